@@ -1,0 +1,29 @@
+"""The rules of blackjack, written once, headless and on the standard library alone.
+
+Glossary:
+
+- value: what a card counts, 1 (ace) to 10.
+- total: the best count of a hand; soft while an ace in it counts 11.
+- natural: 21 in the first two cards of an unsplit hand, at a table that pays for it.
+- up card, hole card: the dealer's face-up and face-down cards.
+- peek: the dealer's look at the hole card for a natural, before the player plays.
+- round: one deal and all its hands, from the bet to the payout.
+- shoe: the shuffled decks. Penetration is the share of it dealt before the next shuffle.
+"""
+
+from game.core.cards import ACE, DECK, TEN, VALUES, Card, Rank, Suit, card_of, parse_cards
+from game.core.hand import PLAYS, Action, Hand, IllegalAction
+from game.core.money import dollars
+from game.core.outcomes import UNIT, DealerResult, Outcome, dealer_result, outcome, payoff
+from game.core.round import Phase, Round
+from game.core.rules import TABLES, Rules
+from game.core.shoe import Shoe, shoe_seeds
+from game.core.table import Table
+from game.core.totals import BLACKJACK, Total, total_of
+
+__all__ = [
+    "ACE", "BLACKJACK", "DECK", "PLAYS", "TABLES", "TEN", "UNIT", "VALUES", "Action", "Card",
+    "DealerResult", "Hand", "IllegalAction", "Outcome", "Phase", "Rank", "Round", "Rules", "Shoe",
+    "Suit", "Table", "Total", "card_of", "dealer_result", "dollars", "outcome", "parse_cards",
+    "payoff", "shoe_seeds", "total_of",
+]  # fmt: skip

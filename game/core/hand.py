@@ -1,0 +1,127 @@
+"""One of the player's hands, and what it may do."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.core.cards import ACE, Card
+from game.core.rules import Rules
+from game.core.totals import BLACKJACK, Total
+
+
+class Action(Enum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+"""The actions on a hand. The other two answer the offer of insurance."""
+
+
+class IllegalAction(ValueError):  # noqa: N818
+    """A bet or a play that the table refuses. The message says why."""
+
+
+class Hand(NamedTuple):
+    cards: tuple[Card, ...] = ()
+    total: Total = Total()
+    from_split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+
+    @classmethod
+    def of(cls, *cards: Card, from_split: bool = False) -> "Hand":
+        hand = cls(from_split=from_split)
+        for card in cards:
+            hand = hand.plus(card)
+        return hand
+
+    def plus(self, card: Card) -> "Hand":
+        cards, total, from_split, doubled, surrendered = self
+        return Hand((*cards, card), total.plus(card.value), from_split, doubled, surrendered)
+
+    @property
+    def bets(self) -> int:
+        """The stake on this hand, in initial bets."""
+        return 2 if self.doubled else 1
+
+    @property
+    def pair(self) -> int | None:
+        """The value that the hand is a pair of. Any two cards of equal value are a pair."""
+        cards = self.cards
+        return cards[0].value if len(cards) == 2 and cards[0].value == cards[1].value else None
+
+    @property
+    def split_ace(self) -> bool:
+        return self.from_split and self.cards[0].value == ACE
+
+    def is_natural(self, rules: Rules) -> bool:
+        return not self.from_split and rules.is_natural(self.total, len(self.cards))
+
+    def is_finished(self, rules: Rules, hands: int = 1) -> bool:
+        """Whether the hand, as one of `hands`, leaves the player nothing to decide."""
+        if len(self.cards) < 2:
+            return False
+        if self.total.points >= BLACKJACK or self.surrendered:
+            return True
+        if self.doubled:
+            return len(self.cards) > 2
+        return self.split_ace and self.refusal(Action.SPLIT, rules, hands) is not None
+
+    def refusal(self, action: Action, rules: Rules, hands: int = 1) -> str | None:
+        """Why this unfinished hand, as one of `hands`, may not take `action`; None if it may."""
+        if action is Action.STAND:
+            return None
+        if action is Action.SPLIT:
+            return self._split_refusal(rules, hands)
+        if action is Action.SURRENDER:
+            return self._surrender_refusal(rules)
+        if action not in PLAYS:
+            return "Insurance is offered only when the dealer has just dealt an ace."
+        if self.split_ace:
+            return "Split aces get one card each."
+        return self._double_refusal(rules) if action is Action.DOUBLE else None
+
+    def legal_actions(self, rules: Rules, hands: int = 1) -> frozenset[Action]:
+        """What the rules let this hand do as one of `hands`, whatever the bankroll."""
+        if self.is_finished(rules, hands):
+            return frozenset()
+        return frozenset(play for play in PLAYS if self.refusal(play, rules, hands) is None)
+
+    def _double_refusal(self, rules: Rules) -> str | None:
+        if rules.double == "none":
+            return "This table has no doubling."
+        if len(self.cards) > 2:
+            return "You can double only on your first two cards."
+        if self.from_split and not rules.das:
+            return "This table has no doubling after a split."
+        if not rules.doubles_on(self.total):
+            return f"This table doubles only on hard {rules.double}."
+        return None
+
+    def _split_refusal(self, rules: Rules, hands: int) -> str | None:
+        if rules.max_hands == 1:
+            return "This table has no splitting."
+        if self.pair is None:
+            return "You can split only two cards of equal value."
+        if hands >= rules.max_hands:
+            return f"This table splits to {rules.max_hands} hands at most."
+        if self.split_ace and not rules.resplit_aces:
+            return "This table splits aces only once."
+        return None
+
+    def _surrender_refusal(self, rules: Rules) -> str | None:
+        if not rules.surrender:
+            return "This table has no surrender."
+        if self.from_split:
+            return "You can't surrender after a split."
+        if len(self.cards) > 2:
+            return "You can surrender only on your first two cards."
+        return None

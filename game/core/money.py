@@ -1,0 +1,25 @@
+"""Play money, kept in whole cents."""
+
+from game.core.outcomes import UNIT
+
+DOLLAR = 100
+MIN_BET = 5 * DOLLAR
+MAX_BET = 500 * DOLLAR
+BUY_IN = 1000 * DOLLAR
+
+
+def share(bet: int, tenths: int) -> int:
+    """So many tenths of a bet, in cents. Exact, since bets are whole dollars."""
+    return bet * tenths // UNIT
+
+
+def dollars(cents: float, *, signed: bool = False, exact: bool = False) -> str:
+    """Money as text. Whole dollars show no cents unless `exact`.
+
+    >>> dollars(1035_00), dollars(-250), dollars(10_00, signed=True, exact=True)
+    ('$1,035', '-$2.50', '+$10.00')
+    """
+    cents = round(cents)
+    whole, rest = divmod(abs(cents), DOLLAR)
+    sign = "-" if cents < 0 else "+" * (signed and cents > 0)
+    return f"{sign}${whole:,}" + (f".{rest:02}" if rest or exact else "")

@@ -1,0 +1,89 @@
+"""Who won, and what it pays."""
+
+from enum import Enum, IntEnum
+
+from game.core.hand import Hand
+from game.core.rules import DEALER_STOP, Rules
+from game.core.totals import Total
+
+UNIT = 10
+"""Payoffs are whole tenths of the initial bet, which is exact for halves, 3:2 and 6:5."""
+
+INSURANCE_STAKE = UNIT // 2
+_INSURANCE_ODDS = 2
+_NATURAL_PAYOFFS = {"3:2": UNIT * 3 // 2, "6:5": UNIT * 6 // 5, "1:1": UNIT}
+
+
+class DealerResult(IntEnum):
+    """How the dealer's hand ends. The values number the results from 0, to index arrays."""
+
+    SEVENTEEN = 0
+    EIGHTEEN = 1
+    NINETEEN = 2
+    TWENTY = 3
+    TWENTY_ONE = 4
+    BUST = 5
+    NATURAL = 6
+
+    def __str__(self) -> str:
+        if self < DealerResult.BUST:
+            return str(DEALER_STOP + self)
+        return "bust" if self is DealerResult.BUST else "blackjack"
+
+
+def dealer_result(rules: Rules, total: Total, cards: int) -> DealerResult | None:
+    """How a dealer's hand of so many cards has ended; None while the dealer would draw."""
+    if not rules.dealer_stops(total):
+        return None
+    if rules.is_natural(total, cards):
+        return DealerResult.NATURAL
+    return DealerResult.BUST if total.bust else DealerResult(total.points - DEALER_STOP)
+
+
+class Outcome(Enum):
+    NATURAL = "blackjack"
+    WIN = "win"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+def forfeit(hand: Hand) -> Outcome | None:
+    """The outcome of a hand that has lost whatever the dealer holds."""
+    if hand.total.bust:
+        return Outcome.BUST
+    return Outcome.SURRENDER if hand.surrendered else None
+
+
+def outcome(rules: Rules, hand: Hand, dealer: DealerResult) -> Outcome:
+    """How a finished hand fares against the dealer's result."""
+    if lost := forfeit(hand):
+        return lost
+    if hand.is_natural(rules):
+        return Outcome.PUSH if dealer is DealerResult.NATURAL else Outcome.NATURAL
+    if dealer is DealerResult.NATURAL:
+        return Outcome.LOSE
+    if dealer is DealerResult.BUST or hand.total.points > DEALER_STOP + dealer:
+        return Outcome.WIN
+    return Outcome.PUSH if hand.total.points == DEALER_STOP + dealer else Outcome.LOSE
+
+
+def payoff(rules: Rules, hand: Hand, dealer: DealerResult) -> int:
+    """A finished hand's net result, in tenths of the initial bet."""
+    match outcome(rules, hand, dealer):
+        case Outcome.NATURAL:
+            return _NATURAL_PAYOFFS[rules.pays]
+        case Outcome.WIN:
+            return UNIT * hand.bets
+        case Outcome.PUSH:
+            return 0
+        case Outcome.LOSE | Outcome.BUST:
+            return -UNIT * hand.bets
+        case Outcome.SURRENDER:
+            return -UNIT // 2
+
+
+def insurance_payoff(dealer_has_natural: bool) -> int:
+    """The net result of the insurance bet, in tenths of the initial bet."""
+    return INSURANCE_STAKE * (_INSURANCE_ODDS if dealer_has_natural else -1)
