@@ -1,0 +1,1 @@
+"""Builders that turn the text in `sprites/source` into pictures."""
