@@ -1,0 +1,94 @@
+"""Chips: lying on the table, and seen from above as buttons."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from scripts.art.picture import Mask, Picture, blank, fill, pack, stamp, stamp_centred, tint
+from scripts.art.shapes import coordinates, edge, ellipse, shifted, shrunk
+from scripts.art.source import drawings
+from sprites.catalog import CHIP_BUTTONS, CHIPS
+
+THICKNESS = 3
+TURN = 720
+
+
+class Chip(NamedTuple):
+    label: str
+    clay: str
+    """Colour letters: the top and the side."""
+    spot: str
+    """Colour letters: an edge spot on the top and on the side."""
+    pattern: str
+    """Once round the rim, starting at the front; # is a spot."""
+
+
+DENOMINATIONS = (
+    Chip("50¢", "qR", "wh", "#" * 2 + "." * 20 + "#" * 2),
+    Chip("$1", "wh", "Bb", "#....#" * 4),
+    Chip("$5", "Rr", "wh", "#...#" * 6),
+    Chip("$25", "Gg", "wh", ".#..#." * 4),
+    Chip("100", "dn", "wh", "#..#" * 8),
+    Chip("500", "Pp", "Yy", "##..##" * 3),
+)
+
+
+def chip_sheet() -> Picture:
+    return pack(CHIPS, [lying(chip) for chip in DENOMINATIONS], 6)
+
+
+def button_sheet() -> Picture:
+    return pack(CHIP_BUTTONS, [from_above(chip) for chip in DENOMINATIONS], 6)
+
+
+def lying(chip: Chip) -> Picture:
+    width, height = CHIPS.width - 2, CHIPS.height - THICKNESS - 2
+    disc = ellipse(width, height)
+    spots = _spots(chip, width, height) & disc
+    top = fill(disc, chip.clay[0])
+    top[spots & ~ellipse(width, height, 2)] = chip.spot[0]
+    stamp_centred(top, fill(ellipse(12, 5), chip.clay[1]), width // 2, height // 2)
+    stamp_centred(top, fill(ellipse(8, 3), chip.spot[0]), width // 2, height // 2)
+    side = np.where(disc, np.where(spots, chip.spot[1], chip.clay[1]), ".")
+    picture = blank(CHIPS.width, CHIPS.height)
+    for depth in range(THICKNESS, 0, -1):
+        stamp(picture, side, 1, 1 + depth)
+    stamp(picture, top, 1, 1)
+    body = picture != "."
+    for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        picture[shifted(body, dx, dy) & ~body] = "k"
+    return picture
+
+
+def from_above(chip: Chip) -> Picture:
+    size = CHIP_BUTTONS.width
+    disc, inlay = ellipse(size, size), ellipse(size, size, 5)
+    clay = shrunk(disc)
+    spots = _spots(chip, size, size) & clay & ~ellipse(size, size, 4)
+    lower_rim = clay & ~shifted(clay, 0, -1)
+    picture = fill(disc, "k")
+    picture[clay] = np.where(spots, chip.spot[0], chip.clay[0])[clay]
+    picture[lower_rim] = np.where(spots, chip.spot[1], chip.clay[1])[lower_rim]
+    picture[edge(ellipse(size, size, 4))] = chip.clay[1]
+    picture[inlay] = "w"
+    glyphs = drawings("font") | drawings("table")
+    label = np.hstack([part for c in chip.label for part in (blank(1, 8), _tall(glyphs[c]))])
+    stamp(picture, tint(label, "k"), (size - label.shape[1]) // 2, 11)
+    return picture
+
+
+def _tall(glyph: Picture) -> Picture:
+    cell = blank(glyph.shape[1], 8)
+    stamp(cell, glyph, 0, 0)
+    return cell
+
+
+def _spots(chip: Chip, width: int, height: int) -> Mask:
+    """The wedges of an ellipse that hold edge spots, by a whole-number arctangent."""
+    x, y = coordinates(width, height)
+    across, down = np.abs(2 * x + 1 - width) * height, (2 * y + 1 - height) * width
+    slope = 256 * np.minimum(across, np.abs(down)) // np.maximum(across, np.abs(down))
+    angle = (slope * 90 * 256 + slope * (256 - slope) * 31) // 256**2
+    angle = np.where(across > np.abs(down), TURN // 4 - angle, angle)
+    angle = np.where(down < 0, TURN // 2 - angle, angle)
+    return np.asarray(np.array(list(chip.pattern))[angle * len(chip.pattern) // TURN] == "#")
