@@ -1,0 +1,99 @@
+"""Layers: grids of sprite numbers, each with its own place on the picture."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import pygame
+
+from game.engine.errors import EngineError
+from game.engine.sheet import SpriteSheet
+
+Grid = Iterable[Any]
+"""Rows of sprite numbers as lists or a NumPy array, 0 for empty. A flat list is one row."""
+
+
+class Layer:
+    """A grid of sprites whose first cell is at `origin`, with cells `pitch` pixels apart.
+
+    Several grids of one shape are stacked cell by cell: a card's face covers its own blank, and
+    the next card in a fan covers both. `sheet` overrides the sheet that the scene draws with.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        *above: Grid,
+        origin: tuple[int, int] = (0, 0),
+        pitch: tuple[int, int] | None = None,
+        sheet: SpriteSheet | None = None,
+    ) -> None:
+        self.grids = [_read_grid(each) for each in (grid, *above)]
+        shapes = [(len(rows), len(rows[0]) if rows else 0) for rows in self.grids]
+        if len(set(shapes)) > 1:
+            sizes = " and ".join(f"{rows}x{columns}" for rows, columns in shapes)
+            raise EngineError(f"the grids of one layer must have one shape, not {sizes}")
+        self.rows, self.columns = shapes[0]
+        self.origin, self.pitch, self.sheet = origin, pitch, sheet
+        self._moves: dict[tuple[int, int], tuple[int, int, float]] = {}
+
+    def move(self, row: int, column: int, dx: float, dy: float, width: float = 1) -> None:
+        """Draw one cell this far from its place. A `width` under 1 narrows it, as if turning."""
+        if not (0 <= row < self.rows and 0 <= column < self.columns):
+            raise EngineError(
+                f"a {self.rows}x{self.columns} layer has no row {row}, column {column}"
+            )
+        self._moves[row, column] = (round(dx), round(dy), width)
+
+    def extent(self, sheet: SpriteSheet) -> tuple[int, int]:
+        """The size of the smallest picture that holds every cell in its place."""
+        width, height = (self.sheet or sheet).tile
+        x, y = self._place(self.rows - 1, self.columns - 1, (width, height))
+        return (x + width, y + height) if self.columns else (0, 0)
+
+    def draw(self, canvas: pygame.Surface, sheet: SpriteSheet) -> None:
+        sheet = self.sheet or sheet
+        for row in range(self.rows):
+            for column in range(self.columns):
+                x, y = self._place(row, column, sheet.tile)
+                dx, dy, width = self._moves.get((row, column), (0, 0, 1))
+                for grid in self.grids:
+                    if number := grid[row][column]:
+                        _blit(canvas, sheet.sprite(number), x + dx, y + dy, width)
+
+    def _place(self, row: int, column: int, tile: tuple[int, int]) -> tuple[int, int]:
+        across, down = self.pitch or tile
+        return self.origin[0] + column * across, self.origin[1] + row * down
+
+
+def _blit(canvas: pygame.Surface, sprite: pygame.Surface, x: int, y: int, width: float) -> None:
+    if width != 1:
+        narrow = max(1, round(sprite.width * width))
+        x += (sprite.width - narrow) // 2
+        sprite = pygame.transform.scale(sprite, (narrow, sprite.height))
+    canvas.blit(sprite, (x, y))
+
+
+def _read_grid(grid: Grid) -> list[list[int]]:
+    if not isinstance(grid, Iterable):
+        raise EngineError(f"a grid is a list of rows of sprite numbers, not {grid!r}")
+    rows = list(grid)
+    if rows and not all(isinstance(row, Iterable) for row in rows):
+        rows = [rows]
+    numbers = [[_read_number(cell) for cell in row] for row in rows]
+    for index, row in enumerate(numbers):
+        if len(row) != len(numbers[0]):
+            raise EngineError(
+                f"the grid is ragged: row {index} has {len(row)} sprites "
+                f"and row 0 has {len(numbers[0])}"
+            )
+    return numbers
+
+
+def _read_number(cell: Any) -> int:
+    """Whole floats count too, since that is what `numpy.ones` and `numpy.zeros` hold."""
+    try:
+        if int(cell) == cell:
+            return int(cell)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise EngineError(f"a sprite number is a whole number, not {cell!r}")

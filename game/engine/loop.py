@@ -1,0 +1,54 @@
+"""The non-blocking loop: input, update, and a new picture only when something has changed."""
+
+from typing import Protocol
+
+import pygame
+
+from game.engine.inputs import Input
+from game.engine.window import Window
+
+FRAME_RATE = 60
+_LONGEST_STEP = 0.1
+"""After a stall, motion goes on from where it was instead of jumping."""
+
+
+class Screen(Protocol):
+    def handle(self, event: Input) -> None: ...
+
+    def update(self, dt: float) -> bool:
+        """Let `dt` seconds pass. True if the picture has changed."""
+        ...
+
+    def draw(self, canvas: pygame.Surface) -> None: ...
+
+
+class Loop:
+    """Runs `screen` in a window. Set `screen` to another to switch, or to None to stop."""
+
+    def __init__(self, window: Window, screen: Screen) -> None:
+        self.window = window
+        self.screen: Screen | None = screen
+        self._shown: Screen | None = None
+
+    def run(self) -> None:
+        """Run until there is no screen. Raises WindowClosed if the player closes the window."""
+        clock = pygame.time.Clock()
+        self.draw()
+        while self.screen is not None:
+            self.step(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+
+    def step(self, dt: float) -> None:
+        """One frame."""
+        inputs = self.window.poll()
+        for event in inputs:
+            if self.screen is not None:
+                self.screen.handle(event)
+        changed = self.screen is not None and self.screen.update(dt)
+        if changed or inputs or self.screen is not self._shown:
+            self.draw()
+
+    def draw(self) -> None:
+        self._shown = self.screen
+        if self.screen is not None:
+            self.screen.draw(self.window.canvas)
+            self.window.show()

@@ -1,0 +1,37 @@
+"""What pygame and SDL must be told, and asked, before a window can open."""
+
+import os
+
+from game.engine.errors import EngineError
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+
+import pygame
+
+if not getattr(pygame, "IS_CE", False):
+    raise ImportError(
+        "The old pygame package has overwritten pygame-ce. To cure it, run: "
+        "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+    )
+
+_NO_DISPLAY = (
+    "there is no display to open a window on. Run this on a desktop; over SSH, connect with -X."
+)
+
+
+def start_display() -> None:
+    """Start SDL's video, or say that nobody could see it."""
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise EngineError(f"{_NO_DISPLAY} ({error})") from None
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise EngineError(_NO_DISPLAY)
+    if driver == "x11":
+        # Finished pixels reach X11 directly. SDL's detour through OpenGL costs start-up time and
+        # memory, and with no GPU most of a frame.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
