@@ -7,7 +7,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import pygame
 
-from scripts.art import cards, chips, felts, fonts, props
+from scripts.art import cards, chips, felts, fonts, icon, props, title
 from scripts.art.picture import Picture, pack, rgba
 from scripts.art.source import SOURCE, drawings
 from sprites import catalog
@@ -26,6 +26,8 @@ def pictures() -> dict[str, Picture]:
         catalog.HEADING.file: fonts.font_sheet(catalog.HEADING, "heading"),
         catalog.TITLE.file: fonts.title_sheet(),
         catalog.ICONS.file: pack(catalog.ICONS, list(drawings("icons").values()), 8),
+        "title.png": title.backdrop(),
+        "icon.png": icon.icon(),
         **{f"felt_{name}.png": felts.felt(name) for name in FELTS},
     }
 

@@ -59,8 +59,8 @@ PIPS = {
     "6": _pairs(-18, 0, 18),
     "7": [*_pairs(-18, 0, 18), (0, -9)],
     "8": [*_pairs(-18, 0, 18), (0, -9), (0, 9)],
-    "9": [*_pairs(-23, -8, 8, 23), (0, 0)],
-    "10": [*_pairs(-23, -7, 7, 23), (0, -15), (0, 15)],
+    "9": [*_pairs(-22, -8, 8, 22), (0, 0)],
+    "10": [*_pairs(-21, -7, 7, 21), (0, -14), (0, 14)],
 }
 """Where each pip lies, measured from the centre of the face."""
 
@@ -87,7 +87,7 @@ def face(rank: str, suit: Suit) -> Picture:
     else:
         stamp_centred(picture, courts.court(rank, suit.name, suit.costume), x, y)
     corner = blank(*FACE)
-    stamp_centred(corner, stencils[rank], 7 if rank == "10" else 6, 7)
+    stamp_centred(corner, stencils[rank], 6, 7)
     stamp_centred(corner, stencils[f"small-{suit.name}"], 6, 16)
     _print_twice(picture, tint(corner, suit.ink[0]))
     return picture

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scripts.art.picture import Mask, Picture, blank, fill, pack, stamp, stamp_centred, tint
-from scripts.art.shapes import coordinates, edge, ellipse, shifted, shrunk
+from scripts.art.shapes import coordinates, edge, ellipse, outlined, shifted, shrunk
 from scripts.art.source import drawings
 from sprites.catalog import CHIP_BUTTONS, CHIPS
 
@@ -24,12 +24,12 @@ class Chip(NamedTuple):
 
 
 DENOMINATIONS = (
-    Chip("50¢", "qR", "wh", "#" * 2 + "." * 20 + "#" * 2),
+    Chip("50¢", "qR", "wh", "#..........#" * 2),
     Chip("$1", "wh", "Bb", "#....#" * 4),
-    Chip("$5", "Rr", "wh", "#...#" * 6),
+    Chip("$5", "Rr", "wh", "#....#" * 6),
     Chip("$25", "Gg", "wh", ".#..#." * 4),
-    Chip("100", "dn", "wh", "#..#" * 8),
-    Chip("500", "Pp", "Yy", "##..##" * 3),
+    Chip("100", "sn", "Yy", "#....#" * 8),
+    Chip("500", "Pp", "wh", "#.#......#.#" * 3),
 )
 
 
@@ -50,14 +50,11 @@ def lying(chip: Chip) -> Picture:
     stamp_centred(top, fill(ellipse(12, 5), chip.clay[1]), width // 2, height // 2)
     stamp_centred(top, fill(ellipse(8, 3), chip.spot[0]), width // 2, height // 2)
     side = np.where(disc, np.where(spots, chip.spot[1], chip.clay[1]), ".")
-    picture = blank(CHIPS.width, CHIPS.height)
+    picture = blank(width, height + THICKNESS)
     for depth in range(THICKNESS, 0, -1):
-        stamp(picture, side, 1, 1 + depth)
-    stamp(picture, top, 1, 1)
-    body = picture != "."
-    for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        picture[shifted(body, dx, dy) & ~body] = "k"
-    return picture
+        stamp(picture, side, 0, depth)
+    stamp(picture, top, 0, 0)
+    return outlined(picture)
 
 
 def from_above(chip: Chip) -> Picture:
@@ -71,16 +68,8 @@ def from_above(chip: Chip) -> Picture:
     picture[lower_rim] = np.where(spots, chip.spot[1], chip.clay[1])[lower_rim]
     picture[edge(ellipse(size, size, 4))] = chip.clay[1]
     picture[inlay] = "w"
-    glyphs = drawings("font") | drawings("table")
-    label = np.hstack([part for c in chip.label for part in (blank(1, 8), _tall(glyphs[c]))])
-    stamp(picture, tint(label, "k"), (size - label.shape[1]) // 2, 11)
+    stamp_centred(picture, tint(drawings("table")[chip.label], "k"), size // 2, size // 2 - 1)
     return picture
-
-
-def _tall(glyph: Picture) -> Picture:
-    cell = blank(glyph.shape[1], 8)
-    stamp(cell, glyph, 0, 0)
-    return cell
 
 
 def _spots(chip: Chip, width: int, height: int) -> Mask:

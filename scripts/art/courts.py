@@ -6,7 +6,7 @@ from scripts.art.picture import Picture, blank, mirrored, numbered, stamp
 from scripts.art.source import drawings
 
 HAIR = {
-    "K": {"hearts": "wh", "diamonds": "Oo", "clubs": "hm", "spades": "wm"},
+    "K": {"hearts": "yO", "diamonds": "Oo", "clubs": "ox", "spades": "ms"},
     "Q": {"hearts": "Yy", "diamonds": "Oo", "clubs": "ox", "spades": "sn"},
     "J": {"hearts": "Oo", "diamonds": "Yy", "clubs": "Oo", "spades": "sn"},
 }
@@ -17,6 +17,7 @@ def court(rank: str, suit: str, costume: str) -> Picture:
     """A double-headed figure in a frame that leaves two corners free for the indices."""
     parts = drawings("courts")
     half = blank(41, 30)
+    half[:, 10:] = half[19:] = "h"
     half[0, 10:] = half[:, -1] = half[19:, 0] = "y"
     half[19, :10] = half[:20, 9] = "y"
     stamp(half, mirrored(parts[f"{rank}-body"]), 2, 17)

@@ -30,7 +30,7 @@ def felt(name: str) -> Picture:
     gloom = np.clip((reach - 222) // 3, 0, 16) + np.clip((reach - 325) // 3, 0, 16)
     cloth = gradient(CLOTH[name], gloom)
     depth = _past_the_rail(across, y)
-    darker = recolour(cloth, {light: middle, middle: dark, dark: middle})
+    darker = recolour(cloth, {light: middle, middle: dark})
     woven = _motifs(name, x, y) & (depth < -9)
     cloth[woven] = darker[woven]
     cloth[depth == -7] = darker[depth == -7]

@@ -28,7 +28,7 @@ def _marquee(grid: Picture) -> Picture:
     for depth, colour in zip(range(DEPTH, 0, -1), "vrrR", strict=True):
         letter[shifted(face, depth // 2, depth)] = colour
     _, y = coordinates(face.shape[1], face.shape[0])
-    letter[face] = gradient("Yy", (y - 17) // 2 * 4)[face]
+    letter[face] = gradient("Yy", (y - 20) // 2 * 4)[face]
     letter[face & ~shifted(face, -1, 0)] = "y"
     letter[face & ~shifted(face, 0, -1)] = "O"
     letter[face & ~shifted(face, 1, 0)] = "Y"

@@ -1,0 +1,59 @@
+"""The title screen's bar: a neon sign over shelves of bottles."""
+
+import numpy as np
+
+from scripts.art.picture import Mask, Picture, blank, mirrored, numbered, solid, stamp
+from scripts.art.shapes import coordinates, dither, doubled, gradient, grown, outlined, shrunk
+from scripts.art.source import drawings
+
+SHELVES = (
+    ("gin Bbi", "whisky yOY", "wine GEl", "wine rvq", "flask Ppq", "gin Ggl", "whisky Ooy"),
+    ("wine GEl", "flask Rrq", "whisky yOY", "gin TtB", "wine rvq", "wine GEl", "flask yOY"),
+)
+"""Each bottle's shape and colour letters."""
+
+
+def neon_sign() -> Picture:
+    sign = blank(130, 110)
+    spade = solid(doubled(mirrored(drawings("room")["neon"])))
+    tubes = (
+        (_placed(spade & ~shrunk(shrunk(spade)), 14), "iBa"),
+        (_placed(_lettering("21", 2), 34), "wyo"),
+        (_placed(_lettering("OPEN LATE", 3), 76), "qRv"),
+    )
+    for tube, colours in tubes:
+        halo = tube
+        for strength in (16, 16, 16, 12, 8, 8, 4, 2):
+            halo = grown(halo)
+            sign[halo & dither(np.full(halo.shape, strength)) & ~solid(sign)] = colours[2]
+    for tube, colours in tubes:
+        sign[grown(tube)] = colours[1]
+        sign[tube] = colours[0]
+    return sign
+
+
+def _lettering(text: str, gap: int) -> Mask:
+    glyphs = {" ": blank(1, 14), **drawings("heading")}
+    return solid(np.hstack([part for c in text for part in (blank(gap, 14), glyphs[c])][1:]))
+
+
+def _placed(mask: Mask, top: int) -> Mask:
+    height, width = mask.shape
+    left = (130 - width) // 2
+    return np.pad(mask, ((top, 110 - top - height), (left, 130 - left - width)))
+
+
+def shelves() -> Picture:
+    cabinet = blank(122, 71, "o")
+    cabinet[0], cabinet[1], cabinet[1:, 0], cabinet[2:, -1] = "y", "O", "O", "x"
+    _, y = coordinates(114, 29)
+    for index, bottles in enumerate(SHELVES):
+        niche = gradient("kxoO", y * 3 // 2 + 4)
+        for place, bottle in enumerate(bottles):
+            shape, colours = bottle.split()
+            drawing = outlined(numbered(drawings("room")[shape], colours))
+            stamp(niche, drawing, 10 + place * 47 // 3 - drawing.shape[1] // 2, 6)
+        stamp(cabinet, niche, 4, 5 + 33 * index)
+        cabinet[34 + 33 * index, 4:-4] = "Y"
+        cabinet[35 + 33 * index, 4:-4] = "y"
+    return outlined(cabinet)
