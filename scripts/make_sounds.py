@@ -14,7 +14,7 @@ SPRITES = Path(__file__).resolve().parents[1] / "sprites"
 RATE = 22050
 LOUDNESS = 0.09
 """The RMS of the loudest 50 ms of a sound at level 100, as a part of full scale."""
-PARTIALS = {
+PARTIALS: dict[str, dict[float, float]] = {
     "pluck": {1: 1.0, 2: 0.2, 3: 0.15, 5: 0.04},
     "buzz": {1: 1.0, 2: 0.4, 3: 0.4, 5: 0.2, 7: 0.1},
     "bell": {1: 1.0, 1.51: 0.3, 2.76: 0.15},

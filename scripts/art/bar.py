@@ -18,7 +18,7 @@ def neon_sign() -> Picture:
     spade = solid(doubled(mirrored(drawings("room")["neon"])))
     tubes = (
         (_placed(spade & ~shrunk(shrunk(spade)), 14), "iBa"),
-        (_placed(_lettering("21", 2), 34), "wyo"),
+        (_placed(_lettering("21", 2), 33), "wBa"),
         (_placed(_lettering("OPEN LATE", 3), 76), "qRv"),
     )
     for tube, colours in tubes:
@@ -33,7 +33,7 @@ def neon_sign() -> Picture:
 
 
 def _lettering(text: str, gap: int) -> Mask:
-    glyphs = {" ": blank(1, 14), **drawings("heading")}
+    glyphs = {" ": blank(3, 14), **drawings("heading")}
     return solid(np.hstack([part for c in text for part in (blank(gap, 14), glyphs[c])][1:]))
 
 

@@ -16,9 +16,9 @@ TURN = 720
 class Chip(NamedTuple):
     label: str
     clay: str
-    """Colour letters: the top and the side."""
+    """Colour letters: lit and in shade."""
     spot: str
-    """Colour letters: an edge spot on the top and on the side."""
+    """Colour letters: an edge spot, lit and in shade."""
     pattern: str
     """Once round the rim, starting at the front; # is a spot."""
 
@@ -27,7 +27,7 @@ DENOMINATIONS = (
     Chip("50¢", "qR", "wh", "#..........#" * 2),
     Chip("$1", "wh", "Bb", "#....#" * 4),
     Chip("$5", "Rr", "wh", "#....#" * 6),
-    Chip("$25", "Gg", "wh", ".#..#." * 4),
+    Chip("$25", "Gg", "wh", ".##......##." * 4),
     Chip("100", "sn", "Yy", "#....#" * 8),
     Chip("500", "Pp", "wh", "#.#......#.#" * 3),
 )
@@ -49,10 +49,12 @@ def lying(chip: Chip) -> Picture:
     top[spots & ~ellipse(width, height, 2)] = chip.spot[0]
     stamp_centred(top, fill(ellipse(12, 5), chip.clay[1]), width // 2, height // 2)
     stamp_centred(top, fill(ellipse(8, 3), chip.spot[0]), width // 2, height // 2)
-    side = np.where(disc, np.where(spots, chip.spot[1], chip.clay[1]), ".")
+    shaded = np.where(disc, np.where(spots, chip.spot[1], chip.clay[1]), ".")
+    lit = np.where(disc, np.where(spots, chip.spot[0], chip.clay[0]), ".")
+    side = np.hstack([shaded[:, :1], lit[:, 1:-5], shaded[:, -5:]])
     picture = blank(width, height + THICKNESS)
     for depth in range(THICKNESS, 0, -1):
-        stamp(picture, side, 0, depth)
+        stamp(picture, side if depth > 1 else shaded, 0, depth)
     stamp(picture, top, 0, 0)
     return outlined(picture)
 

@@ -23,7 +23,7 @@ CORNER_X, CORNER_RADIUS = 78, 108
 
 
 def felt(name: str) -> Picture:
-    light, middle, dark = CLOTH[name]
+    light, middle, dark = list(CLOTH[name])
     x, y = coordinates(WIDTH, HEIGHT)
     across = np.abs(2 * x + 1 - WIDTH) // 2
     reach = root(across**2 + (y - 160) ** 2 * 3)

@@ -91,17 +91,3 @@ def doubled(picture: Picture) -> Picture:
             smooth = corner & (vertical == horizontal)
             result[row::2, column::2] = np.where(smooth, vertical, picture)
     return result
-
-
-def rotated(picture: Picture, sine: int, cosine: int, unit: int) -> Picture:
-    """Turned clockwise by the angle of a Pythagorean triple, and outlined afresh."""
-    inside = np.where(shrunk(solid(picture)), picture, ".")
-    large = np.pad(doubled(doubled(inside)), 1, constant_values=".")
-    height, width = picture.shape
-    across = (width * cosine + height * abs(sine)) // unit
-    down = (height * cosine + width * abs(sine)) // unit
-    x, y = coordinates(across, down)
-    x, y = 4 * x + 2 - 2 * across, 4 * y + 2 - 2 * down
-    column = (x * cosine + y * sine) // unit + 2 * width + 1
-    row = (y * cosine - x * sine) // unit + 2 * height + 1
-    return outlined(large[np.clip(row, 0, 4 * height + 1), np.clip(column, 0, 4 * width + 1)])

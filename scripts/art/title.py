@@ -4,19 +4,22 @@ import numpy as np
 
 from scripts.art import bar, cards, chips
 from scripts.art.felts import HEIGHT, WIDTH, rail
-from scripts.art.picture import Picture, blank, mirrored, recolour, solid, stamp
-from scripts.art.shapes import coordinates, dither, gradient, noise, root, rotated
+from scripts.art.picture import Picture, blank, mirrored, recolour, solid, stamp, stamp_centred
+from scripts.art.shapes import coordinates, dither, gradient, noise, root
 from scripts.art.source import drawings
 from scripts.art.stock import back, blank_card
 from scripts.art.window import window
 
 DADO = 184
 """Where the wallpaper ends and the panelling starts."""
+SCONCES = (192, 448)
 FAR_RAIL = "kvrRrrvvxkoOOokYykk"
 """The far rail in section, from the room to the cloth."""
-STACKS = ((4, 476, 282, 13), (5, 502, 278, 9), (2, 452, 292, 8), (3, 491, 297, 10),
+CARDS = (("J", 2, 64, 283), ("Q", 1, 100, 273), ("K", 0, 136, 265), ("A", 3, 172, 259))
+"""The cards that lie face up, as rank, suit, x and y."""
+STACKS = ((4, 476, 284, 12), (5, 502, 281, 9), (2, 452, 292, 8), (3, 491, 297, 10),
           (2, 518, 292, 5), (1, 466, 308, 4), (5, 506, 315, 2), (2, 436, 322, 1),
-          (3, 478, 330, 1), (2, 26, 312, 5), (4, 44, 326, 2))  # fmt: skip
+          (3, 478, 330, 1), (2, 14, 314, 5), (4, 30, 328, 2))  # fmt: skip
 """Stacks of chips from back to front, as denomination, x, y and count."""
 
 
@@ -26,6 +29,8 @@ def backdrop() -> Picture:
     stamp(room, bar.neon_sign(), 500, 4)
     stamp(room, bar.shelves(), 503, 112)
     stamp(room, mirrored(drawings("room")["lamp"]), 281, 0)
+    for x in SCONCES:
+        stamp_centred(room, mirrored(drawings("room")["sconce"]), x, 154)
     stamp(room, _table(), 0, 0)
     _lay_the_table(room)
     return room
@@ -42,6 +47,10 @@ def _wall() -> Picture:
     lit = dither(np.minimum(beam * 24 // (y + 8), 16))
     brighter = recolour(wall, {"k": "x", "n": "d", "x": "o", "o": "O", "O": "y"})
     wall[lit] = brighter[lit]
+    for sconce in SCONCES:
+        distance = root((x - sconce) ** 2 + (y - 148) ** 2)
+        for radius, colour in ((32, "d"), (22, "s")):
+            wall[dither((radius - distance) * 3 // 2)] = colour
     return wall
 
 
@@ -62,17 +71,17 @@ def _table() -> Picture:
     reach = root(across**2 + (y - 300) ** 2 * 16)
     gloom = np.clip((reach - 205) // 3, 0, 16) + np.clip((reach - 295) // 3, 0, 16)
     cloth = gradient("gEe", gloom)
+    cloth[depth == len(FAR_RAIL) + 8] = "G"
     cloth[depth < len(FAR_RAIL) + 3] = "e"
     table = np.where(depth < len(FAR_RAIL), rail(depth, across, FAR_RAIL), cloth)
     return np.where(depth < 0, ".", table)
 
 
 def _lay_the_table(room: Picture) -> None:
-    hearts, _, _, spades = cards.TWO_COLOUR
-    _place(room, rotated(_card("A", spades), -5, 12, 13), 82, 262)
-    _place(room, _card("K", hearts), 136, 262)
-    for index in range(4):
-        _place(room, back("Rr", patterned=True), 566 + index * 5, 290 + index * 2)
+    for rank, suit, x, y in CARDS:
+        _place(room, _card(rank, cards.TWO_COLOUR[suit]), x, y)
+    for index in range(5):
+        _place(room, back("Rr", patterned=True), 554 + index * 2, 281 + index * 2)
     _place(room, drawings("room")["tumbler"], 420, 252)
     for denomination, x, y, count in STACKS:
         chip = chips.lying(chips.DENOMINATIONS[denomination])

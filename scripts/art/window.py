@@ -7,9 +7,8 @@ from scripts.art.shapes import coordinates, ellipse, gradient, noise, outlined, 
 from scripts.art.source import drawings
 
 WIDTH, HEIGHT = 100, 140
-FAR = ((0, 13, 52), (15, 10, 64), (27, 14, 46), (44, 11, 58), (58, 15, 44), (76, 11, 60),
-       (88, 12, 50))  # fmt: skip
-NEAR = ((0, 12, 30), (13, 15, 44), (29, 17, 66), (47, 12, 24), (59, 26, 12), (85, 15, 34))
+FAR = ((0, 13, 52), (15, 10, 64), (27, 14, 46), (44, 11, 58), (55, 25, 5), (80, 11, 50))
+NEAR = ((0, 12, 30), (13, 15, 44), (29, 17, 66), (47, 10, 24), (85, 15, 34))
 """Buildings as left edge, width and height."""
 
 
@@ -18,7 +17,7 @@ def window() -> Picture:
     stamp(picture, outlined(_framed(_view())), 19, 12)
     sill = np.array(list("yOOox"))[:, None].repeat(122, axis=1)
     stamp(picture, outlined(sill), 12, 157)
-    stamp(picture, drawings("room")["cat"], 84, 135)
+    stamp(picture, drawings("room")["cat"], 83, 135)
     curtain = _curtain()
     stamp(picture, curtain, 0, 6)
     stamp(picture, np.fliplr(curtain), 148 - curtain.shape[1], 6)
@@ -28,11 +27,11 @@ def window() -> Picture:
 
 def _view() -> Picture:
     x, y = coordinates(WIDTH, HEIGHT)
-    view = gradient("nabpPq", np.maximum(y * 5 // 8 - 4, 0))
+    view = gradient("nabpPqf", y * y // 400 + y // 3)
     halo = gradient("b.", np.clip((root((x - 68) ** 2 + (y - 38) ** 2) - 14) * 2, 0, 16))
     stamp(view, halo, 0, 0)
     view[(noise(x, y, 3) < 2) & (y < 72)] = "i"
-    for star in ((30, 30), (40, 52)):
+    for star in ((32, 28), (59, 68)):
         stamp_centred(view, drawings("icons")["sparkle-1"], *star)
     stamp_centred(view, drawings("room")["moon"], 68, 38)
     for left, width, height in FAR:
