@@ -1,0 +1,77 @@
+"""The odds in the middle of a round, from the cards that the player has not seen."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from game.core import PLAYS, VALUES, Action, DealerResult, Hand, Rules, dealer_result, total_of
+from game.odds import shoes
+from game.odds.chances import Chances, Deal
+from game.odds.chart import Chart
+from game.odds.holdings import EMPTY, Floats, extensions
+from game.odds.payoffs import played_out
+from game.odds.player import Player
+
+
+def action_values(
+    rules: Rules,
+    hand: Hand,
+    up: int,
+    unseen: Iterable[int],
+    chart: Chart | None = None,
+    hands: int = 1,
+) -> dict[Action, float]:
+    """The expected result of each legal action, in initial bets, for a hand that is one of `hands`.
+
+    `unseen` counts the shoe and the hole card. Afterwards `chart` is followed, or with none the
+    best play for the exact cards held. A finished hand has the one action STAND.
+    """
+    _check(rules, hand, hands)
+    legal = hand.legal_actions(rules, hands) or {Action.STAND}
+    pair = hand.pair if Action.SPLIT in legal else None
+    live = played_out(rules)
+    deal = _deal(rules, hand, up, unseen, live, shoes.player_pips(rules, pair, hands))
+    # The best play of a split hand is that of the same cards unsplit, so those are priced too.
+    root = Hand.of(hand.cards[0]) if pair and chart is None else hand
+    chances = Chances(deal, extensions(root))
+    player, given = Player(chances, chart), chances.of(hand) @ live
+    return {
+        action: (player.worth(hand, action, hands) / given).item()
+        for action in PLAYS
+        if action in legal
+    }
+
+
+def dealer_odds(
+    rules: Rules, up: int, unseen: Iterable[int], peeked: bool = True
+) -> dict[DealerResult, float]:
+    """The chance of each result if the dealer plays on. Where the dealer `peeked`, it found none."""
+    live = played_out(rules) if peeked else np.ones(len(DealerResult))
+    deal = _deal(rules, Hand(), up, unseen, live, player_pips=0)
+    chances = Chances(deal, np.array([EMPTY]))[EMPTY][0] * live
+    return dict(zip(DealerResult, (chances / chances.sum()).tolist(), strict=True))
+
+
+def _check(rules: Rules, hand: Hand, hands: int) -> None:
+    if len(hand.cards) < 2 + hand.doubled:
+        raise ValueError("the hand is still waiting for a card")
+    if hand.total.bust:
+        raise ValueError("the hand is bust")
+    if hands not in range(1, rules.max_hands + 1):
+        raise ValueError(f"hands must be from 1 to {rules.max_hands}, not {hands!r}")
+
+
+def _deal(
+    rules: Rules, hand: Hand, up: int, unseen: Iterable[int], live: Floats, player_pips: int
+) -> Deal:
+    """Put the hand and the up card back in the shoe, and the discards too if it cannot go on."""
+    if up not in VALUES:
+        raise ValueError(f"an up card is a value from 1 (ace) to 10, not {up!r}")
+    unseen = shoes.checked(unseen)
+    shoe = shoes.with_cards(unseen, [up, *(card.value for card in hand.cards)])
+    holes = (value for value, count in zip(VALUES, unseen, strict=True) if count)
+    results = (dealer_result(rules, total_of([up, hole]), cards=2) for hole in holes)
+    playable = any(result is None or live[result] for result in results)
+    if not playable or shoes.could_run_out(shoe, player_pips):
+        shoe = shoes.refilled(rules, shoe)
+    return Deal(rules, shoe, (up,))

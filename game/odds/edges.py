@@ -1,0 +1,66 @@
+"""The odds of a whole round."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.core import TEN, Hand, Rules
+from game.odds import shoes
+from game.odds.chances import Chances, Deal
+from game.odds.chart import UPCARDS, Chart
+from game.odds.holdings import Floats, extensions, holding_of
+from game.odds.payoffs import payoffs
+from game.odds.player import OPENINGS, Player
+
+
+class Solution(NamedTuple):
+    house_edge: float
+    """The player's expected loss per initial bet."""
+
+
+class StandOdds(NamedTuple):
+    chance: float
+    """The chance to be dealt this score."""
+    win: float
+    """The chance to win, once dealt it."""
+    win_or_push: float
+
+
+def solve(rules: Rules, shoe: Iterable[int] | None = None) -> Solution:
+    """One round from `shoe`, or from a fresh one, with the best play for the exact cards held."""
+    return Solution(Player(round_chances(rules, shoe), None).house_edge())
+
+
+def chart_edge(rules: Rules, chart: Chart, shoe: Iterable[int] | None = None) -> float:
+    """The house edge of one round from `shoe`, or from a fresh one, with `chart` followed."""
+    return Player(round_chances(rules, shoe), chart).house_edge()
+
+
+def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
+    """For each score of the first two cards from a fresh shoe, how standing on it turns out."""
+    holdings = np.sort([holding_of(hand) for hand in OPENINGS])
+    chances = Chances(Deal(rules, rules.counts, UPCARDS), holdings)
+    sums: defaultdict[int, Floats] = defaultdict(lambda: np.zeros(3))
+    for hand, orders in OPENINGS.items():
+        results, pays = orders * chances.of(hand).sum(axis=0), payoffs(rules, hand)
+        sums[hand.total.points] += results.sum(), results @ (pays > 0), results @ (pays >= 0)
+    return {
+        score: StandOdds(float(dealt), float(won / dealt), float(kept / dealt))
+        for score, (dealt, won, kept) in sorted(sums.items())
+    }
+
+
+def round_chances(rules: Rules, shoe: Iterable[int] | None = None) -> Chances:
+    """The chances of every holding against every up card."""
+    counts = rules.counts if shoe is None else shoes.checked(shoe)
+    if shoes.could_run_out(counts, shoes.player_pips(rules, TEN)):
+        counts = shoes.refilled(rules, counts)
+    return _all_chances(Deal(rules.without_cut_card(), counts, UPCARDS))
+
+
+@lru_cache(maxsize=1)  # A table's chart, its edge and its solution are wanted one after another.
+def _all_chances(deal: Deal) -> Chances:
+    return Chances(deal, extensions(Hand()))
