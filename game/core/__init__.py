@@ -15,6 +15,7 @@ from game.core.cards import ACE, DECK, TEN, VALUES, Card, Rank, Suit, card_of, p
 from game.core.hand import PLAYS, Action, Hand, IllegalAction
 from game.core.money import dollars
 from game.core.outcomes import UNIT, DealerResult, Outcome, dealer_result, outcome, payoff
+from game.core.record import Record
 from game.core.round import Phase, Round
 from game.core.rules import TABLES, Rules
 from game.core.shoe import Shoe, shoe_seeds
@@ -23,7 +24,7 @@ from game.core.totals import BLACKJACK, Total, total_of
 
 __all__ = [
     "ACE", "BLACKJACK", "DECK", "PLAYS", "TABLES", "TEN", "UNIT", "VALUES", "Action", "Card",
-    "DealerResult", "Hand", "IllegalAction", "Outcome", "Phase", "Rank", "Round", "Rules", "Shoe",
-    "Suit", "Table", "Total", "card_of", "dealer_result", "dollars", "outcome", "parse_cards",
-    "payoff", "shoe_seeds", "total_of",
+    "DealerResult", "Hand", "IllegalAction", "Outcome", "Phase", "Rank", "Record", "Round", "Rules",
+    "Shoe", "Suit", "Table", "Total", "card_of", "dealer_result", "dollars", "outcome",
+    "parse_cards", "payoff", "shoe_seeds", "total_of",
 ]  # fmt: skip

@@ -47,8 +47,8 @@ class Table:
         self.round: Round | None = None
         """The round in progress, or else the last one."""
         self.bet = 0
-        self.opening_shoe = self.shoe
-        """The shoe as it was when that round's first card was dealt."""
+        self.opening_shoe, self.opening_bankroll = self.shoe, bankroll
+        """The shoe and the bankroll as they were when that round began."""
         self.events: list[Event] = []
         """All that has happened in that round."""
 
@@ -103,7 +103,7 @@ class Table:
         if self.shoe.finished:
             self.shoe = Shoe.seeded(self.rules, next(self._seeds))
             self.events.append(events.Shuffled(in_play=0))
-        self.opening_shoe = self.shoe
+        self.opening_shoe, self.opening_bankroll = self.shoe, self.bankroll
         self.bet = bet
         self.bankroll -= bet
         self.events.append(events.BetPlaced(bet))

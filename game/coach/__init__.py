@@ -1,0 +1,11 @@
+"""The coach: advice, grades, the ledger of luck and skill, drills and the count. No pygame."""
+
+from game.coach.advice import Advice, advice_for, advise, table_edge
+from game.coach.grading import Grade, RoundGrade, Verdict, grade, grade_round
+from game.coach.ledger import Tally
+from game.coach.situation import Situation
+
+__all__ = [
+    "Advice", "Grade", "RoundGrade", "Situation", "Tally", "Verdict", "advice_for", "advise",
+    "grade", "grade_round", "table_edge",
+]  # fmt: skip

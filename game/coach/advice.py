@@ -1,0 +1,77 @@
+"""The chart's play for a decision, with the value of every choice."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game import odds
+from game.coach.reasons import reason
+from game.coach.situation import Situation
+from game.core import UNIT, Action, DealerResult, Rules, Table
+from game.core.outcomes import insurance_payoff
+from game.odds.chart import Row
+
+
+class Cell(NamedTuple):
+    """One entry of a strategy chart. Tables whose charts agree on it share it."""
+
+    row: Row
+    up: int
+    code: str
+
+
+class Advice(NamedTuple):
+    action: Action
+    """The chart's play, among those that are legal."""
+    reason: str
+    values: dict[Action, float]
+    """Each legal action's expected result in initial bets, if the chart is followed afterwards."""
+    bust: float
+    """The chance that one more card busts the hand."""
+    dealer: dict[DealerResult, float]
+    cell: Cell | None
+    """Where the chart says so. Insurance has no cell."""
+    shortfall: float
+    """The value lost, in initial bets, when the chart's first choice cannot be afforded."""
+
+
+def advise(table: Table) -> Advice:
+    """Advice on the decision that the table waits for."""
+    return advice_for(Situation.of(table))
+
+
+@lru_cache(maxsize=64)
+def advice_for(situation: Situation) -> Advice:
+    rules, hand, up = situation.rules, situation.hand, situation.up.value
+    dealer = odds.dealer_odds(rules, up, situation.unseen, peeked=not situation.is_insurance)
+    if situation.is_insurance:
+        values = {Action.INSURE: _insurance_value(situation), Action.DECLINE: 0.0}
+        action = first_choice = Action.DECLINE
+        cell = None
+    else:
+        chart = odds.basic_chart(rules)
+        values = odds.action_values(rules, hand, up, situation.unseen, chart, situation.hands)
+        action = chart.action(hand, up, situation.legal)
+        first_choice = chart.action(hand, up, situation.allowed)
+        row = chart.row(hand, situation.legal)
+        cell = Cell(row, up, chart.code(row, up)) if (row, up) in chart.cells else None
+    legal = {play: values[play] for play in Action if play in situation.legal}
+    return Advice(
+        action=action,
+        reason=reason(situation, action, legal, dealer),
+        values=legal,
+        bust=situation.next_card_chance(lambda total: total.bust),
+        dealer=dealer,
+        cell=cell,
+        shortfall=values[first_choice] - values[action],
+    )
+
+
+@lru_cache(maxsize=64)
+def table_edge(rules: Rules) -> float:
+    """The house edge against the chart's play, on a fresh shoe."""
+    return odds.chart_edge(rules, odds.basic_chart(rules))
+
+
+def _insurance_value(situation: Situation) -> float:
+    natural = situation.chance(situation.makes_natural)
+    return (natural * insurance_payoff(True) + (1 - natural) * insurance_payoff(False)) / UNIT

@@ -1,0 +1,62 @@
+"""Practice hands and practice counts. They have their own cards, and no money."""
+
+import random
+from itertools import combinations_with_replacement
+
+from game.coach.advice import Cell
+from game.coach.knowledge import Knowledge, Streaks, knowledge
+from game.coach.situation import Situation
+from game.core import DECK, VALUES, Card, Hand, Rules, card_of
+from game.core.money import DOLLAR
+from game.odds.chart import UPCARDS, Chart
+
+DRILL_HANDS = 20
+DRILL_BET = 10 * DOLLAR
+"""The bet in which a drill's mistakes are priced."""
+
+_WEIGHTS = {Knowledge.MISSED: 40, Knowledge.UNSEEN: 6, Knowledge.LEARNING: 2, Knowledge.KNOWN: 1}
+_COUNT_CARDS = range(20, 31)
+
+
+def strategy_drill(
+    rules: Rules, chart: Chart, streaks: Streaks, source: random.Random
+) -> list[Situation]:
+    """Hands from a fresh shoe, each in another cell, favouring missed cells and then new ones."""
+    cells = _starting_hands(rules, chart)
+    situations = []
+    for _ in range(DRILL_HANDS):
+        weights = [_WEIGHTS[knowledge(streaks, cell)] for cell in cells]
+        (cell,) = source.choices(list(cells), weights)
+        values = source.sample(source.choice(cells.pop(cell)), 2)
+        situations.append(_deal(rules, [*values, cell.up], source))
+    return situations
+
+
+def counting_drill(source: random.Random) -> list[Card]:
+    """Part of a deck. A whole one would always count 0."""
+    return source.sample(DECK, source.choice(_COUNT_CARDS))
+
+
+def _starting_hands(rules: Rules, chart: Chart) -> dict[Cell, list[tuple[int, int]]]:
+    """The pairs of values that lead to each cell."""
+    cells: dict[Cell, list[tuple[int, int]]] = {}
+    for values in combinations_with_replacement(VALUES, 2):
+        hand = Hand.of(*map(card_of, values))
+        if legal := hand.legal_actions(rules):
+            row = chart.row(hand, legal)
+            for up in UPCARDS:
+                if (row, up) in chart.cells:
+                    cells.setdefault(Cell(row, up, chart.code(row, up)), []).append(values)
+    return cells
+
+
+def _deal(rules: Rules, values: list[int], source: random.Random) -> Situation:
+    cards: list[Card] = []
+    for value in values:
+        cards.append(source.choice([c for c in DECK if c.value == value and c not in cards]))
+    hand = Hand.of(*cards[:2])
+    unseen = tuple(
+        count - values.count(value) for value, count in zip(VALUES, rules.counts, strict=True)
+    )
+    legal = hand.legal_actions(rules)
+    return Situation(rules, hand, cards[2], unseen, legal, legal, DRILL_BET)

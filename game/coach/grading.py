@@ -1,0 +1,84 @@
+"""What each decision cost, and what a round owes to the house and to the player's choices."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.coach.advice import Advice, advice_for, table_edge
+from game.coach.reasons import CLOSE, DOING, TIE, amount
+from game.coach.situation import Situation
+from game.core import Action, Record
+
+
+class Verdict(Enum):
+    RIGHT = "right"
+    """The chart's play."""
+    BETTER = "better"
+    """Worth more than the chart's play, with the cards left."""
+    CLOSE = "close"
+    """Worth less, by a hair."""
+    MISTAKE = "mistake"
+
+
+class Grade(NamedTuple):
+    situation: Situation
+    played: Action
+    advice: Advice
+
+    @property
+    def gain(self) -> float:
+        """The value of the play less that of the advice, in initial bets."""
+        return self.advice.values[self.played] - self.advice.values[self.advice.action]
+
+    @property
+    def cost(self) -> float:
+        """The same as a loss, in cents."""
+        return -self.gain * self.situation.bet
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.played is self.advice.action:
+            return Verdict.RIGHT
+        if self.gain > TIE:
+            return Verdict.BETTER
+        return Verdict.CLOSE if self.gain > -CLOSE else Verdict.MISTAKE
+
+    @property
+    def comment(self) -> str:
+        doing, size = DOING[self.played], amount(abs(self.gain), self.situation.bet)
+        match self.verdict:
+            case Verdict.RIGHT:
+                return f"Right. {self.advice.reason}"
+            case Verdict.BETTER:
+                return (
+                    f"Well spotted: the chart says {self.advice.action}, "
+                    f"but with the cards left {doing} was worth {size} more."
+                )
+            case Verdict.CLOSE:
+                return (
+                    f"Close: the chart says {self.advice.action}, "
+                    f"and {doing} cost only {size} on average."
+                )
+            case Verdict.MISTAKE:
+                return f"{doing.capitalize()} cost {size} on average. {self.advice.reason}"
+
+
+class RoundGrade(NamedTuple):
+    grades: tuple[Grade, ...]
+    house: float
+    """Cents owed to the edge, and to plays that the bankroll did not cover."""
+
+    @property
+    def choices(self) -> float:
+        """Cents owed to plays other than the advice."""
+        return -sum(each.cost for each in self.grades)
+
+
+def grade(situation: Situation, played: Action) -> Grade:
+    return Grade(situation, played, advice_for(situation))
+
+
+def grade_round(record: Record) -> RoundGrade:
+    """Grade the decisions of a round, as far as it has gone."""
+    grades = tuple(grade(Situation.of(table), action) for table, action in record.decisions())
+    shortfall = sum(each.advice.shortfall for each in grades)
+    return RoundGrade(grades, -(table_edge(record.rules) + shortfall) * record.bet)

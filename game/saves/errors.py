@@ -1,0 +1,41 @@
+"""What can go wrong with a save."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_DISK_ERRORS = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class SaveError(Exception):
+    """The save cannot be used, and has been left as it was. The message says why."""
+
+
+class DamageError(sqlite3.DatabaseError):
+    """SQLite can read the file, but what it holds makes no sense."""
+
+
+def error_code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 if the error is not SQLite's own."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether an error lies in the file's contents, and not in the disk under it."""
+    return isinstance(error, sqlite3.DatabaseError) and error_code(error) not in _DISK_ERRORS
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Stored values that the rest of the game refuses are damage."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError) as error:
+        raise DamageError(str(error)) from error

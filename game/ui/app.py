@@ -1,0 +1,92 @@
+"""The running game: one window, one seat, and a stack of screens."""
+
+from pygame import Surface
+
+from game.engine import Input, Loop, Speaker, SpriteSheet, Window, load_png
+from game.seat import Seat
+from game.ui import art, cards
+from game.ui.cards import CardArt
+from game.ui.screen import AFTER_PRESS, Screen
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.title import TitleScreen
+from game.ui.table.screen import TableScreen
+from sprites import catalog
+from sprites.palette import INK
+
+_OUR_PITCH = 12
+_OTHER_PITCH = cards.WIDTH * 5 // 8
+"""Other sheets have larger indices than ours."""
+_LOUDEST = 10
+_FANFARES = ("natural", "win", "push", "lose", "bust")
+
+
+class App:
+    """The engine sees one screen, this one, which hands everything to the top of its stack."""
+
+    def __init__(self, seat: Seat, card_sheet: SpriteSheet | None = None) -> None:
+        self.seat = seat
+        self.window = Window("Retro Blackjack", (art.WIDTH, art.HEIGHT), border=INK)
+        self.window.native.set_icon(load_png(art.FOLDER / "icon.png"))
+        self.window.full_screen = seat.settings.full_screen
+        self.speaker = Speaker(art.FOLDER / "sounds")
+        self.own_cards = card_sheet
+        self._sound: str | None = None
+        self.stack: list[Screen] = [TitleScreen(self)]
+        self.loop = Loop(self.window, self)
+        self._tell_notices()
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack[-1]
+
+    @property
+    def cards(self) -> CardArt:
+        settings = self.seat.settings
+        if self.own_cards:
+            return CardArt(self.own_cards, settings.card_back, _OTHER_PITCH)
+        ours = catalog.CARDS_FOUR_COLOUR if settings.four_colour else catalog.CARDS
+        return CardArt(art.sheet(ours), settings.card_back, _OUR_PITCH)
+
+    def open(self, screen: Screen) -> None:
+        self.stack.append(screen)
+
+    def back(self) -> None:
+        self.stack.pop()
+        self.screen.tip = ""
+        self.screen.guard(AFTER_PRESS)
+
+    def go_to_table(self) -> None:
+        if not self.seat.settings.welcomed:
+            self.seat.change_settings(welcomed=True)
+        self.stack[0].focus_on(None)
+        self.stack[1:] = [TableScreen(self)]
+
+    def quit(self) -> None:
+        self.loop.screen = None
+
+    def sound(self, name: str) -> None:
+        """One sound plays for each frame: a result's if there is one, or else the latest."""
+        if self._sound not in _FANFARES or name in _FANFARES:
+            self._sound = name
+
+    def handle(self, event: Input) -> None:
+        self.screen.handle(event)
+
+    def update(self, dt: float) -> bool:
+        screen = self.screen
+        changed = screen.update(dt) | self.seat.poll()
+        if self.window.full_screen != self.seat.settings.full_screen:
+            self.seat.change_settings(full_screen=self.window.full_screen)
+            changed = True
+        if self._sound:
+            self.speaker.play(self._sound, self.seat.settings.volume / _LOUDEST)
+            self._sound = None
+        self._tell_notices()
+        return changed or self.screen is not screen
+
+    def draw(self, canvas: Surface) -> None:
+        self.screen.draw(canvas)
+
+    def _tell_notices(self) -> None:
+        while self.seat.save.notices:
+            self.open(Dialog(self, "About your save", self.seat.save.notices.pop()))

@@ -1,0 +1,36 @@
+"""The game's pictures and fonts, each loaded when it is first needed."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+import pygame
+
+from game.engine import Colour, Font, Letters, SpriteSheet, load_png
+from sprites import catalog
+
+WIDTH, HEIGHT = 640, 360
+CENTRE = WIDTH // 2
+FOLDER = Path(str(files("sprites")))
+
+_SPACES = {catalog.FONT: 2, catalog.HEADING: 5, catalog.TITLE: 14}
+
+
+@cache
+def sheet(entry: catalog.Sheet, colour: Colour | None = None) -> SpriteSheet:
+    if colour:
+        return sheet(entry).tinted(colour)
+    return SpriteSheet(FOLDER / entry.file, entry.width, entry.height)
+
+
+@cache
+def font(entry: catalog.Sheet = catalog.FONT) -> Font:
+    return Font(sheet(entry), Letters({entry.characters: 1}), _SPACES[entry])
+
+
+@lru_cache(maxsize=2)
+def backdrop(name: str) -> pygame.Surface:
+    """A whole-canvas picture, in the pixel format that is quickest to copy."""
+    picture = pygame.Surface((WIDTH, HEIGHT), 0, 32)
+    picture.blit(load_png(FOLDER / f"{name}.png"), (0, 0))
+    return picture

@@ -1,0 +1,38 @@
+"""Starting the game, and ending it cleanly."""
+
+import signal
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from game.engine import EngineError, WindowClosed
+from game.engine.sdl import start_display
+from game.saves import SaveError, SaveFile, default_folder
+from game.seat import Seat
+from game.ui.app import App
+from game.ui.cards import load_card_sheet
+
+_SWITCH_SECONDS = 0.0002
+"""How long a frame may wait, each time, for the odds thread to hand over the interpreter."""
+
+
+def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
+    """Run the game until the player leaves, and give the exit status."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    with ExitStack() as cleanup:
+        try:
+            cards = load_card_sheet(sheet) if sheet else None
+            start_display()
+            save = SaveFile(None if seed is not None else folder or default_folder())
+        except (EngineError, SaveError) as error:
+            print(f"blackjack: {error}", file=sys.stderr)
+            return 2
+        seat = Seat(save, seed)
+        cleanup.callback(seat.close)
+        app = App(seat, cards)
+        cleanup.callback(app.window.close)
+        # From here on Ctrl-C ends the game between two frames, never in the middle of a change.
+        signal.signal(signal.SIGINT, lambda *_: app.quit())
+        with suppress(WindowClosed):
+            app.loop.run()
+    return 0

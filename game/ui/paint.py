@@ -1,0 +1,114 @@
+"""The few shapes that every screen is painted with."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from game.core import dollars
+from game.engine import Colour
+from game.ui import art
+from sprites import catalog
+from sprites.palette import INK, LIME, NIGHT, PAPER, ROSE, SLATE
+
+Align = Literal["left", "centre", "right"]
+Run = tuple[str, Colour]
+
+LINE = 11
+"""From one line of text to the next."""
+CAPITALS = 7
+"""The height of a capital letter."""
+
+
+def _left_edge(x: int, width: int, align: Align) -> int:
+    return x - {"left": 0, "centre": width // 2, "right": width}[align]
+
+
+def text(
+    canvas: Surface,
+    words: str,
+    x: int,
+    y: int,
+    colour: Colour | None = PAPER,
+    align: Align = "left",
+    font: catalog.Sheet = catalog.FONT,
+    shadow: Colour | None = None,
+) -> Rect:
+    """Write one line, with the tops of its capitals at `y`."""
+    image = art.font(font).render(words, colour)
+    left = _left_edge(x, image.width, align)
+    if shadow:
+        canvas.blit(art.font(font).render(words, shadow), (left, y + 1))
+    canvas.blit(image, (left, y))
+    return Rect(left, y, *image.size)
+
+
+def runs(canvas: Surface, parts: Iterable[Run], x: int, y: int, align: Align = "left") -> Rect:
+    """Write one line in several colours, with a space between the parts."""
+    parts = list(parts)
+    area = Rect(0, y, art.font().width(" ".join(words for words, _ in parts)), LINE)
+    area.x = x = _left_edge(x, area.width, align)
+    for words, colour in parts:
+        text(canvas, words, x, y, colour)
+        x += art.font().width(f"{words} ") + 1
+    return area
+
+
+def paragraph(
+    canvas: Surface, words: str, area: Rect, colour: Colour = PAPER, align: Align = "left"
+) -> int:
+    """Write wrapped text from the top of `area`, and give the `y` of the line after it."""
+    x = {"left": area.left, "centre": area.centerx, "right": area.right}[align]
+    y = area.top
+    for line in art.font().wrap(words, area.width):
+        text(canvas, line, x, y, colour, align)
+        y += LINE
+    return y
+
+
+def block(canvas: Surface, area: Rect, colour: Colour) -> None:
+    """A rectangle without its corner pixels."""
+    canvas.fill(colour, area.inflate(-2, 0).clip(canvas.get_rect()))
+    canvas.fill(colour, area.inflate(0, -2).clip(canvas.get_rect()))
+
+
+def outline(canvas: Surface, area: Rect, colour: Colour) -> None:
+    for edge in (
+        (area.left + 1, area.top, area.width - 2, 1),
+        (area.left + 1, area.bottom - 1, area.width - 2, 1),
+        (area.left, area.top + 1, 1, area.height - 2),
+        (area.right - 1, area.top + 1, 1, area.height - 2),
+    ):
+        canvas.fill(colour, edge)
+
+
+def panel(canvas: Surface, area: Rect, fill: Colour = NIGHT, edge: Colour = SLATE) -> None:
+    block(canvas, area.inflate(2, 2), INK)
+    block(canvas, area, fill)
+    outline(canvas, area, edge)
+
+
+def tag(
+    canvas: Surface, words: str, x: int, y: int, fill: Colour = NIGHT, colour: Colour = PAPER
+) -> None:
+    """A short label on its own plate, centred on `x`."""
+    width = art.font().width(words) + 10
+    panel(canvas, Rect(x - width // 2, y, width, 13), fill, fill)
+    text(canvas, words, x, y + 3, colour, "centre")
+
+
+def icon(canvas: Surface, number: int, x: int, y: int, colour: Colour) -> None:
+    canvas.blit(art.sheet(catalog.ICONS, colour).sprite(number), (x, y))
+
+
+def result(cents: float, *, exact: bool = False) -> Run:
+    """A gain or a loss, with its sign and its colour."""
+    colour = LIME if round(cents) > 0 else ROSE if round(cents) < 0 else PAPER
+    return dollars(cents, signed=True, exact=exact), colour
+
+
+def edge_text(edge: float | None) -> str:
+    """A table's edge, or a blank for it while it is being worked out."""
+    if edge is None:
+        return "house edge …"
+    return f"{'house' if edge >= 0 else 'player'} edge {abs(edge):.2%}"

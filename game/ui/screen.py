@@ -1,0 +1,137 @@
+"""What all screens share: buttons that mouse, keys and gamepad each reach, and a visible focus."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from pygame import BUTTON_LEFT, Surface
+
+from game.engine import Click, Input, Key, Pointer
+from game.ui.button import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+NEW_PROMPT = 0.2
+"""Seconds for which a new prompt ignores presses that stake, quit or decide."""
+AFTER_PRESS = 0.35
+"""The same after a press. Each ignored press starts it again, so hammering a key does nothing."""
+
+STEPPER_WIDTH = 132
+"""The right-hand part of a row that holds its value between two arrows."""
+
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_OFF_LINE = 4
+"""How many pixels straight ahead are as far as one pixel to the side, when the focus moves."""
+
+
+class Screen(ABC):
+    """A subclass lists its buttons afresh from its state, and paints what lies under them."""
+
+    def __init__(self, app: "App") -> None:
+        self.app, self.seat = app, app.seat
+        self.tip = ""
+        """Why the button last pointed at or pressed is disabled, or else its help."""
+        self._focus: tuple[int, int] | None = None
+        self._pointed: tuple[int, int] | None = None
+        self._guard = NEW_PROMPT
+
+    @abstractmethod
+    def buttons(self) -> list[Button]:
+        """The first has the focus until the player moves it."""
+
+    @abstractmethod
+    def paint(self, canvas: Surface) -> None: ...
+
+    def on_key(self, name: str) -> None:
+        """A key that no button has."""
+        if name == "escape":
+            self.app.back()
+
+    def update(self, dt: float) -> bool:
+        self._guard -= dt
+        return False
+
+    def draw(self, canvas: Surface) -> None:
+        self.paint(canvas)
+        buttons = self.buttons()
+        focused = self.focused(buttons)
+        for button in sorted(buttons, key=lambda button: button is focused):
+            button.draw(canvas, focused=button is focused)
+
+    def handle(self, event: Input) -> None:
+        buttons = self.buttons()
+        if isinstance(event, Key):
+            self._handle_key(event.name, buttons)
+            return
+        under = next((b for b in buttons if b.rect.collidepoint(event.x, event.y)), None)
+        place = under.rect.topleft if under else None
+        if isinstance(event, Pointer) and place != self._pointed:
+            self._pointed, self.tip = place, ""
+            if under:
+                self.focus_on(under)
+        elif isinstance(event, Click) and event.button == BUTTON_LEFT and under:
+            self.focus_on(under)
+            back = (
+                under.rect.right - STEPPER_WIDTH <= event.x < under.rect.right - STEPPER_WIDTH // 2
+            )
+            self._press(under, -1 if back else 1)
+
+    def focused(self, buttons: list[Button]) -> Button | None:
+        kept = (button for button in buttons if button.rect.topleft == self._focus)
+        return next(kept, buttons[0] if buttons else None)
+
+    def focus_on(self, button: Button | None) -> None:
+        """Move the focus; None sends it back to the first button."""
+        self._focus = button.rect.topleft if button else None
+        self.tip = (button.refusal or button.help) if button else ""
+
+    def guard(self, seconds: float) -> None:
+        self._guard = max(self._guard, seconds)
+
+    def _handle_key(self, name: str, buttons: list[Button]) -> None:
+        focused = self.focused(buttons)
+        if keyed := next((button for button in buttons if name in button.keys), None):
+            self._press(keyed)
+        elif focused and name == "return":
+            self._press(focused)
+        elif focused and focused.adjust and name in ("left", "right"):
+            self._press(focused, _DIRECTIONS[name][0])
+        elif focused and name in _DIRECTIONS:
+            self.focus_on(_neighbour(focused, buttons, *_DIRECTIONS[name]))
+        elif focused and name == "tab":
+            self.focus_on(buttons[(buttons.index(focused) + 1) % len(buttons)])
+        else:
+            self.on_key(name)
+
+    def _press(self, button: Button, step: int = 1) -> None:
+        if button.guarded and self._guard > 0:
+            self.guard(AFTER_PRESS)
+        elif button.refusal:
+            self.refuse(button.refusal)
+        else:
+            self.tip = ""
+            self.app.sound("click")
+            if button.adjust:
+                button.adjust(step)
+            else:
+                button.press()
+
+    def refuse(self, reason: str) -> None:
+        self.tip = reason
+        self.app.sound("refuse")
+
+
+def _neighbour(start: Button, buttons: list[Button], dx: int, dy: int) -> Button:
+    """The nearest button that way, or else the farthest the other way."""
+
+    def distance(button: Button) -> tuple[bool, int]:
+        here, there = start.rect, button.rect
+        across, down = there.centerx - here.centerx, there.centery - here.centery
+        gap_x = max(there.left - here.right, here.left - there.right)
+        gap_y = max(there.top - here.bottom, here.top - there.bottom)
+        gap_ahead, gap_aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+        ahead = across * dx + down * dy
+        aside = abs(across * dy + down * dx) // _OFF_LINE + _OFF_LINE * max(0, gap_aside + 1)
+        return ahead <= 0 or gap_ahead < 0, ahead + aside
+
+    return min(buttons, key=distance)

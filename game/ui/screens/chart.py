@@ -1,0 +1,168 @@
+"""The table's strategy chart, with the present hand and what the player knows of each cell."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.coach.advice import Cell
+from game.coach.knowledge import KNOWN_STREAK, Knowledge, knowledge
+from game.core import Action, Phase
+from game.core.cards import value_name
+from game.engine import Colour
+from game.odds.chart import ROWS, UPCARDS, Chart, Row
+from game.saves import totals
+from game.ui import art, paint
+from game.ui.button import Button
+from game.ui.page import BODY, Page
+from sprites.palette import (
+    BLUE_DARK,
+    GOLD,
+    INK,
+    LIME,
+    MIST,
+    PAPER,
+    PURPLE,
+    RED_DARK,
+    SHADE,
+    SLATE,
+)
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_CELL = (17, 15)
+_LABEL = 24
+_BLOCKS = {"hard": BODY.x, "soft": BODY.x + 199, "pair": BODY.x + 398}
+_TOP = BODY.y + 16
+_LEGEND_Y = 224
+_COLOURS = {
+    Action.HIT: (BLUE_DARK, PAPER),
+    Action.STAND: (GOLD, INK),
+    Action.DOUBLE: (LIME, INK),
+    Action.SPLIT: (PURPLE, PAPER),
+    Action.SURRENDER: (RED_DARK, PAPER),
+}
+_LEGEND = (
+    ("H", Action.HIT, "Hit"),
+    ("S", Action.STAND, "Stand"),
+    ("Dh", Action.DOUBLE, "Double, or else hit (Ds: stand)"),
+    ("P", Action.SPLIT, "Split"),
+    ("Rh", Action.SURRENDER, "Surrender, or else hit"),
+)
+
+
+def _name(value: int) -> str:
+    return value_name(value).replace("T", "10")
+
+
+def _place(row: Row, up: int) -> Rect:
+    index = [each for each in ROWS if each.kind == row.kind].index(row)
+    x = _BLOCKS[row.kind] + _LABEL + UPCARDS.index(up) * _CELL[0]
+    return Rect(x, _TOP + index * _CELL[1], _CELL[0] - 1, _CELL[1] - 1)
+
+
+class ChartScreen(Page):
+    heading = "Strategy chart"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        table = self.seat.table
+        self.subheading = (
+            f"{self.seat.table_name} table · your hand down the side, the dealer's card across"
+        )
+        self.streaks = self.seat.save.run(totals.streaks)
+        self.rows = [row for row in ROWS if row.kind != "pair" or table.rules.max_hands > 1]
+        self.present: tuple[Row, int] | None = None
+        if table.round and table.round.phase is Phase.PLAY:
+            self.present = Chart.row(table.round.hand, table.legal_actions), table.round.up
+        self._cells: list[Button] = []
+
+    def buttons(self) -> list[Button]:
+        if not self._cells and (chart := self.seat.chart()):
+            keys = sorted(
+                ((row, up) for row in self.rows for up in UPCARDS),
+                key=lambda key: key != self.present,
+            )
+            self._cells = [self._cell_button(chart, row, up) for row, up in keys]
+        back = self.back_button()._replace(keys=("escape", "b"))
+        marked = self.present is not None and self.present[0] in self.rows
+        return [*self._cells, back] if marked else [back, *self._cells]
+
+    def paint_body(self, canvas: Surface) -> None:
+        here_row, here_up = self.present or (None, None)
+        for kind in dict.fromkeys(row.kind for row in self.rows):
+            first = next(row for row in self.rows if row.kind == kind)
+            paint.text(canvas, kind.capitalize(), _BLOCKS[kind], _TOP - 11, MIST)
+            for up in UPCARDS:
+                lit = here_row is not None and (here_row.kind, here_up) == (kind, up)
+                x = _place(first, up).centerx
+                paint.text(canvas, _name(up), x, _TOP - 11, GOLD if lit else SHADE, "centre")
+        for row in self.rows:
+            area = _place(row, UPCARDS[0])
+            label = f"{_name(row.number)}s" if row.kind == "pair" else str(row.number)
+            marker = "▶" * (row == here_row)
+            paint.text(
+                canvas, marker + label, area.x - 4, area.y + 3, GOLD if marker else SHADE, "right"
+            )
+        if self.seat.chart() is None:
+            paint.text(canvas, "Working out the chart…", art.CENTRE, 140, PAPER, "centre")
+        self._paint_legend(canvas)
+
+    def _paint_legend(self, canvas: Surface) -> None:
+        x = _BLOCKS["soft"] + _LABEL
+        for index, (code, action, words) in enumerate(_LEGEND):
+            area = Rect(x, _LEGEND_Y + index * 18, _CELL[0] - 1, _CELL[1] - 1)
+            _draw_cell(canvas, area, code, _COLOURS[action], None)
+            paint.text(canvas, words, area.right + 6, area.y + 3, SHADE)
+        x = _BLOCKS["pair"] + _LABEL
+        for index, (level, streak) in enumerate(
+            zip(Knowledge, (None, 0, 1, KNOWN_STREAK), strict=True)
+        ):
+            area = Rect(x, _LEGEND_Y + index * 18, _CELL[0] - 1, _CELL[1] - 1)
+            _draw_cell(canvas, area, "H", (SLATE, PAPER), streak)
+            paint.text(canvas, level.value.capitalize(), area.right + 6, area.y + 3, SHADE)
+
+    def _cell_button(self, chart: Chart, row: Row, up: int) -> Button:
+        cell, actions = Cell(row, up, chart.code(row, up)), chart.cells[row, up]
+        hand = f"pair of {_name(row.number)}s" if row.kind == "pair" else str(row)
+        words = (
+            f"{'Your hand: ' * ((row, up) == self.present)}{hand} against {_name(up)}: "
+            f"{', or else '.join(map(str, actions))}. "
+            f"{knowledge(self.streaks, cell).value.capitalize()}."
+        )
+        code = "P" if actions[0] is Action.SPLIT else cell.code[:2]
+        look = partial(self._draw_button, cell, _COLOURS[actions[0]])
+        return Button(
+            code, _place(row, up), lambda: None, help=words[0].upper() + words[1:], look=look
+        )
+
+    def _draw_button(
+        self,
+        cell: Cell,
+        colours: tuple[Colour, Colour],
+        canvas: Surface,
+        button: Button,
+        focused: bool,
+    ) -> None:
+        present = (cell.row, cell.up) == self.present
+        colours = (PAPER, INK) if present else colours
+        _draw_cell(canvas, button.rect, button.label, colours, self.streaks.get(cell))
+        if focused:
+            paint.outline(canvas, button.rect.inflate(2, 2), INK)
+            paint.outline(canvas, button.rect.inflate(4, 4), PAPER)
+
+
+def _draw_cell(
+    canvas: Surface, area: Rect, code: str, colours: tuple[Colour, Colour], streak: int | None
+) -> None:
+    """The play, over a dot for each right answer in a row, or a cross for a miss."""
+    fill, ink = colours
+    canvas.fill(fill, area)
+    paint.text(canvas, code, area.centerx, area.y + (3 if streak is None else 1), ink, "centre")
+    if streak == 0:
+        for dx, dy in ((-1, 0), (1, 0), (0, 1), (-1, 2), (1, 2)):
+            canvas.set_at((area.centerx + dx, area.bottom - 4 + dy), ink)
+    dots = min(streak or 0, KNOWN_STREAK)
+    for dot in range(dots):
+        canvas.fill(ink, (area.centerx - 2 * dots + 4 * dot + 1, area.bottom - 4, 2, 2))

@@ -1,0 +1,56 @@
+"""Leaving: a question, then a thank-you."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.core import dollars
+from game.engine import Input, Pointer
+from game.ui import art, paint
+from game.ui.button import Button
+from game.ui.screen import Screen
+from game.ui.screens.dialog import Dialog
+from sprites import catalog
+from sprites.palette import GOLD, INK, MIST, PAPER
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SHOWN_FOR = 1.8
+
+
+def ask_to_quit(app: "App") -> None:
+    words = "Your bankroll and your place in the shoe will be here when you come back."
+    if not app.seat.save.saving:
+        words = "This game is not being saved."
+    app.open(Dialog(app, "Quit?", words, ("Yes, quit", lambda: app.open(GoodbyeScreen(app)))))
+
+
+class GoodbyeScreen(Screen):
+    """It ends the game by itself after a moment, or at any key."""
+
+    _left = _SHOWN_FOR
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Pointer):
+            self.app.quit()
+
+    def update(self, dt: float) -> bool:
+        self._left -= dt
+        if self._left <= 0:
+            self.app.quit()
+        return False
+
+    def paint(self, canvas: Surface) -> None:
+        canvas.blit(art.backdrop("title"), (0, 0))
+        paint.text(canvas, "THANK YOU", art.CENTRE, 62, None, "centre", catalog.TITLE)
+        paint.text(canvas, "for playing", art.CENTRE, 110, PAPER, "centre", catalog.HEADING, INK)
+        bankroll = dollars(self.seat.table.bankroll, exact=True)
+        for y, parts in (
+            (146, [("Today", MIST), paint.result(self.seat.today)]),
+            (158, [("Bankroll", MIST), (bankroll, GOLD)]),
+        ):
+            paint.runs(canvas, parts, art.CENTRE, y, "centre")

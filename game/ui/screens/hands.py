@@ -1,0 +1,160 @@
+"""Recent hands, each with its cards, its decisions and what they cost."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.coach import Grade, Verdict, grade_round
+from game.core import Hand, Suit, dollars, events
+from game.saves import history
+from game.saves.history import SavedRound
+from game.ui import art, paint
+from game.ui.button import QUIET, Button
+from game.ui.page import BODY, Page, footer, row_plate
+from game.ui.table.messages import VERDICT_COLOURS
+from sprites import catalog
+from sprites.palette import GOLD, INK, MIST, PAPER, RED, ROSE, SHADE, SLATE
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROWS = 14
+_LIST = Rect(BODY.x, BODY.y + 2, 184, 17)
+_DETAIL = Rect(_LIST.right + 18, BODY.y + 4, BODY.right - _LIST.right - 18, BODY.height - 4)
+_CARD = (15, 20)
+
+
+class HandsScreen(Page):
+    heading = "Recent hands"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._turn_to(0)
+
+    def buttons(self) -> list[Button]:
+        rows = [
+            Button(
+                f"{saved.number:,}",
+                _LIST.move(0, index * 19),
+                partial(setattr, self, "chosen", saved),
+                look=partial(self._draw_row, saved),
+            )
+            for index, saved in enumerate(self.rounds)
+        ]
+        pages = [
+            Button(
+                label,
+                place,
+                partial(self._turn_to, self.page + step),
+                (key,),
+                QUIET,
+                refusal=None if there else why,
+            )
+            for label, key, step, there, why, place in zip(
+                ("Newer", "Older"),
+                ("page up", "page down"),
+                (-1, 1),
+                (self.page > 0, self.more),
+                ("These are the newest.", "There are none older."),
+                footer(84, 84),
+                strict=True,
+            )
+        ]
+        return [*rows, self.back_button(), *pages]
+
+    def focus_on(self, button: Button | None) -> None:
+        super().focus_on(button)
+        if button and button.look:
+            button.press()
+
+    def paint_body(self, canvas: Surface) -> None:
+        saved = self.chosen
+        if saved is None:
+            paint.text(canvas, "No hands yet.", art.CENTRE, BODY.centery, SHADE, "centre")
+            return
+        when = saved.played_at.replace("T", " at ")[:-3]
+        about = f"{saved.table_name} table · {dollars(saved.record.bet)} bet · {when}"
+        paint.runs(
+            canvas, [(f"Hand {saved.number:,}", GOLD), (f" {about}", MIST)], *_DETAIL.topleft
+        )
+        y = _paint_cards(canvas, saved, _DETAIL.y + 15)
+        canvas.fill(SLATE, (_DETAIL.x, y, _DETAIL.width, 1))
+        graded = self.seat.worker.get(grade_round, saved.record)
+        _paint_decisions(canvas, graded.grades if graded else None, y + 8)
+        seed = "The shoe's seed is shown once that shoe is finished."
+        if saved.public_seed:
+            seed = f"To deal this shoe again: blackjack --seed {saved.public_seed}"
+        paint.text(canvas, seed, _DETAIL.x, _DETAIL.bottom - 12, MIST)
+
+    def _turn_to(self, page: int) -> None:
+        skip = page * _ROWS + self.seat.table.in_round
+        rounds = self.seat.save.run(history.recent_rounds, _ROWS + 1, skip)
+        self.page, self.rounds, self.more = page, rounds[:_ROWS], len(rounds) > _ROWS
+        self.chosen = rounds[0] if rounds else None
+
+    def _draw_row(self, saved: SavedRound, canvas: Surface, button: Button, focused: bool) -> None:
+        area, y = button.rect, button.rect.y + 5
+        row_plate(canvas, area, focused)
+        colour = GOLD if saved is self.chosen else SHADE
+        paint.text(canvas, f"{button.label}  {saved.table_name}", area.x + 6, y, colour)
+        if saved.choices and saved.choices < 0:
+            paint.icon(canvas, catalog.WARNING, area.right - 66, y - 1, ROSE)
+        paint.runs(canvas, [paint.result(saved.net or 0)], area.right - 6, y, "right")
+
+
+def _paint_cards(canvas: Surface, saved: SavedRound, y: int) -> int:
+    table = saved.record.replay()
+    assert table.round is not None
+    results = {each.hand: each for each in table.events if isinstance(each, events.HandSettled)}
+    _paint_hand(canvas, "Dealer", table.round.dealer, y)
+    for index, hand in enumerate(table.round.hands):
+        y += _CARD[1] + 3
+        _paint_hand(canvas, "You", hand, y)
+        result = [(results[index].outcome.value, SHADE), paint.result(results[index].net)]
+        paint.runs(canvas, result, _DETAIL.right, y + 7, "right")
+    y += _CARD[1] + 6
+    for event in table.events:
+        if isinstance(event, events.InsuranceSettled):
+            paint.runs(
+                canvas, [("insurance", SHADE), paint.result(event.net)], _DETAIL.right, y, "right"
+            )
+            y += 13
+    return y
+
+
+def _paint_hand(canvas: Surface, whose: str, hand: Hand, y: int) -> None:
+    paint.text(canvas, whose, _DETAIL.x, y + 7, SHADE)
+    pitch = min(_CARD[0] + 2, 240 // len(hand.cards))
+    for index, card in enumerate(hand.cards):
+        area = Rect((_DETAIL.x + 40 + index * pitch, y), _CARD)
+        paint.panel(canvas, area, PAPER, PAPER)
+        colour = RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+        paint.text(canvas, str(card.rank), area.centerx, y + 2, colour, "centre")
+        paint.text(canvas, card.suit.value, area.centerx, y + 11, colour, "centre")
+    paint.text(canvas, str(hand.total.points), area.right + 7, y + 7)
+
+
+def _paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, top: int) -> None:
+    if not grades:
+        words = "Pricing the decisions…" if grades is None else "There was nothing to decide."
+        paint.text(canvas, words, _DETAIL.x, top, SHADE)
+        return
+    room = (_DETAIL.bottom - 16 - top) // 12
+    if len(grades) > room:
+        by_weight = sorted(enumerate(grades), key=lambda item: -abs(item[1].gain))
+        kept = sorted(index for index, _ in by_weight[: room - 1])
+        rest = f"and {len(grades) - len(kept)} more that mattered less"
+        paint.text(canvas, rest, _DETAIL.x + 14, top + 12 * len(kept), MIST)
+        grades = tuple(grades[index] for index in kept)
+    for row, graded in enumerate(grades):
+        y, verdict = top + 12 * row, graded.verdict
+        good = verdict in (Verdict.RIGHT, Verdict.BETTER)
+        colour = VERDICT_COLOURS[verdict]
+        paint.icon(canvas, catalog.LEARNED if good else catalog.MISSED, _DETAIL.x, y - 1, colour)
+        paint.text(canvas, f"{graded.situation}: {graded.played}", _DETAIL.x + 14, y)
+        words = verdict.value
+        if verdict is not Verdict.RIGHT:
+            words += f", the chart says {graded.advice.action}"
+            paint.runs(canvas, [paint.result(-graded.cost, exact=True)], _DETAIL.right, y, "right")
+        paint.text(canvas, words, _DETAIL.x + 166, y, colour)

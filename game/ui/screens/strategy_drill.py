@@ -1,0 +1,154 @@
+"""The strategy drill: twenty quick hands with instant feedback."""
+
+import random
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.coach import Grade, Situation, Verdict, advice_for
+from game.coach.drills import DRILL_BET, DRILL_HANDS, strategy_drill
+from game.core import PLAYS, Action, dollars
+from game.saves import totals
+from game.ui import art, paint
+from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.screen import AFTER_PRESS, Screen
+from game.ui.table import panels
+from game.ui.table.board import Board, Laid, Spot
+from game.ui.table.choreography import Beat
+from game.ui.table.controls import ROW, action_button
+from game.ui.table.felt import draw_felt
+from game.ui.table.messages import VERDICT_COLOURS
+from game.ui.table.panels import Message
+from game.ui.table.picture import Picture
+from sprites import catalog
+from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, ROSE, SHADE, SLATE
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SCORECARD = Rect(160, 60, 320, 190)
+_MISSES_SHOWN = 8
+
+
+def _earns_point(graded: Grade) -> bool:
+    return graded.verdict in (Verdict.RIGHT, Verdict.BETTER)
+
+
+class StrategyDrill(Screen):
+    """A right answer brings the next hand at once. A wrong one stays until it has been read."""
+
+    hands: list[Situation]
+    grades: list[Grade]
+    reviewing: bool
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._source = random.Random(self.seat.seed)
+        self._restart()
+
+    @property
+    def situation(self) -> Situation | None:
+        """The hand on show."""
+        index = len(self.grades) - self.reviewing
+        return self.hands[index] if index < len(self.hands) else None
+
+    @property
+    def score(self) -> int:
+        return sum(map(_earns_point, self.grades))
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        if self.hands or not (chart := self.seat.chart()):
+            return False
+        streaks = self.seat.save.run(totals.streaks)
+        self.hands = strategy_drill(self.seat.table.rules, chart, streaks, self._source)
+        return True
+
+    def buttons(self) -> list[Button]:
+        back = Button("Back", Rect(10, ROW.y + 6, 64, 22), self.app.back, ("escape",), QUIET)
+        wide, keys, situation = ROW.inflate(-240, 0), ("space",), self.situation
+        if not self.hands:
+            return [back]
+        if situation is None:
+            return [Button("Drill again", wide, self._restart, keys, BRIGHT, guarded=True), back]
+        if self.reviewing:
+            return [Button("Go on", wide, self._go_on, keys, BRIGHT, guarded=True), back]
+        refusals = {play: situation.hand.refusal(play, situation.rules) for play in PLAYS}
+        return [*(action_button(play, self._answer, why) for play, why in refusals.items()), back]
+
+    def paint(self, canvas: Surface) -> None:
+        seat, situation = self.seat, self.situation
+        draw_felt(canvas, seat.table_name, seat.table.rules if situation else None)
+        if situation:
+            seat.worker.get(advice_for, situation)  # So that it is ready for the answer.
+            cards = tuple(Laid(number, card) for number, card in enumerate(situation.hand.cards))
+            board = Board(
+                0, 0, 0, 0, 0, spots=(Spot(0, cards),), active=0, dealer=(Laid(2, situation.up),)
+            )
+            Picture(
+                seat.table_name, situation.rules, self.app.cards, Beat(board, board), 0
+            ).draw_hands(canvas)
+        elif self.hands:
+            self._paint_scorecard(canvas)
+        self._paint_progress(canvas)
+        panels.draw_message(canvas, self.message())
+
+    def message(self) -> Message:
+        if self.tip or not self.hands:
+            return Message(self.tip or "Working out the chart…")
+        if not self.grades:
+            return Message(f"What would you do? Mistakes are priced on a {dollars(DRILL_BET)} bet.")
+        last = self.grades[-1]
+        label = "COACH" if self.reviewing else "LAST HAND"
+        return Message(last.comment, label, VERDICT_COLOURS[last.verdict])
+
+    def _paint_progress(self, canvas: Surface) -> None:
+        canvas.fill(INK, (0, 0, art.WIDTH, 18))
+        paint.runs(
+            canvas, [("STRATEGY DRILL", GOLD), (f" {self.seat.table_name} table", MIST)], 8, 6
+        )
+        for index in range(DRILL_HANDS):
+            x = art.CENTRE - 6 * DRILL_HANDS + 12 * index
+            if index >= len(self.grades):
+                canvas.fill(PAPER if index == len(self.grades) else SLATE, (x + 3, 8, 3, 3))
+            elif _earns_point(self.grades[index]):
+                paint.icon(canvas, catalog.LEARNED, x, 5, LIME)
+            else:
+                paint.icon(canvas, catalog.MISSED, x, 5, ROSE)
+        score = [("Score", MIST), (f"{self.score} of {len(self.grades)}", GOLD)]
+        paint.runs(canvas, score, art.WIDTH - 8, 6, "right")
+
+    def _paint_scorecard(self, canvas: Surface) -> None:
+        misses = sorted((g for g in self.grades if not _earns_point(g)), key=lambda g: g.gain)
+        area = _SCORECARD.copy()
+        area.height = 66 + 14 * min(len(misses), _MISSES_SHOWN)
+        area.centery = _SCORECARD.centery
+        paint.panel(canvas, area, edge=GOLD_DARK)
+        score = f"{self.score} out of {DRILL_HANDS}"
+        paint.text(canvas, score, art.CENTRE, area.y + 14, GOLD, "centre", catalog.HEADING, INK)
+        words = "Hands that you miss come up more often." if misses else "Every play was right."
+        paint.text(canvas, words, art.CENTRE, area.y + 37, SHADE, "centre")
+        for row, miss in enumerate(misses[:_MISSES_SHOWN]):
+            y = area.y + 58 + 14 * row
+            paint.text(canvas, str(miss.situation).capitalize(), area.x + 20, y)
+            paint.text(canvas, f"{miss.advice.action}, not {miss.played}", area.x + 130, y, SHADE)
+            paint.runs(canvas, [paint.result(-miss.cost, exact=True)], area.right - 20, y, "right")
+
+    def _restart(self) -> None:
+        self.hands, self.grades, self.reviewing = [], [], False
+        self.guard(AFTER_PRESS)
+
+    def _answer(self, action: Action) -> None:
+        assert self.situation is not None
+        graded = Grade(self.situation, action, self.seat.worker.wait(advice_for, self.situation))
+        self.seat.save.run(totals.add_evidence, graded)
+        self.grades.append(graded)
+        self.reviewing = graded.verdict is not Verdict.RIGHT
+        self.app.sound("chip" if _earns_point(graded) else "lose")
+        self.focus_on(None)
+        self.guard(AFTER_PRESS)
+
+    def _go_on(self) -> None:
+        self.reviewing = False
+        self.focus_on(None)
+        self.guard(AFTER_PRESS)

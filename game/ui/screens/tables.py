@@ -1,0 +1,79 @@
+"""The table picker."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.saves.state import CUSTOM, TABLE_NAMES
+from game.ui import paint
+from game.ui.button import Button, focus_ring, key_cap
+from game.ui.page import BODY, Page
+from game.ui.screens.custom import CustomScreen
+from sprites import catalog
+from sprites.palette import FELTS, GOLD, PAPER
+
+_CARD = (192, 133)
+_ABOUT = {
+    "classic": "Hit or stand, and nothing else: the place to learn.",
+    "strip": "Every option and a fair payout: the kindest big shoe.",
+    "downtown": "Two decks, but the dealer hits soft 17.",
+    "european": "No hole card: a dealer blackjack comes after you have doubled.",
+    "tourist": "One deck looks generous. The 6:5 payout is the catch.",
+    CUSTOM: "Set every rule yourself, and watch the house edge change.",
+}
+
+
+class TablesScreen(Page):
+    heading = "Tables"
+    subheading = "The house edge is what the chart's play loses, per dollar bet"
+
+    def buttons(self) -> list[Button]:
+        mid_hand = self.seat.table.in_round
+        buttons = [
+            Button(
+                name,
+                Rect(
+                    (BODY.x + index % 3 * (_CARD[0] + 8), BODY.y + index // 3 * (_CARD[1] + 8)),
+                    _CARD,
+                ),
+                partial(self._choose, name),
+                (str(index + 1),),
+                refusal=f"Finish your hand at the {self.seat.table_name} table first."
+                if mid_hand and name != self.seat.table_name
+                else None,
+                help=_ABOUT[name],
+                look=self._draw_table,
+            )
+            for index, name in enumerate(TABLE_NAMES)
+        ]
+        buttons.sort(key=lambda button: button.label != self.seat.table_name)
+        return [*buttons, self.back_button()]
+
+    def paint_body(self, canvas: Surface) -> None:
+        """The buttons are the whole page."""
+
+    def _choose(self, name: str) -> None:
+        if not self.seat.table.in_round:
+            if name == CUSTOM:
+                self.app.open(CustomScreen(self.app))
+                return
+            self.seat.sit(name)
+        self.app.go_to_table()
+
+    def _draw_table(self, canvas: Surface, button: Button, focused: bool) -> None:
+        name, area = button.label, button.rect
+        felt, rules = FELTS[name], self.seat.rules_of(name)
+        paint.panel(canvas, area, felt.base, felt.base)
+        left = key_cap(canvas, button.keys[0], area.x + 7, area.y + 12).right + 6
+        paint.text(canvas, name, left, area.y + 7, GOLD, font=catalog.HEADING, shadow=felt.shadow)
+        if name == self.seat.table_name:
+            paint.text(canvas, "your seat", area.right - 8, area.y + 9, PAPER, "right")
+        decks, shuffle, *others = rules.summary()
+        for row, phrase in enumerate([f"{decks}, {shuffle}", *others]):
+            paint.text(canvas, phrase.capitalize(), area.x + 8, area.y + 25 + row * 11, felt.print)
+        strip = Rect(area.x, area.bottom - 17, area.width, 17)
+        paint.block(canvas, strip, felt.shadow)
+        edge = paint.edge_text(self.seat.edge(rules)).capitalize()
+        paint.text(canvas, edge, area.x + 8, strip.y + 5)
+        if focused:
+            focus_ring(canvas, area)

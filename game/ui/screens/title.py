@@ -1,0 +1,105 @@
+"""The title screen: a welcome, the menu and, for a first-time player, the offer of the rules."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.core import dollars
+from game.ui import art, paint
+from game.ui.button import Button, key_cap
+from game.ui.paint import Run
+from game.ui.screen import Screen
+from game.ui.screens.chart import ChartScreen
+from game.ui.screens.counting_drill import CountingDrill
+from game.ui.screens.goodbye import ask_to_quit
+from game.ui.screens.rules import RulesScreen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.statistics import StatisticsScreen
+from game.ui.screens.strategy_drill import StrategyDrill
+from game.ui.screens.tables import TablesScreen
+from game.ui.table.panels import saving_status
+from sprites import catalog
+from sprites.palette import GOLD, GOLD_DARK, MIST, PAPER, ROSE, SHADE, SKY, SLATE
+
+_MENU = Rect(246, 138, 148, 165)
+_ITEM = 17
+_OFFER = Rect(126, 316, 388, 34)
+
+
+class TitleScreen(Screen):
+    def buttons(self) -> list[Button]:
+        app = self.app
+
+        def opens(screen: Callable[..., Screen]) -> Callable[[], None]:
+            return lambda: app.open(screen(app))
+
+        items = [
+            ("Finish your hand" if self.seat.table.in_round else "Play", "p", app.go_to_table),
+            ("Tables", "t", opens(TablesScreen)),
+            ("Rules", "r", opens(RulesScreen)),
+            ("Strategy chart", "b", opens(ChartScreen)),
+            ("Strategy drill", "d", opens(StrategyDrill)),
+            ("Counting drill", "c", opens(CountingDrill)),
+            ("Statistics", "l", opens(StatisticsScreen)),
+            ("Settings", "s", opens(SettingsScreen)),
+            ("Quit", "q", lambda: ask_to_quit(app)),
+        ]
+        menu = [
+            Button(
+                label,
+                Rect(_MENU.x + 6, _MENU.y + 6 + row * _ITEM, _MENU.width - 12, _ITEM),
+                press,
+                (key,),
+                look=_draw_item,
+            )
+            for row, (label, key, press) in enumerate(items)
+        ]
+        if self.seat.settings.welcomed:
+            return menu
+        place = Rect(_OFFER.right - 166, _OFFER.y + 6, 66, 22)
+        return [
+            Button("Yes", place, lambda: app.open(RulesScreen(app, then_play=True)), ("y",)),
+            Button("No, play", Rect(place.right + 8, place.y, 86, 22), app.go_to_table, ("n",)),
+            *menu,
+        ]
+
+    def on_key(self, name: str) -> None:
+        if name == "escape":
+            ask_to_quit(self.app)
+        elif name == "space":
+            self.app.go_to_table()
+
+    def paint(self, canvas: Surface) -> None:
+        canvas.blit(art.backdrop("title"), (0, 0))
+        paint.text(canvas, "RETRO", art.CENTRE, 26, None, "centre", catalog.TITLE)
+        paint.text(canvas, "BLACKJACK", art.CENTRE, 68, None, "centre", catalog.TITLE)
+        paint.runs(canvas, self._welcome(), art.CENTRE, 116, "centre")
+        paint.panel(canvas, _MENU, edge=GOLD_DARK)
+        if not self.seat.settings.welcomed:
+            paint.panel(canvas, _OFFER, edge=GOLD_DARK)
+            question = "New here? Would you like to see the rules?"
+            paint.text(canvas, question, _OFFER.x + 12, _OFFER.centery - 4)
+
+    def _welcome(self) -> list[Run]:
+        seat = self.seat
+        bankroll = (dollars(seat.table.bankroll), GOLD)
+        if seat.seed is not None:
+            return [("Welcome!", PAPER), (f"Practice with seed {seat.seed}: not saved.", SKY)]
+        status = [(saving_status(seat), ROSE)] if saving_status(seat) else []
+        if seat.settings.welcomed:
+            return [("Welcome back. Your bankroll is", PAPER), bankroll, *status]
+        return [
+            ("Welcome! Pull up a chair: here is", PAPER),
+            bankroll,
+            ("to play with.", PAPER),
+            *status,
+        ]
+
+
+def _draw_item(canvas: Surface, button: Button, focused: bool) -> None:
+    area = button.rect
+    if focused:
+        paint.block(canvas, area, SLATE)
+        paint.icon(canvas, catalog.POINTER, area.x + 4, area.centery - 4, GOLD)
+    paint.text(canvas, button.label, area.x + 17, area.centery - 3, GOLD if focused else SHADE)
+    key_cap(canvas, button.keys[0], area.right - 14, area.centery, PAPER if focused else MIST)

@@ -1,0 +1,1 @@
+"""The table screen. Events become beats, beats move a board, and the board is drawn."""

@@ -1,0 +1,75 @@
+"""The buttons between rounds: chips, clear, deal and quit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core import dollars
+from game.core.money import BUY_IN, MAX_BET
+from game.seat import Seat
+from game.ui import art, paint
+from game.ui.button import BRIGHT, QUIET, Button, focus_ring
+from game.ui.table.controls import ROW
+from sprites import catalog
+from sprites.palette import INK, MIST, PAPER
+
+_CHIPS = catalog.CHIP_CENTS[1:]
+_CHIP_PITCH = 41
+_SMALL = Rect(ROW.x + 209, ROW.y, 52, 15)
+_DEAL = Rect(ROW.right - 126, ROW.y, 126, ROW.height)
+_DEAL_KEYS = ("space", "y", "pad x")
+
+
+def betting_buttons(
+    seat: Seat,
+    stake: int,
+    *,
+    restake: Callable[[int], None],
+    deal: Callable[[int], None],
+    rebuy: Callable[[], None],
+    leave: Callable[[], None],
+) -> list[Button]:
+    """`stake` is what the player has put in the circle. With none, dealing repeats the last bet."""
+    bet = stake or seat.repeat_bet
+    if seat.broke:
+        main = Button("Rebuy", _DEAL, rebuy, _DEAL_KEYS, BRIGHT, dollars(BUY_IN))
+    else:
+        refusal = seat.table.bet_refusal(bet)
+        main = Button("Deal", _DEAL, partial(deal, bet), _DEAL_KEYS, BRIGHT, dollars(bet), refusal)
+    chips = [
+        Button(
+            dollars(cents),
+            Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 3, ROW.height),
+            partial(restake, stake + cents),
+            (str(slot + 1),),
+            refusal=_chip_refusal(stake + cents, seat.table.bankroll),
+            look=partial(_draw_chip, catalog.CHIP_CENTS.index(cents) + 1),
+        )
+        for slot, cents in enumerate(_CHIPS)
+    ]
+    nothing = None if stake else "There are no chips in the circle to take back."
+    keys = ("x", "backspace", "delete", "pad y")
+    clear = Button("Clear", _SMALL, partial(restake, 0), keys, QUIET, refusal=nothing)
+    leaving = Button("Quit", _SMALL.move(0, 18), leave, ("n", "q"), QUIET)
+    return [button._replace(guarded=True) for button in (main, *chips, clear, leaving)]
+
+
+def _chip_refusal(stake: int, bankroll: int) -> str | None:
+    if stake > MAX_BET:
+        return f"The table's limit is {dollars(MAX_BET)}."
+    return f"You can't bet {dollars(stake)} with {dollars(bankroll)}." if stake > bankroll else None
+
+
+def _draw_chip(sprite: int, canvas: Surface, button: Button, focused: bool) -> None:
+    area = button.rect
+    face = Rect(area.right - 30, area.y + 1, 30, 30)
+    canvas.blit(art.sheet(catalog.CHIP_BUTTONS).sprite(sprite), face)
+    if button.refusal:
+        for y in range(face.top, face.bottom, 2):
+            canvas.fill(INK, (face.x, y, face.width, 1))
+    paint.text(
+        canvas, button.keys[0], area.x + 1, area.bottom - 9, MIST if button.refusal else PAPER
+    )
+    if focused:
+        focus_ring(canvas, area)

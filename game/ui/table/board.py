@@ -1,0 +1,61 @@
+"""What the player has been shown so far. It is built from events alone, so it can leak nothing."""
+
+from typing import NamedTuple
+
+from game.core import Card, Outcome, Total, total_of
+
+
+class Laid(NamedTuple):
+    """A card on the felt, None if face down. Its number follows it as it moves."""
+
+    number: int
+    card: Card | None
+
+
+class Spot(NamedTuple):
+    """One hand and the chips before it."""
+
+    number: int = 0
+    cards: tuple[Laid, ...] = ()
+    chips: int = 0
+    outcome: Outcome | None = None
+    net: int = 0
+
+
+class Banner(NamedTuple):
+    words: str
+    net: int
+    natural: bool = False
+
+
+class Board(NamedTuple):
+    bankroll: int
+    today: int
+    left: int
+    """Cards in the shoe."""
+    discards: int
+    running_count: int
+    cut_card_out: bool = False
+    refilled: bool = False
+    """The shoe ran out in this round, and the discards were shuffled."""
+    spots: tuple[Spot, ...] = (Spot(),)
+    active: int | None = None
+    dealer: tuple[Laid, ...] = ()
+    insurance: int = 0
+    banner: Banner | None = None
+
+    @property
+    def cards(self) -> list[Laid]:
+        return [*self.dealer, *(laid for spot in self.spots for laid in spot.cards)]
+
+    @property
+    def unseen(self) -> int:
+        return self.left + sum(laid.card is None for laid in self.dealer)
+
+    def with_spot(self, index: int, spot: Spot) -> "Board":
+        return self._replace(spots=(*self.spots[:index], spot, *self.spots[index + 1 :]))
+
+
+def showing(cards: tuple[Laid, ...]) -> Total:
+    """The total of the cards that are face up."""
+    return total_of(laid.card.value for laid in cards if laid.card)

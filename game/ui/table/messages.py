@@ -1,0 +1,82 @@
+"""What the coach and the table have to say just now."""
+
+from game.coach import Grade, Verdict
+from game.core import Action, Phase, dollars
+from game.core.money import BUY_IN
+from game.seat import Seat
+from game.ui.table.board import Board
+from game.ui.table.panels import Message
+from sprites.palette import GOLD, LIME, ROSE, SKY
+
+VERDICT_COLOURS = {
+    Verdict.RIGHT: LIME,
+    Verdict.BETTER: LIME,
+    Verdict.CLOSE: SKY,
+    Verdict.MISTAKE: ROSE,
+}
+_REFILLED = "The shoe ran out: the discards were shuffled, and the count started again."
+
+
+def _coach(graded: Grade) -> Message:
+    return Message(graded.comment, "COACH", VERDICT_COLOURS[graded.verdict])
+
+
+def _grades(seat: Seat) -> tuple[Grade, ...]:
+    graded = seat.grades() if seat.settings.coach != "off" else None
+    return graded.grades if graded else ()
+
+
+def on_last_play(seat: Seat) -> Message | None:
+    """A word on the latest decision, unless it was the chart's. It tells nothing of the result."""
+    grades = _grades(seat)
+    return _coach(grades[-1]) if grades and grades[-1].verdict is not Verdict.RIGHT else None
+
+
+def at_decision(seat: Seat, board: Board, *, hinted: bool) -> Message:
+    advice, review = seat.advice(), on_last_play(seat)
+    if review and not hinted:
+        return review
+    if hinted or seat.settings.coach == "guide":
+        return Message(advice.reason if advice else "Working out the odds…", "COACH", GOLD)
+    state, table = seat.table.round, seat.table
+    assert state is not None
+    if state.phase is Phase.INSURANCE:
+        if state.even_money:
+            return Message(
+                f"Even money? Take a sure {dollars(table.bet)}, or risk a push for more."
+            )
+        cost = dollars(table.cost(Action.INSURE))
+        return Message(f"Insurance? Bet {cost} that the dealer has blackjack. It pays 2 to 1.")
+    which = f"Hand {state.active + 1} of {len(state.hands)}. " if len(state.hands) > 1 else ""
+    *others, last = (str(action) for action in Action if action in table.legal_actions)
+    choices = f"{', '.join(others)} or {last}" if others else last
+    return Message(f"{_REFILLED + ' ' if board.refilled else ''}{which}{choices.capitalize()}?")
+
+
+def between_rounds(seat: Seat, board: Board) -> Message:
+    if board.banner and (review := _review(seat, board.banner.net)):
+        return review
+    if seat.broke:
+        return Message(f"You are out of chips. Rebuy for {dollars(BUY_IN)} of play money?")
+    if board.refilled:
+        return Message(_REFILLED)
+    if board.cut_card_out:
+        seed = seat.table.shoe.seed
+        return Message(
+            f"The cut card is out, so a shuffle comes next. That shoe's seed was {seed}."
+        )
+    if board.banner:
+        return Message("Play again (Y), review the rules (R) or quit (N)?")
+    if board.spots[0].chips:
+        return Message("Add more chips, or deal.")
+    return Message(f"Build a bet from the chips, or just deal for {dollars(seat.repeat_bet)}.")
+
+
+def _review(seat: Seat, net: int) -> Message | None:
+    """The round's costliest decision, else one that beat the chart, else a right play that lost."""
+    grades = _grades(seat)
+    if others := [each for each in grades if each.verdict is not Verdict.RIGHT]:
+        return _coach(max(others, key=lambda each: each.cost))
+    if grades and net < 0:
+        return Message(f"Right play, though it lost. {grades[-1].advice.reason}", "COACH", LIME)
+    return None

@@ -1,0 +1,112 @@
+"""The bars and panels around the felt: money, odds, the count and the message."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.coach import Advice
+from game.coach.count import count_text, true_count
+from game.coach.reasons import percent
+from game.core import DECK, Action, DealerResult, dollars
+from game.engine import Colour
+from game.seat import Seat
+from game.ui import art, paint
+from game.ui.table.board import Board
+from sprites.palette import BLUE, GOLD, INK, LIME, MIST, PAPER, ROSE, SKY
+
+_TOP_BAR = Rect(0, 0, art.WIDTH, 18)
+_ODDS = Rect(88, 25, 126, 0)
+_COUNT = Rect(426, 25, 126, 0)
+_MESSAGE = Rect(0, 0, 600, 0).move_to(centerx=art.CENTRE, bottom=316)
+_ROW = 10
+_LONGEST_BAR = 46
+
+
+class Message(NamedTuple):
+    words: str
+    label: str = ""
+    colour: Colour = GOLD
+    """The label's colour."""
+
+
+def saving_status(seat: Seat) -> str:
+    """Empty while all is being saved."""
+    if seat.seed is not None:
+        return "Practice: not saved"
+    return "" if seat.save.saving else "NOT SAVING"
+
+
+def draw_top_bar(canvas: Surface, seat: Seat, board: Board) -> None:
+    rules, y = seat.table.rules, 6
+    canvas.fill(INK, _TOP_BAR)
+    facts = f" {rules.summary()[0]} · {paint.edge_text(seat.edge(rules))}"
+    paint.runs(canvas, [(seat.table_name.upper(), GOLD), (facts, MIST)], 8, y)
+    paint.text(
+        canvas, saving_status(seat), art.CENTRE, y, ROSE if seat.seed is None else SKY, "centre"
+    )
+    money = [("Today", MIST), paint.result(board.today), ("    Bankroll", MIST)]
+    paint.runs(
+        canvas, [*money, (dollars(board.bankroll, exact=True), GOLD)], art.WIDTH - 8, y, "right"
+    )
+
+
+def draw_floor(canvas: Surface) -> None:
+    """The dark strip under the buttons, which hides chips that have reached the player."""
+    canvas.fill(INK, (0, _MESSAGE.bottom + 2, art.WIDTH, art.HEIGHT))
+
+
+def draw_odds(canvas: Surface, advice: Advice) -> None:
+    """The dealer's final totals, and the chance that a hit busts."""
+    results = [r for r in DealerResult if r is not DealerResult.NATURAL or advice.dealer[r]]
+    area = _ODDS.copy()
+    area.height = 19 + _ROW * len(results)
+    paint.panel(canvas, area)
+    paint.text(canvas, "Dealer ends on", area.x + 6, area.y + 5, MIST)
+    likeliest = max(advice.dealer.values())
+    for row, result in enumerate(results):
+        y, chance = area.y + 17 + row * _ROW, advice.dealer[result]
+        name = "BJ" if result is DealerResult.NATURAL else str(result)
+        paint.text(canvas, name, area.x + 6, y)
+        bar = (area.x + 32, y + 1, round(_LONGEST_BAR * chance / likeliest), 5)
+        canvas.fill(LIME if result is DealerResult.BUST else BLUE, bar)
+        paint.text(canvas, percent(chance), area.right - 6, y, PAPER, "right")
+    if Action.HIT in advice.values:
+        _draw_figures(canvas, _COUNT.move(0, 50), [("A hit busts you", percent(advice.bust))])
+
+
+def draw_count(canvas: Surface, board: Board, *, shuffle_next: bool) -> None:
+    """The Hi-Lo count of the cards shown, or of the new shoe if the next deal brings one."""
+    running = 0 if shuffle_next else board.running_count
+    decks = "shuffle" if shuffle_next else f"{board.unseen / len(DECK):.1f}"
+    rows = [
+        ("Running count", count_text(running)),
+        ("True count", count_text(true_count(running, board.unseen))),
+        ("Decks unseen", decks),
+    ]
+    _draw_figures(canvas, _COUNT, rows)
+
+
+def _draw_figures(canvas: Surface, place: Rect, rows: list[tuple[str, str]]) -> None:
+    area = Rect(place.topleft, (place.width, 7 + paint.LINE * len(rows)))
+    paint.panel(canvas, area)
+    for row, (name, figure) in enumerate(rows):
+        y = area.y + 5 + row * paint.LINE
+        paint.text(canvas, name, area.x + 6, y, MIST)
+        paint.text(canvas, figure, area.right - 6, y, PAPER, "right")
+
+
+def draw_message(canvas: Surface, message: Message) -> None:
+    """One or two centred lines above the buttons."""
+    font = art.font()
+    indent = font.width(message.label) + 7 if message.label else 0
+    lines = font.wrap(message.words, _MESSAGE.width - 16 - indent)
+    if not lines:
+        return
+    width = max(map(font.width, lines)) + indent
+    area = Rect(0, 0, max(width + 16, 240), 6 + _ROW * len(lines) + 1)
+    area.midbottom = _MESSAGE.midbottom
+    paint.panel(canvas, area)
+    x = art.CENTRE - width // 2
+    paint.text(canvas, message.label, x, area.y + 5, message.colour)
+    for row, line in enumerate(lines):
+        paint.text(canvas, line, x + indent, area.y + 5 + row * _ROW)

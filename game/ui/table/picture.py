@@ -1,0 +1,218 @@
+"""Draws one moment of a beat: cards, totals, chips and the result."""
+
+import math
+
+from pygame import Rect, Surface
+
+from game.core import Card, Outcome, Rules, dollars
+from game.engine import Colour, between, ease_in_out, ease_out
+from game.ui import art, cards, paint
+from game.ui.cards import CardArt, Placed
+from game.ui.table import layout
+from game.ui.table.board import Banner, Laid, Spot, showing
+from game.ui.table.chips import draw_chips
+from game.ui.table.choreography import Beat, Effect
+from game.ui.table.felt import draw_felt, draw_holders
+from sprites import catalog
+from sprites.palette import FELTS, GOLD, INK, LIME, MIST, NIGHT, PAPER, RED_DARK, ROSE, SLATE
+
+_BANNER = Rect(0, 117, 0, 39)
+_CIRCLE = (44, 26)
+_LIFT = 5
+_RIFFLED = 12
+_OUTCOME_COLOURS = {
+    Outcome.NATURAL: (GOLD, INK),
+    Outcome.WIN: (LIME, INK),
+    Outcome.PUSH: (SLATE, PAPER),
+    Outcome.LOSE: (NIGHT, ROSE),
+    Outcome.BUST: (RED_DARK, PAPER),
+    Outcome.SURRENDER: (NIGHT, ROSE),
+}
+
+
+def total_text(laid: tuple[Laid, ...]) -> str:
+    total = showing(laid)
+    if total.bust:
+        return f"Bust {total.points}"
+    return f"Soft {total.points}" if total.soft and total.points < 21 else str(total.points)
+
+
+class Picture:
+    """The table, `t` of the way through a beat."""
+
+    def __init__(self, table_name: str, rules: Rules, art: CardArt, beat: Beat, t: float) -> None:
+        self.table_name, self.rules, self.cards = table_name, rules, art
+        self.beat, self.t = beat, t
+        self.board = beat.before
+        self.felt = FELTS[table_name]
+
+    def draw(self, canvas: Surface) -> None:
+        board, after = self.board, self.beat.after
+        draw_felt(canvas, self.table_name, None if board.banner else self.rules)
+        cut_out = 1 if board.cut_card_out else after.cut_card_out * ease_out(self.t)
+        draw_holders(canvas, board, sum(self.rules.counts), self.cards, cut_out)
+        self._draw_slots(canvas)
+        self._draw_active_ring(canvas)
+        for index, spot in enumerate(board.spots):
+            self._draw_circle(canvas, spot.chips, self._spot_point(index))
+        if board.insurance:
+            self._draw_bet(canvas, board.insurance, layout.INSURANCE_CHIPS)
+        self.draw_hands(canvas)
+        for cents, start, end in self.beat.flights:
+            draw_chips(canvas, cents, between(start, end, ease_in_out(self.t)))
+        if board.banner:
+            self._draw_banner(canvas, board.banner)
+        if self.beat.effect is Effect.SHUFFLE:
+            self.cards.draw(canvas, _riffle(self.t), self.felt.shadow)
+
+    def draw_hands(self, canvas: Surface) -> None:
+        """The cards and their totals alone. The totals go as soon as the cards are swept."""
+        if self.beat.after.cards:
+            self._draw_dealers_total(canvas)
+            for index, spot in enumerate(self.board.spots):
+                if spot.cards:
+                    words, fill, colour = self._spot_label(index, spot)
+                    x, y = self._spot_point(index)[0], layout.PLAYER_Y - layout.TAG_ABOVE
+                    paint.tag(canvas, words, x, y, fill, colour)
+        self.cards.draw(canvas, self._placed_cards(), self.felt.shadow)
+
+    def _draw_slots(self, canvas: Surface) -> None:
+        for laid, y in (
+            (self.board.dealer, layout.DEALER_Y),
+            (self.board.spots[0].cards, layout.PLAYER_Y),
+        ):
+            if not laid:
+                self.cards.draw_slot(canvas, art.CENTRE - cards.WIDTH // 2, y, self.felt.shadow)
+
+    def _draw_active_ring(self, canvas: Surface) -> None:
+        """Among split hands, the one in play."""
+        before, after = self.board, self.beat.after
+        if before.active is not None and len(before.spots) == len(after.spots) > 1:
+            fan = layout.spot_fan(after, before.active, self.cards.pitch)
+            area = Rect(fan[0], (fan[-1][0] - fan[0][0] + cards.WIDTH, cards.HEIGHT))
+            paint.outline(canvas, area.inflate(6, 6), GOLD)
+
+    def _spot_point(self, index: int) -> layout.Point:
+        """A hand's bet circle, which slides when a split makes room or the table is swept."""
+        later, number = (
+            [each.number for each in self.beat.after.spots],
+            self.board.spots[index].number,
+        )
+        end = layout.bet_point(self.beat.after, later.index(number) if number in later else 0)
+        return between(layout.bet_point(self.board, index), end, ease_out(self.t))
+
+    def _draw_circle(self, canvas: Surface, cents: int, at: layout.Point) -> None:
+        circle = art.sheet(catalog.PROPS, self.felt.print).sprite(catalog.BET_CIRCLE)
+        canvas.blit(circle, (at[0] - _CIRCLE[0] // 2, at[1] - _CIRCLE[1] // 2 + 1))
+        if cents:
+            self._draw_bet(canvas, cents, at)
+
+    def _spot_label(self, index: int, spot: Spot) -> tuple[str, Colour, Colour]:
+        words, several = total_text(spot.cards), len(self.board.spots) > 1
+        if not several and self.rules.is_natural(showing(spot.cards), len(spot.cards)):
+            words = "Blackjack"
+        if showing(spot.cards).bust:
+            return words, *_OUTCOME_COLOURS[Outcome.BUST]
+        if spot.outcome:
+            if several:
+                net = f" {dollars(spot.net, signed=True)}" if spot.net else ""
+                words = f"{words} · {spot.outcome.value.capitalize()}{net}"
+            return words, *_OUTCOME_COLOURS[spot.outcome]
+        return (words, GOLD, INK) if index == self.board.active else (words, NIGHT, PAPER)
+
+    def _draw_dealers_total(self, canvas: Surface) -> None:
+        laid = self.board.dealer
+        if not laid:
+            return
+        words = total_text(laid)
+        if self.rules.is_natural(showing(laid), len(laid)):
+            words = "Blackjack"
+        elif sum(each.card is not None for each in laid) == 1:
+            words = str(showing(laid).points)
+        fill = RED_DARK if showing(laid).bust else NIGHT
+        y = layout.DEALER_Y - layout.TAG_ABOVE
+        paint.tag(canvas, f"Dealer {words.lower()}", art.CENTRE, y, fill)
+
+    def _draw_bet(self, canvas: Surface, cents: int, at: layout.Point) -> None:
+        x = max(draw_chips(canvas, cents, at), at[0] + _CIRCLE[0] // 2) + 4
+        paint.text(canvas, dollars(cents), x, at[1] - 2, PAPER, shadow=self.felt.shadow)
+
+    def _placed_cards(self) -> list[Placed]:
+        before = layout.card_places(self.board, self.cards.pitch)
+        after = layout.card_places(self.beat.after, self.cards.pitch)
+        placed = []
+        for number in before | after:
+            start_laid, start = before.get(number, (Laid(number, None), layout.IN_SHOE))
+            end_laid, end = after.get(number, (Laid(number, None), layout.IN_TRAY))
+            x, y = between(start, end, ease_out(self.t))
+            card, width = _turning(start_laid.card, end_laid.card, self.t)
+            flying = number not in before or (number in after and width != 1)
+            lift = round(_LIFT * math.sin(math.pi * self.t)) * flying
+            dx, dy = self._nudge(end_laid)
+            placed.append(Placed(card, x + dx, y + dy, width, lift))
+        return placed
+
+    def _nudge(self, laid: Laid) -> layout.Point:
+        """The hole card slips out to be peeked at, and a bust hand shudders."""
+        board, effect = self.board, self.beat.effect
+        if effect is Effect.PEEK and laid.card is None:
+            return round(10 * min(1, 2 * math.sin(math.pi * self.t))), 0
+        shaken = board.spots[board.active].cards if board.active is not None else ()
+        if effect is Effect.SHAKE and laid in shaken:
+            return round(4 * (1 - self.t) * math.sin(7 * math.pi * self.t)), 0
+        return 0, 0
+
+    def _draw_banner(self, canvas: Surface, banner: Banner) -> None:
+        amount, colour = paint.result(banner.net)
+        colour = GOLD if banner.natural else colour
+        area = _BANNER.copy()
+        area.width = max(120, art.font(catalog.HEADING).width(banner.words) + 40)
+        area.centerx = art.CENTRE
+        bust = banner.words == "Bust"
+        paint.panel(canvas, area, RED_DARK if bust else NIGHT, colour if banner.net else MIST)
+        colour = PAPER if bust else colour
+        paint.text(
+            canvas, banner.words, art.CENTRE, area.y + 7, colour, "centre", catalog.HEADING, INK
+        )
+        amount = amount if banner.net else "Your money comes back"
+        paint.text(canvas, amount, art.CENTRE, area.y + 25, colour, "centre")
+        if banner.natural:
+            self._draw_sparkles(canvas, area)
+
+    def _draw_sparkles(self, canvas: Surface, area: Rect) -> None:
+        """They burst from the banner's rim, and two stay on it."""
+        for x in (area.left + 6, area.right - 15):
+            paint.icon(canvas, catalog.SPARKLES[2], x, area.y + 8, GOLD)
+        if self.beat.effect is not Effect.SPARKLE:
+            return
+        for index in range(_RIFFLED + 6):
+            angle = index * 2.4  # The golden angle scatters evenly.
+            reach = 1 + ease_out(self.t) * (0.3 + index % 3 * 0.3)
+            x = area.centerx + round(math.cos(angle) * area.width / 2 * reach)
+            y = area.centery + round(math.sin(angle) * area.height * 0.8 * reach)
+            frame = catalog.SPARKLES[(index + int(self.t * 8)) % len(catalog.SPARKLES)]
+            paint.icon(canvas, frame, x - 4, y - 4, PAPER if index % 2 else GOLD)
+
+
+def _turning(start: Card | None, end: Card | None, t: float) -> tuple[Card | None, float]:
+    """The side that shows, and how wide the card looks."""
+    if start == end:
+        return start, 1
+    return (start if t < 0.5 else end), abs(math.cos(math.pi * ease_in_out(t)))
+
+
+def _riffle(t: float) -> list[Placed]:
+    """Two piles come in from the tray and the shoe, interleave, and go to the shoe as one."""
+
+    def phase(start: float, length: float) -> float:
+        return ease_in_out(min(1, max(0, (t - start) / length)))
+
+    placed = []
+    for index in range(_RIFFLED):
+        side = index % 2 * 2 - 1
+        middle = (art.CENTRE - cards.WIDTH // 2, 112 - index)
+        pile = (middle[0] + side * (cards.WIDTH - 6), 112 - index // 2)
+        at = between(layout.IN_SHOE if side > 0 else layout.IN_TRAY, pile, phase(0, 0.22))
+        at = between(at, middle, phase(0.24 + 0.4 * index / _RIFFLED, 0.14))
+        placed.append(Placed(None, *between(at, layout.IN_SHOE, phase(0.8, 0.2))))
+    return placed

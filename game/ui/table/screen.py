@@ -1,0 +1,193 @@
+"""The table screen. The seat settles and saves at once; this screen catches up."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.core import PLAYS, Action, Phase
+from game.core.events import Event, Shuffled
+from game.engine import Input, Pointer, Timeline
+from game.ui.button import BRIGHT, Button
+from game.ui.screen import AFTER_PRESS, NEW_PROMPT, Screen
+from game.ui.screens.goodbye import ask_to_quit
+from game.ui.table import messages, panels
+from game.ui.table.betting import betting_buttons
+from game.ui.table.board import Board
+from game.ui.table.choreography import Beat, Choreographer, empty_board
+from game.ui.table.controls import KEYS, ROW, action_button
+from game.ui.table.panels import Message
+from game.ui.table.picture import Picture
+from game.ui.table.tools import tool_buttons
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
+_WAIT = "Wait for the cards, or press any key to hurry them."
+
+
+class TableScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        table = self.seat.table
+        self.timeline: Timeline[Beat] = Timeline(self._start_beat)
+        self.hinted = False
+        if table.in_round:
+            board = empty_board(table.opening_shoe, table.opening_bankroll, self.seat.today)
+            self.script = Choreographer(table.rules, board)
+            # The opening shoe is already shuffled.
+            start = isinstance(table.events[0], Shuffled)
+            self.script.follow(table.events[start:], self._active)
+            self.script.beats()
+        else:
+            board = empty_board(table.shoe, table.bankroll, self.seat.today)
+            self.script = Choreographer(table.rules, board)
+
+    @property
+    def board(self) -> Board:
+        """What is on show."""
+        beat = self.timeline.current
+        return beat.before if beat else self.script.board
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.current is not None
+
+    def buttons(self) -> list[Button]:
+        tools = tool_buttons(self.app, self._hint)
+        if not self.moving:
+            return [*self._prompt_buttons(), *tools]
+        # While cards move, nothing may tell whether the hand is over.
+        tools = [tool._replace(refusal=None) for tool in tools]
+        if self.timeline.held:
+            area = ROW.inflate(-240, 0)
+            return [Button("Next card", area, self.timeline.release, ("space",), BRIGHT), *tools]
+        return [*(action_button(play, self._play, _WAIT) for play in PLAYS), *tools]
+
+    def handle(self, event: Input) -> None:
+        if not self.moving:
+            super().handle(event)
+        elif not isinstance(event, Pointer):
+            self.guard(AFTER_PRESS)
+            if self.timeline.held:
+                self.timeline.release()
+            else:
+                self._advance(math.inf)
+
+    def on_key(self, name: str) -> None:
+        """A play's key, pressed while insurance is on offer, is told why it must wait."""
+        for action in PLAYS:
+            if name in KEYS[action] and self.seat.table.in_round:
+                self.refuse(self.seat.table.refusal(action) or "")
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        return self._advance(dt)
+
+    def paint(self, canvas: Surface) -> None:
+        seat, board, settings = self.seat, self.board, self.seat.settings
+        beat = self.timeline.current or Beat(board, board)
+        advice = seat.advice()  # Asked for during the motion, it is ready when the cards land.
+        picture = Picture(
+            seat.table_name, seat.table.rules, self.app.cards, beat, self.timeline.progress
+        )
+        picture.draw(canvas)
+        panels.draw_top_bar(canvas, seat, board)
+        if settings.show_odds and advice and not self.moving:
+            panels.draw_odds(canvas, advice)
+        if settings.show_count:
+            waiting = not self.moving and not seat.table.in_round
+            panels.draw_count(canvas, board, shuffle_next=waiting and seat.table.shoe.finished)
+        panels.draw_floor(canvas)
+        panels.draw_message(canvas, self.message())
+
+    def message(self) -> Message:
+        if beat := self.timeline.current:
+            review = messages.on_last_play(self.seat)
+            return Message(beat.note) if beat.note or not review else review
+        if self.tip:
+            return Message(self.tip)
+        if self.seat.table.in_round:
+            return messages.at_decision(self.seat, self.board, hinted=self.hinted)
+        return messages.between_rounds(self.seat, self.board)
+
+    def focused(self, buttons: list[Button]) -> Button | None:
+        return None if self.moving and not self.timeline.held else super().focused(buttons)
+
+    @property
+    def _active(self) -> int | None:
+        table = self.seat.table
+        return table.round.active if table.round and table.in_round else None
+
+    def _prompt_buttons(self) -> list[Button]:
+        seat, table = self.seat, self.seat.table
+        if table.round is None or not table.in_round:
+            return betting_buttons(
+                seat,
+                self.board.spots[0].chips,
+                restake=self._restake,
+                deal=lambda bet: self._follow(seat.deal(bet)),
+                rebuy=self._rebuy,
+                leave=lambda: ask_to_quit(self.app),
+            )
+        advice = seat.advice()
+        shown = (
+            advice.action if advice and (self.hinted or seat.settings.coach == "guide") else None
+        )
+        insurance = table.round.phase is Phase.INSURANCE
+        buttons = [
+            action_button(
+                action,
+                self._play,
+                table.refusal(action),
+                advised=action is shown,
+                priced=advice if seat.settings.show_odds else None,
+                bet=table.bet,
+            )
+            for action in ((Action.DECLINE, Action.INSURE) if insurance else PLAYS)
+        ]
+        if insurance and table.round.even_money:
+            buttons[1] = buttons[1]._replace(label="Even money")
+        return buttons
+
+    def _hint(self) -> None:
+        self.hinted = True
+
+    def _play(self, action: Action) -> None:
+        self._follow(self.seat.play(action))
+
+    def _restake(self, stake: int) -> None:
+        """Chips go down at once, so that a bet can be built as fast as keys are pressed."""
+        self.script.sweep()
+        self.script.beats()
+        board = self.script.board
+        self.script.board = board.with_spot(0, board.spots[0]._replace(chips=stake))
+        self.app.sound("chip")
+
+    def _rebuy(self) -> None:
+        self.seat.rebuy()
+        self._restake(0)
+        self.script.board = self.script.board._replace(bankroll=self.seat.table.bankroll)
+        self.guard(AFTER_PRESS)
+
+    def _follow(self, events: list[Event]) -> None:
+        settings = self.seat.settings
+        self.hinted = False
+        self.focus_on(None)
+        self.guard(AFTER_PRESS)
+        self.script.follow(events, self._active)
+        for beat in self.script.beats():
+            hold = beat.dealers_card and settings.step_dealer
+            self.timeline.add(beat, 0 if hold else beat.seconds * _PACE[settings.speed], hold=hold)
+        self._advance(0)
+
+    def _advance(self, dt: float) -> bool:
+        moved = self.timeline.update(dt)
+        if moved and not self.moving:
+            self.guard(NEW_PROMPT)
+        return moved
+
+    def _start_beat(self, beat: Beat) -> None:
+        if beat.sound:
+            self.app.sound(beat.sound)

@@ -1,0 +1,70 @@
+"""The small buttons at the table's corners: other screens on the left, aids on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.screens.chart import ChartScreen
+from game.ui.screens.rules import RulesScreen
+from game.ui.screens.statistics import StatisticsScreen
+from game.ui.screens.tables import TablesScreen
+from game.ui.table.controls import ROW
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LEFT, _RIGHT = 4, ROW.right + 8
+_WIDTH = 54
+
+
+def _place(left: int, column: int, row: int) -> Rect:
+    return Rect(left + column * (_WIDTH + 3), ROW.y + row * 18, _WIDTH, 15)
+
+
+def tool_buttons(app: "App", hint: Callable[[], None]) -> list[Button]:
+    seat = app.seat
+    odds, count = seat.settings.show_odds, seat.settings.show_count
+    mid_hand = seat.table.in_round
+    return [
+        Button("Menu", _place(_LEFT, 0, 0), app.back, ("escape",), QUIET),
+        Button(
+            "Tables",
+            _place(_LEFT, 1, 0),
+            lambda: app.open(TablesScreen(app)),
+            ("t",),
+            QUIET,
+            refusal="Finish this hand before you change tables." if mid_hand else None,
+        ),
+        Button("Rules", _place(_LEFT, 0, 1), lambda: app.open(RulesScreen(app)), ("r",), QUIET),
+        Button(
+            "Stats", _place(_LEFT, 1, 1), lambda: app.open(StatisticsScreen(app)), ("l",), QUIET
+        ),
+        Button(
+            "Hint",
+            _place(_RIGHT, 0, 0),
+            hint,
+            ("?", "/"),
+            QUIET,
+            refusal=None if mid_hand else "Deal first, and the coach will have a hint.",
+        ),
+        Button("Chart", _place(_RIGHT, 1, 0), lambda: app.open(ChartScreen(app)), ("b",), QUIET),
+        Button(
+            "Odds ✓" if odds else "Odds",
+            _place(_RIGHT, 0, 1),
+            partial(seat.change_settings, show_odds=not odds),
+            ("o",),
+            BRIGHT if odds else QUIET,
+            help="While you decide: what each play is worth, and how the dealer ends.",
+        ),
+        Button(
+            "Count✓" if count else "Count",
+            _place(_RIGHT, 1, 1),
+            partial(seat.change_settings, show_count=not count),
+            ("c",),
+            BRIGHT if count else QUIET,
+            help="The Hi-Lo count of the cards shown since the shuffle.",
+        ),
+    ]
