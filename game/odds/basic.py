@@ -7,7 +7,7 @@ import numpy as np
 
 from game.core import PLAYS, Action, Hand, Rules
 from game.odds.chart import UPCARDS, Cell, Chart, Row
-from game.odds.edges import round_chances
+from game.odds.edges import round_player
 from game.odds.holdings import hand_of
 from game.odds.player import OPENINGS, Player
 
@@ -27,10 +27,9 @@ def _basic_chart(rules: Rules) -> Chart:
     The drafts settle, since a cell depends only on the totals that its hands can draw to. They
     split every pair, so that the last one's player prices a split with its resplits.
     """
-    chances = round_chances(rules)
     draft = None
     while True:
-        player = Player(chances, draft)
+        player = round_player(rules, draft)
         totals = _totals(rules, player)
         splits = {
             value: {up: (Action.SPLIT, *cell) for up, cell in _line_of(value, totals).items()}
@@ -48,7 +47,7 @@ def _chart(totals: dict[Row, _Line], pairs: dict[int, _Line]) -> Chart:
 
 
 def _totals(rules: Rules, player: Player) -> dict[Row, _Line]:
-    """The line of each two-card total. Pairs with a row of their own count only if it has no other."""
+    """Each two-card total's line. Pairs that may split count only where no other hand does."""
     members: dict[Row, list[Hand]] = {}
     for hand in OPENINGS:
         members.setdefault(Row.of(hand.total), []).append(hand)

@@ -1,35 +1,33 @@
 """The chance that a shoe deals a holding, an up card and a dealer result, all three.
 
-Cards in a given order, with `k` of each value, come from a shoe with `n` of each with the chance
+Cards in a given order, `k` of each value, come from a shoe with `n` of each with the chance
 
-    product of falling(n, k) over the values / falling(sum of n, sum of k)
+    product over the values of falling(n, k)  /  falling(sum of n, sum of k)
 
-where `falling(n, k)` is n (n - 1) ... (n - k + 1). The order itself does not matter, so the dealer
-may as well draw after the player has finished, hole card included.
+where `falling(n, k)` is n (n - 1) ... (n - k + 1). Which order it is makes no difference, so the
+dealer may as well draw every card after the player has finished, the hole card too.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from game.core import ACE, DealerResult, Hand, Rules
-from game.odds.dealer import DealerHands, dealer_hands
+from game.core import ACE, BLACKJACK, DealerResult, Hand
+from game.odds.dealer import Dealer
 from game.odds.holdings import BUSTED, COUNTS, SIZES, Floats, Ints, holding_of
 
-_MOST_CARDS = 48
-"""More than a holding, a dealer's hand and the other cards of a split can have together."""
-_BATCH = 120_000
-"""How many pairs of a holding and a dealer's hand to work on at once: few enough to stay in cache."""
+_SPAN = 2 * BLACKJACK
+"""More cards than a holding, a dealer's hand and the cards aside can have together."""
+_SUMS = np.add.outer(range(_SPAN), range(_SPAN)).clip(max=_SPAN - 1)
+"""[i, j] is i + j, wherever that many cards can be dealt."""
+_BATCH = 162_000
+"""How many pairs of a holding and a dealer's hand to take at once, to stay in the CPU's cache."""
 
 
 class Deal(NamedTuple):
-    """The rules, the shoe with no card dealt yet, and the up cards to consider side by side."""
-
-    rules: Rules
+    dealer: Dealer
     shoe: tuple[int, ...]
-    ups: tuple[int, ...]
+    """The shoe before any card of the round has left it."""
 
 
 class Aside(NamedTuple):
@@ -39,80 +37,83 @@ class Aside(NamedTuple):
     """
 
     value: int
-    weights: Sequence[float]
+    weights: tuple[int, ...]
 
 
-_NOTHING_ASIDE = Aside(ACE, [1])
+_NOTHING_ASIDE = Aside(ACE, (1,))
 
 
 class Chances:
-    """The chances of some holdings, in ascending order. Any other holding, and a bust, reads as 0."""
+    """The chances of some holdings. Any other holding, and `BUSTED`, reads as 0."""
 
     def __init__(self, deal: Deal, holdings: Ints, aside: Aside = _NOTHING_ASIDE) -> None:
         self.deal = deal
-        self.holdings = holdings
-        self._places = np.full(BUSTED + 1, len(holdings))
-        self._places[holdings] = np.arange(len(holdings))
-        self._table = np.zeros((len(holdings) + 1, len(deal.ups), len(DealerResult)))
-        _fill(self._table[:-1], dealer_hands(deal.rules, deal.ups), deal.shoe, holdings, aside)
+        possible = holdings[(COUNTS[holdings] <= deal.shoe).all(axis=1)]
+        self._places = np.full(BUSTED + 1, len(possible))
+        self._places[possible] = np.arange(len(possible))
+        self._table = np.zeros((len(possible) + 1, len(deal.dealer.ups), len(DealerResult)))
+        formula = _Formula(deal, aside)
+        step = _BATCH // len(deal.dealer.counts)
+        for start in range(0, len(possible), step):
+            batch = possible[start : start + step]
+            self._table[start : start + len(batch)] = formula.chances(batch)
 
     def __getitem__(self, holdings: int | Ints) -> Floats:
         """[holding, up, result]"""
-        return self._table[self._places[holdings]]
+        return self._table.take(self._places[holdings], axis=0)
 
     def of(self, hand: Hand) -> Floats:
         """[up, result]"""
         return self[holding_of(hand)]
 
 
-def _falling(counts: Sequence[int]) -> Floats:
+class _Formula:
+    """The formula's factors for one shoe, as tables of [the dealer's count, the player's count].
+
+    Cards aside change only the factor of their own value and the divisor, so those two are kept
+    together, in a table of [count of that value, count of all cards].
+    """
+
+    def __init__(self, deal: Deal, aside: Aside) -> None:
+        self._dealer = dealer = deal.dealer
+        self._place = place = aside.value - 1
+        ways, all_ways = _falling(deal.shoe), _falling((sum(deal.shoe),))[0]
+        per_way = np.divide(1, all_ways, out=np.zeros_like(all_ways), where=all_ways > 0)
+        with_aside = _SUMS[: len(aside.weights)]
+        self._mixed = (ways[place][with_aside].T * aside.weights) @ per_way[with_aside]
+        self._mixed_keys, self._mixed_rows = np.unique(
+            dealer.counts[:, place] * _SPAN + dealer.sizes, return_inverse=True
+        )
+        ways[place] = 1
+        self._factors = [
+            row[_SUMS[: most + 1]] for row, most in zip(ways, dealer.most, strict=True)
+        ]
+
+    def chances(self, holdings: Ints) -> Floats:
+        """[holding, up, result]: the formula summed over the dealer's hands and their orders."""
+        dealer, held = self._dealer, COUNTS[holdings].T
+        factors = [
+            table.take(count, axis=1) for table, count in zip(self._factors, held, strict=True)
+        ]
+        low, high = dealer.low.table(factors), dealer.high.table(factors)
+        keys = held[self._place] * _SPAN + SIZES[holdings]
+        mixed = self._mixed.take(np.add.outer(self._mixed_keys, keys))
+
+        sums = np.empty((len(DealerResult), len(holdings), len(dealer.ups)))
+        for result, hands in enumerate(dealer.results):
+            terms = low.take(dealer.low.rows[hands], axis=0)
+            terms *= high.take(dealer.high.rows[hands], axis=0)
+            terms *= mixed.take(self._mixed_rows[hands], axis=0)
+            np.matmul(terms.T, dealer.orders[hands], out=sums[result])
+        any_result = sums[DealerResult.BUST].copy()
+        sums[DealerResult.BUST] = 0
+        sums[DealerResult.BUST] = any_result - sums.sum(axis=0)
+        return sums.transpose(1, 2, 0)
+
+
+def _falling(counts: tuple[int, ...]) -> Floats:
     """[count, k]: the ways to draw `k` of so many cards, in order."""
-    ways = np.ones((len(counts), _MOST_CARDS))
-    left = np.subtract.outer(counts, np.arange(_MOST_CARDS - 1.0))
+    ways = np.ones((len(counts), _SPAN))
+    left = np.subtract.outer(counts, np.arange(_SPAN - 1.0))
     np.cumprod(np.maximum(left, 0), axis=1, out=ways[:, 1:])
     return ways
-
-
-def _shifted(numbers: Floats) -> Floats:
-    """[..., i, j] is `numbers[..., i + j]`, or 0 past the end."""
-    padded = np.concatenate([numbers, np.zeros_like(numbers[..., 1:])], axis=-1)
-    return sliding_window_view(padded, _MOST_CARDS, axis=-1)
-
-
-def _fill(
-    table: Floats, dealer: DealerHands, shoe: tuple[int, ...], holdings: Ints, aside: Aside
-) -> None:
-    """Sum the formula over the dealer's hands, into `table[holding, up, result]`."""
-    ways = _falling([*shoe, sum(shoe)])
-    ways[-1] = np.divide(1, ways[-1], out=np.zeros(_MOST_CARDS), where=ways[-1] > 0)
-    *by_value, by_size = _shifted(ways)
-
-    # Cards aside change only their own value's factor and the divisor, so these two go together:
-    # one factor, looked up by the count of that value and the count of all cards.
-    place, terms = aside.value - 1, len(aside.weights)
-    mixed = (by_value[place][:, :terms] * aside.weights) @ by_size[:terms]
-    by_value[place] = np.ones_like(by_size)
-    dealer_keys, mixed_rows = np.unique(
-        dealer.counts[:, place] * _MOST_CARDS + dealer.counts.sum(axis=1), return_inverse=True
-    )
-    needed = [
-        factor[: most + 1].copy()
-        for factor, most in zip(by_value, dealer.counts.max(axis=0), strict=True)
-    ]
-
-    step = _BATCH // len(dealer.counts)
-    for start in range(0, len(holdings), step):
-        batch = holdings[start : start + step]
-        held = COUNTS[batch].T
-        factors = [factor.take(count, axis=1) for factor, count in zip(needed, held, strict=True)]
-        low, high = dealer.low.table(factors), dealer.high.table(factors)
-        rest = mixed.take(np.add.outer(dealer_keys, held[place] * _MOST_CARDS + SIZES[batch]))
-        for result, hands in enumerate(dealer.results):
-            chance = low.take(dealer.low.rows[hands], axis=0)
-            chance *= high.take(dealer.high.rows[hands], axis=0)
-            chance *= rest.take(mixed_rows[hands], axis=0)
-            table[start : start + step, :, result] = chance.T @ dealer.orders[:, hands].T
-
-    # So far the place of a bust holds the chance of any result.
-    others = table @ [result is not DealerResult.BUST for result in DealerResult]
-    table[..., DealerResult.BUST] = np.maximum(table[..., DealerResult.BUST] - others, 0)

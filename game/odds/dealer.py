@@ -1,12 +1,25 @@
 """The hands on which a dealer ends, and in how many orders each can be drawn."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 
-from game.core import DealerResult, Hand, Rules, dealer_result
-from game.odds.holdings import AFTER, BUSTED, COUNTS, EMPTY, Floats, Ints, ask, by_size, reachable
+from game.core import DealerResult, Rules, dealer_result
+from game.odds.holdings import (
+    AFTER,
+    BUSTED,
+    COUNTS,
+    EMPTY,
+    SAMPLES,
+    SIZES,
+    Floats,
+    Ints,
+    by_size,
+    per_holding,
+    reachable,
+)
 from game.odds.products import Grouping, Products
 
 _DRAWS = -1
@@ -14,32 +27,40 @@ _LOW_VALUES: Grouping = ((1, 2), 3)
 _HIGH_VALUES: Grouping = ((4, 5), ((6, 7), (8, (9, 10))))
 
 
-class DealerHands(NamedTuple):
-    """The dealer's final hands, up card included, sorted by result.
+@dataclass(frozen=True, eq=False)
+class Dealer:
+    """The dealer's final hands from some up cards, those included, sorted by result.
 
-    There are far too many ways to bust to list them. Their place is taken by the bare up cards,
-    whose chance is that of all results together: a bust is what the others leave of it.
+    There are too many ways to bust to list them. Their place is taken by the bare up cards, whose
+    chance is that of all results together: a bust is what the other results leave of it.
     """
 
+    ups: tuple[int, ...]
     counts: Ints
     """[hand, value]"""
+    sizes: Ints
+    """[hand]"""
+    most: Ints
+    """[value]: its highest count in any hand."""
     orders: Floats
-    """[up, hand]: the orders that start with that up card and in which the dealer draws it all."""
+    """[hand, up]: the orders that begin with that up card, and that the dealer draws to the end."""
     results: list[slice]
     """The hands of each `DealerResult`."""
     low: Products
     high: Products
 
 
-@lru_cache(maxsize=32)
-def dealer_hands(rules: Rules, ups: tuple[int, ...]) -> DealerHands:
-    def result_of(hand: Hand) -> int:
-        result = dealer_result(rules, hand.total, len(hand.cards))
-        return _DRAWS if result is None else result
+def dealer_of(rules: Rules, ups: tuple[int, ...]) -> Dealer:
+    """One shared object for all the rules under which the dealer plays alike."""
+    results = (dealer_result(rules, hand.total, len(hand.cards)) for hand in SAMPLES)
+    return _dealer(tuple(_DRAWS if result is None else result for result in results), ups)
 
-    results = ask(result_of)
-    up_cards = AFTER[EMPTY, np.subtract(ups, 1)]
+
+@cache  # A dealer plays in one of four ways, from one up card or from all ten.
+def _dealer(sample_results: tuple[int, ...], ups: tuple[int, ...]) -> Dealer:
+    results = per_holding(sample_results)
     draws = results == _DRAWS
+    up_cards = AFTER[EMPTY, np.subtract(ups, 1)]
     reached = reachable(up_cards, draws)
 
     orders = np.zeros((BUSTED + 1, len(ups)))
@@ -50,13 +71,8 @@ def dealer_hands(rules: Rules, ups: tuple[int, ...]) -> DealerHands:
 
     results[up_cards] = DealerResult.BUST
     groups = [reached[results[reached] == result] for result in DealerResult]
-    ends = np.cumsum([len(group) for group in groups]).tolist()
+    slices = [slice(*ends) for ends in pairwise(accumulate(map(len, groups), initial=0))]
     hands = np.concatenate(groups)
     counts = COUNTS[hands]
-    return DealerHands(
-        counts,
-        orders[hands].T.copy(),
-        list(map(slice, [0, *ends], ends)),
-        Products(counts, _LOW_VALUES),
-        Products(counts, _HIGH_VALUES),
-    )
+    low, high = Products(counts, _LOW_VALUES), Products(counts, _HIGH_VALUES)
+    return Dealer(ups, counts, SIZES[hands], counts.max(axis=0), orders[hands], slices, low, high)

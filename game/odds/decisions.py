@@ -8,6 +8,7 @@ from game.core import PLAYS, VALUES, Action, DealerResult, Hand, Rules, dealer_r
 from game.odds import shoes
 from game.odds.chances import Chances, Deal
 from game.odds.chart import Chart
+from game.odds.dealer import dealer_of
 from game.odds.holdings import EMPTY, Floats, extensions
 from game.odds.payoffs import played_out
 from game.odds.player import Player
@@ -32,9 +33,9 @@ def action_values(
     live = played_out(rules)
     deal = _deal(rules, hand, up, unseen, live, shoes.player_pips(rules, pair, hands))
     # The best play of a split hand is that of the same cards unsplit, so those are priced too.
-    root = Hand.of(hand.cards[0]) if pair and chart is None else hand
-    chances = Chances(deal, extensions(root))
-    player, given = Player(chances, chart), chances.of(hand) @ live
+    holdings = extensions(Hand.of(hand.cards[0]) if pair and chart is None else hand)
+    chances = Chances(deal, holdings)
+    player, given = Player(rules, chances, holdings, chart), chances.of(hand) @ live
     return {
         action: (player.worth(hand, action, hands) / given).item()
         for action in PLAYS
@@ -45,10 +46,10 @@ def action_values(
 def dealer_odds(
     rules: Rules, up: int, unseen: Iterable[int], peeked: bool = True
 ) -> dict[DealerResult, float]:
-    """The chance of each result if the dealer plays on. Where the dealer `peeked`, it found none."""
+    """The chance of each result if the dealer plays on, after any peek if `peeked`."""
     live = played_out(rules) if peeked else np.ones(len(DealerResult))
     deal = _deal(rules, Hand(), up, unseen, live, player_pips=0)
-    chances = Chances(deal, np.array([EMPTY]))[EMPTY][0] * live
+    chances = Chances(deal, np.array([EMPTY]))[EMPTY][0].clip(min=0) * live
     return dict(zip(DealerResult, (chances / chances.sum()).tolist(), strict=True))
 
 
@@ -74,4 +75,4 @@ def _deal(
     playable = any(result is None or live[result] for result in results)
     if not playable or shoes.could_run_out(shoe, player_pips):
         shoe = shoes.refilled(rules, shoe)
-    return Deal(rules, shoe, (up,))
+    return Deal(dealer_of(rules, (up,)), shoe)

@@ -11,9 +11,12 @@ from game.core import TEN, Hand, Rules
 from game.odds import shoes
 from game.odds.chances import Chances, Deal
 from game.odds.chart import UPCARDS, Chart
+from game.odds.dealer import dealer_of
 from game.odds.holdings import Floats, extensions, holding_of
 from game.odds.payoffs import payoffs
 from game.odds.player import OPENINGS, Player
+
+_ALL_HOLDINGS = extensions(Hand())
 
 
 class Solution(NamedTuple):
@@ -31,18 +34,18 @@ class StandOdds(NamedTuple):
 
 def solve(rules: Rules, shoe: Iterable[int] | None = None) -> Solution:
     """One round from `shoe`, or from a fresh one, with the best play for the exact cards held."""
-    return Solution(Player(round_chances(rules, shoe), None).house_edge())
+    return Solution(round_player(rules, None, shoe).house_edge())
 
 
 def chart_edge(rules: Rules, chart: Chart, shoe: Iterable[int] | None = None) -> float:
     """The house edge of one round from `shoe`, or from a fresh one, with `chart` followed."""
-    return Player(round_chances(rules, shoe), chart).house_edge()
+    return round_player(rules, chart, shoe).house_edge()
 
 
 def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
     """For each score of the first two cards from a fresh shoe, how standing on it turns out."""
-    holdings = np.sort([holding_of(hand) for hand in OPENINGS])
-    chances = Chances(Deal(rules, rules.counts, UPCARDS), holdings)
+    holdings = np.array([holding_of(hand) for hand in OPENINGS])
+    chances = Chances(Deal(dealer_of(rules, UPCARDS), rules.counts), holdings)
     sums: defaultdict[int, Floats] = defaultdict(lambda: np.zeros(3))
     for hand, orders in OPENINGS.items():
         results, pays = orders * chances.of(hand).sum(axis=0), payoffs(rules, hand)
@@ -53,14 +56,15 @@ def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
     }
 
 
-def round_chances(rules: Rules, shoe: Iterable[int] | None = None) -> Chances:
-    """The chances of every holding against every up card."""
+def round_player(rules: Rules, chart: Chart | None, shoe: Iterable[int] | None = None) -> Player:
+    """A player who is ready for every hand against every up card."""
     counts = rules.counts if shoe is None else shoes.checked(shoe)
     if shoes.could_run_out(counts, shoes.player_pips(rules, TEN)):
         counts = shoes.refilled(rules, counts)
-    return _all_chances(Deal(rules.without_cut_card(), counts, UPCARDS))
+    chances = _all_chances(Deal(dealer_of(rules, UPCARDS), counts))
+    return Player(rules.without_cut_card(), chances, _ALL_HOLDINGS, chart)
 
 
-@lru_cache(maxsize=1)  # A table's chart, its edge and its solution are wanted one after another.
+@lru_cache(maxsize=1)  # The same for a table's chart, edge and solution, and most rule changes.
 def _all_chances(deal: Deal) -> Chances:
-    return Chances(deal, extensions(Hand()))
+    return Chances(deal, _ALL_HOLDINGS)

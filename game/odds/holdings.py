@@ -1,7 +1,8 @@
-"""Every set of card values that does not bust, numbered, and where one more card leads."""
+"""Every holding that does not bust, numbered, and where one more card leads."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -40,22 +41,21 @@ def _explore() -> tuple[Ints, Ints, Ints, list[Hand]]:
             if len(numbers) > len(found):
                 found.append((new_values, new_total))
         steps += row
-    after = np.array(steps).reshape(len(found), len(VALUES)) % (len(found) + 1)
+    after = np.array(steps).reshape(len(found), len(VALUES))
+    after[after < 0] = len(found)
     counts = np.array([values.count(value) for values, _ in found for value in VALUES])
+
     samples = {(total, min(len(values), LONG)): values for values, total in found}
     kind_numbers = {kind: number for number, kind in enumerate(samples)}
     kinds = np.array([kind_numbers[total, min(len(values), LONG)] for values, total in found])
-    return (
-        counts.reshape(after.shape),
-        after,
-        kinds,
-        [hand_of(*cards) for cards in samples.values()],
-    )
+    hands = [hand_of(*values) for values in samples.values()]
+    return counts.reshape(after.shape), after, kinds, hands
 
 
-COUNTS, AFTER, _KINDS, _SAMPLES = _explore()
-"""`COUNTS[holding]` is its ten counts; `AFTER[holding]` is what each of the ten values makes it."""
-
+# COUNTS[holding, value] is how many such cards it has; AFTER[holding, value] is what one more
+# makes it. Holdings alike in total and in length up to LONG are of one kind, and SAMPLES has one
+# hand of each kind, to ask the core about.
+COUNTS, AFTER, _KINDS, SAMPLES = _explore()
 SIZES: Ints = COUNTS.sum(axis=1)
 EMPTY = 0
 BUSTED = len(COUNTS)
@@ -69,29 +69,31 @@ def holding_of(hand: Hand) -> int:
     return holding
 
 
-def ask(question: Callable[[Hand], object]) -> NDArray[Any]:
-    """The answer for every holding, asking once for all that are alike in total and length."""
-    return np.array([question(hand) for hand in _SAMPLES]).take(_KINDS, axis=0)
+def per_holding(answers: Sequence[object]) -> NDArray[Any]:
+    """[holding, ...], from one answer for each of `SAMPLES`."""
+    return np.array(answers).take(_KINDS, axis=0)
 
 
 def by_size(holdings: Ints) -> list[Ints]:
     """Ascending holdings in groups of one size, the smallest first."""
-    return np.split(holdings, np.flatnonzero(np.diff(SIZES[holdings])) + 1)
+    cuts = (np.flatnonzero(np.diff(SIZES[holdings])) + 1).tolist()
+    return [holdings[start:end] for start, end in pairwise([0, *cuts, len(holdings)])]
 
 
 def reachable(starts: Iterable[int], draws: Flags) -> Ints:
-    """The `starts`, all of one size, and what they can become by drawing wherever `draws` is set."""
-    reached = np.zeros(BUSTED + 1, dtype=bool)
-    frontier = np.fromiter(starts, dtype=np.intp)
-    levels = [np.sort(frontier)]
-    while len(frontier):
-        reached[:] = False
-        reached[AFTER[frontier[draws[frontier]]]] = True
-        frontier = np.flatnonzero(reached[:BUSTED])
-        levels.append(frontier)
+    """The `starts`, all of one size, and what they become by drawing wherever `draws` is set."""
+    level = np.array(sorted(starts))
+    levels = [level]
+    while len(level):
+        reached = np.zeros(BUSTED + 1, dtype=bool)
+        reached[AFTER[level[draws[level]]]] = True
+        level = np.flatnonzero(reached[:BUSTED])
+        levels.append(level)
     return np.concatenate(levels)
 
 
 def extensions(hand: Hand) -> Ints:
-    """The holdings that contain all the cards of `hand`."""
-    return np.flatnonzero((COUNTS[holding_of(hand)] <= COUNTS).all(axis=1))
+    """The holdings that have all the cards of `hand`."""
+    held = COUNTS[holding_of(hand)]
+    values = np.flatnonzero(held)
+    return np.flatnonzero((COUNTS[:, values] >= held[values]).all(axis=1))

@@ -10,7 +10,7 @@ from game.odds.holdings import Floats, hand_of
 
 def payoffs(rules: Rules, hand: Hand) -> Floats:
     """[result]: what the hand wins if it takes no more cards."""
-    return np.array([payoff(rules, hand, result) for result in DealerResult]) / UNIT
+    return np.array([payoff(rules, hand, result) / UNIT for result in DealerResult])
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,6 @@
 """What each action but a split is worth, filled in from long hands down to short ones."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -10,35 +11,42 @@ from game.odds.holdings import (
     AFTER,
     BUSTED,
     LONG,
+    SAMPLES,
     SIZES,
     Flags,
     Floats,
-    ask,
+    Ints,
     by_size,
     hand_of,
     holding_of,
+    per_holding,
 )
 from game.odds.payoffs import played_payoffs
+
+Choices = tuple[Action, ...]
+"""One action against each up card."""
 
 _BUST = hand_of(TEN, TEN, TEN)
 
 
 class Worths:
-    """The worths of one hand's actions, when it goes on to hit wherever `hits[holding, up]` is set.
+    """The worths of a hand that stays among `holdings`, and once long hits where `hits` is set.
 
-    If it is `choosy`, it hits there only when that is worth more than standing. Hands are counted
-    by their gain over going bust. A bust then adds nothing, and needs no chances of its own.
+    If it is `choosy`, it hits there only when that is worth more than standing. Long hands are
+    counted by their gain over going bust. A bust then adds nothing, and needs no chances.
     """
 
-    def __init__(self, chances: Chances, hits: Flags, *, choosy: bool = False) -> None:
+    def __init__(
+        self, rules: Rules, chances: Chances, holdings: Ints, hits: Flags, *, choosy: bool = False
+    ) -> None:
+        self._rules = rules
         self._chances = chances
-        self._rules = chances.deal.rules
         self.hits = hits.copy()
-        """[holding, up]: where the hand did hit."""
-        self._gains = np.zeros((BUSTED + 1, len(chances.deal.ups)))
-        standing = _gains_over_bust(self._rules, doubled=False)
-        for level in reversed(by_size(chances.holdings[SIZES[chances.holdings] >= LONG])):
-            stand = np.einsum("hur,hr->hu", chances[level], standing[level])
+        """[holding, up]: where a long hand does hit."""
+        self._gains = np.zeros((BUSTED + 1, hits.shape[1]))
+        standing = _gains_over_bust(rules, doubled=False)
+        for level in reversed(by_size(holdings[SIZES[holdings] >= LONG])):
+            stand = (chances[level] @ standing[level, :, None])[..., 0]
             hit = self._gains.take(AFTER[level].T, axis=0).sum(axis=0)
             if choosy:
                 self.hits[level] &= hit > stand
@@ -48,24 +56,33 @@ class Worths:
         """[up]"""
         holding = holding_of(hand)
         after = AFTER[holding]
-        if action is Action.HIT:
-            ending, gain = _BUST, self._gains[after].sum(axis=0)
-        elif action is Action.DOUBLE:
-            after = after[after != BUSTED]
-            doubled = _gains_over_bust(self._rules, doubled=True)[after]
-            ending = _BUST._replace(doubled=True)
-            gain = np.einsum("hur,hr->u", self._chances[after], doubled)
-        else:
-            ending, gain = (
-                hand._replace(surrendered=True) if action is Action.SURRENDER else hand,
-                0,
-            )
-        worth: Floats = self._chances[holding] @ played_payoffs(self._rules, ending) + gain
-        return worth
+        match action:
+            case Action.HIT:
+                gain: Floats = self._gains.take(after, axis=0).sum(axis=0)
+                return self._ending(holding, _BUST) + gain
+            case Action.DOUBLE:
+                safe = after[after != BUSTED]
+                doubled = _gains_over_bust(self._rules, doubled=True)[safe]
+                gain = np.einsum("hur,hr->u", self._chances[safe], doubled)
+                return self._ending(holding, _BUST._replace(doubled=True)) + gain
+            case Action.SURRENDER:
+                return self._ending(holding, hand._replace(surrendered=True))
+        return self._ending(holding, hand)
+
+    def _ending(self, holding: int, paid_as: Hand) -> Floats:
+        return self._chances[holding] @ played_payoffs(self._rules, paid_as)
 
 
 @lru_cache(maxsize=4)
 def _gains_over_bust(rules: Rules, *, doubled: bool) -> Floats:
     """[holding, result]: how much more a long hand wins by standing than it would by going bust."""
-    standing: Floats = ask(lambda hand: played_payoffs(rules, hand._replace(doubled=doubled)))
-    return standing - played_payoffs(rules, _BUST._replace(doubled=doubled))
+    bust, *hands = (hand._replace(doubled=doubled) for hand in (_BUST, *SAMPLES))
+    return per_holding(
+        [played_payoffs(rules, hand) - played_payoffs(rules, bust) for hand in hands]
+    )
+
+
+def chosen(worth: Callable[[Action], Floats], choices: Choices) -> Floats:
+    """[up]: the worth of the action that is chosen against each up card."""
+    worths = {action: worth(action) for action in set(choices)}
+    return np.array([worths[action][up] for up, action in enumerate(choices)])
