@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from game.core import VALUES, Action, Card, Hand, IllegalAction, Rules, Table, Total
-from game.core.cards import value_name
+from game.core import VALUES, Action, Card, Hand, IllegalAction, Rules, Table, Total, card_of
+from game.odds.chart import Chart, Row
 
 
 class Situation(NamedTuple):
@@ -38,10 +38,8 @@ class Situation(NamedTuple):
 
     def __str__(self) -> str:
         if self.is_insurance:
-            return "insurance"
-        pair = self.hand.pair if Action.SPLIT in self.legal else None
-        hand = f"pair of {_spoken(pair)}s" if pair else self.hand.total
-        return f"{hand} v {_spoken(self.up.value)}"
+            return "Insurance"
+        return cell_name(Chart.row(self.hand, self.legal), self.up.value)
 
     @property
     def is_insurance(self) -> bool:
@@ -76,5 +74,11 @@ class Situation(NamedTuple):
         return self.rules.hole_card and not self.is_insurance and self.makes_natural(value)
 
 
-def _spoken(value: int) -> str:
-    return value_name(value).replace("T", "10")
+def cell_name(row: Row, up: int) -> str:
+    """A hand against an up card, as players say it.
+
+    >>> cell_name(Row("soft", 18), 1), cell_name(Row("pair", 10), 6)
+    ('Soft 18 v A', 'Pair of 10s v 6')
+    """
+    hand = f"Pair of {card_of(row.number).rank}s" if row.kind == "pair" else str(row).capitalize()
+    return f"{hand} v {card_of(up).rank}"

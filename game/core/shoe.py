@@ -70,13 +70,13 @@ class Stack(NamedTuple):
 
     def fill(self, rules: Rules, seed: int) -> Shoe:
         """The whole shoe: the named cards, then the rest of the table's decks, shuffled."""
-        rest = list(DECK * rules.decks)
+        rest = list(shuffled(DECK * rules.decks, str(seed)))
         top: dict[int, Card] = {}
         # The most exact names choose first, so that a bare T never takes a card named later.
         for place, name in sorted(enumerate(self.names), key=lambda item: _vagueness(item[1])):
             top[place] = _find(name, rest, rules)
             rest.remove(top[place])
-        cards = tuple(top[place] for place in sorted(top)) + shuffled(rest, str(seed))
+        cards = (*(top[place] for place in sorted(top)), *rest)
         return Shoe(cards, seed, max(rules.cut, len(top)))
 
 

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.engine import Input, Loop, Speaker, SpriteSheet, Window, load_png
 from game.seat import Seat
-from game.ui import art, cards
+from game.ui import art
 from game.ui.cards import CardArt
 from game.ui.screen import AFTER_PRESS, Screen
 from game.ui.screens.dialog import Dialog
@@ -13,9 +13,6 @@ from game.ui.table.screen import TableScreen
 from sprites import catalog
 from sprites.palette import INK
 
-_OUR_PITCH = 12
-_OTHER_PITCH = cards.WIDTH * 5 // 8
-"""Other sheets have larger indices than ours."""
 _LOUDEST = 10
 _FANFARES = ("natural", "win", "push", "lose", "bust")
 
@@ -42,10 +39,8 @@ class App:
     @property
     def cards(self) -> CardArt:
         settings = self.seat.settings
-        if self.own_cards:
-            return CardArt(self.own_cards, settings.card_back, _OTHER_PITCH)
         ours = catalog.CARDS_FOUR_COLOUR if settings.four_colour else catalog.CARDS
-        return CardArt(art.sheet(ours), settings.card_back, _OUR_PITCH)
+        return CardArt(self.own_cards or art.sheet(ours), settings.card_back)
 
     def open(self, screen: Screen) -> None:
         self.stack.append(screen)

@@ -34,6 +34,8 @@ class Style(NamedTuple):
 QUIET = Style(DUSK, DUSK, NIGHT, SHADE)
 PLAIN = Style(BLUE_DARK, BLUE, NAVY, PAPER)
 BRIGHT = Style(GOLD, SKIN, GOLD_DARK, INK)
+LIT = Style(SHADE, PAPER, MIST, INK)
+"""Switched on."""
 _DISABLED = Style(NIGHT, NIGHT, NIGHT, MIST)
 
 _KEY_CAPS = {"escape": "Esc", "return": "Enter", "page up": "PgUp", "page down": "PgDn"}

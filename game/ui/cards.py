@@ -18,6 +18,8 @@ BLANK = 2
 FIRST_BACK = 3
 EMPTY_SLOT = 11
 FIRST_FACE = 21
+_PITCHES = (WIDTH + 3, 36, 28, 23, 12)
+"""The spacings at which a card ends between the pips of the one beneath it."""
 _GRID = (10, 10)
 _FACES = {card: number for number, card in enumerate(DECK, FIRST_FACE)}
 
@@ -32,6 +34,14 @@ class Placed(NamedTuple):
     """Under 1 while it turns over."""
     lift: int = 0
     """How far above the felt it flies."""
+
+
+def fan(count: int, x: int, y: int, room: int) -> list[tuple[int, int]]:
+    """The corners of a row of cards centred on `x`: side by side, or overlapping to fit `room`."""
+    widest = (room - WIDTH) // max(1, count - 1)
+    pitch = next((pitch for pitch in _PITCHES if pitch <= widest), widest)
+    left = x - (WIDTH + pitch * (count - 1)) // 2
+    return [(left + pitch * index, y) for index in range(count)]
 
 
 def load_card_sheet(file: Path) -> SpriteSheet:
@@ -55,8 +65,6 @@ class CardArt(NamedTuple):
     sheet: SpriteSheet
     back: int
     """Which of the eight backs, from 0."""
-    pitch: int
-    """How much of each card a fan must show for its index to be read."""
 
     def draw(self, canvas: Surface, cards: Sequence[Placed], shadow: Colour | None = None) -> None:
         """Draw cards, bottom first, as two grids: blanks beneath, faces and backs above."""
@@ -69,6 +77,14 @@ class CardArt(NamedTuple):
         if shadow:
             shadows.draw(canvas, _shadows(self.sheet, shadow))
         layer.draw(canvas, self.sheet)
+
+    def draw_row(
+        self, canvas: Surface, row: Sequence[Card | None], x: int, y: int, room: int, shadow: Colour
+    ) -> list[tuple[int, int]]:
+        """Draw a fan of cards that lie still, and give their corners."""
+        places = fan(len(row), x, y, room)
+        self.draw(canvas, [Placed(card, *at) for card, at in zip(row, places, strict=True)], shadow)
+        return places
 
     def draw_slot(self, canvas: Surface, x: int, y: int, colour: Colour) -> None:
         layer = self._layer([EMPTY_SLOT])

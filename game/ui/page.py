@@ -31,8 +31,7 @@ class Page(Screen):
     def paint_body(self, canvas: Surface) -> None: ...
 
     def paint(self, canvas: Surface) -> None:
-        canvas.blit(art.backdrop(f"felt_{self.seat.table_name}"), (0, 0))
-        canvas.fill(INK, (0, PAGE.bottom - 6, art.WIDTH, art.HEIGHT))
+        canvas.fill(INK)
         paint.panel(canvas, PAGE)
         paint.text(canvas, self.heading, BODY.left, 17, GOLD, font=catalog.HEADING, shadow=INK)
         paint.text(canvas, self.subheading, BODY.right, 21, MIST, "right")

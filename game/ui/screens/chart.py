@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 
 from game.coach.advice import Cell
 from game.coach.knowledge import KNOWN_STREAK, Knowledge, knowledge
-from game.core import Action, Phase
-from game.core.cards import value_name
+from game.coach.situation import cell_name
+from game.core import Action, Phase, card_of
 from game.engine import Colour
 from game.odds.chart import ROWS, UPCARDS, Chart, Row
 from game.saves import totals
 from game.ui import art, paint
-from game.ui.button import Button
+from game.ui.button import Button, focus_ring
 from game.ui.page import BODY, Page
 from sprites.palette import (
     BLUE_DARK,
@@ -53,7 +53,7 @@ _LEGEND = (
 
 
 def _name(value: int) -> str:
-    return value_name(value).replace("T", "10")
+    return str(card_of(value).rank)
 
 
 def _place(row: Row, up: int) -> Rect:
@@ -125,17 +125,14 @@ class ChartScreen(Page):
 
     def _cell_button(self, chart: Chart, row: Row, up: int) -> Button:
         cell, actions = Cell(row, up, chart.code(row, up)), chart.cells[row, up]
-        hand = f"pair of {_name(row.number)}s" if row.kind == "pair" else str(row)
         words = (
-            f"{'Your hand: ' * ((row, up) == self.present)}{hand} against {_name(up)}: "
+            f"{cell_name(row, up)}{', your hand' * ((row, up) == self.present)}: "
             f"{', or else '.join(map(str, actions))}. "
             f"{knowledge(self.streaks, cell).value.capitalize()}."
         )
         code = "P" if actions[0] is Action.SPLIT else cell.code[:2]
         look = partial(self._draw_button, cell, _COLOURS[actions[0]])
-        return Button(
-            code, _place(row, up), lambda: None, help=words[0].upper() + words[1:], look=look
-        )
+        return Button(code, _place(row, up), lambda: None, help=words, look=look)
 
     def _draw_button(
         self,
@@ -149,8 +146,7 @@ class ChartScreen(Page):
         colours = (PAPER, INK) if present else colours
         _draw_cell(canvas, button.rect, button.label, colours, self.streaks.get(cell))
         if focused:
-            paint.outline(canvas, button.rect.inflate(2, 2), INK)
-            paint.outline(canvas, button.rect.inflate(4, 4), PAPER)
+            focus_ring(canvas, button.rect)
 
 
 def _draw_cell(

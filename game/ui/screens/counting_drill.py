@@ -16,7 +16,6 @@ from game.ui.button import BRIGHT, Button
 from game.ui.cards import Placed
 from game.ui.page import BODY, Page, footer, option
 from game.ui.screen import AFTER_PRESS
-from game.ui.table.layout import fan
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, INK, LIME, PAPER
 
@@ -122,11 +121,9 @@ class CountingDrill(Page):
         for column, worth in enumerate((1, 0, -1)):
             group, x = (
                 [card for card in spades if tag(card) == worth],
-                art.CENTRE + (column - 1) * 180,
+                art.CENTRE + (column - 1) * 190,
             )
-            places = fan(len(group), x, _FELT.y + 60, 170, self.app.cards.pitch)
-            placed = [Placed(card, *at) for card, at in zip(group, places, strict=True)]
-            self.app.cards.draw(canvas, placed, felt.shadow)
+            self.app.cards.draw_row(canvas, group, x, _FELT.y + 60, 164, felt.shadow)
             paint.text(
                 canvas, count_text(worth), x, _FELT.y + 138, PAPER, "centre", catalog.HEADING, INK
             )
@@ -143,9 +140,8 @@ class CountingDrill(Page):
         half = (len(self.cards) + 1) // 2
         for start, y in ((0, _FELT.y + 40), (half, _FELT.y + 134)):
             row = self.cards[start : start + half]
-            places = fan(half, art.CENTRE, y, _FELT.width - 24, 36)[: len(row)]
-            self.app.cards.draw(
-                canvas, [Placed(c, *at) for c, at in zip(row, places, strict=True)], felt.shadow
+            places = self.app.cards.draw_row(
+                canvas, row, art.CENTRE, y, _FELT.width - 24, felt.shadow
             )
             for number, (x, _) in enumerate(places, start + 1):
                 so_far = count_text(running_count(self.cards[:number]))

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, mask, transform
 
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.screen import Screen
 from sprites import catalog
-from sprites.palette import GOLD, GOLD_DARK, INK
+from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, NIGHT, SLATE
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _WIDTH = 340
 _MARGIN = 16
+_DIM_STEPS = ((90, NIGHT), (150, DUSK), (200, SLATE))
+"""The dark colour that stands in for each brightness and above."""
 
 
 class Dialog(Screen):
@@ -30,7 +32,9 @@ class Dialog(Screen):
     ) -> None:
         super().__init__(app)
         self.heading, self.words, self.confirm = heading, words, confirm
-        self.beneath = app.screen
+        self._beneath = app.window.canvas.copy()
+        app.screen.draw(self._beneath)
+        _dim(self._beneath)
         lines = len(art.font().wrap(words, _WIDTH - 2 * _MARGIN))
         self.area = Rect(0, 0, _WIDTH, 82 + lines * paint.LINE).move_to(center=(art.CENTRE, 170))
 
@@ -44,9 +48,7 @@ class Dialog(Screen):
         ]
 
     def paint(self, canvas: Surface) -> None:
-        self.beneath.draw(canvas)
-        for y in range(0, art.HEIGHT, 2):
-            canvas.fill(INK, (0, y, art.WIDTH, 1))
+        canvas.blit(self._beneath, (0, 0))
         area = self.area
         paint.panel(canvas, area, edge=GOLD_DARK)
         paint.text(
@@ -58,3 +60,12 @@ class Dialog(Screen):
         assert self.confirm is not None
         self.app.back()
         self.confirm[1]()
+
+
+def _dim(picture: Surface) -> None:
+    """Turn the lights down, without leaving the palette."""
+    grey = transform.grayscale(picture)
+    picture.fill(INK)
+    for brightness, colour in _DIM_STEPS:
+        lit = mask.from_threshold(grey, (255, 255, 255), (255 - brightness,) * 3)
+        lit.to_surface(picture, setcolor=colour, unsetcolor=None)

@@ -20,7 +20,7 @@ _SHOWN_FOR = 1.8
 
 
 def ask_to_quit(app: "App") -> None:
-    words = "Your bankroll and your place in the shoe will be here when you come back."
+    words = "Your bankroll and the shoe will be here when you come back."
     if not app.seat.save.saving:
         words = "This game is not being saved."
     app.open(Dialog(app, "Quit?", words, ("Yes, quit", lambda: app.open(GoodbyeScreen(app)))))

@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.coach import Grade, Verdict, grade_round
-from game.core import Hand, Suit, dollars, events
+from game.core import dollars, events
 from game.saves import history
 from game.saves.history import SavedRound
 from game.ui import art, paint
 from game.ui.button import QUIET, Button
+from game.ui.cards import CardArt
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.table.messages import VERDICT_COLOURS
+from game.ui.table.picture import OUTCOME_COLOURS, result_text, total_text
 from sprites import catalog
-from sprites.palette import GOLD, INK, MIST, PAPER, RED, ROSE, SHADE, SLATE
+from sprites.palette import FELTS, GOLD, MIST, NIGHT, PAPER, ROSE, SHADE
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 _ROWS = 14
 _LIST = Rect(BODY.x, BODY.y + 2, 184, 17)
 _DETAIL = Rect(_LIST.right + 18, BODY.y + 4, BODY.right - _LIST.right - 18, BODY.height - 4)
-_CARD = (15, 20)
+_CARD_ROW = 87
 
 
 class HandsScreen(Page):
@@ -78,14 +80,14 @@ class HandsScreen(Page):
         paint.runs(
             canvas, [(f"Hand {saved.number:,}", GOLD), (f" {about}", MIST)], *_DETAIL.topleft
         )
-        y = _paint_cards(canvas, saved, _DETAIL.y + 15)
-        canvas.fill(SLATE, (_DETAIL.x, y, _DETAIL.width, 1))
+        paint.runs(canvas, [paint.result(saved.net or 0)], *_DETAIL.topright, "right")
+        y = _paint_cards(canvas, self.app.cards, saved, _DETAIL.y + 13)
         graded = self.seat.worker.get(grade_round, saved.record)
         _paint_decisions(canvas, graded.grades if graded else None, y + 8)
         seed = "The shoe's seed is shown once that shoe is finished."
         if saved.public_seed:
             seed = f"To deal this shoe again: blackjack --seed {saved.public_seed}"
-        paint.text(canvas, seed, _DETAIL.x, _DETAIL.bottom - 12, MIST)
+        paint.text(canvas, seed, _DETAIL.x, _DETAIL.bottom - 9, MIST)
 
     def _turn_to(self, page: int) -> None:
         skip = page * _ROWS + self.seat.table.in_round
@@ -103,36 +105,26 @@ class HandsScreen(Page):
         paint.runs(canvas, [paint.result(saved.net or 0)], area.right - 6, y, "right")
 
 
-def _paint_cards(canvas: Surface, saved: SavedRound, y: int) -> int:
-    table = saved.record.replay()
+def _paint_cards(canvas: Surface, cards: CardArt, saved: SavedRound, top: int) -> int:
+    """The dealer's hand and the player's on a piece of felt, and the `y` where it ends."""
+    table, felt = saved.record.replay(), FELTS[saved.table_name]
     assert table.round is not None
-    results = {each.hand: each for each in table.events if isinstance(each, events.HandSettled)}
-    _paint_hand(canvas, "Dealer", table.round.dealer, y)
-    for index, hand in enumerate(table.round.hands):
-        y += _CARD[1] + 3
-        _paint_hand(canvas, "You", hand, y)
-        result = [(results[index].outcome.value, SHADE), paint.result(results[index].net)]
-        paint.runs(canvas, result, _DETAIL.right, y + 7, "right")
-    y += _CARD[1] + 6
-    for event in table.events:
-        if isinstance(event, events.InsuranceSettled):
-            paint.runs(
-                canvas, [("insurance", SHADE), paint.result(event.net)], _DETAIL.right, y, "right"
-            )
-            y += 13
-    return y
-
-
-def _paint_hand(canvas: Surface, whose: str, hand: Hand, y: int) -> None:
-    paint.text(canvas, whose, _DETAIL.x, y + 7, SHADE)
-    pitch = min(_CARD[0] + 2, 240 // len(hand.cards))
-    for index, card in enumerate(hand.cards):
-        area = Rect((_DETAIL.x + 40 + index * pitch, y), _CARD)
-        paint.panel(canvas, area, PAPER, PAPER)
-        colour = RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
-        paint.text(canvas, str(card.rank), area.centerx, y + 2, colour, "centre")
-        paint.text(canvas, card.suit.value, area.centerx, y + 11, colour, "centre")
-    paint.text(canvas, str(hand.total.points), area.right + 7, y + 7)
+    dealer = table.round.dealer
+    hands = [(dealer, f"Dealer {total_text(dealer.total)}", (NIGHT, PAPER))]
+    results = sorted(each for each in table.events if isinstance(each, events.HandSettled))
+    for hand, result in zip(table.round.hands, results, strict=True):
+        words = f"{hand.total.points} · {result_text(result.outcome, result.net)}"
+        hands.append((hand, words, OUTCOME_COLOURS[result.outcome]))
+    rows = [hands] if len(hands) <= 3 else [hands[:-3], hands[-3:]]
+    area = Rect(_DETAIL.x, top, _DETAIL.width, 4 + _CARD_ROW * len(rows))
+    paint.panel(canvas, area, felt.base, felt.base)
+    for index, row in enumerate(rows):
+        room, y = area.width // len(row), top + 4 + index * _CARD_ROW
+        for column, (hand, words, colours) in enumerate(row):
+            x = area.x + room * column + room // 2
+            paint.tag(canvas, words, x, y, *colours)
+            cards.draw_row(canvas, hand.cards, x, y + 16, room - 12, felt.shadow)
+    return area.bottom
 
 
 def _paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, top: int) -> None:
@@ -140,7 +132,7 @@ def _paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, top: int
         words = "Pricing the decisions…" if grades is None else "There was nothing to decide."
         paint.text(canvas, words, _DETAIL.x, top, SHADE)
         return
-    room = (_DETAIL.bottom - 16 - top) // 12
+    room = (_DETAIL.bottom - 12 - top) // 12
     if len(grades) > room:
         by_weight = sorted(enumerate(grades), key=lambda item: -abs(item[1].gain))
         kept = sorted(index for index, _ in by_weight[: room - 1])
@@ -158,3 +150,7 @@ def _paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, top: int
             words += f", the chart says {graded.advice.action}"
             paint.runs(canvas, [paint.result(-graded.cost, exact=True)], _DETAIL.right, y, "right")
         paint.text(canvas, words, _DETAIL.x + 166, y, colour)
+    if len(grades) + 3 <= room:
+        costliest = max(reversed(grades), key=lambda graded: abs(graded.gain))
+        area = Rect(_DETAIL.x, top + 12 * len(grades) + 8, _DETAIL.width, 0)
+        paint.paragraph(canvas, costliest.comment, area, SHADE)

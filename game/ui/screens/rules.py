@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.core import Rules, dollars
+from game.core import Hand, Rules, Shoe, dollars
 from game.core.money import MAX_BET, MIN_BET
 from game.engine import Input, Key
 from game.ui import paint
 from game.ui.button import BRIGHT, Button, key_cap
 from game.ui.page import BODY, Page, footer
-from sprites.palette import GOLD, PAPER, SHADE
+from game.ui.table.picture import total_text
+from sprites.palette import FELTS, GOLD, PAPER, SHADE
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -19,8 +20,10 @@ Topic = tuple[str, str, str]
 """A key (or none), a heading and its text."""
 
 _COLUMN = 284
+_EXAMPLES = ("9c Qh", "As 6d", "8d 5s Kc")
+_EXAMPLE_AREA = Rect(BODY.x, BODY.bottom - 90, _COLUMN, 90)
 _AIDS: list[Topic] = [
-    ("?", "Hint", "The coach names the best play, and why. O shows the odds, C the count."),
+    ("?", "Hint", "The coach names the right play, and says why."),
 ]
 
 
@@ -52,7 +55,6 @@ def basics(rules: Rules) -> list[Topic]:
             f"Draws to 16 and {stop}. If the dealer busts or you score higher, you win as much "
             "as you bet. Equal scores push: your bet comes back.",
         ),
-        ("", "Blackjack", _blackjack(rules)),
     ]
 
 
@@ -88,7 +90,7 @@ def plays(rules: Rules) -> list[Topic]:
         topics.append(
             ("t", "Tables", "Other tables add doubling, splitting and a bonus for blackjack.")
         )
-    return topics + _AIDS
+    return [("", "Blackjack", _blackjack(rules)), *topics, *_AIDS]
 
 
 def _blackjack(rules: Rules) -> str:
@@ -127,9 +129,20 @@ class RulesScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         rules = self.seat.table.rules
         for x, topics in ((BODY.left, basics(rules)), (BODY.right - _COLUMN, plays(rules))):
-            y = BODY.top + 4
+            y = BODY.top + 2
             for key, heading, words in topics:
                 left = key_cap(canvas, key, x, y + 3, PAPER).right + 6 if key else x
                 paint.text(canvas, heading, left, y, GOLD)
                 area = Rect(left, y + paint.LINE + 1, x + _COLUMN - left, 0)
-                y = paint.paragraph(canvas, words, area, SHADE) + 7
+                y = paint.paragraph(canvas, words, area, SHADE) + 6
+        self._paint_examples(canvas)
+
+    def _paint_examples(self, canvas: Surface) -> None:
+        area, felt = _EXAMPLE_AREA, FELTS[self.seat.table_name]
+        paint.panel(canvas, area, felt.base, felt.base)
+        for column, names in enumerate(_EXAMPLES):
+            row = Shoe.stacked(names).fill(self.seat.table.rules, 0).cards[: len(names.split())]
+            x = area.x + area.width * (2 * column + 1) // (2 * len(_EXAMPLES))
+            self.app.cards.draw_row(canvas, row, x, area.y + 6, 78, felt.shadow)
+            words = total_text(Hand.of(*row).total)
+            paint.text(canvas, words, x, area.bottom - 13, PAPER, "centre")

@@ -9,12 +9,10 @@ from pygame import Rect, Surface
 from game.core import DECK, dollars
 from game.core.money import BUY_IN
 from game.saves.settings import CHOICES
-from game.ui import cards, paint
+from game.ui import paint
 from game.ui.button import QUIET, Button
-from game.ui.cards import Placed
 from game.ui.page import BODY, Page, footer, option, yes_no
 from game.ui.screens.dialog import Dialog
-from game.ui.table.layout import fan
 from sprites.palette import FELTS
 
 _ROW = Rect(BODY.x, BODY.y + 4, 340, 32)
@@ -75,10 +73,12 @@ class SettingsScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         area, felt = _PREVIEW, FELTS[self.seat.table_name]
         paint.panel(canvas, area, felt.base, felt.base)
-        places = fan(len(_SAMPLE), area.centerx, area.y + 144, area.width - 16, cards.WIDTH + 4)
-        placed = [Placed(card, *at) for card, at in zip(_SAMPLE, places, strict=True)]
-        placed += [Placed(None, *at) for at in fan(3, area.centerx, area.y + 50, area.width, 15)]
-        self.app.cards.draw(canvas, placed, felt.shadow)
+        self.app.cards.draw_row(
+            canvas, [None] * 2, area.centerx, area.y + 52, area.width, felt.shadow
+        )
+        self.app.cards.draw_row(
+            canvas, _SAMPLE, area.centerx, area.y + 142, area.width, felt.shadow
+        )
 
     def _set(self, name: str, value: Any) -> None:
         self.seat.change_settings(**{name: value})

@@ -9,7 +9,7 @@ from game.coach import Tally
 from game.core import dollars
 from game.saves import totals
 from game.ui import paint
-from game.ui.button import BRIGHT, PLAIN, QUIET, Button
+from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.graph import draw_graph
 from game.ui.page import BODY, Page, footer
 from game.ui.screens.hands import HandsScreen
@@ -43,11 +43,11 @@ class StatisticsScreen(Page):
         *tabs, hands = footer(76, 86, 110)
         periods = [
             Button(
-                f"{label} ✓" if self.all_time == all_time else label,
+                label,
                 place,
                 partial(setattr, self, "all_time", all_time),
                 (key,),
-                BRIGHT if self.all_time == all_time else QUIET,
+                LIT if self.all_time == all_time else QUIET,
             )
             for label, key, all_time, place in zip(
                 ("Today", "All time"), "ta", (False, True), tabs, strict=True
@@ -70,11 +70,11 @@ class StatisticsScreen(Page):
             paint.text(canvas, "None so far.", _RIGHT.x, y + 16, SHADE)
         for row, mistake in enumerate(mistakes):
             top = y + 16 + row * _ROW
-            paint.text(canvas, mistake.situation[0].upper() + mistake.situation[1:], _RIGHT.x, top)
+            paint.text(canvas, mistake.situation, _RIGHT.x, top)
             paint.text(
-                canvas, f"{mistake.advised}, not {mistake.played}", _RIGHT.x + 94, top, SHADE
+                canvas, f"chose {mistake.played}, not {mistake.advised}", _RIGHT.x + 86, top, SHADE
             )
-            paint.text(canvas, f"×{mistake.times:,}", _RIGHT.right - 76, top, MIST, "right")
+            paint.text(canvas, f"×{mistake.times:,}", _RIGHT.right - 68, top, MIST, "right")
             paint.runs(
                 canvas, [paint.result(-mistake.cost, exact=True)], _RIGHT.right, top, "right"
             )

@@ -130,8 +130,10 @@ class StrategyDrill(Screen):
         paint.text(canvas, words, art.CENTRE, area.y + 37, SHADE, "centre")
         for row, miss in enumerate(misses[:_MISSES_SHOWN]):
             y = area.y + 58 + 14 * row
-            paint.text(canvas, str(miss.situation).capitalize(), area.x + 20, y)
-            paint.text(canvas, f"{miss.advice.action}, not {miss.played}", area.x + 130, y, SHADE)
+            paint.text(canvas, str(miss.situation), area.x + 20, y)
+            paint.text(
+                canvas, f"chose {miss.played}, not {miss.advice.action}", area.x + 116, y, SHADE
+            )
             paint.runs(canvas, [paint.result(-miss.cost, exact=True)], area.right - 20, y, "right")
 
     def _restart(self) -> None:

@@ -27,6 +27,8 @@ _OFFER = Rect(126, 316, 388, 34)
 
 
 class TitleScreen(Screen):
+    _warmed = False
+
     def buttons(self) -> list[Button]:
         app = self.app
 
@@ -62,6 +64,11 @@ class TitleScreen(Screen):
             Button("No, play", Rect(place.right + 8, place.y, 86, 22), app.go_to_table, ("n",)),
             *menu,
         ]
+
+    def update(self, dt: float) -> bool:
+        if not self._warmed:  # Start on the odds now, so that they are ready for the first hand.
+            self._warmed = self.seat.edge(self.seat.table.rules) is not None
+        return super().update(dt)
 
     def on_key(self, name: str) -> None:
         if name == "escape":

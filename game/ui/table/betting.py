@@ -12,7 +12,7 @@ from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
 from game.ui.table.controls import ROW
 from sprites import catalog
-from sprites.palette import INK, MIST, PAPER
+from sprites.palette import DUSK, MIST, NIGHT, PAPER
 
 _CHIPS = catalog.CHIP_CENTS[1:]
 _CHIP_PITCH = 41
@@ -40,7 +40,7 @@ def betting_buttons(
     chips = [
         Button(
             dollars(cents),
-            Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 3, ROW.height),
+            Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 5, ROW.height),
             partial(restake, stake + cents),
             (str(slot + 1),),
             refusal=_chip_refusal(stake + cents, seat.table.bankroll),
@@ -64,12 +64,14 @@ def _chip_refusal(stake: int, bankroll: int) -> str | None:
 def _draw_chip(sprite: int, canvas: Surface, button: Button, focused: bool) -> None:
     area = button.rect
     face = Rect(area.right - 30, area.y + 1, 30, 30)
-    canvas.blit(art.sheet(catalog.CHIP_BUTTONS).sprite(sprite), face)
+    sheet = art.sheet(catalog.CHIP_BUTTONS, NIGHT if button.refusal else None)
+    canvas.blit(sheet.sprite(sprite), face)
     if button.refusal:
-        for y in range(face.top, face.bottom, 2):
-            canvas.fill(INK, (face.x, y, face.width, 1))
+        paint.text(canvas, button.label, face.centerx, face.centery - 4, MIST, "centre")
+    cap = Rect(area.x + 1, area.bottom - 11, 11, 11)
+    paint.panel(canvas, cap, DUSK, DUSK)
     paint.text(
-        canvas, button.keys[0], area.x + 1, area.bottom - 9, MIST if button.refusal else PAPER
+        canvas, button.keys[0], cap.centerx, cap.y + 2, MIST if button.refusal else PAPER, "centre"
     )
     if focused:
         focus_ring(canvas, area)

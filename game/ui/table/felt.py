@@ -15,7 +15,7 @@ from sprites.palette import FELTS, GOLD, PAPER
 _PRINT_Y = 119
 _DEPTH = 4
 """The card edges that a full shoe shows."""
-_CUT_CARD_DROP = 44
+_CUT_CARD_DROP = 60
 
 
 def printed_rules(rules: Rules) -> tuple[str, str, str]:

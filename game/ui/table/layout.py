@@ -1,7 +1,7 @@
 """Where things lie on the felt."""
 
-from game.ui import cards
 from game.ui.art import CENTRE
+from game.ui.cards import fan
 from game.ui.table.board import Board, Laid
 
 Point = tuple[int, int]
@@ -21,9 +21,9 @@ DEALERS_CHIPS: Point = (CENTRE, 4)
 PLAYERS_CHIPS: Point = (CENTRE, 330)
 INSURANCE_CHIPS: Point = (CENTRE - 96, BET_Y)
 
-_SPACING = {1: 400, 2: 220, 3: 180, 4: 144}
-_BETWEEN_HANDS = 12
-_DEALER_ROOM = 186
+_SPACING = {1: 330, 2: 240, 3: 190, 4: 146}
+_BETWEEN_HANDS = 22
+_DEALER_ROOM = 202
 
 
 def spot_x(index: int, spots: int) -> int:
@@ -34,22 +34,14 @@ def bet_point(board: Board, index: int) -> Point:
     return spot_x(index, len(board.spots)), BET_Y
 
 
-def fan(count: int, x: int, y: int, room: int, pitch: int) -> list[Point]:
-    """The corners of overlapping cards centred on `x`, drawn closer if they need more room."""
-    pitch = min(pitch, (room - cards.WIDTH) // max(1, count - 1))
-    left = x - (cards.WIDTH + pitch * (count - 1)) // 2
-    return [(left + pitch * index, y) for index in range(count)]
+def spot_fan(board: Board, index: int) -> list[Point]:
+    spots, count = len(board.spots), max(1, len(board.spots[index].cards))
+    return fan(count, spot_x(index, spots), PLAYER_Y, _SPACING[spots] - _BETWEEN_HANDS)
 
 
-def spot_fan(board: Board, index: int, pitch: int) -> list[Point]:
-    spots = len(board.spots)
-    count = max(1, len(board.spots[index].cards))
-    return fan(count, spot_x(index, spots), PLAYER_Y, _SPACING[spots] - _BETWEEN_HANDS, pitch)
-
-
-def card_places(board: Board, pitch: int) -> dict[int, tuple[Laid, Point]]:
+def card_places(board: Board) -> dict[int, tuple[Laid, Point]]:
     """Every card on the felt by its number, bottom first."""
-    points = fan(len(board.dealer), CENTRE, DEALER_Y, _DEALER_ROOM, pitch)
+    points = fan(len(board.dealer), CENTRE, DEALER_Y, _DEALER_ROOM)
     for index, spot in enumerate(board.spots):
-        points += spot_fan(board, index, pitch)[: len(spot.cards)]
+        points += spot_fan(board, index)[: len(spot.cards)]
     return {laid.number: (laid, point) for laid, point in zip(board.cards, points, strict=True)}

@@ -4,7 +4,8 @@ import math
 
 from pygame import Rect, Surface
 
-from game.core import Card, Outcome, Rules, dollars
+from game.core import BLACKJACK, Card, Outcome, Rules, Total, dollars
+from game.core.rules import DEALER_STOP
 from game.engine import Colour, between, ease_in_out, ease_out
 from game.ui import art, cards, paint
 from game.ui.cards import CardArt, Placed
@@ -20,7 +21,8 @@ _BANNER = Rect(0, 117, 0, 39)
 _CIRCLE = (44, 26)
 _LIFT = 5
 _RIFFLED = 12
-_OUTCOME_COLOURS = {
+_SPARKS = 18
+OUTCOME_COLOURS = {
     Outcome.NATURAL: (GOLD, INK),
     Outcome.WIN: (LIME, INK),
     Outcome.PUSH: (SLATE, PAPER),
@@ -30,11 +32,14 @@ _OUTCOME_COLOURS = {
 }
 
 
-def total_text(laid: tuple[Laid, ...]) -> str:
-    total = showing(laid)
+def total_text(total: Total) -> str:
     if total.bust:
-        return f"Bust {total.points}"
-    return f"Soft {total.points}" if total.soft and total.points < 21 else str(total.points)
+        return f"{total.points} · Bust"
+    return f"Soft {total.points}" if total.soft and total.points < BLACKJACK else str(total.points)
+
+
+def result_text(outcome: Outcome, net: int) -> str:
+    return outcome.value.capitalize() + (f" {dollars(net, signed=True)}" if net else "")
 
 
 class Picture:
@@ -88,7 +93,7 @@ class Picture:
         """Among split hands, the one in play."""
         before, after = self.board, self.beat.after
         if before.active is not None and len(before.spots) == len(after.spots) > 1:
-            fan = layout.spot_fan(after, before.active, self.cards.pitch)
+            fan = layout.spot_fan(after, before.active)
             area = Rect(fan[0], (fan[-1][0] - fan[0][0] + cards.WIDTH, cards.HEIGHT))
             paint.outline(canvas, area.inflate(6, 6), GOLD)
 
@@ -108,38 +113,37 @@ class Picture:
             self._draw_bet(canvas, cents, at)
 
     def _spot_label(self, index: int, spot: Spot) -> tuple[str, Colour, Colour]:
-        words, several = total_text(spot.cards), len(self.board.spots) > 1
+        words, several = total_text(showing(spot.cards)), len(self.board.spots) > 1
         if not several and self.rules.is_natural(showing(spot.cards), len(spot.cards)):
             words = "Blackjack"
         if showing(spot.cards).bust:
-            return words, *_OUTCOME_COLOURS[Outcome.BUST]
+            return words, *OUTCOME_COLOURS[Outcome.BUST]
         if spot.outcome:
             if several:
-                net = f" {dollars(spot.net, signed=True)}" if spot.net else ""
-                words = f"{words} · {spot.outcome.value.capitalize()}{net}"
-            return words, *_OUTCOME_COLOURS[spot.outcome]
+                words = f"{words} · {result_text(spot.outcome, spot.net)}"
+            return words, *OUTCOME_COLOURS[spot.outcome]
         return (words, GOLD, INK) if index == self.board.active else (words, NIGHT, PAPER)
 
     def _draw_dealers_total(self, canvas: Surface) -> None:
         laid = self.board.dealer
         if not laid:
             return
-        words = total_text(laid)
+        words = total_text(showing(laid))
         if self.rules.is_natural(showing(laid), len(laid)):
             words = "Blackjack"
-        elif sum(each.card is not None for each in laid) == 1:
-            words = str(showing(laid).points)
+        elif sum(each.card is not None for each in laid) == 1 or showing(laid).points > DEALER_STOP:
+            words = words.removeprefix("Soft ")
         fill = RED_DARK if showing(laid).bust else NIGHT
         y = layout.DEALER_Y - layout.TAG_ABOVE
-        paint.tag(canvas, f"Dealer {words.lower()}", art.CENTRE, y, fill)
+        paint.tag(canvas, f"Dealer {words.replace('Soft', 'soft')}", art.CENTRE, y, fill)
 
     def _draw_bet(self, canvas: Surface, cents: int, at: layout.Point) -> None:
         x = max(draw_chips(canvas, cents, at), at[0] + _CIRCLE[0] // 2) + 4
         paint.text(canvas, dollars(cents), x, at[1] - 2, PAPER, shadow=self.felt.shadow)
 
     def _placed_cards(self) -> list[Placed]:
-        before = layout.card_places(self.board, self.cards.pitch)
-        after = layout.card_places(self.beat.after, self.cards.pitch)
+        before = layout.card_places(self.board)
+        after = layout.card_places(self.beat.after)
         placed = []
         for number in before | after:
             start_laid, start = before.get(number, (Laid(number, None), layout.IN_SHOE))
@@ -156,7 +160,7 @@ class Picture:
         """The hole card slips out to be peeked at, and a bust hand shudders."""
         board, effect = self.board, self.beat.effect
         if effect is Effect.PEEK and laid.card is None:
-            return round(10 * min(1, 2 * math.sin(math.pi * self.t))), 0
+            return 0, -round(4 * min(1, 2 * math.sin(math.pi * self.t)))
         shaken = board.spots[board.active].cards if board.active is not None else ()
         if effect is Effect.SHAKE and laid in shaken:
             return round(4 * (1 - self.t) * math.sin(7 * math.pi * self.t)), 0
@@ -185,7 +189,7 @@ class Picture:
             paint.icon(canvas, catalog.SPARKLES[2], x, area.y + 8, GOLD)
         if self.beat.effect is not Effect.SPARKLE:
             return
-        for index in range(_RIFFLED + 6):
+        for index in range(_SPARKS):
             angle = index * 2.4  # The golden angle scatters evenly.
             reach = 1 + ease_out(self.t) * (0.3 + index % 3 * 0.3)
             x = area.centerx + round(math.cos(angle) * area.width / 2 * reach)

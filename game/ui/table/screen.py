@@ -149,10 +149,13 @@ class TableScreen(Screen):
         ]
         if insurance and table.round.even_money:
             buttons[1] = buttons[1]._replace(label="Even money")
-        return buttons
+        return sorted(
+            buttons, key=lambda button: (button.style is not BRIGHT, bool(button.refusal))
+        )
 
     def _hint(self) -> None:
         self.hinted = True
+        self.focus_on(None)
 
     def _play(self, action: Action) -> None:
         self._follow(self.seat.play(action))

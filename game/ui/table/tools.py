@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.button import LIT, QUIET, Button
 from game.ui.screens.chart import ChartScreen
 from game.ui.screens.rules import RulesScreen
 from game.ui.screens.statistics import StatisticsScreen
@@ -52,19 +52,19 @@ def tool_buttons(app: "App", hint: Callable[[], None]) -> list[Button]:
         ),
         Button("Chart", _place(_RIGHT, 1, 0), lambda: app.open(ChartScreen(app)), ("b",), QUIET),
         Button(
-            "Odds ✓" if odds else "Odds",
+            "Odds",
             _place(_RIGHT, 0, 1),
             partial(seat.change_settings, show_odds=not odds),
             ("o",),
-            BRIGHT if odds else QUIET,
+            LIT if odds else QUIET,
             help="While you decide: what each play is worth, and how the dealer ends.",
         ),
         Button(
-            "Count✓" if count else "Count",
+            "Count",
             _place(_RIGHT, 1, 1),
             partial(seat.change_settings, show_count=not count),
             ("c",),
-            BRIGHT if count else QUIET,
+            LIT if count else QUIET,
             help="The Hi-Lo count of the cards shown since the shuffle.",
         ),
     ]

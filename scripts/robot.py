@@ -1,0 +1,113 @@
+"""A player made of posted input events, for the tests, the screenshots and the benchmark."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.core import Shoe, Table
+from game.engine import SpriteSheet
+from game.saves import SaveFile, state
+from game.seat import Seat
+from game.ui.app import App
+from game.ui.button import Button
+from game.ui.screen import AFTER_PRESS
+from game.ui.table.screen import TableScreen
+
+import pygame  # isort: skip  (after the engine, which keeps its greeting quiet)
+
+FRAME = 1 / 60
+
+
+class Robot:
+    """Runs the real game one frame at a time, on a clock of its own."""
+
+    def __init__(
+        self, folder: Path | None = None, seed: int | None = None, sheet: SpriteSheet | None = None
+    ) -> None:
+        self.seat = Seat(SaveFile(folder), seed)
+        self.app = App(self.seat, sheet)
+        self.on_frame: Callable[[], None] = lambda: None
+        pygame.event.clear()
+        self.app.loop.draw()
+
+    @property
+    def canvas(self) -> pygame.Surface:
+        return self.app.window.canvas
+
+    @property
+    def table(self) -> TableScreen:
+        assert isinstance(self.app.screen, TableScreen), self.app.screen
+        return self.app.screen
+
+    def close(self) -> None:
+        self.app.window.close()
+        self.seat.close()
+
+    def sit(self, table_name: str, cards: str = "", bankroll: int | None = None) -> None:
+        """Go to a table whose next cards are `cards`."""
+        seat = self.seat
+        seat.sit(table_name)
+        if bankroll is not None:
+            seat.save.run(state.store_rebuy, bankroll - seat.table.bankroll)
+            seat.table.bankroll = bankroll
+        if cards:
+            seeds = iter(range(1, 10**6))
+            seat.table = Table(seat.table.rules, seat.table.bankroll, Shoe.stacked(cards), seeds)
+        self.app.go_to_table()
+        self.settle()
+
+    def step(self, seconds: float = FRAME) -> None:
+        self.app.loop.step(seconds)
+        self.on_frame()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            self.step()
+
+    def settle(self) -> None:
+        """Let the cards land and the odds arrive, and pause as a person would."""
+        self.step(60)
+        self.app.loop.draw()
+        while self.seat.worker.busy:
+            self.seat.catch_up()
+            self.step(0)
+            self.app.loop.draw()
+        self.step(AFTER_PRESS + FRAME)
+
+    def post_key(self, name: str) -> None:
+        key = pygame.key.key_code(name)
+        typed = name if len(name) == 1 else ""
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, unicode=typed, mod=0))
+
+    def tap(self, name: str) -> None:
+        """Press a key, and let one frame pass."""
+        self.post_key(name)
+        self.step()
+
+    def press(self, *names: str) -> None:
+        """Press keys, unhurried."""
+        for name in names:
+            self.tap(name)
+            self.settle()
+
+    def button(self, label: str) -> Button:
+        return next(each for each in self.app.screen.buttons() if each.label == label)
+
+    def window_point(self, at: tuple[int, int]) -> tuple[int, int]:
+        """Where a canvas pixel is in the window."""
+        (width, height), canvas = self.app.window.native.size, self.canvas
+        zoom = max(1, min(width // canvas.width, height // canvas.height))
+        left, top = (width - canvas.width * zoom) // 2, (height - canvas.height * zoom) // 2
+        return left + at[0] * zoom + zoom // 2, top + at[1] * zoom + zoom // 2
+
+    def point(self, label: str) -> None:
+        at = self.window_point(self.button(label).rect.center)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at))
+        self.step()
+
+    def click(self, *labels: str) -> None:
+        for label in labels:
+            self.point(label)
+            at = self.window_point(self.button(label).rect.center)
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
+            self.step()
+            self.settle()

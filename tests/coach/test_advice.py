@@ -1,0 +1,180 @@
+import random
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from game.coach import Situation, Verdict, advise, grade
+from game.coach.count import count_text, running_count, true_count
+from game.coach.reasons import DOING
+from game.core import (
+    DECK,
+    TABLES,
+    Action,
+    DealerResult,
+    IllegalAction,
+    Record,
+    Shoe,
+    Table,
+    shoe_seeds,
+)
+from tests.helpers import BET, any_play, dealt
+from tests.strategies import any_rules, seeds
+
+
+@pytest.mark.parametrize(
+    ("cards", "plays", "options", "action"),
+    [
+        ("T A 5 9", "N", {}, Action.HIT),
+        ("T A 5 9", "N", {"h17": True}, Action.SURRENDER),
+        ("T A 5 9", "", {}, Action.DECLINE),
+        ("A 5 A T", "", {"bankroll": BET}, Action.HIT),
+        ("8 6 8 T", "", {"bankroll": BET}, Action.STAND),
+        ("J 6 K T", "", {"bankroll": BET}, Action.STAND),
+        ("8 6 8 T", "", {}, Action.SPLIT),
+        ("6 T 5 9", "", {}, Action.DOUBLE),
+        ("6 T 5", "", {"table": "european"}, Action.HIT),
+        ("6 6 5 9", "", {"table": "classic"}, Action.HIT),
+        ("A 4 2 T 5", "H", {}, Action.STAND),
+    ],
+)
+def test_advice_follows_the_rules_and_the_bankroll(cards, plays, options, action):
+    assert advise(dealt(cards, plays, **options)).action is action
+
+
+def test_values_match_an_outside_analyser():
+    """Eric Farmer's figures for T 6 against T from six decks. One hit leaves 17 or more."""
+    values = advise(dealt("T T 6 9")).values
+    assert values == pytest.approx(
+        {
+            Action.STAND: -0.540954439019,
+            Action.HIT: -0.534675562453,
+            Action.DOUBLE: -1.069351124905,
+            Action.SURRENDER: -0.5,
+        },
+        abs=1e-9,
+    )
+
+
+def test_insurance_is_its_own_decision():
+    values = advise(dealt("9 A 8 5", table="tourist")).values
+    assert values == pytest.approx({Action.DECLINE: 0, Action.INSURE: (16 - 33 / 2) / 49})
+
+
+def test_the_peek_changes_the_chance_to_bust():
+    """Under a peeked ace the hole card is one of 34 that are not tens. 15 + 16 cards bust a 16."""
+    assert advise(dealt("T A 6 5", "N", table="tourist")).bust == pytest.approx(
+        (15 + 15 * 33 / 34) / 48
+    )
+
+
+def test_there_is_no_advice_between_rounds():
+    with pytest.raises(IllegalAction, match="no decision"):
+        advise(Table(TABLES["strip"]))
+
+
+def test_a_mistake_is_priced():
+    table = dealt("T 9 3 8")
+    graded = grade(Situation.of(table), Action.STAND)
+    assert graded.verdict is Verdict.MISTAKE
+    assert re.fullmatch(
+        r"Standing cost \$1\.\d\d on average\. Hit: a dealer 9 makes 17 to 21 in 77% of hands\.",
+        graded.comment,
+    )
+
+
+def test_a_near_tie_is_close_and_a_better_play_gets_credit():
+    close = grade(Situation.of(dealt("T T 6 9", surrender=False)), Action.STAND)
+    assert (close.verdict, close.comment[:6]) == (Verdict.CLOSE, "Close:")
+    situation = Situation.of(dealt("4 T 4 9 4 4", "HH", decks=1, surrender=False))
+    better = grade(situation, Action.STAND)
+    assert (better.advice.action, better.verdict) == (Action.HIT, Verdict.BETTER)
+    assert better.gain == pytest.approx(-0.564525651830 + 0.628350707176)
+    assert grade(situation, Action.HIT).verdict is Verdict.RIGHT
+
+
+def decisions(rules, seed, rounds):
+    source = random.Random(seed)
+    table = Table(rules, 10**7, seeds=shoe_seeds(seed))
+    for _ in range(rounds):
+        table.bankroll = source.choice([10**7, 10**7, BET])
+        table.deal(BET)
+        while table.in_round:
+            yield table
+            table.play(any_play(table, source))
+
+
+def figures_in(advice, table):
+    """Every percentage and amount that a true sentence could quote, worked out afresh."""
+    dealer, hand, unseen = advice.dealer, table.round.hand, table.unseen
+    finals = {17 + result: dealer[result] for result in DealerResult if result < DealerResult.BUST}
+    busts = dealer[DealerResult.BUST]
+    wins = busts + sum(p for final, p in finals.items() if final < hand.total.points)
+    strong = Situation.of(table).next_card_chance(lambda total: 18 <= total.points <= 21)
+    return {
+        r"makes 17 to 21 in": 1 - busts,
+        r"\d busts in|ace busts in": busts,
+        r"busts you in": advice.bust,
+        r"standing wins": wins,
+        r"beats or ties a dealer \w+ in": wins + finals.get(hand.total.points, 0),
+        r"makes 18 to 21 in": strong,
+        r"has blackjack in": unseen[9] / max(1, sum(unseen)),
+        r"needs over": 1 / 3,
+    }
+
+
+@settings(max_examples=25)
+@given(any_rules(), seeds)
+def test_advice_is_legal_and_its_sentence_agrees_with_its_figures(rules, seed):
+    for table in decisions(rules, seed, 25):
+        advice = advise(table)
+        said, values = advice.reason, advice.values
+        assert advice.action in table.legal_actions
+        assert set(values) == table.legal_actions
+        assert said.startswith(str(advice.action).capitalize())
+        assert sum(advice.dealer.values()) == pytest.approx(1)
+        checked = 0
+        for words, chance in figures_in(advice, table).items():
+            for number in re.findall(f"(?:{words}) (?:under |over )?(\\d+)%", said):
+                assert int(number) == pytest.approx(100 * chance, abs=1), said
+                checked += 1
+        assert checked == said.count("%"), said
+        others = {play: value for play, value in values.items() if play is not advice.action}
+        if others:
+            rival = max(others, key=others.get)
+            lead = values[advice.action] - others[rival]
+            assert ("close" in said) == (abs(lead) < 0.01), said
+            assert (f"cards left {DOING[rival]} is worth" in said) == (lead < -1e-9), said
+            true_amounts = (values[advice.action], others[rival], lead)
+            for amount in re.findall(r"\$([\d.]*\d)", said):
+                assert any(abs(float(amount) - abs(10 * bets)) <= 0.0051 for bets in true_amounts)
+
+
+@settings(max_examples=10)
+@given(any_rules(), seeds)
+def test_the_hole_card_and_the_order_of_the_shoe_change_nothing(rules, seed):
+    source = random.Random(seed)
+    for table in decisions(replace(rules, penetration=0), seed, 10):
+        record, cards = Record.of(table), list(table.shoe.cards)
+        hidden = [3] * rules.hole_card + list(range(table.shoe.position, len(cards)))
+        for place, card in zip(
+            hidden, source.sample([cards[i] for i in hidden], len(hidden)), strict=True
+        ):
+            cards[place] = card
+        if not table.round.dealer.plus(cards[3]).is_natural(rules):
+            swapped = record._replace(shoe=Shoe(tuple(cards), 0, 1)).replay()
+            assert Situation.of(swapped) == Situation.of(table)
+            assert advise(swapped) == advise(table)
+
+
+@pytest.mark.parametrize(
+    ("running", "unseen", "text"),
+    [(6, 104, "+3"), (-3, 104, "-1.5"), (1, 1, "+52"), (0, 0, "0"), (0, 10, "0"), (-1, 10**4, "0")],
+)
+def test_the_true_count(running, unseen, text):
+    assert count_text(true_count(running, unseen)) == text
+
+
+def test_hi_lo_tags():
+    assert [running_count([card]) for card in DECK[:13]] == [-1, *[1] * 5, *[0] * 3, *[-1] * 4]

@@ -1,0 +1,315 @@
+"""Whole hands through the real screens, by posted input, checking what is drawn."""
+
+import random
+from contextlib import closing
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from PIL import Image
+
+from game.coach.count import running_count
+from game.core import Rules, Table, shoe_seeds
+from game.engine import EngineError
+from game.saves import totals
+from game.ui import art
+from game.ui.cards import load_card_sheet
+from game.ui.table import layout
+from game.ui.table.chips import chips_for
+from game.ui.table.choreography import Choreographer, empty_board
+from scripts.robot import FRAME, Robot
+from sprites import catalog
+from tests.helpers import BET, any_play
+from tests.strategies import any_rules, seeds
+
+
+def sprites_on_show(robot):
+    """The face or back whose every pixel is at each card's place on the canvas."""
+    sheet, found = art.sheet(catalog.CARDS), []
+    for _, corner in layout.card_places(robot.table.board).values():
+        for number in (*range(3, 11), *range(21, 73)):
+            card = robot.canvas.subsurface(corner, sheet.tile).copy()
+            drawn = pygame.image.tobytes(card, "RGB")
+            card.blits([(sheet.sprite(2), (0, 0)), (sheet.sprite(number), (0, 0))])
+            if pygame.image.tobytes(card, "RGB") == drawn:
+                found.append(number)
+    return found
+
+
+def rounds_started(robot):
+    return robot.seat.save.db.execute("SELECT count(*) FROM rounds").fetchone()[0]
+
+
+def test_a_hand_is_drawn_from_the_sheet(robot, reads):
+    robot.sit("classic", "Ah 9s 6d Kc 3c")
+    robot.press("space")
+    assert sprites_on_show(robot) == [68, 4, 21, 39]  # 9♠, a back, A♥, 6♦
+    assert "Dealer 9 | Soft 17" in reads()
+    robot.press("y", "n")
+    assert sprites_on_show(robot) == [68, 59, 21, 39, 49]
+    assert "Dealer 19 | Soft 20 | You win | +$10" in reads()
+    assert "$1,010.00" in reads()
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "words", "sound"),
+    [
+        ("T 9 T T", "s", "You win | +$10", "win"),
+        ("T 6 T T K", "s", "Dealer busts | +$10", "win"),
+        ("T T 9 T", "s", "You lose | -$10", "lose"),
+        ("T 9 6 T K", "h", "Bust | -$10", "bust"),
+        ("T T T T", "s", "Push", "push"),
+        ("A 9 K 9", "", "Blackjack! | +$15", "natural"),
+        ("9 K 9 A", "", "Dealer blackjack | -$10", "lose"),
+        ("T T 6 9", "u", "Surrendered | -$5", "lose"),
+        ("T A 9 K", "y", "Insurance pays", "push"),
+        ("T A 9 8", "ys", "Insurance loses | -$5", "lose"),
+        ("8 T 8 8 A 9", "pss", "You break even", "push"),
+        ("8 T 8 8 3 5 A", "pds", "You lose | -$10", "lose"),
+    ],
+)
+def test_each_result_is_announced(robot, reads, cards, keys, words, sound):
+    heard = []
+    robot.app.speaker.play = lambda name, volume: heard.append(name)
+    robot.sit("strip", cards)
+    robot.press("space", *keys)
+    assert words in reads()
+    assert heard[-1] == sound
+
+
+def test_a_bet_by_mouse(robot, reads):
+    robot.sit("strip", "6 6 5 T 9 K")
+    robot.click("$100", "Clear", "$1")
+    robot.click("Deal")
+    assert "Bets are whole dollars from $5 to $500." in reads()
+    robot.click("$25", "$500")
+    assert "The table's limit is $500." in reads()
+    robot.click("Deal", "Split")
+    assert "only two cards of equal value" in reads()
+    robot.click("Double")
+    assert robot.seat.table.bankroll == 1052_00
+    assert robot.button("Deal").note == "$26"
+
+
+def test_a_hand_by_gamepad(robot):
+    robot.sit("strip", "T 9 T 9")
+    for button in ("A", "DPAD_RIGHT", "A"):
+        number = getattr(pygame, f"CONTROLLER_BUTTON_{button}")
+        pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=number))
+        robot.step()
+        robot.settle()
+    assert robot.seat.table.bankroll == 1010_00
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+@pytest.mark.parametrize("key", ["space", "y", "return"])
+@pytest.mark.parametrize(("pause", "gap"), [(0, 0.05), (0, 0.25), (3, 0.1), (3, 0.3)])
+def test_hammering_deal_stakes_at_most_once_and_decides_nothing(robot, speed, key, pause, gap):
+    robot.seat.change_settings(speed=speed)
+    robot.sit("strip", "T 9 6 T K  2 9 3 T")
+    robot.press("space")
+    robot.tap("h")
+    robot.step(pause)
+    robot.step(pause)
+    for _ in range(10):
+        robot.tap(key)
+        robot.step(gap)
+    table = robot.seat.table
+    assert robot.seat.today == -BET
+    assert rounds_started(robot) == (2 if pause else 1)
+    assert len(table.round.hands[0].cards) == (2 if pause else 3)
+
+
+def test_nothing_gives_the_result_away_before_the_hole_card_turns(tmp_path):
+    def frames(name, cards):
+        with closing(Robot(tmp_path / name)) as robot:
+            robot.seat.change_settings(show_odds=True, show_count=True, coach="guide")
+            robot.sit("strip", cards)
+            robot.press("space")
+            pictures = [pygame.image.tobytes(robot.canvas, "RGB")]
+            robot.tap("s")
+            while robot.table.timeline.current.after.dealer[1].card is None:
+                pictures.append(pygame.image.tobytes(robot.canvas, "RGB"))
+                robot.step()
+            return pictures
+
+    losing = frames("lose", "Th Ts 9h Kd")
+    assert len(losing) > 10
+    assert losing == frames("win", "Th Ts 9h 6d Kd")
+
+
+def test_figures_change_when_things_land_and_the_dealer_draws_one_at_a_time(robot, written):
+    robot.sit("classic", "T 2 T 3 4 9")
+    robot.press("space")
+    seen = []
+
+    def watch():
+        texts = [words for words, _ in written(robot)]
+        total = next(words for words in texts if words[:7] == "Dealer " and words[7].isdigit())
+        now = (total, texts[texts.index("    Bankroll") + 1])
+        seen.extend([now] * (now not in seen))
+
+    robot.on_frame = watch
+    robot.tap("s")
+    robot.wait(3)
+    totals_shown = [f"Dealer {points}" for points in (2, 5, 9, 18)]
+    assert seen == [*((total, "$990.00") for total in totals_shown), ("Dealer 18", "$1,010.00")]
+
+
+def test_the_deal_takes_about_a_second_and_then_nothing_moves(robot):
+    robot.sit("strip", "T 9 6 7")
+    robot.tap("space")
+    frames = 0
+    while robot.table.moving:
+        robot.step()
+        frames += 1
+    assert 0.8 < frames * FRAME < 1.3
+    robot.settle()
+    assert not robot.app.update(FRAME)
+
+
+def test_stepping_through_the_dealers_cards(robot):
+    robot.seat.change_settings(step_dealer=True)
+    robot.sit("classic", "T 2 T 3 4 9")
+    robot.press("space", "s")
+    face_up = []
+    while robot.table.moving:
+        face_up.append(sum(laid.card is not None for laid in robot.table.board.dealer))
+        robot.press("x")
+    assert face_up == [1, 2, 3]
+
+
+def test_other_keys_do_no_harm_and_n_asks_before_it_quits(robot, reads):
+    robot.sit("classic", "T 9 T 9")
+    robot.press("space", *"zq12x", "f1", "tab", "up")
+    assert len(robot.seat.table.round.hand.cards) == 2
+    robot.press("s", *"hsdpuz", "r")
+    assert "How to play" in reads()
+    robot.press("escape", "n")
+    assert "Quit?" in reads()
+    robot.press("n", "n")
+    robot.tap("y")
+    assert "THANK YOU" in reads()
+    robot.wait(2)
+    assert robot.app.loop.screen is None
+    assert rounds_started(robot) == 1
+
+
+def test_the_menu_and_a_restart_come_back_to_the_same_picture(tmp_path):
+    with closing(Robot(tmp_path)) as robot:
+        robot.seat.change_settings(show_count=True, show_odds=True)
+        robot.sit("strip", "T 9 T 9  8 A 8 5 3 K 2")
+        robot.press("space", "s", "space", "y", "p", "d")
+        before = pygame.image.tobytes(robot.canvas, "RGB")
+        robot.press("escape", "t", "1", "escape", "p")
+        assert pygame.image.tobytes(robot.canvas, "RGB") == before
+    with closing(Robot(tmp_path)) as robot:
+        robot.press("return")
+        assert pygame.image.tobytes(robot.canvas, "RGB") == before
+
+
+def test_a_broke_player_is_offered_a_rebuy(robot, reads):
+    robot.sit("classic", bankroll=2_00)
+    assert "Rebuy for $1,000" in reads()
+    robot.press("space")
+    assert "Today | $0 |     Bankroll | $1,002.00" in reads()
+    assert robot.seat.save.run(totals.tally, totals.today()).net == 0
+
+
+def test_an_emptied_shoe_says_so(robot, reads):
+    robot.seat.sit("custom", Rules(decks=1, penetration=1))
+    table = robot.seat.table
+    table.shoe = table.shoe._replace(position=50)
+    robot.seat.change_settings(coach="off", speed="instant")
+    robot.app.go_to_table()
+    robot.settle()
+    robot.press("space")
+    assert "the discards were shuffled" in reads()
+
+
+@pytest.mark.parametrize(
+    ("mode", "before", "after"),
+    [("review", False, True), ("guide", True, True), ("off", False, False)],
+)
+def test_the_coach_modes(robot, reads, mode, before, after):
+    robot.seat.change_settings(coach=mode)
+    robot.sit("strip", "T 9 3 T  T 9 3 T")
+    robot.press("space")
+    assert ("Hit: a dealer 9 makes" in reads()) == before
+    robot.press("s")
+    assert ("Standing cost $1." in reads()) == after
+    robot.press("space", "?")
+    assert "Hit: a dealer 9 makes" in reads()
+
+
+def test_a_right_play_that_loses_is_called_right(robot, reads):
+    robot.sit("strip", "T 9 3 T K")
+    robot.press("space", "h")
+    assert "Right play, though it lost." in reads()
+
+
+def test_the_odds_and_the_count(robot, reads):
+    robot.sit("strip", "T T 6 5")
+    robot.press("space")
+    assert "house edge 0.33%" in reads()
+    assert "Running count" not in reads()
+    robot.press("o", "c")
+    notes = [robot.button(label).note for label in ("Hit", "Stand", "Double", "Surrender")]
+    assert notes == ["-$5.35", "-$5.41", "-$10.69", "-$5.00"]
+    assert "bust | 23% | A hit busts you | 61% | Running count | -1 | True count | -0.2" in reads()
+
+
+@settings(max_examples=40)
+@given(any_rules(), seeds)
+def test_the_board_always_catches_up_with_the_table(rules, seed):
+    source, table = random.Random(seed), Table(rules, seeds=shoe_seeds(seed))
+    script = Choreographer(rules, empty_board(table.shoe, table.bankroll, 0))
+    for _ in range(60):
+        script.follow(
+            table.play(any_play(table, source)) if table.in_round else table.deal(5_00), 0
+        )
+        board, state, shoe = script.board, table.round, table.shoe
+        seen = running_count(shoe.cards[: shoe.position]) - running_count(
+            [state.hole] * bool(state.hole)
+        )
+        assert (board.bankroll, board.left, board.running_count) == (
+            table.bankroll,
+            shoe.left,
+            seen,
+        )
+        assert board.unseen == sum(table.unseen)
+        assert board.cut_card_out == (shoe.finished and rules.cut > 1)
+        assert [[laid.card for laid in spot.cards] for spot in board.spots] == [
+            list(hand.cards) for hand in state.hands
+        ]
+
+
+@pytest.mark.parametrize("cents", [5_00, 7_50, 487_00, 1250_00])
+def test_chips_are_stacked_to_the_real_amount(cents):
+    assert sum(catalog.CHIP_CENTS[sprite - 1] for sprite in chips_for(cents)) == cents
+
+
+@pytest.mark.parametrize(
+    ("tile", "gap", "size"),
+    [((16, 16), 1, (48, 48)), ((12, 16), 0, (48, 64)), ((140, 190), 1, (46, 63))],
+)
+def test_a_players_own_sheet_is_scaled_by_a_whole_number_and_played_with(tmp_path, tile, gap, size):
+    width, height = (side + gap for side in tile)
+    image = Image.new("RGB", (10 * width - gap, 10 * height - gap))
+    for index in range(100):
+        x, y = index % 10 * width, index // 10 * height
+        image.paste((index + 1, 0, 0), (x, y, x + tile[0], y + tile[1]))
+    image.save(tmp_path / "own.png")
+    sheet = load_card_sheet(tmp_path / "own.png")
+    assert sheet.tile == size
+    with closing(Robot(sheet=sheet)) as robot:
+        robot.sit("classic", "Ah 9s 6d Kc")
+        robot.press("space")
+        places = layout.card_places(robot.table.board).values()
+        assert [robot.canvas.get_at((x + 24, y + 33)).r for _, (x, y) in places] == [68, 4, 21, 39]
+
+
+def test_a_sheet_with_no_cards_is_refused(tmp_path):
+    Image.new("RGBA", (169, 169)).save(tmp_path / "empty.png")
+    with pytest.raises(EngineError, match="sprite 2 is empty"):
+        load_card_sheet(tmp_path / "empty.png")
