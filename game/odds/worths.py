@@ -56,21 +56,17 @@ class Worths:
         """[up]"""
         holding = holding_of(hand)
         after = AFTER[holding]
-        match action:
-            case Action.HIT:
-                gain: Floats = self._gains.take(after, axis=0).sum(axis=0)
-                return self._ending(holding, _BUST) + gain
-            case Action.DOUBLE:
-                safe = after[after != BUSTED]
-                doubled = _gains_over_bust(self._rules, doubled=True)[safe]
-                gain = np.einsum("hur,hr->u", self._chances[safe], doubled)
-                return self._ending(holding, _BUST._replace(doubled=True)) + gain
-            case Action.SURRENDER:
-                return self._ending(holding, hand._replace(surrendered=True))
-        return self._ending(holding, hand)
-
-    def _ending(self, holding: int, paid_as: Hand) -> Floats:
-        return self._chances[holding] @ played_payoffs(self._rules, paid_as)
+        paid_as, gain = hand, np.zeros(self.hits.shape[1])
+        if action is Action.HIT:
+            paid_as, gain = _BUST, self._gains.take(after, axis=0).sum(axis=0)
+        elif action is Action.DOUBLE:
+            safe = after[after != BUSTED]
+            doubled = _gains_over_bust(self._rules, doubled=True)[safe]
+            paid_as = _BUST._replace(doubled=True)
+            gain = np.einsum("hur,hr->u", self._chances[safe], doubled)
+        elif action is Action.SURRENDER:
+            paid_as = hand._replace(surrendered=True)
+        return gain + self._chances[holding] @ played_payoffs(self._rules, paid_as)
 
 
 @lru_cache(maxsize=4)
