@@ -127,25 +127,18 @@ class Round(NamedTuple):
         that are already finished matter only in whether the dealer must draw against them.
         """
         rules, phase, hands, active, dealer, _, insured = self
-        table = (
-            phase,
-            dealer.total,
-            min(len(dealer.cards), 2),
-            insured,
-            self._dealer_must_finish(),
-        )
+        must_finish = self._dealer_must_finish(active)
+        table = (phase, dealer.total, len(dealer.cards) > 1, insured, must_finish)
         if active == len(hands):
-            return table, self._wants_second_card(), dealer.is_natural(rules)
+            return table, dealer.is_natural(rules)
         hand = hands[active]
-        size = min(len(hand.cards), 3)
-        if size == 3 or hand.doubled:
-            cards: Hashable = (hand.total, size, hand.doubled)
-        else:
-            cards = (hand.total, size, hand.pair, hand.split_ace)
-        splitting = active + 1 < len(hands) or (hand.from_split and size < 3 and not hand.doubled)
+        # From the moment that a hand asks for a third card, its first two no longer matter.
+        young = len(hand.cards) + (phase is Phase.PLAYER_CARD) <= 2
+        opening = (len(hand.cards), hand.pair) if young else None
         # Split hands that still wait each hold one card of the pair's value.
+        splitting = active + 1 < len(hands) or (young and hand.from_split)
         splits = (len(hands), active, hands[-1].cards[0].value) if splitting else None
-        return table, cards, splits
+        return table, hand.total, hand.doubled, opening, splits
 
     def _waiting(self, phase: Phase, active: int) -> "Round":
         return Round(self.rules, phase, self.hands, active, self.dealer, self.hole, self.insured)
@@ -190,9 +183,9 @@ class Round(NamedTuple):
         )
         return self._waiting(Phase.DEALER_CARD if draws else Phase.OVER, len(self.hands))
 
-    def _dealer_must_finish(self, finished: int | None = None) -> bool:
-        """Whether one of the finished hands can be settled only by the dealer's final total."""
-        for hand in self.hands[: self.active if finished is None else finished]:
+    def _dealer_must_finish(self, finished: int) -> bool:
+        """Whether one of the first `finished` hands can be settled only by the dealer's total."""
+        for hand in self.hands[:finished]:
             if not forfeit(hand) and not hand.is_natural(self.rules):
                 return True
         return False

@@ -1,0 +1,84 @@
+"""Rounds with equal keys have equal futures, which is what lets the simulator merge them."""
+
+import random
+
+from hypothesis import given, settings
+
+from game.core import ACE, TEN, VALUES, Action, DealerResult, Phase, Round, Rules, card_of, payoff
+from game.core.round import CARD_PHASES
+from tests.strategies import any_rules, seeds
+
+CARDS = [card_of(value) for value in VALUES]
+
+
+def steps(state):
+    """Each round that can come next, by the card or action that leads to it."""
+    if state.phase in CARD_PHASES:
+        return {card: state.take(card) for card in CARDS}
+    if state.phase is Phase.REVEAL:
+        return {"reveal": state.reveal()}
+    return {action: state.play(action) for action in Action if action in state.legal_actions}
+
+
+def next_step(state):
+    """All that shows one step ahead. If that much is equal, by induction so is the rest."""
+    if state.phase is Phase.OVER:
+        return state.dealer_result, state.insured
+    seen = {
+        step: (after.key(), after.hole, [pays(state, hand) for hand in finished(state, after)])
+        for step, after in steps(state).items()
+    }
+    if state.phase is Phase.PLAY:  # A chart looks at these too.
+        return seen, state.up, state.hand.total, state.hand.pair
+    return seen
+
+
+def finished(before, after):
+    return after.hands[before.active : after.active]
+
+
+def pays(state, hand):
+    return [payoff(state.rules, hand, result) for result in DealerResult]
+
+
+def wander(rules, source, favourites):
+    """The states of one round played at random, from so few values that splits are common."""
+    state = Round(rules)
+    yield state
+    while state.phase is not Phase.OVER:
+        if state.phase in CARD_PHASES:
+            state = state.take(card_of(source.choice(favourites)))
+        elif Action.SPLIT in state.legal_actions and source.random() < 0.7:
+            state = state.play(Action.SPLIT)
+        else:
+            state = source.choice(list(steps(state).values()))
+        yield state
+
+
+@settings(max_examples=40, phases=["generate"])  # Shrinking a seed gains nothing.
+@given(any_rules(), seeds)
+def test_equal_keys_have_equal_futures(rules, seed):
+    source = random.Random(seed)
+    favourites = [ACE, TEN, *source.sample(VALUES, 2)]
+    futures = {}
+    for state in dict.fromkeys(s for _ in range(250) for s in wander(rules, source, favourites)):
+        future = next_step(state)
+        first, expected = futures.setdefault((state.key(), state.hole), (state, future))
+        assert future == expected, f"{state} differs from {first}"
+
+
+def dealt(*values):
+    state = Round(Rules())
+    for value in values:
+        state = state.take(card_of(value))
+    return state
+
+
+def test_the_key_leaves_out_the_hole_card():
+    assert dealt(10, 7, 6, 2).key() == dealt(10, 7, 6, 9).key()
+
+
+def test_hands_of_one_total_merge_once_they_hit():
+    pair, other = dealt(6, 7, 6, 2), dealt(10, 7, 2, 2)
+    assert pair.key() != other.key()
+    assert pair.play(Action.HIT).key() == other.play(Action.HIT).key()
