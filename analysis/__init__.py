@@ -1,0 +1,1 @@
+"""Blackjack in numbers: the probability figure, the simulator and their command line."""

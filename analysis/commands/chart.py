@@ -1,0 +1,72 @@
+"""The strategy chart: in the terminal, as CSV to edit, or as a page to print."""
+
+import argparse
+import os
+import sys
+from dataclasses import asdict
+
+from analysis import chart_file, chart_key, files
+from analysis.commands import options
+from analysis.commands.output import print_json, print_rules
+from analysis.commands.rule_flags import add_rules, rules_from
+from game.core import Action
+from game.core.cards import value_name
+from game.odds import ROWS, UPCARDS, Chart
+
+_LABEL_WIDTH = 12
+_XTERM_LEVELS = (0, 95, 135, 175, 215, 255)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_strategy(parser)
+    options.add_out(parser, "where to save the chart", (".csv", *options.PICTURES))
+    options.add_json(parser)
+    add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    rules, name = rules_from(args), args.strategy.name
+    chart = args.strategy.chart(rules)
+    if args.out and args.out.suffix.lower() == ".csv":
+        files.write(args.out, chart_file.to_csv(chart).encode())
+    elif args.out:
+        from analysis.plots import canvas
+        from analysis.plots.chart import PAGE, draw_chart
+
+        with canvas.page(args.out, PAGE) as page:
+            draw_chart(page, chart, rules, name)
+
+    if args.json:
+        cells = {str(row): {value_name(up): chart.code(row, up) for up in UPCARDS} for row in ROWS}
+        print_json({"rules": asdict(rules), "strategy": name, "cells": cells})
+        return
+    print_rules(rules)
+    print(f"Strategy: {name}")
+    if args.out:
+        print(f"\nSaved the chart to {args.out.absolute()}")
+    else:
+        _print_chart(chart)
+
+
+def _print_chart(chart: Chart) -> None:
+    width = max(4, *(len(cell) + 1 for cell in chart.cells.values()))
+    header = "".join(f" {value_name(up)}".ljust(width) for up in UPCARDS)
+    print(f"\n{'':{_LABEL_WIDTH}} Dealer's up card")
+    for title, rows in chart_key.SECTIONS.items():
+        print(f"{title:{_LABEL_WIDTH}}{header}".rstrip())
+        for row in rows:
+            cells = (_tinted(chart.code(row, up), chart.cells[row, up][0], width) for up in UPCARDS)
+            print(f"{chart_key.label(row):>{_LABEL_WIDTH - 1}} {''.join(cells)}".rstrip())
+        print()
+    legend = chart_key.legend(chart).items()
+    print("  ".join(f"{_tinted(letter, action, 3)} {action}" for action, letter in legend))
+    if notes := chart_key.notes(chart):
+        print(*notes)
+
+
+def _tinted(code: str, action: Action, width: int) -> str:
+    text = f" {code}".ljust(width)
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    red, green, blue = map(_XTERM_LEVELS.index, chart_key.TINTS[action])
+    return f"\x1b[38;5;16;48;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[0m"

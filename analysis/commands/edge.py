@@ -1,0 +1,64 @@
+"""The exact house edge, and what each single rule change would do to it."""
+
+import argparse
+from dataclasses import asdict
+from typing import NamedTuple
+
+from analysis import strategies
+from analysis.commands import options
+from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.rule_flags import add_rules, rules_from, single_changes
+from game import odds
+from game.core import Rules
+
+
+class _Effect(NamedTuple):
+    change: str
+    house_edge: float
+    effect: float
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--effects", action="store_true", help="price each single rule change")
+    options.add_strategy(parser)
+    options.add_json(parser)
+    add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    rules, strategy = rules_from(args), args.strategy
+    edges = {
+        "basic": odds.chart_edge(rules, strategies.basic(rules)),
+        "composition": odds.solve(rules).house_edge,
+    }
+    labels = ["Basic strategy", "Best play for the exact cards"]
+    if strategy.chart is not strategies.basic:
+        edges["strategy"] = odds.chart_edge(rules, strategy.chart(rules))
+        labels.append(f"Strategy {strategy.name}")
+    base = edges.get("strategy", edges["basic"])
+    effects = _effects(rules, strategy, base) if args.effects else []
+
+    if args.json:
+        report = {"rules": asdict(rules), "strategy": strategy.name, "house_edge": edges}
+        listed = {"effects": [effect._asdict() for effect in effects]} if args.effects else {}
+        print_json(report | listed)
+        return
+    print_rules(rules)
+    rows = [[label, f"{edge:.4%}"] for label, edge in zip(labels, edges.values(), strict=True)]
+    print_table([["Play", "House edge"], *rows], "<>")
+    if effects:
+        rows = [[change, f"{edge:.4%}", f"{effect:+.4%}"] for change, edge, effect in effects]
+        header = [f"Rule change (strategy: {strategy.name})", "House edge", "Effect"]
+        print_table([header, *rows], "<>>")
+    print("\nExact for a round from a fresh shoe, as a share of the initial bet.")
+    if rules.cut > 1:
+        print("For the effect of the cut card, use simulate.")
+
+
+def _effects(rules: Rules, strategy: strategies.Strategy, base: float) -> list[_Effect]:
+    effects = []
+    for flag, other in single_changes(rules):
+        change = f"{flag} --no-surrender" if rules.surrender and not other.hole_card else flag
+        edge = odds.chart_edge(other, strategy.chart(other))
+        effects.append(_Effect(change, edge, edge - base))
+    return effects

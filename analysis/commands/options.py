@@ -1,0 +1,98 @@
+"""Options that several commands take, apart from the rules."""
+
+import argparse
+import re
+import secrets
+from collections.abc import Callable
+from decimal import Decimal
+from pathlib import Path
+from typing import TypeVar
+
+from analysis import files
+from analysis.strategies import BUILT_IN, find_strategy
+from analysis.wording import either
+
+MOST_ROUNDS = 10**15
+PICTURES = (".png", ".svg", ".pdf")
+
+_PLAIN = r"\d+|\d+(\.\d+)?e\+?\d{1,3}"
+_GROUPED = r"\d{1,3}([,_ ]\d{3})+"
+
+_Value = TypeVar("_Value")
+
+
+def reading(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    """`read` as an option's type. argparse would otherwise drop the message of its ValueError."""
+
+    def option_type(text: str) -> _Value:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return option_type
+
+
+def count(text: str, most: int = MOST_ROUNDS) -> int:
+    """Read a count as people type it.
+
+    >>> count("1e6"), count("2.5E3"), count("1,000,000")
+    (1000000, 2500, 1000000)
+    """
+    if re.fullmatch(f"{_PLAIN}|{_GROUPED}", text.strip().lower()):
+        number = Decimal(re.sub("[,_ ]", "", text))
+        if 1 <= number <= most and number == int(number):
+            return int(number)
+    raise ValueError(f"{text!r} is not a whole number from 1 to {most:,}")
+
+
+def add_count(parser: argparse.ArgumentParser, flag: str, default: int) -> None:
+    parser.add_argument(
+        flag,
+        type=reading(count),
+        default=default,
+        metavar="N",
+        help=f"how many to play, such as 1e6 or 1,000,000 (default: {default:,})",
+    )
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=reading(_seed),
+        default=secrets.randbelow(10**9),
+        metavar="N",
+        help="repeat an earlier run (default: a new seed, which is reported)",
+    )
+
+
+def add_strategy(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--strategy",
+        type=reading(find_strategy),
+        default="basic",
+        metavar="NAME_OR_FILE",
+        help=f"{', '.join(BUILT_IN)}, or a chart as CSV (default: basic)",
+    )
+
+
+def add_out(
+    parser: argparse.ArgumentParser, purpose: str, suffixes: tuple[str, ...] = PICTURES
+) -> None:
+    """Add `--out`, which is checked as it is read: before any long work."""
+    parser.add_argument(
+        "--out",
+        type=reading(lambda text: files.writable(Path(text), suffixes)),
+        metavar="FILE",
+        help=f"{purpose}: a {either(suffixes)} file",
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+
+
+def _seed(text: str) -> int:
+    if not text.strip().isdecimal():
+        raise ValueError(f"{text!r} is not a whole number, 0 or more")
+    return int(text)

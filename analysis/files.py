@@ -1,0 +1,48 @@
+"""Writing a file, so that a failure leaves an older one as it was."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from analysis.wording import either
+
+
+def writable(path: Path, suffixes: Sequence[str]) -> Path:
+    """The same path, if it has one of `suffixes` and can be written. Nothing is left on disk."""
+    if path.suffix.lower() not in suffixes:
+        raise ValueError(f"the name {str(path)!r} must end in {either(suffixes)}")
+    path = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user.)
+    try:
+        if path.exists() and not path.is_file():
+            raise ValueError(f"cannot write {path}: it is not a file")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise ValueError(f"cannot write {path}: it is read-only")
+        tempfile.TemporaryFile(dir=_target(path).parent).close()
+    except OSError as error:
+        raise _refusal(path, error) from None
+    return path
+
+
+def write(path: Path, content: bytes) -> None:
+    """Write beside the file, then rename over it."""
+    target = _target(path)
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
+            draft = Path(folder, target.name)
+            draft.write_bytes(content)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except OSError as error:
+        raise _refusal(path, error) from None
+
+
+def _target(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _refusal(path: Path, error: OSError) -> ValueError:
+    cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
+    return ValueError(f"cannot write {path}: {cause}")

@@ -1,0 +1,79 @@
+"""The command line: `blackjack-analysis`, or `python -m analysis.main`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from types import ModuleType
+from typing import NoReturn
+
+from analysis.commands import chart, edge, figure, hand, simulate
+from analysis.commands.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
+
+PROGRAM = "blackjack-analysis"
+COMMANDS: dict[str, ModuleType] = {
+    "edge": edge,
+    "chart": chart,
+    "hand": hand,
+    "simulate": simulate,
+}
+"""The subcommands. With none of them named, `figure` runs."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # The solver's matrices are small, and more threads for them only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain about the pipe again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except (ValueError, OSError) as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        return INTERRUPTED
+
+
+def _run(words: list[str]) -> int:
+    """One parser reads all the options, so they mean the same before and after the subcommand."""
+    name = next((word for word in words if word in COMMANDS), None)
+    if name:
+        words.remove(name)
+    command = COMMANDS[name] if name else figure
+    parser = _Parser(
+        prog=f"{PROGRAM} {name}" if name else PROGRAM,
+        description=command.__doc__,
+        epilog=None if name else _list_of_commands(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    command.add_arguments(parser)
+    args, unknown = parser.parse_known_args(words)
+    if unknown:
+        hint = "" if name else f" (the subcommands are {', '.join(COMMANDS)})"
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
+    return int(command.run(args) or 0)
+
+
+def _list_of_commands() -> str:
+    lines = (f"  {name:10}{command.__doc__}" for name, command in COMMANDS.items())
+    return "\n".join(["subcommands, each with its own --help:", *lines])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+"""A strategy chart as a page to print. It fits both A4 and US Letter."""
+
+from collections.abc import Sequence
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+
+from analysis import chart_key
+from analysis.plots.canvas import GREY, MARGIN, heading
+from analysis.wording import rule_lines
+from game.core import Action, Rules
+from game.core.cards import value_name
+from game.odds import UPCARDS, Chart, Row
+
+PAGE = (8.2, 8.8)
+
+# Lengths are in inches, from the top left corner.
+_WIDTH, _HEIGHT = 0.32, 0.31
+_LABEL = 0.4
+_ABOVE_ROWS = 0.56
+_TOP = 1.15
+_GAP = 0.3
+_LEGEND_COLUMNS = 3
+
+
+def draw_chart(figure: Figure, chart: Chart, rules: Rules, name: str) -> None:
+    title = "Blackjack basic strategy" if name == "basic" else f"Blackjack strategy: {name}"
+    heading(figure, title, rule_lines(rules, 110))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, PAGE[0]), ylim=(PAGE[1], 0))
+    axes.set_axis_off()
+    hard, soft, pairs = chart_key.SECTIONS.items()
+    right = PAGE[0] - MARGIN - _LABEL - len(UPCARDS) * _WIDTH
+    _legend(axes, chart, _section(axes, chart, *hard, MARGIN, _TOP) + _GAP)
+    _section(axes, chart, *pairs, right, _section(axes, chart, *soft, right, _TOP) + _GAP)
+
+
+def _section(
+    axes: Axes, chart: Chart, title: str, rows: Sequence[Row], left: float, top: float
+) -> float:
+    """Draw one grid under its title. Returns where it ends."""
+    grid_left, grid_top = left + _LABEL, top + _ABOVE_ROWS
+    axes.text(left, top + 0.2, title, weight="bold", size=11)
+    grid_right = grid_left + len(UPCARDS) * _WIDTH
+    axes.text(grid_right, top + 0.2, "dealer's up card", color=GREY, size=9, ha="right")
+    for column, up in enumerate(UPCARDS):
+        middle = grid_left + (column + 0.5) * _WIDTH
+        axes.text(middle, grid_top - 0.08, value_name(up), weight="bold", ha="center")
+    for line, row in enumerate(rows):
+        y = grid_top + line * _HEIGHT
+        label = chart_key.label(row)
+        axes.text(grid_left - 0.08, y + 0.66 * _HEIGHT, label, weight="bold", ha="right")
+        for column, up in enumerate(UPCARDS):
+            x = grid_left + column * _WIDTH
+            _cell(axes, chart.code(row, up), chart.cells[row, up][0], x, y)
+    return grid_top + len(rows) * _HEIGHT
+
+
+def _legend(axes: Axes, chart: Chart, top: float) -> None:
+    legend = chart_key.legend(chart)
+    for index, (action, letter) in enumerate(legend.items()):
+        line, column = divmod(index, _LEGEND_COLUMNS)
+        x, y = MARGIN + _LABEL + column * 3.5 * _WIDTH, top + line * 1.25 * _HEIGHT
+        _cell(axes, letter, action, x, y)
+        axes.text(x + _WIDTH + 0.08, y + 0.66 * _HEIGHT, str(action), size=9)
+    notes = "\n".join(chart_key.notes(chart))
+    axes.text(MARGIN + _LABEL, y + 1.4 * _HEIGHT, notes, size=8.5, color=GREY, va="top")
+
+
+def _cell(axes: Axes, code: str, action: Action, x: float, y: float) -> None:
+    red, green, blue = (level / 255 for level in chart_key.TINTS[action])
+    box = Rectangle((x, y), _WIDTH, _HEIGHT, fc=(red, green, blue), ec=GREY, lw=0.4)
+    axes.add_artist(box)
+    size = min(10, 27 / len(code))
+    axes.text(x + _WIDTH / 2, y + 0.66 * _HEIGHT, code, size=size, ha="center")

@@ -1,0 +1,67 @@
+"""A simulation's spread of results, and its edge as the rounds mount."""
+
+from collections.abc import Sequence
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import EngFormatter, NullFormatter, PercentFormatter
+
+from analysis.plots.canvas import BLUE, GREY, INK, RED, heading
+from analysis.simulator.results import Results
+from analysis.wording import net_name, rule_lines
+from game.core import Rules
+
+PAGE = (11, 5.8)
+
+_SPAN = 1000
+"""The convergence starts this many times before the end. Earlier swings would flatten it."""
+
+
+def draw_simulation(
+    figure: Figure, milestones: Sequence[Results], exact: float, rules: Rules, name: str, seed: int
+) -> None:
+    final = milestones[-1]
+    margin = f" ± {final.interval[1] - final.house_edge:.4%}" if final.interval else ""
+    run = f"Strategy: {name}. Rounds: {final.rounds:,}. Seed: {seed}."
+    title = f"House edge: {final.house_edge:.4%}{margin}".replace("-", "−")
+    heading(figure, title, [run, *rule_lines(rules, 160)])
+    _spread(figure.add_axes((0.075, 0.11, 0.36, 0.63)), final)
+    shown = [results for results in milestones if results.rounds * _SPAN >= final.rounds]
+    _convergence(figure.add_axes((0.54, 0.11, 0.43, 0.63)), shown, exact)
+
+
+def _spread(axes: Axes, results: Results) -> None:
+    nets = list(results.spread)
+    shares = [rounds / results.rounds for rounds in results.spread.values()]
+    colours = [BLUE if net > 0 else RED if net < 0 else GREY for net in nets]
+    bars = axes.barh(range(len(nets)), shares, color=colours, height=0.7)
+    for label in axes.bar_label(bars, [_share(share) for share in shares], padding=4, size=9):
+        label.set_verticalalignment("center_baseline")
+    axes.set_yticks(range(len(nets)), [net_name(net).replace("-", "−") for net in nets], size=9)
+    axes.set(title="Spread of results", xlabel="Share of rounds", ylabel="Result in initial bets")
+    axes.set(xlim=(0, max(shares) * 1.15), ylim=(-0.7, len(nets) - 0.3))
+    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.tick_params(axis="y", length=0)
+
+
+def _share(share: float) -> str:
+    return f"{share * 100:#.3g}%" if share >= 0.001 else f"1 in {float(f'{1 / share:.2g}'):,.0f}"
+
+
+def _convergence(axes: Axes, milestones: Sequence[Results], exact: float) -> None:
+    rounds = [results.rounds for results in milestones]
+    edges = [results.house_edge for results in milestones]
+    axes.plot(rounds, edges, color=BLUE, marker="o", markevery=[-1], ms=4, label="Simulated")
+    if intervals := [results.interval for results in milestones if results.interval]:
+        lows, highs = zip(*intervals, strict=True)
+        axes.fill_between(rounds, lows, highs, color=BLUE, alpha=0.15, lw=0, label="95% interval")
+        axes.vlines(rounds[-1], lows[-1], highs[-1], color=BLUE, lw=1)
+    axes.axhline(exact, color=INK, linestyle=(0, (5, 3)), lw=1, label="Exact, with no cut card")
+    axes.set(title="Convergence", xlabel="Rounds played", ylabel="House edge")
+    if rounds[-1] >= 20 * rounds[0]:
+        axes.set_xscale("log")
+        axes.xaxis.set_minor_formatter(NullFormatter())
+    axes.xaxis.set_major_formatter(lambda rounds, _: EngFormatter(sep="")(rounds).replace("G", "B"))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid()
+    axes.legend(fontsize=9)

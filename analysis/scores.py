@@ -1,0 +1,48 @@
+"""How often each two-card score won: the numbers behind the figure."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from analysis.simulator.results import Z95, Results
+from game.core import BLACKJACK
+
+SCORES = range(4, BLACKJACK + 1)
+
+
+class Share(NamedTuple):
+    """So many games out of some, of which there is at least one."""
+
+    hits: int
+    games: int
+
+    @property
+    def value(self) -> float:
+        return self.hits / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which holds for few games and near 0 or 1 as well."""
+        hits, games = self
+        middle = hits + Z95**2 / 2
+        reach = Z95 * math.sqrt(hits * (games - hits) / games + Z95**2 / 4)
+        low, high = ((middle + side) / (games + Z95**2) for side in (-reach, reach))
+        return min(max(low, 0), self.value), max(min(high, 1), self.value)
+
+
+class ScoreShares(NamedTuple):
+    win: Share
+    win_or_push: Share
+
+
+def by_score(results: Results) -> dict[int, ScoreShares]:
+    """The shares of each score that came up."""
+    games, wins, kept = Counter[int](), Counter[int](), Counter[int]()
+    for (score, net), count in results.counts.items():
+        games[score] += count
+        wins[score] += count * (net > 0)
+        kept[score] += count * (net >= 0)
+    return {
+        score: ScoreShares(Share(wins[score], games[score]), Share(kept[score], games[score]))
+        for score in sorted(games)
+    }

@@ -1,0 +1,137 @@
+"""Seeded runs against the reference figures and the solver."""
+
+import math
+import statistics
+import tracemalloc
+from contextlib import closing
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from analysis import strategies
+from analysis.scores import SCORES, Share, by_score
+from analysis.simulator.results import Results
+from analysis.simulator.run import running_results, simulate
+from game.core import TABLES
+from game.odds import chart_edge
+from tests.odds.reference import chart_of, rows, rules_in
+
+RULE_SETS = {row["ruleset"]: row for row in rows("house_edge")}
+CLASSIC, TOURIST = TABLES["classic"], TABLES["tourist"]
+STAND = strategies.stand_on_two(CLASSIC)
+
+
+def assert_edge(results, expected, slack=0):
+    assert results.house_edge == pytest.approx(expected, abs=3.5 * results.std_error + slack)
+
+
+@pytest.mark.parametrize("name", ["6D_S17_D9_DAS_SP2_ENHC", "1D_H17_DA2_NDAS_SP4_6to5"])
+def test_edges_from_a_fresh_shoe(name):
+    rules = rules_in(RULE_SETS[name]).without_cut_card()
+    results = simulate(rules, chart_of(name), 30_000_000, seed=1)
+    assert_edge(results, float(RULE_SETS[name]["edge_pct_td_chart"]) / 100)
+
+
+def test_the_cut_card_effect():
+    name = "1D_H17_DA2_DAS_SP4_LS"
+    edges = {
+        int(row["cards_before_cut"]): float(row["edge_pct"]) / 100
+        for row in rows("cut_card_edge")
+        if row["ruleset"] == name
+    }
+    rules = replace(rules_in(RULE_SETS[name]), penetration=0.5)
+    results = simulate(rules, chart_of(name), 80_000_000, seed=1)
+    assert_edge(results, edges[26], slack=0.00005)
+    assert results.house_edge - edges[1] > 6 * results.std_error
+
+
+def test_the_spread_of_results():
+    name, rounds = "6D_S17_DA2_DAS_SP2", 20_000_000
+    exact = {
+        float(row["net_result"]): float(row["probability"])
+        for row in rows("round_outcomes")
+        if row["ruleset"] == name
+    }
+    results = simulate(rules_in(RULE_SETS[name]).without_cut_card(), chart_of(name), rounds, seed=1)
+    assert list(results.spread) == sorted(exact)
+    for net, chance in exact.items():
+        assert results.spread[net] == pytest.approx(
+            chance * rounds, abs=4 * math.sqrt(chance * rounds)
+        )
+    mean = sum(net * chance for net, chance in exact.items())
+    variance = sum((net - mean) ** 2 * chance for net, chance in exact.items())
+    assert results.std_dev == pytest.approx(math.sqrt(variance), rel=0.001)
+
+
+@pytest.mark.parametrize("name", ["stand", "mimic", "never-bust"])
+def test_simple_strategies_agree_with_the_solver(name):
+    rules = TABLES["downtown"].without_cut_card()
+    chart = strategies.BUILT_IN[name](rules)
+    assert_edge(simulate(rules, chart, 4_000_000, seed=1), chart_edge(rules, chart))
+
+
+def test_standing_on_two_cards():
+    games = 5_000_000
+    shares = by_score(simulate(CLASSIC, STAND, games, seed=1))
+    assert list(shares) == list(SCORES)
+    for row in rows("stand_on_two"):
+        win, win_or_push = shares[int(row["score"])]
+        found = {"p_score": Share(win.games, games), "win": win, "win_or_push": win_or_push}
+        for column, share in found.items():
+            chance = float(row[column])
+            error = math.sqrt(chance * (1 - chance) / share.games)
+            assert share.value == pytest.approx(chance, abs=4 * error + 1e-9)
+
+
+def test_the_standard_error_is_how_far_runs_differ():
+    chart = strategies.mimic_the_dealer(TOURIST)
+    runs = [simulate(TOURIST, chart, 16_000, seed, threads=1) for seed in range(250)]
+    assert all(run.sums.batches >= 100 for run in runs)
+    claimed = statistics.mean(run.std_error for run in runs)
+    assert statistics.stdev(run.house_edge for run in runs) == pytest.approx(claimed, rel=0.12)
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 3, 1999, 2001, 123_457])
+def test_exactly_the_rounds_asked_for_are_played(rounds):
+    assert simulate(TOURIST, STAND, rounds, seed=1).rounds == rounds
+
+
+def test_a_seed_gives_one_result_on_any_number_of_threads():
+    one, three, many = (simulate(TOURIST, STAND, 500_000, 7, threads) for threads in (1, 3, 64))
+    assert one == three == many != simulate(TOURIST, STAND, 500_000, 8)
+
+
+def test_an_endless_run_starts_at_once_in_little_memory():
+    simulate(CLASSIC, STAND, 1, seed=1)
+    tracemalloc.start()
+    with closing(running_results(CLASSIC, STAND, 10**15, seed=1, threads=2)) as progress:
+        *_, latest = islice(progress, 40)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert latest.rounds > 100_000
+    assert peak < 3_000_000
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [("rounds", 0), ("rounds", 1e6), ("seed", -1), ("threads", 0)]
+)
+def test_bad_numbers_are_named(name, number):
+    with pytest.raises(ValueError, match=f"{name} must be a whole number"):
+        simulate(CLASSIC, STAND, **{"rounds": 10, "seed": 1, name: number})
+
+
+def test_the_statistics_of_a_few_rounds():
+    results = Results({(20, 10): 2, (21, 15): 1}) + Results({(20, 10): 1, (12, -20): 1})
+    nets = [1, 1, 1, 1.5, -2]
+    assert results.house_edge == pytest.approx(-statistics.mean(nets))
+    assert results.std_dev == pytest.approx(statistics.stdev(nets))
+    assert results.std_error == pytest.approx(statistics.stdev(nets) / math.sqrt(5))
+
+
+@pytest.mark.parametrize(
+    ("hits", "games", "interval"),
+    [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (29, 29, (0.8830, 1))],
+)
+def test_wilson_intervals(hits, games, interval):
+    assert Share(hits, games).interval == pytest.approx(interval, abs=0.0001)
