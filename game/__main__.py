@@ -46,8 +46,6 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: list[str] | None = None) -> int:
     try:
         options = _parser().parse_args(argv)
-        # The odds are small sums on one worker thread; a pool of BLAS threads would only spin.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from game.ui.launch import launch
 
         return launch(options.seed, options.sheet, options.data_dir)

@@ -1,5 +1,7 @@
 """The running game: one window, one seat, and a stack of screens."""
 
+from pkgutil import resolve_name
+
 from pygame import Surface
 
 from game.engine import Input, Loop, Speaker, SpriteSheet, Window, load_png
@@ -9,10 +11,23 @@ from game.ui.cards import CardArt
 from game.ui.screen import AFTER_PRESS, Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.title import TitleScreen
-from game.ui.table.screen import TableScreen
 from sprites import catalog
 from sprites.palette import INK
 
+_SCREENS = {
+    "table": "game.ui.table.screen:TableScreen",
+    "tables": "game.ui.screens.tables:TablesScreen",
+    "custom": "game.ui.screens.custom:CustomScreen",
+    "rules": "game.ui.screens.rules:RulesScreen",
+    "first_rules": "game.ui.screens.rules:FirstRulesScreen",
+    "chart": "game.ui.screens.chart:ChartScreen",
+    "strategy_drill": "game.ui.screens.strategy_drill:StrategyDrill",
+    "counting_drill": "game.ui.screens.counting_drill:CountingDrill",
+    "statistics": "game.ui.screens.statistics:StatisticsScreen",
+    "hands": "game.ui.screens.hands:HandsScreen",
+    "settings": "game.ui.screens.settings:SettingsScreen",
+}
+"""Each is imported when it is first visited, so that the title is up sooner."""
 _LOUDEST = 10
 _FANFARES = ("natural", "win", "push", "lose", "bust")
 
@@ -45,6 +60,9 @@ class App:
     def open(self, screen: Screen) -> None:
         self.stack.append(screen)
 
+    def visit(self, name: str) -> None:
+        self.open(resolve_name(_SCREENS[name])(self))
+
     def back(self) -> None:
         self.stack.pop()
         self.screen.tip = ""
@@ -54,7 +72,8 @@ class App:
         if not self.seat.settings.welcomed:
             self.seat.change_settings(welcomed=True)
         self.stack[0].focus_on(None)
-        self.stack[1:] = [TableScreen(self)]
+        del self.stack[1:]
+        self.visit("table")
 
     def quit(self) -> None:
         self.loop.screen = None

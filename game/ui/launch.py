@@ -1,5 +1,6 @@
 """Starting the game, and ending it cleanly."""
 
+import os
 import signal
 import sys
 from contextlib import ExitStack, suppress
@@ -16,9 +17,15 @@ _SWITCH_SECONDS = 0.0002
 """How long a frame may wait, each time, for the odds thread to hand over the interpreter."""
 
 
+def share_the_processor() -> None:
+    """Keep the odds thread from holding up a frame, and NumPy from starting threads that spin."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
     """Run the game until the player leaves, and give the exit status."""
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    share_the_processor()
     with ExitStack() as cleanup:
         try:
             cards = load_card_sheet(sheet) if sheet else None

@@ -168,4 +168,11 @@ def test_format_1_opens_whole(tmp_path):
         assert not seat.save.notices
         assert (seat.table_name, seat.table.bankroll, seat.settings.volume) == ("tourist", 94000, 3)
         assert str(seat.table.round.hand.cards) == "(4♦, 7♥)"
-        assert [saved.net for saved in seat.save.run(history.recent_rounds, 9)] == [None, 0, 2500, -2500, -2500, -2500]
+        assert [saved.net for saved in seat.save.run(history.recent_rounds, 9)] == [
+            None,
+            0,
+            2500,
+            -2500,
+            -2500,
+            -2500,
+        ]

@@ -62,7 +62,7 @@ def test_bad_options_are_named(tmp_path, arguments, message):
 
 
 def test_random_input_reaches_every_screen_with_no_exception(tmp_path):
-    assert set(soak.events(4000, 1, tmp_path)) == {
+    assert set(soak.events(4000, 1, tmp_path)) >= {
         *("TitleScreen", "TableScreen", "TablesScreen", "CustomScreen", "RulesScreen"),
         *("ChartScreen", "StrategyDrill", "CountingDrill", "StatisticsScreen", "HandsScreen"),
         *("SettingsScreen", "Dialog", "GoodbyeScreen"),

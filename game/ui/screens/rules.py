@@ -104,27 +104,14 @@ def _blackjack(rules: Rules) -> str:
 
 
 class RulesScreen(Page):
-    """With `then_play`, any key goes on to the table."""
-
     heading = "How to play"
 
-    def __init__(self, app: "App", *, then_play: bool = False) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.then_play = then_play
         self.subheading = f"at the {self.seat.table_name} table"
 
     def buttons(self) -> list[Button]:
-        if not self.then_play:
-            return [self.back_button()._replace(keys=("escape", "r", "space"))]
-        (place,) = footer(150)
-        begin = Button("Press any key to begin", place, self.app.go_to_table, style=BRIGHT)
-        return [begin, self.back_button()]
-
-    def handle(self, event: Input) -> None:
-        if self.then_play and isinstance(event, Key) and event.name != "escape":
-            self.app.go_to_table()
-        else:
-            super().handle(event)
+        return [self.back_button()._replace(keys=("escape", "r", "space"))]
 
     def paint_body(self, canvas: Surface) -> None:
         rules = self.seat.table.rules
@@ -146,3 +133,18 @@ class RulesScreen(Page):
             self.app.cards.draw_row(canvas, row, x, area.y + 6, 78, felt.shadow)
             words = total_text(Hand.of(*row).total)
             paint.text(canvas, words, x, area.bottom - 13, PAPER, "centre")
+
+
+class FirstRulesScreen(RulesScreen):
+    """For a first-time player: any key goes on to the table."""
+
+    def buttons(self) -> list[Button]:
+        (place,) = footer(150)
+        begin = Button("Press any key to begin", place, self.app.go_to_table, style=BRIGHT)
+        return [begin, self.back_button()]
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Key) and event.name != "escape":
+            self.app.go_to_table()
+        else:
+            super().handle(event)

@@ -12,7 +12,6 @@ from game.ui import paint
 from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.graph import draw_graph
 from game.ui.page import BODY, Page, footer
-from game.ui.screens.hands import HandsScreen
 from sprites.palette import GOLD, LIME, MIST, PAPER, ROSE, SHADE, SLATE
 
 if TYPE_CHECKING:
@@ -53,9 +52,7 @@ class StatisticsScreen(Page):
                 ("Today", "All time"), "ta", (False, True), tabs, strict=True
             )
         ]
-        recent = Button(
-            "Recent hands", hands, lambda: self.app.open(HandsScreen(self.app)), ("h",), PLAIN
-        )
+        recent = Button("Recent hands", hands, partial(self.app.visit, "hands"), ("h",), PLAIN)
         return [self.back_button()._replace(keys=("escape", "l")), *periods, recent]
 
     def paint_body(self, canvas: Surface) -> None:

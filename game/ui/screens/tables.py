@@ -8,7 +8,6 @@ from game.saves.state import CUSTOM, TABLE_NAMES
 from game.ui import paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.page import BODY, Page
-from game.ui.screens.custom import CustomScreen
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, PAPER
 
@@ -55,7 +54,7 @@ class TablesScreen(Page):
     def _choose(self, name: str) -> None:
         if not self.seat.table.in_round:
             if name == CUSTOM:
-                self.app.open(CustomScreen(self.app))
+                self.app.visit("custom")
                 return
             self.seat.sit(name)
         self.app.go_to_table()

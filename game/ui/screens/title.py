@@ -1,6 +1,6 @@
 """The title screen: a welcome, the menu and, for a first-time player, the offer of the rules."""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -9,15 +9,7 @@ from game.ui import art, paint
 from game.ui.button import Button, key_cap
 from game.ui.paint import Run
 from game.ui.screen import Screen
-from game.ui.screens.chart import ChartScreen
-from game.ui.screens.counting_drill import CountingDrill
 from game.ui.screens.goodbye import ask_to_quit
-from game.ui.screens.rules import RulesScreen
-from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.statistics import StatisticsScreen
-from game.ui.screens.strategy_drill import StrategyDrill
-from game.ui.screens.tables import TablesScreen
-from game.ui.table.panels import saving_status
 from sprites import catalog
 from sprites.palette import GOLD, GOLD_DARK, MIST, PAPER, ROSE, SHADE, SKY, SLATE
 
@@ -32,18 +24,15 @@ class TitleScreen(Screen):
     def buttons(self) -> list[Button]:
         app = self.app
 
-        def opens(screen: Callable[..., Screen]) -> Callable[[], None]:
-            return lambda: app.open(screen(app))
-
         items = [
             ("Finish your hand" if self.seat.table.in_round else "Play", "p", app.go_to_table),
-            ("Tables", "t", opens(TablesScreen)),
-            ("Rules", "r", opens(RulesScreen)),
-            ("Strategy chart", "b", opens(ChartScreen)),
-            ("Strategy drill", "d", opens(StrategyDrill)),
-            ("Counting drill", "c", opens(CountingDrill)),
-            ("Statistics", "l", opens(StatisticsScreen)),
-            ("Settings", "s", opens(SettingsScreen)),
+            ("Tables", "t", partial(app.visit, "tables")),
+            ("Rules", "r", partial(app.visit, "rules")),
+            ("Strategy chart", "b", partial(app.visit, "chart")),
+            ("Strategy drill", "d", partial(app.visit, "strategy_drill")),
+            ("Counting drill", "c", partial(app.visit, "counting_drill")),
+            ("Statistics", "l", partial(app.visit, "statistics")),
+            ("Settings", "s", partial(app.visit, "settings")),
             ("Quit", "q", lambda: ask_to_quit(app)),
         ]
         menu = [
@@ -60,7 +49,7 @@ class TitleScreen(Screen):
             return menu
         place = Rect(_OFFER.right - 166, _OFFER.y + 6, 66, 22)
         return [
-            Button("Yes", place, lambda: app.open(RulesScreen(app, then_play=True)), ("y",)),
+            Button("Yes", place, partial(app.visit, "first_rules"), ("y",)),
             Button("No, play", Rect(place.right + 8, place.y, 86, 22), app.go_to_table, ("n",)),
             *menu,
         ]
@@ -92,7 +81,7 @@ class TitleScreen(Screen):
         bankroll = (dollars(seat.table.bankroll), GOLD)
         if seat.seed is not None:
             return [("Welcome!", PAPER), (f"Practice with seed {seat.seed}: not saved.", SKY)]
-        status = [(saving_status(seat), ROSE)] if saving_status(seat) else []
+        status = [] if seat.save.saving else [("NOT SAVING", ROSE)]
         if seat.settings.welcomed:
             return [("Welcome back. Your bankroll is", PAPER), bankroll, *status]
         return [

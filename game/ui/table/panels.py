@@ -29,21 +29,15 @@ class Message(NamedTuple):
     """The label's colour."""
 
 
-def saving_status(seat: Seat) -> str:
-    """Empty while all is being saved."""
-    if seat.seed is not None:
-        return "Practice: not saved"
-    return "" if seat.save.saving else "NOT SAVING"
-
-
 def draw_top_bar(canvas: Surface, seat: Seat, board: Board) -> None:
     rules, y = seat.table.rules, 6
     canvas.fill(INK, _TOP_BAR)
     facts = f" {rules.summary()[0]} · {paint.edge_text(seat.edge(rules))}"
     paint.runs(canvas, [(seat.table_name.upper(), GOLD), (facts, MIST)], 8, y)
-    paint.text(
-        canvas, saving_status(seat), art.CENTRE, y, ROSE if seat.seed is None else SKY, "centre"
-    )
+    if seat.seed is not None:
+        paint.text(canvas, "Practice: not saved", art.CENTRE, y, SKY, "centre")
+    elif not seat.save.saving:
+        paint.text(canvas, "NOT SAVING", art.CENTRE, y, ROSE, "centre")
     money = [("Today", MIST), paint.result(board.today), ("    Bankroll", MIST)]
     paint.runs(
         canvas, [*money, (dollars(board.bankroll, exact=True), GOLD)], art.WIDTH - 8, y, "right"

@@ -7,10 +7,6 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.ui.button import LIT, QUIET, Button
-from game.ui.screens.chart import ChartScreen
-from game.ui.screens.rules import RulesScreen
-from game.ui.screens.statistics import StatisticsScreen
-from game.ui.screens.tables import TablesScreen
 from game.ui.table.controls import ROW
 
 if TYPE_CHECKING:
@@ -33,15 +29,13 @@ def tool_buttons(app: "App", hint: Callable[[], None]) -> list[Button]:
         Button(
             "Tables",
             _place(_LEFT, 1, 0),
-            lambda: app.open(TablesScreen(app)),
+            partial(app.visit, "tables"),
             ("t",),
             QUIET,
             refusal="Finish this hand before you change tables." if mid_hand else None,
         ),
-        Button("Rules", _place(_LEFT, 0, 1), lambda: app.open(RulesScreen(app)), ("r",), QUIET),
-        Button(
-            "Stats", _place(_LEFT, 1, 1), lambda: app.open(StatisticsScreen(app)), ("l",), QUIET
-        ),
+        Button("Rules", _place(_LEFT, 0, 1), partial(app.visit, "rules"), ("r",), QUIET),
+        Button("Stats", _place(_LEFT, 1, 1), partial(app.visit, "statistics"), ("l",), QUIET),
         Button(
             "Hint",
             _place(_RIGHT, 0, 0),
@@ -50,7 +44,7 @@ def tool_buttons(app: "App", hint: Callable[[], None]) -> list[Button]:
             QUIET,
             refusal=None if mid_hand else "Deal first, and the coach will have a hint.",
         ),
-        Button("Chart", _place(_RIGHT, 1, 0), lambda: app.open(ChartScreen(app)), ("b",), QUIET),
+        Button("Chart", _place(_RIGHT, 1, 0), partial(app.visit, "chart"), ("b",), QUIET),
         Button(
             "Odds",
             _place(_RIGHT, 0, 1),

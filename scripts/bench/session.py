@@ -1,0 +1,103 @@
+"""One measured session of the real game in real time. It prints its figures as JSON."""
+
+import json
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.ui.launch import share_the_processor
+from game.ui.screen import AFTER_PRESS
+from scripts.robot import FRAME, Robot
+
+import pygame  # isort: skip
+
+HANDS = 25
+IDLE_SECONDS = 10
+_SCREENS = {
+    "statistics": "l",
+    "recent hands": "h",
+    "chart": "b",
+    "rules": "r",
+    "tables": "t",
+}
+
+
+def peak_memory() -> int:
+    """In kB. Unlike getrusage, this does not count the process that started this one."""
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+
+
+def _run(robot: Robot, until: Callable[[], bool], frames: list[float]) -> None:
+    """The engine's loop at its own pace, with each frame's work timed."""
+    clock = pygame.time.Clock()
+    while not until():
+        clock.tick(1 / FRAME)
+        start = time.perf_counter()
+        robot.step()
+        frames.append(time.perf_counter() - start)
+
+
+def _pause(robot: Robot, seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    _run(robot, lambda: time.perf_counter() > end, [])
+
+
+def _dealing_frames(robot: Robot) -> list[float]:
+    """Every frame from a key press until the cards have landed, splitting whenever it can."""
+    frames: list[float] = []
+    hands = 0
+    while hands < HANDS or robot.seat.table.in_round:
+        _pause(robot, AFTER_PRESS)
+        legal, state = {str(a) for a in robot.seat.table.legal_actions}, robot.seat.table.round
+        hands += not legal
+        if not (state and legal):
+            robot.post_key("space")
+        elif "split" in legal:
+            robot.post_key("p")
+        else:
+            robot.post_key("h" if "hit" in legal and state.hand.total.points < 15 else "n")
+        first = len(frames)
+        _run(robot, lambda: len(frames) > first and not robot.table.moving, frames)  # noqa: B023
+    return frames
+
+
+def _opening_times(robot: Robot) -> dict[str, float]:
+    times = {}
+    for name, key in _SCREENS.items():
+        start = time.perf_counter()
+        robot.tap(key)
+        times[name] = time.perf_counter() - start
+        if name != "statistics":
+            robot.app.go_to_table()
+        robot.settle()
+    return times
+
+
+def main() -> None:
+    share_the_processor()
+    robot = Robot(Path(sys.argv[1]), seed=int(sys.argv[2]))
+    robot.app.window.native.size = (1920, 1080)
+    _pause(robot, 0.3)
+    robot.tap("p")
+    frames = _dealing_frames(robot)
+    _pause(robot, 1)
+    start = time.process_time()
+    _pause(robot, IDLE_SECONDS)
+    figures = {
+        "idle": (time.process_time() - start) / IDLE_SECONDS,
+        "frames": len(frames),
+        "median": statistics.median(frames),
+        "p99": statistics.quantiles(frames, n=100)[-1],
+        "worst": max(frames),
+        "opening": _opening_times(robot),
+        "memory": peak_memory(),
+    }
+    start = time.perf_counter()
+    robot.close()
+    print(json.dumps(figures | {"exit": time.perf_counter() - start}))
+
+
+if __name__ == "__main__":
+    main()

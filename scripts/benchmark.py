@@ -1,0 +1,41 @@
+"""Time the game and the analysis, beside their yardsticks in the same run.
+
+xvfb-run -s "-screen 0 1920x1080x24" python -m scripts.benchmark
+
+A peer is any command that prints one number: rounds a second for "cut" (6 decks, 75%) and
+"fresh" (1 deck, shuffled every round), or seconds for one 6-deck solve for "solver".
+"""
+
+import argparse
+import os
+import sys
+from itertools import chain
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from scripts.bench import analysis_speed, game_speed
+
+_PEERS = ("cut", "fresh", "solver")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--only", choices=["game", "analysis"])
+    parser.add_argument("--rounds", type=int, default=10**6, help="rounds in the large save")
+    for name in _PEERS:
+        parser.add_argument(f"--{name}-peer", metavar="COMMAND", dest=name)
+    options = parser.parse_args()
+    peers = {name: command for name in _PEERS if (command := getattr(options, name))}
+    for label, figure in chain(
+        game_speed.measure(options.rounds) if options.only != "analysis" else (),
+        analysis_speed.measure(peers) if options.only != "game" else (),
+    ):
+        print(f"{label:52} {figure}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

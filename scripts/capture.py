@@ -1,0 +1,64 @@
+"""Record the README's animation of real play: python -m scripts.capture"""
+
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+from PIL import Image
+
+from scripts.robot import Robot
+from sprites import palette
+
+import pygame  # isort: skip
+
+FILE = Path(__file__).parent.parent / "docs" / "images" / "play.gif"
+_CARDS = "Qs 9h 3d Kc  8s 6d 8h Kd 3c Qh As 9c  Ks 7d Ah Jc"
+_SCRIPT = (
+    *(("3", 0.5), ("space", 0.7), ("s", 2.6)),
+    *(("space", 0.3), ("o", 1.2), ("p", 0.3), ("?", 2.0), ("d", 0.8), ("s", 1.2)),
+    *(("o", 0), ("4", 0.4), ("space", 1.6)),
+)
+"""Each key, and the seconds to look on once the cards have landed."""
+_EVERY = 2
+_MILLISECONDS = 30
+
+
+def record(robot: Robot) -> list[Image.Image]:
+    colours = [value for name, value in vars(palette).items() if name.isupper() and name != "FELTS"]
+    inks = Image.new("P", (1, 1))
+    inks.putpalette([part for colour in colours for part in colour])
+    frames: list[Image.Image] = []
+
+    def keep() -> None:
+        picture = Image.frombytes(
+            "RGB", robot.canvas.size, pygame.image.tobytes(robot.canvas, "RGB")
+        )
+        frames.append(picture.quantize(palette=inks, dither=Image.Dither.NONE))
+        robot.seat.catch_up()  # The robot's clock is faster than the worker's.
+        robot.app.loop.draw()
+
+    robot.sit("strip", _CARDS)
+    robot.on_frame = keep
+    for key, seconds in _SCRIPT:
+        robot.tap(key)
+        while robot.table.moving:
+            robot.step()
+        robot.wait(seconds)
+    return frames[::_EVERY]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, closing(Robot(Path(folder))) as robot:
+        first, *rest = (
+            frame.resize((2 * frame.width, 2 * frame.height), Image.Resampling.NEAREST)
+            for frame in record(robot)
+        )
+    first.save(FILE, save_all=True, append_images=rest, duration=_MILLISECONDS, loop=0)
+    print(f"{FILE}: {FILE.stat().st_size / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    main()
