@@ -48,7 +48,7 @@ FOUR_COLOUR = (
 
 
 def _pairs(*heights: int) -> list[tuple[int, int]]:
-    return [(x, y) for y in heights for x in (-7, 7)]
+    return [(x, y) for y in heights for x in (-6, 6)]
 
 
 PIPS = {
@@ -59,10 +59,12 @@ PIPS = {
     "6": _pairs(-22, 0, 22),
     "7": [*_pairs(-22, 0, 22), (0, -11)],
     "8": [*_pairs(-22, 0, 22), (0, -11), (0, 11)],
-    "9": [*_pairs(-23, -8, 8, 23), (0, 0)],
-    "10": [*_pairs(-23, -7, 7, 23), (0, -15), (0, 15)],
+    "9": [*_pairs(-24, -9, 9, 24), (0, 0)],
+    "10": [*_pairs(-24, -6, 6, 24), (0, -15), (0, 15)],
 }
 """Where each pip lies, measured from the centre of the face."""
+CROWDED = ("9", "10")
+"""The ranks with four rows of pips, which have room only for small ones."""
 
 
 def card_sheet(suits: tuple[Suit, ...]) -> Picture:
@@ -79,7 +81,7 @@ def face(rank: str, suit: Suit) -> Picture:
     stencils, (x, y) = drawings("indices"), CENTRE
     picture = blank(*FACE)
     if rank in PIPS:
-        pip = tint(stencils[suit.name], suit.ink[0])
+        pip = tint(stencils[f"small-{suit.name}" if rank in CROWDED else suit.name], suit.ink[0])
         for dx, dy in PIPS[rank]:
             stamp_centred(picture, np.flip(pip) if dy > 0 else pip, x + dx, y + dy)
     elif rank == "A":
@@ -87,8 +89,9 @@ def face(rank: str, suit: Suit) -> Picture:
     else:
         stamp_centred(picture, courts.court(rank, suit.name, suit.costume), x, y)
     corner = blank(*FACE)
-    stamp_centred(corner, stencils[rank], 6, 7)
-    stamp_centred(corner, stencils[f"small-{suit.name}"], 6, 16)
+    stamp(corner, stencils[rank], 3, 3)
+    small = stencils[f"small-{suit.name}"]
+    stamp(corner, small, 6 - small.shape[1] // 2, 13)
     _print_twice(picture, tint(corner, suit.ink[0]))
     return picture
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scripts.art.picture import Mask, Picture, blank, fill, pack, stamp, stamp_centred, tint
-from scripts.art.shapes import coordinates, edge, ellipse, outlined, shifted, shrunk
+from scripts.art.picture import Mask, Picture, fill, numbered, pack, stamp_centred, tint
+from scripts.art.shapes import coordinates, edge, ellipse, shifted, shrunk
 from scripts.art.source import drawings
 from sprites.catalog import CHIP_BUTTONS, CHIPS
 
@@ -21,15 +21,17 @@ class Chip(NamedTuple):
     """Colour letters: an edge spot, lit and in shade."""
     pattern: str
     """Once round the rim, starting at the front; # is a spot."""
+    drawing: str
+    """Which picture shows it lying on the table."""
 
 
 DENOMINATIONS = (
-    Chip("50¢", "qR", "wh", "#..........#" * 2),
-    Chip("$1", "wh", "Bb", "#....#" * 4),
-    Chip("$5", "Rr", "wh", "#....#" * 6),
-    Chip("$25", "Gg", "wh", ".##......##." * 4),
-    Chip("100", "sn", "Yy", "#....#" * 8),
-    Chip("500", "Pp", "wh", "#.#......#.#" * 3),
+    Chip("50¢", "qR", "wh", "#..........#" * 2, "four"),
+    Chip("$1", "wh", "Bb", "#....#" * 4, "four"),
+    Chip("$5", "Rr", "wh", "#....#" * 6, "six"),
+    Chip("$25", "Gg", "wh", ".##......##." * 4, "eight"),
+    Chip("100", "sn", "Yy", "#....#" * 8, "eight"),
+    Chip("500", "Pp", "wh", "#.#......#.#" * 3, "six"),
 )
 
 
@@ -42,21 +44,8 @@ def button_sheet() -> Picture:
 
 
 def lying(chip: Chip) -> Picture:
-    width, height = CHIPS.width - 2, CHIPS.height - THICKNESS - 2
-    disc = ellipse(width, height)
-    spots = _spots(chip, width, height) & disc
-    top = fill(disc, chip.clay[0])
-    top[spots & ~ellipse(width, height, 2)] = chip.spot[0]
-    stamp_centred(top, fill(ellipse(12, 5), chip.clay[1]), width // 2, height // 2)
-    stamp_centred(top, fill(ellipse(8, 3), chip.spot[0]), width // 2, height // 2)
-    shaded = np.where(disc, np.where(spots, chip.spot[1], chip.clay[1]), ".")
-    lit = np.where(disc, np.where(spots, chip.spot[0], chip.clay[0]), ".")
-    side = np.hstack([shaded[:, :1], lit[:, 1:-5], shaded[:, -5:]])
-    picture = blank(width, height + THICKNESS)
-    for depth in range(THICKNESS, 0, -1):
-        stamp(picture, side if depth > 1 else shaded, 0, depth)
-    stamp(picture, top, 0, 0)
-    return outlined(picture)
+    left = drawings("chips")[chip.drawing]
+    return numbered(np.hstack([left, np.fliplr(left)]), chip.clay + chip.spot)
 
 
 def from_above(chip: Chip) -> Picture:

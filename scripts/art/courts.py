@@ -16,12 +16,11 @@ HAIR = {
 def court(rank: str, suit: str, costume: str) -> Picture:
     """A double-headed figure in a frame that leaves two corners free for the indices."""
     parts = drawings("courts")
-    colour = "red" if suit in ("hearts", "diamonds") else "black"
     half = blank(41, 30)
-    half[:, 10:] = half[19:] = "h"
-    half[0, 10:] = half[:, -1] = half[19:, 0] = "y"
-    half[19, :10] = half[:20, 9] = "y"
+    half[:, 10:] = half[20:] = "h"
+    half[0, 10:] = half[:, -1] = half[20:, 0] = "y"
+    half[20, :10] = half[:21, 9] = "y"
     stamp(half, mirrored(parts[f"{rank}-body"]), 2, 17)
-    stamp(half, parts[f"{rank}-head"], 10, 1)
-    stamp(half, parts[f"{rank}-{colour}"], 32, 2)
+    stamp(half, parts[f"{rank}-{suit}"], 10, 1)
+    stamp(half, parts[f"{rank}-{suit}-holds"], 32, 2)
     return numbered(np.vstack([half, np.flip(half[:-1])]), costume + HAIR[rank][suit])

@@ -15,7 +15,7 @@ DADO = 184
 SCONCES = (192, 448)
 FAR_RAIL = "kvrRrrvvxkoOOokYykk"
 """The far rail in section, from the room to the cloth."""
-CARDS = (("J", 2, 64, 283), ("Q", 1, 100, 273), ("K", 0, 136, 265), ("A", 3, 172, 259))
+CARDS = (("J", 2, 66, 279), ("Q", 1, 102, 276), ("K", 0, 138, 273), ("A", 3, 174, 270))
 """The cards that lie face up, as rank, suit, x and y."""
 STACKS = ((4, 476, 284, 12), (5, 502, 281, 9), (2, 452, 292, 8), (3, 491, 297, 10),
           (2, 518, 292, 5), (1, 466, 308, 4), (5, 506, 315, 2), (2, 436, 322, 1),
@@ -67,7 +67,7 @@ def _panelling() -> Picture:
 def _table() -> Picture:
     x, y = coordinates(WIDTH, HEIGHT)
     across = np.abs(2 * x + 1 - WIDTH) // 2
-    depth = y - (352 - root(400**2 - across**2) * 140 // 400)
+    depth = y - (352 - root(400**2 - 1 - across**2) * 140 // 400)
     reach = root(across**2 + (y - 300) ** 2 * 16)
     gloom = np.clip((reach - 205) // 3, 0, 16) + np.clip((reach - 295) // 3, 0, 16)
     cloth = gradient("gEe", gloom)

@@ -8,7 +8,9 @@ import pygame
 import pytest
 
 import sprites
+from scripts.art.cards import TWO_COLOUR
 from scripts.art.picture import rgba
+from scripts.art.source import drawings
 from scripts.make_sprites import pictures
 from sprites import catalog, palette
 
@@ -62,7 +64,8 @@ def test_the_palette_has_at_most_32_colours():
 def test_each_character_has_its_own_left_aligned_glyph(sheet):
     assert not glyph(sheet, " ").any()
     assert len({glyph(sheet, c).tobytes() for c in sheet.characters}) == len(sheet.characters)
-    assert [c for c in sheet.characters if not glyph(sheet, c)[:, 0].any()] == [" "]
+    indented = {c for c in sheet.characters if not glyph(sheet, c)[:, 0].any()}
+    assert indented == ({" ", "."} if sheet == catalog.HEADING else {" "})
 
 
 @pytest.mark.parametrize("sheet", [catalog.FONT, catalog.HEADING])
@@ -88,12 +91,22 @@ def test_suits_run_hearts_diamonds_clubs_spades(sheet, inks):
 
 
 @pytest.mark.parametrize("rank", range(2, 11))
-def test_a_number_card_shows_that_many_pips(rank):
-    def ink(number):
-        return np.count_nonzero(tile(catalog.CARDS, number)[:, 12:35, 3])
-
+def test_a_number_card_shows_that_many_pips_and_none_touch(rank):
     for ace in (21, 34, 47, 60):
-        assert ink(ace + rank - 1) == rank * ink(ace + 1) // 2
+        field = tile(catalog.CARDS, ace + rank - 1)[:, 12:35]
+        image = pygame.image.frombytes(field.tobytes(), (23, 66), "RGBA")
+        assert len(pygame.mask.from_surface(image).connected_components()) == rank
+
+
+@pytest.mark.parametrize("rank", range(1, 11))
+def test_a_tight_fan_shows_only_the_index_of_an_ace_or_number_card(rank):
+    for ace in (21, 34, 47, 60):
+        assert not tile(catalog.CARDS, ace + rank - 1)[22:, :12, 3].any()
+
+
+def test_each_court_card_has_a_head_of_its_own():
+    heads = [drawings("courts")[f"{rank}-{suit.name}"] for rank in "JQK" for suit in TWO_COLOUR]
+    assert len({head.tobytes() for head in heads}) == 12
 
 
 @pytest.mark.parametrize("name", palette.FELTS)
