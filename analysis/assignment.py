@@ -48,6 +48,5 @@ def dealer(shuffled: Iterable[int]) -> int:
 
 def _deal(shuffled: Iterable[int]) -> Iterator[int]:
     """The values of the cards from the top down. The whole deck is checked before the first."""
-    values = [card_value(n) for n in shuffled]
-    yield from values
-    raise ValueError(f"the deck ran out: its {len(values)} cards are too few to finish the hand")
+    yield from [card_value(n) for n in shuffled]
+    raise ValueError("the deck ran out before the hand was finished")

@@ -23,7 +23,7 @@ COMMANDS: dict[str, ModuleType] = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
     rows = [[label, f"{edge:.4%}"] for label, edge in zip(labels, edges.values(), strict=True)]
     print_table([["Play", "House edge"], *rows], "<>")
     if effects:
-        rows = [[change, f"{edge:.4%}", f"{effect:+.4%}"] for change, edge, effect in effects]
+        rows = [[change, f"{edge:.4%}", f"{effect:+z.4%}"] for change, edge, effect in effects]
         header = [f"Rule change (strategy: {strategy.name})", "House edge", "Effect"]
         print_table([header, *rows], "<>>")
     print("\nExact for a round from a fresh shoe, as a share of the initial bet.")

@@ -1,6 +1,7 @@
 """The exact value of each play of one hand, and how the dealer will end."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> None:
     hand, up = _hand(held), shown[0].value
     values = odds.action_values(rules, hand, up, unseen)
     dealer = odds.dealer_odds(rules, up, unseen)
+    _warn_of_a_refill(rules, hand, up, unseen)
     ranked = sorted(values, key=values.__getitem__, reverse=True)
 
     if args.json:
@@ -57,13 +59,21 @@ def run(args: argparse.Namespace) -> None:
     others = f", with {len(seen)} more seen" if seen else ""
     ranks = " ".join(str(card.rank) for card in held)
     print(f"Hand: {ranks} ({hand.total}) against {shown[0].rank}{others}")
-    rows = [[str(a), f"{values[a]:+.4f}", "best" * (a is ranked[0])] for a in ranked]
+    rows = [[str(a), f"{values[a]:+z.4f}", "best" * (a is ranked[0])] for a in ranked]
     print_table([["Action", "Value", ""], *rows], "<><")
     ends = [(str(result), f"{chance:.2%}") for result, chance in dealer.items() if chance]
     print_table(list(zip(("Dealer ends on", "Chance"), *ends, strict=True)), "<" + ">" * len(ends))
     print("\nA value is the mean result in initial bets, with the best play afterwards.")
     if rules.hole_card and rules.naturals and up in (ACE, TEN):
         print("The dealer has peeked, and has no blackjack.")
+
+
+def _warn_of_a_refill(rules: Rules, hand: Hand, up: int, unseen: Sequence[int]) -> None:
+    from game.odds import shoes
+
+    shoe = shoes.with_cards(tuple(unseen), [up, *(card.value for card in hand.cards)])
+    if shoes.could_run_out(shoe, shoes.player_pips(rules, hand.pair)):
+        print("The shoe could run out, so the values have the seen cards back in.", file=sys.stderr)
 
 
 def _hand(names: Sequence[CardName]) -> Hand:

@@ -38,7 +38,6 @@ _STYLE = {
     "ytick.labelcolor": INK,
     "legend.edgecolor": FAINT,
     "legend.framealpha": 1,
-    "pdf.fonttype": 42,
 }
 
 

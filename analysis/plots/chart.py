@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
 
 from analysis import chart_key
 from analysis.plots.canvas import GREY, MARGIN, heading
@@ -17,6 +17,7 @@ PAGE = (8.2, 8.8)
 
 # Lengths are in inches, from the top left corner.
 _WIDTH, _HEIGHT = 0.32, 0.31
+_BASELINE = 0.66  # Of a cell's height.
 _LABEL = 0.4
 _ABOVE_ROWS = 0.56
 _TOP = 1.15
@@ -47,12 +48,10 @@ def _section(
         middle = grid_left + (column + 0.5) * _WIDTH
         axes.text(middle, grid_top - 0.08, value_name(up), weight="bold", ha="center")
     for line, row in enumerate(rows):
-        y = grid_top + line * _HEIGHT
-        label = chart_key.label(row)
-        axes.text(grid_left - 0.08, y + 0.66 * _HEIGHT, label, weight="bold", ha="right")
-        for column, up in enumerate(UPCARDS):
-            x = grid_left + column * _WIDTH
-            _cell(axes, chart.code(row, up), chart.cells[row, up][0], x, y)
+        baseline = grid_top + (line + _BASELINE) * _HEIGHT
+        axes.text(grid_left - 0.08, baseline, chart_key.label(row), weight="bold", ha="right")
+    cells = [[(chart.code(row, up), chart.cells[row, up][0]) for up in UPCARDS] for row in rows]
+    _grid(axes, cells, grid_left, grid_top)
     return grid_top + len(rows) * _HEIGHT
 
 
@@ -61,15 +60,18 @@ def _legend(axes: Axes, chart: Chart, top: float) -> None:
     for index, (action, letter) in enumerate(legend.items()):
         line, column = divmod(index, _LEGEND_COLUMNS)
         x, y = MARGIN + _LABEL + column * 3.5 * _WIDTH, top + line * 1.25 * _HEIGHT
-        _cell(axes, letter, action, x, y)
-        axes.text(x + _WIDTH + 0.08, y + 0.66 * _HEIGHT, str(action), size=9)
+        _grid(axes, [[(letter, action)]], x, y)
+        axes.text(x + _WIDTH + 0.08, y + _BASELINE * _HEIGHT, str(action), size=9)
     notes = "\n".join(chart_key.notes(chart))
     axes.text(MARGIN + _LABEL, y + 1.4 * _HEIGHT, notes, size=8.5, color=GREY, va="top")
 
 
-def _cell(axes: Axes, code: str, action: Action, x: float, y: float) -> None:
-    red, green, blue = (level / 255 for level in chart_key.TINTS[action])
-    box = Rectangle((x, y), _WIDTH, _HEIGHT, fc=(red, green, blue), ec=GREY, lw=0.4)
-    axes.add_artist(box)
-    size = min(10, 27 / len(code))
-    axes.text(x + _WIDTH / 2, y + 0.66 * _HEIGHT, code, size=size, ha="center")
+def _grid(axes: Axes, cells: list[list[tuple[str, Action]]], left: float, top: float) -> None:
+    """Draw rows of cells, each a code on the tint of its action."""
+    xs = left + _WIDTH * np.arange(len(cells[0]) + 1)
+    ys = top + _HEIGHT * np.arange(len(cells) + 1)
+    tints = np.array([[chart_key.TINTS[action] for _, action in line] for line in cells])
+    axes.pcolormesh(xs, ys, tints / 255, edgecolors=GREY, linewidth=0.4, antialiased=True)
+    for y, line in zip(ys[:-1] + _BASELINE * _HEIGHT, cells, strict=True):
+        for x, (code, _) in zip(xs[:-1] + _WIDTH / 2, line, strict=True):
+            axes.text(x, y, code, size=min(10, 27 / len(code)), ha="center")

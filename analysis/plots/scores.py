@@ -1,6 +1,5 @@
 """The figure: the chance to win, and to win or push, against the player's score."""
 
-import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -37,7 +36,7 @@ def draw_scores(
     games = sum(share.win.games for share in shares.values())
     caption = [
         f"Classic table, a fresh deck for every game. Games: {games:,}. Seed: {seed}.",
-        "Bars are 95% intervals. Up to 16 there is no push, so the equal points sit side by side.",
+        "Bars are 95% intervals. Equal points, as up to 16 where no game pushes, sit side by side.",
     ]
     heading(figure, "How often standing on two cards wins", caption)
     axes = figure.add_axes((0.095, 0.11, 0.865, 0.68))
@@ -56,10 +55,9 @@ def _draw(
     (line,) = axes.plot(list(exact), chances, color=series.colour, lw=0.8, dashes=series.dashes)
     line.set_label(f"{series.label}, exact")
 
-    tied = [score for score, odds in exact.items() if math.isclose(odds.win, odds.win_or_push)]
     simulated = [getattr(pair, series.field) for pair in shares.values()]
     points = axes.errorbar(
-        [score + series.nudge * (score in tied) for score in shares],
+        [score + series.nudge * (win == kept) for score, (win, kept) in shares.items()],
         [share.value for share in simulated],
         [
             [share.value - share.interval[0] for share in simulated],

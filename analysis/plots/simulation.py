@@ -45,7 +45,7 @@ def _spread(axes: Axes, results: Results) -> None:
 
 
 def _share(share: float) -> str:
-    return f"{share * 100:#.3g}%" if share >= 0.001 else f"1 in {float(f'{1 / share:.2g}'):,.0f}"
+    return f"{share:.2%}" if share >= 0.001 else f"1 in {float(f'{1 / share:.2g}'):,.0f}"
 
 
 def _convergence(axes: Axes, milestones: Sequence[Results], exact: float) -> None:
@@ -58,7 +58,9 @@ def _convergence(axes: Axes, milestones: Sequence[Results], exact: float) -> Non
         axes.vlines(rounds[-1], lows[-1], highs[-1], color=BLUE, lw=1)
     axes.axhline(exact, color=INK, linestyle=(0, (5, 3)), lw=1, label="Exact, with no cut card")
     axes.set(title="Convergence", xlabel="Rounds played", ylabel="House edge")
-    if rounds[-1] >= 20 * rounds[0]:
+    if len(rounds) == 1:
+        axes.set_xticks(rounds)
+    elif rounds[-1] >= 20 * rounds[0]:
         axes.set_xscale("log")
         axes.xaxis.set_minor_formatter(NullFormatter())
     axes.xaxis.set_major_formatter(lambda rounds, _: EngFormatter(sep="")(rounds).replace("G", "B"))

@@ -1,0 +1,93 @@
+"""The simulator, the solver and the analysis commands, beside any peers in the same run."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from analysis.simulator.run import simulate
+from game.core import TABLES, Rules
+from game.odds import basic_chart, solve
+
+ROOT = Path(__file__).parents[2]
+REPEATS = 5
+ROUNDS = 100_000_000
+
+_SIMULATIONS = {
+    "cut": ("6 decks, 75% cut", TABLES["strip"]),
+    "fresh": ("1 deck, shuffled every round", Rules(decks=1, h17=True, penetration=0)),
+}
+_QUICK_COMMANDS = (
+    "edge",
+    "edge --effects",
+    "chart",
+    "chart --out chart.pdf",
+    "hand 8,8 --vs T",
+)
+_COMPILED_COMMANDS = {
+    "the default figure": "--no-show",
+    "simulate, 10 M rounds": "simulate --rounds 1e7",
+}
+
+
+def measure(peers: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Labels and figures. `peers` has the commands, if any, for "cut", "fresh" and "solver"."""
+    for name, (label, rules) in _SIMULATIONS.items():
+        rate = _rate(rules, threads=1)
+        yield f"simulator, {label}", f"{rate / 1e6:.1f} M rounds/s"
+        if name in peers:
+            theirs = _ask(peers[name])
+            yield "  the peer", f"{theirs / 1e6:.1f} M rounds/s; ours is {rate / theirs:.1f} times"
+        yield "  on two threads", f"{_rate(rules, threads=2) / rate:.2f} times one"
+
+    seconds = _solve_seconds()
+    yield "solve, a 6-deck shoe not seen before", f"{seconds * 1e3:.0f} ms"
+    if "solver" in peers:
+        theirs = _ask(peers["solver"])
+        yield "  the peer", f"{theirs * 1e3:.0f} ms; ours is {theirs / seconds:.1f} times as fast"
+
+    for command in _QUICK_COMMANDS:
+        yield f"process: {command}", f"{_process_seconds(command)[1]:.2f} s"
+    for label, command in _COMPILED_COMMANDS.items():
+        first, later = _process_seconds(command)
+        yield f"process: {label}", f"{later:.2f} s, and {first:.2f} s on the very first run"
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def _ask(command: str) -> float:
+    return float(subprocess.run(command, shell=True, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def _rate(rules: Rules, threads: int) -> float:
+    """Rounds a second by basic strategy, in the best of a few runs. The first also sets up."""
+    run = partial(simulate, rules, basic_chart(rules), ROUNDS, seed=1, threads=threads)
+    return ROUNDS / min(_seconds(run) for _ in range(REPEATS))
+
+
+def _solve_seconds() -> float:
+    """The median over shoes that each lack a few cards of every value, so no cache knows them."""
+    rules, source = replace(TABLES["strip"], surrender=False), random.Random(1)
+    shoes = [[count - source.randrange(4) for count in rules.counts] for _ in range(3 * REPEATS)]
+    return statistics.median(_seconds(partial(solve, rules, shoe)) for shoe in shoes)
+
+
+def _process_seconds(command: str) -> tuple[float, float]:
+    """A whole process with no compiled kernel and no font cache, then the median of later ones."""
+    with tempfile.TemporaryDirectory() as folder:
+        env = dict(os.environ, PYTHONPATH=str(ROOT), NUMBA_CACHE_DIR=folder, MPLCONFIGDIR=folder)
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+        words = [sys.executable, "-m", "analysis.main", *command.split()]
+        run = partial(subprocess.run, words, cwd=folder, env=env, check=True, capture_output=True)
+        return _seconds(run), statistics.median(_seconds(run) for _ in range(REPEATS))

@@ -1,0 +1,207 @@
+"""What each command reports."""
+
+import re
+import sys
+from dataclasses import asdict, replace
+
+import pytest
+
+from analysis import chart_file
+from game.core import TABLES
+from game.odds import basic_chart
+from tests.odds.reference import rows
+
+EDGES = {row["ruleset"]: row for row in rows("house_edge")}
+SIGNATURES = {"png": b"\x89PNG", "SVG": b"<?xml", "pdf": b"%PDF"}
+
+
+def reference_edge(name, column="edge_pct_td_chart"):
+    return pytest.approx(float(EDGES[name][column]) / 100, abs=1e-8)
+
+
+def test_the_figure_as_json(cli, tmp_path):
+    report = cli("--json --seed 5").json
+    assert (list(report), report["trials"], report["seed"]) == (
+        ["trials", "seed", "scores"],
+        100_000,
+        5,
+    )
+    assert sum(entry["games"] for entry in report["scores"]) == 100_000
+    for entry, row in zip(report["scores"], rows("stand_on_two"), strict=True):
+        assert list(entry) == ["score", "games", "win", "win_or_push"]
+        assert entry["score"] == int(row["score"])
+        for column in ("win", "win_or_push"):
+            assert entry[column] == pytest.approx(float(row[column]), abs=2 / entry["games"] ** 0.5)
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_figure_is_printed_and_saved(cli, tmp_path):
+    status, out, err = cli("--trials 2,000 --seed 5")
+    assert (status, err) == (0, "")
+    assert "Games: 2,000. Seed: 5." in out
+    assert re.findall(r"^ +(\d+) ", out, re.MULTILINE) == [str(score) for score in range(4, 22)]
+    assert str(tmp_path / "stand_on_two.png") in out
+    assert [path.read_bytes()[:4] for path in tmp_path.iterdir()] == [b"\x89PNG"]
+
+
+def test_a_score_that_never_came_up_is_a_gap(cli):
+    scores = cli("--trials 1 --seed 1 --json").json["scores"]
+    gaps = [entry for entry in scores if not entry["games"]]
+    assert [(entry["win"], entry["win_or_push"]) for entry in gaps] == [(None, None)] * 17
+    assert cli("--trials 1 --seed 1 --no-show").out.count("  -  ") == 2 * 17
+
+
+@pytest.mark.parametrize("line", ["--trials 500", "simulate --rounds 500 --strategy stand"])
+def test_the_seed_is_reported_and_repeats_the_run(cli, line):
+    first = cli(f"{line} --json").json
+    assert cli(f"{line} --json --seed {first['seed']}").json == first
+    assert cli(f"{line} --json").json["seed"] != first["seed"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "name"),
+    [
+        ("", "6D_S17_DA2_DAS_SP4_LS"),
+        ("--table european", "6D_S17_D9_DAS_SP2_ENHC"),
+        ("--decks 8 --h17 --no-hole-card", "8D_H17_DA2_DAS_SP4_ENHC"),
+    ],
+)
+def test_edge(cli, flags, name):
+    assert cli(f"edge --json {flags}").json["house_edge"] == {
+        "basic": reference_edge(name),
+        "composition": reference_edge(name, "edge_pct_cdz_minus"),
+    }
+
+
+def test_effects(cli):
+    report = cli("edge --no-surrender --effects --json").json
+    effects = {entry["change"]: entry for entry in report["effects"]}
+    assert not {"--decks 6", "--s17", "--no-surrender"} & set(effects)
+    for change, name in {
+        "--decks 8": "8D_S17_DA2_DAS_SP4",
+        "--h17": "6D_H17_DA2_DAS_SP4",
+        "--double 9-11": "6D_S17_D9_DAS_SP4",
+        "--no-das": "6D_S17_DA2_NDAS_SP4",
+        "--max-hands 2": "6D_S17_DA2_DAS_SP2",
+        "--surrender": "6D_S17_DA2_DAS_SP4_LS",
+    }.items():
+        assert effects[change]["house_edge"] == reference_edge(name)
+        assert effects[change]["effect"] + report["house_edge"]["basic"] == reference_edge(name)
+
+
+def test_effects_say_when_surrender_goes_too(cli):
+    out = cli("edge --strategy stand --effects").out
+    assert re.search(r"^--no-hole-card --no-surrender +[\d.]+% +\+0\.0000%$", out, re.MULTILINE)
+
+
+def test_every_rule_flag(cli):
+    flags = "--decks 3 --s17 --double 10-11 --das --max-hands 3 --resplit-aces --surrender"
+    flags += " --hole-card --pays 1:1 --penetration 60%"
+    assert cli(f"hand 9 9 --vs 2 --json --table Tourist {flags}").json["rules"] == {
+        "decks": 3, "h17": False, "double": "10-11", "das": True, "max_hands": 3,
+        "resplit_aces": True, "surrender": True, "hole_card": True, "pays": "1:1",
+        "penetration": 0.6,
+    }  # fmt: skip
+
+
+def test_options_mean_the_same_before_the_subcommand(cli):
+    report = cli("--json --decks 2 --seed 3 simulate --rounds 10 --strategy stand").json
+    assert (report["seed"], report["rules"]) == (3, asdict(replace(TABLES["strip"], decks=2)))
+
+
+def test_the_chart_as_json_and_csv(cli, tmp_path):
+    cells = cli("chart --json --out chart.csv").json["cells"]
+    assert (cells["hard 16"]["T"], cells["soft 18"]["3"], cells["pair A"]["A"]) == (
+        "Rh",
+        "Ds",
+        "Ph",
+    )
+    assert chart_file.read(tmp_path / "chart.csv") == basic_chart(TABLES["strip"])
+
+
+def test_an_edited_chart_is_played(cli, tmp_path):
+    cli("chart --table classic --out mine.csv")
+    path = tmp_path / "mine.csv"
+    path.write_text(path.read_text().replace(",H", ",s").replace(",", ";"), encoding="utf-8-sig")
+    for line in ("edge --json", "simulate --json --seed 1 --rounds 1e4"):
+        mine, stand = (cli(f"{line} --strategy {name}").json for name in ("mine.csv", "stand"))
+        assert mine == stand | {"strategy": "mine.csv"}
+
+
+def test_the_chart_is_in_colour_only_in_a_terminal(cli, monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("TERM", "xterm")
+    plain = cli("chart").out
+    assert "\x1b" not in plain
+    assert "16  S   S   S   S   S   H   H   Rh  Rh  Rh\n" in plain
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    coloured = cli("chart").out
+    assert len(set(re.findall(r"48;5;(\d+)m", coloured))) == 5
+    assert re.sub("\x1b.*?m", "", coloured).split() == plain.split()
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert cli("chart").out == plain
+
+
+@pytest.mark.parametrize(
+    ("line", "suffix"),
+    [
+        ("--trials 100 --no-show", "SVG"),
+        ("chart", "pdf"),
+        ("simulate --strategy mimic --rounds 1e5", "png"),
+        ("simulate --strategy mimic --rounds 1 --json", "pdf"),
+    ],
+)
+def test_pictures_are_saved_by_their_suffix(cli, tmp_path, line, suffix):
+    assert cli(f"{line} --out picture.{suffix}").status == 0
+    assert (tmp_path / f"picture.{suffix}").read_bytes().startswith(SIGNATURES[suffix])
+
+
+def test_hand(cli):
+    (row,) = (
+        row for row in rows("two_card_ev") if list(row.values())[:5] == ["6", "0", "8", "8", "T"]
+    )
+    report = cli('hand "8 8" --vs T --json').json
+    columns = {action: f"ev_{action}" for action in ("hit", "stand", "double")}
+    columns["split"] = "ev_split_max4_das_cdz_minus"
+    expected = {action: float(row[column]) for action, column in columns.items()}
+    assert report["ev"] == pytest.approx(expected | {"surrender": -0.5})
+    assert report["best"] == "split"
+    assert sum(report["dealer"].values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("cards", ["10,6", "t 6", '"K♠ 6h"', "6 q"])
+def test_cards_as_people_type_them(cli, cards):
+    assert cli(f"hand {cards} --vs j --json").json == cli('hand "T 6" --vs T --json').json
+
+
+def test_seen_cards_leave_the_shoe(cli):
+    rest = "AAAA 2222 3333 4444 5555 6666 7777 8888"
+    seen = cli(f'hand K Q --vs J --json --seen "{rest}" --decks 1 --seen 9 9 9 9').json
+    assert (seen["ev"]["stand"], seen["dealer"]["20"]) == pytest.approx((0, 1))
+
+
+def test_a_shoe_too_small_to_finish_the_hand_is_pointed_out(cli):
+    rest = "AAAA 2222 3333 4444 5555 6666 7777 88 9999 JJJJ QQQQ KKKK"
+    status, _, err = cli(f"hand 8 8 --vs T --decks 1 --seen {rest}")
+    assert (status, "could run out" in err) == (0, True)
+
+
+@pytest.mark.parametrize(("cards", "legal"), [("5 4 7", {"hit", "stand"}), ("A K", {"stand"})])
+def test_an_illegal_action_is_null(cli, cards, legal):
+    values = cli(f"hand {cards} --vs 9 --json").json["ev"]
+    assert set(values) == {"hit", "stand", "double", "split", "surrender"}
+    assert {action for action, value in values.items() if value is not None} == legal
+
+
+def test_simulate(cli):
+    report = cli("simulate --rounds 2e6 --penetration 0 --seed 1 --threads 2 --json").json
+    assert report["rounds"] == sum(entry["rounds"] for entry in report["results"]) == 2_000_000
+    assert report["fresh_shoe_edge"] == reference_edge("6D_S17_DA2_DAS_SP4_LS")
+    assert abs(report["house_edge"] - report["fresh_shoe_edge"]) < 3.5 * report["std_error"]
+    assert report["std_error"] == pytest.approx(report["std_dev"] / 2e6**0.5, rel=0.02)
+
+
+def test_one_round_has_no_deviation(cli):
+    report = cli("simulate --rounds 1 --strategy stand --json").json
+    assert (report["std_dev"], report["std_error"]) == (None, None)
+    assert "interval" not in cli("simulate --rounds 1 --strategy stand").out

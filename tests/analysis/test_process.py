@@ -1,0 +1,93 @@
+"""What shows only in a process of its own."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+MODULE = ("-m", "analysis.main")
+
+
+@pytest.fixture
+def python(tmp_path):
+    def run(*words, stdout=subprocess.PIPE, **env):
+        return subprocess.run(
+            [sys.executable, *words],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(ROOT)} | env,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            text=True,
+            timeout=120,
+        )
+
+    return run
+
+
+CTRL_C = """
+import _thread, sys
+from analysis.main import main
+from analysis.simulator import run
+
+def play_chunk(rules, machine, rounds, seed, play=run._play_chunk):
+    if seed.spawn_key == (20,):
+        _thread.interrupt_main()
+    return play(rules, machine, rounds, seed)
+
+run._play_chunk = play_chunk
+sys.exit(main())
+"""
+
+
+def test_ctrl_c_reports_the_rounds_so_far(python, cli):
+    line = "simulate --strategy stand --seed 1 --threads 1 --json"
+    stopped = python("-c", CTRL_C, *line.split(), "--rounds", "1e12")
+    report = json.loads(stopped.stdout)
+    assert stopped.returncode == 130
+    assert stopped.stderr == f"Interrupted after {report['rounds']:,} of {10**12:,} rounds.\n"
+    assert report == cli(f"{line} --rounds {report['rounds']}").json
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe another way")
+def test_a_closed_pipe_ends_it_quietly(python):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = python(*MODULE, "chart", stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, "")
+
+
+def test_a_terminal_that_shows_only_ascii(python, tmp_path):
+    result = python(*MODULE, "chart", "--out", "♠.csv", PYTHONIOENCODING="ascii")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "\\u2660.csv" in result.stdout
+    assert (tmp_path / "♠.csv").exists()
+
+
+def test_an_install_with_nowhere_to_cache_the_kernel(python, tmp_path):
+    shutil.copytree(
+        ROOT / "analysis", tmp_path / "analysis", ignore=shutil.ignore_patterns("__pyc*")
+    )
+    blocked = tmp_path / "analysis" / "simulator" / "__pycache__"
+    blocked.touch()  # Not even root can make a folder where a file is.
+    nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))
+    result = python(*MODULE, "--trials", "10", "--json", **nowhere)
+    assert (result.stderr, json.loads(result.stdout)["trials"]) == ("", 10)
+    assert not list(tmp_path.rglob("*.nbi"))
+
+
+def test_the_exact_commands_load_no_heavy_library(python):
+    code = """
+import sys
+from analysis.main import main
+for line in ("edge", "chart --out chart.csv", "hand 8 8 --vs T"):
+    assert main(line.split()) == 0
+sys.exit(" ".join({"numba", "matplotlib", "tqdm", "pygame"} & set(sys.modules)) or 0)
+"""
+    result = python("-c", code)
+    assert (result.returncode, result.stderr) == (0, "")
