@@ -11,7 +11,7 @@ from game.core.outcomes import insurance_payoff
 from game.odds.chart import Row
 
 
-class Cell(NamedTuple):
+class ChartCell(NamedTuple):
     """One entry of a strategy chart. Tables whose charts agree on it share it."""
 
     row: Row
@@ -28,7 +28,7 @@ class Advice(NamedTuple):
     bust: float
     """The chance that one more card busts the hand."""
     dealer: dict[DealerResult, float]
-    cell: Cell | None
+    cell: ChartCell | None
     """Where the chart says so. Insurance has no cell."""
     shortfall: float
     """The value lost, in initial bets, when the chart's first choice cannot be afforded."""
@@ -53,7 +53,7 @@ def advice_for(situation: Situation) -> Advice:
         action = chart.action(hand, up, situation.legal)
         first_choice = chart.action(hand, up, situation.allowed)
         row = chart.row(hand, situation.legal)
-        cell = Cell(row, up, chart.code(row, up)) if (row, up) in chart.cells else None
+        cell = ChartCell(row, up, chart.code(row, up)) if (row, up) in chart.cells else None
     legal = {play: values[play] for play in Action if play in situation.legal}
     return Advice(
         action=action,
@@ -73,5 +73,5 @@ def table_edge(rules: Rules) -> float:
 
 
 def _insurance_value(situation: Situation) -> float:
-    natural = situation.chance(situation.makes_natural)
+    natural = situation.natural_chance()
     return (natural * insurance_payoff(True) + (1 - natural) * insurance_payoff(False)) / UNIT

@@ -3,7 +3,7 @@
 import random
 from itertools import combinations_with_replacement
 
-from game.coach.advice import Cell
+from game.coach.advice import ChartCell
 from game.coach.knowledge import Knowledge, Streaks, knowledge
 from game.coach.situation import Situation
 from game.core import DECK, VALUES, Card, Hand, Rules, card_of
@@ -37,16 +37,16 @@ def counting_drill(source: random.Random) -> list[Card]:
     return source.sample(DECK, source.choice(_COUNT_CARDS))
 
 
-def _starting_hands(rules: Rules, chart: Chart) -> dict[Cell, list[tuple[int, int]]]:
+def _starting_hands(rules: Rules, chart: Chart) -> dict[ChartCell, list[tuple[int, int]]]:
     """The pairs of values that lead to each cell."""
-    cells: dict[Cell, list[tuple[int, int]]] = {}
+    cells: dict[ChartCell, list[tuple[int, int]]] = {}
     for values in combinations_with_replacement(VALUES, 2):
         hand = Hand.of(*map(card_of, values))
         if legal := hand.legal_actions(rules):
             row = chart.row(hand, legal)
             for up in UPCARDS:
                 if (row, up) in chart.cells:
-                    cells.setdefault(Cell(row, up, chart.code(row, up)), []).append(values)
+                    cells.setdefault(ChartCell(row, up, chart.code(row, up)), []).append(values)
     return cells
 
 

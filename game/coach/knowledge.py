@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from game.coach.advice import Cell
+from game.coach.advice import ChartCell
 from game.coach.grading import Grade, Verdict
+from game.odds.chart import parse_cell
 
 KNOWN_STREAK = 3
 
-Streaks = Mapping[Cell, int]
+Streaks = Mapping[ChartCell, int]
 """For each cell that has come up, the right plays in a row since it was last missed."""
 
 
@@ -19,7 +20,7 @@ class Knowledge(Enum):
     KNOWN = f"right {KNOWN_STREAK} times running"
 
 
-def knowledge(streaks: Streaks, cell: Cell) -> Knowledge:
+def knowledge(streaks: Streaks, cell: ChartCell) -> Knowledge:
     if cell not in streaks:
         return Knowledge.UNSEEN
     if streaks[cell] >= KNOWN_STREAK:
@@ -27,8 +28,12 @@ def knowledge(streaks: Streaks, cell: Cell) -> Knowledge:
     return Knowledge.LEARNING if streaks[cell] else Knowledge.MISSED
 
 
-def evidence(graded: Grade) -> tuple[Cell, bool] | None:
-    """The cell that a decision tested, and whether it was known. Beating the chart tests none."""
-    if graded.advice.cell is None or graded.verdict is Verdict.BETTER:
+def evidence(graded: Grade) -> tuple[ChartCell, bool] | None:
+    """The cell that a decision tested, and whether it was known.
+
+    Beating the chart shows nothing of it, nor does a right play when its first choice was barred.
+    """
+    cell, right = graded.advice.cell, graded.verdict is Verdict.RIGHT
+    if cell is None or graded.verdict is Verdict.BETTER:
         return None
-    return graded.advice.cell, graded.verdict is Verdict.RIGHT
+    return None if right and graded.played is not parse_cell(cell.code)[0] else (cell, right)

@@ -62,7 +62,7 @@ class Tally(NamedTuple):
     @property
     def luck_in_words(self) -> str:
         """How unusual the luck is, by the normal approximation."""
-        if self.rounds < _FEWEST_FOR_LUCK or not self.luck_squared:
+        if self.rounds < _FEWEST_FOR_LUCK or self.luck_squared <= 0:
             return f"It takes {_FEWEST_FOR_LUCK} hands to say how unusual your luck is."
         luck = self.parts["luck"]
         deviations = abs(luck) / math.sqrt(self.luck_squared)

@@ -100,7 +100,7 @@ def _why(
             half = dollars(-values[action] * situation.bet)
             return f"giving up {half} beats {DOING[rival]}, which averages {money(rival)}"
         case Action.INSURE | Action.DECLINE:
-            natural = situation.chance(situation.makes_natural)
+            natural = situation.natural_chance()
             even = -insurance_payoff(False) / (insurance_payoff(True) - insurance_payoff(False))
             return (
                 f"the dealer has blackjack in {percent(natural)} of hands, "

@@ -1,6 +1,6 @@
 """A decision as the player sees it. The hole card and the shoe's order are not part of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 from game.core import VALUES, Action, Card, Hand, IllegalAction, Rules, Table, Total, card_of
@@ -45,33 +45,44 @@ class Situation(NamedTuple):
     def is_insurance(self) -> bool:
         return Action.DECLINE in self.allowed
 
-    def chance(self, holds: Callable[[int], bool]) -> float:
-        """The share of the unseen cards for whose value `holds` is true."""
-        found = sum(count for value, count in zip(VALUES, self.unseen, strict=True) if holds(value))
-        return found / max(1, sum(self.unseen))
+    def natural_chance(self) -> float:
+        """The chance, before any peek, that the dealer's second card makes a natural."""
+        return _share(self.unseen if any(self.unseen) else self.rules.counts, self._makes_natural)
 
     def next_card_chance(self, holds: Callable[[Total], bool]) -> float:
         """The chance that `holds` is true of the hand's total after one more card.
 
         A peek has ruled some values out of the hole card, which makes them likelier to be drawn.
         """
-        hole_values = [value for value in VALUES if not self._ruled_out(value)]
-        holes = sum(self.unseen[value - 1] for value in hole_values)
-        cards = sum(self.unseen)
-        if cards < 2 or not holes:
-            return self.chance(lambda value: holds(self.hand.total.plus(value)))
-        return sum(
-            count * (1 - (value in hole_values) / holes) / (cards - 1)
+        holes = [
+            count * (self.rules.hole_card and not self._ruled_out(value))
             for value, count in zip(VALUES, self.unseen, strict=True)
-            if holds(self.hand.total.plus(value))
-        )
+        ]
+        in_shoe = [
+            count - hole / max(1, sum(holes))
+            for count, hole in zip(self.unseen, holes, strict=True)
+        ]
+        if sum(self.unseen) == self.rules.hole_card:  # The next card will be one of the discards.
+            held = [card.value for card in (*self.hand.cards, self.up)]
+            in_shoe = [
+                full - held.count(value) - count
+                for value, full, count in zip(VALUES, self.rules.counts, self.unseen, strict=True)
+            ]
+        total = self.hand.total
+        return _share(in_shoe, lambda value: holds(total.plus(value)))
 
-    def makes_natural(self, value: int) -> bool:
+    def _makes_natural(self, value: int) -> bool:
         """Whether a second card of this value would give the dealer a natural."""
         return self.rules.is_natural(Total().plus(self.up.value).plus(value), 2)
 
     def _ruled_out(self, value: int) -> bool:
-        return self.rules.hole_card and not self.is_insurance and self.makes_natural(value)
+        return not self.is_insurance and self._makes_natural(value)
+
+
+def _share(counts: Sequence[float], holds: Callable[[int], bool]) -> float:
+    """The share of some cards for whose value `holds` is true."""
+    found = sum(count for value, count in zip(VALUES, counts, strict=True) if holds(value))
+    return found / sum(counts)
 
 
 def cell_name(row: Row, up: int) -> str:

@@ -54,6 +54,11 @@ class Round(NamedTuple):
         return self.rules.hole_card and self._natural_is_possible()
 
     @property
+    def hides_natural(self) -> bool:
+        """What a peek finds."""
+        return self.hole is not None and self.dealer.plus(self.hole).is_natural(self.rules)
+
+    @property
     def even_money(self) -> bool:
         """Whether insurance goes by that name: on a natural at 3:2 it makes a sure win of 1:1."""
         return self.rules.pays == "3:2" and self.hands[0].is_natural(self.rules)
@@ -161,7 +166,7 @@ class Round(NamedTuple):
         return self._peek()
 
     def _peek(self) -> "Round":
-        if self.hole is not None and self.dealer.plus(self.hole).is_natural(self.rules):
+        if self.hides_natural:
             return self._waiting(Phase.REVEAL, len(self.hands))
         return self._continue_play()
 

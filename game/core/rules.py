@@ -62,6 +62,16 @@ class Rules:
         return self.pays != "none"
 
     @property
+    def splits_and_doubles(self) -> bool:
+        """Whether `das` has anything to decide."""
+        return self.max_hands > 1 and self.double != "none"
+
+    @property
+    def resplits(self) -> bool:
+        """Whether `resplit_aces` has anything to decide."""
+        return self.max_hands > 2
+
+    @property
     def counts(self) -> tuple[int, ...]:
         """How many cards of each value, ace to ten, a full shoe holds."""
         return tuple(self.decks * sum(card.value == value for card in DECK) for value in VALUES)
@@ -101,9 +111,9 @@ class Rules:
             ),
             f"split to {self.max_hands} hands" if self.max_hands > 1 else "no splitting",
         ]
-        if self.max_hands > 1 and self.double != "none":
+        if self.splits_and_doubles:
             phrases.append("double after split" if self.das else "no double after split")
-        if self.max_hands > 2 and self.resplit_aces:
+        if self.resplits and self.resplit_aces:
             phrases.append("resplit aces")
         if self.surrender:
             phrases.append("late surrender")

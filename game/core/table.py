@@ -154,8 +154,7 @@ class Table:
         return card
 
     def _report_peek(self, state: Round) -> None:
-        assert state.hole is not None
-        natural = state.dealer.plus(state.hole).is_natural(self.rules)
+        natural = state.hides_natural
         self.events.append(events.Peeked(natural))
         if state.insured and not natural:
             self._settle_insurance(natural)

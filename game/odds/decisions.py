@@ -29,18 +29,20 @@ def action_values(
     """
     _check(rules, hand, hands)
     legal = hand.legal_actions(rules, hands) or {Action.STAND}
-    pair = hand.pair if Action.SPLIT in legal else None
-    live = played_out(rules)
-    deal = _deal(rules, hand, up, unseen, live, shoes.player_pips(rules, pair, hands))
+    unseen, live = shoes.checked(unseen), played_out(rules)
+    needs = {play: shoes.action_pips(rules, hand, play, hands) for play in PLAYS if play in legal}
+    deals = {pips: _deal(rules, hand, up, unseen, live, pips) for pips in set(needs.values())}
     # The best play of a split hand is that of the same cards unsplit, so those are priced too.
-    holdings = extensions(Hand.of(hand.cards[0]) if pair and chart is None else hand)
-    chances = Chances(deal, holdings)
-    player, given = Player(rules, chances, holdings, chart), chances.of(hand) @ live
-    return {
-        action: (player.worth(hand, action, hands) / given).item()
-        for action in PLAYS
-        if action in legal
-    }
+    best_split = Action.SPLIT in legal and chart is None
+    holdings = extensions(Hand.of(hand.cards[0]) if best_split else hand)
+    values = dict.fromkeys(needs, 0.0)
+    for deal in set(deals.values()):  # There is only one, unless the shoe is nearly empty.
+        chances = Chances(deal, holdings)
+        player, given = Player(rules, chances, holdings, chart), chances.of(hand) @ live
+        for action, pips in needs.items():
+            if deals[pips] == deal:
+                values[action] = (player.worth(hand, action, hands) / given).item()
+    return values
 
 
 def dealer_odds(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from operator import index
 
-from game.core import BLACKJACK, VALUES, Rules
+from game.core import BLACKJACK, VALUES, Action, Hand, Rules
 from game.core.rules import DEALER_STOP
 
 LARGEST_SHOE = 100_000
@@ -38,6 +38,13 @@ def player_pips(rules: Rules, pair: int | None, hands: int = 1) -> int:
     """The most pips in one standing hand and, if it may split `pair`, in the pair cards aside."""
     splits = rules.max_hands - hands
     return BLACKJACK + (pair * (2 * splits - 1) if pair and splits else 0)
+
+
+def action_pips(rules: Rules, hand: Hand, action: Action, hands: int) -> int:
+    """The most pips that the player holds when the dealer draws, after this action."""
+    if action in (Action.STAND, Action.SURRENDER):
+        return sum(card.value for card in hand.cards)
+    return player_pips(rules, hand.pair if action is Action.SPLIT else None, hands)
 
 
 def refilled(rules: Rules, shoe: tuple[int, ...]) -> tuple[int, ...]:

@@ -1,15 +1,19 @@
 """What can go wrong with a save."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+_LARGEST = 1e30
 _DISK_ERRORS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
     sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
 
@@ -29,7 +33,22 @@ def error_code(error: Exception) -> int:
 
 def is_damage(error: Exception) -> bool:
     """Whether an error lies in the file's contents, and not in the disk under it."""
+    if isinstance(error, sqlite3.ProgrammingError):
+        raise error  # Our own slip, for which no save may be condemned.
     return isinstance(error, sqlite3.DatabaseError) and error_code(error) not in _DISK_ERRORS
+
+
+def is_sound(row: Sequence[object], *kinds: type) -> bool:
+    """Whether stored values are of these kinds, and fit to show: plain text, numbers in range."""
+    return all(
+        isinstance(value, kind)
+        and (abs(value) < _LARGEST if isinstance(value, int | float) else _is_plain(str(value)))
+        for value, kind in zip(row, kinds, strict=True)
+    )
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable()
 
 
 @contextmanager

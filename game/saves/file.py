@@ -1,62 +1,31 @@
 """The save file's life: lock, open, recover, fall back to memory, check and back up."""
 
+import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Concatenate, ParamSpec, TypeVar
 
 from game.saves import state
+from game.saves.database import open_for_play, open_in_memory
 from game.saves.errors import DamageError, SaveError, error_code, is_damage
-from game.saves.schema import SCHEMA, VERSION
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 SAVE, BACKUP, LOCK = "save.sqlite3", "backup.sqlite3", "lock"
+_CONDEMNED = "save-is-damaged"
+"""An empty file that tells the next start of damage which its own quick check would miss."""
 
 
 def default_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("retro-blackjack", appauthor=False)
-
-
-def open_read_only(path: Path) -> Connection:
-    """A connection that changes nothing, also while a game has the file open."""
-    try:
-        return _open_checked(f"{path.resolve().as_uri()}?mode=ro", path)
-    except sqlite3.OperationalError:
-        # On a read-only disk SQLite cannot make the index that it shares with writers.
-        return _open_checked(f"{path.resolve().as_uri()}?immutable=1", path)
-
-
-def _open_checked(uri: str, path: Path) -> Connection:
-    db = sqlite3.connect(uri, uri=True)
-    try:
-        if (version := _version(db)) > VERSION:
-            raise SaveError(
-                f"{path} was saved by a newer version of the game (format {version}; this one "
-                f"reads {VERSION}). It is untouched. Upgrade, or use --data-dir for another save."
-            )
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
-def _version(db: Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _create(db: Connection) -> Connection:
-    db.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {VERSION};")
-    state.create_player(db)
-    db.commit()
-    return db
 
 
 class SaveFile:
@@ -71,9 +40,8 @@ class SaveFile:
         self.notices: list[str] = []
         """What the player has yet to be told."""
         self._lock: Connection | None = None
-        self._damaged = False
         try:
-            self.db = self._open(folder) if folder else _create(sqlite3.connect(":memory:"))
+            self.db = self._open(folder) if folder else open_in_memory()
         except SaveError:
             self._unlock()
             raise
@@ -91,51 +59,62 @@ class SaveFile:
             with self.db:
                 return work(self.db, *args, **kwargs)
         except sqlite3.DatabaseError as error:
-            if not self.saving:
+            damaged = is_damage(error)
+            if not (self.saving or damaged):
                 raise
-            self._damaged = is_damage(error)
             self.db.close()
             self._go_on_in_memory(error)
-            return self.run(work, *args, **kwargs)
+        with self.db:
+            return work(self.db, *args, **kwargs)
 
     def close(self) -> None:
-        """Back the save up if it is sound. If not, set it aside for the next start to restore."""
+        """Back the save up if it is sound. If it is not, the next start restores the backup."""
         if self.folder and self.saving:
             try:
                 self._back_up(self.folder)
             except (OSError, sqlite3.DatabaseError) as error:
-                self._damaged = is_damage(error)
+                if is_damage(error):
+                    self._condemn()
         self.db.close()
-        if self.folder and self._damaged:
-            with suppress(OSError):
-                _set_aside(self.folder / SAVE)
         self._unlock()
 
     def _open(self, folder: Path) -> Connection:
         folder.mkdir(parents=True, exist_ok=True)
-        self._take_lock(folder)
+        self._take_lock(folder / LOCK)
         save, backup = folder / SAVE, folder / BACKUP
-        if save.exists() or not backup.exists():
-            if db := _open_if_sound(save, may_create=not backup.exists()):
-                return db
-            problem = f"Your save was damaged, and is kept as {_set_aside(save).name}."
-        else:
-            problem = "Your save was missing, or had been set aside as damaged."
-        if backup.exists():
+        if not (folder / _CONDEMNED).exists() and (db := _open_if_sound(save, backup)):
+            return db
+        return self._recover(save, backup)
+
+    def _recover(self, save: Path, backup: Path) -> Connection:
+        """Nothing is moved until the backup has been copied, for which the disk may lack room."""
+        with _draft(save) as draft:
+            if backup.exists():
+                shutil.copyfile(backup, draft)
+            problem = "Your save was missing."
+            if save.exists():
+                problem = f"Your save was damaged, and is kept as {_set_aside(save).name}."
             _discard(save)
-            shutil.copyfile(backup, folder / "restoring").replace(save)
-            if db := _open_if_sound(save, may_create=False):
+            save.with_name(_CONDEMNED).unlink(missing_ok=True)
+            if backup.exists():
+                draft.replace(save)
+        if backup.exists():
+            if db := _open_if_sound(save, backup):
                 when = time.strftime("%Y-%m-%d at %H:%M", time.localtime(backup.stat().st_mtime))
-                self.notices.append(f"{problem} The backup of {when} has been restored.")
+                self.notices.append(
+                    f"{problem} The backup of {when} has been restored; it lacks any later play."
+                )
                 return db
             _discard(save)
             _set_aside(backup)
         self.notices.append(f"{problem} There was no good backup, so this is a new game.")
-        return _connect(save, may_create=True)
+        return open_for_play(save, may_create=True)
 
-    def _take_lock(self, folder: Path) -> None:
-        """Hold a transaction on a file of its own. The system frees it however the game ends."""
-        self._lock = sqlite3.connect(folder / LOCK, timeout=0)
+    def _take_lock(self, path: Path) -> None:
+        """Hold a transaction on an empty file. The system frees it however the game ends."""
+        if path.is_file() and path.stat().st_size:
+            os.truncate(path, 0)
+        self._lock = sqlite3.connect(path, timeout=0)
         try:
             self._lock.execute("PRAGMA journal_mode = OFF")
             self._lock.execute("BEGIN EXCLUSIVE")
@@ -143,7 +122,7 @@ class SaveFile:
             if error_code(error) != sqlite3.SQLITE_BUSY:
                 raise
             raise SaveError(
-                f"the game is already running with the save in {folder}. "
+                f"the game is already running with the save in {path.parent}. "
                 "Close it first, or use --data-dir for another save."
             ) from None
 
@@ -151,62 +130,64 @@ class SaveFile:
         if self._lock:
             self._lock.close()
 
+    def _condemn(self) -> None:
+        assert self.folder is not None
+        with suppress(OSError):
+            (self.folder / _CONDEMNED).touch()
+
     def _go_on_in_memory(self, error: Exception) -> None:
+        """Play on in a copy of the save, or failing that of the backup, or failing that afresh."""
         assert self.folder is not None
         self.saving = False
-        cause = f"The save cannot be written: {getattr(error, 'strerror', error)}."
-        if self._damaged:
+        if is_damage(error):
+            self._condemn()
             cause = "Your save is damaged. Start the game again to restore the last backup."
+            self.db = open_in_memory()
+        else:
+            cause = f"The save cannot be written: {getattr(error, 'strerror', error)}."
+            self.db, origin = _copy_of_best(self.folder)
+            cause += origin
         self.notices.append(f"Nothing is being saved. {cause}")
-        self.db = sqlite3.connect(":memory:")
-        if not self._damaged:
-            with suppress(OSError, sqlite3.DatabaseError):
-                with closing(open_read_only(self.folder / SAVE)) as saved:
-                    saved.backup(self.db)
-                state.load(self.db)
-                return
-        self.db.close()
-        self.db = _create(sqlite3.connect(":memory:"))
 
     def _back_up(self, folder: Path) -> None:
         if self.db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise DamageError("the check failed")
-        draft = folder / "backing-up"
-        _discard(draft)
-        try:
+        state.check(self.db)
+        with _draft(folder / BACKUP) as draft:
             with closing(sqlite3.connect(draft)) as copy:
                 self.db.backup(copy)
             draft.replace(folder / BACKUP)
-        finally:
-            _discard(draft)
 
 
-def _connect(path: Path, *, may_create: bool) -> Connection:
-    if path.exists():
-        open_read_only(path).close()
-    db = sqlite3.connect(path, timeout=1)
+def _open_if_sound(save: Path, backup: Path) -> Connection | None:
+    """Where there is a backup, a missing or empty save is a loss and not a new game."""
+    if backup.exists() and not save.exists():
+        return None
     try:
-        fresh = may_create and not db.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if not fresh:
-            state.load(db)
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        if fresh:
-            return _create(db)
-        db.execute(f"PRAGMA user_version = {VERSION}")  # A first write, to learn now if any can.
-    except BaseException:
-        db.close()
-        raise
-    return db
-
-
-def _open_if_sound(path: Path, *, may_create: bool) -> Connection | None:
-    try:
-        return _connect(path, may_create=may_create)
+        return open_for_play(save, may_create=not backup.exists())
     except sqlite3.DatabaseError as error:
         if is_damage(error):
             return None
         raise
+
+
+def _copy_of_best(folder: Path) -> tuple[Connection, str]:
+    """A copy in memory, and what the player must know if it is not of the save itself."""
+    for name, origin in ((SAVE, ""), (BACKUP, " It cannot be read either, so this is the backup.")):
+        with suppress(OSError, sqlite3.DatabaseError):
+            return open_in_memory(folder / name), origin
+    return open_in_memory(), " This is a new game."
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[Path]:
+    """A place to write a file in full before it takes the name `path`."""
+    draft = path.with_suffix(".draft")
+    _discard(draft)
+    try:
+        yield draft
+    finally:
+        _discard(draft)
 
 
 def _with_journals(path: Path) -> list[Path]:

@@ -1,12 +1,14 @@
 """The stored rounds."""
 
 from collections.abc import Iterator
-from sqlite3 import Connection
+from contextlib import suppress
+from sqlite3 import Connection, Cursor
 from typing import Any, NamedTuple
 
 from game.core import Record
 from game.saves import codec
-from game.saves.errors import DamageError, decoding
+from game.saves.errors import DamageError, decoding, is_sound
+from game.saves.schema import TABLE_NAMES
 
 _SEED_IF_FINISHED = """
     CASE WHEN shoes.seed NOT IN (
@@ -46,15 +48,25 @@ class Line(NamedTuple):
     choices: float | None
 
 
+def last_round(db: Connection) -> SavedRound | None:
+    """The round in progress, or else the last one played."""
+    row = _select(db, "ORDER BY rounds.id DESC LIMIT 1").fetchone()
+    return _read_round(row) if row else None
+
+
 def recent_rounds(db: Connection, count: int, skip: int = 0) -> list[SavedRound]:
-    """The latest rounds, newest first."""
-    return _rounds(db, "ORDER BY rounds.id DESC LIMIT ? OFFSET ?", count, skip)
+    """The latest rounds, newest first. An unreadable one is left out: the game can do without."""
+    rounds = []
+    for row in _select(db, "ORDER BY rounds.id DESC LIMIT ? OFFSET ?", count, skip).fetchall():
+        with suppress(DamageError):
+            rounds.append(_read_round(row))
+    return rounds
 
 
-def next_ungraded(db: Connection) -> SavedRound | None:
-    """The oldest finished round that has no grade."""
-    where = "WHERE rounds.id = (SELECT min(id) FROM rounds WHERE house IS NULL) AND net IS NOT NULL"
-    return next(iter(_rounds(db, where)), None)
+def ungraded(db: Connection) -> list[SavedRound]:
+    """The finished rounds that have no grade yet, oldest first."""
+    where = "WHERE rounds.id IN (SELECT id FROM rounds WHERE house IS NULL) AND net IS NOT NULL"
+    return [_read_round(row) for row in _select(db, f"{where} ORDER BY rounds.id").fetchall()]
 
 
 def lines(db: Connection) -> Iterator[Line]:
@@ -67,13 +79,12 @@ def lines(db: Connection) -> Iterator[Line]:
     return map(Line._make, rows)
 
 
-def _rounds(db: Connection, clause: str, *parameters: int) -> list[SavedRound]:
-    rows = db.execute(
+def _select(db: Connection, clause: str, *parameters: int) -> Cursor:
+    return db.execute(
         f"SELECT rounds.id, played_at, table_name, net, choices, {_SEED_IF_FINISHED}, "
         f"bankroll, bet, actions, {codec.SHOE_COLUMNS} FROM rounds {codec.SHOE_JOIN} {clause}",
         parameters,
     )
-    return [_read_round(row) for row in rows.fetchall()]
 
 
 def _read_round(row: tuple[Any, ...]) -> SavedRound:
@@ -82,6 +93,10 @@ def _read_round(row: tuple[Any, ...]) -> SavedRound:
     record = Record(*codec.read_shoe(*shoe), bankroll, bet, codec.read_actions(actions))
     with decoding():
         table = record.replay()
+    if table_name not in TABLE_NAMES or not is_sound(
+        (played_at, seed or "", choices or 0.0), str, str, float
+    ):
+        raise DamageError(f"round {number} is unreadable")
     if net != (None if table.in_round else table.bankroll - bankroll):
         raise DamageError(f"round {number} does not replay to its result")
     return SavedRound(number, played_at, table_name, net, choices, seed, record)

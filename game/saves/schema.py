@@ -1,5 +1,7 @@
 """The save format. Money is in cents. Any change to it needs a new VERSION and a migration."""
 
+from game.core import TABLES
+
 VERSION = 1
 
 SCHEMA = """
@@ -25,7 +27,7 @@ CREATE TABLE tables (                -- each table's shoe, as it stood before an
 );
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
-    played_at TEXT NOT NULL,         -- local time, ISO 8601
+    played_at TEXT NOT NULL,         -- when it ended, in local time, ISO 8601
     table_name TEXT NOT NULL,
     shoe_id INTEGER NOT NULL REFERENCES shoes,
     position INTEGER NOT NULL,
@@ -63,6 +65,9 @@ CREATE TABLE cells (
     PRIMARY KEY (kind, number, up, code)
 ) WITHOUT ROWID;
 """
+
+CUSTOM = "custom"
+TABLE_NAMES = (*TABLES, CUSTOM)
 
 PROGRESS = ("tables", "rounds", "shoes", "rules", "tallies", "mistakes", "cells")
 """The tables that starting over empties."""

@@ -5,15 +5,12 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.coach import Tally
-from game.core import TABLES, Record, Rules, Shoe, Table
+from game.core import Record, Rules, Shoe, Table
 from game.core.money import BUY_IN
 from game.saves import codec, history, totals
 from game.saves.errors import DamageError, decoding
-from game.saves.schema import PROGRESS
+from game.saves.schema import PROGRESS, TABLE_NAMES
 from game.saves.settings import Settings
-
-CUSTOM = "custom"
-TABLE_NAMES = (*TABLES, CUSTOM)
 
 
 class State(NamedTuple):
@@ -38,7 +35,7 @@ def load(db: Connection) -> State:
         bankroll, name, custom, settings = db.execute(
             "SELECT bankroll, table_name, custom_rules, settings FROM player"
         ).fetchone()
-        last = next(iter(history.recent_rounds(db, 1)), None)
+        last = history.last_round(db)
         tally = totals.tally(db, totals.ALL_TIME)
         expected = BUY_IN + tally.rebuys + tally.net
         if last and last.net is None:
@@ -46,6 +43,15 @@ def load(db: Connection) -> State:
     if bankroll != expected or name not in TABLE_NAMES:
         raise DamageError("the bankroll does not match the rounds played")
     return State(bankroll, name, codec.read_rules(custom), codec.read_settings(settings), last)
+
+
+def check(db: Connection) -> None:
+    """Read all that the game cannot do without, however long it has been played."""
+    load(db)
+    history.ungraded(db)
+    totals.tally(db, totals.today())
+    for row in db.execute(f"SELECT {codec.SHOE_COLUMNS} FROM tables {codec.SHOE_JOIN}").fetchall():
+        codec.read_shoe(*row)
 
 
 def load_shoe(db: Connection, table_name: str, rules: Rules) -> Shoe | None:
@@ -61,22 +67,23 @@ def store_round(db: Connection, table_name: str, table: Table) -> None:
     """Store the table's round as far as it has gone, with the money and the totals."""
     record = Record.of(table)
     open_round = db.execute(
-        "SELECT id, played_at FROM rounds WHERE id = (SELECT max(id) FROM rounds) AND net IS NULL"
+        "SELECT id FROM rounds WHERE id = (SELECT max(id) FROM rounds) AND net IS NULL"
     ).fetchone()
-    round_id, played_at = open_round or _begin_round(db, table_name, record)
+    round_id = open_round[0] if open_round else _begin_round(db, table_name, record)
     db.execute(
         "UPDATE rounds SET actions = ? WHERE id = ?", (codec.actions_text(record.actions), round_id)
     )
     db.execute("UPDATE player SET bankroll = ?, table_name = ?", (table.bankroll, table_name))
     if table.round and not table.in_round:
-        result = Tally.of_result(table)
+        result, now = Tally.of_result(table), _now()
         cards = codec.hands_text(table.round.hands), codec.hands_text((table.round.dealer,))
         db.execute(
-            "UPDATE rounds SET net = ?, player_cards = ?, dealer_cards = ? WHERE id = ?",
-            (result.net, *cards, round_id),
+            "UPDATE rounds SET played_at = ?, net = ?, player_cards = ?, dealer_cards = ? "
+            "WHERE id = ?",
+            (now, result.net, *cards, round_id),
         )
         _store_shoe(db, table_name, table.rules, table.shoe)
-        totals.add(db, played_at, result, round_id)
+        totals.add(db, now, result, round_id)
 
 
 def store_rebuy(db: Connection, cents: int) -> None:
@@ -106,14 +113,14 @@ def _now() -> str:
     return datetime.now().isoformat(timespec="seconds")
 
 
-def _begin_round(db: Connection, table_name: str, record: Record) -> tuple[int | None, str]:
-    shoe_id, now = _store_shoe(db, table_name, record.rules, record.shoe), _now()
+def _begin_round(db: Connection, table_name: str, record: Record) -> int | None:
+    shoe_id = _store_shoe(db, table_name, record.rules, record.shoe)
     cursor = db.execute(
         "INSERT INTO rounds (played_at, table_name, shoe_id, position, bankroll, bet, actions) "
         "VALUES (?, ?, ?, ?, ?, ?, '')",
-        (now, table_name, shoe_id, record.shoe.position, record.bankroll, record.bet),
+        (_now(), table_name, shoe_id, record.shoe.position, record.bankroll, record.bet),
     )
-    return cursor.lastrowid, now
+    return cursor.lastrowid
 
 
 def _store_shoe(db: Connection, table_name: str, rules: Rules, shoe: Shoe) -> int:

@@ -5,9 +5,10 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.coach import Grade, RoundGrade, Tally, Verdict
-from game.coach.advice import Cell
+from game.coach.advice import ChartCell
 from game.coach.knowledge import Streaks, evidence
 from game.odds.chart import Row
+from game.saves.errors import DamageError, is_sound
 from game.saves.history import SavedRound
 
 ALL_TIME = "all"
@@ -89,13 +90,16 @@ def add_evidence(db: Connection, graded: Grade) -> None:
 
 def streaks(db: Connection) -> Streaks:
     return {
-        Cell(Row(kind, number), up, code): streak
+        ChartCell(Row(kind, number), up, code): streak
         for kind, number, up, code, streak in db.execute("SELECT * FROM cells")
+        if isinstance(streak, int)
     }
 
 
 def tally(db: Connection, period: str) -> Tally:
     row = db.execute(f"SELECT {_COLUMNS} FROM tallies WHERE period = ?", (period,)).fetchone()
+    if row and not is_sound(row, *Tally.__annotations__.values()):
+        raise DamageError("the totals make no sense")
     return Tally(*row or ())
 
 
@@ -106,7 +110,8 @@ def ledger(db: Connection, period: str, mistakes: int, points: int) -> Ledger:
         "ORDER BY cost DESC LIMIT ?",
         (period, mistakes),
     )
-    return Ledger(tally(db, period), [*map(Mistake._make, costliest)], _graph(db, period, points))
+    sound = [Mistake(*row) for row in costliest if is_sound(row, str, str, str, int, float)]
+    return Ledger(tally(db, period), sound, _graph(db, period, points))
 
 
 def _graph(db: Connection, period: str, points: int) -> list[Point]:
@@ -116,7 +121,7 @@ def _graph(db: Connection, period: str, points: int) -> list[Point]:
         "(SELECT max(id) FROM rounds))",
         (period,),
     ).fetchone()
-    if first is None or last < first:
+    if not is_sound((first, last), int, int) or last < first:
         return []
     start, rounds = _point(db, first - 1), last - first + 1
     steps = min(points, rounds)
@@ -131,7 +136,7 @@ def _point(db: Connection, number: int) -> Point:
     row = db.execute(
         "SELECT running_net, running_expected FROM rounds WHERE id = ?", (number,)
     ).fetchone()
-    return Point(number, *row or (0, 0))
+    return Point(number, *(row if row and is_sound(row, int, float) else (0, 0)))
 
 
 def _periods(when: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.money import BUY_IN, DOLLAR, MIN_BET
 from game.odds.chart import Chart
 from game.saves import SaveFile, Settings, history, state, totals
-from game.saves.state import CUSTOM, TABLE_NAMES
+from game.saves.schema import CUSTOM, TABLE_NAMES
 from game.seat.worker import Worker
 
 _FIRST_BET = 10 * DOLLAR
@@ -30,7 +30,7 @@ class Seat:
     table_name: str
     custom_rules: Rules
     settings: Settings
-    _ungraded: history.SavedRound | None
+    _ungraded: list[history.SavedRound]
 
     def __init__(self, save: SaveFile, seed: int | None = None) -> None:
         self.save, self.seed = save, seed
@@ -106,9 +106,8 @@ class Seat:
     def poll(self, *, wait: bool = False) -> bool:
         """Collect the worker's result, and store the grades that are due. True if there is news."""
         news = self.worker.poll(wait=wait)
-        while self._ungraded and (graded := self.worker.get(grade_round, self._ungraded.record)):
-            self.save.run(totals.add_grade, self._ungraded, graded)
-            self._ungraded = self.save.run(history.next_ungraded)
+        while self._ungraded and (graded := self.worker.get(grade_round, self._ungraded[0].record)):
+            self.save.run(totals.add_grade, self._ungraded.pop(0), graded)
             news = True
         return news
 
@@ -129,7 +128,7 @@ class Seat:
         self._seeds = {name: shoe_seeds(self.seed) for name in TABLE_NAMES}
         last = saved.last_round
         self._last_bet = last.record.bet if last else _FIRST_BET
-        self._ungraded = self.save.run(history.next_ungraded)
+        self._ungraded = self.save.run(history.ungraded)
         if last and last.net is None:
             self.table_name = saved.table_name
             self.table = last.record.replay(self._seeds[saved.table_name])
@@ -148,8 +147,8 @@ class Seat:
     def _store_round(self) -> None:
         self.save.run(state.store_round, self.table_name, self.table)
         self._note_round()
-        if not self.table.in_round:
-            self._ungraded = self.save.run(history.next_ungraded)
+        if not self.table.in_round and (finished := self.save.run(history.last_round)):
+            self._ungraded.append(finished)
 
     def _note_round(self) -> None:
         self._record = Record.of(self.table) if self.table.round else None

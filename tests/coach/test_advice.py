@@ -1,22 +1,26 @@
 import random
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
-from game.coach import Situation, Verdict, advise, grade
+from game.coach import Situation, Verdict, advice_for, advise, grade
 from game.coach.count import count_text, running_count, true_count
 from game.coach.reasons import DOING
 from game.core import (
     DECK,
     TABLES,
+    UNIT,
     Action,
     DealerResult,
     IllegalAction,
     Record,
     Shoe,
     Table,
+    dollars,
+    payoff,
     shoe_seeds,
 )
 from tests.helpers import BET, any_play, dealt
@@ -69,6 +73,14 @@ def test_the_peek_changes_the_chance_to_bust():
     )
 
 
+def test_an_empty_shoe_is_advised_from_the_discards():
+    rules = replace(TABLES["strip"], decks=1, penetration=1, surrender=False)
+    cards = Shoe.stacked("T 9 4 8").fill(rules, 0).cards
+    table = Table(rules, shoe=Shoe(cards[4:] + cards[:4], 0, rules.cut, position=48))
+    table.deal(BET)
+    assert advise(table).bust == pytest.approx((15 + 3 + 3) / 48)
+
+
 def test_there_is_no_advice_between_rounds():
     with pytest.raises(IllegalAction, match="no decision"):
         advise(Table(TABLES["strip"]))
@@ -105,17 +117,29 @@ def decisions(rules, seed, rounds):
             table.play(any_play(table, source))
 
 
+def next_card_chance(table, totals):
+    """By listing every way to choose the hole card and then the next card."""
+    state, cards = table.round, [v for v in range(1, 11) for _ in range(table.unseen[v - 1])]
+    peeked = state.peeks and Action.DECLINE not in table.legal_actions
+    holes = [value for value in cards if not (peeked and {value, state.up} == {1, 10})]
+    ways = Counter()
+    for hole, times in Counter(holes).items() if state.hole else [(None, 1)]:
+        for value, count in Counter(cards).items():
+            ways[state.hand.total.plus(value).points in totals] += times * (count - (value == hole))
+    return ways[True] / ways.total() if ways.total() else None
+
+
 def figures_in(advice, table):
     """Every percentage and amount that a true sentence could quote, worked out afresh."""
     dealer, hand, unseen = advice.dealer, table.round.hand, table.unseen
     finals = {17 + result: dealer[result] for result in DealerResult if result < DealerResult.BUST}
     busts = dealer[DealerResult.BUST]
     wins = busts + sum(p for final, p in finals.items() if final < hand.total.points)
-    strong = Situation.of(table).next_card_chance(lambda total: 18 <= total.points <= 21)
+    strong = next_card_chance(table, range(18, 22))
     return {
         r"makes 17 to 21 in": 1 - busts,
         r"\d busts in|ace busts in": busts,
-        r"busts you in": advice.bust,
+        r"busts you in": next_card_chance(table, range(22, 32)),
         r"standing wins": wins,
         r"beats or ties a dealer \w+ in": wins + finals.get(hand.total.points, 0),
         r"makes 18 to 21 in": strong,
@@ -137,7 +161,7 @@ def test_advice_is_legal_and_its_sentence_agrees_with_its_figures(rules, seed):
         checked = 0
         for words, chance in figures_in(advice, table).items():
             for number in re.findall(f"(?:{words}) (?:under |over )?(\\d+)%", said):
-                assert int(number) == pytest.approx(100 * chance, abs=1), said
+                assert chance is None or int(number) == pytest.approx(100 * chance, abs=1), said
                 checked += 1
         assert checked == said.count("%"), said
         others = {play: value for play, value in values.items() if play is not advice.action}
@@ -146,9 +170,17 @@ def test_advice_is_legal_and_its_sentence_agrees_with_its_figures(rules, seed):
             lead = values[advice.action] - others[rival]
             assert ("close" in said) == (abs(lead) < 0.01), said
             assert (f"cards left {DOING[rival]} is worth" in said) == (lead < -1e-9), said
-            true_amounts = (values[advice.action], others[rival], lead)
-            for amount in re.findall(r"\$([\d.]*\d)", said):
-                assert any(abs(float(amount) - abs(10 * bets)) <= 0.0051 for bets in true_amounts)
+            money = {play: dollars(v * BET, signed=True, exact=True) for play, v in values.items()}
+            true_phrases = (
+                f"averages {money[advice.action]}, against {money[rival]} for {DOING[rival]}",
+                f"giving up $5 beats {DOING[rival]}, which averages {money[rival]}",
+                f"is worth {dollars(-lead * BET, exact=True)} more",
+            )
+            assert "$" not in said or any(phrase in said for phrase in true_phrases), said
+        if Action.STAND in values and sum(table.unseen) > 10:
+            hand = table.round.hand
+            standing = sum(p * payoff(rules, hand, end) for end, p in advice.dealer.items())
+            assert values[Action.STAND] == pytest.approx(standing / UNIT)
 
 
 @settings(max_examples=10)
@@ -165,7 +197,7 @@ def test_the_hole_card_and_the_order_of_the_shoe_change_nothing(rules, seed):
         if not table.round.dealer.plus(cards[3]).is_natural(rules):
             swapped = record._replace(shoe=Shoe(tuple(cards), 0, 1)).replay()
             assert Situation.of(swapped) == Situation.of(table)
-            assert advise(swapped) == advise(table)
+            assert advice_for.__wrapped__(Situation.of(swapped)) == advise(table)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.coach import advice_for
-from game.coach.advice import Cell
+from game.coach.advice import ChartCell
 from game.coach.drills import DRILL_HANDS, counting_drill, strategy_drill
 from game.core import TABLES
 from game.odds import basic_chart
@@ -20,8 +20,8 @@ def test_a_drill_is_twenty_different_cells(rules):
 def test_missed_cells_come_up_most_and_known_ones_least():
     rules = TABLES["strip"]
     chart = basic_chart(rules)
-    streaks = {Cell(row, up, chart.code(row, up)): 5 for row, up in chart.cells}
-    missed, unseen, known = (Cell(Row("hard", total), 2, "S") for total in (13, 14, 15))
+    streaks = {ChartCell(row, up, chart.code(row, up)): 5 for row, up in chart.cells}
+    missed, unseen, known = (ChartCell(Row("hard", total), 2, "S") for total in (13, 14, 15))
     streaks[missed] = 0
     del streaks[unseen]
     source = random.Random(2)

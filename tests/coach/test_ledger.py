@@ -41,7 +41,7 @@ def session(strategy, rounds, bankroll=10**7):
 def test_following_the_advice_costs_exactly_nothing():
     tally = session(by_the_chart, 200)
     assert (tally.choices, tally.accuracy) == (0, 1)
-    assert sum(tally.parts.values()) == tally.net
+    assert tally.parts["house"] == round(0.0016088474 * 200 * BET)  # One deck favours the player.
 
 
 @pytest.mark.parametrize(

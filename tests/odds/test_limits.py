@@ -44,7 +44,10 @@ def test_with_no_hole_card_the_natural_is_still_to_come():
 @pytest.mark.parametrize("unseen", [shoe_of(), shoe_of(5), shoe_of(2, 3, 4, 6)])
 def test_a_shoe_that_could_run_out_gets_the_discards_back(unseen):
     hand, refilled = hand_of(TEN, 6), without(STRIP.counts, [TEN, 6, 6])
-    assert action_values(STRIP, hand, 6, unseen) == action_values(STRIP, hand, 6, refilled)
+    expected = action_values(STRIP, hand, 6, refilled)
+    if sum(unseen) == 4:  # Enough for the dealer alone, who cannot bust on 6 2 3 4 6.
+        expected[Action.STAND] = -1
+    assert action_values(STRIP, hand, 6, unseen) == pytest.approx(expected)
     assert solve(STRIP, unseen) == solve(STRIP)
 
 

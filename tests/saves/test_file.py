@@ -1,13 +1,21 @@
+import errno
+import os
 import random
+import shutil
 import sqlite3
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from game.saves import SaveError, history, totals
-from game.saves.file import BACKUP, SAVE, open_read_only
+from game.saves import SaveError, SaveFile, history, totals
+from game.saves.database import open_read_only
+from game.saves.file import BACKUP, SAVE
+from game.seat import Seat
 from tests.seat.test_seat import die, play_round, sit, snapshot
+
+NOBODY = 65534
 
 
 @pytest.fixture
@@ -44,6 +52,8 @@ def rewrite(change):
         sql("UPDATE player SET table_name = 'craps'"),
         sql("UPDATE rounds SET actions = 'split split'"),
         sql("UPDATE shoes SET cards = zeroblob(52)"),
+        sql("UPDATE tables SET position = 999"),
+        sql("UPDATE tallies SET house = 'x'"),
         sql("DELETE FROM player"),
         sql("DROP TABLE tallies"),
     ],
@@ -92,8 +102,71 @@ def test_damage_found_later_never_reaches_the_backup(tmp_path, played, met_in_pl
     with closing(sit(tmp_path)) as seat:
         assert snapshot(seat) == played
         assert seat.save.run(totals.streaks)
-        assert "has been restored" in seat.save.notices[0]
+        assert "damaged-save-1.sqlite3. The backup" in seat.save.notices[0]
     assert (tmp_path / "damaged-save-1.sqlite3").exists()
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["actions = 'stanf'", "table_name = 'sdrip'", "played_at = CAST(x'ff' AS TEXT)", "net = 1"],
+)
+def test_one_unreadable_old_round_costs_only_itself(tmp_path, played, change):
+    sql(f"UPDATE rounds SET {change}, running_net = 'x' WHERE id = 19")(tmp_path / SAVE)
+    sql("UPDATE mistakes SET times = 'x'")(tmp_path / SAVE)
+    with closing(sit(tmp_path)) as seat:
+        assert [saved.number for saved in seat.save.run(history.recent_rounds, 3)] == [20, 18]
+        assert seat.save.run(totals.ledger, totals.ALL_TIME, 5, 50).tally.rounds == 20
+        assert (seat.save.saving, seat.save.notices) == (True, [])
+
+
+def test_a_slip_in_our_own_sql_condemns_no_save(tmp_path, played):
+    with closing(sit(tmp_path)) as seat, pytest.raises(sqlite3.ProgrammingError):
+        seat.save.run(lambda db: db.execute("SELECT ?"))
+    with closing(sit(tmp_path)) as seat:
+        assert not seat.save.notices
+
+
+def test_junk_in_the_lock_file_does_no_harm(tmp_path, played):
+    (tmp_path / "lock").write_text("junk" * 99)
+    with closing(sit(tmp_path)) as seat:
+        assert (seat.save.saving, seat.save.notices) == (True, [])
+
+
+def test_a_damaged_save_on_a_full_disk_is_played_from_the_backup(tmp_path, played, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / SAVE).write_text("junk" * 99)
+    monkeypatch.setattr("shutil.copyfile", full)
+    with closing(sit(tmp_path)) as seat:
+        assert snapshot(seat) == played
+        assert "No space left on device. It cannot be read either" in seat.save.notices[0]
+    assert (tmp_path / SAVE).read_text() == "junk" * 99
+
+
+def test_a_reader_creates_nothing(tmp_path):
+    with pytest.raises(sqlite3.OperationalError):
+        open_read_only(tmp_path / SAVE)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(not hasattr(os, "seteuid"), reason="it needs Unix permissions")
+@pytest.mark.parametrize("folder_mode", [0o555, 0o777])
+def test_a_read_only_save_is_announced_at_the_start(tmp_path, played, folder_mode):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        shutil.copy(tmp_path / SAVE, folder)
+        (folder / SAVE).chmod(0o444)
+        folder.chmod(folder_mode)
+        user = os.geteuid()
+        os.seteuid(user or NOBODY)  # Nothing is read-only to root.
+        try:
+            save = SaveFile(folder)
+        finally:
+            os.seteuid(user)
+        with closing(Seat(save)) as seat:
+            assert (snapshot(seat), save.saving) == (played, False)
+            assert save.notices[0].startswith("Nothing is being saved.")
 
 
 def test_a_newer_save_is_left_untouched(tmp_path, played):
@@ -140,13 +213,6 @@ def test_a_folder_that_cannot_be_written_is_announced(tmp_path):
         assert seat.save.notices[0].startswith("Nothing is being saved.")
         play_round(seat, random.Random(1))
         assert seat.save.run(totals.tally, totals.ALL_TIME).rounds == 1
-
-
-def test_an_unwritable_save_is_still_played_from(tmp_path, played):
-    (tmp_path / "lock").unlink()
-    (tmp_path / "lock").mkdir()
-    with closing(sit(tmp_path)) as seat:
-        assert (snapshot(seat), seat.save.saving) == (played, False)
 
 
 def test_a_folder_with_an_odd_name_works(tmp_path):

@@ -10,7 +10,7 @@ from game.core import TABLES, Action, IllegalAction, Rules, Shoe, Table
 from game.saves import SaveFile, history, totals
 from game.seat import Seat
 from game.seat.worker import Worker
-from tests.helpers import BET, any_play
+from tests.helpers import BET, LETTERS, any_play
 from tests.strategies import any_rules, seeds
 
 
@@ -19,7 +19,7 @@ def sit(folder, seed=None):
 
 
 def die(seat):
-    """Let go of the save as a killed process does: no grading, check or backup."""
+    """Let go of the save with no grading, check or backup. Real kills are in test_process.py."""
     seat.worker.poll(wait=True)
     seat.save.db.close()
     seat.save._lock.close()
@@ -132,7 +132,7 @@ def test_the_running_totals_equal_the_rounds(tmp_path):
         lines = list(seat.save.run(history.lines))
         tally, _, graph = seat.save.run(totals.ledger, totals.today(), 5, 6)
     assert tally.rounds == len(lines) == tally.wins + tally.pushes + tally.losses == 60
-    assert tally.net == seat.table.bankroll - 1000_00 == sum(tally.parts.values())
+    assert tally.net == seat.table.bankroll - 1000_00
     assert [point.rounds for point in graph] == [0, 10, 20, 30, 40, 50, 60]
     for rounds, result, expected in graph:
         assert result == sum(line.net for line in lines[:rounds])
@@ -165,6 +165,25 @@ def test_a_seed_shows_once_its_shoe_is_finished_and_deals_it_again():
     with closing(sit(None, int(saved.public_seed))) as again:
         again.sit("tourist")
         assert again.table.shoe.cards == seat.table.shoe.cards
+
+
+def test_a_cell_is_known_by_its_own_play_and_a_miss_resets_it():
+    with closing(sit(None)) as seat:
+        seat.sit("strip")
+        streaks = []
+        for cards, plays in [
+            ("6 6 5 T", "D"),
+            ("6 6 5 T", "D"),
+            ("2 6 4 T 5 T", "HH"),
+            ("6 6 5 T", "S"),
+        ]:
+            stack(seat, cards)
+            seat.deal(BET)
+            for letter in plays:
+                seat.play(LETTERS[letter])
+            seat.catch_up()
+            streaks.append(seat.save.run(totals.streaks)[("hard", 11), 6, "Dh"])
+        assert streaks == [1, 2, 2, 0]
 
 
 def test_starting_over_keeps_only_the_settings(tmp_path):

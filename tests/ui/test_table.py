@@ -23,9 +23,9 @@ from tests.helpers import BET, any_play
 from tests.strategies import any_rules, seeds
 
 
-def sprites_on_show(robot):
+def sprites_on_show(robot, cards=catalog.CARDS):
     """The face or back whose every pixel is at each card's place on the canvas."""
-    sheet, found = art.sheet(catalog.CARDS), []
+    sheet, found = art.sheet(cards), []
     for _, corner in layout.card_places(robot.table.board).values():
         for number in (*range(3, 11), *range(21, 73)):
             card = robot.canvas.subsurface(corner, sheet.tile).copy()
@@ -64,6 +64,7 @@ def test_a_hand_is_drawn_from_the_sheet(robot, reads):
         ("T T 6 9", "u", "Surrendered | -$5", "lose"),
         ("T A 9 K", "y", "Insurance pays", "push"),
         ("T A 9 8", "ys", "Insurance loses | -$5", "lose"),
+        ("8 9 8 T 6 T A", "phs", "You lose | -$10", "lose"),
         ("8 T 8 8 A 9", "pss", "You break even", "push"),
         ("8 T 8 8 3 5 A", "pds", "You lose | -$10", "lose"),
     ],
@@ -83,7 +84,7 @@ def test_a_bet_by_mouse(robot, reads):
     robot.click("Deal")
     assert "Bets are whole dollars from $5 to $500." in reads()
     robot.click("$25", "$500")
-    assert "The table's limit is $500." in reads()
+    assert "from $5 to $500." in reads()
     robot.click("Deal", "Split")
     assert "only two cards of equal value" in reads()
     robot.click("Double")
@@ -216,11 +217,44 @@ def test_a_broke_player_is_offered_a_rebuy(robot, reads):
     assert robot.seat.save.run(totals.tally, totals.today()).net == 0
 
 
+def test_the_coach_does_not_crowd_out_the_offer_of_a_rebuy(robot, reads):
+    robot.sit("classic", "T T 9 T", bankroll=BET)
+    robot.press("space", "s")
+    assert "Right play" in reads()
+    assert "out of chips" in reads()
+
+
+def test_insurance_that_cannot_be_afforded_is_not_promised(robot, reads):
+    robot.sit("strip", "A A K K", bankroll=BET)
+    robot.press("space")
+    assert "more than you have left" in reads()
+
+
+def test_the_settings_reach_the_cards_and_the_speaker(robot):
+    volumes = []
+    robot.app.speaker.play = lambda name, volume: volumes.append(volume)
+    robot.seat.change_settings(card_back=4, four_colour=True, volume=3)
+    robot.sit("classic", "Ad 9c 6d Kc")
+    robot.press("space")
+    assert sprites_on_show(robot) == [7]
+    assert sprites_on_show(robot, catalog.CARDS_FOUR_COLOUR) == [55, 7, 34, 39]
+    assert set(volumes) == {0.3}
+
+
+def test_a_finished_shoe_shows_its_seed_and_the_count_of_the_next(robot, reads):
+    robot.seat.change_settings(show_count=True)
+    robot.sit("classic", "T T T 9")
+    robot.press("space", "s")
+    assert "Running count | 0 | True count | 0" in reads()
+    robot.press("l", "h")
+    assert "blackjack --seed 1, at the classic table" in reads()
+
+
 def test_an_emptied_shoe_says_so(robot, reads):
     robot.seat.sit("custom", Rules(decks=1, penetration=1))
     table = robot.seat.table
     table.shoe = table.shoe._replace(position=50)
-    robot.seat.change_settings(coach="off", speed="instant")
+    robot.seat.change_settings(coach="guide", speed="instant")
     robot.app.go_to_table()
     robot.settle()
     robot.press("space")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.coach.advice import Cell
+from game.coach.advice import ChartCell
 from game.coach.knowledge import KNOWN_STREAK, Knowledge, knowledge
 from game.coach.situation import cell_name
 from game.core import Action, Phase, card_of
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 _CELL = (17, 15)
 _LABEL = 24
-_BLOCKS = {"hard": BODY.x, "soft": BODY.x + 199, "pair": BODY.x + 398}
+_BLOCKS = {"hard": BODY.x, "soft": BODY.x + 200, "pair": BODY.x + 400}
 _TOP = BODY.y + 16
 _LEGEND_Y = 224
 _COLOURS = {
@@ -101,9 +101,9 @@ class ChartScreen(Page):
         for row in self.rows:
             area = _place(row, UPCARDS[0])
             label = f"{_name(row.number)}s" if row.kind == "pair" else str(row.number)
-            marker = "▶" * (row == here_row)
+            marker = "▶ " * (row == here_row)
             paint.text(
-                canvas, marker + label, area.x - 4, area.y + 3, GOLD if marker else SHADE, "right"
+                canvas, marker + label, area.x - 3, area.y + 2, GOLD if marker else SHADE, "right"
             )
         if self.seat.chart() is None:
             paint.text(canvas, "Working out the chart…", art.CENTRE, 140, PAPER, "centre")
@@ -124,7 +124,7 @@ class ChartScreen(Page):
             paint.text(canvas, level.value.capitalize(), area.right + 6, area.y + 3, SHADE)
 
     def _cell_button(self, chart: Chart, row: Row, up: int) -> Button:
-        cell, actions = Cell(row, up, chart.code(row, up)), chart.cells[row, up]
+        cell, actions = ChartCell(row, up, chart.code(row, up)), chart.cells[row, up]
         words = (
             f"{cell_name(row, up)}{', your hand' * ((row, up) == self.present)}: "
             f"{', or else '.join(map(str, actions))}. "
@@ -136,7 +136,7 @@ class ChartScreen(Page):
 
     def _draw_button(
         self,
-        cell: Cell,
+        cell: ChartCell,
         colours: tuple[Colour, Colour],
         canvas: Surface,
         button: Button,
@@ -155,7 +155,7 @@ def _draw_cell(
     """The play, over a dot for each right answer in a row, or a cross for a miss."""
     fill, ink = colours
     canvas.fill(fill, area)
-    paint.text(canvas, code, area.centerx, area.y + (3 if streak is None else 1), ink, "centre")
+    paint.text(canvas, code, area.centerx, area.y + 2, ink, "centre")
     if streak == 0:
         for dx, dy in ((-1, 0), (1, 0), (0, 1), (-1, 2), (1, 2)):
             canvas.set_at((area.centerx + dx, area.bottom - 4 + dy), ink)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.core import Rules, dollars
 from game.core.money import DOLLAR
 from game.core.rules import DECKS, DOUBLINGS, MAX_HANDS, PAYOUTS
-from game.saves.state import CUSTOM
+from game.saves.schema import CUSTOM
 from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer, option, yes_no
@@ -87,9 +87,9 @@ def _moot(name: str, rules: Rules) -> str | None:
     """Why a rule cannot apply, given the others."""
     if name == "surrender" and not rules.hole_card:
         return "Late surrender needs a hole card."
-    if name == "das" and (rules.double == "none" or rules.max_hands == 1):
+    if name == "das" and not rules.splits_and_doubles:
         return "This needs both doubling and splitting."
-    if name == "resplit_aces" and rules.max_hands < 3:
+    if name == "resplit_aces" and not rules.resplits:
         return "This needs splitting to 3 hands or more."
     return None
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _ROWS = 14
 _LIST = Rect(BODY.x, BODY.y + 2, 184, 17)
 _DETAIL = Rect(_LIST.right + 18, BODY.y + 4, BODY.right - _LIST.right - 18, BODY.height - 4)
-_CARD_ROW = 87
+_CARD_ROW = 89
 
 
 class HandsScreen(Page):
@@ -87,6 +87,7 @@ class HandsScreen(Page):
         seed = "The shoe's seed is shown once that shoe is finished."
         if saved.public_seed:
             seed = f"To deal this shoe again: blackjack --seed {saved.public_seed}"
+            seed += f", at the {saved.table_name} table"
         paint.text(canvas, seed, _DETAIL.x, _DETAIL.bottom - 9, MIST)
 
     def _turn_to(self, page: int) -> None:

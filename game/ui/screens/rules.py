@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.core import Hand, Rules, Shoe, dollars
 from game.core.money import MAX_BET, MIN_BET
+from game.core.outcomes import INSURANCE_PAYS
 from game.engine import Input, Key
 from game.ui import paint
 from game.ui.button import BRIGHT, Button, key_cap
@@ -62,12 +63,11 @@ def plays(rules: Rules) -> list[Topic]:
     topics = [("h", "Hit", "Take another card."), ("s", "Stand", "Keep what you have.")]
     if rules.double != "none":
         hands = "any two cards" if rules.double == "any" else f"a two-card hard {rules.double}"
-        split = (", after a split too" if rules.das else ", not after a split") * (
-            rules.max_hands > 1
-        )
+        split = ", after a split too" if rules.das else ", not after a split"
+        split *= rules.splits_and_doubles
         topics.append(("d", "Double", f"Twice the bet for just one more card, on {hands}{split}."))
     if rules.max_hands > 1:
-        again = " and may be split again" if rules.resplit_aces and rules.max_hands > 2 else ""
+        again = " and may be split again" if rules.resplit_aces and rules.resplits else ""
         topics.append(
             (
                 "p",
@@ -83,7 +83,7 @@ def plays(rules: Rules) -> list[Topic]:
             (
                 "y",
                 "Insure",
-                "Against an ace, bet half as much again, at 2 to 1, on a dealer blackjack.",
+                f"Against an ace, bet half as much again. Pays {INSURANCE_PAYS} on a blackjack.",
             )
         )
     if len(topics) == 2:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.saves.state import CUSTOM, TABLE_NAMES
+from game.saves.schema import CUSTOM, TABLE_NAMES
 from game.ui import paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.page import BODY, Page
@@ -69,8 +69,8 @@ class TablesScreen(Page):
             paint.text(canvas, "your seat", area.right - 8, area.y + 9, PAPER, "right")
         decks, shuffle, *others = rules.summary()
         for row, phrase in enumerate([f"{decks}, {shuffle}", *others]):
-            paint.text(canvas, phrase.capitalize(), area.x + 8, area.y + 25 + row * 11, felt.print)
-        strip = Rect(area.x, area.bottom - 17, area.width, 17)
+            paint.text(canvas, phrase.capitalize(), area.x + 8, area.y + 27 + row * 11, felt.print)
+        strip = Rect(area.x, area.bottom - 16, area.width, 16)
         paint.block(canvas, strip, felt.shadow)
         edge = paint.edge_text(self.seat.edge(rules)).capitalize()
         paint.text(canvas, edge, area.x + 8, strip.y + 5)

@@ -1,5 +1,6 @@
 """The title screen: a welcome, the menu and, for a first-time player, the offer of the rules."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -13,9 +14,9 @@ from game.ui.screens.goodbye import ask_to_quit
 from sprites import catalog
 from sprites.palette import GOLD, GOLD_DARK, MIST, PAPER, ROSE, SHADE, SKY, SLATE
 
-_MENU = Rect(246, 138, 148, 165)
+_MENU = Rect(246, 135, 148, 165)
 _ITEM = 17
-_OFFER = Rect(126, 316, 388, 34)
+_OFFER = Rect(232, 308, 176, 47)
 
 
 class TitleScreen(Screen):
@@ -24,7 +25,7 @@ class TitleScreen(Screen):
     def buttons(self) -> list[Button]:
         app = self.app
 
-        items = [
+        items: list[tuple[str, str, Callable[[], None]]] = [
             ("Finish your hand" if self.seat.table.in_round else "Play", "p", app.go_to_table),
             ("Tables", "t", partial(app.visit, "tables")),
             ("Rules", "r", partial(app.visit, "rules")),
@@ -47,10 +48,10 @@ class TitleScreen(Screen):
         ]
         if self.seat.settings.welcomed:
             return menu
-        place = Rect(_OFFER.right - 166, _OFFER.y + 6, 66, 22)
+        place = Rect(_OFFER.x + 9, _OFFER.y + 21, 66, 19)
         return [
             Button("Yes", place, partial(app.visit, "first_rules"), ("y",)),
-            Button("No, play", Rect(place.right + 8, place.y, 86, 22), app.go_to_table, ("n",)),
+            Button("No, play", Rect(place.right + 8, place.y, 84, 19), app.go_to_table, ("n",)),
             *menu,
         ]
 
@@ -73,8 +74,8 @@ class TitleScreen(Screen):
         paint.panel(canvas, _MENU, edge=GOLD_DARK)
         if not self.seat.settings.welcomed:
             paint.panel(canvas, _OFFER, edge=GOLD_DARK)
-            question = "New here? Would you like to see the rules?"
-            paint.text(canvas, question, _OFFER.x + 12, _OFFER.centery - 4)
+            question = "New here? Want to see the rules?"
+            paint.text(canvas, question, art.CENTRE, _OFFER.y + 7, PAPER, "centre")
 
     def _welcome(self) -> list[Run]:
         seat = self.seat

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core import dollars
-from game.core.money import BUY_IN, MAX_BET
+from game.core.money import BUY_IN, MIN_BET
 from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
@@ -43,7 +43,7 @@ def betting_buttons(
             Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 5, ROW.height),
             partial(restake, stake + cents),
             (str(slot + 1),),
-            refusal=_chip_refusal(stake + cents, seat.table.bankroll),
+            refusal=seat.table.bet_refusal(max(stake + cents, MIN_BET)),
             look=partial(_draw_chip, catalog.CHIP_CENTS.index(cents) + 1),
         )
         for slot, cents in enumerate(_CHIPS)
@@ -53,12 +53,6 @@ def betting_buttons(
     clear = Button("Clear", _SMALL, partial(restake, 0), keys, QUIET, refusal=nothing)
     leaving = Button("Quit", _SMALL.move(0, 18), leave, ("n", "q"), QUIET)
     return [button._replace(guarded=True) for button in (main, *chips, clear, leaving)]
-
-
-def _chip_refusal(stake: int, bankroll: int) -> str | None:
-    if stake > MAX_BET:
-        return f"The table's limit is {dollars(MAX_BET)}."
-    return f"You can't bet {dollars(stake)} with {dollars(bankroll)}." if stake > bankroll else None
 
 
 def _draw_chip(sprite: int, canvas: Surface, button: Button, focused: bool) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core import Card, Outcome, Total, total_of
+from game.ui.table.banner import Banner
 
 
 class Laid(NamedTuple):
@@ -20,12 +21,6 @@ class Spot(NamedTuple):
     chips: int = 0
     outcome: Outcome | None = None
     net: int = 0
-
-
-class Banner(NamedTuple):
-    words: str
-    net: int
-    natural: bool = False
 
 
 class Board(NamedTuple):

@@ -25,9 +25,8 @@ def draw_chips(canvas: Surface, cents: int, at: Point) -> int:
     sheet, sprites = art.sheet(catalog.CHIPS), chips_for(cents)
     width, height = sheet.tile
     stacks = [sprites[start : start + _TALLEST] for start in range(0, len(sprites), _TALLEST)]
-    pitch = width if len(stacks) <= 2 else width // 2
-    x = at[0] - (width + pitch * (len(stacks) - 1)) // 2
+    x = at[0] - width * len(stacks) // 2
     for index, stack in enumerate(stacks):
-        origin = (x + index * pitch, at[1] - height // 2)
+        origin = (x + index * width, at[1] - height // 2)
         Layer([[chip] for chip in stack], origin=origin, pitch=(0, -_RISE)).draw(canvas, sheet)
-    return x + width + pitch * (len(stacks) - 1)
+    return x + width * len(stacks)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.coach.count import running_count, tag
 from game.core import Action, Card, Outcome, Rules, Shoe, events
 from game.ui.table import layout
-from game.ui.table.board import Banner, Board, Laid, Spot, showing
+from game.ui.table.banner import announce
+from game.ui.table.board import Board, Laid, Spot, showing
 from game.ui.table.layout import DEALERS_CHIPS, INSURANCE_CHIPS, PLAYERS_CHIPS, Point
 
 _DEAL, _SLIDE, _FLIP, _PAUSE = 0.21, 0.28, 0.26, 0.3
@@ -55,7 +56,6 @@ class Choreographer:
         self.rules, self.board = rules, board
         self._beats: list[Beat] = []
         self._settled: list[events.HandSettled] = []
-        self._insurance_net = 0
 
     def beats(self) -> list[Beat]:
         """The beats that have not been handed out yet."""
@@ -93,7 +93,6 @@ class Choreographer:
             self.board = board._replace(banner=None)
             discards = board.discards + len(board.cards)
             self._beat(_DEAL, self.board._replace(spots=(Spot(),), dealer=(), discards=discards))
-            self._insurance_net = 0
 
     def _beat(
         self,
@@ -157,7 +156,8 @@ class Choreographer:
             )
 
     def _deal(self, card: Card | None, hand: int | None) -> None:
-        opening = len(self.board.cards) < (4 if self.rules.hole_card else 3)
+        first = self.board.spots[0]
+        opening = card is None or (len(self.board.spots) == 1 and len(first.cards) < 2)
         if not opening:
             self.board = self.board._replace(active=hand)
         dealers_draw = hand is None and not opening
@@ -187,11 +187,10 @@ class Choreographer:
         self._beat(_FLIP, after, "flip")
 
     def _settle_insurance(self, settled: events.InsuranceSettled) -> None:
-        self._insurance_net = settled.net
         if settled.net > 0:
             after = self.board._replace(insurance=settled.stake + settled.net)
             flight = Flight(settled.net, DEALERS_CHIPS, INSURANCE_CHIPS)
-            self._beat(_SLIDE, after, "chip", (flight,), note="Insurance pays 2 to 1.")
+            self._beat(_SLIDE, after, "chip", (flight,), note="Blackjack: insurance pays.")
         else:
             self.board = self.board._replace(insurance=0)
             flight = Flight(settled.stake, INSURANCE_CHIPS, DEALERS_CHIPS)
@@ -214,17 +213,24 @@ class Choreographer:
             after = after.with_spot(index, spot._replace(chips=stake + net))
             ends = (DEALERS_CHIPS, layout.bet_point(after, index))
             flights.append(Flight(abs(net), *(ends if net > 0 else ends[::-1])))
-        natural = after.banner is not None and after.banner.natural
+        natural = after.banner is not None and after.banner.mood == "natural"
         effect = Effect.SPARKLE if natural else None
         self._beat(_SLIDE * (3 if natural else 1.3), after, sound, tuple(flights), effect)
 
     def _pay_out(self, net: int) -> None:
         hands, self._settled = self._settled, []
-        banner = Banner(*self._headline(hands, net))
+        dealer = showing(self.board.dealer)
+        outcomes = {spot.outcome for spot in self.board.spots if spot.outcome}
+        banner = announce(
+            outcomes | {hand.outcome for hand in hands},
+            net,
+            dealer_bust=dealer.bust,
+            dealer_natural=self.rules.is_natural(dealer, len(self.board.dealer)),
+            insured=self.board.insurance > 0,
+        )
         self.board = self.board._replace(active=None, banner=banner)
         if hands:
-            sound = "win" if net > 0 else "lose" if net < 0 else "push"
-            self._move_winnings(hands, "natural" if banner.natural else sound)
+            self._move_winnings(hands, banner.mood)
         board = self.board
         piles = [(spot.chips, layout.bet_point(board, i)) for i, spot in enumerate(board.spots)]
         piles.append((board.insurance, INSURANCE_CHIPS))
@@ -237,25 +243,3 @@ class Choreographer:
         bankroll = board.bankroll + sum(flight.cents for flight in flights)
         after = self.board._replace(bankroll=bankroll, today=board.today + net)
         self._beat(_DEAL if flights else 0, after, "chip" if flights else None, flights)
-
-    def _headline(self, hands: list[events.HandSettled], net: int) -> tuple[str, int, bool]:
-        outcomes, dealer = {hand.outcome for hand in hands}, self.board.dealer
-        if outcomes == {Outcome.NATURAL}:
-            return "Blackjack!", net, True
-        if self._insurance_net > 0:
-            words = "Insurance pays"
-        elif net > 0:
-            words = "Dealer busts" if showing(dealer).bust else "You win"
-        elif net == 0:
-            words = "Push" if outcomes == {Outcome.PUSH} else "You break even"
-        elif not hands:
-            words = "Bust"
-        elif outcomes == {Outcome.SURRENDER}:
-            words = "Surrendered"
-        elif outcomes == {Outcome.PUSH}:
-            words = "Insurance loses"
-        elif self.rules.is_natural(showing(dealer), len(dealer)):
-            words = "Dealer blackjack"
-        else:
-            words = "You lose"
-        return words, net, False

@@ -22,7 +22,7 @@ KEYS = {
     Action.INSURE: ("y", "i"),
 }
 _PLACES = {
-    **{play: Rect(ROW.x + 79 * slot, ROW.y, 76, ROW.height) for slot, play in enumerate(PLAYS)},
+    **{play: Rect(ROW.x + 79 * slot, ROW.y, 75, ROW.height) for slot, play in enumerate(PLAYS)},
     Action.INSURE: Rect(ROW.centerx - 122, ROW.y, 120, ROW.height),
     Action.DECLINE: Rect(ROW.centerx + 2, ROW.y, 120, ROW.height),
 }

@@ -5,6 +5,7 @@ import math
 from pygame import Surface
 
 from game.core import Rules
+from game.core.outcomes import INSURANCE_PAYS
 from game.ui import art, paint
 from game.ui.cards import CardArt, Placed
 from game.ui.table import layout
@@ -22,7 +23,7 @@ def printed_rules(rules: Rules) -> tuple[str, str, str]:
     """The three lines on the felt."""
     pays = f"Blackjack pays {rules.pays.replace(':', ' to ')}"
     extras = [
-        "Insurance pays 2 to 1" if rules.naturals else "A two-card 21 is just a 21",
+        f"Insurance pays {INSURANCE_PAYS}" if rules.naturals else "A two-card 21 is just a 21",
         *["Late surrender"] * rules.surrender,
         *["No hole card"] * (not rules.hole_card),
     ]

@@ -1,8 +1,9 @@
 """What the coach and the table have to say just now."""
 
 from game.coach import Grade, Verdict
-from game.core import Action, Phase, dollars
+from game.core import Action, Phase, Table, dollars
 from game.core.money import BUY_IN
+from game.core.outcomes import INSURANCE_PAYS
 from game.seat import Seat
 from game.ui.table.board import Board
 from game.ui.table.panels import Message
@@ -33,33 +34,22 @@ def on_last_play(seat: Seat) -> Message | None:
 
 
 def at_decision(seat: Seat, board: Board, *, hinted: bool) -> Message:
-    advice, review = seat.advice(), on_last_play(seat)
-    if review and not hinted:
-        return review
-    if hinted or seat.settings.coach == "guide":
-        return Message(advice.reason if advice else "Working out the odds…", "COACH", GOLD)
-    state, table = seat.table.round, seat.table
-    assert state is not None
-    if state.phase is Phase.INSURANCE:
-        if state.even_money:
-            return Message(
-                f"Even money? Take a sure {dollars(table.bet)}, or risk a push for more."
-            )
-        cost = dollars(table.cost(Action.INSURE))
-        return Message(f"Insurance? Bet {cost} that the dealer has blackjack. It pays 2 to 1.")
-    which = f"Hand {state.active + 1} of {len(state.hands)}. " if len(state.hands) > 1 else ""
-    *others, last = (str(action) for action in Action if action in table.legal_actions)
-    choices = f"{', '.join(others)} or {last}" if others else last
-    return Message(f"{_REFILLED + ' ' if board.refilled else ''}{which}{choices.capitalize()}?")
+    advice, message = seat.advice(), None if hinted else on_last_play(seat)
+    if message is None and (hinted or seat.settings.coach == "guide"):
+        message = Message(advice.reason if advice else "Working out the odds…", "COACH", GOLD)
+    return _with_notice(message or Message(_question(seat.table)), _REFILLED * board.refilled)
 
 
 def between_rounds(seat: Seat, board: Board) -> Message:
-    if board.banner and (review := _review(seat, board.banner.net)):
-        return review
+    notice = _REFILLED * board.refilled
     if seat.broke:
-        return Message(f"You are out of chips. Rebuy for {dollars(BUY_IN)} of play money?")
-    if board.refilled:
-        return Message(_REFILLED)
+        notice = f"You are out of chips. Rebuy for {dollars(BUY_IN)} of play money?"
+    if board.banner and (review := _review(seat, board.banner.net)):
+        return _with_notice(review, notice)
+    if notice:
+        return Message(notice)
+    if board.spots[0].chips:
+        return Message("Add more chips, or deal.")
     if board.cut_card_out:
         seed = seat.table.shoe.seed
         return Message(
@@ -67,9 +57,28 @@ def between_rounds(seat: Seat, board: Board) -> Message:
         )
     if board.banner:
         return Message("Play again (Y), review the rules (R) or quit (N)?")
-    if board.spots[0].chips:
-        return Message("Add more chips, or deal.")
     return Message(f"Build a bet from the chips, or just deal for {dollars(seat.repeat_bet)}.")
+
+
+def _with_notice(message: Message, notice: str) -> Message:
+    """What the player must be told is never crowded out by the coach."""
+    return message._replace(words=f"{message.words} {notice}")
+
+
+def _question(table: Table) -> str:
+    state = table.round
+    assert state is not None
+    if state.phase is Phase.INSURANCE:
+        cost = dollars(table.cost(Action.INSURE))
+        if Action.INSURE not in table.legal_actions:
+            return f"Insurance would take {cost}, which is more than you have left."
+        if state.even_money:
+            return f"Even money? Take a sure {dollars(table.bet)}, or risk a push for more."
+        return f"Insurance? Bet {cost} that the dealer has blackjack. It pays {INSURANCE_PAYS}."
+    which = f"Hand {state.active + 1} of {len(state.hands)}. " if len(state.hands) > 1 else ""
+    *others, last = (str(action) for action in Action if action in table.legal_actions)
+    choices = f"{', '.join(others)} or {last}" if others else last
+    return f"{which}{choices.capitalize()}?"
 
 
 def _review(seat: Seat, net: int) -> Message | None:

@@ -53,7 +53,7 @@ def draw_odds(canvas: Surface, advice: Advice) -> None:
     """The dealer's final totals, and the chance that a hit busts."""
     results = [r for r in DealerResult if r is not DealerResult.NATURAL or advice.dealer[r]]
     area = _ODDS.copy()
-    area.height = 19 + _ROW * len(results)
+    area.height = 21 + _ROW * len(results)
     paint.panel(canvas, area)
     paint.text(canvas, "Dealer ends on", area.x + 6, area.y + 5, MIST)
     likeliest = max(advice.dealer.values())
@@ -65,7 +65,7 @@ def draw_odds(canvas: Surface, advice: Advice) -> None:
         canvas.fill(LIME if result is DealerResult.BUST else BLUE, bar)
         paint.text(canvas, percent(chance), area.right - 6, y, PAPER, "right")
     if Action.HIT in advice.values:
-        _draw_figures(canvas, _COUNT.move(0, 50), [("A hit busts you", percent(advice.bust))])
+        _draw_figures(canvas, _COUNT.move(0, 46), [("A hit busts you", percent(advice.bust))])
 
 
 def draw_count(canvas: Surface, board: Board, *, shuffle_next: bool) -> None:

@@ -10,18 +10,17 @@ from game.engine import Colour, between, ease_in_out, ease_out
 from game.ui import art, cards, paint
 from game.ui.cards import CardArt, Placed
 from game.ui.table import layout
-from game.ui.table.board import Banner, Laid, Spot, showing
+from game.ui.table.banner import draw_banner
+from game.ui.table.board import Laid, Spot, showing
 from game.ui.table.chips import draw_chips
 from game.ui.table.choreography import Beat, Effect
 from game.ui.table.felt import draw_felt, draw_holders
 from sprites import catalog
-from sprites.palette import FELTS, GOLD, INK, LIME, MIST, NIGHT, PAPER, RED_DARK, ROSE, SLATE
+from sprites.palette import FELTS, GOLD, INK, LIME, NIGHT, PAPER, RED_DARK, ROSE, SLATE
 
-_BANNER = Rect(0, 117, 0, 39)
 _CIRCLE = (44, 26)
 _LIFT = 5
 _RIFFLED = 12
-_SPARKS = 18
 OUTCOME_COLOURS = {
     Outcome.NATURAL: (GOLD, INK),
     Outcome.WIN: (LIME, INK),
@@ -53,7 +52,8 @@ class Picture:
 
     def draw(self, canvas: Surface) -> None:
         board, after = self.board, self.beat.after
-        draw_felt(canvas, self.table_name, None if board.banner else self.rules)
+        covered = board.banner or self.beat.effect is Effect.SHUFFLE
+        draw_felt(canvas, self.table_name, None if covered else self.rules)
         cut_out = 1 if board.cut_card_out else after.cut_card_out * ease_out(self.t)
         draw_holders(canvas, board, sum(self.rules.counts), self.cards, cut_out)
         self._draw_slots(canvas)
@@ -61,12 +61,14 @@ class Picture:
         for index, spot in enumerate(board.spots):
             self._draw_circle(canvas, spot.chips, self._spot_point(index))
         if board.insurance:
-            self._draw_bet(canvas, board.insurance, layout.INSURANCE_CHIPS)
+            self._draw_insurance(canvas, board.insurance)
         self.draw_hands(canvas)
         for cents, start, end in self.beat.flights:
             draw_chips(canvas, cents, between(start, end, ease_in_out(self.t)))
         if board.banner:
-            self._draw_banner(canvas, board.banner)
+            draw_banner(
+                canvas, board.banner, self.t if self.beat.effect is Effect.SPARKLE else None
+            )
         if self.beat.effect is Effect.SHUFFLE:
             self.cards.draw(canvas, _riffle(self.t), self.felt.shadow)
 
@@ -87,7 +89,7 @@ class Picture:
             (self.board.spots[0].cards, layout.PLAYER_Y),
         ):
             if not laid:
-                self.cards.draw_slot(canvas, art.CENTRE - cards.WIDTH // 2, y, self.felt.shadow)
+                self.cards.draw_slot(canvas, art.CENTRE - cards.WIDTH // 2, y, self.felt.print)
 
     def _draw_active_ring(self, canvas: Surface) -> None:
         """Among split hands, the one in play."""
@@ -110,7 +112,8 @@ class Picture:
         circle = art.sheet(catalog.PROPS, self.felt.print).sprite(catalog.BET_CIRCLE)
         canvas.blit(circle, (at[0] - _CIRCLE[0] // 2, at[1] - _CIRCLE[1] // 2 + 1))
         if cents:
-            self._draw_bet(canvas, cents, at)
+            x = max(draw_chips(canvas, cents, at), at[0] + _CIRCLE[0] // 2) + 4
+            paint.text(canvas, dollars(cents), x, at[1] - 2, PAPER, shadow=self.felt.shadow)
 
     def _spot_label(self, index: int, spot: Spot) -> tuple[str, Colour, Colour]:
         words, several = total_text(showing(spot.cards)), len(self.board.spots) > 1
@@ -137,9 +140,11 @@ class Picture:
         y = layout.DEALER_Y - layout.TAG_ABOVE
         paint.tag(canvas, f"Dealer {words.replace('Soft', 'soft')}", art.CENTRE, y, fill)
 
-    def _draw_bet(self, canvas: Surface, cents: int, at: layout.Point) -> None:
-        x = max(draw_chips(canvas, cents, at), at[0] + _CIRCLE[0] // 2) + 4
-        paint.text(canvas, dollars(cents), x, at[1] - 2, PAPER, shadow=self.felt.shadow)
+    def _draw_insurance(self, canvas: Surface, cents: int) -> None:
+        x, y = layout.INSURANCE_CHIPS
+        left = 2 * x - draw_chips(canvas, cents, (x, y))
+        words = f"Insurance {dollars(cents)}"
+        paint.text(canvas, words, left - 4, y - 2, PAPER, "right", shadow=self.felt.shadow)
 
     def _placed_cards(self) -> list[Placed]:
         before = layout.card_places(self.board)
@@ -165,37 +170,6 @@ class Picture:
         if effect is Effect.SHAKE and laid in shaken:
             return round(4 * (1 - self.t) * math.sin(7 * math.pi * self.t)), 0
         return 0, 0
-
-    def _draw_banner(self, canvas: Surface, banner: Banner) -> None:
-        amount, colour = paint.result(banner.net)
-        colour = GOLD if banner.natural else colour
-        area = _BANNER.copy()
-        area.width = max(120, art.font(catalog.HEADING).width(banner.words) + 40)
-        area.centerx = art.CENTRE
-        bust = banner.words == "Bust"
-        paint.panel(canvas, area, RED_DARK if bust else NIGHT, colour if banner.net else MIST)
-        colour = PAPER if bust else colour
-        paint.text(
-            canvas, banner.words, art.CENTRE, area.y + 7, colour, "centre", catalog.HEADING, INK
-        )
-        amount = amount if banner.net else "Your money comes back"
-        paint.text(canvas, amount, art.CENTRE, area.y + 25, colour, "centre")
-        if banner.natural:
-            self._draw_sparkles(canvas, area)
-
-    def _draw_sparkles(self, canvas: Surface, area: Rect) -> None:
-        """They burst from the banner's rim, and two stay on it."""
-        for x in (area.left + 6, area.right - 15):
-            paint.icon(canvas, catalog.SPARKLES[2], x, area.y + 8, GOLD)
-        if self.beat.effect is not Effect.SPARKLE:
-            return
-        for index in range(_SPARKS):
-            angle = index * 2.4  # The golden angle scatters evenly.
-            reach = 1 + ease_out(self.t) * (0.3 + index % 3 * 0.3)
-            x = area.centerx + round(math.cos(angle) * area.width / 2 * reach)
-            y = area.centery + round(math.sin(angle) * area.height * 0.8 * reach)
-            frame = catalog.SPARKLES[(index + int(self.t * 8)) % len(catalog.SPARKLES)]
-            paint.icon(canvas, frame, x - 4, y - 4, PAPER if index % 2 else GOLD)
 
 
 def _turning(start: Card | None, end: Card | None, t: float) -> tuple[Card | None, float]:

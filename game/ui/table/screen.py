@@ -1,6 +1,8 @@
 """The table screen. The seat settles and saves at once; this screen catches up."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -59,7 +61,7 @@ class TableScreen(Screen):
         if not self.moving:
             return [*self._prompt_buttons(), *tools]
         # While cards move, nothing may tell whether the hand is over.
-        tools = [tool._replace(refusal=None) for tool in tools]
+        tools = [tool._replace(refusal=_WAIT if self.timeline.held else None) for tool in tools]
         if self.timeline.held:
             area = ROW.inflate(-240, 0)
             return [Button("Next card", area, self.timeline.release, ("space",), BRIGHT), *tools]
@@ -127,7 +129,7 @@ class TableScreen(Screen):
                 seat,
                 self.board.spots[0].chips,
                 restake=self._restake,
-                deal=lambda bet: self._follow(seat.deal(bet)),
+                deal=lambda bet: self._follow(partial(seat.deal, bet)),
                 rebuy=self._rebuy,
                 leave=lambda: ask_to_quit(self.app),
             )
@@ -158,7 +160,7 @@ class TableScreen(Screen):
         self.focus_on(None)
 
     def _play(self, action: Action) -> None:
-        self._follow(self.seat.play(action))
+        self._follow(partial(self.seat.play, action))
 
     def _restake(self, stake: int) -> None:
         """Chips go down at once, so that a bet can be built as fast as keys are pressed."""
@@ -174,8 +176,10 @@ class TableScreen(Screen):
         self.script.board = self.script.board._replace(bankroll=self.seat.table.bankroll)
         self.guard(AFTER_PRESS)
 
-    def _follow(self, events: list[Event]) -> None:
-        settings = self.seat.settings
+    def _follow(self, move: Callable[[], list[Event]]) -> None:
+        """Make a move at the seat, and set the table catching up with it."""
+        self.script.board = self.script.board._replace(today=self.seat.today)  # Midnight passes.
+        events, settings = move(), self.seat.settings
         self.hinted = False
         self.focus_on(None)
         self.guard(AFTER_PRESS)
