@@ -28,6 +28,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
+    sys.stdout = sys.stdout or io.StringIO()  # There is none if it was closed, or under pythonw.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # The solver's matrices are small, and more threads for them only slow the start.
