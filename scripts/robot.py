@@ -9,7 +9,7 @@ from game.saves import SaveFile, state
 from game.seat import Seat
 from game.ui.app import App
 from game.ui.button import Button
-from game.ui.screen import AFTER_PRESS
+from game.ui.presses import REPEAT_SECONDS
 from game.ui.table.screen import TableScreen
 
 import pygame  # isort: skip  (after the engine, which keeps its greeting quiet)
@@ -71,7 +71,7 @@ class Robot:
             self.seat.catch_up()
             self.step(0)
             self.app.loop.draw()
-        self.step(AFTER_PRESS + FRAME)
+        self.step(REPEAT_SECONDS + FRAME)
 
     def post_key(self, name: str) -> None:
         key = pygame.key.key_code(name)
@@ -101,7 +101,7 @@ class Robot:
 
     def point(self, label: str) -> None:
         at = self.window_point(self.button(label).rect.center)
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(1, 1)))
         self.step()
 
     def click(self, *labels: str) -> None:

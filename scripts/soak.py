@@ -45,7 +45,7 @@ def random_event(source: random.Random, robot: Robot) -> None:
     if kind < 0.002:
         window.size = (source.randint(640, 1400), source.randint(360, 800))
     elif kind < 0.1:
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(1, 1)))
     elif kind < 0.15:
         pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=source.randrange(16)))
     elif kind < 0.5:

@@ -103,6 +103,6 @@ def _why(
             natural = situation.natural_chance()
             even = -insurance_payoff(False) / (insurance_payoff(True) - insurance_payoff(False))
             return (
-                f"the dealer has blackjack in {percent(natural)} of hands, "
-                f"and insurance needs over {percent(even)} to pay"
+                f"the dealer has blackjack in {natural:.1%} of hands, "
+                f"and insurance needs over {even:.1%} to pay"
             )

@@ -104,7 +104,8 @@ class Window:
             return self._read_key(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             return Click(*self._on_canvas(event.pos), event.button)
-        if event.type == pygame.MOUSEMOTION:
+        # A window that opens under a resting pointer is told of a motion of no length.
+        if event.type == pygame.MOUSEMOTION and event.rel != (0, 0):
             return Pointer(*self._on_canvas(event.pos))
         return None
 

@@ -38,6 +38,15 @@ def is_damage(error: Exception) -> bool:
     return isinstance(error, sqlite3.DatabaseError) and error_code(error) not in _DISK_ERRORS
 
 
+def disk_trouble(error: Exception) -> str:
+    """Why the disk refused, in a player's words."""
+    if isinstance(error, OSError):
+        return str(error.strerror).lower()
+    if error_code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+        return "it or its folder is read-only"
+    return "the disk is full" if error_code(error) == sqlite3.SQLITE_FULL else str(error)
+
+
 def is_sound(row: Sequence[object], *kinds: type) -> bool:
     """Whether stored values are of these kinds, and fit to show: plain text, numbers in range."""
     return all(

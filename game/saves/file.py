@@ -12,7 +12,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from game.saves import state
 from game.saves.database import open_for_play, open_in_memory
-from game.saves.errors import DamageError, SaveError, error_code, is_damage
+from game.saves.errors import DamageError, SaveError, disk_trouble, error_code, is_damage
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -144,7 +144,7 @@ class SaveFile:
             cause = "Your save is damaged. Start the game again to restore the last backup."
             self.db = open_in_memory()
         else:
-            cause = f"The save cannot be written: {getattr(error, 'strerror', error)}."
+            cause = f"The save cannot be written: {disk_trouble(error)}."
             self.db, origin = _copy_of_best(self.folder)
             cause += origin
         self.notices.append(f"Nothing is being saved. {cause}")

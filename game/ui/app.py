@@ -8,7 +8,8 @@ from game.engine import Input, Loop, Speaker, SpriteSheet, Window, load_png
 from game.seat import Seat
 from game.ui import art
 from game.ui.cards import CardArt
-from game.ui.screen import AFTER_PRESS, Screen
+from game.ui.presses import Presses
+from game.ui.screen import Screen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.title import TitleScreen
 from sprites import catalog
@@ -41,6 +42,7 @@ class App:
         self.window.native.set_icon(load_png(art.FOLDER / "icon.png"))
         self.window.full_screen = seat.settings.full_screen
         self.speaker = Speaker(art.FOLDER / "sounds")
+        self.presses = Presses()
         self.own_cards = card_sheet
         self._sound: str | None = None
         self.stack: list[Screen] = [TitleScreen(self)]
@@ -66,7 +68,7 @@ class App:
     def back(self) -> None:
         self.stack.pop()
         self.screen.tip = ""
-        self.screen.guard(AFTER_PRESS)
+        self.screen.new_prompt()
 
     def go_to_table(self) -> None:
         if not self.seat.settings.welcomed:
@@ -84,10 +86,12 @@ class App:
             self._sound = name
 
     def handle(self, event: Input) -> None:
+        self.presses.note(event)
         self.screen.handle(event)
 
     def update(self, dt: float) -> bool:
         screen = self.screen
+        self.presses.update(dt)
         changed = screen.update(dt) | self.seat.poll()
         if self.window.full_screen != self.seat.settings.full_screen:
             self.seat.change_settings(full_screen=self.window.full_screen)

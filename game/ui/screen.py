@@ -11,10 +11,9 @@ from game.ui.button import Button
 if TYPE_CHECKING:
     from game.ui.app import App
 
-NEW_PROMPT = 0.2
+NEW_PROMPT = 0.22
 """Seconds for which a new prompt ignores presses that stake, quit or decide."""
-AFTER_PRESS = 0.35
-"""The same after a press. Each ignored press starts it again, so hammering a key does nothing."""
+_EASY = "Easy! Let go for a moment, then press again."
 
 STEPPER_WIDTH = 132
 """The right-hand part of a row that holds its value between two arrows."""
@@ -33,7 +32,7 @@ class Screen(ABC):
         """Why the button last pointed at or pressed is disabled, or else its help."""
         self._focus: tuple[int, int] | None = None
         self._pointed: tuple[int, int] | None = None
-        self._guard = NEW_PROMPT
+        self.new_prompt()
 
     @abstractmethod
     def buttons(self) -> list[Button]:
@@ -85,8 +84,10 @@ class Screen(ABC):
         self._focus = button.rect.topleft if button else None
         self.tip = (button.refusal or button.help) if button else ""
 
-    def guard(self, seconds: float) -> None:
-        self._guard = max(self._guard, seconds)
+    def new_prompt(self) -> None:
+        """Ignore guarded buttons for a moment, and for as long as the last press is hammered."""
+        self._guard = NEW_PROMPT
+        self._burst = self.app.presses.burst
 
     def _handle_key(self, name: str, buttons: list[Button]) -> None:
         focused = self.focused(buttons)
@@ -104,8 +105,9 @@ class Screen(ABC):
             self.on_key(name)
 
     def _press(self, button: Button, step: int = 1) -> None:
-        if button.guarded and self._guard > 0:
-            self.guard(AFTER_PRESS)
+        presses = self.app.presses
+        if button.guarded and (self._guard > 0 or presses.burst == self._burst):
+            self.tip = _EASY if presses.repeats > 2 else self.tip
         elif button.refusal:
             self.refuse(button.refusal)
         else:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.ui.launch import share_the_processor
-from game.ui.screen import AFTER_PRESS
+from game.ui.presses import REPEAT_SECONDS
 from scripts.robot import FRAME, Robot
 
 import pygame  # isort: skip
@@ -49,7 +49,7 @@ def _dealing_frames(robot: Robot) -> list[float]:
     frames: list[float] = []
     hands = 0
     while hands < HANDS or robot.seat.table.in_round:
-        _pause(robot, AFTER_PRESS)
+        _pause(robot, REPEAT_SECONDS)
         legal, state = {str(a) for a in robot.seat.table.legal_actions}, robot.seat.table.round
         hands += not legal
         if not (state and legal):

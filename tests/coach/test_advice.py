@@ -160,8 +160,8 @@ def test_advice_is_legal_and_its_sentence_agrees_with_its_figures(rules, seed):
         assert sum(advice.dealer.values()) == pytest.approx(1)
         checked = 0
         for words, chance in figures_in(advice, table).items():
-            for number in re.findall(f"(?:{words}) (?:under |over )?(\\d+)%", said):
-                assert chance is None or int(number) == pytest.approx(100 * chance, abs=1), said
+            for number in re.findall(f"(?:{words}) (?:under |over )?([\\d.]+)%", said):
+                assert chance is None or float(number) == pytest.approx(100 * chance, abs=1), said
                 checked += 1
         assert checked == said.count("%"), said
         others = {play: value for play, value in values.items() if play is not advice.action}

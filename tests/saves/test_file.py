@@ -140,7 +140,7 @@ def test_a_damaged_save_on_a_full_disk_is_played_from_the_backup(tmp_path, playe
     monkeypatch.setattr("shutil.copyfile", full)
     with closing(sit(tmp_path)) as seat:
         assert snapshot(seat) == played
-        assert "No space left on device. It cannot be read either" in seat.save.notices[0]
+        assert "no space left on device. It cannot be read either" in seat.save.notices[0]
     assert (tmp_path / SAVE).read_text() == "junk" * 99
 
 
@@ -199,7 +199,7 @@ def test_a_full_disk_is_announced_and_play_goes_on(tmp_path, played):
             play_round(seat, source, 5_00)
             rounds += 1
         assert seat.save.notices == [
-            "Nothing is being saved. The save cannot be written: database or disk is full."
+            "Nothing is being saved. The save cannot be written: the disk is full."
         ]
         assert seat.save.run(totals.tally, totals.ALL_TIME).rounds == rounds
     with closing(sit(tmp_path)) as seat:

@@ -63,7 +63,7 @@ def test_a_hand_is_drawn_from_the_sheet(robot, reads):
         ("9 K 9 A", "", "Dealer blackjack | -$10", "lose"),
         ("T T 6 9", "u", "Surrendered | -$5", "lose"),
         ("T A 9 K", "y", "Insurance pays", "push"),
-        ("T A 9 8", "ys", "Insurance loses | -$5", "lose"),
+        ("T A 9 8", "ys", "Insurance loses | -$5, insurance included", "lose"),
         ("8 9 8 T 6 T A", "phs", "You lose | -$10", "lose"),
         ("8 T 8 8 A 9", "pss", "You break even", "push"),
         ("8 T 8 8 3 5 A", "pds", "You lose | -$10", "lose"),
@@ -117,8 +117,29 @@ def test_hammering_deal_stakes_at_most_once_and_decides_nothing(robot, speed, ke
         robot.step(gap)
     table = robot.seat.table
     assert robot.seat.today == -BET
-    assert rounds_started(robot) == (2 if pause else 1)
-    assert len(table.round.hands[0].cards) == (2 if pause else 3)
+    assert rounds_started(robot) == (2 if pause or speed == "instant" else 1)
+    assert len(table.round.hands[0].cards) == (2 if table.in_round else 3)
+
+
+def test_hammering_is_explained_and_holds_up_no_other_key(robot, reads):
+    robot.sit("strip", "T 9 T 9")
+    robot.tap("space")
+    for _ in range(5):
+        robot.tap("s")
+        robot.step(0.2)
+    assert robot.seat.table.in_round
+    assert "Let go for a moment" in reads()
+    robot.tap("n")
+    robot.settle()
+    for _ in range(3):
+        robot.tap("3")
+    assert robot.button("Deal").note == "$75"
+
+
+def test_a_word_on_an_earlier_hand_says_so(robot, reads):
+    robot.sit("strip", "K T K 9 3")
+    robot.press("space", "p")
+    assert "EARLIER, Pair of 10s v 10: | Splitting cost" in reads()
 
 
 def test_nothing_gives_the_result_away_before_the_hole_card_turns(tmp_path):
@@ -178,6 +199,9 @@ def test_stepping_through_the_dealers_cards(robot):
         face_up.append(sum(laid.card is not None for laid in robot.table.board.dealer))
         robot.press("x")
     assert face_up == [1, 2, 3]
+    robot.sit("classic", "T 2 T 3 4 9")
+    robot.press("space", "s", "escape")
+    assert len(robot.app.stack) == 1
 
 
 def test_other_keys_do_no_harm_and_n_asks_before_it_quits(robot, reads):
@@ -213,7 +237,7 @@ def test_a_broke_player_is_offered_a_rebuy(robot, reads):
     robot.sit("classic", bankroll=2_00)
     assert "Rebuy for $1,000" in reads()
     robot.press("space")
-    assert "Today | $0 |     Bankroll | $1,002.00" in reads()
+    assert "Today | $0.00 |     Bankroll | $1,002.00" in reads()
     assert robot.seat.save.run(totals.tally, totals.today()).net == 0
 
 
@@ -241,11 +265,11 @@ def test_the_settings_reach_the_cards_and_the_speaker(robot):
     assert set(volumes) == {0.3}
 
 
-def test_a_finished_shoe_shows_its_seed_and_the_count_of_the_next(robot, reads):
+def test_a_finished_shoe_shows_its_seed_and_that_the_count_will_restart(robot, reads):
     robot.seat.change_settings(show_count=True)
     robot.sit("classic", "T T T 9")
     robot.press("space", "s")
-    assert "Running count | 0 | True count | 0" in reads()
+    assert "Running count | -3 | True count | -3.2 | Next hand | new shoe" in reads()
     robot.press("l", "h")
     assert "blackjack --seed 1, at the classic table" in reads()
 

@@ -79,17 +79,15 @@ class ChartScreen(Page):
         self._cells: list[Button] = []
 
     def buttons(self) -> list[Button]:
-        if not self._cells and (chart := self.seat.chart()):
-            keys = sorted(
-                ((row, up) for row in self.rows for up in UPCARDS),
-                key=lambda key: key != self.present,
-            )
-            self._cells = [self._cell_button(chart, row, up) for row, up in keys]
+        cells = self._cell_buttons()
         back = self.back_button()._replace(keys=("escape", "b"))
         marked = self.present is not None and self.present[0] in self.rows
-        return [*self._cells, back] if marked else [back, *self._cells]
+        return [*cells, back] if marked else [back, *cells]
 
     def paint_body(self, canvas: Surface) -> None:
+        if not self._cell_buttons():
+            paint.text(canvas, "Working out the chart…", art.CENTRE, BODY.centery, PAPER, "centre")
+            return
         here_row, here_up = self.present or (None, None)
         for kind in dict.fromkeys(row.kind for row in self.rows):
             first = next(row for row in self.rows if row.kind == kind)
@@ -105,13 +103,13 @@ class ChartScreen(Page):
             paint.text(
                 canvas, marker + label, area.x - 3, area.y + 2, GOLD if marker else SHADE, "right"
             )
-        if self.seat.chart() is None:
-            paint.text(canvas, "Working out the chart…", art.CENTRE, 140, PAPER, "centre")
         self._paint_legend(canvas)
 
     def _paint_legend(self, canvas: Surface) -> None:
         x = _BLOCKS["soft"] + _LABEL
-        for index, (code, action, words) in enumerate(_LEGEND):
+        used = {button.label[0] for button in self._cells}
+        legend = [entry for entry in _LEGEND if entry[0][0] in used]
+        for index, (code, action, words) in enumerate(legend):
             area = Rect(x, _LEGEND_Y + index * 18, _CELL[0] - 1, _CELL[1] - 1)
             _draw_cell(canvas, area, code, _COLOURS[action], None)
             paint.text(canvas, words, area.right + 6, area.y + 3, SHADE)
@@ -122,6 +120,16 @@ class ChartScreen(Page):
             area = Rect(x, _LEGEND_Y + index * 18, _CELL[0] - 1, _CELL[1] - 1)
             _draw_cell(canvas, area, "H", (SLATE, PAPER), streak)
             paint.text(canvas, level.value.capitalize(), area.right + 6, area.y + 3, SHADE)
+
+    def _cell_buttons(self) -> list[Button]:
+        """The present hand's comes first. There are none until the chart is ready."""
+        if not self._cells and (chart := self.seat.chart()):
+            keys = sorted(
+                ((row, up) for row in self.rows for up in UPCARDS),
+                key=lambda key: key != self.present,
+            )
+            self._cells = [self._cell_button(chart, row, up) for row, up in keys]
+        return self._cells
 
     def _cell_button(self, chart: Chart, row: Row, up: int) -> Button:
         cell, actions = ChartCell(row, up, chart.code(row, up)), chart.cells[row, up]

@@ -15,7 +15,6 @@ from game.ui import art, cards, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.cards import Placed
 from game.ui.page import BODY, Page, footer, option
-from game.ui.screen import AFTER_PRESS
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, INK, LIME, PAPER
 
@@ -66,6 +65,8 @@ class CountingDrill(Page):
             main = Button("Check", place, self._check, ("return", "space"), BRIGHT, guarded=True)
         else:
             choose, words = partial(setattr, self, "pace"), "Keep a running count from 0."
+            if self.stage is Stage.CHECKED:
+                words = "Under each card is the running count after it."
             row = option("Pace", _ROW, PACES, self.pace, choose, "{:g} s a card".format, words)
             label = "Again" if self.results else "Start"
             main = Button(label, place, self._start, ("space",), BRIGHT, guarded=True)
@@ -161,4 +162,4 @@ class CountingDrill(Page):
         self.subheading = f"{sum(self.results)} of {len(self.results)} right"
         self.stage = Stage.CHECKED
         self.app.sound("win" if self.results[-1] else "lose")
-        self.guard(AFTER_PRESS)
+        self.new_prompt()

@@ -50,7 +50,7 @@ class GoodbyeScreen(Screen):
         paint.text(canvas, "for playing", art.CENTRE, 110, PAPER, "centre", catalog.HEADING, INK)
         bankroll = dollars(self.seat.table.bankroll, exact=True)
         for y, parts in (
-            (146, [("Today", MIST), paint.result(self.seat.today)]),
+            (146, [("Today", MIST), paint.result(self.seat.today, exact=True)]),
             (158, [("Bankroll", MIST), (bankroll, GOLD)]),
         ):
             paint.runs(canvas, parts, art.CENTRE, y, "centre")

@@ -11,7 +11,7 @@ from game.core import PLAYS, Action, dollars
 from game.saves import totals
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button
-from game.ui.screen import AFTER_PRESS, Screen
+from game.ui.screen import Screen
 from game.ui.table import panels
 from game.ui.table.board import Board, Laid, Spot
 from game.ui.table.choreography import Beat
@@ -82,12 +82,12 @@ class StrategyDrill(Screen):
         if situation:
             seat.worker.get(advice_for, situation)  # So that it is ready for the answer.
             cards = tuple(Laid(number, card) for number, card in enumerate(situation.hand.cards))
-            board = Board(
-                0, 0, 0, 0, 0, spots=(Spot(0, cards),), active=0, dealer=(Laid(2, situation.up),)
-            )
-            Picture(
+            dealer = (Laid(2, situation.up), Laid(3, None))[: 1 + situation.rules.hole_card]
+            board = Board(spots=(Spot(0, cards),), active=0, dealer=dealer)
+            picture = Picture(
                 seat.table_name, situation.rules, self.app.cards, Beat(board, board), 0
-            ).draw_hands(canvas)
+            )
+            picture.draw_hands(canvas)
         elif self.hands:
             self._paint_scorecard(canvas)
         self._paint_progress(canvas)
@@ -138,7 +138,7 @@ class StrategyDrill(Screen):
 
     def _restart(self) -> None:
         self.hands, self.grades, self.reviewing = [], [], False
-        self.guard(AFTER_PRESS)
+        self.new_prompt()
 
     def _answer(self, action: Action) -> None:
         assert self.situation is not None
@@ -148,9 +148,9 @@ class StrategyDrill(Screen):
         self.reviewing = graded.verdict is not Verdict.RIGHT
         self.app.sound("chip" if _earns_point(graded) else "lose")
         self.focus_on(None)
-        self.guard(AFTER_PRESS)
+        self.new_prompt()
 
     def _go_on(self) -> None:
         self.reviewing = False
         self.focus_on(None)
-        self.guard(AFTER_PRESS)
+        self.new_prompt()

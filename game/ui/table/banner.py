@@ -29,6 +29,7 @@ class Banner(NamedTuple):
     net: int
     mood: str
     """It sets the look, and names the sound."""
+    insured: bool
 
 
 def announce(
@@ -36,9 +37,9 @@ def announce(
 ) -> Banner:
     """The mood follows the net result, so that a net loss is never celebrated."""
     if outcomes == {Outcome.NATURAL}:
-        return Banner("Blackjack!", net, "natural")
+        return Banner("Blackjack!", net, "natural", insured)
     if outcomes == {Outcome.BUST} and net < 0:
-        return Banner("Bust", net, "bust")
+        return Banner("Bust", net, "bust", insured)
     if dealer_natural and insured:
         words = "Insurance pays"
     elif net > 0:
@@ -51,18 +52,20 @@ def announce(
         words = "Surrendered"
     else:
         words = "Dealer blackjack" if dealer_natural else "You lose"
-    return Banner(words, net, "win" if net > 0 else "lose" if net < 0 else "push")
+    return Banner(words, net, "win" if net > 0 else "lose" if net < 0 else "push", insured)
 
 
 def draw_banner(canvas: Surface, banner: Banner, burst: float | None) -> None:
     """`burst` is how far a natural's sparks have flown, from 0 to 1."""
     fill, rim, colour = _LOOKS[banner.mood]
     area = _AREA.copy()
-    area.width = max(130, art.font(catalog.HEADING).width(banner.words) + 44)
+    area.width = max(150, art.font(catalog.HEADING).width(banner.words) + 44)
     area.centerx = art.CENTRE
     paint.panel(canvas, area, fill, rim)
     paint.text(canvas, banner.words, art.CENTRE, area.y + 7, colour, "centre", catalog.HEADING, INK)
     amount = paint.result(banner.net)[0] if banner.net else "Your money comes back"
+    if banner.insured:
+        amount = f"{paint.result(banner.net)[0]}, insurance included"
     paint.text(canvas, amount, art.CENTRE, area.y + 25, colour, "centre")
     if banner.mood == "natural":
         for x in (area.left + 7, area.right - 16):

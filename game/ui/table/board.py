@@ -24,12 +24,12 @@ class Spot(NamedTuple):
 
 
 class Board(NamedTuple):
-    bankroll: int
-    today: int
-    left: int
+    bankroll: int = 0
+    today: int = 0
+    left: int = 0
     """Cards in the shoe."""
-    discards: int
-    running_count: int
+    discards: int = 0
+    running_count: int = 0
     cut_card_out: bool = False
     refilled: bool = False
     """The shoe ran out in this round, and the discards were shuffled."""

@@ -55,6 +55,7 @@ class Choreographer:
     def __init__(self, rules: Rules, board: Board) -> None:
         self.rules, self.board = rules, board
         self._beats: list[Beat] = []
+        self._insured = False
         self._settled: list[events.HandSettled] = []
 
     def beats(self) -> list[Beat]:
@@ -125,7 +126,7 @@ class Choreographer:
 
     def _bet(self, stake: int) -> None:
         self.sweep()
-        self.board = self.board._replace(refilled=False)
+        self.board, self._insured = self.board._replace(refilled=False), False
         self._stake(0, stake, placed=self.board.spots[0].chips)
 
     def _stake(self, index: int, cents: int, placed: int = 0) -> None:
@@ -187,6 +188,7 @@ class Choreographer:
         self._beat(_FLIP, after, "flip")
 
     def _settle_insurance(self, settled: events.InsuranceSettled) -> None:
+        self._insured = True
         if settled.net > 0:
             after = self.board._replace(insurance=settled.stake + settled.net)
             flight = Flight(settled.net, DEALERS_CHIPS, INSURANCE_CHIPS)
@@ -226,7 +228,7 @@ class Choreographer:
             net,
             dealer_bust=dealer.bust,
             dealer_natural=self.rules.is_natural(dealer, len(self.board.dealer)),
-            insured=self.board.insurance > 0,
+            insured=self._insured,
         )
         self.board = self.board._replace(active=None, banner=banner)
         if hands:

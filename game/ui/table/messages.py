@@ -18,8 +18,10 @@ VERDICT_COLOURS = {
 _REFILLED = "The shoe ran out: the discards were shuffled, and the count started again."
 
 
-def _coach(graded: Grade) -> Message:
-    return Message(graded.comment, "COACH", VERDICT_COLOURS[graded.verdict])
+def _coach(graded: Grade, *, earlier: bool = False) -> Message:
+    """A word on an `earlier` hand says so, or it would pass for advice on the one in play."""
+    label = f"EARLIER, {graded.situation}:" if earlier else "COACH"
+    return Message(graded.comment, label, VERDICT_COLOURS[graded.verdict])
 
 
 def _grades(seat: Seat) -> tuple[Grade, ...]:
@@ -27,14 +29,16 @@ def _grades(seat: Seat) -> tuple[Grade, ...]:
     return graded.grades if graded else ()
 
 
-def on_last_play(seat: Seat) -> Message | None:
+def on_last_play(seat: Seat, *, earlier: bool = False) -> Message | None:
     """A word on the latest decision, unless it was the chart's. It tells nothing of the result."""
     grades = _grades(seat)
-    return _coach(grades[-1]) if grades and grades[-1].verdict is not Verdict.RIGHT else None
+    if not grades or grades[-1].verdict is Verdict.RIGHT:
+        return None
+    return _coach(grades[-1], earlier=earlier)
 
 
 def at_decision(seat: Seat, board: Board, *, hinted: bool) -> Message:
-    advice, message = seat.advice(), None if hinted else on_last_play(seat)
+    advice, message = seat.advice(), None if hinted else on_last_play(seat, earlier=True)
     if message is None and (hinted or seat.settings.coach == "guide"):
         message = Message(advice.reason if advice else "Working out the odds…", "COACH", GOLD)
     return _with_notice(message or Message(_question(seat.table)), _REFILLED * board.refilled)
@@ -85,7 +89,8 @@ def _review(seat: Seat, net: int) -> Message | None:
     """The round's costliest decision, else one that beat the chart, else a right play that lost."""
     grades = _grades(seat)
     if others := [each for each in grades if each.verdict is not Verdict.RIGHT]:
-        return _coach(max(others, key=lambda each: each.cost))
+        costliest = max(others, key=lambda each: each.cost)
+        return _coach(costliest, earlier=costliest is not grades[-1])
     if grades and net < 0:
         return Message(f"Right play, though it lost. {grades[-1].advice.reason}", "COACH", LIME)
     return None

@@ -38,7 +38,7 @@ def draw_top_bar(canvas: Surface, seat: Seat, board: Board) -> None:
         paint.text(canvas, "Practice: not saved", art.CENTRE, y, SKY, "centre")
     elif not seat.save.saving:
         paint.text(canvas, "NOT SAVING", art.CENTRE, y, ROSE, "centre")
-    money = [("Today", MIST), paint.result(board.today), ("    Bankroll", MIST)]
+    money = [("Today", MIST), paint.result(board.today, exact=True), ("    Bankroll", MIST)]
     paint.runs(
         canvas, [*money, (dollars(board.bankroll, exact=True), GOLD)], art.WIDTH - 8, y, "right"
     )
@@ -69,13 +69,12 @@ def draw_odds(canvas: Surface, advice: Advice) -> None:
 
 
 def draw_count(canvas: Surface, board: Board, *, shuffle_next: bool) -> None:
-    """The Hi-Lo count of the cards shown, or of the new shoe if the next deal brings one."""
-    running = 0 if shuffle_next else board.running_count
-    decks = "shuffle" if shuffle_next else f"{board.unseen / len(DECK):.1f}"
+    """The Hi-Lo count of the cards shown since the shuffle."""
+    decks = ("Decks unseen", f"{board.unseen / len(DECK):.1f}")
     rows = [
-        ("Running count", count_text(running)),
-        ("True count", count_text(true_count(running, board.unseen))),
-        ("Decks unseen", decks),
+        ("Running count", count_text(board.running_count)),
+        ("True count", count_text(true_count(board.running_count, board.unseen))),
+        ("Next hand", "new shoe") if shuffle_next else decks,
     ]
     _draw_figures(canvas, _COUNT, rows)
 

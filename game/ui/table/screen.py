@@ -11,7 +11,7 @@ from game.core import PLAYS, Action, Phase
 from game.core.events import Event, Shuffled
 from game.engine import Input, Pointer, Timeline
 from game.ui.button import BRIGHT, Button
-from game.ui.screen import AFTER_PRESS, NEW_PROMPT, Screen
+from game.ui.screen import Screen
 from game.ui.screens.goodbye import ask_to_quit
 from game.ui.table import messages, panels
 from game.ui.table.betting import betting_buttons
@@ -20,7 +20,7 @@ from game.ui.table.choreography import Beat, Choreographer, empty_board
 from game.ui.table.controls import KEYS, ROW, action_button
 from game.ui.table.panels import Message
 from game.ui.table.picture import Picture
-from game.ui.table.tools import tool_buttons
+from game.ui.table.tools import presses_menu, tool_buttons
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -61,7 +61,7 @@ class TableScreen(Screen):
         if not self.moving:
             return [*self._prompt_buttons(), *tools]
         # While cards move, nothing may tell whether the hand is over.
-        tools = [tool._replace(refusal=_WAIT if self.timeline.held else None) for tool in tools]
+        tools[1:] = [t._replace(refusal=_WAIT if self.timeline.held else None) for t in tools[1:]]
         if self.timeline.held:
             area = ROW.inflate(-240, 0)
             return [Button("Next card", area, self.timeline.release, ("space",), BRIGHT), *tools]
@@ -70,12 +70,14 @@ class TableScreen(Screen):
     def handle(self, event: Input) -> None:
         if not self.moving:
             super().handle(event)
-        elif not isinstance(event, Pointer):
-            self.guard(AFTER_PRESS)
-            if self.timeline.held:
-                self.timeline.release()
-            else:
-                self._advance(math.inf)
+        elif isinstance(event, Pointer):
+            return
+        elif not self.timeline.held:
+            self._advance(math.inf)
+        elif presses_menu(event):
+            self.app.back()
+        else:
+            self.timeline.release()
 
     def on_key(self, name: str) -> None:
         """A play's key, pressed while insurance is on offer, is told why it must wait."""
@@ -174,7 +176,7 @@ class TableScreen(Screen):
         self.seat.rebuy()
         self._restake(0)
         self.script.board = self.script.board._replace(bankroll=self.seat.table.bankroll)
-        self.guard(AFTER_PRESS)
+        self.new_prompt()
 
     def _follow(self, move: Callable[[], list[Event]]) -> None:
         """Make a move at the seat, and set the table catching up with it."""
@@ -182,7 +184,6 @@ class TableScreen(Screen):
         events, settings = move(), self.seat.settings
         self.hinted = False
         self.focus_on(None)
-        self.guard(AFTER_PRESS)
         self.script.follow(events, self._active)
         for beat in self.script.beats():
             hold = beat.dealers_card and settings.step_dealer
@@ -192,7 +193,7 @@ class TableScreen(Screen):
     def _advance(self, dt: float) -> bool:
         moved = self.timeline.update(dt)
         if moved and not self.moving:
-            self.guard(NEW_PROMPT)
+            self.new_prompt()
         return moved
 
     def _start_beat(self, beat: Beat) -> None:
