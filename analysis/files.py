@@ -3,7 +3,8 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from analysis.wording import either
@@ -26,12 +27,18 @@ def writable(path: Path, suffixes: Sequence[str]) -> Path:
 
 
 def write(path: Path, content: bytes) -> None:
-    """Write beside the file, then rename over it."""
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A place beside the file to write to, which then is renamed over it."""
     target = _target(path)
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
             draft = Path(folder, target.name)
-            draft.write_bytes(content)
+            yield draft
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import NoReturn
 
-from analysis.commands import chart, edge, figure, hand, simulate
+from analysis.commands import chart, edge, figure, hand, history, simulate
 from analysis.commands.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 
 PROGRAM = "blackjack-analysis"
@@ -17,6 +17,7 @@ COMMANDS: dict[str, ModuleType] = {
     "chart": chart,
     "hand": hand,
     "simulate": simulate,
+    "history": history,
 }
 """The subcommands. With none of them named, `figure` runs."""
 

@@ -73,7 +73,9 @@ def _warn_of_a_refill(rules: Rules, hand: Hand, up: int, unseen: Sequence[int]) 
 
     shoe = shoes.with_cards(tuple(unseen), [up, *(card.value for card in hand.cards)])
     if shoes.could_run_out(shoe, shoes.player_pips(rules, hand.pair)):
-        print("The shoe could run out, so the values have the seen cards back in.", file=sys.stderr)
+        print(
+            "The shoe could run out, so some values have the seen cards back in.", file=sys.stderr
+        )
 
 
 def _hand(names: Sequence[CardName]) -> Hand:

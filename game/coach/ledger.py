@@ -4,9 +4,10 @@ import math
 from typing import NamedTuple, Self
 
 from game.coach.grading import RoundGrade, Verdict
-from game.core import Table, events
+from game.core import Table, dollars, events
 
 _FEWEST_FOR_LUCK = 20
+_PART_NAMES = {"house": "The house", "choices": "Your choices", "luck": "Luck"}
 _LUCK_WORDS = ("Ordinary", "Notable", "Unusual", "Extraordinary")
 
 
@@ -58,6 +59,28 @@ class Tally(NamedTuple):
         """The house, choices and luck in whole cents, which add up to `net`."""
         house, choices = round(self.house), round(self.choices)
         return {"house": house, "choices": choices, "luck": self.net - house - choices}
+
+    @property
+    def named_parts(self) -> list[tuple[str, int]]:
+        return [(_PART_NAMES[part], cents) for part, cents in self.parts.items()]
+
+    @property
+    def figures(self) -> list[tuple[str, str, str]]:
+        """The counts as people read them: a name, a figure and perhaps its share."""
+        results = (("Wins", self.wins), ("Pushes", self.pushes), ("Losses", self.losses))
+        right = f"{self.decisions - self.mistakes:,} of {self.decisions:,}"
+        # Rounded down, so that 100% means no mistake at all.
+        accuracy = "" if self.accuracy is None else f"{int(self.accuracy * 1000) / 10:g}%"
+        return [
+            ("Hands", f"{self.rounds:,}", ""),
+            *(
+                (name, f"{n:,}", f"{n / self.rounds:.0%}" if self.rounds else "")
+                for name, n in results
+            ),
+            ("Accuracy", right, accuracy),
+            ("Bets", dollars(self.staked), ""),
+            *[("Rebuys", dollars(self.rebuys), "")] * bool(self.rebuys),
+        ]
 
     @property
     def luck_in_words(self) -> str:

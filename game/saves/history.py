@@ -69,12 +69,14 @@ def ungraded(db: Connection) -> list[SavedRound]:
     return [_read_round(row) for row in _select(db, f"{where} ORDER BY rounds.id").fetchall()]
 
 
-def lines(db: Connection) -> Iterator[Line]:
-    """Every finished round, oldest first."""
+def lines(db: Connection, day: str = "") -> Iterator[Line]:
+    """Every finished round, or those of one day, oldest first."""
     rows = db.execute(
         f"SELECT rounds.id, played_at, table_name, {_SEED_IF_FINISHED}, position, bet, "
         "player_cards, dealer_cards, actions, net, house, choices "
-        "FROM rounds JOIN shoes ON shoes.id = shoe_id WHERE net IS NOT NULL ORDER BY rounds.id"
+        "FROM rounds JOIN shoes ON shoes.id = shoe_id "
+        "WHERE net IS NOT NULL AND played_at LIKE ? ORDER BY rounds.id",
+        (f"{day}%",),
     )
     return map(Line._make, rows)
 

@@ -51,7 +51,7 @@ def today() -> str:
 
 
 def add(db: Connection, when: str, more: Tally, round_id: int | None = None) -> None:
-    db.executemany(_ADD_TALLY, [(period, round_id, *more) for period in _periods(when)])
+    db.executemany(_ADD_TALLY, [(period, round_id, *more) for period in periods(when)])
 
 
 def add_grade(db: Connection, saved: SavedRound, graded: RoundGrade) -> None:
@@ -73,7 +73,7 @@ def add_grade(db: Connection, saved: SavedRound, graded: RoundGrade) -> None:
                 "INSERT INTO mistakes VALUES (?, ?, ?, ?, 1, ?) "
                 "ON CONFLICT (period, situation, played, advised) "
                 "DO UPDATE SET times = times + 1, cost = cost + excluded.cost",
-                [(period, *kind, each.cost) for period in _periods(saved.played_at)],
+                [(period, *kind, each.cost) for period in periods(saved.played_at)],
             )
 
 
@@ -139,5 +139,6 @@ def _point(db: Connection, number: int) -> Point:
     return Point(number, *(row if row and is_sound(row, int, float) else (0, 0)))
 
 
-def _periods(when: str) -> tuple[str, str]:
+def periods(when: str) -> tuple[str, str]:
+    """Those that a moment belongs to."""
     return ALL_TIME, when.partition("T")[0]

@@ -38,7 +38,8 @@ def _repeat(seat: Seat, times: int) -> None:
         ).fetchone()
         for copy in range(1, times):
             db.execute(
-                "INSERT INTO shoes SELECT NULL, rules_id, seed, cut, cards FROM shoes WHERE id <= ?",
+                "INSERT INTO shoes SELECT NULL, rules_id, seed, cut, cards FROM shoes "
+                "WHERE id <= ?",
                 (shoes,),
             )
             db.execute(

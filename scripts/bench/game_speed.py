@@ -29,7 +29,8 @@ _EMPTY_WINDOW = f"""
 import os, time, pygame
 {_REPORT}
 pygame.display.init()
-window = pygame.Window("empty", (int(os.environ["WIDTH"]), int(os.environ["HEIGHT"])), resizable=True)
+size = int(os.environ["WIDTH"]), int(os.environ["HEIGHT"])
+window = pygame.Window("empty", size, resizable=True)
 window.get_surface().fill("black")
 window.flip()
 report()

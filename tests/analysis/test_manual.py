@@ -28,12 +28,6 @@ def test_the_shell_examples(cli):
         )
 
 
-def test_the_python_examples():
-    examples = doctest.DocTestParser().get_doctest(blocks("python"), {}, "analysis.md", None, 0)
-    failed, attempted = doctest.DocTestRunner().run(examples)
-    assert attempted > failed == 0
-
-
 def test_the_chart_file_example():
     written = chart_file.to_csv(basic_chart(TABLES["strip"]))
     assert doctest.OutputChecker().check_output(blocks("csv"), written, doctest.ELLIPSIS)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.coach import Tally
-from game.core import dollars
 from game.saves import totals
 from game.ui import paint
 from game.ui.button import LIT, PLAIN, QUIET, Button
@@ -22,7 +21,6 @@ _RIGHT = Rect(_LEFT.right + 24, BODY.y + 2, BODY.right - _LEFT.right - 24, BODY.
 _GRAPH_POINTS = 150
 _MISTAKES = 5
 _ROW = 13
-_PARTS = {"house": "The house", "choices": "Your choices", "luck": "Luck"}
 
 
 class StatisticsScreen(Page):
@@ -78,21 +76,8 @@ class StatisticsScreen(Page):
 
 
 def _paint_counts(canvas: Surface, tally: Tally) -> None:
-    def share(count: int) -> str:
-        return f"{count / tally.rounds:.0%}" if tally.rounds else ""
-
-    accuracy = "" if tally.accuracy is None else f"{int(tally.accuracy * 1000) / 10:g}%"
-    rows = [
-        ("Hands", f"{tally.rounds:,}", ""),
-        ("Wins", f"{tally.wins:,}", share(tally.wins)),
-        ("Pushes", f"{tally.pushes:,}", share(tally.pushes)),
-        ("Losses", f"{tally.losses:,}", share(tally.losses)),
-        ("Accuracy", f"{tally.decisions - tally.mistakes:,} of {tally.decisions:,}", accuracy),
-        ("Bets", dollars(tally.staked), ""),
-        *[("Rebuys", dollars(tally.rebuys), "")] * bool(tally.rebuys),
-    ]
     paint.text(canvas, "Your play", _LEFT.x, _LEFT.y, GOLD)
-    for row, (name, figure, part) in enumerate(rows):
+    for row, (name, figure, part) in enumerate(tally.figures):
         y = _LEFT.y + 16 + row * _ROW
         paint.text(canvas, name, _LEFT.x, y, SHADE)
         paint.text(canvas, figure, _LEFT.right - 40, y, PAPER, "right")
@@ -104,9 +89,9 @@ def _paint_parts(canvas: Surface, tally: Tally, top: int) -> None:
     paint.text(canvas, "Where the result came from", _LEFT.x, top, GOLD)
     largest, axis = max(1, *map(abs, tally.parts.values())), _LEFT.x + 108
     canvas.fill(SLATE, (axis, top + 14, 1, 3 * 16))
-    for row, (part, cents) in enumerate(tally.parts.items()):
+    for row, (name, cents) in enumerate(tally.named_parts):
         y, length = top + 18 + row * 16, -(-38 * abs(cents) // largest)
-        paint.text(canvas, _PARTS[part], _LEFT.x, y, SHADE)
+        paint.text(canvas, name, _LEFT.x, y, SHADE)
         canvas.fill(
             LIME if cents > 0 else ROSE, (axis + 1 if cents > 0 else axis - length, y, length, 7)
         )

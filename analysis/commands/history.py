@@ -1,0 +1,86 @@
+"""Your own play: the game's ledger of the house, choices and luck, also while it is open."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from analysis import files
+from analysis.commands import options
+from analysis.commands.output import print_json, print_table
+from game.core import dollars
+
+if TYPE_CHECKING:
+    from game.saves.totals import Ledger
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--today", action="store_true", help="only today's rounds")
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="the save's folder, if it is not the usual one"
+    )
+    options.add_out(
+        parser, "where to plot the ledger or export the rounds", (*options.PICTURES, ".csv")
+    )
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from analysis import saved_play
+    from game.saves import totals
+
+    period = totals.today() if args.today else totals.ALL_TIME
+    title = f"Your play on {period}" if args.today else "Your play, all time"
+    with saved_play.reading(args.data_dir) as db:
+        ledger = saved_play.ledger(db, period)
+        if args.out and args.out.suffix.lower() == ".csv":
+            with files.replacing(args.out) as draft:
+                saved_play.export(db, period, draft)
+        elif args.out:
+            from analysis.plots import canvas
+            from analysis.plots.history import PAGE, draw_history
+
+            with canvas.page(args.out, PAGE) as page:
+                draw_history(page, title, ledger)
+    if args.json:
+        print_json(_report(period, ledger))
+        return
+    print(title)
+    _print_ledger(ledger)
+    if args.out:
+        print(f"\nSaved to {args.out.absolute()}")
+
+
+def _report(period: str, ledger: "Ledger") -> dict[str, object]:
+    """Money is in cents."""
+    tally = ledger.tally
+    counts = {name: value for name, value in tally._asdict().items() if name != "luck_squared"}
+    costliest = [each._asdict() | {"cost": round(each.cost)} for each in ledger.mistakes]
+    return {
+        "period": period,
+        **counts,
+        **tally.parts,
+        "accuracy": tally.accuracy,
+        "costliest": costliest,
+    }
+
+
+def _print_ledger(ledger: "Ledger") -> None:
+    tally = ledger.tally
+    print_table(tally.figures, "<>>")
+    parts = [*tally.named_parts, ("Net result", tally.net)]
+    print_table([[name, dollars(cents, signed=True, exact=True)] for name, cents in parts], "<>")
+    print(f"\n{tally.luck_in_words}")
+    if ledger.mistakes:
+        rows = [
+            [
+                each.situation,
+                each.played,
+                each.advised,
+                f"{each.times:,}",
+                dollars(each.cost, exact=True),
+            ]
+            for each in ledger.mistakes
+        ]
+        print_table(
+            [["Costliest mistakes", "You chose", "The chart", "Times", "Cost"], *rows], "<<<>>"
+        )
