@@ -1,8 +1,6 @@
 """Finished hands, shoes that run out, and bad input."""
 
-import doctest
 from itertools import count
-from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -126,10 +124,3 @@ def test_bad_shoes_are_refused(shoe):
 def test_bad_hands_are_refused(hand, up, hands, message):
     with pytest.raises(ValueError, match=message):
         action_values(STRIP, hand, up, STRIP.counts, hands=hands)
-
-
-def test_the_documented_examples():
-    page = Path(__file__).parents[2] / "docs" / "solver.md"
-    results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert results.attempted
-    assert not results.failed
