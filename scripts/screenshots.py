@@ -1,16 +1,18 @@
 """Draw every screen through the real game, awkward states included.
 
-python -m scripts.screenshots FOLDER     every picture, to look through
+python -m scripts.screenshots [FOLDER]   every picture, to look through
 python -m scripts.screenshots --docs     only those that the docs show, into docs/images
 """
 
 import argparse
 import os
 import random
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.coach import advise
@@ -205,11 +207,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    where = parser.add_mutually_exclusive_group(required=True)
-    where.add_argument("folder", nargs="?", type=Path)
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("folder", nargs="?", type=Path, default=Path("screenshots"))
     where.add_argument("--docs", action="store_true")
     options = parser.parse_args()
-    folder = options.folder or DOCS
+    folder = DOCS if options.docs else options.folder
     folder.mkdir(parents=True, exist_ok=True)
     for tour in TOURS:
         for name, canvas in pictures(tour):

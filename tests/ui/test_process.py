@@ -9,6 +9,7 @@ import pytest
 
 from game.saves import SaveFile
 from game.saves.file import BACKUP
+from game.seat.worker import Worker
 from scripts import soak
 
 AT_FIRST_FRAME = """
@@ -61,7 +62,9 @@ def test_bad_options_are_named(tmp_path, arguments, message):
     assert "Traceback" not in done.stderr
 
 
-def test_random_input_reaches_every_screen_with_no_exception(tmp_path):
+def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypatch):
+    poll = Worker.poll  # Waiting for it makes the run the same every time.
+    monkeypatch.setattr(Worker, "poll", lambda worker, wait=False: poll(worker, wait=True))
     assert set(soak.events(4000, 1, tmp_path)) >= {
         *("TitleScreen", "TableScreen", "TablesScreen", "CustomScreen", "RulesScreen"),
         *("ChartScreen", "StrategyDrill", "CountingDrill", "StatisticsScreen", "HandsScreen"),

@@ -245,7 +245,7 @@ def test_the_coach_does_not_crowd_out_the_offer_of_a_rebuy(robot, reads):
     robot.sit("classic", "T T 9 T", bankroll=BET)
     robot.press("space", "s")
     assert "Right play" in reads()
-    assert "out of chips" in reads()
+    assert "out of chips" in reads().replace(" | ", " ")
 
 
 def test_insurance_that_cannot_be_afforded_is_not_promised(robot, reads):
@@ -282,7 +282,7 @@ def test_an_emptied_shoe_says_so(robot, reads):
     robot.app.go_to_table()
     robot.settle()
     robot.press("space")
-    assert "the discards were shuffled" in reads()
+    assert "the discards were shuffled" in reads().replace(" | ", " ")
 
 
 @pytest.mark.parametrize(
