@@ -27,9 +27,8 @@ _MILLISECONDS = 30
 
 
 def record(robot: Robot) -> list[Image.Image]:
-    colours = [value for name, value in vars(palette).items() if name.isupper() and name != "FELTS"]
     inks = Image.new("P", (1, 1))
-    inks.putpalette([part for colour in colours for part in colour])
+    inks.putpalette([part for colour in palette.COLOURS for part in colour])
     frames: list[Image.Image] = []
 
     def keep() -> None:

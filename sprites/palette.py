@@ -42,6 +42,9 @@ PLUM: Colour = (0x43, 0x22, 0x5E)
 PURPLE: Colour = (0x57, 0x2C, 0x76)
 VIOLET: Colour = (0x96, 0x5A, 0xCC)
 
+COLOURS: tuple[Colour, ...] = tuple(value for name, value in vars().items() if name.isupper())
+"""All of the above."""
+
 
 class Felt(NamedTuple):
     """The colours that go with one table's cloth."""

@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
         header = [f"Rule change (strategy: {strategy.name})", "House edge", "Effect"]
         print_table([header, *rows], "<>>")
     print("\nExact for a round from a fresh shoe, as a share of the initial bet.")
-    if rules.cut > 1:
+    if rules.has_cut_card:
         print("For the effect of the cut card, use simulate.")
 
 

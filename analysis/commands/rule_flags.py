@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from decimal import Decimal, DecimalException
 from typing import Any
 
@@ -71,11 +71,9 @@ def single_changes(rules: Rules) -> Iterator[tuple[str, Rules]]:
 
 
 def _changed(rules: Rules, changes: Mapping[str, Any]) -> Rules:
-    if changes.get("hole_card", rules.hole_card):
-        return replace(rules, **changes)
-    if changes.get("surrender"):
+    if changes.get("surrender") and not changes.get("hole_card", rules.hole_card):
         raise ValueError("--surrender needs --hole-card: late surrender comes after the peek")
-    return replace(rules, **{**changes, "surrender": False})
+    return rules.changed(**changes)
 
 
 def _flag(name: str, value: object = None) -> str:

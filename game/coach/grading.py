@@ -43,6 +43,11 @@ class Grade(NamedTuple):
         return Verdict.CLOSE if self.gain > -CLOSE else Verdict.MISTAKE
 
     @property
+    def good(self) -> bool:
+        """Whether it was the chart's play, or a better one."""
+        return self.verdict in (Verdict.RIGHT, Verdict.BETTER)
+
+    @property
     def comment(self) -> str:
         doing, size = DOING[self.played], amount(abs(self.gain), self.situation.bet)
         match self.verdict:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from game.core.cards import DECK, VALUES
 from game.core.totals import BLACKJACK, Total
@@ -82,6 +82,11 @@ class Rules:
         # Rounding first keeps a product such as 0.55 * 260 from landing a hair above 143.
         return max(1, math.ceil(round(self.penetration * self.decks * len(DECK), 9)))
 
+    @property
+    def has_cut_card(self) -> bool:
+        """False where every round is shuffled."""
+        return self.cut > 1
+
     def dealer_stops(self, total: Total) -> bool:
         """The dealer draws to 16, and on soft 17 where the table says so."""
         if total.points == DEALER_STOP:
@@ -102,7 +107,7 @@ class Rules:
         phrases = [
             f"{self.decks} deck{'s' * (self.decks > 1)}",
             f"shuffled at {self.penetration * 100:.3g}%"
-            if self.cut > 1
+            if self.has_cut_card
             else "shuffled every round",
             "dealer hits soft 17" if self.h17 else "dealer stands on all 17s",
             f"blackjack pays {self.pays}" if self.naturals else "blackjack is just a 21",
@@ -120,6 +125,12 @@ class Rules:
         if not self.hole_card:
             phrases.append("no hole card")
         return phrases
+
+    def changed(self, **changes: Any) -> "Rules":
+        """These rules with some changed. Losing the hole card drops a table's surrender."""
+        if not changes.get("hole_card", self.hole_card):
+            changes.setdefault("surrender", False)
+        return replace(self, **changes)
 
     def without_cut_card(self) -> "Rules":
         """The same rules shuffled every round, which is all that fresh-shoe odds depend on."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine import Colour
+from game.engine import Click, Colour, Key
 from game.ui import art, paint
 from sprites.palette import (
     BLUE,
@@ -59,6 +59,11 @@ class Button(NamedTuple):
     """For a row with a value: left and right step it by -1 and 1."""
     look: Callable[[Surface, "Button", bool], None] | None = None
     """Draws it in place of the usual look, given whether it has the focus."""
+
+    def pressed_by(self, event: Key | Click) -> bool:
+        if isinstance(event, Key):
+            return event.name in self.keys
+        return self.rect.collidepoint(event.x, event.y)
 
     def draw(self, canvas: Surface, *, focused: bool) -> None:
         (self.look or _draw_plain)(canvas, self, focused)

@@ -16,7 +16,7 @@ from sprites import catalog, palette
 
 FOLDER = Path(sprites.__file__).parent
 FILES = sorted(path.name for path in FOLDER.glob("*.png"))
-COLOURS = {value for name, value in vars(palette).items() if name.isupper() and name != "FELTS"}
+COLOURS = set(palette.COLOURS)
 DECKS = [catalog.CARDS, catalog.CARDS_FOUR_COLOUR]
 
 

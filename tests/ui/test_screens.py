@@ -17,7 +17,7 @@ from scripts import screenshots
 from scripts.robot import Robot
 from sprites import palette
 
-PALETTE = {value for name, value in vars(palette).items() if name.isupper() and name != "FELTS"}
+PALETTE = set(palette.COLOURS)
 IN_MOTION = {"natural", "dealing", "shuffle", "insurance-pays", "four-hands-paid"}
 
 

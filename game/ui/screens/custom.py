@@ -1,7 +1,6 @@
 """The custom table, where every rule can be set."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -140,10 +139,7 @@ class CustomScreen(Page):
             paint.text(canvas, phrase.capitalize(), area.centerx, y, felt.print, "centre")
 
     def _set(self, name: str, value: Any) -> None:
-        changes = {name: value}
-        if name == "hole_card" and not value:
-            changes["surrender"] = False
-        self.rules = replace(self.rules, **changes)
+        self.rules = self.rules.changed(**{name: value})
 
     def _sit(self) -> None:
         self.seat.sit(CUSTOM, self.rules)

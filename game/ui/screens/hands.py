@@ -142,9 +142,10 @@ def _paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, top: int
         grades = tuple(grades[index] for index in kept)
     for row, graded in enumerate(grades):
         y, verdict = top + 12 * row, graded.verdict
-        good = verdict in (Verdict.RIGHT, Verdict.BETTER)
         colour = VERDICT_COLOURS[verdict]
-        paint.icon(canvas, catalog.LEARNED if good else catalog.MISSED, _DETAIL.x, y - 1, colour)
+        paint.icon(
+            canvas, catalog.LEARNED if graded.good else catalog.MISSED, _DETAIL.x, y - 1, colour
+        )
         paint.text(canvas, f"{graded.situation}: {graded.played}", _DETAIL.x + 14, y)
         words = verdict.value
         if verdict is not Verdict.RIGHT:

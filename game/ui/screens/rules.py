@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.core import Hand, Rules, Shoe, dollars
 from game.core.money import MAX_BET, MIN_BET
 from game.core.outcomes import INSURANCE_PAYS
-from game.engine import Click, Input, Key
+from game.engine import Input, Pointer
 from game.ui import paint
 from game.ui.button import BRIGHT, Button, key_cap
 from game.ui.page import BODY, Page, footer
@@ -144,9 +144,7 @@ class FirstRulesScreen(RulesScreen):
         return [begin, self.back_button()]
 
     def handle(self, event: Input) -> None:
-        back = self.back_button()
-        key = isinstance(event, Key) and event.name not in back.keys
-        if key or (isinstance(event, Click) and not back.rect.collidepoint(event.x, event.y)):
-            self.app.go_to_table()
-        else:
+        if isinstance(event, Pointer) or self.back_button().pressed_by(event):
             super().handle(event)
+        else:
+            self.app.go_to_table()

@@ -30,10 +30,6 @@ _SCORECARD = Rect(160, 60, 320, 190)
 _MISSES_SHOWN = 8
 
 
-def _earns_point(graded: Grade) -> bool:
-    return graded.verdict in (Verdict.RIGHT, Verdict.BETTER)
-
-
 class StrategyDrill(Screen):
     """A right answer brings the next hand at once. A wrong one stays until it has been read."""
 
@@ -54,7 +50,7 @@ class StrategyDrill(Screen):
 
     @property
     def score(self) -> int:
-        return sum(map(_earns_point, self.grades))
+        return sum(graded.good for graded in self.grades)
 
     def update(self, dt: float) -> bool:
         super().update(dt)
@@ -111,7 +107,7 @@ class StrategyDrill(Screen):
             x = art.CENTRE - 6 * DRILL_HANDS + 12 * index
             if index >= len(self.grades):
                 canvas.fill(PAPER if index == len(self.grades) else SLATE, (x + 3, 8, 3, 3))
-            elif _earns_point(self.grades[index]):
+            elif self.grades[index].good:
                 paint.icon(canvas, catalog.LEARNED, x, 5, LIME)
             else:
                 paint.icon(canvas, catalog.MISSED, x, 5, ROSE)
@@ -119,7 +115,7 @@ class StrategyDrill(Screen):
         paint.runs(canvas, score, art.WIDTH - 8, 6, "right")
 
     def _paint_scorecard(self, canvas: Surface) -> None:
-        misses = sorted((g for g in self.grades if not _earns_point(g)), key=lambda g: g.gain)
+        misses = sorted((g for g in self.grades if not g.good), key=lambda g: g.gain)
         area = _SCORECARD.copy()
         area.height = 66 + 14 * min(len(misses), _MISSES_SHOWN)
         area.centery = _SCORECARD.centery
@@ -146,7 +142,7 @@ class StrategyDrill(Screen):
         self.seat.save.run(totals.add_evidence, graded)
         self.grades.append(graded)
         self.reviewing = graded.verdict is not Verdict.RIGHT
-        self.app.sound("chip" if _earns_point(graded) else "lose")
+        self.app.sound("chip" if graded.good else "lose")
         self.focus_on(None)
         self.new_prompt()
 

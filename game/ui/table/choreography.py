@@ -120,7 +120,7 @@ class Choreographer:
         left = board.left + board.discards
         count = running_count(laid.card for laid in board.cards if laid.card)
         self.board = board._replace(left=0, discards=0, cut_card_out=False)
-        seconds = _SHUFFLE * (2 if in_play else 1) if self.rules.cut > 1 else _QUICK_SHUFFLE
+        seconds = _SHUFFLE * (2 if in_play else 1) if self.rules.has_cut_card else _QUICK_SHUFFLE
         after = self.board._replace(left=left, running_count=count, refilled=bool(in_play))
         self._beat(seconds, after, "shuffle", effect=Effect.SHUFFLE, note=note)
 

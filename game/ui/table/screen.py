@@ -20,7 +20,7 @@ from game.ui.table.choreography import Beat, Choreographer, empty_board
 from game.ui.table.controls import KEYS, ROW, action_button
 from game.ui.table.panels import Message
 from game.ui.table.picture import Picture
-from game.ui.table.tools import presses_menu, tool_buttons
+from game.ui.table.tools import tool_buttons
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -74,7 +74,7 @@ class TableScreen(Screen):
             return
         elif not self.timeline.held:
             self._advance(math.inf)
-        elif presses_menu(event):
+        elif tool_buttons(self.app, self._hint)[0].pressed_by(event):
             self.app.back()
         else:
             self.timeline.release()

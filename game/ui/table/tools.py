@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine import Click, Key
 from game.ui.button import LIT, QUIET, Button
 from game.ui.table.controls import ROW
 
@@ -19,12 +18,6 @@ _WIDTH = 54
 
 def _place(left: int, column: int, row: int) -> Rect:
     return Rect(left + column * (_WIDTH + 3), ROW.y + row * 18, _WIDTH, 15)
-
-
-def presses_menu(event: Key | Click) -> bool:
-    if isinstance(event, Key):
-        return event.name == "escape"
-    return _place(_LEFT, 0, 0).collidepoint(event.x, event.y)
 
 
 def tool_buttons(app: "App", hint: Callable[[], None]) -> list[Button]:
