@@ -20,15 +20,18 @@ _CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 CARDS = Sheet("cards.png", 48, 66)
 CARDS_FOUR_COLOUR = Sheet("cards_four_colour.png", 48, 66)
+SMALL_CARDS = Sheet("small_cards.png", 28, 38)
+SMALL_CARDS_FOUR_COLOUR = Sheet("small_cards_four_colour.png", 28, 38)
 
 FONT = Sheet("font.png", 8, 10, _ASCII + "♠♥♦♣←→↑↓◀▶×½·±…−✓•")
 HEADING = Sheet("heading.png", 12, 14, " " + _CAPITALS + "0123456789$+-−.,!?:'%/&")
 TITLE = Sheet("letters.png", 38, 40, " ABCEHJKLNORTUY")
 
 CHIPS = Sheet("chips.png", 24, 16)
+SMALL_CHIPS = Sheet("small_chips.png", 14, 9)
 CHIP_BUTTONS = Sheet("chip_buttons.png", 30, 30)
 CHIP_CENTS = (50, 100, 500, 2500, 10000, 50000)
-"""What sprites 1 to 6 of both chip sheets are worth."""
+"""What sprites 1 to 6 of each chip sheet are worth."""
 
 PROPS = Sheet("props.png", 64, 84)
 SHOE_BACK = 1
@@ -38,9 +41,45 @@ TRAY_FRONT = 4
 CUT_CARD = 5
 BET_CIRCLE = 6
 
+HOLDERS = Sheet("holders.png", 60, 66)
+TRAY = 1
+TRAY_CARDS = 2
+"""Eight decks: draw as many rows as there are discards, up from `stage.TRAY_FLOOR`."""
+TRAY_TOPS = (3, 4, 5, 6)
+"""The top discard in each colour of back. It lies on the tray's floor: raise it with the stack."""
+TRAY_GLASS = 7
+SHOE = 8
+SHOE_CARDS = 9
+"""A full shoe: draw its columns from the left, up to a point in `stage.SHOE_CARDS_SPAN`."""
+SHOE_FACES = (10, 11, 12, 13)
+"""The near side of the shoe and its next card, in each colour of back."""
+
+ROOM_NAMES = ("classic", "riverboat", "downtown", "tourist", "european", "strip", "custom")
+"""Each has a backdrop, `room_<name>.png`. The next two sheets follow this order."""
+ROOM_PICTURES = Sheet("room_pictures.png", 140, 70)
+IDLE = Sheet("idle.png", 96, 54)
+IDLE_FRAMES = 4
+
+DEALERS = Sheet("dealers.png", 56, 54)
+DEALER_NAMES = ("otto", "delphine", "ray", "kiki", "anselm", "vivian", "sam")
+PLAYERS = Sheet("players.png", 40, 40)
+PLAYER_NAMES = ("mabel", "theo", "duke", "ines", "gus", "priya", "zelda", "kofi", "wen", "rosa")
+FACES = ("calm", "pleased", "sour", "blink")
+
 ICONS = Sheet("icons.png", 9, 9)
 LEARNED = 1
 MISSED = 2
 POINTER = 3
 WARNING = 4
 SPARKLES = (5, 6, 7, 8)
+
+
+def portrait(name: str, face: str = "calm") -> tuple[Sheet, int]:
+    """The sheet and sprite that show a dealer or a player with one of `FACES`."""
+    sheet, names = (DEALERS, DEALER_NAMES) if name in DEALER_NAMES else (PLAYERS, PLAYER_NAMES)
+    return sheet, names.index(name) * len(FACES) + FACES.index(face) + 1
+
+
+def idle_frame(room: str, tick: int) -> int:
+    """The sprite of `IDLE` to draw over a room's backdrop, which itself shows tick 0."""
+    return ROOM_NAMES.index(room) * IDLE_FRAMES + tick % IDLE_FRAMES + 1

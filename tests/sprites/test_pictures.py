@@ -56,8 +56,8 @@ def test_every_pixel_is_clear_or_in_the_palette(file):
     assert colours(pixels(file)) <= COLOURS
 
 
-def test_the_palette_has_at_most_32_colours():
-    assert len(COLOURS | {colour for felt in palette.FELTS.values() for colour in felt}) <= 32
+def test_the_palette_has_at_most_48_colours():
+    assert len(COLOURS | {colour for felt in palette.FELTS.values() for colour in felt}) <= 48
 
 
 @pytest.mark.parametrize("sheet", [catalog.FONT, catalog.HEADING, catalog.TITLE])

@@ -1,0 +1,44 @@
+"""Where things stand in a room: what the backdrops are drawn to, and the game draws over.
+
+A point is (x, y) and a box is (x, y, width, height), on the canvas unless it says otherwise.
+"""
+
+Point = tuple[int, int]
+Box = tuple[int, int, int, int]
+
+WIDTH, HEIGHT = 640, 360
+
+WALL_TOP = 14
+"""The room starts here, under the top bar."""
+TABLE_TOP = 68
+FELT_TOP = 80
+TABLE_BOTTOM = 322
+TABLE_SIDE = 42
+"""How much floor shows on each side of the table."""
+CORNER_RADIUS = 150
+RAIL_WIDTH = 13
+
+DEALER: Point = (292, 14)
+"""The top left of the dealer's tile, which ends at the table's edge."""
+SIGN: Box = (368, 45, 68, 23)
+"""The blank face of the limits sign, with room for two lines."""
+IDLE: Point = (192, 14)
+"""The top left of the tile that moves while the game waits."""
+RACK: Box = (270, 68, 100, 13)
+LETTERING: Box = (175, 150, 290, 40)
+"""The felt is its plain base colour here."""
+
+SEATS: tuple[Point, ...] = ((597, 104), (582, 208), (18, 208), (3, 104))
+"""The top left of a player's tile in each chair, in the order of the deal."""
+NAME_PLATE: Box = (1, 42, 38, 11)
+"""The blank plate in front of a chair, measured from its place in `SEATS`."""
+
+TRAY: Point = (175, 83)
+SHOE: Point = (405, 83)
+"""The top left of their tiles."""
+TRAY_FLOOR = 58
+"""The row of the tray's tile on which the discards stand."""
+DECK_HEIGHT = 6
+"""How high 52 cards stand in the tray."""
+SHOE_CARDS_SPAN = (14, 54)
+"""The columns of the shoe's tile at which its cards end when it is empty and when it is full."""
