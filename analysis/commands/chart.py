@@ -31,10 +31,9 @@ def run(args: argparse.Namespace) -> None:
         files.write(args.out, chart_file.to_csv(chart).encode())
     elif args.out:
         from analysis.plots import canvas
-        from analysis.plots.chart import PAGE, draw_chart
+        from analysis.plots.chart import plot_chart
 
-        with canvas.page(args.out, PAGE) as page:
-            draw_chart(page, chart, rules, name)
+        canvas.save(plot_chart(chart, rules, name), args.out)
 
     if args.json:
         cells = {str(row): {value_name(up): chart.code(row, up) for up in UPCARDS} for row in ROWS}

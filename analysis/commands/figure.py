@@ -43,15 +43,14 @@ def run(args: argparse.Namespace) -> int:
 
     if out:
         from analysis.plots import canvas
-        from analysis.plots.scores import PAGE, draw_scores
+        from analysis.plots.scores import plot_scores
 
-        window = not (args.no_show or args.json or simulation.interrupted)
-        with canvas.page(out, PAGE, window=window) as page:
-            draw_scores(page, shares, exact, args.seed)
+        figure = plot_scores(shares, exact, args.seed)
+        canvas.save(figure, out)
         if not args.json:
             print(f"\nSaved the figure to {out.absolute()}", flush=True)
-        if window:
-            canvas.show(page)
+        if not (args.no_show or args.json or simulation.interrupted):
+            figure.show()
     return simulation.status
 
 

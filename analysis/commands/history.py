@@ -37,10 +37,9 @@ def run(args: argparse.Namespace) -> None:
                 saved_play.export(db, period, draft)
         elif args.out:
             from analysis.plots import canvas
-            from analysis.plots.history import PAGE, draw_history
+            from analysis.plots.history import plot_history
 
-            with canvas.page(args.out, PAGE) as page:
-                draw_history(page, title, ledger)
+            canvas.save(plot_history(title, ledger), args.out)
     if args.json:
         print_json(_report(period, ledger))
         return

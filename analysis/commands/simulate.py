@@ -58,10 +58,9 @@ def run(args: argparse.Namespace) -> int:
 
     if args.out:
         from analysis.plots import canvas
-        from analysis.plots.simulation import PAGE, draw_simulation
+        from analysis.plots.simulation import plot_simulation
 
-        with canvas.page(args.out, PAGE) as page:
-            draw_simulation(page, simulation.milestones, exact, rules, name, args.seed)
+        canvas.save(plot_simulation(simulation.milestones, exact, rules, name, args.seed), args.out)
         if not args.json:
             print(f"\nSaved the plots to {args.out.absolute()}")
     return simulation.status

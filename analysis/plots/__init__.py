@@ -1,1 +1,1 @@
-"""The pictures. Each module draws one on a page from `canvas`, which styles and saves it."""
+"""The pictures. Each module has a `plot_` function, which returns a figure from `canvas.page`."""

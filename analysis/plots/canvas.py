@@ -2,10 +2,11 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 import matplotlib.style
+from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
 
 from analysis import files
@@ -41,29 +42,39 @@ _STYLE = {
 }
 
 
+class Page(Figure):
+    """A figure that pyplot does not know of, so that making one changes nothing in matplotlib."""
+
+    def draw(self, renderer: RendererBase) -> None:
+        with _styled():  # Ticks are made only now.
+            super().draw(renderer)
+
+    def show(self, warn: bool = True) -> None:
+        """Show it in a notebook, or in a window until that is closed, if there is a display."""
+        from matplotlib import pyplot
+
+        # This hands a finished figure to pyplot in every version that we support.
+        pyplot.figure("Retro Blackjack", FigureClass=lambda **_: self)  # type: ignore[arg-type]
+        if self.canvas.required_interactive_framework or pyplot.isinteractive():
+            pyplot.show()
+        if not pyplot.isinteractive():
+            pyplot.close(self)
+
+    def _repr_png_(self) -> bytes:
+        """What a notebook shows, even before it has loaded pyplot."""
+        return _picture(self, "png", self.dpi)
+
+
 @contextmanager
-def page(path: Path, inches: tuple[float, float], *, window: bool = False) -> Iterator[Figure]:
-    """A figure to draw on, saved to `path` unless drawing fails. With `window` it can be shown."""
-    with matplotlib.style.context(["default", _STYLE]):
-        if window:
-            from matplotlib import pyplot
-
-            figure = pyplot.figure("Retro Blackjack", figsize=inches)
-        else:
-            figure = Figure(figsize=inches)
-        yield figure
-        picture = io.BytesIO()
-        figure.savefig(picture, format=path.suffix[1:].lower(), dpi=_DOTS_PER_INCH)
-    files.write(path, picture.getvalue())
+def page(inches: tuple[float, float]) -> Iterator[Figure]:
+    """A new figure, with our style in force only while it is drawn on."""
+    with _styled():
+        yield Page(figsize=inches)
 
 
-def show(figure: Figure) -> None:
-    """Open a page made with `window` until it is closed, if there is a display."""
-    from matplotlib import pyplot
-
-    if figure.canvas.required_interactive_framework:
-        pyplot.show()
-    pyplot.close(figure)
+def save(figure: Figure, path: Path) -> None:
+    """Write a PNG, SVG or PDF file, as its name says."""
+    files.write(path, _picture(figure, path.suffix[1:].lower(), _DOTS_PER_INCH))
 
 
 def heading(figure: Figure, title: str, caption: Sequence[str]) -> None:
@@ -73,3 +84,14 @@ def heading(figure: Figure, title: str, caption: Sequence[str]) -> None:
     lines = "\n".join(caption)
     figure.text(left, top, title, size=14, weight="bold", va="top")
     figure.text(left, top - 0.3 / height, lines, size=9, color=GREY, va="top", linespacing=1.4)
+
+
+def _styled() -> AbstractContextManager[None]:
+    return matplotlib.style.context(["default", _STYLE])
+
+
+def _picture(figure: Figure, kind: str, dots_per_inch: float) -> bytes:
+    picture = io.BytesIO()
+    with _styled():
+        figure.savefig(picture, format=kind, dpi=dots_per_inch)
+    return picture.getvalue()

@@ -7,13 +7,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from analysis import chart_key
-from analysis.plots.canvas import GREY, MARGIN, heading
+from analysis.plots.canvas import GREY, MARGIN, heading, page
 from analysis.wording import rule_lines
 from game.core import Action, Rules
 from game.core.cards import value_name
 from game.odds import UPCARDS, Chart, Row
 
-PAGE = (8.2, 8.8)
+_PAGE = (8.2, 8.8)
 
 # Lengths are in inches, from the top left corner.
 _WIDTH, _HEIGHT = 0.32, 0.31
@@ -25,15 +25,18 @@ _GAP = 0.3
 _LEGEND_COLUMNS = 3
 
 
-def draw_chart(figure: Figure, chart: Chart, rules: Rules, name: str) -> None:
-    title = "Blackjack basic strategy" if name == "basic" else f"Blackjack strategy: {name}"
-    heading(figure, title, rule_lines(rules, 110))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, PAGE[0]), ylim=(PAGE[1], 0))
-    axes.set_axis_off()
-    hard, soft, pairs = chart_key.SECTIONS.items()
-    right = PAGE[0] - MARGIN - _LABEL - len(UPCARDS) * _WIDTH
-    _legend(axes, chart, _section(axes, chart, *hard, MARGIN, _TOP) + _GAP)
-    _section(axes, chart, *pairs, right, _section(axes, chart, *soft, right, _TOP) + _GAP)
+def plot_chart(chart: Chart, rules: Rules, name: str) -> Figure:
+    """A chart as a page to print."""
+    with page(_PAGE) as figure:
+        title = "Blackjack basic strategy" if name == "basic" else f"Blackjack strategy: {name}"
+        heading(figure, title, rule_lines(rules, 110))
+        axes = figure.add_axes((0, 0, 1, 1), xlim=(0, _PAGE[0]), ylim=(_PAGE[1], 0))
+        axes.set_axis_off()
+        hard, soft, pairs = chart_key.SECTIONS.items()
+        right = _PAGE[0] - MARGIN - _LABEL - len(UPCARDS) * _WIDTH
+        _legend(axes, chart, _section(axes, chart, *hard, MARGIN, _TOP) + _GAP)
+        _section(axes, chart, *pairs, right, _section(axes, chart, *soft, right, _TOP) + _GAP)
+    return figure
 
 
 def _section(

@@ -4,21 +4,24 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from analysis.plots.canvas import BLUE, GREY, INK, RED, heading
+from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
 from game.coach import Tally
 from game.core import dollars
 from game.core.money import DOLLAR
 from game.saves.totals import Ledger, Point
 
-PAGE = (11, 5.4)
+_PAGE = (11, 5.4)
 
 
-def draw_history(figure: Figure, title: str, ledger: Ledger) -> None:
-    tally = ledger.tally
-    facts = " ".join(f"{name}: {number}." for name, number, _ in tally.figures)
-    heading(figure, f"{title}: {_money(tally.net)}", [facts, tally.luck_in_words])
-    _graph(figure.add_axes((0.09, 0.12, 0.55, 0.61)), ledger.graph)
-    _parts(figure.add_axes((0.7, 0.12, 0.27, 0.61)), tally)
+def plot_history(title: str, ledger: Ledger) -> Figure:
+    """A ledger's result against its expectation, beside the parts that make it up."""
+    with page(_PAGE) as figure:
+        tally = ledger.tally
+        facts = " ".join(f"{name}: {number}." for name, number, _ in tally.figures)
+        heading(figure, f"{title}: {_money(tally.net)}", [facts, tally.luck_in_words])
+        _graph(figure.add_axes((0.09, 0.12, 0.55, 0.61)), ledger.graph)
+        _parts(figure.add_axes((0.7, 0.12, 0.27, 0.61)), tally)
+    return figure
 
 
 def _money(cents: float, *, exact: bool = True) -> str:

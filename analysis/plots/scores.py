@@ -8,11 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.container import Container
 from matplotlib.figure import Figure
 
-from analysis.plots.canvas import BLUE, RED, heading
+from analysis.plots.canvas import BLUE, RED, heading, page
 from analysis.scores import SCORES, ScoreShares
 from game.odds import StandOdds
 
-PAGE = (8, 5.6)
+_PAGE = (8, 5.6)
 
 
 class _Series(NamedTuple):
@@ -30,21 +30,26 @@ _WIN = _Series("win", "Win", BLUE, "o", (), -0.14)
 _WIN_OR_PUSH = _Series("win_or_push", "Win or push", RED, "s", (6, 4), 0.14)
 
 
-def draw_scores(
-    figure: Figure, shares: Mapping[int, ScoreShares], exact: Mapping[int, StandOdds], seed: int
-) -> None:
-    games = sum(share.win.games for share in shares.values())
-    caption = [
-        f"Classic table, a fresh deck for every game. Games: {games:,}. Seed: {seed}.",
-        "Bars are 95% intervals. Equal points, as up to 16 where no game pushes, sit side by side.",
-    ]
-    heading(figure, "How often standing on two cards wins", caption)
-    axes = figure.add_axes((0.095, 0.11, 0.865, 0.68))
-    win, win_or_push = (_draw(axes, series, shares, exact) for series in (_WIN, _WIN_OR_PUSH))
-    axes.legend(handles=[*win_or_push, *win], loc="upper left", borderaxespad=1, borderpad=0.7)
-    axes.set(xlabel="Player Score", xlim=(SCORES[0] - 0.7, SCORES[-1] + 0.7), xticks=SCORES[::2])
-    axes.set(ylabel="Probability", ylim=(0, 1), yticks=[tenth / 10 for tenth in range(11)])
-    axes.grid()
+def plot_scores(
+    shares: Mapping[int, ScoreShares], exact: Mapping[int, StandOdds], seed: int
+) -> Figure:
+    """The chance to win, and to win or push, for each two-card score."""
+    with page(_PAGE) as figure:
+        games = sum(share.win.games for share in shares.values())
+        caption = [
+            f"Classic table, a fresh deck for every game. Games: {games:,}. Seed: {seed}.",
+            "Bars are 95% intervals. Equal points, where no game pushes, sit side by side.",
+        ]
+        heading(figure, "How often standing on two cards wins", caption)
+        axes = figure.add_axes((0.095, 0.11, 0.865, 0.68))
+        win, win_or_push = (_draw(axes, series, shares, exact) for series in (_WIN, _WIN_OR_PUSH))
+        axes.legend(handles=[*win_or_push, *win], loc="upper left", borderaxespad=1, borderpad=0.7)
+        axes.set(
+            xlabel="Player Score", xlim=(SCORES[0] - 0.7, SCORES[-1] + 0.7), xticks=SCORES[::2]
+        )
+        axes.set(ylabel="Probability", ylim=(0, 1), yticks=[tenth / 10 for tenth in range(11)])
+        axes.grid()
+    return figure
 
 
 def _draw(

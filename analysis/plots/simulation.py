@@ -6,28 +6,31 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, NullFormatter, PercentFormatter
 
-from analysis.plots.canvas import BLUE, GREY, INK, RED, heading
+from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
 from analysis.simulator.results import Results
 from analysis.wording import net_name, rule_lines
 from game.core import Rules
 
-PAGE = (11, 5.8)
+_PAGE = (11, 5.8)
 
 _SPAN = 1000
 """The convergence starts this many times before the end. Earlier swings would flatten it."""
 
 
-def draw_simulation(
-    figure: Figure, milestones: Sequence[Results], exact: float, rules: Rules, name: str, seed: int
-) -> None:
-    final = milestones[-1]
-    margin = f" ± {final.interval[1] - final.house_edge:.4%}" if final.interval else ""
-    run = f"Strategy: {name}. Rounds: {final.rounds:,}. Seed: {seed}."
-    title = f"House edge: {final.house_edge:.4%}{margin}".replace("-", "−")
-    heading(figure, title, [run, *rule_lines(rules, 160)])
-    _spread(figure.add_axes((0.075, 0.11, 0.36, 0.63)), final)
-    shown = [results for results in milestones if results.rounds * _SPAN >= final.rounds]
-    _convergence(figure.add_axes((0.54, 0.11, 0.43, 0.63)), shown, exact)
+def plot_simulation(
+    milestones: Sequence[Results], exact: float, rules: Rules, name: str, seed: int
+) -> Figure:
+    """The last milestone's spread of results, beside the edge's approach to the `exact` one."""
+    with page(_PAGE) as figure:
+        final = milestones[-1]
+        margin = f" ± {final.interval[1] - final.house_edge:.4%}" if final.interval else ""
+        run = f"Strategy: {name}. Rounds: {final.rounds:,}. Seed: {seed}."
+        title = f"House edge: {final.house_edge:.4%}{margin}".replace("-", "−")
+        heading(figure, title, [run, *rule_lines(rules, 160)])
+        _spread(figure.add_axes((0.075, 0.11, 0.36, 0.63)), final)
+        shown = [results for results in milestones if results.rounds * _SPAN >= final.rounds]
+        _convergence(figure.add_axes((0.54, 0.11, 0.43, 0.63)), shown, exact)
+    return figure
 
 
 def _spread(axes: Axes, results: Results) -> None:

@@ -2,13 +2,12 @@
 
 import pytest
 from matplotlib.colors import to_rgb
-from matplotlib.figure import Figure
 
 from analysis import strategies
 from analysis.commands.progress import watch
-from analysis.plots.chart import draw_chart
-from analysis.plots.scores import draw_scores
-from analysis.plots.simulation import draw_simulation
+from analysis.plots.chart import plot_chart
+from analysis.plots.scores import plot_scores
+from analysis.plots.simulation import plot_simulation
 from analysis.scores import ScoreShares, Share
 from game.core import TABLES
 from game.odds import ROWS, UPCARDS, basic_chart, stand_on_two
@@ -21,8 +20,8 @@ def test_the_figure():
         12: ScoreShares(Share(3, 10), Share(3, 10)),
         20: ScoreShares(Share(7, 10), Share(9, 10)),
     }
-    exact, figure = stand_on_two(CLASSIC), Figure()
-    draw_scores(figure, shares, exact, seed=1)
+    exact = stand_on_two(CLASSIC)
+    figure = plot_scores(shares, exact, seed=1)
     (axes,) = figure.axes
     assert (axes.get_xlabel(), list(axes.get_xticks())) == ("Player Score", list(range(4, 21, 2)))
     assert (axes.get_ylabel(), axes.get_ylim()) == ("Probability", (0, 1))
@@ -45,9 +44,9 @@ def test_the_figure():
 
 
 def test_the_chart_has_every_cell_in_order():
-    rules, figure = TABLES["strip"], Figure()
+    rules = TABLES["strip"]
     chart = basic_chart(rules)
-    draw_chart(figure, chart, rules, "basic")
+    figure = plot_chart(chart, rules, "basic")
     codes = [chart.code(row, up) for row in ROWS for up in UPCARDS]
     drawn = [text.get_text() for text in figure.axes[0].texts]
     hard, legend = 17 * len(UPCARDS), ["H", "S"]
@@ -55,8 +54,8 @@ def test_the_chart_has_every_cell_in_order():
 
 
 def test_a_simulation_shows_its_spread_and_converges_on_its_edge():
-    run, figure = watch(CLASSIC, strategies.stand_on_two(CLASSIC), 100_000, seed=1), Figure()
-    draw_simulation(figure, run.milestones, 0.2, CLASSIC, "stand", seed=1)
+    run = watch(CLASSIC, strategies.stand_on_two(CLASSIC), 100_000, seed=1)
+    figure = plot_simulation(run.milestones, 0.2, CLASSIC, "stand", seed=1)
     spread, convergence = figure.axes
     assert [label.get_text() for label in spread.get_yticklabels()] == ["−1", "0", "+1"]
     assert [bar.get_width() for bar in spread.patches] == [
