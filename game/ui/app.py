@@ -1,34 +1,20 @@
 """The running game: one window, one seat, and a stack of screens."""
 
-from pkgutil import resolve_name
-
 from pygame import Surface
 
 from game.engine import Input, Loop, Speaker, SpriteSheet, Window, load_png
 from game.seat import Seat
 from game.ui import art
 from game.ui.cards import CardArt
+from game.ui.dialog import Dialog
+from game.ui.directory import screen_at
+from game.ui.lobby.title import TitleScreen
+from game.ui.places import Place
 from game.ui.presses import Presses
 from game.ui.screen import Screen
-from game.ui.screens.dialog import Dialog
-from game.ui.screens.title import TitleScreen
 from sprites import catalog
 from sprites.palette import INK
 
-_SCREENS = {
-    "table": "game.ui.table.screen:TableScreen",
-    "tables": "game.ui.screens.tables:TablesScreen",
-    "custom": "game.ui.screens.custom:CustomScreen",
-    "rules": "game.ui.screens.rules:RulesScreen",
-    "first_rules": "game.ui.screens.rules:FirstRulesScreen",
-    "chart": "game.ui.screens.chart:ChartScreen",
-    "strategy_drill": "game.ui.screens.strategy_drill:StrategyDrill",
-    "counting_drill": "game.ui.screens.counting_drill:CountingDrill",
-    "statistics": "game.ui.screens.statistics:StatisticsScreen",
-    "hands": "game.ui.screens.hands:HandsScreen",
-    "settings": "game.ui.screens.settings:SettingsScreen",
-}
-"""Each is imported when it is first visited, so that the title is up sooner."""
 _LOUDEST = 10
 _FANFARES = ("natural", "win", "push", "lose", "bust")
 
@@ -40,10 +26,10 @@ class App:
         self.seat = seat
         self.window = Window("Retro Blackjack", (art.WIDTH, art.HEIGHT), border=INK)
         self.window.native.set_icon(load_png(art.FOLDER / "icon.png"))
-        self.window.full_screen = seat.settings.full_screen
+        self.window.full_screen = self._full_screen = seat.settings.full_screen
         self.speaker = Speaker(art.FOLDER / "sounds")
         self.presses = Presses()
-        self.own_cards = card_sheet
+        self._own_cards = card_sheet
         self._sound: str | None = None
         self.stack: list[Screen] = [TitleScreen(self)]
         self.loop = Loop(self.window, self)
@@ -57,13 +43,15 @@ class App:
     def cards(self) -> CardArt:
         settings = self.seat.settings
         ours = catalog.CARDS_FOUR_COLOUR if settings.four_colour else catalog.CARDS
-        return CardArt(self.own_cards or art.sheet(ours), settings.card_back)
+        return CardArt(
+            self._own_cards or art.sheet(ours), settings.card_back, own=bool(self._own_cards)
+        )
 
     def open(self, screen: Screen) -> None:
         self.stack.append(screen)
 
-    def visit(self, name: str) -> None:
-        self.open(resolve_name(_SCREENS[name])(self))
+    def visit(self, place: Place) -> None:
+        self.open(screen_at(place, self))
 
     def back(self) -> None:
         self.stack.pop()
@@ -75,7 +63,7 @@ class App:
             self.seat.change_settings(welcomed=True)
         self.stack[0].focus_on(None)
         del self.stack[1:]
-        self.visit("table")
+        self.visit(Place.TABLE)
 
     def quit(self) -> None:
         self.loop.screen = None
@@ -92,10 +80,7 @@ class App:
     def update(self, dt: float) -> bool:
         screen = self.screen
         self.presses.update(dt)
-        changed = screen.update(dt) | self.seat.poll()
-        if self.window.full_screen != self.seat.settings.full_screen:
-            self.seat.change_settings(full_screen=self.window.full_screen)
-            changed = True
+        changed = screen.update(dt) | self.seat.poll() | self._match_full_screen()
         if self._sound:
             self.speaker.play(self._sound, self.seat.settings.volume / _LOUDEST)
             self._sound = None
@@ -104,6 +89,14 @@ class App:
 
     def draw(self, canvas: Surface) -> None:
         self.screen.draw(canvas)
+
+    def _match_full_screen(self) -> bool:
+        """The window's own key and the setting each switch it, and the other follows."""
+        if self.window.full_screen == self.seat.settings.full_screen:
+            return False
+        self.window.full_screen = self._full_screen = not self._full_screen
+        self.seat.change_settings(full_screen=self._full_screen)
+        return True
 
     def _tell_notices(self) -> None:
         while self.seat.save.notices:

@@ -65,6 +65,8 @@ class CardArt(NamedTuple):
     sheet: SpriteSheet
     back: int
     """Which of the eight backs, from 0."""
+    own: bool = False
+    """The sheet is the player's own."""
 
     def draw(self, canvas: Surface, cards: Sequence[Placed], shadow: Colour | None = None) -> None:
         """Draw cards, bottom first, as two grids: blanks beneath, faces and backs above."""

@@ -41,7 +41,7 @@ class Page(Screen):
 
     def back_button(self) -> Button:
         area = Rect(_FOOTER.topleft, (_BACK_WIDTH, _FOOTER.height))
-        return Button("Back", area, self.app.back, ("escape",), QUIET)
+        return Button("Back", area, self.host.back, ("escape",), QUIET)
 
     def _paint_help(self, canvas: Surface) -> None:
         buttons = self.buttons()

@@ -1,15 +1,16 @@
 """What all screens share: buttons that mouse, keys and gamepad each reach, and a visible focus."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import BUTTON_LEFT, Surface
 
 from game.engine import Click, Input, Key, Pointer
+from game.seat import Seat
 from game.ui.button import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.cards import CardArt
+from game.ui.places import Place
+from game.ui.presses import Presses
 
 NEW_PROMPT = 0.22
 """Seconds for which a new prompt ignores presses that stake, quit or decide."""
@@ -23,11 +24,38 @@ _OFF_LINE = 4
 """How many pixels straight ahead are as far as one pixel to the side, when the focus moves."""
 
 
+class Host(Protocol):
+    """All that a screen may ask of the running game."""
+
+    seat: Seat
+    presses: Presses
+
+    @property
+    def cards(self) -> CardArt: ...
+
+    @property
+    def screen(self) -> "Screen":
+        """The one on show."""
+
+    def open(self, screen: "Screen") -> None: ...
+
+    def visit(self, place: Place) -> None: ...
+
+    def back(self) -> None: ...
+
+    def go_to_table(self) -> None:
+        """Close every screen but the title, and open the table."""
+
+    def quit(self) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+
 class Screen(ABC):
     """A subclass lists its buttons afresh from its state, and paints what lies under them."""
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.seat = app, app.seat
+    def __init__(self, host: Host) -> None:
+        self.host, self.seat = host, host.seat
         self.tip = ""
         """Why the button last pointed at or pressed is disabled, or else its help."""
         self._focus: tuple[int, int] | None = None
@@ -44,7 +72,7 @@ class Screen(ABC):
     def on_key(self, name: str) -> None:
         """A key that no button has."""
         if name == "escape":
-            self.app.back()
+            self.host.back()
 
     def update(self, dt: float) -> bool:
         self._guard -= dt
@@ -87,7 +115,7 @@ class Screen(ABC):
     def new_prompt(self) -> None:
         """Ignore guarded buttons for a moment, and for as long as the last press is hammered."""
         self._guard = NEW_PROMPT
-        self._burst = self.app.presses.burst
+        self._burst = self.host.presses.burst
 
     def _handle_key(self, name: str, buttons: list[Button]) -> None:
         focused = self.focused(buttons)
@@ -105,14 +133,14 @@ class Screen(ABC):
             self.on_key(name)
 
     def _press(self, button: Button, step: int = 1) -> None:
-        presses = self.app.presses
+        presses = self.host.presses
         if button.guarded and (self._guard > 0 or presses.burst == self._burst):
             self.tip = _EASY if presses.repeats > 2 else self.tip
         elif button.refusal:
             self.refuse(button.refusal)
         else:
             self.tip = ""
-            self.app.sound("click")
+            self.host.sound("click")
             if button.adjust:
                 button.adjust(step)
             else:
@@ -120,7 +148,7 @@ class Screen(ABC):
 
     def refuse(self, reason: str) -> None:
         self.tip = reason
-        self.app.sound("refuse")
+        self.host.sound("refuse")
 
 
 def _neighbour(start: Button, buttons: list[Button], dx: int, dy: int) -> Button:

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from PIL import Image
 
 from game.coach.count import running_count
-from game.core import Rules, Table, shoe_seeds
+from game.core import TABLES, Rules, Table, shoe_seeds
 from game.engine import EngineError
 from game.saves import totals
 from game.ui import art
@@ -17,6 +17,7 @@ from game.ui.cards import load_card_sheet
 from game.ui.table import layout
 from game.ui.table.chips import chips_for
 from game.ui.table.choreography import Choreographer, empty_board
+from game.ui.table.felt import printed_rules
 from scripts.robot import FRAME, Robot
 from sprites import catalog
 from tests.helpers import BET, any_play
@@ -76,6 +77,11 @@ def test_each_result_is_announced(robot, reads, cards, keys, words, sound):
     robot.press("space", *keys)
     assert words in reads()
     assert heard[-1] == sound
+
+
+def test_the_felt_states_the_real_rules():
+    assert printed_rules(TABLES["tourist"])[:2] == ("Blackjack pays 6 to 5", "Dealer hits soft 17")
+    assert "No hole card" in printed_rules(TABLES["european"])[2]
 
 
 def test_a_bet_by_mouse(robot, reads):

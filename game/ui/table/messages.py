@@ -5,16 +5,11 @@ from game.core import Action, Phase, Table, dollars
 from game.core.money import BUY_IN
 from game.core.outcomes import INSURANCE_PAYS
 from game.seat import Seat
+from game.ui.labels import VERDICT_COLOURS
 from game.ui.table.board import Board
 from game.ui.table.panels import Message
-from sprites.palette import GOLD, LIME, ROSE, SKY
+from sprites.palette import GOLD, LIME
 
-VERDICT_COLOURS = {
-    Verdict.RIGHT: LIME,
-    Verdict.BETTER: LIME,
-    Verdict.CLOSE: SKY,
-    Verdict.MISTAKE: ROSE,
-}
 _REFILLED = "The shoe ran out: the discards were shuffled, and the count started again."
 
 

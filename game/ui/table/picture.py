@@ -4,11 +4,12 @@ import math
 
 from pygame import Rect, Surface
 
-from game.core import BLACKJACK, Card, Outcome, Rules, Total, dollars
+from game.core import Card, Outcome, Rules, dollars
 from game.core.rules import DEALER_STOP
 from game.engine import Colour, between, ease_in_out, ease_out
 from game.ui import art, cards, paint
 from game.ui.cards import CardArt, Placed
+from game.ui.labels import OUTCOME_COLOURS, result_text, total_text
 from game.ui.table import layout
 from game.ui.table.banner import draw_banner
 from game.ui.table.board import Laid, Spot, showing
@@ -16,29 +17,11 @@ from game.ui.table.chips import draw_chips
 from game.ui.table.choreography import Beat, Effect
 from game.ui.table.felt import draw_felt, draw_holders
 from sprites import catalog
-from sprites.palette import FELTS, GOLD, INK, LIME, NIGHT, PAPER, RED_DARK, ROSE, SLATE
+from sprites.palette import FELTS, GOLD, INK, NIGHT, PAPER, RED_DARK
 
 _CIRCLE = (44, 26)
 _LIFT = 5
 _RIFFLED = 12
-OUTCOME_COLOURS = {
-    Outcome.NATURAL: (GOLD, INK),
-    Outcome.WIN: (LIME, INK),
-    Outcome.PUSH: (SLATE, PAPER),
-    Outcome.LOSE: (NIGHT, ROSE),
-    Outcome.BUST: (RED_DARK, PAPER),
-    Outcome.SURRENDER: (NIGHT, ROSE),
-}
-
-
-def total_text(total: Total) -> str:
-    if total.bust:
-        return f"{total.points} · Bust"
-    return f"Soft {total.points}" if total.soft and total.points < BLACKJACK else str(total.points)
-
-
-def result_text(outcome: Outcome, net: int) -> str:
-    return outcome.value.capitalize() + (f" {dollars(net, signed=True)}" if net else "")
 
 
 class Picture:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -11,8 +10,8 @@ from game.core import PLAYS, Action, Phase
 from game.core.events import Event, Shuffled
 from game.engine import Input, Pointer, Timeline
 from game.ui.button import BRIGHT, Button
-from game.ui.screen import Screen
-from game.ui.screens.goodbye import ask_to_quit
+from game.ui.places import Place
+from game.ui.screen import Host, Screen
 from game.ui.table import messages, panels
 from game.ui.table.betting import betting_buttons
 from game.ui.table.board import Board
@@ -22,16 +21,13 @@ from game.ui.table.panels import Message
 from game.ui.table.picture import Picture
 from game.ui.table.tools import tool_buttons
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
 _WAIT = "Wait for the cards, or press any key to hurry them."
 
 
 class TableScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         table = self.seat.table
         self.timeline: Timeline[Beat] = Timeline(self._start_beat)
         self.hinted = False
@@ -57,7 +53,7 @@ class TableScreen(Screen):
         return self.timeline.current is not None
 
     def buttons(self) -> list[Button]:
-        tools = tool_buttons(self.app, self._hint)
+        tools = tool_buttons(self.host, self._hint)
         if not self.moving:
             return [*self._prompt_buttons(), *tools]
         # While cards move, nothing may tell whether the hand is over.
@@ -74,8 +70,8 @@ class TableScreen(Screen):
             return
         elif not self.timeline.held:
             self._advance(math.inf)
-        elif tool_buttons(self.app, self._hint)[0].pressed_by(event):
-            self.app.back()
+        elif tool_buttons(self.host, self._hint)[0].pressed_by(event):
+            self.host.back()
         else:
             self.timeline.release()
 
@@ -94,7 +90,7 @@ class TableScreen(Screen):
         beat = self.timeline.current or Beat(board, board)
         advice = seat.advice()  # Asked for during the motion, it is ready when the cards land.
         picture = Picture(
-            seat.table_name, seat.table.rules, self.app.cards, beat, self.timeline.progress
+            seat.table_name, seat.table.rules, self.host.cards, beat, self.timeline.progress
         )
         picture.draw(canvas)
         panels.draw_top_bar(canvas, seat, board)
@@ -133,7 +129,7 @@ class TableScreen(Screen):
                 restake=self._restake,
                 deal=lambda bet: self._follow(partial(seat.deal, bet)),
                 rebuy=self._rebuy,
-                leave=lambda: ask_to_quit(self.app),
+                leave=partial(self.host.visit, Place.QUIT),
             )
         advice = seat.advice()
         shown = (
@@ -170,7 +166,7 @@ class TableScreen(Screen):
         self.script.beats()
         board = self.script.board
         self.script.board = board.with_spot(0, board.spots[0]._replace(chips=stake))
-        self.app.sound("chip")
+        self.host.sound("chip")
 
     def _rebuy(self) -> None:
         self.seat.rebuy()
@@ -198,4 +194,4 @@ class TableScreen(Screen):
 
     def _start_beat(self, beat: Beat) -> None:
         if beat.sound:
-            self.app.sound(beat.sound)
+            self.host.sound(beat.sound)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.ui.button import LIT, QUIET, Button
+from game.ui.places import Place
+from game.ui.screen import Host
 from game.ui.table.controls import ROW
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LEFT, _RIGHT = 4, ROW.right + 8
 _WIDTH = 54
@@ -20,23 +18,23 @@ def _place(left: int, column: int, row: int) -> Rect:
     return Rect(left + column * (_WIDTH + 3), ROW.y + row * 18, _WIDTH, 15)
 
 
-def tool_buttons(app: "App", hint: Callable[[], None]) -> list[Button]:
+def tool_buttons(host: Host, hint: Callable[[], None]) -> list[Button]:
     """Menu comes first."""
-    seat = app.seat
+    seat = host.seat
     odds, count = seat.settings.show_odds, seat.settings.show_count
     mid_hand = seat.table.in_round
     return [
-        Button("Menu", _place(_LEFT, 0, 0), app.back, ("escape",), QUIET),
+        Button("Menu", _place(_LEFT, 0, 0), host.back, ("escape",), QUIET),
         Button(
             "Tables",
             _place(_LEFT, 1, 0),
-            partial(app.visit, "tables"),
+            partial(host.visit, Place.TABLES),
             ("t",),
             QUIET,
             refusal="Finish this hand before you change tables." if mid_hand else None,
         ),
-        Button("Rules", _place(_LEFT, 0, 1), partial(app.visit, "rules"), ("r",), QUIET),
-        Button("Stats", _place(_LEFT, 1, 1), partial(app.visit, "statistics"), ("l",), QUIET),
+        Button("Rules", _place(_LEFT, 0, 1), partial(host.visit, Place.RULES), ("r",), QUIET),
+        Button("Stats", _place(_LEFT, 1, 1), partial(host.visit, Place.STATISTICS), ("l",), QUIET),
         Button(
             "Hint",
             _place(_RIGHT, 0, 0),
@@ -45,7 +43,7 @@ def tool_buttons(app: "App", hint: Callable[[], None]) -> list[Button]:
             QUIET,
             refusal=None if mid_hand else "Deal first, and the coach will have a hint.",
         ),
-        Button("Chart", _place(_RIGHT, 1, 0), partial(app.visit, "chart"), ("b",), QUIET),
+        Button("Chart", _place(_RIGHT, 1, 0), partial(host.visit, Place.CHART), ("b",), QUIET),
         Button(
             "Odds",
             _place(_RIGHT, 0, 1),

@@ -1,7 +1,6 @@
 """The statistics screen: results, and what they owe to the house, to choices and to luck."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -9,12 +8,11 @@ from game.coach import Tally
 from game.saves import totals
 from game.ui import paint
 from game.ui.button import LIT, PLAIN, QUIET, Button
-from game.ui.graph import draw_graph
 from game.ui.page import BODY, Page, footer
+from game.ui.places import Place
+from game.ui.records.graph import draw_graph
+from game.ui.screen import Host
 from sprites.palette import GOLD, LIME, MIST, PAPER, ROSE, SHADE, SLATE
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LEFT = Rect(BODY.x, BODY.y + 2, 226, BODY.height)
 _RIGHT = Rect(_LEFT.right + 24, BODY.y + 2, BODY.right - _LEFT.right - 24, BODY.height)
@@ -26,8 +24,8 @@ _ROW = 13
 class StatisticsScreen(Page):
     heading = "Statistics"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.all_time = not self.seat.save.run(totals.tally, totals.today()).rounds
 
     @property
@@ -50,7 +48,7 @@ class StatisticsScreen(Page):
                 ("Today", "All time"), "ta", (False, True), tabs, strict=True
             )
         ]
-        recent = Button("Recent hands", hands, partial(self.app.visit, "hands"), ("h",), PLAIN)
+        recent = Button("Recent hands", hands, partial(self.host.visit, Place.HANDS), ("h",), PLAIN)
         return [self.back_button()._replace(keys=("escape", "l")), *periods, recent]
 
     def paint_body(self, canvas: Surface) -> None:

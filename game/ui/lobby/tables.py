@@ -8,6 +8,7 @@ from game.saves.schema import CUSTOM, TABLE_NAMES
 from game.ui import paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.page import BODY, Page
+from game.ui.places import Place
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, PAPER
 
@@ -54,10 +55,10 @@ class TablesScreen(Page):
     def _choose(self, name: str) -> None:
         if not self.seat.table.in_round:
             if name == CUSTOM:
-                self.app.visit("custom")
+                self.host.visit(Place.CUSTOM)
                 return
             self.seat.sit(name)
-        self.app.go_to_table()
+        self.host.go_to_table()
 
     def _draw_table(self, canvas: Surface, button: Button, focused: bool) -> None:
         name, area = button.label, button.rect

@@ -1,55 +1,15 @@
 from contextlib import closing
 from dataclasses import replace
-from itertools import combinations
 
-import pygame
 import pytest
 
 from game.coach import advice_for
 from game.coach.count import running_count
 from game.core import TABLES, Rules
-from game.engine import Key
 from game.saves import totals
 from game.ui.page import PAGE
 from game.ui.table.controls import KEYS
-from game.ui.table.felt import printed_rules
-from scripts import screenshots
 from scripts.robot import Robot
-from sprites import palette
-
-PALETTE = set(palette.COLOURS)
-IN_MOTION = {"natural", "dealing", "shuffle", "insurance-pays", "four-hands-paid"}
-
-
-def reachable(screen):
-    """The places that the arrow keys alone can bring the focus to."""
-    start, buttons = screen.focused(screen.buttons()), screen.buttons()
-    found, queue = {start.rect.topleft}, [start]
-    while queue:
-        here = queue.pop()
-        for arrow in ("up", "down") if here.adjust else ("up", "down", "left", "right"):
-            screen.focus_on(here)
-            screen.handle(Key(arrow))
-            there = screen.focused(buttons)
-            if there.rect.topleft not in found:
-                found.add(there.rect.topleft)
-                queue.append(there)
-    screen.focus_on(start)
-    return found
-
-
-@pytest.mark.parametrize("tour", screenshots.TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, tour):
-    for name in tour(robot):
-        texts = [(words, area.inflate(0, -3)) for words, area in written(robot)]
-        assert all(robot.canvas.get_rect().contains(area) for _, area in texts), name
-        for (one, here), (other, there) in combinations(texts, 2):
-            assert not here.colliderect(there), (name, one, other)
-        pixels = pygame.image.tobytes(robot.canvas, "RGB")
-        assert set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)) <= PALETTE, name
-        buttons = robot.app.screen.buttons()
-        if buttons and name not in IN_MOTION | {"rules-first-time", "stepping"}:
-            assert reachable(robot.app.screen) == {b.rect.topleft for b in buttons}, name
 
 
 def test_a_first_time_player_is_offered_the_rules_once(tmp_path, written):
@@ -95,11 +55,6 @@ def test_the_rules_screen_is_written_from_the_rules_and_fits(robot, written, rul
     assert all(PAGE.contains(area) for _, area in texts)
     page = " ".join(f"{words} |" if len(words) < 10 else words for words, _ in texts)
     assert [words for words in said + unsaid if words in page] == said
-
-
-def test_the_felt_states_the_real_rules():
-    assert printed_rules(TABLES["tourist"])[:2] == ("Blackjack pays 6 to 5", "Dealer hits soft 17")
-    assert "No hole card" in printed_rules(TABLES["european"])[2]
 
 
 def test_the_picker_shows_each_edge_and_the_custom_table_follows_its_rules(robot, reads):
@@ -172,12 +127,3 @@ def test_the_statistics_add_up_and_hands_can_be_reviewed(robot, reads):
     robot.press("h", "down")
     assert "Hard 16 v 10: stand | -$0.41 | mistake, the chart says surrender" in reads()
     assert "shown once that shoe is finished" in reads()
-
-
-def test_trouble_with_the_save_is_shown(tmp_path, written):
-    (tmp_path / "file").touch()
-    with closing(Robot(tmp_path / "file")) as robot:
-        assert any(words.startswith("Nothing is being saved.") for words, _ in written(robot))
-        robot.settle()
-        robot.press("return", "n")
-        assert any(words == "NOT SAVING" for words, _ in written(robot))

@@ -1,7 +1,6 @@
 """The table's strategy chart, with the present hand and what the player knows of each cell."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -15,6 +14,7 @@ from game.saves import totals
 from game.ui import art, paint
 from game.ui.button import Button, focus_ring
 from game.ui.page import BODY, Page
+from game.ui.screen import Host
 from sprites.palette import (
     BLUE_DARK,
     GOLD,
@@ -27,9 +27,6 @@ from sprites.palette import (
     SHADE,
     SLATE,
 )
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _CELL = (17, 15)
 _LABEL = 24
@@ -65,8 +62,8 @@ def _place(row: Row, up: int) -> Rect:
 class ChartScreen(Page):
     heading = "Strategy chart"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         table = self.seat.table
         self.subheading = (
             f"{self.seat.table_name} table · your hand down the side, the dealer's card across"

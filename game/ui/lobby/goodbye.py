@@ -1,29 +1,24 @@
 """Leaving: a question, then a thank-you."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Surface
 
 from game.core import dollars
 from game.engine import Input, Pointer
 from game.ui import art, paint
 from game.ui.button import Button
-from game.ui.screen import Screen
-from game.ui.screens.dialog import Dialog
+from game.ui.dialog import Dialog
+from game.ui.screen import Host, Screen
 from sprites import catalog
 from sprites.palette import GOLD, INK, MIST, PAPER
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SHOWN_FOR = 1.8
 
 
-def ask_to_quit(app: "App") -> None:
+def ask_to_quit(host: Host) -> Dialog:
     words = "Your bankroll and the shoe will be here when you come back."
-    if not app.seat.save.saving:
+    if not host.seat.save.saving:
         words = "This game is not being saved."
-    app.open(Dialog(app, "Quit?", words, ("Yes, quit", lambda: app.open(GoodbyeScreen(app)))))
+    return Dialog(host, "Quit?", words, ("Yes, quit", lambda: host.open(GoodbyeScreen(host))))
 
 
 class GoodbyeScreen(Screen):
@@ -36,12 +31,12 @@ class GoodbyeScreen(Screen):
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Pointer):
-            self.app.quit()
+            self.host.quit()
 
     def update(self, dt: float) -> bool:
         self._left -= dt
         if self._left <= 0:
-            self.app.quit()
+            self.host.quit()
         return False
 
     def paint(self, canvas: Surface) -> None:

@@ -9,8 +9,8 @@ from game.core import dollars
 from game.ui import art, paint
 from game.ui.button import Button, key_cap
 from game.ui.paint import Run
+from game.ui.places import Place
 from game.ui.screen import Screen
-from game.ui.screens.goodbye import ask_to_quit
 from sprites import catalog
 from sprites.palette import GOLD, GOLD_DARK, MIST, PAPER, ROSE, SHADE, SKY, SLATE
 
@@ -23,18 +23,18 @@ class TitleScreen(Screen):
     _warmed = False
 
     def buttons(self) -> list[Button]:
-        app = self.app
+        host = self.host
 
         items: list[tuple[str, str, Callable[[], None]]] = [
-            ("Finish your hand" if self.seat.table.in_round else "Play", "p", app.go_to_table),
-            ("Tables", "t", partial(app.visit, "tables")),
-            ("Rules", "r", partial(app.visit, "rules")),
-            ("Strategy chart", "b", partial(app.visit, "chart")),
-            ("Strategy drill", "d", partial(app.visit, "strategy_drill")),
-            ("Counting drill", "c", partial(app.visit, "counting_drill")),
-            ("Statistics", "l", partial(app.visit, "statistics")),
-            ("Settings", "s", partial(app.visit, "settings")),
-            ("Quit", "q", lambda: ask_to_quit(app)),
+            ("Finish your hand" if self.seat.table.in_round else "Play", "p", host.go_to_table),
+            ("Tables", "t", partial(host.visit, Place.TABLES)),
+            ("Rules", "r", partial(host.visit, Place.RULES)),
+            ("Strategy chart", "b", partial(host.visit, Place.CHART)),
+            ("Strategy drill", "d", partial(host.visit, Place.STRATEGY_DRILL)),
+            ("Counting drill", "c", partial(host.visit, Place.COUNTING_DRILL)),
+            ("Statistics", "l", partial(host.visit, Place.STATISTICS)),
+            ("Settings", "s", partial(host.visit, Place.SETTINGS)),
+            ("Quit", "q", partial(host.visit, Place.QUIT)),
         ]
         menu = [
             Button(
@@ -50,8 +50,8 @@ class TitleScreen(Screen):
             return menu
         place = Rect(_OFFER.x + 9, _OFFER.y + 21, 66, 19)
         return [
-            Button("Yes", place, partial(app.visit, "first_rules"), ("y",)),
-            Button("No, play", Rect(place.right + 8, place.y, 84, 19), app.go_to_table, ("n",)),
+            Button("Yes", place, partial(host.visit, Place.FIRST_RULES), ("y",)),
+            Button("No, play", Rect(place.right + 8, place.y, 84, 19), host.go_to_table, ("n",)),
             *menu,
         ]
 
@@ -62,9 +62,9 @@ class TitleScreen(Screen):
 
     def on_key(self, name: str) -> None:
         if name == "escape":
-            ask_to_quit(self.app)
+            self.host.visit(Place.QUIT)
         elif name == "space":
-            self.app.go_to_table()
+            self.host.go_to_table()
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("title"), (0, 0))

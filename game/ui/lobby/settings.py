@@ -11,8 +11,8 @@ from game.core.money import BUY_IN
 from game.saves.settings import CHOICES
 from game.ui import paint
 from game.ui.button import QUIET, Button
+from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
-from game.ui.screens.dialog import Dialog
 from sprites.palette import FELTS
 
 _ROW = Rect(BODY.x, BODY.y + 4, 340, 32)
@@ -59,7 +59,7 @@ class SettingsScreen(Page):
                 words,
                 help or _COACH_HELP[settings.coach],
                 "Your own card sheet sets the colours of the suits."
-                if name == "four_colour" and self.app.own_cards
+                if name == "four_colour" and self.host.cards.own
                 else None,
             )
             for index, (name, label, words, help) in enumerate(_ROWS)
@@ -73,23 +73,22 @@ class SettingsScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         area, felt = _PREVIEW, FELTS[self.seat.table_name]
         paint.panel(canvas, area, felt.base, felt.base)
-        self.app.cards.draw_row(
+        self.host.cards.draw_row(
             canvas, [None] * 2, area.centerx, area.y + 52, area.width, felt.shadow
         )
-        self.app.cards.draw_row(
+        self.host.cards.draw_row(
             canvas, _SAMPLE, area.centerx, area.y + 142, area.width, felt.shadow
         )
 
     def _set(self, name: str, value: Any) -> None:
         self.seat.change_settings(**{name: value})
-        self.app.window.full_screen = self.seat.settings.full_screen
 
     def _ask(self) -> None:
         words = (
             "This erases every hand, your statistics and what the coach knows of you, and sets "
             f"the bankroll to {dollars(BUY_IN)}. It cannot be undone."
         )
-        self.app.open(Dialog(self.app, "Start over?", words, ("Yes, erase", self._start_over)))
+        self.host.open(Dialog(self.host, "Start over?", words, ("Yes, erase", self._start_over)))
 
     def _start_over(self) -> None:
         self.seat.start_over()

@@ -1,7 +1,6 @@
 """Recent hands, each with its cards, its decisions and what they cost."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -12,14 +11,11 @@ from game.saves.history import SavedRound
 from game.ui import art, paint
 from game.ui.button import QUIET, Button
 from game.ui.cards import CardArt
+from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, result_text, total_text
 from game.ui.page import BODY, Page, footer, row_plate
-from game.ui.table.messages import VERDICT_COLOURS
-from game.ui.table.picture import OUTCOME_COLOURS, result_text, total_text
+from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, MIST, NIGHT, PAPER, ROSE, SHADE
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROWS = 14
 _LIST = Rect(BODY.x, BODY.y + 2, 184, 17)
@@ -30,8 +26,8 @@ _CARD_ROW = 89
 class HandsScreen(Page):
     heading = "Recent hands"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._turn_to(0)
 
     def buttons(self) -> list[Button]:
@@ -81,7 +77,7 @@ class HandsScreen(Page):
             canvas, [(f"Hand {saved.number:,}", GOLD), (f" {about}", MIST)], *_DETAIL.topleft
         )
         paint.runs(canvas, [paint.result(saved.net or 0)], *_DETAIL.topright, "right")
-        y = _paint_cards(canvas, self.app.cards, saved, _DETAIL.y + 13)
+        y = _paint_cards(canvas, self.host.cards, saved, _DETAIL.y + 13)
         graded = self.seat.worker.get(grade_round, saved.record)
         _paint_decisions(canvas, graded.grades if graded else None, y + 8)
         seed = "The shoe's seed is shown once that shoe is finished."

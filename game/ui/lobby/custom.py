@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -13,11 +13,9 @@ from game.saves.schema import CUSTOM
 from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer, option, yes_no
+from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, INK, PAPER
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROW = Rect(BODY.x, BODY.y + 2, 340, 23)
 _SUMMARY = Rect(_ROW.right + 16, _ROW.y, BODY.right - _ROW.right - 16, 266)
@@ -97,8 +95,8 @@ class CustomScreen(Page):
     heading = "Custom table"
     subheading = "New rules bring a new shoe"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.rules = self.seat.custom_rules
 
     def buttons(self) -> list[Button]:
@@ -143,4 +141,4 @@ class CustomScreen(Page):
 
     def _sit(self) -> None:
         self.seat.sit(CUSTOM, self.rules)
-        self.app.go_to_table()
+        self.host.go_to_table()

@@ -1,7 +1,5 @@
 """How to play, written from the rules in force."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from game.core import Hand, Rules, Shoe, dollars
@@ -10,12 +8,10 @@ from game.core.outcomes import INSURANCE_PAYS
 from game.engine import Input, Pointer
 from game.ui import paint
 from game.ui.button import BRIGHT, Button, key_cap
+from game.ui.labels import total_text
 from game.ui.page import BODY, Page, footer
-from game.ui.table.picture import total_text
+from game.ui.screen import Host
 from sprites.palette import FELTS, GOLD, PAPER, SHADE
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Topic = tuple[str, str, str]
 """A key (or none), a heading and its text."""
@@ -106,8 +102,8 @@ def _blackjack(rules: Rules) -> str:
 class RulesScreen(Page):
     heading = "How to play"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.subheading = f"at the {self.seat.table_name} table"
 
     def buttons(self) -> list[Button]:
@@ -130,7 +126,7 @@ class RulesScreen(Page):
         for column, names in enumerate(_EXAMPLES):
             row = Shoe.stacked(names).fill(self.seat.table.rules, 0).cards[: len(names.split())]
             x = area.x + area.width * (2 * column + 1) // (2 * len(_EXAMPLES))
-            self.app.cards.draw_row(canvas, row, x, area.y + 6, 78, felt.shadow)
+            self.host.cards.draw_row(canvas, row, x, area.y + 6, 78, felt.shadow)
             words = total_text(Hand.of(*row).total)
             paint.text(canvas, words, x, area.bottom - 13, PAPER, "centre")
 
@@ -140,11 +136,11 @@ class FirstRulesScreen(RulesScreen):
 
     def buttons(self) -> list[Button]:
         (place,) = footer(150)
-        begin = Button("Press any key to begin", place, self.app.go_to_table, style=BRIGHT)
+        begin = Button("Press any key to begin", place, self.host.go_to_table, style=BRIGHT)
         return [begin, self.back_button()]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pointer) or self.back_button().pressed_by(event):
             super().handle(event)
         else:
-            self.app.go_to_table()
+            self.host.go_to_table()

@@ -3,7 +3,6 @@
 import random
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -15,11 +14,9 @@ from game.ui import art, cards, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.cards import Placed
 from game.ui.page import BODY, Page, footer, option
+from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, INK, LIME, PAPER
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 PACES = (2.0, 1.5, 1.0, 0.75, 0.5, 0.3)
 """Seconds for each card."""
@@ -39,8 +36,8 @@ class Stage(Enum):
 class CountingDrill(Page):
     heading = "Counting drill"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._source = random.Random(self.seat.seed)
         self.stage = Stage.READY
         self.pace = PACES[2]
@@ -91,7 +88,7 @@ class CountingDrill(Page):
             self.stage = Stage.ASKING
             self.focus_on(None)
         elif self.shown != shown:
-            self.app.sound("card")
+            self.host.sound("card")
         return self.shown != shown
 
     def paint_body(self, canvas: Surface) -> None:
@@ -101,7 +98,7 @@ class CountingDrill(Page):
             # Each card lands beside the last, so that two alike are seen as two.
             x = art.CENTRE - cards.WIDTH // 2 + (self.shown % 2 * 2 - 1) * 6
             placed = [Placed(self.cards[self.shown - 1], x, _FELT.y + 70)]
-            self.app.cards.draw(canvas, placed, felt.shadow)
+            self.host.cards.draw(canvas, placed, felt.shadow)
             progress = f"Card {self.shown} of {len(self.cards)}"
             paint.text(canvas, progress, art.CENTRE, _FELT.y + 150, felt.print, "centre")
         elif self.stage is Stage.CHECKED:
@@ -124,7 +121,7 @@ class CountingDrill(Page):
                 [card for card in spades if tag(card) == worth],
                 art.CENTRE + (column - 1) * 190,
             )
-            self.app.cards.draw_row(canvas, group, x, _FELT.y + 60, 164, felt.shadow)
+            self.host.cards.draw_row(canvas, group, x, _FELT.y + 60, 164, felt.shadow)
             paint.text(
                 canvas, count_text(worth), x, _FELT.y + 138, PAPER, "centre", catalog.HEADING, INK
             )
@@ -141,7 +138,7 @@ class CountingDrill(Page):
         half = (len(self.cards) + 1) // 2
         for start, y in ((0, _FELT.y + 40), (half, _FELT.y + 134)):
             row = self.cards[start : start + half]
-            places = self.app.cards.draw_row(
+            places = self.host.cards.draw_row(
                 canvas, row, art.CENTRE, y, _FELT.width - 24, felt.shadow
             )
             for number, (x, _) in enumerate(places, start + 1):
@@ -155,11 +152,11 @@ class CountingDrill(Page):
     def _start(self) -> None:
         self.cards = counting_drill(self._source)
         self.stage, self._elapsed, self.answer, self._typed = Stage.DEALING, 0, 0, ""
-        self.app.sound("card")
+        self.host.sound("card")
 
     def _check(self) -> None:
         self.results.append(self.answer == running_count(self.cards))
         self.subheading = f"{sum(self.results)} of {len(self.results)} right"
         self.stage = Stage.CHECKED
-        self.app.sound("win" if self.results[-1] else "lose")
+        self.host.sound("win" if self.results[-1] else "lose")
         self.new_prompt()

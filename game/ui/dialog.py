@@ -1,18 +1,14 @@
 """A notice, or a yes-or-no question, over the screen beneath it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, mask, transform
 
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
-from game.ui.screen import Screen
+from game.ui.screen import Host, Screen
 from sprites import catalog
 from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, NIGHT, SLATE
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _WIDTH = 340
 _MARGIN = 16
@@ -25,15 +21,15 @@ class Dialog(Screen):
 
     def __init__(
         self,
-        app: "App",
+        host: Host,
         heading: str,
         words: str,
         confirm: tuple[str, Callable[[], None]] | None = None,
     ) -> None:
-        super().__init__(app)
+        super().__init__(host)
         self.heading, self.words, self.confirm = heading, words, confirm
-        self._beneath = app.window.canvas.copy()
-        app.screen.draw(self._beneath)
+        self._beneath = Surface((art.WIDTH, art.HEIGHT), 0, 32)
+        host.screen.draw(self._beneath)
         _dim(self._beneath)
         lines = len(art.font().wrap(words, _WIDTH - 2 * _MARGIN))
         self.area = Rect(0, 0, _WIDTH, 82 + lines * paint.LINE).move_to(center=(art.CENTRE, 170))
@@ -41,9 +37,9 @@ class Dialog(Screen):
     def buttons(self) -> list[Button]:
         place = Rect(0, 0, 110, 22).move_to(midbottom=(art.CENTRE, self.area.bottom - 12))
         if self.confirm is None:
-            return [Button("OK", place, self.app.back, ("return", "space"), BRIGHT, guarded=True)]
+            return [Button("OK", place, self.host.back, ("return", "space"), BRIGHT, guarded=True)]
         return [
-            Button("No, go back", place.move(59, 0), self.app.back, ("n",), guarded=True),
+            Button("No, go back", place.move(59, 0), self.host.back, ("n",), guarded=True),
             Button(self.confirm[0], place.move(-59, 0), self._agree, ("y",), guarded=True),
         ]
 
@@ -58,7 +54,7 @@ class Dialog(Screen):
 
     def _agree(self) -> None:
         assert self.confirm is not None
-        self.app.back()
+        self.host.back()
         self.confirm[1]()
 
 

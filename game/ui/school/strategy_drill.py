@@ -1,7 +1,6 @@
 """The strategy drill: twenty quick hands with instant feedback."""
 
 import random
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -11,20 +10,14 @@ from game.core import PLAYS, Action, dollars
 from game.saves import totals
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button
-from game.ui.screen import Screen
+from game.ui.labels import VERDICT_COLOURS
+from game.ui.screen import Host, Screen
 from game.ui.table import panels
-from game.ui.table.board import Board, Laid, Spot
-from game.ui.table.choreography import Beat
 from game.ui.table.controls import ROW, action_button
-from game.ui.table.felt import draw_felt
-from game.ui.table.messages import VERDICT_COLOURS
 from game.ui.table.panels import Message
-from game.ui.table.picture import Picture
+from game.ui.table.still import draw_bare_table, draw_situation
 from sprites import catalog
 from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, ROSE, SHADE, SLATE
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SCORECARD = Rect(160, 60, 320, 190)
 _MISSES_SHOWN = 8
@@ -37,8 +30,8 @@ class StrategyDrill(Screen):
     grades: list[Grade]
     reviewing: bool
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._source = random.Random(self.seat.seed)
         self._restart()
 
@@ -61,7 +54,7 @@ class StrategyDrill(Screen):
         return True
 
     def buttons(self) -> list[Button]:
-        back = Button("Back", Rect(10, ROW.y + 6, 64, 22), self.app.back, ("escape",), QUIET)
+        back = Button("Back", Rect(10, ROW.y + 6, 64, 22), self.host.back, ("escape",), QUIET)
         wide, keys, situation = ROW.inflate(-240, 0), ("space",), self.situation
         if not self.hands:
             return [back]
@@ -74,18 +67,13 @@ class StrategyDrill(Screen):
 
     def paint(self, canvas: Surface) -> None:
         seat, situation = self.seat, self.situation
-        draw_felt(canvas, seat.table_name, seat.table.rules if situation else None)
         if situation:
             seat.worker.get(advice_for, situation)  # So that it is ready for the answer.
-            cards = tuple(Laid(number, card) for number, card in enumerate(situation.hand.cards))
-            dealer = (Laid(2, situation.up), Laid(3, None))[: 1 + situation.rules.hole_card]
-            board = Board(spots=(Spot(0, cards),), active=0, dealer=dealer)
-            picture = Picture(
-                seat.table_name, situation.rules, self.app.cards, Beat(board, board), 0
-            )
-            picture.draw_hands(canvas)
-        elif self.hands:
-            self._paint_scorecard(canvas)
+            draw_situation(canvas, seat.table_name, situation, self.host.cards)
+        else:
+            draw_bare_table(canvas, seat.table_name)
+            if self.hands:
+                self._paint_scorecard(canvas)
         self._paint_progress(canvas)
         panels.draw_message(canvas, self.message())
 
@@ -142,7 +130,7 @@ class StrategyDrill(Screen):
         self.seat.save.run(totals.add_evidence, graded)
         self.grades.append(graded)
         self.reviewing = graded.verdict is not Verdict.RIGHT
-        self.app.sound("chip" if graded.good else "lose")
+        self.host.sound("chip" if graded.good else "lose")
         self.focus_on(None)
         self.new_prompt()
 

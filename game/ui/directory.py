@@ -1,0 +1,56 @@
+"""The screen at each place. Each is imported when first visited, so that the title is up sooner."""
+
+from game.ui.places import Place
+from game.ui.screen import Host, Screen
+
+
+def screen_at(place: Place, host: Host) -> Screen:
+    match place:
+        case Place.TABLE:
+            from game.ui.table.screen import TableScreen
+
+            return TableScreen(host)
+        case Place.TABLES:
+            from game.ui.lobby.tables import TablesScreen
+
+            return TablesScreen(host)
+        case Place.CUSTOM:
+            from game.ui.lobby.custom import CustomScreen
+
+            return CustomScreen(host)
+        case Place.SETTINGS:
+            from game.ui.lobby.settings import SettingsScreen
+
+            return SettingsScreen(host)
+        case Place.QUIT:
+            from game.ui.lobby.goodbye import ask_to_quit
+
+            return ask_to_quit(host)
+        case Place.RULES:
+            from game.ui.school.rules import RulesScreen
+
+            return RulesScreen(host)
+        case Place.FIRST_RULES:
+            from game.ui.school.rules import FirstRulesScreen
+
+            return FirstRulesScreen(host)
+        case Place.CHART:
+            from game.ui.school.chart import ChartScreen
+
+            return ChartScreen(host)
+        case Place.STRATEGY_DRILL:
+            from game.ui.school.strategy_drill import StrategyDrill
+
+            return StrategyDrill(host)
+        case Place.COUNTING_DRILL:
+            from game.ui.school.counting_drill import CountingDrill
+
+            return CountingDrill(host)
+        case Place.STATISTICS:
+            from game.ui.records.statistics import StatisticsScreen
+
+            return StatisticsScreen(host)
+        case Place.HANDS:
+            from game.ui.records.hands import HandsScreen
+
+            return HandsScreen(host)

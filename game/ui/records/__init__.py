@@ -1,0 +1,1 @@
+"""Looking back: the statistics and the recent hands."""

@@ -1,0 +1,1 @@
+"""Learning: the rules, the chart and the drills."""

@@ -1,0 +1,11 @@
+"""Walks through the real game that stop wherever there is a picture to take."""
+
+from collections.abc import Callable, Iterator
+
+from scripts.robot import Robot
+from scripts.tours import pages, table
+
+Tour = Callable[[Robot], Iterator[str]]
+"""It plays, and yields a name whenever there is a picture to take."""
+
+TOURS: tuple[Tour, ...] = (*table.TOURS, *pages.TOURS)

@@ -1,0 +1,44 @@
+"""What must hold of every picture that the tours take."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.engine import Key
+from scripts.tours import TOURS
+from sprites import palette
+
+PALETTE = set(palette.COLOURS)
+IN_MOTION = {"natural", "dealing", "shuffle", "insurance-pays", "four-hands-paid"}
+
+
+def reachable(screen):
+    """The places that the arrow keys alone can bring the focus to."""
+    start, buttons = screen.focused(screen.buttons()), screen.buttons()
+    found, queue = {start.rect.topleft}, [start]
+    while queue:
+        here = queue.pop()
+        for arrow in ("up", "down") if here.adjust else ("up", "down", "left", "right"):
+            screen.focus_on(here)
+            screen.handle(Key(arrow))
+            there = screen.focused(buttons)
+            if there.rect.topleft not in found:
+                found.add(there.rect.topleft)
+                queue.append(there)
+    screen.focus_on(start)
+    return found
+
+
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, tour):
+    for name in tour(robot):
+        texts = [(words, area.inflate(0, -3)) for words, area in written(robot)]
+        assert all(robot.canvas.get_rect().contains(area) for _, area in texts), name
+        for (one, here), (other, there) in combinations(texts, 2):
+            assert not here.colliderect(there), (name, one, other)
+        pixels = pygame.image.tobytes(robot.canvas, "RGB")
+        assert set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)) <= PALETTE, name
+        buttons = robot.app.screen.buttons()
+        if buttons and name not in IN_MOTION | {"rules-first-time", "stepping"}:
+            assert reachable(robot.app.screen) == {b.rect.topleft for b in buttons}, name
