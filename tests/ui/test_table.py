@@ -343,7 +343,7 @@ def test_the_board_always_catches_up_with_the_table(rules, seed):
         )
         assert board.unseen == sum(table.unseen)
         assert board.cut_card_out == (shoe.finished and rules.cut > 1)
-        assert [[laid.card for laid in spot.cards] for spot in board.spots] == [
+        assert [[laid.card for laid in shown.cards] for shown in board.hands] == [
             list(hand.cards) for hand in state.hands
         ]
 

@@ -13,7 +13,7 @@ class Laid(NamedTuple):
     card: Card | None
 
 
-class Spot(NamedTuple):
+class ShownHand(NamedTuple):
     """One hand and the chips before it."""
 
     number: int = 0
@@ -33,7 +33,7 @@ class Board(NamedTuple):
     cut_card_out: bool = False
     refilled: bool = False
     """The shoe ran out in this round, and the discards were shuffled."""
-    spots: tuple[Spot, ...] = (Spot(),)
+    hands: tuple[ShownHand, ...] = (ShownHand(),)
     active: int | None = None
     dealer: tuple[Laid, ...] = ()
     insurance: int = 0
@@ -41,14 +41,14 @@ class Board(NamedTuple):
 
     @property
     def cards(self) -> list[Laid]:
-        return [*self.dealer, *(laid for spot in self.spots for laid in spot.cards)]
+        return [*self.dealer, *(laid for shown in self.hands for laid in shown.cards)]
 
     @property
     def unseen(self) -> int:
         return self.left + sum(laid.card is None for laid in self.dealer)
 
-    def with_spot(self, index: int, spot: Spot) -> "Board":
-        return self._replace(spots=(*self.spots[:index], spot, *self.spots[index + 1 :]))
+    def with_hand(self, index: int, shown: ShownHand) -> "Board":
+        return self._replace(hands=(*self.hands[:index], shown, *self.hands[index + 1 :]))
 
 
 def showing(cards: tuple[Laid, ...]) -> Total:

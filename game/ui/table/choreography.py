@@ -7,7 +7,7 @@ from game.coach.count import running_count, tag
 from game.core import Action, Card, Outcome, Rules, Shoe, events
 from game.ui.table import layout
 from game.ui.table.banner import announce
-from game.ui.table.board import Board, Laid, Spot, showing
+from game.ui.table.board import Board, Laid, ShownHand, showing
 from game.ui.table.layout import DEALERS_CHIPS, INSURANCE_CHIPS, PLAYERS_CHIPS, Point
 
 _DEAL, _SLIDE, _FLIP, _PAUSE = 0.21, 0.28, 0.26, 0.3
@@ -93,7 +93,9 @@ class Choreographer:
         if board.cards:
             self.board = board._replace(banner=None)
             discards = board.discards + len(board.cards)
-            self._beat(_DEAL, self.board._replace(spots=(Spot(),), dealer=(), discards=discards))
+            self._beat(
+                _DEAL, self.board._replace(hands=(ShownHand(),), dealer=(), discards=discards)
+            )
 
     def _beat(
         self,
@@ -127,13 +129,13 @@ class Choreographer:
     def _bet(self, stake: int) -> None:
         self.sweep()
         self.board, self._insured = self.board._replace(refilled=False), False
-        self._stake(0, stake, placed=self.board.spots[0].chips)
+        self._stake(0, stake, placed=self.board.hands[0].chips)
 
     def _stake(self, index: int, cents: int, placed: int = 0) -> None:
         """Move chips to a hand, unless the player has `placed` them there already."""
         after = self.board._replace(bankroll=self.board.bankroll - cents)
-        spot = after.spots[index]
-        after = after.with_spot(index, spot._replace(chips=spot.chips + cents - placed))
+        shown = after.hands[index]
+        after = after.with_hand(index, shown._replace(chips=shown.chips + cents - placed))
         if placed:
             self.board = after
         else:
@@ -143,10 +145,13 @@ class Choreographer:
     def _play(self, played: events.Played) -> None:
         board, index = self.board, played.hand
         if played.action is Action.SPLIT:
-            spot = board.spots[index]
-            parts = (spot._replace(cards=spot.cards[:1]), Spot(len(board.spots), spot.cards[1:]))
-            spots = (*board.spots[:index], *parts, *board.spots[index + 1 :])
-            self._beat(_SLIDE, board._replace(spots=spots), "card")
+            shown = board.hands[index]
+            parts = (
+                shown._replace(cards=shown.cards[:1]),
+                ShownHand(len(board.hands), shown.cards[1:]),
+            )
+            hands = (*board.hands[:index], *parts, *board.hands[index + 1 :])
+            self._beat(_SLIDE, board._replace(hands=hands), "card")
             self._stake(index + 1, played.stake)
         elif played.action is Action.DOUBLE:
             self._stake(index, played.stake)
@@ -157,8 +162,8 @@ class Choreographer:
             )
 
     def _deal(self, card: Card | None, hand: int | None) -> None:
-        first = self.board.spots[0]
-        opening = card is None or (len(self.board.spots) == 1 and len(first.cards) < 2)
+        first = self.board.hands[0]
+        opening = card is None or (len(self.board.hands) == 1 and len(first.cards) < 2)
         if not opening:
             self.board = self.board._replace(active=hand)
         dealers_draw = hand is None and not opening
@@ -174,8 +179,8 @@ class Choreographer:
         if hand is None:
             after = after._replace(dealer=(*board.dealer, laid))
         else:
-            spot = board.spots[hand]
-            after = after.with_spot(hand, spot._replace(cards=(*spot.cards, laid)))
+            shown = board.hands[hand]
+            after = after.with_hand(hand, shown._replace(cards=(*shown.cards, laid)))
         self._beat(_DEAL if opening else _SLIDE, after, "card")
 
     def _reveal(self, card: Card) -> None:
@@ -210,9 +215,9 @@ class Choreographer:
         """Chips travel from the loser of each bet to its winner."""
         flights, after = [], self.board
         for index, outcome, stake, net in hands:
-            spot = self.board.spots[index]._replace(outcome=outcome, net=net)
-            self.board = self.board.with_spot(index, spot._replace(chips=stake + min(net, 0)))
-            after = after.with_spot(index, spot._replace(chips=stake + net))
+            shown = self.board.hands[index]._replace(outcome=outcome, net=net)
+            self.board = self.board.with_hand(index, shown._replace(chips=stake + min(net, 0)))
+            after = after.with_hand(index, shown._replace(chips=stake + net))
             ends = (DEALERS_CHIPS, layout.bet_point(after, index))
             flights.append(Flight(abs(net), *(ends if net > 0 else ends[::-1])))
         natural = after.banner is not None and after.banner.mood == "natural"
@@ -222,7 +227,7 @@ class Choreographer:
     def _pay_out(self, net: int) -> None:
         hands, self._settled = self._settled, []
         dealer = showing(self.board.dealer)
-        outcomes = {spot.outcome for spot in self.board.spots if spot.outcome}
+        outcomes = {shown.outcome for shown in self.board.hands if shown.outcome}
         banner = announce(
             outcomes | {hand.outcome for hand in hands},
             net,
@@ -234,13 +239,13 @@ class Choreographer:
         if hands:
             self._move_winnings(hands, banner.mood)
         board = self.board
-        piles = [(spot.chips, layout.bet_point(board, i)) for i, spot in enumerate(board.spots)]
+        piles = [(shown.chips, layout.bet_point(board, i)) for i, shown in enumerate(board.hands)]
         piles.append((board.insurance, INSURANCE_CHIPS))
         flights = tuple(Flight(cents, start, PLAYERS_CHIPS) for cents, start in piles if cents)
         if flights:
             self._beat(_PAUSE / 2)
         self.board = board._replace(
-            spots=tuple(spot._replace(chips=0) for spot in board.spots), insurance=0
+            hands=tuple(shown._replace(chips=0) for shown in board.hands), insurance=0
         )
         bankroll = board.bankroll + sum(flight.cents for flight in flights)
         after = self.board._replace(bankroll=bankroll, today=board.today + net)

@@ -26,22 +26,22 @@ _BETWEEN_HANDS = 22
 _DEALER_ROOM = 202
 
 
-def spot_x(index: int, spots: int) -> int:
-    return CENTRE + (2 * index + 1 - spots) * _SPACING[spots] // 2
+def hand_x(index: int, hands: int) -> int:
+    return CENTRE + (2 * index + 1 - hands) * _SPACING[hands] // 2
 
 
 def bet_point(board: Board, index: int) -> Point:
-    return spot_x(index, len(board.spots)), BET_Y
+    return hand_x(index, len(board.hands)), BET_Y
 
 
-def spot_fan(board: Board, index: int) -> list[Point]:
-    spots, count = len(board.spots), max(1, len(board.spots[index].cards))
-    return fan(count, spot_x(index, spots), PLAYER_Y, _SPACING[spots] - _BETWEEN_HANDS)
+def hand_fan(board: Board, index: int) -> list[Point]:
+    hands, count = len(board.hands), max(1, len(board.hands[index].cards))
+    return fan(count, hand_x(index, hands), PLAYER_Y, _SPACING[hands] - _BETWEEN_HANDS)
 
 
 def card_places(board: Board) -> dict[int, tuple[Laid, Point]]:
     """Every card on the felt by its number, bottom first."""
     points = fan(len(board.dealer), CENTRE, DEALER_Y, _DEALER_ROOM)
-    for index, spot in enumerate(board.spots):
-        points += spot_fan(board, index)[: len(spot.cards)]
+    for index, shown in enumerate(board.hands):
+        points += hand_fan(board, index)[: len(shown.cards)]
     return {laid.number: (laid, point) for laid, point in zip(board.cards, points, strict=True)}

@@ -47,7 +47,7 @@ def between_rounds(seat: Seat, board: Board) -> Message:
         return _with_notice(review, notice)
     if notice:
         return Message(notice)
-    if board.spots[0].chips:
+    if board.hands[0].chips:
         return Message("Add more chips, or deal.")
     if board.cut_card_out:
         seed = seat.table.shoe.seed

@@ -12,7 +12,7 @@ from game.ui.cards import CardArt, Placed
 from game.ui.labels import OUTCOME_COLOURS, result_text, total_text
 from game.ui.table import layout
 from game.ui.table.banner import draw_banner
-from game.ui.table.board import Laid, Spot, showing
+from game.ui.table.board import Laid, ShownHand, showing
 from game.ui.table.chips import draw_chips
 from game.ui.table.choreography import Beat, Effect
 from game.ui.table.felt import draw_felt, draw_holders
@@ -41,8 +41,8 @@ class Picture:
         draw_holders(canvas, board, sum(self.rules.counts), self.cards, cut_out)
         self._draw_slots(canvas)
         self._draw_active_ring(canvas)
-        for index, spot in enumerate(board.spots):
-            self._draw_circle(canvas, spot.chips, self._spot_point(index))
+        for index, shown in enumerate(board.hands):
+            self._draw_circle(canvas, shown.chips, self._hand_point(index))
         if board.insurance:
             self._draw_insurance(canvas, board.insurance)
         self.draw_hands(canvas)
@@ -59,17 +59,17 @@ class Picture:
         """The cards and their totals alone. The totals go as soon as the cards are swept."""
         if self.beat.after.cards:
             self._draw_dealers_total(canvas)
-            for index, spot in enumerate(self.board.spots):
-                if spot.cards:
-                    words, fill, colour = self._spot_label(index, spot)
-                    x, y = self._spot_point(index)[0], layout.PLAYER_Y - layout.TAG_ABOVE
+            for index, shown in enumerate(self.board.hands):
+                if shown.cards:
+                    words, fill, colour = self._hand_label(index, shown)
+                    x, y = self._hand_point(index)[0], layout.PLAYER_Y - layout.TAG_ABOVE
                     paint.tag(canvas, words, x, y, fill, colour)
         self.cards.draw(canvas, self._placed_cards(), self.felt.shadow)
 
     def _draw_slots(self, canvas: Surface) -> None:
         for laid, y in (
             (self.board.dealer, layout.DEALER_Y),
-            (self.board.spots[0].cards, layout.PLAYER_Y),
+            (self.board.hands[0].cards, layout.PLAYER_Y),
         ):
             if not laid:
                 self.cards.draw_slot(canvas, art.CENTRE - cards.WIDTH // 2, y, self.felt.print)
@@ -77,16 +77,16 @@ class Picture:
     def _draw_active_ring(self, canvas: Surface) -> None:
         """Among split hands, the one in play."""
         before, after = self.board, self.beat.after
-        if before.active is not None and len(before.spots) == len(after.spots) > 1:
-            fan = layout.spot_fan(after, before.active)
+        if before.active is not None and len(before.hands) == len(after.hands) > 1:
+            fan = layout.hand_fan(after, before.active)
             area = Rect(fan[0], (fan[-1][0] - fan[0][0] + cards.WIDTH, cards.HEIGHT))
             paint.outline(canvas, area.inflate(6, 6), GOLD)
 
-    def _spot_point(self, index: int) -> layout.Point:
+    def _hand_point(self, index: int) -> layout.Point:
         """A hand's bet circle, which slides when a split makes room or the table is swept."""
         later, number = (
-            [each.number for each in self.beat.after.spots],
-            self.board.spots[index].number,
+            [each.number for each in self.beat.after.hands],
+            self.board.hands[index].number,
         )
         end = layout.bet_point(self.beat.after, later.index(number) if number in later else 0)
         return between(layout.bet_point(self.board, index), end, ease_out(self.t))
@@ -98,16 +98,16 @@ class Picture:
             x = max(draw_chips(canvas, cents, at), at[0] + _CIRCLE[0] // 2) + 4
             paint.text(canvas, dollars(cents), x, at[1] - 2, PAPER, shadow=self.felt.shadow)
 
-    def _spot_label(self, index: int, spot: Spot) -> tuple[str, Colour, Colour]:
-        words, several = total_text(showing(spot.cards)), len(self.board.spots) > 1
-        if not several and self.rules.is_natural(showing(spot.cards), len(spot.cards)):
+    def _hand_label(self, index: int, shown: ShownHand) -> tuple[str, Colour, Colour]:
+        words, several = total_text(showing(shown.cards)), len(self.board.hands) > 1
+        if not several and self.rules.is_natural(showing(shown.cards), len(shown.cards)):
             words = "Blackjack"
-        if showing(spot.cards).bust:
+        if showing(shown.cards).bust:
             return words, *OUTCOME_COLOURS[Outcome.BUST]
-        if spot.outcome:
+        if shown.outcome:
             if several:
-                words = f"{words} · {result_text(spot.outcome, spot.net)}"
-            return words, *OUTCOME_COLOURS[spot.outcome]
+                words = f"{words} · {result_text(shown.outcome, shown.net)}"
+            return words, *OUTCOME_COLOURS[shown.outcome]
         return (words, GOLD, INK) if index == self.board.active else (words, NIGHT, PAPER)
 
     def _draw_dealers_total(self, canvas: Surface) -> None:
@@ -149,7 +149,7 @@ class Picture:
         board, effect = self.board, self.beat.effect
         if effect is Effect.PEEK and laid.card is None:
             return 0, -round(4 * min(1, 2 * math.sin(math.pi * self.t)))
-        shaken = board.spots[board.active].cards if board.active is not None else ()
+        shaken = board.hands[board.active].cards if board.active is not None else ()
         if effect is Effect.SHAKE and laid in shaken:
             return round(4 * (1 - self.t) * math.sin(7 * math.pi * self.t)), 0
         return 0, 0

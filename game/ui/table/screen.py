@@ -125,7 +125,7 @@ class TableScreen(Screen):
         if table.round is None or not table.in_round:
             return betting_buttons(
                 seat,
-                self.board.spots[0].chips,
+                self.board.hands[0].chips,
                 restake=self._restake,
                 deal=lambda bet: self._follow(partial(seat.deal, bet)),
                 rebuy=self._rebuy,
@@ -165,7 +165,7 @@ class TableScreen(Screen):
         self.script.sweep()
         self.script.beats()
         board = self.script.board
-        self.script.board = board.with_spot(0, board.spots[0]._replace(chips=stake))
+        self.script.board = board.with_hand(0, board.hands[0]._replace(chips=stake))
         self.host.sound("chip")
 
     def _rebuy(self) -> None:

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.coach import Situation
 from game.ui.cards import CardArt
-from game.ui.table.board import Board, Laid, Spot
+from game.ui.table.board import Board, Laid, ShownHand
 from game.ui.table.choreography import Beat
 from game.ui.table.felt import draw_felt
 from game.ui.table.picture import Picture
@@ -19,6 +19,6 @@ def draw_situation(canvas: Surface, venue: str, situation: Situation, cards: Car
     rules = situation.rules
     hand = tuple(Laid(number, card) for number, card in enumerate(situation.hand.cards, 2))
     dealer = (Laid(0, situation.up), Laid(1, None))[: 1 + rules.hole_card]
-    board = Board(spots=(Spot(0, hand),), active=0, dealer=dealer)
+    board = Board(hands=(ShownHand(0, hand),), active=0, dealer=dealer)
     draw_felt(canvas, venue, rules)
     Picture(venue, rules, cards, Beat(board, board), 0).draw_hands(canvas)
