@@ -1,0 +1,95 @@
+"""Indices, and how a player who knows some plays at a given count."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.core import ACE, Action, total_of
+from game.core.cards import value_name
+from game.odds.chart import Cell, Chart, Row
+
+Kind = Literal["insurance", "hard", "soft", "pair", "surrender", "surrender_pair"]
+INSURANCE: tuple[Kind, int, int] = ("insurance", 0, ACE)
+"""The `place` of the insurance index."""
+ROW_KINDS: dict[Kind, Literal["hard", "soft", "pair"]] = {
+    "hard": "hard",
+    "soft": "soft",
+    "pair": "pair",
+    "surrender": "hard",
+    "surrender_pair": "pair",
+}
+"""The kind of chart row that each kind of index but insurance belongs to."""
+
+_SURRENDER: Cell = (Action.SURRENDER,)
+
+
+class Index(NamedTuple):
+    """One play from a count up, and another below it.
+
+    A play is a chart's cell. For surrender it is SURRENDER or nothing, which means to play on,
+    and for insurance it is INSURE or DECLINE.
+    """
+
+    kind: Kind
+    hand: int
+    """The total, or the value that is paired; 0 for insurance."""
+    up: int
+    number: int
+    """The count at which the play changes."""
+    at_or_above: Cell
+    below: Cell
+
+    @property
+    def place(self) -> tuple[Kind, int, int]:
+        """What the index decides. A set has at most one index in each place."""
+        return self.kind, self.hand, self.up
+
+    @property
+    def row(self) -> Row | None:
+        """The chart's row, or None for insurance."""
+        return None if self.kind == "insurance" else Row(ROW_KINDS[self.kind], self.hand)
+
+    @property
+    def situation(self) -> str:
+        """Such as "hard 16 against T"."""
+        return f"{self.row or 'any hand'} against {value_name(self.up)}"
+
+    def play(self, count: int) -> Cell:
+        return self.at_or_above if count >= self.number else self.below
+
+
+@dataclass(frozen=True)
+class IndexStrategy:
+    """How a counter plays at one count. It is equal for counts at which the play is the same."""
+
+    chart: Chart
+    insures: bool
+
+    @classmethod
+    def at(cls, count: int, chart: Chart, indices: Iterable[Index]) -> "IndexStrategy":
+        """`chart`, with the cells that `indices` decide set for this count.
+
+        An index holds for any number of cards, and after splits. Surrender is decided first, by
+        its index or else by the chart. A pair follows its total's indices unless it is split.
+        """
+        plays = {index.place: index.play(count) for index in indices}
+        changed = {
+            (row, up): _cell(row, up, cell, plays) for (row, up), cell in chart.cells.items()
+        }
+        return cls(Chart(changed), Action.INSURE in plays.get(INSURANCE, ()))
+
+
+def _cell(row: Row, up: int, cell: Cell, plays: dict[tuple[Kind, int, int], Cell]) -> Cell:
+    play = plays.get((row.kind, row.number, up), cell)
+    surrender = _SURRENDER if cell[0] is Action.SURRENDER else ()
+    total = row
+    if row.kind == "pair" and Action.SPLIT not in play:
+        total = Row.of(total_of([row.number] * 2))
+        play = plays.get((total.kind, total.number, up), play)
+    if total.kind == "hard":
+        surrender = plays.get(("surrender", total.number, up), surrender)
+    if row.kind == "pair":
+        surrender = plays.get(("surrender_pair", row.number, up), surrender)
+    # A bare R that is not to be taken leaves a hit, as it would on a hand of three cards.
+    rest = tuple(action for action in play if action is not Action.SURRENDER) or (Action.HIT,)
+    return surrender + rest

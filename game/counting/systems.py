@@ -1,0 +1,122 @@
+"""Counting systems, and the count that each one gives."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.core import DECK, VALUES, Card
+
+LARGEST_TAG = 10
+_MINUS_SIGNS = str.maketrans("−–", "--")
+
+
+@dataclass(frozen=True)
+class System:
+    """A tag for each value from ace to ten. Tags are whole numbers or halves.
+
+    >>> System((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)).count(running=-1, unseen=104)
+    -1
+    """
+
+    tags: tuple[float, ...]
+    title: str = "custom tags"
+
+    def __post_init__(self) -> None:
+        tags = tuple(map(float, self.tags))
+        if len(tags) != len(VALUES):
+            raise ValueError(f"give ten tags, for A 2 3 4 5 6 7 8 9 T, not {len(tags)}")
+        for tag in tags:
+            if not (abs(tag) <= LARGEST_TAG and (2 * tag).is_integer()):
+                raise ValueError(
+                    f"a tag is a whole number or a half from -{LARGEST_TAG} to {LARGEST_TAG}, "
+                    f"not {tag:g}"
+                )
+        if len(set(tags)) == 1:
+            raise ValueError("tags that are all the same tell nothing about the cards left")
+        object.__setattr__(self, "tags", tuple(map(_plain, tags)))
+
+    def __str__(self) -> str:
+        return self.title
+
+    @classmethod
+    def from_text(cls, text: str) -> "System":
+        """Read ten tags as people type them. Those of a known system give that system.
+
+        >>> print(System.from_text("-1, +1, +1, +1, +1, +1, +1, 0, 0, -1"))
+        KO
+        """
+        system = cls(tuple(map(number, re.findall(r"[^\s,;()\[\]]+", text))))
+        return next((known for known in SYSTEMS.values() if known.tags == system.tags), system)
+
+    @property
+    def imbalance(self) -> float:
+        """The sum of one deck's tags."""
+        return _plain(sum(map(self.tag, DECK)))
+
+    @property
+    def balanced(self) -> bool:
+        return self.imbalance == 0
+
+    @property
+    def count_name(self) -> str:
+        return "true count" if self.balanced else "running count"
+
+    @property
+    def scale(self) -> int:
+        """What to multiply the tags by to make them whole: 1, or 2 if there are halves."""
+        return 1 if all(isinstance(tag, int) for tag in self.tags) else 2
+
+    def tag(self, card: Card) -> float:
+        return self.tags[card.value - 1]
+
+    def start(self, decks: int) -> float:
+        """The running count after a shuffle, such that every shoe ends on one deck's imbalance."""
+        return _plain(self.imbalance * (1 - decks))
+
+    def running(self, seen: Iterable[Card], decks: int) -> float:
+        """The running count after these cards of a fresh shoe."""
+        return _plain(self.start(decks) + sum(map(self.tag, seen)))
+
+    def count(self, running: float, unseen: int) -> int:
+        """The count to bet and play by, rounded down. `unseen` takes in the hole card."""
+        if not self.balanced:
+            return math.floor(running)
+        return int(len(DECK) * running // unseen) if unseen else 0
+
+
+def number(text: str) -> float:
+    """Read a number, whose minus sign may come from a word processor."""
+    try:
+        return float(text.translate(_MINUS_SIGNS))
+    except ValueError:
+        raise ValueError(f"{text!r} is not a number") from None
+
+
+def _plain(amount: float) -> float:
+    """A whole amount as an int, so that it prints without a point."""
+    return int(amount) if amount == int(amount) else amount
+
+
+SYSTEMS = {
+    "hi-lo": System((-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), "Hi-Lo"),
+    "ko": System((-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), "KO"),
+    "hi-opt-1": System((0, 0, 1, 1, 1, 1, 0, 0, 0, -1), "Hi-Opt I"),
+    "hi-opt-2": System((0, 1, 1, 2, 2, 1, 1, 0, 0, -2), "Hi-Opt II"),
+    "omega-2": System((0, 1, 1, 2, 2, 2, 1, 0, -1, -2), "Omega II"),
+    "zen": System((-1, 1, 1, 2, 2, 2, 1, 0, 0, -2), "Zen"),
+    "halves": System((-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1), "Wong Halves"),
+}
+HI_LO = SYSTEMS["hi-lo"]
+
+
+def system_named(name: str) -> System:
+    """The system with this name or title, whatever its case, spaces and hyphens."""
+    for key, system in SYSTEMS.items():
+        if _letters(name) in (_letters(key), _letters(system.title)):
+            return system
+    raise ValueError(f"{name!r} is not a system: they are {', '.join(SYSTEMS)}")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name)).lower()

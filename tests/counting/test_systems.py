@@ -1,0 +1,83 @@
+import argparse
+import subprocess
+import sys
+
+import pytest
+
+from analysis.commands.system_flags import add_system
+from game.core import DECK
+from game.counting import HI_LO, SYSTEMS, System, system_named
+from tests.odds.reference import rows
+
+
+@pytest.mark.parametrize("row", rows("systems"), ids=lambda row: row["system"])
+def test_the_systems_have_their_published_tags(row):
+    system = system_named(row["system"])
+    assert system.tags == tuple(float(row[card]) for card in "A23456789T")
+    assert system.balanced == (row["system"] != "KO")
+
+
+@pytest.mark.parametrize(
+    ("running", "unseen", "count"), [(6, 156, 2), (5, 156, 1), (-1, 311, -1), (0, 9, 0), (3, 0, 0)]
+)
+def test_the_true_count_is_rounded_down(running, unseen, count):
+    assert HI_LO.count(running, unseen) == count
+
+
+def test_halves_count_in_halves():
+    halves = SYSTEMS["halves"]
+    assert (halves.scale, HI_LO.scale) == (2, 1)
+    assert halves.running(DECK[1:2], decks=6) == 0.5
+    assert halves.count(1.5, 26) == 3
+
+
+def test_ko_goes_by_the_running_count_and_ends_every_shoe_on_4():
+    ko = SYSTEMS["ko"]
+    assert [ko.start(decks) for decks in (1, 2, 6, 8)] == [0, -4, -20, -28]
+    assert ko.running(DECK * 6, decks=6) == 4
+    assert ko.count(-7, 100) == -7
+
+
+def chosen(*words):
+    parser = argparse.ArgumentParser(exit_on_error=False)
+    add_system(parser)
+    return parser.parse_args(words).system
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        (),
+        ("--system", "HiLo"),
+        ("--tags", "-1 1 1 1 1 1 0 0 0 -1"),
+        ("--tags", "-1,1,1,1,1,1,0,0,0,-1"),
+        ("--tags", "[−1, +1, +1, +1, +1, +1.0, 0, 0, 0, −1]"),
+    ],
+)
+def test_hi_lo_however_it_is_asked_for(words):
+    assert chosen(*words) is HI_LO
+
+
+@pytest.mark.parametrize(
+    ("flag", "text", "cause"),
+    [
+        ("--system", "red 7", "they are hi-lo, ko"),
+        ("--tags", "1 1 -1", "ten tags.*not 3"),
+        ("--tags", "-1 1 1 1 1 1 0 0 x -1", "'x' is not a number"),
+        ("--tags", "-1 1 1 1 1 1 0 0 0.3 -1", "not 0.3"),
+        ("--tags", "-1 1 1 1 1 1 0 0 nan -1", "not nan"),
+        ("--tags", "0 0 0 0 0 0 0 0 0 0", "all the same"),
+    ],
+)
+def test_bad_systems_are_refused_with_the_cause(flag, text, cause):
+    with pytest.raises(argparse.ArgumentError, match=cause):
+        chosen(flag, text)
+
+
+def test_custom_tags_may_be_any_sequence():
+    assert System([0, 0, 0, 0, 1.0, 0, 0, 0, 0, 0]).tags == (0, 0, 0, 0, 1, 0, 0, 0, 0, 0)
+
+
+def test_importing_loads_no_numpy():
+    code = "import sys, game.counting; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
