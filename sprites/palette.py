@@ -80,5 +80,6 @@ FELTS: dict[str, Felt] = {
     "downtown": Felt(WOOD_DARK, RED_DARK, SKIN),
     "european": Felt(GREEN_DEEP, TEAL, SKY),
     "tourist": Felt(NIGHT, PURPLE, SKIN),
+    "riverboat": Felt(GREEN_DEEP, GREEN, CHALK),
     "custom": Felt(NIGHT, SLATE, SHADE),
 }

@@ -8,7 +8,6 @@ from game.core.rules import DOUBLINGS, PAYOUTS
 
 @st.composite
 def any_rules(draw):
-    hole_card = draw(st.booleans())
     return Rules(
         decks=draw(st.integers(1, 8)),
         h17=draw(st.booleans()),
@@ -16,8 +15,8 @@ def any_rules(draw):
         das=draw(st.booleans()),
         max_hands=draw(st.sampled_from([4, 3, 2, 1])),
         resplit_aces=draw(st.booleans()),
-        surrender=hole_card and draw(st.booleans()),
-        hole_card=hole_card,
+        surrender=draw(st.booleans()),
+        hole_card=draw(st.booleans()),
         pays=draw(st.sampled_from(PAYOUTS)),
         penetration=draw(st.sampled_from([1, 0, 0.5, 0.75, 0.95])),
     )

@@ -19,6 +19,8 @@ _RULES: dict[str, tuple[tuple[Any, ...], str]] = {
     "max_hands": (tuple(MAX_HANDS), "the most hands that splits may make"),
     "resplit_aces": (_ON_AND_OFF, "aces may split again / aces split only once"),
     "surrender": (_ON_AND_OFF, "late surrender / no surrender"),
+    "surrender_ace": (_ON_AND_OFF, "surrender against any card / none against an ace"),
+    "play_split_aces": (_ON_AND_OFF, "split aces may hit and double / they get one card each"),
     "hole_card": (_ON_AND_OFF, "the dealer peeks at a hole card / no peek, so no surrender"),
     "pays": (PAYOUTS, "what a blackjack pays; with none it is just a 21"),
 }

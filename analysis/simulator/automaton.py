@@ -60,14 +60,17 @@ class _Explorer:
         """The state that one step leads to, once the chart has decided, and the gain on the way."""
         if after.phase is Phase.INSURANCE:  # Not remembered by key: the peek needs the hole card.
             after = after.play(Action.DECLINE)
+        if after.phase is Phase.PEEK:
+            after = after.peek()
         key = after.key()
         if key not in self._arrivals:
             self._arrivals[key] = self._arrive(after)
         target, gain = self._arrivals[key]
-        for hand in after.hands[before.active : after.active]:
+        (old,), (new,) = before.spots, after.spots
+        for hand in new.hands[old.active : new.active]:
             gain += self._payoff(hand)
-        first = after.hands[0]
-        if len(before.hands[0].cards) < len(first.cards) == 2 and not first.from_split:
+        first = new.hands[0]
+        if len(old.hands[0].cards) < len(first.cards) == 2 and not first.from_split:
             gain += kernel.gain(label=first.total.points)
         return target, gain
 

@@ -3,9 +3,8 @@
 from game.coach.advice import Advice, advice_for, advise, table_edge
 from game.coach.grading import Grade, RoundGrade, Verdict, grade, grade_round
 from game.coach.ledger import Tally
-from game.coach.situation import Situation
 
 __all__ = [
-    "Advice", "Grade", "RoundGrade", "Situation", "Tally", "Verdict", "advice_for", "advise",
+    "Advice", "Grade", "RoundGrade", "Tally", "Verdict", "advice_for", "advise",
     "grade", "grade_round", "table_edge",
 ]  # fmt: skip

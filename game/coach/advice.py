@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game import odds
 from game.coach.reasons import reason
-from game.coach.situation import Situation
-from game.core import UNIT, Action, DealerResult, Rules, Table
+from game.coach.situation import natural_chance, next_card_chance
+from game.core import UNIT, Action, DealerResult, Rules, Table, View
 from game.core.outcomes import insurance_payoff
 from game.odds.chart import Row
 
@@ -36,30 +36,30 @@ class Advice(NamedTuple):
 
 def advise(table: Table) -> Advice:
     """Advice on the decision that the table waits for."""
-    return advice_for(Situation.of(table))
+    return advice_for(table.view)
 
 
 @lru_cache(maxsize=64)
-def advice_for(situation: Situation) -> Advice:
-    rules, hand, up = situation.rules, situation.hand, situation.up.value
-    dealer = odds.dealer_odds(rules, up, situation.unseen, peeked=not situation.is_insurance)
-    if situation.is_insurance:
-        values = {Action.INSURE: _insurance_value(situation), Action.DECLINE: 0.0}
+def advice_for(view: View) -> Advice:
+    rules, hand, up = view.rules, view.hand, view.up
+    dealer = odds.dealer_odds(rules, up, view.unseen, peeked=not view.is_insurance)
+    if view.is_insurance:
+        values = {Action.INSURE: _insurance_value(view), Action.DECLINE: 0.0}
         action = first_choice = Action.DECLINE
         cell = None
     else:
         chart = odds.basic_chart(rules)
-        values = odds.action_values(rules, hand, up, situation.unseen, chart, situation.hands)
-        action = chart.action(hand, up, situation.legal)
-        first_choice = chart.action(hand, up, situation.allowed)
-        row = chart.row(hand, situation.legal)
+        values = odds.action_values(rules, hand, up, view.unseen, chart, len(view.spot.hands))
+        action = chart.action(hand, up, view.legal)
+        first_choice = chart.action(hand, up, view.allowed)
+        row = chart.row(hand, view.legal)
         cell = ChartCell(row, up, chart.code(row, up)) if (row, up) in chart.cells else None
-    legal = {play: values[play] for play in Action if play in situation.legal}
+    legal = {play: values[play] for play in Action if play in view.legal}
     return Advice(
         action=action,
-        reason=reason(situation, action, legal, dealer),
+        reason=reason(view, action, legal, dealer),
         values=legal,
-        bust=situation.next_card_chance(lambda total: total.bust),
+        bust=next_card_chance(view, lambda total: total.bust),
         dealer=dealer,
         cell=cell,
         shortfall=values[first_choice] - values[action],
@@ -72,6 +72,6 @@ def table_edge(rules: Rules) -> float:
     return odds.chart_edge(rules, odds.basic_chart(rules))
 
 
-def _insurance_value(situation: Situation) -> float:
-    natural = situation.natural_chance()
+def _insurance_value(view: View) -> float:
+    natural = natural_chance(view)
     return (natural * insurance_payoff(True) + (1 - natural) * insurance_payoff(False)) / UNIT

@@ -5,8 +5,7 @@ from itertools import combinations_with_replacement
 
 from game.coach.advice import ChartCell
 from game.coach.knowledge import Knowledge, Streaks, knowledge
-from game.coach.situation import Situation
-from game.core import DECK, VALUES, Card, Hand, Rules, card_of
+from game.core import DECK, VALUES, Card, Hand, Rules, View, card_of
 from game.core.money import DOLLAR
 from game.odds.chart import UPCARDS, Chart
 
@@ -20,16 +19,16 @@ _COUNT_CARDS = range(20, 31)
 
 def strategy_drill(
     rules: Rules, chart: Chart, streaks: Streaks, source: random.Random
-) -> list[Situation]:
+) -> list[View]:
     """Hands from a fresh shoe, each in another cell, favouring missed cells and then new ones."""
     cells = _starting_hands(rules, chart)
-    situations = []
+    views = []
     for _ in range(DRILL_HANDS):
         weights = [_WEIGHTS[knowledge(streaks, cell)] for cell in cells]
         (cell,) = source.choices(list(cells), weights)
         values = source.sample(source.choice(cells.pop(cell)), 2)
-        situations.append(_deal(rules, [*values, cell.up], source))
-    return situations
+        views.append(_deal(rules, [*values, cell.up], source))
+    return views
 
 
 def counting_drill(source: random.Random) -> list[Card]:
@@ -50,13 +49,8 @@ def _starting_hands(rules: Rules, chart: Chart) -> dict[ChartCell, list[tuple[in
     return cells
 
 
-def _deal(rules: Rules, values: list[int], source: random.Random) -> Situation:
+def _deal(rules: Rules, values: list[int], source: random.Random) -> View:
     cards: list[Card] = []
     for value in values:
         cards.append(source.choice([c for c in DECK if c.value == value and c not in cards]))
-    hand = Hand.of(*cards[:2])
-    unseen = tuple(
-        count - values.count(value) for value, count in zip(VALUES, rules.counts, strict=True)
-    )
-    legal = hand.legal_actions(rules)
-    return Situation(rules, hand, cards[2], unseen, legal, legal, DRILL_BET)
+    return View.alone(rules, Hand.of(*cards[:2]), cards[2], bet=DRILL_BET)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.coach.advice import Advice, advice_for, table_edge
 from game.coach.reasons import CLOSE, DOING, TIE, amount
-from game.coach.situation import Situation
-from game.core import Action, Record
+from game.coach.situation import situation_name
+from game.core import Action, Record, View
 
 
 class Verdict(Enum):
@@ -20,9 +20,13 @@ class Verdict(Enum):
 
 
 class Grade(NamedTuple):
-    situation: Situation
+    view: View
     played: Action
     advice: Advice
+
+    @property
+    def situation(self) -> str:
+        return situation_name(self.view)
 
     @property
     def gain(self) -> float:
@@ -32,7 +36,7 @@ class Grade(NamedTuple):
     @property
     def cost(self) -> float:
         """The same as a loss, in cents."""
-        return -self.gain * self.situation.bet
+        return -self.gain * self.view.bet
 
     @property
     def verdict(self) -> Verdict:
@@ -49,7 +53,7 @@ class Grade(NamedTuple):
 
     @property
     def comment(self) -> str:
-        doing, size = DOING[self.played], amount(abs(self.gain), self.situation.bet)
+        doing, size = DOING[self.played], amount(abs(self.gain), self.view.bet)
         match self.verdict:
             case Verdict.RIGHT:
                 return f"Right. {self.advice.reason}"
@@ -78,12 +82,12 @@ class RoundGrade(NamedTuple):
         return -sum(each.cost for each in self.grades)
 
 
-def grade(situation: Situation, played: Action) -> Grade:
-    return Grade(situation, played, advice_for(situation))
+def grade(view: View, played: Action) -> Grade:
+    return Grade(view, played, advice_for(view))
 
 
 def grade_round(record: Record) -> RoundGrade:
     """Grade the decisions of a round, as far as it has gone."""
-    grades = tuple(grade(Situation.of(table), action) for table, action in record.decisions())
+    grades = tuple(grade(table.view, action) for table, action in record.decisions())
     shortfall = sum(each.advice.shortfall for each in grades)
     return RoundGrade(grades, -(table_edge(record.rules) + shortfall) * record.bet)

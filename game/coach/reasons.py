@@ -1,7 +1,7 @@
 """One plain sentence for a piece of advice, built from the hand's real odds."""
 
-from game.coach.situation import Situation
-from game.core import ACE, Action, DealerResult, dollars, payoff
+from game.coach.situation import natural_chance, next_card_chance
+from game.core import ACE, Action, DealerResult, View, dollars, payoff
 from game.core.outcomes import insurance_payoff
 from game.core.rules import DEALER_STOP
 
@@ -36,7 +36,7 @@ def amount(bets: float, bet: int) -> str:
 
 
 def reason(
-    situation: Situation,
+    view: View,
     action: Action,
     values: dict[Action, float],
     dealer: dict[DealerResult, float],
@@ -51,27 +51,27 @@ def reason(
     if lead < -TIE:
         return (
             f"{name} by the chart, though {'it is close: ' * (lead > -CLOSE)}with the cards left "
-            f"{DOING[rival]} is worth {amount(-lead, situation.bet)} more."
+            f"{DOING[rival]} is worth {amount(-lead, view.bet)} more."
         )
-    why = _why(situation, action, rival, values, dealer)
+    why = _why(view, action, rival, values, dealer)
     return f"{name}{', though it is close' * (lead < CLOSE)}: {why}."
 
 
 def _why(
-    situation: Situation,
+    view: View,
     action: Action,
     rival: Action,
     values: dict[Action, float],
     dealer: dict[DealerResult, float],
 ) -> str:
     def money(play: Action) -> str:
-        return dollars(values[play] * situation.bet, signed=True, exact=True)
+        return dollars(values[play] * view.bet, signed=True, exact=True)
 
-    total = situation.hand.total
-    up = f"a dealer {'ace' if situation.up.value == ACE else situation.up.value}"
+    total = view.hand.total
+    up = f"a dealer {'ace' if view.up == ACE else view.up}"
     busts = dealer[DealerResult.BUST]
-    risk = situation.next_card_chance(lambda after: after.bust)
-    payoffs = {result: payoff(situation.rules, situation.hand, result) for result in dealer}
+    risk = next_card_chance(view, lambda after: after.bust)
+    payoffs = {result: payoff(view.rules, view.hand, result) for result in dealer}
     compared = f"averages {money(action)}, against {money(rival)} for {DOING[rival]}"
     match action:
         case Action.HIT if risk:
@@ -89,18 +89,18 @@ def _why(
         case Action.DOUBLE if total.soft:
             return f"{up} busts in {percent(busts)} of hands, and doubling {compared}"
         case Action.DOUBLE:
-            strong = situation.next_card_chance(
-                lambda after: after.points >= _STRONG_TOTAL and not after.bust
+            strong = next_card_chance(
+                view, lambda after: after.points >= _STRONG_TOTAL and not after.bust
             )
             makes = f"one card makes {_STRONG_TOTAL} to 21 in {percent(strong)} of hands"
             return f"{makes}, and doubling {compared}"
         case Action.SPLIT:
             return f"playing the two cards apart {compared}"
         case Action.SURRENDER:
-            half = dollars(-values[action] * situation.bet)
+            half = dollars(-values[action] * view.bet)
             return f"giving up {half} beats {DOING[rival]}, which averages {money(rival)}"
         case Action.INSURE | Action.DECLINE:
-            natural = situation.natural_chance()
+            natural = natural_chance(view)
             even = -insurance_payoff(False) / (insurance_payoff(True) - insurance_payoff(False))
             return (
                 f"the dealer has blackjack in {natural:.1%} of hands, "

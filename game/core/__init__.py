@@ -6,25 +6,31 @@ Glossary:
 - total: the best count of a hand; soft while an ace in it counts 11.
 - natural: 21 in the first two cards of an unsplit hand, at a table that pays for it.
 - up card, hole card: the dealer's face-up and face-down cards.
-- peek: the dealer's look at the hole card for a natural, before the player plays.
-- round: one deal and all its hands, from the bet to the payout.
+- peek: the dealer's look at the hole card for a natural, before anybody plays.
+- spot: one bet's place at the table, with the hands that it is split into.
+- round: one deal to all the spots, from the bets to the payouts.
+- the player: the person whose table it is. A guest has any other spot; the guests are the company.
+- view: a decision as the person in turn sees it. A strategy answers a view with an action.
 - shoe: the shuffled decks. Penetration is the share of it dealt before the next shuffle.
 """
 
 from game.core.cards import ACE, DECK, TEN, VALUES, Card, Rank, Suit, card_of, parse_cards
 from game.core.hand import PLAYS, Action, Hand, IllegalAction
-from game.core.money import dollars
+from game.core.money import Limits, dollars
 from game.core.outcomes import UNIT, DealerResult, Outcome, dealer_result, outcome, payoff
 from game.core.record import Record
 from game.core.round import Phase, Round
 from game.core.rules import TABLES, Rules
 from game.core.shoe import Shoe, shoe_seeds
-from game.core.table import Table
+from game.core.spot import Spot
+from game.core.table import Guest, Table
 from game.core.totals import BLACKJACK, Total, total_of
+from game.core.view import Strategy, View
 
 __all__ = [
     "ACE", "BLACKJACK", "DECK", "PLAYS", "TABLES", "TEN", "UNIT", "VALUES", "Action", "Card",
-    "DealerResult", "Hand", "IllegalAction", "Outcome", "Phase", "Rank", "Record", "Round", "Rules",
-    "Shoe", "Suit", "Table", "Total", "card_of", "dealer_result", "dollars", "outcome",
-    "parse_cards", "payoff", "shoe_seeds", "total_of",
+    "DealerResult", "Guest", "Hand", "IllegalAction", "Limits", "Outcome", "Phase", "Rank",
+    "Record", "Round", "Rules", "Shoe", "Spot", "Strategy", "Suit", "Table", "Total", "View",
+    "card_of", "dealer_result", "dollars", "outcome", "parse_cards", "payoff", "shoe_seeds",
+    "total_of",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """Playing cards, and how people write them."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
@@ -57,6 +58,12 @@ DECK = tuple(Card(rank, suit, rank.points) for suit in Suit for rank in Rank)
 def card_of(value: int) -> Card:
     """Some card that counts `value`, for code to which suits and faces are all the same."""
     return DECK[VALUES.index(value)]
+
+
+def counts_of(cards: Iterable[Card]) -> tuple[int, ...]:
+    """How many of the cards there are of each value, ace to ten."""
+    values = [card.value for card in cards]
+    return tuple(map(values.count, VALUES))
 
 
 def value_name(value: int) -> str:

@@ -1,59 +1,80 @@
 """What happens at a table, in the order that a player sees it. No event shows a face-down card."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.core.cards import Card
 from game.core.hand import Action
 from game.core.outcomes import Outcome
 
 
-class Shuffled(NamedTuple):
+@dataclass(frozen=True)
+class Shuffled:
     """A shuffle. `in_play` cards stay on the table if the shoe ran out in mid-round."""
 
     in_play: int
 
 
-class BetPlaced(NamedTuple):
+@dataclass(frozen=True)
+class BetPlaced:
     stake: int
+    spot: int
 
 
-class Played(NamedTuple):
-    """The player's decision on a hand, and the extra cents that it put on the table."""
+@dataclass(frozen=True)
+class Played:
+    """A decision on a hand, and the extra cents that it put on the table."""
 
     action: Action
     hand: int
     stake: int
+    spot: int
 
 
-class Dealt(NamedTuple):
-    """A card for a player's hand, or for the dealer if `hand` is None. A hole card is None."""
+@dataclass(frozen=True)
+class Dealt:
+    """A card for a spot's hand, or for the dealer if both are None. A hole card is None."""
 
     card: Card | None
     hand: int | None
+    spot: int | None
+    opening: bool
+    """It is part of the deal that starts the round."""
 
 
-class Peeked(NamedTuple):
+@dataclass(frozen=True)
+class CutCardOut:
+    """The last card dealt has reached the cut card, so a shuffle follows this round."""
+
+
+@dataclass(frozen=True)
+class Peeked:
     natural: bool
 
 
-class Revealed(NamedTuple):
+@dataclass(frozen=True)
+class Revealed:
     card: Card
 
 
-class InsuranceSettled(NamedTuple):
+@dataclass(frozen=True)
+class InsuranceSettled:
     stake: int
     net: int
+    spot: int
 
 
-class HandSettled(NamedTuple):
+@dataclass(frozen=True)
+class HandSettled:
     hand: int
     outcome: Outcome
     stake: int
     net: int
+    spot: int
 
 
-class RoundOver(NamedTuple):
-    """The end of the round, with the net result of all its bets."""
+@dataclass(frozen=True)
+class RoundOver:
+    """The end of the round, with the net result of all the player's own bets."""
 
     net: int
 
@@ -63,6 +84,7 @@ Event = (
     | BetPlaced
     | Played
     | Dealt
+    | CutCardOut
     | Peeked
     | Revealed
     | InsuranceSettled

@@ -1,5 +1,6 @@
 """One of the player's hands, and what it may do."""
 
+from collections.abc import Hashable
 from enum import Enum
 from typing import NamedTuple
 
@@ -62,6 +63,17 @@ class Hand(NamedTuple):
     def split_ace(self) -> bool:
         return self.from_split and self.cards[0].value == ACE
 
+    def is_young(self, *, drawing: bool = False) -> bool:
+        """Whether its very cards still matter. Once it asks for a third, only its total does."""
+        return len(self.cards) + drawing <= 2
+
+    def key(self, *, drawing: bool = False) -> Hashable:
+        """All that the rules look at: hands with equal keys may do the same, and pay the same."""
+        opening = None
+        if self.is_young(drawing=drawing):
+            opening = (len(self.cards), self.pair, self.from_split, self.split_ace)
+        return self.total, self.doubled, self.surrendered, opening
+
     def is_natural(self, rules: Rules) -> bool:
         return not self.from_split and rules.is_natural(self.total, len(self.cards))
 
@@ -73,27 +85,37 @@ class Hand(NamedTuple):
             return True
         if self.doubled:
             return len(self.cards) > 2
-        return self.split_ace and self.refusal(Action.SPLIT, rules, hands) is not None
+        return self._gets_one_card(rules) and self.refusal(Action.SPLIT, rules, hands) is not None
 
-    def refusal(self, action: Action, rules: Rules, hands: int = 1) -> str | None:
-        """Why this unfinished hand, as one of `hands`, may not take `action`; None if it may."""
+    def refusal(
+        self, action: Action, rules: Rules, hands: int = 1, up: int | None = None
+    ) -> str | None:
+        """Why this unfinished hand, as one of `hands`, may not take `action`; None if it may.
+
+        With no `up` card, it may do whatever some up card allows.
+        """
         if action is Action.STAND:
             return None
         if action is Action.SPLIT:
             return self._split_refusal(rules, hands)
         if action is Action.SURRENDER:
-            return self._surrender_refusal(rules)
+            return self._surrender_refusal(rules, up)
         if action not in PLAYS:
             return "Insurance is offered only when the dealer has just dealt an ace."
-        if self.split_ace:
+        if self._gets_one_card(rules):
             return "Split aces get one card each."
         return self._double_refusal(rules) if action is Action.DOUBLE else None
 
-    def legal_actions(self, rules: Rules, hands: int = 1) -> frozenset[Action]:
+    def legal_actions(
+        self, rules: Rules, hands: int = 1, up: int | None = None
+    ) -> frozenset[Action]:
         """What the rules let this hand do as one of `hands`, whatever the bankroll."""
         if self.is_finished(rules, hands):
             return frozenset()
-        return frozenset(play for play in PLAYS if self.refusal(play, rules, hands) is None)
+        return frozenset(play for play in PLAYS if self.refusal(play, rules, hands, up) is None)
+
+    def _gets_one_card(self, rules: Rules) -> bool:
+        return self.split_ace and not rules.play_split_aces
 
     def _double_refusal(self, rules: Rules) -> str | None:
         if rules.double == "none":
@@ -117,11 +139,13 @@ class Hand(NamedTuple):
             return "This table splits aces only once."
         return None
 
-    def _surrender_refusal(self, rules: Rules) -> str | None:
+    def _surrender_refusal(self, rules: Rules, up: int | None) -> str | None:
         if not rules.surrender:
             return "This table has no surrender."
         if self.from_split:
             return "You can't surrender after a split."
         if len(self.cards) > 2:
             return "You can surrender only on your first two cards."
+        if up == ACE and not rules.surrender_ace:
+            return "This table has no surrender against an ace."
         return None

@@ -1,11 +1,34 @@
 """Play money, kept in whole cents."""
 
+from typing import NamedTuple
+
 from game.core.outcomes import UNIT
 
 DOLLAR = 100
 MIN_BET = 5 * DOLLAR
 MAX_BET = 500 * DOLLAR
 BUY_IN = 1000 * DOLLAR
+
+
+class Limits(NamedTuple):
+    """A table's smallest and largest bets."""
+
+    minimum: int
+    maximum: int
+
+    def __str__(self) -> str:
+        return f"{dollars(self.minimum)} to {dollars(self.maximum)}"
+
+    def refusal(self, bet: int, bankroll: int) -> str | None:
+        """Why somebody with `bankroll` may not make `bet`; None if they may."""
+        if not isinstance(bet, int) or bet % DOLLAR or not self.minimum <= bet <= self.maximum:
+            return f"Bets are whole dollars from {self}."
+        if bet > bankroll:
+            return f"You can't bet {dollars(bet)} with {dollars(bankroll)}."
+        return None
+
+
+USUAL_LIMITS = Limits(MIN_BET, MAX_BET)
 
 
 def share(bet: int, tenths: int) -> int:

@@ -7,12 +7,11 @@ from game.core.rules import DEALER_STOP, Rules
 from game.core.totals import Total
 
 UNIT = 10
-"""Payoffs are whole tenths of the initial bet, which is exact for halves, 3:2 and 6:5."""
+"""Payoffs are whole tenths of the initial bet, which is exact for halves and fifths."""
 
 INSURANCE_STAKE = UNIT // 2
 _INSURANCE_ODDS = 2
 INSURANCE_PAYS = f"{_INSURANCE_ODDS} to 1"
-_NATURAL_PAYOFFS = {"3:2": UNIT * 3 // 2, "6:5": UNIT * 6 // 5, "1:1": UNIT}
 
 
 class DealerResult(IntEnum):
@@ -74,7 +73,8 @@ def payoff(rules: Rules, hand: Hand, dealer: DealerResult) -> int:
     """A finished hand's net result, in tenths of the initial bet."""
     match outcome(rules, hand, dealer):
         case Outcome.NATURAL:
-            return _NATURAL_PAYOFFS[rules.pays]
+            won, staked = map(int, rules.pays.split(":"))
+            return UNIT * won // staked
         case Outcome.WIN:
             return UNIT * hand.bets
         case Outcome.PUSH:

@@ -1,45 +1,80 @@
 """A round as the few facts from which it can be dealt again."""
 
+from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from game.core import events
-from game.core.hand import Action
+from game.core.hand import Action, IllegalAction
+from game.core.money import USUAL_LIMITS, Limits
 from game.core.rules import Rules
 from game.core.shoe import Shoe
-from game.core.table import Table
+from game.core.table import Guest, Table
 
 
 class Record(NamedTuple):
-    """A round, finished or not. The shoe and the bankroll are as they were before the deal."""
+    """A round, finished or not. The shoe and the bankroll are as they were before the deal.
+
+    It holds what every spot did, so it replays the same however the computer players change.
+    """
 
     rules: Rules
     shoe: Shoe
     bankroll: int
     bet: int
     actions: tuple[Action, ...]
+    """The player's own."""
+    limits: Limits = USUAL_LIMITS
+    company: tuple[Guest, ...] = ()
+    place: int = 0
+    helped: frozenset[int] = frozenset()
+    """Which of `actions`, counted from 0, were made with the answer on show."""
 
     @classmethod
-    def of(cls, table: Table) -> Self:
+    def of(cls, table: Table, helped: frozenset[int] = frozenset()) -> Self:
         """The table's round in progress, or else its last one."""
-        played = (event.action for event in table.events if isinstance(event, events.Played))
-        return cls(table.rules, table.opening_shoe, table.opening_bankroll, table.bet, (*played,))
+        plays = [event for event in table.events if isinstance(event, events.Played)]
+
+        def actions(spot: int) -> tuple[Action, ...]:
+            return tuple(play.action for play in plays if play.spot == spot)
+
+        return cls(
+            table.rules,
+            table.opening_shoe,
+            table.opening_bankroll,
+            table.bet,
+            actions(table.place),
+            table.limits,
+            tuple(guest._replace(actions=actions(spot)) for spot, guest in table.guests.items()),
+            table.place,
+            helped,
+        )
 
     def replay(self, seeds: Iterator[int] | None = None) -> Table:
         """The table as the last action left it."""
         table = self._dealt(seeds)
-        for action in self.actions:
+        for _, action in self._turns(table):
             table.play(action)
         return table
 
     def decisions(self) -> Iterator[tuple[Table, Action]]:
-        """Each action, with the one table as it stands just before it."""
+        """Each of the player's actions, with the one table as it stands just before it."""
         table = self._dealt(None)
-        for action in self.actions:
-            yield table, action
+        for spot, action in self._turns(table):
+            if spot == self.place:
+                yield table, action
             table.play(action)
 
     def _dealt(self, seeds: Iterator[int] | None) -> Table:
-        table = Table(self.rules, self.bankroll, self.shoe, seeds)
-        table.deal(self.bet)
+        table = Table(self.rules, self.bankroll, self.shoe, seeds, self.limits)
+        table.deal(self.bet, self.company, self.place)
         return table
+
+    def _turns(self, table: Table) -> Iterator[tuple[int, Action]]:
+        """Each spot that the table asks, with its next action."""
+        queues = [deque(guest.actions) for guest in self.company]
+        queues.insert(self.place, deque(self.actions))
+        while table.round and table.in_round and queues[table.round.turn]:
+            yield table.round.turn, queues[table.round.turn].popleft()
+        if any(queues):
+            raise IllegalAction("The record has an action that the round never asks for.")

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from game.core.cards import ACE, TEN, Card
 from game.core.hand import PLAYS, Action, Hand, IllegalAction
-from game.core.outcomes import DealerResult, dealer_result, forfeit
+from game.core.outcomes import DealerResult, dealer_result
 from game.core.rules import Rules
+from game.core.spot import Spot
+
+MOST_SPOTS = 7
 
 
 class Phase(Enum):
@@ -17,31 +20,45 @@ class Phase(Enum):
     DEALER_CARD = auto()
     HOLE_CARD = auto()
     INSURANCE = auto()
+    PEEK = auto()
     PLAY = auto()
     REVEAL = auto()
     OVER = auto()
 
 
 CARD_PHASES = (Phase.PLAYER_CARD, Phase.DEALER_CARD, Phase.HOLE_CARD)
+DECISION_PHASES = (Phase.INSURANCE, Phase.PLAY)
 
 
 class Round(NamedTuple):
-    """`Round(rules)` waits for its first card. It holds no shoe, money or random source."""
+    """`Round(rules)` waits for one spot's first card. It holds no shoe, money or random source."""
 
     rules: Rules
     phase: Phase = Phase.PLAYER_CARD
-    hands: tuple[Hand, ...] = (Hand(),)
-    active: int = 0
-    """The hand in play. Those before it are finished; it passes the last for the dealer's turn."""
+    spots: tuple[Spot, ...] = (Spot(),)
+    """In the order of dealing and play."""
+    turn: int = 0
+    """The spot that is dealt to or asked. It passes the last when it is the dealer's turn."""
     dealer: Hand = Hand()
     """The dealer's face-up cards."""
     hole: Card | None = None
     """The dealer's face-down card, until it is turned."""
-    insured: bool = False
+
+    @classmethod
+    def for_spots(cls, rules: Rules, spots: int) -> "Round":
+        if not 1 <= spots <= MOST_SPOTS:
+            raise IllegalAction(f"A table has 1 to {MOST_SPOTS} spots, not {spots}.")
+        return cls(rules, spots=(Spot(),) * spots)
+
+    @property
+    def spot(self) -> Spot:
+        """The spot whose turn it is."""
+        return self.spots[self.turn]
 
     @property
     def hand(self) -> Hand:
-        return self.hands[self.active]
+        """The hand in play."""
+        return self.spot.hand
 
     @property
     def up(self) -> int:
@@ -49,19 +66,19 @@ class Round(NamedTuple):
         return self.dealer.cards[0].value
 
     @property
+    def dealing(self) -> bool:
+        """Whether the card awaited is one of the opening deal."""
+        return self.phase is Phase.HOLE_CARD or not self.spots[-1].is_dealt
+
+    @property
     def peeks(self) -> bool:
-        """Whether the dealer looks for a natural before the player plays."""
+        """Whether the dealer looks for a natural before anybody plays."""
         return self.rules.hole_card and self._natural_is_possible()
 
     @property
     def hides_natural(self) -> bool:
         """What a peek finds."""
         return self.hole is not None and self.dealer.plus(self.hole).is_natural(self.rules)
-
-    @property
-    def even_money(self) -> bool:
-        """Whether insurance goes by that name: on a natural at 3:2 it makes a sure win of 1:1."""
-        return self.rules.pays == "3:2" and self.hands[0].is_natural(self.rules)
 
     @property
     def dealer_result(self) -> DealerResult:
@@ -79,44 +96,42 @@ class Round(NamedTuple):
     def refusal(self, action: Action) -> str | None:
         """Why the rules forbid `action` now; None if they allow it."""
         if self.phase is Phase.PLAY:
-            return self.hand.refusal(action, self.rules, len(self.hands))
+            return self.spot.refusal(action, self.rules, self.up)
         if self.phase is Phase.INSURANCE:
             return "Take or decline insurance first." if action in PLAYS else None
         return "There is nothing to decide now."
 
     def take(self, card: Card) -> "Round":
         """The round after the card that it waits for."""
-        rules, phase, hands, active, dealer, hole, insured = self
+        rules, phase, spots, turn, dealer, hole = self
         if phase is Phase.PLAYER_CARD:
-            hands = (*hands[:active], hands[active].plus(card), *hands[active + 1 :])
+            after = self._with_spot(self.spot.take(card))
         elif phase is Phase.DEALER_CARD:
-            dealer = dealer.plus(card)
+            after = Round(rules, phase, spots, turn, dealer.plus(card), hole)
         elif phase is Phase.HOLE_CARD:
-            hole = card
+            after = Round(rules, phase, spots, turn, dealer, card)
         else:
             raise IllegalAction("The round is not waiting for a card.")
-        after = Round(rules, phase, hands, active, dealer, hole, insured)
-        return after._continue_deal() if self._dealing() else after._continue_play()
+        return after._continue_deal() if self.dealing else after._continue_play()
 
     def play(self, action: Action) -> "Round":
-        """The round after the player's decision."""
+        """The round after the decision of the spot whose turn it is."""
         if reason := self.refusal(action):
             raise IllegalAction(reason)
-        match action:
-            case Action.INSURE | Action.DECLINE:
-                return self._replace(insured=action is Action.INSURE)._peek()
-            case Action.HIT:
-                return self._waiting(Phase.PLAYER_CARD, self.active)
-            case Action.STAND:
-                return self._continue_play(skip=1)
-            case Action.DOUBLE:
-                changed = [self.hand._replace(doubled=True)]
-            case Action.SURRENDER:
-                changed = [self.hand._replace(surrendered=True)]
-            case Action.SPLIT:
-                changed = [Hand.of(card, from_split=True) for card in self.hand.cards]
-        hands = (*self.hands[: self.active], *changed, *self.hands[self.active + 1 :])
-        return self._replace(hands=hands)._continue_play()
+        after = self._with_spot(self.spot.play(action))
+        if self.phase is Phase.INSURANCE:
+            return after._offer_insurance(self.turn + 1)
+        if action is Action.HIT:
+            return after._waiting(Phase.PLAYER_CARD, self.turn)
+        return after._continue_play()
+
+    def peek(self) -> "Round":
+        """The round after the dealer's look at the hole card. A natural ends all play."""
+        if self.phase is not Phase.PEEK:
+            raise IllegalAction("It is not the time to peek.")
+        if self.hides_natural:
+            return self._replace(spots=tuple(map(Spot.closed, self.spots)))._dealers_turn()
+        return self._continue_play()
 
     def reveal(self) -> "Round":
         """The round after the dealer turns the hole card."""
@@ -128,79 +143,65 @@ class Round(NamedTuple):
         """All that can affect later play, apart from the face-down card.
 
         Given the same hole card, later cards and decisions, rounds with equal keys offer the same
-        actions, finish hands that pay the same, and end together on the same dealer result. Hands
-        that are already finished matter only in whether the dealer must draw against them.
+        actions, finish hands that pay the same, and end together on the same dealer result.
         """
-        rules, phase, hands, active, dealer, _, insured = self
-        must_finish = self._dealer_must_finish(active)
-        table = (phase, dealer.total, len(dealer.cards) > 1, insured, must_finish)
-        if active == len(hands):
-            return table, dealer.is_natural(rules)
-        hand = hands[active]
-        # From the moment that a hand asks for a third card, its first two no longer matter.
-        young = len(hand.cards) + (phase is Phase.PLAYER_CARD) <= 2
-        opening = (len(hand.cards), hand.pair) if young else None
-        # Split hands that still wait each hold one card of the pair's value.
-        splitting = active + 1 < len(hands) or (young and hand.from_split)
-        splits = (len(hands), active, hands[-1].cards[0].value) if splitting else None
-        return table, hand.total, hand.doubled, opening, splits
+        rules, phase, spots, turn, dealer, _ = self
+        drawing = turn if phase is Phase.PLAYER_CARD else None
+        keys = tuple(spot.key(rules, drawing=place == drawing) for place, spot in enumerate(spots))
+        return phase, turn, keys, dealer.total, len(dealer.cards) > 1, dealer.is_natural(rules)
 
-    def _waiting(self, phase: Phase, active: int) -> "Round":
-        return Round(self.rules, phase, self.hands, active, self.dealer, self.hole, self.insured)
+    def _waiting(self, phase: Phase, turn: int) -> "Round":
+        return Round(self.rules, phase, self.spots, turn, self.dealer, self.hole)
 
-    def _dealing(self) -> bool:
-        """Whether the card awaited is one of the opening deal."""
-        first = self.hands[0]
-        return self.phase is Phase.HOLE_CARD or (len(first.cards) < 2 and not first.from_split)
+    def _with_spot(self, spot: Spot) -> "Round":
+        rules, phase, spots, turn, dealer, hole = self
+        return Round(rules, phase, (*spots[:turn], spot, *spots[turn + 1 :]), turn, dealer, hole)
 
     def _continue_deal(self) -> "Round":
-        """The order is player, dealer up, player, dealer hole."""
+        """The order is one card each, the up card, one more each, the hole card."""
+        due = len(self.dealer.cards) + 1
+        for turn, spot in enumerate(self.spots):
+            if len(spot.hand.cards) < due:
+                return self._waiting(Phase.PLAYER_CARD, turn)
         if not self.dealer.cards:
             return self._waiting(Phase.DEALER_CARD, 0)
-        if len(self.hand.cards) < 2:
-            return self._waiting(Phase.PLAYER_CARD, 0)
         if self.rules.hole_card and self.hole is None:
             return self._waiting(Phase.HOLE_CARD, 0)
-        if self.rules.naturals and self.up == ACE:
-            return self._waiting(Phase.INSURANCE, 0)
-        return self._peek()
+        return self._offer_insurance(0)
 
-    def _peek(self) -> "Round":
-        if self.hides_natural:
-            return self._waiting(Phase.REVEAL, len(self.hands))
-        return self._continue_play()
+    def _offer_insurance(self, turn: int) -> "Round":
+        """Under an ace every spot is asked, and only then does the dealer peek."""
+        if self.rules.naturals and self.up == ACE and turn < len(self.spots):
+            return self._waiting(Phase.INSURANCE, turn)
+        first = self._waiting(Phase.PEEK, 0)
+        return first if self.peeks else first._continue_play()
 
-    def _continue_play(self, skip: int = 0) -> "Round":
+    def _continue_play(self) -> "Round":
         """Move on to the first hand that needs a card or a decision, or else to the dealer."""
-        for active in range(self.active + skip, len(self.hands)):
-            hand = self.hands[active]
-            if not hand.is_finished(self.rules, len(self.hands)):
-                wants_card = hand.doubled or len(hand.cards) < 2
-                return self._waiting(Phase.PLAYER_CARD if wants_card else Phase.PLAY, active)
-        return self._dealers_turn()
+        state = self
+        while state.turn < len(state.spots):
+            spot = state.spot.moved_on(state.rules)
+            state = state._with_spot(spot)
+            if not spot.finished:
+                phase = Phase.PLAYER_CARD if spot.wants_card else Phase.PLAY
+                return state._waiting(phase, state.turn)
+            state = state._waiting(state.phase, state.turn + 1)
+        return state._dealers_turn()
 
     def _dealers_turn(self) -> "Round":
         if self.hole is not None:
-            return self._waiting(Phase.REVEAL, len(self.hands))
-        draws = self._wants_second_card() or (
-            not self.rules.dealer_stops(self.dealer.total)
-            and self._dealer_must_finish(len(self.hands))
-        )
-        return self._waiting(Phase.DEALER_CARD if draws else Phase.OVER, len(self.hands))
+            return self._waiting(Phase.REVEAL, len(self.spots))
+        draws = any(map(self._dealer_draws_for, self.spots))
+        return self._waiting(Phase.DEALER_CARD if draws else Phase.OVER, len(self.spots))
 
-    def _dealer_must_finish(self, finished: int) -> bool:
-        """Whether one of the first `finished` hands can be settled only by the dealer's total."""
-        for hand in self.hands[:finished]:
-            if not forfeit(hand) and not hand.is_natural(self.rules):
-                return True
-        return False
-
-    def _wants_second_card(self) -> bool:
-        """Whether a bet turns on the dealer's second card making a natural."""
-        return (
+    def _dealer_draws_for(self, spot: Spot) -> bool:
+        """Whether one of the spot's bets depends on the dealer's next card."""
+        if self.rules.dealer_stops(self.dealer.total):
+            return False
+        return spot.needs_dealers_total(self.rules) or (
             len(self.dealer.cards) == 1
             and self._natural_is_possible()
-            and (self.insured or self.hands[0].is_natural(self.rules))
+            and spot.needs_dealers_second_card(self.rules)
         )
 
     def _natural_is_possible(self) -> bool:

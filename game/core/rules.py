@@ -1,4 +1,4 @@
-"""House rules, and the five tables that the game offers."""
+"""House rules, and the named tables that the game offers."""
 
 import math
 from dataclasses import dataclass, replace
@@ -7,15 +7,13 @@ from typing import Any, Literal, get_args
 from game.core.cards import DECK, VALUES
 from game.core.totals import BLACKJACK, Total
 
-Doubling = Literal["any", "9-11", "10-11", "none"]
-Payout = Literal["3:2", "6:5", "1:1", "none"]
+Doubling = Literal["any", "8-11", "9-11", "9-10", "10-11", "none"]
+Payout = Literal["2:1", "3:2", "7:5", "6:5", "1:1", "none"]
 DOUBLINGS: tuple[Doubling, ...] = get_args(Doubling)
 PAYOUTS: tuple[Payout, ...] = get_args(Payout)
 DECKS = range(1, 9)
 MAX_HANDS = range(1, 5)
 DEALER_STOP = 17
-
-_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
 
 @dataclass(frozen=True)
@@ -33,12 +31,16 @@ class Rules:
     """The most hands that splits may make; 1 forbids splitting."""
     resplit_aces: bool = False
     surrender: bool = False
-    """Late surrender: after the peek, as the first decision."""
+    """As the first decision: late, after the peek, or with no hole card early."""
     hole_card: bool = True
     pays: Payout = "3:2"
     """What a natural pays. With "none" it is just a 21."""
     penetration: float = 0.75
     """The share of the shoe dealt before a shuffle; 0 shuffles every round."""
+    play_split_aces: bool = False
+    """Split aces may hit and double, like any split hand."""
+    surrender_ace: bool = True
+    """Surrender, where there is any, is allowed against an ace too."""
 
     def __post_init__(self) -> None:
         for name, allowed in (("decks", DECKS), ("max_hands", MAX_HANDS)):
@@ -50,8 +52,6 @@ class Rules:
                 raise ValueError(f"{name} must be one of {', '.join(choices)}, not {choice!r}")
         if not 0 <= self.penetration <= 1:
             raise ValueError(f"penetration must be a fraction from 0 to 1, not {self.penetration}")
-        if self.surrender and not self.hole_card:
-            raise ValueError("late surrender needs a hole card for the dealer to peek at")
 
     def __str__(self) -> str:
         return ", ".join(self.summary())
@@ -98,9 +98,10 @@ class Rules:
         return cards == 2 and total.points == BLACKJACK and self.naturals
 
     def doubles_on(self, total: Total) -> bool:
-        if self.double == "any":
-            return True
-        return not total.soft and total.points in _DOUBLE_TOTALS[self.double]
+        if self.double in ("any", "none"):
+            return self.double == "any"
+        lowest, highest = map(int, self.double.split("-"))
+        return not total.soft and lowest <= total.points <= highest
 
     def summary(self) -> list[str]:
         """Every rule in force, each as a short phrase."""
@@ -128,7 +129,7 @@ class Rules:
 
     def changed(self, **changes: Any) -> "Rules":
         """These rules with some changed. Losing the hole card drops a table's surrender."""
-        if not changes.get("hole_card", self.hole_card):
+        if self.hole_card and not changes.get("hole_card", True):
             changes.setdefault("surrender", False)
         return replace(self, **changes)
 
@@ -143,4 +144,5 @@ TABLES: dict[str, Rules] = {
     "downtown": Rules(decks=2, h17=True, penetration=0.65),
     "european": Rules(double="9-11", max_hands=2, hole_card=False),
     "tourist": Rules(decks=1, h17=True, das=False, pays="6:5", penetration=0.5),
+    "riverboat": Rules(h17=True),
 }

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 from game.core.cards import DECK, TEN, Card, CardName, Rank, parse_cards
@@ -17,13 +18,14 @@ def shuffled(cards: Iterable[Card], seed: str) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda _: source.random()))
 
 
-def shoe_seeds(first: int | None = None) -> Iterator[int]:
-    """Seeds for one shoe after another: each fresh from the system, or all derived from `first`."""
+def shoe_seeds(first: int | None = None, start: int = 0) -> Iterator[int]:
+    """Seeds for one shoe after another: each fresh from the system, or all derived from `first`.
+
+    A run that has dealt some shoes already goes on from number `start`.
+    """
     source = random.SystemRandom() if first is None else random.Random(f"after {first}")
-    if first is not None:
-        yield first
-    while True:
-        yield int(source.random() * len(SEEDS))
+    drawn = (int(source.random() * len(SEEDS)) for _ in count())
+    return drawn if first is None else islice(chain([first], drawn), start, None)
 
 
 class Shoe(NamedTuple):
@@ -57,9 +59,12 @@ class Shoe(NamedTuple):
         return cards[position], Shoe(cards, seed, cut, position + 1)
 
     def refilled(self, in_play: int) -> "Shoe":
-        """This empty shoe with its discards shuffled back in. The cards in play count as gone."""
+        """This empty shoe with its discards shuffled back in. The cards in play count as gone.
+
+        If a crowded table holds every card, a fresh deck is opened to finish the round.
+        """
         discards, kept = self.cards[:-in_play], self.cards[-in_play:]
-        cards = kept + shuffled(discards, f"{self.seed} {discards}")
+        cards = kept + shuffled(discards or DECK, f"{self.seed} {discards}")
         return self._replace(cards=cards, position=in_play)
 
 

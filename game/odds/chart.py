@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from game.core import ACE, BLACKJACK, PLAYS, VALUES, Action, Hand, Rules, Total
+from game.core import ACE, BLACKJACK, PLAYS, VALUES, Action, Hand, Rules, Total, View
 from game.core.cards import value_name
 
 Cell = tuple[Action, ...]
@@ -85,6 +85,10 @@ class Chart:
 
     def __hash__(self) -> int:
         return self._hash
+
+    def __call__(self, view: View) -> Action:
+        """A chart is a `Strategy`."""
+        return self.action(view.hand, view.up, view.legal)
 
     @property
     def cells(self) -> Mapping[tuple[Row, int], Cell]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game import odds
-from game.coach import Advice, RoundGrade, Situation, advice_for, grade_round, table_edge
+from game.coach import Advice, RoundGrade, advice_for, grade_round, table_edge
 from game.core import TABLES, Action, IllegalAction, Record, Rules, Table, shoe_seeds
 from game.core.events import Event
 from game.core.money import BUY_IN, DOLLAR, MIN_BET
@@ -152,4 +152,4 @@ class Seat:
 
     def _note_round(self) -> None:
         self._record = Record.of(self.table) if self.table.round else None
-        self._situation = Situation.of(self.table) if self.table.in_round else None
+        self._situation = self.table.view if self.table.in_round else None

@@ -13,6 +13,7 @@ CLOTH = {
     "downtown": "rvx",
     "european": "Tte",
     "tourist": "pun",
+    "riverboat": "gEe",
     "custom": "sdn",
 }
 """Colour letters, from under the lamp to the far corners."""
@@ -58,7 +59,9 @@ def _past_the_rail(across: Field, y: Field) -> Field:
 
 def _motifs(name: str, x: Field, y: Field) -> Mask:
     """The felt's motif in staggered rows, kept to the sides, where the light falls off."""
-    cell = np.pad(solid(drawings("table")[name]), ((5, 6), (11, 12)))
+    cell = np.pad(
+        solid(drawings("table")[name.replace("riverboat", "classic")]), ((5, 6), (11, 12))
+    )
     row = y // 20
     shift = x + row % 2 * 16 - 1
     centre_x, centre_y = x - shift % 32 + 15, row * 20 + 9

@@ -101,6 +101,8 @@ def test_every_rule_flag(cli):
         "decks": 3, "h17": False, "double": "10-11", "das": True, "max_hands": 3,
         "resplit_aces": True, "surrender": True, "hole_card": True, "pays": "1:1",
         "penetration": 0.6,
+        "play_split_aces": False,
+        "surrender_ace": True,
     }  # fmt: skip
 
 

@@ -64,7 +64,7 @@ def replay(rules, chart, seed, rounds, deck=DECK):
             score = total_of(card.value for card in mine[:2]).points
             assert (score, (table.bankroll - before) * UNIT / BET) == seat.result(number)
             refills += any(isinstance(e, events.Shuffled) and e.in_play for e in table.events)
-            most_hands = max(most_hands, len(table.round.hands))
+            most_hands = max(most_hands, len(table.spot.hands))
     return refills, most_hands
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from game.coach import Situation, Verdict, advice_for, advise, grade
+from game.coach import Verdict, advice_for, advise, grade
 from game.coach.count import count_text, running_count, true_count
 from game.coach.reasons import DOING
 from game.core import (
@@ -82,13 +82,13 @@ def test_an_empty_shoe_is_advised_from_the_discards():
 
 
 def test_there_is_no_advice_between_rounds():
-    with pytest.raises(IllegalAction, match="no decision"):
+    with pytest.raises(IllegalAction, match="deal first"):
         advise(Table(TABLES["strip"]))
 
 
 def test_a_mistake_is_priced():
     table = dealt("T 9 3 8")
-    graded = grade(Situation.of(table), Action.STAND)
+    graded = grade(table.view, Action.STAND)
     assert graded.verdict is Verdict.MISTAKE
     assert re.fullmatch(
         r"Standing cost \$1\.\d\d on average\. Hit: a dealer 9 makes 17 to 21 in 77% of hands\.",
@@ -97,9 +97,9 @@ def test_a_mistake_is_priced():
 
 
 def test_a_near_tie_is_close_and_a_better_play_gets_credit():
-    close = grade(Situation.of(dealt("T T 6 9", surrender=False)), Action.STAND)
+    close = grade(dealt("T T 6 9", surrender=False).view, Action.STAND)
     assert (close.verdict, close.comment[:6]) == (Verdict.CLOSE, "Close:")
-    situation = Situation.of(dealt("4 T 4 9 4 4", "HH", decks=1, surrender=False))
+    situation = dealt("4 T 4 9 4 4", "HH", decks=1, surrender=False).view
     better = grade(situation, Action.STAND)
     assert (better.advice.action, better.verdict) == (Action.HIT, Verdict.BETTER)
     assert better.gain == pytest.approx(-0.564525651830 + 0.628350707176)
@@ -196,8 +196,8 @@ def test_the_hole_card_and_the_order_of_the_shoe_change_nothing(rules, seed):
             cards[place] = card
         if not table.round.dealer.plus(cards[3]).is_natural(rules):
             swapped = record._replace(shoe=Shoe(tuple(cards), 0, 1)).replay()
-            assert Situation.of(swapped) == Situation.of(table)
-            assert advice_for.__wrapped__(Situation.of(swapped)) == advise(table)
+            assert swapped.view == table.view
+            assert advice_for.__wrapped__(swapped.view) == advise(table)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from game.coach import advice_for
 from game.coach.advice import ChartCell
 from game.coach.drills import DRILL_HANDS, counting_drill, strategy_drill
+from game.coach.situation import situation_name
 from game.core import TABLES
 from game.odds import basic_chart
 from game.odds.chart import Row
@@ -25,7 +26,11 @@ def test_missed_cells_come_up_most_and_known_ones_least():
     streaks[missed] = 0
     del streaks[unseen]
     source = random.Random(2)
-    names = [str(hand) for _ in range(60) for hand in strategy_drill(rules, chart, streaks, source)]
+    names = [
+        situation_name(hand)
+        for _ in range(60)
+        for hand in strategy_drill(rules, chart, streaks, source)
+    ]
     times = [names.count(f"Hard {cell.row.number} v 2") for cell in (missed, unseen, known)]
     assert times[0] > 45 > times[1] > 10 > times[2]
 

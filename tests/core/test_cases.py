@@ -45,6 +45,13 @@ def test_several_aces_in_every_order(values, total):
         pytest.param("A A K K", "I", {}, 10_00, 4, id="even money against a natural"),
         pytest.param("A A K 7", "I", {}, 10_00, 4, id="even money against none"),
         pytest.param("A 9 K 9", "", {"bet": 5_00}, 7_50, 4, id="$5 natural"),
+        pytest.param("A 9 K 9", "", {"pays": "7:5"}, 14_00, 4, id="7:5"),
+        pytest.param("A 9 K 9", "", {"pays": "2:1"}, 20_00, 4, id="2:1"),
+        pytest.param("T A 6", "NU", {"hole_card": False}, -5_00, 3, id="early surrender"),
+        pytest.param("T T 6 9", "U", {"surrender_ace": False}, -5_00, 4, id="against a ten"),
+        pytest.param(
+            "A 9 A 9 2 8 5 4", "PHD", {"play_split_aces": True}, 30_00, 8, id="played split aces"
+        ),
         pytest.param("T T 6 9", "U", {"bet": 5_00}, -2_50, 4, id="$5 surrendered"),
         pytest.param("A 9 K 9", "", {"bet": 7_00, "table": "tourist"}, 8_40, 4, id="$7 at 6:5"),
         pytest.param("A 9 K 9", "", {"pays": "1:1"}, 10_00, 4, id="natural at 1:1"),
@@ -89,6 +96,9 @@ def test_split_hands_are_settled_one_by_one():
         ("8 9 8 T 7", "P", {}, Action.SURRENDER, "after a split"),
         ("8 9 8 T 8 8 8", "PPP", {}, Action.SPLIT, "4 hands at most"),
         ("8 9 8 T 3", "P", {"table": "tourist"}, Action.DOUBLE, "after a split"),
+        ("T A 6 9", "N", {"surrender_ace": False}, Action.SURRENDER, "against an ace"),
+        ("5 6 6 9", "", {"double": "9-10"}, Action.DOUBLE, "hard 9-10"),
+        ("5 6 2 9", "", {"double": "8-11"}, Action.DOUBLE, "hard 8-11"),
         ("A 6 8", "", {"table": "european"}, Action.DOUBLE, "hard 9-11"),
         ("A 6 A T A", "P", {"resplit_aces": True}, Action.HIT, "one card each"),
         ("8 9 8 T", "", {"table": "classic"}, Action.SPLIT, "no splitting"),

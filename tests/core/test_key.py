@@ -15,6 +15,8 @@ def steps(state):
     """Each round that can come next, by the card or action that leads to it."""
     if state.phase in CARD_PHASES:
         return {card: state.take(card) for card in CARDS}
+    if state.phase is Phase.PEEK:
+        return {"peek": state.peek()}
     if state.phase is Phase.REVEAL:
         return {"reveal": state.reveal()}
     return {action: state.play(action) for action in Action if action in state.legal_actions}
@@ -23,7 +25,7 @@ def steps(state):
 def next_step(state):
     """All that shows one step ahead. If that much is equal, by induction so is the rest."""
     if state.phase is Phase.OVER:
-        return state.dealer_result, state.insured
+        return state.dealer_result, [spot.insured for spot in state.spots]
     seen = {
         step: (after.key(), after.hole, [pays(state, hand) for hand in finished(state, after)])
         for step, after in steps(state).items()
@@ -34,7 +36,8 @@ def next_step(state):
 
 
 def finished(before, after):
-    return after.hands[before.active : after.active]
+    spots = zip(before.spots, after.spots, strict=True)
+    return [hand for old, new in spots for hand in new.hands[old.active : new.active]]
 
 
 def pays(state, hand):
@@ -43,7 +46,7 @@ def pays(state, hand):
 
 def wander(rules, source, favourites):
     """The states of one round played at random, from so few values that splits are common."""
-    state = Round(rules)
+    state = Round.for_spots(rules, source.choice([1, 1, 2]))
     yield state
     while state.phase is not Phase.OVER:
         if state.phase in CARD_PHASES:

@@ -1,4 +1,4 @@
-"""What must hold for any rules, bets and legal actions."""
+"""What must hold for any rules, spots, bets and legal actions."""
 
 import random
 from collections import Counter
@@ -6,25 +6,36 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from game.core import DECK, Action, IllegalAction, Record, Table, events, shoe_seeds
+from game.core import DECK, Action, Guest, IllegalAction, Phase, Record, Table, events, shoe_seeds
 from tests.helpers import any_play
 from tests.strategies import any_rules, seeds
 
-ROUNDS = 30
+ROUNDS = 12
+BONUSES = {"2:1": 2, "3:2": 1.5, "7:5": 1.4, "6:5": 1.2, "1:1": 1, "none": None}
 
 
 def steps(rules, seed):
-    """The table after each deal and each play of a random session."""
+    """The table after each deal and each play of a random session, with company that varies."""
     source = random.Random(seed)
     table = Table(rules, source.choice([60_00, 5000_00]), seeds=shoe_seeds(seed))
     for _ in range(ROUNDS):
         if table.bankroll < 5_00:
             return
-        table.deal(100 * source.randint(5, min(500, table.bankroll // 100)))
+        company = [
+            Guest(f"guest {n}", 100 * source.randint(5, 20), source.choice([20_00, 900_00]))
+            for n in range(source.choice([0, 0, 1, 2, 4, 6]))
+        ]
+        bet = 100 * source.randint(5, min(500, table.bankroll // 100))
+        table.deal(bet, company, source.randint(0, len(company)))
         yield table
         while table.in_round:
             table.play(any_play(table, source))
             yield table
+
+
+def on_the_table(state):
+    hands = (*(hand for spot in state.spots for hand in spot.hands), state.dealer)
+    return [card for hand in hands for card in hand.cards]
 
 
 def plain_total(cards):
@@ -32,18 +43,17 @@ def plain_total(cards):
     return hard + 10 if hard <= 11 and any(card.rank == 1 for card in cards) else hard
 
 
-def plain_result(table):
-    """The round's net result, by a checker that shares no code with the core."""
-    state, bet = table.round, table.bet
-    bonus = {"3:2": 1.5, "6:5": 1.2, "1:1": 1, "none": None}[table.rules.pays]
+def plain_result(state, place, bet):
+    """A spot's net result, by a checker that shares no code with the core."""
+    spot, bonus = state.spots[place], BONUSES[state.rules.pays]
     dealer = plain_total(state.dealer.cards)
     dealer_natural = bool(bonus) and dealer == 21 and len(state.dealer.cards) == 2
-    result = (bet if dealer_natural else -bet / 2) if state.insured else 0
-    for hand in state.hands:
+    result = (bet if dealer_natural else -bet / 2) if spot.insured else 0
+    for hand in spot.hands:
         points, stake = plain_total(hand.cards), bet * (1 + hand.doubled)
         if hand.surrendered:
             result -= bet / 2
-        elif bonus and points == 21 and len(hand.cards) == 2 and len(state.hands) == 1:
+        elif bonus and points == 21 and len(hand.cards) == 2 and len(spot.hands) == 1:
             result += 0 if dealer_natural else bet * bonus
         elif points > 21 or dealer_natural:
             result -= stake
@@ -56,25 +66,25 @@ def plain_result(table):
 @given(any_rules(), seeds)
 def test_money_is_conserved_and_every_hand_is_paid_right(rules, seed):
     for table in steps(rules, seed):
-        staked = sum(
-            e.stake for e in table.events if isinstance(e, events.BetPlaced | events.Played)
-        )
-        settled = [
-            e for e in table.events if isinstance(e, events.HandSettled | events.InsuranceSettled)
-        ]
-        returned = sum(e.stake + e.net for e in settled)
-        assert table.bankroll == table.opening_bankroll - staked + returned >= 0
+        people = table.guests | {table.place: Guest("", table.bet, table.opening_bankroll)}
+        for spot, person in people.items():
+            own = [e for e in table.events if getattr(e, "spot", None) == spot]
+            staked = sum(e.stake for e in own if isinstance(e, events.BetPlaced | events.Played))
+            paid = [e for e in own if isinstance(e, events.HandSettled | events.InsuranceSettled)]
+            returned = sum(e.stake + e.net for e in paid)
+            assert table.bankroll_at(spot) == person.bankroll - staked + returned >= 0
+            if not table.in_round:
+                assert sum(e.stake for e in paid) == staked
+                assert returned - staked == plain_result(table.round, spot, person.bet)
         if not table.in_round:
-            assert sum(e.stake for e in settled) == staked
-            assert table.events[-1].net == returned - staked == plain_result(table)
+            assert table.events[-1].net == table.bankroll - table.opening_bankroll
 
 
 @given(any_rules(), seeds)
 def test_cards_are_conserved_and_none_is_in_two_hands(rules, seed):
     for table in steps(rules, seed):
         state, shoe = table.round, table.shoe
-        hands = (*state.hands, state.dealer)
-        in_play = [card for hand in hands for card in hand.cards] + [state.hole] * bool(state.hole)
+        in_play = on_the_table(state) + [state.hole] * bool(state.hole)
         assert Counter(in_play) == Counter(shoe.cards[shoe.position - len(in_play) : shoe.position])
         if not table.in_round:
             assert Counter(shoe.cards) == Counter(DECK * rules.decks)
@@ -85,11 +95,11 @@ def test_cards_are_conserved_and_none_is_in_two_hands(rules, seed):
 def test_a_refused_action_changes_nothing(rules, seed):
     for table in steps(rules, seed):
         assert bool(table.legal_actions) == table.in_round
-        before = vars(table) | {"events": table.events[:]}
+        before = (table.round, table.shoe, table.bankroll, table.events[:])
         for action in set(Action) - table.legal_actions:
             with pytest.raises(IllegalAction):
                 table.play(action)
-        assert vars(table) == before
+        assert (table.round, table.shoe, table.bankroll, table.events) == before
 
 
 @settings(max_examples=40)
@@ -111,5 +121,25 @@ def test_no_event_shows_the_hole_card_early(rules, seed):
         shown = [
             e.card for e in table.events if isinstance(e, events.Dealt | events.Revealed) and e.card
         ]
-        face_up = [card for hand in (*table.round.hands, table.round.dealer) for card in hand.cards]
-        assert Counter(shown) == Counter(face_up)
+        assert Counter(shown) == Counter(on_the_table(table.round))
+
+
+@settings(max_examples=25)
+@given(any_rules(), seeds)
+def test_no_view_or_event_depends_on_a_hidden_card(rules, seed):
+    """Only a peek may tell one hole card from another, and only once all have had insurance."""
+    source = random.Random(seed)
+    for table in steps(rules, seed):
+        state, record, shoe = table.round, Record.of(table), table.shoe
+        if not table.in_round or shoe.cards != record.shoe.cards:
+            continue
+        hole = record.shoe.position + 2 * len(state.spots) + 1
+        hidden = [hole] * rules.hole_card + list(range(shoe.position, len(shoe.cards)))
+        cards = list(shoe.cards)
+        for place, other in zip(hidden, source.sample(hidden, len(hidden)), strict=True):
+            cards[place] = shoe.cards[other]
+        peeked = state.peeks and state.phase is not Phase.INSURANCE
+        if not (peeked and state.dealer.plus(cards[hole]).is_natural(rules)):
+            swapped = record._replace(shoe=record.shoe._replace(cards=tuple(cards))).replay()
+            assert swapped.view == table.view
+            assert swapped.events == table.events[-len(swapped.events) :]

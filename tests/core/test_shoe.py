@@ -74,10 +74,9 @@ def test_the_cut(decks, penetration, cut):
         {"decks": 1.0},
         {"max_hands": 0},
         {"double": "8"},
-        {"pays": "2:1"},
+        {"pays": "3:1"},
         {"penetration": 75},
         {"penetration": float("nan")},
-        {"surrender": True, "hole_card": False},
     ],
 )
 def test_impossible_rules_are_named(fields):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.core import UNIT, VALUES, Action, Hand, Phase, Round, card_of, payoff
+from game.core import UNIT, VALUES, Action, Hand, Phase, Round, Spot, card_of, payoff
 from game.core.round import CARD_PHASES
 
 BUST = Hand.of(*map(card_of, [10, 10, 10]), from_split=True)
@@ -23,12 +23,13 @@ def values_of(hand):
 
 def position(state):
     """The round, less the order of its cards and of its finished hands."""
+    (spot,) = state.spots
     finished = sorted(
         (hand.total, hand.doubled, hand.surrendered, hand.is_natural(state.rules))
-        for hand in state.hands[: state.active]
+        for hand in spot.hands[: spot.active]
     )
     open_hands = [
-        (values_of(hand), hand.doubled, hand.split_ace) for hand in state.hands[state.active :]
+        (values_of(hand), hand.doubled, hand.split_ace) for hand in spot.hands[spot.active :]
     ]
     hole = state.hole and state.hole.value
     up = state.dealer.cards and state.up
@@ -38,7 +39,10 @@ def position(state):
 def expectation(state, shoe, strategy, known):
     """The round's expected result if `strategy(hand, up, legal)` decides."""
     if state.phase is Phase.OVER:
-        return sum(payoff(state.rules, hand, state.dealer_result) for hand in state.hands) / UNIT
+        hands = state.spots[0].hands
+        return sum(payoff(state.rules, hand, state.dealer_result) for hand in hands) / UNIT
+    if state.phase is Phase.PEEK:
+        return expectation(state.peek(), shoe, strategy, known)
     if state.phase is Phase.REVEAL:
         return expectation(state.reveal(), shoe, strategy, known)
     if state.phase not in CARD_PHASES:
@@ -60,7 +64,7 @@ def house_edge(rules, shoe, strategy):
 def action_value(rules, hand, up, unseen, strategy, action, hands=1):
     """The action's average over the hole cards that pass the peek. Other hands have gone bust."""
     dealer = Hand.of(card_of(up))
-    state = Round(rules, Phase.PLAY, (*[BUST] * (hands - 1), hand), hands - 1, dealer)
+    state = Round(rules, Phase.PLAY, (Spot((*[BUST] * (hands - 1), hand), hands - 1),), 0, dealer)
     holes = draws(unseen) if rules.hole_card else [(None, 1, unseen)]
     known, total, given = {}, 0, 0
     for hole, chance, rest in holes:

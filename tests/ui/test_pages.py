@@ -61,7 +61,7 @@ def test_the_picker_shows_each_edge_and_the_custom_table_follows_its_rules(robot
     robot.press("t")
     for edge in ("0.33%", "0.39%", "0.66%", "1.58%"):
         assert f"House edge {edge}" in reads()
-    robot.press("6", "right", "right")
+    robot.press("7", "right", "right")
     assert "0.43%" in reads()
     robot.click("Late surrender", "Dealer has a hole card", "Dealer on soft 17")
     assert "0.76%" in reads()

@@ -124,7 +124,7 @@ def test_hammering_deal_stakes_at_most_once_and_decides_nothing(robot, speed, ke
     table = robot.seat.table
     assert robot.seat.today == -BET
     assert rounds_started(robot) == (2 if pause or speed == "instant" else 1)
-    assert len(table.round.hands[0].cards) == (2 if table.in_round else 3)
+    assert len(table.spot.hands[0].cards) == (2 if table.in_round else 3)
 
 
 def test_hammering_is_explained_and_holds_up_no_other_key(robot, reads):
@@ -344,7 +344,7 @@ def test_the_board_always_catches_up_with_the_table(rules, seed):
         assert board.unseen == sum(table.unseen)
         assert board.cut_card_out == (shoe.finished and rules.cut > 1)
         assert [[laid.card for laid in shown.cards] for shown in board.hands] == [
-            list(hand.cards) for hand in state.hands
+            list(hand.cards) for hand in state.spots[0].hands
         ]
 
 

@@ -12,13 +12,14 @@ from game.ui.places import Place
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, PAPER
 
-_CARD = (192, 133)
+_CARD = (142, 133)
 _ABOUT = {
     "classic": "Hit or stand, and nothing else: the place to learn.",
     "strip": "Every option and a fair payout: the kindest big shoe.",
     "downtown": "Two decks, but the dealer hits soft 17.",
     "european": "No hole card: a dealer blackjack comes after you have doubled.",
     "tourist": "One deck looks generous. The 6:5 payout is the catch.",
+    "riverboat": "The commonest American game: six decks, and soft 17 is hit.",
     CUSTOM: "Set every rule yourself, and watch the house edge change.",
 }
 
@@ -33,7 +34,7 @@ class TablesScreen(Page):
             Button(
                 name,
                 Rect(
-                    (BODY.x + index % 3 * (_CARD[0] + 8), BODY.y + index // 3 * (_CARD[1] + 8)),
+                    (BODY.x + index % 4 * (_CARD[0] + 8), BODY.y + index // 4 * (_CARD[1] + 8)),
                     _CARD,
                 ),
                 partial(self._choose, name),

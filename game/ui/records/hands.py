@@ -108,8 +108,9 @@ def _paint_cards(canvas: Surface, cards: CardArt, saved: SavedRound, top: int) -
     assert table.round is not None
     dealer = table.round.dealer
     hands = [(dealer, f"Dealer {total_text(dealer.total)}", (NIGHT, PAPER))]
-    results = sorted(each for each in table.events if isinstance(each, events.HandSettled))
-    for hand, result in zip(table.round.hands, results, strict=True):
+    results = [each for each in table.events if isinstance(each, events.HandSettled)]
+    results.sort(key=lambda each: each.hand)
+    for hand, result in zip(table.spot.hands, results, strict=True):
         words = f"{hand.total.points} · {result_text(result.outcome, result.net)}"
         hands.append((hand, words, OUTCOME_COLOURS[result.outcome]))
     rows = [hands] if len(hands) <= 3 else [hands[:-3], hands[-3:]]

@@ -4,9 +4,9 @@ import random
 
 from pygame import Rect, Surface
 
-from game.coach import Grade, Situation, Verdict, advice_for
+from game.coach import Grade, Verdict, advice_for
 from game.coach.drills import DRILL_BET, DRILL_HANDS, strategy_drill
-from game.core import PLAYS, Action, dollars
+from game.core import PLAYS, Action, View, dollars
 from game.saves import totals
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button
@@ -26,7 +26,7 @@ _MISSES_SHOWN = 8
 class StrategyDrill(Screen):
     """A right answer brings the next hand at once. A wrong one stays until it has been read."""
 
-    hands: list[Situation]
+    hands: list[View]
     grades: list[Grade]
     reviewing: bool
 
@@ -36,7 +36,7 @@ class StrategyDrill(Screen):
         self._restart()
 
     @property
-    def situation(self) -> Situation | None:
+    def situation(self) -> View | None:
         """The hand on show."""
         index = len(self.grades) - self.reviewing
         return self.hands[index] if index < len(self.hands) else None
@@ -62,7 +62,9 @@ class StrategyDrill(Screen):
             return [Button("Drill again", wide, self._restart, keys, BRIGHT, guarded=True), back]
         if self.reviewing:
             return [Button("Go on", wide, self._go_on, keys, BRIGHT, guarded=True), back]
-        refusals = {play: situation.hand.refusal(play, situation.rules) for play in PLAYS}
+        refusals = {
+            play: situation.hand.refusal(play, situation.rules, up=situation.up) for play in PLAYS
+        }
         return [*(action_button(play, self._answer, why) for play, why in refusals.items()), back]
 
     def paint(self, canvas: Surface) -> None:

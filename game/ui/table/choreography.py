@@ -214,7 +214,8 @@ class Choreographer:
     def _move_winnings(self, hands: list[events.HandSettled], sound: str | None) -> None:
         """Chips travel from the loser of each bet to its winner."""
         flights, after = [], self.board
-        for index, outcome, stake, net in hands:
+        for each in hands:
+            index, outcome, stake, net = each.hand, each.outcome, each.stake, each.net
             shown = self.board.hands[index]._replace(outcome=outcome, net=net)
             self.board = self.board.with_hand(index, shown._replace(chips=stake + min(net, 0)))
             after = after.with_hand(index, shown._replace(chips=stake + net))

@@ -71,10 +71,11 @@ def _question(table: Table) -> str:
         cost = dollars(table.cost(Action.INSURE))
         if Action.INSURE not in table.legal_actions:
             return f"Insurance would take {cost}, which is more than you have left."
-        if state.even_money:
+        if table.spot.even_money(table.rules):
             return f"Even money? Take a sure {dollars(table.bet)}, or risk a push for more."
         return f"Insurance? Bet {cost} that the dealer has blackjack. It pays {INSURANCE_PAYS}."
-    which = f"Hand {state.active + 1} of {len(state.hands)}. " if len(state.hands) > 1 else ""
+    spot = table.spot
+    which = f"Hand {spot.active + 1} of {len(spot.hands)}. " if len(spot.hands) > 1 else ""
     *others, last = (str(action) for action in Action if action in table.legal_actions)
     choices = f"{', '.join(others)} or {last}" if others else last
     return f"{which}{choices.capitalize()}?"

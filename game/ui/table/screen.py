@@ -118,7 +118,7 @@ class TableScreen(Screen):
     @property
     def _active(self) -> int | None:
         table = self.seat.table
-        return table.round.active if table.round and table.in_round else None
+        return table.spot.active if table.in_round else None
 
     def _prompt_buttons(self) -> list[Button]:
         seat, table = self.seat, self.seat.table
@@ -147,7 +147,7 @@ class TableScreen(Screen):
             )
             for action in ((Action.DECLINE, Action.INSURE) if insurance else PLAYS)
         ]
-        if insurance and table.round.even_money:
+        if insurance and table.spot.even_money(table.rules):
             buttons[1] = buttons[1]._replace(label="Even money")
         return sorted(
             buttons, key=lambda button: (button.style is not BRIGHT, bool(button.refusal))

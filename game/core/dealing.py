@@ -1,0 +1,116 @@
+"""The dealer's work in one round: cards from the shoe, stakes and payouts, and the events."""
+
+from collections.abc import Sequence
+
+from game.core import events
+from game.core.cards import Card
+from game.core.events import Event
+from game.core.hand import Action
+from game.core.money import share
+from game.core.outcomes import (
+    INSURANCE_STAKE,
+    UNIT,
+    DealerResult,
+    insurance_payoff,
+    outcome,
+    payoff,
+)
+from game.core.round import DECISION_PHASES, Phase, Round
+from game.core.rules import Rules
+from game.core.shoe import Shoe
+
+_EXTRA_STAKES = {Action.DOUBLE: UNIT, Action.SPLIT: UNIT, Action.INSURE: INSURANCE_STAKE}
+
+
+class Dealing:
+    """It checks nothing: `Table` has done that. Money is in cents, and listed by spot."""
+
+    def __init__(self, rules: Rules, shoe: Shoe, bets: Sequence[int]) -> None:
+        self.round = Round.for_spots(rules, len(bets))
+        self.shoe, self.bets = shoe, bets
+        self.gains = [-bet for bet in bets]
+        """What each spot has been paid so far, less what it has staked."""
+        self._events: list[Event] = [events.BetPlaced(bet, spot) for spot, bet in enumerate(bets)]
+        self._cards_dealt = 0
+        self._cut_card_out = False
+
+    def cost(self, action: Action, spot: int) -> int:
+        """The extra stake that `action` takes."""
+        return share(self.bets[spot], _EXTRA_STAKES.get(action, 0))
+
+    def play(self, action: Action) -> None:
+        turn, stake = self.round.turn, self.cost(action, self.round.turn)
+        self._events.append(events.Played(action, self.round.spot.active, stake, turn))
+        self.gains[turn] -= stake
+        self.round = self.round.play(action)
+
+    def run(self) -> list[Event]:
+        """Deal on to the next decision or to the end, and give the events since the last run."""
+        while (phase := self.round.phase) not in (*DECISION_PHASES, Phase.OVER):
+            if phase is Phase.PEEK:
+                self._peek()
+            elif phase is Phase.REVEAL:
+                self._reveal()
+            else:
+                self._deal_card()
+        if phase is Phase.OVER:
+            self._settle()
+        happened, self._events = self._events, []
+        return happened
+
+    def _deal_card(self) -> None:
+        before, card = self.round, self._draw()
+        self.round = before.take(card)
+        to_spot = before.phase is Phase.PLAYER_CARD
+        hand, spot = (before.spot.active, before.turn) if to_spot else (None, None)
+        shown = None if before.phase is Phase.HOLE_CARD else card
+        self._events.append(events.Dealt(shown, hand, spot, before.dealing))
+        if self.shoe.finished and before.rules.has_cut_card and not self._cut_card_out:
+            self._cut_card_out = True
+            self._events.append(events.CutCardOut())
+        if to_spot and before.hand.plus(card).total.bust:
+            self._settle_hand(before.turn, before.spot.active)
+
+    def _draw(self) -> Card:
+        if not self.shoe.left:
+            self.shoe, self._cut_card_out = self.shoe.refilled(self._cards_dealt), False
+            self._events.append(events.Shuffled(self._cards_dealt))
+        card, self.shoe = self.shoe.draw()
+        self._cards_dealt += 1
+        return card
+
+    def _peek(self) -> None:
+        before, self.round = self.round, self.round.peek()
+        self._events.append(events.Peeked(before.hides_natural))
+        if not before.hides_natural:
+            self._settle_insurance(natural=False)
+
+    def _reveal(self) -> None:
+        self.round = self.round.reveal()
+        self._events.append(events.Revealed(self.round.dealer.cards[-1]))
+
+    def _settle(self) -> None:
+        """Pay every bet that is still open. A peek that finds nothing has settled insurance."""
+        natural = self.round.dealer_result is DealerResult.NATURAL
+        if natural or not self.round.peeks:
+            self._settle_insurance(natural=natural)
+        for place, spot in enumerate(self.round.spots):
+            for index, hand in enumerate(spot.hands):
+                if not hand.total.bust:
+                    self._settle_hand(place, index)
+
+    def _settle_hand(self, spot: int, index: int) -> None:
+        rules, dealer, bet = self.round.rules, self.round.dealer_result, self.bets[spot]
+        hand = self.round.spots[spot].hands[index]
+        stake, net = bet * hand.bets, share(bet, payoff(rules, hand, dealer))
+        self.gains[spot] += stake + net
+        result = outcome(rules, hand, dealer)
+        self._events.append(events.HandSettled(index, result, stake, net, spot))
+
+    def _settle_insurance(self, *, natural: bool) -> None:
+        for place, spot in enumerate(self.round.spots):
+            if spot.insured:
+                stake = self.cost(Action.INSURE, place)
+                net = share(self.bets[place], insurance_payoff(natural))
+                self.gains[place] += stake + net
+                self._events.append(events.InsuranceSettled(stake, net, place))
