@@ -12,7 +12,6 @@ from game.ui.lobby.title import TitleScreen
 from game.ui.places import Place
 from game.ui.presses import Presses
 from game.ui.screen import Screen
-from sprites import catalog
 from sprites.palette import INK
 
 _LOUDEST = 10
@@ -42,10 +41,7 @@ class App:
     @property
     def cards(self) -> CardArt:
         settings = self.seat.settings
-        ours = catalog.CARDS_FOUR_COLOUR if settings.four_colour else catalog.CARDS
-        return CardArt(
-            self._own_cards or art.sheet(ours), settings.card_back, own=bool(self._own_cards)
-        )
+        return CardArt(settings.card_back, settings.four_colour, self._own_cards)
 
     def open(self, screen: Screen) -> None:
         self.stack.append(screen)

@@ -3,25 +3,32 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.core import DECK, Card
 from game.engine import Colour, EngineError, Layer, SpriteSheet
+from game.engine.sheet import tint
+from game.ui import art, paint
 from sprites import catalog
+from sprites.palette import INK, PAPER, RED
 
-WIDTH, HEIGHT = catalog.CARDS.width, catalog.CARDS.height
+LARGE = WIDTH, HEIGHT = catalog.CARDS.width, catalog.CARDS.height
+SMALL = catalog.SMALL_CARDS.width, catalog.SMALL_CARDS.height
 
 BLANK = 2
 FIRST_BACK = 3
 EMPTY_SLOT = 11
 FIRST_FACE = 21
-_PITCHES = (WIDTH + 3, 36, 28, 23, 12)
+PITCHES = (WIDTH + 3, 36, 28, 23, 12)
 """The spacings at which a card ends between the pips of the one beneath it."""
 _GRID = (10, 10)
 _FACES = {card: number for number, card in enumerate(DECK, FIRST_FACE)}
+_OWN_RANK_SHOWS = 30
+"""A player's own sheet may have its ranks anywhere in this much of a card's width."""
 
 
 class Placed(NamedTuple):
@@ -34,12 +41,19 @@ class Placed(NamedTuple):
     """Under 1 while it turns over."""
     lift: int = 0
     """How far above the felt it flies."""
+    small: bool = False
+    sideways: bool = False
+
+    @property
+    def area(self) -> Rect:
+        width, height = SMALL if self.small else LARGE
+        return Rect(self.x, self.y, *((height, width) if self.sideways else (width, height)))
 
 
 def fan(count: int, x: int, y: int, room: int) -> list[tuple[int, int]]:
     """The corners of a row of cards centred on `x`: side by side, or overlapping to fit `room`."""
     widest = (room - WIDTH) // max(1, count - 1)
-    pitch = next((pitch for pitch in _PITCHES if pitch <= widest), widest)
+    pitch = next((pitch for pitch in PITCHES if pitch <= widest), widest)
     left = x - (WIDTH + pitch * (count - 1)) // 2
     return [(left + pitch * index, y) for index in range(count)]
 
@@ -62,23 +76,31 @@ def _shadows(sheet: SpriteSheet, colour: Colour) -> SpriteSheet:
 
 
 class CardArt(NamedTuple):
-    sheet: SpriteSheet
     back: int
     """Which of the eight backs, from 0."""
-    own: bool = False
-    """The sheet is the player's own."""
+    four_colour: bool = False
+    own: SpriteSheet | None = None
+    """The player's own sheet, which stands in for our large cards."""
+
+    def sheet(self, *, small: bool = False) -> SpriteSheet:
+        if small:
+            four = self.four_colour
+            return art.sheet(catalog.SMALL_CARDS_FOUR_COLOUR if four else catalog.SMALL_CARDS)
+        return self.own or art.sheet(
+            catalog.CARDS_FOUR_COLOUR if self.four_colour else catalog.CARDS
+        )
 
     def draw(self, canvas: Surface, cards: Sequence[Placed], shadow: Colour | None = None) -> None:
-        """Draw cards, bottom first, as two grids: blanks beneath, faces and backs above."""
-        blanks = [BLANK] * len(cards)
-        faces = [_FACES[each.card] if each.card else FIRST_BACK + self.back for each in cards]
-        shadows, layer = self._layer(blanks), self._layer(blanks, faces)
-        for column, each in enumerate(cards):
-            shadows.move(0, column, each.x + 1 + each.lift, each.y + 2, each.width)
-            layer.move(0, column, each.x, each.y - each.lift, each.width)
-        if shadow:
-            shadows.draw(canvas, _shadows(self.sheet, shadow))
-        layer.draw(canvas, self.sheet)
+        """Draw cards, bottom first. Their shadows fall on the felt alone."""
+        runs = [list(run) for _, run in groupby(cards, lambda each: (each.small, each.sideways))]
+        for colour in (shadow, None) if shadow else (None,):
+            for run in runs:
+                if run[0].sideways:
+                    self._draw_sideways(canvas, run, colour)
+                else:
+                    self._draw_upright(canvas, run, colour)
+        if self.own:
+            self._name_covered_cards(canvas, cards)
 
     def draw_row(
         self, canvas: Surface, row: Sequence[Card | None], x: int, y: int, room: int, shadow: Colour
@@ -89,11 +111,57 @@ class CardArt(NamedTuple):
         return places
 
     def draw_slot(self, canvas: Surface, x: int, y: int, colour: Colour) -> None:
-        layer = self._layer([EMPTY_SLOT])
+        layer = self._layer(False, [EMPTY_SLOT])
         layer.move(0, 0, x, y)
-        layer.draw(canvas, _shadows(self.sheet, colour))
+        layer.draw(canvas, _shadows(self.sheet(), colour))
 
-    def _layer(self, *grids: list[int]) -> Layer:
+    def _draw_upright(self, canvas: Surface, cards: list[Placed], shadow: Colour | None) -> None:
+        """Cards of one size as two grids, blanks beneath and faces above; or their shadows."""
+        small, blanks = cards[0].small, [BLANK] * len(cards)
+        faces = [_FACES[each.card] if each.card else FIRST_BACK + self.back for each in cards]
+        layer = self._layer(small, blanks) if shadow else self._layer(small, blanks, faces)
+        for column, each in enumerate(cards):
+            dx, dy = (1 + each.lift, 2 - small) if shadow else (0, -each.lift)
+            layer.move(0, column, each.x + dx, each.y + dy, each.width)
+        sheet = self.sheet(small=small)
+        layer.draw(canvas, _shadows(sheet, shadow) if shadow else sheet)
+
+    def _draw_sideways(self, canvas: Surface, cards: list[Placed], shadow: Colour | None) -> None:
+        for each in cards:
+            upright = Placed(each.card, 0, 0, each.width, small=each.small)
+            picture = Surface(upright.area.size, SRCALPHA)
+            self._draw_upright(picture, [upright], None)
+            picture = transform.rotate(picture, -90)
+            if shadow:
+                canvas.blit(tint(picture, shadow), (each.x + 1, each.y + 2 - each.small))
+            else:
+                canvas.blit(picture, (each.x, each.y - each.lift))
+
+    def _name_covered_cards(self, canvas: Surface, cards: Sequence[Placed]) -> None:
+        """Write the rank and suit on what shows of each card that the next one covers."""
+        layer = self._layer(False, [BLANK])
+        blank = self.sheet().sprite(BLANK).get_bounding_rect().move(layer.origin)
+        for under, over in pairwise(cards):
+            shows = over.x - under.x
+            plain = under.width == 1 and not (under.small or under.sideways)
+            if (
+                under.card
+                and plain
+                and 0 < shows < _OWN_RANK_SHOWS
+                and under.area.colliderect(over.area)
+            ):
+                strip = blank.move(under.x, under.y)
+                strip.width = shows
+                canvas.fill(INK, strip)
+                canvas.fill(PAPER, (strip.x + 1, strip.y + 1, shows - 1, strip.height - 2))
+                rank = str(under.card.rank)
+                suit = str(under.card).removeprefix(rank)
+                colour = RED if suit in "♥♦" else INK
+                for row, words in enumerate((rank, suit)):
+                    paint.text(canvas, words, strip.x + 2, strip.y + 4 + row * paint.LINE, colour)
+
+    def _layer(self, small: bool, *grids: list[int]) -> Layer:
         """Cells that all start centred on a card's place at the canvas's corner."""
-        width, height = self.sheet.tile
-        return Layer(*grids, origin=((WIDTH - width) // 2, (HEIGHT - height) // 2), pitch=(0, 0))
+        place, tile = SMALL if small else LARGE, self.sheet(small=small).tile
+        origin = (place[0] - tile[0]) // 2, (place[1] - tile[1]) // 2
+        return Layer(*grids, origin=origin, pitch=(0, 0))
