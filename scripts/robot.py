@@ -9,7 +9,7 @@ from game.saves import SaveFile, state
 from game.seat import Seat
 from game.ui.app import App
 from game.ui.button import Button
-from game.ui.presses import REPEAT_SECONDS
+from game.ui.presses import CLICK_HABIT_SECONDS
 from game.ui.table.screen import TableScreen
 
 import pygame  # isort: skip  (after the engine, which keeps its greeting quiet)
@@ -71,7 +71,7 @@ class Robot:
             self.seat.catch_up()
             self.step(0)
             self.app.loop.draw()
-        self.step(REPEAT_SECONDS + FRAME)
+        self.step(CLICK_HABIT_SECONDS + FRAME)
 
     def post_key(self, name: str) -> None:
         key = pygame.key.key_code(name)

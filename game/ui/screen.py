@@ -133,10 +133,13 @@ class Screen(ABC):
             self.on_key(name)
 
     def _press(self, button: Button, step: int = 1) -> None:
-        presses = self.host.presses
-        if button.guarded and (self._guard > 0 or presses.burst == self._burst):
+        presses, meaning = self.host.presses, button.keys or button.label
+        hurried = self._guard > 0 or presses.burst == self._burst or not presses.may_mean(meaning)
+        if button.guarded and hurried:
             self.tip = _EASY if presses.repeats > 2 else self.tip
-        elif button.refusal:
+            return
+        presses.mean(meaning)
+        if button.refusal:
             self.refuse(button.refusal)
         else:
             self.tip = ""

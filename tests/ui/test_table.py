@@ -63,8 +63,10 @@ def test_a_hand_is_drawn_from_the_sheet(robot, reads):
         ("A 9 K 9", "", "Blackjack! | +$15", "natural"),
         ("9 K 9 A", "", "Dealer blackjack | -$10", "lose"),
         ("T T 6 9", "u", "Surrendered | -$5", "lose"),
-        ("T A 9 K", "y", "Insurance pays", "push"),
-        ("T A 9 8", "ys", "Insurance loses | -$5, insurance included", "lose"),
+        ("T A 9 K", "y", "Insurance pays | Hand | -$10 | · Insurance | +$10", "push"),
+        ("T A 9 8", "ys", "Insurance loses | Hand | $0 | · Insurance | -$5", "lose"),
+        ("T A T 8", "ys", "You win | Hand | +$10 | · Insurance | -$5", "win"),
+        ("T A 6 8 K", "yh", "Bust | Hand | -$10 | · Insurance | -$5", "bust"),
         ("8 9 8 T 6 T A", "phs", "You lose | -$10", "lose"),
         ("8 T 8 8 A 9", "pss", "You break even", "push"),
         ("8 T 8 8 3 5 A", "pds", "You lose | -$10", "lose"),
@@ -371,6 +373,14 @@ def test_a_players_own_sheet_is_scaled_by_a_whole_number_and_played_with(tmp_pat
         robot.press("space")
         places = layout.card_places(robot.table.board).values()
         assert [robot.canvas.get_at((x + 24, y + 33)).r for _, (x, y) in places] == [68, 4, 21, 39]
+
+
+def test_overlapped_cards_of_a_players_own_sheet_are_named(tmp_path, written):
+    Image.new("RGB", (169, 169), "white").save(tmp_path / "own.png")
+    with closing(Robot(sheet=load_card_sheet(tmp_path / "own.png"))) as robot:
+        robot.sit("classic", "Th 2s 9d 2c 2h 2d 3c 3s 5h")
+        robot.press("space", "s")
+        assert "2 | ♠ | 2 | ♣ | 2 | ♥ | 2 | ♦ | 3 | ♣" in " | ".join(w for w, _ in written(robot))
 
 
 def test_a_sheet_with_no_cards_is_refused(tmp_path):

@@ -9,7 +9,7 @@ from game.core import Outcome
 from game.engine import ease_out
 from game.ui import art, paint
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, MIST, NIGHT, PAPER, RED_DARK, ROSE
+from sprites.palette import GOLD, INK, LIME, MIST, NIGHT, PAPER, RED, ROSE
 
 _AREA = Rect(0, 117, 0, 39)
 _SPARKS = 18
@@ -19,7 +19,7 @@ _LOOKS = {
     "win": (NIGHT, LIME, LIME),
     "push": (NIGHT, MIST, PAPER),
     "lose": (NIGHT, ROSE, ROSE),
-    "bust": (RED_DARK, ROSE, PAPER),
+    "bust": (NIGHT, RED, ROSE),
 }
 """For each mood: the fill, the rim and the words."""
 
@@ -29,18 +29,27 @@ class Banner(NamedTuple):
     net: int
     mood: str
     """It sets the look, and names the sound."""
-    insured: bool
+    insurance: int = 0
+    """The part of `net` that insurance won or lost."""
+
+    @property
+    def parts(self) -> list[paint.Run]:
+        """The result, bet by bet."""
+        if not self.insurance:
+            return [paint.result(self.net) if self.net else ("Your money comes back", PAPER)]
+        hand = paint.result(self.net - self.insurance)
+        return [("Hand", PAPER), hand, ("· Insurance", PAPER), paint.result(self.insurance)]
 
 
 def announce(
-    outcomes: set[Outcome], net: int, *, dealer_bust: bool, dealer_natural: bool, insured: bool
+    outcomes: set[Outcome], net: int, *, dealer_bust: bool, dealer_natural: bool, insurance: int
 ) -> Banner:
     """The mood follows the net result, so that a net loss is never celebrated."""
     if outcomes == {Outcome.NATURAL}:
-        return Banner("Blackjack!", net, "natural", insured)
+        return Banner("Blackjack!", net, "natural", insurance)
     if outcomes == {Outcome.BUST} and net < 0:
-        return Banner("Bust", net, "bust", insured)
-    if dealer_natural and insured:
+        return Banner("Bust", net, "bust", insurance)
+    if insurance > 0:
         words = "Insurance pays"
     elif net > 0:
         words = "Dealer busts" if dealer_bust else "You win"
@@ -52,21 +61,18 @@ def announce(
         words = "Surrendered"
     else:
         words = "Dealer blackjack" if dealer_natural else "You lose"
-    return Banner(words, net, "win" if net > 0 else "lose" if net < 0 else "push", insured)
+    return Banner(words, net, "win" if net > 0 else "lose" if net < 0 else "push", insurance)
 
 
 def draw_banner(canvas: Surface, banner: Banner, burst: float | None) -> None:
     """`burst` is how far a natural's sparks have flown, from 0 to 1."""
     fill, rim, colour = _LOOKS[banner.mood]
     area = _AREA.copy()
-    area.width = max(150, art.font(catalog.HEADING).width(banner.words) + 44)
+    area.width = max(180, art.font(catalog.HEADING).width(banner.words) + 44)
     area.centerx = art.CENTRE
     paint.panel(canvas, area, fill, rim)
     paint.text(canvas, banner.words, art.CENTRE, area.y + 7, colour, "centre", catalog.HEADING, INK)
-    amount = paint.result(banner.net)[0] if banner.net else "Your money comes back"
-    if banner.insured:
-        amount = f"{paint.result(banner.net)[0]}, insurance included"
-    paint.text(canvas, amount, art.CENTRE, area.y + 25, colour, "centre")
+    paint.runs(canvas, banner.parts, art.CENTRE, area.y + 25, "centre")
     if banner.mood == "natural":
         for x in (area.left + 7, area.right - 16):
             paint.icon(canvas, catalog.SPARKLES[2], x, area.y + 8, GOLD)

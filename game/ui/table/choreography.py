@@ -55,7 +55,7 @@ class Choreographer:
     def __init__(self, rules: Rules, board: Board) -> None:
         self.rules, self.board = rules, board
         self._beats: list[Beat] = []
-        self._insured = False
+        self._insurance = 0
         self._settled: list[events.HandSettled] = []
 
     def beats(self) -> list[Beat]:
@@ -128,7 +128,7 @@ class Choreographer:
 
     def _bet(self, stake: int) -> None:
         self.sweep()
-        self.board, self._insured = self.board._replace(refilled=False), False
+        self.board, self._insurance = self.board._replace(refilled=False), 0
         self._stake(0, stake, placed=self.board.hands[0].chips)
 
     def _stake(self, index: int, cents: int, placed: int = 0) -> None:
@@ -193,7 +193,7 @@ class Choreographer:
         self._beat(_FLIP, after, "flip")
 
     def _settle_insurance(self, settled: events.InsuranceSettled) -> None:
-        self._insured = True
+        self._insurance = settled.net
         if settled.net > 0:
             after = self.board._replace(insurance=settled.stake + settled.net)
             flight = Flight(settled.net, DEALERS_CHIPS, INSURANCE_CHIPS)
@@ -234,7 +234,7 @@ class Choreographer:
             net,
             dealer_bust=dealer.bust,
             dealer_natural=self.rules.is_natural(dealer, len(self.board.dealer)),
-            insured=self._insured,
+            insurance=self._insurance,
         )
         self.board = self.board._replace(active=None, banner=banner)
         if hands:

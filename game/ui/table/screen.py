@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.core import PLAYS, Action, Phase
 from game.core.events import Event, Shuffled
-from game.engine import Input, Pointer, Timeline
+from game.engine import Click, Input, Key, Pointer, Timeline
 from game.ui.button import BRIGHT, Button
 from game.ui.places import Place
 from game.ui.screen import Host, Screen
@@ -69,7 +69,7 @@ class TableScreen(Screen):
         elif isinstance(event, Pointer):
             return
         elif not self.timeline.held:
-            self._advance(math.inf)
+            self._hurry(event)
         elif tool_buttons(self.host, self._hint)[0].pressed_by(event):
             self.host.back()
         else:
@@ -152,6 +152,15 @@ class TableScreen(Screen):
         return sorted(
             buttons, key=lambda button: (button.style is not BRIGHT, bool(button.refusal))
         )
+
+    def _hurry(self, event: Key | Click) -> None:
+        """Any press finishes the motion. One that is meant for a tool then works it too."""
+        self._advance(math.inf)
+        tools = tool_buttons(self.host, self._hint)
+        if not self.moving and any(t.pressed_by(event) and not t.refusal for t in tools):
+            super().handle(event)
+        elif isinstance(event, Click):
+            self.host.presses.mean("hurry")
 
     def _hint(self) -> None:
         self.hinted = True
