@@ -94,10 +94,7 @@ class Robot:
 
     def window_point(self, at: tuple[int, int]) -> tuple[int, int]:
         """Where a canvas pixel is in the window."""
-        (width, height), canvas = self.app.window.native.size, self.canvas
-        zoom = max(1, min(width // canvas.width, height // canvas.height))
-        left, top = (width - canvas.width * zoom) // 2, (height - canvas.height * zoom) // 2
-        return left + at[0] * zoom + zoom // 2, top + at[1] * zoom + zoom // 2
+        return self.app.window.point_of(*at)
 
     def point(self, label: str) -> None:
         at = self.window_point(self.button(label).rect.center)

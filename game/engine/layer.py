@@ -5,7 +5,7 @@ from typing import Any
 
 import pygame
 
-from game.engine.errors import EngineError
+from game.engine.errors import EngineError, whole
 from game.engine.sheet import SpriteSheet
 
 Grid = Iterable[Any]
@@ -74,12 +74,14 @@ def _blit(canvas: pygame.Surface, sprite: pygame.Surface, x: int, y: int, width:
 
 
 def _read_grid(grid: Grid) -> list[list[int]]:
+    if isinstance(grid, str):
+        raise EngineError(f"to show words, draw Text({grid!r}), with Text from game.engine")
     if not isinstance(grid, Iterable):
         raise EngineError(f"a grid is a list of rows of sprite numbers, not {grid!r}")
     rows = list(grid)
     if rows and not all(isinstance(row, Iterable) for row in rows):
         rows = [rows]
-    numbers = [[_read_number(cell) for cell in row] for row in rows]
+    numbers = [[whole(cell, "a sprite number") for cell in row] for row in rows]
     for index, row in enumerate(numbers):
         if len(row) != len(numbers[0]):
             raise EngineError(
@@ -87,13 +89,3 @@ def _read_grid(grid: Grid) -> list[list[int]]:
                 f"and row 0 has {len(numbers[0])}"
             )
     return numbers
-
-
-def _read_number(cell: Any) -> int:
-    """Whole floats count too, since that is what `numpy.ones` and `numpy.zeros` hold."""
-    try:
-        if int(cell) == cell:
-            return int(cell)
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise EngineError(f"a sprite number is a whole number, not {cell!r}")

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 import pygame
+from pygame.typing import RectLike
 
 from game.engine.inputs import Input
 from game.engine.window import Window
@@ -29,6 +30,7 @@ class Loop:
         self.window = window
         self.screen: Screen | None = screen
         self._shown: Screen | None = None
+        self._stale: list[pygame.Rect] = []
 
     def run(self) -> None:
         """Run until there is no screen. Raises WindowClosed if the player closes the window."""
@@ -46,9 +48,21 @@ class Loop:
         changed = self.screen is not None and self.screen.update(dt)
         if changed or inputs or self.screen is not self._shown:
             self.draw()
+        elif self._stale:
+            self.draw(self._stale[0].unionall(self._stale))
 
-    def draw(self) -> None:
+    def redraw(self, area: RectLike) -> None:
+        """Have one small area drawn again in this frame, at less cost than the whole picture."""
+        self._stale.append(pygame.Rect(area))
+
+    def draw(self, area: pygame.Rect | None = None) -> None:
         self._shown = self.screen
+        self._stale.clear()
         if self.screen is not None:
+            self.window.canvas.set_clip(area)
             self.screen.draw(self.window.canvas)
-            self.window.show()
+            self.window.canvas.set_clip(None)
+            if area is None:
+                self.window.show()
+            else:
+                self.window.show_part(area)

@@ -1,15 +1,31 @@
 """Scenes: draw some layers, then wait for the player. All that a first game needs."""
 
+import math
+import os
+import time
 from collections import deque
+from functools import partial
+from typing import TypeVar, cast, overload
 
 import pygame
 
-from game.engine.errors import EngineError
-from game.engine.inputs import Click, Input, Key
+from game.engine.errors import EngineError, amount, whole
+from game.engine.inputs import Click, Key
 from game.engine.layer import Grid, Layer
 from game.engine.loop import FRAME_RATE
 from game.engine.sheet import Colour, SpriteSheet
 from game.engine.window import Window
+from game.engine.words import Text, read_colour
+
+Part = Layer | Grid | Text
+Cell = tuple[int, int, int]
+"""A click's row, column and button."""
+_Answer = TypeVar("_Answer")
+
+_MOMENT = 0.5
+"""For how many seconds a press is kept for a wait that has not yet begun."""
+_MOST_KEPT = 64
+_MOST_PIXELS = 8192**2
 
 
 class Scene:
@@ -19,68 +35,106 @@ class Scene:
         self,
         sheet: SpriteSheet,
         zoom: int = 1,
-        background: Colour = (0, 0, 0),
+        background: Colour | str = (0, 0, 0),
         title: str = "Scene",
     ) -> None:
-        if not isinstance(zoom, int) or zoom < 1:
-            raise EngineError(f"the zoom is a whole number, 1 or more, not {zoom!r}")
-        self.sheet, self.zoom, self.background, self.title = sheet, zoom, background, title
+        if not isinstance(sheet, SpriteSheet):
+            raise EngineError(
+                f'a scene takes a sheet, such as SpriteSheet("tiles.png", 16, 16), not {sheet!r}'
+            )
+        self.sheet, self.zoom, self.title = sheet, whole(zoom, "the zoom", 1), title
+        self.background: Colour | str = read_colour(background)
         self.window: Window | None = None
-        self._inputs: deque[Input] = deque()
+        self._presses: deque[tuple[float, str | Cell]] = deque(maxlen=_MOST_KEPT)
+        """Keys and clicks that no wait has taken, each with the earliest time it can have had."""
+        self._listened = self._paused_until = -math.inf
 
-    def render(self, *layers: Layer | Grid) -> pygame.Surface:
-        """The layers, bottom first, as an image. It needs no window."""
-        return pygame.transform.scale_by(self._compose(layers), self.zoom)
+    def render(self, *parts: Part) -> pygame.Surface:
+        """The layers, bottom first, and then any text, as an image. It needs no window."""
+        picture = self._compose(parts)
+        _check_size(picture.width * self.zoom, picture.height * self.zoom)
+        image = pygame.transform.scale_by(picture, self.zoom)
+        self._write(parts, picture.size, image)
+        return image
 
-    def draw(self, *layers: Layer | Grid) -> None:
-        """Show the layers, bottom first."""
-        picture = self._compose(layers)
+    def draw(self, *parts: Part) -> None:
+        """Show the layers, bottom first, and then any text."""
+        picture = self._compose(parts)
         if self.window is None:
-            self.window = Window(self.title, picture.size, self.zoom)
+            os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # A focusing click counts.
+            self.window = Window(str(self.title), picture.size, self.zoom)
+            self._listened = time.perf_counter()
         elif self.window.canvas.size != picture.size:
             self.window.reshape(picture.size, self.zoom)
-        self.window.native.title = self.title
+        self.window.native.title = str(self.title)
         self.window.canvas.blit(picture, (0, 0))
+        self.window.overlay = partial(self._write, parts, picture.size)
         self.window.show()
         self._listen()
 
-    def wait_key(self) -> str:
-        """Wait for a key, and give its name."""
-        while not isinstance(event := self._next_input(), Key):
-            pass
-        return event.name
+    @overload
+    def wait_key(self) -> str: ...
+    @overload
+    def wait_key(self, timeout: float | None) -> str | None: ...
+    def wait_key(self, timeout: float | None = None) -> str | None:
+        """Wait for a key, and give its name, or None after `timeout` seconds."""
+        if timeout is None:
+            self._open_window().take_keyboard()
+        return self._wait(str, timeout)
 
-    def wait_click(self) -> tuple[int, int, int]:
-        """Wait for a click on the scene, and give its row, column (both from 0) and button."""
-        width, height = self.sheet.tile
-        while True:
-            event = self._next_input()
-            area = self._open_window().canvas.get_rect()
-            if isinstance(event, Click) and area.collidepoint(event.x, event.y):
-                return event.y // height, event.x // width, event.button
+    @overload
+    def wait_click(self) -> Cell: ...
+    @overload
+    def wait_click(self, timeout: float | None) -> Cell | None: ...
+    def wait_click(self, timeout: float | None = None) -> Cell | None:
+        """Wait for a click, and give its row, column and button, or None after `timeout`."""
+        return self._wait(tuple, timeout)
+
+    def wait_input(self, timeout: float | None = None) -> str | Cell | None:
+        """Wait for a key or a click, whichever comes first."""
+        return cast(str | Cell | None, self._wait(object, timeout))
 
     def pause(self, seconds: float) -> None:
         """Let time pass while the window stays alive."""
-        clock = pygame.time.Clock()
-        while seconds > 0:
+        end = time.perf_counter() + amount(seconds, "a pause, in seconds,")
+        while self._doze(end):
             self._listen()
-            seconds -= clock.tick(FRAME_RATE) / 1000
+        self._listen()
+        self._paused_until = self._listened
 
     def close(self) -> None:
         if self.window is not None:
             self.window.close()
             self.window = None
+            self._presses.clear()
 
-    def _compose(self, grids: tuple[Layer | Grid, ...]) -> pygame.Surface:
+    def _compose(self, parts: tuple[Part, ...]) -> pygame.Surface:
+        grids = [part for part in parts if not isinstance(part, Text)]
         layers = [grid if isinstance(grid, Layer) else Layer(grid) for grid in grids]
         extents = [layer.extent(self.sheet) for layer in layers if layer.columns]
         if not extents:
-            raise EngineError("a scene needs a layer with at least one cell")
-        picture = pygame.Surface((max(x for x, _ in extents), max(y for _, y in extents)), 0, 32)
-        picture.fill(self.background)
+            raise EngineError("a scene needs a layer with at least one cell, such as [[0]]")
+        width, height = max(x for x, _ in extents), max(y for _, y in extents)
+        tile_width, tile_height = self.sheet.tile
+        for text in (part for part in parts if isinstance(part, Text)):
+            height = max(height, math.ceil(text.bottom * tile_height))
+            if (text.column or 0) * tile_width >= width:
+                raise EngineError(
+                    f"a text is in column {text.column:g}, but the scene's columns are "
+                    f"0 to {(width - 1) // tile_width}. Text is placed in tiles, not pixels"
+                )
+        _check_size(width, height)
+        picture = pygame.Surface((width, height), 0, 32)
+        picture.fill(read_colour(self.background))
         for layer in layers:
             layer.draw(picture, self.sheet)
         return picture
+
+    def _write(self, parts: tuple[Part, ...], size: tuple[int, int], image: pygame.Surface) -> None:
+        width, height = self.sheet.tile
+        for part in parts:
+            if isinstance(part, Text):
+                part.draw(image, (width * image.width / size[0], height * image.height / size[1]))
 
     def _open_window(self) -> Window:
         if self.window is None:
@@ -88,9 +142,41 @@ class Scene:
         return self.window
 
     def _listen(self) -> None:
-        self._inputs.extend(self._open_window().poll())
+        window, (width, height) = self._open_window(), self.sheet.tile
+        for event in window.poll():
+            if isinstance(event, Key):
+                self._presses.append((self._listened, event.name))
+            elif isinstance(event, Click) and window.canvas.get_rect().collidepoint(event[:2]):
+                cell = event.y // height, event.x // width, event.button
+                self._presses.append((self._listened, cell))
+        self._listened = time.perf_counter()
 
-    def _next_input(self) -> Input:
-        while not self._inputs:
-            self.pause(1 / FRAME_RATE / 2)
-        return self._inputs.popleft()
+    def _wait(self, kind: type[_Answer], timeout: float | None) -> _Answer | None:
+        now = time.perf_counter()
+        end = math.inf if timeout is None else now + amount(timeout, "a timeout, in seconds,")
+        oldest = -math.inf if timeout == 0 else max(now - _MOMENT, self._paused_until)
+        while True:
+            self._listen()
+            for when, press in list(self._presses):
+                if isinstance(press, kind) or timeout is None:
+                    self._presses.remove((when, press))
+                if isinstance(press, kind) and when >= oldest:
+                    return press
+            if not self._doze(end):
+                return None
+
+    @staticmethod
+    def _doze(end: float) -> bool:
+        """Sleep for a frame, or until `end`. False if that time had already come."""
+        left = end - time.perf_counter()
+        if left > 0:
+            time.sleep(min(left, 1 / FRAME_RATE))
+        return left > 0
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > _MOST_PIXELS:
+        raise EngineError(
+            f"the picture would be {width}x{height}, which is more pixels than 8192x8192. "
+            "Use fewer cells, smaller tiles or a smaller zoom"
+        )

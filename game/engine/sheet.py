@@ -8,7 +8,8 @@ from typing import Self
 
 import pygame
 
-from game.engine.errors import EngineError
+from game.engine import tilings
+from game.engine.errors import EngineError, whole
 
 Colour = tuple[int, int, int]
 File = str | PathLike[str]
@@ -29,56 +30,67 @@ def load_png(file: File) -> pygame.Surface:
         if max(width, height) > MAX_SIDE:
             raise EngineError(f"{file} is {width}x{height}; the limit is {MAX_SIDE} pixels a side")
         return pygame.image.load(file)
+    except FileNotFoundError as error:
+        raise EngineError(f"cannot read {file}: {error.strerror}. {_advice(Path(file))}") from None
     except OSError as error:
         raise EngineError(f"cannot read {file}: {error.strerror}") from None
     except (struct.error, pygame.error):
         raise EngineError(f"{file} is not a PNG image, or is damaged") from None
 
 
-class SpriteSheet:
-    """Tiles of `width` x `height` with `gap` pixels between, numbered from 1, row by row."""
+def _advice(missing: Path) -> str:
+    from difflib import get_close_matches
 
-    def __init__(self, file: File, width: int, height: int, gap: int = 1) -> None:
-        self._cut(Path(file).name, load_png(file), width, height, gap)
+    folder = missing.absolute().parent
+    pictures = {path.name.lower(): path.name for path in folder.glob("*.[pP][nN][gG]")}
+    if alike := get_close_matches(missing.name.lower(), pictures, 1, cutoff=0.7):
+        return f"Did you mean {pictures[alike[0]]}?"
+    return f"It was looked for in {folder}"
+
+
+class SpriteSheet:
+    """Tiles of `width` x `height`, numbered from 1, row by row.
+
+    `gap` is the pixels between two tiles, and `margin` those round the edge of the sheet. Give
+    neither, and they are worked out.
+    """
+
+    def __init__(
+        self, file: File, width: int, height: int, gap: int | None = None, margin: int | None = None
+    ) -> None:
+        image, name = load_png(file), Path(file).name
+        tile = whole(width, "a tile's width", 1), whole(height, "a tile's height", 1)
+        if gap is None and margin is None:
+            tiling = tilings.of_tile(image, tile)
+        else:
+            gap = whole(1 if gap is None else gap, "the gap", 0)
+            tiling = tilings.Tiling(image, tile, gap, whole(margin or 0, "the margin", 0))
+        if min(tiling.shape) < 1:
+            raise EngineError(
+                f"a {width}x{height} tile does not fit {name}, which is "
+                f"{image.width}x{image.height}. Give the size of one sprite, width first"
+            )
+        self._cut(name, tiling)
 
     @classmethod
     def from_grid(cls, file: File, columns: int, rows: int) -> Self:
-        """A sheet of so many tiles, with their size and gap (1 or none) worked out."""
+        """A sheet of so many tiles, with their size, gap and margin worked out."""
         image = load_png(file)
-        width, height = image.size
-        for gap in (1, 0):
-            if (width + gap) % columns == (height + gap) % rows == 0:
-                sheet = cls.__new__(cls)
-                tile = (width + gap) // columns - gap, (height + gap) // rows - gap
-                sheet._cut(Path(file).name, image, *tile, gap)
-                return sheet
-        raise EngineError(
-            f"{file} is {width}x{height}, which is not {columns} by {rows} equal tiles "
-            "with a gap of 1 pixel or none"
-        )
-
-    def _cut(self, name: str, image: pygame.Surface, width: int, height: int, gap: int) -> None:
-        if min(width, height) < 1 or gap < 0:
-            raise EngineError(f"{name} cannot have {width}x{height} tiles with a gap of {gap}")
-        columns, spare_x = divmod(image.width + gap, width + gap)
-        rows, spare_y = divmod(image.height + gap, height + gap)
-        if spare_x or spare_y:
+        shape = whole(columns, "the number of columns", 1), whole(rows, "the number of rows", 1)
+        if (tiling := tilings.of_shape(image, shape)) is None:
             raise EngineError(
-                f"{width}x{height} tiles with a gap of {gap} do not fit {name}, "
-                f"which is {image.width}x{image.height}"
+                f"{file} is {image.width}x{image.height}, which is not {columns} by {rows} "
+                "equal tiles with equal gaps"
             )
-        self.name = name
-        self.tile = (width, height)
-        self.columns, self.rows = columns, rows
+        sheet = cls.__new__(cls)
+        sheet._cut(Path(file).name, tiling)
+        return sheet
+
+    def _cut(self, name: str, tiling: tilings.Tiling) -> None:
+        self.name, self.tile, self.gap, self.margin = name, tiling.tile, tiling.gap, tiling.margin
+        self.columns, self.rows = tiling.shape
         self._sprites: dict[int, pygame.Surface] = {}
-        self._make: Callable[[int], pygame.Surface] = lambda number: _with_alpha(
-            image.subsurface(
-                (number - 1) % columns * (width + gap),
-                (number - 1) // columns * (height + gap),
-                width,
-                height,
-            )
-        )
+        self._make: Callable[[int], pygame.Surface] = lambda number: tiling.cut(number - 1)
 
     def __len__(self) -> int:
         return self.columns * self.rows
@@ -115,10 +127,3 @@ def tint(image: pygame.Surface, colour: Colour) -> pygame.Surface:
     image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     image.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return image
-
-
-def _with_alpha(image: pygame.Surface) -> pygame.Surface:
-    """A 32-bit copy, whatever the PNG's colour type. It needs no window."""
-    sprite = pygame.Surface(image.size, pygame.SRCALPHA)
-    sprite.blit(image, (0, 0))
-    return sprite

@@ -1,29 +1,79 @@
-"""Sound effects that fall silent when there is nothing to play them on."""
+"""Sound effects and music, which fall silent when there is nothing to play them on."""
 
 from functools import cached_property
 from pathlib import Path
 
 import pygame
 
+from game.engine.errors import EngineError
+from game.engine.sheet import File
 
-class Speaker:
-    """Plays the WAV files of a folder by name. The audio device opens at the first sound."""
+_FADE_SECONDS = 0.5
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
 
+class _Audible:
     @cached_property
     def available(self) -> bool:
+        """Whether there is an audio device. Asking opens it."""
         try:
             pygame.mixer.init()
         except pygame.error:
             return False
         return True
 
+
+class Speaker(_Audible):
+    """Plays the WAV files of a folder by name. The audio device opens at the first sound."""
+
+    def __init__(self, folder: File) -> None:
+        self._folder = Path(folder)
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+
     def play(self, name: str, volume: float = 1) -> None:
         if volume and self.available:
             if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(self._folder / f"{name}.wav")
+                file = self._folder / f"{name}.wav"
+                try:
+                    self._sounds[name] = pygame.mixer.Sound(file)
+                except (pygame.error, OSError) as error:
+                    raise EngineError(f"cannot play {file}: {error}") from None
             self._sounds[name].set_volume(volume)
             self._sounds[name].play()
+
+
+class Music(_Audible):
+    """Streams an Ogg Vorbis, MP3 or WAV file round and round. One piece plays at a time.
+
+    Nothing is opened until the music is first heard.
+    """
+
+    def __init__(self, file: File) -> None:
+        self.volume = 0.0
+        """How loud it is now, from 0 (paused) to 1."""
+        self._file = file
+        self._started = False
+
+    def play(self, volume: float = 1) -> None:
+        """Play at this volume. At 0 it pauses, and later goes on from the same note."""
+        if volume == self.volume or not self.available:
+            return
+        self.volume = volume
+        stream = pygame.mixer.music
+        if not self._started:
+            try:
+                stream.load(self._file)
+            except (pygame.error, OSError) as error:
+                raise EngineError(f"cannot play {self._file}: {error}") from None
+        stream.set_volume(volume)
+        if not self._started:
+            stream.play(loops=-1)
+            self._started = True
+        elif volume:
+            stream.unpause()
+        else:
+            stream.pause()
+
+    def update(self, dt: float, volume: float) -> None:
+        """Let `dt` seconds pass, fading towards `volume`. Call it in every frame."""
+        step = dt / _FADE_SECONDS
+        self.play(min(max(volume, self.volume - step), self.volume + step))

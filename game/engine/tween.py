@@ -1,5 +1,6 @@
 """Motion over time."""
 
+import random
 from collections import deque
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -19,6 +20,27 @@ def ease_in_out(t: float) -> float:
 def between(start: tuple[int, int], end: tuple[int, int], t: float) -> tuple[int, int]:
     """The pixel that is `t` of the way from `start` to `end`."""
     return round(start[0] + (end[0] - start[0]) * t), round(start[1] + (end[1] - start[1]) * t)
+
+
+class Blink:
+    """Is `on` for `lasts` seconds, at uneven times that are `every` seconds apart on average."""
+
+    def __init__(self, every: float, lasts: float, seed: int | str | None = None) -> None:
+        self.on = False
+        self._every, self._lasts, self._random = every, lasts, random.Random(seed)
+        self._left = self._span()
+
+    def update(self, dt: float) -> bool:
+        """Let time pass. True if `on` has changed."""
+        self._left -= dt
+        if self._left > 0:
+            return False
+        self.on = not self.on
+        self._left = self._span()
+        return True
+
+    def _span(self) -> float:
+        return self._lasts if self.on else self._every * self._random.uniform(0.5, 1.5)
 
 
 class Timeline(Generic[Step]):

@@ -1,42 +1,54 @@
-"""A window that shows a small canvas at the largest whole-number zoom that fits."""
+"""A window that shows a small canvas as large as fits."""
 
+import math
+from collections.abc import Callable
 from functools import cached_property
+from weakref import WeakSet
 
 import pygame
 
 from game.engine.errors import WindowClosed
 from game.engine.gamepad import Gamepads
-from game.engine.inputs import Click, Input, Key, Pointer, is_shortcut, key_name
+from game.engine.inputs import (
+    Click,
+    Input,
+    Key,
+    Pointer,
+    is_shortcut,
+    key_name,
+    switches_full_screen,
+)
 from game.engine.sdl import start_display
 from game.engine.sheet import Colour
+from game.engine.zoom import Size, desktop, scale, window_size, zoom_within, zoomed
 
-_TITLE_BAR = 48
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESIZED)
+
+_open: WeakSet["Window"] = WeakSet()
+"""SDL has one queue of events, so whichever window polls hands them out to all of these."""
 
 
 class Window:
-    """Draw on `canvas`, then `show` it. F11 switches to full screen and back.
+    """Draw on `canvas`, then `show` it. F11, Alt-Enter and Ctrl-Cmd-F switch full screen.
 
-    With no `zoom`, the window opens as large as the desktop has room for.
+    It opens at `zoom`, if there is one and the desktop has room, or else as large as fits.
     """
 
     def __init__(
-        self,
-        title: str,
-        size: tuple[int, int],
-        zoom: int | None = None,
-        border: Colour = (0, 0, 0),
+        self, title: str, size: Size, zoom: int | None = None, border: Colour = (0, 0, 0)
     ) -> None:
         start_display()
-        if zoom is None:
-            width, height = pygame.display.get_desktop_sizes()[0]
-            zoom = max(1, min(width // size[0], (height - _TITLE_BAR) // size[1]))
-        self.native = pygame.Window(
-            title, (size[0] * zoom, size[1] * zoom), resizable=True, allow_high_dpi=True
-        )
+        opening = window_size(size, zoom)
+        self.native = pygame.Window(title, opening, resizable=True, allow_high_dpi=True)
+        pygame.key.stop_text_input()  # Or an input method, as for Chinese, takes the letters.
         self.border = border
+        self.focused = True
+        self.overlay: Callable[[pygame.Surface], None] | None = None
+        """Draws over the canvas once that has been zoomed, in the screen's own pixels."""
         self._full_screen = False
-        self._set_canvas(size)
+        self._inputs: list[Input] = []
+        self._set_canvas(size, opening)
+        _open.add(self)
 
     @property
     def full_screen(self) -> bool:
@@ -50,42 +62,78 @@ class Window:
             self.native.set_windowed()
         self._full_screen = wanted
 
-    def reshape(self, size: tuple[int, int], zoom: int) -> None:
+    @property
+    def cramped(self) -> bool:
+        """Whether the canvas is shown at under twice its size, which full screen would reach."""
+        size, room = self.canvas.size, self.native.get_surface().size
+        return not self.full_screen and zoom_within(room, size) < 2 <= zoom_within(desktop(), size)
+
+    def reshape(self, size: Size, zoom: int) -> None:
         """Start a canvas of another size, and fit the window to it."""
-        self._set_canvas(size)
-        self.native.size = (size[0] * zoom, size[1] * zoom)
+        fitted = window_size(size, zoom)
+        self._set_canvas(size, fitted)
+        self.native.size = fitted
+        left, top = self.native.position
+        width, height = desktop()
+        if left < width < left + fitted[0] or top < height < top + fitted[1]:
+            self.native.position = pygame.WINDOWPOS_CENTERED
 
     def show(self) -> None:
         surface = self.native.get_surface()
         picture, whole = self._picture(surface), surface.get_rect()
-        if whole.contains(picture):
-            for bar in (
-                (0, 0, whole.width, picture.top),
-                (0, picture.bottom, whole.width, whole.height),
-                (0, 0, picture.left, whole.height),
-                (picture.right, 0, whole.width, whole.height),
-            ):
-                surface.fill(self.border, bar)
-            pygame.transform.scale(self.canvas, picture.size, surface.subsurface(picture))
-        else:  # A tiling window manager may ignore the minimum size.
-            surface.fill(self.border)
-            surface.blit(self.canvas, picture)
+        for bar in (
+            (0, 0, whole.width, picture.top),
+            (0, picture.bottom, whole.width, whole.height),
+            (0, 0, picture.left, whole.height),
+            (picture.right, 0, whole.width, whole.height),
+        ):
+            surface.fill(self.border, bar)
+        scale(self.canvas, surface.subsurface(picture))
+        if self.overlay:
+            self.overlay(surface.subsurface(picture))
         self.native.flip()
 
-    def poll(self) -> list[Input]:
-        """What the player has done since the last call. Raises WindowClosed when they close it."""
-        gamepads = self._gamepads
-        inputs = []
-        repaint = False
-        for event in pygame.event.get():
-            repaint |= event.type in _REPAINT
-            if (read := gamepads.read(event) or self._read(event)) is not None:
-                inputs.append(read)
-        if repaint:
+    def show_part(self, area: pygame.Rect) -> None:
+        """Like `show`, when only this area of the canvas has changed."""
+        surface = self.native.get_surface()
+        picture = self._picture(surface)
+        zoom, between_zooms = divmod(picture.width, self.canvas.width)
+        if between_zooms or self.overlay:
             self.show()
+        elif area := area.clip(self.canvas.get_rect()):
+            target = pygame.Rect([side * zoom for side in area]).move(picture.topleft)
+            scale(self.canvas.subsurface(area), surface.subsurface(target))
+            self.native.flip()
+
+    def poll(self) -> list[Input]:
+        """What the player has done here since the last call. Raises WindowClosed on any closing."""
+        gamepads = self._gamepads
+        uncovered = set()
+        for event in pygame.event.get():
+            native = getattr(event, "window", None)
+            window = next((each for each in _open if each.native is native), self)
+            if event.type in _REPAINT:
+                uncovered.add(window)
+            elif (read := gamepads.read(event) or window._read(event)) is not None:
+                window._inputs.append(read)
+        for window in uncovered:
+            window.show()
+        inputs, self._inputs = self._inputs, []
         return inputs
 
+    def point_of(self, x: int, y: int) -> tuple[int, int]:
+        """Where in the window a canvas pixel is, for a program that plays by posting events."""
+        picture = self._picture(self.native.get_surface())
+        across, down = picture.width / self.canvas.width, picture.height / self.canvas.height
+        return picture.x + math.ceil(x * across), picture.y + math.ceil(y * down)
+
+    def take_keyboard(self) -> None:
+        """Take the focus, if another of this program's windows has it."""
+        if not self.focused and any(each.focused for each in _open):
+            self.native.focus()
+
     def close(self) -> None:
+        _open.discard(self)
         self.native.destroy()
 
     @cached_property
@@ -93,13 +141,18 @@ class Window:
         """Looking for gamepads can be slow, so it waits until the first frame is up."""
         return Gamepads()
 
-    def _set_canvas(self, size: tuple[int, int]) -> None:
-        self.native.minimum_size = size
-        self.canvas = pygame.Surface(size, 0, self.native.get_surface())
+    def _set_canvas(self, size: Size, window: Size) -> None:
+        self.native.minimum_size = min(size, window)
+        self.canvas = pygame.Surface(size, 0, 32)  # Opaque, though the window's surface may not be.
 
     def _read(self, event: pygame.Event) -> Input | None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             raise WindowClosed
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self.focused = True
+            pygame.key.stop_text_input()  # On Windows this reaches only a window with the focus.
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.focused = False
         if event.type == pygame.KEYDOWN:
             return self._read_key(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
@@ -111,28 +164,23 @@ class Window:
 
     def _read_key(self, event: pygame.Event) -> Key | None:
         name = key_name(event)
-        if is_shortcut(event):
-            if name == "c" and event.mod & pygame.KMOD_CTRL:
-                raise WindowClosed
-            return None
-        if name == "f11":
+        if switches_full_screen(event):
             self.full_screen = not self.full_screen
-            return None
-        return Key(name)
+        elif not is_shortcut(event):
+            return Key(name)
+        elif name == "c" and event.mod & pygame.KMOD_CTRL:
+            raise WindowClosed
+        return None
 
     def _picture(self, surface: pygame.Surface) -> pygame.Rect:
         """Where the canvas goes on the window's surface."""
-        width, height = self.canvas.size
-        zoom = max(1, min(surface.width // width, surface.height // height))
-        return pygame.Rect(0, 0, width * zoom, height * zoom).move_to(
-            center=surface.get_rect().center
-        )
+        size = zoomed(self.canvas.size, zoom_within(surface.size, self.canvas.size))
+        return pygame.Rect((0, 0), size).move_to(center=surface.get_rect().center)
 
     def _on_canvas(self, position: tuple[int, int]) -> tuple[int, int]:
         """On a dense screen the mouse moves in points, and the surface has more pixels."""
         surface = self.native.get_surface()
-        picture = self._picture(surface)
-        zoom = picture.width // self.canvas.width
+        picture, (width, height) = self._picture(surface), self.canvas.size
         density = surface.width / self.native.size[0]
         x, y = position[0] * density - picture.x, position[1] * density - picture.y
-        return int(x // zoom), int(y // zoom)
+        return int(x * width // picture.width), int(y * height // picture.height)

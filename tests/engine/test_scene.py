@@ -1,8 +1,11 @@
+import time
+from contextlib import closing
+
 import numpy as np
 import pygame
 import pytest
 
-from game.engine import EngineError, Font, Layer, Letters, Scene, WindowClosed
+from game.engine import EngineError, Font, Layer, Letters, Scene, Text, WindowClosed
 from tests.engine.conftest import shade
 
 
@@ -47,6 +50,7 @@ def test_a_layer_fans_cell_by_cell_and_its_sprites_move(scene):
         ([["1"]], "whole number, not '1'"),
         ([[1, 2], 3], "whole number"),
         (3, "list of rows"),
+        ("Game over", r"draw Text\('Game over'\)"),
         ([], "at least one cell"),
     ],
 )
@@ -97,3 +101,106 @@ def test_text_from_letter_sprites(scene):
     assert font.render("A C").size == (font.width("A C"), 6) == (12, 6)
     assert font.render("AB", (9, 9, 9)).get_at((5, 0)) == (9, 9, 9, 255)
     assert font.wrap("A B AB C", 12) == ["A B", "AB", "C"]
+
+
+@pytest.mark.parametrize(
+    ("misuse", "message"),
+    [
+        (lambda scene: Scene("sheet.png"), "such as SpriteSheet"),
+        (lambda scene: Scene(scene.sheet, background=(0, 300, 0)), "from 0 to 255"),
+        (lambda scene: Text("hi", colour="bleu"), "not 'bleu'"),
+        (lambda scene: Text("hi", "red"), "row is a number, 0 or more, not 'red'"),
+        (lambda scene: scene.render([1, 2], Text("hi", 0, 40)), "0 to 1. Text is placed in tiles"),
+        (lambda scene: scene.wait_key("1"), "timeout, in seconds, is a number"),
+        (lambda scene: scene.pause(-1), "0 or more, not -1"),
+        (lambda scene: Scene(scene.sheet, 9000).render([1]), "36000x54000"),
+    ],
+)
+def test_a_beginners_slip_is_named(scene, misuse, message):
+    with pytest.raises(EngineError, match=message):
+        misuse(scene)
+
+
+@pytest.mark.parametrize("desktop", [(1920, 1080), (1280, 720)])
+@pytest.mark.parametrize("zoom", [1, 15])
+def test_a_big_board_fits_the_desktop_and_clicks_land(scene, monkeypatch, desktop, zoom):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    with closing(Scene(scene.sheet.resized(84, 84), zoom)) as big:
+        big.draw([[1] * 21] * 10)
+        width, height = big.window.native.size
+        assert 0.85 * desktop[0] < width < desktop[0]
+        for row, column in ((0, 0), (4, 11), (9, 20)):
+            at = int((column + 0.9) * width / 21), int((row + 0.1) * height / 10)
+            post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+            assert big.wait_click(0) == (row, column, 1)
+
+
+def test_each_scene_gets_its_own_input(scene):
+    with closing(Scene(scene.sheet)) as other:
+        scene.draw([1, 2])
+        other.draw([1, 2])
+        post(pygame.MOUSEBUTTONDOWN, pos=(5, 0), button=1, window=other.window.native)
+        post(pygame.KEYDOWN, key=pygame.K_a, window=scene.window.native)
+        assert (scene.wait_click(0), other.wait_key(0)) == (None, None)
+        assert (other.wait_click(0), scene.wait_key(0)) == ((0, 1, 1), "a")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Time that passes only in sleep."""
+    now = [0.0]
+    monkeypatch.setattr(time, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(time, "sleep", lambda seconds: now.append(now.pop() + seconds))
+    return time.perf_counter
+
+
+@pytest.mark.parametrize("timeout", [None, 5])
+@pytest.mark.parametrize("delay", [lambda scene: scene.pause(0.1), lambda scene: time.sleep(3)])
+def test_a_wait_ignores_an_old_click(scene, clock, delay, timeout):
+    scene.draw([1, 2])
+    post(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=1)
+    delay(scene)
+    scene.draw([1, 2])
+    post(pygame.MOUSEBUTTONDOWN, pos=(12, 0), button=1)
+    assert scene.wait_click(timeout) == (0, 1, 1)
+
+
+def test_a_wait_ends_at_its_timeout(scene, clock):
+    scene.draw([1])
+    assert (scene.wait_key(0.25), scene.wait_click(1), scene.wait_input(0)) == (None, None, None)
+    assert clock() == pytest.approx(1.25)
+
+
+def test_a_timeout_of_zero_loses_nothing(scene, clock):
+    scene.draw([1])
+    post(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=3)
+    post(pygame.KEYDOWN, key=pygame.K_UP)
+    post(pygame.KEYDOWN, key=pygame.K_LEFT)
+    scene.pause(2)
+    assert scene.wait_key(0) == "up"
+    assert [scene.wait_input(0) for _ in range(3)] == [(0, 0, 3), "left", None]
+
+
+def ink(image, colour):
+    rects = pygame.mask.from_threshold(image, colour, (60, 60, 60)).get_bounding_rects()
+    return rects[0].unionall(rects)
+
+
+def test_text_needs_no_font_sheet(scene):
+    scene.zoom, board = 8, [[0] * 10] * 5  # Cells of 32x48.
+    placed = ink(scene.render(board, Text("Héllo", row=1, column=2, colour="red")), "red")
+    assert pygame.Rect(64, 48, 200, 48).contains(placed)
+    assert (placed.left < 72, placed.height > 20) == (True, True)
+    centred = ink(scene.render(board, Text("HIGH\nSCORE")), "white")
+    assert centred.center == pytest.approx((160, 120), abs=4)
+    long = ink(scene.render(board, Text("H" * 30)), "white")
+    assert 0 < long.left < 30
+    below = scene.render(board, Text(42, row=5))
+    assert (below.size, ink(below, "white").top > 240) == ((320, 288), True)
+
+
+def test_the_window_shows_what_render_gives(scene):
+    parts = [[1, 2, 3]] * 2, Text("Hi", size=2)
+    scene.draw(*parts)
+    shown, rendered = scene.window.native.get_surface(), scene.render(*parts)
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(rendered, "RGB")

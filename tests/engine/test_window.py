@@ -2,11 +2,15 @@ import math
 import os
 import subprocess
 import sys
+from contextlib import closing
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
-from game.engine import Click, Key, Loop, Speaker, Timeline, Window, WindowClosed
+from game.engine import Blink, Click, Key, Loop, Timeline, Window, WindowClosed
+
+SHIFT = pygame.KMOD_LSHIFT
 
 
 @pytest.fixture
@@ -56,8 +60,15 @@ def test_clicks_are_on_target_at_150_percent(window):
         ({"key": pygame.K_h, "unicode": "H", "mod": pygame.KMOD_CAPS}, ["h"]),
         ({"key": 0x440, "unicode": "\u0440", "scancode": pygame.KSCAN_H}, ["h"]),
         ({"key": pygame.K_d, "unicode": "d", "scancode": pygame.KSCAN_H}, ["d"]),
-        ({"key": pygame.K_SLASH, "unicode": "?", "mod": pygame.KMOD_LSHIFT}, ["?"]),
-        ({"key": pygame.K_KP_3, "unicode": "3"}, ["3"]),
+        ({"key": pygame.K_SLASH, "mod": SHIFT}, ["?"]),
+        ({"key": pygame.K_COMMA, "mod": SHIFT, "scancode": pygame.KSCAN_M}, ["?"]),  # French
+        ({"key": ord("ß"), "mod": SHIFT, "scancode": pygame.KSCAN_MINUS}, ["?"]),  # German
+        ({"key": ord("&"), "unicode": "&", "scancode": pygame.KSCAN_1}, ["1"]),  # French
+        ({"key": ord("'"), "mod": SHIFT, "scancode": pygame.KSCAN_4}, ["4"]),
+        ({"key": ord("+"), "unicode": "+", "scancode": pygame.KSCAN_1}, ["1"]),  # Czech
+        ({"key": ord("ř"), "scancode": pygame.KSCAN_5}, ["5"]),
+        ({"key": pygame.K_KP_3}, ["3"]),
+        ({"key": pygame.K_KP_PLUS}, ["+"]),
         ({"key": pygame.K_KP_ENTER, "unicode": "\r"}, ["return"]),
         ({"key": pygame.K_TAB, "mod": pygame.KMOD_LALT}, []),
         ({"key": pygame.K_LSHIFT, "scancode": pygame.KSCAN_LSHIFT}, []),
@@ -67,9 +78,71 @@ def test_key_names_on_any_layout(window, fields, names):
     assert read(window, pygame.KEYDOWN, **fields) == [Key(name) for name in names]
 
 
-def test_f11_and_ctrl_c(window):
-    assert read(window, pygame.KEYDOWN, key=pygame.K_F11) == []
-    assert window.full_screen
+@pytest.mark.parametrize(
+    ("key", "mod"),
+    [
+        (pygame.K_F11, 0),
+        (pygame.K_RETURN, pygame.KMOD_LALT),
+        (pygame.K_KP_ENTER, pygame.KMOD_RALT),
+        (pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI),
+    ],
+)
+def test_the_keys_for_full_screen(window, key, mod):
+    for wanted in (True, False):
+        assert read(window, pygame.KEYDOWN, key=key, mod=mod) == []
+        assert window.full_screen == wanted
+
+
+def test_text_input_is_stopped_at_the_start_and_with_each_focus(monkeypatch):
+    monkeypatch.setattr(pygame.key, "stop_text_input", stop := Mock())
+    with closing(Window("test", (8, 8))) as window:
+        assert stop.call_count == 1
+        window.poll()
+        stop.reset_mock()
+        read(window, pygame.WINDOWFOCUSGAINED)
+        assert stop.call_count == 1
+
+
+def test_the_focus_is_followed(window):
+    read(window, pygame.WINDOWFOCUSLOST)
+    assert not window.focused
+    read(window, pygame.WINDOWFOCUSGAINED)
+    assert window.focused
+
+
+@pytest.mark.parametrize(
+    ("desktop", "least", "cramped"),
+    [((1280, 720), 1100, True), ((1366, 768), 1150, True), ((1920, 1080), 1280, False)],
+)
+def test_it_opens_large_and_clear_of_the_task_bar(monkeypatch, desktop, least, cramped):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    with closing(Window("test", (640, 360))) as window:
+        width, height = window.native.size
+        assert width >= least
+        assert (desktop[1] - height) / 2 >= 48  # Windows 11's task bar.
+        assert window.cramped == cramped
+        window.canvas.fill("red")
+        window.show()
+        assert pygame.transform.average_color(window.native.get_surface())[0] > 250
+        for at in ((0, 0), (333, 111), (639, 359)):
+            click = read(window, pygame.MOUSEBUTTONDOWN, pos=window.point_of(*at), button=1)
+            assert click == [Click(*at, 1)]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1100, 619), (320, 180)])
+@pytest.mark.parametrize(("flags", "depth"), [(pygame.SRCALPHA, 32), (0, 16)])
+def test_the_picture_is_opaque_on_any_kind_of_window(monkeypatch, size, flags, depth):
+    """On macOS a window's surface has an alpha channel, and over a remote desktop 16 bits."""
+    surface = pygame.Surface(size, flags, depth)
+    monkeypatch.setattr(pygame, "Window", lambda *_, **__: Mock(get_surface=lambda: surface))
+    with closing(Window("test", (640, 360))) as window:
+        assert window.canvas.get_masks()[3] == 0
+        window.canvas.fill("red")
+        window.show()
+    assert tuple(surface.get_at((100, 100))) == pytest.approx((255, 0, 0, 255), abs=8)
+
+
+def test_ctrl_c_closes_the_window(window):
     with pytest.raises(WindowClosed):
         read(window, pygame.KEYDOWN, key=pygame.K_c, mod=pygame.KMOD_LCTRL)
 
@@ -108,6 +181,30 @@ def test_the_loop_draws_only_after_a_change(window):
     assert loop.screen is None
 
 
+def test_a_small_area_is_redrawn_alone(window):
+    window.native.size = (1300, 740)
+    screen = Mock(update=lambda dt: False, draw=lambda canvas: canvas.fill("black"))
+    loop = Loop(window, screen)
+    loop.step(0)
+    screen.draw = lambda canvas: canvas.fill("red")
+    loop.redraw((630, 20, 30, 4))
+    loop.redraw((630, 24, 5, 2))
+    loop.step(0)
+    loop.step(0)
+    red = pygame.mask.from_threshold(window.native.get_surface(), "red", (1, 1, 1))
+    assert red.get_bounding_rects() == [(1270, 50, 20, 12)]
+    assert window.canvas.get_clip() == window.canvas.get_rect()
+
+
+def test_a_blink_is_brief_and_seldom():
+    blink, frames_on, changes = Blink(every=5, lasts=0.1, seed=1), 0, 0
+    for _ in range(60 * 500):
+        changes += blink.update(1 / 60)
+        frames_on += blink.on
+    assert changes == pytest.approx(2 * 500 / 5.1, rel=0.1)
+    assert frames_on / (changes / 2) == pytest.approx(6, abs=1.1)
+
+
 def test_a_timeline_plays_skips_and_holds():
     started = []
     timeline = Timeline(started.append)
@@ -120,14 +217,6 @@ def test_a_timeline_plays_skips_and_holds():
     timeline.release()
     timeline.update(1)
     assert (timeline.current, started) == (None, [*"abcd"])
-
-
-def test_no_audio_device_is_silence(monkeypatch, tmp_path):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
-    speaker = Speaker(tmp_path)
-    speaker.play("card")
-    assert not speaker.available
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
