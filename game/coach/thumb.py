@@ -1,7 +1,7 @@
 """A table's chart as a dozen or so rules of thumb, which give it back cell for cell.
 
 The rules come in the order in which people learn them: hit or stand, double, surrender, and then
-the pairs. A rule about a total holds for the pair that makes it too, until a later one overrides it.
+the pairs. A rule about a total holds for the pair that makes it too, until another overrides it.
 """
 
 import math
