@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.core import DECK, VALUES, Card
@@ -83,6 +83,11 @@ class System:
         if not self.balanced:
             return math.floor(running)
         return int(len(DECK) * running // unseen) if unseen else 0
+
+    def count_with(self, unseen: Sequence[int]) -> int:
+        """The count of somebody who has seen all but these cards, given as ten counts."""
+        to_come = sum(tag * cards for tag, cards in zip(self.tags, unseen, strict=True))
+        return self.count(self.imbalance - to_come, sum(unseen))
 
 
 def number(text: str) -> float:

@@ -1,0 +1,117 @@
+"""Who sits beside the player: how they come and go, bet and play."""
+
+import random
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.casino.betting import Outlook
+from game.casino.cast import CAST
+from game.core import Guest, Strategy, Table
+from game.counting import HI_LO
+from game.odds.chart import Chart
+
+CHAIRS = 4
+"""The first half are dealt before the player, and the rest after."""
+
+_NEAREST_FIRST = (1, 2, 0, 3)
+_STAY = range(25, 70)
+"""The rounds after which somebody leaves at the next shuffle."""
+_POCKET = 9
+"""The bets that cover any round: four doubled hands, and insurance."""
+
+
+class Companion(NamedTuple):
+    name: str
+    rounds_left: int
+    units: int = 1
+    """Their last bet, in units of their smallest."""
+    net: int = 0
+    """The result of their last round, in cents."""
+    won: int = 0
+    """The result of their whole visit."""
+
+
+class Company(NamedTuple):
+    chairs: tuple[Companion | None, ...] = (None,) * CHAIRS
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "Company":
+        """Somebody who is no longer in the cast has gone home."""
+        if not stored:
+            return cls()
+        return cls(tuple(Companion(*each) if each and each[0] in CAST else None for each in stored))
+
+    def to_json(self) -> list[list[object] | None]:
+        return [list(each) if each else None for each in self.chairs]
+
+    @property
+    def names(self) -> tuple[str | None, ...]:
+        """Who is in each chair."""
+        return tuple(each.name if each else None for each in self.chairs)
+
+    @property
+    def place(self) -> int:
+        """The player's spot."""
+        return sum(each is not None for each in self.chairs[: CHAIRS // 2])
+
+    def of_size(self, size: int, source: random.Random) -> "Company":
+        """So many companions, in the chairs nearest the player. Those already there stay."""
+        chairs: list[Companion | None] = [None] * CHAIRS
+        for chair in _NEAREST_FIRST[:size]:
+            chairs[chair] = self.chairs[chair] or self._newcomer(chairs, source)
+        return Company(tuple(chairs))
+
+    def after_shuffle(self, source: random.Random) -> "Company":
+        """The first who has stayed long enough gives their chair to somebody new."""
+        chairs = list(self.chairs)
+        for chair, each in enumerate(chairs):
+            if each and each.rounds_left <= 0:
+                chairs[chair] = self._newcomer(chairs, source)
+                break
+        return Company(tuple(chairs))
+
+    def with_bets(self, table: Table) -> "Company":
+        """Everybody decides on their bet for the table's next round."""
+        unseen = table.rules.counts if table.shoe.finished else table.unseen
+        count = HI_LO.count_with(unseen)
+
+        def betting(each: Companion) -> Companion:
+            outlook = Outlook(each.units, each.net, count)
+            return each._replace(units=CAST[each.name].betting(outlook))
+
+        return Company(tuple(each and betting(each) for each in self.chairs))
+
+    def guests(self, table: Table) -> list[Guest]:
+        """Their bets, within the table's limits."""
+        least, most = table.limits
+        bets = {
+            each.name: min(most, each.units * CAST[each.name].unit * least)
+            for each in self.chairs
+            if each
+        }
+        return [Guest(name, bet, _POCKET * bet) for name, bet in bets.items()]
+
+    def after_round(self, table: Table) -> "Company":
+        """Everybody takes in the result of the table's finished round."""
+        nets = {
+            guest.name: table.bankroll_at(spot) - guest.bankroll
+            for spot, guest in table.guests.items()
+        }
+
+        def paid(each: Companion) -> Companion:
+            net = nets.get(each.name, 0)
+            return each._replace(rounds_left=each.rounds_left - 1, net=net, won=each.won + net)
+
+        return Company(tuple(each and paid(each) for each in self.chairs))
+
+    def _newcomer(self, chairs: list[Companion | None], source: random.Random) -> Companion:
+        here = {each.name for each in (*self.chairs, *chairs) if each}
+        return Companion(source.choice(sorted(CAST.keys() - here)), source.choice(_STAY))
+
+
+def strategies(table: Table, chart: Chart) -> dict[str, Strategy]:
+    """How each guest of the table's round plays. One who is not in the cast goes by the chart."""
+    return {
+        guest.name: partial(CAST[guest.name].habit, chart=chart) if guest.name in CAST else chart
+        for guest in table.company
+    }

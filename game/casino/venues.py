@@ -1,0 +1,80 @@
+"""The rooms: one for each named table, from the worst odds to the best, and the custom table's."""
+
+from typing import NamedTuple
+
+from game.core import TABLES, Limits, Rules
+from game.core.money import USUAL_LIMITS
+
+CUSTOM = "custom"
+
+
+class Venue(NamedTuple):
+    name: str
+    """Its key in a save, and the name of its pictures. A named table has it in `TABLES` too."""
+    title: str
+    blurb: str
+    dealer: str
+    welcome: str
+    """What the dealer says to a player who sits down."""
+    limits: Limits = USUAL_LIMITS
+    has_company: bool = True
+
+    @property
+    def rules(self) -> Rules:
+        """The custom table's are those that it has until the player sets others."""
+        return Rules() if self.name == CUSTOM else TABLES[self.name]
+
+
+_VENUES = (
+    Venue(
+        "classic",
+        "The Back Room",
+        "Hit or stand, just you and the dealer: the place to learn.",
+        "otto",
+        "Just you and me. Hit or stand.",
+        has_company=False,
+    ),
+    Venue(
+        "tourist",
+        "The Tiki Lagoon",
+        "One deck looks generous. The 6:5 payout is the catch.",
+        "kiki",
+        "Welcome! Blackjack pays 6 to 5 here.",
+    ),
+    Venue(
+        "european",
+        "The Gold Salon",
+        "No hole card: a dealer blackjack comes after you have doubled.",
+        "anselm",
+        "Good evening. I take my card last.",
+    ),
+    Venue(
+        "riverboat",
+        "The Evening Star",
+        "The commonest American game: six decks, and the dealer hits soft 17.",
+        "delphine",
+        "Welcome aboard. I hit soft 17.",
+    ),
+    Venue(
+        "downtown",
+        "The Neon Spur",
+        "Only two decks, but the dealer hits soft 17.",
+        "ray",
+        "Two decks, no frills. Pull up a chair.",
+    ),
+    Venue(
+        "strip",
+        "The Skyline",
+        "Every option and a fair payout: the kindest big shoe.",
+        "vivian",
+        "Welcome up. You may surrender here.",
+    ),
+    Venue(
+        CUSTOM,
+        "Sam's Den",
+        "Set every rule and the limits yourself, and watch the house edge change.",
+        "sam",
+        "My house, your rules.",
+    ),
+)
+VENUES = {venue.name: venue for venue in _VENUES}
