@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,7 +19,8 @@ def writable(path: Path, suffixes: Sequence[str]) -> Path:
             raise ValueError(f"cannot write {path}: it is not a file")
         if path.exists() and not os.access(path, os.W_OK):
             raise ValueError(f"cannot write {path}: it is read-only")
-        tempfile.TemporaryFile(dir=_target(path).parent).close()
+        with _folder_beside(_target(path)):
+            pass
     except OSError as error:
         raise _refusal(path, error) from None
     return path
@@ -36,14 +36,25 @@ def replacing(path: Path) -> Iterator[Path]:
     """A place beside the file to write to, which then is renamed over it."""
     target = _target(path)
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
-            draft = Path(folder, target.name)
+        with _folder_beside(target) as folder:
+            draft = folder / target.name
             yield draft
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
     except OSError as error:
         raise _refusal(path, error) from None
+
+
+@contextmanager
+def _folder_beside(target: Path) -> Iterator[Path]:
+    """A passing folder. On Windows, `tempfile` meets a refusal with new names, for hours."""
+    folder = target.with_name(f".{os.urandom(8).hex()}")
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _target(path: Path) -> Path:

@@ -5,21 +5,16 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from types import ModuleType
 from typing import NoReturn
 
-from analysis.commands import chart, edge, figure, hand, history, simulate
-from analysis.commands.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
+from analysis.exits import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
+from game.ctrl_c import plain_ctrl_c
 
 PROGRAM = "blackjack-analysis"
-COMMANDS: dict[str, ModuleType] = {
-    "edge": edge,
-    "chart": chart,
-    "hand": hand,
-    "simulate": simulate,
-    "history": history,
-}
-"""The subcommands. With none of them named, `figure` runs."""
+COMMANDS = ("edge", "chart", "hand", "simulate", "history")
+"""The subcommands, each a module of `analysis.commands`. With none named, `figure` runs."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,14 +24,16 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    sys.stdout = sys.stdout or io.StringIO()  # There is none if it was closed, or under pythonw.
+    # There are none if they were closed, or under pythonw.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # The solver's matrices are small, and more threads for them only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
+            with plain_ctrl_c():
+                return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
@@ -56,7 +53,7 @@ def _run(words: list[str]) -> int:
     name = next((word for word in words if word in COMMANDS), None)
     if name:
         words.remove(name)
-    command = COMMANDS[name] if name else figure
+    command = _command(name or "figure")
     parser = _Parser(
         prog=f"{PROGRAM} {name}" if name else PROGRAM,
         description=command.__doc__,
@@ -72,8 +69,13 @@ def _run(words: list[str]) -> int:
     return int(command.run(args) or 0)
 
 
+def _command(name: str) -> ModuleType:
+    """A command loads only now, when Ctrl-C is caught and only the one asked for is needed."""
+    return import_module(f"analysis.commands.{name}")
+
+
 def _list_of_commands() -> str:
-    lines = (f"  {name:10}{command.__doc__}" for name, command in COMMANDS.items())
+    lines = (f"  {name:10}{_command(name).__doc__}" for name in COMMANDS)
     return "\n".join(["subcommands, each with its own --help:", *lines])
 
 

@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+from game.ctrl_c import plain_ctrl_c
+
 _SEED_DIGITS = 20
 
 
@@ -45,9 +47,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> int:
     try:
-        options = _parser().parse_args(argv)
-        from game.ui.launch import launch
-
+        with plain_ctrl_c():
+            options = _parser().parse_args(argv)
+            from game.ui.launch import launch
         return launch(options.seed, options.sheet, options.data_dir)
     except KeyboardInterrupt:
         return 0

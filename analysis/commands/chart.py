@@ -1,13 +1,11 @@
 """The strategy chart: in the terminal, as CSV to edit, or as a page to print."""
 
 import argparse
-import os
-import sys
 from dataclasses import asdict
 
 from analysis import chart_file, chart_key, files
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules
+from analysis.commands.output import print_json, print_rules, shows_colour
 from analysis.commands.rule_flags import add_rules, rules_from
 from game.core import Action
 from game.core.cards import value_name
@@ -65,7 +63,7 @@ def _print_chart(chart: Chart) -> None:
 
 def _tinted(code: str, action: Action, width: int) -> str:
     text = f" {code}".ljust(width)
-    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+    if not shows_colour():
         return text
     red, green, blue = map(_XTERM_LEVELS.index, chart_key.TINTS[action])
     return f"\x1b[38;5;16;48;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[0m"

@@ -1,15 +1,20 @@
 """How the commands print. The text is plain ASCII, which any terminal can show."""
 
 import json
+import os
 import shutil
+import sys
 from collections.abc import Mapping, Sequence
 
 from analysis.wording import rule_lines
 from game.core import Rules
 
-BAD_INPUT = 2
-INTERRUPTED = 130
-BROKEN_PIPE = 141
+
+def shows_colour() -> bool:
+    """Whether colour codes would show as colour. The classic Windows console prints them raw."""
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ
 
 
 def print_json(report: Mapping[str, object]) -> None:

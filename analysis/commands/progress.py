@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 from typing import NamedTuple
 
-from analysis.commands.output import INTERRUPTED
+from analysis.exits import INTERRUPTED
 from analysis.simulator.results import Results
 from game.core import Rules
 from game.odds import Chart

@@ -81,7 +81,8 @@ def heading(figure: Figure, title: str, caption: Sequence[str]) -> None:
     """A title in the top left corner, over a caption of up to two lines."""
     width, height = figure.get_size_inches()
     left, top = MARGIN / width, 1 - MARGIN / height
-    lines = "\n".join(caption)
+    # A file's name that is not UTF-8 holds halves of characters, which no font can draw.
+    title, lines = (text.encode(errors="replace").decode() for text in (title, "\n".join(caption)))
     figure.text(left, top, title, size=14, weight="bold", va="top")
     figure.text(left, top - 0.3 / height, lines, size=9, color=GREY, va="top", linespacing=1.4)
 

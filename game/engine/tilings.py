@@ -7,7 +7,7 @@ import pygame
 
 Size = tuple[int, int]
 
-_WIDEST_GAP = 8
+_WIDEST_GAP = 4
 _SPACINGS = [
     (gap, margin)
     for gap in range(1, _WIDEST_GAP + 1)

@@ -133,6 +133,7 @@ def test_an_edited_chart_is_played(cli, tmp_path):
 def test_the_chart_is_in_colour_only_in_a_terminal(cli, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("WT_SESSION", "1")  # Windows Terminal.
     plain = cli("chart").out
     assert "\x1b" not in plain
     assert "16  S   S   S   S   S   H   H   Rh  Rh  Rh\n" in plain

@@ -19,10 +19,10 @@ def python(tmp_path):
         return subprocess.run(
             [sys.executable, *words],
             cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(ROOT)} | env,
+            env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"} | env,
             stdout=stdout,
             stderr=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
             timeout=120,
         )
 
@@ -30,7 +30,7 @@ def python(tmp_path):
 
 
 CTRL_C = """
-import _thread, sys
+import _thread, signal, sys
 from analysis.main import main
 from analysis.simulator import run
 
@@ -40,6 +40,7 @@ def play_chunk(rules, machine, rounds, seed, play=run._play_chunk):
     return play(rules, machine, rounds, seed)
 
 run._play_chunk = play_chunk
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 sys.exit(main())
 """
 

@@ -216,7 +216,7 @@ def test_a_folder_that_cannot_be_written_is_announced(tmp_path):
 
 
 def test_a_folder_with_an_odd_name_works(tmp_path):
-    folder = tmp_path / "it's 100% #1? ü"
+    folder = tmp_path / ("it's 100% #1 ü" if os.name == "nt" else "it's 100% #1? ü")
     seat = sit(folder, 1)
     play_round(seat, random.Random(1))
     before = snapshot(seat)
