@@ -47,9 +47,11 @@ def ledger(db: Connection, period: str) -> Ledger:
     """The game's ledger, with any grades that a killed game has yet to add."""
     stored = totals.ledger(db, period, _MISTAKES, _GRAPH_POINTS)
     missing = [
-        Tally.of_grade(grade_round(saved.record), saved.net or 0)
+        Tally.of_grade(
+            saved.record.bet, saved.net or 0, g.house, g.choices, g.decisions, len(g.mistakes)
+        )
         for saved in history.ungraded(db)
-        if period in totals.periods(saved.played_at)
+        if period in totals.periods(saved.played_at) and (g := grade_round(saved.record))
     ]
     return stored._replace(tally=Tally._make(map(sum, zip(stored.tally, *missing, strict=True))))
 

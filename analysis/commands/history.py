@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
 def _report(period: str, ledger: "Ledger") -> dict[str, object]:
     """Money is in cents."""
     tally = ledger.tally
-    counts = {name: value for name, value in tally._asdict().items() if name != "luck_squared"}
+    counts = {name: value for name, value in tally._asdict().items() if "card_luck" not in name}
     costliest = [each._asdict() | {"cost": round(each.cost)} for each in ledger.mistakes]
     return {
         "period": period,

@@ -4,19 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game import odds
+from game.coach.cells import ChartCell, cell_at, row_of
 from game.coach.reasons import reason
 from game.coach.situation import natural_chance, next_card_chance
 from game.core import UNIT, Action, DealerResult, Rules, Table, View
 from game.core.outcomes import insurance_payoff
-from game.odds.chart import Row
-
-
-class ChartCell(NamedTuple):
-    """One entry of a strategy chart. Tables whose charts agree on it share it."""
-
-    row: Row
-    up: int
-    code: str
 
 
 class Advice(NamedTuple):
@@ -32,6 +24,10 @@ class Advice(NamedTuple):
     """Where the chart says so. Insurance has no cell."""
     shortfall: float
     """The value lost, in initial bets, when the chart's first choice cannot be afforded."""
+
+    @property
+    def priced(self) -> bool:
+        return bool(self.values)
 
 
 def advise(table: Table) -> Advice:
@@ -52,8 +48,7 @@ def advice_for(view: View) -> Advice:
         values = odds.action_values(rules, hand, up, view.unseen, chart, len(view.spot.hands))
         action = chart.action(hand, up, view.legal)
         first_choice = chart.action(hand, up, view.allowed)
-        row = chart.row(hand, view.legal)
-        cell = ChartCell(row, up, chart.code(row, up)) if (row, up) in chart.cells else None
+        cell = cell_at(rules, chart, row_of(view), up)
     legal = {play: values[play] for play in Action if play in view.legal}
     return Advice(
         action=action,

@@ -1,23 +1,84 @@
-"""The Hi-Lo count."""
+"""The live count, kept from a table's events by someone who sees every card that is shown."""
 
 from collections.abc import Iterable
+from typing import NamedTuple, Self
 
-from game.core import DECK, Card
+from game.core import DECK, Card, Rules, Shoe, Table, events
+from game.counting import HI_LO, System
 
-_LOW = range(2, 7)
-_NEUTRAL = range(7, 10)
+
+class Count(NamedTuple):
+    """
+    >>> table = Table(Rules(decks=1), shoe=Shoe.stacked("2 6 3 K"))
+    >>> count = Count.before(table.rules, table.shoe)
+    >>> for event in table.deal(10_00):
+    ...     count = count.after(event)
+    >>> count.running, count.unseen, count == Count.of(table)
+    (3, 49, True)
+    """
+
+    rules: Rules
+    system: System
+    running: float
+    unseen: int
+    """The cards in the shoe or face down."""
+    shown: tuple[Card, ...] = ()
+    """This round's face-up cards, from which the count starts again if the shoe is refilled."""
+
+    @classmethod
+    def before(cls, rules: Rules, shoe: Shoe, system: System = HI_LO) -> Self:
+        """Before a round is dealt from `shoe`. Every card gone from it has been seen."""
+        running = system.running(shoe.cards[: shoe.position], rules.decks)
+        return cls(rules, system, running, shoe.left)
+
+    @classmethod
+    def of(cls, table: Table, system: System = HI_LO) -> Self:
+        """After all that has happened at the table."""
+        count = cls.before(table.rules, table.opening_shoe, system)
+        for event in table.events:
+            count = count.after(event)
+        return count
+
+    @property
+    def decks(self) -> float:
+        """The decks unseen."""
+        return self.unseen / len(DECK)
+
+    @property
+    def true(self) -> float:
+        """The running count for each deck unseen. `System.count` rounds it to bet and play by."""
+        return true_count(self.running, self.unseen)
+
+    def after(self, event: events.Event) -> Self:
+        match event:
+            case events.Dealt(card=Card() as card) | events.Revealed(card=card):
+                running, shown = self.running + self.system.tag(card), (*self.shown, card)
+                return self._replace(running=running, unseen=self.unseen - 1, shown=shown)
+            case events.Shuffled(in_play=in_play):
+                return self._shuffled(in_play)
+            case events.RoundOver():
+                return self._replace(shown=())
+        return self
+
+    def _shuffled(self, in_play: int) -> Self:
+        """A table that holds every card opens one more deck."""
+        shown, decks = self.shown if in_play else (), self.rules.decks
+        cards = len(DECK) * max(decks, in_play // len(DECK) + 1)
+        running = self.system.running(shown, decks)
+        return self._replace(running=running, unseen=cards - len(shown), shown=shown)
 
 
 def tag(card: Card) -> int:
-    """2 to 6 count +1, 7 to 9 count 0, and tens and aces count -1."""
-    return 1 if card.value in _LOW else 0 if card.value in _NEUTRAL else -1
+    """In Hi-Lo."""
+    return int(HI_LO.tag(card))
 
 
 def running_count(seen: Iterable[Card]) -> int:
+    """In Hi-Lo."""
     return sum(map(tag, seen))
 
 
-def true_count(running: int, unseen: int) -> float:
+def true_count(running: float, unseen: int) -> float:
     """The running count for each deck that is still unseen."""
     return running * len(DECK) / unseen if unseen else 0
 

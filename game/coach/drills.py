@@ -1,11 +1,10 @@
 """Practice hands and practice counts. They have their own cards, and no money."""
 
 import random
-from itertools import combinations_with_replacement
 
-from game.coach.advice import ChartCell
+from game.coach.cells import OPENING_HANDS, ChartCell, cell_at, row_of
 from game.coach.knowledge import Knowledge, Streaks, knowledge
-from game.core import DECK, VALUES, Card, Hand, Rules, View, card_of
+from game.core import DECK, Card, Hand, Rules, View, card_of
 from game.core.money import DOLLAR
 from game.odds.chart import UPCARDS, Chart
 
@@ -26,7 +25,7 @@ def strategy_drill(
     for _ in range(DRILL_HANDS):
         weights = [_WEIGHTS[knowledge(streaks, cell)] for cell in cells]
         (cell,) = source.choices(list(cells), weights)
-        values = source.sample(source.choice(cells.pop(cell)), 2)
+        values = [card.value for card in source.sample(source.choice(cells.pop(cell)).cards, 2)]
         views.append(_deal(rules, [*values, cell.up], source))
     return views
 
@@ -36,16 +35,14 @@ def counting_drill(source: random.Random) -> list[Card]:
     return source.sample(DECK, source.choice(_COUNT_CARDS))
 
 
-def _starting_hands(rules: Rules, chart: Chart) -> dict[ChartCell, list[tuple[int, int]]]:
-    """The pairs of values that lead to each cell."""
-    cells: dict[ChartCell, list[tuple[int, int]]] = {}
-    for values in combinations_with_replacement(VALUES, 2):
-        hand = Hand.of(*map(card_of, values))
-        if legal := hand.legal_actions(rules):
-            row = chart.row(hand, legal)
+def _starting_hands(rules: Rules, chart: Chart) -> dict[ChartCell, list[Hand]]:
+    """The hands that lead to each cell."""
+    cells: dict[ChartCell, list[Hand]] = {}
+    for hand in OPENING_HANDS:
+        if not hand.is_finished(rules):
+            row = row_of(View.alone(rules, hand, card_of(UPCARDS[0])))
             for up in UPCARDS:
-                if (row, up) in chart.cells:
-                    cells.setdefault(ChartCell(row, up, chart.code(row, up)), []).append(values)
+                cells.setdefault(cell_at(rules, chart, row, up), []).append(hand)
     return cells
 
 

@@ -17,12 +17,16 @@ class Verdict(Enum):
     CLOSE = "close"
     """Worth less, by a hair."""
     MISTAKE = "mistake"
+    UNPRICED = "unpriced"
+    """Not the chart's play, where the plays have no exact prices."""
 
 
 class Grade(NamedTuple):
     view: View
     played: Action
     advice: Advice
+    helped: bool = False
+    """The answer was on show."""
 
     @property
     def situation(self) -> str:
@@ -30,8 +34,9 @@ class Grade(NamedTuple):
 
     @property
     def gain(self) -> float:
-        """The value of the play less that of the advice, in initial bets."""
-        return self.advice.values[self.played] - self.advice.values[self.advice.action]
+        """The value of the play less that of the advice, in initial bets; 0 if it has no price."""
+        values = self.advice.values
+        return values[self.played] - values[self.advice.action] if values else 0
 
     @property
     def cost(self) -> float:
@@ -42,6 +47,8 @@ class Grade(NamedTuple):
     def verdict(self) -> Verdict:
         if self.played is self.advice.action:
             return Verdict.RIGHT
+        if not self.advice.priced:
+            return Verdict.UNPRICED
         if self.gain > TIE:
             return Verdict.BETTER
         return Verdict.CLOSE if self.gain > -CLOSE else Verdict.MISTAKE
@@ -52,11 +59,18 @@ class Grade(NamedTuple):
         return self.verdict in (Verdict.RIGHT, Verdict.BETTER)
 
     @property
+    def counts(self) -> bool:
+        """Whether it goes towards the player's accuracy."""
+        return self.advice.priced and not self.helped
+
+    @property
     def comment(self) -> str:
         doing, size = DOING[self.played], amount(abs(self.gain), self.view.bet)
         match self.verdict:
             case Verdict.RIGHT:
                 return f"Right. {self.advice.reason}"
+            case Verdict.UNPRICED:
+                return f"Not graded. {self.advice.reason}"
             case Verdict.BETTER:
                 return (
                     f"Well spotted: the chart says {self.advice.action}, "
@@ -81,13 +95,26 @@ class RoundGrade(NamedTuple):
         """Cents owed to plays other than the advice."""
         return -sum(each.cost for each in self.grades)
 
+    @property
+    def decisions(self) -> int:
+        """How many go towards the player's accuracy."""
+        return sum(each.counts for each in self.grades)
 
-def grade(view: View, played: Action) -> Grade:
-    return Grade(view, played, advice_for(view))
+    @property
+    def mistakes(self) -> tuple[Grade, ...]:
+        """The mistakes among those."""
+        return tuple(g for g in self.grades if g.counts and g.verdict is Verdict.MISTAKE)
+
+
+def grade(view: View, played: Action, *, helped: bool = False) -> Grade:
+    return Grade(view, played, advice_for(view), helped)
 
 
 def grade_round(record: Record) -> RoundGrade:
     """Grade the decisions of a round, as far as it has gone."""
-    grades = tuple(grade(table.view, action) for table, action in record.decisions())
+    grades = tuple(
+        grade(table.view, action, helped=number in record.helped)
+        for number, (table, action) in enumerate(record.decisions())
+    )
     shortfall = sum(each.advice.shortfall for each in grades)
     return RoundGrade(grades, -(table_edge(record.rules) + shortfall) * record.bet)

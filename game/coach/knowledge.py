@@ -3,9 +3,14 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from game.coach.advice import ChartCell
+from game.coach.cells import ChartCell, cell_at, choices_at
 from game.coach.grading import Grade, Verdict
 from game.odds.chart import parse_cell
+
+__all__ = [
+    "KNOWN_STREAK", "ChartCell", "Knowledge", "Streaks", "cell_at", "choices_at", "evidence",
+    "knowledge",
+]  # fmt: skip
 
 KNOWN_STREAK = 3
 
@@ -31,9 +36,12 @@ def knowledge(streaks: Streaks, cell: ChartCell) -> Knowledge:
 def evidence(graded: Grade) -> tuple[ChartCell, bool] | None:
     """The cell that a decision tested, and whether it was known.
 
-    Beating the chart shows nothing of it, nor does a right play when its first choice was barred.
+    Beating the chart shows nothing of it. Nor does a right play, if it was helped or if the cell's
+    first choice was barred.
     """
     cell, right = graded.advice.cell, graded.verdict is Verdict.RIGHT
-    if cell is None or graded.verdict is Verdict.BETTER:
+    if cell is None or not graded.advice.priced or graded.verdict is Verdict.BETTER:
         return None
-    return None if right and graded.played is not parse_cell(cell.code)[0] else (cell, right)
+    if right and (graded.helped or graded.played is not parse_cell(cell.code)[0]):
+        return None
+    return cell, right

@@ -3,8 +3,7 @@
 import math
 from typing import NamedTuple, Self
 
-from game.coach.grading import RoundGrade, Verdict
-from game.core import Table, dollars, events
+from game.core import dollars
 
 _FEWEST_FOR_LUCK = 20
 _PART_NAMES = {"house": "The house", "choices": "Your choices", "luck": "Luck"}
@@ -27,26 +26,29 @@ class Tally(NamedTuple):
     mistakes: int = 0
     house: float = 0
     choices: float = 0
-    luck_squared: float = 0
-    """Each round's luck, squared: an estimate of the variance of the sum."""
+    card_luck: float = 0
+    """Each round's luck in its own bets: the luck of the cards, whatever was staked on them."""
+    card_luck_squared: float = 0
+    """Each round's, squared: an estimate of the variance of the sum."""
 
     @classmethod
-    def of_result(cls, table: Table) -> Self:
-        """What the table's finished round adds at once."""
-        end = table.events[-1]
-        assert isinstance(end, events.RoundOver)
-        net = end.net
-        return cls(1, int(net > 0), int(net == 0), int(net < 0), table.bet, net)
+    def of_result(cls, bet: int, net: int) -> Self:
+        """What a finished round adds at once."""
+        return cls(1, int(net > 0), int(net == 0), int(net < 0), bet, net)
 
     @classmethod
-    def of_grade(cls, graded: RoundGrade, net: int) -> Self:
+    def of_grade(
+        cls, bet: int, net: int, house: float, choices: float, decisions: int, mistakes: int
+    ) -> Self:
         """What a round adds once it is graded."""
+        luck = (net - house - choices) / bet
         return cls(
-            decisions=len(graded.grades),
-            mistakes=sum(each.verdict is Verdict.MISTAKE for each in graded.grades),
-            house=graded.house,
-            choices=graded.choices,
-            luck_squared=(net - graded.house - graded.choices) ** 2,
+            decisions=decisions,
+            mistakes=mistakes,
+            house=house,
+            choices=choices,
+            card_luck=luck,
+            card_luck_squared=luck**2,
         )
 
     @property
@@ -84,15 +86,22 @@ class Tally(NamedTuple):
 
     @property
     def luck_in_words(self) -> str:
-        """How unusual the luck is, by the normal approximation."""
-        if self.rounds < _FEWEST_FOR_LUCK or self.luck_squared <= 0:
+        """How unusual the cards' luck is, by the normal approximation.
+
+        Every round counts alike. In money a few large bets would decide it, and the bell curve
+        would not fit a player who presses wins or chases losses.
+        """
+        if self.rounds < _FEWEST_FOR_LUCK or self.card_luck_squared <= 0:
             return f"It takes {_FEWEST_FOR_LUCK} hands to say how unusual your luck is."
-        luck = self.parts["luck"]
-        deviations = abs(luck) / math.sqrt(self.luck_squared)
+        deviations = abs(self.card_luck) / math.sqrt(self.card_luck_squared)
         word = _LUCK_WORDS[min(int(deviations), len(_LUCK_WORDS) - 1)]
         tail = math.erfc(deviations / math.sqrt(2)) / 2
         players = (
             f"about 1 player in {1 / tail:,.0f}" if tail > 1e-6 else "not 1 player in a million"
         )
-        kind, runs = ("good", "hot") if luck >= 0 else ("bad", "cold")
-        return f"{word} {kind} luck: {players} runs this {runs}."
+        good = self.card_luck >= 0
+        kind, runs, others = ("good", "hot", "worse") if good else ("bad", "cold", "better")
+        words = f"{word} {kind} luck: {players} runs this {runs}, hand for hand."
+        if self.parts["luck"] * self.card_luck < 0:
+            return f"{words} But your bigger bets fell on the {others} hands."
+        return words

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from game.coach.cells import row_of
 from game.core import VALUES, Total, View, card_of
-from game.odds.chart import Chart, Row
+from game.odds.chart import Row
 
 
 def natural_chance(view: View) -> float:
@@ -41,9 +42,7 @@ def _share(counts: Sequence[float], holds: Callable[[int], bool]) -> float:
 
 
 def situation_name(view: View) -> str:
-    return (
-        "Insurance" if view.is_insurance else cell_name(Chart.row(view.hand, view.legal), view.up)
-    )
+    return "Insurance" if view.is_insurance else cell_name(row_of(view), view.up)
 
 
 def cell_name(row: Row, up: int) -> str:

@@ -75,7 +75,8 @@ def store_round(db: Connection, table_name: str, table: Table) -> None:
     )
     db.execute("UPDATE player SET bankroll = ?, table_name = ?", (table.bankroll, table_name))
     if table.round and not table.in_round:
-        result, now = Tally.of_result(table), _now()
+        net = table.bankroll - table.opening_bankroll
+        result, now = Tally.of_result(table.bet, net), _now()
         cards = codec.hands_text(table.spot.hands), codec.hands_text((table.round.dealer,))
         db.execute(
             "UPDATE rounds SET played_at = ?, net = ?, player_cards = ?, dealer_cards = ? "

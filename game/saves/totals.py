@@ -5,19 +5,21 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.coach import Grade, RoundGrade, Tally, Verdict
-from game.coach.advice import ChartCell
+from game.coach.cells import ChartCell, choices_at
 from game.coach.knowledge import Streaks, evidence
+from game.core import TABLES
 from game.odds.chart import Row
 from game.saves.errors import DamageError, is_sound
 from game.saves.history import SavedRound
 
 ALL_TIME = "all"
 
-_COLUMNS = ", ".join(Tally._fields)
+_STORED = Tally._fields[:-2]
+_COLUMNS = ", ".join(_STORED)
 _ADD_TALLY = (
-    f"INSERT INTO tallies (period, first_round, {_COLUMNS}) VALUES (?, ?{', ?' * len(Tally())}) "
+    f"INSERT INTO tallies (period, first_round, {_COLUMNS}) VALUES (?, ?{', ?' * len(_STORED)}) "
     "ON CONFLICT (period) DO UPDATE SET first_round = coalesce(first_round, excluded.first_round), "
-    + ", ".join(f"{field} = {field} + excluded.{field}" for field in Tally._fields)
+    + ", ".join(f"{field} = {field} + excluded.{field}" for field in _STORED)
 )
 
 
@@ -51,7 +53,9 @@ def today() -> str:
 
 
 def add(db: Connection, when: str, more: Tally, round_id: int | None = None) -> None:
-    db.executemany(_ADD_TALLY, [(period, round_id, *more) for period in periods(when)])
+    db.executemany(
+        _ADD_TALLY, [(period, round_id, *more[: len(_STORED)]) for period in periods(when)]
+    )
 
 
 def add_grade(db: Connection, saved: SavedRound, graded: RoundGrade) -> None:
@@ -64,7 +68,8 @@ def add_grade(db: Connection, saved: SavedRound, graded: RoundGrade) -> None:
         "WHERE id = ?",
         (graded.house, graded.choices, before.net + saved.net, expected, saved.number),
     )
-    add(db, saved.played_at, Tally.of_grade(graded, saved.net))
+    figures = (graded.house, graded.choices, graded.decisions, len(graded.mistakes))
+    add(db, saved.played_at, Tally.of_grade(saved.record.bet, saved.net, *figures))
     for each in graded.grades:
         add_evidence(db, each)
         if each.verdict is Verdict.MISTAKE:
@@ -90,15 +95,16 @@ def add_evidence(db: Connection, graded: Grade) -> None:
 
 def streaks(db: Connection) -> Streaks:
     return {
-        ChartCell(Row(kind, number), up, code): streak
+        ChartCell(Row(kind, number), up, code, choices_at(rules, Row(kind, number), up)): streak
         for kind, number, up, code, streak in db.execute("SELECT * FROM cells")
         if isinstance(streak, int)
+        for rules in TABLES.values()
     }
 
 
 def tally(db: Connection, period: str) -> Tally:
     row = db.execute(f"SELECT {_COLUMNS} FROM tallies WHERE period = ?", (period,)).fetchone()
-    if row and not is_sound(row, *Tally.__annotations__.values()):
+    if row and not is_sound(row, *map(Tally.__annotations__.__getitem__, _STORED)):
         raise DamageError("the totals make no sense")
     return Tally(*row or ())
 
@@ -111,7 +117,13 @@ def ledger(db: Connection, period: str, mistakes: int, points: int) -> Ledger:
         (period, mistakes),
     )
     sound = [Mistake(*row) for row in costliest if is_sound(row, str, str, str, int, float)]
-    return Ledger(tally(db, period), sound, _graph(db, period, points))
+    luck, squared = db.execute(
+        "SELECT total(luck), total(luck * luck) FROM (SELECT (net - house - choices) / bet AS luck "
+        "FROM rounds WHERE ? IN (?, substr(played_at, 1, 10)))",
+        (period, ALL_TIME),
+    ).fetchone()
+    sums = tally(db, period)._replace(card_luck=luck, card_luck_squared=squared)
+    return Ledger(sums, sound, _graph(db, period, points))
 
 
 def _graph(db: Connection, period: str, points: int) -> list[Point]:

@@ -8,6 +8,7 @@ VERDICT_COLOURS = {
     Verdict.RIGHT: LIME,
     Verdict.BETTER: LIME,
     Verdict.CLOSE: SKY,
+    Verdict.UNPRICED: SKY,
     Verdict.MISTAKE: ROSE,
 }
 OUTCOME_COLOURS = {

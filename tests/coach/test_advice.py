@@ -7,10 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 from game.coach import Verdict, advice_for, advise, grade
-from game.coach.count import count_text, running_count, true_count
 from game.coach.reasons import DOING
 from game.core import (
-    DECK,
     TABLES,
     UNIT,
     Action,
@@ -198,15 +196,3 @@ def test_the_hole_card_and_the_order_of_the_shoe_change_nothing(rules, seed):
             swapped = record._replace(shoe=Shoe(tuple(cards), 0, 1)).replay()
             assert swapped.view == table.view
             assert advice_for.__wrapped__(swapped.view) == advise(table)
-
-
-@pytest.mark.parametrize(
-    ("running", "unseen", "text"),
-    [(6, 104, "+3"), (-3, 104, "-1.5"), (1, 1, "+52"), (0, 0, "0"), (0, 10, "0"), (-1, 10**4, "0")],
-)
-def test_the_true_count(running, unseen, text):
-    assert count_text(true_count(running, unseen)) == text
-
-
-def test_hi_lo_tags():
-    assert [running_count([card]) for card in DECK[:13]] == [-1, *[1] * 5, *[0] * 3, *[-1] * 4]

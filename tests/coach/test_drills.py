@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.coach import advice_for
-from game.coach.advice import ChartCell
+from game.coach.cells import cell_at
 from game.coach.drills import DRILL_HANDS, counting_drill, strategy_drill
 from game.coach.situation import situation_name
 from game.core import TABLES
@@ -21,8 +21,8 @@ def test_a_drill_is_twenty_different_cells(rules):
 def test_missed_cells_come_up_most_and_known_ones_least():
     rules = TABLES["strip"]
     chart = basic_chart(rules)
-    streaks = {ChartCell(row, up, chart.code(row, up)): 5 for row, up in chart.cells}
-    missed, unseen, known = (ChartCell(Row("hard", total), 2, "S") for total in (13, 14, 15))
+    streaks = {cell_at(rules, chart, row, up): 5 for row, up in chart.cells}
+    missed, unseen, known = (cell_at(rules, chart, Row("hard", total), 2) for total in (13, 14, 15))
     streaks[missed] = 0
     del streaks[unseen]
     source = random.Random(2)

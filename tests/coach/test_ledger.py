@@ -5,7 +5,7 @@ import pytest
 
 from game.coach import Tally, advise, grade_round, table_edge
 from game.core import TABLES, Action, Record, Table, shoe_seeds
-from tests.helpers import BET, dealt
+from tests.helpers import BET, dealt, net
 
 
 def by_the_chart(table):
@@ -33,8 +33,9 @@ def session(strategy, rounds, bankroll=10**7):
         table.deal(BET)
         while table.in_round:
             table.play(strategy(table))
-        result = Tally.of_result(table)
-        tallies += [result, Tally.of_grade(grade_round(Record.of(table)), result.net)]
+        result, graded = Tally.of_result(BET, net(table)), grade_round(Record.of(table))
+        figures = (graded.house, graded.choices, graded.decisions, len(graded.mistakes))
+        tallies += [result, Tally.of_grade(BET, result.net, *figures)]
     return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
@@ -49,7 +50,7 @@ def test_following_the_advice_costs_exactly_nothing():
 )
 def test_luck_averages_zero_for_bad_players(strategy, rounds):
     tally = session(strategy, rounds)
-    error = math.sqrt(tally.luck_squared)
+    error = BET * math.sqrt(tally.card_luck_squared)
     assert abs(tally.parts["luck"]) < 2.5 * error
     assert tally.choices < -2.5 * error  # So a ledger that called these losses luck would fail.
 
@@ -69,13 +70,16 @@ def test_the_edge_is_the_published_one():
 
 
 @pytest.mark.parametrize(
-    ("tally", "words"),
+    ("rounds", "cents", "card_luck", "words"),
     [
-        (Tally(rounds=3, net=500, luck_squared=1e5), "It takes 20 hands"),
-        (Tally(rounds=50, net=500, luck_squared=1e6), "Ordinary good luck: about 1 player in 3 "),
-        (Tally(rounds=50, net=-2000, luck_squared=1e6), "Unusual bad luck: about 1 player in 44 "),
-        (Tally(rounds=5000, net=60_000, luck_squared=1e6), "Extraordinary good luck: not 1 "),
+        (3, 500, 5, "It takes 20 hands to say how unusual your luck is."),
+        (50, 500, 5, "Ordinary good luck: about 1 player in 3 runs this hot, hand for hand."),
+        (50, -20, -20, "Unusual bad luck: about 1 player in 44 runs this cold, hand for hand."),
+        (5000, 60, 600, "not 1 player in a million runs this hot, hand for hand."),
+        (50, -500, 5, "this hot, hand for hand. But your bigger bets fell on the worse hands."),
+        (50, 500, -5, "this cold, hand for hand. But your bigger bets fell on the better hands."),
     ],
 )
-def test_luck_in_words(tally, words):
-    assert tally.luck_in_words.startswith(words)
+def test_luck_in_words(rounds, cents, card_luck, words):
+    tally = Tally(rounds=rounds, net=cents, card_luck=card_luck, card_luck_squared=100)
+    assert tally.luck_in_words.endswith(words)

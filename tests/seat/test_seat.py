@@ -182,7 +182,8 @@ def test_a_cell_is_known_by_its_own_play_and_a_miss_resets_it():
             for letter in plays:
                 seat.play(LETTERS[letter])
             seat.catch_up()
-            streaks.append(seat.save.run(totals.streaks)[("hard", 11), 6, "Dh"])
+            cell = ("hard", 11), 6, "Dh", "hit stand double surrender"
+            streaks.append(seat.save.run(totals.streaks)[cell])
         assert streaks == [1, 2, 2, 0]
 
 

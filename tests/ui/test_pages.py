@@ -103,10 +103,11 @@ def test_the_drills_score_and_leave_the_money_and_the_shoe_alone(robot, reads):
         robot.press(KEYS[advice_for(drill.situation).action][0])
     values = advice_for(drill.situation).values
     robot.press(KEYS[min(values, key=values.get)][0])
-    assert " cost " in reads()
+    assert "on average" in reads().lower()
     robot.press("space")
     assert "19 out of 20" in reads()
-    assert sorted(robot.seat.save.run(totals.streaks).values()) == [0] + [1] * 19
+    streaks = {cell[:3]: streak for cell, streak in robot.seat.save.run(totals.streaks).items()}
+    assert sorted(streaks.values()) == [0] + [1] * 19
     robot.press("escape", "c", "right", "space")
     counting = robot.app.screen
     robot.press(*str(running_count(counting.cards)), "return")

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.coach.advice import ChartCell
+from game.coach.cells import ChartCell, cell_at
 from game.coach.knowledge import KNOWN_STREAK, Knowledge, knowledge
 from game.coach.situation import cell_name
 from game.core import Action, Phase, card_of
@@ -129,7 +129,7 @@ class ChartScreen(Page):
         return self._cells
 
     def _cell_button(self, chart: Chart, row: Row, up: int) -> Button:
-        cell, actions = ChartCell(row, up, chart.code(row, up)), chart.cells[row, up]
+        cell, actions = cell_at(self.seat.table.rules, chart, row, up), chart.cells[row, up]
         words = (
             f"{cell_name(row, up)}{', your hand' * ((row, up) == self.present)}: "
             f"{', or else '.join(map(str, actions))}. "

@@ -1,0 +1,47 @@
+"""The cells of a chart, as questions that a player can learn the answers to."""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from game.core import PLAYS, VALUES, Action, Hand, Rules, View, card_of
+from game.odds.chart import ROWS, Chart, Row
+
+OPENING_HANDS = [
+    Hand.of(*map(card_of, values)) for values in combinations_with_replacement(VALUES, 2)
+]
+
+
+class ChartCell(NamedTuple):
+    """One entry of a strategy chart. Tables share it if they ask it and answer it alike."""
+
+    row: Row
+    up: int
+    code: str
+    choices: str
+    """The plays that the table offers there."""
+
+
+def cell_at(rules: Rules, chart: Chart, row: Row, up: int) -> ChartCell:
+    return ChartCell(row, up, chart.code(row, up), choices_at(rules, row, up))
+
+
+@lru_cache(maxsize=1024)
+def choices_at(rules: Rules, row: Row, up: int) -> str:
+    """What a first two cards in this row may do.
+
+    >>> choices_at(Rules(surrender=True), Row("hard", 16), 10)
+    'hit stand double surrender'
+    """
+    for hand in OPENING_HANDS:
+        if row in (Row.of(hand.total), ("pair", hand.pair)):
+            legal = hand.legal_actions(rules, up=up)
+            plays = legal if row.kind == "pair" else legal - {Action.SPLIT}
+            return " ".join(str(play) for play in PLAYS if play in plays)
+    return ""
+
+
+def row_of(view: View) -> Row:
+    """The row that decides a hand. 2 2 and A A have only their pair's, split or not."""
+    row = Chart.row(view.hand, view.legal)
+    return row if row in ROWS else Row("pair", view.hand.cards[0].value)
