@@ -7,7 +7,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import pygame
 
-from scripts.art import cards, chips, felts, fonts, icon, props, title
+from scripts.art import cards, chips, felts, fonts, holders, icon, props, rooms, small_cards, title
+from scripts.art.people import people_sheet
 from scripts.art.picture import Picture, pack, rgba
 from scripts.art.source import SOURCE, drawings
 from sprites import catalog
@@ -19,15 +20,24 @@ def pictures() -> dict[str, Picture]:
     return {
         catalog.CARDS.file: cards.card_sheet(cards.TWO_COLOUR),
         catalog.CARDS_FOUR_COLOUR.file: cards.card_sheet(cards.FOUR_COLOUR),
+        catalog.SMALL_CARDS.file: small_cards.card_sheet(cards.TWO_COLOUR),
+        catalog.SMALL_CARDS_FOUR_COLOUR.file: small_cards.card_sheet(cards.FOUR_COLOUR),
+        catalog.SMALL_CHIPS.file: chips.small_sheet(),
         catalog.CHIPS.file: chips.chip_sheet(),
         catalog.CHIP_BUTTONS.file: chips.button_sheet(),
         catalog.PROPS.file: props.prop_sheet(),
+        catalog.HOLDERS.file: holders.holder_sheet(),
+        catalog.DEALERS.file: people_sheet(catalog.DEALERS, catalog.DEALER_NAMES),
+        catalog.PLAYERS.file: people_sheet(catalog.PLAYERS, catalog.PLAYER_NAMES),
+        catalog.IDLE.file: rooms.idle_sheet(),
+        catalog.ROOM_PICTURES.file: rooms.picture_sheet(),
         catalog.FONT.file: fonts.font_sheet(catalog.FONT, "font"),
         catalog.HEADING.file: fonts.font_sheet(catalog.HEADING, "heading"),
         catalog.TITLE.file: fonts.title_sheet(),
         catalog.ICONS.file: pack(catalog.ICONS, list(drawings("icons").values()), 8),
         "title.png": title.backdrop(),
         "icon.png": icon.icon(),
+        **{f"room_{name}.png": rooms.backdrop(name) for name in catalog.ROOM_NAMES},
         **{f"felt_{name}.png": felts.felt(name) for name in FELTS},
     }
 

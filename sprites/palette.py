@@ -77,9 +77,9 @@ class Felt(NamedTuple):
 FELTS: dict[str, Felt] = {
     "classic": Felt(GREEN_DEEP, GREEN, CHALK),
     "strip": Felt(NIGHT, BLUE_DARK, SKY),
-    "downtown": Felt(WOOD_DARK, RED_DARK, SKIN),
+    "downtown": Felt(NIGHT, WINE, SKIN),
     "european": Felt(GREEN_DEEP, TEAL, SKY),
     "tourist": Felt(NIGHT, PURPLE, SKIN),
-    "riverboat": Felt(GREEN_DEEP, GREEN, CHALK),
+    "riverboat": Felt(GREEN_DEEP, MOSS, SKIN),
     "custom": Felt(NIGHT, SLATE, SHADE),
 }

@@ -40,5 +40,5 @@ TRAY_FLOOR = 58
 """The row of the tray's tile on which the discards stand."""
 DECK_HEIGHT = 6
 """How high 52 cards stand in the tray."""
-SHOE_CARDS_SPAN = (14, 54)
+SHOE_CARDS_SPAN = (23, 57)
 """The columns of the shoe's tile at which its cards end when it is empty and when it is full."""

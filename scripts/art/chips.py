@@ -7,7 +7,7 @@ import numpy as np
 from scripts.art.picture import Mask, Picture, fill, numbered, pack, stamp_centred, tint
 from scripts.art.shapes import coordinates, edge, ellipse, shifted, shrunk
 from scripts.art.source import drawings
-from sprites.catalog import CHIP_BUTTONS, CHIPS
+from sprites.catalog import CHIP_BUTTONS, CHIPS, SMALL_CHIPS
 
 THICKNESS = 3
 TURN = 720
@@ -39,12 +39,19 @@ def chip_sheet() -> Picture:
     return pack(CHIPS, [lying(chip) for chip in DENOMINATIONS], 6)
 
 
+def small_sheet() -> Picture:
+    return pack(SMALL_CHIPS, [_whole(drawings("small")["chip"], c) for c in DENOMINATIONS], 6)
+
+
 def button_sheet() -> Picture:
     return pack(CHIP_BUTTONS, [from_above(chip) for chip in DENOMINATIONS], 6)
 
 
 def lying(chip: Chip) -> Picture:
-    left = drawings("chips")[chip.drawing]
+    return _whole(drawings("chips")[chip.drawing], chip)
+
+
+def _whole(left: Picture, chip: Chip) -> Picture:
     return numbered(np.hstack([left, np.fliplr(left)]), chip.clay + chip.spot)
 
 

@@ -10,10 +10,10 @@ WIDTH, HEIGHT = 640, 360
 CLOTH = {
     "classic": "gEe",
     "strip": "ban",
-    "downtown": "rvx",
+    "downtown": "vxn",
     "european": "Tte",
     "tourist": "pun",
-    "riverboat": "gEe",
+    "riverboat": "VUe",
     "custom": "sdn",
 }
 """Colour letters, from under the lamp to the far corners."""

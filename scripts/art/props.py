@@ -13,7 +13,7 @@ def prop_sheet() -> Picture:
     return pack(PROPS, [*tiles, cut_card(), circle], 6)
 
 
-def _wood(width: int, height: int, cut: int) -> Picture:
+def wood(width: int, height: int, cut: int) -> Picture:
     """A bevelled, outlined board, lit from the upper left."""
     shape = rounded(width - 2, height - 2, cut)
     x, y = coordinates(width - 2, height - 2)
@@ -26,7 +26,7 @@ def _wood(width: int, height: int, cut: int) -> Picture:
 
 
 def _holder(suit: str) -> Picture:
-    holder = _wood(PROPS.width, PROPS.height, 2)
+    holder = wood(PROPS.width, PROPS.height, 2)
     holder[3:70, 6:58] = "k"
     holder[7:70, 9:57] = "x"
     stamp_centred(holder, fill(edge(rounded(37, 47, 3)), "o"), 32, 35)
@@ -48,7 +48,7 @@ def _front(lip: bool) -> Picture:
         brass[plate & ~shifted(plate, 0, 1)] = "Y"
         brass[3, [4, 51]], brass[4, [4, 51]] = "w", "o"
         stamp(front, outlined(brass), 3, 55)
-    stamp(front, _wood(PROPS.width, 20, 1), 0, 64)
+    stamp(front, wood(PROPS.width, 20, 1), 0, 64)
     stamp(front, fill(rounded(58, 15, 1), "y"), 3, 67)
     front[81, 4:60] = "Y"
     front[68:81, 4:60] = "k"

@@ -5,15 +5,15 @@ import numpy as np
 from scripts.art.picture import Picture, blank, fill, mirrored, numbered, stamp, stamp_centred
 from scripts.art.shapes import coordinates, edge, rounded, shifted, shrunk
 from scripts.art.source import drawings
-from sprites.catalog import CARDS
+from sprites.catalog import CARDS, Sheet
 
 FACE = (CARDS.width - 1, CARDS.height - 1)
 """The card less its 1 px of thickness. Odd sides give the design a centre pixel."""
 CENTRE = (FACE[0] // 2, FACE[1] // 2)
 
 
-def blank_card(paper: str = "w", thickness: str = "h") -> Picture:
-    shape = rounded(CARDS.width, CARDS.height, 2)
+def blank_card(paper: str = "w", thickness: str = "h", sheet: Sheet = CARDS) -> Picture:
+    shape = rounded(sheet.width, sheet.height, 2)
     inside = shrunk(shape)
     card = fill(shape, "k")
     card[inside] = thickness
@@ -39,11 +39,11 @@ def back(colours: str, patterned: bool) -> Picture:
     return card
 
 
-def empty_slot() -> Picture:
-    x, y = coordinates(CARDS.width, CARDS.height)
-    across, down = np.minimum(x, CARDS.width - 1 - x), np.minimum(y, CARDS.height - 1 - y)
+def empty_slot(sheet: Sheet = CARDS) -> Picture:
+    x, y = coordinates(sheet.width, sheet.height)
+    across, down = np.minimum(x, sheet.width - 1 - x), np.minimum(y, sheet.height - 1 - y)
     dashes = np.maximum(across, down) % 6 < 4
-    return fill(edge(rounded(CARDS.width, CARDS.height, 2)) & dashes, "h")
+    return fill(edge(rounded(sheet.width, sheet.height, 2)) & dashes, "h")
 
 
 def cut_card() -> Picture:

@@ -3,12 +3,13 @@
 import numpy as np
 
 from scripts.art import bar, cards, chips
-from scripts.art.felts import HEIGHT, WIDTH, rail
 from scripts.art.picture import Picture, blank, mirrored, recolour, solid, stamp, stamp_centred
+from scripts.art.rail import rail
 from scripts.art.shapes import coordinates, dither, gradient, noise, root
 from scripts.art.source import drawings
 from scripts.art.stock import back, blank_card
 from scripts.art.window import window
+from sprites.stage import HEIGHT, WIDTH
 
 DADO = 184
 """Where the wallpaper ends and the panelling starts."""

@@ -35,16 +35,16 @@ def _view() -> Picture:
         stamp_centred(view, drawings("icons")["sparkle-1"], *star)
     stamp_centred(view, drawings("room")["moon"], 68, 38)
     for left, width, height in FAR:
-        stamp(view, _building(width, height, "up.P"), left, HEIGHT - height)
+        stamp(view, building(width, height, "up.P"), left, HEIGHT - height)
     for left, width, height in NEAR:
-        stamp(view, _building(width, height, "ndYy"), left, HEIGHT - height)
+        stamp(view, building(width, height, "ndYy"), left, HEIGHT - height)
     for half, top in ((5, 68), (3, 63), (1, 59), (0, 51)):
         view[top:74, 37 - half : 38 + half] = "n"
     view[50, 37], view[70:73, 35:40:2], view[65:67, 37] = "R", "Y", "Y"
     return view
 
 
-def _building(width: int, height: int, colours: str) -> Picture:
+def building(width: int, height: int, colours: str) -> Picture:
     """`colours` are the wall, its moonlit edge and two kinds of lit window."""
     x, y = coordinates(width, height)
     building = blank(width, height, colours[0])

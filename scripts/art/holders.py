@@ -1,0 +1,109 @@
+"""The discard tray and the shoe, each in layers so that the game can fill it card by card."""
+
+import numpy as np
+
+from scripts.art.cards import BACKS
+from scripts.art.picture import Picture, blank, fill, numbered, pack, stamp, stamp_centred, tint
+from scripts.art.props import wood
+from scripts.art.shapes import coordinates, noise, outlined, rounded, shifted
+from scripts.art.small_cards import back_design
+from scripts.art.source import drawings
+from sprites.catalog import HOLDERS
+from sprites.stage import DECK_HEIGHT, SHOE_CARDS_SPAN, TRAY_FLOOR
+
+MOST_DECKS = 8
+STACK_LEFT, STACK_WIDTH = 6, 32
+STACK_TOP = TRAY_FLOOR - MOST_DECKS * DECK_HEIGHT
+CARD_DEPTH = 7
+"""How many rows a card takes when it lies flat in the tray."""
+SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 10, 35, 62
+"""The rows of the shoe's far edge, its near edge and its foot."""
+
+
+def holder_sheet() -> Picture:
+    tray = [_tray(), _discards(), *map(_top_discard, BACKS), _tray_glass()]
+    return pack(HOLDERS, [*tray, _shoe(), _shoe_cards(), *map(_shoe_face, BACKS)], 7)
+
+
+def _tile() -> Picture:
+    return blank(HOLDERS.width, HOLDERS.height)
+
+
+def _tray() -> Picture:
+    """Smoked glass behind the cards, ruled in decks."""
+    tray = _tile()
+    glass = fill(rounded(STACK_WIDTH + 8, TRAY_FLOOR, 2), "n")
+    x, y = coordinates(STACK_WIDTH + 8, TRAY_FLOOR)
+    glass[np.isin(x + y, (24, 25, 26, 27, 30)) | (y >= TRAY_FLOOR - CARD_DEPTH)] = "d"
+    glass[0, 2:-2] = "m"
+    stamp(tray, outlined(glass), 1, 0)
+    stamp(tray, wood(STACK_WIDTH + 12, HOLDERS.height - TRAY_FLOOR, 1), 0, TRAY_FLOOR)
+    return tray
+
+
+def _discards() -> Picture:
+    stack = _tile()
+    for row in range(STACK_TOP, TRAY_FLOOR):
+        left = STACK_LEFT + (row * row % 7 == 2)
+        stack[row, left : left + STACK_WIDTH - 1] = "w" if row % 2 else "h"
+        stack[row, left + STACK_WIDTH - 4 : left + STACK_WIDTH - 1] = "h" if row % 2 else "m"
+    return stack
+
+
+def _top_discard(colours: str) -> Picture:
+    card = fill(rounded(STACK_WIDTH, CARD_DEPTH, 1), "w")
+    card[1:-2, 2:-2], card[2:-3, 4:-4], card[-1, 1:-1] = "2", "1", "m"
+    card[2:4, STACK_WIDTH // 2 - 2 : STACK_WIDTH // 2 + 2] = "Y"
+    tile = _tile()
+    stamp(tile, numbered(card, colours), STACK_LEFT, TRAY_FLOOR - CARD_DEPTH)
+    return tile
+
+
+def _tray_glass() -> Picture:
+    """The two near posts, with a notch at the top of each deck and a gold one at every second."""
+    glass = _tile()
+    for left in (2, STACK_LEFT + STACK_WIDTH + 1):
+        glass[3:TRAY_FLOOR, left : left + 3] = list("mSs")
+        glass[2, left : left + 3] = "M"
+        for decks in range(1, MOST_DECKS + 1):
+            glass[TRAY_FLOOR - decks * DECK_HEIGHT, left : left + 3] = "w" if decks % 2 else "Y"
+    return glass
+
+
+def _shoe() -> Picture:
+    """The trough, seen from above, with the ribs of its floor."""
+    shoe, left = _tile(), SHOE_CARDS_SPAN[0] - 2
+    stamp(shoe, wood(HOLDERS.width - left, SHOE_NEAR - SHOE_TOP + 4, 1), left, SHOE_TOP - 1)
+    trough = shoe[SHOE_TOP + 2 : SHOE_NEAR, slice(*SHOE_CARDS_SPAN)]
+    trough[:], trough[:7], trough[[12, 18]] = "x", "k", "o"
+    return shoe
+
+
+def _shoe_cards() -> Picture:
+    cards = _tile()
+    for column in range(*SHOE_CARDS_SPAN):
+        top = SHOE_TOP + 3 + (column * column % 7 == 2)
+        cards[top:SHOE_NEAR, column] = "w" if column % 2 else "h"
+        cards[SHOE_NEAR - 2 : SHOE_NEAR, column] = "h" if column % 2 else "m"
+    return cards
+
+
+def _shoe_face(colours: str) -> Picture:
+    """The near side, and the slope down which the next card waits under a brass lip."""
+    slope, depth = SHOE_CARDS_SPAN[0] - 1, SHOE_NEAR - SHOE_TOP
+    face = blank(slope, depth + 2, "y")
+    face[1], face[2:-2, 1:-1] = "O", "w"
+    stamp(face, back_design(slope - 3, depth - 6, colours, patterned=True), 1, 4)
+    lip = rounded(10, depth - 2, 1)[:, 5:]
+    lip[7:-7, 2:] = False
+    stamp(face, np.where(lip & ~shifted(lip, -1, 0), "O", fill(lip, "Y")), 0, 2)
+    x, y = coordinates(HOLDERS.width - 2, HOLDERS.height - 2)
+    side = (y >= SHOE_NEAR - 1 + np.maximum(slope - 1 - x, 0)) & (y < SHOE_BOTTOM)
+    shoe = np.where(side, np.where(noise((x + 5 * y) // 9, y) < 45, "x", "o"), ".")
+    shoe[side & ~shifted(side, 0, 2)] = "y"
+    shoe[side & ~shifted(side, 0, -2)] = "x"
+    stamp_centred(shoe, tint(drawings("indices")["spades"], "Y"), 39, 48)
+    shoe[48, 24:32] = shoe[48, 47:55] = "y"
+    for column in range(slope):
+        stamp(shoe, face[:, column : column + 1], column, SHOE_TOP + slope - 2 - column)
+    return outlined(shoe)
