@@ -1,6 +1,7 @@
 """The committed WAVs: they match their recipes and are short, soft and free of clicks."""
 
 import wave
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -28,7 +29,14 @@ def test_the_committed_samples_are_what_the_recipe_makes(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sound_is_short_and_soft_and_starts_and_ends_in_silence(name):
     sound = np.abs(samples(name))
-    assert len(sound) / RATE <= (0.75 if name == "shuffle" else 0.6)
+    assert len(sound) / RATE <= {"shuffle": 0.75, "win_big": 0.9, "win_huge": 1.5}.get(name, 0.6)
     assert 2000 < sound.max() < 16000
     assert sound[0] == 0
     assert sound[-10:].max() < 50
+
+
+def test_a_bigger_win_sounds_longer_and_louder():
+    wins = [samples(name) for name in ("win", "win_big", "win_huge")]
+    for smaller, bigger in pairwise(wins):
+        assert len(bigger) > 1.5 * len(smaller)
+        assert np.abs(bigger).max() > np.abs(smaller).max()
