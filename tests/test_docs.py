@@ -8,10 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from game.engine import Scene
-
-import pygame  # isort: skip
-
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -43,28 +39,3 @@ def test_links_and_named_files_exist(page):
         ROOT / name for name in re.findall(r"`((?:game|analysis|scripts|tests)/[\w/.-]+)`", text)
     ]
     assert [path for path in links + files if not path.exists()] == []
-
-
-def test_the_engines_example_game_can_be_won(monkeypatch):
-    clicks, draw = [(0, 0), (0, 2), (2, 0), (2, 2), (1, 1)], Scene.draw
-
-    def draw_then_play(scene, board):
-        draw(scene, board)
-        event = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE)
-        if clicks:
-            row, column = clicks.pop()
-            at = (120 * column + 60, 120 * row + 60)
-            event = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
-        pygame.event.post(event)
-        if not clicks and "won" not in scene.title and event.type == pygame.KEYDOWN:
-            pytest.fail("five clicks should have won")
-
-    monkeypatch.setattr(Scene, "draw", draw_then_play)
-    game = {}
-    exec(
-        re.search(r"```python\n(.*?)```", (ROOT / "docs/engine.md").read_text("utf-8"), re.S)[1],
-        game,
-    )
-    assert game["scene"].window.native.title.startswith("You won")
-    assert game["board"] == [[game["RED"]] * 3] * 3
-    game["scene"].close()

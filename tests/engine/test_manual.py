@@ -1,0 +1,57 @@
+"""The two games in docs/engine.md, played to their ends."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from game.engine import Scene, Text
+
+import pygame  # isort: skip
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "engine.md").read_text("utf-8")
+LIGHTS_OUT, SNAKE = re.findall(r"```python\n(?!>>>)(.*?)```", MANUAL, re.DOTALL)
+
+
+def play(script, monkeypatch, events):
+    """Run a game, posting the next event after each draw. Give its variables and its last text."""
+    draw, game, words = Scene.draw, {}, []
+
+    def draw_then_play(scene, *parts):
+        draw(scene, *parts)
+        words[:] = [line for part in parts if isinstance(part, Text) for line in part.lines]
+        if event := events.pop(0):
+            pygame.event.post(event)
+
+    monkeypatch.setattr(Scene, "draw", draw_then_play)
+    monkeypatch.setattr(Scene, "pause", lambda scene, seconds: None)
+    exec(script, game)
+    game["scene"].close()
+    assert not events
+    return game, words
+
+
+def key(name):
+    return pygame.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"))
+
+
+def test_lights_out_can_be_won(monkeypatch):
+    corners_and_centre = [(60, 60), (60, 300), (300, 60), (300, 300), (180, 180)]
+    clicks = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1) for at in corners_and_centre]
+    game, _ = play(LIGHTS_OUT, monkeypatch, [*clicks, key("SPACE")])
+    assert game["scene"].title.startswith("You won")
+    assert game["board"] == [[game["RED"]] * 3] * 3
+
+
+@pytest.mark.parametrize(
+    ("events", "snake"),
+    [
+        ([None] * 14, [(5, 15), (5, 14)]),
+        ([*[None] * 6, key("UP"), key("x"), *[None] * 4], [(0, 8), (1, 8)]),
+    ],
+)
+def test_snake_moves_eats_turns_and_hits_the_wall(monkeypatch, events, snake):
+    monkeypatch.setattr(random, "choice", min)
+    game, words = play(SNAKE, monkeypatch, [*events, key("SPACE")])
+    assert (game["snake"], words) == (snake, ["Length: 2", "Game over"])
