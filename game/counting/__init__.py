@@ -10,11 +10,23 @@ Glossary, beyond those of `game.core` and `game.odds`:
 - index: the count from which one play replaces another.
 """
 
-from game.counting.index import INSURANCE, Index, IndexStrategy
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.counting.index import INSURANCE, TOP, Index, IndexStrategy, RankedIndex
 from game.counting.index_file import read_indices, to_csv
 from game.counting.systems import HI_LO, SYSTEMS, System, system_named
 
 __all__ = [
-    "HI_LO", "INSURANCE", "SYSTEMS", "Index", "IndexStrategy", "System", "read_indices",
-    "system_named", "to_csv",
+    "HI_LO", "INSURANCE", "SYSTEMS", "TOP", "Index", "IndexStrategy", "RankedIndex", "System",
+    "all_indices", "compute_indices", "read_indices", "system_named", "to_csv", "top_indices",
 ]  # fmt: skip
+
+if TYPE_CHECKING:
+    from game.counting.compute import all_indices, compute_indices, top_indices
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in ("all_indices", "compute_indices", "top_indices"):
+            return getattr(import_module(f"{__name__}.compute"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

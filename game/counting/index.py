@@ -1,15 +1,17 @@
 """Indices, and how a player who knows some plays at a given count."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.core import ACE, Action, total_of
+from game.core import ACE, Action, View, total_of
 from game.core.cards import value_name
 from game.odds.chart import Cell, Chart, Row
 
 Kind = Literal["insurance", "hard", "soft", "pair", "surrender", "surrender_pair"]
-INSURANCE: tuple[Kind, int, int] = ("insurance", 0, ACE)
+Place = tuple[Kind, int, int]
+"""What an index decides: its kind, hand and up card."""
+INSURANCE: Place = ("insurance", 0, ACE)
 """The `place` of the insurance index."""
 ROW_KINDS: dict[Kind, Literal["hard", "soft", "pair"]] = {
     "hard": "hard",
@@ -19,6 +21,9 @@ ROW_KINDS: dict[Kind, Literal["hard", "soft", "pair"]] = {
     "surrender_pair": "pair",
 }
 """The kind of chart row that each kind of index but insurance belongs to."""
+
+TOP = 24
+"""How many indices make the set called "top"."""
 
 _SURRENDER: Cell = (Action.SURRENDER,)
 
@@ -40,8 +45,8 @@ class Index(NamedTuple):
     below: Cell
 
     @property
-    def place(self) -> tuple[Kind, int, int]:
-        """What the index decides. A set has at most one index in each place."""
+    def place(self) -> Place:
+        """A set has at most one index in each place."""
         return self.kind, self.hand, self.up
 
     @property
@@ -59,11 +64,22 @@ class Index(NamedTuple):
 
 
 @dataclass(frozen=True)
+class RankedIndex:
+    index: Index
+    worth: float
+    """What it adds to basic strategy, in smallest bets for each 100 rounds."""
+
+
+@dataclass(frozen=True)
 class IndexStrategy:
     """How a counter plays at one count. It is equal for counts at which the play is the same."""
 
     chart: Chart
     insures: bool
+
+    def __call__(self, view: View) -> Action:
+        """This is a `Strategy`."""
+        return Action.INSURE if self.insures and Action.INSURE in view.legal else self.chart(view)
 
     @classmethod
     def at(cls, count: int, chart: Chart, indices: Iterable[Index]) -> "IndexStrategy":
@@ -73,13 +89,13 @@ class IndexStrategy:
         its index or else by the chart. A pair follows its total's indices unless it is split.
         """
         plays = {index.place: index.play(count) for index in indices}
-        changed = {
-            (row, up): _cell(row, up, cell, plays) for (row, up), cell in chart.cells.items()
-        }
+        changed = {(row, up): indexed_cell(chart, row, up, plays) for row, up in chart.cells}
         return cls(Chart(changed), Action.INSURE in plays.get(INSURANCE, ()))
 
 
-def _cell(row: Row, up: int, cell: Cell, plays: dict[tuple[Kind, int, int], Cell]) -> Cell:
+def indexed_cell(chart: Chart, row: Row, up: int, plays: Mapping[Place, Cell]) -> Cell:
+    """One of the chart's cells, once the indices in some places have called for these plays."""
+    cell = chart.cells[row, up]
     play = plays.get((row.kind, row.number, up), cell)
     surrender = _SURRENDER if cell[0] is Action.SURRENDER else ()
     total = row

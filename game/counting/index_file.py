@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from game.core import ACE, BLACKJACK, Action, parse_cards, total_of
 from game.core.cards import value_name
-from game.counting.index import ROW_KINDS, Index, Kind
+from game.counting.index import ROW_KINDS, Index, Kind, Place
 from game.counting.systems import number
 from game.odds.chart import ROWS, Cell, Row, parse_cell
 
@@ -60,7 +60,7 @@ def from_csv(text: str) -> tuple[Index, ...]:
     """Read the rows, with the columns in the header's order. Titles and notes are passed over."""
     rows = _rows(text)
     places = next(filter(None, map(_header, rows)))
-    indices: dict[tuple[Kind, int, int], tuple[int, Index]] = {}
+    indices: dict[Place, tuple[int, Index]] = {}
     problems = []
     begun = False
     for row_number, row in enumerate(rows, start=1):

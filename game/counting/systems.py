@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from game.core import DECK, VALUES, Card
 
@@ -49,7 +51,7 @@ class System:
         system = cls(tuple(map(number, re.findall(r"[^\s,;()\[\]]+", text))))
         return next((known for known in SYSTEMS.values() if known.tags == system.tags), system)
 
-    @property
+    @cached_property
     def imbalance(self) -> float:
         """The sum of one deck's tags."""
         return _plain(sum(map(self.tag, DECK)))
@@ -80,9 +82,11 @@ class System:
 
     def count(self, running: float, unseen: int) -> int:
         """The count to bet and play by, rounded down. `unseen` takes in the hole card."""
-        if not self.balanced:
-            return math.floor(running)
-        return int(len(DECK) * running // unseen) if unseen else 0
+        return 0 if self.balanced and not unseen else math.floor(self.exact_count(running, unseen))
+
+    def exact_count(self, running: Any, unseen: Any) -> Any:
+        """The count before it is rounded, of two numbers or two arrays."""
+        return len(DECK) * running / unseen if self.balanced else running
 
     def count_with(self, unseen: Sequence[int]) -> int:
         """The count of somebody who has seen all but these cards, given as ten counts."""

@@ -26,8 +26,8 @@ _BATCH = 162_000
 
 class Deal(NamedTuple):
     dealer: Dealer
-    shoe: tuple[int, ...]
-    """The shoe before any card of the round has left it."""
+    shoe: tuple[float, ...]
+    """The shoe before any card of the round has left it. An average shoe has fractions."""
 
 
 class Aside(NamedTuple):
@@ -111,7 +111,7 @@ class _Formula:
         return sums.transpose(1, 2, 0)
 
 
-def _falling(counts: tuple[int, ...]) -> Floats:
+def _falling(counts: tuple[float, ...]) -> Floats:
     """[count, k]: the ways to draw `k` of so many cards, in order."""
     ways = np.ones((len(counts), _SPAN))
     left = np.subtract.outer(counts, np.arange(_SPAN - 1.0))

@@ -31,7 +31,7 @@ class Player:
         self._chances = chances
         self._ups = chances.deal.dealer.ups
         self._chart = chart
-        hits = _hits(rules, chart, self._ups)
+        hits = long_hits(rules, chart, self._ups)
         self._unsplit = Worths(rules, chances, holdings, hits, choosy=chart is None)
         self._hit_bytes = self._unsplit.hits.tobytes()
         self._known: dict[tuple[int, Action, int | None], Floats] = {}
@@ -52,6 +52,10 @@ class Player:
                 else self._unsplit.of(hand, action)
             )
         return self._known[key]
+
+    def long_worths(self, holdings: Ints, action: Action) -> Floats:
+        """[holding, up]: the worth of hitting or of standing, for many long hands at once."""
+        return self._unsplit.of_long(holdings, action)
 
     def _round(self, hand: Hand) -> Floats:
         """[up]: the worth of an opening hand, whether it is played or ended by the peek."""
@@ -96,7 +100,7 @@ class Player:
 
 
 @lru_cache(maxsize=16)
-def _hits(rules: Rules, chart: Chart | None, ups: tuple[int, ...]) -> Flags:
+def long_hits(rules: Rules, chart: Chart | None, ups: tuple[int, ...]) -> Flags:
     """[holding, up]: where a long hand hits by the chart, or with no chart, where it may."""
 
     def hits(hand: Hand) -> list[bool]:

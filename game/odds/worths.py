@@ -68,6 +68,17 @@ class Worths:
             paid_as = hand._replace(surrendered=True)
         return gain + self._chances[holding] @ played_payoffs(self._rules, paid_as)
 
+    def of_long(self, holdings: Ints, action: Action) -> Floats:
+        """[holding, up], for a hit or a stand."""
+        chances = self._chances[holdings]
+        if action is Action.HIT:
+            gains = self._gains.take(AFTER[holdings].T, axis=0).sum(axis=0)
+        else:
+            standing = _gains_over_bust(self._rules, doubled=False)
+            gains = (chances @ standing[holdings, :, None])[..., 0]
+        worths: Floats = gains + chances @ played_payoffs(self._rules, _BUST)
+        return worths
+
 
 @lru_cache(maxsize=4)
 def _gains_over_bust(rules: Rules, *, doubled: bool) -> Floats:

@@ -1,0 +1,152 @@
+"""What each play is worth in each situation, on average over all the shoes of a given richness.
+
+Averaging the solver over real shoes would take hours. Instead it solves the average shoe of each
+richness, and corrects for the two ways in which the real ones differ from it.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from game.core import ACE, PLAYS, TEN, UNIT, VALUES, Action, Hand, Rules, Suit
+from game.core.outcomes import insurance_payoff
+from game.counting.richness import RICHNESSES, CountedShoe, shares_of
+from game.odds import UPCARDS, Chart
+from game.odds.chances import Chances, Deal
+from game.odds.dealer import dealer_of
+from game.odds.holdings import (
+    AFTER,
+    BUSTED,
+    COUNTS,
+    SIZES,
+    Floats,
+    Ints,
+    by_size,
+    extensions,
+    holding_of,
+)
+from game.odds.payoffs import played_out
+from game.odds.player import OPENINGS, Player, long_hits
+
+Progress = Callable[[int, int], object]
+"""Is told how many steps are done, and how many there are. It may raise to stop the work."""
+
+ACTIONS = (*PLAYS, Action.INSURE)
+HOLDINGS: Ints = np.flatnonzero((SIZES >= 2) & (SIZES <= 5))
+"""Longer hands are too rare to matter to an index."""
+IN_PLAY: Ints = COUNTS[HOLDINGS][:, None] + np.eye(len(VALUES), dtype=int)[np.subtract(UPCARDS, 1)]
+"""[holding, up, value]: how many such cards the hand and the up card have."""
+
+_INSURE = ACTIONS.index(Action.INSURE)
+_SCARCEST = 0.25
+"""A value is thinned to no less than this share of its cards, however lopsided the tags."""
+_WIDE_STEP = 0.18
+"""How far either side of a full shoe the curvature is measured."""
+
+
+class DecisionValues(NamedTuple):
+    worths: Floats
+    """[holding, up, action, richness]: the action's value, times the chance that a round by the
+    chart comes to that decision. The holdings are `HOLDINGS`, and the actions `ACTIONS`."""
+    richnesses: Floats
+    """[holding, up, richness]: each of `RICHNESSES`, as it is once the cards in play are out."""
+    advantages: Floats
+    """[richness]: the player's edge."""
+
+
+class _Solved(NamedTuple):
+    shares: Floats
+    """[holding, up, value]: of the unseen cards."""
+    values: Floats
+    """[holding, up, action]"""
+    dealt: Floats
+    """[holding, up, action]: the chance of these cards in one order, and of being asked."""
+    advantage: float
+
+
+def decision_values(
+    rules: Rules, shoe: CountedShoe, chart: Chart, progress: Progress | None = None
+) -> DecisionValues:
+    work: list[tuple[Floats, Chart | None]] = [
+        *((shoe.full + card, None) for card in np.eye(len(VALUES))),
+        *((_average(shoe, richness), chart) for richness in (-_WIDE_STEP, 0, _WIDE_STEP)),
+        *((_average(shoe, richness), None) for richness in RICHNESSES),
+    ]
+    solved = []
+    for counts, followed in work:
+        solved.append(_solve(rules, counts, followed))
+        if progress:
+            progress(len(solved), len(work))
+    one_more, averages = solved[: len(VALUES)], solved[-len(RICHNESSES) :]
+    poor, even, rich = (one.values for one in solved[len(VALUES) : -len(RICHNESSES)])
+    fresh = averages[len(RICHNESSES) // 2]
+    values = np.stack([average.values for average in averages], axis=-1)
+    richnesses = np.stack([average.shares @ shoe.scores for average in averages], axis=-1)
+
+    # The cards in play came out of the full shoe, before the count thinned some values.
+    unseen = (shoe.size - IN_PLAY.sum(axis=-1) + 1)[..., None, None]
+    slopes = unseen * np.stack([more.values - fresh.values for more in one_more], axis=-1)
+    errors = [
+        shoe.tilted(fresh.shares * shoe.bend(richness), richnesses[..., place]) - average.shares
+        for place, (richness, average) in enumerate(zip(RICHNESSES, averages, strict=True))
+    ]
+    values += slopes @ np.stack(errors, axis=-1)
+
+    # Fewer cards are left than in a full shoe, so each one drawn changes the richness more. That
+    # takes off half the curvature times the scatter, for a player who keeps to one strategy.
+    curvatures = (poor - 2 * even + rich) / _WIDE_STEP**2
+    values -= curvatures[..., None] / 2 * [shoe.scatter(richness) for richness in RICHNESSES]
+
+    chances = fresh.dealt * _orders(rules, chart)[..., None]
+    advantages = np.array([average.advantage for average in averages])
+    return DecisionValues(values * chances[..., None], richnesses, advantages)
+
+
+def _average(shoe: CountedShoe, richness: float) -> Floats:
+    """The average shoe of that richness, made larger if it would lack a deck's worth of a value."""
+    shares = shoe.tilted(shoe.full * shoe.bend(richness), np.array(richness))
+    counts = (shares * shoe.size).clip(min=shoe.full * _SCARCEST)
+    enlarged: Floats = counts * max(1, len(Suit) / counts.min())
+    return enlarged.round(9)
+
+
+def _solve(rules: Rules, counts: Floats, chart: Chart | None) -> _Solved:
+    everything = extensions(Hand())
+    chances = Chances(Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist())), everything)
+    player = Player(rules.without_cut_card(), chances, everything, chart)
+    worths = np.zeros((len(HOLDINGS), len(UPCARDS), len(ACTIONS)))
+    for action in (Action.HIT, Action.STAND):
+        worths[..., ACTIONS.index(action)] = player.long_worths(HOLDINGS, action)
+    for hand in OPENINGS:
+        place = HOLDINGS.searchsorted(holding_of(hand))
+        for action in hand.legal_actions(rules):
+            worths[place, :, ACTIONS.index(action)] = player.worth(hand, action)
+    dealt = np.repeat((chances[HOLDINGS] @ played_out(rules))[..., None], len(ACTIONS), axis=-1)
+    values = np.divide(worths, dealt, out=np.zeros_like(worths), where=dealt > 0)
+
+    shares = shares_of((counts - IN_PLAY).clip(min=0))
+    tens = shares[..., TEN - 1]
+    won, lost = (insurance_payoff(natural) / UNIT for natural in (True, False))
+    values[..., _INSURE] = tens * won + (1 - tens) * lost
+    dealt[..., _INSURE] = chances[HOLDINGS].sum(axis=-1) * np.equal(
+        UPCARDS, ACE
+    )  # Before the peek.
+    return _Solved(shares, values, dealt, -player.house_edge())
+
+
+def _orders(rules: Rules, chart: Chart) -> Floats:
+    """[holding, up]: the orders of its cards in which the chart comes to it, without a split."""
+    orders = np.zeros((BUSTED + 1, len(UPCARDS)))
+    hits = long_hits(rules, chart, UPCARDS).copy()
+    for hand, count in OPENINGS.items():
+        orders[holding_of(hand)] = count
+        hits[holding_of(hand)] = [
+            bool(legal := hand.legal_actions(rules, up=up))
+            and chart.action(hand, up, legal) is Action.HIT
+            for up in UPCARDS
+        ]
+    for level in by_size(HOLDINGS):
+        for after in AFTER[level].T:
+            orders[after] += orders[level] * hits[level]
+    return orders[HOLDINGS]
