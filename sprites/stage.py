@@ -24,21 +24,22 @@ SIGN: Box = (368, 45, 68, 23)
 """The blank face of the limits sign, with room for two lines."""
 IDLE: Point = (192, 14)
 """The top left of the tile that moves while the game waits."""
-RACK: Box = (270, 68, 100, 13)
+RACK: Box = (278, 68, 84, 13)
+"""The house's chips."""
 LETTERING: Box = (175, 150, 290, 40)
 """The felt is its plain base colour here."""
 
-SEATS: tuple[Point, ...] = ((597, 104), (582, 208), (18, 208), (3, 104))
+SEATS: tuple[Point, ...] = ((598, 104), (592, 212), (8, 212), (2, 104))
 """The top left of a player's tile in each chair, in the order of the deal."""
 NAME_PLATE: Box = (1, 42, 38, 11)
-"""The blank plate in front of a chair, measured from its place in `SEATS`."""
+"""Where a name goes on the ledge in front of a chair, measured from its place in `SEATS`."""
 
 TRAY: Point = (175, 83)
-SHOE: Point = (405, 83)
+SHOE: Point = (408, 83)
 """The top left of their tiles."""
 TRAY_FLOOR = 58
 """The row of the tray's tile on which the discards stand."""
 DECK_HEIGHT = 6
 """How high 52 cards stand in the tray."""
-SHOE_CARDS_SPAN = (23, 57)
+SHOE_CARDS_SPAN = (24, 57)
 """The columns of the shoe's tile at which its cards end when it is empty and when it is full."""

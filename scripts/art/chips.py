@@ -40,7 +40,7 @@ def chip_sheet() -> Picture:
 
 
 def small_sheet() -> Picture:
-    return pack(SMALL_CHIPS, [_whole(drawings("small")["chip"], c) for c in DENOMINATIONS], 6)
+    return pack(SMALL_CHIPS, [small(chip) for chip in DENOMINATIONS], 6)
 
 
 def button_sheet() -> Picture:
@@ -49,6 +49,10 @@ def button_sheet() -> Picture:
 
 def lying(chip: Chip) -> Picture:
     return _whole(drawings("chips")[chip.drawing], chip)
+
+
+def small(chip: Chip) -> Picture:
+    return _whole(drawings("small")["chip"], chip)
 
 
 def _whole(left: Picture, chip: Chip) -> Picture:

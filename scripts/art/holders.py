@@ -14,7 +14,7 @@ from sprites.stage import DECK_HEIGHT, SHOE_CARDS_SPAN, TRAY_FLOOR
 MOST_DECKS = 8
 STACK_LEFT, STACK_WIDTH = 6, 32
 STACK_TOP = TRAY_FLOOR - MOST_DECKS * DECK_HEIGHT
-CARD_DEPTH = 7
+CARD_DEPTH = 5
 """How many rows a card takes when it lies flat in the tray."""
 SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 10, 35, 62
 """The rows of the shoe's far edge, its near edge and its foot."""
@@ -30,13 +30,13 @@ def _tile() -> Picture:
 
 
 def _tray() -> Picture:
-    """Smoked glass behind the cards, ruled in decks."""
+    """A clear pane behind the cards, through which the felt shows, on a wooden foot."""
     tray = _tile()
-    glass = fill(rounded(STACK_WIDTH + 8, TRAY_FLOOR, 2), "n")
-    x, y = coordinates(STACK_WIDTH + 8, TRAY_FLOOR)
-    glass[np.isin(x + y, (24, 25, 26, 27, 30)) | (y >= TRAY_FLOOR - CARD_DEPTH)] = "d"
-    glass[0, 2:-2] = "m"
-    stamp(tray, outlined(glass), 1, 0)
+    x, y = coordinates(STACK_WIDTH + 4, TRAY_FLOOR - 2)
+    pane = fill(np.isin(x + y, (13, 14, 17, 62)) & (x > 2) & (y > 3) & (y < 44), "m")
+    pane[:3] = np.array(list("kMS"))[:, None]
+    pane[-CARD_DEPTH:], pane[-CARD_DEPTH - 1] = "o", "x"
+    stamp(tray, pane, 4, 2)
     stamp(tray, wood(STACK_WIDTH + 12, HOLDERS.height - TRAY_FLOOR, 1), 0, TRAY_FLOOR)
     return tray
 
@@ -51,9 +51,12 @@ def _discards() -> Picture:
 
 
 def _top_discard(colours: str) -> Picture:
-    card = fill(rounded(STACK_WIDTH, CARD_DEPTH, 1), "w")
-    card[1:-2, 2:-2], card[2:-3, 4:-4], card[-1, 1:-1] = "2", "1", "m"
-    card[2:4, STACK_WIDTH // 2 - 2 : STACK_WIDTH // 2 + 2] = "Y"
+    """It has no white border, which would read as more cards."""
+    x, y = coordinates(STACK_WIDTH - 1, CARD_DEPTH)
+    inward = np.minimum(x, STACK_WIDTH - 2 - x) - (CARD_DEPTH - 1 - y)
+    card = fill(inward >= 0, "2")
+    card[1:-1][inward[1:-1] >= 2] = "1"
+    card[2, 13:18] = card[1:4, 15] = "Y"
     tile = _tile()
     stamp(tile, numbered(card, colours), STACK_LEFT, TRAY_FLOOR - CARD_DEPTH)
     return tile
@@ -62,9 +65,10 @@ def _top_discard(colours: str) -> Picture:
 def _tray_glass() -> Picture:
     """The two near posts, with a notch at the top of each deck and a gold one at every second."""
     glass = _tile()
-    for left in (2, STACK_LEFT + STACK_WIDTH + 1):
+    for left in (STACK_LEFT - 4, STACK_LEFT + STACK_WIDTH + 1):
+        glass[2:TRAY_FLOOR, left - 1 : left + 4] = "k"
         glass[3:TRAY_FLOOR, left : left + 3] = list("mSs")
-        glass[2, left : left + 3] = "M"
+        glass[3, left : left + 3] = "M"
         for decks in range(1, MOST_DECKS + 1):
             glass[TRAY_FLOOR - decks * DECK_HEIGHT, left : left + 3] = "w" if decks % 2 else "Y"
     return glass
@@ -72,7 +76,7 @@ def _tray_glass() -> Picture:
 
 def _shoe() -> Picture:
     """The trough, seen from above, with the ribs of its floor."""
-    shoe, left = _tile(), SHOE_CARDS_SPAN[0] - 2
+    shoe, left = _tile(), SHOE_CARDS_SPAN[0] - 3
     stamp(shoe, wood(HOLDERS.width - left, SHOE_NEAR - SHOE_TOP + 4, 1), left, SHOE_TOP - 1)
     trough = shoe[SHOE_TOP + 2 : SHOE_NEAR, slice(*SHOE_CARDS_SPAN)]
     trough[:], trough[:7], trough[[12, 18]] = "x", "k", "o"
@@ -90,7 +94,7 @@ def _shoe_cards() -> Picture:
 
 def _shoe_face(colours: str) -> Picture:
     """The near side, and the slope down which the next card waits under a brass lip."""
-    slope, depth = SHOE_CARDS_SPAN[0] - 1, SHOE_NEAR - SHOE_TOP
+    slope, depth = SHOE_CARDS_SPAN[0] - 2, SHOE_NEAR - SHOE_TOP
     face = blank(slope, depth + 2, "y")
     face[1], face[2:-2, 1:-1] = "O", "w"
     stamp(face, back_design(slope - 3, depth - 6, colours, patterned=True), 1, 4)

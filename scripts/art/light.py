@@ -7,8 +7,8 @@ import numpy as np
 from scripts.art.picture import Mask, Picture, blank, recolour, solid, stamp
 from scripts.art.shapes import coordinates, dither, grown, root
 
-RAMPS = ("kndsSmMw", "kxoOyYLw", "xZzJjfFw", "xvrRq", "oANY", "nabBiw", "ntTDC", "keEgGlc",
-         "eUV", "nupP", "uIHq", "mhw")  # fmt: skip
+RAMPS = ("kndsSmMw", "kxoOyYLw", "ozJjfFw", "nWvrRq", "oANY", "nabBiw", "ntTDC", "keEgGlc",
+         "nUV", "nupP", "uIHq", "mhw")  # fmt: skip
 """Colour letters from dark to light. A colour steps along the first ramp that takes it further."""
 LIGHTER = {dark: light for ramp in reversed(RAMPS) for dark, light in pairwise(ramp)}
 DARKER = {light: dark for ramp in reversed(RAMPS) for dark, light in pairwise(ramp)}
@@ -51,13 +51,10 @@ def cast(canvas: Picture, thing: Picture, x: int, y: int) -> None:
     stamp(canvas, thing, x, y)
 
 
-def neon(tube: Mask, colours: str, *, lit: bool = True) -> Picture:
+def neon(tube: Mask, colours: str) -> Picture:
     """A tube with a 5 px margin for its glow. `colours` are its core, its edge and its halo."""
     tube = np.pad(tube, 5)
     sign, halo = blank(tube.shape[1], tube.shape[0]), tube
-    if not lit:
-        sign[tube] = colours[2]
-        return sign
     for strength in (16, 16, 16, 8, 4):
         halo = grown(halo)
         sign[halo & dither(np.full(halo.shape, strength))] = colours[2]

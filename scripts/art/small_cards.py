@@ -44,7 +44,7 @@ def _back(colours: str, patterned: bool) -> Picture:
 def _face(rank: str, suit: Suit) -> Picture:
     indices, parts = drawings("indices"), drawings("small")
     picture = blank(*FACE)
-    stamp(picture, tint(indices[rank], suit.ink[0]), 2, 3)
+    stamp(picture, tint(parts["10"] if rank == "10" else indices[rank], suit.ink[0]), 2, 3)
     corner = parts.get(f"corner-{suit.name}", indices[f"small-{suit.name}"])
     stamp(picture, tint(corner, suit.ink[0]), 2, 14)
     if rank in "JQK":

@@ -26,7 +26,7 @@ def back(colours: str, patterned: bool) -> Picture:
     ornaments = drawings("ornaments")
     quarter = blank(21, 30, "2")
     if patterned:
-        quarter[3:, 3:] = np.tile(ornaments["lattice"], (6, 4))[4:31, 1:19]
+        quarter[3:, 3:] = np.tile(numbered(ornaments["lattice"], "21"), (6, 4))[4:31, 1:19]
         stamp(quarter, ornaments["corner"], 1, 1)
         medallion = ornaments["medallion"]
         stamp(quarter, medallion, 21 - medallion.shape[1], 30 - medallion.shape[0])

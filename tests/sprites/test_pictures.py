@@ -1,42 +1,19 @@
 """The committed PNGs: they match their sources, the palette and the catalog."""
 
-from functools import cache
-from pathlib import Path
-
 import numpy as np
 import pygame
 import pytest
 
-import sprites
 from scripts.art.cards import TWO_COLOUR
 from scripts.art.picture import rgba
 from scripts.art.source import drawings
 from scripts.make_sprites import pictures
-from sprites import catalog, palette
+from sprites import catalog, palette, stage
+from tests.sprites.looking import FOLDER, colours, pixels, tile
 
-FOLDER = Path(sprites.__file__).parent
 FILES = sorted(path.name for path in FOLDER.glob("*.png"))
 COLOURS = set(palette.COLOURS)
 DECKS = [catalog.CARDS, catalog.CARDS_FOUR_COLOUR]
-
-
-@cache
-def pixels(file):
-    image = pygame.image.load(FOLDER / file)
-    flat = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8)
-    return flat.reshape(image.height, image.width, 4)
-
-
-def tile(sheet, number):
-    image = pixels(sheet.file)
-    row, column = divmod(number - 1, (image.shape[1] + 1) // (sheet.width + 1))
-    top, left = row * (sheet.height + 1), column * (sheet.width + 1)
-    return image[top : top + sheet.height, left : left + sheet.width]
-
-
-def colours(area):
-    packed = np.unique(np.ascontiguousarray(area[area[..., 3] > 0]).view(np.uint32))
-    return {tuple(colour[:3]) for colour in packed.view(np.uint8).reshape(-1, 4).tolist()}
 
 
 def glyph(sheet, character):
@@ -109,10 +86,40 @@ def test_each_court_card_has_a_head_of_its_own():
     assert len({head.tobytes() for head in heads}) == 12
 
 
-@pytest.mark.parametrize("name", palette.FELTS)
-def test_a_felt_is_plain_under_its_text_and_leaves_the_floor_clear(name):
-    felt = pixels(f"felt_{name}.png")
-    assert felt.shape == (360, 640, 4)
-    assert felt[..., 3].all()
-    assert colours(felt[118:157, 120:520]) == {palette.FELTS[name].base}
-    assert colours(felt[318:, 20:621]) == {palette.INK}
+@pytest.mark.parametrize("sheet", [catalog.SMALL_CARDS, catalog.SMALL_CARDS_FOUR_COLOUR])
+def test_a_small_card_shows_its_whole_index_in_9_px_and_nothing_else_in_10(sheet):
+    cards = [tile(sheet, number)[..., 3] for number in range(21, 73)]
+    assert len({card[:13, :9].tobytes() for card in cards}) == 13
+    assert len({card[:22, :9].tobytes() for card in cards}) == 52
+    assert not any(card[:, 9].any() or card[22:, :10].any() for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("small", "large"),
+    [
+        (catalog.SMALL_CARDS, catalog.CARDS),
+        (catalog.SMALL_CARDS_FOUR_COLOUR, catalog.CARDS_FOUR_COLOUR),
+    ],
+)
+def test_a_small_card_has_the_index_of_the_large_one_with_its_number(small, large):
+    for number in range(21, 73):
+        rank = tile(small, number)[3:12, 2:9]
+        assert colours(rank) == colours(tile(large, number)[3:12, 3:10])
+        if (number - 21) % 13 != 9:
+            assert np.array_equal(rank, tile(large, number)[3:12, 3:10])
+
+
+def test_the_tray_holds_eight_decks_and_has_a_notch_for_each():
+    tops = [stage.TRAY_FLOOR - decks * stage.DECK_HEIGHT for decks in range(8, 0, -1)]
+    stack = tile(catalog.HOLDERS, catalog.TRAY_CARDS)[..., 3].any(axis=1)
+    assert np.flatnonzero(stack).tolist() == list(range(tops[0], stage.TRAY_FLOOR))
+    glass = tile(catalog.HOLDERS, catalog.TRAY_GLASS)
+    notches = [y for y, row in enumerate(glass) if colours(row) & {palette.PAPER, palette.GOLD}]
+    assert notches == tops
+
+
+def test_the_cards_in_the_shoe_fill_their_span_and_are_never_hidden():
+    cards = tile(catalog.HOLDERS, catalog.SHOE_CARDS)[..., 3] > 0
+    for face in catalog.SHOE_FACES:
+        seen = cards & (tile(catalog.HOLDERS, face)[..., 3] == 0)
+        assert np.flatnonzero(seen.any(axis=0)).tolist() == list(range(*stage.SHOE_CARDS_SPAN))

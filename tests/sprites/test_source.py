@@ -29,8 +29,8 @@ def test_a_slip_is_reported_with_its_line(text, message):
 
 
 def test_an_unknown_colour_letter_is_named():
-    with pytest.raises(ValueError, match="'?' is not a colour letter"):
-        rgba(blank(1, 1, "?"))
+    with pytest.raises(ValueError, match="'@' is not a colour letter"):
+        rgba(blank(1, 1, "@"))
 
 
 def test_a_sprite_too_big_for_its_tile_is_refused():

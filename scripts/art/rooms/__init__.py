@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+from scripts.art import chips
 from scripts.art.light import cast, darken
 from scripts.art.people import bust
 from scripts.art.picture import Picture, blank, pack, solid, stamp
@@ -41,12 +42,12 @@ def backdrop(name: str) -> Picture:
     _, y = coordinates(stage.WIDTH, stage.HEIGHT)
     table = furniture.table(look, props["motif"])
     room = tiled(props["floor"], stage.WIDTH, stage.HEIGHT)
-    darken(room, shifted(solid(table), 0, 12) | dither((stage.FELT_TOP + 8 - y) * 2))
+    darken(room, shifted(solid(table), 0, 8) | dither((stage.FELT_TOP + 8 - y) * 2))
     for start in (284, 300):
         darken(room, dither(y - start))
     room[dither((y - stage.TABLE_BOTTOM + 8) * 2) | (y < stage.WALL_TOP)] = "k"
     stamp(room, wall(0), 0, stage.WALL_TOP)
-    furniture.add_chairs(room, look, props["upholstery"])
+    furniture.add_seats(room, look, props["upholstery"])
     stamp(room, table, 0, 0)
     furniture.add_sign(room, look)
     return room
@@ -76,4 +77,7 @@ def _picture(name: str, dealer: str) -> Picture:
     picture[wall:] = ROOMS[name][1].cloth[0]
     rail = room[[stage.TABLE_TOP + row for row in (0, 5, 6, 8, 9, 11, 12, 13)], 100:]
     stamp(picture, rail, 0, wall)
+    for denomination, x, count in ((3, 19, 2), (2, 6, 4)):
+        for level in range(count):
+            stamp(picture, chips.small(chips.DENOMINATIONS[denomination]), x, 60 - 2 * level)
     return picture

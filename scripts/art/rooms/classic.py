@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scripts.art.light import beam, darken, dim_the_ends
+from scripts.art.light import beam, dim_the_ends, glow, lighten
 from scripts.art.picture import Picture, fill, numbered, stamp, stamp_centred
 from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, post, stand
@@ -20,8 +20,9 @@ def wall(tick: int) -> Picture:
     picture = _bricks()
     for x in LAMPS:
         beam(picture, x, 12, 10)
+        glow(picture, x, 16, 20)
     hang(picture, moulding("ksSsdk"), decor.WIDTH // 2, -1)
-    for x in range(36, decor.WIDTH, 71):
+    for x in range(46, decor.WIDTH, 91):
         stamp(picture, panel(5, 8, "S", "k"), x, -2)
     stand(picture, _door(), 62, decor.HEIGHT)
     stand(picture, PROPS.outlined("coat"), 96)
@@ -38,7 +39,7 @@ def wall(tick: int) -> Picture:
         shape, colours = bottle.split()
         stand(picture, outlined(numbered(drawings("room")[shape], colours)), 503 + 14 * index, 47)
     hang(picture, outlined(moulding("yOo", 62)), 524, 46)
-    for x, bottom in ((578, 55), (620, 66), (14, 66)):
+    for x, bottom in ((576, 55), (620, 66), (16, 66)):
         stand(picture, PROPS.outlined("barrel"), x, bottom)
     for x in LAMPS:
         stamp_centred(picture, PROPS.outlined("lamp"), x, 7)
@@ -50,10 +51,9 @@ def _bricks() -> Picture:
     x, y = decor.wall_coordinates()
     x = x + y // 5 % 2 * 6
     shade = noise(x // 12, y // 5)
-    bricks = np.where(shade < 40, "v", np.where(shade < 90, "Z", "x"))
-    bricks[(y % 5 == 0) & (bricks == "x") & (x % 12 < shade % 9)] = "Z"
-    darken(bricks, (y % 5 == 3) & (bricks != "x"))
-    bricks[(y % 5 == 4) | (x % 12 == 11)] = "n"
+    bricks = np.where(shade < 45, "W", "x")
+    lighten(bricks, (y % 5 == 0) & (x % 12 < shade % 16 - 6))
+    bricks[(y % 5 == 4) | (x % 12 == 11)] = "k"
     return bricks
 
 
@@ -62,16 +62,17 @@ def _door() -> Picture:
     door = panel(38, 62, "t", "Tkok")
     door[7::6, [6, 31]] = "D"
     stamp(door, panel(18, 8, "k", "Sk"), 10, 11)
-    door[14:16, [15, 17, 20, 22]], door[14:16, [16, 21]] = "w", "n"
+    door[13:17, 12:26], door[13, [14, 15, 16, 17, 20, 21, 22, 23]] = "z", "k"
+    door[14:16, [14, 15, 20, 21]], door[14:16, [16, 17, 22, 23]] = "w", "k"
     stamp(door, panel(18, 20, "t", "Te"), 10, 26)
     stamp(door, outlined(post("Yy", 5)), 29, 33)
     return door
 
 
 def _crate() -> Picture:
-    crate = framed(decor.tiled(moulding("OOOox", 1), 24, 14), "xOyk")
+    crate = framed(decor.tiled(post("JJJJJz", 1), 24, 14), "xOyk")
     crate[[2, 2, -3, -3], [2, -3, 2, -3]] = "k"
-    stamp_centred(crate, fill(decor.words("XXX", "font"), "x"), 16, 12)
+    stamp_centred(crate, fill(decor.words("TEA", "font"), "x"), 16, 12)
     return crate
 
 
@@ -89,8 +90,8 @@ def _safe() -> Picture:
     safe = panel(38, 32, "E", "yEgkgGk")
     dial = fill(ellipse(11, 11), "M")
     dial[ellipse(11, 11, 2)], dial[ellipse(11, 11, 4)], dial[1, 5] = "s", "w", "R"
-    stamp(safe, outlined(dial), 9, 9)
-    stamp(safe, outlined(post("Yy", 8)), 25, 11)
+    stamp(safe, outlined(dial), 8, 9)
+    stamp(safe, outlined(post("Yy", 8)), 23, 11)
     safe[7:11, 2:5] = safe[20:24, 2:5] = "y"
     return safe
 

@@ -8,33 +8,35 @@ from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, gradient, noise, outlined
 
-LOOK = Look(cloth="sdn", padding="jJzZ", trim="Fj", chair="Oo", chair_curve=3)
+LOOK = Look(cloth="sdn", padding="iBba", trim="Fj", chair="Oo", chair_curve=3)
 PROPS = Props("custom")
 
 
 def wall(tick: int) -> Picture:
     x, y = decor.wall_coordinates()
     picture = decor.tiled(post("xooooooooooo", 1), decor.WIDTH, decor.HEIGHT)
-    picture[(noise(x, (y + 5 * x) // 11) < 26) & (picture == "o")] = "Z"
+    picture[(noise(x, (y + 5 * x) // 11) < 7) & (picture == "o") & (y % 11 > 2)] = "x"
     picture[(noise(x // 2, y // 2, 3) < 1) & (x % 12 > 2)] = "x"
-    for centre, radius in ((320, 56), (150, 34), (242, 40), (476, 34)):
+    for centre, radius in ((320, 46), (150, 34), (242, 40), (516, 34)):
         glow(picture, centre, 30, radius)
     stamp(picture, moulding("khhmk"), 0, decor.HEIGHT - 5)
     stand(picture, _bookcase(), 76, decor.HEIGHT)
     hang(picture, PROPS.outlined("guitar"), 20, 16)
-    for centre, width in ((152, 62), (248, 74)):
+    for centre, width in ((152, 62), (252, 72)):
         stand(picture, panel(width, 12, "O", "oyk"), centre, 58)
     stand(picture, PROPS.outlined("television"), 142, 47)
     stand(picture, PROPS.outlined("bowl"), 171, 47)
-    stand(picture, _fish_tank(tick), 241, 47)
-    stand(picture, PROPS.outlined(f"lava-{tick}"), 277, 47)
+    stand(picture, _fish_tank(tick), 243, 47)
+    stand(picture, PROPS.outlined(f"lava-{tick}"), 279, 47)
     hang(picture, framed(PROPS["photo"], "wyk"), 194, 16)
     hang(picture, PROPS.outlined("pennant", "B"), 384, 14)
     hang(picture, PROPS.outlined("pennant", "R"), 414, 14)
-    hang(picture, _window(), 476, 12)
-    stand(picture, _fridge(), 548, decor.HEIGHT)
-    stand(picture, PROPS.outlined("trophy"), 612, 34)
-    hang(picture, outlined(moulding("yO", 30)), 612, 33)
+    hang(picture, _window(), 470, 12)
+    stand(picture, _fridge(), 556, decor.HEIGHT)
+    stand(picture, PROPS.outlined("trophy"), 616, 30)
+    hang(picture, outlined(moulding("yO", 30)), 616, 29)
+    stand(picture, PROPS.outlined("lamp"), 516)
+    stand(picture, PROPS.outlined("dog"), 619, decor.HEIGHT)
     _string_lights(picture)
     dim_the_ends(picture)
     return picture
@@ -42,9 +44,9 @@ def wall(tick: int) -> Picture:
 
 def _string_lights(picture: Picture) -> None:
     for x in range(decor.WIDTH):
-        y = 5 - (x % 64 - 32) ** 2 // 200 if not 288 <= x < 352 else 0
+        y = 5 - ((x + 32) % 64 - 32) ** 2 // 200
         picture[y, x] = "e"
-        if x % 16 == 8 and y:
+        if x % 16 == 8 and abs(x - 320) > 16:
             bulb = post(("qR", "LY", "iB", "lG")[x // 16 % 4], 3)
             stamp(picture, outlined(bulb, "x"), x - 1, y + 1)
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from scripts.art.light import darken, dim_the_ends
-from scripts.art.picture import Picture, blank, stamp, stamp_centred
+from scripts.art.light import darken, glow
+from scripts.art.picture import Picture, stamp, stamp_centred
 from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, dither, gradient, noise, outlined
 from scripts.art.source import drawings
 
-LOOK = Look(cloth="Tte", padding="whjJ", trim="Yy", chair="Yy", chair_curve=16)
+LOOK = Look(cloth="Ttn", padding="whjJ", trim="Yy", chair="Yy", chair_curve=16)
 PROPS = Props("european")
 GLINTS = (((-17, 18), (9, 21)), ((-6, 22), (19, 12)), ((14, 18), (-21, 11)), ((0, 25), (-10, 9)))
 """For each tick, where the crystal catches the light, from the top of a chandelier."""
@@ -18,8 +18,10 @@ GLINTS = (((-17, 18), (9, 21)), ((-6, 22), (19, 12)), ((14, 18), (-21, 11)), ((0
 def wall(tick: int) -> Picture:
     x, y = decor.wall_coordinates()
     picture = decor.tiled(PROPS["damask"], decor.WIDTH, decor.HEIGHT)
-    stamp(picture, decor.tiled(panel(32, 20, "h", "yhh"), decor.WIDTH, 20), 0, 47)
-    stamp(picture, moulding("kwYyj"), 0, 44)
+    stamp(picture, decor.tiled(panel(32, 20, "W", "yWx"), decor.WIDTH, 20), 0, 47)
+    stamp(picture, moulding("kYyk"), 0, 44)
+    for centre, radius in ((240, 38), (400, 38), (458, 13), (498, 13), (18, 13), (622, 13)):
+        glow(picture, centre, 14, radius)
     hang(picture, _mirror(), 320, 3)
     for centre in (84, 556):
         hang(picture, _window(), centre, 4)
@@ -31,18 +33,17 @@ def wall(tick: int) -> Picture:
     hang(picture, PROPS["scroll"], 162, 8)
     stand(picture, PROPS.outlined("bust"), 478)
     for centre in (458, 498, 18, 622):
-        hang(picture, outlined(PROPS["sconce"], "x"), centre, 14)
+        hang(picture, outlined(PROPS["sconce"], "W"), centre, 14)
     stand(picture, PROPS.outlined("roses"), 240)
     _hang_chandelier(picture, 240, tick)
     _hang_chandelier(picture, 400, 0)
-    dim_the_ends(picture)
     return picture
 
 
 def _hang_chandelier(picture: Picture, x: int, tick: int) -> None:
     chandelier = PROPS["chandelier"]
     left = x - chandelier.shape[1] // 2
-    stamp(picture, outlined(chandelier, "x"), left - 1, 2)
+    stamp(picture, outlined(chandelier, "W"), left - 1, 2)
     candles = np.argwhere((chandelier[:-2] == "w") & (chandelier[2:] == "h"))
     for index, (row, column) in enumerate(candles):
         flame = moulding("NYL" if (index + tick) % 2 else ".YL", 1)
@@ -68,7 +69,7 @@ def _mirror() -> Picture:
 
 
 def _window() -> Picture:
-    """The night outside, between blue drapes."""
+    """The night outside, between drapes."""
     x, y = coordinates(52, 40)
     view = gradient("nab", y)
     view[noise(x, y, 6) < 4] = "i"
@@ -78,6 +79,4 @@ def _window() -> Picture:
     drapes = np.array(list("tTDTtTDDTt"))[np.minimum(inward * 10 // width, 9)]
     drapes[y == 27], drapes[inward == width - 1] = "Y", "y"
     darken(drapes, dither(12 - 3 * y))
-    window = blank(52, 40)
-    stamp(window, np.where(inward < width, drapes, view), 0, 0)
-    return outlined(window)
+    return outlined(np.vstack([moulding("Yy", 52), np.where(inward < width, drapes, view)[2:]]))

@@ -3,13 +3,14 @@
 import numpy as np
 
 from scripts.art.chips import DENOMINATIONS
-from scripts.art.light import DARKER, cast, darken
-from scripts.art.picture import Mask, Picture, blank, fill, recolour, solid, stamp
+from scripts.art.light import cast, darken
+from scripts.art.picture import Mask, Picture, blank, fill, numbered, recolour, solid, stamp
 from scripts.art.rail import rail
 from scripts.art.rooms.decor import Look, arch, framed, moulding, panel, post, tiled
 from scripts.art.shapes import (
     Field,
     coordinates,
+    dither,
     gradient,
     outlined,
     root,
@@ -22,25 +23,34 @@ from sprites import catalog, stage
 RAIL = "k12kvrRrrvvxk"
 """The rail in section, from the cloth outwards: 1 and 2 are the trim, and the rest is padding."""
 FAR_RADIUS = 20
-RACK = ((0, 7), (1, 9), (2, 8), (2, 9), (3, 9), (4, 6), (5, 4), (4, 8), (3, 7), (2, 9), (2, 6),
-        (1, 8))  # fmt: skip
+RACK = ((1, 4), (2, 5), (2, 4), (3, 5), (4, 4), (5, 3), (3, 4), (2, 5), (2, 3), (0, 4))
 """Each row of the chip rack, as denomination and count."""
 
 
 def table(look: Look, motif: Picture) -> Picture:
     x, y = coordinates(stage.WIDTH, stage.HEIGHT)
     depth, along = _rail_coordinates(x, y)
-    reach = root((x - stage.WIDTH // 2) ** 2 + (y - 180) ** 2 * 2)
-    gloom = np.clip((reach - 186) // 2, 0, 16) + np.clip((reach - 268) // 2, 0, 16)
-    cloth = gradient(look.cloth, gloom)
-    darker = recolour(cloth, dict(zip(look.cloth, look.cloth[1:], strict=False)))
-    pattern = _motifs(motif, x, y) | (depth == -7) | ((depth >= -5) & (y < stage.FELT_TOP + 9))
-    cloth[pattern] = darker[pattern]
+    reach = _reach(x, y)
+    light, middle = look.cloth[0], look.cloth[1]
+    cloth = gradient(light + middle, (reach - 186) // 2)
+    woven = _motifs(motif, x, y) | (depth == -8)
+    cloth[woven] = np.where(reach < 202, middle, light)[woven]
+    cloth[depth >= -4] = middle
     cloth[depth >= -2] = look.cloth[-1]
     padded = _upholstered(rail(depth, along, RAIL), look)
     picture = np.where(depth < 0, cloth, np.where(depth < len(RAIL), padded, "."))
-    stamp(picture, _rack(), *stage.RACK[:2])
+    for drop, colour in enumerate("xxoooooxk", 1):
+        apron = shifted(depth < len(RAIL), 0, drop) & ~solid(picture)
+        picture[apron] = colour
+    darken(picture, (depth >= len(RAIL)) & (along % 32 == 0))
+    picture[(depth >= len(RAIL)) & dither(y - stage.TABLE_BOTTOM + 16) & solid(picture)] = "k"
+    stamp(picture, _rack(look), *stage.RACK[:2])
     return picture
+
+
+def _reach(x: Field, y: Field) -> Field:
+    """How far each point is from the middle of the lamp's oval pool."""
+    return root((x - stage.WIDTH // 2) ** 2 + (y - 180) ** 2 * 2)
 
 
 def _upholstered(picture: Picture, look: Look) -> Picture:
@@ -67,23 +77,21 @@ def _motifs(motif: Picture, x: Field, y: Field) -> Mask:
     row = y // 20
     shift = x + row % 2 * 16 - 1
     centre_x, centre_y = x - shift % 32 + 15, row * 20 + 9
-    outside = (centre_x - stage.WIDTH // 2) ** 2 + (centre_y - 180) ** 2 * 2 > 170**2
+    outside = _reach(centre_x, centre_y) > 218
     whole = _rail_coordinates(centre_x, centre_y)[0] < -13
     return np.asarray(cell[y % 20, shift % 32] & outside & whole)
 
 
-def _rack() -> Picture:
+def _rack(look: Look) -> Picture:
     """The house's chips, on edge in their grooves."""
-    rack = panel(*stage.RACK[2:], "k", "mk")
+    rack = panel(*stage.RACK[2:], "k", look.trim[0] + "k")
     for groove, (denomination, count) in enumerate(RACK):
-        chip = DENOMINATIONS[denomination]
-        (clay, shade), spot = chip.clay, chip.spot[0]
-        stamp(rack, post("ndddddn", 9), 3 + 8 * groove, 2)
-        for row in range(count):
-            edge = [shade, *(clay if row % 2 == 0 else shade) * 5, shade]
-            if row % 2 == 0:
-                edge[1 + (row + groove) * 2 % 5] = spot
-            rack[10 - row, 3 + 8 * groove : 10 + 8 * groove] = edge
+        chip, left = DENOMINATIONS[denomination], 3 + 8 * groove
+        stamp(rack, post("ndssdn", 9), left, 2)
+        for index in range(count):
+            edge = np.array([list("111112"), list("222222")])
+            edge[0, 1 + index % 2 * 2 :][:2] = "3"
+            stamp(rack[2:], numbered(edge, chip.clay + chip.spot), left, 7 - 2 * index)
     return rack
 
 
@@ -94,29 +102,31 @@ def add_sign(room: Picture, look: Look) -> None:
     cast(room, outlined(sign), x - 3, y - 3)
 
 
-def add_chairs(room: Picture, look: Look, upholstery: Picture) -> None:
-    """Each chair is drawn up to a ledge, which runs in under the table's rail."""
-    plate_x, plate_y, *plate = stage.NAME_PLATE
+def add_seats(room: Picture, look: Look, upholstery: Picture) -> None:
+    """Each chair is drawn up to a wing of the table, which runs in under the rail."""
     for x, y in stage.SEATS:
         cast(room, _chair(look, upholstery), x, y + 6)
-        ledge = _upholstered(moulding("Rrrrrrrrrrrrrvx", 80), look)
-        ledge[~rounded(80, 15, 2)] = "."
-        left = x - 3 if x < stage.WIDTH // 2 else x + catalog.PLAYERS.width - 79
-        cast(room, outlined(ledge), left, y + catalog.PLAYERS.height - 1)
-        stamp(room, fill(rounded(plate[0] + 2, plate[1], 1), "k"), x + plate_x - 1, y + plate_y)
+        wing = _wing(look)
+        left = x - 2 if x < stage.WIDTH // 2 else x + catalog.PLAYERS.width + 2 - wing.shape[1]
+        cast(room, wing, left, y + catalog.PLAYERS.height - 1)
+
+
+def _wing(look: Look) -> Picture:
+    """A padded, studded ledge on a panelled front."""
+    wing = blank(110, 30)
+    stamp(wing, tiled(panel(17, 13, "x", "kox"), 102, 13), 4, 15)
+    stamp(wing, moulding("k", 102), 4, 15)
+    stamp(wing, moulding(look.trim[1] + "x", 104), 3, 28)
+    ledge = moulding("rRrrrrrrrvvvvvx", 110)
+    ledge[11, 3::4], ledge[12, 3::4] = "1", "x"
+    stamp(wing, np.where(rounded(110, 15, 2), _upholstered(ledge, look), "."), 0, 0)
+    return outlined(wing)
 
 
 def _chair(look: Look, upholstery: Picture) -> Picture:
-    light, dark = look.chair[0], look.chair[1]
-    shape = arch(38, 50, look.chair_curve)
+    shape = arch(38, 38, look.chair_curve)
     cushion = shrunk(shrunk(shrunk(shape)))
-    back = np.where(cushion, tiled(upholstery, 38, 50), fill(shape, dark))
-    back[shape & ~shifted(shape, 1, 1) | shape & ~shifted(shape, 0, 2)] = light
+    back = np.where(cushion, tiled(upholstery, 38, 38), fill(shape, look.chair[1]))
+    back[shape & ~(shifted(shape, 1, 1) & shifted(shape, 0, 2))] = look.chair[0]
     darken(back, cushion & ~shifted(cushion, 2, 2))
-    chair = blank(38, 68)
-    stamp(chair, moulding(dark + DARKER[dark], 30), 4, 59)
-    for x in (3, 32):
-        stamp(chair, post(light + dark + DARKER[dark], 20), x, 48)
-    stamp(chair, back, 0, 0)
-    darken(chair, coordinates(38, 68)[1] >= 50)
-    return outlined(chair)
+    return outlined(back)

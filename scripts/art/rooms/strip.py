@@ -6,14 +6,24 @@ from scripts.art.light import lighten
 from scripts.art.picture import Picture, fill, stamp, stamp_centred
 from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, moulding, post
-from scripts.art.shapes import dither, edge, ellipse, gradient, grown, noise
+from scripts.art.shapes import (
+    coordinates,
+    dither,
+    edge,
+    ellipse,
+    gradient,
+    grown,
+    noise,
+    outlined,
+    shifted,
+)
 from scripts.art.window import building
 
-LOOK = Look(cloth="ban", padding="Ssdn", trim="CD", chair="wm", chair_curve=4)
+LOOK = Look(cloth="ban", padding="MmSs", trim="CD", chair="Ss", chair_curve=4)
 PROPS = Props("strip")
 SKYLINE = 33
 HOTELS = ((4, 20, 26, "H"), (52, 14, 22, "C"), (70, 23, 30, "Y"), (128, 17, 25, "H"),
-          (150, 26, 19, "C"), (196, 14, 27, "Y"), (272, 17, 18, "H"), (352, 14, 28, "C"),
+          (150, 26, 19, "C"), (196, 14, 27, "Y"), (270, 14, 20, "H"), (352, 14, 28, "C"),
           (380, 26, 31, "H"), (412, 14, 36, "Y"), (488, 23, 24, "C"), (515, 14, 32, "H"),
           (560, 26, 21, "Y"), (610, 17, 29, "C"))  # fmt: skip
 """Each hotel's left edge, width and height, and the colour of the neon on its roof."""
@@ -26,9 +36,7 @@ def wall(tick: int) -> Picture:
         spread = 2 * np.abs(x - foot - (46 - y) * lean // 4) - (46 - y) // 5
         lighten(picture, (y < SKYLINE) & (spread <= 1) & dither(y // 2 + 6))
     for left, width, height, light in HOTELS:
-        hotel = building(width, height, "ndYi")
-        hotel[0], hotel[1] = light, "k"
-        stamp(picture, hotel, left, 52 - height)
+        stamp(picture, _hotel(width, height, light), left, 51 - height)
     stamp(picture, PROPS["tower"], 460, 15)
     stamp(picture, PROPS["aeroplane"], 142, 10)
     stamp_centred(picture, _big_wheel(tick), 243, 29)
@@ -36,10 +44,10 @@ def wall(tick: int) -> Picture:
     for left in (24, 106, 188, 448, 530, 612):
         stamp(picture, post("kmSsk"), left, 0)
     stamp(picture, moulding("nsCDk"), 0, -1)
-    stamp(picture, moulding("kMSsdnnnnnnnnDtk"), 0, 50)
+    stamp(picture, moulding("kSsdnnnnnnnnnDtk"), 0, 50)
     for left, drop in ((62, 0), (72, 4), (82, 0), (552, 0), (562, 4), (572, 0)):
         stamp(picture, PROPS["pendant"], left, drop - 1)
-    for left, name, bottom in ((168, "champagne", 55), (3, "plant", 66), (619, "plant", 66)):
+    for left, name, bottom in ((3, "plant", 66), (602, "champagne", 66), (621, "plant", 66)):
         thing = PROPS.outlined(name)
         stamp(picture, thing, left, bottom - len(thing))
     return picture
@@ -57,10 +65,23 @@ def _city() -> Picture:
     streets = ((x - 320) * 12 // np.maximum(y - SKYLINE + 9, 1) % 26 == 0) | np.isin(
         y, (35, 39, 45)
     )
-    ground[chance < 14] = "P"
-    ground[streets & (chance < 150)] = "A"
-    ground[streets & (chance < 60)] = "Y"
+    ground[chance < 8] = "P"
+    ground[streets & (chance < 110)] = "A"
+    ground[streets & (chance < 36)] = "Y"
     return np.where(y >= SKYLINE, ground, view)
+
+
+def _hotel(width: int, height: int, light: str) -> Picture:
+    """A tower with a stepped crown, edged in neon of one colour."""
+    x, y = coordinates(width, height)
+    inward = np.minimum(x, width - 1 - x)
+    shape = y >= 3 * (inward < width // 3) + 3 * (inward < width // 7)
+    hotel = np.where(shape, building(width, height, "naYi"), ".")
+    hotel[shape & ~shifted(shape, 0, 1)] = light
+    if width > 16:
+        hotel[9:18, 1:4] = "k"
+        hotel[10:17, 2] = list(f"w{light}" * 4)[:7]
+    return outlined(hotel, "u")
 
 
 def _big_wheel(tick: int) -> Picture:
@@ -69,7 +90,7 @@ def _big_wheel(tick: int) -> Picture:
     wheel = fill(arms & ellipse(size, size, 3), "P")
     wheel[edge(ellipse(size, size, 11))] = "H"
     wheel[edge(ellipse(size, size, 3))] = "C"
-    cars = arms & edge(ellipse(size, size, 2))
+    cars = arms & ellipse(size, size, 2) & ~ellipse(size, size, 4)
     wheel[grown(cars)], wheel[cars] = "Y", "w"
     for row in range(size // 2, size):
         reach = (row - size // 2) // 3
