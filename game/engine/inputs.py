@@ -54,7 +54,8 @@ def key_name(event: pygame.Event) -> str:
     if place in _NUMBER_ROW:
         return _NUMBER_ROW[place]
     if _held(event, pygame.KMOD_SHIFT):
-        if place == pygame.KSCAN_MINUS and event.key in map(ord, _UNDER_QUESTION_MARK):
+        after_zero = place == pygame.KSCAN_MINUS and event.key in map(ord, _UNDER_QUESTION_MARK)
+        if after_zero or place == pygame.KSCAN_SLASH:
             return "?"
         name = _SHIFTED.get(name, name)
     if not name or not name.isascii():

@@ -115,9 +115,18 @@ def of_shape(image: pygame.Surface, shape: Size) -> Tiling | None:
             fits.append(tiling)
     if fits and (gapless := fits[-1]).gap == 0:
         # Sprites with a blank border of their own look like smaller ones with gaps between.
-        round_size = gapless.tile[0] % 8 == gapless.tile[1] % 8 == 0
-        fits = [each for each in fits if each is gapless or (not round_size and each.snug)]
+        if _is_usual(gapless.tile):
+            return gapless
+        fits = [
+            each
+            for each in fits
+            if each is gapless or each.snug or (each.margin == 1 and _is_usual(each.tile))
+        ]
     return _likeliest(fits)
+
+
+def _is_usual(tile: Size) -> bool:
+    return tile[0] % 8 == tile[1] % 8 == 0
 
 
 def _likeliest(fits: list[Tiling]) -> Tiling | None:

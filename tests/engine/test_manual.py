@@ -1,7 +1,10 @@
 """The two games in docs/engine.md, played to their ends."""
 
+import os
 import random
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +13,8 @@ from game.engine import Scene, Text
 
 import pygame  # isort: skip
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "engine.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "engine.md").read_text("utf-8")
 LIGHTS_OUT, SNAKE = re.findall(r"```python\n(?!>>>)(.*?)```", MANUAL, re.DOTALL)
 
 
@@ -55,3 +59,16 @@ def test_snake_moves_eats_turns_and_hits_the_wall(monkeypatch, events, snake):
     monkeypatch.setattr(random, "choice", min)
     game, words = play(SNAKE, monkeypatch, [*events, key("SPACE")])
     assert (game["snake"], words) == (snake, ["Length: 2", "Game over"])
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"), [("lights_out.py", ""), ("game.py", "'game' is not a package")]
+)
+def test_what_the_page_says_of_a_scripts_name(tmp_path, name, complaint):
+    assert f"`{name}`" in MANUAL
+    assert complaint in MANUAL
+    (tmp_path / name).write_text(LIGHTS_OUT.partition("while")[0] + "scene.draw(board)", "utf-8")
+    env = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run([sys.executable, name], cwd=tmp_path, env=env, capture_output=True)
+    assert bool(done.returncode) == bool(complaint)
+    assert complaint.encode() in done.stderr

@@ -115,10 +115,10 @@ def test_left_over_pixels_are_ignored_as_in_matlab(tmp_path):
     assert pixels(SpriteSheet(tmp_path / "sheet.png", 16, 16)) == tiles
 
 
-@pytest.mark.parametrize(("side", "border"), [(16, 1), (20, 6)])
-def test_a_sprites_own_clear_border_is_no_gap(tmp_path, side, border):
+@pytest.mark.parametrize(("drawn", "border", "side"), [(14, 1, 16), (8, 6, 20), (14, 2, 16)])
+def test_a_sprites_own_clear_border_is_no_gap(tmp_path, drawn, border, side):
     path = tmp_path / "sheet.png"
-    pack(path, (side - 2 * border,) * 2, (4, 4), 2 * border, border, 0)
+    pack(path, (drawn, drawn), (4, 4), 2 * border, border, 0)
     assert SpriteSheet.from_grid(path, 4, 4).tile == (side, side)
 
 

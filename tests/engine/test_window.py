@@ -63,6 +63,7 @@ def test_clicks_are_on_target_at_150_percent(window):
         ({"key": pygame.K_SLASH, "mod": SHIFT}, ["?"]),
         ({"key": pygame.K_COMMA, "mod": SHIFT, "scancode": pygame.KSCAN_M}, ["?"]),  # French
         ({"key": ord("ß"), "mod": SHIFT, "scancode": pygame.KSCAN_MINUS}, ["?"]),  # German
+        ({"key": ord("."), "mod": SHIFT, "scancode": pygame.KSCAN_SLASH}, ["?"]),  # Russian
         ({"key": ord("&"), "unicode": "&", "scancode": pygame.KSCAN_1}, ["1"]),  # French
         ({"key": ord("'"), "mod": SHIFT, "scancode": pygame.KSCAN_4}, ["4"]),
         ({"key": ord("+"), "unicode": "+", "scancode": pygame.KSCAN_1}, ["1"]),  # Czech
