@@ -15,7 +15,7 @@ RECORDING = ROOT / "sprites" / "sounds" / "lounge.ogg"
 def main() -> None:
     import soundfile
 
-    mix = band.play(score.read(SCORE.read_text(encoding="utf-8")))
+    mix = band.play(score.read(SCORE.read_text(encoding="utf-8-sig")))
     with soundfile.SoundFile(RECORDING, "w", band.RATE, 2, compression_level=1) as file:
         for start in range(0, len(mix), band.RATE):  # The encoder keeps each write on its stack.
             file.write(mix[start : start + band.RATE])

@@ -9,7 +9,7 @@ from scripts.music.band import RATE
 
 import pygame  # isort: skip
 
-PIECE = score.read(SCORE.read_text(encoding="utf-8"))
+PIECE = score.read(SCORE.read_text(encoding="utf-8-sig"))
 BEAT = 60 / PIECE.tempo
 
 
