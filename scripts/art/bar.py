@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from scripts.art.fonts import words
+from scripts.art.light import halo
 from scripts.art.picture import Mask, Picture, blank, mirrored, numbered, solid, stamp
-from scripts.art.shapes import coordinates, dither, doubled, gradient, grown, outlined, shrunk
+from scripts.art.shapes import coordinates, doubled, gradient, grown, outlined, shrunk
 from scripts.art.source import drawings
 
 SHELVES = (
@@ -18,23 +20,15 @@ def neon_sign() -> Picture:
     spade = solid(doubled(mirrored(drawings("room")["neon"])))
     tubes = (
         (_placed(spade & ~shrunk(shrunk(spade)), 14), "iBa"),
-        (_placed(_lettering("21", 2), 33), "wBa"),
-        (_placed(_lettering("OPEN LATE", 3), 76), "qRv"),
+        (_placed(words("21"), 33), "wBa"),
+        (_placed(words("OPEN LATE", gap=3), 76), "qRv"),
     )
     for tube, colours in tubes:
-        halo = tube
-        for strength in (16, 16, 16, 12, 8, 8, 4, 2):
-            halo = grown(halo)
-            sign[halo & dither(np.full(halo.shape, strength)) & ~solid(sign)] = colours[2]
+        sign[halo(tube, (16, 16, 16, 12, 8, 8, 4, 2)) & ~solid(sign)] = colours[2]
     for tube, colours in tubes:
         sign[grown(tube)] = colours[1]
         sign[tube] = colours[0]
     return sign
-
-
-def _lettering(text: str, gap: int) -> Mask:
-    glyphs = {" ": blank(3, 14), **drawings("heading")}
-    return solid(np.hstack([part for c in text for part in (blank(gap, 14), glyphs[c])][1:]))
 
 
 def _placed(mask: Mask, top: int) -> Mask:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scripts.art.picture import Picture, blank, fill, pack, solid, stamp, tint
+from scripts.art.picture import Mask, Picture, blank, fill, pack, solid, stamp, tint
 from scripts.art.shapes import coordinates, doubled, gradient, outlined, shifted
 from scripts.art.source import drawings
 from sprites.catalog import TITLE, Sheet
@@ -15,6 +15,13 @@ BULB = np.array([list(row) for row in (".OO.", "OwwO", "OwwO", ".OO.")])
 def font_sheet(sheet: Sheet, source: str) -> Picture:
     glyphs = {" ": blank(1, 1), **drawings(source)}
     return pack(sheet, [glyphs[character] for character in sheet.characters], 16)
+
+
+def words(text: str, source: str = "heading", gap: int = 2) -> Mask:
+    """The shape of a line of lettering, for a sign."""
+    height = len(drawings(source)["A"])
+    glyphs = {" ": blank(3, height), **drawings(source)}
+    return solid(np.hstack([part for c in text for part in (blank(gap, height), glyphs[c])][1:]))
 
 
 def title_sheet() -> Picture:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from scripts.art.picture import Mask, Picture, blank, recolour, solid, stamp
+from scripts.art.picture import Mask, Picture, blank, fill, recolour, solid, stamp
 from scripts.art.shapes import coordinates, dither, grown, root
 
 RAMPS = ("kndsSmMw", "kxoOyYLw", "ozJjfFw", "nWvrRq", "oANY", "nabBiw", "ntTDC", "keEgGlc",
@@ -51,13 +51,19 @@ def cast(canvas: Picture, thing: Picture, x: int, y: int) -> None:
     stamp(canvas, thing, x, y)
 
 
+def halo(tube: Mask, strengths: tuple[int, ...]) -> Mask:
+    """A ring round `tube` for each strength, which is how many sixteenths of the ring are lit."""
+    lit = tube
+    for strength in strengths:
+        tube = grown(tube)
+        lit = lit | tube & dither(np.full(tube.shape, strength))
+    return lit
+
+
 def neon(tube: Mask, colours: str) -> Picture:
     """A tube with a 5 px margin for its glow. `colours` are its core, its edge and its halo."""
     tube = np.pad(tube, 5)
-    sign, halo = blank(tube.shape[1], tube.shape[0]), tube
-    for strength in (16, 16, 16, 8, 4):
-        halo = grown(halo)
-        sign[halo & dither(np.full(halo.shape, strength))] = colours[2]
+    sign = fill(halo(tube, (16, 16, 16, 8, 4)), colours[2])
     sign[grown(tube)] = colours[1]
     sign[tube] = colours[0]
     return sign

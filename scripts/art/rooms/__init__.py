@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from scripts.art import chips
-from scripts.art.light import cast, darken
+from scripts.art.light import darken
 from scripts.art.people import bust
 from scripts.art.picture import Picture, blank, pack, solid, stamp
 from scripts.art.rooms import (
@@ -31,7 +31,7 @@ ROOMS: dict[str, tuple[Callable[[int], Picture], Look]] = {
     "custom": (custom.wall, custom.LOOK),
 }
 """Each room's wall at a tick of its idle motion, and the look of its furniture."""
-PICTURE_LEFT = 214
+PICTURE_LEFT = 212
 """Where a room's picture is cut from its backdrop."""
 
 
@@ -73,9 +73,9 @@ def _picture(name: str, dealer: str) -> Picture:
     sheet, wall = catalog.ROOM_PICTURES, stage.TABLE_TOP - stage.WALL_TOP
     picture, room = blank(sheet.width, sheet.height), backdrop(name)
     stamp(picture, room, -PICTURE_LEFT, -stage.WALL_TOP)
-    cast(picture, bust(dealer, "pleased"), stage.DEALER[0] - PICTURE_LEFT, 0)
+    stamp(picture, bust(dealer, "pleased"), stage.DEALER[0] - PICTURE_LEFT, 0)
     picture[wall:] = ROOMS[name][1].cloth[0]
-    rail = room[[stage.TABLE_TOP + row for row in (0, 5, 6, 8, 9, 11, 12, 13)], 100:]
+    rail = room[[stage.TABLE_TOP + row for row in (0, 3, 5, 6, 7, 9, 10, 12)], 100:]
     stamp(picture, rail, 0, wall)
     for denomination, x, count in ((3, 19, 2), (2, 6, 4)):
         for level in range(count):

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from scripts.art.fonts import words
 from scripts.art.light import beam, dim_the_ends, glow, lighten
 from scripts.art.picture import Picture, fill, numbered, stamp, stamp_centred
 from scripts.art.rooms import decor
@@ -29,7 +30,7 @@ def wall(tick: int) -> Picture:
     hang(picture, PROPS.outlined("poster"), 124, 21)
     stand(picture, _crate(), 163)
     stand(picture, PROPS.outlined("radio"), 163, 36)
-    hang(picture, _clock(tick), 203, 9)
+    hang(picture, _clock(tick), 202, 9)
     stand(picture, _safe(), 243)
     stand(picture, PROPS.outlined("cat"), 242, 28)
     stamp(picture, outlined(PROPS[f"tail-{int(tick == 2)}"])[1:], 247, 27)
@@ -72,7 +73,7 @@ def _door() -> Picture:
 def _crate() -> Picture:
     crate = framed(decor.tiled(post("JJJJJz", 1), 24, 14), "xOyk")
     crate[[2, 2, -3, -3], [2, -3, 2, -3]] = "k"
-    stamp_centred(crate, fill(decor.words("TEA", "font"), "x"), 16, 12)
+    stamp_centred(crate, fill(words("TEA", "font"), "x"), 16, 12)
     return crate
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scripts.art.light import DARKER, cast
-from scripts.art.picture import Mask, Picture, blank, numbered, solid
+from scripts.art.picture import Mask, Picture, blank, numbered
 from scripts.art.shapes import Field, coordinates, ellipse, outlined
 from scripts.art.source import drawings
 from sprites import stage
@@ -29,6 +29,8 @@ class Look(NamedTuple):
     """Two, for a chair's frame."""
     chair_curve: int
     """How far down a chair's back its rounded top reaches."""
+    wood: str = "ox"
+    """Two, for the table's side and the fronts of its wings."""
 
 
 class Props:
@@ -97,11 +99,6 @@ def hang(wall: Picture, thing: Picture, x: int, top: int) -> None:
 def stand(wall: Picture, thing: Picture, x: int, bottom: int = HORIZON + 1) -> None:
     """Stand something in front of the wall: behind the table, unless `bottom` says otherwise."""
     hang(wall, thing, x, bottom - len(thing))
-
-
-def words(text: str, font: str = "heading") -> Mask:
-    glyphs = {" ": blank(2, len(drawings(font)["A"])), **drawings(font)}
-    return np.hstack([np.pad(solid(glyphs[c]), ((0, 0), (1, 1))) for c in text])
 
 
 def spokes(size: int, directions: tuple[tuple[int, int], ...]) -> Mask:

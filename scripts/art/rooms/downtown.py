@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from scripts.art.fonts import words
 from scripts.art.light import dim_the_ends, glow, neon
 from scripts.art.picture import Picture, blank, fill, solid, stamp, stamp_centred
 from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, gradient, outlined, rounded
 
-LOOK = Look(cloth="vWk", padding="CDTt", trim="wm", chair="mS", chair_curve=6)
+LOOK = Look(cloth="vWk", padding="CDTt", trim="wm", chair="mS", chair_curve=6, wood="Ss")
 PROPS = Props("downtown")
 PINK, AQUA, AMBER, LIME = "qIu", "wDt", "LAv", "lgE"
 """Colour letters: a tube's core, its edge and its halo."""
@@ -27,12 +28,12 @@ def wall(tick: int) -> Picture:
     hang(picture, _marquee(tick), 249, 10)
     for x, y, tube, colours in (
         (163, 27, solid(PROPS["horseshoe"]), AMBER),
-        (403, 18, decor.words("CASINO"), "qRv"),
+        (403, 18, words("CASINO"), "qRv"),
         (196, 25, solid(PROPS["die"]), LIME),
         (476, 29, solid(PROPS["cocktail"]), AQUA),
         (481, 19, solid(PROPS["olive"]), LIME),
-        (92, 15, decor.words("SLOTS", "font"), AQUA),
-        (550, 15, decor.words("JACKPOT", "font"), PINK),
+        (92, 15, words("SLOTS", "font"), AQUA),
+        (550, 15, words("JACKPOT", "font"), PINK),
     ):
         stamp_centred(picture, neon(tube, colours), x, y)
     for x, colours in MACHINES:
@@ -69,10 +70,10 @@ def _marquee(tick: int) -> Picture:
     for index, (x, y) in enumerate(bulbs):
         bulb = moulding("wL" if (index - tick) % 4 < 2 else "AA", 2)
         stamp(sign, bulb, x, y)
-    word = decor.words("LUCKY")
+    word = words("LUCKY")
     failing = np.zeros(word.shape, bool)
-    failing[:, decor.words("LUC").shape[1] : decor.words("LUCK").shape[1]] = tick == 3
+    failing[:, words("LUC").shape[1] : words("LUCK").shape[1]] = tick == 3
     stamp_centred(sign, fill(word & failing, "p"), 34, 15)
     stamp_centred(sign, neon(word & ~failing, "wIu"), 34, 15)
-    stamp_centred(sign, fill(decor.words("♠ ♥ ♣ ♦", "font"), "C"), 34, 27)
+    stamp_centred(sign, fill(words("♠♥♣♦", "font", 6), "C"), 34, 27)
     return outlined(sign)

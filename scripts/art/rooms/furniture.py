@@ -22,6 +22,8 @@ from sprites import catalog, stage
 
 RAIL = "k12kvrRrrvvxk"
 """The rail in section, from the cloth outwards: 1 and 2 are the trim, and the rest is padding."""
+APRON = "22111112k"
+"""The table's side, from the rail down: 1 and 2 are its wood."""
 FAR_RADIUS = 20
 RACK = ((1, 4), (2, 5), (2, 4), (3, 5), (4, 4), (5, 3), (3, 4), (2, 5), (2, 3), (0, 4))
 """Each row of the chip rack, as denomination and count."""
@@ -30,22 +32,29 @@ RACK = ((1, 4), (2, 5), (2, 4), (3, 5), (4, 4), (5, 3), (3, 4), (2, 5), (2, 3), 
 def table(look: Look, motif: Picture) -> Picture:
     x, y = coordinates(stage.WIDTH, stage.HEIGHT)
     depth, along = _rail_coordinates(x, y)
-    reach = _reach(x, y)
-    light, middle = look.cloth[0], look.cloth[1]
-    cloth = gradient(light + middle, (reach - 186) // 2)
-    woven = _motifs(motif, x, y) | (depth == -8)
-    cloth[woven] = np.where(reach < 202, middle, light)[woven]
-    cloth[depth >= -4] = middle
-    cloth[depth >= -2] = look.cloth[-1]
-    padded = _upholstered(rail(depth, along, RAIL), look)
-    picture = np.where(depth < 0, cloth, np.where(depth < len(RAIL), padded, "."))
-    for drop, colour in enumerate("xxoooooxk", 1):
-        apron = shifted(depth < len(RAIL), 0, drop) & ~solid(picture)
-        picture[apron] = colour
-    darken(picture, (depth >= len(RAIL)) & (along % 32 == 0))
-    picture[(depth >= len(RAIL)) & dither(y - stage.TABLE_BOTTOM + 16) & solid(picture)] = "k"
+    top = depth < len(RAIL)
+    picture = blank(stage.WIDTH, stage.HEIGHT)
+    apron = numbered(np.array(list(APRON)), look.wood)
+    for drop in range(len(APRON), 0, -1):
+        picture[shifted(top, 0, drop)] = apron[drop - 1]
+    darken(picture, along % 32 == 0)
+    picture[solid(picture) & dither(y - stage.TABLE_BOTTOM + 16)] = "k"
+    picture[top] = _upholstered(rail(depth, along, RAIL), look)[top]
+    picture[depth < 0] = _cloth(look, motif, depth)[depth < 0]
     stamp(picture, _rack(look), *stage.RACK[:2])
     return picture
+
+
+def _cloth(look: Look, motif: Picture, depth: Field) -> Picture:
+    """A pool of lamplight, with motifs and a line woven round it, and the rail's shadow."""
+    x, y = coordinates(stage.WIDTH, stage.HEIGHT)
+    light, middle, dark = list(look.cloth)
+    cloth = gradient(light + middle, (_reach(x, y) - 186) // 2)
+    woven = _motifs(motif, x, y) | (depth == -8)
+    cloth[woven] = np.where(_reach(x, y) < 202, middle, light)[woven]
+    cloth[depth >= -4] = middle
+    cloth[depth >= -2] = dark
+    return cloth
 
 
 def _reach(x: Field, y: Field) -> Field:
@@ -114,9 +123,9 @@ def add_seats(room: Picture, look: Look, upholstery: Picture) -> None:
 def _wing(look: Look) -> Picture:
     """A padded, studded ledge on a panelled front."""
     wing = blank(110, 30)
-    stamp(wing, tiled(panel(17, 13, "x", "kox"), 102, 13), 4, 15)
+    stamp(wing, tiled(panel(17, 13, look.wood[1], "k" + look.wood), 102, 13), 4, 15)
     stamp(wing, moulding("k", 102), 4, 15)
-    stamp(wing, moulding(look.trim[1] + "x", 104), 3, 28)
+    stamp(wing, moulding(look.trim[1] + look.wood[1], 104), 3, 28)
     ledge = moulding("rRrrrrrrrvvvvvx", 110)
     ledge[11, 3::4], ledge[12, 3::4] = "1", "x"
     stamp(wing, np.where(rounded(110, 15, 2), _upholstered(ledge, look), "."), 0, 0)

@@ -19,7 +19,7 @@ from scripts.art.shapes import (
 )
 from scripts.art.window import building
 
-LOOK = Look(cloth="ban", padding="MmSs", trim="CD", chair="Ss", chair_curve=4)
+LOOK = Look(cloth="ban", padding="MmSs", trim="CD", chair="Ss", chair_curve=4, wood="sd")
 PROPS = Props("strip")
 SKYLINE = 33
 HOTELS = ((4, 20, 26, "H"), (52, 14, 22, "C"), (70, 23, 30, "Y"), (128, 17, 25, "H"),
