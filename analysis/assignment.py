@@ -4,24 +4,38 @@ Cards are numbered 1 to 52: 1 to 40 are four runs of ace to 10, and 41 to 52 are
 `shuffled` lists such numbers from the top of the deck: two for the player, then the dealer's.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from numbers import Number
+from typing import Any, overload
 
-from game.core import DECK, TABLES, Rank, Total, total_of
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core import DECK, TABLES, Card, Rank, Total, total_of
 
 BUST = 999
 KEEP_DRAWING = -999
 
 _RULES = TABLES["classic"]
 _PLAYER_CARDS = 2
-_CARDS = dict(enumerate(sorted(DECK, key=lambda card: card.rank > Rank.TEN), start=1))
+_CARDS: dict[object, Card] = dict(
+    enumerate(sorted(DECK, key=lambda card: card.rank > Rank.TEN), start=1)
+)
 
 
-def card_value(n: int) -> int:
-    """What card number `n` counts, with an ace as 1."""
-    if n not in _CARDS:
-        raise ValueError(f"a card is a whole number from 1 to {len(_CARDS)}, not {n!r}")
-    return _CARDS[n].value
+@overload
+def card_value(n: int) -> int: ...
+@overload
+def card_value(n: NDArray[Any]) -> NDArray[np.int_]: ...
+@overload
+def card_value(n: Sequence[int]) -> list[int]: ...
+def card_value(n: Any) -> Any:
+    """What card number `n` counts, with an ace as 1. An array or a list gives one of values."""
+    if np.ndim(n) == 0:
+        return _value(n)
+    values = np.vectorize(_value, otypes=[int])(n)
+    return values.tolist() if isinstance(n, Sequence) else values
 
 
 def player(shuffled: Iterable[int]) -> int:
@@ -46,7 +60,16 @@ def dealer(shuffled: Iterable[int]) -> int:
     return BUST if total.bust else total.points
 
 
+def _value(n: Any) -> int:
+    number = n.tolist() if isinstance(n, np.generic | np.ndarray) else n
+    if isinstance(number, Number) and number in _CARDS:
+        return _CARDS[number].value
+    problem = f"a card is a whole number from 1 to {len(_CARDS)}, not {number!r}"
+    cure = "Add 1 to a deck that starts at 0, as in np.random.permutation(52) + 1"
+    raise ValueError(f"{problem}. {cure}" if number == 0 else problem)
+
+
 def _deal(shuffled: Iterable[int]) -> Iterator[int]:
     """The values of the cards from the top down. The whole deck is checked before the first."""
-    yield from [card_value(n) for n in shuffled]
+    yield from [_value(n) for n in shuffled]
     raise ValueError("the deck ran out before the hand was finished")

@@ -2,12 +2,19 @@
 
 import math
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from analysis.simulator.results import Z95, Results
 from game.core import BLACKJACK
 
+if TYPE_CHECKING:
+    from game.odds import StandOdds
+
 SCORES = range(4, BLACKJACK + 1)
+
+Exact = Mapping[int, "StandOdds"]
+"""Each score's exact chances, as `stand_on_two` gives them."""
 
 
 class Share(NamedTuple):
@@ -46,3 +53,20 @@ def by_score(results: Results) -> dict[int, ScoreShares]:
         score: ScoreShares(Share(wins[score], games[score]), Share(kept[score], games[score]))
         for score in sorted(games)
     }
+
+
+def to_csv(shares: Mapping[int, ScoreShares], exact: Exact | None) -> str:
+    """A line for each score. What is not known is left empty."""
+    header = ["score", "games"]
+    for name in ScoreShares._fields:
+        header += [name, f"{name}_low", f"{name}_high", f"{name}_exact"]
+    lines = [",".join(header)]
+    for score in SCORES:
+        found = shares.get(score)
+        fields: list[object] = [score, found.win.games if found else 0]
+        for name in ScoreShares._fields:
+            share = getattr(found, name, None)
+            fields += [share.value, *share.interval] if share else ["", "", ""]
+            fields.append(getattr(exact[score], name) if exact else "")
+        lines.append(",".join(map(str, fields)))
+    return "".join(f"{line}\n" for line in lines)

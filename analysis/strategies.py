@@ -1,18 +1,22 @@
 """Ways to play, each as a chart for any rules."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from analysis import chart_file
 from game import odds
-from game.core import TEN, Action, Rules, Total, total_of
-from game.odds import Chart, Row
+from game.core import BLACKJACK, TEN, Action, Rules, Total
+from game.odds import Chart
 
 
-class Strategy(NamedTuple):
+class NamedStrategy(NamedTuple):
+    """What `--strategy` gives."""
+
     name: str
     chart: Callable[[Rules], Chart]
+    from_file: bool = False
 
 
 def basic(rules: Rules) -> Chart:
@@ -32,32 +36,36 @@ def never_bust(rules: Rules) -> Chart:
     return _hitting_while(lambda total: not (total.plus(TEN).bust or rules.dealer_stops(total)))
 
 
+def hit_to(points: int) -> Chart:
+    """Hit until the hand counts `points` or more, whether it is hard or soft."""
+    return _hitting_while(lambda total: total.points < points)
+
+
 BUILT_IN: dict[str, Callable[[Rules], Chart]] = {
     "basic": basic,
     "stand": stand_on_two,
     "mimic": mimic_the_dealer,
     "never-bust": never_bust,
 }
+NAMES = (*BUILT_IN, "hit-to-N")
 
 
-def find_strategy(text: str) -> Strategy:
+def find_strategy(text: str) -> NamedStrategy:
     """A built-in strategy by its name, or else the chart in a file."""
     if (name := text.lower()) in BUILT_IN:
-        return Strategy(name, BUILT_IN[name])
+        return NamedStrategy(name, BUILT_IN[name])
+    if limit := re.fullmatch(r"hit-to-(n|-?\d*)", name):
+        if not limit[1].isdecimal() or not 1 <= int(limit[1]) <= BLACKJACK:
+            raise ValueError(f"{text!r} needs a total up to {BLACKJACK}, as in hit-to-17")
+        return NamedStrategy(name, lambda rules: hit_to(int(limit[1])))
     try:
-        chart = chart_file.read(Path(text))
+        chart = chart_file.load(Path(text))
     except FileNotFoundError:
-        raise ValueError(f"{text!r} is neither a file nor one of {', '.join(BUILT_IN)}") from None
+        raise ValueError(f"{text!r} is neither a file nor one of {', '.join(NAMES)}") from None
     except OSError as error:
         raise ValueError(f"cannot read {text}: {error.strerror}") from None
-    return Strategy(Path(text).name, lambda rules: chart)
+    return NamedStrategy(Path(text).name, chart, from_file=True)
 
 
 def _hitting_while(hits: Callable[[Total], bool]) -> Chart:
-    return Chart.from_rule(lambda row, up: (Action.HIT if hits(_total(row)) else Action.STAND,))
-
-
-def _total(row: Row) -> Total:
-    if row.kind == "pair":
-        return total_of([row.number, row.number])
-    return Total(row.number, soft=row.kind == "soft")
+    return Chart.from_rule(lambda row, up: Action.HIT if hits(row.total) else Action.STAND)

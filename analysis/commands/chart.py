@@ -3,15 +3,14 @@
 import argparse
 from dataclasses import asdict
 
-from analysis import chart_file, chart_key, files
+from analysis import chart_file, files
 from analysis.commands import options
 from analysis.commands.output import print_json, print_rules, shows_colour
 from analysis.commands.rule_flags import add_rules, rules_from
 from game.core import Action
 from game.core.cards import value_name
-from game.odds import ROWS, UPCARDS, Chart
+from game.odds import ROWS, UPCARDS, Chart, chart_key
 
-_LABEL_WIDTH = 12
 _XTERM_LEVELS = (0, 95, 135, 175, 215, 255)
 
 
@@ -31,10 +30,13 @@ def run(args: argparse.Namespace) -> None:
         from analysis.plots import canvas
         from analysis.plots.chart import plot_chart
 
-        canvas.save(plot_chart(chart, rules, name), args.out)
+        title = "Blackjack basic strategy" if name == "basic" else f"Blackjack strategy: {name}"
+        canvas.save(plot_chart(chart, rules, title), args.out)
 
     if args.json:
-        cells = {str(row): {value_name(up): chart.code(row, up) for up in UPCARDS} for row in ROWS}
+        cells = {
+            str(row): {value_name(up): chart.printed(row, up) for up in UPCARDS} for row in ROWS
+        }
         print_json({"rules": asdict(rules), "strategy": name, "cells": cells})
         return
     print_rules(rules)
@@ -42,27 +44,14 @@ def run(args: argparse.Namespace) -> None:
     if args.out:
         print(f"\nSaved the chart to {args.out.absolute()}")
     else:
-        _print_chart(chart)
+        print_chart(chart)
 
 
-def _print_chart(chart: Chart) -> None:
-    width = max(4, *(len(cell) + 1 for cell in chart.cells.values()))
-    header = "".join(f" {value_name(up)}".ljust(width) for up in UPCARDS)
-    print(f"\n{'':{_LABEL_WIDTH}} Dealer's up card")
-    for title, rows in chart_key.SECTIONS.items():
-        print(f"{title:{_LABEL_WIDTH}}{header}".rstrip())
-        for row in rows:
-            cells = (_tinted(chart.code(row, up), chart.cells[row, up][0], width) for up in UPCARDS)
-            print(f"{chart_key.label(row):>{_LABEL_WIDTH - 1}} {''.join(cells)}".rstrip())
-        print()
-    legend = chart_key.legend(chart).items()
-    print("  ".join(f"{_tinted(letter, action, 3)} {action}" for action, letter in legend))
-    if notes := chart_key.notes(chart):
-        print(*notes)
+def print_chart(chart: Chart, notes: chart_key.Notes | None = None) -> None:
+    print(f"\n{chart_key.as_text(chart, notes, _tinted)}")
 
 
-def _tinted(code: str, action: Action, width: int) -> str:
-    text = f" {code}".ljust(width)
+def _tinted(text: str, action: Action) -> str:
     if not shows_colour():
         return text
     red, green, blue = map(_XTERM_LEVELS.index, chart_key.TINTS[action])

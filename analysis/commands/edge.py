@@ -2,7 +2,7 @@
 
 import argparse
 from dataclasses import asdict
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from analysis import strategies
 from analysis.commands import options
@@ -10,6 +10,10 @@ from analysis.commands.output import print_json, print_rules, print_table
 from analysis.commands.rule_flags import add_rules, rules_from, single_changes
 from game import odds
 from game.core import Rules
+from game.core.cards import value_name
+
+if TYPE_CHECKING:
+    from game.odds.differences import Difference
 
 
 class _Effect(NamedTuple):
@@ -35,17 +39,26 @@ def run(args: argparse.Namespace) -> None:
     if strategy.chart is not strategies.basic:
         edges["strategy"] = odds.chart_edge(rules, strategy.chart(rules))
         labels.append(f"Strategy {strategy.name}")
+    differences = None
+    if strategy.from_file:
+        from game.odds.differences import differences_from_basic
+
+        differences = differences_from_basic(rules, strategy.chart(rules))
     base = edges.get("strategy", edges["basic"])
     effects = _effects(rules, strategy, base) if args.effects else []
 
     if args.json:
         report = {"rules": asdict(rules), "strategy": strategy.name, "house_edge": edges}
         listed = {"effects": [effect._asdict() for effect in effects]} if args.effects else {}
+        if differences is not None:
+            report["differences"] = [_entry(difference) for difference in differences]
         print_json(report | listed)
         return
     print_rules(rules)
     rows = [[label, f"{edge:.4%}"] for label, edge in zip(labels, edges.values(), strict=True)]
     print_table([["Play", "House edge"], *rows], "<>")
+    if differences is not None:
+        _print_differences(differences)
     if effects:
         rows = [[change, f"{edge:.4%}", f"{effect:+z.4%}"] for change, edge, effect in effects]
         header = [f"Rule change (strategy: {strategy.name})", "House edge", "Effect"]
@@ -55,7 +68,23 @@ def run(args: argparse.Namespace) -> None:
         print("For the effect of the cut card, use simulate.")
 
 
-def _effects(rules: Rules, strategy: strategies.Strategy, base: float) -> list[_Effect]:
+def _entry(difference: "Difference") -> dict[str, object]:
+    row, up, play, basic, cost = difference
+    return {"hand": str(row), "up": value_name(up), "play": play, "basic": basic, "cost": cost}
+
+
+def _print_differences(differences: "list[Difference]") -> None:
+    if not differences:
+        print("\nThe chart plays every hand as basic strategy does.")
+        return
+    rows = [
+        [f"{row} against {value_name(up)}", play, basic, f"{cost:+z.4%}"]
+        for row, up, play, basic, cost in differences
+    ]
+    print_table([[f"Cells that differ: {len(rows)}", "Yours", "Basic", "Cost"], *rows], "<<<>")
+
+
+def _effects(rules: Rules, strategy: strategies.NamedStrategy, base: float) -> list[_Effect]:
     effects = []
     for flag, other in single_changes(rules):
         change = f"{flag} --no-surrender" if rules.surrender and not other.hole_card else flag

@@ -1,51 +1,62 @@
-"""How often does a player who keeps the first two cards win at the classic table?"""
+"""How often does each two-card score win? By default the player stands, at the classic table."""
 
 import argparse
+from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 
-from analysis import files, strategies
+from analysis import files, scores, strategies
 from analysis.commands import options
 from analysis.commands.output import print_json, print_rules, print_table
 from analysis.commands.progress import watch
-from analysis.scores import SCORES, ScoreShares, Share, by_score
+from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.scores import SCORES, Exact, ScoreShares, Share
 from game import odds
-from game.core import TABLES
 
-_RULES = TABLES["classic"]
 _DEFAULT_FILE = Path("stand_on_two.png")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_count(parser, "--trials", default=100_000)
+    options.add_strategy(parser, default="stand")
     options.add_seed(parser)
-    options.add_out(parser, f"where to save the figure, instead of {_DEFAULT_FILE}")
+    purpose = f"where to save the figure or its numbers, instead of {_DEFAULT_FILE}"
+    options.add_out(parser, purpose, (*options.PICTURES, ".csv"))
     parser.add_argument("--no-show", action="store_true", help="open no window")
     options.add_json(parser)
+    add_rules(parser, table="classic")
 
 
 def run(args: argparse.Namespace) -> int:
-    """With `--json` there is no window, and no file unless `--out` names one."""
+    """There is no window with `--json` or a CSV file, and with `--json` no file unless named."""
+    rules, name = rules_from(args), args.strategy.name
     out = args.out or (None if args.json else files.writable(_DEFAULT_FILE, options.PICTURES))
-    simulation = watch(_RULES, strategies.stand_on_two(_RULES), args.trials, args.seed)
-    trials, shares = simulation.results.rounds, by_score(simulation.results)
-    exact = odds.stand_on_two(_RULES)
+    chart = args.strategy.chart(rules)
+    simulation = watch(rules, chart, args.trials, args.seed)
+    trials, shares = simulation.results.rounds, scores.by_score(simulation.results)
+    # The solver has the chance of a win only for a player who stands.
+    exact = odds.stand_on_two(rules) if chart == strategies.stand_on_two(rules) else None
 
     if args.json:
-        scores = [_entry(score, shares.get(score)) for score in SCORES]
-        print_json({"trials": trials, "seed": args.seed, "scores": scores})
+        report = {"rules": asdict(rules), "strategy": name, "trials": trials, "seed": args.seed}
+        print_json(report | {"scores": [_entry(score, shares.get(score)) for score in SCORES]})
     else:
-        print_rules(_RULES)
-        print(f"Standing on the first two cards. Games: {trials:,}. Seed: {args.seed}.")
-        header = ["Score", "Games", "Win (95% interval)", "Exact"]
-        header += ["Win or push (95% interval)", "Exact"]
-        rows = [_row(score, shares.get(score), exact[score]) for score in SCORES]
-        print_table([header, *rows], ">>>>>>")
+        print_rules(rules)
+        play = "Standing on the first two cards" if exact else f"Strategy: {name}"
+        print(f"{play}. Games: {trials:,}. Seed: {args.seed}.")
+        _print_scores(shares, exact)
 
-    if out:
+    if out and out.suffix.lower() == ".csv":
+        files.write(out, scores.to_csv(shares, exact).encode())
+        if not args.json:
+            print(f"\nSaved the numbers to {out.absolute()}")
+    elif out:
         from analysis.plots import canvas
         from analysis.plots.scores import plot_scores
 
-        figure = plot_scores(shares, exact, args.seed)
+        way = "standing on two cards" if exact else f"the strategy {name}"
+        title = f"How often {way} wins"
+        figure = plot_scores(simulation.results, rules, exact, title, args.seed)
         canvas.save(figure, out)
         if not args.json:
             print(f"\nSaved the figure to {out.absolute()}", flush=True)
@@ -63,10 +74,17 @@ def _entry(score: int, shares: ScoreShares | None) -> dict[str, float | None]:
     }
 
 
-def _row(score: int, shares: ScoreShares | None, exact: "odds.StandOdds") -> list[str]:
-    win, kept = map(_estimate, shares) if shares else ("-", "-")
-    games = shares.win.games if shares else 0
-    return [str(score), f"{games:,}", win, f"{exact.win:.4f}", kept, f"{exact.win_or_push:.4f}"]
+def _print_scores(shares: Mapping[int, ScoreShares], exact: Exact | None) -> None:
+    rows = [["Score", "Games", "Win (95% interval)", "Win or push (95% interval)"]]
+    for score in SCORES:
+        found = shares.get(score)
+        estimates = map(_estimate, found) if found else ("-", "-")
+        rows.append([str(score), f"{found.win.games if found else 0:,}", *estimates])
+    if exact:
+        chances = [(f"{exact[n].win:.4f}", f"{exact[n].win_or_push:.4f}") for n in SCORES]
+        beside = zip(rows, [("Exact", "Exact"), *chances], strict=True)
+        rows = [[*row[:-1], win, row[-1], kept] for row, (win, kept) in beside]
+    print_table(rows, ">" * len(rows[0]))
 
 
 def _estimate(share: Share) -> str:

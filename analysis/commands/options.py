@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from analysis import files
-from analysis.strategies import BUILT_IN, find_strategy
+from analysis.strategies import NAMES, find_strategy
 from analysis.wording import either
 
 MOST_ROUNDS = 10**15
@@ -66,13 +66,13 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_strategy(parser: argparse.ArgumentParser) -> None:
+def add_strategy(parser: argparse.ArgumentParser, default: str = "basic") -> None:
     parser.add_argument(
         "--strategy",
         type=reading(find_strategy),
-        default="basic",
+        default=default,
         metavar="NAME_OR_FILE",
-        help=f"{', '.join(BUILT_IN)}, or a chart as CSV (default: basic)",
+        help=f"{', '.join(NAMES)}, or a chart's file (default: {default})",
     )
 
 

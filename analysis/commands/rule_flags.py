@@ -27,14 +27,14 @@ _RULES: dict[str, tuple[tuple[Any, ...], str]] = {
 """Each rule's values and help. Penetration is apart, as no fresh shoe's odds depend on it."""
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
+def add_rules(parser: argparse.ArgumentParser, table: str = "strip") -> None:
     group = parser.add_argument_group("rules")
     group.add_argument(
         "--table",
         type=str.lower,
         choices=TABLES,
-        default="strip",
-        help="the rules to start from (default: strip)",
+        default=table,
+        help=f"the rules to start from (default: {table})",
     )
     for name, (values, meaning) in _RULES.items():
         if values is _ON_AND_OFF:

@@ -77,10 +77,10 @@ def save(figure: Figure, path: Path) -> None:
     files.write(path, _picture(figure, path.suffix[1:].lower(), _DOTS_PER_INCH))
 
 
-def heading(figure: Figure, title: str, caption: Sequence[str]) -> None:
-    """A title in the top left corner, over a caption of up to two lines."""
+def heading(figure: Figure, title: str, caption: Sequence[str], margin: float = MARGIN) -> None:
+    """A title in the top left corner, over a caption of a few lines."""
     width, height = figure.get_size_inches()
-    left, top = MARGIN / width, 1 - MARGIN / height
+    left, top = margin / width, 1 - margin / height
     # A file's name that is not UTF-8 holds halves of characters, which no font can draw.
     title, lines = (text.encode(errors="replace").decode() for text in (title, "\n".join(caption)))
     figure.text(left, top, title, size=14, weight="bold", va="top")

@@ -1,46 +1,76 @@
 """A strategy chart as a page to print. It fits both A4 and US Letter."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from analysis import chart_key
-from analysis.plots.canvas import GREY, MARGIN, heading, page
+from analysis.plots.canvas import GREY, heading, page
 from analysis.wording import rule_lines
 from game.core import Action, Rules
 from game.core.cards import value_name
-from game.odds import UPCARDS, Chart, Row
+from game.odds import UPCARDS, Chart, Row, chart_edge, chart_key
+from game.odds.chart_key import Notes
 
-_PAGE = (8.2, 8.8)
+_PAGE = (8.5, 11)
+"""US Letter. A4 is longer, and narrower by less than a margin, so it needs no shrinking."""
 
 # Lengths are in inches, from the top left corner.
-_WIDTH, _HEIGHT = 0.32, 0.31
-_BASELINE = 0.66  # Of a cell's height.
-_LABEL = 0.4
+_MARGIN = 0.6
+_WIDTH, _HEIGHT = 0.315, 0.39
+_BASELINE = 0.63  # Of a cell's height.
+_NOTED_BASELINES = (0.46, 0.86)
+_LABEL = 0.38
 _ABOVE_ROWS = 0.56
-_TOP = 1.15
+_TOP = 1.6
 _GAP = 0.3
+_KEY = 0.26
 _LEGEND_COLUMNS = 3
 
 
-def plot_chart(chart: Chart, rules: Rules, name: str) -> Figure:
-    """A chart as a page to print."""
+class _Box(NamedTuple):
+    code: str
+    action: Action
+    note: str = ""
+
+
+def plot_chart(
+    chart: Chart,
+    rules: Rules,
+    title: str = "Blackjack strategy",
+    notes: Notes | None = None,
+    footnote: Sequence[str] = (),
+) -> Figure:
+    """A chart as a page to print, headed by the rules and by its house edge under them.
+
+    `notes` go under the play in their cells, and the lines of `footnote` may explain them.
+    """
+    edge = f"{chart_edge(rules, chart):.2%}".replace("-", "−")
+    caption = [*rule_lines(rules, 105), f"House edge with this chart, from a fresh shoe: {edge}"]
+    boxes = {
+        place: _Box(chart.printed(*place), cell[0], (notes or {}).get(place, ""))
+        for place, cell in chart.cells.items()
+    }
+    hard, soft, pairs = chart_key.SECTIONS.items()
+    right = _PAGE[0] - _MARGIN - _LABEL - len(UPCARDS) * _WIDTH
     with page(_PAGE) as figure:
-        title = "Blackjack basic strategy" if name == "basic" else f"Blackjack strategy: {name}"
-        heading(figure, title, rule_lines(rules, 110))
+        heading(figure, title, caption, _MARGIN)
         axes = figure.add_axes((0, 0, 1, 1), xlim=(0, _PAGE[0]), ylim=(_PAGE[1], 0))
         axes.set_axis_off()
-        hard, soft, pairs = chart_key.SECTIONS.items()
-        right = _PAGE[0] - MARGIN - _LABEL - len(UPCARDS) * _WIDTH
-        _legend(axes, chart, _section(axes, chart, *hard, MARGIN, _TOP) + _GAP)
-        _section(axes, chart, *pairs, right, _section(axes, chart, *soft, right, _TOP) + _GAP)
+        _legend(axes, chart, footnote, _section(axes, boxes, *hard, _MARGIN, _TOP) + _GAP)
+        _section(axes, boxes, *pairs, right, _section(axes, boxes, *soft, right, _TOP) + _GAP)
     return figure
 
 
 def _section(
-    axes: Axes, chart: Chart, title: str, rows: Sequence[Row], left: float, top: float
+    axes: Axes,
+    boxes: Mapping[tuple[Row, int], _Box],
+    title: str,
+    rows: Sequence[Row],
+    left: float,
+    top: float,
 ) -> float:
     """Draw one grid under its title. Returns where it ends."""
     grid_left, grid_top = left + _LABEL, top + _ABOVE_ROWS
@@ -53,28 +83,30 @@ def _section(
     for line, row in enumerate(rows):
         baseline = grid_top + (line + _BASELINE) * _HEIGHT
         axes.text(grid_left - 0.08, baseline, chart_key.label(row), weight="bold", ha="right")
-    cells = [[(chart.code(row, up), chart.cells[row, up][0]) for up in UPCARDS] for row in rows]
-    _grid(axes, cells, grid_left, grid_top)
+    _grid(axes, [[boxes[row, up] for up in UPCARDS] for row in rows], grid_left, grid_top, _HEIGHT)
     return grid_top + len(rows) * _HEIGHT
 
 
-def _legend(axes: Axes, chart: Chart, top: float) -> None:
-    legend = chart_key.legend(chart)
-    for index, (action, letter) in enumerate(legend.items()):
+def _legend(axes: Axes, chart: Chart, footnote: Sequence[str], top: float) -> None:
+    for index, (action, letter) in enumerate(chart_key.legend(chart).items()):
         line, column = divmod(index, _LEGEND_COLUMNS)
-        x, y = MARGIN + _LABEL + column * 3.5 * _WIDTH, top + line * 1.25 * _HEIGHT
-        _grid(axes, [[(letter, action)]], x, y)
-        axes.text(x + _WIDTH + 0.08, y + _BASELINE * _HEIGHT, str(action), size=9)
-    notes = "\n".join(chart_key.notes(chart))
-    axes.text(MARGIN + _LABEL, y + 1.4 * _HEIGHT, notes, size=8.5, color=GREY, va="top")
+        x, y = _MARGIN + _LABEL + column * 3.5 * _WIDTH, top + line * 1.25 * _KEY
+        _grid(axes, [[_Box(letter, action)]], x, y, _KEY)
+        axes.text(x + _WIDTH + 0.08, y + _BASELINE * _KEY, str(action), size=9)
+    words = "\n".join([*chart_key.footnote(chart), *footnote])
+    axes.text(_MARGIN + _LABEL, y + 1.4 * _KEY, words, size=8.5, color=GREY, va="top")
 
 
-def _grid(axes: Axes, cells: list[list[tuple[str, Action]]], left: float, top: float) -> None:
-    """Draw rows of cells, each a code on the tint of its action."""
-    xs = left + _WIDTH * np.arange(len(cells[0]) + 1)
-    ys = top + _HEIGHT * np.arange(len(cells) + 1)
-    tints = np.array([[chart_key.TINTS[action] for _, action in line] for line in cells])
+def _grid(axes: Axes, boxes: list[list[_Box]], left: float, top: float, height: float) -> None:
+    """Draw rows of boxes, each a code on the tint of its action."""
+    xs = left + _WIDTH * np.arange(len(boxes[0]) + 1)
+    ys = top + height * np.arange(len(boxes) + 1)
+    tints = np.array([[chart_key.TINTS[box.action] for box in line] for line in boxes])
     axes.pcolormesh(xs, ys, tints / 255, edgecolors=GREY, linewidth=0.4, antialiased=True)
-    for y, line in zip(ys[:-1] + _BASELINE * _HEIGHT, cells, strict=True):
-        for x, (code, _) in zip(xs[:-1] + _WIDTH / 2, line, strict=True):
-            axes.text(x, y, code, size=min(10, 27 / len(code)), ha="center")
+    for y, line in zip(ys[:-1], boxes, strict=True):
+        for x, (code, _, note) in zip(xs[:-1] + _WIDTH / 2, line, strict=True):
+            high, low = _NOTED_BASELINES if note else (_BASELINE, 0)
+            axes.text(x, y + high * height, code, size=min(10, 27 / len(code)), ha="center")
+            if note:
+                size = min(7.5, 27 / len(note))
+                axes.text(x, y + low * height, note, size=size, weight="bold", ha="center")

@@ -9,8 +9,10 @@ from matplotlib.container import Container
 from matplotlib.figure import Figure
 
 from analysis.plots.canvas import BLUE, RED, heading, page
-from analysis.scores import SCORES, ScoreShares
-from game.odds import StandOdds
+from analysis.scores import SCORES, Exact, ScoreShares, by_score
+from analysis.simulator.results import Results
+from analysis.wording import rule_lines
+from game.core import Rules
 
 _PAGE = (8, 5.6)
 
@@ -31,34 +33,45 @@ _WIN_OR_PUSH = _Series("win_or_push", "Win or push", RED, "s", (6, 4), 0.14)
 
 
 def plot_scores(
-    shares: Mapping[int, ScoreShares], exact: Mapping[int, StandOdds], seed: int
+    results: Results,
+    rules: Rules,
+    exact: Exact | None = None,
+    title: str = "How often each score wins",
+    seed: int | None = None,
 ) -> Figure:
-    """The chance to win, and to win or push, for each two-card score."""
+    """The chance to win, and to win or push, for each two-card score of a simulation.
+
+    `exact` draws lines under the points: for a player who stands, pass `stand_on_two(rules)`.
+    """
+    shares = by_score(results)
+    run = f"Games: {results.rounds:,}." + ("" if seed is None else f" Seed: {seed}.")
+    caption = [
+        *rule_lines(rules, 115),
+        f"{run} Bars are 95% intervals. Equal points sit side by side.",
+    ]
     with page(_PAGE) as figure:
-        games = sum(share.win.games for share in shares.values())
-        caption = [
-            f"Classic table, a fresh deck for every game. Games: {games:,}. Seed: {seed}.",
-            "Bars are 95% intervals. Equal points, where no game pushes, sit side by side.",
-        ]
-        heading(figure, "How often standing on two cards wins", caption)
-        axes = figure.add_axes((0.095, 0.11, 0.865, 0.68))
+        heading(figure, title, caption)
+        axes = figure.add_axes((0.095, 0.11, 0.865, 0.74 - 0.03 * len(caption)))
         win, win_or_push = (_draw(axes, series, shares, exact) for series in (_WIN, _WIN_OR_PUSH))
         axes.legend(handles=[*win_or_push, *win], loc="upper left", borderaxespad=1, borderpad=0.7)
-        axes.set(
-            xlabel="Player Score", xlim=(SCORES[0] - 0.7, SCORES[-1] + 0.7), xticks=SCORES[::2]
-        )
+        axes.set(xlabel="Player Score", xticks=SCORES[::2])
+        axes.set(xlim=(SCORES[0] - 0.7, SCORES[-1] + 0.7))
         axes.set(ylabel="Probability", ylim=(0, 1), yticks=[tenth / 10 for tenth in range(11)])
         axes.grid()
     return figure
 
 
 def _draw(
-    axes: Axes, series: _Series, shares: Mapping[int, ScoreShares], exact: Mapping[int, StandOdds]
-) -> tuple[Container, Artist]:
-    """One series: its simulated points with their intervals, over its exact line."""
-    chances = [getattr(odds, series.field) for odds in exact.values()]
-    (line,) = axes.plot(list(exact), chances, color=series.colour, lw=0.8, dashes=series.dashes)
-    line.set_label(f"{series.label}, exact")
+    axes: Axes, series: _Series, shares: Mapping[int, ScoreShares], exact: Exact | None
+) -> list[Container | Artist]:
+    """One series: its simulated points with their intervals, over any exact line."""
+    lines = []
+    if exact:
+        chances = [getattr(odds, series.field) for odds in exact.values()]
+        label = f"{series.label}, exact"
+        lines = axes.plot(
+            list(exact), chances, color=series.colour, lw=0.8, dashes=series.dashes, label=label
+        )
 
     simulated = [getattr(pair, series.field) for pair in shares.values()]
     points = axes.errorbar(
@@ -78,4 +91,4 @@ def _draw(
         clip_on=False,
         zorder=3,
     )
-    return points, line
+    return [points, *lines]

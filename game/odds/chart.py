@@ -1,11 +1,23 @@
 """Strategy charts: what to do with each total against each up card. Standard library only."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from game.core import ACE, BLACKJACK, PLAYS, VALUES, Action, Hand, Rules, Total, View
+from game.core import (
+    ACE,
+    BLACKJACK,
+    PLAYS,
+    VALUES,
+    Action,
+    Hand,
+    Rules,
+    Strategy,
+    Total,
+    View,
+    total_of,
+)
 from game.core.cards import value_name
 
 Cell = tuple[Action, ...]
@@ -13,12 +25,28 @@ Cell = tuple[Action, ...]
 
 
 class Row(NamedTuple):
+    """A line of a chart: a hard total, a soft total, or a pair.
+
+    A pair's `number` is one of its cards, so a rule that goes by totals should ask for `total`.
+
+    >>> tens = Row("pair", 10)
+    >>> tens.number, tens.total.points, tens.total.soft
+    (10, 20, False)
+    """
+
     kind: Literal["hard", "soft", "pair"]
     number: int
     """The total, or the value that is paired, with an ace as 1."""
 
     def __str__(self) -> str:
         return f"{self.kind} {value_name(self.number) if self.kind == 'pair' else self.number}"
+
+    @property
+    def total(self) -> Total:
+        """What the row's hands count. A pair of aces is soft 12."""
+        if self.kind == "pair":
+            return total_of([self.number, self.number])
+        return Total(self.number, soft=self.kind == "soft")
 
     @classmethod
     def of(cls, total: Total) -> "Row":
@@ -33,7 +61,9 @@ ROWS = (
 )
 """The rows of a chart, in print order."""
 
-_PAIR_ONLY_TOTALS = {Row("hard", 4): Row("pair", 2), Row("soft", 12): Row("pair", ACE)}
+PAIR_ONLY_TOTALS = {Row("hard", 4): Row("pair", 2), Row("soft", 12): Row("pair", ACE)}
+"""The totals that only a pair makes. They have no row, and go by the rest of that pair's cell."""
+
 _LETTERS = {
     Action.HIT: "H",
     Action.STAND: "S",
@@ -61,24 +91,65 @@ def parse_cell(text: str) -> Cell:
     return tuple(_ACTIONS[letter] for letter in letters)
 
 
+def code_of(cell: Cell) -> str:
+    """A cell's letters, which `parse_cell` reads back."""
+    return "".join(_LETTERS[action] for action in cell).capitalize()
+
+
+def last_resort(total: Total) -> Action:
+    """The play where nothing in a cell is legal: that of a dealer who hits soft 17."""
+    return Action.STAND if _LAST_RESORT.dealer_stops(total) else Action.HIT
+
+
 class Chart:
-    """A total-dependent strategy: a cell for each of `ROWS` against each of `UPCARDS`."""
+    """A total-dependent strategy: a cell for each of `ROWS` against each of `UPCARDS`.
+
+    It prints as a table, and shows in colour in a notebook.
+    """
 
     __slots__ = ("_cells", "_hash")
 
-    def __init__(self, cells: Mapping[tuple[Row, int], Cell]) -> None:
-        self._cells = {(row, up): tuple(cells.get((row, up), ())) for row in ROWS for up in UPCARDS}
-        for (row, up), cell in self._cells.items():
-            if not cell or not all(action in PLAYS for action in cell):
-                raise ValueError(f"the chart needs a play for {row} against {value_name(up)}")
+    def __init__(self, cells: Mapping[tuple[Row, int], Cell | Action]) -> None:
+        self._cells = {
+            (row, up): _checked(cells.get((row, up)), row, up) for row in ROWS for up in UPCARDS
+        }
         if extra := cells.keys() - self._cells.keys():
             raise ValueError(f"a chart has no cell {extra.pop()!r}")
         self._hash = hash(tuple(self._cells.values()))
 
     @classmethod
-    def from_rule(cls, rule: Callable[[Row, int], Cell]) -> "Chart":
-        """The chart whose cells are `rule(row, up)`."""
+    def from_rule(cls, rule: Callable[[Row, int], Cell | Action]) -> "Chart":
+        """The chart whose cells are `rule(row, up)`: one action, or several by preference.
+
+        `up` is the value of the dealer's card, with an ace as 1.
+
+        >>> chart = Chart.from_rule(
+        ...     lambda row, up: Action.HIT if row.total.points < 15 else Action.STAND
+        ... )
+        >>> chart.code(Row("hard", 14), 10), chart.code(Row("pair", 10), 10)
+        ('H', 'S')
+        """
         return cls({(row, up): rule(row, up) for row in ROWS for up in UPCARDS})
+
+    @staticmethod
+    def from_strategy(strategy: Strategy, rules: Rules) -> "Chart":
+        """The chart that plays under `rules` just as a function of a `View` does.
+
+        If there is none, as for a function that counts cards, a ValueError says why.
+        """
+        from game.odds.strategy_chart import chart_of
+
+        return strategy if isinstance(strategy, Chart) else chart_of(strategy, rules)
+
+    def __repr__(self) -> str:
+        from game.odds.chart_key import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from game.odds.chart_key import as_html
+
+        return as_html(self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Chart) and self._cells == other._cells
@@ -95,8 +166,14 @@ class Chart:
         return MappingProxyType(self._cells)
 
     def code(self, row: Row, up: int) -> str:
-        """A cell as charts print it, such as "H", "Ds" or "Rph"."""
-        return "".join(_LETTERS[action] for action in self._cell(row, up)).capitalize()
+        """A whole cell in letters, such as "H", "Ds" or "Rph"."""
+        return code_of(self._cell(row, up))
+
+    def printed(self, row: Row, up: int) -> str:
+        """A cell as charts print it: with nothing after a split, since "Ph" would hedge it."""
+        cell = self._cell(row, up)
+        splits = row.kind == "pair" and Action.SPLIT in cell
+        return code_of(cell[: cell.index(Action.SPLIT) + 1] if splits else cell)
 
     @staticmethod
     def row(hand: Hand, legal: Collection[Action]) -> Row:
@@ -112,12 +189,20 @@ class Chart:
         either, as with a bare "D" on three cards, the hand draws like a dealer who hits soft 17.
         """
         cells = self._cell(self.row(hand, legal), up) + self._cell(Row.of(hand.total), up)
-        last_resort = Action.STAND if _LAST_RESORT.dealer_stops(hand.total) else Action.HIT
-        for action in (*cells, last_resort, Action.STAND, Action.DECLINE):
+        for action in (*cells, last_resort(hand.total), Action.STAND, Action.DECLINE):
             if action in legal:
                 return action
         raise ValueError("the hand has nothing left to decide")
 
     def _cell(self, row: Row, up: int) -> Cell:
-        """Only a pair makes hard 4 or soft 12, so these go by the rest of that pair's cell."""
-        return self._cells[_PAIR_ONLY_TOTALS.get(row, row), up]
+        return self._cells[PAIR_ONLY_TOTALS.get(row, row), up]
+
+
+def _checked(given: object, row: Row, up: int) -> Cell:
+    cell = tuple(given) if isinstance(given, Iterable) else (given,)
+    if not cell or not all(action in PLAYS for action in cell):
+        raise ValueError(
+            f"the chart needs a play for {row} against {value_name(up)}, such as Action.HIT or "
+            f"(Action.DOUBLE, Action.STAND), not {given!r}"
+        )
+    return cell

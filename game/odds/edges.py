@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core import TEN, Hand, Rules
+from game.core import TEN, Hand, Rules, Strategy
 from game.odds import shoes
 from game.odds.chances import Chances, Deal
 from game.odds.chart import UPCARDS, Chart
@@ -37,9 +37,12 @@ def solve(rules: Rules, shoe: Iterable[int] | None = None) -> Solution:
     return Solution(round_player(rules, None, shoe).house_edge())
 
 
-def chart_edge(rules: Rules, chart: Chart, shoe: Iterable[int] | None = None) -> float:
-    """The house edge of one round from `shoe`, or from a fresh one, with `chart` followed."""
-    return round_player(rules, chart, shoe).house_edge()
+def chart_edge(rules: Rules, chart: Strategy, shoe: Iterable[int] | None = None) -> float:
+    """The house edge of one round from `shoe`, or from a fresh one, with `chart` followed.
+
+    It may be any strategy that `Chart.from_strategy` can make a chart of.
+    """
+    return round_player(rules, Chart.from_strategy(chart, rules), shoe).house_edge()
 
 
 def stand_on_two(rules: Rules) -> dict[int, StandOdds]:

@@ -72,3 +72,14 @@ def test_a_number_that_is_no_card(number):
 def test_a_deck_that_runs_out(function, deck):
     with pytest.raises(ValueError, match="ran out"):
         function(deck)
+
+
+def test_card_values_of_many_cards_at_once():
+    assert card_value(np.array([[1, 33], [42, 20]])).tolist() == [[1, 3], [10, 10]]
+    assert (card_value([11, 52]), card_value(np.int64(12)), card_value([])) == ([1, 10], 2, [])
+
+
+def test_a_deck_that_starts_at_0_is_told_the_cure():
+    for function in (card_value, player, dealer):
+        with pytest.raises(ValueError, match=r"not 0\. Add 1 .*permutation\(52\) \+ 1"):
+            function(np.random.default_rng(1).permutation(52))

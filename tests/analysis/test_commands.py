@@ -22,7 +22,7 @@ def reference_edge(name, column="edge_pct_td_chart"):
 def test_the_figure_as_json(cli, tmp_path):
     report = cli("--json --seed 5").json
     assert (list(report), report["trials"], report["seed"]) == (
-        ["trials", "seed", "scores"],
+        ["rules", "strategy", "trials", "seed", "scores"],
         100_000,
         5,
     )
@@ -112,13 +112,14 @@ def test_options_mean_the_same_before_the_subcommand(cli):
 
 
 def test_the_chart_as_json_and_csv(cli, tmp_path):
+    strip = TABLES["strip"]
     cells = cli("chart --json --out chart.csv").json["cells"]
     assert (cells["hard 16"]["T"], cells["soft 18"]["3"], cells["pair A"]["A"]) == (
         "Rh",
         "Ds",
-        "Ph",
+        "P",
     )
-    assert chart_file.read(tmp_path / "chart.csv") == basic_chart(TABLES["strip"])
+    assert chart_file.read_chart(tmp_path / "chart.csv", strip) == basic_chart(strip)
 
 
 def test_an_edited_chart_is_played(cli, tmp_path):
@@ -127,7 +128,20 @@ def test_an_edited_chart_is_played(cli, tmp_path):
     path.write_text(path.read_text().replace(",H", ",s").replace(",", ";"), encoding="utf-8-sig")
     for line in ("edge --json", "simulate --json --seed 1 --rounds 1e4"):
         mine, stand = (cli(f"{line} --strategy {name}").json for name in ("mine.csv", "stand"))
+        mine.pop("differences", None)
         assert mine == stand | {"strategy": "mine.csv"}
+
+
+def test_edge_prices_the_cells_of_a_file_that_differ(cli, tmp_path):
+    cli("chart --out mine.csv")
+    assert "plays every hand as basic strategy does" in cli("edge --strategy mine.csv").out
+    path = tmp_path / "mine.csv"
+    path.write_text(path.read_text("utf-8").replace("hard 20,S", "hard 20,H"), "utf-8")
+    report = cli("edge --json --strategy mine.csv").json
+    cost = report["house_edge"]["strategy"] - report["house_edge"]["basic"]
+    assert report["differences"] == [
+        {"hand": "hard 20", "up": "2", "play": "H", "basic": "S", "cost": pytest.approx(cost)}
+    ]
 
 
 def test_the_chart_is_in_colour_only_in_a_terminal(cli, monkeypatch):

@@ -1,24 +1,28 @@
-"""The examples in docs/analysis.md print what it says. "..." stands for any text."""
+"""The examples in the pages on analysis print what they say. "..." stands for any text."""
 
 import doctest
 import re
 from pathlib import Path
 
+import pytest
+
 from analysis import chart_file
 from game.core import TABLES
 from game.odds import basic_chart
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "analysis.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def blocks(language):
-    found = re.findall(f"^```{language}\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL)
+def blocks(page, language):
+    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
+    found = re.findall(f"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
     assert found
     return "".join(found)
 
 
-def test_the_shell_examples(cli):
-    first, *examples = blocks("console").split("$ blackjack-analysis ")
+@pytest.mark.parametrize("page", ["analysis", "charts"])
+def test_the_shell_examples(cli, page):
+    first, *examples = blocks(page, "console").split("$ blackjack-analysis ")
     assert not first
     for example in examples:
         line, expected = example.split("\n", 1)
@@ -29,5 +33,5 @@ def test_the_shell_examples(cli):
 
 
 def test_the_chart_file_example():
-    written = chart_file.to_csv(basic_chart(TABLES["strip"]))
-    assert doctest.OutputChecker().check_output(blocks("csv"), written, doctest.ELLIPSIS)
+    written = chart_file.to_csv(basic_chart(TABLES["downtown"]))
+    assert doctest.OutputChecker().check_output(blocks("charts", "csv"), written, doctest.ELLIPSIS)

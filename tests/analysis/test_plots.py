@@ -1,5 +1,10 @@
 """What is drawn."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from matplotlib.colors import to_rgb
 
@@ -8,20 +13,18 @@ from analysis.commands.progress import watch
 from analysis.plots.chart import plot_chart
 from analysis.plots.scores import plot_scores
 from analysis.plots.simulation import plot_simulation
-from analysis.scores import ScoreShares, Share
+from analysis.scores import Share
+from analysis.simulator.results import Results
 from game.core import TABLES
-from game.odds import ROWS, UPCARDS, basic_chart, stand_on_two
+from game.odds import ROWS, UPCARDS, Row, basic_chart, stand_on_two
 
 CLASSIC = TABLES["classic"]
 
 
 def test_the_figure():
-    shares = {
-        12: ScoreShares(Share(3, 10), Share(3, 10)),
-        20: ScoreShares(Share(7, 10), Share(9, 10)),
-    }
+    results = Results({(12, 10): 3, (12, -10): 7, (20, 10): 7, (20, 0): 2, (20, -10): 1})
     exact = stand_on_two(CLASSIC)
-    figure = plot_scores(shares, exact, seed=1)
+    figure = plot_scores(results, CLASSIC, exact)
     (axes,) = figure.axes
     assert (axes.get_xlabel(), list(axes.get_xticks())) == ("Player Score", list(range(4, 21, 2)))
     assert (axes.get_ylabel(), axes.get_ylim()) == ("Probability", (0, 1))
@@ -47,9 +50,9 @@ def test_the_chart_has_every_cell_in_order():
     rules = TABLES["strip"]
     chart = basic_chart(rules)
     figure = plot_chart(chart, rules, "basic")
-    codes = [chart.code(row, up) for row in ROWS for up in UPCARDS]
+    codes = [chart.printed(row, up) for row in ROWS for up in UPCARDS]
     drawn = [text.get_text() for text in figure.axes[0].texts]
-    hard, legend = 17 * len(UPCARDS), ["H", "S"]
+    hard, legend = 17 * len(UPCARDS), ["H", "S", "P"]
     assert [text for text in drawn if text in codes] == codes[:hard] + legend + codes[hard:]
 
 
@@ -65,3 +68,42 @@ def test_a_simulation_shows_its_spread_and_converges_on_its_edge():
     assert len(simulated.get_xydata()) > 10
     assert tuple(simulated.get_xydata()[-1]) == (100_000, run.results.house_edge)
     assert set(exact.get_ydata()) == {0.2}
+
+
+def test_the_chart_page_fits_a4_and_letter_with_its_edge_and_notes():
+    rules = TABLES["strip"]
+    figure = plot_chart(basic_chart(rules), rules, notes={(Row("hard", 12), 3): "+2"})
+    assert tuple(figure.get_size_inches()) == (8.5, 11)
+    figure.draw_without_rendering()
+    for text in [*figure.texts, *figure.axes[0].texts]:
+        left, bottom, right, top = text.get_window_extent().extents / figure.dpi
+        assert min(left, 210 / 25.4 - right, bottom, 11 - top) > 0.25
+    assert figure.texts[1].get_text().endswith("0.33%")
+    drawn = [text.get_text() for text in figure.axes[0].texts]
+    assert drawn[drawn.index("+2") - 2 :][:4] == ["H", "H", "+2", "S"]
+
+
+def test_a_plot_leaves_matplotlib_alone_and_can_show_itself():
+    code = """
+import sys, matplotlib
+from analysis.plots.scores import Results, plot_scores
+from game.core import Rules
+matplotlib.rcParams["font.size"] = 30
+before = repr(dict.items(matplotlib.rcParams))
+figure = plot_scores(Results({(20, 10): 1}), Rules())
+assert figure._repr_png_().startswith(b"\\x89PNG")
+assert figure.axes[0].get_xticklabels()[-1].get_size() == 10
+assert repr(dict.items(matplotlib.rcParams)) == before and "matplotlib.pyplot" not in sys.modules
+from matplotlib import pyplot
+pyplot.ion()
+pyplot.show = lambda: print(pyplot.gcf() is figure)
+figure.show()
+"""
+    ran = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"MPLBACKEND": "agg"},
+        capture_output=True,
+        check=True,
+    )
+    assert ran.stdout.strip() == b"True"

@@ -1,0 +1,44 @@
+"""A chart as a list, with one play on each line beside its hand and its dealer's card."""
+
+import re
+
+from analysis.chart_file.headers import find_headers
+from analysis.chart_file.labels import dealer_cards
+from analysis.chart_file.plays import parse_play
+from analysis.chart_file.sheets import Sheet, Strip
+
+_MOST_TITLE_LINES = 10
+
+
+def listed_strips(sheet: Sheet) -> list[Strip]:
+    """A strip of one cell for each line, or none if the sheet is not such a list."""
+    if sheet.spaced or any(find_headers(line) for line in sheet.lines):
+        return []
+    for start, line in enumerate(sheet.lines[:_MOST_TITLE_LINES]):
+        names = {column: text.lower() for column, text in line}
+        ups = [at for at, name in names.items() if re.search(r"dealer|up.?card|^up$", name)]
+        plays = [at for at, name in names.items() if re.search(r"action|move|decision|play$", name)]
+        if len(ups) == len(plays) == 1 and len(names) > 2:
+            return _strips(sheet, start, names, ups[0], plays[0])
+    return []
+
+
+def _strips(sheet: Sheet, start: int, names: dict[int, str], ups: int, plays: int) -> list[Strip]:
+    strips = []
+    for index, line in enumerate(sheet.lines[start + 1 :], start + 1):
+        texts = dict(line)
+        up, play = texts.pop(ups, ""), texts.pop(plays, "")
+        if dealer_cards(up) or any(parse_play(text) for _, text in line):
+            label = (_as_label(names[at], text) for at, text in texts.items() if at in names)
+            strips.append(Strip(sheet.place(index), tuple(filter(None, label)), ((up, play),)))
+    return strips
+
+
+def _as_label(heading: str, text: str) -> str:
+    """What a field adds to the label. Under a heading such as "is_soft", a yes is that kind."""
+    if re.search(r"^(id|index|ev)$|note|comment", heading):
+        return ""
+    asked = re.search("soft|usable|pair", heading)
+    if asked and text.lower() in ("1", "true", "yes", "y"):
+        return asked[0].replace("usable", "soft")
+    return "" if asked and text.lower() in ("0", "false", "no", "n") else text
