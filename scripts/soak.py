@@ -87,7 +87,7 @@ def _progress(seat: Seat) -> tuple[int, int]:
 def _facts(seat: Seat) -> str:
     table = seat.table
     hands = table.round[1:] if table.round and table.in_round else None
-    return f"{table.bankroll} {table.shoe.cards[table.shoe.position :][:3]} {hands}"
+    return f"{table.bankroll} {table.shoe.cards[table.shoe.position :][:3]!a} {hands!a}"
 
 
 def play_until_killed() -> None:
