@@ -19,13 +19,14 @@ from analysis.chart_file.plays import (
     is_dash,
 )
 from analysis.chart_file.sheets import Strip
-from game.core import TEN, Rules
+from game.core import BLACKJACK, TEN, Rules
 from game.core.cards import value_name
 from game.odds import ROWS, UPCARDS, Chart, Row
 from game.odds.chart import PAIR_ONLY_TOTALS, Cell, last_resort, parse_cell
 
 _NEVER_SPLIT = (Row("pair", 5), Row("pair", TEN))
 """Charts often leave these pairs to their totals."""
+_WON = ("bj", "blackjack", "win")
 _STANDS_FROM = {"hard": 17, "soft": 19}
 """A chart that ends below these, on a row that still draws, has been cut short."""
 
@@ -102,7 +103,9 @@ class Draft:
     ) -> str | None:
         """Note one cell, or return what is wrong with it."""
         is_pair = row.kind == "pair"
-        if is_dash(text):
+        if play is None and row.total.points == BLACKJACK:  # There is nothing to decide.
+            play = Play((STAND,)) if is_dash(text) or text.lower() in _WON else None
+        elif is_dash(text):
             if not (entry.surrenders or (is_pair and (text or self._only_splits))):
                 return None if row in PAIR_ONLY_TOTALS else "the cell is empty"
             play = NO

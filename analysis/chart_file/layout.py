@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from analysis.chart_file.headers import MOST_CARDS, Header, find_headers, runs_of_plays
 from analysis.chart_file.labels import dealer_cards, letter_kind, parse_label, title_kinds
-from analysis.chart_file.listing import listed_strips
+from analysis.chart_file.listing import as_label, listed_strips
 from analysis.chart_file.plays import Legend, is_dash, parse_play, read_legend
 from analysis.chart_file.sheets import Field, Line, Sheet, Strip
 from game.core.cards import value_name
@@ -29,7 +29,8 @@ class _Block:
     since: int = -1
     """Titles up to this line belong to the block that was above it."""
     latest: int = -1
-    named_columns: set[int] = field(default_factory=set)
+    headings: dict[int, str] = field(default_factory=dict)
+    """The other fields of its header's line, in lower case, by their columns."""
 
 
 def find(sheets: list[Sheet], problems: list[str]) -> tuple[list[Strip], Legend]:
@@ -99,7 +100,7 @@ class _Finder:
             above_it = [block for block in self.blocks if block.header.overlaps(header.fields)]
             since = max((block.latest for block in above_it), default=-1)
             self.blocks = [block for block in self.blocks if block not in above_it]
-            self._add(_Block(header, since, since, {column for column, _ in line}))
+            self._add(_Block(header, since, since, {at: text.lower() for at, text in line}))
         return line
 
     def _add(self, block: _Block) -> None:
@@ -171,7 +172,13 @@ class _Finder:
         if texts[0].lower().startswith(("always", "never")) and not any(texts[1:]):
             texts = texts[:1] * len(texts)
         written = tuple(zip((text for _, text in block.header.fields), texts, strict=True))
-        place, words = self._sheet.place(self._index), tuple(text for _, text in label)
+        words = tuple(text for _, text in label)
+        if len(label) > 1 and not self._sheet.spaced:
+            said = (as_label(block.headings.get(column, ""), text) for column, text in label)
+            words = tuple(filter(None, said))
+        if title.column in (column for column, text in label if text not in words):
+            title = _Title(-1, 0, frozenset())  # It only heads a column of yes and no.
+        place = self._sheet.place(self._index)
         self.strips.append(Strip(place, words, written, title.kinds, block, title.line))
         block.latest = self._index
 
@@ -206,7 +213,7 @@ def _ends_label(block: _Block, after: Field, label: Line) -> bool:
     if not label:
         return _is_label([after])
     is_kind = " " not in after.text and title_kinds(after.text)
-    if after.column in block.named_columns:
+    if after.column in block.headings:
         return bool(is_kind or letter_kind(after.text))
     return bool(is_kind and not parse_play(after.text))
 
@@ -226,7 +233,8 @@ def _is_strip(label: Line, texts: list[str], columns: int) -> bool:
         return False  # A table of odds may have the same labels.
     if any(_is_label(label[start:]) for start in range(len(label))):
         are_codes = all(len(text) <= _LONGEST_CODE for text in texts)
-        return bool(plays) or are_codes or len(texts) == columns
+        advises = any(parse_play(word) for text in texts for word in text.split())
+        return bool(plays) or advises or are_codes or len(texts) == columns
     has_digit = any(re.search(r"\d", text) for _, text in label)
     if label and parse_play(label[0].text) and not has_digit and len(set(plays)) == len(plays):
         return False  # A legend.

@@ -29,16 +29,16 @@ def _strips(sheet: Sheet, start: int, names: dict[int, str], ups: int, plays: in
         texts = dict(line)
         up, play = texts.pop(ups, ""), texts.pop(plays, "")
         if dealer_cards(up) or any(parse_play(text) for _, text in line):
-            label = (_as_label(names[at], text) for at, text in texts.items() if at in names)
+            label = (as_label(names[at], text) for at, text in texts.items() if at in names)
             strips.append(Strip(sheet.place(index), tuple(filter(None, label)), ((up, play),)))
     return strips
 
 
-def _as_label(heading: str, text: str) -> str:
+def as_label(heading: str, text: str) -> str:
     """What a field adds to the label. Under a heading such as "is_soft", a yes is that kind."""
     if re.search(r"^(id|index|ev)$|note|comment", heading):
         return ""
-    asked = re.search("soft|usable|pair", heading)
+    asked = re.fullmatch(r"(?:is|has)?[ _]?(soft|usable|pair)(?:[ _]?(?:ace|hand))?\??", heading)
     if asked and text.lower() in ("1", "true", "yes", "y"):
-        return asked[0].replace("usable", "soft")
+        return asked[1].replace("usable", "soft")
     return "" if asked and text.lower() in ("0", "false", "no", "n") else text

@@ -34,10 +34,10 @@ _ACTIONS = _BY_WORD | {code: action for action, codes in _SHORT.items() for code
 _ACTION = re.compile("|".join(sorted(_ACTIONS, key=len, reverse=True)))
 _FILLER = re.compile(
     r"\b(if|when|is|it|not|you|can|cannot|can't|allowed|possible|permitted|offered|available|only"
-    r"|otherwise|else|or|then|down|always|the|pair|late|early)\b"
+    r"|otherwise|else|or|then|down|always|the|pair|late|early|action)\b"
 )
 _DAS = re.compile(r"\b(das|doubl\w+( down)? after (a )?split\w*)\b")
-_NO = re.compile(r"n|no|false|(no|never|don'?t|do not)[ _-]?(split|surrender)( the pair)?|ns")
+_NO = re.compile(r"n|no|false|(no|never|don'?t|do not)[ -]?(split|surrender)( the pair)?|ns")
 _DEFINITION = re.compile(
     rf"(?<![^\s,;(])([\w/*]{{1,4}}) *(?:\t?[=:]|\t| - |  )\s*(?=({'|'.join(_BY_WORD)}))", re.I
 )
@@ -75,7 +75,7 @@ def parse_play(text: str) -> Play | None:
     >>> parse_play("Double down, otherwise stand") == parse_play("D/S") == parse_play("ds")
     True
     """
-    text = text.lower()
+    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=If|Or)(?=[A-Z])|_", " ", text).lower()
     if _NO.fullmatch(text):
         return NO
     if text in ("y", "yes", "true"):
@@ -83,7 +83,7 @@ def parse_play(text: str) -> Play | None:
     if re.fullmatch(r"y ?/? ?n|yes ?/ ?no", text):
         return YES_OR_NO
     text, das = _DAS.subn(" ", text)
-    words = re.split(r"[\s/\\,;.()_|>-]+", _FILLER.sub(" ", text))
+    words = re.split(r"[\s/\\,;.()|>-]+", _FILLER.sub(" ", text))
     if any(_ACTION.sub("", word) for word in words):
         return None
     actions = tuple(_ACTIONS[name] for word in words for name in _ACTION.findall(word))

@@ -15,7 +15,7 @@ MOST_BYTES = 5_000_000
 MOST_LINES = 10_000
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
-_LONGEST_LINE = 20_000
+_LONGEST_LINE = 4_000
 _DELIMITERS = ",;\t|"
 _SIGNS = str.maketrans(
     dict.fromkeys("–—−\u2010", "-")

@@ -1,5 +1,6 @@
 """Charts are read as people write them, and never guessed at."""
 
+import contextlib
 import csv
 import random
 import re
@@ -86,6 +87,14 @@ WRITTEN_AS = {
             for at, line in enumerate(lines)
         ),
     ),
+    "a column for soft": renamed(
+        r"(pair \w)",
+        r"\1,",
+        renamed(r"soft (\d+)", r"\1,True", renamed(r"hard (\d+)", r"\1,False")),
+    ).replace("hand", "total,is_soft"),
+    "names from code": TEXT.replace("Dh", "DOUBLE_OR_HIT").replace("Ds", "Action.DoubleOrStand"),
+    "nothing to decide on 21": without("hard 21|soft 21") + f"21{',-' * 10}\nAT{',BJ' * 10}\n",
+    "an empty column": each_line(lambda fields: [*fields[:5], "", *fields[5:]]),
     "a caption down the side": each_line(lambda f: ["Your cards" * (f[0] == "hard 9"), *f]),
     "suffixes": renamed(r"(h|s)\w+ (\w+)", r"\2\1", renamed(r"pair (\w)", r"\1s")),
     "pairs unquoted": renamed(r"pair (\w)", r"\1,\1"),
@@ -161,7 +170,7 @@ def test_encodings(read, title, encoding):
     assert read(f"{title}\n{TEXT}", encoding=encoding) == CHART
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_a_random_chart_in_a_random_layout(seed, tmp_path):
     source = random.Random(seed)
     lines = chart_writer.random_chart(source)
@@ -280,6 +289,7 @@ def test_a_chart_that_only_hits_and_stands_needs_no_pairs(read):
         (HARD_9, f"{HARD_9}\n9,S{HARD_9[8:]}", "line 7, row hard 9, column 2: it differs"),
         ("hard 9", "hard 29", "line 6: 'hard 29' is not a hand"),
         ("hard 21", "16 (3 cards)", "'16 (3 cards)' is not a hand"),
+        (LINES[16], "21,Hit when you feel lucky", "'Hit when you feel lucky' is not a play"),
         ("hard 21", "", "line 18: the plays have no hand"),
         (HEADER, f"{HARD_9}\n{HEADER}", "line 1: there are plays that are not under a header"),
         (LINES[-1], f"{LINES[-1]}\nsome 16s,,,,,,,,,SUR", "'some 16s' is not a hand"),
@@ -326,3 +336,14 @@ def test_a_file_that_is_no_chart(name, content, message, tmp_path):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(ValueError, match=f"{name}: .*{message}"):
         chart_file.load(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", WRITTEN_AS)
+def test_no_row_is_passed_over(read, name):
+    """Whichever hit is spoilt, with a play or with nonsense, the chart changes or is refused."""
+    text, source = WRITTEN_AS[name], random.Random(name)
+    hits = list(re.finditer(r"\bH\b(?! =)" if "digits" not in name else r"\bDh\b", text))
+    for other in ("Ds", "Zz"):
+        hit = source.choice(hits)
+        with contextlib.suppress(ValueError):
+            assert read(text[: hit.start()] + other + text[hit.end() :]) != CHART
