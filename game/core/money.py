@@ -19,6 +19,10 @@ class Limits(NamedTuple):
     def __str__(self) -> str:
         return f"{dollars(self.minimum)} to {dollars(self.maximum)}"
 
+    def largest(self, bankroll: int) -> int:
+        """The most that somebody with `bankroll` can stake, in whole dollars."""
+        return min(self.maximum, bankroll // DOLLAR * DOLLAR)
+
     def refusal(self, bet: int, bankroll: int) -> str | None:
         """Why somebody with `bankroll` may not make `bet`; None if they may."""
         if not isinstance(bet, int) or bet % DOLLAR or not self.minimum <= bet <= self.maximum:

@@ -1,0 +1,100 @@
+"""Stars: how they are won, and what they open."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from game.tour.rooms import LAPS, ROOMS, Fixture, Kind, Room
+
+CLEAN_RUN = 15
+"""The decisions in a row, in one room and without a mistake, that make clean play."""
+
+
+class Star(StrEnum):
+    HEAT = "heat"
+    DUEL = "duel"
+    CLEAN = "clean"
+
+
+class Score(NamedTuple):
+    """How the player has done in one room on one lap."""
+
+    stars: frozenset[Star] = frozenset()
+    run: int = 0
+    """The latest decisions without a mistake. It carries over from match to match."""
+    matches: int = 0
+
+
+class Progress(NamedTuple):
+    scores: dict[tuple[int, str], Score]
+    """By lap and room."""
+
+    @classmethod
+    def from_json(cls, stored: Any) -> Self:
+        return cls(
+            {
+                (lap, room): Score(frozenset(map(Star, stars)), run, matches)
+                for lap, room, stars, run, matches in stored or ()
+            }
+        )
+
+    def to_json(self) -> list[list[object]]:
+        return [
+            [*key, sorted(each.stars), each.run, each.matches] for key, each in self.scores.items()
+        ]
+
+    @property
+    def lap(self) -> int:
+        """The highest lap that is open."""
+        return next((lap for lap in range(1, LAPS) if not self.has_finished(lap)), LAPS)
+
+    def score(self, lap: int, room: str) -> Score:
+        return self.scores.get((lap, room), Score())
+
+    def stars(self, lap: int | None = None) -> int:
+        """Those of one lap, or of all."""
+        return sum(len(each.stars) for (on, _), each in self.scores.items() if lap in (None, on))
+
+    def has_finished(self, lap: int) -> bool:
+        return Star.DUEL in self.score(lap, ROOMS[-1].name).stars
+
+    def refusal(self, lap: int, room: Room, kind: Kind) -> str | None:
+        """Why a match is not open yet; None if it is."""
+        if lap > self.lap:
+            return "Win the last duel to open the second lap."
+        if (short := room.stars_to_open - self.stars(lap)) > 0:
+            return (
+                f"Win {'1 more star' if short == 1 else f'{short} more stars'} to open this room."
+            )
+        if kind is Kind.DUEL and not self.score(lap, room.name).stars:
+            return "Win this room's heat, or its star for clean play, to meet the champion."
+        return None
+
+    def next_fixture(self) -> Fixture:
+        """The open match that leads on: the furthest one that has not been won."""
+        lap = self.lap
+        unwon = (
+            room.fixture(kind, lap)
+            for room in reversed(ROOMS)
+            for kind in (Kind.DUEL, Kind.HEAT)
+            if not self.refusal(lap, room, kind)
+            and Star(kind) not in self.score(lap, room.name).stars
+        )
+        unclean = (
+            room.fixture(Kind.HEAT, lap)
+            for room in ROOMS
+            if Star.CLEAN not in self.score(lap, room.name).stars
+        )
+        return next(unwon, None) or next(unclean, ROOMS[-1].fixture(Kind.DUEL, lap))
+
+    def after(self, fixture: Fixture, *, won: bool, decisions: Iterable[bool]) -> Self:
+        """The progress after a match. `decisions` say of each, in order, whether it was sound."""
+        stars, run, matches = self.score(fixture.lap, fixture.room)
+        for sound in decisions:
+            run = run + 1 if sound else 0
+            if run >= CLEAN_RUN:
+                stars |= {Star.CLEAN}
+        if won:
+            stars |= {Star(fixture.kind)}
+        score = Score(stars, run, matches + 1)
+        return self._replace(scores=self.scores | {(fixture.lap, fixture.room): score})

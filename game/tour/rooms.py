@@ -1,0 +1,95 @@
+"""The tour's rooms, in order, and who plays in them."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.casino import VENUES, Venue
+from game.core import Limits
+from game.core.money import DOLLAR
+from game.tour.rivals import Rival
+
+HANDS = 12
+CHIPS = 1000 * DOLLAR
+LIMITS = Limits(10 * DOLLAR, 500 * DOLLAR)
+LAPS = 2
+_SHARPER = 4
+"""How many more closing hands each rival bets well on the second lap."""
+
+
+class Kind(StrEnum):
+    HEAT = "heat"
+    DUEL = "duel"
+
+
+class Fixture(NamedTuple):
+    room: str
+    kind: Kind
+    lap: int
+    """From 1."""
+    rivals: tuple[Rival, ...]
+
+    @property
+    def venue(self) -> Venue:
+        return VENUES[self.room]
+
+
+class Room(NamedTuple):
+    name: str
+    """That of its venue."""
+    stars_to_open: int
+    lesson: str
+    """What its dealer says of the rules that it brings in."""
+    heat: tuple[Rival, Rival, Rival]
+    champion: Rival
+
+    def fixture(self, kind: Kind, lap: int = 1) -> Fixture:
+        rivals = self.heat if kind is Kind.HEAT else (self.champion,)
+        more = _SHARPER * (lap - 1)
+        sharper = (rival._replace(sharp_hands=rival.sharp_hands + more) for rival in rivals)
+        return Fixture(self.name, kind, lap, tuple(sharper))
+
+
+ROOMS = (
+    Room(
+        "classic",
+        0,
+        "Hit or stand, that's all. Bust and you lose, even if I bust too: that's my edge.",
+        (Rival("mabel", "timid"), Rival("gus", "steady"), Rival("kofi", "presses")),
+        Rival("rosa", "chases"),
+    ),
+    Room(
+        "tourist",
+        2,
+        "Now you can double and split! Blackjack pays a bonus too, but only 6 to 5. Mind that.",
+        (Rival("gus", "echoes"), Rival("zelda", "whims"), Rival("rosa", "chases")),
+        Rival("duke", "presses", 1),
+    ),
+    Room(
+        "european",
+        5,
+        "Here blackjack pays 3 to 2. My second card comes last, so beware a ten or an ace.",
+        (Rival("mabel", "timid"), Rival("theo", "steady", 1), Rival("duke", "presses")),
+        Rival("zelda", "whims", 2),
+    ),
+    Room(
+        "riverboat",
+        7,
+        "I peek for blackjack first, so your doubles are safe. But I hit soft 17, which helps me.",
+        (Rival("kofi", "presses", 1), Rival("rosa", "chases", 1), Rival("zelda", "whims", 1)),
+        Rival("priya", "steady", 3),
+    ),
+    Room(
+        "downtown",
+        10,
+        "Just two decks here. Fewer decks mean more blackjacks, and better cards for your doubles.",
+        (Rival("theo", "steady", 2), Rival("priya", "echoes", 2), Rival("duke", "presses", 1)),
+        Rival("wen", "timid", 4),
+    ),
+    Room(
+        "strip",
+        12,
+        "I stand on every 17, and you may surrender half your bet. No kinder game is dealt.",
+        (Rival("wen", "timid", 4), Rival("priya", "echoes", 3), Rival("kofi", "presses", 2)),
+        Rival("ines", "timid", 6),
+    ),
+)

@@ -1,0 +1,108 @@
+"""Betting and playing for first place, and the coach's view of it."""
+
+import pytest
+
+from game.coach import Verdict
+from game.core import TABLES, Action, Guest, Record, Shoe, Table, shoe_seeds
+from game.odds import basic_chart
+from game.tour import ROOMS, YOU, Kind
+from game.tour.bets import sharp_bet
+from game.tour.chances import bet_chance
+from game.tour.needs import bet_needs, play_needs
+from game.tour.review import judge, review
+from game.tour.rivals import Rival, demanded
+from game.tour.rooms import LIMITS
+from game.tour.standings import Entrant, Standings
+from scripts.balance import PLAYERS, play_match
+from tests.helpers import LETTERS
+
+STRIP = TABLES["strip"]
+
+
+def last_hand(yours, theirs, their_bet=None):
+    """In dollars. A rival who has bet comes first."""
+    you, rival = (
+        Entrant(YOU, yours * 100),
+        Entrant("wen", theirs * 100, their_bet and their_bet * 100),
+    )
+    return Standings((rival, you) if their_bet else (you, rival), bool(their_bet), 1, LIMITS)
+
+
+def at_table(standings, bet, cards, plays=""):
+    """After the rival's bet and the player's. Cards go to the rival first."""
+    rival, you = standings.entrants
+    table = Table(STRIP, you.chips, Shoe.stacked(cards), limits=LIMITS)
+    table.deal(bet * 100, [Guest(rival.name, rival.bet, rival.chips)], place=1)
+    for letter in plays:
+        table.play(LETTERS[letter])
+    return table
+
+
+@pytest.mark.parametrize(
+    ("standings", "bet"),
+    [
+        pytest.param(last_hand(1100, 1000, 300), 399, id="covers, and stays ahead if both lose"),
+        pytest.param(last_hand(1100, 1000, 60), 21, id="covers a double when that is free"),
+        pytest.param(last_hand(1100, 1000), 99, id="holds back a chip more than the chaser has"),
+        pytest.param(last_hand(1000, 1100, 400), 299, id="takes the low from a bold leader"),
+        pytest.param(last_hand(1000, 1100, 50), 500, id="has to win against a careful one"),
+    ],
+)
+def test_a_sharp_last_bet(standings, bet):
+    assert standings.with_bet(sharp_bet(standings)).entrants[standings.place].bet == bet * 100
+
+
+def test_a_sharp_rival_doubles_when_nothing_else_will_do():
+    table = at_table(last_hand(1000, 1700, 10), 500, "T T 6 9 3 T", "S")
+    standings, chart = Standings.of(Record.of(table), 1), basic_chart(STRIP)
+    assert Rival("theo", "timid", 1).play(table.view, standings, chart) is Action.DOUBLE
+    assert Rival("theo", "timid", 0).play(table.view, standings, chart) is Action.STAND
+    assert play_needs(table.view, standings, chart) == (
+        "A win of two bets wins the match, and nothing less will do."
+    )
+
+
+@pytest.mark.parametrize(("hands_left", "chips", "sound"), [(1, 1700, True), (12, 1000, False)])
+def test_the_coach_excuses_only_what_the_standings_demand(hands_left, chips, sound):
+    table = at_table(last_hand(1000, chips, 10), 500, "T T 6 9 3 T", "SD")
+    (judged,) = judge(Record.of(table), hands_left)
+    assert (judged.grade.verdict, judged.sound) == (Verdict.MISTAKE, sound)
+    assert ("the standings ask for more" in judged.comment) == sound
+
+
+def test_what_a_bet_needs_is_said_to_the_dollar():
+    assert bet_needs(last_hand(1100, 1000, 300)) == (
+        "You lead Wen by $100. Wen bets $300. "
+        "To be ahead if you both win, bet $201 or more; if you both lose, $399 or less."
+    )
+    assert bet_needs(last_hand(400, 1000, 10)).endswith(
+        "No bet is ahead if you both win. None is ahead if you both lose."
+    )
+
+
+@pytest.mark.parametrize(("yours", "bet"), [(1100, 399), (400, 400), (1000, 10)])
+def test_a_bets_chance_agrees_with_hands_really_played(yours, bet):
+    chart, hands = basic_chart(STRIP), 1200
+    standings = last_hand(yours, 1000, 300).with_bet(bet * 100)._replace(place=1)
+    table, score = Table(STRIP, seeds=shoe_seeds(yours), limits=LIMITS), 0
+    for _ in range(hands):
+        table.bankroll = yours * 100
+        table.deal(bet * 100, [Guest("wen", 300_00, 1000_00)], place=1)
+        while table.play_company({"wen": chart}) or table.in_round:
+            if table.in_round:
+                table.play(demanded(table.view, standings, chart, chart(table.view)))
+        score += (table.bankroll > table.bankroll_at(0)) + (
+            table.bankroll == table.bankroll_at(0)
+        ) / 2
+    assert bet_chance(STRIP, chart, standings) == pytest.approx(score / hands, abs=0.045)
+
+
+def test_the_review_prices_the_last_bet_beside_the_best():
+    fixture = ROOMS[3].fixture(Kind.DUEL)
+    matches = [play_match(fixture, PLAYERS[name], seed=1) for name in ("good", "careless")]
+    good, careless = (review(fixture, tuple(match.records)) for match in matches)
+    assert all(good.decisions)
+    assert not all(careless.decisions)
+    for each in (good, careless):
+        assert 0 <= each.last_bet.chance <= each.last_bet.best_chance + 1e-3 <= 1.001
+    assert careless.last_bet.best_chance > careless.last_bet.chance + 0.1
