@@ -31,6 +31,10 @@ _QUICK_COMMANDS = (
     "chart --out chart.pdf",
     "hand 8,8 --vs T",
 )
+_CHART_FILES = {
+    "a chart with 8 cells to price": "read/spaces.txt",
+    "a chart with 241 cells to price": "exported-1.0/stand.csv",
+}
 _COMPILED_COMMANDS = {
     "the default figure": "--no-show",
     "simulate, 10 M rounds": "simulate --rounds 1e7",
@@ -55,6 +59,9 @@ def measure(peers: dict[str, str]) -> Iterator[tuple[str, str]]:
 
     for command in _QUICK_COMMANDS:
         yield f"process: {command}", f"{_process_seconds(command)[1]:.2f} s"
+    for label, name in _CHART_FILES.items():
+        seconds = _process_seconds("edge --strategy", ROOT / "tests/data/charts" / name)[1]
+        yield f"process: edge, {label}", f"{seconds:.2f} s"
     for label, command in _COMPILED_COMMANDS.items():
         first, later = _process_seconds(command)
         yield f"process: {label}", f"{later:.2f} s, and {first:.2f} s on the very first run"
@@ -83,11 +90,11 @@ def _solve_seconds() -> float:
     return statistics.median(_seconds(partial(solve, rules, shoe)) for shoe in shoes)
 
 
-def _process_seconds(command: str) -> tuple[float, float]:
+def _process_seconds(command: str, *files: Path) -> tuple[float, float]:
     """A whole process with no compiled kernel and no font cache, then the median of later ones."""
     with tempfile.TemporaryDirectory() as folder:
         env = dict(os.environ, PYTHONPATH=str(ROOT), NUMBA_CACHE_DIR=folder, MPLCONFIGDIR=folder)
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
-        words = [sys.executable, "-m", "analysis.main", *command.split()]
+        words = [sys.executable, "-m", "analysis.main", *command.split(), *map(str, files)]
         run = partial(subprocess.run, words, cwd=folder, env=env, check=True, capture_output=True)
         return _seconds(run), statistics.median(_seconds(run) for _ in range(REPEATS))
