@@ -1,19 +1,21 @@
 """The player's own rounds, read from the game's save without changing it."""
 
 import csv
+import json
 import os
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
-from sqlite3 import Connection
+from typing import NamedTuple
 
-from game.coach import Tally, grade_round
+from analysis import files
 from game.core.money import DOLLAR
-from game.saves import SaveError, default_folder, history, state, totals
-from game.saves.database import open_read_only
-from game.saves.errors import decoding
-from game.saves.file import SAVE
+from game.saves import SaveError, checks, default_folder, history, spans, totals
+from game.saves.errors import FAULTS, disk_trouble
+from game.saves.folder import SAVE
+from game.saves.progress import Progress, unwatched
+from game.saves.reader import read
+from game.saves.rows import Rows
+from game.saves.schema import ALL_TIME, CONTENTS, RoundRow
 from game.saves.totals import Ledger
 
 COLUMNS = (
@@ -24,64 +26,77 @@ _MISTAKES = 10
 _GRAPH_POINTS = 1000
 
 
-@contextmanager
-def reading(folder: Path | None) -> Iterator[Connection]:
-    """The save as it is at this instant, however the game plays on."""
-    path = Path(os.path.expanduser(folder or default_folder()), SAVE)  # noqa: PTH111
-    if not path.is_file():
-        raise ValueError(f"there is no save in {path.parent}: play first, or give --data-dir")
+class Play(NamedTuple):
+    ledger: Ledger
+    warning: str
+    """What damage has taken from the ledger or the export, if anything."""
+
+
+def saved_play(
+    folder: Path | None,
+    period: str = ALL_TIME,
+    export_to: Path | None = None,
+    progress: Progress = unwatched,
+) -> Play:
+    """A period's ledger as the game shows it. Its rounds can be exported as CSV on the way."""
+    where = Path(os.path.expanduser(folder or default_folder()))  # noqa: PTH111
+    if not (where / SAVE).is_file():
+        raise ValueError(f"there is no save in {where}: play first, or give --data-dir")
+
+    def work(save: Rows) -> tuple[Ledger, int]:
+        ledger = totals.ledger(save, period, _MISTAKES, _GRAPH_POINTS)
+        contents = save.get(CONTENTS, 1)
+        if export_to:
+            with files.replacing(export_to) as draft:
+                _export(save, period, draft)
+        return ledger, spans.size(json.loads(contents.lost)) if contents and export_to else 0
+
     try:
-        with closing(open_read_only(path)) as db:
-            db.execute("BEGIN")
-            state.check(db)
-            yield db
+        (ledger, lost), missing = read(where, work, progress)
     except SaveError as error:
         raise ValueError(str(error)) from None
-    except sqlite3.DatabaseError as error:
-        raise ValueError(
-            f"cannot read {path} ({error}). If it is damaged, starting the game restores its backup"
-        ) from None
-
-
-def ledger(db: Connection, period: str) -> Ledger:
-    """The game's ledger, with any grades that a killed game has yet to add."""
-    stored = totals.ledger(db, period, _MISTAKES, _GRAPH_POINTS)
-    missing = [
-        Tally.of_grade(
-            saved.record.bet, saved.net or 0, g.house, g.choices, g.decisions, len(g.mistakes)
+    except FAULTS as error:
+        raise ValueError(f"cannot read {where / SAVE}: {disk_trouble(error)}") from None
+    if missing:
+        return Play(
+            ledger, f"The save is damaged; this is what the game will mend it to. {missing}"
         )
-        for saved in history.ungraded(db)
-        if period in totals.periods(saved.played_at) and (g := grade_round(saved.record))
-    ]
-    return stored._replace(tally=Tally._make(map(sum, zip(stored.tally, *missing, strict=True))))
+    gone = f"Damage to the save took the record of {lost:,} of your hands, which no export has."
+    return Play(ledger, gone if lost else "")
 
 
-def export(db: Connection, period: str, path: Path) -> None:
+def _export(save: Rows, period: str, path: Path) -> None:
     """One line for each finished round, with money in dollars."""
-    with path.open("w", encoding="utf-8", newline="") as file, decoding():
+    secret = history.live_seeds(save)
+    with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(COLUMNS)
-        day = "" if period == totals.ALL_TIME else period
-        writer.writerows(map(_cells, history.lines(db, day)))
+        writer.writerows(_cells(row, secret) for row in _rounds(save, period))
 
 
-def _cells(line: history.Line) -> tuple[object, ...]:
-    number, time, table, seed, position, bet, player, dealer, actions, net, house, choices = line
-    parts = ("", "", "")
+def _rounds(save: Rows, period: str) -> Iterator[RoundRow]:
+    played = totals.rounds_of(save, period)
+    save.db.rollback()  # Finished rounds stay as they are, so the game need not be held up.
+    for start, end in played:
+        for first, last in checks.slices(end - start + 1):
+            yield from save.rounds(start + first - 1, start + last - 1)
+
+
+def _cells(row: RoundRow, secret: set[str]) -> tuple[object, ...]:
+    net, house, choices, parts = row.net or 0, row.house, row.choices, ("", "", "")
     if house is not None and choices is not None:
         luck = net - house - choices
         parts = (f"{house / DOLLAR:z.4f}", f"{choices / DOLLAR:z.4f}", f"{luck / DOLLAR:z.4f}")
-    when, result = time.replace("T", " "), f"{net / DOLLAR:.2f}"
     return (
-        number,
-        when,
-        table,
-        seed,
-        position,
-        bet // DOLLAR,
-        player,
-        dealer,
-        actions,
-        result,
+        row.id,
+        row.played_at.replace("T", " "),
+        row.table_name,
+        "" if row.seed in secret else row.seed,
+        row.position,
+        row.bet // DOLLAR,
+        row.player_cards,
+        row.dealer_cards,
+        row.actions,
+        f"{net / DOLLAR:.2f}",
         *parts,
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.core import Shoe, Table
 from game.engine import SpriteSheet
-from game.saves import SaveFile, state
+from game.saves import SaveFile
 from game.seat import Seat
 from game.ui.app import App
 from game.ui.button import Button
@@ -47,8 +47,7 @@ class Robot:
         seat = self.seat
         seat.sit(table_name)
         if bankroll is not None:
-            seat.save.run(state.store_rebuy, bankroll - seat.table.bankroll)
-            seat.table.bankroll = bankroll
+            seat.grant(bankroll - seat.table.bankroll)
         if cards:
             seeds = iter(range(1, 10**6))
             seat.table = Table(seat.table.rules, seat.table.bankroll, Shoe.stacked(cards), seeds)
@@ -67,7 +66,7 @@ class Robot:
         """Let the cards land and the odds arrive, and pause as a person would."""
         self.step(60)
         self.app.loop.draw()
-        while self.seat.worker.busy:
+        while self.seat.busy:
             self.seat.catch_up()
             self.step(0)
             self.app.loop.draw()

@@ -1,15 +1,18 @@
 """Your own play: the game's ledger of the house, choices and luck, also while it is open."""
 
 import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from analysis import files
 from analysis.commands import options
 from analysis.commands.output import print_json, print_table
 from game.core import dollars
 
 if TYPE_CHECKING:
+    from game.saves.progress import Progress
     from game.saves.totals import Ledger
 
 
@@ -25,21 +28,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from analysis import saved_play
+    from analysis.saved_play import saved_play
     from game.saves import totals
+    from game.saves.schema import ALL_TIME
 
-    period = totals.today() if args.today else totals.ALL_TIME
+    period = totals.today() if args.today else ALL_TIME
     title = f"Your play on {period}" if args.today else "Your play, all time"
-    with saved_play.reading(args.data_dir) as db:
-        ledger = saved_play.ledger(db, period)
-        if args.out and args.out.suffix.lower() == ".csv":
-            with files.replacing(args.out) as draft:
-                saved_play.export(db, period, draft)
-        elif args.out:
-            from analysis.plots import canvas
-            from analysis.plots.history import plot_history
+    exports = args.out and args.out.suffix.lower() == ".csv"
+    with _progress_bar() as progress:
+        ledger, warning = saved_play(args.data_dir, period, args.out if exports else None, progress)
+    if warning:
+        print(warning, file=sys.stderr)
+    if args.out and not exports:
+        from analysis.plots import canvas
+        from analysis.plots.history import plot_history
 
-            canvas.save(plot_history(title, ledger), args.out)
+        canvas.save(plot_history(title, ledger), args.out)
     if args.json:
         print_json(_report(period, ledger))
         return
@@ -47,6 +51,25 @@ def run(args: argparse.Namespace) -> None:
     _print_ledger(ledger)
     if args.out:
         print(f"\nSaved to {args.out.absolute()}")
+
+
+@contextmanager
+def _progress_bar() -> Iterator["Progress"]:
+    """Only a long save that the game has yet to migrate or mend ever shows it."""
+    with ExitStack() as stack:
+        bars: dict[str, Any] = {}
+
+        def show(words: str, share: float) -> None:
+            from tqdm import tqdm
+
+            if words not in bars:
+                stack.close()
+                shape = "{l_bar}{bar}| {remaining}"
+                bar = tqdm(desc=words, total=1, bar_format=shape, disable=None, leave=False)
+                bars[words] = stack.enter_context(bar)
+            bars[words].update(share - bars[words].n)
+
+        yield show
 
 
 def _report(period: str, ledger: "Ledger") -> dict[str, object]:

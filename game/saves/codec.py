@@ -1,65 +1,137 @@
-"""The game's values as SQLite stores them, and back."""
+"""The game's values as the save's rows, and back."""
 
 import json
+from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
-from game.core import DECK, Action, Hand, Rules, Shoe
-from game.saves.errors import DamageError, decoding
-from game.saves.settings import CHOICES, Settings
+from game.coach import Tally
+from game.core import DECK, Action, Guest, Hand, Limits, Record, Rules, Shoe, Table
+from game.core.money import BUY_IN, USUAL_LIMITS
+from game.saves.schema import PlayerRow, RoundRow
 
+FIRST_TABLE = "classic"
 _CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
+_seeded = lru_cache(maxsize=8)(Shoe.seeded)
 
-SHOE_COLUMNS = "rules.rules, shoes.seed, shoes.cut, shoes.cards, position"
-SHOE_JOIN = "JOIN shoes ON shoes.id = shoe_id JOIN rules ON rules.id = rules_id"
+
+def now() -> str:
+    return datetime.now().isoformat(timespec="seconds")
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def json_object(text: object) -> dict[str, Any] | None:
+    """None if it is not the JSON of an object."""
+    try:
+        value = json.loads(str(text))
+    except ValueError:
+        return None
+    return value if isinstance(value, dict) else None
 
 
 def rules_text(rules: Rules) -> str:
-    return json.dumps(vars(rules))
+    return to_json(vars(rules))
 
 
-@lru_cache(maxsize=16)
-def read_rules(text: str) -> Rules:
-    with decoding():
+@lru_cache(maxsize=256)
+def read_rules(text: str) -> Rules | None:
+    """Rules that the text leaves out take their defaults. None if this version refuses them."""
+    try:
         return Rules(**json.loads(text))
+    except (ValueError, TypeError):
+        return None
 
 
-def settings_text(settings: Settings) -> str:
-    return json.dumps(settings._asdict())
+def tally_text(tally: Tally) -> str:
+    return to_json(tally._asdict())
 
 
-def read_settings(text: str) -> Settings:
-    with decoding():
-        settings = Settings(**json.loads(text))
-    if any(value not in CHOICES[name] for name, value in settings._asdict().items()):
-        raise DamageError("a setting is out of range")
-    return settings
+def read_tally(text: str) -> Tally:
+    stored = json.loads(text)
+    return Tally(**{name: stored[name] for name in Tally._fields if name in stored})
 
 
-def shoe_bytes(shoe: Shoe) -> bytes:
+def new_player() -> PlayerRow:
+    rules = rules_text(Rules())
+    return PlayerRow(1, BUY_IN, None, 0, 0, "{}", FIRST_TABLE, rules, *USUAL_LIMITS, "{}")
+
+
+def unseeded_cards(rules: Rules, shoe: Shoe) -> bytes | None:
+    """The order of a shoe, if its seed does not give it: it was refilled, or stacked."""
+    if shoe.cards == _seeded(rules, shoe.seed).cards:
+        return None
     return bytes(map(_CARD_NUMBERS.__getitem__, shoe.cards))
 
 
-def read_shoe(rules_json: str, seed: str, cut: int, cards: bytes, gone: int) -> tuple[Rules, Shoe]:
-    """A shoe and its rules, from SHOE_COLUMNS."""
-    rules = read_rules(rules_json)
-    with decoding():
-        whole = sorted(cards) == sorted([*range(len(DECK))] * rules.decks)
-        if not (whole and 0 < cut <= len(cards) and 0 <= gone <= len(cards)):
-            raise DamageError("a shoe does not hold its decks")
-        return rules, Shoe(tuple(DECK[number] for number in cards), int(seed), cut, gone)
+def read_shoe(rules: Rules, seed: str, cut: int, cards: bytes | None, position: int) -> Shoe:
+    order = _seeded(rules, int(seed)).cards if cards is None else map(DECK.__getitem__, cards)
+    return Shoe(tuple(order), int(seed), cut, position)
 
 
-def actions_text(actions: tuple[Action, ...]) -> str:
+def round_row(number: int, table_name: str, rules_id: int, record: Record) -> RoundRow:
+    shoe = record.shoe
+    company = [[*guest[:-1], _actions_text(guest.actions)] for guest in record.company]
+    return RoundRow(
+        number,
+        now(),
+        table_name,
+        rules_id,
+        str(shoe.seed),
+        shoe.cut,
+        unseeded_cards(record.rules, shoe),
+        shoe.position,
+        *record.limits,
+        record.bankroll,
+        record.bet,
+        _actions_text(record.actions),
+        " ".join(map(str, sorted(record.helped))),
+        to_json(company),
+        record.place,
+    )
+
+
+def shown_cards(table: Table) -> tuple[str, str]:
+    """The player's hands and the dealer's as people write them, such as "8H 3S KD | 8C 10H"."""
+    assert table.round is not None
+    return " | ".join(map(_hand_text, table.spot.hands)), _hand_text(table.round.dealer)
+
+
+def read_record(row: RoundRow, rules: Rules) -> Record | None:
+    """None unless the round replays, under these rules, to the cards and the result stored."""
+    try:
+        record = Record(
+            rules,
+            read_shoe(rules, row.seed, row.cut, row.cards, row.position),
+            row.bankroll,
+            row.bet,
+            _read_actions(row.actions),
+            Limits(row.minimum, row.maximum),
+            tuple(
+                Guest(name, bet, bankroll, _read_actions(actions))
+                for name, bet, bankroll, actions in json.loads(row.company)
+            ),
+            row.place,
+            frozenset(map(int, row.helped.split())),
+        )
+        table = record.replay()
+    except (ValueError, LookupError):
+        return None
+    if table.in_round:
+        return record if row.net is None else None
+    result = (table.bankroll - row.bankroll, *shown_cards(table))
+    return record if result == (row.net, row.player_cards, row.dealer_cards) else None
+
+
+def _actions_text(actions: tuple[Action, ...]) -> str:
     return " ".join(map(str, actions))
 
 
-def read_actions(text: str) -> tuple[Action, ...]:
-    with decoding():
-        return tuple(map(Action, str.split(text)))
+def _read_actions(text: str) -> tuple[Action, ...]:
+    return tuple(map(Action, text.split()))
 
 
-def hands_text(hands: tuple[Hand, ...]) -> str:
-    """Hands as people write them, such as "8H 3S KD | 8C 10H"."""
-    return " | ".join(
-        " ".join(f"{card.rank}{card.suit.name[0]}" for card in hand.cards) for hand in hands
-    )
+def _hand_text(hand: Hand) -> str:
+    return " ".join(f"{card.rank}{card.suit.name[0]}" for card in hand.cards)

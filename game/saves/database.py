@@ -1,57 +1,53 @@
-"""Connections to a save, each checked before it is handed out."""
+"""Sealed rows in and out of SQLite. Nothing is read without being checked."""
 
+import json
+import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
 from sqlite3 import Connection
+from typing import Any, NamedTuple
+from urllib.parse import quote
 
-from game.saves import state
-from game.saves.errors import SaveError
-from game.saves.schema import SCHEMA, VERSION
+from game.saves import codec
+from game.saves.errors import DamageError, SaveError, error_code
+from game.saves.schema import (
+    CONTENTS,
+    GAME,
+    PLAYER,
+    SEAL,
+    STAMP,
+    STORE_OF,
+    STORES,
+    VERSION,
+    ContentsRow,
+    PlayerRow,
+    Row,
+    Sealed,
+    Store,
+)
 
+PAGE_SIZE = 4096
+_FORMATS = range(1, 256)
+"""Any other number in a file's header is damage, and no later version's."""
 
-def open_read_only(path: Path) -> Connection:
-    """A connection that changes nothing, also while a game has the file open."""
-    uri = f"{path.resolve().as_uri()}?mode=ro"
-    try:
-        return _open_known_format(uri, path)
-    except sqlite3.OperationalError:
-        # On a read-only disk SQLite cannot make the index that it shares with writers.
-        return _open_known_format(f"{uri}&immutable=1", path)
-
-
-def open_for_play(path: Path, *, may_create: bool) -> Connection:
-    if path.exists():
-        open_read_only(path).close()
-    with _opening(str(path)) as db:
-        fresh = may_create and not db.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if not fresh:
-            state.check(db)
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        if fresh:
-            _create(db)
-        db.execute(f"PRAGMA user_version = {VERSION}")  # A first write, to learn now if any can.
-    return db
+Found = tuple[Store[Any], Sealed]
 
 
-def open_in_memory(copy_of: Path | None = None) -> Connection:
-    with _opening(":memory:") as db:
-        if copy_of:
-            with closing(open_read_only(copy_of)) as saved:
-                saved.backup(db)
-            state.check(db)
-        else:
-            _create(db)
-    return db
+def uri(path: PurePath, options: str) -> str:
+    """An absolute path for SQLite, which refuses the host that `as_uri` gives a network drive."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{name if name.startswith('/') else '/' + name}?{options}"
+
+
+def connect(path: Path, options: str = "mode=rw", timeout: float = 1) -> Connection:
+    return sqlite3.connect(uri(path.absolute(), options), timeout=timeout, uri=True)
 
 
 @contextmanager
-def _opening(name: str) -> Iterator[Connection]:
-    """A connection that is closed only if setting it up fails."""
-    db = sqlite3.connect(name, timeout=1, uri=name.startswith("file:///"))
-    db.text_factory = lambda text: text.decode(errors="replace")
+def closed_on_failure(db: Connection) -> Iterator[Connection]:
     try:
         yield db
     except BaseException:
@@ -59,18 +55,98 @@ def _opening(name: str) -> Iterator[Connection]:
         raise
 
 
-def _open_known_format(uri: str, path: Path) -> Connection:
-    with _opening(uri) as db:
+def read_format(db: Connection) -> tuple[int, set[str]]:
+    """A file's format, and the definitions of its tables."""
+    try:
         (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
+        if VERSION < version <= _FORMATS[-1]:
             raise SaveError(
-                f"{path} was saved by a newer version of the game (format {version}; this one "
-                f"reads {VERSION}). It is untouched. Upgrade, or use --data-dir for another save."
+                f"the save is from a newer version of the game (format {version}; this one reads "
+                f"{VERSION}). It is untouched. Upgrade, or use --data-dir for another save."
             )
+        return version, {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged text.
+        raise DamageError("the schema is unreadable") from error
+    except sqlite3.OperationalError as error:
+        if error_code(error) == sqlite3.SQLITE_ERROR:
+            raise DamageError(str(error)) from error
+        raise
+
+
+def create_tables(db: Connection) -> None:
+    db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+    for store in STORES:
+        db.execute(store.definition)
+    db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def new_game(player: PlayerRow | None = None) -> Connection:
+    """A save with no play in it, in memory."""
+    db, stamp = sqlite3.connect(":memory:"), next_stamp(0)
+    create_tables(db)
+    with db:
+        insert(db, player or codec.new_player(), stamp, stamp)
+        seal_contents(db, ContentsRow(), stamp, stamp)
     return db
 
 
-def _create(db: Connection) -> None:
-    db.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {VERSION};")
-    state.create_player(db)
-    db.commit()
+def next_stamp(last: int) -> int:
+    """The time in microseconds, but always later than the last, whatever the clock does."""
+    return max(last + 1, time.time_ns() // 1000)
+
+
+def is_sound(store: Store[Any], stored: Sealed) -> bool:
+    return store.is_sound(stored) and (
+        store is not PLAYER or codec.json_object(PLAYER.opened(stored).settings) is not None
+    )
+
+
+def select(db: Connection, store: Store[Any], clause: str = "", *values: object) -> list[Sealed]:
+    rows = db.execute(f"SELECT * FROM {store.name} {clause}", values).fetchall()
+    if not all(is_sound(store, row) for row in rows):
+        raise DamageError(f"a row of {store.name} has changed")
+    return rows
+
+
+def find(db: Connection, store: Store[Row], *key: object) -> Row | None:
+    return next(map(store.opened, select(db, store, store.where_key, *key)), None)
+
+
+def the_only(db: Connection, store: Store[Any]) -> Sealed:
+    if not (rows := select(db, store, store.where_key, 1)):
+        raise DamageError(f"the row of {store.name} has gone")
+    return rows[0]
+
+
+def insert(db: Connection, row: NamedTuple, game: int, stamp: int) -> Sealed:
+    store = STORE_OF[type(row)]
+    stored = store.sealed(store.plain(row), game, stamp)
+    db.execute(store.replace, stored)
+    return stored
+
+
+def sum_of_seals(db: Connection, store: Store[Any]) -> float:
+    return float(db.execute(f"SELECT total(seal) FROM {store.name}").fetchone()[0])
+
+
+def seal_contents(db: Connection, contents: ContentsRow, game: int, stamp: int) -> None:
+    """Declare that what the file now holds is what it should hold."""
+    sums = {store.name: int(sum_of_seals(db, store)) for store in STORES if store is not CONTENTS}
+    insert(db, contents._replace(sums=codec.to_json(sums)), game, stamp)
+
+
+def write(db: Connection, rows: Iterable[NamedTuple], notice: str) -> list[Found]:
+    """Store rows in one transaction, with the notice that is still to be told."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        head = the_only(db, CONTENTS)
+        contents, game, stamp = CONTENTS.opened(head), head[GAME], next_stamp(head[STAMP])
+        sums, written = json.loads(contents.sums), []
+        for row in rows:
+            store = STORE_OF[type(row)]
+            old = select(db, store, store.where_key, *row[: store.keys])
+            new = insert(db, row, game, stamp)
+            sums[store.name] += new[SEAL] - (old[0][SEAL] if old else 0)
+            written.append((store, new))
+        contents = contents._replace(sums=codec.to_json(sums), notice=notice)
+        return [*written, (CONTENTS, insert(db, contents, game, stamp))]

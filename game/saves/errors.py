@@ -1,10 +1,9 @@
-"""What can go wrong with a save."""
+"""What can go wrong with a save: the disk under it, or what it holds."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 
-_LARGEST = 1e30
+FAULTS = (OSError, sqlite3.DatabaseError)
+
 _DISK_ERRORS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -16,6 +15,14 @@ _DISK_ERRORS = {
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
+_DAMAGE_ERRORS = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_TOOBIG}
+_DISK_WORDS = {
+    sqlite3.SQLITE_BUSY: "another program has locked it",
+    sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk reports an error, or is full",
+    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+}
 
 
 class SaveError(Exception):
@@ -23,7 +30,7 @@ class SaveError(Exception):
 
 
 class DamageError(sqlite3.DatabaseError):
-    """SQLite can read the file, but what it holds makes no sense."""
+    """SQLite can read the file, but it does not hold what was written."""
 
 
 def error_code(error: Exception) -> int:
@@ -32,38 +39,21 @@ def error_code(error: Exception) -> int:
 
 
 def is_damage(error: Exception) -> bool:
-    """Whether an error lies in the file's contents, and not in the disk under it."""
-    if isinstance(error, sqlite3.ProgrammingError):
-        raise error  # Our own slip, for which no save may be condemned.
-    return isinstance(error, sqlite3.DatabaseError) and error_code(error) not in _DISK_ERRORS
+    """True if one of FAULTS lies in the file, and False if in the disk.
+
+    Any other is a slip in our own code, for which no save may be blamed, and is raised again.
+    """
+    code = error_code(error)
+    if isinstance(error, OSError) or code in _DISK_ERRORS:
+        return False
+    undecodable = isinstance(error, sqlite3.OperationalError) and not code
+    if isinstance(error, DamageError) or undecodable or code in _DAMAGE_ERRORS:
+        return True
+    raise error
 
 
 def disk_trouble(error: Exception) -> str:
     """Why the disk refused, in a player's words."""
-    if isinstance(error, OSError):
-        return str(error.strerror).lower()
-    if error_code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
-        return "it or its folder is read-only"
-    return "the disk is full" if error_code(error) == sqlite3.SQLITE_FULL else str(error)
-
-
-def is_sound(row: Sequence[object], *kinds: type) -> bool:
-    """Whether stored values are of these kinds, and fit to show: plain text, numbers in range."""
-    return all(
-        isinstance(value, kind)
-        and (abs(value) < _LARGEST if isinstance(value, int | float) else _is_plain(str(value)))
-        for value, kind in zip(row, kinds, strict=True)
-    )
-
-
-def _is_plain(text: str) -> bool:
-    return text.isascii() and text.isprintable()
-
-
-@contextmanager
-def decoding() -> Iterator[None]:
-    """Stored values that the rest of the game refuses are damage."""
-    try:
-        yield
-    except (ValueError, TypeError, LookupError) as error:
-        raise DamageError(str(error)) from error
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    return _DISK_WORDS.get(error_code(error), str(error))

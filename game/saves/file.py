@@ -1,209 +1,290 @@
-"""The save file's life: lock, open, recover, fall back to memory, check and back up."""
+"""The one game's hold on its save. Neither the disk nor damage ever stops play."""
 
-import os
-import shutil
+import math
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING
 
-from game.saves import state
-from game.saves.database import open_for_play, open_in_memory
-from game.saves.errors import DamageError, SaveError, disk_trouble, error_code, is_damage
+from game.saves import database, folder, opening, state
+from game.saves.database import Found
+from game.saves.errors import FAULTS, SaveError, disk_trouble, error_code, is_damage
+from game.saves.folder import SAVE
+from game.saves.progress import Progress, unwatched
+from game.saves.rows import Rows
+from game.saves.schema import CONTENTS, PLAYER, ROUNDS, PlayerRow, Sealed
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
+if TYPE_CHECKING:
+    from game.saves.keeper import Keeper
 
-SAVE, BACKUP, LOCK = "save.sqlite3", "backup.sqlite3", "lock"
-_CONDEMNED = "save-is-damaged"
-"""An empty file that tells the next start of damage which its own quick check would miss."""
+_RETRY_SECONDS = 0.5
+_PATIENCE = 20
+"""A try that was slow to fail is followed by a rest of so many times its length."""
+_LOCK_SECONDS = 3
+"""Another program's lock is waited out for so long before the player is told, and on leaving."""
+_ROWS_REMEMBERED = 5000
+
+Writer = Callable[[Path, Connection], None]
 
 
-def default_folder() -> Path:
-    import platformdirs
+class SaveFile(Rows):
+    """With no folder it lives in memory, as practice does.
 
-    return platformdirs.user_data_path("retro-blackjack", appauthor=False)
-
-
-class SaveFile:
-    """The one game's hold on a save. With no folder it lives in memory, as practice does.
-
-    Trouble with the disk never stops play: the game goes on in memory, and `notices` says so.
+    Rows are `put`, and then `commit` stores them together. If the disk refuses they stay in
+    `unsaved`, where reads still find them, until a later `commit` or `poll` gets through.
     """
 
-    def __init__(self, folder: Path | None) -> None:
-        self.folder = folder
-        self.saving = folder is not None
-        self.notices: list[str] = []
-        """What the player has yet to be told."""
+    def __init__(self, where: Path | None, progress: Progress = unwatched) -> None:
+        self.folder, self.progress = where, progress
+        self.saving = where is not None
+        self._notices: list[str] = []
+        self._untold = ""
+        """The notice of a mending, which the file keeps until the player has had it."""
         self._lock: Connection | None = None
-        try:
-            self.db = self._open(folder) if folder else open_in_memory()
-        except SaveError:
-            self._unlock()
-            raise
-        except (OSError, sqlite3.DatabaseError) as error:
-            self._go_on_in_memory(error)
+        self._keeper: Keeper | None = None
+        self._files: tuple[int | None, ...] | None = None
+        """Which files `db` is connected to; None while it is a stand-in."""
+        self._write_out: Writer | None = None
+        """How the stand-in is to be written over the save, if it is the one to be believed."""
+        self._damaged = self._locked = False
+        self._due = self._tell_at = 0.0
+        self._last_round_end = 0
+        super().__init__(database.new_game() if where is None else self._first_connection(where))
+        self._saved = self.player
 
-    def run(
-        self,
-        work: Callable[Concatenate[Connection, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
-        """Call `work` with the database, as one transaction."""
-        try:
-            with self.db:
-                return work(self.db, *args, **kwargs)
-        except sqlite3.DatabaseError as error:
-            damaged = is_damage(error)
-            if not (self.saving or damaged):
-                raise
-            self.db.close()
-            self._go_on_in_memory(error)
-        with self.db:
-            return work(self.db, *args, **kwargs)
+    def take_notices(self) -> list[str]:
+        """What the player has yet to be told."""
+        notices, self._notices = self._notices, []
+        if self._untold in notices:
+            self._untold = ""
+            self.put(self.player)
+            self.commit()
+        return notices
+
+    def commit(self, *, ends_round: bool = False) -> None:
+        """Store all that has been put, in one transaction."""
+        if self.folder is None:
+            self._write()
+        elif self.saving or time.monotonic() >= self._due:
+            self._try_to_save()
+        if self.saving:
+            change = self._wake_keeper().nudge()
+            self._last_round_end = change if ends_round else self._last_round_end
+
+    def before_round(self) -> None:
+        """See that the last round is in the save itself. Only a robot is quick enough to wait."""
+        if self._keeper:
+            self._keeper.wait_for(self._last_round_end)
+
+    def poll(self) -> bool:
+        """Call this often. True if there is a notice, or if `saving` has changed."""
+        if self.folder is None:
+            return False
+        saving = self.saving
+        if self._keeper:
+            self._hear_from(self._keeper)
+        if time.monotonic() >= self._due or (self._damaged and saving):
+            self._try_to_save()
+            if self.saving:
+                self._wake_keeper()
+        return saving != self.saving or bool(self._notices)
+
+    def start_over(self) -> None:
+        """Begin a new game, in a new file, so that nothing of the old one can come back."""
+        fresh = database.new_game(state.started_over(self.player))
+        self._replace_by(fresh, partial(opening.write_anew, forget=True))
+        self.unsaved.clear()
+        self._known.clear()
+        self._saved, self._damaged, self.blind, self._due = self.player, False, False, 0
+        self.commit()
 
     def close(self) -> None:
-        """Back the save up if it is sound. If it is not, the next start restores the backup."""
-        if self.folder and self.saving:
-            try:
-                self._back_up(self.folder)
-            except (OSError, sqlite3.DatabaseError) as error:
-                if is_damage(error):
-                    self._condemn()
-        self.db.close()
-        self._unlock()
-
-    def _open(self, folder: Path) -> Connection:
-        folder.mkdir(parents=True, exist_ok=True)
-        self._take_lock(folder / LOCK)
-        save, backup = folder / SAVE, folder / BACKUP
-        if not (folder / _CONDEMNED).exists() and (db := _open_if_sound(save, backup)):
-            return db
-        return self._recover(save, backup)
-
-    def _recover(self, save: Path, backup: Path) -> Connection:
-        """Nothing is moved until the backup has been copied, for which the disk may lack room."""
-        with _draft(save) as draft:
-            if backup.exists():
-                shutil.copyfile(backup, draft)
-            problem = "Your save was missing."
-            if save.exists():
-                problem = f"Your save was damaged, and is kept as {_set_aside(save).name}."
-            _discard(save)
-            save.with_name(_CONDEMNED).unlink(missing_ok=True)
-            if backup.exists():
-                draft.replace(save)
-        if backup.exists():
-            if db := _open_if_sound(save, backup):
-                when = time.strftime("%Y-%m-%d at %H:%M", time.localtime(backup.stat().st_mtime))
-                self.notices.append(
-                    f"{problem} The backup of {when} has been restored; it lacks any later play."
-                )
-                return db
-            _discard(save)
-            _set_aside(backup)
-        self.notices.append(f"{problem} There was no good backup, so this is a new game.")
-        return open_for_play(save, may_create=True)
-
-    def _take_lock(self, path: Path) -> None:
-        """Hold a transaction on an empty file. The system frees it however the game ends."""
-        if path.is_file() and path.stat().st_size:
-            os.truncate(path, 0)
-        self._lock = sqlite3.connect(path, timeout=0)
         try:
-            self._lock.execute("PRAGMA journal_mode = OFF")
-            self._lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error_code(error) != sqlite3.SQLITE_BUSY:
-                raise
-            raise SaveError(
-                f"the game is already running with the save in {path.parent}. "
-                "Close it first, or use --data-dir for another save."
-            ) from None
+            end = time.monotonic() + _LOCK_SECONDS
+            while self.folder:
+                self._try_to_save()
+                if self.saving or not (self._locked and self.unsaved) or time.monotonic() > end:
+                    break
+                time.sleep(opening.LOCKED_SECONDS)
+            if self.saving:
+                self._wake_keeper()
+                self._stop_keeper(finish=True)
+                if self._damaged:
+                    self._try_to_save()
+        finally:
+            self._disconnect()
+            if self._lock:
+                self._lock.close()
 
-    def _unlock(self) -> None:
+    def _first_connection(self, where: Path) -> Connection:
+        try:
+            try:
+                self._lock = folder.take_lock(where)
+                db = opening.open_for_play(where, self.progress)
+            except FAULTS as error:
+                is_damage(error)
+                db, more = opening.stand_in(where, self.progress)
+                self._note_trouble(error, more)
+                return db
+        except BaseException:
+            if self._lock:
+                self._lock.close()
+            raise
+        self._note_connection(db)
+        return db
+
+    def _note_connection(self, db: Connection) -> None:
+        assert self.folder is not None
+        self._files = folder.identity(self.folder / SAVE)
+        notice = CONTENTS.opened(database.the_only(db, CONTENTS)).notice
+        if notice and notice != self._untold:
+            self._untold = notice
+            self._notices.append(notice)
+
+    def _note_trouble(self, error: Exception, more: str = "") -> None:
+        """The player hears once of each trouble, and of a lock only if it lasts."""
+        now = time.monotonic()
+        self._locked = error_code(error) == sqlite3.SQLITE_BUSY
+        if self.saving:
+            self.saving, self._tell_at = False, now + _LOCK_SECONDS * (self._locked and not more)
+        if now >= self._tell_at:
+            self._tell_at = math.inf
+            self._notices.append(
+                f"Nothing is being saved. The save cannot be written: {disk_trouble(error)}. "
+                f"Play on: all will be saved if that clears before you leave. {more}".strip()
+            )
+
+    def _try_to_save(self, *, write: bool = True) -> None:
+        began = time.monotonic()
+        try:
+            try:
+                self._connect()
+                self._write(write)
+            except FAULTS as error:
+                if not is_damage(error):
+                    raise
+                self._damaged = True
+                self._connect()
+                self._write(write)
+            self.saving |= write
+        except (*FAULTS, SaveError) as error:
+            if not isinstance(error, SaveError):
+                is_damage(error)
+            self._note_trouble(error)
+            self._keep_reading()
+        now = time.monotonic()
+        self._due = now + max(_RETRY_SECONDS, 0 if self.saving else _PATIENCE * (now - began))
+
+    def _keep_reading(self) -> None:
+        """After a failure to write, see that there is still something to read from."""
+        assert self.folder is not None
+        with suppress(*FAULTS, SaveError):
+            if self._files:
+                self.blind = True
+                database.the_only(self.db, CONTENTS)
+                self.blind = False
+            elif self.blind and not self._write_out:
+                self._adopt(opening.stand_in(self.folder, self.progress, self._to_mend_with())[0])
+
+    def _write(self, wanted: bool = True) -> None:
+        if not (wanted and self.unsaved):
+            return
+        for store, row in database.write(self.db, self.unsaved.values(), self._untold):
+            self._known[store, row[: store.keys]] = row
+        self.unsaved.clear()
+        self._saved = self.player
+        if len(self._known) > _ROWS_REMEMBERED:
+            rounds = [key for key in self._known if key[0] is ROUNDS]
+            for key in rounds[: len(rounds) // 2]:
+                del self._known[key]
+
+    def _connect(self) -> None:
+        """Make `db` a connection to a sound save in the folder, unless it is one already."""
+        where = self.folder
+        assert where is not None
+        if self._files:
+            files = folder.identity(where / SAVE)
+            if files != self._files and not self.blind:
+                # What we hold open is all that is left of the save.
+                write_out = partial(opening.write_anew, keep=files[0] != self._files[0])
+                self._replace_by(opening.in_memory(self.db), write_out)
+            elif self._damaged or self.blind:
+                self._replace_by(database.new_game(), None)
+                self.blind = True
+            else:
+                return
         if self._lock:
             self._lock.close()
+        self._lock = folder.take_lock(where)
+        if self._write_out:
+            self._write_out(where, self.db)
+            self._write_out = None
+        self._adopt(opening.open_for_play(where, self.progress, self._to_mend_with()))
+        self._note_connection(self.db)
 
-    def _condemn(self) -> None:
-        assert self.folder is not None
-        with suppress(OSError):
-            (self.folder / _CONDEMNED).touch()
+    def _to_mend_with(self) -> list[Found] | None:
+        rows = [(store, row) for (store, _), row in self._known.items() if row]
+        return rows if self._damaged else None
 
-    def _go_on_in_memory(self, error: Exception) -> None:
-        """Play on in a copy of the save, or failing that of the backup, or failing that afresh."""
-        assert self.folder is not None
-        self.saving = False
-        if is_damage(error):
-            self._condemn()
-            cause = "Your save is damaged. Start the game again to restore the last backup."
-            self.db = open_in_memory()
-        else:
-            cause = f"The save cannot be written: {disk_trouble(error)}."
-            self.db, origin = _copy_of_best(self.folder)
-            cause += origin
-        self.notices.append(f"Nothing is being saved. {cause}")
+    def _adopt(self, db: Connection) -> None:
+        """Go on with another connection, if the unsaved rows follow on from what it holds."""
+        with database.closed_on_failure(db):
+            head = database.the_only(db, PLAYER)
+            if _standing(PLAYER.opened(head)) != _standing(self._saved):
+                raise SaveError("the folder now holds another game's save")
+        self.db.close()
+        self.db, self.blind, self._damaged = db, False, False
+        self._known = {(PLAYER, (1,)): head}
 
-    def _back_up(self, folder: Path) -> None:
-        if self.db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise DamageError("the check failed")
-        state.check(self.db)
-        with _draft(folder / BACKUP) as draft:
-            with closing(sqlite3.connect(draft)) as copy:
-                self.db.backup(copy)
-            draft.replace(folder / BACKUP)
+    def _replace_by(self, stand_in: Connection, write_out: Writer | None) -> None:
+        self._disconnect()
+        self.db, self._files, self._write_out = stand_in, None, write_out
 
+    def _disconnect(self) -> None:
+        self._stop_keeper(finish=False)
+        if self._files:
+            with suppress(*FAULTS):  # Closing moves the log into the save, which must be synced.
+                self.db.execute("PRAGMA synchronous = NORMAL")
+        self.db.close()
 
-def _open_if_sound(save: Path, backup: Path) -> Connection | None:
-    """Where there is a backup, a missing or empty save is a loss and not a new game."""
-    if backup.exists() and not save.exists():
+    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed] | None:
+        for may_mend in (True, False):
+            try:
+                return None if self.blind else query(self.db)
+            except FAULTS as error:
+                self._damaged |= is_damage(error)
+                self.blind = True
+            if may_mend and self._damaged and self.folder:
+                self._try_to_save(write=False)  # What has been put so far may be half of a change.
         return None
-    try:
-        return open_for_play(save, may_create=not backup.exists())
-    except sqlite3.DatabaseError as error:
-        if is_damage(error):
-            return None
-        raise
+
+    def _wake_keeper(self) -> "Keeper":
+        if self._keeper is None:
+            from game.saves.keeper import Keeper
+
+            assert self.folder is not None
+            self._keeper, self._last_round_end = Keeper(self.folder), 0
+        return self._keeper
+
+    def _hear_from(self, keeper: "Keeper") -> None:
+        while keeper.notices:
+            self._notices.append(keeper.notices.pop(0))
+        if failure := keeper.failure:
+            self._keeper = None
+            if not isinstance(failure, FAULTS):
+                raise failure
+            self._damaged |= is_damage(failure)
+
+    def _stop_keeper(self, *, finish: bool) -> None:
+        keeper, self._keeper = self._keeper, None
+        if keeper:
+            keeper.stop(finish=finish)
+            self._hear_from(keeper)
 
 
-def _copy_of_best(folder: Path) -> tuple[Connection, str]:
-    """A copy in memory, and what the player must know if it is not of the save itself."""
-    for name, origin in ((SAVE, ""), (BACKUP, " It cannot be read either, so this is the backup.")):
-        with suppress(OSError, sqlite3.DatabaseError):
-            return open_in_memory(folder / name), origin
-    return open_in_memory(), " This is a new game."
-
-
-@contextmanager
-def _draft(path: Path) -> Iterator[Path]:
-    """A place to write a file in full before it takes the name `path`."""
-    draft = path.with_suffix(".draft")
-    _discard(draft)
-    try:
-        yield draft
-    finally:
-        _discard(draft)
-
-
-def _with_journals(path: Path) -> list[Path]:
-    return [path.with_name(path.name + suffix) for suffix in ("-wal", "-shm", "-journal", "")]
-
-
-def _discard(path: Path) -> None:
-    for part in _with_journals(path):
-        part.unlink(missing_ok=True)
-
-
-def _set_aside(path: Path) -> Path:
-    number = 1
-    while (aside := path.with_stem(f"damaged-{path.stem}-{number}")).exists():
-        number += 1
-    for part, new in zip(_with_journals(path), _with_journals(aside), strict=True):
-        if part.exists():
-            part.replace(new)
-    return aside
+def _standing(player: PlayerRow) -> tuple[int, int]:
+    return player.rounds, player.bankroll if player.opening is None else player.opening

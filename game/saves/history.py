@@ -1,29 +1,21 @@
 """The stored rounds."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from sqlite3 import Connection, Cursor
-from typing import Any, NamedTuple
+import json
+from typing import NamedTuple
 
-from game.core import Record
+from game.core import TABLES, Record, Rules, Shoe
 from game.saves import codec
-from game.saves.errors import DamageError, decoding, is_sound
-from game.saves.schema import TABLE_NAMES
-
-_SEED_IF_FINISHED = """
-    CASE WHEN shoes.seed NOT IN (
-        SELECT live.seed FROM tables JOIN shoes AS live ON live.id = tables.shoe_id
-        WHERE tables.position < live.cut
-    ) THEN shoes.seed END
-"""
+from game.saves.rows import Rows
+from game.saves.schema import RULES, RoundRow
 
 
 class SavedRound(NamedTuple):
+    """A finished round."""
+
     number: int
     played_at: str
     table_name: str
-    net: int | None
-    """None while the round is in progress."""
+    net: int
     choices: float | None
     """None until the round is graded."""
     public_seed: str | None
@@ -31,74 +23,40 @@ class SavedRound(NamedTuple):
     record: Record
 
 
-class Line(NamedTuple):
-    """A finished round as plain values, for export."""
-
-    number: int
-    played_at: str
-    table_name: str
-    public_seed: str | None
-    position: int
-    bet: int
-    player_cards: str
-    dealer_cards: str
-    actions: str
-    net: int
-    house: float | None
-    choices: float | None
+def record_of(save: Rows, row: RoundRow) -> Record | None:
+    """None if the round no longer replays. Should its rules be lost, its table's are tried."""
+    stored = save.get(RULES, row.rules_id)
+    if stored and (rules := codec.read_rules(stored.rules)):
+        return codec.read_record(row, rules)
+    rules = TABLES.get(row.table_name) or codec.read_rules(save.player.custom_rules)
+    return codec.read_record(row, rules) if rules else None
 
 
-def last_round(db: Connection) -> SavedRound | None:
-    """The round in progress, or else the last one played."""
-    row = _select(db, "ORDER BY rounds.id DESC LIMIT 1").fetchone()
-    return _read_round(row) if row else None
+def finished_record(save: Rows, number: int) -> Record | None:
+    rows = save.rounds(number, number)
+    return record_of(save, rows[0]) if rows else None
 
 
-def recent_rounds(db: Connection, count: int, skip: int = 0) -> list[SavedRound]:
-    """The latest rounds, newest first. An unreadable one is left out: the game can do without."""
-    rounds = []
-    for row in _select(db, "ORDER BY rounds.id DESC LIMIT ? OFFSET ?", count, skip).fetchall():
-        with suppress(DamageError):
-            rounds.append(_read_round(row))
-    return rounds
+def shoe_left(save: Rows, table_name: str) -> tuple[Rules, Shoe] | None:
+    """The shoe as the last round at a table left it, and the rules that it was dealt under."""
+    record = finished_record(save, json.loads(save.player.last_rounds).get(table_name, 0))
+    return (record.rules, record.replay().shoe) if record else None
 
 
-def ungraded(db: Connection) -> list[SavedRound]:
-    """The finished rounds that have no grade yet, oldest first."""
-    where = "WHERE rounds.id IN (SELECT id FROM rounds WHERE house IS NULL) AND net IS NOT NULL"
-    return [_read_round(row) for row in _select(db, f"{where} ORDER BY rounds.id").fetchall()]
+def live_seeds(save: Rows) -> set[str]:
+    """The seeds of the shoes that have cards yet to deal."""
+    left = (shoe_left(save, name) for name in json.loads(save.player.last_rounds))
+    return {str(shoe.seed) for _, shoe in filter(None, left) if not shoe.finished}
 
 
-def lines(db: Connection, day: str = "") -> Iterator[Line]:
-    """Every finished round, or those of one day, oldest first."""
-    rows = db.execute(
-        f"SELECT rounds.id, played_at, table_name, {_SEED_IF_FINISHED}, position, bet, "
-        "player_cards, dealer_cards, actions, net, house, choices "
-        "FROM rounds JOIN shoes ON shoes.id = shoe_id "
-        "WHERE net IS NOT NULL AND played_at LIKE ? ORDER BY rounds.id",
-        (f"{day}%",),
-    )
-    return map(Line._make, rows)
-
-
-def _select(db: Connection, clause: str, *parameters: int) -> Cursor:
-    return db.execute(
-        f"SELECT rounds.id, played_at, table_name, net, choices, {_SEED_IF_FINISHED}, "
-        f"bankroll, bet, actions, {codec.SHOE_COLUMNS} FROM rounds {codec.SHOE_JOIN} {clause}",
-        parameters,
-    )
-
-
-def _read_round(row: tuple[Any, ...]) -> SavedRound:
-    """A round, once it is seen to replay to the result that was stored."""
-    number, played_at, table_name, net, choices, seed, bankroll, bet, actions, *shoe = row
-    record = Record(*codec.read_shoe(*shoe), bankroll, bet, codec.read_actions(actions))
-    with decoding():
-        table = record.replay()
-    if table_name not in TABLE_NAMES or not is_sound(
-        (played_at, seed or "", choices or 0.0), str, str, float
-    ):
-        raise DamageError(f"round {number} is unreadable")
-    if net != (None if table.in_round else table.bankroll - bankroll):
-        raise DamageError(f"round {number} does not replay to its result")
-    return SavedRound(number, played_at, table_name, net, choices, seed, record)
+def recent_rounds(save: Rows, count: int, skip: int = 0) -> list[SavedRound]:
+    """The latest finished rounds that can be replayed, newest first, from `skip` rounds back."""
+    secret, last = live_seeds(save), save.player.rounds - skip
+    found: list[SavedRound] = []
+    while last > 0 and len(found) < count and not save.blind:
+        for row in reversed(save.rounds(last - count + 1, last)):
+            if record := record_of(save, row):
+                seed = None if row.seed in secret else row.seed
+                found.append(SavedRound(*row[:3], row.net or 0, row.choices, seed, record))
+        last -= count
+    return found[:count]

@@ -1,5 +1,6 @@
 """The player's settings."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, get_args
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -19,6 +20,13 @@ class Settings(NamedTuple):
     show_count: bool = False
     welcomed: bool = False
     """The player has been offered the rules."""
+    companions: int = 2
+    """How many computer players share a casino table."""
+    music_volume: int = 4
+    idle_motion: bool = True
+    """The room and its people move while the table waits."""
+    drill_pace: float = 1.0
+    """Seconds for each card of the counting drill."""
 
 
 CHOICES: dict[str, tuple[Any, ...]] = dict.fromkeys(Settings._fields, (False, True)) | {
@@ -26,5 +34,22 @@ CHOICES: dict[str, tuple[Any, ...]] = dict.fromkeys(Settings._fields, (False, Tr
     "speed": get_args(Speed),
     "card_back": tuple(range(8)),
     "coach": get_args(CoachMode),
+    "companions": tuple(range(5)),
+    "music_volume": tuple(range(11)),
+    "drill_pace": (2.0, 1.5, 1.0, 0.75, 0.5, 0.3),
 }
 """The values that each setting can take."""
+
+
+def known_settings(stored: Mapping[str, Any]) -> Settings:
+    """The stored settings that this version knows, with the default for any other.
+
+    >>> known_settings({"volume": 3, "speed": "warp", "hat": "fez"})[:2]
+    (3, 'normal')
+    """
+    known = {
+        name: choices[choices.index(stored[name])]
+        for name, choices in CHOICES.items()
+        if stored.get(name) in choices
+    }
+    return Settings(**known)

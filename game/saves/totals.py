@@ -1,25 +1,23 @@
 """Running totals, kept beside the rounds so that no screen has to add up a million of them."""
 
-from datetime import date
-from sqlite3 import Connection
+import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.coach import Grade, RoundGrade, Tally, Verdict
-from game.coach.cells import ChartCell, choices_at
-from game.coach.knowledge import Streaks, evidence
-from game.core import TABLES
+from game.coach import Grade, RoundGrade, Tally
+from game.coach.knowledge import ChartCell, Streaks, evidence
 from game.odds.chart import Row
-from game.saves.errors import DamageError, is_sound
-from game.saves.history import SavedRound
-
-ALL_TIME = "all"
-
-_STORED = Tally._fields[:-2]
-_COLUMNS = ", ".join(_STORED)
-_ADD_TALLY = (
-    f"INSERT INTO tallies (period, first_round, {_COLUMNS}) VALUES (?, ?{', ?' * len(_STORED)}) "
-    "ON CONFLICT (period) DO UPDATE SET first_round = coalesce(first_round, excluded.first_round), "
-    + ", ".join(f"{field} = {field} + excluded.{field}" for field in _STORED)
+from game.saves import codec, spans
+from game.saves.rows import Rows
+from game.saves.schema import (
+    ALL_TIME,
+    CELLS,
+    MISTAKES,
+    TALLIES,
+    CellRow,
+    MistakeRow,
+    RoundRow,
+    TallyRow,
 )
 
 
@@ -49,108 +47,133 @@ class Ledger(NamedTuple):
 
 
 def today() -> str:
-    return date.today().isoformat()
-
-
-def add(db: Connection, when: str, more: Tally, round_id: int | None = None) -> None:
-    db.executemany(
-        _ADD_TALLY, [(period, round_id, *more[: len(_STORED)]) for period in periods(when)]
-    )
-
-
-def add_grade(db: Connection, saved: SavedRound, graded: RoundGrade) -> None:
-    """Store a round's grade. Rounds must be graded in order, since each extends the graph."""
-    assert saved.net is not None
-    before = _point(db, saved.number - 1)
-    expected = before.expected + graded.house + graded.choices
-    db.execute(
-        "UPDATE rounds SET house = ?, choices = ?, running_net = ?, running_expected = ? "
-        "WHERE id = ?",
-        (graded.house, graded.choices, before.net + saved.net, expected, saved.number),
-    )
-    figures = (graded.house, graded.choices, graded.decisions, len(graded.mistakes))
-    add(db, saved.played_at, Tally.of_grade(saved.record.bet, saved.net, *figures))
-    for each in graded.grades:
-        add_evidence(db, each)
-        if each.verdict is Verdict.MISTAKE:
-            kind = (str(each.situation), str(each.played), str(each.advice.action))
-            db.executemany(
-                "INSERT INTO mistakes VALUES (?, ?, ?, ?, 1, ?) "
-                "ON CONFLICT (period, situation, played, advised) "
-                "DO UPDATE SET times = times + 1, cost = cost + excluded.cost",
-                [(period, *kind, each.cost) for period in periods(saved.played_at)],
-            )
-
-
-def add_evidence(db: Connection, graded: Grade) -> None:
-    """Note what a decision shows of the player's knowledge of its cell."""
-    if shown := evidence(graded):
-        cell, right = shown
-        db.execute(
-            "INSERT INTO cells VALUES (?, ?, ?, ?, ?) ON CONFLICT (kind, number, up, code) "
-            "DO UPDATE SET streak = (streak + 1) * excluded.streak",
-            (*cell.row, cell.up, cell.code, right),
-        )
-
-
-def streaks(db: Connection) -> Streaks:
-    return {
-        ChartCell(Row(kind, number), up, code, choices_at(rules, Row(kind, number), up)): streak
-        for kind, number, up, code, streak in db.execute("SELECT * FROM cells")
-        if isinstance(streak, int)
-        for rules in TABLES.values()
-    }
-
-
-def tally(db: Connection, period: str) -> Tally:
-    row = db.execute(f"SELECT {_COLUMNS} FROM tallies WHERE period = ?", (period,)).fetchone()
-    if row and not is_sound(row, *map(Tally.__annotations__.__getitem__, _STORED)):
-        raise DamageError("the totals make no sense")
-    return Tally(*row or ())
-
-
-def ledger(db: Connection, period: str, mistakes: int, points: int) -> Ledger:
-    """A period's totals, its costliest mistakes, and a graph of evenly spaced points."""
-    costliest = db.execute(
-        "SELECT situation, played, advised, times, cost FROM mistakes WHERE period = ? "
-        "ORDER BY cost DESC LIMIT ?",
-        (period, mistakes),
-    )
-    sound = [Mistake(*row) for row in costliest if is_sound(row, str, str, str, int, float)]
-    luck, squared = db.execute(
-        "SELECT total(luck), total(luck * luck) FROM (SELECT (net - house - choices) / bet AS luck "
-        "FROM rounds WHERE ? IN (?, substr(played_at, 1, 10)))",
-        (period, ALL_TIME),
-    ).fetchone()
-    sums = tally(db, period)._replace(card_luck=luck, card_luck_squared=squared)
-    return Ledger(sums, sound, _graph(db, period, points))
-
-
-def _graph(db: Connection, period: str, points: int) -> list[Point]:
-    first, last = db.execute(
-        "SELECT (SELECT first_round FROM tallies WHERE period = ?), "
-        "coalesce((SELECT min(id) - 1 FROM rounds WHERE house IS NULL), "
-        "(SELECT max(id) FROM rounds))",
-        (period,),
-    ).fetchone()
-    if not is_sound((first, last), int, int) or last < first:
-        return []
-    start, rounds = _point(db, first - 1), last - first + 1
-    steps = min(points, rounds)
-    chosen = (_point(db, start.rounds + rounds * step // steps) for step in range(steps + 1))
-    return [
-        Point(at.rounds - start.rounds, at.net - start.net, at.expected - start.expected)
-        for at in chosen
-    ]
-
-
-def _point(db: Connection, number: int) -> Point:
-    row = db.execute(
-        "SELECT running_net, running_expected FROM rounds WHERE id = ?", (number,)
-    ).fetchone()
-    return Point(number, *(row if row and is_sound(row, int, float) else (0, 0)))
+    return periods(codec.now())[1]
 
 
 def periods(when: str) -> tuple[str, str]:
     """Those that a moment belongs to."""
     return ALL_TIME, when.partition("T")[0]
+
+
+def tally(save: Rows, period: str) -> Tally:
+    return codec.read_tally(_tally_row(save, period).tally)
+
+
+def rounds_of(save: Rows, period: str) -> spans.Spans:
+    return list(json.loads(_tally_row(save, period).spans))
+
+
+def added(*tallies: Tally) -> Tally:
+    return Tally._make(map(sum, zip(*tallies, strict=True)))
+
+
+def add(save: Rows, when: str, more: Tally, new_round: int | None = None) -> None:
+    for period in periods(when):
+        rounds = rounds_of(save, period)
+        if new_round:
+            spans.extend(rounds, new_round)
+        total = added(tally(save, period), more)
+        save.put(TallyRow(period, codec.to_json(rounds), codec.tally_text(total)))
+
+
+def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
+    mistakes = [
+        [each.situation, str(each.played), str(each.advice.action), each.cost]
+        for each in graded.mistakes
+    ]
+    return row._replace(
+        house=graded.house,
+        choices=graded.choices,
+        decisions=graded.decisions,
+        mistakes=codec.to_json(mistakes),
+    )
+
+
+def grade_tally(row: RoundRow) -> Tally:
+    """What a round's grade adds to the totals."""
+    if row.net is None or row.house is None or row.choices is None:
+        return Tally()
+    mistakes = len(json.loads(row.mistakes or "[]"))
+    return Tally.of_grade(row.bet, row.net, row.house, row.choices, row.decisions or 0, mistakes)
+
+
+def add_grade(save: Rows, graded: RoundGrade | None) -> None:
+    """Store the grade of the oldest round without one, or pass over one that cannot be graded."""
+    number = save.player.graded + 1
+    with save.unless_blind():
+        if graded:
+            for row in save.rounds(number, number):
+                _add_graded_round(save, with_grade(row, graded))
+            add_evidence(save, graded.grades)
+        save.put(save.player._replace(graded=number))
+
+
+def _add_graded_round(save: Rows, row: RoundRow) -> None:
+    add(save, row.played_at, grade_tally(row))
+    total = tally(save, ALL_TIME)
+    save.put(row._replace(running_expected=total.house + total.choices))
+    for *kind, cost in json.loads(row.mistakes or "[]"):
+        for period in periods(row.played_at):
+            old = save.get(MISTAKES, period, *kind) or MistakeRow(period, *kind)
+            save.put(old._replace(times=old.times + 1, cost=old.cost + cost))
+
+
+def add_evidence(save: Rows, grades: Iterable[Grade]) -> None:
+    """Note what decisions show of the player's knowledge of their cells."""
+    for cell, right in filter(None, map(evidence, grades)):
+        new = CellRow(*cell.row, cell.up, cell.code, cell.choices)
+        old = save.get(CELLS, *new[: CELLS.keys]) or new
+        save.put(new._replace(streak=old.streak + 1 if right else 0))
+
+
+def streaks(save: Rows) -> Streaks:
+    return {
+        ChartCell(Row(kind, number), up, code, choices): streak  # type: ignore[arg-type]
+        for kind, number, up, code, choices, streak in save.all(CELLS)
+    }
+
+
+def ledger(save: Rows, period: str, mistakes: int, points: int) -> Ledger:
+    """A period's totals, its costliest mistakes, and a graph of evenly spaced points."""
+    costliest = sorted(save.all(MISTAKES, period), key=lambda row: (-row.cost, row))[:mistakes]
+    return Ledger(
+        tally(save, period), [Mistake(*row[1:]) for row in costliest], _graph(save, period, points)
+    )
+
+
+def _tally_row(save: Rows, period: str) -> TallyRow:
+    return save.get(TALLIES, period) or TallyRow(period)
+
+
+def _graph(save: Rows, period: str, points: int) -> list[Point]:
+    """The graded rounds of a period. Each span of them goes on from where the last one ended."""
+    graded = save.player.graded
+    stored = rounds_of(save, period)
+    played = [[first, min(last, graded)] for first, last in stored if first <= graded]
+    total = spans.size(played)
+    steps = min(points, total)
+    wanted = {total * step // steps for step in range(1, steps + 1)}
+    graph, start = [Point(0, 0, 0.0)], Point(0, 0, 0.0)
+    for first, last in played:
+        net, expected = _running(save, first - 1) or (0, 0.0)
+        shift, end = first - 1 - start.rounds, start
+        for number in sorted({n + shift for n in wanted if first <= n + shift < last} | {last}):
+            if at := _running(save, number):
+                end = Point(
+                    number - shift, start.net + at[0] - net, start.expected + at[1] - expected
+                )
+                graph.append(end)
+        start = end._replace(rounds=last - shift)
+    return graph if played else []
+
+
+def _running(save: Rows, number: int) -> tuple[int, float] | None:
+    """The result and its expectation up to a round, from the next one if that round is lost."""
+    following = min(number + 1, save.player.rounds)
+    for row in save.rounds(number, number) or save.rounds(number + 1, following):
+        if row.running_net is not None and row.running_expected is not None:
+            if row.id == number:
+                return row.running_net, row.running_expected
+            own = (row.house or 0) + (row.choices or 0)
+            return row.running_net - (row.net or 0), row.running_expected - own
+    return None

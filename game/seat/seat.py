@@ -1,18 +1,24 @@
 """A player's seat. Every change is stored before the caller hears of it."""
 
+import json
 from typing import Any
 
 from game import odds
-from game.coach import Advice, RoundGrade, advice_for, grade_round, table_edge
-from game.core import TABLES, Action, IllegalAction, Record, Rules, Table, shoe_seeds
+from game.casino.venues import CUSTOM, VENUES
+from game.coach import Advice, Grade, RoundGrade, advice_for, grade_round, table_edge
+from game.coach.knowledge import Streaks
+from game.core import Action, IllegalAction, Limits, Record, Rules, Table, View, shoe_seeds
 from game.core.events import Event
-from game.core.money import BUY_IN, DOLLAR, MIN_BET
+from game.core.money import BUY_IN, DOLLAR
 from game.odds.chart import Chart
-from game.saves import SaveFile, Settings, history, state, totals
-from game.saves.schema import CUSTOM, TABLE_NAMES
+from game.saves import SaveFile, Settings, codec, history, state, totals
+from game.saves.history import SavedRound
+from game.saves.schema import ALL_TIME, DOCUMENTS
+from game.saves.settings import known_settings
 from game.seat.worker import Worker
 
 _FIRST_BET = 10 * DOLLAR
+_LEDGER_MISTAKES, _LEDGER_POINTS = 5, 150
 
 
 def _chart(rules: Rules) -> Chart:
@@ -29,91 +35,203 @@ class Seat:
     table: Table
     table_name: str
     custom_rules: Rules
+    custom_limits: Limits
     settings: Settings
-    _ungraded: list[history.SavedRound]
+    _helped: frozenset[int]
+    _grading: tuple[int, Record | None]
+    """The oldest round that has no grade, and its record."""
+    _ledgers: dict[str, totals.Ledger]
+    _streaks: Streaks | None
 
     def __init__(self, save: SaveFile, seed: int | None = None) -> None:
         self.save, self.seed = save, seed
         self.worker = Worker()
         self._load()
 
+    # How things stand
+
     @property
     def broke(self) -> bool:
-        return not self.table.in_round and self.table.bankroll < MIN_BET
+        return not self.table.in_round and self.table.bankroll < self.table.limits.minimum
 
     @property
     def repeat_bet(self) -> int:
-        """The last bet, or as much of it as the bankroll covers."""
-        return min(self._last_bet, self.table.bankroll // DOLLAR * DOLLAR)
+        """The last bet, or as near to it as the table's limits and the bankroll allow."""
+        minimum, maximum = self.table.limits
+        return min(max(self._last_bet, minimum), maximum, self.table.bankroll // DOLLAR * DOLLAR)
 
     @property
     def today(self) -> int:
         """The net result of today's finished rounds."""
-        return self.save.run(totals.tally, totals.today()).net
+        return totals.tally(self.save, totals.today()).net
+
+    @property
+    def saving(self) -> bool:
+        """False in practice, and for as long as the disk refuses."""
+        return self.save.saving
+
+    @property
+    def busy(self) -> bool:
+        """Whether odds or grades are on their way."""
+        return self.worker.busy or self._grades_are_due
+
+    def take_notices(self) -> list[str]:
+        """What the player has yet to be told about the save."""
+        return self.save.take_notices()
 
     def rules_of(self, table_name: str) -> Rules:
-        return self.custom_rules if table_name == CUSTOM else TABLES[table_name]
+        return self.custom_rules if table_name == CUSTOM else VENUES[table_name].rules
+
+    def limits_of(self, table_name: str) -> Limits:
+        return self.custom_limits if table_name == CUSTOM else VENUES[table_name].limits
+
+    # Changes
 
     def deal(self, bet: int) -> list[Event]:
         events = self.table.deal(bet)
-        self._last_bet = bet
+        self.save.before_round()
+        self._last_bet, self._helped = bet, frozenset()
         self._store_round()
         return events
 
-    def play(self, action: Action) -> list[Event]:
+    def play(self, action: Action, *, helped: bool = False) -> list[Event]:
+        """`helped` says that the answer was on show, as `note_help` does beforehand."""
+        decision = self._decision
         events = self.table.play(action)
+        if helped:
+            self._helped |= {decision}
         self._store_round()
         return events
+
+    def note_help(self) -> None:
+        """The answer to the decision that the table waits for has been shown."""
+        if self.table.in_round and self._decision not in self._helped:
+            self._helped |= {self._decision}
+            self._store_round()
+
+    def note_drill(self, graded: Grade) -> None:
+        """Let a decision made away from the table mark its cell of the chart."""
+        totals.add_evidence(self.save, [graded])
+        self._commit()
 
     def rebuy(self) -> None:
         if not self.broke:
             raise IllegalAction("A rebuy is for a player who can't make the smallest bet.")
-        self.save.run(state.store_rebuy, BUY_IN)
-        self.table.bankroll += BUY_IN
+        self.grant(BUY_IN)
 
-    def sit(self, table_name: str, custom_rules: Rules | None = None) -> None:
+    def grant(self, cents: int) -> None:
+        """Add to the bankroll between rounds. It is bought, and no winnings."""
+        state.store_rebuy(self.save, cents)
+        self.table.bankroll += cents
+        self._commit()
+
+    def sit(
+        self,
+        table_name: str,
+        custom_rules: Rules | None = None,
+        custom_limits: Limits | None = None,
+    ) -> None:
         """Move to a table. Its shoe is as it was left, unless its rules have changed."""
-        if table_name not in TABLE_NAMES:
+        if table_name not in VENUES:
             raise ValueError(f"there is no {table_name!r} table")
         if self.table.in_round:
             raise IllegalAction("Finish this hand first.")
         self.custom_rules = custom_rules or self.custom_rules
-        self.save.run(state.store_seat, table_name, self.custom_rules)
-        self._take_table(table_name, self.table.bankroll)
+        self.custom_limits = custom_limits or self.custom_limits
+        state.store_seat(self.save, table_name, self.custom_rules, self.custom_limits)
+        self._commit()
+        self._take_table(table_name)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
-        self.save.run(state.store_settings, self.settings)
+        state.store_settings(self.save, changes)
+        self._commit()
+
+    def document(self, key: str) -> Any:
+        """A fresh copy of what was kept under a key, or None."""
+        row = self.save.get(DOCUMENTS, key)
+        return json.loads(row.value) if row else None
+
+    def keep(self, key: str, value: object, *, now: bool = True) -> None:
+        """Keep anything that JSON can hold. If not `now`, it is stored with the next change."""
+        state.store_document(self.save, key, value)
+        if now:
+            self._commit()
 
     def start_over(self) -> None:
-        self.save.run(state.start_over)
+        self.save.start_over()
         self._load()
 
-    def advice(self) -> Advice | None:
-        """Advice on the decision that the table waits for."""
-        return self.worker.get(advice_for, self._situation) if self._situation else None
+    # The record of play
 
-    def grades(self) -> RoundGrade | None:
-        """The grades of the round in progress, or else of the last one at this table."""
-        return self.worker.get(grade_round, self._record) if self._record else None
+    def ledger(self, *, all_time: bool) -> totals.Ledger:
+        period = ALL_TIME if all_time else totals.today()
+        if period not in self._ledgers:
+            ledger = totals.ledger(self.save, period, _LEDGER_MISTAKES, _LEDGER_POINTS)
+            self._ledgers[period] = ledger
+        return self._ledgers[period]
 
-    def chart(self) -> Chart | None:
-        return self.worker.get(_chart, self.table.rules)
+    def streaks(self) -> Streaks:
+        if self._streaks is None:
+            self._streaks = totals.streaks(self.save)
+        return self._streaks
+
+    def recent_rounds(self, count: int, skip: int = 0) -> list[SavedRound]:
+        """Finished rounds, newest first. Each call reads and replays them."""
+        return history.recent_rounds(self.save, count, skip)
+
+    def practice(self, saved: SavedRound) -> "Seat":
+        """Another seat, which saves nothing, with a round's finished shoe from its first card."""
+        if saved.public_seed is None:
+            raise IllegalAction("A shoe can be dealt again once it is finished.")
+        rules, limits = saved.record.rules, saved.record.limits
+        seat = Seat(SaveFile(None), int(saved.public_seed))
+        seat.change_settings(**self.settings._asdict())
+        if saved.table_name in VENUES and saved.table_name != CUSTOM:
+            seat.sit(saved.table_name, self.custom_rules, self.custom_limits)
+        if (seat.table_name, seat.table.rules, seat.table.limits) != (
+            saved.table_name,
+            rules,
+            limits,
+        ):
+            seat.sit(CUSTOM, rules, limits)
+        return seat
+
+    # Odds
+
+    def advice(self, view: View | None = None) -> Advice | None:
+        """Advice on a decision: by default, the one that the table waits for."""
+        view = view or self._view
+        return self.worker.get(advice_for, view) if view else None
+
+    def answer(self, view: View) -> Advice:
+        """The same, however long it takes."""
+        return self.worker.wait(advice_for, view)
+
+    def grades(self, record: Record | None = None) -> RoundGrade | None:
+        """A round's grades: by default the one in progress, or else the last at this table."""
+        record = record or self._record
+        return self.worker.get(grade_round, record) if record else None
+
+    def chart(self, rules: Rules | None = None) -> Chart | None:
+        return self.worker.get(_chart, rules or self.table.rules)
 
     def edge(self, rules: Rules) -> float | None:
         return self.worker.get(table_edge, rules)
 
     def poll(self, *, wait: bool = False) -> bool:
-        """Collect the worker's result, and store the grades that are due. True if there is news."""
+        """Collect odds, store the grades that are due, and tend the save. True if there is news."""
         news = self.worker.poll(wait=wait)
-        while self._ungraded and (graded := self.worker.get(grade_round, self._ungraded[0].record)):
-            self.save.run(totals.add_grade, self._ungraded.pop(0), graded)
+        while self._grades_are_due and self._store_next_grade():
             news = True
+        if self.save.poll():
+            self._forget_totals()
+            return True
         return news
 
     def catch_up(self) -> None:
         """Wait until the worker is free and every finished round is graded."""
-        while self.worker.busy or self._ungraded:
+        while self.busy:
             self.poll(wait=True)
 
     def close(self) -> None:
@@ -122,34 +240,75 @@ class Seat:
         finally:
             self.save.close()
 
-    def _load(self) -> None:
-        saved = self.save.run(state.load)
-        self.settings, self.custom_rules = saved.settings, saved.custom_rules
-        self._seeds = {name: shoe_seeds(self.seed) for name in TABLE_NAMES}
-        last = saved.last_round
-        self._last_bet = last.record.bet if last else _FIRST_BET
-        self._ungraded = self.save.run(history.ungraded)
-        if last and last.net is None:
-            self.table_name = saved.table_name
-            self.table = last.record.replay(self._seeds[saved.table_name])
-            self._note_round()
-        else:
-            self._take_table(saved.table_name, saved.bankroll)
+    @property
+    def _decision(self) -> int:
+        """The number of the player's next decision in this round."""
+        return len(self._record.actions) if self._record else 0
 
-    def _take_table(self, name: str, bankroll: int) -> None:
-        rules = self.rules_of(name)
-        shoe = self.save.run(state.load_shoe, name, rules)
+    @property
+    def _grades_are_due(self) -> bool:
+        player = self.save.player
+        return player.graded < player.rounds and not self.save.blind
+
+    def _store_next_grade(self) -> bool:
+        number = self.save.player.graded + 1
+        if self._grading[0] != number:
+            record = history.finished_record(self.save, number)
+            if self.save.blind:
+                return False
+            self._grading = (number, record)
+        record = self._grading[1]
+        graded = self.grades(record) if record else None
+        if record and not graded:
+            return False
+        totals.add_grade(self.save, graded)
+        self._commit()
+        return True
+
+    def _load(self) -> None:
+        save, player = self.save, self.save.player
+        self.settings = known_settings(json.loads(player.settings))
+        self.custom_rules = codec.read_rules(player.custom_rules) or Rules()
+        self.custom_limits = Limits(player.custom_minimum, player.custom_maximum)
+        self._seeds = {name: shoe_seeds(self.seed) for name in VENUES}
+        self._grading = (0, None)
+        self._forget_totals()
+        name = player.table_name if player.table_name in VENUES else codec.FIRST_TABLE
+        if record := state.open_round(save):
+            self.table_name, self.table = name, record.replay(self._seeds[name])
+            self._last_bet, self._helped = record.bet, record.helped
+            self._note_round()
+            return
+        if player.opening is not None:
+            state.call_off_round(save)
+            self._commit()
+        last = save.rounds(player.rounds, player.rounds)
+        self._last_bet, self._helped = last[0].bet if last else _FIRST_BET, frozenset()
+        self._take_table(name)
+
+    def _take_table(self, name: str) -> None:
+        rules, limits = self.rules_of(name), self.limits_of(name)
+        left = history.shoe_left(self.save, name)
+        shoe = left[1] if left and left[0] == rules else None
         if shoe is None:
             self._seeds[name] = shoe_seeds(self.seed)
-        self.table_name, self.table = name, Table(rules, bankroll, shoe, self._seeds[name])
+        self.table_name = name
+        self.table = Table(rules, self.save.player.bankroll, shoe, self._seeds[name], limits)
         self._note_round()
 
     def _store_round(self) -> None:
-        self.save.run(state.store_round, self.table_name, self.table)
         self._note_round()
-        if not self.table.in_round and (finished := self.save.run(history.last_round)):
-            self._ungraded.append(finished)
+        assert self._record is not None
+        state.store_round(self.save, self.table_name, self.table, self._record)
+        self._commit(ends_round=not self.table.in_round)
 
     def _note_round(self) -> None:
-        self._record = Record.of(self.table) if self.table.round else None
-        self._situation = self.table.view if self.table.in_round else None
+        self._record = Record.of(self.table, self._helped) if self.table.round else None
+        self._view = self.table.view if self.table.in_round else None
+
+    def _commit(self, *, ends_round: bool = False) -> None:
+        self.save.commit(ends_round=ends_round)
+        self._forget_totals()
+
+    def _forget_totals(self) -> None:
+        self._ledgers, self._streaks = {}, None

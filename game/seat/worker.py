@@ -1,8 +1,11 @@
 """One background thread for odds, so that no frame waits for them."""
 
 from collections.abc import Callable, Hashable
-from threading import Thread
-from typing import Any, TypeVar, TypeVarTuple, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple, cast
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -19,12 +22,11 @@ class Worker:
 
     def __init__(self) -> None:
         self._results: dict[Hashable, Any] = {}
-        self._thread: Thread | None = None
-        self._finished: tuple[Hashable, Any] | BaseException | None = None
+        self._call: tuple[Hashable, Future[Any]] | None = None
 
     @property
     def busy(self) -> bool:
-        return self._thread is not None
+        return self._call is not None
 
     def get(self, function: Callable[[*Arguments], Result], *args: *Arguments) -> Result | None:
         """`function(*args)` if it is known. If not, None, and it is started if there is room."""
@@ -33,8 +35,7 @@ class Worker:
             self._results[key] = result = self._results.pop(key)
             return cast(Result, result)
         if not self.busy:
-            self._thread = Thread(target=self._work, args=(key, lambda: function(*args)))
-            self._thread.start()
+            self._call = (key, self._thread.submit(function, *args))
         return None
 
     def wait(self, function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
@@ -45,20 +46,17 @@ class Worker:
 
     def poll(self, *, wait: bool = False) -> bool:
         """Collect the call in hand if it is done. True if there is a new result."""
-        if self._thread is None or (self._thread.is_alive() and not wait):
+        if self._call is None or not (wait or self._call[1].done()):
             return False
-        self._thread.join()
-        self._thread = None
-        if isinstance(self._finished, BaseException):
-            raise self._finished
-        assert self._finished is not None
-        key, self._results[key] = self._finished
+        (key, future), self._call = self._call, None
+        self._results[key] = future.result()
         if len(self._results) > _RESULTS_KEPT:
             del self._results[next(iter(self._results))]
         return True
 
-    def _work(self, key: Hashable, call: Callable[[], Any]) -> None:
-        try:
-            self._finished = (key, call())
-        except BaseException as error:
-            self._finished = error
+    @cached_property
+    def _thread(self) -> "Executor":
+        """Made at the first call, since the import would delay the first frame."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1, "odds")

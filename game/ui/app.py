@@ -95,5 +95,5 @@ class App:
         return True
 
     def _tell_notices(self) -> None:
-        while self.seat.save.notices:
-            self.open(Dialog(self, "About your save", self.seat.save.notices.pop()))
+        for notice in reversed(self.seat.take_notices()):
+            self.open(Dialog(self, "About your save", notice))

@@ -1,25 +1,40 @@
 """A save with a great many rounds, made by playing some and repeating them."""
 
 import random
+import shutil
+import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
 from game.coach import Tally
 from game.core import Action
-from game.saves import SaveFile, state
+from game.saves import SaveFile, codec, database, totals
+from game.saves.folder import BACKUP, SAVE
+from game.saves.schema import (
+    ALL_TIME,
+    CONTENTS,
+    GAME,
+    MISTAKES,
+    PLAYER,
+    ROUNDS,
+    STAMP,
+    ContentsRow,
+    RoundRow,
+    TallyRow,
+)
 from game.seat import Seat
 
 PLAYED = 1000
 
 
 def make_save(folder: Path, rounds: int) -> None:
-    """`rounds` is a multiple of PLAYED. Half are classic rounds, which store a shoe each."""
+    """`rounds` is a multiple of PLAYED. Half are at the classic table, and half at the strip."""
     source = random.Random(1)
     with closing(Seat(SaveFile(folder), seed=1)) as seat:
         seat.change_settings(welcomed=True, show_odds=True, show_count=True)
-        seat.save.run(state.store_rebuy, 10**6)
+        seat.grant(10**6)
         for name in ("classic", "strip") if rounds else ():
-            seat.table.bankroll = seat.save.run(state.load).bankroll
             seat.sit(name)
             for _ in range(PLAYED // 2):
                 seat.deal(10_00)
@@ -27,28 +42,37 @@ def make_save(folder: Path, rounds: int) -> None:
                     seat.play(source.choice([a for a in Action if a in seat.table.legal_actions]))
         seat.catch_up()
         seat.sit("strip")
-        if rounds:
-            _repeat(seat, rounds // PLAYED)
+        played, total = seat.save.rounds(1, min(rounds, PLAYED)), totals.tally(seat.save, ALL_TIME)
+    if rounds > PLAYED:
+        with closing(sqlite3.connect(folder / SAVE)) as db, db:
+            _repeat(db, played, total, rounds // PLAYED)
+        shutil.copyfile(folder / SAVE, folder / BACKUP)
 
 
-def _repeat(seat: Seat, times: int) -> None:
-    with seat.save.db as db:
-        shoes, net, expected = db.execute(
-            "SELECT shoe_id, running_net, running_expected FROM rounds WHERE id = ?", (PLAYED,)
-        ).fetchone()
-        for copy in range(1, times):
-            db.execute(
-                "INSERT INTO shoes SELECT NULL, rules_id, seed, cut, cards FROM shoes "
-                "WHERE id <= ?",
-                (shoes,),
+def _repeat(db: sqlite3.Connection, played: list[RoundRow], total: Tally, times: int) -> None:
+    """Each repeat begins with the same money, as if the player had bought back what was lost."""
+    head = database.the_only(db, CONTENTS)
+    game, stamp, rounds = head[GAME], head[STAMP], times * PLAYED
+    copies = _copies(played, total, times)
+    db.executemany(ROUNDS.replace, (ROUNDS.sealed(tuple(row), game, stamp) for row in copies))
+    scaled = Tally._make(figure * times for figure in total)
+    scaled = scaled._replace(rebuys=total.rebuys + total.net - scaled.net)
+    for period in totals.periods(played[-1].played_at):
+        row = TallyRow(period, codec.to_json([[1, rounds]]), codec.tally_text(scaled))
+        database.insert(db, row, game, stamp)
+    for kind in map(MISTAKES.opened, database.select(db, MISTAKES)):
+        kind = kind._replace(times=kind.times * times, cost=kind.cost * times)
+        database.insert(db, kind, game, stamp)
+    player = PLAYER.opened(database.the_only(db, PLAYER))
+    database.insert(db, player._replace(rounds=rounds, graded=rounds), game, stamp)
+    database.seal_contents(db, ContentsRow(), game, stamp)
+
+
+def _copies(played: list[RoundRow], total: Tally, times: int) -> Iterator[RoundRow]:
+    for copy in range(1, times):
+        for row in played:
+            yield row._replace(
+                id=row.id + copy * PLAYED,
+                running_net=(row.running_net or 0) + copy * total.net,
+                running_expected=(row.running_expected or 0) + copy * (total.house + total.choices),
             )
-            db.execute(
-                "INSERT INTO rounds SELECT NULL, played_at, table_name, shoe_id + ?, position, "
-                "bankroll, bet, actions, net, player_cards, dealer_cards, house, choices, "
-                "running_net + ?, running_expected + ? FROM rounds WHERE id <= ?",
-                (copy * shoes, copy * net, copy * expected, PLAYED),
-            )
-        scaled = ", ".join(f"{field} = {field} * {times}" for field in Tally._fields)
-        db.execute(f"UPDATE tallies SET {scaled}")
-        db.execute("UPDATE mistakes SET times = times * ?, cost = cost * ?", (times, times))
-        db.execute("UPDATE player SET bankroll = bankroll + ?", ((times - 1) * (10**6 + net),))

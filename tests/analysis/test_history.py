@@ -1,19 +1,12 @@
 import csv
+import shutil
 from contextlib import closing
 
 import pytest
 
-from game.saves.file import SAVE
-from tests.helpers import BET, LETTERS
-from tests.saves.test_file import sql
-from tests.seat.test_seat import die, sit, stack
-
-
-def play(seat, cards, plays):
-    stack(seat, cards)
-    seat.deal(BET)
-    for letter in plays:
-        seat.play(LETTERS[letter])
+from game.saves.database import connect
+from game.saves.folder import BACKUP, SAVE
+from tests.saves.helpers import alone, die, from_dump, play, play_rounds, rewrite, sit, sql, zero
 
 
 @pytest.fixture
@@ -22,7 +15,7 @@ def game(tmp_path, monkeypatch):
     with closing(sit(tmp_path / "save")) as seat:
         seat.sit("strip")
         with monkeypatch.context() as patch:
-            patch.setattr("game.saves.state._now", lambda: "2001-01-01T12:00:00")
+            patch.setattr("game.saves.codec.now", lambda: "2001-01-01T12:00:00")
             play(seat, "Th Ts 6d 9c", "S")
         play(seat, "Ah 9s Kd 9c", "")
         play(seat, "T T 6 9", "")
@@ -87,17 +80,67 @@ def test_a_round_that_a_kill_left_ungraded_is_counted(cli, tmp_path):
     play(seat, "T T 6 9", "S")
     die(seat)
     before = (tmp_path / SAVE).read_bytes()
-    assert cli("history --data-dir . --json").json["choices"] == -41
+    report = cli("history --data-dir . --json --out rounds.csv").json
+    assert (report["choices"], report["costliest"][0]["situation"]) == (-41, "Hard 16 v 10")
+    assert ",-0.4095," in (tmp_path / "rounds.csv").read_text("utf-8")
     assert (tmp_path / SAVE).read_bytes() == before
+
+
+def test_a_copy_whose_log_cannot_be_indexed_is_read_whole(cli, tmp_path):
+    """As on a read-only disk, where SQLite cannot make save.sqlite3-shm."""
+    with closing(sit(tmp_path / "save")) as seat, closing(connect(seat.save.folder / SAVE)) as old:
+        old.execute("BEGIN")
+        old.execute("SELECT * FROM player")  # This reader keeps the rounds in the log.
+        play_rounds(seat, 3)
+        copy = alone(seat.save.folder, tmp_path / "copy")
+        shutil.copy(seat.save.folder / f"{SAVE}-wal", copy)
+    (copy / f"{SAVE}-shm").mkdir()
+    assert cli("history --data-dir copy --json").json["rounds"] == 3
+
+
+def test_a_save_of_format_1_is_read_and_left_as_it_is(cli, tmp_path):
+    from_dump(tmp_path / SAVE, 1)
+    before = (tmp_path / SAVE).read_bytes()
+    done = cli("history --data-dir . --json --out rounds.csv")
+    assert [done.json[key] for key in ("rounds", "net", "house", "choices")] == [
+        5,
+        -5000,
+        -333,
+        -121,
+    ]
+    assert len((tmp_path / "rounds.csv").read_text("utf-8").splitlines()) == 6
+    assert ((tmp_path / SAVE).read_bytes(), done.err) == (before, "")
+
+
+@pytest.mark.parametrize("cut", [50, 2000])
+def test_a_cut_save_is_exported_whole_with_a_warning(cli, tmp_path, cut):
+    with closing(sit(tmp_path)) as seat:
+        play_rounds(seat, 60)
+    rewrite(lambda data: data[:-cut])(tmp_path / SAVE)
+    status, _, err = cli("history --data-dir . --out rounds.csv")
+    assert (status, len((tmp_path / "rounds.csv").read_text("utf-8").splitlines())) == (0, 61)
+    assert "The save is damaged" in err
+    assert "Nothing is missing" in err
+
+
+def test_an_export_says_how_many_rounds_were_lost(cli, tmp_path):
+    with closing(sit(tmp_path)) as seat:
+        play_rounds(seat, 60)
+    zero("rounds")(tmp_path / SAVE)
+    (tmp_path / BACKUP).unlink()
+    sit(tmp_path).close()
+    err = cli("history --data-dir . --out rounds.csv").err
+    exported = len((tmp_path / "rounds.csv").read_text("utf-8").splitlines()) - 1
+    assert f"the record of {60 - exported} of your hands" in err
 
 
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
         (lambda path: path.unlink(), "there is no save"),
-        (lambda path: path.write_text("junk" * 99), "not a database"),
+        (lambda path: path.write_text("junk" * 99), "cannot read"),
         (lambda path: path.write_text(""), "cannot read"),
-        (sql("PRAGMA user_version = 2"), "newer version"),
+        (sql("PRAGMA user_version = 3"), "newer version"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_named(cli, tmp_path, spoil, message):

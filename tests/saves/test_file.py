@@ -1,153 +1,200 @@
+"""The save's hold on its folder: locks, faults that pass, and copies."""
+
 import errno
 import os
-import random
 import shutil
 import sqlite3
 import tempfile
+import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
-from game.saves import SaveError, SaveFile, history, totals
-from game.saves.database import open_read_only
-from game.saves.file import BACKUP, SAVE
+from game.core import Action
+from game.saves import SaveError, SaveFile, reader
+from game.saves.database import connect, uri
+from game.saves.folder import BACKUP, SAVE
 from game.seat import Seat
-from tests.seat.test_seat import die, play_round, sit, snapshot
+from tests.saves.helpers import (
+    alone,
+    die,
+    everything,
+    play,
+    play_rounds,
+    query,
+    rewrite,
+    rounds,
+    sit,
+    snapshot,
+    tally,
+)
 
 NOBODY = 65534
+unix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has other rules for its files")
 
 
-@pytest.fixture
-def played(tmp_path):
-    """A closed save of some rounds, and how the game stood."""
+def until(holds, seat):
+    end = time.monotonic() + 20
+    while not holds():
+        assert time.monotonic() < end
+        seat.poll()
+        time.sleep(0.01)
+
+
+def assert_saved(folder, held):
+    with closing(sit(folder)) as seat:
+        assert (everything(seat), seat.take_notices()) == (held, [])
+
+
+def test_the_file_alone_lacks_at_most_the_last_round(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.saves.keeper._LONGEST_WAIT", 20)
+    with closing(sit(tmp_path / "save", 1)) as seat:
+        for number in range(1, 9):
+            play(seat, "T T T 9", "S")
+            play(seat, "T T T 9", "")
+            with closing(sit(alone(tmp_path / "save", tmp_path / str(number)))) as copy:
+                assert len(rounds(copy)) == 2 * number - 1
+            seat.play(Action.STAND)
+
+
+def test_the_backup_needs_no_clean_exit(tmp_path):
+    def backed_up():
+        backup = tmp_path / BACKUP
+        return backup.exists() and query(backup, "SELECT count(house) FROM rounds") == [(9,)]
+
+    seat = sit(tmp_path, 1)
+    play_rounds(seat, 9)
+    until(backed_up, seat)
+    held = everything(seat)
+    die(seat)
+    (tmp_path / SAVE).unlink()
+    with closing(sit(tmp_path)) as seat:
+        assert everything(seat) == held
+
+
+def test_a_long_history_is_backed_up_and_checked_in_slices(tmp_path, played, monkeypatch):
+    for module in ("checks", "backup"):
+        monkeypatch.setattr(f"game.saves.{module}.SLICE", 7)
+    (tmp_path / BACKUP).unlink()
+    sit(tmp_path).close()
+    assert query(tmp_path / BACKUP, "SELECT * FROM rounds") == query(
+        tmp_path / SAVE, "SELECT * FROM rounds"
+    )
+    query(tmp_path / SAVE, "UPDATE rounds SET bet = 1 WHERE id = 100")
+    with closing(sit(tmp_path)) as seat:
+        until(lambda: seat.change_settings() or seat.take_notices(), seat)
+        assert everything(seat) == played
+
+
+def test_all_that_is_played_on_a_full_disk_is_saved_when_there_is_room(tmp_path, impatient):
     with closing(sit(tmp_path, 1)) as seat:
-        for number in range(20):
-            play_round(seat, random.Random(number))
-        return snapshot(seat)
+        seat.save.db.execute("PRAGMA max_page_count = 1")
+        play_rounds(seat, 60)
+        (notice,) = seat.take_notices()
+        assert "The save cannot be written: the disk is full." in notice
+        assert (seat.saving, tally(seat).rounds, len(seat.recent_rounds(99))) == (False, 60, 60)
+        seat.save.db.execute("PRAGMA max_page_count = 99999")
+        assert seat.poll()
+        assert seat.saving
+        held = everything(seat)
+    assert_saved(tmp_path, held)
 
 
-def sql(statement):
-    def damage(path):
-        with closing(sqlite3.connect(path)) as db, db:
-            db.execute(statement)
-
-    return damage
-
-
-def rewrite(change):
-    return lambda path: path.write_bytes(change(path.read_bytes()))
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        rewrite(lambda _: b"not a database at all" * 99),
-        rewrite(lambda _: b""),
-        rewrite(lambda data: data[: len(data) // 2]),
-        rewrite(lambda data: data[:4096] + bytes(len(data) - 4096)),
-        sql("UPDATE player SET bankroll = bankroll + 1"),
-        sql("UPDATE player SET settings = '{'"),
-        sql("""UPDATE player SET settings = '{"speed": "warp"}'"""),
-        sql("UPDATE player SET table_name = 'craps'"),
-        sql("UPDATE rounds SET actions = 'split split'"),
-        sql("UPDATE shoes SET cards = zeroblob(52)"),
-        sql("UPDATE tables SET position = 999"),
-        sql("UPDATE tallies SET house = 'x'"),
-        sql("DELETE FROM player"),
-        sql("DROP TABLE tallies"),
-    ],
-)
-def test_a_damaged_save_is_kept_and_the_backup_restored(tmp_path, played, damage):
-    damage(tmp_path / SAVE)
-    damaged = (tmp_path / SAVE).read_bytes()
-    with closing(sit(tmp_path)) as seat:
-        assert snapshot(seat) == played
-        assert seat.save.saving
-        (notice,) = seat.save.notices
-    assert "damaged-save-1.sqlite3" in notice
-    assert "has been restored" in notice
-    assert (tmp_path / "damaged-save-1.sqlite3").read_bytes() == damaged
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_a_passing_lock_loses_nothing_and_needs_no_word(tmp_path, monkeypatch, from_the_start):
+    monkeypatch.setattr("game.saves.file._LOCK_SECONDS", 60)
+    sit(tmp_path).close()
+    seat = None if from_the_start else sit(tmp_path)
+    with closing(connect(tmp_path / SAVE)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        seat = seat or sit(tmp_path)
+        play_rounds(seat, 2)
+        assert not seat.saving
+    held = everything(seat)
+    seat.close()
+    assert not seat.take_notices()
+    assert_saved(tmp_path, held)
 
 
-def test_with_no_good_backup_both_are_kept_and_a_new_game_starts(tmp_path, played):
-    for name in (SAVE, BACKUP):
-        (tmp_path / name).write_text(name * 99)
-    with closing(sit(tmp_path)) as seat:
-        assert (seat.table.bankroll, seat.save.saving) == (1000_00, True)
-        assert "no good backup" in seat.save.notices[0]
-    kept = sorted(path.read_text() for path in tmp_path.glob("damaged-*.sqlite3"))
-    assert kept == [BACKUP * 99, SAVE * 99]
+@unix_only
+@pytest.mark.parametrize("gone", ["", SAVE, f"{SAVE}-wal", BACKUP])
+def test_what_is_deleted_during_play_is_written_again(tmp_path, gone):
+    folder = tmp_path / "save"
+    with closing(sit(folder, 1)) as seat:
+        play_rounds(seat, 5)
+        seat.keep("school", 1)
+        seat.save._stop_keeper(finish=True)
+        (folder / gone).unlink() if gone else shutil.rmtree(folder)
+        play_rounds(seat, 3)
+        held = everything(seat)
+        assert (seat.saving, seat.take_notices()) == (True, [])
+        with pytest.raises(SaveError, match="already running"):
+            sit(folder)
+    assert sorted(path.name for path in folder.iterdir()) == [BACKUP, "lock", SAVE]
+    assert_saved(folder, held)
 
 
-def break_table(path, table):
-    with closing(sqlite3.connect(path)) as db:
-        (page,) = db.execute(
-            "SELECT rootpage FROM sqlite_master WHERE name = ?", (table,)
-        ).fetchone()
-    with path.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xff" * 4096)
+def test_a_folder_that_cannot_be_made_is_announced_and_used_once_it_can(tmp_path, impatient):
+    (tmp_path / "file").touch()
+    with closing(sit(tmp_path / "file" / "folder")) as seat:
+        assert seat.take_notices()[0].startswith("Nothing is being saved")
+        play_rounds(seat, 3)
+        held = everything(seat)
+        (tmp_path / "file").unlink()
+    assert_saved(tmp_path / "file" / "folder", held)
 
 
-@pytest.mark.parametrize("met_in_play", [False, True])
-def test_damage_found_later_never_reaches_the_backup(tmp_path, played, met_in_play):
-    break_table(tmp_path / SAVE, "cells")
-    with closing(sit(tmp_path)) as seat:
-        assert not seat.save.notices
-        if met_in_play:
-            assert seat.save.run(totals.streaks) == {}
-            assert "Nothing is being saved. Your save is damaged" in seat.save.notices[0]
-            play_round(seat, random.Random(1))
-    with closing(sit(tmp_path)) as seat:
-        assert snapshot(seat) == played
-        assert seat.save.run(totals.streaks)
-        assert "damaged-save-1.sqlite3. The backup" in seat.save.notices[0]
-    assert (tmp_path / "damaged-save-1.sqlite3").exists()
+def test_a_save_that_turns_up_later_is_not_written_over(tmp_path, played, impatient):
+    (tmp_path / "drive").touch()
+    with closing(sit(tmp_path / "drive" / "folder")) as seat:
+        play_rounds(seat, 3)
+        (tmp_path / "drive").unlink()
+        (tmp_path / "drive").mkdir()
+        folder = alone(tmp_path, tmp_path / "drive" / "folder")
+        play_rounds(seat, 3)
+        assert (seat.saving, tally(seat).rounds) == (False, 6)
+    assert_saved(folder, played)
 
 
-@pytest.mark.parametrize(
-    "change",
-    ["actions = 'stanf'", "table_name = 'sdrip'", "played_at = CAST(x'ff' AS TEXT)", "net = 1"],
-)
-def test_one_unreadable_old_round_costs_only_itself(tmp_path, played, change):
-    sql(f"UPDATE rounds SET {change}, running_net = 'x' WHERE id = 19")(tmp_path / SAVE)
-    sql("UPDATE mistakes SET times = 'x'")(tmp_path / SAVE)
-    with closing(sit(tmp_path)) as seat:
-        assert [saved.number for saved in seat.save.run(history.recent_rounds, 3)] == [20, 18]
-        assert seat.save.run(totals.ledger, totals.ALL_TIME, 5, 50).tally.rounds == 20
-        assert (seat.save.saving, seat.save.notices) == (True, [])
-
-
-def test_a_slip_in_our_own_sql_condemns_no_save(tmp_path, played):
-    with closing(sit(tmp_path)) as seat, pytest.raises(sqlite3.ProgrammingError):
-        seat.save.run(lambda db: db.execute("SELECT ?"))
-    with closing(sit(tmp_path)) as seat:
-        assert not seat.save.notices
-
-
-def test_junk_in_the_lock_file_does_no_harm(tmp_path, played):
-    (tmp_path / "lock").write_text("junk" * 99)
-    with closing(sit(tmp_path)) as seat:
-        assert (seat.save.saving, seat.save.notices) == (True, [])
-
-
-def test_a_damaged_save_on_a_full_disk_is_played_from_the_backup(tmp_path, played, monkeypatch):
+def test_a_damaged_save_on_a_full_disk_is_mended_in_memory_until_there_is_room(
+    tmp_path, played, monkeypatch, impatient
+):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    (tmp_path / SAVE).write_text("junk" * 99)
+    rewrite(lambda data: data[:-2000])(tmp_path / SAVE)
+    damaged = (tmp_path / SAVE).read_bytes()
     monkeypatch.setattr("shutil.copyfile", full)
     with closing(sit(tmp_path)) as seat:
-        assert snapshot(seat) == played
-        assert "no space left on device. It cannot be read either" in seat.save.notices[0]
-    assert (tmp_path / SAVE).read_text() == "junk" * 99
+        assert everything(seat) == played
+        assert "no space left on device" in seat.take_notices()[0]
+        seat.play(Action.STAND)
+        assert (tmp_path / SAVE).read_bytes() == damaged
+        monkeypatch.undo()
+        until(lambda: seat.saving, seat)
+        assert "damaged-save-1.sqlite3" in seat.take_notices()[0]
+        held = everything(seat)
+    assert_saved(tmp_path, held)
 
 
-def test_a_reader_creates_nothing(tmp_path):
-    with pytest.raises(sqlite3.OperationalError):
-        open_read_only(tmp_path / SAVE)
-    assert not list(tmp_path.iterdir())
+def test_play_goes_on_while_the_disk_cannot_even_be_read(tmp_path, monkeypatch, impatient):
+    def unplugged(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    with closing(sit(tmp_path, 1)) as seat:
+        play(seat, "T T T 9 5", "H")
+    with closing(sit(tmp_path, 1)) as seat:
+        with monkeypatch.context() as patch:
+            for name in ("database.select", "checks.select", "folder.take_lock"):
+                patch.setattr(f"game.saves.{name}", unplugged)
+            patch.setattr("game.saves.opening.stand_in", unplugged)
+            play(seat, "T T T 9 5", "H")
+            seat.catch_up()
+            assert (seat.saving, seat.table.bankroll) == (False, 980_00)
+        until(lambda: seat.saving, seat)
+        seat.catch_up()
+        assert [mistake.times for mistake in seat.ledger(all_time=True).mistakes] == [2]
 
 
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="it needs Unix permissions")
@@ -165,80 +212,59 @@ def test_a_read_only_save_is_announced_at_the_start(tmp_path, played, folder_mod
         finally:
             os.seteuid(user)
         with closing(Seat(save)) as seat:
-            assert (snapshot(seat), save.saving) == (played, False)
-            assert save.notices[0].startswith("Nothing is being saved.")
+            assert (snapshot(seat), seat.saving) == (played[0], False)
+            assert "read-only" in seat.take_notices()[0]
+
+
+def test_junk_in_the_lock_file_does_no_harm(tmp_path, played):
+    (tmp_path / "lock").write_bytes(b"junk" * 99)
+    assert_saved(tmp_path, played)
 
 
 def test_a_newer_save_is_left_untouched(tmp_path, played):
-    sql("PRAGMA user_version = 2")(tmp_path / SAVE)
+    query(tmp_path / SAVE, "PRAGMA user_version = 3")
     before = (tmp_path / SAVE).read_bytes()
     with pytest.raises(SaveError, match="newer version"):
         sit(tmp_path)
     assert (tmp_path / SAVE).read_bytes() == before
 
 
-def test_a_second_game_is_refused_but_a_reader_is_not(tmp_path, played):
+def test_a_second_game_is_refused_but_a_reader_is_not(tmp_path):
+    def play_while_reading(save):
+        play_rounds(seat, 1)
+        return len(save.rounds(1, save.player.rounds))
+
     with closing(sit(tmp_path)) as seat:
+        play_rounds(seat, 2)
         with pytest.raises(SaveError, match="already running"):
             sit(tmp_path)
-        with closing(open_read_only(tmp_path / SAVE)) as reader:
-            reading = history.lines(reader)
-            next(reading)
-            play_round(seat, random.Random(1))
-            assert len(list(reading)) == 19
-            assert totals.tally(reader, totals.ALL_TIME).rounds == 21
-        assert seat.save.saving
-
-
-def test_a_full_disk_is_announced_and_play_goes_on(tmp_path, played):
-    source = random.Random(1)
-    with closing(sit(tmp_path)) as seat:
-        seat.save.db.execute("PRAGMA max_page_count = 1")
-        rounds = 20
-        while seat.save.saving:
-            play_round(seat, source, 5_00)
-            rounds += 1
-        assert seat.save.notices == [
-            "Nothing is being saved. The save cannot be written: the disk is full."
-        ]
-        assert seat.save.run(totals.tally, totals.ALL_TIME).rounds == rounds
-    with closing(sit(tmp_path)) as seat:
-        assert not seat.save.notices
-        assert seat.save.run(totals.tally, totals.ALL_TIME).rounds == rounds - 1
-
-
-def test_a_folder_that_cannot_be_written_is_announced(tmp_path):
-    (tmp_path / "file").touch()
-    with closing(sit(tmp_path / "file" / "folder")) as seat:
-        assert seat.save.notices[0].startswith("Nothing is being saved.")
-        play_round(seat, random.Random(1))
-        assert seat.save.run(totals.tally, totals.ALL_TIME).rounds == 1
+        assert reader.read(tmp_path, play_while_reading) == (2, "")
+        assert (seat.saving, tally(seat).rounds) == (True, 3)
 
 
 def test_a_folder_with_an_odd_name_works(tmp_path):
     folder = tmp_path / ("it's 100% #1 ü" if os.name == "nt" else "it's 100% #1? ü")
     seat = sit(folder, 1)
-    play_round(seat, random.Random(1))
-    before = snapshot(seat)
+    play_rounds(seat, 1)
+    held = everything(seat)
     die(seat)
-    with closing(sit(folder)) as seat:
-        assert (snapshot(seat), seat.save.notices) == (before, [])
+    assert_saved(folder, held)
 
 
-def test_format_1_opens_whole(tmp_path):
-    """A save as the first release wrote it. Every later release must open it."""
-    dump = (Path(__file__).parent / "format-1.sql").read_text()
-    with closing(sqlite3.connect(tmp_path / SAVE)) as db:
-        db.executescript(dump)
-    with closing(sit(tmp_path)) as seat:
-        assert not seat.save.notices
-        assert (seat.table_name, seat.table.bankroll, seat.settings.volume) == ("tourist", 94000, 3)
-        assert str(seat.table.round.hand.cards) == "(4♦, 7♥)"
-        assert [saved.net for saved in seat.save.run(history.recent_rounds, 9)] == [
-            None,
-            0,
-            2500,
-            -2500,
-            -2500,
-            -2500,
-        ]
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        (PureWindowsPath(r"\\server\share\my save"), "file:////server/share/my%20save"),
+        (PureWindowsPath(r"C:\Users\me"), "file:///C:/Users/me"),
+        (PurePosixPath("/home/me?"), "file:///home/me%3F"),
+    ],
+)
+def test_a_path_gives_a_uri_with_no_host(path, expected):
+    assert uri(path, "mode=ro") == f"{expected}?mode=ro"
+
+
+@unix_only
+def test_sqlite_opens_a_path_that_begins_like_a_network_drives(tmp_path, played):
+    assert_saved(Path(f"/{tmp_path}"), played)
+    with pytest.raises(sqlite3.OperationalError, match="authority"):
+        sqlite3.connect("file://server/share/save", uri=True)

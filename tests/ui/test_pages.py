@@ -6,7 +6,6 @@ import pytest
 from game.coach import advice_for
 from game.coach.count import running_count
 from game.core import TABLES, Rules
-from game.saves import totals
 from game.ui.page import PAGE
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
@@ -106,14 +105,14 @@ def test_the_drills_score_and_leave_the_money_and_the_shoe_alone(robot, reads):
     assert "on average" in reads().lower()
     robot.press("space")
     assert "19 out of 20" in reads()
-    streaks = {cell[:3]: streak for cell, streak in robot.seat.save.run(totals.streaks).items()}
+    streaks = robot.seat.streaks()
     assert sorted(streaks.values()) == [0] + [1] * 19
     robot.press("escape", "c", "right", "space")
     counting = robot.app.screen
     robot.press(*str(running_count(counting.cards)), "return")
     assert (counting.pace, counting.results) == (0.75, [True])
     assert (robot.seat.table.bankroll, robot.seat.table.shoe) == before
-    assert robot.seat.save.run(totals.tally, totals.ALL_TIME).rounds == 0
+    assert robot.seat.ledger(all_time=True).tally.rounds == 0
 
 
 def test_the_statistics_add_up_and_hands_can_be_reviewed(robot, reads):

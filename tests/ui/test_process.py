@@ -8,9 +8,10 @@ from contextlib import closing
 import pytest
 
 from game.saves import SaveFile
-from game.saves.file import BACKUP
+from game.saves.folder import BACKUP
 from game.seat.worker import Worker
-from scripts import soak
+from scripts.soak.killing import kills
+from scripts.soak.random_input import events
 
 AT_FIRST_FRAME = """
 import os, signal, sys
@@ -65,7 +66,7 @@ def test_bad_options_are_named(tmp_path, arguments, message):
 def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypatch):
     poll = Worker.poll  # Waiting for it makes the run the same every time.
     monkeypatch.setattr(Worker, "poll", lambda worker, wait=False: poll(worker, wait=True))
-    assert set(soak.events(4000, 1, tmp_path)) >= {
+    assert set(events(4000, 1, tmp_path)) >= {
         *("TitleScreen", "TableScreen", "TablesScreen", "CustomScreen", "RulesScreen"),
         *("ChartScreen", "StrategyDrill", "CountingDrill", "StatisticsScreen", "HandsScreen"),
         *("SettingsScreen", "Dialog", "GoodbyeScreen"),
@@ -73,5 +74,5 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
 
 
 def test_kills_lose_nothing(tmp_path):
-    found = soak.kills(4, 1, tmp_path)
+    found = kills(4, 1, tmp_path)
     assert found.total() - found["while starting"] >= 2

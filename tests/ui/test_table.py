@@ -11,7 +11,6 @@ from PIL import Image
 from game.coach.count import running_count
 from game.core import TABLES, Rules, Table, shoe_seeds
 from game.engine import EngineError
-from game.saves import totals
 from game.ui import art
 from game.ui.cards import load_card_sheet
 from game.ui.table import layout
@@ -246,7 +245,7 @@ def test_a_broke_player_is_offered_a_rebuy(robot, reads):
     assert "Rebuy for $1,000" in reads()
     robot.press("space")
     assert "Today | $0.00 |     Bankroll | $1,002.00" in reads()
-    assert robot.seat.save.run(totals.tally, totals.today()).net == 0
+    assert robot.seat.today == 0
 
 
 def test_the_coach_does_not_crowd_out_the_offer_of_a_rebuy(robot, reads):

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
+from game.casino import CUSTOM
 from game.core import Rules, dollars
 from game.core.money import DOLLAR
 from game.core.rules import DECKS, DOUBLINGS, MAX_HANDS, PAYOUTS
-from game.saves.schema import CUSTOM
 from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer, option, yes_no

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.saves.schema import CUSTOM, TABLE_NAMES
+from game.casino import CUSTOM
+from game.core import TABLES
 from game.ui import paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.page import BODY, Page
@@ -45,7 +46,7 @@ class TablesScreen(Page):
                 help=_ABOUT[name],
                 look=self._draw_table,
             )
-            for index, name in enumerate(TABLE_NAMES)
+            for index, name in enumerate((*TABLES, CUSTOM))
         ]
         buttons.sort(key=lambda button: button.label != self.seat.table_name)
         return [*buttons, self.back_button()]

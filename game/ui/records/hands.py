@@ -4,9 +4,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.coach import Grade, Verdict, grade_round
+from game.coach import Grade, Verdict
 from game.core import dollars, events
-from game.saves import history
 from game.saves.history import SavedRound
 from game.ui import art, paint
 from game.ui.button import QUIET, Button
@@ -78,7 +77,7 @@ class HandsScreen(Page):
         )
         paint.runs(canvas, [paint.result(saved.net or 0)], *_DETAIL.topright, "right")
         y = _paint_cards(canvas, self.host.cards, saved, _DETAIL.y + 13)
-        graded = self.seat.worker.get(grade_round, saved.record)
+        graded = self.seat.grades(saved.record)
         _paint_decisions(canvas, graded.grades if graded else None, y + 8)
         seed = "The shoe's seed is shown once that shoe is finished."
         if saved.public_seed:
@@ -87,8 +86,7 @@ class HandsScreen(Page):
         paint.text(canvas, seed, _DETAIL.x, _DETAIL.bottom - 9, MIST)
 
     def _turn_to(self, page: int) -> None:
-        skip = page * _ROWS + self.seat.table.in_round
-        rounds = self.seat.save.run(history.recent_rounds, _ROWS + 1, skip)
+        rounds = self.seat.recent_rounds(_ROWS + 1, page * _ROWS)
         self.page, self.rounds, self.more = page, rounds[:_ROWS], len(rounds) > _ROWS
         self.chosen = rounds[0] if rounds else None
 

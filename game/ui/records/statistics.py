@@ -16,8 +16,6 @@ from sprites.palette import GOLD, LIME, MIST, PAPER, ROSE, SHADE, SLATE
 
 _LEFT = Rect(BODY.x, BODY.y + 2, 226, BODY.height)
 _RIGHT = Rect(_LEFT.right + 24, BODY.y + 2, BODY.right - _LEFT.right - 24, BODY.height)
-_GRAPH_POINTS = 150
-_MISTAKES = 5
 _ROW = 13
 
 
@@ -26,13 +24,12 @@ class StatisticsScreen(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.all_time = not self.seat.save.run(totals.tally, totals.today()).rounds
+        self.all_time = not self.seat.ledger(all_time=False).tally.rounds
 
     @property
     def ledger(self) -> totals.Ledger:
-        """Read afresh each time, since the last round's grade may arrive while this is open."""
-        period = totals.ALL_TIME if self.all_time else totals.today()
-        return self.seat.save.run(totals.ledger, period, _MISTAKES, _GRAPH_POINTS)
+        """Asked for each time, since the last round's grade may arrive while this is open."""
+        return self.seat.ledger(all_time=self.all_time)
 
     def buttons(self) -> list[Button]:
         *tabs, hands = footer(76, 86, 110)

@@ -10,7 +10,6 @@ from game.coach.situation import cell_name
 from game.core import Action, Phase, card_of
 from game.engine import Colour
 from game.odds.chart import ROWS, UPCARDS, Chart, Row
-from game.saves import totals
 from game.ui import art, paint
 from game.ui.button import Button, focus_ring
 from game.ui.page import BODY, Page
@@ -68,7 +67,7 @@ class ChartScreen(Page):
         self.subheading = (
             f"{self.seat.table_name} table · your hand down the side, the dealer's card across"
         )
-        self.streaks = self.seat.save.run(totals.streaks)
+        self.streaks = self.seat.streaks()
         self.rows = [row for row in ROWS if row.kind != "pair" or table.rules.max_hands > 1]
         self.present: tuple[Row, int] | None = None
         if table.round and table.round.phase is Phase.PLAY:

@@ -4,10 +4,9 @@ import random
 
 from pygame import Rect, Surface
 
-from game.coach import Grade, Verdict, advice_for
+from game.coach import Grade, Verdict
 from game.coach.drills import DRILL_BET, DRILL_HANDS, strategy_drill
 from game.core import PLAYS, Action, View, dollars
-from game.saves import totals
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.labels import VERDICT_COLOURS
@@ -49,7 +48,7 @@ class StrategyDrill(Screen):
         super().update(dt)
         if self.hands or not (chart := self.seat.chart()):
             return False
-        streaks = self.seat.save.run(totals.streaks)
+        streaks = self.seat.streaks()
         self.hands = strategy_drill(self.seat.table.rules, chart, streaks, self._source)
         return True
 
@@ -70,7 +69,7 @@ class StrategyDrill(Screen):
     def paint(self, canvas: Surface) -> None:
         seat, situation = self.seat, self.situation
         if situation:
-            seat.worker.get(advice_for, situation)  # So that it is ready for the answer.
+            seat.advice(situation)  # So that it is ready for the answer.
             draw_situation(canvas, seat.table_name, situation, self.host.cards)
         else:
             draw_bare_table(canvas, seat.table_name)
@@ -128,8 +127,8 @@ class StrategyDrill(Screen):
 
     def _answer(self, action: Action) -> None:
         assert self.situation is not None
-        graded = Grade(self.situation, action, self.seat.worker.wait(advice_for, self.situation))
-        self.seat.save.run(totals.add_evidence, graded)
+        graded = Grade(self.situation, action, self.seat.answer(self.situation))
+        self.seat.note_drill(graded)
         self.grades.append(graded)
         self.reviewing = graded.verdict is not Verdict.RIGHT
         self.host.sound("chip" if graded.good else "lose")

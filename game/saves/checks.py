@@ -1,0 +1,87 @@
+"""Looking for damage, most of which SQLite itself would not notice. Each raises DamageError."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from game.saves import spans
+from game.saves.database import PAGE_SIZE, read_format, select, sum_of_seals, the_only
+from game.saves.errors import DamageError
+from game.saves.schema import (
+    CONTENTS,
+    DOCUMENTS,
+    PLAYER,
+    ROUNDS,
+    SMALL_STORES,
+    STAMP,
+    STORES,
+    TALLIES,
+    VERSION,
+    Sealed,
+    Store,
+)
+
+SLICE = 500
+"""How many rounds are read at a time, so that no reader holds the file for long."""
+FIRST_SLICES = 6
+"""How many slices are checked as soon as a save is opened."""
+
+
+def check_length(path: Path) -> None:
+    """SQLite reads the end of a cut page as zeros."""
+    if path.stat().st_size % PAGE_SIZE:
+        raise DamageError("the file ends in the middle of a page")
+
+
+def check_start(db: Connection) -> None:
+    """What the game cannot start without. It takes no longer for a million rounds than for one."""
+    version, definitions = read_format(db)
+    if version != VERSION or not definitions >= {store.definition for store in STORES}:
+        raise DamageError("these are not the tables of this format")
+    check_sums(db, (PLAYER, TALLIES, DOCUMENTS))
+    player = PLAYER.opened(the_only(db, PLAYER))
+    newest = select(db, ROUNDS, "WHERE id >= ?", player.rounds)
+    in_progress = [row[0] for row in newest if ROUNDS.opened(row).net is None]
+    stamp = the_only(db, CONTENTS)[STAMP]
+    if any(row[STAMP] > stamp for row in newest) or (
+        player.opening is not None and in_progress != [player.rounds + 1]
+    ):
+        raise DamageError("the last round and the player are of different moments")
+    finished_rounds(db, player.rounds, player.rounds)
+
+
+def check_sums(db: Connection, stores: Iterable[Store[Any]]) -> None:
+    sums = json.loads(CONTENTS.opened(the_only(db, CONTENTS)).sums)
+    for store in stores:
+        if sum_of_seals(db, store) != sums[store.name]:
+            raise DamageError(f"{store.name} does not hold what it should")
+
+
+def check_small_stores(db: Connection) -> None:
+    check_sums(db, SMALL_STORES)
+    for store in SMALL_STORES:
+        select(db, store)
+
+
+def check_structure(db: Connection) -> None:
+    """SQLite's own check, which takes about a second for a million rounds."""
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise DamageError("SQLite's check failed")
+
+
+def finished_rounds(db: Connection, first: int, last: int) -> list[Sealed]:
+    """The rounds from `first` to `last`, all of which must be there unless known to be lost."""
+    rows = select(db, ROUNDS, "WHERE id BETWEEN ? AND ? AND net IS NOT NULL", first, last)
+    if missing := spans.gaps((row[0] for row in rows), max(first, 1), last):
+        lost = json.loads(CONTENTS.opened(the_only(db, CONTENTS)).lost)
+        for start, end in missing:
+            if not all(spans.holds(lost, number) for number in range(start, end + 1)):
+                raise DamageError(f"round {start} has gone")
+    return rows
+
+
+def slices(rounds: int) -> list[tuple[int, int]]:
+    """The first and last number of each slice of so many rounds."""
+    return [(first, min(first + SLICE - 1, rounds)) for first in range(1, rounds + 1, SLICE)]

@@ -1,0 +1,134 @@
+"""The files in a save's folder. None takes its name until it has been written in full."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+from sqlite3 import Connection
+
+from game.saves.database import closed_on_failure
+from game.saves.errors import SaveError, error_code
+
+SAVE, BACKUP, LOCK = "save.sqlite3", "backup.sqlite3", "lock"
+_JOURNALS = ("-wal", "-shm", "-journal")
+
+
+def default_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("retro-blackjack", appauthor=False)
+
+
+def take_lock(folder: Path) -> Connection:
+    """Hold a transaction on an empty file. The system frees it however the game ends."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / LOCK
+    if path.is_file() and path.stat().st_size:
+        os.truncate(path, 0)
+    with closed_on_failure(sqlite3.connect(path, timeout=0)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error_code(error) != sqlite3.SQLITE_BUSY:
+                raise
+            raise SaveError(
+                f"the game is already running with the save in {folder}. "
+                "Close it first, or use --data-dir for another save."
+            ) from None
+    return lock
+
+
+def identity(path: Path) -> tuple[int | None, ...]:
+    """Which files bear the names of a database and its log just now."""
+    return tuple(part.stat().st_ino if part.exists() else None for part in _parts(path)[:2])
+
+
+def unused_name(folder: Path, stem: str) -> Path:
+    names = (folder / f"{stem}-{number}.sqlite3" for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def draft_of(path: Path) -> Path:
+    return path.with_suffix(".draft")
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Connection]:
+    """An empty database beside `path`, for `publish`. It is gone again if writing it fails."""
+    draft = draft_of(path)
+    discard(draft)
+    try:
+        with closing(sqlite3.connect(draft)) as db:
+            db.execute("PRAGMA journal_mode = MEMORY")
+            db.execute("PRAGMA synchronous = OFF")
+            yield db
+        _sync(draft)
+    except BaseException:
+        discard(draft)
+        raise
+
+
+def publish(path: Path, keep_as: Path | None = None) -> None:
+    """Give a draft its name. The file that had it is kept under another, or else dropped.
+
+    A kill at any point leaves the old file whole, or else the new one ready to be put in place.
+    """
+    try:
+        if keep_as and path.exists():
+            set_aside(path, keep_as)
+    except BaseException:
+        discard(draft_of(path))
+        raise
+    draft_of(path).replace(_ready(path))
+    finish_publishing(path)
+
+
+def set_aside(path: Path, name: Path) -> None:
+    """Keep a copy of a database as it is, with its log if that holds anything."""
+    (_, log, *_), (_, kept_log, *_) = _parts(path), _parts(name)
+    try:
+        if log.exists() and log.stat().st_size:
+            shutil.copyfile(log, kept_log)
+        shutil.copyfile(path, name)
+    except BaseException:
+        discard(name)
+        raise
+
+
+def finish_publishing(path: Path) -> None:
+    if _ready(path).exists():
+        for journal in _parts(path)[1:]:
+            journal.unlink(missing_ok=True)
+        _ready(path).replace(path)
+
+
+def copy_to_draft(source: Path, path: Path) -> None:
+    """Make the draft of `path` a copy of a closed database."""
+    try:
+        shutil.copyfile(source, draft_of(path))
+        _sync(draft_of(path))
+    except BaseException:
+        discard(draft_of(path))
+        raise
+
+
+def discard(path: Path) -> None:
+    for part in _parts(path):
+        part.unlink(missing_ok=True)
+
+
+def _parts(path: Path) -> list[Path]:
+    return [path, *(path.with_name(path.name + suffix) for suffix in _JOURNALS)]
+
+
+def _ready(path: Path) -> Path:
+    return path.with_suffix(".ready")
+
+
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())

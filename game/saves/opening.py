@@ -1,0 +1,129 @@
+"""From a folder in any state to a connection: to the save itself, or to a stand-in in memory."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from sqlite3 import Connection
+
+from game.saves import checks, database, folder
+from game.saves.database import Found, closed_on_failure
+from game.saves.errors import FAULTS, DamageError, SaveError, is_damage
+from game.saves.folder import BACKUP, SAVE
+from game.saves.progress import Progress
+from game.saves.schema import CONTENTS, GAME, STAMP, VERSION
+
+LOCKED_SECONDS = 0.05
+"""How long a change waits for another writer before it is left for later."""
+_WRITE_VERSION = 18
+
+
+def open_for_play(
+    where: Path, progress: Progress, remembered: Iterable[Found] | None = None
+) -> Connection:
+    """The save, made, migrated or mended as need be. `remembered` says that it needs mending."""
+    save = where / SAVE
+    folder.finish_publishing(save)
+    if not (save.exists() or (where / BACKUP).exists()):
+        with closing(database.new_game()) as db:
+            write_anew(where, db)
+    elif remembered is None and save.exists():
+        try:
+            return _open_sound(save)
+        except FAULTS as error:
+            if not is_damage(error):
+                raise
+        _rebuild(where, progress, ())
+    else:
+        _rebuild(where, progress, remembered or ())
+    return _open_sound(save)
+
+
+def write_anew(where: Path, db: Connection, *, keep: bool = False, forget: bool = False) -> None:
+    """Make `db` the save. It can `keep` a save that is there, or `forget` even the backup."""
+    with folder.drafting(where / SAVE) as draft:
+        db.backup(draft)
+    if forget:
+        folder.discard(where / BACKUP)
+    folder.publish(where / SAVE, folder.unused_name(where, "other-save") if keep else None)
+
+
+def stand_in(
+    where: Path, progress: Progress, remembered: Iterable[Found] | None = None
+) -> tuple[Connection, str]:
+    """The save for reading only, and what the player must know if it is not just as it was."""
+    from game.saves import pages
+    from game.saves.rebuild import rebuild
+
+    try:
+        if not ((where / SAVE).exists() or (where / BACKUP).exists()):
+            return database.new_game(), ""
+        if remembered is None and (where / SAVE).exists():
+            with suppress(sqlite3.DatabaseError):
+                checks.check_length(where / SAVE)
+                with closed_on_failure(pages.snapshot(where / SAVE)) as db:
+                    checks.check_start(db)
+                with closing(db):
+                    return in_memory(db), ""
+        with closed_on_failure(sqlite3.connect(":memory:")) as db:
+            missing = rebuild(where, db, progress, remembered or ()).missing
+        return db, missing and f"The save is damaged too. {missing}"
+    except FAULTS as error:
+        is_damage(error)
+        return database.new_game(), "The save cannot be read either, so this is a new game."
+
+
+def in_memory(db: Connection) -> Connection:
+    with closed_on_failure(sqlite3.connect(":memory:")) as copy:
+        db.backup(copy)
+    return copy
+
+
+def _open_sound(save: Path) -> Connection:
+    checks.check_length(save)
+    with save.open("rb") as file:  # Before SQLite locks it, since closing a file drops its locks.
+        if file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] not in (b"\1", b"\2"):
+            raise DamageError("the header would have SQLite take the file for read-only")
+    with closed_on_failure(database.connect(save)) as db:
+        checks.check_start(db)
+        db.execute("PRAGMA journal_mode = WAL")
+        # A change goes only as far as the log, unsynced. The keeper syncs it and moves it on.
+        db.execute("PRAGMA synchronous = OFF")
+        db.execute("PRAGMA wal_autocheckpoint = 0")
+        db.execute(f"PRAGMA busy_timeout = {LOCKED_SECONDS * 1000:.0f}")
+        db.execute(f"PRAGMA user_version = {VERSION}")  # A first write, to learn now if any can.
+    return db
+
+
+def _rebuild(where: Path, progress: Progress, remembered: Iterable[Found]) -> None:
+    """The old file is kept, and stays the save until the new one is complete."""
+    from game.saves.rebuild import rebuild
+
+    save, backup = where / SAVE, where / BACKUP
+    with folder.drafting(save) as draft:
+        outcome = rebuild(where, draft, progress, remembered)
+        if outcome.migrated_from:
+            kept = folder.unused_name(where, f"format-{outcome.migrated_from}-save")
+        else:
+            kept = folder.unused_name(where, "damaged-save")
+            problem = f"was damaged, and is kept as {kept.name}" if save.exists() else "was missing"
+            _leave_notice(draft, f"Your save {problem}. {outcome.missing}")
+    if outcome.backup_unused and backup.exists():
+        folder.set_aside(backup, folder.unused_name(where, "other-backup"))
+    folder.publish(save, kept)
+    if outcome.missing or not _is_of_this_format(backup):
+        with suppress(OSError):  # The keeper will try again.
+            folder.copy_to_draft(save, backup)
+            folder.publish(backup)
+
+
+def _leave_notice(db: Connection, notice: str) -> None:
+    head = database.the_only(db, CONTENTS)
+    with db:
+        database.insert(db, CONTENTS.opened(head)._replace(notice=notice), head[GAME], head[STAMP])
+
+
+def _is_of_this_format(path: Path) -> bool:
+    with suppress(sqlite3.DatabaseError, SaveError), closing(database.connect(path)) as db:
+        return database.read_format(db)[0] == VERSION
+    return False

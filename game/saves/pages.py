@@ -1,0 +1,177 @@
+"""Reading a damaged file's rows straight from its bytes, where SQLite would give up.
+
+It needs no header, schema or tree: every page is searched by itself. The layout is that of
+SQLite's file format, https://www.sqlite.org/fileformat2.html.
+"""
+
+import sqlite3
+import struct
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from game.saves.database import PAGE_SIZE, closed_on_failure, connect
+
+_LOG_HEADER, _FRAME_HEADER = 32, 24
+_TABLE_LEAF, _TABLE_BRANCH, _INDEX_LEAF, _INDEX_BRANCH = 13, 5, 10, 2
+_INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
+_CONSTANTS = {0: None, 8: 0, 9: 1}
+_FLOAT, _FIRST_BLOB = 7, 12
+_LONGEST_HEADER = 64
+
+Values = list[Any]
+
+
+def image(path: Path) -> bytearray:
+    """A file's bytes in whole pages, with the finished transactions of its log laid over them."""
+    data, log = bytearray(path.read_bytes()), _log(path)
+    salts = {log[16:24], log[_LOG_HEADER + 8 : _LOG_HEADER + 16]}  # Either may be damaged.
+    pending: dict[int, bytes] = {}
+    frame = _FRAME_HEADER + PAGE_SIZE
+    for at in range(_LOG_HEADER, len(log) - frame + 1, frame):
+        number, commits, salt = struct.unpack_from(">II8s", log, at)
+        if salt in salts and 0 < number <= (len(data) + len(log)) // PAGE_SIZE + 1:
+            pending[number] = log[at + _FRAME_HEADER : at + frame]
+            for page, content in pending.items() if commits else ():
+                data += bytes(max(0, page * PAGE_SIZE - len(data)))
+                data[(page - 1) * PAGE_SIZE : page * PAGE_SIZE] = content
+            if commits:
+                pending.clear()
+    data += bytes(-len(data) % PAGE_SIZE)
+    return data
+
+
+def snapshot(path: Path) -> Connection:
+    """A connection to a file that nobody is writing. It needs no lock, and writes nothing."""
+    if not _log(path):
+        return connect(path, "mode=ro&immutable=1")
+    data = image(path)
+    data[18:20] = b"\1\1"  # A database in memory can have no log.
+    with closed_on_failure(sqlite3.connect(":memory:")) as db:
+        db.deserialize(data)
+    return db
+
+
+def records(path: Path, report: Callable[[float], None]) -> Iterator[Values]:
+    """Every row that can be made out, with its row id in place of a first value of NULL.
+
+    Those that a page lists come first. Then come any found by trying each byte of the pages that
+    make no sense, some of which may be older copies or chance.
+    """
+    data = image(path)
+    count, free, broken = len(data) // PAGE_SIZE, _free_pages(data), []
+    for number in range(2, count + 1):
+        report(number / count)
+        if number not in free:
+            rows = _listed(data, _page(data, number))
+            yield from filter(None, rows)
+            if not all(rows):
+                broken.append(number)
+    for number in broken:
+        page = _page(data, number)
+        for at in range(len(page) - len(page.lstrip(b"\0")), len(page.rstrip(b"\0"))):
+            for in_table in (True, False):
+                if values := _cell(data, page, at, in_table):
+                    yield values
+
+
+def _log(path: Path) -> bytes:
+    log = path.with_name(f"{path.name}-wal")
+    return log.read_bytes() if log.exists() else b""
+
+
+def _page(data: bytearray, number: int) -> bytes:
+    return bytes(data[(number - 1) * PAGE_SIZE : number * PAGE_SIZE])
+
+
+def _free_pages(data: bytearray) -> set[int]:
+    """These hold deleted rows. The list is believed only if it is as long as the header says."""
+    free: set[int] = set()
+    trunk, expected = struct.unpack_from(">II", data or bytes(PAGE_SIZE), 32)
+    while trunk not in free and (page := _page(data, trunk) if trunk else b""):
+        free.add(trunk)
+        trunk, leaves = struct.unpack_from(">II", page)
+        free.update(struct.unpack_from(f">{min(leaves, PAGE_SIZE // 4 - 2)}I", page, 8))
+    return free if len(free) == expected else set()
+
+
+def _listed(data: bytearray, page: bytes) -> list[Values | None]:
+    """The rows that a page lists, with None for each part of it that makes no sense."""
+    kind, first_hole, count, start, scraps = struct.unpack_from(">BHHHB", page)
+    header, skip = (12, 4) if kind in (_TABLE_BRANCH, _INDEX_BRANCH) else (8, 0)
+    if kind not in (_TABLE_LEAF, _TABLE_BRANCH, _INDEX_LEAF, _INDEX_BRANCH):
+        return [None]
+    if not header + 2 * count <= start <= PAGE_SIZE:
+        return [None]
+    places = struct.unpack_from(f">{count}H", page, header)
+    if kind == _TABLE_BRANCH:
+        return [] if all(start <= at < PAGE_SIZE for at in places) else [None]
+    rows = [_cell(data, page, at + skip, kind == _TABLE_LEAF) for at in places]
+    unlisted = start < min(places, default=PAGE_SIZE) and not (first_hole or scraps)
+    return [*rows, None] if unlisted or len(set(places)) < count else rows
+
+
+def _cell(data: bytearray, page: bytes, at: int, in_table: bool) -> Values | None:
+    try:
+        size, at = _varint(page, at)
+        row_id, at = _varint(page, at) if in_table else (0, at)
+        if not 2 < page[at] <= min(size, _LONGEST_HEADER):
+            return None
+        kinds, end, cursor = [], at + page[at], at + 1
+        while cursor < end:
+            kind, cursor = _varint(page, cursor)
+            kinds.append(kind)
+        if page[at] + sum(map(_size, kinds)) != size:
+            return None
+        values = _values(_payload(data, page, at, size, in_table), page[at], kinds)
+    except (LookupError, ValueError, struct.error):
+        return None
+    if in_table and values[0] is None:
+        values[0] = row_id
+    return values
+
+
+def _varint(page: bytes, at: int) -> tuple[int, int]:
+    """A number of seven bits to the byte, and where it ends. None of ours needs a ninth byte."""
+    number = 0
+    for end in range(at, at + 8):
+        number = number << 7 | page[end] & 0x7F
+        if page[end] < 0x80:
+            return number, end + 1
+    raise ValueError("the number is too long")
+
+
+def _size(kind: int) -> int:
+    if kind >= _FIRST_BLOB:
+        return (kind - _FIRST_BLOB) // 2
+    return 8 if kind == _FLOAT else _INTEGER_SIZES.get(kind, 0)
+
+
+def _payload(data: bytearray, page: bytes, at: int, size: int, in_table: bool) -> bytes:
+    """A long row keeps its start in the cell, and the rest in a chain of pages."""
+    most = PAGE_SIZE - 35 if in_table else (PAGE_SIZE - 12) * 64 // 255 - 23
+    least = (PAGE_SIZE - 12) * 32 // 255 - 23
+    local = size if size <= most else least + (size - least) % (PAGE_SIZE - 4)
+    local = local if local <= most else least
+    payload, link = page[at : at + local], page[at + local : at + local + 4]
+    while len(payload) < size <= len(data) and len(link) == 4:
+        more = _page(data, int.from_bytes(link))
+        payload, link = payload + more[4:], more[:4]
+    if len(payload) < size:
+        raise ValueError("the row is cut short")
+    return payload
+
+
+def _values(payload: bytes, at: int, kinds: list[int]) -> Values:
+    values: Values = []
+    for kind in kinds:
+        part = payload[at : at + _size(kind)]
+        at += len(part)
+        if kind >= _FIRST_BLOB:
+            values.append(part.decode() if kind % 2 else part)
+        elif kind == _FLOAT:
+            values.append(struct.unpack(">d", part)[0])
+        else:
+            values.append(int.from_bytes(part, signed=True) if part else _CONSTANTS[kind])
+    return values

@@ -1,0 +1,91 @@
+"""A save's rows by key, with the changes that are not on the disk laid over them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from sqlite3 import Connection
+from typing import Any, NamedTuple, cast
+
+from game.saves import checks, database
+from game.saves.schema import PLAYER, ROUNDS, STORE_OF, PlayerRow, RoundRow, Row, Sealed, Store
+
+Key = tuple[Store[Any], tuple[Any, ...]]
+
+
+class Rows:
+    """All that the rest of the package needs of a save. By itself it never writes."""
+
+    def __init__(self, db: Connection) -> None:
+        self.db = db
+        self.unsaved: dict[Key, NamedTuple] = {}
+        self.blind = False
+        """The disk has refused a read, so a row that was not found may yet exist."""
+        self._held: dict[Key, NamedTuple | None] | None = None
+        self._known: dict[Key, Sealed | None] = {}
+        """Rows as they were last read or written."""
+
+    @property
+    def player(self) -> PlayerRow:
+        player = self.get(PLAYER, 1)
+        assert player is not None
+        return player
+
+    def put(self, *rows: NamedTuple) -> None:
+        for row in rows:
+            store = STORE_OF[type(row)]
+            key = (store, row[: store.keys])
+            if self._held is not None:
+                self._held.setdefault(key, self.unsaved.get(key))
+            self.unsaved[key] = row
+
+    @contextmanager
+    def unless_blind(self) -> Iterator[None]:
+        """Take back what is put if a read fails: a total that was not found is not zero."""
+        held: dict[Key, NamedTuple | None] = {}
+        self._held = held
+        try:
+            yield
+        finally:
+            self._held = None
+        for key, row in held.items() if self.blind else ():
+            if row is None:
+                del self.unsaved[key]
+            else:
+                self.unsaved[key] = row
+
+    def get(self, store: Store[Row], *key: object) -> Row | None:
+        if (store, key) in self.unsaved:
+            return cast(Row, self.unsaved[store, key])
+        if (store, key) not in self._known:
+            found = self._read(lambda db: database.select(db, store, store.where_key, *key))
+            if found is None:
+                return None
+            self._known[store, key] = found[0] if found else None
+        stored = self._known[store, key]
+        return store.opened(stored) if stored else None
+
+    def all(self, store: Store[Row], *first: object) -> list[Row]:
+        """Every row of a small table, or those whose key begins with `first`."""
+        clause = f"WHERE {store.columns[0]} = ?" if first else ""
+        stored = self._read(lambda db: database.select(db, store, clause, *first)) or []
+        rows = {row[: store.keys]: store.opened(row) for row in stored}
+        for (owner, key), row in self.unsaved.items():
+            if owner is store and key[: len(first)] == first:
+                rows[key] = cast(Row, row)
+        return list(rows.values())
+
+    def rounds(self, first: int, last: int) -> list[RoundRow]:
+        """The finished rounds from `first` to `last`, without any that are lost."""
+        numbers = range(max(first, 1), last + 1)
+        rows = {
+            number: cast(RoundRow, self.unsaved[ROUNDS, (number,)])
+            for number in numbers
+            if (ROUNDS, (number,)) in self.unsaved
+        }
+        if on_disk := [number for number in numbers if number not in rows]:
+            stored = self._read(lambda db: checks.finished_rounds(db, on_disk[0], on_disk[-1]))
+            rows = {row[0]: ROUNDS.opened(row) for row in stored or []} | rows
+        return [rows[number] for number in numbers if number in rows]
+
+    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed] | None:
+        """None if the disk refuses."""
+        return query(self.db)

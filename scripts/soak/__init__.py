@@ -1,0 +1,9 @@
+"""Rough treatment for the real game. The tests run a little of each; these run a lot.
+
+python -m scripts.soak events 1000000     random keys, clicks and resizes through every screen
+python -m scripts.soak kills 200          kill the playing process at random, and audit its save
+"""
+
+import os
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")

@@ -1,0 +1,58 @@
+"""Random keys, clicks and resizes, through every screen."""
+
+import random
+from collections import Counter
+from pathlib import Path
+
+from game.ui.table.screen import TableScreen
+from scripts.robot import Robot
+
+import pygame  # isort: skip
+
+_KEYS = [
+    *"abcdhilnopqrstuxy?/-+0123456789",
+    *("escape", "return", "tab", "backspace", "up", "down", "left", "right"),
+    *("page up", "page down", "f11", "f1"),
+    *["space", "h", "s"] * 4,
+]
+
+
+def random_event(source: random.Random, robot: Robot) -> None:
+    """Post one event: any key or click, or more often one that a button on show answers to."""
+    window, kind = robot.app.window.native, source.random()
+    buttons = robot.app.screen.buttons()
+    at = (source.randrange(-9, window.size[0] + 9), source.randrange(-9, window.size[1] + 9))
+    if kind < 0.002:
+        window.size = (source.randint(640, 1400), source.randint(360, 800))
+    elif kind < 0.1:
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(1, 1)))
+    elif kind < 0.15:
+        pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=source.randrange(16)))
+    elif kind < 0.5:
+        if buttons and kind < 0.4:
+            at = robot.window_point(source.choice(buttons).rect.center)
+        pygame.event.post(
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=source.choice([1, 1, 1, 3, 4]))
+        )
+    else:
+        robot.post_key(source.choice(_KEYS))
+
+
+def events(count: int, seed: int, folder: Path) -> Counter[str]:
+    """How many events each screen got. The money on show must always end up as the seat's."""
+    source, visits = random.Random(seed), Counter[str]()
+    robot = Robot(folder, seed)
+    for _ in range(count):
+        screen = robot.app.screen
+        visits[type(screen).__name__] += 1
+        random_event(source, robot)
+        robot.step(source.choice([0, 0.016, 0.1, 0.4, 0.4, 3]))
+        if isinstance(screen, TableScreen) and screen is robot.app.screen and not screen.moving:
+            assert screen.board.bankroll == robot.seat.table.bankroll
+        if robot.app.loop.screen is None:
+            robot.close()
+            robot = Robot(folder, source.randrange(10**6))
+            assert not robot.seat.take_notices()
+            assert robot.seat.saving
+    robot.close()
+    return visits

@@ -1,0 +1,293 @@
+"""Damage costs only what was damaged, and the player is told what that was."""
+
+import random
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from game.core import Action, Limits
+from game.saves import pages
+from game.saves.database import PAGE_SIZE
+from game.saves.folder import BACKUP, SAVE
+from game.saves.schema import STORES
+from tests.saves.helpers import (
+    alone,
+    die,
+    everything,
+    first_page,
+    overwrite,
+    play,
+    play_rounds,
+    query,
+    rewrite,
+    rounds,
+    sit,
+    snapshot,
+    sql,
+    tally,
+    zero,
+)
+
+
+def flip(text):
+    def change(data):
+        at = data.rindex(text)
+        return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
+
+    return rewrite(change)
+
+
+WHOLE_FILE = {
+    "junk": rewrite(lambda _: b"not a database at all" * 99),
+    "emptied": rewrite(lambda _: b""),
+    "halved": rewrite(lambda data: data[: len(data) // 2]),
+}
+NO_ROW_LOST = {
+    "header": lambda path: overwrite(path, 0, bytes(100)),
+    "schema page": lambda path: overwrite(path, 0, b"\xff" * PAGE_SIZE),
+    "write version": lambda path: overwrite(path, 18, b"\x42"),
+    "format": lambda path: overwrite(path, 60, b"\x40"),
+    "format 1": sql("PRAGMA user_version = 1"),
+    "column name": flip(b"running_net INTEGER"),
+    "undecodable schema": rewrite(lambda data: data.replace(b"CREATE TABLE", b"CR\xffATE TABLE")),
+    "page header": zero("rounds", 64),
+    "junk at the end": rewrite(lambda data: data + b"junk"),
+}
+REBUILT = {
+    "tallies": zero("tallies"),
+    "mistakes": zero("mistakes"),
+    "rules": zero("rules"),
+    "total": sql("UPDATE tallies SET tally = '{}'"),
+    "dropped": sql("DROP TABLE tallies"),
+}
+ROWS = {
+    "cut by 50": rewrite(lambda data: data[:-50]),
+    "cut by 2000": rewrite(lambda data: data[:-2000]),
+    "bit in a round": flip(b"stand"),
+    "bit in a document": flip(b"words"),
+    "bankroll": sql("UPDATE player SET bankroll = bankroll + 1"),
+    "no player": sql("DELETE FROM player"),
+    "settings": sql("UPDATE player SET settings = '{'"),
+    "deleted round": sql("DELETE FROM rounds WHERE id = 7"),
+    "deleted cell": sql("DELETE FROM cells WHERE number = 16"),
+    "bad text": sql("UPDATE rounds SET played_at = CAST(x'ff' AS TEXT) WHERE id = 9"),
+    **{f"page of {store.name}": zero(store.name) for store in STORES},
+}
+
+
+def reopened(folder):
+    """Everything in a save after one visit has looked it over, and what the player is told."""
+    sit(folder).close()
+    with closing(sit(folder)) as seat:
+        assert seat.saving
+        return everything(seat), " ".join(seat.take_notices())
+
+
+@pytest.mark.parametrize("kind", [*WHOLE_FILE, *NO_ROW_LOST, *REBUILT, *ROWS])
+def test_with_a_backup_nothing_is_lost(tmp_path, played, kind):
+    (WHOLE_FILE | NO_ROW_LOST | REBUILT | ROWS)[kind](tmp_path / SAVE)
+    held, told = reopened(tmp_path)
+    assert held == played
+    assert "damaged-save-1.sqlite3" in told
+    assert ("Any play after" if kind in ("junk", "emptied") else "Nothing is missing") in told
+    assert reopened(tmp_path) == (played, "")
+
+
+@pytest.mark.parametrize("kind", [*NO_ROW_LOST, *REBUILT])
+def test_without_one_all_that_can_be_read_or_added_up_is_kept(tmp_path, played, kind):
+    (tmp_path / BACKUP).unlink()
+    (NO_ROW_LOST | REBUILT)[kind](tmp_path / SAVE)
+    held, told = reopened(tmp_path)
+    assert held == played
+    assert "Nothing is missing" in told
+
+
+def test_the_damaged_file_is_kept_as_it_was(tmp_path, played):
+    ROWS["cut by 50"](tmp_path / SAVE)
+    damaged = (tmp_path / SAVE).read_bytes()
+    sit(tmp_path).close()
+    assert (tmp_path / "damaged-save-1.sqlite3").read_bytes() == damaged
+
+
+def test_lost_rounds_are_named_and_the_money_and_totals_stay(tmp_path, played):
+    (tmp_path / BACKUP).unlink()
+    zero("rounds")(tmp_path / SAVE)
+    (standing, kept, *totals, _, rest), told = reopened(tmp_path)
+    lost = 200 - len(kept)
+    assert 0 < lost < 40
+    assert (standing, kept, totals, rest) == (
+        played[0],
+        played[1][lost:],
+        [*played[2:4]],
+        played[5],
+    )
+    assert f"The record of {lost} hands is lost (1 to {lost}). Your totals are complete." in told
+
+
+def test_a_lost_player_gets_the_bankroll_back_from_the_rounds(tmp_path, played):
+    (tmp_path / BACKUP).unlink()
+    for table in ("player", "tallies", "contents"):
+        zero(table)(tmp_path / SAVE)
+    held, told = reopened(tmp_path)
+    assert held[:5] == played[:5]
+    assert "Your settings are back to the defaults" in told
+
+
+def test_a_lost_hand_in_progress_gives_its_stakes_back(tmp_path, played):
+    (tmp_path / BACKUP).unlink()
+    ((opening,),) = query(tmp_path / SAVE, "SELECT opening FROM player")
+    query(tmp_path / SAVE, "DELETE FROM rounds WHERE net IS NULL")
+    with closing(sit(tmp_path)) as seat:
+        assert (seat.table.bankroll, seat.table.in_round) == (opening, False)
+        assert "its bet is back in your bankroll" in seat.take_notices()[0]
+
+
+def finish_the_split(seat):
+    while seat.table.in_round:
+        seat.play(Action.STAND)
+
+
+@pytest.mark.parametrize("size", [512, PAGE_SIZE])
+@pytest.mark.parametrize("end", [die, lambda seat: seat.close()])
+def test_old_damage_does_not_cost_the_play_that_follows_it(tmp_path, played, size, end):
+    zero("rounds", size)(tmp_path / SAVE)
+    seat = sit(tmp_path)
+    finish_the_split(seat)
+    play_rounds(seat, 99)
+    standing, told = snapshot(seat), seat.take_notices()
+    end(seat)
+    held, told_later = reopened(tmp_path)
+    assert (held[0], len(held[1]), held[1][:200]) == (standing, 300, played[1])
+    assert "Nothing is missing" in "".join([*told, told_later])
+
+
+def test_damage_under_a_running_game_is_mended_where_it_is_met(tmp_path, played):
+    at = first_page(tmp_path / SAVE, "rounds")
+    with closing(sit(tmp_path)) as seat:
+        overwrite(tmp_path / SAVE, at, bytes(PAGE_SIZE))
+        assert len(seat.recent_rounds(200)) == 200
+        assert everything(seat) == played
+        assert "Nothing is missing" in seat.take_notices()[0]
+
+
+def test_a_notice_waits_until_it_has_been_taken(tmp_path, played):
+    WHOLE_FILE["halved"](tmp_path / SAVE)
+    die(sit(tmp_path))
+    for notices in (1, 0):
+        seat = sit(tmp_path)
+        assert len(seat.take_notices()) == notices
+        die(seat)
+
+
+def test_a_missing_save_comes_back_from_the_backup(tmp_path, played):
+    (tmp_path / SAVE).unlink()
+    held, told = reopened(tmp_path)
+    assert held == played
+    assert told.startswith("Your save was missing. Any play after")
+
+
+def test_with_nothing_readable_both_files_are_kept_and_a_new_game_starts(tmp_path, played):
+    for name in (SAVE, BACKUP):
+        (tmp_path / name).write_bytes(name.encode() * 99)
+    with closing(sit(tmp_path)) as seat:
+        assert (seat.table.bankroll, seat.saving) == (1000_00, True)
+        assert "new game" in seat.take_notices()[0]
+    kept = sorted(path.read_bytes() for path in tmp_path.glob("*-1.sqlite3"))
+    assert kept == [BACKUP.encode() * 99, SAVE.encode() * 99]
+
+
+@pytest.mark.parametrize("kind", ["junk", "cut by 50", "bit in a round", "page of cells", "format"])
+def test_a_damaged_backup_is_written_anew_without_a_word(tmp_path, played, kind):
+    (WHOLE_FILE | NO_ROW_LOST | ROWS)[kind](tmp_path / BACKUP)
+    assert reopened(tmp_path) == (played, "")
+    (tmp_path / SAVE).unlink()
+    assert reopened(tmp_path)[0] == played
+
+
+def test_two_damaged_files_make_one_sound_one(tmp_path, played):
+    zero("rounds")(tmp_path / SAVE)
+    WHOLE_FILE["halved"](tmp_path / BACKUP)
+    zero("player")(tmp_path / SAVE)
+    assert reopened(tmp_path)[0][:3] == played[:3]
+
+
+@pytest.mark.parametrize("also", [zero("player"), zero("contents"), zero("rounds")])
+def test_a_backup_from_before_starting_over_brings_nothing_back(tmp_path, played, also):
+    old = (tmp_path / BACKUP).read_bytes()
+    with closing(sit(tmp_path)) as seat:
+        seat.start_over()
+        play(seat, "T T T 9", "S")
+    (tmp_path / BACKUP).write_bytes(old)
+    also(tmp_path / SAVE)
+    with closing(sit(tmp_path)) as seat:
+        assert (seat.table.bankroll, tally(seat).rounds) == (1010_00, 1)
+        assert len(rounds(seat)) <= 1
+        assert seat.document("school") is None
+
+
+def test_an_older_copy_of_the_save_is_used_and_the_newer_backup_is_kept(tmp_path, played):
+    copy = alone(tmp_path, tmp_path / "copy")
+    with closing(sit(tmp_path)) as seat:
+        finish_the_split(seat)
+    shutil.copy(copy / SAVE, tmp_path)
+    with closing(sit(tmp_path)) as seat:
+        assert everything(seat) == played
+    assert "other-backup-1.sqlite3" in seat.take_notices()[0]
+    assert query(tmp_path / "other-backup-1.sqlite3", "SELECT count(net) FROM rounds") == [(201,)]
+
+
+@pytest.mark.parametrize(
+    ("stored", "volume"),
+    [('{"volume": 3, "hat": ["fez"]}', 3), ('{"volume": 99, "speed": "warp"}', 6), ("{}", 6)],
+)
+def test_unknown_settings_are_no_damage_and_are_kept(tmp_path, played, stored, volume):
+    query(tmp_path / SAVE, "UPDATE player SET settings = ?", stored)
+    with closing(sit(tmp_path)) as seat:
+        assert (seat.settings.volume, seat.settings.speed) == (volume, "normal")
+        seat.change_settings(card_back=2)
+    assert not list(tmp_path.glob("damaged*"))
+    ((kept,),) = query(tmp_path / SAVE, "SELECT settings FROM player")
+    assert stored.replace(" ", "")[:-1] in kept
+
+
+def test_a_slip_in_our_own_sql_is_raised_and_condemns_no_save(tmp_path, played, monkeypatch):
+    with closing(sit(tmp_path)) as seat, monkeypatch.context() as patch:
+        patch.setattr("game.saves.schema.CELLS.name", "cels")
+        with pytest.raises(sqlite3.OperationalError, match="no such table"):
+            seat.streaks()
+    assert reopened(tmp_path) == (played, "")
+
+
+def test_a_raised_minimum_leaves_old_rounds_as_they_were(tmp_path, played, monkeypatch):
+    monkeypatch.setattr("game.seat.Seat.limits_of", lambda *_: Limits(25_00, 500_00))
+    with closing(sit(tmp_path)) as seat:
+        finish_the_split(seat)
+        assert (len(seat.recent_rounds(300)), seat.take_notices()) == (201, [])
+
+
+def test_a_hand_that_new_code_cannot_replay_is_called_off(tmp_path, played, monkeypatch):
+    ((opening,),) = query(tmp_path / SAVE, "SELECT opening FROM player")
+    with monkeypatch.context() as patch:
+        patch.setattr("game.saves.codec.read_record", lambda *_: None)
+        sit(tmp_path).close()
+    held, told = reopened(tmp_path)
+    assert (held[0][2], held[1], told) == (opening, played[1], "")
+
+
+def test_pages_read_by_themselves_give_what_sqlite_gives(tmp_path):
+    source = random.Random(1)
+    values = [None, 0, 1, -1, 300, -70000, 2**31, 2**45, -(2**62), 0.5, "ü", b"\0\1"]
+    rows = [
+        (number * 99, source.choice(values), "x" * source.choice([0, 9, 990, 4070, 20000]))
+        for number in range(1, 200)
+    ]
+    for options in ("", "WITHOUT ROWID"):
+        path = tmp_path / f"{options}.db"
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute(f"CREATE TABLE t (id INTEGER PRIMARY KEY, a, b) {options}")
+            with db:
+                db.executemany("INSERT INTO t VALUES (?, ?, ?)", rows)
+            assert set(map(tuple, pages.records(path, lambda _: None))) >= set(rows)

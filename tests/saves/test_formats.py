@@ -1,0 +1,152 @@
+"""Saves as each release wrote them. Every later release must open them whole."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from game.core import TABLES, Action
+from game.saves import SaveFile, folder, format_1
+from game.saves.folder import BACKUP, SAVE
+from game.saves.schema import VERSION
+from tests.saves.helpers import (
+    everything,
+    from_dump,
+    overwrite,
+    query,
+    rewrite,
+    rounds,
+    sit,
+    sql,
+    tally,
+    zero,
+)
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture
+def migrated(tmp_path):
+    """All that the save of format 1 holds once it is migrated. Another waits in `tmp_path`."""
+    from_dump(tmp_path / SAVE, 1)
+    with closing(sit(shutil.copytree(tmp_path, tmp_path / "other"))) as seat:
+        return everything(seat)
+
+
+def test_format_1_opens_whole(tmp_path):
+    from_dump(tmp_path / SAVE, 1)
+    old = (tmp_path / SAVE).read_bytes()
+    grades = query(tmp_path / SAVE, "SELECT house, choices FROM rounds WHERE net IS NOT NULL")
+    with closing(sit(tmp_path)) as seat:
+        assert not seat.take_notices()
+        assert (seat.table_name, seat.table.bankroll) == ("tourist", 94000)
+        assert (seat.settings.volume, seat.settings.companions) == (3, 0)
+        assert str(seat.table.round.hand.cards) == "(4♦, 7♥)"
+        assert [saved.net for saved in seat.recent_rounds(9)] == [0, 2500, -2500, -2500, -2500]
+        assert [(row.house, row.choices) for row in rounds(seat)] == grades
+        total, mistakes, graph = seat.ledger(all_time=True)
+        assert total[:9] == (5, 1, 1, 3, 12500, -5000, 0, 5, 1)
+        assert total.card_luck == pytest.approx(total.parts["luck"] / 2500, abs=0.001)
+        assert (mistakes[0][:4], graph[-1][:2]) == (("Hard 12 v 3", "stand", "hit", 1), (5, -5000))
+        marks = {cell.choices: n for cell, n in seat.streaks().items() if cell.row.number == 15}
+        assert marks == {"hit stand": 2, "hit stand double": 2}
+    assert query(tmp_path / SAVE, "PRAGMA user_version") == [(VERSION,)]
+    assert (tmp_path / "format-1-save-1.sqlite3").read_bytes() == old
+
+
+def test_a_shoe_outlives_rules_that_were_stored_without_the_newer_ones(tmp_path, migrated):
+    with closing(sit(tmp_path)) as seat:
+        seat.play(Action.STAND)
+        shoe = seat.table.shoe
+        seat.sit("classic")
+        seat.sit("tourist")
+        assert (seat.table.rules, seat.table.shoe) == (TABLES["tourist"], shoe)
+    assert query(tmp_path / SAVE, "SELECT count(*) FROM rules") == [(2,)]
+
+
+def test_a_new_player_has_company(tmp_path):
+    with closing(sit(tmp_path)) as seat:
+        assert seat.settings.companions == 2
+
+
+@pytest.mark.parametrize(
+    ("owner", "step"),
+    [(format_1, "_cells"), (folder, "set_aside"), (folder, "_ready"), (folder, "copy_to_draft")],
+)
+def test_a_migration_that_is_cut_short_loses_nothing(tmp_path, migrated, monkeypatch, owner, step):
+    real, calls = getattr(owner, step), []
+
+    def kill(*arguments):
+        calls.append(step)
+        if step != "_ready" or len(calls) == 4:  # The new file is ready, and the old log is gone.
+            raise Killed
+        return real(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, step, kill)
+        with pytest.raises(Killed):
+            sit(tmp_path)
+    with closing(sit(tmp_path)) as seat:
+        assert (everything(seat), seat.take_notices()) == (migrated, [])
+
+
+def test_a_long_migration_reports_its_progress(tmp_path, migrated, monkeypatch):
+    monkeypatch.setattr("game.saves.progress._SECONDS_BETWEEN", -1)
+    shares = []
+    SaveFile(tmp_path, lambda words, share: shares.append(share)).close()
+    assert shares == [number / 6 for number in range(1, 7)]
+
+
+@pytest.mark.parametrize("with_backup", [False, True])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: overwrite(path, 0, bytes(4096)),
+        zero("rounds", 512),
+        zero("tallies"),
+        zero("mistakes"),
+        sql("UPDATE player SET bankroll = bankroll + 1"),
+        sql("UPDATE tallies SET net = 7"),
+        rewrite(lambda data: data[:-50]),
+    ],
+)
+def test_a_damaged_save_of_format_1_is_mended(tmp_path, migrated, damage, with_backup):
+    if with_backup:
+        shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
+    damage(tmp_path / SAVE)
+    with closing(sit(tmp_path)) as seat:
+        held = everything(seat)
+        assert (held[0], held[2:]) == (migrated[0], migrated[2:])
+        assert [row[:18] for row in held[1]] == [row[:18] for row in migrated[1]]
+        assert "damaged-save-1.sqlite3" in seat.take_notices()[0]
+
+
+def test_a_round_of_format_1_outlives_its_shoe(tmp_path, migrated):
+    query(tmp_path / SAVE, "DELETE FROM shoes WHERE id = 1")
+    with closing(sit(tmp_path)) as seat:
+        assert (len(rounds(seat)), len(seat.recent_rounds(9))) == (5, 4)
+        assert "1 hand can't be shown again" in seat.take_notices()[0]
+
+
+def test_a_backup_of_format_1_fills_the_holes_of_a_newer_save(tmp_path, migrated):
+    with closing(sit(tmp_path)) as seat:
+        seat.play(Action.STAND)
+        held = everything(seat)
+    shutil.copy(tmp_path / "format-1-save-1.sqlite3", tmp_path / BACKUP)
+    query(tmp_path / SAVE, "DELETE FROM rounds WHERE id < 4")
+    sit(tmp_path).close()
+    with closing(sit(tmp_path)) as seat:
+        assert everything(seat) == held
+        assert "Nothing is missing" in seat.take_notices()[0]
+
+
+def test_a_backup_of_format_1_from_before_starting_over_brings_nothing_back(tmp_path, migrated):
+    shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
+    for table in ("tables", "rounds", "shoes", "rules", "tallies", "mistakes", "cells"):
+        query(tmp_path / SAVE, f"DELETE FROM {table}")
+    query(tmp_path / SAVE, "UPDATE player SET bankroll = 100000")
+    overwrite(tmp_path / SAVE, 0, bytes(100))
+    with closing(sit(tmp_path)) as seat:
+        assert (seat.table.bankroll, tally(seat).rounds, rounds(seat)) == (1000_00, 0, [])
