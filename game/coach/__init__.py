@@ -1,7 +1,8 @@
 """The coach: advice, grades, the ledger of luck and skill, drills and the count. No pygame."""
 
-from game.coach.advice import Advice, advice_for, advise, table_edge
+from game.coach.advice import Advice, advice_for, advise
 from game.coach.grading import Grade, RoundGrade, Verdict, grade, grade_round
+from game.coach.house import table_edge
 from game.coach.ledger import Tally
 
 __all__ = [

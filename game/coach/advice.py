@@ -5,21 +5,30 @@ from typing import NamedTuple
 
 from game import odds
 from game.coach.cells import ChartCell, cell_at, row_of
-from game.coach.reasons import reason
-from game.coach.situation import natural_chance, next_card_chance
-from game.core import UNIT, Action, DealerResult, Rules, Table, View
-from game.core.outcomes import insurance_payoff
+from game.coach.lesson import lesson
+from game.coach.reasons import figures, insurance_value, motive
+from game.coach.situation import bust_chance, hidden_natural_chance
+from game.core import Action, DealerResult, Table, View
+from game.odds.chart import Chart
+from game.odds.position import Position
 
 
 class Advice(NamedTuple):
     action: Action
     """The chart's play, among those that are legal."""
+    rule: str
+    """The rule of thumb that says so, as a sentence."""
     reason: str
+    """That rule, and then the figures."""
     values: dict[Action, float]
-    """Each legal action's expected result in initial bets, if the chart is followed afterwards."""
+    """Each legal action's expected result in initial bets, if the chart is followed afterwards.
+
+    It is empty unless every one of them is exact.
+    """
     bust: float
     """The chance that one more card busts the hand."""
     dealer: dict[DealerResult, float]
+    """The chance of each result if the hand stands. It is empty unless it is exact."""
     cell: ChartCell | None
     """Where the chart says so. Insurance has no cell."""
     shortfall: float
@@ -37,36 +46,40 @@ def advise(table: Table) -> Advice:
 
 @lru_cache(maxsize=64)
 def advice_for(view: View) -> Advice:
-    rules, hand, up = view.rules, view.hand, view.up
-    dealer = odds.dealer_odds(rules, up, view.unseen, peeked=not view.is_insurance)
+    rules, position, chart = view.rules, Position.of(view), odds.basic_chart(view.rules)
+    action, first_choice = chart(view), chart.action(view.hand, view.up, view.allowed)
+    dealer = odds.dealer_at(position, Action.STAND, chart, peeked=not view.is_insurance)
     if view.is_insurance:
-        values = {Action.INSURE: _insurance_value(view), Action.DECLINE: 0.0}
-        action = first_choice = Action.DECLINE
-        cell = None
+        values, cell = _insurance_values(view, chart), None
+        offer = "even money" if view.spot.even_money(rules) else "insurance"
+        rule = f"Decline {offer} unless you are counting cards."
     else:
-        chart = odds.basic_chart(rules)
-        values = odds.action_values(rules, hand, up, view.unseen, chart, len(view.spot.hands))
-        action = chart.action(hand, up, view.legal)
-        first_choice = chart.action(hand, up, view.allowed)
-        cell = cell_at(rules, chart, row_of(view), up)
-    legal = {play: values[play] for play in Action if play in view.legal}
+        values = odds.values_at(position, view.legal | {first_choice}, chart)
+        cell = cell_at(rules, chart, row_of(view), view.up)
+        best = max(values, key=values.__getitem__, default=None)
+        rule = lesson(chart, view, motive(view, action) if best is action else "")
+    priced = values.keys() >= view.legal | {first_choice}
+    legal = {play: values[play] for play in Action if priced and play in view.legal}
     return Advice(
         action=action,
-        reason=reason(view, action, legal, dealer),
+        rule=rule,
+        reason=f"{rule} {figures(view, legal, action)}",
         values=legal,
-        bust=next_card_chance(view, lambda total: total.bust),
+        bust=bust_chance(view),
         dealer=dealer,
         cell=cell,
-        shortfall=values[first_choice] - values[action],
+        shortfall=values[first_choice] - values[action] if priced else 0,
     )
 
 
-@lru_cache(maxsize=64)
-def table_edge(rules: Rules) -> float:
-    """The house edge against the chart's play, on a fresh shoe."""
-    return odds.chart_edge(rules, odds.basic_chart(rules))
-
-
-def _insurance_value(view: View) -> float:
-    natural = natural_chance(view)
-    return (natural * insurance_payoff(True) + (1 - natural) * insurance_payoff(False)) / UNIT
+def _insurance_values(view: View, chart: Chart) -> dict[Action, float]:
+    """With no hole card, the card that settles insurance comes after the hand has been played."""
+    if view.rules.hole_card:
+        natural = hidden_natural_chance(view)
+    else:
+        legal = view.hand.legal_actions(view.rules, up=view.up) or {Action.STAND}
+        action = chart.action(view.hand, view.up, legal)
+        if not (dealer := odds.dealer_at(Position.of(view), action, chart, peeked=False)):
+            return {}
+        natural = dealer[DealerResult.NATURAL]
+    return {Action.INSURE: insurance_value(natural), Action.DECLINE: 0.0}

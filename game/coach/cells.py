@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from game.core import PLAYS, VALUES, Action, Hand, Rules, View, card_of
-from game.odds.chart import ROWS, Chart, Row
+from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
 
 OPENING_HANDS = [
     Hand.of(*map(card_of, values)) for values in combinations_with_replacement(VALUES, 2)
@@ -44,4 +44,4 @@ def choices_at(rules: Rules, row: Row, up: int) -> str:
 def row_of(view: View) -> Row:
     """The row that decides a hand. 2 2 and A A have only their pair's, split or not."""
     row = Chart.row(view.hand, view.legal)
-    return row if row in ROWS else Row("pair", view.hand.cards[0].value)
+    return PAIR_ONLY_TOTALS.get(row, row)

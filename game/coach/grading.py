@@ -3,8 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.coach.advice import Advice, advice_for, table_edge
-from game.coach.reasons import CLOSE, DOING, TIE, amount
+from game.coach.advice import Advice, advice_for
+from game.coach.house import shoe_edge
+from game.coach.reasons import CLOSE, DOING, TIE, compared
 from game.coach.situation import situation_name
 from game.core import Action, Record, View
 
@@ -65,30 +66,25 @@ class Grade(NamedTuple):
 
     @property
     def comment(self) -> str:
-        doing, size = DOING[self.played], amount(abs(self.gain), self.view.bet)
-        match self.verdict:
-            case Verdict.RIGHT:
-                return f"Right. {self.advice.reason}"
-            case Verdict.UNPRICED:
-                return f"Not graded. {self.advice.reason}"
-            case Verdict.BETTER:
-                return (
-                    f"Well spotted: the chart says {self.advice.action}, "
-                    f"but with the cards left {doing} was worth {size} more."
-                )
-            case Verdict.CLOSE:
-                return (
-                    f"Close: the chart says {self.advice.action}, "
-                    f"and {doing} cost only {size} on average."
-                )
-            case Verdict.MISTAKE:
-                return f"{doing.capitalize()} cost {size} on average. {self.advice.reason}"
+        """The verdict, the rule to remember, and the play beside the advice."""
+        advice, doing = self.advice, DOING[self.played]
+        if self.verdict is Verdict.RIGHT:
+            return f"Right. {advice.reason}"
+        if self.verdict is Verdict.UNPRICED:
+            return f"Not graded. {advice.reason}"
+        if self.verdict is Verdict.BETTER:
+            figures = compared(self.view, advice.values, self.played, advice.action)
+            spotted = f"the chart says {advice.action}, but the cards left favoured {doing}"
+            return f"Well spotted: {spotted}. {figures}"
+        verdict = "was nearly as good" if self.verdict is Verdict.CLOSE else "was a mistake"
+        figures = compared(self.view, advice.values, advice.action, self.played)
+        return f"{doing.capitalize()} {verdict}. {advice.rule} {figures}"
 
 
 class RoundGrade(NamedTuple):
     grades: tuple[Grade, ...]
     house: float
-    """Cents owed to the edge, and to plays that the bankroll did not cover."""
+    """Cents owed to the shoe's edge, and to plays that the bankroll did not cover."""
 
     @property
     def choices(self) -> float:
@@ -117,4 +113,5 @@ def grade_round(record: Record) -> RoundGrade:
         for number, (table, action) in enumerate(record.decisions())
     )
     shortfall = sum(each.advice.shortfall for each in grades)
-    return RoundGrade(grades, -(table_edge(record.rules) + shortfall) * record.bet)
+    edge = shoe_edge(record.rules, record.shoe, spots=1 + len(record.company))
+    return RoundGrade(grades, -(edge + shortfall) * record.bet)

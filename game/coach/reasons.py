@@ -1,8 +1,9 @@
-"""One plain sentence for a piece of advice, built from the hand's real odds."""
+"""The words for a piece of advice: the rule to remember, then two figures of the same kind."""
 
-from game.coach.situation import natural_chance, next_card_chance
-from game.core import ACE, Action, DealerResult, View, dollars, payoff
-from game.core.outcomes import insurance_payoff
+from collections.abc import Mapping
+
+from game.core import TEN, Action, View, dollars
+from game.core.outcomes import UNIT, insurance_payoff
 from game.core.rules import DEALER_STOP
 
 CLOSE = 0.01
@@ -20,7 +21,12 @@ DOING = {
     Action.INSURE: "insuring",
     Action.DECLINE: "declining",
 }
-_STRONG_TOTAL = 18
+NO_PRICES = "The shoe may run out in this round, so there are no exact odds."
+
+_WEAK_UP_CARDS = range(2, 7)
+_EXTRA_STAKES = {Action.DOUBLE: ", with twice the bet", Action.SPLIT: ", with a bet on each hand"}
+"""Why a play can lose more than the bet."""
+_WON, _LOST = insurance_payoff(True) / UNIT, insurance_payoff(False) / UNIT
 
 
 def percent(chance: float) -> str:
@@ -30,79 +36,65 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.995 <= chance < 1 - TIE else f"{chance:.0%}"
 
 
-def amount(bets: float, bet: int) -> str:
-    """A difference in value as money."""
-    return dollars(bets * bet, exact=True) if round(bets * bet) else "under a cent"
+def insurance_value(natural: float) -> float:
+    """In initial bets, given the chance of the dealer's natural."""
+    return natural * _WON + (1 - natural) * _LOST
 
 
-def reason(
-    view: View,
-    action: Action,
-    values: dict[Action, float],
-    dealer: dict[DealerResult, float],
-) -> str:
-    name = str(action).capitalize()
-    rival = max(
-        (play for play in values if play is not action), key=values.__getitem__, default=None
-    )
-    if rival is None:
-        return f"{name}: it is the only play that you can afford."
-    lead = values[action] - values[rival]
+def motive(view: View, action: Action) -> str:
+    """Why a plain hit or stand makes sense, as words to end its rule with; often none."""
+    total, weak = view.total, view.up in _WEAK_UP_CARDS
+    if action is Action.HIT and not total.plus(TEN).bust:
+        return ": no card can bust you"
+    if action is Action.HIT and not weak:
+        return ": the dealer will likely make 17 or more"
+    if action is Action.STAND and weak and not total.soft and total.points < DEALER_STOP:
+        return ": let the dealer risk the bust"
+    return ""
+
+
+def figures(view: View, values: Mapping[Action, float], advised: Action) -> str:
+    """The advice beside the best of the other plays."""
+    if not values:
+        return NO_PRICES
+    others = [play for play in values if play is not advised]
+    if not others:
+        return "It is the only play that you can afford."
+    rival = max(others, key=values.__getitem__)
+    lead = values[advised] - values[rival]
     if lead < -TIE:
+        both = compared(view, values, rival, advised)
+        plain = -lead * view.bet < 1
+        return both if plain else f"The cards left favour {DOING[rival]}, though. {both}"
+    both = compared(view, values, advised, rival)
+    return f"It is close. {both}" if 1 <= lead * view.bet < CLOSE * view.bet else both
+
+
+def compared(view: View, values: Mapping[Action, float], better: Action, worse: Action) -> str:
+    """What two plays average. Their difference can be more than the bet, so it goes unsaid."""
+    if view.is_insurance:
+        natural = (values[Action.INSURE] - _LOST) / (_WON - _LOST)
+        even = _LOST / (_LOST - _WON)
         return (
-            f"{name} by the chart, though {'it is close: ' * (lead > -CLOSE)}with the cards left "
-            f"{DOING[rival]} is worth {amount(-lead, view.bet)} more."
+            f"To break even it needs a dealer blackjack {even:.1%} of the time, "
+            f"and the chance now is {natural:.1%}."
         )
-    why = _why(view, action, rival, values, dealer)
-    return f"{name}{', though it is close' * (lead < CLOSE)}: {why}."
+    first, second = (round(values[play] * view.bet) for play in (better, worse))
+    if first == second:
+        return f"On average, {DOING[better]} and {DOING[worse]} come out the same, to the cent."
+    stake = _EXTRA_STAKES.get(worse, ", over all your hands") if -second > view.bet else ""
+    if first < 0:
+        less, more = (dollars(-cents, exact=True) for cents in (first, second))
+        return (
+            f"Both lose on average, but {DOING[better]} loses less: {less}, "
+            f"against {more} for {DOING[worse]}{stake}."
+        )
+    return (
+        f"On average, {DOING[better]} {_result(first)} and {DOING[worse]} {_result(second)}{stake}."
+    )
 
 
-def _why(
-    view: View,
-    action: Action,
-    rival: Action,
-    values: dict[Action, float],
-    dealer: dict[DealerResult, float],
-) -> str:
-    def money(play: Action) -> str:
-        return dollars(values[play] * view.bet, signed=True, exact=True)
-
-    total = view.hand.total
-    up = f"a dealer {'ace' if view.up == ACE else view.up}"
-    busts = dealer[DealerResult.BUST]
-    risk = next_card_chance(view, lambda after: after.bust)
-    payoffs = {result: payoff(view.rules, view.hand, result) for result in dealer}
-    compared = f"averages {money(action)}, against {money(rival)} for {DOING[rival]}"
-    match action:
-        case Action.HIT if risk:
-            return f"{up} makes 17 to 21 in {percent(1 - busts)} of hands"
-        case Action.HIT:
-            wins = sum(dealer[result] for result in dealer if payoffs[result] > 0)
-            return f"no card can bust you, and standing wins {percent(wins)} of hands"
-        case Action.STAND if total.points < DEALER_STOP:
-            return (
-                f"{up} busts in {percent(busts)} of hands, and a hit busts you in {percent(risk)}"
-            )
-        case Action.STAND:
-            holds = sum(dealer[result] for result in dealer if payoffs[result] >= 0)
-            return f"{total.points} beats or ties {up} in {percent(holds)} of hands"
-        case Action.DOUBLE if total.soft:
-            return f"{up} busts in {percent(busts)} of hands, and doubling {compared}"
-        case Action.DOUBLE:
-            strong = next_card_chance(
-                view, lambda after: after.points >= _STRONG_TOTAL and not after.bust
-            )
-            makes = f"one card makes {_STRONG_TOTAL} to 21 in {percent(strong)} of hands"
-            return f"{makes}, and doubling {compared}"
-        case Action.SPLIT:
-            return f"playing the two cards apart {compared}"
-        case Action.SURRENDER:
-            half = dollars(-values[action] * view.bet)
-            return f"giving up {half} beats {DOING[rival]}, which averages {money(rival)}"
-        case Action.INSURE | Action.DECLINE:
-            natural = natural_chance(view)
-            even = -insurance_payoff(False) / (insurance_payoff(True) - insurance_payoff(False))
-            return (
-                f"the dealer has blackjack in {natural:.1%} of hands, "
-                f"and insurance needs over {even:.1%} to pay"
-            )
+def _result(cents: int) -> str:
+    if not cents:
+        return "breaks even"
+    return f"{'wins' if cents > 0 else 'loses'} {dollars(abs(cents), exact=True)}"

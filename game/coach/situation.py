@@ -3,36 +3,37 @@
 from collections.abc import Callable, Sequence
 
 from game.coach.cells import row_of
-from game.core import VALUES, Total, View, card_of
+from game.core import DECK, VALUES, View, card_of, total_of
+from game.core.cards import counts_of
 from game.odds.chart import Row
 
 
-def natural_chance(view: View) -> float:
-    """The chance, before any peek, that the dealer's second card makes a natural."""
-    counts = view.unseen if any(view.unseen) else view.discards
-    return _share(counts, lambda value: _makes_natural(view, value))
+def hidden_natural_chance(view: View) -> float:
+    """The chance, before any peek, that the hole card makes a natural."""
+    return _share(view.unseen, lambda value: _makes_natural(view, value))
 
 
-def next_card_chance(view: View, holds: Callable[[Total], bool]) -> float:
-    """The chance that `holds` is true of the hand's total after one more card.
+def bust_chance(view: View) -> float:
+    """The chance that one more card busts the hand."""
+    cards: Sequence[float] = view.unseen
+    if sum(cards) == view.rules.hole_card:
+        cards = view.discards if any(view.discards) else counts_of(DECK)
+    elif view.rules.hole_card:
+        holes = [count * _may_be_hole(view, v) for v, count in zip(VALUES, cards, strict=True)]
+        cards = [count - hole / sum(holes) for count, hole in zip(cards, holes, strict=True)]
+    return _share(cards, lambda value: view.total.plus(value).bust)
 
-    A peek has ruled some values out of the hole card, which makes them likelier to be drawn.
-    """
-    holes = [
-        count * (view.rules.hole_card and (view.is_insurance or not _makes_natural(view, value)))
-        for value, count in zip(VALUES, view.unseen, strict=True)
-    ]
-    in_shoe: Sequence[float] = [
-        count - hole / max(1, sum(holes)) for count, hole in zip(view.unseen, holes, strict=True)
-    ]
-    if sum(view.unseen) == view.rules.hole_card:  # The next card will be one of the discards.
-        in_shoe = view.discards
-    return _share(in_shoe, lambda value: holds(view.total.plus(value)))
+
+def _may_be_hole(view: View, value: int) -> bool:
+    """A peek rules some values out, which makes them likelier to be drawn."""
+    if view.known_hole:
+        return value == view.known_hole
+    return view.is_insurance or not _makes_natural(view, value)
 
 
 def _makes_natural(view: View, value: int) -> bool:
     """Whether a second card of this value would give the dealer a natural."""
-    return view.rules.is_natural(Total().plus(view.up).plus(value), 2)
+    return view.rules.is_natural(total_of([view.up, value]), 2)
 
 
 def _share(counts: Sequence[float], holds: Callable[[int], bool]) -> float:

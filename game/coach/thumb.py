@@ -11,13 +11,13 @@ from typing import Literal, NamedTuple
 
 from game import odds
 from game.coach.clause import NUMBERS, Clause, listed, pair_name, sentence
-from game.core import Action, Rules, total_of
-from game.odds.chart import ROWS, UPCARDS, Cell, Chart, Row
+from game.core import Action, Rules
+from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Cell, Chart, Row
 
 _MOST_CLAUSES = 3
 _KINDS: tuple[Literal["hard", "soft"], ...] = ("hard", "soft")
 _TOTALS = {kind: [Row(kind, number) for number in NUMBERS[kind]] for kind in _KINDS}
-_TOTAL_OF = {Row("pair", value): Row.of(total_of([value, value])) for value in NUMBERS["pair"]}
+_TOTAL_OF = {Row("pair", value): Row.of(Row("pair", value).total) for value in NUMBERS["pair"]}
 _PAIRS = list(_TOTAL_OF)
 _PAIR_OF = {total: pair for pair, total in _TOTAL_OF.items()}
 
@@ -41,7 +41,9 @@ def cell_of(chart: Chart, row: Row, up: int) -> Cell:
     """A row's cell. Hard 4 and soft 12 have none of their own, and go by their pair's."""
     if row in ROWS:
         return chart.cells[row, up]
-    return tuple(play for play in chart.cells[_PAIR_OF[row], up] if play is not Action.SPLIT)
+    return tuple(
+        play for play in chart.cells[PAIR_ONLY_TOTALS[row], up] if play is not Action.SPLIT
+    )
 
 
 @lru_cache(maxsize=16)

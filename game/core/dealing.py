@@ -30,6 +30,8 @@ class Dealing:
         self.shoe, self.bets = shoe, bets
         self.gains = [-bet for bet in bets]
         """What each spot has been paid so far, less what it has staked."""
+        self.hole_is_known = False
+        """Whether the shoe has run out with the hole card down, as the one card not seen."""
         self._events: list[Event] = [events.BetPlaced(bet, spot) for spot, bet in enumerate(bets)]
         self._cards_dealt = 0
         self._cut_card_out = False
@@ -74,6 +76,7 @@ class Dealing:
     def _draw(self) -> Card:
         if not self.shoe.left:
             self.shoe, self._cut_card_out = self.shoe.refilled(self._cards_dealt), False
+            self.hole_is_known = self.round.hole is not None
             self._events.append(events.Shuffled(self._cards_dealt))
         card, self.shoe = self.shoe.draw()
         self._cards_dealt += 1

@@ -105,6 +105,7 @@ class Table:
             state.legal_actions,
             self.legal_actions,
             dealing.bets[state.turn],
+            state.hole.value if state.hole and dealing.hole_is_known else None,
         )
 
     def bankroll_at(self, spot: int) -> int:

@@ -26,6 +26,8 @@ class View(NamedTuple):
     legal: frozenset[Action]
     """What the bankroll allows of that."""
     bet: int
+    known_hole: int | None = None
+    """The hole card's value, if the shoe has run out since it was dealt: all others were seen."""
 
     @classmethod
     def alone(

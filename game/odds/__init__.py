@@ -21,18 +21,19 @@ from game.odds.chart import ROWS, UPCARDS, Chart, Row, parse_cell
 
 __all__ = [
     "ROWS", "UPCARDS", "Chart", "Row", "Solution", "StandOdds", "action_values", "basic_chart",
-    "chart_edge", "dealer_odds", "parse_cell", "removal_effects", "solve", "stand_on_two",
+    "chart_edge", "dealer_at", "dealer_odds", "parse_cell", "removal_effects", "solve",
+    "stand_on_two", "values_at",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from game.odds.basic import basic_chart
-    from game.odds.decisions import action_values, dealer_odds
+    from game.odds.decisions import action_values, dealer_at, dealer_odds, values_at
     from game.odds.edges import Solution, StandOdds, chart_edge, solve, stand_on_two
     from game.odds.removal import removal_effects
 else:
     _MODULES = {
         "basic": ("basic_chart",),
-        "decisions": ("action_values", "dealer_odds"),
+        "decisions": ("action_values", "dealer_at", "dealer_odds", "values_at"),
         "edges": ("Solution", "StandOdds", "chart_edge", "solve", "stand_on_two"),
         "removal": ("removal_effects",),
     }

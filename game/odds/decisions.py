@@ -1,17 +1,19 @@
 """The odds in the middle of a round, from the cards that the player has not seen."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import numpy as np
 
-from game.core import PLAYS, VALUES, Action, DealerResult, Hand, Rules, dealer_result, total_of
+from game.core import PLAYS, TEN, VALUES, Action, DealerResult, Hand, Rules, Spot, total_of
 from game.odds import shoes
 from game.odds.chances import Chances, Deal
 from game.odds.chart import Chart
 from game.odds.dealer import dealer_of
-from game.odds.holdings import EMPTY, Floats, extensions
-from game.odds.payoffs import played_out
+from game.odds.holdings import EMPTY, Floats, extensions, hand_of
+from game.odds.payoffs import played_out, played_payoffs
 from game.odds.player import Player
+from game.odds.position import Position
+from game.odds.refill import outlook
 
 
 def action_values(
@@ -21,38 +23,120 @@ def action_values(
     unseen: Iterable[int],
     chart: Chart | None = None,
     hands: int = 1,
+    discards: Iterable[int] | None = None,
 ) -> dict[Action, float]:
     """The expected result of each legal action, in initial bets, for a hand that is one of `hands`.
 
     `unseen` counts the shoe and the hole card. Afterwards `chart` is followed, or with none the
     best play for the exact cards held. A finished hand has the one action STAND.
+
+    A shoe that runs out is refilled from `discards`, by default the rest of the table's cards.
+    A split that may run it out is left out if it can go on in too many ways to be priced exactly.
     """
     _check(rules, hand, hands)
-    legal = hand.legal_actions(rules, hands) or {Action.STAND}
-    unseen, live = shoes.checked(unseen), played_out(rules)
-    needs = {play: shoes.action_pips(rules, hand, play, hands) for play in PLAYS if play in legal}
-    deals = {pips: _deal(rules, hand, up, unseen, live, pips) for pips in set(needs.values())}
-    # The best play of a split hand is that of the same cards unsplit, so those are priced too.
-    best_split = Action.SPLIT in legal and chart is None
-    holdings = extensions(Hand.of(hand.cards[0]) if best_split else hand)
-    values = dict.fromkeys(needs, 0.0)
-    for deal in set(deals.values()):  # There is only one, unless the shoe is nearly empty.
-        chances = Chances(deal, holdings)
-        player, given = Player(rules, chances, holdings, chart), chances.of(hand) @ live
-        for action, pips in needs.items():
-            if deals[pips] == deal:
-                values[action] = (player.worth(hand, action, hands) / given).item()
-    return values
+    position = _position(rules, hand, up, unseen, discards)
+    _check_peek(position)
+    spot = Spot((*[hand_of(TEN, TEN, TEN)] * (hands - 1), hand), active=hands - 1)
+    legal = hand.legal_actions(rules, hands, up) or {Action.STAND}
+    return values_at(position._replace(spot=spot), legal, chart)
 
 
 def dealer_odds(
-    rules: Rules, up: int, unseen: Iterable[int], peeked: bool = True
+    rules: Rules,
+    up: int,
+    unseen: Iterable[int],
+    peeked: bool = True,
+    discards: Iterable[int] | None = None,
 ) -> dict[DealerResult, float]:
     """The chance of each result if the dealer plays on, after any peek if `peeked`."""
-    live = played_out(rules) if peeked else np.ones(len(DealerResult))
-    deal = _deal(rules, Hand(), up, unseen, live, player_pips=0)
-    chances = Chances(deal, np.array([EMPTY]))[EMPTY][0].clip(min=0) * live
+    position = _position(rules, Hand(), up, unseen, discards)
+    if peeked:
+        _check_peek(position)
+    return dealer_at(position, Action.STAND, None, peeked=peeked)
+
+
+def values_at(
+    position: Position, actions: Collection[Action], chart: Chart | None
+) -> dict[Action, float]:
+    """The value of each of these actions that can be priced exactly."""
+    plays = [play for play in PLAYS if play in actions]
+    usual = [play for play in plays if _is_usual(position, play, chart)]
+    values = _usual_values(position, usual, chart) if usual else {}
+    if others := [play for play in plays if play not in usual and _is_known(position, play, chart)]:
+        values |= _refill_values(position, others, chart)
+    return {play: values[play] for play in plays if play in values}
+
+
+def dealer_at(
+    position: Position, action: Action, chart: Chart | None, *, peeked: bool
+) -> dict[DealerResult, float]:
+    """The chance of each result after this action, or nothing if it cannot be exact."""
+    live = played_out(position.rules) if peeked else np.ones(len(DealerResult))
+    if _is_usual(position, action, chart):
+        chances = Chances(_deal(position, Hand()), np.array([EMPTY]))[EMPTY][0]
+    elif _is_known(position, action, chart) and (ahead := outlook(position, action, chart, live)):
+        chances = ahead.dealer
+    else:
+        return {}
+    chances = chances.clip(min=0) * live
     return dict(zip(DealerResult, (chances / chances.sum()).tolist(), strict=True))
+
+
+def _is_usual(position: Position, action: Action, chart: Chart | None) -> bool:
+    """Whether every card to come is as likely as any other to be each of the unseen ones."""
+    return position.hole is None and not position.may_run_out(action, chart)
+
+
+def _is_known(position: Position, action: Action, chart: Chart | None) -> bool:
+    """Whether it makes no difference what the company does, which nobody can know."""
+    return not (position.companys_appetites() and position.may_run_out(action, chart))
+
+
+def _usual_values(
+    position: Position, actions: list[Action], chart: Chart | None
+) -> dict[Action, float]:
+    rules, hand, hands = position.rules, position.spot.hand, len(position.spot.hands)
+    # The best play of a split hand is that of the same cards unsplit, so those are priced too.
+    best_split = Action.SPLIT in actions and chart is None
+    holdings = extensions(Hand.of(hand.cards[0]) if best_split else hand)
+    chances = Chances(_deal(position, hand), holdings)
+    player, given = Player(rules, chances, holdings, chart), chances.of(hand) @ played_out(rules)
+    return {action: (player.worth(hand, action, hands) / given).item() for action in actions}
+
+
+def _refill_values(
+    position: Position, actions: list[Action], chart: Chart | None
+) -> dict[Action, float]:
+    """An action now changes the odds of the spot's other hands too, and that is in its value."""
+    rules, live = position.rules, played_out(position.rules)
+    standing = outlook(position, Action.STAND, chart, live)
+    if standing is None:
+        return {}
+    own: Floats = standing.dealer @ played_payoffs(rules, position.spot.hand)
+    other_hands, given = standing.worth - own, standing.dealer @ live
+    return {
+        action: float((ahead.worth - other_hands) / given)
+        for action in actions
+        if (ahead := standing if action is Action.STAND else outlook(position, action, chart, live))
+    }
+
+
+def _deal(position: Position, hand: Hand) -> Deal:
+    """Put the hand and the up card back in the shoe."""
+    shoe = shoes.with_cards(position.unseen, [position.up, *(card.value for card in hand.cards)])
+    return Deal(dealer_of(position.rules, (position.up,)), shoe)
+
+
+def _position(
+    rules: Rules, hand: Hand, up: int, unseen: Iterable[int], discards: Iterable[int] | None
+) -> Position:
+    if up not in VALUES:
+        raise ValueError(f"an up card is a value from 1 (ace) to 10, not {up!r}")
+    unseen = shoes.checked(unseen)
+    if discards is None:
+        in_play = shoes.with_cards(unseen, [up, *(card.value for card in hand.cards)])
+        discards = (max(0, full - out) for full, out in zip(rules.counts, in_play, strict=True))
+    return Position(rules, Spot((hand,)), up, unseen, shoes.checked(discards))
 
 
 def _check(rules: Rules, hand: Hand, hands: int) -> None:
@@ -64,17 +148,9 @@ def _check(rules: Rules, hand: Hand, hands: int) -> None:
         raise ValueError(f"hands must be from 1 to {rules.max_hands}, not {hands!r}")
 
 
-def _deal(
-    rules: Rules, hand: Hand, up: int, unseen: Iterable[int], live: Floats, player_pips: int
-) -> Deal:
-    """Put the hand and the up card back in the shoe, and the discards too if it cannot go on."""
-    if up not in VALUES:
-        raise ValueError(f"an up card is a value from 1 (ace) to 10, not {up!r}")
-    unseen = shoes.checked(unseen)
-    shoe = shoes.with_cards(unseen, [up, *(card.value for card in hand.cards)])
-    holes = (value for value, count in zip(VALUES, unseen, strict=True) if count)
-    results = (dealer_result(rules, total_of([up, hole]), cards=2) for hole in holes)
-    playable = any(result is None or live[result] for result in results)
-    if not playable or shoes.could_run_out(shoe, player_pips):
-        shoe = shoes.refilled(rules, shoe)
-    return Deal(dealer_of(rules, (up,)), shoe)
+def _check_peek(position: Position) -> None:
+    rules, up = position.rules, position.up
+    pile = position.unseen if any(position.unseen) else position.discards
+    holes = [value for value, count in zip(VALUES, pile, strict=True) if count]
+    if rules.hole_card and holes and all(rules.is_natural(total_of([up, h]), 2) for h in holes):
+        raise ValueError("every unseen card gives the dealer blackjack, so the hand is not played")

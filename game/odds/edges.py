@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core import TEN, Hand, Rules, Strategy
+from game.core import Hand, Rules, Strategy
 from game.odds import shoes
 from game.odds.chances import Chances, Deal
 from game.odds.chart import UPCARDS, Chart
@@ -62,8 +62,8 @@ def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
 def round_player(rules: Rules, chart: Chart | None, shoe: Iterable[int] | None = None) -> Player:
     """A player who is ready for every hand against every up card."""
     counts = rules.counts if shoe is None else shoes.checked(shoe)
-    if shoes.could_run_out(counts, shoes.player_pips(rules, TEN)):
-        counts = shoes.refilled(rules, counts)
+    if shoe is not None:
+        shoes.check_enough(rules, counts, chart)
     chances = _all_chances(Deal(dealer_of(rules, UPCARDS), counts))
     return Player(rules.without_cut_card(), chances, _ALL_HOLDINGS, chart)
 

@@ -1,11 +1,14 @@
-"""Shoes as ten counts: checking them, and refilling those that could run out."""
+"""Shoes as ten counts: checking them, and judging whether one may run out in a round."""
 
-from collections.abc import Iterable
-from itertools import islice
-from operator import index
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, islice, product, repeat
+from operator import index, mul
+from typing import NamedTuple
 
-from game.core import BLACKJACK, VALUES, Action, Hand, Rules
+from game.core import ACE, BLACKJACK, TEN, VALUES, Action, Hand, Rules
 from game.core.rules import DEALER_STOP
+from game.odds.chart import ROWS, Chart, Row
 
 LARGEST_SHOE = 100_000
 
@@ -28,25 +31,82 @@ def with_cards(shoe: tuple[int, ...], values: list[int]) -> tuple[int, ...]:
     return tuple(count + values.count(value) for value, count in zip(VALUES, shoe, strict=True))
 
 
-def could_run_out(shoe: tuple[int, ...], player_pips: int) -> bool:
-    """Whether the dealer might want a card from an empty shoe, if the player takes so many pips."""
-    pips = sum(value * count for value, count in zip(VALUES, shoe, strict=True))
-    return pips < player_pips + DEALER_STOP
+class Appetite(NamedTuple):
+    """The most that some hands can draw: cards worth so many pips, and so many last cards."""
+
+    pips: int
+    cards: int
 
 
-def player_pips(rules: Rules, pair: int | None, hands: int = 1) -> int:
-    """The most pips in one standing hand and, if it may split `pair`, in the pair cards aside."""
-    splits = rules.max_hands - hands
-    return BLACKJACK + (pair * (2 * splits - 1) if pair and splits else 0)
+class Habits(NamedTuple):
+    """How far a player goes against one up card."""
+
+    most_pips: int
+    """The most with which a hand still draws."""
+    splits: frozenset[int]
+    """The values whose pairs are split."""
+
+    def draws_to(self, hand: Hand) -> bool:
+        return _pips(hand) <= self.most_pips
+
+    def to_play(self, hand: Hand) -> Appetite:
+        """For a hand that takes a card, and plays on."""
+        return Appetite(max(0, self.most_pips - _pips(hand)), cards=1)
+
+    def to_split(self, rules: Rules, value: int, waiting: int, hands: int, spare: int) -> Appetite:
+        """For the `waiting` hands, of `hands`, that hold one card of a pair. `spare` are unseen."""
+        again = value in self.splits and (value != ACE or rules.resplit_aces)
+        resplits = min(rules.max_hands - hands, spare) if again else 0
+        each = max(0, self.most_pips - value) if value != ACE or rules.play_split_aces else 0
+        return Appetite(each * (waiting + resplits) + value * resplits, waiting + resplits)
 
 
-def action_pips(rules: Rules, hand: Hand, action: Action, hands: int) -> int:
-    """The most pips that the player holds when the dealer draws, after this action."""
-    if action in (Action.STAND, Action.SURRENDER):
-        return sum(card.value for card in hand.cards)
-    return player_pips(rules, hand.pair if action is Action.SPLIT else None, hands)
+@lru_cache(maxsize=64)
+def habits_of(chart: Chart | None, up: int) -> Habits:
+    """Those of a chart. With none, the best play may be anything that is legal."""
+    if chart is None:
+        return Habits(BLACKJACK - 1, frozenset(VALUES))
+    cells = {row: chart.cells[row, up] for row in ROWS}
+    draws = (
+        row for row, cell in cells.items() if Action.DOUBLE in cell or cell[-1] is not Action.STAND
+    )
+    splits = (row.number for row, cell in cells.items() if Action.SPLIT in cell)
+    return Habits(max(map(_row_pips, draws), default=0), frozenset(splits))
 
 
-def refilled(rules: Rules, shoe: tuple[int, ...]) -> tuple[int, ...]:
-    """The shoe with the table's discards shuffled back in."""
-    return tuple(map(max, shoe, rules.counts))
+def check_enough(rules: Rules, shoe: tuple[int, ...], chart: Chart | None) -> None:
+    """Refuse a shoe that one round may empty: its edge would depend on the discards."""
+    for up, first in product(VALUES, repeat=2):
+        habits, left = habits_of(chart, up), [*shoe]
+        left[up - 1] -= 1
+        left[first - 1] -= 1
+        # A hand's second card is drawn whatever the habits, and then a pair's hands need theirs.
+        ways = [Appetite(max(TEN, habits.most_pips - first), cards=1)]
+        if first in habits.splits and rules.max_hands > 1 and left[first - 1] > 0:
+            pips, cards = habits.to_split(rules, first, 2, 2, spare=left[first - 1] - 1)
+            ways.append(Appetite(pips + first, cards))
+        if sum(shoe) < 2 or (min(left) >= 0 and any(runs_out(left, up, [way]) for way in ways)):
+            raise ValueError(
+                f"a shoe of these {sum(shoe)} cards may run out in the round, so it has no edge "
+                "of its own; action_values follows the refill, one hand at a time"
+            )
+
+
+def runs_out(shoe: Sequence[int], up: int, appetites: Sequence[Appetite]) -> bool:
+    """Whether hands with these appetites can leave the dealer wanting a card from an empty shoe.
+
+    At worst their last cards are the shoe's highest, and the dealer takes the rest short of 17.
+    """
+    highest = chain.from_iterable(repeat(value, shoe[value - 1]) for value in reversed(VALUES))
+    last_cards = sum(islice(highest, sum(each.cards for each in appetites)))
+    left = sum(map(mul, VALUES, shoe)) - last_cards - sum(each.pips for each in appetites)
+    return up + left < DEALER_STOP
+
+
+def _pips(hand: Hand) -> int:
+    return sum(card.value for card in hand.cards)
+
+
+def _row_pips(row: Row) -> int:
+    soft_ace = 10
+    return {"hard": row.number, "soft": row.number - soft_ace, "pair": 2 * row.number}[row.kind]

@@ -197,10 +197,39 @@ def test_seen_cards_leave_the_shoe(cli):
     assert (seen["ev"]["stand"], seen["dealer"]["20"]) == pytest.approx((0, 1))
 
 
-def test_a_shoe_too_small_to_finish_the_hand_is_pointed_out(cli):
-    rest = "AAAA 2222 3333 4444 5555 6666 7777 88 9999 JJJJ QQQQ KKKK"
-    status, _, err = cli(f"hand 8 8 --vs T --decks 1 --seen {rest}")
-    assert (status, "could run out" in err) == (0, True)
+def test_a_shoe_that_runs_out_is_refilled_from_the_seen_cards(cli):
+    """The hole card is the 6 that is left, so the dealer draws to 16 from the 48 seen cards."""
+    rest = "AAAA 2222 3333 4444 5555 666 7777 8888 999 TT JJJJ QQQQ KKKK"
+    result = cli(f"hand T 9 --vs T --decks 1 --json --seen {rest}")
+    assert (result.json["ev"]["stand"], result.err) == (pytest.approx((28 + 8 - 8) / 48), "")
+    assert result.json["dealer"]["bust"] == pytest.approx(28 / 48)
+
+
+def test_a_split_with_no_exact_value_leaves_no_best_play(cli, monkeypatch):
+    monkeypatch.setattr("game.odds.refill.MOST_BRANCHES", 50_000)
+    command = "hand 8 8 --vs T --decks 1 --seen AAAA 2222 3333 4444 5555 6666 7777 JJJJ QQQQ KKKK"
+    report = cli(f"{command} --json").json
+    assert (report["best"], report["unpriced"], report["ev"]["split"]) == (None, ["split"], None)
+    assert "no exact value" in cli(command).out
+
+
+@pytest.mark.parametrize(
+    ("total", "cards"),
+    [
+        ("16", "10 6"),
+        ('"soft 18"', "A 7"),
+        ("Hard 12", "10 2"),
+        ("s13", "A 2"),
+        ("9", "7 2"),
+        ("20", "10 10"),
+        ("21", "10 9 2"),
+        ("16 --decks 1 --seen 6666", "9 7"),
+    ],
+)
+def test_a_total_is_answered_with_the_cards_that_it_names(cli, total, cards):
+    rest = total.partition(" --")[2] and f"--{total.partition(' --')[2]}"
+    assert f"taken as {cards}, against 9" in cli(f"hand {total} --vs 9").out
+    assert cli(f"hand {total} --vs 9 --json").json == cli(f"hand {cards} --vs 9 --json {rest}").json
 
 
 @pytest.mark.parametrize(("cards", "legal"), [("5 4 7", {"hit", "stand"}), ("A K", {"stand"})])

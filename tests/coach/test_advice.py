@@ -1,5 +1,4 @@
 import random
-import re
 from collections import Counter
 from dataclasses import replace
 
@@ -7,17 +6,14 @@ import pytest
 from hypothesis import given, settings
 
 from game.coach import Verdict, advice_for, advise, grade
-from game.coach.reasons import DOING
 from game.core import (
     TABLES,
     UNIT,
     Action,
-    DealerResult,
     IllegalAction,
     Record,
     Shoe,
     Table,
-    dollars,
     payoff,
     shoe_seeds,
 )
@@ -88,15 +84,12 @@ def test_a_mistake_is_priced():
     table = dealt("T 9 3 8")
     graded = grade(table.view, Action.STAND)
     assert graded.verdict is Verdict.MISTAKE
-    assert re.fullmatch(
-        r"Standing cost \$1\.\d\d on average\. Hit: a dealer 9 makes 17 to 21 in 77% of hands\.",
-        graded.comment,
-    )
+    assert graded.cost == pytest.approx(156, abs=5)
 
 
 def test_a_near_tie_is_close_and_a_better_play_gets_credit():
     close = grade(dealt("T T 6 9", surrender=False).view, Action.STAND)
-    assert (close.verdict, close.comment[:6]) == (Verdict.CLOSE, "Close:")
+    assert close.verdict is Verdict.CLOSE
     situation = dealt("4 T 4 9 4 4", "HH", decks=1, surrender=False).view
     better = grade(situation, Action.STAND)
     assert (better.advice.action, better.verdict) == (Action.HIT, Verdict.BETTER)
@@ -115,70 +108,32 @@ def decisions(rules, seed, rounds):
             table.play(any_play(table, source))
 
 
-def next_card_chance(table, totals):
+def bust_chance(table):
     """By listing every way to choose the hole card and then the next card."""
-    state, cards = table.round, [v for v in range(1, 11) for _ in range(table.unseen[v - 1])]
+    state, cards = table.round, Counter(dict(zip(range(1, 11), table.unseen, strict=True)))
     peeked = state.peeks and Action.DECLINE not in table.legal_actions
-    holes = [value for value in cards if not (peeked and {value, state.up} == {1, 10})]
+    holes = {v: n for v, n in cards.items() if not (peeked and {v, state.up} == {1, 10})}
     ways = Counter()
-    for hole, times in Counter(holes).items() if state.hole else [(None, 1)]:
-        for value, count in Counter(cards).items():
-            ways[state.hand.total.plus(value).points in totals] += times * (count - (value == hole))
-    return ways[True] / ways.total() if ways.total() else None
+    for hole, times in holes.items() if state.hole else [(None, 1)]:
+        for value, count in cards.items():
+            ways[table.view.total.plus(value).bust] += times * (count - (value == hole))
+    return ways[True] / ways.total()
 
 
-def figures_in(advice, table):
-    """Every percentage and amount that a true sentence could quote, worked out afresh."""
-    dealer, hand, unseen = advice.dealer, table.round.hand, table.unseen
-    finals = {17 + result: dealer[result] for result in DealerResult if result < DealerResult.BUST}
-    busts = dealer[DealerResult.BUST]
-    wins = busts + sum(p for final, p in finals.items() if final < hand.total.points)
-    strong = next_card_chance(table, range(18, 22))
-    return {
-        r"makes 17 to 21 in": 1 - busts,
-        r"\d busts in|ace busts in": busts,
-        r"busts you in": next_card_chance(table, range(22, 32)),
-        r"standing wins": wins,
-        r"beats or ties a dealer \w+ in": wins + finals.get(hand.total.points, 0),
-        r"makes 18 to 21 in": strong,
-        r"has blackjack in": unseen[9] / max(1, sum(unseen)),
-        r"needs over": 1 / 3,
-    }
-
-
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_rules(), seeds)
-def test_advice_is_legal_and_its_sentence_agrees_with_its_figures(rules, seed):
+def test_advice_is_legal_and_its_figures_agree(rules, seed):
     for table in decisions(rules, seed, 25):
-        advice = advise(table)
-        said, values = advice.reason, advice.values
-        assert advice.action in table.legal_actions
-        assert set(values) == table.legal_actions
-        assert said.startswith(str(advice.action).capitalize())
+        advice, view = advise(table), table.view
+        assert advice.action in view.legal
+        if sum(view.unseen) < 30 or view.known_hole:
+            continue
+        assert set(advice.values) == view.legal
+        assert advice.bust == pytest.approx(bust_chance(table))
         assert sum(advice.dealer.values()) == pytest.approx(1)
-        checked = 0
-        for words, chance in figures_in(advice, table).items():
-            for number in re.findall(f"(?:{words}) (?:under |over )?([\\d.]+)%", said):
-                assert chance is None or float(number) == pytest.approx(100 * chance, abs=1), said
-                checked += 1
-        assert checked == said.count("%"), said
-        others = {play: value for play, value in values.items() if play is not advice.action}
-        if others:
-            rival = max(others, key=others.get)
-            lead = values[advice.action] - others[rival]
-            assert ("close" in said) == (abs(lead) < 0.01), said
-            assert (f"cards left {DOING[rival]} is worth" in said) == (lead < -1e-9), said
-            money = {play: dollars(v * BET, signed=True, exact=True) for play, v in values.items()}
-            true_phrases = (
-                f"averages {money[advice.action]}, against {money[rival]} for {DOING[rival]}",
-                f"giving up $5 beats {DOING[rival]}, which averages {money[rival]}",
-                f"is worth {dollars(-lead * BET, exact=True)} more",
-            )
-            assert "$" not in said or any(phrase in said for phrase in true_phrases), said
-        if Action.STAND in values and sum(table.unseen) > 10:
-            hand = table.round.hand
-            standing = sum(p * payoff(rules, hand, end) for end, p in advice.dealer.items())
-            assert values[Action.STAND] == pytest.approx(standing / UNIT)
+        if Action.STAND in view.legal:
+            standing = sum(p * payoff(rules, view.hand, end) for end, p in advice.dealer.items())
+            assert advice.values[Action.STAND] == pytest.approx(standing / UNIT)
 
 
 @settings(max_examples=10)

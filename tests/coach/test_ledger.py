@@ -1,11 +1,21 @@
 import math
+import random
+import re
+from collections import Counter
 from dataclasses import replace
+from itertools import islice
+from operator import mul
 
 import pytest
 
 from game.coach import Tally, advise, grade_round, table_edge
-from game.core import TABLES, Action, Record, Table, shoe_seeds
+from game.coach.count import running_count
+from game.coach.house import shoe_edge
+from game.core import TABLES, Action, Record, Rules, Shoe, Table, shoe_seeds
+from game.core.cards import counts_of
+from game.odds import basic_chart, chart_edge
 from tests.helpers import BET, dealt, net
+from tests.odds.reference import rows
 
 
 def by_the_chart(table):
@@ -67,6 +77,67 @@ def test_an_unaffordable_play_is_charged_to_the_house():
 
 def test_the_edge_is_the_published_one():
     assert table_edge(TABLES["strip"]) == pytest.approx(0.0033321556, abs=1e-8)
+
+
+def rich_shoes(rules, source):
+    """Shoes at which a counter would bet big, each with its unseen cards in ever new orders."""
+    while True:
+        shoe = Shoe.seeded(rules, source.randrange(10**9))._replace(position=30)
+        gone, left = shoe.cards[:30], shoe.cards[30:]
+        if running_count(gone) >= 5:
+            for _ in range(50):
+                yield shoe._replace(cards=gone + tuple(source.sample(left, len(left))))
+
+
+def test_a_counters_gain_goes_to_the_house_and_luck_averages_zero():
+    rules, rounds = Rules(decks=1), 10_000
+    chart, tallies = basic_chart(rules), []
+    for shoe in islice(rich_shoes(rules, random.Random(1)), rounds):
+        table = Table(rules, 10**7, shoe, shoe_seeds(1))
+        table.deal(BET)
+        while table.in_round:
+            table.play(chart(table.view))
+        house = -shoe_edge(rules, shoe) * BET
+        tallies.append(Tally.of_grade(BET, net(table), house, 0, 0, 0))
+    tally = Tally(*map(sum, zip(*tallies, strict=True)))
+    error = math.sqrt(tally.card_luck_squared)
+    assert abs(tally.card_luck) < 2 * error
+    assert tally.house / BET > 3 * error  # So a ledger that called this luck would fail.
+
+
+def test_the_house_takes_the_edge_of_the_shoe_before_the_deal():
+    rules = TABLES["downtown"]
+    low, high = "2 3 4 5 6 " * 3, "A T T K Q " * 3
+    for gone, sign in ((low, 1), (high, -1)):
+        shoe = Shoe.stacked(gone + "9 8 9 T").fill(rules, 0)._replace(position=15)
+        table = Table(rules, shoe=shoe)
+        table.deal(BET)
+        table.play(Action.STAND)
+        exact = -chart_edge(rules, basic_chart(rules), counts_of(shoe.cards[15:]))
+        assert sign * exact > 0.03
+        assert grade_round(Record.of(table)).house / BET == pytest.approx(exact, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    "next_bet",
+    [lambda bet, won: bet * 2 if won < 0 else BET, lambda bet, won: bet * 2 if won > 0 else BET],
+    ids=["doubles after a loss", "doubles after a win"],
+)
+def test_one_player_in_twenty_is_told_so_however_they_bet(next_bet):
+    outcomes = [row for row in rows("round_outcomes") if row["ruleset"].startswith("6D")]
+    results = [float(row["net_result"]) for row in outcomes]
+    chances = [float(row["probability"]) for row in outcomes]
+    mean = sum(map(mul, results, chances)) / sum(chances)
+    source, told, players = random.Random(1), Counter(), 3000
+    for _ in range(players):
+        bet, tallies = BET, [Tally(rounds=100)]
+        for won in source.choices(results, chances, k=100):
+            tallies.append(Tally.of_grade(bet, round(won * bet), mean * bet, 0, 0, 0))
+            bet = min(next_bet(bet, won), 50 * BET)
+        words = Tally(*map(sum, zip(*tallies, strict=True))).luck_in_words
+        one_in, side = re.search(r"player in ([\d,]+) runs this (\w+)", words).groups()
+        told[side] += int(one_in.replace(",", "")) >= 20
+    assert told == {side: pytest.approx(players / 20, rel=0.2) for side in ("hot", "cold")}
 
 
 @pytest.mark.parametrize(

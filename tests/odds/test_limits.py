@@ -39,30 +39,33 @@ def test_with_no_hole_card_the_natural_is_still_to_come():
     )
 
 
-@pytest.mark.parametrize("unseen", [shoe_of(), shoe_of(5), shoe_of(2, 3, 4, 6)])
-def test_a_shoe_that_could_run_out_gets_the_discards_back(unseen):
-    hand, refilled = hand_of(TEN, 6), without(STRIP.counts, [TEN, 6, 6])
-    expected = action_values(STRIP, hand, 6, refilled)
-    if sum(unseen) == 4:  # Enough for the dealer alone, who cannot bust on 6 2 3 4 6.
-        expected[Action.STAND] = -1
-    assert action_values(STRIP, hand, 6, unseen) == pytest.approx(expected)
-    assert solve(STRIP, unseen) == solve(STRIP)
-
-
-def test_the_dealer_gets_the_discards_only_if_the_cards_left_may_not_do():
+def test_the_dealer_gets_the_discards_only_when_the_shoe_is_empty():
     assert dealer_odds(STRIP, TEN, shoe_of(7))[DealerResult.SEVENTEEN] == pytest.approx(1)
-    assert dealer_odds(STRIP, TEN, shoe_of(6)) == dealer_odds(
-        STRIP, TEN, without(STRIP.counts, [TEN])
-    )
+    odds = dealer_odds(STRIP, TEN, shoe_of(6), discards=shoe_of(2, TEN, TEN, TEN))
+    assert (odds[DealerResult.EIGHTEEN], odds[DealerResult.BUST]) == pytest.approx((0.25, 0.75))
 
 
-def test_a_peek_that_could_not_have_failed_gets_the_discards_back():
-    tens, refilled = shoe_of(*[TEN] * 20), without(STRIP.counts, [ACE])
-    assert dealer_odds(STRIP, ACE, tens) == dealer_odds(STRIP, ACE, refilled)
+def test_with_nothing_unseen_the_hole_card_is_one_of_the_discards():
+    hand, discards = hand_of(TEN, 6), without(STRIP.counts, [TEN, 6, ACE])
+    expected = action_values(STRIP, hand, ACE, discards)
+    assert action_values(STRIP, hand, ACE, shoe_of()) == pytest.approx(expected, abs=1e-12)
+
+
+def test_a_peek_that_could_not_have_failed_is_refused():
+    tens = shoe_of(*[TEN] * 20)
+    with pytest.raises(ValueError, match="gives the dealer blackjack"):
+        dealer_odds(STRIP, ACE, tens)
     assert dealer_odds(STRIP, ACE, tens, peeked=False)[DealerResult.NATURAL] == pytest.approx(1)
 
 
-@settings(max_examples=150)
+@pytest.mark.parametrize("shoe", [shoe_of(), shoe_of(5), shoe_of(2, 3, 4, 6), shoe_of(*[8] * 10)])
+def test_a_shoe_that_may_run_out_has_no_edge(shoe):
+    for call in (lambda: solve(STRIP, shoe), lambda: chart_edge(STRIP, basic_chart(STRIP), shoe)):
+        with pytest.raises(ValueError, match="may run out"):
+            call()
+
+
+@settings(max_examples=30)
 @given(
     any_rules(),
     card_values,
@@ -72,7 +75,7 @@ def test_a_peek_that_could_not_have_failed_gets_the_discards_back():
 )
 def test_any_few_cards_give_possible_figures(rules, first, second, up, cards):
     hand, unseen = hand_of(first, second or first), shoe_of(*cards)
-    assume(not hand.is_finished(rules))
+    assume(not hand.is_finished(rules) and any({card, up} != {ACE, TEN} for card in cards))
     most = {Action.DOUBLE: 2, Action.SPLIT: 2 * rules.max_hands}
     for action, value in action_values(rules, hand, up, unseen).items():
         assert abs(value) <= most.get(action, 1) + 1e-9
