@@ -15,7 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from scripts.bench import analysis_speed, game_speed
+from scripts.bench import analysis_speed, coach_speed, game_speed
 
 _PEERS = ("cut", "fresh", "solver")
 
@@ -32,6 +32,7 @@ def main() -> None:
     peers = {name: command for name in _PEERS if (command := getattr(options, name))}
     for label, figure in chain(
         game_speed.measure(options.rounds) if options.only != "analysis" else (),
+        coach_speed.measure() if options.only != "analysis" else (),
         analysis_speed.measure(peers) if options.only != "game" else (),
     ):
         print(f"{label:52} {figure}", flush=True)

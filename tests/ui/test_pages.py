@@ -121,7 +121,7 @@ def test_the_statistics_add_up_and_hands_can_be_reviewed(robot, reads):
     page = reads()
     assert "Hands | 2 | Wins | 1 | 50%" in page
     assert (
-        "The house | -$0.07 | Your choices | -$0.41 | Luck | +$5.48 | Net result | +$5.00" in page
+        "The house | -$0.08 | Your choices | -$0.41 | Luck | +$5.49 | Net result | +$5.00" in page
     )
     assert "Hard 16 v 10 | chose stand, not surrender | ×1 | -$0.41" in page
     robot.press("h", "down")

@@ -146,7 +146,7 @@ def test_hammering_is_explained_and_holds_up_no_other_key(robot, reads):
 def test_a_word_on_an_earlier_hand_says_so(robot, reads):
     robot.sit("strip", "K T K 9 3")
     robot.press("space", "p")
-    assert "EARLIER, Pair of 10s v 10: | Splitting cost" in reads()
+    assert "EARLIER, Pair of 10s v 10: | Splitting was a mistake" in reads()
 
 
 def test_nothing_gives_the_result_away_before_the_hole_card_turns(tmp_path):
@@ -300,11 +300,11 @@ def test_the_coach_modes(robot, reads, mode, before, after):
     robot.seat.change_settings(coach=mode)
     robot.sit("strip", "T 9 3 T  T 9 3 T")
     robot.press("space")
-    assert ("Hit: a dealer 9 makes" in reads()) == before
+    assert ("Hit hard 12 to 14 against 7 to ace" in reads()) == before
     robot.press("s")
-    assert ("Standing cost $1." in reads()) == after
+    assert ("Standing was a mistake" in reads()) == after
     robot.press("space", "?")
-    assert "Hit: a dealer 9 makes" in reads()
+    assert "Hit hard 12 to 14 against 7 to ace" in reads()
 
 
 def test_a_right_play_that_loses_is_called_right(robot, reads):
