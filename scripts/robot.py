@@ -1,13 +1,15 @@
 """A player made of posted input events, for the tests, the screenshots and the benchmark."""
 
+import random
 from collections.abc import Callable
 from pathlib import Path
 
+from game.casino import Company
 from game.core import Shoe, Table
 from game.engine import SpriteSheet
 from game.saves import SaveFile
 from game.seat import Seat
-from game.ui.app import App
+from game.ui.app import App, open_window
 from game.ui.button import Button
 from game.ui.presses import CLICK_HABIT_SECONDS
 from game.ui.table.screen import TableScreen
@@ -17,6 +19,11 @@ import pygame  # isort: skip  (after the engine, which keeps its greeting quiet)
 FRAME = 1 / 60
 
 
+def _company_of(names: list[str]) -> Company:
+    taken, waiting = Company().of_size(len(names), random.Random(0)), iter(names)
+    return Company(tuple(each and each._replace(name=next(waiting)) for each in taken.chairs))
+
+
 class Robot:
     """Runs the real game one frame at a time, on a clock of its own."""
 
@@ -24,7 +31,7 @@ class Robot:
         self, folder: Path | None = None, seed: int | None = None, sheet: SpriteSheet | None = None
     ) -> None:
         self.seat = Seat(SaveFile(folder), seed)
-        self.app = App(self.seat, sheet)
+        self.app = App(open_window(), self.seat, sheet)
         self.on_frame: Callable[[], None] = lambda: None
         pygame.event.clear()
         self.app.loop.draw()
@@ -42,8 +49,10 @@ class Robot:
         self.app.window.close()
         self.seat.close()
 
-    def sit(self, table_name: str, cards: str = "", bankroll: int | None = None) -> None:
-        """Go to a table whose next cards are `cards`."""
+    def sit(
+        self, table_name: str, cards: str = "", bankroll: int | None = None, company: str = ""
+    ) -> None:
+        """Go to a table whose next cards are `cards`, with the `company` named in deal order."""
         seat = self.seat
         seat.sit(table_name)
         if bankroll is not None:
@@ -51,6 +60,9 @@ class Robot:
         if cards:
             seeds = iter(range(1, 10**6))
             seat.table = Table(seat.table.rules, seat.table.bankroll, Shoe.stacked(cards), seeds)
+        names = company.split()
+        seat.change_settings(companions=len(names))
+        seat.company = _company_of(names)
         self.app.go_to_table()
         self.settle()
 

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from game import odds
+from game.casino.company import Company
 from game.casino.venues import CUSTOM, VENUES
 from game.coach import Advice, Grade, RoundGrade, advice_for, grade_round, table_edge
 from game.coach.knowledge import Streaks
@@ -34,6 +35,7 @@ class Seat:
 
     table: Table
     table_name: str
+    company = Company()
     custom_rules: Rules
     custom_limits: Limits
     settings: Settings

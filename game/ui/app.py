@@ -1,8 +1,8 @@
 """The running game: one window, one seat, and a stack of screens."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.engine import Input, Loop, Speaker, SpriteSheet, Window, load_png
+from game.engine import FULL_SCREEN_KEY, Input, Loop, Music, Speaker, SpriteSheet, Window, load_png
 from game.seat import Seat
 from game.ui import art
 from game.ui.cards import CardArt
@@ -15,20 +15,29 @@ from game.ui.screen import Screen
 from sprites.palette import INK
 
 _LOUDEST = 10
-_FANFARES = ("natural", "win", "push", "lose", "bust")
+_FANFARES = ("natural", "win", "win_big", "win_huge", "push", "lose", "bust")
+
+
+def open_window() -> Window:
+    window = Window("Retro Blackjack", (art.WIDTH, art.HEIGHT), border=INK)
+    window.native.set_icon(load_png(art.FOLDER / "icon.png"))
+    return window
 
 
 class App:
     """The engine sees one screen, this one, which hands everything to the top of its stack."""
 
-    def __init__(self, seat: Seat, card_sheet: SpriteSheet | None = None) -> None:
-        self.seat = seat
-        self.window = Window("Retro Blackjack", (art.WIDTH, art.HEIGHT), border=INK)
-        self.window.native.set_icon(load_png(art.FOLDER / "icon.png"))
+    def __init__(self, window: Window, seat: Seat, card_sheet: SpriteSheet | None = None) -> None:
+        self.window, self.seat = window, seat
+        self._own_seat = seat
+        self._beneath_table = 1
+        """How many screens stay under the table: the title, or those that led to a practice."""
         self.window.full_screen = self._full_screen = seat.settings.full_screen
         self.speaker = Speaker(art.FOLDER / "sounds")
+        self.music = Music(art.FOLDER / "sounds" / "lounge.ogg")
         self.presses = Presses()
         self._own_cards = card_sheet
+        self._new_player = not seat.settings.welcomed
         self._sound: str | None = None
         self.stack: list[Screen] = [TitleScreen(self)]
         self.loop = Loop(self.window, self)
@@ -43,6 +52,11 @@ class App:
         settings = self.seat.settings
         return CardArt(settings.card_back, settings.four_colour, self._own_cards)
 
+    @property
+    def full_screen_hint(self) -> str:
+        wanted = self.window.cramped or (self._new_player and not self.window.full_screen)
+        return f"{FULL_SCREEN_KEY} fills the screen." if wanted else ""
+
     def open(self, screen: Screen) -> None:
         self.stack.append(screen)
 
@@ -51,6 +65,10 @@ class App:
 
     def back(self) -> None:
         self.stack.pop()
+        if self.seat is not self._own_seat and len(self.stack) == self._beneath_table:
+            self._own_seat.change_settings(full_screen=self._full_screen)
+            self.seat.close()
+            self.seat, self._beneath_table = self._own_seat, 1
         self.screen.tip = ""
         self.screen.new_prompt()
 
@@ -58,8 +76,19 @@ class App:
         if not self.seat.settings.welcomed:
             self.seat.change_settings(welcomed=True)
         self.stack[0].focus_on(None)
-        del self.stack[1:]
+        del self.stack[self._beneath_table :]
         self.visit(Place.TABLE)
+
+    def practise(self, seat: Seat) -> None:
+        if self.seat is self._own_seat:
+            self._beneath_table = len(self.stack)
+        else:
+            self.seat.close()
+        self.seat = seat
+        self.go_to_table()
+
+    def redraw(self, area: Rect) -> None:
+        self.loop.redraw(area)
 
     def quit(self) -> None:
         self.loop.screen = None
@@ -80,6 +109,8 @@ class App:
         if self._sound:
             self.speaker.play(self._sound, self.seat.settings.volume / _LOUDEST)
             self._sound = None
+        music_volume = self.seat.settings.music_volume / _LOUDEST
+        self.music.update(dt, music_volume if self.window.focused else 0)
         self._tell_notices()
         return changed or self.screen is not screen
 

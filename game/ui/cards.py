@@ -27,6 +27,8 @@ PITCHES = (WIDTH + 3, 36, 28, 23, 12)
 """The spacings at which a card ends between the pips of the one beneath it."""
 _GRID = (10, 10)
 _FACES = {card: number for number, card in enumerate(DECK, FIRST_FACE)}
+_SIDEWAYS_PARTS = (((1, 1, 9, 22), (1, 1)), ((10, 11, 16, 25), (17, 1)))
+"""A small face's index and its picture, and where each goes on a card that lies sideways."""
 _OWN_RANK_SHOWS = 30
 """A player's own sheet may have its ranks anywhere in this much of a card's width."""
 
@@ -128,14 +130,24 @@ class CardArt(NamedTuple):
 
     def _draw_sideways(self, canvas: Surface, cards: list[Placed], shadow: Colour | None) -> None:
         for each in cards:
-            upright = Placed(each.card, 0, 0, each.width, small=each.small)
-            picture = Surface(upright.area.size, SRCALPHA)
-            self._draw_upright(picture, [upright], None)
-            picture = transform.rotate(picture, -90)
+            picture = self._sideways(each)
             if shadow:
                 canvas.blit(tint(picture, shadow), (each.x + 1, each.y + 2 - each.small))
             else:
                 canvas.blit(picture, (each.x, each.y - each.lift))
+
+    def _sideways(self, placed: Placed) -> Surface:
+        """A small card keeps its face upright, since it has no pips to tell a 6 from a 9."""
+        upright = Placed(placed.card, 0, 0, placed.width, small=placed.small)
+        picture = Surface(upright.area.size, SRCALPHA)
+        if placed.small and placed.card and placed.width == 1:
+            sheet = self.sheet(small=True)
+            picture = transform.rotate(sheet.sprite(BLANK), -90)
+            for part, at in _SIDEWAYS_PARTS:
+                picture.blit(sheet.sprite(_FACES[placed.card]), at, part)
+            return picture
+        self._draw_upright(picture, [upright], None)
+        return transform.rotate(picture, -90)
 
     def _name_covered_cards(self, canvas: Surface, cards: Sequence[Placed]) -> None:
         """Write the rank and suit on what shows of each card that the next one covers."""

@@ -9,7 +9,7 @@ def screen_at(place: Place, host: Host) -> Screen:
         case Place.TABLE:
             from game.ui.table.screen import TableScreen
 
-            return TableScreen(host)
+            return TableScreen(host, host.seat)
         case Place.TABLES:
             from game.ui.lobby.tables import TablesScreen
 

@@ -4,14 +4,17 @@ import os
 import signal
 import sys
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 
 from game.engine import EngineError, WindowClosed
 from game.engine.sdl import start_display
 from game.saves import SaveError, SaveFile, default_folder
+from game.saves.progress import unwatched
 from game.seat import Seat
-from game.ui.app import App
+from game.ui.app import App, open_window
 from game.ui.cards import load_card_sheet
+from game.ui.progress import show_progress
 
 _SWITCH_SECONDS = 0.0002
 """How long a frame may wait, each time, for the odds thread to hand over the interpreter."""
@@ -28,17 +31,22 @@ def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
     share_the_processor()
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "retro-blackjack")  # Its name in a taskbar.
     with ExitStack() as cleanup:
+        window = cache(open_window)  # A save that is refused needs none.
         try:
             cards = load_card_sheet(sheet) if sheet else None
             start_display()
-            save = SaveFile(None if seed is not None else folder or default_folder())
+            save = SaveFile(
+                None if seed is not None else folder or default_folder(),
+                lambda words, share: show_progress(window(), words, share),
+            )
         except (EngineError, SaveError) as error:
             print(f"blackjack: {error}", file=sys.stderr)
             return 2
         seat = Seat(save, seed)
         cleanup.callback(seat.close)
-        app = App(seat, cards)
+        app = App(window(), seat, cards)
         cleanup.callback(app.window.close)
+        cleanup.callback(setattr, save, "progress", unwatched)  # The window closes first.
         # From here on Ctrl-C ends the game between two frames, never in the middle of a change.
         signal.signal(signal.SIGINT, lambda *_: app.quit())
         with suppress(WindowClosed):

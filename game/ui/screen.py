@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from pygame import BUTTON_LEFT, Surface
+from pygame import BUTTON_LEFT, Rect, Surface
 
 from game.engine import Click, Input, Key, Pointer
 from game.seat import Seat
@@ -37,6 +37,10 @@ class Host(Protocol):
     def screen(self) -> "Screen":
         """The one on show."""
 
+    @property
+    def full_screen_hint(self) -> str:
+        """How to fill the screen, for a new player or a cramped window; else nothing."""
+
     def open(self, screen: "Screen") -> None: ...
 
     def visit(self, place: Place) -> None: ...
@@ -45,6 +49,12 @@ class Host(Protocol):
 
     def go_to_table(self) -> None:
         """Close every screen but the title, and open the table."""
+
+    def practise(self, seat: Seat) -> None:
+        """Go to the table with another seat, which lasts until the player comes back from it."""
+
+    def redraw(self, area: Rect) -> None:
+        """Have a small area drawn again, at less cost than the whole picture."""
 
     def quit(self) -> None: ...
 

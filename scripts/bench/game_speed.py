@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import statistics
 import subprocess
 import sys
@@ -80,15 +79,14 @@ def _window(folder: Path) -> Iterator[tuple[str, str]]:
         name: _first_frame(_EMPTY_WINDOW, WIDTH="1920", HEIGHT="1080", **env)[1] / 1024
         for name, env in _BASELINES.items()
     }
-    played = json.loads(
-        _python("-m", "scripts.bench.session", str(folder), str(random.randrange(10**6)))
-    )
+    played = json.loads(_python("-m", "scripts.bench.session", str(folder)))
     yield "peak memory at 1080p", _against(played["memory"] / 1024, empty, "MB")
     yield "waiting", f"{played['idle']:.2%} of a core"
+    yield "waiting, with music and idle motion off", f"{played['still']:.2%} of a core"
     spread = ", ".join(
         f"{name} {1000 * played[name]:.1f} ms" for name in ("median", "p99", "worst")
     )
-    yield f"{played['frames']} frames of dealing", spread
+    yield f"{played['frames']} frames of dealing to a full table", spread
     opening = (f"{name} {1000 * seconds:.0f} ms" for name, seconds in played["opening"].items())
     yield "opening a screen", ", ".join(opening)
     yield "check and backup at exit", f"{played['exit']:.2f} s"

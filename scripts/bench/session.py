@@ -1,19 +1,24 @@
-"""One measured session of the real game in real time. It prints its figures as JSON."""
+"""One measured session at a full table, with music, in real time. It prints its figures as JSON."""
 
 import json
+import os
 import statistics
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from game.casino import CHAIRS
+from game.engine import WindowClosed
 from game.ui.launch import share_the_processor
-from game.ui.presses import REPEAT_SECONDS
+from game.ui.presses import KEY_HABIT_SECONDS
+from game.ui.table import speech
 from scripts.robot import FRAME, Robot
 
 import pygame  # isort: skip
 
-HANDS = 25
+HANDS = 15
 IDLE_SECONDS = 10
 _SCREENS = {
     "statistics": "l",
@@ -49,7 +54,7 @@ def _dealing_frames(robot: Robot) -> list[float]:
     frames: list[float] = []
     hands = 0
     while hands < HANDS or robot.seat.table.in_round:
-        _pause(robot, REPEAT_SECONDS)
+        _pause(robot, KEY_HABIT_SECONDS)
         legal, state = {str(a) for a in robot.seat.table.legal_actions}, robot.seat.table.round
         hands += not legal
         if not (state and legal):
@@ -61,6 +66,16 @@ def _dealing_frames(robot: Robot) -> list[float]:
         first = len(frames)
         _run(robot, lambda: len(frames) > first and not robot.table.moving, frames)  # noqa: B023
     return frames
+
+
+def _idle_share(robot: Robot) -> float:
+    """The share of a core that the game's own loop takes while it waits."""
+    start = time.process_time()
+    closing = pygame.Event(pygame.QUIT)
+    pygame.time.set_timer(closing, 1000 * IDLE_SECONDS, loops=1)
+    with suppress(WindowClosed):
+        robot.app.loop.run()
+    return (time.process_time() - start) / IDLE_SECONDS
 
 
 def _opening_times(robot: Robot) -> dict[str, float]:
@@ -77,16 +92,20 @@ def _opening_times(robot: Robot) -> dict[str, float]:
 
 def main() -> None:
     share_the_processor()
-    robot = Robot(Path(sys.argv[1]), seed=int(sys.argv[2]))
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # It decodes and mixes with no sound card.
+    robot = Robot(Path(sys.argv[1]))
+    robot.seat.change_settings(companions=CHAIRS)
     robot.app.window.native.size = (1920, 1080)
     _pause(robot, 0.3)
     robot.tap("p")
     frames = _dealing_frames(robot)
-    _pause(robot, 1)
-    start = time.process_time()
-    _pause(robot, IDLE_SECONDS)
+    _pause(robot, speech.SECONDS)
+    idle = _idle_share(robot)
+    robot.seat.change_settings(music_volume=0, idle_motion=False)
+    _pause(robot, 2)
     figures = {
-        "idle": (time.process_time() - start) / IDLE_SECONDS,
+        "idle": idle,
+        "still": _idle_share(robot),
         "frames": len(frames),
         "median": statistics.median(frames),
         "p99": statistics.quantiles(frames, n=100)[-1],

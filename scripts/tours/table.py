@@ -14,7 +14,7 @@ def classic(robot: Robot) -> Iterator[str]:
     yield "classic-betting"
     robot.press("space")
     yield "classic-deciding"
-    robot.point("Double")
+    robot.press("d")
     yield "classic-refusal"
     robot.press("h", "s")
     yield "classic-dealer-busts"
@@ -27,7 +27,7 @@ def classic(robot: Robot) -> Iterator[str]:
 def casino(robot: Robot) -> Iterator[str]:
     robot.sit("strip", "Kd 7h Qs Ts  5c 8d 6d 9h Jc  8s 6d 8h Kc 3d Qh As")
     robot.press("o", "c", "3", "space", "s", "space", "d", "space", "p", "d", "?")
-    yield "table"
+    yield "split"
     robot.press("s")
     yield "split-result"
     robot.sit("downtown", "Qd 9s 6c Td  Ah Ad Kh 9d  Ts As 9c Kd")
@@ -48,6 +48,10 @@ def casino(robot: Robot) -> Iterator[str]:
     robot.sit("european", "6s Ah 5d")
     robot.press("space", "n", "?")
     yield "no-hole-card"
+    robot.press("s")
+    robot.sit("european", "8s Ah 8d 3c 9h Ts")
+    robot.press("space", "y", "p", "d")
+    yield "insured-split"
 
 
 def awkward(robot: Robot) -> Iterator[str]:
@@ -71,6 +75,8 @@ def awkward(robot: Robot) -> Iterator[str]:
     yield "longest-message"
     robot.sit("tourist", "T T 9 T", bankroll=12_40)
     robot.press("2", "2", "space", "s")
+    yield "last-chip"
+    robot.press("space")
     yield "broke"
 
 

@@ -1,34 +1,30 @@
 """Whole hands through the real screens, by posted input, checking what is drawn."""
 
-import random
 from contextlib import closing
 
 import pygame
 import pytest
-from hypothesis import given, settings
 from PIL import Image
 
-from game.coach.count import running_count
-from game.core import TABLES, Rules, Table, shoe_seeds
+from game.core import TABLES, Rules
 from game.engine import EngineError
 from game.ui import art
 from game.ui.cards import load_card_sheet
 from game.ui.table import layout
 from game.ui.table.chips import chips_for
-from game.ui.table.choreography import Choreographer, empty_board
+from game.ui.table.controls import ROW
 from game.ui.table.felt import printed_rules
 from scripts.robot import FRAME, Robot
 from sprites import catalog
-from tests.helpers import BET, any_play
-from tests.strategies import any_rules, seeds
+from tests.helpers import BET
 
 
 def sprites_on_show(robot, cards=catalog.CARDS):
     """The face or back whose every pixel is at each card's place on the canvas."""
     sheet, found = art.sheet(cards), []
-    for _, corner in layout.card_places(robot.table.board).values():
+    for placed in layout.card_places(robot.table.board).values():
         for number in (*range(3, 11), *range(21, 73)):
-            card = robot.canvas.subsurface(corner, sheet.tile).copy()
+            card = robot.canvas.subsurface(placed.area).copy()
             drawn = pygame.image.tobytes(card, "RGB")
             card.blits([(sheet.sprite(2), (0, 0)), (sheet.sprite(number), (0, 0))])
             if pygame.image.tobytes(card, "RGB") == drawn:
@@ -44,31 +40,31 @@ def test_a_hand_is_drawn_from_the_sheet(robot, reads):
     robot.sit("classic", "Ah 9s 6d Kc 3c")
     robot.press("space")
     assert sprites_on_show(robot) == [68, 4, 21, 39]  # 9♠, a back, A♥, 6♦
-    assert "Dealer 9 | Soft 17" in reads()
+    assert "Dealer | 9 | Soft 17" in reads()
     robot.press("y", "n")
     assert sprites_on_show(robot) == [68, 59, 21, 39, 49]
-    assert "Dealer 19 | Soft 20 | You win | +$10" in reads()
+    assert "Dealer | 19 | Soft 20 | You win +$10" in reads()
     assert "$1,010.00" in reads()
 
 
 @pytest.mark.parametrize(
     ("cards", "keys", "words", "sound"),
     [
-        ("T 9 T T", "s", "You win | +$10", "win"),
-        ("T 6 T T K", "s", "Dealer busts | +$10", "win"),
-        ("T T 9 T", "s", "You lose | -$10", "lose"),
-        ("T 9 6 T K", "h", "Bust | -$10", "bust"),
+        ("T 9 T T", "s", "You win +$10", "win"),
+        ("T 6 T T K", "s", "Dealer busts +$10", "win"),
+        ("T T 9 T", "s", "You lose -$10", "lose"),
+        ("T 9 6 T K", "h", "Bust -$10", "bust"),
         ("T T T T", "s", "Push", "push"),
-        ("A 9 K 9", "", "Blackjack! | +$15", "natural"),
-        ("9 K 9 A", "", "Dealer blackjack | -$10", "lose"),
-        ("T T 6 9", "u", "Surrendered | -$5", "lose"),
+        ("A 9 K 9", "", "Blackjack! +$15", "natural"),
+        ("9 K 9 A", "", "Dealer blackjack -$10", "lose"),
+        ("T T 6 9", "u", "Surrendered -$5", "lose"),
         ("T A 9 K", "y", "Insurance pays | Hand | -$10 | · Insurance | +$10", "push"),
         ("T A 9 8", "ys", "Insurance loses | Hand | $0 | · Insurance | -$5", "lose"),
         ("T A T 8", "ys", "You win | Hand | +$10 | · Insurance | -$5", "win"),
         ("T A 6 8 K", "yh", "Bust | Hand | -$10 | · Insurance | -$5", "bust"),
-        ("8 9 8 T 6 T A", "phs", "You lose | -$10", "lose"),
+        ("8 9 8 T 6 T A", "phs", "You lose -$10", "lose"),
         ("8 T 8 8 A 9", "pss", "You break even", "push"),
-        ("8 T 8 8 3 5 A", "pds", "You lose | -$10", "lose"),
+        ("8 T 8 8 3 5 A", "pds", "You lose -$10", "lose"),
     ],
 )
 def test_each_result_is_announced(robot, reads, cards, keys, words, sound):
@@ -81,8 +77,11 @@ def test_each_result_is_announced(robot, reads, cards, keys, words, sound):
 
 
 def test_the_felt_states_the_real_rules():
-    assert printed_rules(TABLES["tourist"])[:2] == ("Blackjack pays 6 to 5", "Dealer hits soft 17")
-    assert "No hole card" in printed_rules(TABLES["european"])[2]
+    assert printed_rules(TABLES["tourist"]) == (
+        "Blackjack pays 6 to 5",
+        "Dealer hits soft 17 · Insurance pays 2 to 1",
+    )
+    assert "Insurance" not in printed_rules(TABLES["classic"])[1]
 
 
 def test_a_bet_by_mouse(robot, reads):
@@ -157,7 +156,7 @@ def test_nothing_gives_the_result_away_before_the_hole_card_turns(tmp_path):
             robot.press("space")
             pictures = [pygame.image.tobytes(robot.canvas, "RGB")]
             robot.tap("s")
-            while robot.table.timeline.current.after.dealer[1].card is None:
+            while robot.table.show.timeline.current.after.dealer[1].card is None:
                 pictures.append(pygame.image.tobytes(robot.canvas, "RGB"))
                 robot.step()
             return pictures
@@ -174,15 +173,15 @@ def test_figures_change_when_things_land_and_the_dealer_draws_one_at_a_time(robo
 
     def watch():
         texts = [words for words, _ in written(robot)]
-        total = next(words for words in texts if words[:7] == "Dealer " and words[7].isdigit())
+        total = texts[texts.index("Dealer") + 1]
         now = (total, texts[texts.index("    Bankroll") + 1])
         seen.extend([now] * (now not in seen))
 
     robot.on_frame = watch
     robot.tap("s")
     robot.wait(3)
-    totals_shown = [f"Dealer {points}" for points in (2, 5, 9, 18)]
-    assert seen == [*((total, "$990.00") for total in totals_shown), ("Dealer 18", "$1,010.00")]
+    totals_shown = ["2", "5", "9", "18"]
+    assert seen == [*((total, "$990.00") for total in totals_shown), ("18", "$1,010.00")]
 
 
 def test_the_deal_takes_about_a_second_and_then_nothing_moves(robot):
@@ -229,7 +228,7 @@ def test_other_keys_do_no_harm_and_n_asks_before_it_quits(robot, reads):
 
 def test_the_menu_and_a_restart_come_back_to_the_same_picture(tmp_path):
     with closing(Robot(tmp_path)) as robot:
-        robot.seat.change_settings(show_count=True, show_odds=True)
+        robot.seat.change_settings(show_count=True, show_odds=True, idle_motion=False)
         robot.sit("strip", "T 9 T 9  8 A 8 5 3 K 2")
         robot.press("space", "s", "space", "y", "p", "d")
         before = pygame.image.tobytes(robot.canvas, "RGB")
@@ -243,16 +242,24 @@ def test_the_menu_and_a_restart_come_back_to_the_same_picture(tmp_path):
 def test_a_broke_player_is_offered_a_rebuy(robot, reads):
     robot.sit("classic", bankroll=2_00)
     assert "Rebuy for $1,000" in reads()
-    robot.press("space")
+    robot.press("m")
     assert "Today | $0.00 |     Bankroll | $1,002.00" in reads()
     assert robot.seat.today == 0
 
 
-def test_the_coach_does_not_crowd_out_the_offer_of_a_rebuy(robot, reads):
-    robot.sit("classic", "T T 9 T", bankroll=BET)
+def test_losing_the_last_chip_is_a_moment_of_its_own(robot, reads):
+    robot.sit("classic", "T T 3 T", bankroll=BET)
+    deal = robot.button("Deal")
     robot.press("space", "s")
-    assert "Right play" in reads()
-    assert "out of chips" in reads().replace(" | ", " ")
+    assert "COACH" in reads()
+    assert "Rebuy" not in reads()
+    robot.press("space")
+    assert "Out of chips" in reads()
+    assert not robot.button("Rebuy for $1,000").rect.colliderect(deal.rect)
+    robot.press("space", "y")
+    assert robot.seat.table.bankroll == 0
+    robot.click("Rebuy for $1,000")
+    assert robot.button("Deal").refusal is None
 
 
 def test_insurance_that_cannot_be_afforded_is_not_promised(robot, reads):
@@ -321,32 +328,59 @@ def test_the_odds_and_the_count(robot, reads):
     robot.press("o", "c")
     notes = [robot.button(label).note for label in ("Hit", "Stand", "Double", "Surrender")]
     assert notes == ["-$5.35", "-$5.41", "-$10.69", "-$5.00"]
-    assert "bust | 23% | A hit busts you | 61% | Running count | -1 | True count | -0.2" in reads()
+    assert "23% | bust | Running count | -1 | True count | -0.2" in reads()
+    assert "A hit busts you | 61%" in reads()
 
 
-@settings(max_examples=40)
-@given(any_rules(), seeds)
-def test_the_board_always_catches_up_with_the_table(rules, seed):
-    source, table = random.Random(seed), Table(rules, seeds=shoe_seeds(seed))
-    script = Choreographer(rules, empty_board(table.shoe, table.bankroll, 0))
-    for _ in range(60):
-        script.follow(
-            table.play(any_play(table, source)) if table.in_round else table.deal(5_00), 0
-        )
-        board, state, shoe = script.board, table.round, table.shoe
-        seen = running_count(shoe.cards[: shoe.position]) - running_count(
-            [state.hole] * bool(state.hole)
-        )
-        assert (board.bankroll, board.left, board.running_count) == (
-            table.bankroll,
-            shoe.left,
-            seen,
-        )
-        assert board.unseen == sum(table.unseen)
-        assert board.cut_card_out == (shoe.finished and rules.cut > 1)
-        assert [[laid.card for laid in shown.cards] for shown in board.hands] == [
-            list(hand.cards) for hand in state.spots[0].hands
-        ]
+@pytest.mark.parametrize(
+    ("keys", "settings", "helped"),
+    [
+        ([], {}, False),
+        (["c", "r", "escape"], {}, False),
+        (["?"], {}, True),
+        (["?", "escape", "p"], {}, True),
+        (["o", "o"], {}, True),
+        (["b", "escape"], {}, True),
+        ([], {"coach": "guide"}, True),
+    ],
+)
+def test_a_decision_whose_answer_was_on_show_is_helped(robot, keys, settings, helped):
+    robot.seat.change_settings(**settings)
+    robot.sit("strip", "T 9 3 T 5")
+    robot.press("space", *keys, "h")
+    robot.seat.change_settings(coach="review")
+    robot.press("s")
+    first, second = robot.seat.grades().grades
+    assert first.helped == helped
+    assert second.helped == bool(settings)
+
+
+def test_no_price_is_shown_where_the_coach_has_none(robot, reads, monkeypatch):
+    robot.sit("strip", "T 9 3 T 5")
+    robot.press("space")
+    unpriced = robot.seat.advice()._replace(values={}, dealer={})
+    monkeypatch.setattr(robot.seat, "advice", lambda: unpriced)
+    robot.press("o")
+    assert robot.button("Hit").note == ""
+    assert "Dealer ends on" not in reads()
+    assert "A hit busts you" in reads()
+
+
+@pytest.mark.parametrize(
+    ("name", "plays"),
+    [
+        ("classic", "Hit Stand"),
+        ("tourist", "Hit Stand Double Split"),
+        ("strip", "Hit Stand Double Split Surrender"),
+    ],
+)
+def test_a_table_has_no_button_that_its_rules_never_use(robot, name, plays):
+    robot.sit(name, "T 9 6 7")
+    robot.tap("space")
+    for _ in ("while dealing", "when deciding"):
+        row = [button for button in robot.table.buttons() if ROW.contains(button.rect)]
+        assert [b.label for b in sorted(row, key=lambda b: b.rect.x)] == plays.split()
+        robot.settle()
 
 
 @pytest.mark.parametrize("cents", [5_00, 7_50, 487_00, 1250_00])
@@ -371,7 +405,7 @@ def test_a_players_own_sheet_is_scaled_by_a_whole_number_and_played_with(tmp_pat
         robot.sit("classic", "Ah 9s 6d Kc")
         robot.press("space")
         places = layout.card_places(robot.table.board).values()
-        assert [robot.canvas.get_at((x + 24, y + 33)).r for _, (x, y) in places] == [68, 4, 21, 39]
+        assert [robot.canvas.get_at(each.area.center).r for each in places] == [68, 4, 21, 39]
 
 
 def test_overlapped_cards_of_a_players_own_sheet_are_named(tmp_path, written):

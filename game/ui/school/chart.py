@@ -72,6 +72,7 @@ class ChartScreen(Page):
         self.present: tuple[Row, int] | None = None
         if table.round and table.round.phase is Phase.PLAY:
             self.present = Chart.row(table.round.hand, table.legal_actions), table.round.up
+        self.seat.note_help()
         self._cells: list[Button] = []
 
     def buttons(self) -> list[Button]:

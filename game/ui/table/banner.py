@@ -1,55 +1,103 @@
-"""The announcement of a round's result."""
+"""The announcement of a round's result, and the celebration of a good one."""
 
 import math
+from enum import IntEnum
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core import Outcome
+from game.core import Limits, Outcome
 from game.engine import ease_out
 from game.ui import art, paint
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, MIST, NIGHT, PAPER, RED, ROSE
+from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, RED, ROSE
 
-_AREA = Rect(0, 117, 0, 39)
-_SPARKS = 18
+_MIDDLE = 164
+_BIG = 0.6
+"""How far a big win is from the smallest bet to the largest, counted in doublings."""
 _GOLDEN_ANGLE = 2.4
+_THROWN_CHIPS = 44
 _LOOKS = {
-    "natural": (NIGHT, GOLD, GOLD),
-    "win": (NIGHT, LIME, LIME),
-    "push": (NIGHT, MIST, PAPER),
-    "lose": (NIGHT, ROSE, ROSE),
-    "bust": (NIGHT, RED, ROSE),
+    "natural": (GOLD, GOLD),
+    "win": (LIME, LIME),
+    "push": (MIST, PAPER),
+    "lose": (ROSE, ROSE),
+    "bust": (RED, ROSE),
 }
-"""For each mood: the fill, the rim and the words."""
+"""For each mood: the rim and the words."""
+
+
+class Size(IntEnum):
+    """How a result feels at this table. Only a win is ever more than small."""
+
+    SMALL = 0
+    BIG = 1
+    HUGE = 2
 
 
 class Banner(NamedTuple):
     words: str
     net: int
     mood: str
-    """It sets the look, and names the sound."""
     insurance: int = 0
     """The part of `net` that insurance won or lost."""
+    size: Size = Size.SMALL
+
+    @property
+    def celebrated(self) -> bool:
+        return self.mood == "natural" or self.size > Size.SMALL
+
+    @property
+    def sound(self) -> str:
+        if self.size is Size.HUGE:
+            return "win_huge"
+        return "win_big" if self.size is Size.BIG and self.mood == "win" else self.mood
+
+    @property
+    def heading(self) -> str:
+        plain = self.net and not self.insurance
+        return f"{self.words} {paint.result(self.net)[0]}" if plain else self.words
 
     @property
     def parts(self) -> list[paint.Run]:
-        """The result, bet by bet."""
+        """A second line, where the heading has no amount."""
         if not self.insurance:
-            return [paint.result(self.net) if self.net else ("Your money comes back", PAPER)]
+            return [] if self.net else [("Your money comes back", PAPER)]
         hand = paint.result(self.net - self.insurance)
         return [("Hand", PAPER), hand, ("· Insurance", PAPER), paint.result(self.insurance)]
 
+    @property
+    def area(self) -> Rect:
+        width = max(art.font(catalog.HEADING).width(self.heading) + 44, 180 * bool(self.parts))
+        return Rect(0, 0, width, 27 if self.parts else 23).move_to(center=(art.CENTRE, _MIDDLE))
+
+
+def size_of(net: int, limits: Limits) -> Size:
+    """Huge is the table's largest bet or more. One smallest bet is small at any table."""
+    lowest, highest = limits
+    if net <= lowest:
+        return Size.SMALL
+    if net >= highest:
+        return Size.HUGE
+    return Size.BIG if net >= lowest * (highest / lowest) ** _BIG else Size.SMALL
+
 
 def announce(
-    outcomes: set[Outcome], net: int, *, dealer_bust: bool, dealer_natural: bool, insurance: int
+    outcomes: set[Outcome],
+    net: int,
+    limits: Limits,
+    *,
+    dealer_bust: bool,
+    dealer_natural: bool,
+    insurance: int,
 ) -> Banner:
     """The mood follows the net result, so that a net loss is never celebrated."""
+    mood = "win" if net > 0 else "lose" if net < 0 else "push"
     if outcomes == {Outcome.NATURAL}:
-        return Banner("Blackjack!", net, "natural", insurance)
-    if outcomes == {Outcome.BUST} and net < 0:
-        return Banner("Bust", net, "bust", insurance)
-    if insurance > 0:
+        words, mood = "Blackjack!", "natural"
+    elif outcomes == {Outcome.BUST} and net < 0:
+        words, mood = "Bust", "bust"
+    elif insurance > 0:
         words = "Insurance pays"
     elif net > 0:
         words = "Dealer busts" if dealer_bust else "You win"
@@ -61,29 +109,44 @@ def announce(
         words = "Surrendered"
     else:
         words = "Dealer blackjack" if dealer_natural else "You lose"
-    return Banner(words, net, "win" if net > 0 else "lose" if net < 0 else "push", insurance)
+    return Banner(words, net, mood, insurance, size_of(net, limits))
 
 
-def draw_banner(canvas: Surface, banner: Banner, burst: float | None) -> None:
-    """`burst` is how far a natural's sparks have flown, from 0 to 1."""
-    fill, rim, colour = _LOOKS[banner.mood]
-    area = _AREA.copy()
-    area.width = max(180, art.font(catalog.HEADING).width(banner.words) + 44)
-    area.centerx = art.CENTRE
-    paint.panel(canvas, area, fill, rim)
-    paint.text(canvas, banner.words, art.CENTRE, area.y + 7, colour, "centre", catalog.HEADING, INK)
-    paint.runs(canvas, banner.parts, art.CENTRE, area.y + 25, "centre")
-    if banner.mood == "natural":
+def draw_banner(canvas: Surface, banner: Banner) -> None:
+    rim, colour = _LOOKS["natural" if banner.celebrated else banner.mood]
+    area = banner.area
+    paint.panel(canvas, area, INK, rim)
+    if banner.size is Size.HUGE:
+        paint.outline(canvas, area.inflate(2, 2), GOLD_DARK)
+    top = area.y + (3 if banner.parts else 6)
+    paint.text(canvas, banner.heading, art.CENTRE, top, colour, "centre", catalog.HEADING)
+    paint.runs(canvas, banner.parts, art.CENTRE, area.y + 17, "centre")
+    if banner.celebrated:
         for x in (area.left + 7, area.right - 16):
-            paint.icon(canvas, catalog.SPARKLES[2], x, area.y + 8, GOLD)
-    if burst is not None:
-        _draw_sparks(canvas, area, burst)
+            paint.icon(canvas, catalog.SPARKLES[2], x, area.centery - 4, GOLD)
 
 
-def _draw_sparks(canvas: Surface, area: Rect, t: float) -> None:
-    for index in range(_SPARKS):
-        angle, reach = index * _GOLDEN_ANGLE, 1 + ease_out(t) * (0.3 + index % 3 * 0.3)
+def draw_celebration(canvas: Surface, banner: Banner, t: float) -> None:
+    """Sparks fly from the banner, more for a bigger win. A huge one throws chips in the air."""
+    area = banner.area
+    for index in range(18 + 14 * banner.size):
+        angle = index * _GOLDEN_ANGLE
+        reach = 1 + ease_out(t) * (0.3 + index % (3 + banner.size) * 0.3)
         x = area.centerx + round(math.cos(angle) * area.width / 2 * reach)
-        y = area.centery + round(math.sin(angle) * area.height * 0.8 * reach)
+        y = area.centery + round(math.sin(angle) * 28 * reach)
         frame = catalog.SPARKLES[(index + int(t * 8)) % len(catalog.SPARKLES)]
         paint.icon(canvas, frame, x - 4, y - 4, PAPER if index % 2 else GOLD)
+    if banner.size is Size.HUGE:
+        _throw_chips(canvas, area, t)
+
+
+def _throw_chips(canvas: Surface, source: Rect, t: float) -> None:
+    """Each leaves a little later than the last, and all have fallen off the table by the end."""
+    sheet = art.sheet(catalog.SMALL_CHIPS)
+    for index in range(_THROWN_CHIPS):
+        flown = (t - 0.35 * index / _THROWN_CHIPS) / 0.65
+        if 0 < flown < 1:
+            side, rise = math.cos(index * _GOLDEN_ANGLE), 520 + 60 * (index % 5)
+            x = source.centerx + side * (source.width / 3 + 230 * flown)
+            y = source.top - rise * flown + (rise + 200) * flown**2
+            canvas.blit(sheet.sprite(2 + index % 5), (round(x), round(y)))

@@ -6,11 +6,10 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core import dollars
-from game.core.money import BUY_IN, MIN_BET
-from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
 from game.ui.table.controls import ROW
+from game.ui.table.game import Game
 from sprites import catalog
 from sprites.palette import DUSK, MIST, NIGHT, PAPER
 
@@ -22,31 +21,28 @@ _DEAL_KEYS = ("space", "y", "pad x")
 
 
 def betting_buttons(
-    seat: Seat,
+    game: Game,
     stake: int,
     *,
     restake: Callable[[int], None],
     deal: Callable[[int], None],
-    rebuy: Callable[[], None],
     leave: Callable[[], None],
 ) -> list[Button]:
     """`stake` is what the player has put in the circle. With none, dealing repeats the last bet."""
-    bet = stake or seat.repeat_bet
-    if seat.broke:
-        main = Button("Rebuy", _DEAL, rebuy, _DEAL_KEYS, BRIGHT, dollars(BUY_IN))
-    else:
-        refusal = seat.table.bet_refusal(bet)
-        main = Button("Deal", _DEAL, partial(deal, bet), _DEAL_KEYS, BRIGHT, dollars(bet), refusal)
+    table, bet = game.table, stake or game.repeat_bet
+    refusal = table.bet_refusal(bet)
+    main = Button("Deal", _DEAL, partial(deal, bet), _DEAL_KEYS, BRIGHT, dollars(bet), refusal)
     chips = [
         Button(
             dollars(cents),
             Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 5, ROW.height),
             partial(restake, stake + cents),
             (str(slot + 1),),
-            refusal=seat.table.bet_refusal(max(stake + cents, MIN_BET)),
+            refusal=table.bet_refusal(max(stake + cents, table.limits.minimum)),
             look=partial(_draw_chip, catalog.CHIP_CENTS.index(cents) + 1),
         )
         for slot, cents in enumerate(_CHIPS)
+        if cents <= table.limits.maximum
     ]
     nothing = None if stake else "There are no chips in the circle to take back."
     keys = ("x", "backspace", "delete", "pad y")

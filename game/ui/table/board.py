@@ -1,9 +1,14 @@
 """What the player has been shown so far. It is built from events alone, so it can leak nothing."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.coach.count import Count
 from game.core import Card, Outcome, Total, total_of
 from game.ui.table.banner import Banner
+
+Chairs = Sequence[str | None]
+"""Who sits in each chair, in the order of the deal. The player comes after the first half."""
 
 
 class Laid(NamedTuple):
@@ -14,41 +19,99 @@ class Laid(NamedTuple):
 
 
 class ShownHand(NamedTuple):
-    """One hand and the chips before it."""
+    """One hand and the chips before it. Its number follows it through splits."""
 
     number: int = 0
     cards: tuple[Laid, ...] = ()
     chips: int = 0
+    doubled: bool = False
     outcome: Outcome | None = None
     net: int = 0
 
 
+class ShownSpot(NamedTuple):
+    """A companion's hands, or with no chair the player's own."""
+
+    chair: int | None = None
+    name: str = ""
+    hands: tuple[ShownHand, ...] = (ShownHand(),)
+    insurance: int = 0
+    """The chips on the insurance bet."""
+    insurance_net: int = 0
+
+    @property
+    def settled(self) -> bool:
+        return all(hand.outcome for hand in self.hands)
+
+    @property
+    def net(self) -> int:
+        return self.insurance_net + sum(hand.net for hand in self.hands)
+
+    def cleared(self) -> "ShownSpot":
+        return ShownSpot(self.chair, self.name)
+
+
+class At(NamedTuple):
+    """Which hand of which spot."""
+
+    spot: int
+    hand: int = 0
+
+
 class Board(NamedTuple):
+    live_count: Count
     bankroll: int = 0
     today: int = 0
     left: int = 0
     """Cards in the shoe."""
     discards: int = 0
-    running_count: int = 0
     cut_card_out: bool = False
     refilled: bool = False
     """The shoe ran out in this round, and the discards were shuffled."""
-    hands: tuple[ShownHand, ...] = (ShownHand(),)
-    active: int | None = None
+    spots: tuple[ShownSpot, ...] = (ShownSpot(),)
+    """Numbered as the table's events number them."""
+    active: At | None = None
     dealer: tuple[Laid, ...] = ()
-    insurance: int = 0
     banner: Banner | None = None
 
     @property
-    def cards(self) -> list[Laid]:
-        return [*self.dealer, *(laid for shown in self.hands for laid in shown.cards)]
+    def place(self) -> int:
+        """The player's own spot."""
+        return [spot.chair for spot in self.spots].index(None)
 
     @property
-    def unseen(self) -> int:
-        return self.left + sum(laid.card is None for laid in self.dealer)
+    def own(self) -> ShownSpot:
+        return self.spots[self.place]
 
-    def with_hand(self, index: int, shown: ShownHand) -> "Board":
-        return self._replace(hands=(*self.hands[:index], shown, *self.hands[index + 1 :]))
+    @property
+    def company(self) -> list[ShownSpot]:
+        return [spot for spot in self.spots if spot.chair is not None]
+
+    @property
+    def cards(self) -> list[Laid]:
+        hands = (hand for spot in self.spots for hand in spot.hands)
+        return [*self.dealer, *(laid for hand in hands for laid in hand.cards)]
+
+    def hand(self, at: At) -> ShownHand:
+        return self.spots[at.spot].hands[at.hand]
+
+    def with_spot(self, index: int, spot: ShownSpot) -> "Board":
+        return self._replace(spots=(*self.spots[:index], spot, *self.spots[index + 1 :]))
+
+    def with_hand(self, at: At, *new: ShownHand) -> "Board":
+        """The board with one hand replaced by another, or by the two that it splits into."""
+        spot = self.spots[at.spot]
+        hands = (*spot.hands[: at.hand], *new, *spot.hands[at.hand + 1 :])
+        return self.with_spot(at.spot, spot._replace(hands=hands))
+
+    def with_chips(self, at: At, cents: int) -> "Board":
+        return self.with_hand(at, self.hand(at)._replace(chips=cents))
+
+
+def empty_spots(chairs: Chairs) -> tuple[ShownSpot, ...]:
+    spots = [ShownSpot(chair, name) for chair, name in enumerate(chairs) if name]
+    spots.insert(sum(map(bool, chairs[: len(chairs) // 2])), ShownSpot())
+    return tuple(spots)
 
 
 def showing(cards: tuple[Laid, ...]) -> Total:

@@ -1,14 +1,15 @@
 """Chips, stacked to the real amount."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine import Layer
 from game.ui import art
-from game.ui.table.layout import Point
 from sprites import catalog
+from sprites.stage import Point
 
-_RISE = 3
 _TALLEST = 5
+_MOST_CHIPS = 3 * _TALLEST
+"""A bet that needs more is shown by its largest chips, and its figure."""
 
 
 def chips_for(cents: int) -> list[int]:
@@ -20,13 +21,14 @@ def chips_for(cents: int) -> list[int]:
     return sprites + [1] * (cents > 0 and 1 not in sprites)
 
 
-def draw_chips(canvas: Surface, cents: int, at: Point) -> int:
-    """Draw short stacks side by side, centred on `at`, and give the `x` where they end."""
-    sheet, sprites = art.sheet(catalog.CHIPS), chips_for(cents)
-    width, height = sheet.tile
+def draw_chips(canvas: Surface, cents: int, at: Point, *, small: bool = False) -> Rect:
+    """Draw short stacks side by side, centred on `at`, and give the area of their bottom chips."""
+    sheet = art.sheet(catalog.SMALL_CHIPS if small else catalog.CHIPS)
+    sprites = chips_for(cents)[:_MOST_CHIPS]
+    (width, height), rise = sheet.tile, 2 if small else 3
     stacks = [sprites[start : start + _TALLEST] for start in range(0, len(sprites), _TALLEST)]
-    x = at[0] - width * len(stacks) // 2
+    area = Rect(0, 0, width * len(stacks), height).move_to(center=at)
     for index, stack in enumerate(stacks):
-        origin = (x + index * width, at[1] - height // 2)
-        Layer([[chip] for chip in stack], origin=origin, pitch=(0, -_RISE)).draw(canvas, sheet)
-    return x + width * len(stacks)
+        origin = (area.x + index * width, area.y)
+        Layer([[chip] for chip in stack], origin=origin, pitch=(0, -rise)).draw(canvas, sheet)
+    return area

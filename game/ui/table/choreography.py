@@ -1,253 +1,192 @@
-"""Turns the table's events into beats: short movements from one board to the next."""
+"""Turns the table's events into beats. The paying of bets is in `payouts`."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
-from game.coach.count import running_count, tag
-from game.core import Action, Card, Outcome, Rules, Shoe, events
+from game.coach.count import Count
+from game.core import Action, Limits, Rules, Shoe, Table, events
 from game.ui.table import layout
-from game.ui.table.banner import announce
-from game.ui.table.board import Board, Laid, ShownHand, showing
-from game.ui.table.layout import DEALERS_CHIPS, INSURANCE_CHIPS, PLAYERS_CHIPS, Point
+from game.ui.table.board import At, Board, Chairs, Laid, ShownHand, empty_spots
+from game.ui.table.payouts import Payouts
+from game.ui.table.script import BRISK, DEAL, FLIP, PAUSE, SLIDE, Effect, Flight, Script
 
-_DEAL, _SLIDE, _FLIP, _PAUSE = 0.21, 0.28, 0.26, 0.3
-_SHUFFLE, _QUICK_SHUFFLE = 1.0, 0.4
-
-
-class Effect(Enum):
-    SHUFFLE = auto()
-    PEEK = auto()
-    SHAKE = auto()
-    SPARKLE = auto()
+_SHUFFLE, _QUICK_SHUFFLE, _PEEK = 1.0, 0.4, 0.55
+_CALL = 0.26
 
 
-class Flight(NamedTuple):
-    """Chips on their way."""
-
-    cents: int
-    start: Point
-    end: Point
-
-
-class Beat(NamedTuple):
-    """Cards move from `before` to `after`. Every figure stays as in `before` until they land."""
-
-    before: Board
-    after: Board
-    seconds: float = 0
-    sound: str | None = None
-    flights: tuple[Flight, ...] = ()
-    effect: Effect | None = None
-    note: str = ""
-    dealers_card: bool = False
-    """It is one of the cards that a player may step through by key."""
-
-
-def empty_board(shoe: Shoe, bankroll: int, today: int) -> Board:
+def empty_board(rules: Rules, shoe: Shoe, bankroll: int, today: int, chairs: Chairs = ()) -> Board:
     """A table with no cards on it. Every card gone from the shoe has been seen."""
-    count = running_count(shoe.cards[: shoe.position])
-    return Board(bankroll, today, shoe.left, shoe.position, count, shoe.finished and shoe.cut > 1)
+    cut_card_out = shoe.finished and shoe.cut > 1
+    board = Board(
+        Count.before(rules, shoe), bankroll, today, shoe.left, shoe.position, cut_card_out
+    )
+    return board._replace(spots=empty_spots(chairs))
 
 
-class Choreographer:
-    """Keeps the board as it will be when every beat handed out so far has played."""
+def hand_in_turn(table: Table) -> At | None:
+    state = table.round
+    return At(state.turn, state.spot.active) if state and table.in_round else None
 
-    def __init__(self, rules: Rules, board: Board) -> None:
-        self.rules, self.board = rules, board
-        self._beats: list[Beat] = []
-        self._insurance = 0
-        self._settled: list[events.HandSettled] = []
 
-    def beats(self) -> list[Beat]:
-        """The beats that have not been handed out yet."""
-        beats, self._beats = self._beats, []
-        return beats
+class Choreographer(Script):
+    def __init__(self, rules: Rules, limits: Limits, board: Board) -> None:
+        super().__init__(board)
+        self.rules = rules
+        self._payouts = Payouts(self, rules, limits)
+        self._bets: list[events.BetPlaced] = []
 
-    def follow(self, happened: list[events.Event], active: int | None) -> None:
-        """Add the beats for some events, after which the `active` hand waits for the player."""
+    @classmethod
+    def joining(cls, table: Table, today: int, chairs: Chairs) -> "Choreographer":
+        """With its board already as the table stands, even in the middle of a round."""
+        if not table.in_round:
+            board = empty_board(table.rules, table.shoe, table.bankroll, today, chairs)
+            return cls(table.rules, table.limits, board)
+        board = empty_board(table.rules, table.opening_shoe, table.opening_bankroll, today, chairs)
+        script = cls(table.rules, table.limits, board)
+        shuffled = isinstance(table.events[0], events.Shuffled)  # The opening shoe already is.
+        script.follow(table.events[shuffled:], hand_in_turn(table))
+        script.take_beats()
+        return script
+
+    def follow(self, happened: list[events.Event], active: At | None) -> None:
+        """Add the beats for some events, after which the `active` hand waits for a decision."""
         for event in happened:
             match event:
-                case events.Shuffled(in_play):
-                    self._shuffle(in_play)
-                case events.BetPlaced(stake):
-                    self._bet(stake)
+                case events.Shuffled():
+                    self._shuffle(event)
+                case events.BetPlaced():
+                    self._bet(event)
                 case events.Played():
                     self._play(event)
-                case events.Dealt(card, hand):
-                    self._deal(card, hand)
+                case events.Dealt():
+                    self._deal(event)
+                case events.CutCardOut():
+                    self.beat(DEAL, self.board._replace(cut_card_out=True))
                 case events.Peeked():
-                    self._beat(0.55, effect=Effect.PEEK, note="The dealer checks for blackjack…")
-                case events.Revealed(card):
-                    self._reveal(card)
+                    self.board = self.board._replace(active=None)
+                    self.beat(_PEEK, effect=Effect.PEEK, note="The dealer checks for blackjack…")
+                case events.Revealed():
+                    self._reveal(event)
                 case events.InsuranceSettled():
-                    self._settle_insurance(event)
+                    self._payouts.settle_insurance(event)
                 case events.HandSettled():
-                    self._settle_hand(event)
+                    self._payouts.settle_hand(event)
                 case events.RoundOver(net):
-                    self._pay_out(net)
-        self.board = self.board._replace(active=active)
+                    self._turn_to(None)
+                    self.board = self.board._replace(live_count=self.board.live_count.after(event))
+                    self._payouts.pay(net)
+        self._turn_to(active)
 
     def sweep(self) -> None:
         """Clear the last round's cards into the tray."""
-        board = self.board
-        if board.cards:
-            self.board = board._replace(banner=None)
-            discards = board.discards + len(board.cards)
-            self._beat(
-                _DEAL, self.board._replace(hands=(ShownHand(),), dealer=(), discards=discards)
-            )
+        if cards := self.board.cards:
+            self.board = board = self.board._replace(banner=None)
+            spots = tuple(spot.cleared() for spot in board.spots)
+            discards = board.discards + len(cards)
+            self.beat(DEAL, board._replace(spots=spots, dealer=(), discards=discards))
 
-    def _beat(
-        self,
-        seconds: float,
-        after: Board | None = None,
-        sound: str | None = None,
-        flights: tuple[Flight, ...] = (),
-        effect: Effect | None = None,
-        note: str = "",
-        dealers_card: bool = False,
-    ) -> None:
-        after = after or self.board
-        self._beats.append(
-            Beat(self.board, after, seconds, sound, flights, effect, note, dealers_card)
-        )
-        self.board = after
-
-    def _shuffle(self, in_play: int) -> None:
-        note = "The shoe has run out. The discards are shuffled, and the count starts again."
-        if not in_play:
-            self.sweep()
-            note = "Shuffling…"
-        board = self.board
-        left = board.left + board.discards
-        count = running_count(laid.card for laid in board.cards if laid.card)
-        self.board = board._replace(left=0, discards=0, cut_card_out=False)
-        seconds = _SHUFFLE * (2 if in_play else 1) if self.rules.has_cut_card else _QUICK_SHUFFLE
-        after = self.board._replace(left=left, running_count=count, refilled=bool(in_play))
-        self._beat(seconds, after, "shuffle", effect=Effect.SHUFFLE, note=note)
-
-    def _bet(self, stake: int) -> None:
+    def seat(self, chairs: Chairs) -> None:
+        """Clear the table for a new round, and let people leave and sit down."""
         self.sweep()
-        self.board, self._insurance = self.board._replace(refilled=False), 0
-        self._stake(0, stake, placed=self.board.hands[0].chips)
+        board = self.board
+        spots = tuple(board.own if s.chair is None else s for s in empty_spots(chairs))
+        was, now = ({s.name.title() for s in each if s.name} for each in (board.spots, spots))
+        self.board = board._replace(spots=spots, refilled=False)
+        news = [f"{name} leaves." for name in sorted(was - now)]
+        news += [f"{name} sits down." for name in sorted(now - was)]
+        if news:
+            self.beat(3 * PAUSE, note=" ".join(news))
 
-    def _stake(self, index: int, cents: int, placed: int = 0) -> None:
-        """Move chips to a hand, unless the player has `placed` them there already."""
-        after = self.board._replace(bankroll=self.board.bankroll - cents)
-        shown = after.hands[index]
-        after = after.with_hand(index, shown._replace(chips=shown.chips + cents - placed))
-        if placed:
+    def _turn_to(self, active: At | None) -> None:
+        """Among the player's split hands, a change of turn may change which are drawn large."""
+        after = self.board._replace(active=active)
+        place = after.place
+        if layout.hand_places(after, place) == layout.hand_places(self.board, place):
             self.board = after
         else:
-            flight = Flight(cents, PLAYERS_CHIPS, layout.bet_point(after, index))
-            self._beat(_DEAL, after, "chip", (flight,))
+            self.beat(BRISK, after)
+
+    def _shuffle(self, shuffled: events.Shuffled) -> None:
+        refill, board = bool(shuffled.in_play), self.board
+        note = "The shoe has run out. The discards are shuffled, and the count starts again."
+        count = board.live_count.after(shuffled)
+        left = count.unseen - sum(laid.card is None for laid in board.dealer)
+        self.board = board._replace(left=0, discards=0, cut_card_out=False, active=None)
+        after = self.board._replace(
+            left=left, live_count=count, refilled=refill, active=board.active
+        )
+        seconds = _SHUFFLE * (1 + refill) if self.rules.has_cut_card else _QUICK_SHUFFLE
+        note = note if refill else "Shuffling…"
+        self.beat(seconds, after, "shuffle", effect=Effect.SHUFFLE, note=note)
+
+    def _bet(self, bet: events.BetPlaced) -> None:
+        """All the bets go down together. The player may have put theirs there already."""
+        self._bets.append(bet)
+        if len(self._bets) < len(self.board.spots):
+            return
+        bets, self._bets = self._bets, []
+        self._stake(*((At(each.spot), each.stake) for each in bets), opening=True)
+
+    def _stake(self, *stakes: tuple[At, int], opening: bool = False) -> None:
+        after, flights = self.board, []
+        for at, cents in stakes:
+            spot, there = after.spots[at.spot], after.hand(at).chips
+            after = _less(after, at.spot, cents).with_chips(at, cents + (0 if opening else there))
+            if not (opening and there):
+                ends = layout.purse_point(spot), layout.bet_point(after, at)
+                flights.append(Flight(cents, *ends, layout.has_small_chips(spot)))
+        if flights:
+            self.beat(DEAL, after, "chip", tuple(flights))
+        self.board = after
 
     def _play(self, played: events.Played) -> None:
-        board, index = self.board, played.hand
-        if played.action is Action.SPLIT:
-            shown = board.hands[index]
-            parts = (
-                shown._replace(cards=shown.cards[:1]),
-                ShownHand(len(board.hands), shown.cards[1:]),
-            )
-            hands = (*board.hands[:index], *parts, *board.hands[index + 1 :])
-            self._beat(_SLIDE, board._replace(hands=hands), "card")
-            self._stake(index + 1, played.stake)
-        elif played.action is Action.DOUBLE:
-            self._stake(index, played.stake)
-        elif played.action is Action.INSURE:
-            after = board._replace(insurance=played.stake, bankroll=board.bankroll - played.stake)
-            self._beat(
-                _DEAL, after, "chip", (Flight(played.stake, PLAYERS_CHIPS, INSURANCE_CHIPS),)
-            )
+        at, action = At(played.spot, played.hand), played.action
+        if action is Action.DECLINE:
+            return
+        self._turn_to(at)
+        if at.spot != self.board.place:
+            self.beat(_CALL, call=action)
+        board, hand, spot = self.board, self.board.hand(at), self.board.spots[at.spot]
+        if action is Action.SPLIT:
+            halves = hand._replace(cards=hand.cards[:1]), ShownHand(len(spot.hands), hand.cards[1:])
+            self.beat(SLIDE, board.with_hand(at, *halves), "card")
+            self._stake((At(at.spot, at.hand + 1), played.stake))
+        elif action is Action.DOUBLE:
+            self._stake((at, played.stake))
+            self.beat(0, self.board.with_hand(at, self.board.hand(at)._replace(doubled=True)))
+        elif action is Action.INSURE:
+            after = board.with_spot(at.spot, spot._replace(insurance=played.stake))
+            ends = layout.purse_point(spot), layout.insurance_point(spot)
+            flight = Flight(played.stake, *ends, small=spot.chair is not None)
+            self.beat(DEAL, _less(after, at.spot, played.stake), "chip", (flight,))
 
-    def _deal(self, card: Card | None, hand: int | None) -> None:
-        first = self.board.hands[0]
-        opening = card is None or (len(self.board.hands) == 1 and len(first.cards) < 2)
-        if not opening:
-            self.board = self.board._replace(active=hand)
-        dealers_draw = hand is None and not opening
-        if dealers_draw:
-            self._beat(_PAUSE * 0.7, dealers_card=True)
+    def _deal(self, dealt: events.Dealt) -> None:
+        at = None if dealt.spot is None or dealt.hand is None else At(dealt.spot, dealt.hand)
+        if not dealt.opening:
+            self._turn_to(at)
+            if at is None:
+                self.beat(PAUSE * 0.7, dealers_card=True)
         board = self.board
-        laid = Laid(len(board.cards), card)
-        after = board._replace(
-            left=board.left - 1,
-            running_count=board.running_count + (tag(card) if card else 0),
-            cut_card_out=1 < self.rules.cut <= board.discards + len(board.cards) + 1,
-        )
-        if hand is None:
+        laid = Laid(len(board.cards), dealt.card)
+        after = board._replace(left=board.left - 1, live_count=board.live_count.after(dealt))
+        if at is None:
             after = after._replace(dealer=(*board.dealer, laid))
         else:
-            shown = board.hands[hand]
-            after = after.with_hand(hand, shown._replace(cards=(*shown.cards, laid)))
-        self._beat(_DEAL if opening else _SLIDE, after, "card")
-
-    def _reveal(self, card: Card) -> None:
-        self.board = board = self.board._replace(active=None)
-        self._beat(_PAUSE, dealers_card=True)
-        up, hole = board.dealer
-        after = board._replace(
-            dealer=(up, hole._replace(card=card)), running_count=board.running_count + tag(card)
-        )
-        self._beat(_FLIP, after, "flip")
-
-    def _settle_insurance(self, settled: events.InsuranceSettled) -> None:
-        self._insurance = settled.net
-        if settled.net > 0:
-            after = self.board._replace(insurance=settled.stake + settled.net)
-            flight = Flight(settled.net, DEALERS_CHIPS, INSURANCE_CHIPS)
-            self._beat(_SLIDE, after, "chip", (flight,), note="Blackjack: insurance pays.")
+            hand = board.hand(at)
+            after = after.with_hand(at, hand._replace(cards=(*hand.cards, laid)))
+        if at and at.spot != board.place:
+            self.beat(BRISK if dealt.opening else DEAL, after, "card")
         else:
-            self.board = self.board._replace(insurance=0)
-            flight = Flight(settled.stake, INSURANCE_CHIPS, DEALERS_CHIPS)
-            self._beat(2 * _SLIDE, None, "chip", (flight,), note="No blackjack: insurance loses.")
+            self.beat(DEAL if dealt.opening else SLIDE, after, "card")
 
-    def _settle_hand(self, settled: events.HandSettled) -> None:
-        """A bust loses at once. The other hands are paid together when the round ends."""
-        if settled.outcome is Outcome.BUST:
-            self._beat(_SLIDE, sound="bust", effect=Effect.SHAKE)
-            self._move_winnings([settled], None)
-        else:
-            self._settled.append(settled)
-
-    def _move_winnings(self, hands: list[events.HandSettled], sound: str | None) -> None:
-        """Chips travel from the loser of each bet to its winner."""
-        flights, after = [], self.board
-        for each in hands:
-            index, outcome, stake, net = each.hand, each.outcome, each.stake, each.net
-            shown = self.board.hands[index]._replace(outcome=outcome, net=net)
-            self.board = self.board.with_hand(index, shown._replace(chips=stake + min(net, 0)))
-            after = after.with_hand(index, shown._replace(chips=stake + net))
-            ends = (DEALERS_CHIPS, layout.bet_point(after, index))
-            flights.append(Flight(abs(net), *(ends if net > 0 else ends[::-1])))
-        natural = after.banner is not None and after.banner.mood == "natural"
-        effect = Effect.SPARKLE if natural else None
-        self._beat(_SLIDE * (3 if natural else 1.3), after, sound, tuple(flights), effect)
-
-    def _pay_out(self, net: int) -> None:
-        hands, self._settled = self._settled, []
-        dealer = showing(self.board.dealer)
-        outcomes = {shown.outcome for shown in self.board.hands if shown.outcome}
-        banner = announce(
-            outcomes | {hand.outcome for hand in hands},
-            net,
-            dealer_bust=dealer.bust,
-            dealer_natural=self.rules.is_natural(dealer, len(self.board.dealer)),
-            insurance=self._insurance,
-        )
-        self.board = self.board._replace(active=None, banner=banner)
-        if hands:
-            self._move_winnings(hands, banner.mood)
+    def _reveal(self, revealed: events.Revealed) -> None:
+        self._turn_to(None)
+        self.beat(PAUSE, dealers_card=True)
         board = self.board
-        piles = [(shown.chips, layout.bet_point(board, i)) for i, shown in enumerate(board.hands)]
-        piles.append((board.insurance, INSURANCE_CHIPS))
-        flights = tuple(Flight(cents, start, PLAYERS_CHIPS) for cents, start in piles if cents)
-        if flights:
-            self._beat(_PAUSE / 2)
-        self.board = board._replace(
-            hands=tuple(shown._replace(chips=0) for shown in board.hands), insurance=0
+        up, hole = board.dealer
+        dealer = (up, hole._replace(card=revealed.card))
+        self.beat(
+            FLIP, board._replace(dealer=dealer, live_count=board.live_count.after(revealed)), "flip"
         )
-        bankroll = board.bankroll + sum(flight.cents for flight in flights)
-        after = self.board._replace(bankroll=bankroll, today=board.today + net)
-        self._beat(_DEAL if flights else 0, after, "chip" if flights else None, flights)
+
+
+def _less(board: Board, spot: int, stake: int) -> Board:
+    """The board with a stake taken from the bankroll, if it is the player's own."""
+    return board._replace(bankroll=board.bankroll - stake) if spot == board.place else board

@@ -1,16 +1,18 @@
 """The buttons for playing a hand, which the table and the strategy drill share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
 from game.coach import Advice
-from game.core import PLAYS, Action, dollars
+from game.core import PLAYS, Action, Hand, Rules, card_of, dollars
 from game.ui.button import BRIGHT, PLAIN, Button
 
 ROW = Rect(124, 322, 392, 33)
 """Where the main buttons lie, between two blocks of small ones."""
+WIDE = ROW.inflate(-240, 0)
+"""The place of a button that has the row to itself."""
 
 KEYS = {
     Action.HIT: ("h", "y", "pad x"),
@@ -21,11 +23,20 @@ KEYS = {
     Action.DECLINE: ("n",),
     Action.INSURE: ("y", "i"),
 }
-_PLACES = {
-    **{play: Rect(ROW.x + 79 * slot, ROW.y, 75, ROW.height) for slot, play in enumerate(PLAYS)},
-    Action.INSURE: Rect(ROW.centerx - 122, ROW.y, 120, ROW.height),
-    Action.DECLINE: Rect(ROW.centerx + 2, ROW.y, 120, ROW.height),
-}
+_WIDEST, _GAP = 120, 4
+_ANY_PLAY = Hand.of(card_of(5), card_of(5))
+"""A hand that may make every play that its table has."""
+
+
+def plays_at(rules: Rules) -> tuple[Action, ...]:
+    """The plays that the rules ever allow. The others get no button."""
+    return tuple(play for play in PLAYS if _ANY_PLAY.refusal(play, rules) is None)
+
+
+def _place(index: int, count: int) -> Rect:
+    pitch = min(_WIDEST + _GAP, (ROW.width + _GAP) // count)
+    left = ROW.centerx - (pitch * count - _GAP) // 2
+    return Rect(left + pitch * index, ROW.y, pitch - _GAP, ROW.height)
 
 
 def action_button(
@@ -33,15 +44,20 @@ def action_button(
     play: Callable[[Action], None],
     refusal: str | None,
     *,
+    among: Sequence[Action] = PLAYS,
     advised: bool = False,
     priced: Advice | None = None,
     bet: int = 0,
 ) -> Button:
-    """`advised` marks it as the coach's choice; `priced` puts its value on it."""
+    """It shares the row `among` others. `advised` marks it as the coach's choice,
+    and `priced` puts its value on it.
+    """
     value = priced.values.get(action) if priced else None
+    label = str(action).capitalize()
+    room_for_mark = action is not Action.SURRENDER or len(among) < len(PLAYS)
     return Button(
-        f"{'▶ ' * (advised and action is not Action.SURRENDER)}{str(action).capitalize()}",
-        _PLACES[action],
+        f"▶ {label}" if advised and room_for_mark else label,
+        _place(among.index(action), len(among)),
         partial(play, action),
         KEYS[action],
         BRIGHT if advised else PLAIN,

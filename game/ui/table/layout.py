@@ -1,47 +1,199 @@
-"""Where things lie on the felt."""
+"""Where things lie on the felt. The room's own geometry is in `sprites.stage`."""
 
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui import cards
 from game.ui.art import CENTRE
-from game.ui.cards import fan
-from game.ui.table.board import Board, Laid
+from game.ui.cards import Placed
+from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot
+from sprites import catalog, stage
+from sprites.stage import Point
 
-Point = tuple[int, int]
+IN_TRAY = Placed(None, stage.TRAY[0] + 8, stage.TRAY[1] + 14, small=True)
+IN_SHOE = Placed(None, stage.SHOE[0] + 2, stage.SHOE[1] + 20, small=True)
 
-TRAY: Point = (14, 24)
-SHOE: Point = (562, 24)
-IN_TRAY: Point = (TRAY[0] + 8, TRAY[1] + 6)
-IN_SHOE: Point = (SHOE[0] + 8, SHOE[1] + 6)
-
-DEALER_Y = 41
-PLAYER_Y = 181
+DEALER_Y = 82
+DEALERS_TOTAL = Rect(224, 98, 36, 36)
+PLAYER_Y = 197
+BET_Y = 278
 TAG_ABOVE = 17
 """From the top of a hand's label to the top of its cards."""
-BET_Y = 270
+ROW_TAG_WIDTH = 17
+"""The label beside each of a companion's split hands."""
 
-DEALERS_CHIPS: Point = (CENTRE, 4)
-PLAYERS_CHIPS: Point = (CENTRE, 330)
-INSURANCE_CHIPS: Point = (CENTRE - 96, BET_Y)
+DEALERS_CHIPS: Point = Rect(stage.RACK).center
+_PLAYERS_CHIPS: Point = (CENTRE, 336)
+_INSURANCE_CHIPS: Point = (CENTRE - 48, BET_Y)
+_INSURANCE_ASIDE: Point = (190, 162)
+"""Where it waits, at a table with no peek, while split hands take up the row of bets."""
 
-_SPACING = {1: 330, 2: 240, 3: 190, 4: 146}
-_BETWEEN_HANDS = 22
-_DEALER_ROOM = 202
-
-
-def hand_x(index: int, hands: int) -> int:
-    return CENTRE + (2 * index + 1 - hands) * _SPACING[hands] // 2
-
-
-def bet_point(board: Board, index: int) -> Point:
-    return hand_x(index, len(board.hands)), BET_Y
-
-
-def hand_fan(board: Board, index: int) -> list[Point]:
-    hands, count = len(board.hands), max(1, len(board.hands[index].cards))
-    return fan(count, hand_x(index, hands), PLAYER_Y, _SPACING[hands] - _BETWEEN_HANDS)
+_DEALERS_ROOM = Rect(DEALERS_TOTAL.right + 4, 0, 140, 0)
+_ROOM_ALONE, _ROOM_IN_COMPANY = 400, 284
+_NARROWEST_HAND = 56
+_GAPS = (8, 44)
+"""The least and the most felt between two of the player's hands."""
+_SMALL_PITCHES = (11, 20)
+"""At the first, a small card still shows all of its index."""
+_COMPANY_X = (526, 508, 132, 114)
+_COMPANY_ROOM = 88
+_CARDS_BELOW_SEAT = 18
+_ROW_STEPS = {1: 0, 2: 24, 3: 18, 4: 14}
 
 
-def card_places(board: Board) -> dict[int, tuple[Laid, Point]]:
+class HandPlace(NamedTuple):
+    cards: tuple[Placed, ...]
+    tag: Point
+    """The middle of the top of its label."""
+    bet: Point
+
+
+def bet_point(board: Board, at: At) -> Point:
+    return hand_places(board, at.spot)[at.hand].bet
+
+
+def insurance_point(spot: ShownSpot) -> Point:
+    if spot.chair is None:
+        return _INSURANCE_CHIPS if len(spot.hands) == 1 else _INSURANCE_ASIDE
+    x, y = _company_bet(spot.chair)
+    return x + (20 if x > CENTRE else -20), y - 3
+
+
+def purse_point(spot: ShownSpot) -> Point:
+    """Where a spot's stakes come from, and its winnings go."""
+    return _PLAYERS_CHIPS if spot.chair is None else chair_area(spot.chair).midbottom
+
+
+def has_small_chips(spot: ShownSpot) -> bool:
+    return spot.chair is not None or len(spot.hands) > 2
+
+
+def chair_area(chair: int) -> Rect:
+    return Rect(stage.SEATS[chair], (catalog.PLAYERS.width, catalog.PLAYERS.height))
+
+
+def area_of(placed: tuple[Placed, ...]) -> Rect:
+    return placed[0].area.unionall([each.area for each in placed])
+
+
+def card_places(board: Board) -> dict[int, Placed]:
     """Every card on the felt by its number, bottom first."""
-    points = fan(len(board.dealer), CENTRE, DEALER_Y, _DEALER_ROOM)
-    for index, shown in enumerate(board.hands):
-        points += hand_fan(board, index)[: len(shown.cards)]
-    return {laid.number: (laid, point) for laid, point in zip(board.cards, points, strict=True)}
+    placed = _dealers_cards(board.dealer)
+    for spot in range(len(board.spots)):
+        placed += chain.from_iterable(hand.cards for hand in hand_places(board, spot))
+    return {laid.number: each for laid, each in zip(board.cards, placed, strict=True)}
+
+
+def taken(board: Board) -> list[Rect]:
+    """What no talk may cover: the cards, the labels above them, the tray and the shoe."""
+    size = catalog.HOLDERS.width, catalog.HOLDERS.height
+    tags = (hand.tag for spot in range(len(board.spots)) for hand in hand_places(board, spot))
+    return [
+        *(placed.area for placed in card_places(board).values()),
+        *(Rect(0, 0, _NARROWEST_HAND, 13).move_to(midtop=tag) for tag in tags),
+        Rect(stage.TRAY, size),
+        Rect(stage.SHOE, size),
+    ]
+
+
+def hand_places(board: Board, index: int) -> list[HandPlace]:
+    spot, active = board.spots[index], board.active
+    if spot.chair is not None:
+        return _companions_hands(spot.hands, spot.chair)
+    in_play = active.hand if active and active.spot == index else None
+    return _own_hands(spot.hands, in_play, _ROOM_IN_COMPANY if board.company else _ROOM_ALONE)
+
+
+def _dealers_cards(dealer: tuple[Laid, ...]) -> list[Placed]:
+    """They are centred for as long as they keep clear of the dealer's total."""
+    corners = cards.fan(len(dealer), CENTRE, DEALER_Y, _DEALERS_ROOM.width)
+    shift = max(0, _DEALERS_ROOM.left - corners[0][0]) if corners else 0
+    return [Placed(laid.card, x + shift, y) for laid, (x, y) in zip(dealer, corners, strict=True)]
+
+
+@lru_cache(maxsize=8)
+def _own_hands(hands: tuple[ShownHand, ...], in_play: int | None, room: int) -> list[HandPlace]:
+    """Side by side, as large and as loosely fanned as there is room for."""
+    for rows in _ways_to_lay(hands, in_play):
+        widths = [max(_NARROWEST_HAND, area_of(row).width if row else 0) for row in rows]
+        spare = room - sum(widths)
+        if spare >= _GAPS[0] * (len(rows) - 1):
+            break
+    gap = max(_GAPS[0], min(_GAPS[1], spare // (len(rows) + 1)))
+    x, places = CENTRE - (sum(widths) + gap * (len(rows) - 1)) // 2, []
+    for row, width in zip(rows, widths, strict=True):
+        middle, size = x + width // 2, area_of(row).size if row else cards.LARGE
+        top = PLAYER_Y + (cards.HEIGHT - size[1]) // 2
+        laid = _moved(row, middle - size[0] // 2, top)
+        places.append(HandPlace(laid, (middle, top - TAG_ABOVE), (middle, BET_Y)))
+        x += width + gap
+    return places
+
+
+def _ways_to_lay(
+    hands: tuple[ShownHand, ...], in_play: int | None
+) -> Iterator[list[tuple[Placed, ...]]]:
+    """Roomiest first: all large, then only the hand in play, then with the others in two rows."""
+    for pitch in cards.PITCHES[min(2, len(hands) - 1) :]:
+        yield [_row(hand, pitch) for hand in hands]
+    tightest = cards.PITCHES[-1]
+    for folded, pitch in ((False, tightest), *((True, p) for p in range(tightest, 0, -1))):
+        small = [_row(hand, min(pitch, _SMALL_PITCHES[0]), small=True) for hand in hands]
+        yield [
+            _row(hand, pitch) if index == in_play else _fold(row) if folded else row
+            for index, (hand, row) in enumerate(zip(hands, small, strict=True))
+        ]
+
+
+@lru_cache(maxsize=16)
+def _companions_hands(hands: tuple[ShownHand, ...], chair: int) -> list[HandPlace]:
+    """Split hands lie one above another, each showing its ranks, with its label to its left."""
+    tags = (ROW_TAG_WIDTH + 2) * (len(hands) > 1)
+    longest = max(len(hand.cards) + hand.doubled for hand in hands)
+    loosest = (_COMPANY_ROOM - tags - cards.SMALL[0]) // max(1, longest - 1)
+    pitch = max(_SMALL_PITCHES[0], min(_SMALL_PITCHES[1], loosest))
+    rows = [_row(hand, pitch, small=True, level=len(hands) > 1) for hand in hands]
+    block = Rect(0, 0, tags + max(area_of(row).width if row else 0 for row in rows), 0)
+    block.centerx = _COMPANY_X[chair]
+    if block.centerx < CENTRE:  # A very long hand grows outward, away from the player's cards.
+        block.right = min(block.right, CENTRE - _ROOM_IN_COMPANY // 2 - 6)
+    else:
+        block.left = max(block.left, CENTRE + _ROOM_IN_COMPANY // 2 + 6)
+    places, step = [], _ROW_STEPS[len(hands)]
+    for index, row in enumerate(rows):
+        y = stage.SEATS[chair][1] + _CARDS_BELOW_SEAT - step * (len(rows) - 1 - index)
+        tag = (block.left + ROW_TAG_WIDTH // 2, y) if tags else (block.centerx, y - TAG_ABOVE + 2)
+        places.append(HandPlace(_moved(row, block.left + tags, y), tag, _company_bet(chair)))
+    return places
+
+
+def _company_bet(chair: int) -> Point:
+    return _COMPANY_X[chair], stage.SEATS[chair][1] + _CARDS_BELOW_SEAT + cards.SMALL[1] + 11
+
+
+def _row(
+    hand: ShownHand, pitch: int, *, small: bool = False, level: bool = False
+) -> tuple[Placed, ...]:
+    """A hand's cards from the origin. A double's card lies across, `level` with their tops."""
+    width, height = cards.SMALL if small else cards.LARGE
+    row = [Placed(laid.card, pitch * n, 0, small=small) for n, laid in enumerate(hand.cards)]
+    if hand.doubled and len(row) > 2:
+        row[2] = row[2]._replace(y=0 if level else (height - width) // 2, sideways=True)
+    return tuple(row)
+
+
+def _fold(row: tuple[Placed, ...]) -> tuple[Placed, ...]:
+    """A long row of small cards as two, which are together as high as a large card."""
+    if len(row) <= 3:
+        return row
+    half = math.ceil(len(row) / 2)
+    return (*row[:half], *_moved(row[half:], -row[half].x, cards.HEIGHT - cards.SMALL[1]))
+
+
+def _moved(row: tuple[Placed, ...], dx: int, dy: int) -> tuple[Placed, ...]:
+    return tuple(each._replace(x=each.x + dx, y=each.y + dy) for each in row)

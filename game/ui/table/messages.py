@@ -2,11 +2,11 @@
 
 from game.coach import Grade, Verdict
 from game.core import Action, Phase, Table, dollars
-from game.core.money import BUY_IN
 from game.core.outcomes import INSURANCE_PAYS
-from game.seat import Seat
+from game.saves.settings import CoachMode
 from game.ui.labels import VERDICT_COLOURS
 from game.ui.table.board import Board
+from game.ui.table.game import Game
 from game.ui.table.panels import Message
 from sprites.palette import GOLD, LIME
 
@@ -19,44 +19,46 @@ def _coach(graded: Grade, *, earlier: bool = False) -> Message:
     return Message(graded.comment, label, VERDICT_COLOURS[graded.verdict])
 
 
-def _grades(seat: Seat) -> tuple[Grade, ...]:
-    graded = seat.grades() if seat.settings.coach != "off" else None
+def _grades(game: Game, mode: CoachMode) -> tuple[Grade, ...]:
+    graded = game.grades() if mode != "off" else None
     return graded.grades if graded else ()
 
 
-def on_last_play(seat: Seat, *, earlier: bool = False) -> Message | None:
+def on_last_play(game: Game, mode: CoachMode, *, earlier: bool = False) -> Message | None:
     """A word on the latest decision, unless it was the chart's. It tells nothing of the result."""
-    grades = _grades(seat)
+    grades = _grades(game, mode)
     if not grades or grades[-1].verdict is Verdict.RIGHT:
         return None
     return _coach(grades[-1], earlier=earlier)
 
 
-def at_decision(seat: Seat, board: Board, *, hinted: bool) -> Message:
-    advice, message = seat.advice(), None if hinted else on_last_play(seat, earlier=True)
-    if message is None and (hinted or seat.settings.coach == "guide"):
+def at_decision(game: Game, mode: CoachMode, board: Board, *, hinted: bool) -> Message:
+    advice, message = game.advice(), None if hinted else on_last_play(game, mode, earlier=True)
+    if message is None and (hinted or mode == "guide"):
         message = Message(advice.reason if advice else "Working out the odds…", "COACH", GOLD)
-    return _with_notice(message or Message(_question(seat.table)), _REFILLED * board.refilled)
+    return _with_notice(message or Message(_question(game.table)), _REFILLED * board.refilled)
 
 
-def between_rounds(seat: Seat, board: Board) -> Message:
+def between_rounds(game: Game, mode: CoachMode, board: Board, answer: str, aside: str) -> Message:
+    """`answer` is the coach's to some talk, and `aside` a word for one who has yet to deal."""
     notice = _REFILLED * board.refilled
-    if seat.broke:
-        notice = f"You are out of chips. Rebuy for {dollars(BUY_IN)} of play money?"
-    if board.banner and (review := _review(seat, board.banner.net)):
+    if board.banner and (review := _review(game, mode, board.banner.net, answer)):
         return _with_notice(review, notice)
     if notice:
         return Message(notice)
-    if board.hands[0].chips:
+    if game.broke:
+        return Message("That leaves too little for another bet.")
+    if board.own.hands[0].chips:
         return Message("Add more chips, or deal.")
     if board.cut_card_out:
-        seed = seat.table.shoe.seed
+        seed = game.table.shoe.seed
         return Message(
             f"The cut card is out, so a shuffle comes next. That shoe's seed was {seed}."
         )
     if board.banner:
         return Message("Play again (Y), review the rules (R) or quit (N)?")
-    return Message(f"Build a bet from the chips, or just deal for {dollars(seat.repeat_bet)}.")
+    invitation = f"Build a bet from the chips, or just deal for {dollars(game.repeat_bet)}."
+    return _with_notice(Message(invitation), aside)
 
 
 def _with_notice(message: Message, notice: str) -> Message:
@@ -78,15 +80,18 @@ def _question(table: Table) -> str:
     which = f"Hand {spot.active + 1} of {len(spot.hands)}. " if len(spot.hands) > 1 else ""
     *others, last = (str(action) for action in Action if action in table.legal_actions)
     choices = f"{', '.join(others)} or {last}" if others else last
-    return f"{which}{choices.capitalize()}?"
+    soft = "Soft means that an ace counts 11, and can drop to 1. " if spot.hand.total.soft else ""
+    return f"{which}{soft}{choices.capitalize()}?"
 
 
-def _review(seat: Seat, net: int) -> Message | None:
-    """The round's costliest decision, else one that beat the chart, else a right play that lost."""
-    grades = _grades(seat)
+def _review(game: Game, mode: CoachMode, net: int, answer: str) -> Message | None:
+    """The costliest play off the chart, else the `answer`, else a right play that lost."""
+    grades = _grades(game, mode)
     if others := [each for each in grades if each.verdict is not Verdict.RIGHT]:
         costliest = max(others, key=lambda each: each.cost)
         return _coach(costliest, earlier=costliest is not grades[-1])
+    if answer and mode != "off":
+        return Message(answer, "COACH", GOLD)
     if grades and net < 0:
         return Message(f"Right play, though it lost. {grades[-1].advice.reason}", "COACH", LIME)
     return None

@@ -1,165 +1,120 @@
-"""Draws one moment of a beat: cards, totals, chips and the result."""
+"""Draws one moment of a beat: the room, the people, cards, totals, chips and the result."""
 
 import math
+from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.core import Card, Outcome, Rules, dollars
-from game.core.rules import DEALER_STOP
-from game.engine import Colour, between, ease_in_out, ease_out
+from game.core import Card, Limits, Rules
+from game.engine import between, ease_in_out, ease_out
 from game.ui import art, cards, paint
 from game.ui.cards import CardArt, Placed
-from game.ui.labels import OUTCOME_COLOURS, result_text, total_text
 from game.ui.table import layout
-from game.ui.table.banner import draw_banner
-from game.ui.table.board import Laid, ShownHand, showing
+from game.ui.table.banner import draw_banner, draw_celebration
+from game.ui.table.bets import draw_bets
 from game.ui.table.chips import draw_chips
-from game.ui.table.choreography import Beat, Effect
-from game.ui.table.felt import draw_felt, draw_holders
-from sprites import catalog
-from sprites.palette import FELTS, GOLD, INK, NIGHT, PAPER, RED_DARK
+from game.ui.table.felt import backdrop
+from game.ui.table.holders import draw_holders
+from game.ui.table.people import Idle, draw_people
+from game.ui.table.script import Beat, Effect
+from game.ui.table.totals import draw_totals
+from sprites.palette import FELTS, GOLD
+from sprites.stage import Point
 
-_CIRCLE = (44, 26)
 _LIFT = 5
-_RIFFLED = 12
+_RIFFLED = 16
+_RIFFLE_Y = 108
 
 
-class Picture:
+class Picture(NamedTuple):
     """The table, `t` of the way through a beat."""
 
-    def __init__(self, table_name: str, rules: Rules, art: CardArt, beat: Beat, t: float) -> None:
-        self.table_name, self.rules, self.cards = table_name, rules, art
-        self.beat, self.t = beat, t
-        self.board = beat.before
-        self.felt = FELTS[table_name]
+    venue: str
+    rules: Rules
+    limits: Limits
+    cards: CardArt
+    idle: Idle
+    beat: Beat
+    t: float = 0
 
     def draw(self, canvas: Surface) -> None:
-        board, after = self.board, self.beat.after
-        covered = board.banner or self.beat.effect is Effect.SHUFFLE
-        draw_felt(canvas, self.table_name, None if covered else self.rules)
+        board, after, felt = self.beat.before, self.beat.after, FELTS[self.venue]
+        self.draw_room(canvas)
         cut_out = 1 if board.cut_card_out else after.cut_card_out * ease_out(self.t)
-        draw_holders(canvas, board, sum(self.rules.counts), self.cards, cut_out)
-        self._draw_slots(canvas)
+        draw_holders(canvas, board, self.rules, self.cards.back, cut_out)
+        self._draw_slot(canvas)
+        if after.cards:  # The totals go as soon as the cards are swept.
+            draw_totals(canvas, self.rules, self.beat)
+        self.cards.draw(canvas, self._placed_cards(), felt.shadow)
         self._draw_active_ring(canvas)
-        for index, shown in enumerate(board.hands):
-            self._draw_circle(canvas, shown.chips, self._hand_point(index))
-        if board.insurance:
-            self._draw_insurance(canvas, board.insurance)
-        self.draw_hands(canvas)
-        for cents, start, end in self.beat.flights:
-            draw_chips(canvas, cents, between(start, end, ease_in_out(self.t)))
+        draw_bets(canvas, felt, self.beat, self.t)
+        for cents, start, end, small in self.beat.flights:
+            draw_chips(canvas, cents, between(start, end, ease_in_out(self.t)), small=small)
         if board.banner:
-            draw_banner(
-                canvas, board.banner, self.t if self.beat.effect is Effect.SPARKLE else None
-            )
+            if self.beat.effect is Effect.CELEBRATE:
+                draw_celebration(canvas, board.banner, self.t)
+            draw_banner(canvas, board.banner)
         if self.beat.effect is Effect.SHUFFLE:
-            self.cards.draw(canvas, _riffle(self.t), self.felt.shadow)
+            self.cards.draw(canvas, _riffle(self.t), felt.shadow)
 
-    def draw_hands(self, canvas: Surface) -> None:
-        """The cards and their totals alone. The totals go as soon as the cards are swept."""
-        if self.beat.after.cards:
-            self._draw_dealers_total(canvas)
-            for index, shown in enumerate(self.board.hands):
-                if shown.cards:
-                    words, fill, colour = self._hand_label(index, shown)
-                    x, y = self._hand_point(index)[0], layout.PLAYER_Y - layout.TAG_ABOVE
-                    paint.tag(canvas, words, x, y, fill, colour)
-        self.cards.draw(canvas, self._placed_cards(), self.felt.shadow)
+    def draw_room(self, canvas: Surface) -> None:
+        """All that lies under the things on the felt. A banner takes the lettering's place."""
+        board = self.beat.before
+        rules = None if board.banner else self.rules
+        canvas.blit(backdrop(self.venue, rules, self.limits), (0, 0))
+        draw_people(canvas, self.venue, board, self.idle)
 
-    def _draw_slots(self, canvas: Surface) -> None:
-        for laid, y in (
-            (self.board.dealer, layout.DEALER_Y),
-            (self.board.hands[0].cards, layout.PLAYER_Y),
-        ):
-            if not laid:
-                self.cards.draw_slot(canvas, art.CENTRE - cards.WIDTH // 2, y, self.felt.print)
+    def _draw_slot(self, canvas: Surface) -> None:
+        board = self.beat.before
+        if not board.own.hands[0].cards:
+            x = art.CENTRE - cards.WIDTH // 2
+            self.cards.draw_slot(canvas, x, layout.PLAYER_Y, FELTS[self.venue].print)
 
     def _draw_active_ring(self, canvas: Surface) -> None:
-        """Among split hands, the one in play."""
-        before, after = self.board, self.beat.after
-        if before.active is not None and len(before.hands) == len(after.hands) > 1:
-            fan = layout.hand_fan(after, before.active)
-            area = Rect(fan[0], (fan[-1][0] - fan[0][0] + cards.WIDTH, cards.HEIGHT))
-            paint.outline(canvas, area.inflate(6, 6), GOLD)
-
-    def _hand_point(self, index: int) -> layout.Point:
-        """A hand's bet circle, which slides when a split makes room or the table is swept."""
-        later, number = (
-            [each.number for each in self.beat.after.hands],
-            self.board.hands[index].number,
-        )
-        end = layout.bet_point(self.beat.after, later.index(number) if number in later else 0)
-        return between(layout.bet_point(self.board, index), end, ease_out(self.t))
-
-    def _draw_circle(self, canvas: Surface, cents: int, at: layout.Point) -> None:
-        circle = art.sheet(catalog.PROPS, self.felt.print).sprite(catalog.BET_CIRCLE)
-        canvas.blit(circle, (at[0] - _CIRCLE[0] // 2, at[1] - _CIRCLE[1] // 2 + 1))
-        if cents:
-            x = max(draw_chips(canvas, cents, at), at[0] + _CIRCLE[0] // 2) + 4
-            paint.text(canvas, dollars(cents), x, at[1] - 2, PAPER, shadow=self.felt.shadow)
-
-    def _hand_label(self, index: int, shown: ShownHand) -> tuple[str, Colour, Colour]:
-        words, several = total_text(showing(shown.cards)), len(self.board.hands) > 1
-        if not several and self.rules.is_natural(showing(shown.cards), len(shown.cards)):
-            words = "Blackjack"
-        if showing(shown.cards).bust:
-            return words, *OUTCOME_COLOURS[Outcome.BUST]
-        if shown.outcome:
-            if several:
-                words = f"{words} · {result_text(shown.outcome, shown.net)}"
-            return words, *OUTCOME_COLOURS[shown.outcome]
-        return (words, GOLD, INK) if index == self.board.active else (words, NIGHT, PAPER)
-
-    def _draw_dealers_total(self, canvas: Surface) -> None:
-        laid = self.board.dealer
-        if not laid:
-            return
-        words = total_text(showing(laid))
-        if self.rules.is_natural(showing(laid), len(laid)):
-            words = "Blackjack"
-        elif sum(each.card is not None for each in laid) == 1 or showing(laid).points > DEALER_STOP:
-            words = words.removeprefix("Soft ")
-        fill = RED_DARK if showing(laid).bust else NIGHT
-        y = layout.DEALER_Y - layout.TAG_ABOVE
-        paint.tag(canvas, f"Dealer {words.replace('Soft', 'soft')}", art.CENTRE, y, fill)
-
-    def _draw_insurance(self, canvas: Surface, cents: int) -> None:
-        x, y = layout.INSURANCE_CHIPS
-        left = 2 * x - draw_chips(canvas, cents, (x, y))
-        words = f"Insurance {dollars(cents)}"
-        paint.text(canvas, words, left - 4, y - 2, PAPER, "right", shadow=self.felt.shadow)
+        """Among the player's split hands, the one in play."""
+        before, after = self.beat.before, self.beat.after
+        active, hands = before.active, len(before.own.hands)
+        playing = active and active == after.active and active.spot == before.place
+        if active and playing and hands == len(after.own.hands) > 1:
+            place = layout.hand_places(after, active.spot)[active.hand]
+            paint.outline(canvas, layout.area_of(place.cards).inflate(6, 6), GOLD)
 
     def _placed_cards(self) -> list[Placed]:
-        before = layout.card_places(self.board)
-        after = layout.card_places(self.beat.after)
-        placed = []
+        before = layout.card_places(self.beat.before)
+        if self.beat.after is self.beat.before and not self.beat.effect:
+            return list(before.values())
+        after, placed = layout.card_places(self.beat.after), []
         for number in before | after:
-            start_laid, start = before.get(number, (Laid(number, None), layout.IN_SHOE))
-            end_laid, end = after.get(number, (Laid(number, None), layout.IN_TRAY))
-            x, y = between(start, end, ease_out(self.t))
-            card, width = _turning(start_laid.card, end_laid.card, self.t)
-            flying = number not in before or (number in after and width != 1)
-            lift = round(_LIFT * math.sin(math.pi * self.t)) * flying
-            dx, dy = self._nudge(end_laid)
-            placed.append(Placed(card, x + dx, y + dy, width, lift))
+            start, end = before.get(number, layout.IN_SHOE), after.get(number, layout.IN_TRAY)
+            if number in before and number not in after:
+                start = start._replace(card=None)
+            each = start if start == end else _on_its_way(start, end, self.t)
+            dx, dy = self._nudge(number, end.card)
+            placed.append(each._replace(x=each.x + dx, y=each.y + dy))
         return placed
 
-    def _nudge(self, laid: Laid) -> layout.Point:
+    def _nudge(self, number: int, card: Card | None) -> Point:
         """The hole card slips out to be peeked at, and a bust hand shudders."""
-        board, effect = self.board, self.beat.effect
-        if effect is Effect.PEEK and laid.card is None:
+        board, effect = self.beat.before, self.beat.effect
+        if effect is Effect.PEEK and card is None:
             return 0, -round(4 * min(1, 2 * math.sin(math.pi * self.t)))
-        shaken = board.hands[board.active].cards if board.active is not None else ()
-        if effect is Effect.SHAKE and laid in shaken:
+        shaken = board.hand(board.active).cards if effect is Effect.SHAKE and board.active else ()
+        if (number, card) in shaken:
             return round(4 * (1 - self.t) * math.sin(7 * math.pi * self.t)), 0
         return 0, 0
 
 
-def _turning(start: Card | None, end: Card | None, t: float) -> tuple[Card | None, float]:
-    """The side that shows, and how wide the card looks."""
-    if start == end:
-        return start, 1
-    return (start if t < 0.5 else end), abs(math.cos(math.pi * ease_in_out(t)))
+def _on_its_way(start: Placed, end: Placed, t: float) -> Placed:
+    """A card that turns over changes its size while it is edge on, and any other as it sets off."""
+    turning = start.card != end.card
+    shape = start if t < (0.5 if turning else 0.15) else end
+    x, y = between(start.area.center, end.area.center, ease_out(t))
+    return shape._replace(
+        x=x - shape.area.width // 2,
+        y=y - shape.area.height // 2,
+        width=abs(math.cos(math.pi * ease_in_out(t))) if turning else 1,
+        lift=round(_LIFT * math.sin(math.pi * t)) if turning or start is layout.IN_SHOE else 0,
+    )
 
 
 def _riffle(t: float) -> list[Placed]:
@@ -168,12 +123,13 @@ def _riffle(t: float) -> list[Placed]:
     def phase(start: float, length: float) -> float:
         return ease_in_out(min(1, max(0, (t - start) / length)))
 
-    placed = []
+    placed, width = [], cards.SMALL[0]
+    tray, shoe = layout.IN_TRAY.area.topleft, layout.IN_SHOE.area.topleft
     for index in range(_RIFFLED):
         side = index % 2 * 2 - 1
-        middle = (art.CENTRE - cards.WIDTH // 2, 112 - index)
-        pile = (middle[0] + side * (cards.WIDTH - 6), 112 - index // 2)
-        at = between(layout.IN_SHOE if side > 0 else layout.IN_TRAY, pile, phase(0, 0.22))
+        middle = (art.CENTRE - width // 2, _RIFFLE_Y - index)
+        pile = (middle[0] + side * width, _RIFFLE_Y - index // 2)
+        at = between(shoe if side > 0 else tray, pile, phase(0, 0.22))
         at = between(at, middle, phase(0.24 + 0.4 * index / _RIFFLED, 0.14))
-        placed.append(Placed(None, *between(at, layout.IN_SHOE, phase(0.8, 0.2))))
+        placed.append(Placed(None, *between(at, shoe, phase(0.8, 0.2)), small=True))
     return placed

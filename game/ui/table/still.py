@@ -2,23 +2,31 @@
 
 from pygame import Surface
 
-from game.core import View
+from game.casino import VENUES
+from game.coach.count import Count
+from game.core import Shoe, View
 from game.ui.cards import CardArt
-from game.ui.table.board import Board, Laid, ShownHand
-from game.ui.table.choreography import Beat
-from game.ui.table.felt import draw_felt
+from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot
+from game.ui.table.felt import backdrop
+from game.ui.table.people import Idle, draw_dealer
 from game.ui.table.picture import Picture
+from game.ui.table.script import Beat
 
 
 def draw_bare_table(canvas: Surface, venue: str) -> None:
-    draw_felt(canvas, venue, None)
+    canvas.blit(backdrop(venue, None, VENUES[venue].limits), (0, 0))
+    draw_dealer(canvas, venue, "calm", Idle())
 
 
 def draw_situation(canvas: Surface, venue: str, situation: View, cards: CardArt) -> None:
     """A hand that waits for a decision, against the dealer's."""
     rules = situation.rules
     hand = tuple(Laid(number, card) for number, card in enumerate(situation.hand.cards, 2))
-    dealer = (Laid(0, situation.up_card), Laid(1, None))[: 1 + rules.hole_card]
-    board = Board(hands=(ShownHand(0, hand),), active=0, dealer=dealer)
-    draw_felt(canvas, venue, rules)
-    Picture(venue, rules, cards, Beat(board, board), 0).draw_hands(canvas)
+    board = Board(
+        Count.before(rules, Shoe((), 0, 0)),
+        left=sum(situation.unseen),
+        spots=(ShownSpot(hands=(ShownHand(0, hand, situation.bet),)),),
+        active=At(0),
+        dealer=(Laid(0, situation.up_card), Laid(1, None))[: 1 + rules.hole_card],
+    )
+    Picture(venue, rules, VENUES[venue].limits, cards, Idle(), Beat(board, board)).draw(canvas)

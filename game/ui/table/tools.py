@@ -18,11 +18,10 @@ def _place(left: int, column: int, row: int) -> Rect:
     return Rect(left + column * (_WIDTH + 3), ROW.y + row * 18, _WIDTH, 15)
 
 
-def tool_buttons(host: Host, hint: Callable[[], None]) -> list[Button]:
+def tool_buttons(host: Host, hint: Callable[[], None], *, mid_hand: bool) -> list[Button]:
     """Menu comes first."""
     seat = host.seat
     odds, count = seat.settings.show_odds, seat.settings.show_count
-    mid_hand = seat.table.in_round
     return [
         Button("Menu", _place(_LEFT, 0, 0), host.back, ("escape",), QUIET),
         Button(

@@ -1,0 +1,95 @@
+"""The dealer and the company: their faces, and the little that moves while the game waits."""
+
+from pygame import Rect, Surface
+
+from game.casino import CAST, VENUES
+from game.engine import Blink
+from game.ui import art, paint
+from game.ui.table import layout
+from game.ui.table.board import Board, ShownSpot, showing
+from sprites import catalog, stage
+from sprites.palette import GOLD, INK, SHADE
+from sprites.stage import Point
+
+DEALER = Rect(stage.DEALER, (catalog.DEALERS.width, catalog.DEALERS.height))
+_SCENERY = Rect(stage.IDLE, (catalog.IDLE.width, catalog.IDLE.height))
+_TICK_SECONDS = 0.5
+_BLINK_EVERY, _BLINK_LASTS = 6, 0.14
+
+
+def companions_face(spot: ShownSpot) -> str:
+    """It follows the chips that have changed hands so far."""
+    if not any(hand.outcome for hand in spot.hands) or not spot.net:
+        return "calm"
+    return "pleased" if spot.net > 0 else "sour"
+
+
+def dealers_face(board: Board) -> str:
+    """A dealer is glad of a player's great moment, and winces at a bust of their own."""
+    if board.banner and board.banner.celebrated:
+        return "pleased"
+    return "sour" if showing(board.dealer).bust else "calm"
+
+
+def areas(venue: str, board: Board) -> dict[str, Rect]:
+    """Where each person is drawn."""
+    chairs = {s.name: layout.chair_area(s.chair) for s in board.spots if s.chair is not None}
+    return {VENUES[venue].dealer: DEALER, **chairs}
+
+
+def introduction(board: Board, point: Point) -> str:
+    """The habits of the companion at a point on the canvas, if one is there."""
+    for spot in board.spots:
+        if spot.chair is not None and layout.chair_area(spot.chair).collidepoint(point):
+            return f"{CAST[spot.name].title} {CAST[spot.name].about}."
+    return ""
+
+
+class Idle:
+    """Blinks, and the one thing that stirs in the room. A new one is still."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._blinks: dict[str, Blink] = {}
+
+    @property
+    def tick(self) -> int:
+        return int(self._seconds / _TICK_SECONDS)
+
+    def blinking(self, name: str) -> bool:
+        return name in self._blinks and self._blinks[name].on
+
+    def update(self, dt: float, people: dict[str, Rect]) -> list[Rect]:
+        """Let time pass, and give the areas that have changed."""
+        tick = self.tick
+        self._seconds += dt
+        changed = [] if tick == self.tick else [_SCENERY]
+        for name, area in people.items():
+            if name not in self._blinks:
+                self._blinks[name] = Blink(_BLINK_EVERY, _BLINK_LASTS, seed=name)
+            if self._blinks[name].update(dt):
+                changed.append(area)
+        return changed
+
+
+def draw_people(canvas: Surface, venue: str, board: Board, idle: Idle) -> None:
+    canvas.blit(art.sheet(catalog.IDLE).sprite(catalog.idle_frame(venue, idle.tick)), _SCENERY)
+    draw_dealer(canvas, venue, dealers_face(board), idle)
+    for index, spot in enumerate(board.spots):
+        if spot.chair is not None:
+            area = layout.chair_area(spot.chair)
+            _draw_bust(canvas, spot.name, companions_face(spot), area, idle)
+            plate = Rect(stage.NAME_PLATE).move(area.topleft)
+            paint.block(canvas, plate, INK)
+            colour = GOLD if board.active and board.active.spot == index else SHADE
+            paint.text(canvas, spot.name.title(), plate.centerx, plate.y + 2, colour, "centre")
+
+
+def draw_dealer(canvas: Surface, venue: str, face: str, idle: Idle) -> None:
+    _draw_bust(canvas, VENUES[venue].dealer, face, DEALER, idle)
+
+
+def _draw_bust(canvas: Surface, name: str, face: str, area: Rect, idle: Idle) -> None:
+    blinks = face == "calm" and idle.blinking(name)
+    sheet, sprite = catalog.portrait(name, "blink" if blinks else face)
+    canvas.blit(art.sheet(sheet).sprite(sprite), area)

@@ -1,0 +1,148 @@
+"""The board, its beats and its layout, with no window."""
+
+import random
+from itertools import combinations, groupby
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pygame import Rect
+
+from game.casino import CAST, VENUES
+from game.casino.lines import LINES
+from game.casino.talk import Remark
+from game.coach.count import Count
+from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, shoe_seeds
+from game.ui import art
+from game.ui.table import layout, people, speech
+from game.ui.table.banner import Size, size_of
+from game.ui.table.choreography import Choreographer, hand_in_turn
+from game.ui.table.holders import tray_height
+from tests.helpers import any_play
+from tests.strategies import any_rules, seeds
+
+CANVAS = Rect(0, 0, art.WIDTH, art.HEIGHT)
+FULL = ("mabel", "theo", "duke", "ines")
+any_chairs = st.tuples(*(st.sampled_from([name, None]) for name in FULL))
+RANK = (10, 11)
+"""How much of a card's top left corner must show for its rank to be read."""
+
+
+def keen(table, source):
+    """Splits whenever it can, so that tables get crowded."""
+    return Action.SPLIT if Action.SPLIT in table.legal_actions else any_play(table, source)
+
+
+def moves(table, chairs, source, count):
+    """Play at random for everybody, and give the script after each move."""
+    script = Choreographer.joining(table, 0, chairs)
+    company = [Guest(name, 10_00, 90_00) for name in chairs if name]
+    for _ in range(count):
+        if table.in_round:
+            happened = table.play(keen(table, source))
+        else:
+            happened = table.deal(5_00, company, sum(map(bool, chairs[:2])))
+            script.seat(chairs)
+        script.follow(happened, hand_in_turn(table))
+        yield script
+
+
+def ranks_show(board):
+    cards = [each.area for each in layout.card_places(board).values()]
+    return not any(
+        Rect(under.topleft, RANK).colliderect(over) for under, over in combinations(cards, 2)
+    )
+
+
+@settings(max_examples=30)
+@given(any_rules(), any_chairs, seeds)
+def test_the_board_always_catches_up_with_the_table(rules, chairs, seed):
+    table = Table(rules, seeds=shoe_seeds(seed))
+    for script in moves(table, chairs, random.Random(seed), 90):
+        board, shoe = script.board, table.shoe
+        assert (board.bankroll, board.left) == (table.bankroll, shoe.left)
+        assert board.live_count == Count.of(table)
+        assert board.cut_card_out == (shoe.finished and rules.has_cut_card)
+        for index, (shown, spot) in enumerate(zip(board.spots, table.round.spots, strict=True)):
+            assert [tuple(laid.card for laid in hand.cards) for hand in shown.hands] == [
+                hand.cards for hand in spot.hands
+            ]
+            if shown.name and not table.in_round:
+                assert shown.net == table.bankroll_at(index) - 90_00
+        if table.in_round:
+            assert Choreographer.joining(table, board.today, chairs).board.spots == board.spots
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
+    rules, source = Rules(decks=8), random.Random(seed)
+    pairs = tuple(
+        source.choice([card for card in DECK if card.value in (4, 4, 6)]) for _ in range(416)
+    )
+    table = Table(rules, 10**7, Shoe(pairs, 0, rules.cut))
+    lines = [line for person in LINES.values() for topic in person.values() for line in topic]
+    longest = max((line.format(who="Mabel") for line in lines), key=art.font().width)
+    most_hands = 0
+    for script in moves(table, FULL, source, 150):
+        board = script.board
+        cards = [each.area for each in layout.card_places(board).values()]
+        assert all(map(CANVAS.contains, cards))
+        assert ranks_show(board)
+        for name, speaker in people.areas("strip", board).items():
+            area, _ = speech.bubble(Remark(name, longest), speaker, board)
+            assert CANVAS.contains(area)
+            assert area.collidelist(cards) < 0
+        most_hands = max(most_hands, len(board.own.hands))
+    assert most_hands == 4
+
+
+def test_every_welcome_fits_beside_its_dealer():
+    board = Choreographer.joining(Table(TABLES["strip"]), 0, ()).board
+    for venue in VENUES.values():
+        assert CANVAS.contains(
+            speech.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board)[0]
+        )
+
+
+def test_every_name_fits_its_plate():
+    assert max(art.font().width(name.title()) for name in CAST) <= 36
+
+
+def test_even_a_turn_of_four_hands_takes_a_companion_under_a_second():
+    table = Table(TABLES["strip"], shoe=Shoe.stacked("8 T 6 8 T T  8 8 2 3 4 2 3 4 2 3 4 2 3 4"))
+    script = Choreographer.joining(table, 0, (None, "theo", None, None))
+    happened = table.deal(10_00, [Guest("theo", 10_00, 90_00)], 1)
+    happened += table.play_company({"theo": lambda view: keen(table, random.Random(0))})
+    script.follow(happened, hand_in_turn(table))
+    turns = groupby(script.take_beats(), lambda beat: beat.companion)
+    (seconds,) = (sum(beat.seconds for beat in turn) for spot, turn in turns if spot is not None)
+    assert len(script.board.spots[0].hands) == 4
+    assert 0.5 < seconds < 1
+
+
+def test_a_doubles_card_lies_sideways():
+    table = Table(TABLES["strip"], shoe=Shoe.stacked("6 9 5 T 8"))
+    script = Choreographer.joining(table, 0, ())
+    script.follow(table.deal(10_00) + table.play(Action.DOUBLE), None)
+    placed = layout.card_places(script.board).values()
+    assert [each.card.value for each in placed if each.sideways] == [8]
+
+
+def test_every_half_deck_in_the_tray_can_be_seen():
+    assert [tray_height(26 * halves) for halves in range(17)] == list(range(0, 49, 3))
+
+
+@pytest.mark.parametrize(
+    ("net", "limits", "size"),
+    [
+        (-500, (5, 500), Size.SMALL),
+        (50, (5, 500), Size.SMALL),
+        (100, (5, 500), Size.BIG),
+        (500, (5, 500), Size.HUGE),
+        (100, (100, 5000), Size.SMALL),
+        (100, (5, 100), Size.HUGE),
+        (25, (25, 25), Size.SMALL),
+    ],
+)
+def test_a_win_is_as_big_as_it_is_against_the_limits(net, limits, size):
+    assert size_of(100 * net, Limits(*(100 * each for each in limits))) is size
