@@ -21,7 +21,7 @@ DOING = {
     Action.INSURE: "insuring",
     Action.DECLINE: "declining",
 }
-NO_PRICES = "The shoe may run out in this round, so there are no exact odds."
+NO_PRICES = "The shoe is dealt too deep for exact odds on this hand."
 
 _WEAK_UP_CARDS = range(2, 7)
 _EXTRA_STAKES = {Action.DOUBLE: ", with twice the bet", Action.SPLIT: ", with a bet on each hand"}
