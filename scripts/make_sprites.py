@@ -7,12 +7,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import pygame
 
-from scripts.art import cards, chips, felts, fonts, holders, icon, props, rooms, small_cards, title
+from scripts.art import cards, chips, fonts, holders, icon, rooms, small_cards, title
 from scripts.art.people import people_sheet
 from scripts.art.picture import Picture, pack, rgba
 from scripts.art.source import SOURCE, drawings
 from sprites import catalog
-from sprites.palette import FELTS
 
 
 def pictures() -> dict[str, Picture]:
@@ -25,7 +24,7 @@ def pictures() -> dict[str, Picture]:
         catalog.SMALL_CHIPS.file: chips.small_sheet(),
         catalog.CHIPS.file: chips.chip_sheet(),
         catalog.CHIP_BUTTONS.file: chips.button_sheet(),
-        catalog.PROPS.file: props.prop_sheet(),
+        catalog.PROPS.file: chips.bet_circle(),
         catalog.HOLDERS.file: holders.holder_sheet(),
         catalog.DEALERS.file: people_sheet(catalog.DEALERS, catalog.DEALER_NAMES),
         catalog.PLAYERS.file: people_sheet(catalog.PLAYERS, catalog.PLAYER_NAMES),
@@ -38,7 +37,6 @@ def pictures() -> dict[str, Picture]:
         "title.png": title.backdrop(),
         "icon.png": icon.icon(),
         **{f"room_{name}.png": rooms.backdrop(name) for name in catalog.ROOM_NAMES},
-        **{f"felt_{name}.png": felts.felt(name) for name in FELTS},
     }
 
 

@@ -33,13 +33,8 @@ CHIP_BUTTONS = Sheet("chip_buttons.png", 30, 30)
 CHIP_CENTS = (50, 100, 500, 2500, 10000, 50000)
 """What sprites 1 to 6 of each chip sheet are worth."""
 
-PROPS = Sheet("props.png", 64, 84)
-SHOE_BACK = 1
-SHOE_FRONT = 2
-TRAY_BACK = 3
-TRAY_FRONT = 4
-CUT_CARD = 5
-BET_CIRCLE = 6
+PROPS = Sheet("props.png", 44, 26)
+BET_CIRCLE = 1
 
 HOLDERS = Sheet("holders.png", 60, 66)
 TRAY = 1

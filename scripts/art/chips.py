@@ -1,4 +1,4 @@
-"""Chips: lying on the table, and seen from above as buttons."""
+"""Chips lying on the table and seen from above as buttons, and the circle that they are bet in."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ import numpy as np
 from scripts.art.picture import Mask, Picture, fill, numbered, pack, stamp_centred, tint
 from scripts.art.shapes import coordinates, edge, ellipse, shifted, shrunk
 from scripts.art.source import drawings
-from sprites.catalog import CHIP_BUTTONS, CHIPS, SMALL_CHIPS
+from sprites.catalog import CHIP_BUTTONS, CHIPS, PROPS, SMALL_CHIPS
 
 THICKNESS = 3
 TURN = 720
@@ -45,6 +45,10 @@ def small_sheet() -> Picture:
 
 def button_sheet() -> Picture:
     return pack(CHIP_BUTTONS, [from_above(chip) for chip in DENOMINATIONS], 6)
+
+
+def bet_circle() -> Picture:
+    return fill(edge(ellipse(PROPS.width, PROPS.height)), "w")
 
 
 def lying(chip: Chip) -> Picture:

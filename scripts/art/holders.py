@@ -4,7 +4,6 @@ import numpy as np
 
 from scripts.art.cards import BACKS
 from scripts.art.picture import Picture, blank, fill, numbered, pack, stamp, stamp_centred, tint
-from scripts.art.props import wood
 from scripts.art.shapes import coordinates, noise, outlined, rounded, shifted
 from scripts.art.small_cards import back_design
 from scripts.art.source import drawings
@@ -29,6 +28,18 @@ def _tile() -> Picture:
     return blank(HOLDERS.width, HOLDERS.height)
 
 
+def _wood(width: int, height: int, cut: int) -> Picture:
+    """A bevelled, outlined board, lit from the upper left."""
+    shape = rounded(width - 2, height - 2, cut)
+    x, y = coordinates(width - 2, height - 2)
+    grain = noise(x, (y + 5 * x) // 9) if height > width else noise((x + 5 * y) // 9, y)
+    board = fill(shape, "O")
+    board[shape & (grain < 50)] = "o"
+    board[shape & ~(shifted(shape, -1, 0) & shifted(shape, 0, -1))] = "o"
+    board[shape & ~(shifted(shape, 1, 0) & shifted(shape, 0, 1))] = "y"
+    return outlined(board)
+
+
 def _tray() -> Picture:
     """A clear pane behind the cards, through which the felt shows, on a wooden foot."""
     tray = _tile()
@@ -37,7 +48,7 @@ def _tray() -> Picture:
     pane[:3] = np.array(list("kMS"))[:, None]
     pane[-CARD_DEPTH:], pane[-CARD_DEPTH - 1] = "o", "x"
     stamp(tray, pane, 4, 2)
-    stamp(tray, wood(STACK_WIDTH + 12, HOLDERS.height - TRAY_FLOOR, 1), 0, TRAY_FLOOR)
+    stamp(tray, _wood(STACK_WIDTH + 12, HOLDERS.height - TRAY_FLOOR, 1), 0, TRAY_FLOOR)
     return tray
 
 
@@ -77,7 +88,7 @@ def _tray_glass() -> Picture:
 def _shoe() -> Picture:
     """The trough, seen from above, with the ribs of its floor."""
     shoe, left = _tile(), SHOE_CARDS_SPAN[0] - 3
-    stamp(shoe, wood(HOLDERS.width - left, SHOE_NEAR - SHOE_TOP + 4, 1), left, SHOE_TOP - 1)
+    stamp(shoe, _wood(HOLDERS.width - left, SHOE_NEAR - SHOE_TOP + 4, 1), left, SHOE_TOP - 1)
     trough = shoe[SHOE_TOP + 2 : SHOE_NEAR, slice(*SHOE_CARDS_SPAN)]
     trough[:], trough[:7], trough[[12, 18]] = "x", "k", "o"
     return shoe

@@ -14,7 +14,7 @@ FACE = (SMALL_CARDS.width - 1, SMALL_CARDS.height - 1)
 
 def card_sheet(suits: tuple[Suit, ...]) -> Picture:
     """Numbered like the large sheet, but without its digits and jokers."""
-    tiles = [blank(1, 1), blank_card(sheet=SMALL_CARDS)]
+    tiles = [blank(1, 1), blank_card(SMALL_CARDS)]
     tiles += [_back(colours, patterned) for colours in BACKS for patterned in (False, True)]
     tiles += [empty_slot(SMALL_CARDS), *[blank(1, 1)] * 9]
     tiles += [_face(rank, suit) for suit in suits for rank in RANKS]
@@ -36,7 +36,7 @@ def back_design(width: int, height: int, colours: str, patterned: bool) -> Pictu
 
 
 def _back(colours: str, patterned: bool) -> Picture:
-    card = blank_card(sheet=SMALL_CARDS)
+    card = blank_card(SMALL_CARDS)
     stamp(card, back_design(FACE[0] - 6, FACE[1] - 6, colours, patterned), 3, 3)
     return card
 

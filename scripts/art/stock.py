@@ -1,4 +1,4 @@
-"""Card stock: the blank card, the backs, the empty slot and the cut card."""
+"""Card stock: the blank card, the backs and the empty slot."""
 
 import numpy as np
 
@@ -12,12 +12,12 @@ FACE = (CARDS.width - 1, CARDS.height - 1)
 CENTRE = (FACE[0] // 2, FACE[1] // 2)
 
 
-def blank_card(paper: str = "w", thickness: str = "h", sheet: Sheet = CARDS) -> Picture:
+def blank_card(sheet: Sheet = CARDS) -> Picture:
     shape = rounded(sheet.width, sheet.height, 2)
     inside = shrunk(shape)
     card = fill(shape, "k")
-    card[inside] = thickness
-    card[inside & shifted(inside, -1, 0) & shifted(inside, 0, -1)] = paper
+    card[inside] = "h"
+    card[inside & shifted(inside, -1, 0) & shifted(inside, 0, -1)] = "w"
     return card
 
 
@@ -44,12 +44,3 @@ def empty_slot(sheet: Sheet = CARDS) -> Picture:
     across, down = np.minimum(x, sheet.width - 1 - x), np.minimum(y, sheet.height - 1 - y)
     dashes = np.maximum(across, down) % 6 < 4
     return fill(edge(rounded(sheet.width, sheet.height, 2)) & dashes, "h")
-
-
-def cut_card() -> Picture:
-    card = blank_card("Y", "y")
-    stamp_centred(card, fill(edge(rounded(39, 57, 2)), "y"), *CENTRE)
-    for index, letter in enumerate("CUT"):
-        glyph = drawings("heading")[letter][:12]
-        stamp(card, fill(glyph == "#", "o"), 9 + 10 * index, 26)
-    return card
