@@ -15,7 +15,7 @@ STACK_LEFT, STACK_WIDTH = 6, 32
 STACK_TOP = TRAY_FLOOR - MOST_DECKS * DECK_HEIGHT
 CARD_DEPTH = 5
 """How many rows a card takes when it lies flat in the tray."""
-SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 10, 35, 62
+SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 15, 36, 61
 """The rows of the shoe's far edge, its near edge and its foot."""
 
 
@@ -90,7 +90,7 @@ def _shoe() -> Picture:
     shoe, left = _tile(), SHOE_CARDS_SPAN[0] - 3
     stamp(shoe, _wood(HOLDERS.width - left, SHOE_NEAR - SHOE_TOP + 4, 1), left, SHOE_TOP - 1)
     trough = shoe[SHOE_TOP + 2 : SHOE_NEAR, slice(*SHOE_CARDS_SPAN)]
-    trough[:], trough[:7], trough[[12, 18]] = "x", "k", "o"
+    trough[:], trough[:6], trough[[10, 15]] = "x", "k", "o"
     return shoe
 
 
@@ -114,11 +114,13 @@ def _shoe_face(colours: str) -> Picture:
     stamp(face, np.where(lip & ~shifted(lip, -1, 0), "O", fill(lip, "Y")), 0, 2)
     x, y = coordinates(HOLDERS.width - 2, HOLDERS.height - 2)
     side = (y >= SHOE_NEAR - 1 + np.maximum(slope - 1 - x, 0)) & (y < SHOE_BOTTOM)
-    shoe = np.where(side, np.where(noise((x + 5 * y) // 9, y) < 45, "x", "o"), ".")
+    shoe = np.where(side, np.where(noise((x + 5 * y) // 9, y) < 14, "x", "o"), ".")
+    shoe[side & np.isin(x + y, (84, 85, 86, 87, 90)) & (y < 44)] = "O"
     shoe[side & ~shifted(side, 0, 2)] = "y"
-    shoe[side & ~shifted(side, 0, -2)] = "x"
-    stamp_centred(shoe, tint(drawings("indices")["spades"], "Y"), 39, 48)
-    shoe[48, 24:32] = shoe[48, 47:55] = "y"
+    shoe[side & (y >= SHOE_BOTTOM - 4)] = "x"
+    shoe[side & (y == SHOE_BOTTOM - 3)] = "y"
+    stamp_centred(shoe, tint(drawings("indices")["spades"], "Y"), 39, 47)
+    shoe[47, 24:32] = shoe[47, 47:55] = "y"
     for column in range(slope):
         stamp(shoe, face[:, column : column + 1], column, SHOE_TOP + slope - 2 - column)
     return outlined(shoe)
