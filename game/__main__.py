@@ -1,6 +1,7 @@
 """`python -m game`, and the command `blackjack`."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -49,7 +50,11 @@ def main(argv: list[str] | None = None) -> int:
     try:
         with plain_ctrl_c():
             options = _parser().parse_args(argv)
+            gc.disable()  # Modules last as long as the game, so searching them is time lost.
             from game.ui.launch import launch
+
+            gc.freeze()
+            gc.enable()
         return launch(options.seed, options.sheet, options.data_dir)
     except KeyboardInterrupt:
         return 0

@@ -1,7 +1,6 @@
 """The game's pictures and fonts, each loaded when it is first needed."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
 from pathlib import Path
 
 import pygame
@@ -11,7 +10,7 @@ from sprites import catalog
 
 WIDTH, HEIGHT = 640, 360
 CENTRE = WIDTH // 2
-FOLDER = Path(str(files("sprites")))
+FOLDER = Path(catalog.__file__).parent
 
 _SPACES = {catalog.FONT: 2, catalog.HEADING: 5, catalog.TITLE: 14}
 
