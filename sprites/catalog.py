@@ -61,6 +61,16 @@ PLAYERS = Sheet("players.png", 40, 40)
 PLAYER_NAMES = ("mabel", "theo", "duke", "ines", "gus", "priya", "zelda", "kofi", "wen", "rosa")
 FACES = ("calm", "pleased", "sour", "blink")
 
+FRAMES = Sheet("frames.png", 17, 17)
+"""Stretch a frame's middle row and column to fit."""
+GILT_FRAME = 1
+WOOD_FRAME = 2
+RAIL_FRAME = 3
+CARD_FRAME = 4
+
+EMBLEMS = Sheet("emblems.png", 13, 13)
+EMBLEM_NAMES = ("play", "tables", "school", "statistics", "settings")
+
 ICONS = Sheet("icons.png", 9, 9)
 LEARNED = 1
 MISSED = 2

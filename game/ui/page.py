@@ -14,9 +14,10 @@ from sprites.palette import DUSK, GOLD, INK, MIST, PAPER, SHADE, SLATE
 
 Value = TypeVar("Value")
 
-PAGE = Rect(10, 8, 620, 316)
 BODY = Rect(24, 42, 592, 274)
-_FOOTER = Rect(10, 332, 620, 22)
+_SIGN = (art.CENTRE, 15)
+_WALL = Rect(452, 3, 156, 24)
+_FOOTER = Rect(10, 334, 620, 22)
 _BACK_WIDTH = 64
 _FOOTER_GAP = 6
 
@@ -26,16 +27,17 @@ class Page(Screen):
 
     heading = ""
     subheading = ""
+    """Up to two short lines, on the wall beside the heading."""
+    footnote = ""
+    """What the footer says while the focus has no help to give."""
 
     @abstractmethod
     def paint_body(self, canvas: Surface) -> None: ...
 
     def paint(self, canvas: Surface) -> None:
-        canvas.fill(INK)
-        paint.panel(canvas, PAGE)
-        paint.text(canvas, self.heading, BODY.left, 17, GOLD, font=catalog.HEADING, shadow=INK)
-        paint.text(canvas, self.subheading, BODY.right, 21, MIST, "right")
-        canvas.fill(SLATE, (BODY.left, 34, BODY.width, 1))
+        canvas.blit(art.backdrop("page"), (0, 0))
+        paint.text(canvas, self.heading, *_SIGN, GOLD, "centre", catalog.HEADING, INK)
+        _paint_centred(canvas, self.subheading, _WALL, "centre")
         self.paint_body(canvas)
         self._paint_help(canvas)
 
@@ -49,10 +51,15 @@ class Page(Screen):
         words = self.tip or (focused.help if focused else "")
         left = _FOOTER.left + _BACK_WIDTH
         taken = [b.rect.left for b in buttons if b.rect.top == _FOOTER.top and b.rect.left > left]
-        area = Rect(left, 0, min(taken, default=_FOOTER.right) - left, 0).inflate(-20, 0)
-        lines = len(art.font().wrap(words, area.width))
-        area.top = _FOOTER.centery - (lines * paint.LINE - 3) // 2
-        paint.paragraph(canvas, words, area, SHADE)
+        area = _FOOTER.move_to(left=left, width=min(taken, default=_FOOTER.right) - left)
+        _paint_centred(canvas, words or self.footnote, area.inflate(-20, 0), "left")
+
+
+def _paint_centred(canvas: Surface, words: str, area: Rect, align: paint.Align) -> None:
+    """A line or two, halfway down `area`."""
+    lines = len(art.font().wrap(words, area.width))
+    top = area.centery - (lines * paint.LINE - 3) // 2
+    paint.paragraph(canvas, words, area.move_to(top=top), SHADE, align)
 
 
 def footer(*widths: int) -> list[Rect]:
@@ -94,8 +101,11 @@ def option(
 
 def row_plate(canvas: Surface, area: Rect, focused: bool) -> None:
     paint.block(canvas, area, SLATE if focused else DUSK)
+    canvas.fill(INK, (area.x + 1, area.bottom, area.width - 2, 1))
     if focused:
         paint.outline(canvas, area, PAPER)
+    else:
+        canvas.fill(SLATE, (area.x + 1, area.y, area.width - 2, 1))
 
 
 def _draw_option(canvas: Surface, button: Button, focused: bool) -> None:
@@ -104,6 +114,9 @@ def _draw_option(canvas: Surface, button: Button, focused: bool) -> None:
     dimmed = SHADE if focused else MIST
     paint.text(canvas, button.label, area.left + 8, y, dimmed if button.refusal else PAPER)
     middle = area.right - STEPPER_WIDTH // 2
+    if not button.refusal:
+        well = Rect(0, 0, STEPPER_WIDTH - 36, 13).move_to(center=(middle, y + 3))
+        paint.block(canvas, well, INK)
     paint.text(canvas, button.note, middle, y, dimmed if button.refusal else GOLD, "centre")
     if not button.refusal:
         paint.text(canvas, "◀", area.right - STEPPER_WIDTH + 8, y, dimmed)

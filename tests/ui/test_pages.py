@@ -6,7 +6,7 @@ import pytest
 from game.coach import advice_for
 from game.coach.count import running_count
 from game.core import TABLES, Rules
-from game.ui.page import PAGE
+from game.ui.page import BODY
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
 
@@ -50,8 +50,8 @@ def test_escape_always_goes_back(robot, key):
 def test_the_rules_screen_is_written_from_the_rules_and_fits(robot, written, rules, said, unsaid):
     robot.seat.sit("custom", rules)
     robot.press("r")
-    texts = written(robot)[:-2]
-    assert all(PAGE.contains(area) for _, area in texts)
+    texts = written(robot)[2:-2]
+    assert all(BODY.inflate(0, 16).contains(area) for _, area in texts)
     page = " ".join(f"{words} |" if len(words) < 10 else words for words, _ in texts)
     assert [words for words in said + unsaid if words in page] == said
 

@@ -50,7 +50,6 @@ class StatisticsScreen(Page):
 
     def paint_body(self, canvas: Surface) -> None:
         tally, mistakes, points = self.ledger
-        paint.text(canvas, "All time" if self.all_time else "Today", BODY.right, 21, MIST, "right")
         _paint_counts(canvas, tally)
         _paint_parts(canvas, tally, _LEFT.y + 122)
         draw_graph(canvas, Rect(_RIGHT.topleft, (_RIGHT.width, 172)), points)

@@ -1,0 +1,79 @@
+"""What a page is furnished with: frames, felt, printed cards, portraits and views of the rooms."""
+
+from functools import lru_cache
+from itertools import pairwise, product
+
+from pygame import SRCALPHA, Rect, Surface, transform
+
+from game.casino import VENUES
+from game.core import Limits
+from game.engine import Colour
+from game.ui import art, paint
+from game.ui.table.felt import backdrop
+from sprites import catalog, stage
+from sprites.palette import FELTS, GOLD, GOLD_DARK, PAPER, RED_DARK, SHADE, SLATE
+
+_CORNER = catalog.FRAMES.width // 2
+ROOM_WIDTH = 252
+"""A view of a room this wide has the dealer and the whole of the sign."""
+
+
+@lru_cache(maxsize=16)
+def _stretched(number: int, width: int, height: int) -> Surface:
+    def cuts(size: int) -> list[tuple[int, int]]:
+        return list(pairwise((0, _CORNER, size - _CORNER, size)))
+
+    tile, whole = art.sheet(catalog.FRAMES).sprite(number), Surface((width, height), SRCALPHA)
+    parts = product(cuts(tile.width), cuts(tile.height))
+    places = product(cuts(width), cuts(height))
+    for ((a, b), (c, d)), ((left, right), (top, bottom)) in zip(parts, places, strict=True):
+        part = tile.subsurface(a, c, b - a, d - c)
+        whole.blit(transform.scale(part, (right - left, bottom - top)), (left, top))
+    return whole
+
+
+def frame(canvas: Surface, area: Rect, number: int, fill: Colour | None = None) -> None:
+    """One of the catalog's frames, just inside `area`."""
+    if fill:
+        canvas.fill(fill, area.inflate(-6, -6))
+    canvas.blit(_stretched(number, *area.size), area)
+
+
+def felt(canvas: Surface, area: Rect, table_name: str) -> None:
+    """A table's cloth, inside a padded rail that casts a shadow on it."""
+    colours, cloth = FELTS[table_name], area.inflate(-10, -10)
+    canvas.fill(colours.shadow, area.inflate(-6, -6))
+    paint.block(canvas, Rect(cloth.x + 1, cloth.y + 2, cloth.w - 1, cloth.h - 2), colours.base)
+    frame(canvas, area, catalog.RAIL_FRAME)
+
+
+def card(canvas: Surface, area: Rect) -> None:
+    """Printed card, for dark text."""
+    frame(canvas, area, catalog.CARD_FRAME, PAPER)
+
+
+def section(
+    canvas: Surface, words: str, x: int, y: int, width: int, *, on_card: bool = False
+) -> None:
+    """A small heading, with a line that runs on from it to a diamond."""
+    left = paint.text(canvas, words, x, y, RED_DARK if on_card else GOLD).right + 5
+    right = x + width
+    canvas.fill(SHADE if on_card else SLATE, (left, y + 3, right - left - 7, 1))
+    for reach in range(3):
+        canvas.fill(GOLD_DARK, (right - 3 - reach, y + 1 + reach, 2 * reach + 1, 5 - 2 * reach))
+
+
+def portrait(canvas: Surface, name: str, x: int, bottom: int, face: str = "calm") -> None:
+    """A dealer or a player, centred on `x`."""
+    sheet, number = catalog.portrait(name, face)
+    canvas.blit(art.sheet(sheet).sprite(number), (x - sheet.width // 2, bottom - sheet.height))
+
+
+def room(canvas: Surface, area: Rect, table_name: str, limits: Limits) -> None:
+    """The middle of a room in a gilt frame: its dealer, its sign, and felt from 72 px down."""
+    inside = area.inflate(-8, -8)
+    part = inside.move_to(midtop=(art.CENTRE, stage.WALL_TOP))
+    canvas.blit(backdrop(table_name, None, limits), inside, part)
+    table_edge = inside.top + stage.TABLE_TOP - stage.WALL_TOP
+    portrait(canvas, VENUES[table_name].dealer, inside.centerx, table_edge)
+    frame(canvas, area, catalog.GILT_FRAME)
