@@ -27,7 +27,7 @@ from game.odds.holdings import (
     holding_of,
 )
 from game.odds.payoffs import played_out
-from game.odds.player import OPENINGS, Player, long_hits
+from game.odds.player import OPENING_HANDS, OPENINGS, Player, long_hits
 
 Progress = Callable[[int, int], object]
 """Is told how many steps are done, and how many there are. It may raise to stop the work."""
@@ -118,10 +118,8 @@ def _solve(rules: Rules, counts: Floats, chart: Chart | None) -> _Solved:
     worths = np.zeros((len(HOLDINGS), len(UPCARDS), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
         worths[..., ACTIONS.index(action)] = player.long_worths(HOLDINGS, action)
-    for hand in OPENINGS:
-        place = HOLDINGS.searchsorted(holding_of(hand))
-        for action in hand.legal_actions(rules):
-            worths[place, :, ACTIONS.index(action)] = player.worth(hand, action)
+    openings = HOLDINGS.searchsorted(OPENING_HANDS.holdings)
+    worths[openings, :, : len(PLAYS)] = player.opening_worths().transpose(0, 2, 1)
     dealt = np.repeat((chances[HOLDINGS] @ played_out(rules))[..., None], len(ACTIONS), axis=-1)
     values = np.divide(worths, dealt, out=np.zeros_like(worths), where=dealt > 0)
 

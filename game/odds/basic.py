@@ -1,15 +1,17 @@
 """Basic strategy: the chart for a fresh shoe."""
 
-from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
-from game.core import PLAYS, Action, Hand, Rules
+from game.core import PLAYS, Action, Rules
 from game.odds.chart import UPCARDS, Cell, Chart, Row
 from game.odds.edges import round_player
-from game.odds.holdings import hand_of
-from game.odds.player import OPENINGS, Player
+from game.odds.holdings import Flags, Floats, hand_of
+from game.odds.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player, allowed
+
+_SPLIT = PLAYS.index(Action.SPLIT)
+_NOT_SPLIT = np.arange(len(PLAYS))[:, None] != _SPLIT
 
 _Line = dict[int, Cell]
 """One row's cell against each up card."""
@@ -37,7 +39,7 @@ def _basic_chart(rules: Rules) -> Chart:
         }
         last, draft = draft, _chart(totals, splits)
         if draft == last:
-            return _chart(totals, {value: _pair(rules, player, value, totals) for value in UPCARDS})
+            return _chart(totals, _pairs(rules, player, totals))
 
 
 def _chart(totals: dict[Row, _Line], pairs: dict[int, _Line]) -> Chart:
@@ -48,27 +50,29 @@ def _chart(totals: dict[Row, _Line], pairs: dict[int, _Line]) -> Chart:
 
 def _totals(rules: Rules, player: Player) -> dict[Row, _Line]:
     """Each two-card total's line. Pairs that may split count only where no other hand does."""
-    members: dict[Row, list[Hand]] = {}
-    for hand in OPENINGS:
-        members.setdefault(Row.of(hand.total), []).append(hand)
+    worths = player.opening_worths(splitting=False) * OPENING_ORDERS[:, None, None]
+    options = allowed(rules, UPCARDS, OPENING_HANDS, 1)
+    members: dict[Row, list[int]] = {}
+    for place, hand in enumerate(OPENINGS):
+        members.setdefault(Row.of(hand.total), []).append(place)
     lines = {}
-    for row, hands in members.items():
-        plain = [hand for hand in hands if Action.SPLIT not in hand.legal_actions(rules)] or hands
-        lines[row] = _best(player, plain, hands[0].legal_actions(rules) - {Action.SPLIT})
+    for row, places in members.items():
+        plain = [place for place in places if not options[place, _SPLIT].any()] or places
+        lines[row] = _best(worths[plain].sum(axis=0), options[plain[0]] & _NOT_SPLIT)
     return lines
 
 
-def _pair(rules: Rules, player: Player, value: int, totals: dict[Row, _Line]) -> _Line:
-    """A pair's line. After a split comes what its total does, as that is what will be played."""
-    hand = hand_of(value, value)
-    total = _line_of(value, totals)
-    legal = hand.legal_actions(rules)
-    if Action.SPLIT not in legal:
-        return total
-    return {
-        up: (*cell[:-1], total[up][-1]) if Action.SPLIT in cell else cell
-        for up, cell in _best(player, [hand], legal).items()
-    }
+def _pairs(rules: Rules, player: Player, totals: dict[Row, _Line]) -> dict[int, _Line]:
+    """Each pair's line. After a split comes what its total does, as that is what will be played."""
+    lines = {value: _line_of(value, totals) for value in UPCARDS}
+    options = allowed(rules, UPCARDS, OPENING_HANDS, 1)
+    for hand, worths, legal in zip(OPENINGS, player.opening_worths(), options, strict=True):
+        if hand.pair and legal[_SPLIT].any():
+            lines[hand.pair] = {
+                up: (*cell[:-1], lines[hand.pair][up][-1]) if Action.SPLIT in cell else cell
+                for up, cell in _best(worths, legal).items()
+            }
+    return lines
 
 
 def _line_of(value: int, totals: dict[Row, _Line]) -> _Line:
@@ -76,20 +80,16 @@ def _line_of(value: int, totals: dict[Row, _Line]) -> _Line:
     return totals[Row.of(hand_of(value, value).total)]
 
 
-def _best(player: Player, hands: list[Hand], legal: Collection[Action]) -> _Line:
-    actions = [action for action in PLAYS if action in legal] or [Action.STAND]
-    worths = np.array(
-        [sum(OPENINGS[hand] * player.worth(hand, action) for hand in hands) for action in actions]
-    )
-    rankings = np.argsort(-worths.T, kind="stable").tolist()
-    return {
-        up: _cell([actions[place] for place in ranking])
-        for up, ranking in zip(UPCARDS, rankings, strict=True)
-    }
+def _best(worths: Floats, options: Flags) -> _Line:
+    """A line, from two arrays of [play, up]."""
+    rankings = np.where(options, -worths, np.inf).T.argsort(kind="stable").tolist()
+    return {up: _cell(tuple(ranking)) for up, ranking in zip(UPCARDS, rankings, strict=True)}
 
 
-def _cell(ranking: list[Action]) -> Cell:
+@cache
+def _cell(places: tuple[int, ...]) -> Cell:
     """The best action; then a split, if that beats hit and stand; then the better of those."""
+    ranking = [PLAYS[place] for place in places]
     last = next(action for action in ranking if action in (Action.HIT, Action.STAND))
     better = ranking[: ranking.index(last)]
     return (*(action for action in better if action in (better[0], Action.SPLIT)), last)

@@ -1,12 +1,12 @@
 """The hands on which a dealer ends, and in how many orders each can be drawn."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
 import numpy as np
 
-from game.core import DealerResult, Rules, dealer_result
+from game.core import BLACKJACK, DealerResult, Hand, Rules, dealer_result, payoff
 from game.odds.holdings import (
     AFTER,
     BUSTED,
@@ -21,6 +21,9 @@ from game.odds.holdings import (
     reachable,
 )
 from game.odds.products import Grouping, Products
+
+SPAN = 2 * BLACKJACK
+"""More cards than a holding, a dealer's hand and the cards aside can have together."""
 
 _DRAWS = -1
 _LOW_VALUES: Grouping = ((1, 2), 3)
@@ -38,8 +41,8 @@ class Dealer:
     ups: tuple[int, ...]
     counts: Ints
     """[hand, value]"""
-    sizes: Ints
-    """[hand]"""
+    by_count_and_size: list[tuple[Ints, Ints]]
+    """For each value, the hands' distinct `SPAN * count of it + size`, and each hand's place."""
     most: Ints
     """[value]: its highest count in any hand."""
     orders: Floats
@@ -48,16 +51,29 @@ class Dealer:
     """The hands of each `DealerResult`."""
     low: Products
     high: Products
+    beaten: Ints
+    """[holding]: how many of the first results pay a player's hand as a bust would."""
 
 
+@lru_cache(maxsize=32)
 def dealer_of(rules: Rules, ups: tuple[int, ...]) -> Dealer:
     """One shared object for all the rules under which the dealer plays alike."""
     results = (dealer_result(rules, hand.total, len(hand.cards)) for hand in SAMPLES)
-    return _dealer(tuple(_DRAWS if result is None else result for result in results), ups)
+    ends = tuple(_DRAWS if result is None else result for result in results)
+    return _dealer(ends, tuple(_beaten(rules, hand) for hand in SAMPLES), ups)
+
+
+def _beaten(rules: Rules, hand: Hand) -> int:
+    split = hand._replace(from_split=True)  # These cards may be no natural, and then beat less.
+    won = payoff(rules, split, DealerResult.BUST)
+    differ = (result for result in DealerResult if payoff(rules, split, result) != won)
+    return min(next(differ, DealerResult.BUST), DealerResult.BUST)
 
 
 @cache  # A dealer plays in one of four ways, from one up card or from all ten.
-def _dealer(sample_results: tuple[int, ...], ups: tuple[int, ...]) -> Dealer:
+def _dealer(
+    sample_results: tuple[int, ...], beaten: tuple[int, ...], ups: tuple[int, ...]
+) -> Dealer:
     results = per_holding(sample_results)
     draws = results == _DRAWS
     up_cards = AFTER[EMPTY, np.subtract(ups, 1)]
@@ -75,4 +91,6 @@ def _dealer(sample_results: tuple[int, ...], ups: tuple[int, ...]) -> Dealer:
     hands = np.concatenate(groups)
     counts = COUNTS[hands]
     low, high = Products(counts, _LOW_VALUES), Products(counts, _HIGH_VALUES)
-    return Dealer(ups, counts, SIZES[hands], counts.max(axis=0), orders[hands], slices, low, high)
+    keys = [np.unique(count * SPAN + SIZES[hands], return_inverse=True) for count in counts.T]
+    most = counts.max(axis=0)
+    return Dealer(ups, counts, keys, most, orders[hands], slices, low, high, per_holding(beaten))

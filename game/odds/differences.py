@@ -1,19 +1,15 @@
 """Where a chart plays otherwise than basic strategy, and what each such cell costs."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-import numpy as np
-
-from game.core import VALUES, Action, Hand, Rules
+from game.core import VALUES, Hand, Rules
 from game.odds.basic import basic_chart
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Chart, Row
 from game.odds.edges import round_player
-from game.odds.holdings import LONG, SAMPLES, Floats, hand_of
+from game.odds.holdings import LONG, SAMPLES, hand_of
 from game.odds.player import OPENINGS
-from game.odds.worths import chosen
 
 
 class Difference(NamedTuple):
@@ -30,13 +26,14 @@ def differences_from_basic(rules: Rules, chart: Chart) -> list[Difference]:
     """The cells in which some hand is played otherwise under these rules, dearest first."""
     basic = basic_chart(rules)
     columns = [_differing_rows(rules, chart, basic, up) for up in UPCARDS]
-    base = _worths(rules, basic)
+    base = round_player(rules, basic).round_worths()
     found = []
     # A round has one up card, so one cell of each column can be priced at the same time.
     for rows in zip_longest(*columns):
         places = [(row, up) for row, up in zip(rows, UPCARDS, strict=True) if row]
         mixed = Chart({**basic.cells, **{place: chart.cells[place] for place in places}})
-        costs = dict(zip(UPCARDS, (base - _worths(rules, mixed)).tolist(), strict=True))
+        losses = base - round_player(rules, mixed).round_worths()
+        costs = dict(zip(UPCARDS, losses.tolist(), strict=True))
         for row, up in places:
             show = Chart.printed if chart.printed(row, up) != basic.printed(row, up) else Chart.code
             found.append(Difference(row, up, show(chart, row, up), show(basic, row, up), costs[up]))
@@ -60,14 +57,3 @@ def _hands(rules: Rules) -> Iterator[tuple[Hand, int]]:
     for hands in {2, rules.max_hands} if rules.max_hands > 1 else ():
         for first in VALUES:
             yield from ((hand_of(first, second, from_split=True), hands) for second in VALUES)
-
-
-def _worths(rules: Rules, chart: Chart) -> Floats:
-    """[up]: the worth of the rounds that are played out."""
-    player = round_player(rules, chart)
-    total = np.zeros(len(UPCARDS))
-    for hand, orders in OPENINGS.items():
-        legals = (hand.legal_actions(rules, up=up) or {Action.STAND} for up in UPCARDS)
-        choices = tuple(map(partial(chart.action, hand), UPCARDS, legals))
-        total += orders * chosen(partial(player.worth, hand), choices)
-    return total

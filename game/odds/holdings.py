@@ -1,60 +1,60 @@
 """Every holding that does not bust, numbered, and where one more card leads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core import VALUES, Hand, Total, card_of
+from game.core import ACE, VALUES, Hand, Total, card_of
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
-
-LONG = 3
-"""From this many cards on, the rules look only at a hand's total."""
 
 
 def hand_of(*values: int, from_split: bool = False) -> Hand:
     return Hand.of(*map(card_of, values), from_split=from_split)
 
 
+LONG = next(cards for cards in count() if not hand_of(*[ACE] * cards).is_young())
+"""From this many cards on, a hand can only hit or stand."""
+
+
 @cache
-def _safe_draws(total: Total) -> list[tuple[int, Total]]:
-    """The values that do not bust a total, each with the total that it makes."""
-    return [(value, after) for value in VALUES if not (after := total.plus(value)).bust]
+def _safe_draws(total: Total) -> list[int]:
+    """The values that do not bust a total."""
+    return [value for value in VALUES if not total.plus(value).bust]
 
 
 def _explore() -> tuple[Ints, Ints, Ints, list[Hand]]:
     """Deal every card to every holding, breadth first, so that small holdings come first."""
-    found: list[tuple[tuple[int, ...], Total]] = [((), Total())]
+    found: list[tuple[tuple[int, ...], Hand]] = [((), Hand())]
     numbers: dict[tuple[int, ...], int] = {(): 0}
     steps: list[int] = []
-    for values, total in found:
+    for values, hand in found:
         row = [-1] * len(VALUES)
-        for value, new_total in _safe_draws(total):
+        for value in _safe_draws(hand.total):
             new_values = tuple(sorted((*values, value)))
             row[value - 1] = numbers.setdefault(new_values, len(found))
             if len(numbers) > len(found):
-                found.append((new_values, new_total))
+                found.append((new_values, hand.plus(card_of(value))))
         steps += row
     after = np.array(steps).reshape(len(found), len(VALUES))
     after[after < 0] = len(found)
     counts = np.array([values.count(value) for values, _ in found for value in VALUES])
 
-    samples = {(total, min(len(values), LONG)): values for values, total in found}
-    kind_numbers = {kind: number for number, kind in enumerate(samples)}
-    kinds = np.array([kind_numbers[total, min(len(values), LONG)] for values, total in found])
-    hands = [hand_of(*values) for values in samples.values()]
-    return counts.reshape(after.shape), after, kinds, hands
+    samples: dict[Hashable, tuple[int, Hand]] = {}
+    kinds = [samples.setdefault(hand.key(), (len(samples), hand))[0] for _, hand in found]
+    hands = [hand for _, hand in samples.values()]
+    return counts.reshape(after.shape), after, np.array(kinds), hands
 
 
 # COUNTS[holding, value] is how many such cards it has; AFTER[holding, value] is what one more
-# makes it. Holdings alike in total and in length up to LONG are of one kind, and SAMPLES has one
-# hand of each kind, to ask the core about.
+# makes it. Holdings with the same `Hand.key` are of one kind, and SAMPLES has one hand of each
+# kind, to ask the core about.
 COUNTS, AFTER, _KINDS, SAMPLES = _explore()
 SIZES: Ints = COUNTS.sum(axis=1)
 EMPTY = 0

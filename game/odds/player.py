@@ -1,6 +1,6 @@
 """A player who follows a chart or makes the best play, and what each action is worth to them."""
 
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -8,16 +8,25 @@ import numpy as np
 from game.core import PLAYS, VALUES, Action, Hand, Rules
 from game.odds.chances import Chances
 from game.odds.chart import Chart
-from game.odds.holdings import LONG, SAMPLES, Flags, Floats, Ints, hand_of, holding_of, per_holding
+from game.odds.holdings import LONG, SAMPLES, Flags, Floats, Ints, hand_of, per_holding
 from game.odds.payoffs import payoffs, played_out
-from game.odds.splits import hands_kept, split_worth
-from game.odds.worths import Choices, Worths, chosen
+from game.odds.splits import SPLIT_HANDS, split_worth
+from game.odds.worths import Hands, Worths
 
 OPENINGS = {
     hand_of(first, second): 1 if first == second else 2
     for first, second in combinations_with_replacement(VALUES, 2)
 }
 """The hands that a round can start with, and in how many orders each is dealt."""
+OPENING_HANDS = Hands(OPENINGS)
+OPENING_ORDERS: Ints = np.array(list(OPENINGS.values()))
+
+_SPLIT = PLAYS.index(Action.SPLIT)
+_PLACES = {holding: place for place, holding in enumerate(OPENING_HANDS.holdings.tolist())}
+_AS_OPENINGS = {
+    value: [_PLACES[holding] for holding in hands.holdings] for value, hands in SPLIT_HANDS.items()
+}
+"""The places among the openings of the same cards as each split hand."""
 
 
 class Player:
@@ -33,60 +42,66 @@ class Player:
         self._chart = chart
         hits = long_hits(rules, chart, self._ups)
         self._unsplit = Worths(rules, chances, holdings, hits, choosy=chart is None)
-        self._hit_bytes = self._unsplit.hits.tobytes()
-        self._known: dict[tuple[int, Action, int | None], Floats] = {}
+        self._splits: dict[tuple[int, int], Floats] = {}
 
     def house_edge(self) -> float:
-        return -float(sum(orders * self._round(hand).sum() for hand, orders in OPENINGS.items()))
+        return -float(self.round_worths().sum())
 
-    def worth(self, hand: Hand, action: Action, hands: int = 1) -> Floats:
-        """[up]: the worth of an action for a hand that is one of `hands`."""
-        # Split hands repeat the opening hands, and differ from them only in what standing pays.
-        if action is Action.STAND:
-            return self._unsplit.of(hand, action)
-        key = holding_of(hand), action, hands if action is Action.SPLIT else None
-        if key not in self._known:
-            self._known[key] = (
-                self._split(hand.cards[0].value, hands + 1)
-                if action is Action.SPLIT
-                else self._unsplit.of(hand, action)
-            )
-        return self._known[key]
+    def round_worths(self) -> Floats:
+        """[up]: the worth of all the rounds, whether they are played or ended by the peek."""
+        if self._chart:
+            choices = _chart_choices(self._rules, self._chart, self._ups, OPENING_HANDS, 1)
+            worths = self.opening_worths(splitting=(choices == _SPLIT).any(axis=1))
+        else:
+            worths = self.opening_worths()
+            choices = _best(worths, allowed(self._rules, self._ups, OPENING_HANDS, 1))
+        played = np.take_along_axis(worths, choices[:, None], axis=1)[:, 0]
+        unplayed = self._chances.worths(OPENING_HANDS.holdings, _unplayed_payoffs(self._rules))
+        total: Floats = OPENING_ORDERS @ (played + unplayed)
+        return total
+
+    def opening_worths(self, splitting: Flags | bool = True) -> Floats:
+        """[opening, play, up]. A split is priced only if it is allowed and `splitting` is set."""
+        worths = self._unsplit_openings.copy()
+        may_split = allowed(self._rules, self._ups, OPENING_HANDS, 1)[:, _SPLIT].any(axis=1)
+        for place in np.flatnonzero(may_split & splitting):
+            worths[place, _SPLIT] = self.worth(OPENING_HANDS.each[place], Action.SPLIT)
+        return worths
 
     def long_worths(self, holdings: Ints, action: Action) -> Floats:
         """[holding, up]: the worth of hitting or of standing, for many long hands at once."""
         return self._unsplit.of_long(holdings, action)
 
-    def _round(self, hand: Hand) -> Floats:
-        """[up]: the worth of an opening hand, whether it is played or ended by the peek."""
-        played = chosen(partial(self.worth, hand), self._choices(hand, hands=1))
-        unplayed = payoffs(self._rules, hand) * (1 - played_out(self._rules))
-        return played + self._chances.of(hand) @ unplayed
+    def worth(self, hand: Hand, action: Action, hands: int = 1) -> Floats:
+        """[up]: the worth of an action for a hand that is one of `hands`."""
+        if action is not Action.SPLIT:
+            worth: Floats = self._unsplit.of(Hands([hand]), action)[0]
+            return worth
+        key = hand.cards[0].value, hands + 1
+        if key not in self._splits:
+            self._splits[key] = self._split(*key)
+        return self._splits[key]
 
-    def _choices(self, hand: Hand, hands: int) -> Choices:
-        legal = hand.legal_actions(self._rules, hands)
-        if not legal:
-            return (Action.STAND,) * len(self._ups)
-        if self._chart:
-            return tuple(self._chart.action(hand, up, legal) for up in self._ups)
-        options = [action for action in PLAYS if action in legal]
-        worths = np.array([self.worth(hand, action, hands) for action in options])
-        return tuple(options[best] for best in worths.argmax(axis=0).tolist())
+    @cached_property
+    def _unsplit_openings(self) -> Floats:
+        worths = np.zeros((len(OPENINGS), len(PLAYS), len(self._ups)))
+        for place, play in enumerate(PLAYS):
+            if play is not Action.SPLIT:
+                worths[:, place] = self._unsplit.of(OPENING_HANDS, play)
+        return worths
 
     def _split(self, value: int, hands: int) -> Floats:
         """[up]: the worth of both halves of a pair, once they are two of `hands`."""
-        pair = hand_of(value, value, from_split=True)
-        others = [hand_of(value, second, from_split=True) for second in VALUES if second != value]
-        resplits = 0
-        while self._resplits(pair, hands + resplits):
+        halves, resplits = SPLIT_HANDS[value], 0
+        while self._resplits(halves.each[value - 1], hands + resplits):
             resplits += 1
-
-        def worth(starts: list[Hand], *, paired: bool) -> Floats:
-            plays = tuple((hand, self._choices(hand, hands + resplits)) for hand in starts)
-            kept = hands_kept(resplits, paired=paired)
-            return split_worth(self._rules, self._chances.deal, plays, self._hit_bytes, kept)
-
-        return worth(others, paired=False) + worth([pair], paired=True)
+        if self._chart:
+            choices = _chart_choices(self._rules, self._chart, self._ups, halves, hands + resplits)
+        else:
+            options = allowed(self._rules, self._ups, halves, hands + resplits)
+            choices = _best(self._unsplit_openings[_AS_OPENINGS[value]], options)
+        deal = self._chances.deal
+        return split_worth(self._rules, deal, value, resplits, choices, self._unsplit.hits)
 
     def _resplits(self, pair: Hand, hands: int) -> bool:
         """Whether the player splits again.
@@ -94,9 +109,54 @@ class Player:
         With several up cards side by side, one that does is enough: a split's worth is then used
         only where the chart splits, and there it resplits too.
         """
-        if Action.SPLIT not in pair.legal_actions(self._rules, hands):
-            return False
-        return self._chart is None or Action.SPLIT in self._choices(pair, hands)
+        chart, legal = self._chart, pair.legal_actions(self._rules, hands)
+        if chart is None or Action.SPLIT not in legal:
+            return Action.SPLIT in legal
+        return any(chart.action(pair, up, legal) is Action.SPLIT for up in self._ups)
+
+
+def _best(worths: Floats, options: Flags) -> Ints:
+    """[hand, up]: the place in `PLAYS` of the best option."""
+    best: Ints = np.where(options, worths, -np.inf).argmax(axis=1)
+    return best
+
+
+def _legal_actions(
+    rules: Rules, hand: Hand, hands: int, ups: tuple[int, ...]
+) -> list[frozenset[Action]]:
+    """Against each up card, which bears only on surrender. A finished hand stands."""
+    legal = hand.legal_actions(rules, hands) or frozenset([Action.STAND])
+    if Action.SURRENDER not in legal:
+        return [legal] * len(ups)
+    rest = legal - {Action.SURRENDER}
+    return [rest if hand.refusal(Action.SURRENDER, rules, hands, up) else legal for up in ups]
+
+
+@lru_cache(maxsize=64)
+def allowed(rules: Rules, ups: tuple[int, ...], hands: Hands, among: int) -> Flags:
+    """[hand, play, up]: what each hand may do as one of so many."""
+    legals = [_legal_actions(rules, hand, among, ups) for hand in hands.each]
+    flags = {legal: [play in legal for play in PLAYS] for row in legals for legal in set(row)}
+    return np.array([[flags[legal] for legal in row] for row in legals]).transpose(0, 2, 1)
+
+
+@lru_cache(maxsize=64)
+def _chart_choices(
+    rules: Rules, chart: Chart, ups: tuple[int, ...], hands: Hands, among: int
+) -> Ints:
+    """[hand, up]: the place in `PLAYS` of the chart's play, for each hand as one of so many."""
+
+    def line(hand: Hand) -> list[int]:
+        legals = zip(ups, _legal_actions(rules, hand, among, ups), strict=True)
+        return [PLAYS.index(chart.action(hand, up, legal)) for up, legal in legals]
+
+    return np.array([line(hand) for hand in hands.each])
+
+
+@lru_cache(maxsize=4)
+def _unplayed_payoffs(rules: Rules) -> Floats:
+    """[opening, result]: what is paid where the peek ends the round."""
+    return np.array([payoffs(rules, hand) for hand in OPENINGS]) * (1 - played_out(rules))
 
 
 @lru_cache(maxsize=16)

@@ -6,17 +6,33 @@ with `k` more pair cards aside. No other card of the other hands matters: they a
 regard to this one, so on average they leave its odds as they were.
 """
 
-from functools import cache, lru_cache, partial
-from itertools import zip_longest
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise, zip_longest
+from typing import NamedTuple
 
 import numpy as np
 
-from game.core import Action, Hand, Rules
+from game.core import PLAYS, VALUES, Action, Rules
 from game.odds.chances import Aside, Chances, Deal
-from game.odds.holdings import LONG, SIZES, Floats, holding_of, reachable
-from game.odds.worths import Choices, Worths, chosen
+from game.odds.holdings import AFTER, BUSTED, Flags, Floats, Ints, by_size, extensions, hand_of
+from game.odds.worths import Hands, gains_over_bust, sure_payoffs
 
-Play = tuple[Hand, Choices]
+SPLIT_HANDS = {
+    value: Hands(hand_of(value, second, from_split=True) for second in VALUES) for value in VALUES
+}
+"""For each value that is split, the hand that each second card makes."""
+
+_PLAYED = (Action.HIT, Action.STAND, Action.DOUBLE)
+
+
+class _Growth(NamedTuple):
+    """The holdings that a split hand can grow into, numbered from 0, its two-card hands first."""
+
+    holdings: Ints
+    before: Ints
+    """[value, number]: the number of the holding with one such card fewer, or -1 if none."""
+    long_levels: list[slice]
+    """The numbers of each size from three cards up."""
 
 
 @cache
@@ -35,24 +51,76 @@ def hands_kept(resplits: int, *, paired: bool, waiting: int = 2) -> tuple[int, .
     return tuple(map(sum, zip_longest(*terms, fillvalue=0)))
 
 
-@lru_cache(maxsize=24)  # A chart's edge needs the very splits that were priced to make the chart.
 def split_worth(
-    rules: Rules, deal: Deal, plays: tuple[Play, ...], hit_bytes: bytes, kept: tuple[int, ...]
+    rules: Rules, deal: Deal, value: int, resplits: int, choices: Ints, hits: Flags
 ) -> Floats:
-    """[up]: the worth of two-card split hands, each `kept` so many times, and played as given.
+    """[up]: the worth of all the hands that a pair splits into.
 
-    `hit_bytes` holds the flags of [holding, up] that say where a long hand hits.
+    `choices[second card, up]` is each two-card hand's play, by its place in `PLAYS`, and
+    `hits[holding, up]` says where a long hand hits.
     """
-    hits = np.frombuffer(hit_bytes, dtype=bool).reshape(-1, len(deal.dealer.ups))
-    draws = np.array(hits.any(axis=1))
-    for hand, choices in plays:
-        draws[holding_of(hand)] = set(choices) != {Action.STAND}
-    holdings = reachable((holding_of(hand) for hand, _ in plays), draws)
-    may_stop = (SIZES[holdings] <= LONG) | ~hits[holdings].all(axis=1)  # A double stops at LONG.
-    # The pair's other half is always aside, which multiplies the polynomial by z.
-    aside = Aside(plays[0][0].cards[0].value, (0, *kept))
-    worths = Worths(rules, Chances(deal, holdings[may_stop], aside), holdings, hits)
-    total: Floats = np.sum(
-        [chosen(partial(worths.of, hand), choices) for hand, choices in plays], axis=0
-    )
-    return total
+    hands, growth = SPLIT_HANDS[value], _growth(value)
+    is_pair = np.equal(VALUES, value)
+    # The hand that is a pair again is kept a different number of times, so it is followed apart.
+    kinds = np.stack([~is_pair, is_pair], axis=1)[..., None]
+    plays = {action: (choices == PLAYS.index(action))[:, None] & kinds for action in _PLAYED}
+    stands = _stands(growth, plays[Action.HIT], hits[growth.holdings, None])
+    doubled = growth.long_levels[0]
+    doubles = _padded(plays[Action.DOUBLE], doubled.stop).take(growth.before[:, doubled], 0).sum(0)
+
+    worth = np.zeros(hits.shape[1])
+    for kind, paired in enumerate((False, True)):
+        ends = stands[:, kind].max(axis=1) > 0
+        stood = np.flatnonzero(ends)
+        ends[doubled] |= doubles[:, kind].any(axis=1)
+        ends[: len(VALUES)] = is_pair == paired
+        # The pair's other half is always aside, which multiplies the polynomial by z.
+        aside = Aside(value, (0, *hands_kept(resplits, paired=paired)))
+        chances = _chances(deal, tuple(growth.holdings[ends].tolist()), aside)
+        for action, times in plays.items():
+            worths = chances.worths(hands.holdings, sure_payoffs(rules, hands, action))
+            worth += (worths * times[:, kind]).sum(axis=0)
+        for holdings, times, twice in (
+            (growth.holdings[stood], stands[stood, kind], False),
+            (growth.holdings[doubled], doubles[:, kind], True),
+        ):
+            worths = chances.worths(holdings, gains_over_bust(rules, doubled=twice)[holdings])
+            worth += (worths * times).sum(axis=0)
+    return worth
+
+
+def _stands(growth: _Growth, first_hits: Flags, hits: Flags) -> Floats:
+    """[number, kind, up]: the orders in which hitting comes to each long hand that then stands."""
+    drawing = _padded(first_hits, len(growth.holdings))
+    stands = np.zeros_like(drawing[:-1])
+    for level in growth.long_levels:
+        orders = drawing.take(growth.before[:, level], axis=0).sum(axis=0)
+        np.multiply(orders, hits[level], out=drawing[level])
+        np.subtract(orders, drawing[level], out=stands[level])
+        if not drawing[level].any():
+            break
+    return stands
+
+
+def _padded(two_card_hands: Flags, holdings: int) -> Floats:
+    """With noughts for the longer holdings, and a last row of them for -1 to find."""
+    padded = np.zeros((holdings + 1, *two_card_hands.shape[1:]))
+    padded[: len(VALUES)] = two_card_hands
+    return padded
+
+
+@cache
+def _growth(value: int) -> _Growth:
+    _, _, *long = by_size(extensions(hand_of(value)))
+    levels = [SPLIT_HANDS[value].holdings, *long]
+    holdings = np.concatenate(levels)
+    before = np.full((len(VALUES), BUSTED + 1), -1)
+    for place, after in enumerate(AFTER[holdings].T):
+        before[place, after] = np.arange(len(holdings))
+    ends = accumulate(map(len, levels))
+    return _Growth(holdings, before[:, holdings], [slice(*pair) for pair in pairwise(ends)])
+
+
+@lru_cache(maxsize=40)  # A chart's edge, and many a change of rule, need the same ones again.
+def _chances(deal: Deal, holdings: tuple[int, ...], aside: Aside) -> Chances:
+    return Chances(deal, np.array(holdings), aside)

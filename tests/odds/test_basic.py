@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from game.core import ACE, TABLES, TEN, Action
+from game.core import ACE, TABLES, TEN, Action, Rules
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart, chart_edge, solve, stand_on_two
 from game.odds.holdings import hand_of
 from game.odds.player import OPENINGS
@@ -50,6 +50,22 @@ def test_any_tables_chart_is_legal_and_close_to_the_best_play(rules):
             allowed[Row("pair", hand.pair)] |= legal
     assert all(set(chart.cells[row, up]) <= allowed[row] for row in ROWS for up in UPCARDS)
     assert 0 < chart_edge(rules, chart) - solve(rules).house_edge < 0.0006
+
+
+def test_the_chart_follows_the_surrender_rules_and_plays_split_aces():
+    early = basic_chart(Rules(hole_card=False, surrender=True))
+    assert [early.code(Row("hard", total), ACE) for total in (7, 8, 12, 17)] == [
+        "Rh",
+        "H",
+        "Rh",
+        "Rs",
+    ]
+    assert [early.code(Row("hard", total), TEN) for total in (13, 14)] == ["H", "Rh"]
+    rules = Rules(hole_card=False, surrender=True, surrender_ace=False, play_split_aces=True)
+    chart = basic_chart(rules)
+    assert not any(Action.SURRENDER in chart.cells[row, ACE] for row in ROWS)
+    assert chart.code(Row("hard", 14), TEN) == "Rh"
+    assert 0 < chart_edge(rules, chart) - solve(rules).house_edge < 0.0001
 
 
 def test_a_chart_that_always_stands_agrees_with_the_odds_of_standing():

@@ -78,3 +78,21 @@ def test_house_edges(row):
 @pytest.mark.parametrize("row", rows("depleted_shoe_edge"))
 def test_depleted_shoe_edges(row):
     assert solve(dealer_rules(row), shoe_in(row)).house_edge == edge(row["edge_pct_cdz_minus"])
+
+
+@pytest.mark.parametrize("row", rows("more_rules_edge"), ids=lambda row: row["ruleset"])
+def test_the_edge_under_further_rules(row):
+    decks, *words = row["ruleset"].split("_")
+    changes = {
+        "RSA": {"resplit_aces": True},
+        "HSA": {"play_split_aces": True},
+        "ENHC": {"hole_card": False},
+        "ES": {"surrender": True},
+        "ES10": {"surrender": True, "surrender_ace": False},
+        "7to5": {"pays": "7:5"},
+        "2to1": {"pays": "2:1"},
+        "D8": {"double": "8-11"},
+    }
+    fields = {name: value for word in words for name, value in changes.get(word, {}).items()}
+    edge = solve(Rules(decks=int(decks[0]), **fields)).house_edge
+    assert 100 * edge == pytest.approx(float(row["edge_pct"]), abs=1e-6, rel=0)
