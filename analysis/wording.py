@@ -4,15 +4,37 @@ import textwrap
 from collections.abc import Sequence
 
 from game.core import Rules
+from game.core.rulebook import Rule
+from game.counting import Index, System, departure
+from game.odds import Chart
 
 
 def either(choices: Sequence[str]) -> str:
     return f"{', '.join(choices[:-1])} or {choices[-1]}"
 
 
+def index_key(indices: Sequence[Index], chart: Chart, rules: Rules, system: System) -> list[str]:
+    """Three short lines on how to read the indices on a chart."""
+    insurance = next((departure(one, chart) for one in indices if not one.row), "never insure")
+    count = "Counts are true counts, rounded down."
+    if not system.balanced:
+        count = f"Counts are running counts, starting from {system.start(rules.decks)}."
+    first = ["Decide surrender first."] if rules.surrender else []
+    insure = [f"{str(insurance).capitalize()}."] if rules.naturals else []
+    return ["S4+ is stand at +4 and up. H<0 is hit below 0.", count, " ".join(insure + first)]
+
+
 def net_name(net: float) -> str:
     """A net result in bets, signed unless it is 0."""
     return f"{net:+g}" if net else "0"
+
+
+def rule_flag(rule: Rule, value: object = None) -> str:
+    """The words that set a rule on the command line, or with no value just its flag."""
+    word = rule.name.replace("_", "-")
+    if value is False:
+        return f"--{rule.off_name or f'no-{word}'}"
+    return f"--{word}" if value is None or value is True else f"--{word} {value}"
 
 
 def rule_lines(rules: Rules, width: int) -> list[str]:

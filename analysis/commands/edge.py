@@ -2,24 +2,18 @@
 
 import argparse
 from dataclasses import asdict
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from analysis import strategies
 from analysis.commands import options
 from analysis.commands.output import print_json, print_rules, print_table
-from analysis.commands.rule_flags import add_rules, rules_from, single_changes
+from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.effects import rule_effects
 from game import odds
-from game.core import Rules
 from game.core.cards import value_name
 
 if TYPE_CHECKING:
     from game.odds.differences import Difference
-
-
-class _Effect(NamedTuple):
-    change: str
-    house_edge: float
-    effect: float
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,8 +38,7 @@ def run(args: argparse.Namespace) -> None:
         from game.odds.differences import differences_from_basic
 
         differences = differences_from_basic(rules, strategy.chart(rules))
-    base = edges.get("strategy", edges["basic"])
-    effects = _effects(rules, strategy, base) if args.effects else []
+    effects = rule_effects(rules, strategy.chart) if args.effects else []
 
     if args.json:
         report = {"rules": asdict(rules), "strategy": strategy.name, "house_edge": edges}
@@ -82,12 +75,3 @@ def _print_differences(differences: "list[Difference]") -> None:
         for row, up, play, basic, cost in differences
     ]
     print_table([[f"Cells that differ: {len(rows)}", "Yours", "Basic", "Cost"], *rows], "<<<>")
-
-
-def _effects(rules: Rules, strategy: strategies.NamedStrategy, base: float) -> list[_Effect]:
-    effects = []
-    for flag, other in single_changes(rules):
-        change = f"{flag} --no-surrender" if rules.surrender and not other.hole_card else flag
-        edge = odds.chart_edge(other, strategy.chart(other))
-        effects.append(_Effect(change, edge, edge - base))
-    return effects

@@ -2,23 +2,18 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args
+from typing import Any
 
 from game.core.cards import DECK, VALUES
+from game.core.rulebook import RULEBOOK, Doubling, Payout, Topic, Words
 from game.core.totals import BLACKJACK, Total
 
-Doubling = Literal["any", "8-11", "9-11", "9-10", "10-11", "none"]
-Payout = Literal["2:1", "3:2", "7:5", "6:5", "1:1", "none"]
-DOUBLINGS: tuple[Doubling, ...] = get_args(Doubling)
-PAYOUTS: tuple[Payout, ...] = get_args(Payout)
-DECKS = range(1, 9)
-MAX_HANDS = range(1, 5)
 DEALER_STOP = 17
 
 
 @dataclass(frozen=True)
 class Rules:
-    """One table's rules. The fields mirror the flags of `blackjack-analysis`."""
+    """One table's rules. `RULEBOOK` has each field's choices and words."""
 
     decks: int = 6
     h17: bool = False
@@ -43,15 +38,8 @@ class Rules:
     """Surrender, where there is any, is allowed against an ace too."""
 
     def __post_init__(self) -> None:
-        for name, allowed in (("decks", DECKS), ("max_hands", MAX_HANDS)):
-            number = getattr(self, name)
-            if not isinstance(number, int) or number not in allowed:
-                raise ValueError(f"{name} must be from 1 to {allowed[-1]}, not {number!r}")
-        for name, choices in (("double", DOUBLINGS), ("pays", PAYOUTS)):
-            if (choice := getattr(self, name)) not in choices:
-                raise ValueError(f"{name} must be one of {', '.join(choices)}, not {choice!r}")
-        if not 0 <= self.penetration <= 1:
-            raise ValueError(f"penetration must be a fraction from 0 to 1, not {self.penetration}")
+        for name, rule in RULEBOOK.items():
+            object.__setattr__(self, name, rule.checked(getattr(self, name)))
 
     def __str__(self) -> str:
         return ", ".join(self.summary())
@@ -65,11 +53,6 @@ class Rules:
     def splits_and_doubles(self) -> bool:
         """Whether `das` has anything to decide."""
         return self.max_hands > 1 and self.double != "none"
-
-    @property
-    def resplits(self) -> bool:
-        """Whether `resplit_aces` has anything to decide."""
-        return self.max_hands > 2
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -103,29 +86,22 @@ class Rules:
         lowest, highest = map(int, self.double.split("-"))
         return not total.soft and lowest <= total.points <= highest
 
+    def in_force(self) -> dict[str, Words]:
+        """The words of each rule that the others leave something to decide, by its name."""
+        return {name: rule.words(self) for name, rule in RULEBOOK.items() if rule.needs(self)}
+
+    def phrase(self, name: str) -> str:
+        """One rule as a list would put it, such as "6 decks"."""
+        return RULEBOOK[name].words(self).phrase
+
     def summary(self) -> list[str]:
-        """Every rule in force, each as a short phrase."""
-        phrases = [
-            f"{self.decks} deck{'s' * (self.decks > 1)}",
-            f"shuffled at {self.penetration * 100:.3g}%"
-            if self.has_cut_card
-            else "shuffled every round",
-            "dealer hits soft 17" if self.h17 else "dealer stands on all 17s",
-            f"blackjack pays {self.pays}" if self.naturals else "blackjack is just a 21",
-            {"any": "double any two cards", "none": "no doubling"}.get(
-                self.double, f"double hard {self.double}"
-            ),
-            f"split to {self.max_hands} hands" if self.max_hands > 1 else "no splitting",
-        ]
-        if self.splits_and_doubles:
-            phrases.append("double after split" if self.das else "no double after split")
-        if self.resplits and self.resplit_aces:
-            phrases.append("resplit aces")
-        if self.surrender:
-            phrases.append("late surrender")
-        if not self.hole_card:
-            phrases.append("no hole card")
-        return phrases
+        """Every rule in force that does not go without saying, each as a short phrase."""
+        return [words.phrase for words in self.in_force().values() if not words.usual]
+
+    def explanation(self, topic: Topic) -> str:
+        """The rules of one topic in sentences; nothing if the table has no such play."""
+        chosen = (words for name, words in self.in_force().items() if RULEBOOK[name].topic is topic)
+        return " ".join(words.sentence for words in chosen if words.sentence)
 
     def changed(self, **changes: Any) -> "Rules":
         """These rules with some changed. Losing the hole card drops a table's surrender."""

@@ -95,5 +95,5 @@ def _find(name: CardName, cards: list[Card], rules: Rules) -> Card:
     if not found and name == (Rank.TEN, None):
         found = [card for card in cards if card.value == TEN]
     if not found:
-        raise ValueError(f"the stack names more of {name} than {rules.summary()[0]} can supply")
+        raise ValueError(f"the stack names more of {name} than {rules.phrase('decks')} can supply")
     return found[0]

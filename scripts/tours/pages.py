@@ -40,7 +40,7 @@ def pages(robot: Robot) -> Iterator[str]:
     yield "rules"
     robot.press("escape", "t")
     yield "tables"
-    robot.press("6")
+    robot.press("7")
     yield "custom"
     robot.press("escape", "escape", "escape", "s")
     robot.click("Four-colour suits")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from game.core import ACE, TEN, VALUES, Action, DealerResult, Phase, Round, Rules, card_of, payoff
 from game.core.round import CARD_PHASES
-from tests.strategies import any_rules, seeds
+from tests.strategies import any_rules, pinned, seeds
 
 CARDS = [card_of(value) for value in VALUES]
 
@@ -60,6 +60,7 @@ def wander(rules, source, favourites):
 
 @settings(max_examples=40, phases=["generate"])  # Shrinking a seed gains nothing.
 @given(any_rules(), seeds)
+@pinned
 def test_equal_keys_have_equal_futures(rules, seed):
     source = random.Random(seed)
     favourites = [ACE, TEN, *source.sample(VALUES, 2)]

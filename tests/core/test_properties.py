@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from game.core import DECK, Action, Guest, IllegalAction, Phase, Record, Table, events, shoe_seeds
 from tests.helpers import any_play
-from tests.strategies import any_rules, seeds
+from tests.strategies import any_rules, pinned, seeds
 
 ROUNDS = 12
 BONUSES = {"2:1": 2, "3:2": 1.5, "7:5": 1.4, "6:5": 1.2, "1:1": 1, "none": None}
@@ -64,6 +64,7 @@ def plain_result(state, place, bet):
 
 
 @given(any_rules(), seeds)
+@pinned
 def test_money_is_conserved_and_every_hand_is_paid_right(rules, seed):
     for table in steps(rules, seed):
         people = table.guests | {table.place: Guest("", table.bet, table.opening_bankroll)}
@@ -81,6 +82,7 @@ def test_money_is_conserved_and_every_hand_is_paid_right(rules, seed):
 
 
 @given(any_rules(), seeds)
+@pinned
 def test_cards_are_conserved_and_none_is_in_two_hands(rules, seed):
     for table in steps(rules, seed):
         state, shoe = table.round, table.shoe
@@ -92,6 +94,7 @@ def test_cards_are_conserved_and_none_is_in_two_hands(rules, seed):
 
 @settings(max_examples=40)
 @given(any_rules(), seeds)
+@pinned
 def test_a_refused_action_changes_nothing(rules, seed):
     for table in steps(rules, seed):
         assert bool(table.legal_actions) == table.in_round
@@ -104,6 +107,7 @@ def test_a_refused_action_changes_nothing(rules, seed):
 
 @settings(max_examples=40)
 @given(any_rules(), seeds)
+@pinned
 def test_a_record_replays_to_the_same_table(rules, seed):
     for table in steps(rules, seed):
         again = Record.of(table).replay()
@@ -116,6 +120,7 @@ def test_a_record_replays_to_the_same_table(rules, seed):
 
 @settings(max_examples=40)
 @given(any_rules(), seeds)
+@pinned
 def test_no_event_shows_the_hole_card_early(rules, seed):
     for table in steps(rules, seed):
         shown = [
@@ -126,6 +131,7 @@ def test_no_event_shows_the_hole_card_early(rules, seed):
 
 @settings(max_examples=25)
 @given(any_rules(), seeds)
+@pinned
 def test_no_view_or_event_depends_on_a_hidden_card(rules, seed):
     """Only a peek may tell one hole card from another, and only once all have had insurance."""
     source = random.Random(seed)

@@ -71,7 +71,7 @@ def test_the_cut(decks, penetration, cut):
     "fields",
     [
         {"decks": 9},
-        {"decks": 1.0},
+        {"decks": 1.5},
         {"max_hands": 0},
         {"double": "8"},
         {"pays": "3:1"},

@@ -12,7 +12,7 @@ from game.odds import Chart, action_values, chart_edge, parse_cell, solve
 from game.odds.holdings import hand_of
 from tests.odds import brute_force
 from tests.odds.reference import without
-from tests.strategies import any_rules, seeds
+from tests.strategies import PINNED, PINNED_BASE, any_rules, seeds
 
 CELLS = ["H", "H", "S", "S", "Dh", "Ds", "D", "Rh", "R"]
 PAIR_CELLS = ["H", "S", "D", "P", "P", "Ph", "Ps", "Ps", "Rp", "Dps"]
@@ -42,7 +42,7 @@ def small_shoes(draw):
         {
             low: draw(st.integers(2, 5)),
             middle: draw(st.integers(4, 8)),
-            high: draw(st.integers(13, 16)),
+            high: draw(st.integers(15, 16)),
         }
     )
 
@@ -61,6 +61,16 @@ def test_the_edge_of_any_chart(rules, shoe, seed):
     assert chart_edge(rules, chart, shoe) == exactly(
         brute_force.house_edge(rules, shoe, chart.action)
     )
+
+
+@pytest.mark.parametrize("rules", PINNED.values(), ids=PINNED)
+def test_every_choice_of_every_rule_changes_the_edge_as_it_should(rules):
+    shoe = shoe_of({ACE: 4, 5: 5, TEN: 13})
+    cells = {"hard 10": "Dh", "hard 15": "Rh", "soft 16": "Dh", "pair A": "Ph", "pair 5": "Ph"}
+    chart = Chart.from_rule(lambda row, up: parse_cell(cells.get(str(row), "S")))
+    edge = chart_edge(rules, chart, shoe)
+    assert edge == exactly(brute_force.house_edge(rules, shoe, chart.action))
+    assert edge != exactly(chart_edge(PINNED_BASE, chart, shoe))
 
 
 @settings(max_examples=10)

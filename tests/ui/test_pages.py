@@ -6,6 +6,7 @@ import pytest
 from game.coach import advice_for
 from game.coach.count import running_count
 from game.core import TABLES, Rules
+from game.core.rulebook import RULEBOOK
 from game.ui.page import BODY
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
@@ -34,7 +35,7 @@ def test_escape_always_goes_back(robot, key):
     ("rules", "said", "unsaid"),
     [
         (TABLES["classic"], ["just a 21", "every round"], ["Double |", "Insure"]),
-        (TABLES["tourist"], ["6 to 5", "soft 17", "not after a split"], ["Surrender"]),
+        (TABLES["tourist"], ["6 to 5", "soft 17", "Not after a split"], ["Surrender"]),
         (
             replace(TABLES["european"], h17=True, max_hands=4, resplit_aces=True),
             ["hard 9-11", "split again"],
@@ -44,6 +45,13 @@ def test_escape_always_goes_back(robot, key):
             Rules(h17=True, surrender=True, double="10-11", das=False, resplit_aces=True),
             ["Surrender"],
             ["any two"],
+        ),
+        (
+            TABLES["european"].changed(
+                max_hands=4, resplit_aces=True, surrender=True, surrender_ace=False
+            ),
+            ["even if the dealer", "Not against an ace"],
+            ["face down"],
         ),
     ],
 )
@@ -62,10 +70,19 @@ def test_the_picker_shows_each_edge_and_the_custom_table_follows_its_rules(robot
         assert f"House edge {edge}" in reads()
     robot.press("7", "right", "right")
     assert "0.43%" in reads()
-    robot.click("Late surrender", "Dealer has a hole card", "Dealer on soft 17")
+    robot.click("Surrender", "Dealer has a hole card", "Dealer on soft 17")
     assert "0.76%" in reads()
     robot.press("space")
     assert robot.seat.table.rules == Rules(decks=8, h17=True, hole_card=False)
+
+
+def test_the_custom_screen_sets_every_declared_rule(robot):
+    robot.press("t", "7")
+    for rule in RULEBOOK.values():
+        before = robot.app.screen.rules
+        robot.click(rule.label)
+        assert getattr(robot.app.screen.rules, rule.name) != getattr(before, rule.name)
+        robot.app.screen.rules = replace(before, surrender=True)
 
 
 def test_settings_are_kept(tmp_path):

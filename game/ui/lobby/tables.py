@@ -23,6 +23,8 @@ _ABOUT = {
     "riverboat": "The commonest American game: six decks, and soft 17 is hit.",
     CUSTOM: "Set every rule yourself, and watch the house edge change.",
 }
+_MOST_RULES = 7
+"""How many fit on a table's card, under its shoe."""
 
 
 class TablesScreen(Page):
@@ -70,8 +72,11 @@ class TablesScreen(Page):
         paint.text(canvas, name, left, area.y + 7, GOLD, font=catalog.HEADING, shadow=felt.shadow)
         if name == self.seat.table_name:
             paint.text(canvas, "your seat", area.right - 8, area.y + 9, PAPER, "right")
-        decks, shuffle, *others = rules.summary()
-        for row, phrase in enumerate([f"{decks}, {shuffle}", *others]):
+        shoe = [rules.phrase("decks"), rules.phrase("penetration")]
+        others = [phrase for phrase in rules.summary() if phrase not in shoe]
+        if len(others) > _MOST_RULES:
+            others[_MOST_RULES - 1 :] = [f"and {len(others) - _MOST_RULES + 1} more rules"]
+        for row, phrase in enumerate([", ".join(shoe), *others]):
             paint.text(canvas, phrase.capitalize(), area.x + 8, area.y + 27 + row * 11, felt.print)
         strip = Rect(area.x, area.bottom - 16, area.width, 16)
         paint.block(canvas, strip, felt.shadow)

@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.core import Hand, Rules, Shoe, dollars
 from game.core.money import MAX_BET, MIN_BET
 from game.core.outcomes import INSURANCE_PAYS
+from game.core.rulebook import Topic
 from game.engine import Input, Pointer
 from game.ui import paint
 from game.ui.button import BRIGHT, Button, key_cap
@@ -13,23 +14,19 @@ from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from sprites.palette import FELTS, GOLD, PAPER, SHADE
 
-Topic = tuple[str, str, str]
+Paragraph = tuple[str, str, str]
 """A key (or none), a heading and its text."""
 
 _COLUMN = 284
 _EXAMPLES = ("9c Qh", "As 6d", "8d 5s Kc")
 _EXAMPLE_AREA = Rect(BODY.x, BODY.bottom - 90, _COLUMN, 90)
-_AIDS: list[Topic] = [
+_PLAY_KEYS = {"d": Topic.DOUBLE, "p": Topic.SPLIT, "u": Topic.SURRENDER}
+_AIDS: list[Paragraph] = [
     ("?", "Hint", "The coach names the right play, and says why."),
 ]
 
 
-def basics(rules: Rules) -> list[Topic]:
-    hole = "Two cards each, one of the dealer's face down."
-    if not rules.hole_card:
-        hole = "Two cards for you and one for the dealer, whose second comes after you play."
-    stop = "hits a soft 17 (one with an ace as 11)" if rules.h17 else "stands on every 17"
-    decks, shuffle = rules.summary()[:2]
+def basics(rules: Rules) -> list[Paragraph]:
     return [
         (
             "",
@@ -43,37 +40,23 @@ def basics(rules: Rules) -> list[Topic]:
         ),
         (
             "",
-            "The deal",
-            f"Bet {dollars(MIN_BET)} to {dollars(MAX_BET)}. {hole} {decks}, {shuffle}.",
+            Topic.DEAL.value,
+            f"Bet {dollars(MIN_BET)} to {dollars(MAX_BET)}. {rules.explanation(Topic.DEAL)}",
         ),
         (
             "",
-            "The dealer",
-            f"Draws to 16 and {stop}. If the dealer busts or you score higher, you win as much "
-            "as you bet. Equal scores push: your bet comes back.",
+            Topic.DEALER.value,
+            f"{rules.explanation(Topic.DEALER)} If the dealer busts or you score higher, you win "
+            "as much as you bet. Equal scores push: your bet comes back.",
         ),
     ]
 
 
-def plays(rules: Rules) -> list[Topic]:
+def plays(rules: Rules) -> list[Paragraph]:
     topics = [("h", "Hit", "Take another card."), ("s", "Stand", "Keep what you have.")]
-    if rules.double != "none":
-        hands = "any two cards" if rules.double == "any" else f"a two-card hard {rules.double}"
-        split = ", after a split too" if rules.das else ", not after a split"
-        split *= rules.splits_and_doubles
-        topics.append(("d", "Double", f"Twice the bet for just one more card, on {hands}{split}."))
-    if rules.max_hands > 1:
-        again = " and may be split again" if rules.resplit_aces and rules.resplits else ""
-        topics.append(
-            (
-                "p",
-                "Split",
-                f"Play two cards of equal value as two hands with a bet each, up to "
-                f"{rules.max_hands} hands. Split aces get one card each{again}.",
-            )
-        )
-    if rules.surrender:
-        topics.append(("u", "Surrender", "Give up your first two cards, and half the bet."))
+    for key, topic in _PLAY_KEYS.items():
+        if explanation := rules.explanation(topic):
+            topics.append((key, topic.value, explanation))
     if rules.naturals:
         topics.append(
             (
@@ -86,17 +69,7 @@ def plays(rules: Rules) -> list[Topic]:
         topics.append(
             ("t", "Tables", "Other tables add doubling, splitting and a bonus for blackjack.")
         )
-    return [("", "Blackjack", _blackjack(rules)), *topics, *_AIDS]
-
-
-def _blackjack(rules: Rules) -> str:
-    if not rules.naturals:
-        return "An ace and a ten-value card make 21. Here that is just a 21."
-    dealer = "The dealer peeks for one before you play."
-    if not rules.hole_card:
-        dealer = "The dealer's takes your doubles and splits too."
-    pays = rules.pays.replace(":", " to ")
-    return f"An ace and a ten-value card, as dealt, beat any other 21 and pay {pays}. {dealer}"
+    return [("", Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)), *topics, *_AIDS]
 
 
 class RulesScreen(Page):
@@ -117,7 +90,7 @@ class RulesScreen(Page):
                 left = key_cap(canvas, key, x, y + 3, PAPER).right + 6 if key else x
                 paint.text(canvas, heading, left, y, GOLD)
                 area = Rect(left, y + paint.LINE + 1, x + _COLUMN - left, 0)
-                y = paint.paragraph(canvas, words, area, SHADE) + 6
+                y = paint.paragraph(canvas, words, area, SHADE) + 4
         self._paint_examples(canvas)
 
     def _paint_examples(self, canvas: Surface) -> None:

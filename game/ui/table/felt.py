@@ -18,11 +18,9 @@ _HEADLINE_Y, _SMALL_PRINT_Y = 155, 170
 
 def printed_rules(rules: Rules) -> tuple[str, str]:
     """The headline on the felt, and the small print under it."""
-    pays = f"Blackjack pays {rules.pays.replace(':', ' to ')}"
-    dealer = "Dealer hits soft 17" if rules.h17 else "Dealer stands on all 17s"
-    if not rules.naturals:
-        return "Closest to 21 wins", f"{dealer} · A two-card 21 is just a 21"
-    return pays, f"{dealer} · Insurance pays {INSURANCE_PAYS}"
+    printed = {name: words.felt for name, words in rules.in_force().items() if words.felt}
+    natural = f"Insurance pays {INSURANCE_PAYS}" if rules.naturals else "A two-card 21 is just a 21"
+    return printed.pop("pays"), " · ".join([*printed.values(), natural])
 
 
 @lru_cache(maxsize=2)
