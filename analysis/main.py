@@ -13,7 +13,7 @@ from analysis.exits import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 from game.ctrl_c import plain_ctrl_c
 
 PROGRAM = "blackjack-analysis"
-COMMANDS = ("edge", "chart", "hand", "simulate", "history")
+COMMANDS = ("edge", "chart", "hand", "simulate", "removal", "indices", "history")
 """The subcommands, each a module of `analysis.commands`. With none named, `figure` runs."""
 
 

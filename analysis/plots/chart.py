@@ -21,7 +21,8 @@ _PAGE = (8.5, 11)
 _MARGIN = 0.6
 _WIDTH, _HEIGHT = 0.315, 0.39
 _BASELINE = 0.63  # Of a cell's height.
-_NOTED_BASELINES = (0.46, 0.86)
+_LINES = (((_BASELINE, 10),), ((0.46, 10), (0.86, 7.5)), ((0.33, 8.5), (0.63, 7), (0.92, 7)))
+"""The baseline and font size of each line in a cell that has one, two or three."""
 _LABEL = 0.38
 _ABOVE_ROWS = 0.56
 _TOP = 1.6
@@ -45,7 +46,7 @@ def plot_chart(
 ) -> Figure:
     """A chart as a page to print, headed by the rules and by its house edge under them.
 
-    `notes` go under the play in their cells, and the lines of `footnote` may explain them.
+    `notes` go under the play in their cells, a word to a line, and `footnote` may explain them.
     """
     edge = f"{chart_edge(rules, chart):.2%}".replace("-", "−")
     caption = [*rule_lines(rules, 105), f"House edge with this chart, from a fresh shoe: {edge}"]
@@ -105,8 +106,9 @@ def _grid(axes: Axes, boxes: list[list[_Box]], left: float, top: float, height: 
     axes.pcolormesh(xs, ys, tints / 255, edgecolors=GREY, linewidth=0.4, antialiased=True)
     for y, line in zip(ys[:-1], boxes, strict=True):
         for x, (code, _, note) in zip(xs[:-1] + _WIDTH / 2, line, strict=True):
-            high, low = _NOTED_BASELINES if note else (_BASELINE, 0)
-            axes.text(x, y + high * height, code, size=min(10, 27 / len(code)), ha="center")
-            if note:
-                size = min(7.5, 27 / len(note))
-                axes.text(x, y + low * height, note, size=size, weight="bold", ha="center")
+            texts = [code, *note.split(maxsplit=1)]
+            for place, (baseline, largest) in enumerate(_LINES[len(texts) - 1]):
+                size, weight = min(largest, 27 / len(texts[place])), "bold" if place else "normal"
+                axes.text(
+                    x, y + baseline * height, texts[place], size=size, weight=weight, ha="center"
+                )

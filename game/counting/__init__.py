@@ -13,13 +13,16 @@ Glossary, beyond those of `game.core` and `game.odds`:
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from game.counting.correlations import betting_correlation, insurance_correlation
+from game.counting.departures import Departure, chart_notes, departure
 from game.counting.index import INSURANCE, TOP, Index, IndexStrategy, RankedIndex
 from game.counting.index_file import read_indices, to_csv
 from game.counting.systems import HI_LO, SYSTEMS, System, system_named
 
 __all__ = [
-    "HI_LO", "INSURANCE", "SYSTEMS", "TOP", "Index", "IndexStrategy", "RankedIndex", "System",
-    "all_indices", "compute_indices", "read_indices", "system_named", "to_csv", "top_indices",
+    "HI_LO", "INSURANCE", "SYSTEMS", "TOP", "Departure", "Index", "IndexStrategy", "RankedIndex",
+    "System", "all_indices", "betting_correlation", "chart_notes", "compute_indices", "departure",
+    "insurance_correlation", "read_indices", "system_named", "to_csv", "top_indices",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

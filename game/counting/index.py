@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.core import ACE, Action, View, total_of
+from game.core import ACE, Action, View
 from game.core.cards import value_name
 from game.odds.chart import Cell, Chart, Row
 
@@ -100,7 +100,7 @@ def indexed_cell(chart: Chart, row: Row, up: int, plays: Mapping[Place, Cell]) -
     surrender = _SURRENDER if cell[0] is Action.SURRENDER else ()
     total = row
     if row.kind == "pair" and Action.SPLIT not in play:
-        total = Row.of(total_of([row.number] * 2))
+        total = Row.of(row.total)
         play = plays.get((total.kind, total.number, up), play)
     if total.kind == "hard":
         surrender = plays.get(("surrender", total.number, up), surrender)

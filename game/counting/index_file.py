@@ -12,7 +12,7 @@ from game.core import ACE, BLACKJACK, Action, parse_cards, total_of
 from game.core.cards import value_name
 from game.counting.index import ROW_KINDS, Index, Kind, Place
 from game.counting.systems import number
-from game.odds.chart import ROWS, Cell, Row, parse_cell
+from game.odds.chart import ROWS, Cell, Row, code_of, parse_cell
 
 COLUMNS = ("kind", "hand", "up", "index", "at_or_above", "below")
 MOST_BYTES = 1_000_000
@@ -49,7 +49,10 @@ def read_indices(path: Path | str) -> tuple[Index, ...]:
             content = file.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise ValueError(f"an index file may have at most {MOST_BYTES:,} bytes")
-        return from_csv(content.decode(chardet.detect(content)["encoding"] or "utf-8", "replace"))
+        encoding = chardet.detect(content, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
+        if not encoding:
+            raise ValueError("it is not text. Save the indices as CSV")
+        return from_csv(content.decode(encoding, "replace"))
     except OSError as error:
         raise ValueError(f"cannot read {path}: {error.strerror}") from None
     except (ValueError, csv.Error) as error:
@@ -183,8 +186,7 @@ def _play(kind: Kind, text: str) -> Cell:
 def _play_text(play: Cell) -> str:
     if play and play[0] in _INSURANCE_WORDS:
         return str(play[0])
-    letters = {Action.SPLIT: "P", Action.SURRENDER: "R"}
-    return "".join(letters.get(action, action.name[0]) for action in play).capitalize() or _PLAY_ON
+    return code_of(play) or _PLAY_ON
 
 
 def _word(text: str) -> str:

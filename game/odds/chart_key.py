@@ -1,14 +1,14 @@
 """The parts of a chart as it is shown, in a terminal, in a notebook or on paper."""
 
 from collections.abc import Callable, Mapping
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from game.core import Action
 from game.core.cards import value_name
 from game.odds.chart import ROWS, UPCARDS, Chart, Row, parse_cell
 
 Notes = Mapping[tuple[Row, int], str]
-"""A few letters to show in some cells besides the play, such as an index number."""
+"""A short word or two to show under the play in some cells, such as an index number."""
 
 SECTIONS = {
     {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}[kind]: tuple(rows)
@@ -54,18 +54,21 @@ def as_text(
     tint: Callable[[str, Action], str] = lambda text, action: text,
 ) -> str:
     """The chart in columns. `tint` may dress each cell's text in the colour of its action."""
-    texts = {
-        place: f" {chart.printed(*place)} {(notes or {}).get(place, '')}".rstrip()
+    words = {
+        place: [chart.printed(*place), *(notes or {}).get(place, "").split()]
         for place in chart.cells
     }
-    width = max(4, *(len(text) + 1 for text in texts.values()))
+    width = max(4, *(len(word) + 1 for cell in words.values() for word in cell))
     header = "".join(f" {value_name(up)}".ljust(width) for up in UPCARDS)
     lines = [f"{'':{_LABEL_WIDTH}} Dealer's up card"]
     for title, rows in SECTIONS.items():
         lines.append(f"{title:{_LABEL_WIDTH}}{header}")
         for row in rows:
-            cells = (tint(texts[row, up].ljust(width), chart.cells[row, up][0]) for up in UPCARDS)
-            lines.append(f"{label(row):>{_LABEL_WIDTH - 1}} {''.join(cells)}")
+            actions = [chart.cells[row, up][0] for up in UPCARDS]
+            columns = ([label(row)], *(words[row, up] for up in UPCARDS))
+            for name, *texts in zip_longest(*columns, fillvalue=""):
+                cells = map(tint, (f" {text}".ljust(width) for text in texts), actions)
+                lines.append(f"{name:>{_LABEL_WIDTH - 1}} {''.join(cells)}")
         lines.append("")
     keys = (f"{tint(f' {letter} ', action)} {action}" for action, letter in legend(chart).items())
     lines += ["  ".join(keys), " ".join(footnote(chart))]

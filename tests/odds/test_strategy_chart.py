@@ -89,6 +89,5 @@ def test_a_chart_shows_in_colour_in_a_notebook():
 
 def test_notes_keep_the_columns_straight():
     text = chart_key.as_text(basic_chart(STRIP), {(Row("hard", 12), 3): "+2"})
-    assert "Hard totals  2     3     4  " in text
-    assert "         12  H     H +2  S  " in text
-    assert "        8,8  P     P     P  " in text
+    assert "Hard totals  2   3   4  " in text
+    assert "         12  H   H   S   S   S   H   H   H   H   H\n                 +2\n" in text

@@ -1,0 +1,96 @@
+"""Index numbers computed for these rules and this counting system, best first."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from analysis import files
+from analysis.commands import options
+from analysis.commands.chart import print_chart
+from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.system_flags import add_system
+from analysis.wording import index_key
+from game import counting, odds
+from game.core import Rules
+from game.counting import TOP, RankedIndex, System, chart_notes, departure
+from game.counting.index_file import to_fields
+
+_ALL = 1000
+"""More indices than a chart has room for."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_system(parser)
+    parser.add_argument(
+        "--top",
+        type=options.reading(lambda text: _ALL if text == "all" else options.count(text, _ALL)),
+        metavar="N|all",
+        help=f"keep only the best N (default: {TOP} on a chart, and all in CSV and JSON)",
+    )
+    purpose = "where to save the indices to edit, or a chart with them to print"
+    options.add_out(parser, purpose, (".csv", *options.PICTURES))
+    options.add_json(parser)
+    add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    rules, system = rules_from(args), args.system
+    ranked = _computed(rules, system)
+    kept, shown = ranked[: args.top], ranked[: args.top or TOP]
+    saved = ""
+    if args.out and args.out.suffix.lower() == ".csv":
+        files.write(args.out, counting.to_csv(one.index for one in kept).encode())
+        saved = f"{len(kept)} indices"
+    elif args.out:
+        from analysis.plots import canvas
+        from analysis.plots.indices import plot_indices
+
+        canvas.save(plot_indices([one.index for one in shown], rules, system), args.out)
+        saved = "the chart"
+
+    if args.json:
+        listed = [to_fields(one.index) | {"worth": one.worth} for one in kept]
+        counted = {"system": system.title, "tags": system.tags, "start": system.start(rules.decks)}
+        print_json({"rules": asdict(rules), **counted, "indices": listed})
+        return
+    print_rules(rules)
+    print(f"System: {system} ({' '.join(map(str, system.tags))}, from ace to ten)")
+    if shown:
+        _print_indices(rules, system, shown, ranked[len(shown) :])
+    else:
+        print("\nThe count never moves far enough to change a play.")
+    if saved:
+        print(f"\nSaved {saved} to {args.out.absolute()}")
+
+
+def _computed(rules: Rules, system: System) -> Sequence[RankedIndex]:
+    from tqdm import tqdm
+
+    with tqdm(unit=" shoes", disable=None, leave=False, delay=1) as bar:
+
+        def progress(done: int, steps: int) -> None:
+            bar.total = steps
+            bar.update(done - bar.n)
+
+        return counting.compute_indices(rules, system, progress)
+
+
+def _print_indices(
+    rules: Rules, system: System, shown: Sequence[RankedIndex], rest: Sequence[RankedIndex]
+) -> None:
+    from game.counting.count_weights import SPREAD
+
+    chart, indices = odds.basic_chart(rules), [one.index for one in shown]
+    print_chart(chart, chart_notes(indices, chart))
+    print("\n".join(index_key(indices, chart, rules, system)))
+    rows = [
+        [str(rank), one.index.situation, str(departure(one.index, chart)), f"{one.worth:.4f}"]
+        for rank, one in enumerate(shown, start=1)
+    ]
+    rows.append(["", f"these {len(shown)}", "", f"{sum(one.worth for one in shown):.4f}"])
+    if rest:
+        worth = sum(one.worth for one in rest)
+        rows.append(["", f"{len(rest)} more", "see --top all", f"{worth:.4f}"])
+    print_table([["", "Hand", "Play", "Worth"], *rows], "><<>")
+    print(f"\nWorth is in units for each 100 rounds, betting 1 to {SPREAD} units by the count.")

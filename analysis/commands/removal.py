@@ -1,0 +1,58 @@
+"""What each card is worth to the player, and how well each counting system follows that."""
+
+import argparse
+from dataclasses import asdict
+
+from analysis.commands import options
+from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.system_flags import add_system
+from game import odds
+from game.core import VALUES
+from game.core.cards import value_name
+from game.counting import SYSTEMS, betting_correlation, insurance_correlation
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_system(parser)
+    options.add_out(parser, "where to save the plot")
+    options.add_json(parser)
+    add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    rules = rules_from(args)
+    edge, effects = -odds.solve(rules).house_edge, odds.removal_effects(rules)
+    systems = SYSTEMS if args.system in SYSTEMS.values() else {**SYSTEMS, "custom": args.system}
+    if args.out:
+        from analysis.plots import canvas
+        from analysis.plots.removal import plot_removal
+
+        canvas.save(plot_removal(effects, rules, args.system), args.out)
+
+    cards = list(map(value_name, VALUES))
+    correlations = {
+        name: (betting_correlation(system, effects), insurance_correlation(system))
+        for name, system in systems.items()
+    }
+    if args.json:
+        listed = [
+            {"name": name, "tags": systems[name].tags, "betting": betting, "insurance": insurance}
+            for name, (betting, insurance) in correlations.items()
+        ]
+        by_card = dict(zip(cards, effects, strict=True))
+        report = {"player_edge": edge, "effects": by_card, "systems": listed}
+        print_json({"rules": asdict(rules), **report})
+        return
+    print_rules(rules)
+    print(f"With the best play for the exact cards, the player's edge is {edge:+.4%}.")
+    rows = [[card, f"{effect:+z.4%}"] for card, effect in zip(cards, effects, strict=True)]
+    print_table([["Card removed", "Change in that edge"], *rows], "<>")
+    rows = [
+        [name, *map(str, systems[name].tags), *(f"{figure:z.3f}" for figure in figures)]
+        for name, figures in correlations.items()
+    ]
+    print_table([["System", *cards, "Betting", "Insurance"], *rows], "<" + ">" * (len(cards) + 2))
+    print("\nThe last two columns are correlations: 1 would follow the cards' worth exactly.")
+    if args.out:
+        print(f"\nSaved the plot to {args.out.absolute()}")

@@ -1,0 +1,17 @@
+"""How closely a system's tags follow what the cards are worth: 1 is perfectly."""
+
+from collections.abc import Sequence
+from statistics import correlation
+
+from game.core import DECK, TEN
+from game.counting.systems import System
+
+
+def betting_correlation(system: System, effects: Sequence[float]) -> float:
+    """With the `effects` of removing an ace, a two, ... or a ten, over a deck's cards."""
+    return correlation(list(map(system.tag, DECK)), [effects[card.value - 1] for card in DECK])
+
+
+def insurance_correlation(system: System) -> float:
+    """Insurance gains equally whenever any card but a ten is removed."""
+    return correlation(list(map(system.tag, DECK)), [card.value != TEN for card in DECK])
