@@ -61,6 +61,15 @@ class Company(NamedTuple):
             chairs[chair] = self.chairs[chair] or self._newcomer(chairs, source)
         return Company(tuple(chairs))
 
+    def in_round(self, table: Table) -> "Company":
+        """The chairs of the table's round, even if what was stored of them has been lost."""
+        names = [guest.name for guest in table.company]
+        if names == [name for name in self.names if name]:
+            return self
+        sitting = [Companion(name, 0) if name in CAST else None for name in names]
+        before = [None] * (CHAIRS // 2 - table.place)
+        return Company((*before, *sitting, *[None] * CHAIRS)[:CHAIRS])
+
     def after_shuffle(self, source: random.Random) -> "Company":
         """The first who has stayed long enough gives their chair to somebody new."""
         chairs = list(self.chairs)

@@ -1,10 +1,11 @@
 """A player's seat. Every change is stored before the caller hears of it."""
 
 import json
+import random
 from typing import Any
 
 from game import odds
-from game.casino.company import Company
+from game.casino.company import Company, strategies
 from game.casino.venues import CUSTOM, VENUES
 from game.coach import Advice, Grade, RoundGrade, advice_for, grade_round, table_edge
 from game.coach.knowledge import Streaks
@@ -16,6 +17,7 @@ from game.saves import SaveFile, Settings, codec, history, state, totals
 from game.saves.history import SavedRound
 from game.saves.schema import ALL_TIME, DOCUMENTS
 from game.saves.settings import known_settings
+from game.seat.grader import Grader
 from game.seat.worker import Worker
 
 _FIRST_BET = 10 * DOLLAR
@@ -35,19 +37,18 @@ class Seat:
 
     table: Table
     table_name: str
-    company = Company()
+    company: Company
     custom_rules: Rules
     custom_limits: Limits
     settings: Settings
     _helped: frozenset[int]
-    _grading: tuple[int, Record | None]
-    """The oldest round that has no grade, and its record."""
     _ledgers: dict[str, totals.Ledger]
     _streaks: Streaks | None
 
     def __init__(self, save: SaveFile, seed: int | None = None) -> None:
         self.save, self.seed = save, seed
         self.worker = Worker()
+        self._source = random.Random()
         self._load()
 
     # How things stand
@@ -75,7 +76,7 @@ class Seat:
     @property
     def busy(self) -> bool:
         """Whether odds or grades are on their way."""
-        return self.worker.busy or self._grades_are_due
+        return self.worker.busy or self._grader.has_work
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told about the save."""
@@ -90,16 +91,22 @@ class Seat:
     # Changes
 
     def deal(self, bet: int) -> list[Event]:
-        events = self.table.deal(bet)
+        """All that happens up to the player's first decision, or to the end of the round."""
+        table, company = self.table, self.company.of_size(self._companions, self._source)
+        if table.shoe.finished:
+            company = company.after_shuffle(self._source)
+        company = company.with_bets(table)
+        events = table.deal(bet, company.guests(table), company.place)
         self.save.before_round()
-        self._last_bet, self._helped = bet, frozenset()
+        self.company, self._last_bet, self._helped = company, bet, frozenset()
+        events += self._play_company()
         self._store_round()
         return events
 
     def play(self, action: Action, *, helped: bool = False) -> list[Event]:
         """`helped` says that the answer was on show, as `note_help` does beforehand."""
         decision = self._decision
-        events = self.table.play(action)
+        events = self.table.play(action) + self._play_company()
         if helped:
             self._helped |= {decision}
         self._store_round()
@@ -141,12 +148,14 @@ class Seat:
         self.custom_rules = custom_rules or self.custom_rules
         self.custom_limits = custom_limits or self.custom_limits
         state.store_seat(self.save, table_name, self.custom_rules, self.custom_limits)
-        self._commit()
         self._take_table(table_name)
+        self._commit()
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
         state.store_settings(self.save, changes)
+        if "companions" in changes and not self.table.in_round:
+            self._seat_company(self.company)
         self._commit()
 
     def document(self, key: str) -> Any:
@@ -224,7 +233,8 @@ class Seat:
     def poll(self, *, wait: bool = False) -> bool:
         """Collect odds, store the grades that are due, and tend the save. True if there is news."""
         news = self.worker.poll(wait=wait)
-        while self._grades_are_due and self._store_next_grade():
+        while self._grader.add_next():
+            self._commit()
             news = True
         if self.save.poll():
             self._forget_totals()
@@ -247,38 +257,19 @@ class Seat:
         """The number of the player's next decision in this round."""
         return len(self._record.actions) if self._record else 0
 
-    @property
-    def _grades_are_due(self) -> bool:
-        player = self.save.player
-        return player.graded < player.rounds and not self.save.blind
-
-    def _store_next_grade(self) -> bool:
-        number = self.save.player.graded + 1
-        if self._grading[0] != number:
-            record = history.finished_record(self.save, number)
-            if self.save.blind:
-                return False
-            self._grading = (number, record)
-        record = self._grading[1]
-        graded = self.grades(record) if record else None
-        if record and not graded:
-            return False
-        totals.add_grade(self.save, graded)
-        self._commit()
-        return True
-
     def _load(self) -> None:
         save, player = self.save, self.save.player
         self.settings = known_settings(json.loads(player.settings))
         self.custom_rules = codec.read_rules(player.custom_rules) or Rules()
         self.custom_limits = Limits(player.custom_minimum, player.custom_maximum)
         self._seeds = {name: shoe_seeds(self.seed) for name in VENUES}
-        self._grading = (0, None)
+        self._grader = Grader(save, self.worker)
         self._forget_totals()
         name = player.table_name if player.table_name in VENUES else codec.FIRST_TABLE
         if record := state.open_round(save):
             self.table_name, self.table = name, record.replay(self._seeds[name])
             self._last_bet, self._helped = record.bet, record.helped
+            self.company = self._stored_company().in_round(self.table)
             self._note_round()
             return
         if player.opening is not None:
@@ -296,7 +287,36 @@ class Seat:
             self._seeds[name] = shoe_seeds(self.seed)
         self.table_name = name
         self.table = Table(rules, self.save.player.bankroll, shoe, self._seeds[name], limits)
+        self._seat_company(self._stored_company())
         self._note_round()
+
+    @property
+    def _companions(self) -> int:
+        """Practice is always alone, so that a seed deals the same cards to everybody."""
+        sociable = self.seed is None and VENUES[self.table_name].has_company
+        return self.settings.companions if sociable else 0
+
+    def _stored_company(self) -> Company:
+        return Company.from_json(self.document(f"company/{self.table_name}"))
+
+    def _seat_company(self, company: Company) -> None:
+        self.company = company.of_size(self._companions, self._source)
+        if self.company != company:
+            self._keep_company()
+
+    def _keep_company(self) -> None:
+        self.keep(f"company/{self.table_name}", self.company.to_json(), now=False)
+
+    def _play_company(self) -> list[Event]:
+        """The company's turns are stored with the player's move, so no kill comes between them."""
+        table = self.table
+        if not table.company:
+            return []
+        events = table.play_company(strategies(table, self.worker.wait(_chart, table.rules)))
+        if not table.in_round:
+            self.company = self.company.after_round(table)
+        self._keep_company()
+        return events
 
     def _store_round(self) -> None:
         self._note_round()

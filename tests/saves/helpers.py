@@ -26,6 +26,9 @@ def die(seat):
 
 
 def stack(seat, cards):
+    """The next cards, for the player alone."""
+    if any(seat.company.names):
+        seat.change_settings(companions=0)
     table = seat.table
     seat.table = Table(table.rules, table.bankroll, Shoe.stacked(cards), limits=table.limits)
 

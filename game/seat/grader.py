@@ -1,0 +1,35 @@
+"""Grades follow their rounds into the save, oldest first, as the worker gets to them."""
+
+from game.coach import grade_round
+from game.core import Record
+from game.saves import SaveFile, history, totals
+from game.seat.worker import Worker
+
+
+class Grader:
+    def __init__(self, save: SaveFile, worker: Worker) -> None:
+        self._save, self._worker = save, worker
+        self._oldest: tuple[int, Record | None] = (0, None)
+        """The first round that has no grade, and its record."""
+
+    @property
+    def has_work(self) -> bool:
+        player = self._save.player
+        return player.graded < player.rounds and not self._save.blind
+
+    def add_next(self) -> bool:
+        """Add one grade to the save's next commit, if one is due and ready."""
+        if not self.has_work:
+            return False
+        number = self._save.player.graded + 1
+        if self._oldest[0] != number:
+            record = history.finished_record(self._save, number)
+            if self._save.blind:
+                return False
+            self._oldest = (number, record)
+        record = self._oldest[1]
+        graded = self._worker.get(grade_round, record) if record else None
+        if record and not graded:
+            return False
+        totals.add_grade(self._save, graded)
+        return True
