@@ -100,18 +100,18 @@ def read(path: Path) -> list[Sheet]:
 def _workbook(content: bytes, suffix: str) -> list[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook
 
+    merges = suffix != ".ods"  # The library cannot tell that format's merged cells.
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         pages = [
-            book.get_sheet_by_name(name, load_merged_cells=suffix != ".ods")
-            for name in book.sheet_names
+            book.get_sheet_by_name(name, load_merged_cells=merges) for name in book.sheet_names
         ]
     except CalamineError as error:
         raise ValueError(f"it cannot be opened as a workbook: {error}") from None
     sheets = []
     for page in pages:
         rows = [list(map(str, row)) for row in page.to_python(skip_empty_area=False)]
-        for (top, left), (bottom, right) in page.merged_cell_ranges or ():
+        for (top, left), (bottom, right) in page.merged_cell_ranges if merges else ():
             block = [row for row in rows[top : bottom + 1] if left < len(row)]
             # A play that is merged across its row stands in each cell. A title has no label.
             if block and any(block[0][:left]) and parse_play(block[0][left]):
