@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.casino import Company
+from game.casino.talk import Talk
 from game.core import Shoe, Table
 from game.engine import SpriteSheet
 from game.saves import SaveFile
@@ -64,6 +65,7 @@ class Robot:
         seat.change_settings(companions=len(names))
         seat.company = _company_of(names)
         self.app.go_to_table()
+        self.table.show.talk = Talk(random.Random(0))
         self.settle()
 
     def step(self, seconds: float = FRAME) -> None:

@@ -7,9 +7,9 @@ from game.ui.screen import Host, Screen
 def screen_at(place: Place, host: Host) -> Screen:
     match place:
         case Place.TABLE:
-            from game.ui.table.screen import TableScreen
+            from game.ui.table.free_play import FreePlay
 
-            return TableScreen(host, host.seat)
+            return FreePlay(host)
         case Place.TABLES:
             from game.ui.lobby.tables import TablesScreen
 

@@ -67,7 +67,7 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
     poll = Worker.poll  # Waiting for it makes the run the same every time.
     monkeypatch.setattr(Worker, "poll", lambda worker, wait=False: poll(worker, wait=True))
     assert set(events(4000, 1, tmp_path)) >= {
-        *("TitleScreen", "TableScreen", "TablesScreen", "CustomScreen", "RulesScreen"),
+        *("TitleScreen", "FreePlay", "TablesScreen", "CustomScreen", "RulesScreen"),
         *("ChartScreen", "StrategyDrill", "CountingDrill", "StatisticsScreen", "HandsScreen"),
         *("SettingsScreen", "Dialog", "GoodbyeScreen"),
     }

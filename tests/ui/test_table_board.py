@@ -16,7 +16,7 @@ from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, s
 from game.ui import art
 from game.ui.table import layout, people, speech
 from game.ui.table.banner import Size, size_of
-from game.ui.table.choreography import Choreographer, hand_in_turn
+from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
 from game.ui.table.holders import tray_height
 from tests.helpers import any_play
 from tests.strategies import any_rules, seeds
@@ -35,14 +35,14 @@ def keen(table, source):
 
 def moves(table, chairs, source, count):
     """Play at random for everybody, and give the script after each move."""
-    script = Choreographer.joining(table, 0, chairs)
+    script = Choreographer.joining(table, chairs)
     company = [Guest(name, 10_00, 90_00) for name in chairs if name]
     for _ in range(count):
         if table.in_round:
             happened = table.play(keen(table, source))
         else:
             happened = table.deal(5_00, company, sum(map(bool, chairs[:2])))
-            script.seat(chairs)
+            script.seat(chairs, deal_order(table))
         script.follow(happened, hand_in_turn(table))
         yield script
 
@@ -70,7 +70,7 @@ def test_the_board_always_catches_up_with_the_table(rules, chairs, seed):
             if shown.name and not table.in_round:
                 assert shown.net == table.bankroll_at(index) - 90_00
         if table.in_round:
-            assert Choreographer.joining(table, board.today, chairs).board.spots == board.spots
+            assert Choreographer.joining(table, chairs).board.spots == board.spots
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -97,7 +97,7 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
 
 
 def test_every_welcome_fits_beside_its_dealer():
-    board = Choreographer.joining(Table(TABLES["strip"]), 0, ()).board
+    board = Choreographer.joining(Table(TABLES["strip"]), ()).board
     for venue in VENUES.values():
         assert CANVAS.contains(
             speech.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board)[0]
@@ -110,7 +110,7 @@ def test_every_name_fits_its_plate():
 
 def test_even_a_turn_of_four_hands_takes_a_companion_under_a_second():
     table = Table(TABLES["strip"], shoe=Shoe.stacked("8 T 6 8 T T  8 8 2 3 4 2 3 4 2 3 4 2 3 4"))
-    script = Choreographer.joining(table, 0, (None, "theo", None, None))
+    script = Choreographer.joining(table, (None, "theo", None, None))
     happened = table.deal(10_00, [Guest("theo", 10_00, 90_00)], 1)
     happened += table.play_company({"theo": lambda view: keen(table, random.Random(0))})
     script.follow(happened, hand_in_turn(table))
@@ -122,7 +122,7 @@ def test_even_a_turn_of_four_hands_takes_a_companion_under_a_second():
 
 def test_a_doubles_card_lies_sideways():
     table = Table(TABLES["strip"], shoe=Shoe.stacked("6 9 5 T 8"))
-    script = Choreographer.joining(table, 0, ())
+    script = Choreographer.joining(table, ())
     script.follow(table.deal(10_00) + table.play(Action.DOUBLE), None)
     placed = layout.card_places(script.board).values()
     assert [each.card.value for each in placed if each.sideways] == [8]

@@ -10,7 +10,6 @@ from scripts.tours import TOURS
 from sprites import palette
 
 PALETTE = set(palette.COLOURS)
-IN_MOTION = {"natural", "dealing", "shuffle", "insurance-pays", "four-hands-paid"}
 
 
 def reachable(screen):
@@ -40,5 +39,5 @@ def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, to
         pixels = pygame.image.tobytes(robot.canvas, "RGB")
         assert set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)) <= PALETTE, name
         buttons = robot.app.screen.buttons()
-        if buttons and name not in IN_MOTION | {"rules-first-time", "stepping"}:
+        if robot.app.screen.focused(buttons) and name not in {"rules-first-time", "stepping"}:
             assert reachable(robot.app.screen) == {b.rect.topleft for b in buttons}, name

@@ -22,7 +22,7 @@ def draw_bets(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
     for index, spot in enumerate(board.spots):
         if spot.chair is None:
             _draw_own(canvas, felt, beat, t)
-        else:
+        elif not spot.sits_out:
             _draw_companions(canvas, felt, spot, layout.bet_point(board, At(index)))
 
 

@@ -30,7 +30,7 @@ class ShownHand(NamedTuple):
 
 
 class ShownSpot(NamedTuple):
-    """A companion's hands, or with no chair the player's own."""
+    """A companion's hands, or with no chair and no name the player's own."""
 
     chair: int | None = None
     name: str = ""
@@ -38,6 +38,7 @@ class ShownSpot(NamedTuple):
     insurance: int = 0
     """The chips on the insurance bet."""
     insurance_net: int = 0
+    sits_out: bool = False
 
     @property
     def settled(self) -> bool:
@@ -48,7 +49,7 @@ class ShownSpot(NamedTuple):
         return self.insurance_net + sum(hand.net for hand in self.hands)
 
     def cleared(self) -> "ShownSpot":
-        return ShownSpot(self.chair, self.name)
+        return ShownSpot(self.chair, self.name, sits_out=self.sits_out)
 
 
 class At(NamedTuple):
@@ -69,7 +70,7 @@ class Board(NamedTuple):
     refilled: bool = False
     """The shoe ran out in this round, and the discards were shuffled."""
     spots: tuple[ShownSpot, ...] = (ShownSpot(),)
-    """Numbered as the table's events number them."""
+    """Numbered as the table's events number them. Any who sit the round out come last."""
     active: At | None = None
     dealer: tuple[Laid, ...] = ()
     banner: Banner | None = None

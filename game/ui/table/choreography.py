@@ -1,7 +1,11 @@
 """Turns the table's events into beats. The paying of bets is in `payouts`."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from game.coach.count import Count
 from game.core import Action, Limits, Rules, Shoe, Table, events
+from game.counting import HI_LO, System
 from game.ui.table import layout
 from game.ui.table.board import At, Board, Chairs, Laid, ShownHand, empty_spots
 from game.ui.table.payouts import Payouts
@@ -11,13 +15,23 @@ _SHUFFLE, _QUICK_SHUFFLE, _PEEK = 1.0, 0.4, 0.55
 _CALL = 0.26
 
 
-def empty_board(rules: Rules, shoe: Shoe, bankroll: int, today: int, chairs: Chairs = ()) -> Board:
+def empty_board(rules: Rules, shoe: Shoe, bankroll: int, chairs: Chairs, system: System) -> Board:
     """A table with no cards on it. Every card gone from the shoe has been seen."""
-    cut_card_out = shoe.finished and shoe.cut > 1
-    board = Board(
-        Count.before(rules, shoe), bankroll, today, shoe.left, shoe.position, cut_card_out
+    return Board(
+        Count.before(rules, shoe, system),
+        bankroll,
+        left=shoe.left,
+        discards=shoe.position,
+        cut_card_out=shoe.finished and shoe.cut > 1,
+        spots=empty_spots(chairs),
     )
-    return board._replace(spots=empty_spots(chairs))
+
+
+def deal_order(table: Table) -> list[str]:
+    """Who has each spot of the table's latest round. The player has no name."""
+    names = [guest.name for guest in table.company]
+    names.insert(table.place, "")
+    return names
 
 
 def hand_in_turn(table: Table) -> At | None:
@@ -31,19 +45,28 @@ class Choreographer(Script):
         self.rules = rules
         self._payouts = Payouts(self, rules, limits)
         self._bets: list[events.BetPlaced] = []
+        self._bets_due = len(board.spots)
 
     @classmethod
-    def joining(cls, table: Table, today: int, chairs: Chairs) -> "Choreographer":
-        """With its board already as the table stands, even in the middle of a round."""
-        if not table.in_round:
-            board = empty_board(table.rules, table.shoe, table.bankroll, today, chairs)
-            return cls(table.rules, table.limits, board)
-        board = empty_board(table.rules, table.opening_shoe, table.opening_bankroll, today, chairs)
-        script = cls(table.rules, table.limits, board)
+    def dealing(cls, table: Table, chairs: Chairs, system: System = HI_LO) -> Self:
+        """With the beats of the table's latest round, from its bets on."""
+        rules = table.rules
+        board = empty_board(rules, table.opening_shoe, table.opening_bankroll, chairs, system)
+        script = cls(rules, table.limits, board)
+        script.seat(chairs, deal_order(table))
         shuffled = isinstance(table.events[0], events.Shuffled)  # The opening shoe already is.
         script.follow(table.events[shuffled:], hand_in_turn(table))
-        script.take_beats()
         return script
+
+    @classmethod
+    def joining(cls, table: Table, chairs: Chairs, system: System = HI_LO) -> Self:
+        """With its board already as the table stands, even in the middle of a round."""
+        if table.in_round:
+            script = cls.dealing(table, chairs, system)
+            script.take_beats()
+            return script
+        board = empty_board(table.rules, table.shoe, table.bankroll, chairs, system)
+        return cls(table.rules, table.limits, board)
 
     def follow(self, happened: list[events.Event], active: At | None) -> None:
         """Add the beats for some events, after which the `active` hand waits for a decision."""
@@ -82,17 +105,28 @@ class Choreographer(Script):
             discards = board.discards + len(cards)
             self.beat(DEAL, board._replace(spots=spots, dealer=(), discards=discards))
 
-    def seat(self, chairs: Chairs) -> None:
-        """Clear the table for a new round, and let people leave and sit down."""
+    def seat(self, chairs: Chairs, order: Sequence[str]) -> None:
+        """Clear the last round, let people come and go, and line them up in the deal's order."""
         self.sweep()
         board = self.board
-        spots = tuple(board.own if s.chair is None else s for s in empty_spots(chairs))
+        placed = {spot.name: spot.hands for spot in board.spots}
+        seated = {
+            spot.name: spot._replace(hands=placed.get(spot.name, spot.hands))
+            for spot in empty_spots(chairs)
+        }
+        spots = tuple(seated.pop(name) for name in order)
+        spots += tuple(spot._replace(sits_out=True) for spot in seated.values())
+        self._bets_due = len(order)
         was, now = ({s.name.title() for s in each if s.name} for each in (board.spots, spots))
         self.board = board._replace(spots=spots, refilled=False)
         news = [f"{name} leaves." for name in sorted(was - now)]
         news += [f"{name} sits down." for name in sorted(now - was)]
         if news:
             self.beat(3 * PAUSE, note=" ".join(news))
+
+    def bet_early(self, name: str, cents: int) -> None:
+        """Slide a companion's bet in before the deal."""
+        self._stake((At([spot.name for spot in self.board.spots].index(name)), cents), opening=True)
 
     def _turn_to(self, active: At | None) -> None:
         """Among the player's split hands, a change of turn may change which are drawn large."""
@@ -119,7 +153,7 @@ class Choreographer(Script):
     def _bet(self, bet: events.BetPlaced) -> None:
         """All the bets go down together. The player may have put theirs there already."""
         self._bets.append(bet)
-        if len(self._bets) < len(self.board.spots):
+        if len(self._bets) < self._bets_due:
             return
         bets, self._bets = self._bets, []
         self._stake(*((At(each.spot), each.stake) for each in bets), opening=True)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.coach import Advice
-from game.core import PLAYS, Action, Hand, Rules, card_of, dollars
+from game.core import PLAYS, Action, Hand, Phase, Rules, Table, card_of, dollars
 from game.ui.button import BRIGHT, PLAIN, Button
 
 ROW = Rect(124, 322, 392, 33)
@@ -65,3 +65,18 @@ def action_button(
         refusal,
         guarded=True,
     )
+
+
+def decision_buttons(
+    table: Table, play: Callable[[Action], None], advised: Action | None, priced: Advice | None
+) -> list[Button]:
+    """The row for the decision that the table waits for, with the likeliest choice first."""
+    insurance = table.round is not None and table.round.phase is Phase.INSURANCE
+    actions = (Action.INSURE, Action.DECLINE) if insurance else plays_at(table.rules)
+    button = partial(action_button, among=actions, priced=priced, bet=table.bet)
+    buttons = [button(each, play, table.refusal(each), advised=each is advised) for each in actions]
+    if insurance:
+        if table.spot.even_money(table.rules):
+            buttons[0] = buttons[0]._replace(label="Even money")
+        buttons.reverse()
+    return sorted(buttons, key=lambda each: (each.style is not BRIGHT, bool(each.refusal)))

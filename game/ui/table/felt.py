@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, draw, mask
 
 from game.core import Limits, Rules, dollars
 from game.core.outcomes import INSURANCE_PAYS
@@ -24,17 +24,30 @@ def printed_rules(rules: Rules) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=2)
-def backdrop(venue: str, rules: Rules | None, limits: Limits) -> Surface:
-    """The whole canvas. With no `rules`, the felt is bare."""
+def backdrop(venue: str, cloth: str | None, rules: Rules | None, limits: Limits) -> Surface:
+    """The whole canvas. `cloth` is another venue whose felt to use. With no `rules`, it is bare."""
     picture = art.backdrop(f"room_{venue}").copy()
+    if cloth:
+        _lay_cloth(picture, cloth)
     sign = Rect(stage.SIGN)
     for row, (name, cents) in enumerate(zip(("Min", "Max"), limits, strict=True)):
         y = sign.y + 3 + 10 * row
         paint.text(picture, name, sign.left + 5, y, PAPER)
         paint.text(picture, dollars(cents), sign.right - 5, y, GOLD, "right")
     if rules:
-        _print_rules(picture, venue, rules)
+        _print_rules(picture, cloth or venue, rules)
     return picture
+
+
+def _lay_cloth(picture: Surface, venue: str) -> None:
+    side, radius = stage.TABLE_SIDE + stage.RAIL_WIDTH, stage.CORNER_RADIUS - stage.RAIL_WIDTH
+    bottom = stage.TABLE_BOTTOM - stage.RAIL_WIDTH
+    shape = Surface(picture.size, SRCALPHA)
+    shape.set_clip((0, stage.FELT_TOP + 1, *picture.size))  # Only the near corners are round.
+    outline = Rect(side, -radius, art.WIDTH - 2 * side, bottom + radius)
+    draw.rect(shape, PAPER, outline, border_radius=radius)
+    cloth = art.backdrop(f"room_{venue}")
+    mask.from_surface(shape).to_surface(picture, setsurface=cloth, unsetcolor=None)
 
 
 def _print_rules(picture: Surface, venue: str, rules: Rules) -> None:

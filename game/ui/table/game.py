@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from game.casino import Company
 from game.coach import Advice, RoundGrade
 from game.core import Action, Table
 from game.core.events import Event
@@ -12,25 +11,16 @@ class Game(Protocol):
     """Free play's `Seat` is one. Each move is settled at once, and the screen catches up."""
 
     @property
-    def table(self) -> Table: ...
+    def table(self) -> Table:
+        """`deal` may put another in its place."""
 
     @property
     def table_name(self) -> str:
         """The venue."""
 
     @property
-    def company(self) -> Company: ...
-
-    @property
-    def today(self) -> int:
-        """The net result that is shown beside the bankroll."""
-
-    @property
     def repeat_bet(self) -> int:
         """What is dealt if the player puts no chips down."""
-
-    @property
-    def broke(self) -> bool: ...
 
     def deal(self, bet: int) -> list[Event]:
         """All that happens up to the player's first decision, or to the end of the round."""
@@ -38,13 +28,11 @@ class Game(Protocol):
     def play(self, action: Action) -> list[Event]:
         """All that happens up to the player's next decision, or to the end of the round."""
 
-    def rebuy(self) -> None: ...
-
     def advice(self) -> Advice | None:
-        """On the decision that the table waits for; None until it is ready."""
+        """On the decision that the table waits for; None until it is ready, or if there is none."""
 
     def grades(self) -> RoundGrade | None:
-        """Of the round in progress, or else of the last; None until they are ready."""
+        """Of the round in progress, or else of the last; None likewise."""
 
     def note_help(self) -> None:
         """The answer to the waiting decision has been on show."""

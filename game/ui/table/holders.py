@@ -9,7 +9,7 @@ from game.engine import between
 from game.ui import art, paint
 from game.ui.table.board import Board
 from sprites import catalog, stage
-from sprites.palette import GOLD, GOLD_DARK, INK
+from sprites.palette import GOLD, GOLD_DARK, INK, Felt
 
 _CUT_CARD = Rect(stage.SHOE[0] + 12, stage.SHOE[1] + 30, 26, 12)
 _CUT_CARD_OUT = (stage.SHOE[0] - 24, stage.TABLE_TOP + 1)
@@ -20,11 +20,17 @@ def tray_height(discards: int) -> int:
     return math.ceil(discards * stage.DECK_HEIGHT / len(DECK))
 
 
-def draw_holders(canvas: Surface, board: Board, rules: Rules, back: int, cut_out: float) -> None:
+def draw_holders(
+    canvas: Surface, board: Board, rules: Rules, back: int, felt: Felt, cut_out: float
+) -> None:
     """`cut_out` is how far the cut card has come from the shoe, from 0 to 1."""
     sheet, colour = art.sheet(catalog.HOLDERS), back // 2
     width, height = sheet.tile
     x, y = stage.TRAY
+    shadows = art.sheet(catalog.HOLDERS, felt.shadow)
+    canvas.blit(shadows.sprite(catalog.SHOE_FACES[0]), (stage.SHOE[0] + 1, stage.SHOE[1] + 2))
+    foot = Rect(0, stage.TRAY_FLOOR, width, height)
+    canvas.blit(shadows.sprite(catalog.TRAY_GLASS), foot.move(x + 1, y + 2), foot)
     canvas.blit(sheet.sprite(catalog.TRAY), (x, y))
     if stack := tray_height(board.discards):
         top = stage.TRAY_FLOOR - stack

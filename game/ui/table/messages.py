@@ -36,18 +36,15 @@ def at_decision(game: Game, mode: CoachMode, board: Board, *, hinted: bool) -> M
     advice, message = game.advice(), None if hinted else on_last_play(game, mode, earlier=True)
     if message is None and (hinted or mode == "guide"):
         message = Message(advice.reason if advice else "Working out the odds…", "COACH", GOLD)
-    return _with_notice(message or Message(_question(game.table)), _REFILLED * board.refilled)
+    return with_notice(message or Message(_question(game.table)), _REFILLED * board.refilled)
 
 
-def between_rounds(game: Game, mode: CoachMode, board: Board, answer: str, aside: str) -> Message:
-    """`answer` is the coach's to some talk, and `aside` a word for one who has yet to deal."""
+def between_rounds(game: Game, mode: CoachMode, board: Board, answer: str) -> Message:
     notice = _REFILLED * board.refilled
-    if board.banner and (review := _review(game, mode, board.banner.net, answer)):
-        return _with_notice(review, notice)
+    if reviewed := review(game, mode, board, answer):
+        return with_notice(reviewed, notice)
     if notice:
         return Message(notice)
-    if game.broke:
-        return Message("That leaves too little for another bet.")
     if board.own.hands[0].chips:
         return Message("Add more chips, or deal.")
     if board.cut_card_out:
@@ -57,11 +54,10 @@ def between_rounds(game: Game, mode: CoachMode, board: Board, answer: str, aside
         )
     if board.banner:
         return Message("Play again (Y), review the rules (R) or quit (N)?")
-    invitation = f"Build a bet from the chips, or just deal for {dollars(game.repeat_bet)}."
-    return _with_notice(Message(invitation), aside)
+    return Message(f"Build a bet from the chips, or just deal for {dollars(game.repeat_bet)}.")
 
 
-def _with_notice(message: Message, notice: str) -> Message:
+def with_notice(message: Message, notice: str) -> Message:
     """What the player must be told is never crowded out by the coach."""
     return message._replace(words=f"{message.words} {notice}")
 
@@ -84,14 +80,16 @@ def _question(table: Table) -> str:
     return f"{which}{soft}{choices.capitalize()}?"
 
 
-def _review(game: Game, mode: CoachMode, net: int, answer: str) -> Message | None:
-    """The costliest play off the chart, else the `answer`, else a right play that lost."""
+def review(game: Game, mode: CoachMode, board: Board, answer: str) -> Message | None:
+    """The worst play off the chart, else the `answer` to talk, else a right play that lost."""
+    if board.banner is None:
+        return None
     grades = _grades(game, mode)
     if others := [each for each in grades if each.verdict is not Verdict.RIGHT]:
         costliest = max(others, key=lambda each: each.cost)
         return _coach(costliest, earlier=costliest is not grades[-1])
     if answer and mode != "off":
         return Message(answer, "COACH", GOLD)
-    if grades and net < 0:
+    if grades and board.banner.net < 0:
         return Message(f"Right play, though it lost. {grades[-1].advice.reason}", "COACH", LIME)
     return None

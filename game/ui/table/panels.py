@@ -5,23 +5,21 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.casino import VENUES
 from game.coach import Advice
 from game.coach.count import count_text
 from game.coach.reasons import percent
-from game.core import DealerResult, dollars
+from game.core import DealerResult
 from game.engine import Colour
-from game.seat import Seat
 from game.ui import art, paint
 from game.ui.table.board import Board
-from game.ui.table.game import Game
 from sprites import stage
-from sprites.palette import BLUE, GOLD, INK, LIME, MIST, PAPER, ROSE, SHADE, SKY
+from sprites.palette import BLUE, GOLD, INK, LIME, MIST, PAPER, SHADE
 
-_TOP_BAR = Rect(0, 0, art.WIDTH, stage.WALL_TOP)
+TOP_BAR_Y = 4
+"""Where the top bar's text goes."""
 _ODDS = Rect(3, stage.WALL_TOP + 2, 184, 50)
 _FIGURES = Rect(art.WIDTH - 119, _ODDS.top, 116, 0)
-_MESSAGE = Rect(0, 0, 600, 0).move_to(centerx=art.CENTRE, bottom=318)
+_MESSAGE = Rect(0, 0, 600, 0).move_to(centerx=art.CENTRE, bottom=319)
 _ROW = 10
 _TALLEST_BAR = 12
 
@@ -35,29 +33,16 @@ class Message(NamedTuple):
     """The label's colour."""
 
 
-def draw_top_bar(canvas: Surface, seat: Seat, game: Game, board: Board) -> None:
-    rules, y = game.table.rules, 4
-    canvas.fill(INK, _TOP_BAR)
-    decks = f"{rules.decks} deck" if rules.decks == 1 else f"{rules.decks} decks"
-    facts = f" {decks} · {paint.edge_text(seat.edge(rules))}"
-    paint.runs(canvas, [(VENUES[game.table_name].title.upper(), GOLD), (facts, MIST)], 6, y)
-    if seat.seed is not None:
-        paint.text(canvas, "Practice: not saved", art.CENTRE, y, SKY, "centre")
-    elif not seat.saving:
-        paint.text(canvas, "NOT SAVING", art.CENTRE, y, ROSE, "centre")
-    money = [("Today", MIST), paint.result(board.today, exact=True), ("    Bankroll", MIST)]
-    paint.runs(
-        canvas, [*money, (dollars(board.bankroll, exact=True), GOLD)], art.WIDTH - 6, y, "right"
-    )
-
-
-def draw_floor(canvas: Surface) -> None:
-    """The dark strip under the buttons, which hides chips that have reached the player."""
+def clear_bars(canvas: Surface) -> None:
+    """The dark strips above the room and under the buttons. Chips vanish into them."""
+    canvas.fill(INK, (0, 0, art.WIDTH, stage.WALL_TOP))
     canvas.fill(INK, (0, stage.TABLE_BOTTOM, art.WIDTH, art.HEIGHT))
 
 
 def draw_dealers_odds(canvas: Surface, advice: Advice) -> None:
-    """A column for each total that the dealer may end on."""
+    """A column for each total that the dealer may end on, if the coach knows them exactly."""
+    if not advice.dealer:
+        return
     results = [r for r in DealerResult if r is not DealerResult.NATURAL or advice.dealer[r]]
     paint.panel(canvas, _ODDS)
     paint.text(canvas, "Dealer ends on", _ODDS.centerx, _ODDS.y + 4, MIST, "centre")
@@ -79,7 +64,7 @@ def bust_figure(advice: Advice) -> Figure:
     return "A hit busts you", percent(advice.bust)
 
 
-def count_figures(board: Board, *, shuffle_next: bool) -> list[Figure]:
+def count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
     """The count of the cards shown since the shuffle."""
     count = board.live_count
     return [

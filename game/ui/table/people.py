@@ -1,5 +1,7 @@
 """The dealer and the company: their faces, and the little that moves while the game waits."""
 
+from collections.abc import Callable
+
 from pygame import Rect, Surface
 
 from game.casino import CAST, VENUES
@@ -19,6 +21,8 @@ _BLINK_EVERY, _BLINK_LASTS = 6, 0.14
 
 def companions_face(spot: ShownSpot) -> str:
     """It follows the chips that have changed hands so far."""
+    if spot.sits_out:
+        return "sour"
     if not any(hand.outcome for hand in spot.hands) or not spot.net:
         return "calm"
     return "pleased" if spot.net > 0 else "sour"
@@ -72,15 +76,21 @@ class Idle:
         return changed
 
 
-def draw_people(canvas: Surface, venue: str, board: Board, idle: Idle) -> None:
+def draw_scenery(canvas: Surface, venue: str, idle: Idle) -> None:
     canvas.blit(art.sheet(catalog.IDLE).sprite(catalog.idle_frame(venue, idle.tick)), _SCENERY)
-    draw_dealer(canvas, venue, dealers_face(board), idle)
+
+
+def draw_company(
+    canvas: Surface, board: Board, idle: Idle, note: Callable[[ShownSpot], str] | None
+) -> None:
     for index, spot in enumerate(board.spots):
         if spot.chair is not None:
             area = layout.chair_area(spot.chair)
             _draw_bust(canvas, spot.name, companions_face(spot), area, idle)
             plate = Rect(stage.NAME_PLATE).move(area.topleft)
-            paint.block(canvas, plate, INK)
+            paint.block(canvas, plate.move_to(height=plate.height + (10 if note else 0)), INK)
+            if note:
+                paint.text(canvas, note(spot), plate.centerx, plate.y + 12, GOLD, "centre")
             colour = GOLD if board.active and board.active.spot == index else SHADE
             paint.text(canvas, spot.name.title(), plate.centerx, plate.y + 2, colour, "centre")
 

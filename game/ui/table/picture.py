@@ -1,6 +1,7 @@
 """Draws one moment of a beat: the room, the people, cards, totals, chips and the result."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Surface
@@ -9,16 +10,17 @@ from game.core import Card, Limits, Rules
 from game.engine import between, ease_in_out, ease_out
 from game.ui import art, cards, paint
 from game.ui.cards import CardArt, Placed
-from game.ui.table import layout
+from game.ui.table import layout, people
 from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets
+from game.ui.table.board import ShownSpot
 from game.ui.table.chips import draw_chips
 from game.ui.table.felt import backdrop
 from game.ui.table.holders import draw_holders
-from game.ui.table.people import Idle, draw_people
+from game.ui.table.people import Idle
 from game.ui.table.script import Beat, Effect
 from game.ui.table.totals import draw_totals
-from sprites.palette import FELTS, GOLD
+from sprites.palette import FELTS, GOLD, Felt
 from sprites.stage import Point
 
 _LIFT = 5
@@ -26,26 +28,43 @@ _RIFFLED = 16
 _RIFFLE_Y = 108
 
 
+class Look(NamedTuple):
+    """How the table is dressed."""
+
+    venue: str
+    cards: CardArt
+    cloth: str | None = None
+    """Another venue, whose felt is laid on this one's table."""
+    totals: bool = True
+    face: str | None = None
+    """The dealer's, in place of the one that follows the round."""
+    plate: Callable[[ShownSpot], str] | None = None
+    """Gives a second line for each companion's name plate."""
+
+    @property
+    def felt(self) -> Felt:
+        return FELTS[self.cloth or self.venue]
+
+
 class Picture(NamedTuple):
     """The table, `t` of the way through a beat."""
 
-    venue: str
+    look: Look
     rules: Rules
     limits: Limits
-    cards: CardArt
     idle: Idle
     beat: Beat
     t: float = 0
 
     def draw(self, canvas: Surface) -> None:
-        board, after, felt = self.beat.before, self.beat.after, FELTS[self.venue]
+        board, after, felt = self.beat.before, self.beat.after, self.look.felt
         self.draw_room(canvas)
         cut_out = 1 if board.cut_card_out else after.cut_card_out * ease_out(self.t)
-        draw_holders(canvas, board, self.rules, self.cards.back, cut_out)
+        draw_holders(canvas, board, self.rules, self.look.cards.back, felt, cut_out)
         self._draw_slot(canvas)
-        if after.cards:  # The totals go as soon as the cards are swept.
+        if after.cards and self.look.totals:  # The totals go as soon as the cards are swept.
             draw_totals(canvas, self.rules, self.beat)
-        self.cards.draw(canvas, self._placed_cards(), felt.shadow)
+        self.look.cards.draw(canvas, self._placed_cards(), felt.shadow)
         self._draw_active_ring(canvas)
         draw_bets(canvas, felt, self.beat, self.t)
         for cents, start, end, small in self.beat.flights:
@@ -55,20 +74,22 @@ class Picture(NamedTuple):
                 draw_celebration(canvas, board.banner, self.t)
             draw_banner(canvas, board.banner)
         if self.beat.effect is Effect.SHUFFLE:
-            self.cards.draw(canvas, _riffle(self.t), felt.shadow)
+            self.look.cards.draw(canvas, _riffle(self.t), felt.shadow)
 
     def draw_room(self, canvas: Surface) -> None:
         """All that lies under the things on the felt. A banner takes the lettering's place."""
-        board = self.beat.before
+        board, look = self.beat.before, self.look
         rules = None if board.banner else self.rules
-        canvas.blit(backdrop(self.venue, rules, self.limits), (0, 0))
-        draw_people(canvas, self.venue, board, self.idle)
+        canvas.blit(backdrop(look.venue, look.cloth, rules, self.limits), (0, 0))
+        people.draw_scenery(canvas, look.venue, self.idle)
+        people.draw_dealer(canvas, look.venue, look.face or people.dealers_face(board), self.idle)
+        people.draw_company(canvas, board, self.idle, look.plate)
 
     def _draw_slot(self, canvas: Surface) -> None:
         board = self.beat.before
         if not board.own.hands[0].cards:
             x = art.CENTRE - cards.WIDTH // 2
-            self.cards.draw_slot(canvas, x, layout.PLAYER_Y, FELTS[self.venue].print)
+            self.look.cards.draw_slot(canvas, x, layout.PLAYER_Y, self.look.felt.print)
 
     def _draw_active_ring(self, canvas: Surface) -> None:
         """Among the player's split hands, the one in play."""

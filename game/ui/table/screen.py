@@ -1,34 +1,95 @@
-"""The table screen. The game settles each move at once; this screen catches up."""
+"""The table screen, for any game. The game settles each move at once; this screen catches up."""
 
 import math
+from abc import abstractmethod
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Surface
 
-from game.core import PLAYS, Action, Phase
+from game.core import PLAYS, Action
+from game.counting import HI_LO, System
 from game.engine import Click, Input, Key, Pointer
+from game.saves.settings import CoachMode
 from game.ui.button import BRIGHT, Button
 from game.ui.places import Place
 from game.ui.screen import Host, Screen
-from game.ui.table import broke, messages, panels, people
+from game.ui.table import messages, panels, people
 from game.ui.table.betting import betting_buttons
-from game.ui.table.board import Board
-from game.ui.table.controls import KEYS, WIDE, action_button, plays_at
+from game.ui.table.board import Board, Chairs
+from game.ui.table.controls import KEYS, WIDE, action_button, decision_buttons, plays_at
 from game.ui.table.game import Game
 from game.ui.table.panels import Message
+from game.ui.table.picture import Look
 from game.ui.table.show import Show
 from game.ui.table.tools import tool_buttons
 
 _WAIT = "Wait for the cards, or press any key to hurry them."
 
 
+class Aids(NamedTuple):
+    """The help that is switched on. By default, none is."""
+
+    coach: CoachMode = "off"
+    odds: bool = False
+    counting: bool = False
+
+
 class TableScreen(Screen):
-    def __init__(self, host: Host, game: Game) -> None:
+    """A subclass paints the top bar, and may replace any other part under "What a game may set"."""
+
+    def __init__(self, host: Host, game: Game, system: System = HI_LO) -> None:
         super().__init__(host)
         self.game = game
-        self.show = Show(host, game)
+        self.show = Show(host, game, self.chairs, system)
         self.hinted = False
         self._introduction = ""
+
+    # What a game may set
+
+    @abstractmethod
+    def paint_top_bar(self, canvas: Surface) -> None:
+        """Its figures should come from `board`, so that none is early."""
+
+    def paint_over(self, canvas: Surface) -> None:
+        """Anything more, over the felt and under the talk, the message and the buttons."""
+
+    def chairs(self) -> Chairs:
+        """Who sits where. It is read on opening and after each `Game.deal`."""
+        return ()
+
+    def look(self) -> Look:
+        return Look(self.game.table_name, self.host.cards)
+
+    def aids(self) -> Aids:
+        settings = self.seat.settings
+        return Aids(settings.coach, settings.show_odds, settings.show_count)
+
+    def tools(self) -> list[Button]:
+        """The small buttons. The first is the way out."""
+        return tool_buttons(self.host, self.hint, mid_hand=self.game.table.in_round)
+
+    def buttons_in_round(self) -> list[Button]:
+        advice = self.game.advice()
+        advised = advice.action if advice and self._shows_the_play else None
+        priced = advice if self.aids().odds else None
+        return decision_buttons(self.game.table, self.play, advised, priced)
+
+    def buttons_between_rounds(self) -> list[Button]:
+        leave, stake = partial(self.host.visit, Place.QUIT), self.board.own.hands[0].chips
+        return betting_buttons(self.game, stake, restake=self._restake, deal=self.deal, leave=leave)
+
+    def prompt(self) -> Message:
+        """What is said while the table waits."""
+        game, mode = self.game, self.aids().coach
+        if game.table.in_round:
+            return messages.at_decision(game, mode, self.board, hinted=self.hinted)
+        return messages.between_rounds(game, mode, self.board, self.show.answer)
+
+    def on_landed(self) -> None:
+        """The cards of a move have landed, at the player's next decision or the round's end."""
+
+    # What a game may call
 
     @property
     def board(self) -> Board:
@@ -38,19 +99,38 @@ class TableScreen(Screen):
     def moving(self) -> bool:
         return self.show.moving
 
+    def deal(self, bet: int) -> None:
+        self.show.deal(bet)
+        self._moved()
+
+    def play(self, action: Action) -> None:
+        self._note_help()
+        self.show.play(action)
+        self._moved()
+
+    def hint(self) -> None:
+        self.hinted = True
+        self.focus_on(None)
+
+    def clear_table(self) -> None:
+        """Sweep the last round away at once, for a new prompt."""
+        self.show.restake(0)
+        self.focus_on(None)
+        self.new_prompt()
+
+    # The screen itself
+
     def buttons(self) -> list[Button]:
-        tools, held = self._tools(), self.show.timeline.held
+        tools, timeline = self.tools(), self.show.timeline
         if not self.moving:
-            return [*self._prompt_buttons(), *tools]
+            in_round = self.game.table.in_round
+            return (self.buttons_in_round() if in_round else self.buttons_between_rounds()) + tools
         # While cards move, nothing may tell whether the hand is over.
-        tools[1:] = [tool._replace(refusal=_WAIT if held else None) for tool in tools[1:]]
-        if held:
-            return [
-                Button("Next card", WIDE, self.show.timeline.release, ("space",), BRIGHT),
-                *tools,
-            ]
+        tools[1:] = [tool._replace(refusal=_WAIT if timeline.held else None) for tool in tools[1:]]
+        if timeline.held:
+            return [Button("Next card", WIDE, timeline.release, ("space",), BRIGHT), *tools]
         plays = plays_at(self.game.table.rules)
-        return [*(action_button(play, self._play, _WAIT, among=plays) for play in plays), *tools]
+        return [*(action_button(play, self.play, _WAIT, among=plays) for play in plays), *tools]
 
     def handle(self, event: Input) -> None:
         if not self.moving:
@@ -61,8 +141,8 @@ class TableScreen(Screen):
             return
         elif not self.show.timeline.held:
             self._hurry(event)
-        elif self._tools()[0].pressed_by(event):
-            self.host.back()
+        elif (way_out := self.tools()[0]).pressed_by(event):
+            way_out.press()
         else:
             self.show.timeline.release()
 
@@ -79,96 +159,50 @@ class TableScreen(Screen):
         return changed
 
     def draw(self, canvas: Surface) -> None:
-        if not self.show.draw_stirring(canvas):
+        if self.show.only_stirs(canvas.get_clip()):
+            self.show.picture(self.look()).draw_room(canvas)
+        else:
             super().draw(canvas)
 
     def paint(self, canvas: Surface) -> None:
-        game, board, settings = self.game, self.board, self.seat.settings
-        advice = game.advice()  # Asked for during the motion, it is ready when the cards land.
-        self.show.draw(canvas)
-        panels.draw_top_bar(canvas, self.seat, game, board)
-        odds = advice if settings.show_odds and not self.moving else None
-        if odds and odds.dealer:
-            panels.draw_dealers_odds(canvas, odds)
-        figures = []
-        if settings.show_count:
-            waiting = not self.moving and not game.table.in_round
-            figures += panels.count_figures(
-                board, shuffle_next=waiting and game.table.shoe.finished
-            )
-        if odds and Action.HIT in game.table.legal_actions:
-            figures.append(panels.bust_figure(odds))
-        panels.draw_figures(canvas, figures)
+        self.show.picture(self.look()).draw(canvas)
+        panels.clear_bars(canvas)
+        self.paint_top_bar(canvas)
+        self._paint_aids(canvas)
+        self.paint_over(canvas)
         self.show.draw_remark(canvas)
-        if self._offers_rebuy:
-            broke.draw_offer(canvas, game.table)
-        panels.draw_floor(canvas)
         panels.draw_message(canvas, self.message())
 
     def message(self) -> Message:
-        game, mode = self.game, self.seat.settings.coach
         if beat := self.show.timeline.current:
-            review = messages.on_last_play(game, mode)
+            review = messages.on_last_play(self.game, self.aids().coach)
             return Message(beat.note) if beat.note or not review else review
-        if self.tip or self._offers_rebuy:
-            return Message(self.tip)
-        if game.table.in_round:
-            return messages.at_decision(game, mode, self.board, hinted=self.hinted)
-        aside = "" if game.table.round else self.host.full_screen_hint
-        return messages.between_rounds(game, mode, self.board, self.show.answer, aside)
+        return Message(self.tip) if self.tip else self.prompt()
 
     def focused(self, buttons: list[Button]) -> Button | None:
         return None if self.moving and not self.show.timeline.held else super().focused(buttons)
 
     @property
-    def _offers_rebuy(self) -> bool:
-        return self.game.broke and not self.moving and not self.board.cards
-
-    @property
     def _shows_the_play(self) -> bool:
-        return self.hinted or self.seat.settings.coach == "guide"
+        return self.hinted or self.aids().coach == "guide"
 
-    def _tools(self) -> list[Button]:
-        return tool_buttons(self.host, self._hint, mid_hand=self.game.table.in_round)
-
-    def _prompt_buttons(self) -> list[Button]:
-        game, leave = self.game, partial(self.host.visit, Place.QUIT)
-        if game.table.in_round:
-            return self._decision_buttons()
-        if self._offers_rebuy:
-            return broke.rebuy_buttons(self._rebuy, leave)
-        if game.broke:
-            return broke.last_hand_buttons(self._go_on)
-        stake = self.board.own.hands[0].chips
-        return betting_buttons(game, stake, restake=self._restake, deal=self._deal, leave=leave)
-
-    def _decision_buttons(self) -> list[Button]:
-        table, advice = self.game.table, self.game.advice()
-        insurance = table.round is not None and table.round.phase is Phase.INSURANCE
-        actions = (Action.INSURE, Action.DECLINE) if insurance else plays_at(table.rules)
-        buttons = [
-            action_button(
-                action,
-                self._play,
-                table.refusal(action),
-                among=actions,
-                advised=self._shows_the_play and advice is not None and action is advice.action,
-                priced=advice if self.seat.settings.show_odds else None,
-                bet=table.bet,
-            )
-            for action in actions
-        ]
-        if insurance:
-            insure, decline = buttons
-            if table.spot.even_money(table.rules):
-                insure = insure._replace(label="Even money")
-            buttons = [decline, insure]
-        return sorted(buttons, key=lambda each: (each.style is not BRIGHT, bool(each.refusal)))
+    def _paint_aids(self, canvas: Surface) -> None:
+        table, aids, figures = self.game.table, self.aids(), []
+        advice = self.game.advice()  # Asked for during the motion, it is ready when the cards land.
+        if aids.counting:
+            waiting = not self.moving and not table.in_round
+            figures += panels.count_figures(self.board, waiting and table.shoe.finished)
+        if advice and aids.odds and not self.moving:
+            panels.draw_dealers_odds(canvas, advice)
+            if Action.HIT in table.legal_actions:
+                figures.append(panels.bust_figure(advice))
+        panels.draw_figures(canvas, figures)
 
     def _hurry(self, event: Key | Click) -> None:
         """Any press finishes the motion. One that is meant for a tool then works it too."""
         self._advance(math.inf)
-        if not self.moving and any(t.pressed_by(event) and not t.refusal for t in self._tools()):
+        waits = self.host.screen is self and not self.moving
+        if waits and any(tool.pressed_by(event) and not tool.refusal for tool in self.tools()):
             super().handle(event)
         elif isinstance(event, Click):
             self.host.presses.mean("hurry")
@@ -179,26 +213,12 @@ class TableScreen(Screen):
         if words or self.tip == self._introduction:
             self.tip = self._introduction = words
 
-    def _hint(self) -> None:
-        self.hinted = True
-        self.focus_on(None)
-
     def _note_help(self) -> None:
         """A decision whose answer has been on show, marked or priced, earns no credit."""
-        prices = self.seat.settings.show_odds
-        if (self._shows_the_play or prices) and not self.moving:
+        if (self._shows_the_play or self.aids().odds) and not self.moving:
             advice = self.game.advice()
-            if advice and (self._shows_the_play or advice.values):
+            if advice and (self._shows_the_play or advice.priced):
                 self.game.note_help()
-
-    def _deal(self, bet: int) -> None:
-        self.show.deal(bet)
-        self._moved()
-
-    def _play(self, action: Action) -> None:
-        self._note_help()
-        self.show.play(action)
-        self._moved()
 
     def _moved(self) -> None:
         self.hinted = False
@@ -209,18 +229,9 @@ class TableScreen(Screen):
         self.show.restake(stake)
         self.host.sound("chip")
 
-    def _go_on(self) -> None:
-        self.show.restake(0)
-        self.focus_on(None)
-        self.new_prompt()
-
-    def _rebuy(self) -> None:
-        self.game.rebuy()
-        self._go_on()
-        self.host.sound("chip")
-
     def _advance(self, dt: float) -> bool:
         moved = self.show.advance(dt)
         if moved and not self.moving:
             self.new_prompt()
+            self.on_landed()
         return moved

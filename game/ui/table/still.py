@@ -9,12 +9,12 @@ from game.ui.cards import CardArt
 from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot
 from game.ui.table.felt import backdrop
 from game.ui.table.people import Idle, draw_dealer
-from game.ui.table.picture import Picture
+from game.ui.table.picture import Look, Picture
 from game.ui.table.script import Beat
 
 
 def draw_bare_table(canvas: Surface, venue: str) -> None:
-    canvas.blit(backdrop(venue, None, VENUES[venue].limits), (0, 0))
+    canvas.blit(backdrop(venue, None, None, VENUES[venue].limits), (0, 0))
     draw_dealer(canvas, venue, "calm", Idle())
 
 
@@ -29,4 +29,6 @@ def draw_situation(canvas: Surface, venue: str, situation: View, cards: CardArt)
         active=At(0),
         dealer=(Laid(0, situation.up_card), Laid(1, None))[: 1 + rules.hole_card],
     )
-    Picture(venue, rules, VENUES[venue].limits, cards, Idle(), Beat(board, board)).draw(canvas)
+    Picture(Look(venue, cards), rules, VENUES[venue].limits, Idle(), Beat(board, board)).draw(
+        canvas
+    )

@@ -1,0 +1,87 @@
+"""Free play: the table with the player's own bankroll, company and talk."""
+
+import random
+from functools import partial
+
+from pygame import Surface
+
+from game.casino import VENUES
+from game.casino.talk import Remark, Talk
+from game.core import Action, dollars
+from game.counting import HI_LO, System
+from game.ui import art, paint
+from game.ui.button import Button
+from game.ui.places import Place
+from game.ui.screen import Host
+from game.ui.table import broke, messages
+from game.ui.table.board import Chairs
+from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.screen import TableScreen
+from sprites.palette import GOLD, MIST, ROSE, SKY
+
+
+class FreePlay(TableScreen):
+    def __init__(self, host: Host, system: System = HI_LO) -> None:
+        super().__init__(host, host.seat, system)
+        self.show.talk = Talk(random.Random(self.seat.seed))
+        self._read_today()
+        if not self.seat.table.in_round and not self.seat.broke:
+            venue = VENUES[self.seat.table_name]
+            self.show.say(Remark(venue.dealer, venue.welcome))
+
+    def chairs(self) -> Chairs:
+        return self.seat.company.names
+
+    def paint_top_bar(self, canvas: Surface) -> None:
+        seat, board, rules, y = self.seat, self.board, self.seat.table.rules, TOP_BAR_Y
+        facts = f" {rules.phrase('decks')} · {paint.edge_text(seat.edge(rules))}"
+        paint.runs(canvas, [(VENUES[seat.table_name].title.upper(), GOLD), (facts, MIST)], 6, y)
+        if seat.seed is not None:
+            paint.text(canvas, "Practice: not saved", art.CENTRE, y, SKY, "centre")
+        elif not seat.saving:
+            paint.text(canvas, "NOT SAVING", art.CENTRE, y, ROSE, "centre")
+        today = [("Today", MIST), paint.result(board.today, exact=True)]
+        bankroll = [("    Bankroll", MIST), (dollars(board.bankroll, exact=True), GOLD)]
+        paint.runs(canvas, today + bankroll, art.WIDTH - 6, y, "right")
+
+    def paint_over(self, canvas: Surface) -> None:
+        if self._offers_rebuy:
+            broke.draw_offer(canvas, self.seat.table)
+
+    def buttons_between_rounds(self) -> list[Button]:
+        if self._offers_rebuy:
+            return broke.rebuy_buttons(self._rebuy, partial(self.host.visit, Place.QUIT))
+        if self.seat.broke:
+            return broke.last_hand_buttons(self.clear_table)
+        return super().buttons_between_rounds()
+
+    def prompt(self) -> Message:
+        if self._offers_rebuy:
+            return Message("")
+        if self.seat.broke:
+            review = messages.review(self.seat, self.aids().coach, self.board, self.show.answer)
+            return review or Message("That leaves too little for another bet.")
+        if self.seat.table.round is None:
+            return messages.with_notice(super().prompt(), self.host.full_screen_hint)
+        return super().prompt()
+
+    def deal(self, bet: int) -> None:
+        self._read_today()
+        super().deal(bet)
+
+    def play(self, action: Action) -> None:
+        self._read_today()
+        super().play(action)
+
+    @property
+    def _offers_rebuy(self) -> bool:
+        return self.seat.broke and not self.moving and not self.board.cards
+
+    def _read_today(self) -> None:
+        """Before each move, since midnight may have passed."""
+        self.show.script.board = self.show.script.board._replace(today=self.seat.today)
+
+    def _rebuy(self) -> None:
+        self.seat.rebuy()
+        self.clear_table()
+        self.host.sound("chip")

@@ -1,0 +1,77 @@
+"""The table screen with games other than free play."""
+
+from game.core import TABLES, Action, Guest, Shoe, Table
+from game.ui.table.screen import Aids, TableScreen
+from sprites.palette import FELTS
+
+
+class Rotation:
+    """A new table for each hand, with the first card going to the next in line."""
+
+    table_name, repeat_bet = "strip", 10_00
+
+    def __init__(self):
+        self.table, self.line = Table(TABLES["strip"]), ["rosa", "", "gus"]
+
+    def deal(self, bet):
+        self.table = Table(TABLES["strip"], shoe=Shoe.stacked("2 3 4 7  T T T  T"))
+        guests = [Guest(name, 25_00, 100_00) for name in self.line if name]
+        happened = self.table.deal(bet, guests, self.line.index(""))
+        self.line.append(self.line.pop(0))
+        return happened + self._company()
+
+    def play(self, action):
+        return self.table.play(action) + self._company()
+
+    def advice(self):
+        return None
+
+    grades = note_help = advice
+
+    def _company(self):
+        return self.table.play_company(dict.fromkeys(self.line, lambda view: Action.STAND))
+
+
+class Bare(TableScreen):
+    landings = 0
+
+    def paint_top_bar(self, canvas):
+        pass
+
+    def chairs(self):
+        return ("wen", "rosa", "gus", None)
+
+    def aids(self):
+        return Aids()
+
+    def look(self):
+        plate = lambda spot: f"{spot.name} chips"  # noqa: E731
+        return super().look()._replace(cloth="classic", totals=False, plate=plate)
+
+    def on_landed(self):
+        self.landings += 1
+
+
+def test_the_deal_may_start_anywhere_while_the_chairs_stay(robot):
+    robot.app.open(screen := Bare(robot.app, Rotation()))
+    robot.settle()
+    for first_cards in ({1: 2, None: 3, 2: 4}, {None: 2, 2: 3, 1: 4}, {2: 2, 1: 3, None: 4}):
+        robot.press("space")
+        dealt = {s.chair: s.hands[0].cards for s in screen.board.spots if s.hands[0].cards}
+        assert {chair: cards[0].card.value for chair, cards in dealt.items()} == first_cards
+        robot.press("s")
+        assert screen.board.bankroll == screen.game.table.bankroll
+    assert screen.landings == 6
+
+
+def test_a_game_may_dress_the_table_and_withhold_every_aid(robot, reads):
+    robot.seat.change_settings(show_count=True)
+    robot.app.open(screen := Bare(robot.app, Rotation()))
+    screen.show.open_betting(["rosa", "", "gus"], {"rosa": 75_00})
+    robot.settle()
+    robot.press("2")
+    assert "$75" in reads()
+    robot.press("space")
+    assert "rosa chips" in reads()
+    assert not {"Running count", "Dealer", "13"} & set(reads().split(" | "))
+    assert robot.canvas.get_at((200, 186))[:3] == FELTS["classic"].base
