@@ -97,6 +97,7 @@ class Backup:
                 for store in (*SMALL_STORES, CONTENTS):
                     changed = select(db, store, "WHERE stamp > ?", self._stamp)
                     rows += [(store, row) for row in changed]
+        database.empty_log(db)  # So that the backup is never ahead of a copy of the save alone.
         with _of_the_backup(), twin:
             twin.executemany(ROUNDS.replace, rounds)
             for store, row in rows:

@@ -76,9 +76,8 @@ def finished_rounds(db: Connection, first: int, last: int) -> list[Sealed]:
     rows = select(db, ROUNDS, "WHERE id BETWEEN ? AND ? AND net IS NOT NULL", first, last)
     if missing := spans.gaps((row[0] for row in rows), max(first, 1), last):
         lost = json.loads(CONTENTS.opened(the_only(db, CONTENTS)).lost)
-        for start, end in missing:
-            if not all(spans.holds(lost, number) for number in range(start, end + 1)):
-                raise DamageError(f"round {start} has gone")
+        if spans.without(missing, lost):
+            raise DamageError("a round has gone")
     return rows
 
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from game.saves import codec
-from game.saves.errors import DamageError, SaveError, error_code
+from game.saves.errors import FAULTS, DamageError, SaveError, error_code, is_damage
 from game.saves.schema import (
     CONTENTS,
     GAME,
@@ -150,3 +150,18 @@ def write(db: Connection, rows: Iterable[NamedTuple], notice: str) -> list[Found
             written.append((store, new))
         contents = contents._replace(sums=codec.to_json(sums), notice=notice)
         return [*written, (CONTENTS, insert(db, contents, game, stamp))]
+
+
+def empty_log(db: Connection) -> bool:
+    """Move the log into the file itself. False if a reader or the disk is in the way.
+
+    The first step, which waits for the disk, locks nobody out.
+    """
+    try:
+        db.execute("PRAGMA synchronous = NORMAL")
+        _, written, moved = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        return written == moved and not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    except FAULTS as error:
+        if is_damage(error):
+            raise
+        return False

@@ -38,18 +38,19 @@ def error_code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def is_damage(error: Exception) -> bool:
-    """True if one of FAULTS lies in the file, and False if in the disk.
-
-    Any other is a slip in our own code, for which no save may be blamed, and is raised again.
-    """
+def raise_if_ours(error: Exception) -> None:
+    """A slip in our own code, such as a misspelt column, is no fault of the file or the disk."""
     code = error_code(error)
-    if isinstance(error, OSError) or code in _DISK_ERRORS:
-        return False
     undecodable = isinstance(error, sqlite3.OperationalError) and not code
-    if isinstance(error, DamageError) or undecodable or code in _DAMAGE_ERRORS:
-        return True
-    raise error
+    known = isinstance(error, OSError | DamageError | SaveError)
+    if not (known or undecodable or code in _DISK_ERRORS | _DAMAGE_ERRORS):
+        raise error
+
+
+def is_damage(error: Exception) -> bool:
+    """True if an error lies in the file, and False if in the disk. Any other is raised again."""
+    raise_if_ours(error)
+    return isinstance(error, sqlite3.DatabaseError) and error_code(error) not in _DISK_ERRORS
 
 
 def disk_trouble(error: Exception) -> str:

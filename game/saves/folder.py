@@ -47,6 +47,12 @@ def identity(path: Path) -> tuple[int | None, ...]:
     return tuple(part.stat().st_ino if part.exists() else None for part in _parts(path)[:2])
 
 
+def has_log(path: Path) -> bool:
+    """Whether a database has changes beside it that may not be in the file itself."""
+    log = _parts(path)[1]
+    return log.exists() and log.stat().st_size > 0
+
+
 def unused_name(folder: Path, stem: str) -> Path:
     names = (folder / f"{stem}-{number}.sqlite3" for number in count(1))
     return next(name for name in names if not name.exists())
@@ -89,10 +95,9 @@ def publish(path: Path, keep_as: Path | None = None) -> None:
 
 def set_aside(path: Path, name: Path) -> None:
     """Keep a copy of a database as it is, with its log if that holds anything."""
-    (_, log, *_), (_, kept_log, *_) = _parts(path), _parts(name)
     try:
-        if log.exists() and log.stat().st_size:
-            shutil.copyfile(log, kept_log)
+        if has_log(path):
+            shutil.copyfile(_parts(path)[1], _parts(name)[1])
         shutil.copyfile(path, name)
     except BaseException:
         discard(name)

@@ -30,22 +30,25 @@ class Keeper:
         self.notices: list[str] = []
         self._folder = folder
         self._changed = Condition()
-        self._asked, self._done = 1, 0
+        self._asked, self._done, self._round_end = 1, 0, 0
         self._stopping = self._finishing = False
         self._thread = Thread(target=self._run, name="keeper", daemon=True)
         self._thread.start()
 
-    def nudge(self) -> int:
-        """Say that the save has changed. The result is for `wait_for`."""
+    def nudge(self, *, ends_round: bool) -> None:
+        """Say that the save has changed."""
         with self._changed:
             self._asked += 1
+            if ends_round:
+                self._round_end = self._asked
             self._changed.notify_all()
-            return self._asked
 
-    def wait_for(self, change: int) -> None:
-        """Until a change is in the save itself, unless the disk is too slow to wait for."""
+    def wait_for_round(self) -> None:
+        """Until the last finished round is in the save itself, unless the disk is very slow."""
         with self._changed:
-            self._changed.wait_for(lambda: self._done >= change or self._stopping, _LONGEST_WAIT)
+            self._changed.wait_for(
+                lambda: self._done >= self._round_end or self._stopping, _LONGEST_WAIT
+            )
 
     def stop(self, *, finish: bool) -> None:
         """To `finish` is to bring the backup up to date first, and to look the whole save over."""
@@ -71,7 +74,7 @@ class Keeper:
         worked = resting_until = 0.0
         try:
             while (change := self._next_change(pause)) is not None:
-                pause = None if _empty_log(db) else _RETRY_SECONDS
+                pause = None if database.empty_log(db) else _RETRY_SECONDS
                 with self._changed:
                     self._done = change
                     self._changed.notify_all()
@@ -90,6 +93,7 @@ class Keeper:
                 end = time.monotonic() + _LAST_CHECK_SECONDS
                 while next(steps) or not (backup.all_checked or time.monotonic() > end):
                     pass
+                checks.check_length(self._folder / SAVE)
                 checks.check_structure(db)
         finally:
             steps.close()
@@ -99,15 +103,3 @@ class Keeper:
         with self._changed:
             self._changed.wait_for(lambda: self._asked > self._done or self._stopping, pause)
             return None if self._stopping else self._asked
-
-
-def _empty_log(db: Connection) -> bool:
-    """False if a reader or the disk is in the way. The slow first step locks nothing."""
-    try:
-        db.execute("PRAGMA synchronous = NORMAL")
-        _, written, moved = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-        return written == moved and not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-    except FAULTS as error:
-        if is_damage(error):
-            raise
-        return False

@@ -52,7 +52,7 @@ def mend(db: Connection, finds: Finds, report: Callable[[float], None]) -> str:
     lost_hand = player.rounds == rounds and player.opening is not None and not in_progress
     numbers = db.execute("SELECT id FROM rounds ORDER BY id")
     lost = spans.gaps((number for (number,) in numbers), 1, rounds)
-    newly_lost = _without(lost, json.loads(contents.lost))
+    newly_lost = spans.without(lost, json.loads(contents.lost))
 
     mended = _player(db, player, rounds, wealth, in_progress)
     database.insert(db, mended, game, stamp)
@@ -147,17 +147,6 @@ def _player(
         table_name=in_progress.table_name if in_progress else player.table_name,
         settings=codec.to_json(json.loads(player.settings)),
     )
-
-
-def _without(lost: spans.Spans, known: spans.Spans) -> spans.Spans:
-    if not known:
-        return lost
-    fresh: spans.Spans = []
-    for first, last in lost:
-        for number in range(first, last + 1):
-            if not spans.holds(known, number):
-                spans.extend(fresh, number)
-    return fresh
 
 
 def _hands(count: int) -> str:

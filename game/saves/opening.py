@@ -8,13 +8,11 @@ from sqlite3 import Connection
 
 from game.saves import checks, database, folder
 from game.saves.database import Found, closed_on_failure
-from game.saves.errors import FAULTS, DamageError, SaveError, is_damage
+from game.saves.errors import FAULTS, DamageError, SaveError, is_damage, raise_if_ours
 from game.saves.folder import BACKUP, SAVE
 from game.saves.progress import Progress
 from game.saves.schema import CONTENTS, GAME, STAMP, VERSION
 
-LOCKED_SECONDS = 0.05
-"""How long a change waits for another writer before it is left for later."""
 _WRITE_VERSION = 18
 
 
@@ -43,7 +41,7 @@ def write_anew(where: Path, db: Connection, *, keep: bool = False, forget: bool 
     """Make `db` the save. It can `keep` a save that is there, or `forget` even the backup."""
     with folder.drafting(where / SAVE) as draft:
         db.backup(draft)
-    if forget:
+    if forget and not keep:
         folder.discard(where / BACKUP)
     folder.publish(where / SAVE, folder.unused_name(where, "other-save") if keep else None)
 
@@ -51,25 +49,17 @@ def write_anew(where: Path, db: Connection, *, keep: bool = False, forget: bool 
 def stand_in(
     where: Path, progress: Progress, remembered: Iterable[Found] | None = None
 ) -> tuple[Connection, str]:
-    """The save for reading only, and what the player must know if it is not just as it was."""
-    from game.saves import pages
-    from game.saves.rebuild import rebuild
+    """A copy of the save in memory, and what the player must know if it is not as it was."""
+    from game.saves.reader import readable
 
     try:
         if not ((where / SAVE).exists() or (where / BACKUP).exists()):
             return database.new_game(), ""
-        if remembered is None and (where / SAVE).exists():
-            with suppress(sqlite3.DatabaseError):
-                checks.check_length(where / SAVE)
-                with closed_on_failure(pages.snapshot(where / SAVE)) as db:
-                    checks.check_start(db)
-                with closing(db):
-                    return in_memory(db), ""
-        with closed_on_failure(sqlite3.connect(":memory:")) as db:
-            missing = rebuild(where, db, progress, remembered or ()).missing
-        return db, missing and f"The save is damaged too. {missing}"
+        db, missing = readable(where, progress, remembered)
+        with closing(db):
+            return in_memory(db), missing and f"The save is damaged too. {missing}"
     except FAULTS as error:
-        is_damage(error)
+        raise_if_ours(error)
         return database.new_game(), "The save cannot be read either, so this is a new game."
 
 
@@ -84,15 +74,31 @@ def _open_sound(save: Path) -> Connection:
     with save.open("rb") as file:  # Before SQLite locks it, since closing a file drops its locks.
         if file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] not in (b"\1", b"\2"):
             raise DamageError("the header would have SQLite take the file for read-only")
+    if folder.has_log(save):
+        _check_log(save)
     with closed_on_failure(database.connect(save)) as db:
         checks.check_start(db)
         db.execute("PRAGMA journal_mode = WAL")
         # A change goes only as far as the log, unsynced. The keeper syncs it and moves it on.
         db.execute("PRAGMA synchronous = OFF")
         db.execute("PRAGMA wal_autocheckpoint = 0")
-        db.execute(f"PRAGMA busy_timeout = {LOCKED_SECONDS * 1000:.0f}")
-        db.execute(f"PRAGMA user_version = {VERSION}")  # A first write, to learn now if any can.
+        db.execute("PRAGMA busy_timeout = 0")
+        db.execute("BEGIN")
+        db.execute(f"PRAGMA user_version = {VERSION}")  # A trial, to learn now if writing can work.
+        db.rollback()
     return db
+
+
+def _check_log(save: Path) -> None:
+    """SQLite drops the rest of a log from its first bad bit, and a writer then erases it."""
+    from game.saves import pages
+
+    with closing(database.connect(save, "mode=ro")) as db:
+        checks.check_start(db)
+        seen = database.the_only(db, CONTENTS)[STAMP]
+    for row in map(tuple, pages.spare_records(save)):
+        if len(row) == len(CONTENTS.columns) and CONTENTS.is_sound(row) and row[STAMP] > seen:
+            raise DamageError("the log is damaged")
 
 
 def _rebuild(where: Path, progress: Progress, remembered: Iterable[Found]) -> None:

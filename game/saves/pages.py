@@ -7,11 +7,13 @@ SQLite's file format, https://www.sqlite.org/fileformat2.html.
 import sqlite3
 import struct
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from game.saves.database import PAGE_SIZE, closed_on_failure, connect
+from game.saves.fcopies import has_log
 
 _LOG_HEADER, _FRAME_HEADER = 32, 24
 _TABLE_LEAF, _TABLE_BRANCH, _INDEX_LEAF, _INDEX_BRANCH = 13, 5, 10, 2
@@ -23,30 +25,23 @@ _LONGEST_HEADER = 64
 Values = list[Any]
 
 
-def image(path: Path) -> bytearray:
-    """A file's bytes in whole pages, with the finished transactions of its log laid over them."""
-    data, log = bytearray(path.read_bytes()), _log(path)
-    salts = {log[16:24], log[_LOG_HEADER + 8 : _LOG_HEADER + 16]}  # Either may be damaged.
-    pending: dict[int, bytes] = {}
-    frame = _FRAME_HEADER + PAGE_SIZE
-    for at in range(_LOG_HEADER, len(log) - frame + 1, frame):
-        number, commits, salt = struct.unpack_from(">II8s", log, at)
-        if salt in salts and 0 < number <= (len(data) + len(log)) // PAGE_SIZE + 1:
-            pending[number] = log[at + _FRAME_HEADER : at + frame]
-            for page, content in pending.items() if commits else ():
-                data += bytes(max(0, page * PAGE_SIZE - len(data)))
-                data[(page - 1) * PAGE_SIZE : page * PAGE_SIZE] = content
-            if commits:
-                pending.clear()
-    data += bytes(-len(data) % PAGE_SIZE)
-    return data
+def image(path: Path) -> tuple[bytearray, list[bytes]]:
+    """A file's bytes with its log laid over them, and the logged pages that lie far beyond it."""
+    data, logged = bytearray(path.read_bytes()), dict(_logged_pages(path))
+    count = -(-len(data) // PAGE_SIZE) + len(logged)
+    count = max([-(-len(data) // PAGE_SIZE), *(number for number in logged if number <= count)])
+    data += bytes(count * PAGE_SIZE - len(data))
+    for number in logged.keys() & range(1, count + 1):
+        data[(number - 1) * PAGE_SIZE : number * PAGE_SIZE] = logged.pop(number)
+    return data, list(logged.values())
 
 
 def snapshot(path: Path) -> Connection:
     """A connection to a file that nobody is writing. It needs no lock, and writes nothing."""
-    if not _log(path):
+    if not has_log(path):
         return connect(path, "mode=ro&immutable=1")
-    data = image(path)
+    data, _ = image(path)
+    data = data or bytearray(PAGE_SIZE)
     data[18:20] = b"\1\1"  # A database in memory can have no log.
     with closed_on_failure(sqlite3.connect(":memory:")) as db:
         db.deserialize(data)
@@ -59,26 +54,56 @@ def records(path: Path, report: Callable[[float], None]) -> Iterator[Values]:
     Those that a page lists come first. Then come any found by trying each byte of the pages that
     make no sense, some of which may be older copies or chance.
     """
-    data = image(path)
-    count, free, broken = len(data) // PAGE_SIZE, _free_pages(data), []
-    for number in range(2, count + 1):
-        report(number / count)
-        if number not in free:
-            rows = _listed(data, _page(data, number))
-            yield from filter(None, rows)
-            if not all(rows):
-                broken.append(number)
-    for number in broken:
-        page = _page(data, number)
+    data, strays = image(path)
+    numbers = sorted(set(range(2, len(data) // PAGE_SIZE + 1)) - _free_pages(data))
+    broken = []
+    for done, page in enumerate(chain((_page(data, number) for number in numbers), strays)):
+        report(done / (len(numbers) + len(strays)))
+        rows = _listed(data, page)
+        yield from filter(None, rows)
+        if not all(rows):
+            broken.append(page)
+    for done, page in enumerate(broken):
+        report(done / len(broken))
         for at in range(len(page) - len(page.lstrip(b"\0")), len(page.rstrip(b"\0"))):
             for in_table in (True, False):
                 if values := _cell(data, page, at, in_table):
                     yield values
 
 
-def _log(path: Path) -> bytes:
-    log = path.with_name(f"{path.name}-wal")
-    return log.read_bytes() if log.exists() else b""
+def spare_records(path: Path) -> Iterator[Values]:
+    """The short rows of every copy of each page that was lately written, in case one is damaged.
+
+    They are in the log, in the file under it, and in the journal of a write that a kill cut short.
+    Some are out of date, so only a stamp can tell what they are worth.
+    """
+    logged, journal = _logged_pages(path), _beside(path, "-journal")
+    places = range(int.from_bytes(journal[20:24]) + 4, len(journal), PAGE_SIZE + 8)
+    copies = [page for _, page in logged] + [journal[at : at + PAGE_SIZE] for at in places]
+    with path.open("rb") as file:
+        for number in dict(logged).keys() - {0}:
+            file.seek((number - 1) * PAGE_SIZE)
+            copies.append(file.read(PAGE_SIZE))
+    for page in copies:
+        yield from filter(None, _listed(bytearray(), page.ljust(PAGE_SIZE, b"\0")))
+
+
+def _beside(path: Path, suffix: str) -> bytes:
+    other = path.with_name(path.name + suffix)
+    return other.read_bytes() if other.exists() else b""
+
+
+def _logged_pages(path: Path) -> list[tuple[int, bytes]]:
+    """The pages of a log's finished transactions. SQLite would stop at the first damaged one."""
+    log = _beside(path, "-wal")
+    salts = {log[16:24], log[_LOG_HEADER + 8 : _LOG_HEADER + 16]}  # Either may be damaged.
+    pages, finished, frame = [], 0, _FRAME_HEADER + PAGE_SIZE
+    for at in range(_LOG_HEADER, len(log) - frame + 1, frame):
+        number, commits, salt = struct.unpack_from(">II8s", log, at)
+        if salt in salts:
+            pages.append((number, log[at + _FRAME_HEADER : at + frame]))
+            finished = len(pages) if commits else finished
+    return pages[:finished]
 
 
 def _page(data: bytearray, number: int) -> bytes:

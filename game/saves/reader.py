@@ -1,7 +1,7 @@
 """Reading a save without changing it, whether or not a game has it open."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from game.coach import grade_round
 from game.saves import checks, database, history, pages, totals
+from game.saves.database import Found
 from game.saves.errors import FAULTS, SaveError, is_damage
 from game.saves.folder import SAVE
 from game.saves.progress import Progress, unwatched
@@ -18,37 +19,54 @@ from game.saves.rows import Rows
 Result = TypeVar("Result")
 
 
-def read(
-    folder: Path, work: Callable[[Rows], Result], progress: Progress = unwatched
-) -> tuple[Result, str]:
-    """Call `work` with the save as the game would show it: migrated, mended and graded.
+def readable(
+    folder: Path, progress: Progress, remembered: Iterable[Found] | None = None
+) -> tuple[Connection, str]:
+    """The save if it seems sound, or else a rebuilt copy, with what is missing from that.
 
-    With its result comes what is missing if the save is damaged, or else "". `work` begins in a
-    transaction, which it should end before any long reading so that the game can empty its log.
+    `remembered` says that it is known not to be sound. The save itself comes in a transaction.
     """
     try:
-        checks.check_length(folder / SAVE)
-        with closing(_open(folder / SAVE)) as db:
-            db.execute("BEGIN")
-            checks.check_start(db)
-            checks.check_small_stores(db)
-            save = Rows(db)
-            for first, last in checks.slices(save.player.rounds)[-checks.FIRST_SLICES :]:
-                checks.finished_rounds(db, first, last)
-            return work(_graded(save)), ""
+        if remembered is None and (folder / SAVE).exists():
+            checks.check_length(folder / SAVE)
+            with database.closed_on_failure(_open(folder / SAVE)) as db:
+                db.execute("BEGIN")
+                checks.check_start(db)
+                checks.check_small_stores(db)
+                for first, last in checks.slices(Rows(db).player.rounds)[-checks.FIRST_SLICES :]:
+                    checks.finished_rounds(db, first, last)
+            return db, ""
     except FAULTS as error:
         if not is_damage(error):
             raise
-    with closing(sqlite3.connect("")) as db:
-        outcome = rebuild(folder, db, progress, opener=_open)
-        if outcome.missing and not Rows(db).player.rounds:
-            raise SaveError(f"cannot read {folder / SAVE}: it is damaged. {outcome.missing}")
-        return work(_graded(Rows(db))), outcome.missing
+    with database.closed_on_failure(sqlite3.connect("")) as db:
+        return db, rebuild(folder, db, progress, remembered or (), _open).missing
+
+
+def read(
+    folder: Path, work: Callable[[Rows], Result], progress: Progress = unwatched
+) -> tuple[Result, str]:
+    """Call `work` with the save as the game would show it, and say what damage has taken.
+
+    `work` should end the transaction before any long reading, so that a game can empty its log.
+    """
+    db, missing = readable(folder, progress)
+    try:
+        with closing(db):
+            if missing and not Rows(db).player.rounds:
+                raise SaveError(f"cannot read {folder / SAVE}: it is damaged. {missing}")
+            return work(_graded(Rows(db))), missing
+    except FAULTS as error:
+        if not is_damage(error):
+            raise
+    db, missing = readable(folder, progress, remembered=())
+    with closing(db):
+        return work(_graded(Rows(db))), missing
 
 
 def _open(path: Path) -> Connection:
     try:
-        with database.closed_on_failure(database.connect(path, "mode=ro", timeout=5)) as db:
+        with database.closed_on_failure(database.connect(path, "mode=ro", timeout=1)) as db:
             database.read_format(db)
     except FAULTS as error:
         if is_damage(error):

@@ -114,17 +114,16 @@ def _recount_mistakes(
     db: Connection, player: PlayerRow, periods: set[str], put: Put, report: Callable[[float], None]
 ) -> dict[str, int]:
     """List the mistakes of some periods again, and say how many the rounds show for each."""
-    kinds: dict[tuple[str, ...], MistakeRow] = {}
+    kinds: dict[tuple[object, ...], MistakeRow] = {}
     times = dict.fromkeys(periods, 0)
     for row in _finished(db, player, report) if periods else ():
         wanted = periods.intersection(totals.periods(row.played_at))
         if wanted and row.mistakes is None and row.house is not None:
             row = _regraded(db, row)
-        for *kind, cost in json.loads(row.mistakes or "[]"):
-            for period in wanted:
-                old = kinds.get((period, *kind)) or MistakeRow(period, *kind)
-                kinds[period, *kind] = old._replace(times=old.times + 1, cost=old.cost + cost)
-                times[period] += 1
+        for kind in totals.count_mistakes(row, lambda new: kinds.get(new[: MISTAKES.keys])):
+            if kind.period in wanted:
+                kinds[kind[: MISTAKES.keys]] = kind
+                times[kind.period] += 1
     for key, mistake in kinds.items():
         kept = database.find(db, MISTAKES, *key)
         if not kept or kept.times < mistake.times:

@@ -1,7 +1,6 @@
 """A save's rows by key, with the changes that are not on the disk laid over them."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Any, NamedTuple, cast
 
@@ -19,7 +18,6 @@ class Rows:
         self.unsaved: dict[Key, NamedTuple] = {}
         self.blind = False
         """The disk has refused a read, so a row that was not found may yet exist."""
-        self._held: dict[Key, NamedTuple | None] | None = None
         self._known: dict[Key, Sealed | None] = {}
         """Rows as they were last read or written."""
 
@@ -32,25 +30,7 @@ class Rows:
     def put(self, *rows: NamedTuple) -> None:
         for row in rows:
             store = STORE_OF[type(row)]
-            key = (store, row[: store.keys])
-            if self._held is not None:
-                self._held.setdefault(key, self.unsaved.get(key))
-            self.unsaved[key] = row
-
-    @contextmanager
-    def unless_blind(self) -> Iterator[None]:
-        """Take back what is put if a read fails: a total that was not found is not zero."""
-        held: dict[Key, NamedTuple | None] = {}
-        self._held = held
-        try:
-            yield
-        finally:
-            self._held = None
-        for key, row in held.items() if self.blind else ():
-            if row is None:
-                del self.unsaved[key]
-            else:
-                self.unsaved[key] = row
+            self.unsaved[store, row[: store.keys]] = row
 
     def get(self, store: Store[Row], *key: object) -> Row | None:
         if (store, key) in self.unsaved:

@@ -1,7 +1,6 @@
 """Gathering the latest sound copy of every row, from a damaged save and from its backup."""
 
 import sqlite3
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -52,10 +51,8 @@ def gather(
     _merge(target, remembered)
     game = _game(target)
     heads = [row for store in (CONTENTS, PLAYER) for row in database.select(target, store)]
-    knows_its_end = any(row[STAMP] > OLD_STAMP for row in heads) or (
-        newest_stamp(target) == OLD_STAMP
-        and bool(heads or database.find(target, TALLIES, ALL_TIME))
-    )
+    if newest_stamp(target) <= OLD_STAMP:
+        heads = database.select(target, TALLIES, TALLIES.where_key, ALL_TIME)
     with closing(sqlite3.connect("")) as spare:
         database.create_tables(spare)
         _merge(spare, _rows(backup, reporter(progress, "Reading the backup"), of_backup=True))
@@ -63,7 +60,7 @@ def gather(
         for store in STORES if used else ():
             _merge(target, ((store, row) for row in spare.execute(f"SELECT * FROM {store.name}")))
     old = game == OLD_GAME and newest_stamp(target) == OLD_STAMP
-    return Finds(_game(target), knows_its_end, used, old and _cells_are_whole(save))
+    return Finds(_game(target), bool(heads), used, old and _cells_are_whole(save))
 
 
 def newest_stamp(db: Connection) -> int:
@@ -91,20 +88,24 @@ def _rows(path: Path, report: Callable[[float], None], *, of_backup: bool) -> It
     """The rows whose seals hold. A file with none may be of format 1."""
     if not path.exists():
         return
-    by_width: defaultdict[int, list[Store[Any]]] = defaultdict(list)
-    for store in STORES:
-        by_width[len(store.columns)].append(store)
-    scraps, sealed = format_1.Scraps(), False
+    scraps, game = format_1.Scraps(), None
     with closing(scraps.db):
         for values in pages.records(path, report):
-            for store in by_width[len(values)]:
-                if row := _if_sealed(store, values):
-                    sealed = True
-                    yield store, row
-            if not sealed:
+            for store, row in _sealed(values):
+                game = row[GAME]
+                yield store, row
+            if game is None:
                 scraps.add(values)
-        if not sealed:
+        if game is None:
             yield from _upgraded(scraps.db, report, of_backup=of_backup)
+    for values in pages.spare_records(path):
+        yield from (found for found in _sealed(values) if found[1][GAME] == game)
+
+
+def _sealed(values: list[Any]) -> list[Found]:
+    """The table whose seal some values bear, if any."""
+    fitting = (store for store in STORES if len(store.columns) == len(values))
+    return [(store, row) for store in fitting if (row := _if_sealed(store, values))]
 
 
 def _if_sealed(store: Store[Any], found: list[Any]) -> Sealed | None:

@@ -16,8 +16,16 @@ def size(spans: Spans) -> int:
     return sum(last - first + 1 for first, last in spans)
 
 
-def holds(spans: Spans, number: int) -> bool:
-    return any(first <= number <= last for first, last in spans)
+def without(spans: Spans, others: Spans) -> Spans:
+    """Those that are not among the others.
+
+    >>> without([[1, 9]], [[2, 3], [7, 20]])
+    [[1, 1], [4, 6]]
+    """
+    for start, end in others:
+        parts = (([a, min(b, start - 1)], [max(a, end + 1), b]) for a, b in spans)
+        spans = [part for pair in parts for part in pair if part[0] <= part[1]]
+    return spans
 
 
 def gaps(numbers: Iterable[int], first: int, last: int) -> Spans:

@@ -1,7 +1,7 @@
 """Running totals, kept beside the rounds so that no screen has to add up a million of them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.coach import Grade, RoundGrade, Tally
@@ -97,25 +97,31 @@ def grade_tally(row: RoundRow) -> Tally:
     return Tally.of_grade(row.bet, row.net, row.house, row.choices, row.decisions or 0, mistakes)
 
 
-def add_grade(save: Rows, graded: RoundGrade | None) -> None:
-    """Store the grade of the oldest round without one, or pass over one that cannot be graded."""
-    number = save.player.graded + 1
-    with save.unless_blind():
-        if graded:
-            for row in save.rounds(number, number):
-                _add_graded_round(save, with_grade(row, graded))
-            add_evidence(save, graded.grades)
-        save.put(save.player._replace(graded=number))
-
-
-def _add_graded_round(save: Rows, row: RoundRow) -> None:
-    add(save, row.played_at, grade_tally(row))
-    total = tally(save, ALL_TIME)
-    save.put(row._replace(running_expected=total.house + total.choices))
+def count_mistakes(
+    row: RoundRow, so_far: Callable[[MistakeRow], MistakeRow | None]
+) -> Iterator[MistakeRow]:
+    """Each total that a round's mistakes change, given a way to look up what it was."""
     for *kind, cost in json.loads(row.mistakes or "[]"):
         for period in periods(row.played_at):
-            old = save.get(MISTAKES, period, *kind) or MistakeRow(period, *kind)
-            save.put(old._replace(times=old.times + 1, cost=old.cost + cost))
+            first = MistakeRow(period, *kind)
+            old = so_far(first) or first
+            yield old._replace(times=old.times + 1, cost=old.cost + cost)
+
+
+def add_grade(save: Rows, graded: RoundGrade | None) -> None:
+    """Store the grade of the oldest round without one, or pass over one that cannot be graded."""
+    before, number = dict(save.unsaved), save.player.graded + 1
+    if graded:
+        for row in (with_grade(row, graded) for row in save.rounds(number, number)):
+            add(save, row.played_at, grade_tally(row))
+            total = tally(save, ALL_TIME)
+            save.put(row._replace(running_expected=total.house + total.choices))
+            for kind in count_mistakes(row, lambda new: save.get(MISTAKES, *new[: MISTAKES.keys])):
+                save.put(kind)
+        add_evidence(save, graded.grades)
+    save.put(save.player._replace(graded=number))
+    if save.blind:  # A total that could not be read is not zero: the grade has to wait.
+        save.unsaved = before
 
 
 def add_evidence(save: Rows, grades: Iterable[Grade]) -> None:

@@ -7,7 +7,11 @@ from pkgutil import resolve_name
 
 from scripts import soak
 
-_TREATMENTS = {"events": "random_input:events", "kills": "killing:kills"}
+_TREATMENTS = {
+    "events": "random_input:events",
+    "kills": "killing:kills",
+    "damage": "damaging:damage",
+}
 
 
 def main() -> None:

@@ -22,7 +22,7 @@ def die(seat):
     """Let go of the save with no grading, check or backup. Real kills are in test_soak.py."""
     seat.worker.poll(wait=True)
     seat.save._disconnect()
-    seat.save._lock.close()
+    seat.save._unlock()
 
 
 def stack(seat, cards):
@@ -82,6 +82,7 @@ def everything(seat):
 def from_dump(path, version):
     dump = (Path(__file__).parent / f"format-{version}.sql").read_text(encoding="utf-8")
     with closing(sqlite3.connect(path)) as db:
+        db.create_function("exact", 1, float)
         db.executescript(dump)
 
 

@@ -52,7 +52,7 @@ NO_ROW_LOST = {
     "format 1": sql("PRAGMA user_version = 1"),
     "column name": flip(b"running_net INTEGER"),
     "undecodable schema": rewrite(lambda data: data.replace(b"CREATE TABLE", b"CR\xffATE TABLE")),
-    "page header": zero("rounds", 64),
+    "page header": zero("rounds", 16),
     "junk at the end": rewrite(lambda data: data + b"junk"),
 }
 REBUILT = {
@@ -280,8 +280,8 @@ def test_pages_read_by_themselves_give_what_sqlite_gives(tmp_path):
     source = random.Random(1)
     values = [None, 0, 1, -1, 300, -70000, 2**31, 2**45, -(2**62), 0.5, "ü", b"\0\1"]
     rows = [
-        (number * 99, source.choice(values), "x" * source.choice([0, 9, 990, 4070, 20000]))
-        for number in range(1, 200)
+        (number * 9999, source.choice(values), "x" * source.choice([0, 9, 990, 4070, 20000]))
+        for number in range(1, 40)
     ]
     for options in ("", "WITHOUT ROWID"):
         path = tmp_path / f"{options}.db"

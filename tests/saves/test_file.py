@@ -58,6 +58,20 @@ def test_the_file_alone_lacks_at_most_the_last_round(tmp_path, monkeypatch):
             seat.play(Action.STAND)
 
 
+def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.saves.keeper._LONGEST_WAIT", 0)
+    with closing(sit(tmp_path / "save")) as seat, closing(connect(seat.save.folder / SAVE)) as old:
+        old.execute("BEGIN")
+        old.execute("SELECT * FROM player")  # This reader keeps the rounds in the log.
+        play_rounds(seat, 9)
+        held, copy = everything(seat), alone(seat.save.folder, tmp_path / "copy")
+        log = Path(shutil.copy(seat.save.folder / f"{SAVE}-wal", copy))
+    rewrite(lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:])(log)
+    with closing(sit(copy)) as seat:
+        assert everything(seat) == held
+        assert "Nothing is missing" in seat.take_notices()[0]
+
+
 def test_the_backup_needs_no_clean_exit(tmp_path):
     def backed_up():
         backup = tmp_path / BACKUP

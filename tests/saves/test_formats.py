@@ -66,6 +66,28 @@ def test_a_shoe_outlives_rules_that_were_stored_without_the_newer_ones(tmp_path,
     assert query(tmp_path / SAVE, "SELECT count(*) FROM rules") == [(2,)]
 
 
+def test_format_2_opens_whole(tmp_path):
+    from_dump(tmp_path / SAVE, 2)
+    with closing(sit(tmp_path)) as seat:
+        assert (seat.table_name, seat.table.bankroll) == ("custom", 1905_00)
+        assert (seat.table.rules.decks, seat.table.limits) == (2, (25_00, 200_00))
+        assert [hand.total.points for hand in seat.table.spot.hands] == [11, 8]
+        assert (seat.settings.volume, seat.document("school")) == (3, {"best": [1, "ü"]})
+        shared, seeded, helped = seat.recent_rounds(9)
+        assert (shared.net, seeded.net, helped.net) == (-50_00, -5_00, 10_00)
+        assert shared.record.company == (("mabel", 25_00, 500_00, (Action.STAND,)),)
+        assert (shared.record.place, seeded.record.shoe.seed, helped.record.helped) == (1, 7, {0})
+        total, mistakes, _ = seat.ledger(all_time=True)
+        assert (total.rounds, total.rebuys, mistakes[0][:3]) == (
+            3,
+            1000_00,
+            ("Hard 19 v 6", "hit", "stand"),
+        )
+        assert seat.streaks()
+    assert not seat.take_notices()
+    assert not list(tmp_path.glob("damaged*"))
+
+
 def test_a_new_player_has_company(tmp_path):
     with closing(sit(tmp_path)) as seat:
         assert seat.settings.companions == 2
