@@ -29,9 +29,11 @@ class Record(NamedTuple):
     place: int = 0
     helped: frozenset[int] = frozenset()
     """Which of `actions`, counted from 0, were made with the answer on show."""
+    counted: str = ""
+    """If the player was counting, the plan to grade them by, as `game.counting` writes one."""
 
     @classmethod
-    def of(cls, table: Table, helped: frozenset[int] = frozenset()) -> Self:
+    def of(cls, table: Table, helped: frozenset[int] = frozenset(), counted: str = "") -> Self:
         """The table's round in progress, or else its last one."""
         plays = [event for event in table.events if isinstance(event, events.Played)]
 
@@ -48,6 +50,7 @@ class Record(NamedTuple):
             tuple(guest._replace(actions=actions(spot)) for spot, guest in table.guests.items()),
             table.place,
             helped,
+            counted,
         )
 
     def replay(self, seeds: Iterator[int] | None = None) -> Table:

@@ -90,6 +90,7 @@ def round_row(number: int, table_name: str, rules_id: int, record: Record) -> Ro
         " ".join(map(str, sorted(record.helped))),
         to_json(company),
         record.place,
+        record.counted,
     )
 
 
@@ -115,6 +116,7 @@ def read_record(row: RoundRow, rules: Rules) -> Record | None:
             ),
             row.place,
             frozenset(map(int, row.helped.split())),
+            row.counted,
         )
         table = record.replay()
     except (ValueError, LookupError):

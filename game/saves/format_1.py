@@ -173,8 +173,9 @@ def _rounds(db: Connection, *, first: int = 0, careful: bool) -> Iterator[RoundR
         row = RoundRow(
             number, when, table, rules_id or 0, seed or "", cut or 0,
             unless_seeded(rules_id, seed, cards), position, *_LIMITS, bankroll, bet, actions,
-            "", "[]", 0, net, None if net is None else running, own, dealers, house, choices, None,
-            expected, len(actions.split()) if graded else None, "[]" if choices == 0 else None,
+            "", "[]", 0, "", net, None if net is None else running, own, dealers, house, choices,
+            None, expected, len(actions.split()) if graded else None,
+            "[]" if choices == 0 else None,
         )  # fmt: skip
         if not careful:
             yield row

@@ -69,6 +69,8 @@ class RoundRow(NamedTuple):
     company: str
     """JSON: each guest's name, bet, bankroll and actions."""
     place: int
+    counted: str = ""
+    """JSON: in counting mode, the system, the ramp and the indices against the round's up card."""
     net: int | None = None
     running_net: int | None = None
     """Of this round and all before it."""
@@ -77,7 +79,7 @@ class RoundRow(NamedTuple):
     house: float | None = None
     choices: float | None = None
     bets: float | None = None
-    """What the size of the bet earned, where bets are graded."""
+    """In counting mode, the part of `house` that is owed to betting more than the minimum."""
     running_expected: float | None = None
     decisions: int | None = None
     mistakes: str | None = None

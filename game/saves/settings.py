@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, get_args
 
+from game.counting import SYSTEMS
+
 Speed = Literal["slow", "normal", "fast", "instant"]
 CoachMode = Literal["review", "guide", "off"]
 
@@ -26,7 +28,10 @@ class Settings(NamedTuple):
     idle_motion: bool = True
     """The room and its people move while the table waits."""
     drill_pace: float = 1.0
-    """Seconds for each card of the counting drill."""
+    """Seconds for each card of the counting drills."""
+    count_system: str = "hi-lo"
+    counting_mode: bool = False
+    """At a table with a shoe, bets and plays are graded by the count."""
 
 
 CHOICES: dict[str, tuple[Any, ...]] = dict.fromkeys(Settings._fields, (False, True)) | {
@@ -37,6 +42,7 @@ CHOICES: dict[str, tuple[Any, ...]] = dict.fromkeys(Settings._fields, (False, Tr
     "companions": tuple(range(5)),
     "music_volume": tuple(range(11)),
     "drill_pace": (2.0, 1.5, 1.0, 0.75, 0.5, 0.3),
+    "count_system": tuple(SYSTEMS),
 }
 """The values that each setting can take."""
 
