@@ -15,12 +15,11 @@ from game.odds import basic_chart
 from game.odds.chart import Chart
 from game.tour import ROOMS, Fixture, Kind, Match, Progress
 from game.tour.bets import Past
-from game.tour.rivals import Rival
+from game.tour.rivals import EXPERT
 from game.tour.standings import Standings
 
 MINUTES_A_MATCH = 4
 _TOURS = 1000
-_EXPERT = Rival("theo", "timid", sharp_hands=6)
 
 
 class Player(NamedTuple):
@@ -29,7 +28,7 @@ class Player(NamedTuple):
 
 
 PLAYERS = {
-    "good": Player(lambda standings: _EXPERT.bet(standings, Past()), _EXPERT.play),
+    "good": Player(lambda standings: EXPERT.bet(standings, Past()), EXPERT.play),
     "careless": Player(
         lambda standings: standings.limits.minimum,
         lambda view, _, chart: copies_the_dealer(view, chart),
@@ -47,8 +46,7 @@ def play_match(fixture: Fixture, player: Player, seed: int) -> Match:
     match, chart = Match(fixture, seed), basic_chart(fixture.venue.rules)
     while not match.over:
         standings = match.standings
-        bet = standings.with_bet(player.bet(standings)).entrants[standings.place].bet
-        match.deal(bet or 0, chart)
+        match.deal(standings.legal(player.bet(standings)), chart)
         while match.table.in_round:
             match.play(player.play(match.table.view, match.standings, chart), chart)
     return match

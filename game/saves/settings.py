@@ -8,6 +8,10 @@ from game.counting import SYSTEMS
 Speed = Literal["slow", "normal", "fast", "instant"]
 CoachMode = Literal["review", "guide", "off"]
 
+FREE_BACKS = 8
+OWN_FELT = "room"
+"""Each room keeps its own."""
+
 
 class Settings(NamedTuple):
     volume: int = 6
@@ -16,6 +20,8 @@ class Settings(NamedTuple):
     """Each of the dealer's cards waits for a key."""
     four_colour: bool = False
     card_back: int = 1
+    """The first `FREE_BACKS` are everybody's, and the tour wins the rest."""
+    felt: str = OWN_FELT
     full_screen: bool = False
     coach: CoachMode = "review"
     show_odds: bool = False
@@ -37,7 +43,8 @@ class Settings(NamedTuple):
 CHOICES: dict[str, tuple[Any, ...]] = dict.fromkeys(Settings._fields, (False, True)) | {
     "volume": tuple(range(11)),
     "speed": get_args(Speed),
-    "card_back": tuple(range(8)),
+    "card_back": tuple(range(14)),
+    "felt": (OWN_FELT, "clover", "saddle", "starlight", "black_tie"),
     "coach": get_args(CoachMode),
     "companions": tuple(range(5)),
     "music_volume": tuple(range(11)),

@@ -7,12 +7,14 @@ Glossary, beyond those of `game.core` and `game.casino`:
 - fixture: which match it is, and who plays in it.
 - entrant: the player or a rival. The button marks the one who bets and plays first.
 - standings: everybody's chips, and the bets made so far, as one entrant sees them.
+- career: the stars and the match in hand, as they are stored.
 - lap: one pass through the rooms. The second has sharper rivals.
 """
 
+from game.tour.career import Career
 from game.tour.match import Match
 from game.tour.progress import Progress, Star
 from game.tour.rooms import ROOMS, Fixture, Kind, Room
 from game.tour.standings import YOU
 
-__all__ = ["ROOMS", "YOU", "Fixture", "Kind", "Match", "Progress", "Room", "Star"]
+__all__ = ["ROOMS", "YOU", "Career", "Fixture", "Kind", "Match", "Progress", "Room", "Star"]

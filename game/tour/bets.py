@@ -41,7 +41,9 @@ def _progression(first: int, doubles_after: int) -> Callable[[Standings, Past], 
 
 
 def _whim(standings: Standings, _: Past) -> int:
-    return random.Random(str(standings)).choice((1, 2, 5, 10, 20)) * standings.limits.minimum
+    """It comes from their own chips, so that no bet of the player's can steer it."""
+    source = random.Random(f"{standings.own.chips} {standings.hands_left}")
+    return source.choice((1, 2, 5, 10, 20)) * standings.limits.minimum
 
 
 def _echo(standings: Standings, _: Past) -> int:
@@ -55,7 +57,7 @@ STYLES = {
     "steady": Style("bets a tenth of the stack", lambda standings, _: standings.own.chips // 10),
     "presses": Style("doubles the bet after a win", _progression(5, doubles_after=1)),
     "chases": Style("doubles the bet after a loss", _progression(3, doubles_after=-1)),
-    "whims": Style("bets on a whim", _whim),
+    "whims": Style("bets anything up to $200, on a whim", _whim),
     "echoes": Style("matches the biggest bet on the table", _echo),
 }
 
@@ -83,7 +85,9 @@ def _chasing(standings: Standings, gap: int, theirs: int) -> int:
     """Hold back a chip more than a leader who has bet big. Failing that, bet to pass their win."""
     least, chips = standings.limits.minimum, standings.own.chips
     holds_back = theirs - gap - CHIP
-    if holds_back >= least and standings.threat.bet:
+    # A small bet held back loses to a push or a surrender, so it is better to pass if one can.
+    can_pass = gap + theirs < standings.most(standings.own)
+    if standings.threat.bet and holds_back >= least and (holds_back > gap or not can_pass):
         return holds_back if standings.hands_left == 1 else least
     if standings.hands_left == 1:
         return chips

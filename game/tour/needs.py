@@ -1,9 +1,13 @@
-"""What the player needs of a match's last hand, in words."""
+"""What the player needs of a bet or of a match's last hand, in words."""
+
+from typing import NamedTuple, Self
 
 from game.core import UNIT, Action, View, dollars
 from game.core.money import DOLLAR
 from game.odds.chart import Chart
+from game.tour.bets import Past
 from game.tour.chances import chances_by_result
+from game.tour.rivals import EXPERT
 from game.tour.standings import Standings
 
 _SURE = 1 - 1e-9
@@ -16,29 +20,58 @@ _RESULTS = {
 }
 
 
+class Cover(NamedTuple):
+    """The bets that leave the player ahead of the greatest threat, if both hands end alike."""
+
+    high: int | None
+    """The least that does so if both win."""
+    low: int | None
+    """The most that does so if both lose."""
+
+    @classmethod
+    def of(cls, standings: Standings) -> Self:
+        own, threat = standings.own, standings.threat
+        least, most = standings.limits.minimum, standings.most(own)
+        lead, theirs = own.chips - threat.chips, standings.likely_bet(threat)
+        high = max(least, ((theirs - lead) // DOLLAR + 1) * DOLLAR)
+        low = min(most, (lead + theirs - 1) // DOLLAR * DOLLAR)
+        return cls(high if high <= most else None, low if low >= least else None)
+
+
 def bet_needs(standings: Standings) -> str:
     """For the player's last bet, measured against the greatest threat."""
-    own, threat = standings.own, standings.threat
-    least, most = standings.limits.minimum, standings.most(own)
-    name, lead, theirs = (
-        threat.name.capitalize(),
-        own.chips - threat.chips,
-        standings.likely_bet(threat),
-    )
-    passing = max(least, ((theirs - lead) // DOLLAR + 1) * DOLLAR)
-    keeping = min(most, (-(-(lead + theirs) // DOLLAR) - 1) * DOLLAR)
+    own, threat, (high, low) = standings.own, standings.threat, Cover.of(standings)
+    name, lead = threat.name.capitalize(), own.chips - threat.chips
+    if own.chips - standings.limits.minimum > standings.reach:
+        return "Nobody can catch you, even by winning a double. Bet the minimum."
     where = "are level with" if not lead else "lead" if lead > 0 else "trail"
     words = f"You {where} {name}{f' by {dollars(abs(lead))}' if lead else ''}. "
-    words += (
-        f"{name} bets {dollars(theirs)}. " if threat.bet else f"Say {name} bets {dollars(theirs)}. "
-    )
-    if passing <= most:
-        words += f"To be ahead if you both win, bet {dollars(passing)} or more"
+    theirs = dollars(standings.likely_bet(threat))
+    words += f"{name} bets {theirs}. " if threat.bet else f"Say {name} bets {theirs}. "
+    if high and low:
+        both = f"bet {dollars(high)} or more; if you both lose, {dollars(low)} or less."
+        return f"{words}To be ahead if you both win, {both}"
+    if high:
+        return f"{words}To be ahead if you both win, bet {dollars(high)} or more."
+    if low:
+        return f"{words}To be ahead if you both lose, bet {dollars(low)} or less."
+    return f"{words}You need a better hand than {name}'s, or a double: bet big."
+
+
+def bet_advice(standings: Standings) -> tuple[int, str]:
+    """A good bet before the last hand, and why."""
+    bet = standings.legal(EXPERT.bet(standings, Past()))
+    threat = standings.threat
+    name = threat.name.capitalize()
+    if standings.hands_left > EXPERT.sharp_hands:
+        why = "The house wins in the long run, so keep your chips for the closing hands."
+    elif standings.own.chips > threat.chips:
+        why = f"Hands mostly win or lose together, so guard your lead: stay close to {name}'s bet."
+    elif threat.bet and bet == standings.limits.minimum:
+        why = f"{name} has bet more than the gap, so a loss all round puts you ahead."
     else:
-        words += "No bet is ahead if you both win"
-    if keeping >= least:
-        return f"{words}; if you both lose, {dollars(keeping)} or less."
-    return f"{words}. None is ahead if you both lose."
+        why = f"Try to pass {name} with one win, and keep chips for another try."
+    return bet, f"Bet {dollars(bet)}. {why}"
 
 
 def play_needs(view: View, standings: Standings, chart: Chart) -> str:
@@ -52,5 +85,5 @@ def play_needs(view: View, standings: Standings, chart: Chart) -> str:
     if hope == sure:
         least = "" if hope == nets[0] else ", and nothing less will do"
         return f"{_RESULTS[hope]} wins the match{least}."
-    words = f"{_RESULTS[hope]} may be enough, as the others' hands fall."
+    words = f"{_RESULTS[hope]} may be enough, as the other hands fall."
     return words if sure is None else f"{words} {_RESULTS[sure]} makes it sure."

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from game.tour.rooms import LAPS, ROOMS, Fixture, Kind, Room
+from game.tour.rooms import LAPS, ROOM_NAMED, ROOMS, Fixture, Kind, Room
 
-CLEAN_RUN = 15
-"""The decisions in a row, in one room and without a mistake, that make clean play."""
+CLEAN_RUN = {1: 15, 2: 30}
+"""By lap, the decisions in a row, in one room and without a mistake, that make clean play."""
 
 
 class Star(StrEnum):
@@ -31,12 +31,15 @@ class Progress(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
-        return cls(
-            {
-                (lap, room): Score(frozenset(map(Star, stars)), run, matches)
-                for lap, room, stars, run, matches in stored or ()
-            }
-        )
+        """What this version can read of it."""
+        scores = {}
+        for row in stored if isinstance(stored, list) else ():
+            match row:
+                case [int(lap), str(room), list(stars), int(run), int(matches), *_]:
+                    if lap in CLEAN_RUN and room in ROOM_NAMED:
+                        known = frozenset(star for star in Star if star in stars)
+                        scores[lap, room] = Score(known, max(0, run), max(0, matches))
+        return cls(scores)
 
     def to_json(self) -> list[list[object]]:
         return [
@@ -47,6 +50,15 @@ class Progress(NamedTuple):
     def lap(self) -> int:
         """The highest lap that is open."""
         return next((lap for lap in range(1, LAPS) if not self.has_finished(lap)), LAPS)
+
+    @property
+    def matches(self) -> int:
+        return sum(each.matches for each in self.scores.values())
+
+    @property
+    def trophies(self) -> list[tuple[int, str]]:
+        """The lap and room of each duel that has been won."""
+        return [key for key, each in self.scores.items() if Star.DUEL in each.stars]
 
     def score(self, lap: int, room: str) -> Score:
         return self.scores.get((lap, room), Score())
@@ -92,7 +104,7 @@ class Progress(NamedTuple):
         stars, run, matches = self.score(fixture.lap, fixture.room)
         for sound in decisions:
             run = run + 1 if sound else 0
-            if run >= CLEAN_RUN:
+            if run >= CLEAN_RUN[fixture.lap]:
                 stars |= {Star.CLEAN}
         if won:
             stars |= {Star(fixture.kind)}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.casino import CAST
+from game.casino import CAST, habits
 from game.core import Action, View
 from game.odds.chart import Chart
 from game.tour.bets import STYLES, Past, sharp_bet
@@ -12,21 +12,36 @@ from game.tour.standings import Standings
 CLEAR_GAIN = 0.02
 """The standings demand a play that adds more than this to the chance of finishing first."""
 
+_PLAYS: dict[habits.Habit, str] = {
+    habits.by_the_book: "Plays by the book",
+    habits.never_busts: "Never risks a bust",
+    habits.copies_the_dealer: "Copies the dealer",
+    habits.plays_hunches: "Plays hunches",
+    habits.counts_cards: "Counts cards",
+}
+
 
 class Rival(NamedTuple):
     name: str
     style: str
     sharp_hands: int = 0
     """In so many closing hands they bet by the standings, and on the last they play by them."""
+    studied: bool = False
+    """They have given up a bad habit for the chart."""
+
+    @property
+    def habit(self) -> habits.Habit:
+        own = CAST[self.name].habit
+        return habits.by_the_book if self.studied and own is not habits.counts_cards else own
 
     @property
     def tell(self) -> str:
-        """What a watchful player would notice of their bets."""
-        habit = STYLES[self.style].tell
+        """What a watchful player would notice."""
+        usual = f"{_PLAYS[self.habit]}, and {STYLES[self.style].tell}"
         if not self.sharp_hands:
-            return f"{habit}, to the very end"
-        closing = "the last hand" if self.sharp_hands == 1 else f"the last {self.sharp_hands} hands"
-        return f"{habit}, but bets well in {closing}"
+            return f"{usual}, to the very end."
+        closing = "last hand" if self.sharp_hands == 1 else f"last {self.sharp_hands} hands"
+        return f"{usual}. Bets by the standings in the {closing}."
 
     def bet(self, standings: Standings, past: Past) -> int:
         if standings.hands_left <= self.sharp_hands:
@@ -34,15 +49,18 @@ class Rival(NamedTuple):
         return STYLES[self.style].bet(standings, past)
 
     def play(self, view: View, standings: Standings, chart: Chart) -> Action:
-        usual = CAST[self.name].habit(view, chart)
+        usual = self.habit(view, chart)
         if self.sharp_hands and standings.hands_left == 1:
-            return demanded(view, standings, chart, usual)
+            return demanded(play_chances(view, standings, chart), usual)
         return usual
 
 
-def demanded(view: View, standings: Standings, chart: Chart, usual: Action) -> Action:
+EXPERT = Rival("theo", "timid", sharp_hands=6)
+"""Plays the chart and bets well: the coach's model for a bet, and the measure of the balance."""
+
+
+def demanded(chances: dict[Action, float], usual: Action) -> Action:
     """The `usual` play, unless another clearly gives a better chance to finish first."""
-    chances = play_chances(view, standings, chart)
     best = max(chances, key=chances.__getitem__)
     # Where there is little hope, a small gain is all that there is to be had.
     margin = CLEAR_GAIN * min(1, 10 * chances[best])

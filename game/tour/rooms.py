@@ -6,13 +6,13 @@ from typing import NamedTuple
 from game.casino import VENUES, Venue
 from game.core import Limits
 from game.core.money import DOLLAR
-from game.tour.rivals import Rival
+from game.tour.rivals import EXPERT, Rival
 
 HANDS = 12
 CHIPS = 1000 * DOLLAR
 LIMITS = Limits(10 * DOLLAR, 500 * DOLLAR)
 LAPS = 2
-_SHARPER = 4
+_SHARPER = 3
 """How many more closing hands each rival bets well on the second lap."""
 
 
@@ -44,9 +44,15 @@ class Room(NamedTuple):
 
     def fixture(self, kind: Kind, lap: int = 1) -> Fixture:
         rivals = self.heat if kind is Kind.HEAT else (self.champion,)
-        more = _SHARPER * (lap - 1)
-        sharper = (rival._replace(sharp_hands=rival.sharp_hands + more) for rival in rivals)
-        return Fixture(self.name, kind, lap, tuple(sharper))
+        if lap not in range(1, LAPS + 1):
+            raise ValueError(f"the tour has {LAPS} laps, so there is no lap {lap!r}")
+        return Fixture(self.name, kind, lap, rivals if lap == 1 else tuple(map(_wiser, rivals)))
+
+
+def _wiser(rival: Rival) -> Rival:
+    """On the second lap everybody knows the chart, and watches the standings sooner."""
+    sharp_hands = min(rival.sharp_hands + _SHARPER, EXPERT.sharp_hands)
+    return rival._replace(sharp_hands=max(sharp_hands, rival.sharp_hands), studied=True)
 
 
 ROOMS = (
@@ -54,7 +60,7 @@ ROOMS = (
         "classic",
         0,
         "Hit or stand, that's all. Bust and you lose, even if I bust too: that's my edge.",
-        (Rival("mabel", "timid"), Rival("gus", "steady"), Rival("kofi", "presses")),
+        (Rival("mabel", "timid"), Rival("gus", "steady"), Rival("duke", "presses")),
         Rival("rosa", "chases"),
     ),
     Room(
@@ -62,34 +68,35 @@ ROOMS = (
         2,
         "Now you can double and split! Blackjack pays a bonus too, but only 6 to 5. Mind that.",
         (Rival("gus", "echoes"), Rival("zelda", "whims"), Rival("rosa", "chases")),
-        Rival("duke", "presses", 1),
+        Rival("kofi", "presses", 1),
     ),
     Room(
         "european",
         5,
         "Here blackjack pays 3 to 2. My second card comes last, so beware a ten or an ace.",
-        (Rival("mabel", "timid"), Rival("theo", "steady", 1), Rival("duke", "presses")),
-        Rival("zelda", "whims", 2),
+        (Rival("zelda", "whims"), Rival("theo", "steady", 1), Rival("duke", "presses")),
+        Rival("mabel", "timid", 1),
     ),
     Room(
         "riverboat",
         7,
         "I peek for blackjack first, so your doubles are safe. But I hit soft 17, which helps me.",
         (Rival("kofi", "presses", 1), Rival("rosa", "chases", 1), Rival("zelda", "whims", 1)),
-        Rival("priya", "steady", 3),
+        Rival("priya", "echoes", 1),
     ),
     Room(
         "downtown",
         10,
         "Just two decks here. Fewer decks mean more blackjacks, and better cards for your doubles.",
         (Rival("theo", "steady", 2), Rival("priya", "echoes", 2), Rival("duke", "presses", 1)),
-        Rival("wen", "timid", 4),
+        Rival("wen", "echoes", 3),
     ),
     Room(
         "strip",
         12,
         "I stand on every 17, and you may surrender half your bet. No kinder game is dealt.",
         (Rival("wen", "timid", 4), Rival("priya", "echoes", 3), Rival("kofi", "presses", 2)),
-        Rival("ines", "timid", 6),
+        Rival("ines", "timid", 9),
     ),
 )
+ROOM_NAMED = {room.name: room for room in ROOMS}

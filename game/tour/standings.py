@@ -52,6 +52,15 @@ class Standings(NamedTuple):
         """The chips ahead of the best of the others, or behind them if it is negative."""
         return self.own.chips - max(other.chips for other in self.others)
 
+    @property
+    def reach(self) -> int:
+        """The most that any of the others would have after winning two of their largest bets."""
+        return max(other.chips + 2 * (other.bet or self.most(other)) for other in self.others)
+
+    def legal(self, cents: int) -> int:
+        """The nearest bet to this that the looker may make."""
+        return max(self.limits.minimum, self.limits.largest(min(cents, self.own.chips)))
+
     def most(self, entrant: Entrant) -> int:
         """The largest bet that somebody can make."""
         return self.limits.largest(entrant.chips)
@@ -62,7 +71,6 @@ class Standings(NamedTuple):
 
     def with_bet(self, cents: int) -> Self:
         """The standings that the next entrant sees after this one's bet, made legal."""
-        bet = max(self.limits.minimum, self.limits.largest(min(cents, self.own.chips)))
         entrants = list(self.entrants)
-        entrants[self.place] = self.own._replace(bet=bet)
+        entrants[self.place] = self.own._replace(bet=self.legal(cents))
         return self._replace(entrants=tuple(entrants), place=self.place + 1)

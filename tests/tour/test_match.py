@@ -77,7 +77,7 @@ def test_the_button_moves_the_order_of_betting_and_play():
 
 def test_only_those_who_tie_for_the_lead_play_on():
     match = play_match(ROOMS[0].fixture(Kind.HEAT), PLAYERS["careless"], seed=0)
-    match.chips.update({YOU: 900_00, "mabel": 899_00, "gus": 900_00, "kofi": 0})
+    match.chips.update({YOU: 900_00, "mabel": 899_00, "gus": 900_00, "duke": 0})
     assert (match.over, sorted(match.contenders), match.hands_left) == (False, ["gus", YOU], 1)
 
 

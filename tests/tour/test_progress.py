@@ -14,7 +14,7 @@ FIRST, SECOND, *_, LAST = ROOMS
 def test_clean_play_is_a_run_that_goes_on_from_match_to_match_whoever_wins():
     heat = FIRST.fixture(Kind.HEAT)
     progress = Progress({}).after(
-        heat, won=False, decisions=[True, False] + [True] * (CLEAN_RUN - 1)
+        heat, won=False, decisions=[True, False] + [True] * (CLEAN_RUN[1] - 1)
     )
     assert progress.stars() == 0
     assert "star" in progress.refusal(1, FIRST, Kind.DUEL)
@@ -33,7 +33,7 @@ def test_a_winner_is_led_through_every_room_and_on_to_a_sharper_lap():
     progress, played = Progress({}), []
     while progress.lap == 1:
         played.append(fixture := progress.next_fixture())
-        progress = progress.after(fixture, won=True, decisions=[True] * CLEAN_RUN)
+        progress = progress.after(fixture, won=True, decisions=[True] * CLEAN_RUN[1])
         assert Progress.from_json(json.loads(json.dumps(progress.to_json()))) == progress
     assert {fixture.room for fixture in played} == {room.name for room in ROOMS}
     assert played[-1] == LAST.fixture(Kind.DUEL)

@@ -6,12 +6,15 @@ from game.coach import Verdict
 from game.core import TABLES, Action, Guest, Record, Shoe, Table, shoe_seeds
 from game.odds import basic_chart
 from game.tour import ROOMS, YOU, Kind
-from game.tour.bets import sharp_bet
-from game.tour.chances import bet_chance
+from game.tour.bets import Past, sharp_bet
+from game.tour.chances import play_chances
+from game.tour.coaching import judge, match_advice
+from game.tour.last_bet import bet_chances, last_bet_chances
+from game.tour.match import Betting
 from game.tour.needs import bet_needs, play_needs
-from game.tour.review import judge, review
+from game.tour.review import review
 from game.tour.rivals import Rival, demanded
-from game.tour.rooms import LIMITS
+from game.tour.rooms import CHIPS, LIMITS
 from game.tour.standings import Entrant, Standings
 from scripts.balance import PLAYERS, play_match
 from tests.helpers import LETTERS
@@ -25,7 +28,7 @@ def last_hand(yours, theirs, their_bet=None):
         Entrant(YOU, yours * 100),
         Entrant("wen", theirs * 100, their_bet and their_bet * 100),
     )
-    return Standings((rival, you) if their_bet else (you, rival), bool(their_bet), 1, LIMITS)
+    return Standings((rival, you) if their_bet else (you, rival), int(bool(their_bet)), 1, LIMITS)
 
 
 def at_table(standings, bet, cards, plays=""):
@@ -46,6 +49,7 @@ def at_table(standings, bet, cards, plays=""):
         pytest.param(last_hand(1100, 1000), 99, id="holds back a chip more than the chaser has"),
         pytest.param(last_hand(1000, 1100, 400), 299, id="takes the low from a bold leader"),
         pytest.param(last_hand(1000, 1100, 50), 500, id="has to win against a careful one"),
+        pytest.param(last_hand(1000, 1050, 61), 500, id="takes no low that a surrender beats"),
     ],
 )
 def test_a_sharp_last_bet(standings, bet):
@@ -67,7 +71,7 @@ def test_the_coach_excuses_only_what_the_standings_demand(hands_left, chips, sou
     table = at_table(last_hand(1000, chips, 10), 500, "T T 6 9 3 T", "SD")
     (judged,) = judge(Record.of(table), hands_left)
     assert (judged.grade.verdict, judged.sound) == (Verdict.MISTAKE, sound)
-    assert ("the standings ask for more" in judged.comment) == sound
+    assert ("the standings come first" in judged.comment) == sound
 
 
 def test_what_a_bet_needs_is_said_to_the_dollar():
@@ -76,8 +80,10 @@ def test_what_a_bet_needs_is_said_to_the_dollar():
         "To be ahead if you both win, bet $201 or more; if you both lose, $399 or less."
     )
     assert bet_needs(last_hand(400, 1000, 10)).endswith(
-        "No bet is ahead if you both win. None is ahead if you both lose."
+        "You need a better hand than Wen's, or a double: bet big."
     )
+    assert bet_needs(last_hand(2011, 1000)).startswith("Nobody can catch you")
+    assert not bet_needs(last_hand(2010, 1000)).startswith("Nobody can catch you")
 
 
 @pytest.mark.parametrize(("yours", "bet"), [(1100, 399), (400, 400), (1000, 10)])
@@ -90,19 +96,45 @@ def test_a_bets_chance_agrees_with_hands_really_played(yours, bet):
         table.deal(bet * 100, [Guest("wen", 300_00, 1000_00)], place=1)
         while table.play_company({"wen": chart}) or table.in_round:
             if table.in_round:
-                table.play(demanded(table.view, standings, chart, chart(table.view)))
+                table.play(demanded(play_chances(table.view, standings, chart), chart(table.view)))
         score += (table.bankroll > table.bankroll_at(0)) + (
             table.bankroll == table.bankroll_at(0)
         ) / 2
-    assert bet_chance(STRIP, chart, standings) == pytest.approx(score / hands, abs=0.045)
+    assert bet_chances(STRIP, [standings]) == [pytest.approx(score / hands, abs=0.045)]
 
 
-def test_the_review_prices_the_last_bet_beside_the_best():
+def test_the_review_accounts_for_every_chip():
     fixture = ROOMS[3].fixture(Kind.DUEL)
     matches = [play_match(fixture, PLAYERS[name], seed=1) for name in ("good", "careless")]
-    good, careless = (review(fixture, tuple(match.records)) for match in matches)
+    good, careless = (review(tuple(match.records)) for match in matches)
     assert all(good.decisions)
     assert not all(careless.decisions)
-    for each in (good, careless):
-        assert 0 <= each.last_bet.chance <= each.last_bet.best_chance + 1e-3 <= 1.001
-    assert careless.last_bet.best_chance > careless.last_bet.chance + 0.1
+    for each, match in zip((good, careless), matches, strict=True):
+        assert each.house + each.choices + each.luck == match.chips[YOU] - CHIPS
+
+
+def test_every_last_bet_is_priced_and_the_best_covers_both_ways():
+    betting = Betting(last_hand(1100, 1000, 300), ((Rival("wen", "timid"), Past()), None))
+    priced = last_bet_chances(TABLES["riverboat"], betting)
+    chances = {bet // 100: chance for bet, chance in priced.chances.items()}
+    assert list(chances) == list(range(10, 501))
+    assert 201 <= priced.best // 100 <= 399
+    assert chances[201] > chances[199] + 0.05
+    assert chances[399] > chances[401] + 0.2
+
+
+def test_a_hint_follows_the_standings_and_the_chart_is_then_no_mistake():
+    table = at_table(last_hand(1000, 1700, 10), 500, "T T 6 9 3 T", "S")
+    advice = match_advice(table.view, Standings.of(Record.of(table), 1))
+    assert advice.action is Action.DOUBLE
+    assert advice.reason.startswith("The chart says stand, but the standings say double.")
+    table.play(Action.STAND)
+    (judged,) = judge(Record.of(table), 1)
+    assert (judged.sound, judged.missed) == (True, Action.DOUBLE)
+    assert "0% by standing" in judged.comment
+
+
+def test_a_slip_that_cannot_matter_neither_breaks_a_run_nor_adds_to_it():
+    table = at_table(last_hand(3000, 500, 10), 10, "T T 6 9 9 T", "SH")
+    judged = judge(Record.of(table), 1)
+    assert [(each.sound, each.earns_credit) for each in judged] == [(True, False)]
