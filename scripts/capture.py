@@ -15,11 +15,16 @@ from sprites import palette
 import pygame  # isort: skip
 
 FILE = Path(__file__).parent.parent / "docs" / "images" / "play.gif"
-_CARDS = "Qs 9h 3d Kc  8s 6d 8h Kd 3c Qh As 9c  Ks 7d Ah Jc"
+_COMPANY = "mabel theo duke ines"
+_CARDS = (
+    "Kh 5c 8s Qd 4h  6d  9c 6h 8h Js Ts  Kc  9d  3d Qh As  Jc  "
+    "Th Js Qs 9c Kd  9h  8c Qd 3d Kh 9s  Kc  "
+    "9d Ts Ks Qc Jd  7d  Jh Th Ah 9h Tc  Jc"
+)
 _SCRIPT = (
-    *(("3", 0.5), ("space", 0.7), ("s", 2.6)),
-    *(("space", 0.3), ("o", 1.2), ("p", 0.3), ("?", 2.0), ("d", 0.8), ("s", 1.2)),
-    *(("o", 0), ("4", 0.4), ("space", 1.6)),
+    *(("3", 0.9), ("space", 0.4), ("o", 1.2), ("p", 0.3), ("?", 2.0), ("d", 0.8), ("s", 2.0)),
+    *(("o", 0), ("space", 0.6), ("s", 3.0)),
+    *(("5", 0.4), ("space", 2.0)),
 )
 """Each key, and the seconds to look on once the cards have landed."""
 _EVERY = 2
@@ -39,7 +44,7 @@ def record(robot: Robot) -> list[Image.Image]:
         robot.seat.catch_up()  # The robot's clock is faster than the worker's.
         robot.app.loop.draw()
 
-    robot.sit("strip", _CARDS)
+    robot.sit("strip", _CARDS, company=_COMPANY)
     robot.on_frame = keep
     for key, seconds in _SCRIPT:
         robot.tap(key)

@@ -1,6 +1,8 @@
 """The table screen with games other than free play."""
 
 from game.core import TABLES, Action, Guest, Shoe, Table
+from game.counting import system_named
+from game.ui.table.free_play import FreePlay
 from game.ui.table.screen import Aids, TableScreen
 from sprites.palette import FELTS
 
@@ -62,6 +64,12 @@ def test_the_deal_may_start_anywhere_while_the_chairs_stay(robot):
         robot.press("s")
         assert screen.board.bankroll == screen.game.table.bankroll
     assert screen.landings == 6
+
+
+def test_an_unbalanced_count_is_named_and_has_no_true_count(robot, reads):
+    robot.seat.change_settings(show_count=True)
+    robot.app.open(FreePlay(robot.app, system_named("ko")))
+    assert "KO count | 0 | Decks unseen" in reads()
 
 
 def test_a_game_may_dress_the_table_and_withhold_every_aid(robot, reads):

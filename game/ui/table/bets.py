@@ -37,7 +37,7 @@ def _draw_own(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
         circle = _draw_circle(canvas, felt, at, small=small)
         right = max(circle.right, draw_chips(canvas, hand.chips, at, small=small).right)
         if hand.chips and small:
-            _write(canvas, felt, dollars(hand.chips), at[0], circle.bottom - 1, "centre")
+            _write(canvas, felt, dollars(hand.chips), at[0], circle.bottom + 1, "centre")
         elif hand.chips:
             _write(canvas, felt, dollars(hand.chips), right + 4, at[1] - 3)
     if spot.insurance:

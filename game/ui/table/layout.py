@@ -21,7 +21,7 @@ IN_SHOE = Placed(None, stage.SHOE[0] + 2, stage.SHOE[1] + 20, small=True)
 DEALER_Y = 82
 DEALERS_TOTAL = Rect(224, 98, 36, 36)
 PLAYER_Y = 197
-BET_Y = 278
+BET_Y = 277
 TAG_ABOVE = 17
 """From the top of a hand's label to the top of its cards."""
 ROW_TAG_WIDTH = 17

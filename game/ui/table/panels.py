@@ -9,6 +9,7 @@ from game.coach import Advice
 from game.coach.count import count_text
 from game.coach.reasons import percent
 from game.core import DealerResult
+from game.counting import HI_LO
 from game.engine import Colour
 from game.ui import art, paint
 from game.ui.table.board import Board
@@ -65,13 +66,14 @@ def bust_figure(advice: Advice) -> Figure:
 
 
 def count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
-    """The count of the cards shown since the shuffle."""
+    """The count of the cards shown since the shuffle. An unbalanced one has no true count."""
     count = board.live_count
-    return [
-        ("Running count", count_text(count.running)),
-        ("True count", count_text(count.true)),
-        ("Next hand", "new shoe") if shuffle_next else ("Decks unseen", f"{count.decks:.1f}"),
-    ]
+    name = "Running" if count.system is HI_LO else str(count.system)
+    figures = [(f"{name} count", count_text(count.running))]
+    if count.system.balanced:
+        figures.append(("True count", count_text(count.true)))
+    decks = ("Decks unseen", f"{count.decks:.1f}")
+    return [*figures, ("Next hand", "new shoe") if shuffle_next else decks]
 
 
 def draw_figures(canvas: Surface, figures: list[Figure]) -> None:
@@ -95,6 +97,7 @@ def draw_message(canvas: Surface, message: Message) -> None:
     width = max(map(font.width, lines)) + indent
     area = Rect(0, 0, max(width + 16, 240), 6 + _ROW * len(lines) + 1)
     area.midbottom = _MESSAGE.midbottom
+    canvas.fill(INK, (area.x, area.bottom, area.width, stage.TABLE_BOTTOM - area.bottom))
     paint.panel(canvas, area)
     x = art.CENTRE - width // 2
     paint.text(canvas, message.label, x, area.y + 5, message.colour)

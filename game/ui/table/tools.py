@@ -57,6 +57,6 @@ def tool_buttons(host: Host, hint: Callable[[], None], *, mid_hand: bool) -> lis
             partial(seat.change_settings, show_count=not count),
             ("c",),
             LIT if count else QUIET,
-            help="The Hi-Lo count of the cards shown since the shuffle.",
+            help="The count of the cards shown since the shuffle.",
         ),
     ]
