@@ -19,7 +19,7 @@ from game.core.round import DECISION_PHASES, Phase, Round
 from game.core.rules import Rules
 from game.core.shoe import Shoe
 
-_EXTRA_STAKES = {Action.DOUBLE: UNIT, Action.SPLIT: UNIT, Action.INSURE: INSURANCE_STAKE}
+EXTRA_STAKES = {Action.DOUBLE: UNIT, Action.SPLIT: UNIT, Action.INSURE: INSURANCE_STAKE}
 
 
 class Dealing:
@@ -38,7 +38,7 @@ class Dealing:
 
     def cost(self, action: Action, spot: int) -> int:
         """The extra stake that `action` takes."""
-        return share(self.bets[spot], _EXTRA_STAKES.get(action, 0))
+        return share(self.bets[spot], EXTRA_STAKES.get(action, 0))
 
     def play(self, action: Action) -> None:
         turn, stake = self.round.turn, self.cost(action, self.round.turn)

@@ -91,6 +91,8 @@ class Round(NamedTuple):
 
     @property
     def legal_actions(self) -> frozenset[Action]:
+        if self.phase is Phase.PLAY:
+            return self.hand.legal_actions(self.rules, len(self.spot.hands), self.up)
         return frozenset(action for action in Action if self.refusal(action) is None)
 
     def refusal(self, action: Action) -> str | None:
@@ -178,15 +180,14 @@ class Round(NamedTuple):
 
     def _continue_play(self) -> "Round":
         """Move on to the first hand that needs a card or a decision, or else to the dealer."""
-        state = self
-        while state.turn < len(state.spots):
-            spot = state.spot.moved_on(state.rules)
-            state = state._with_spot(spot)
+        rules, phase, spots, first, dealer, hole = self
+        for turn in range(first, len(spots)):
+            spot = spots[turn].moved_on(rules)
+            spots = (*spots[:turn], spot, *spots[turn + 1 :])
             if not spot.finished:
                 phase = Phase.PLAYER_CARD if spot.wants_card else Phase.PLAY
-                return state._waiting(phase, state.turn)
-            state = state._waiting(state.phase, state.turn + 1)
-        return state._dealers_turn()
+                return Round(rules, phase, spots, turn, dealer, hole)
+        return Round(rules, phase, spots, len(spots), dealer, hole)._dealers_turn()
 
     def _dealers_turn(self) -> "Round":
         if self.hole is not None:

@@ -81,7 +81,7 @@ class Spot(NamedTuple):
         hands, active, insured = self
         while active < len(hands) and hands[active].is_finished(rules, len(hands)):
             active += 1
-        return Spot(hands, active, insured)
+        return self if active == self.active else Spot(hands, active, insured)
 
     def closed(self) -> "Spot":
         """The spot with nothing more to play, as after a dealer's natural."""
