@@ -1,6 +1,8 @@
 """The command line: `blackjack-analysis`, or `python -m analysis.main`."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -13,8 +15,10 @@ from analysis.exits import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 from game.ctrl_c import plain_ctrl_c
 
 PROGRAM = "blackjack-analysis"
-COMMANDS = ("edge", "chart", "hand", "simulate", "removal", "indices", "history")
+COMMANDS = ("edge", "chart", "hand", "simulate", "removal", "indices", "count", "trip", "history")
 """The subcommands, each a module of `analysis.commands`. With none named, `figure` runs."""
+
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,6 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     # The solver's matrices are small, and more threads for them only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Nearly all that a command makes lives to its end, so looking for garbage only wastes time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     try:
         try:
             with plain_ctrl_c():

@@ -8,7 +8,7 @@ from pathlib import Path
 from analysis import files, scores, strategies
 from analysis.commands import options
 from analysis.commands.output import print_json, print_rules, print_table
-from analysis.commands.progress import watch
+from analysis.commands.progress import Progress
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.scores import SCORES, Exact, ScoreShares, Share
 from game import odds
@@ -29,11 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """There is no window with `--json` or a CSV file, and with `--json` no file unless named."""
+    from analysis.simulator.run import simulate
+
     rules, name = rules_from(args), args.strategy.name
     out = args.out or (None if args.json else files.writable(_DEFAULT_FILE, options.PICTURES))
     chart = args.strategy.chart(rules)
-    simulation = watch(rules, chart, args.trials, args.seed)
-    trials, shares = simulation.results.rounds, scores.by_score(simulation.results)
+    progress = Progress()
+    results = simulate(rules, chart, args.trials, args.seed, follow=progress)
+    trials, shares = results.rounds, scores.by_score(results)
     # The solver has the chance of a win only for a player who stands.
     exact = odds.stand_on_two(rules) if chart == strategies.stand_on_two(rules) else None
 
@@ -56,13 +59,13 @@ def run(args: argparse.Namespace) -> int:
 
         way = "standing on two cards" if exact else f"the strategy {name}"
         title = f"How often {way} wins"
-        figure = plot_scores(simulation.results, rules, exact, title, args.seed)
+        figure = plot_scores(results, rules, exact, title, args.seed)
         canvas.save(figure, out)
         if not args.json:
             print(f"\nSaved the figure to {out.absolute()}", flush=True)
-        if not (args.no_show or args.json or simulation.interrupted):
+        if not (args.no_show or args.json or progress.interrupted):
             figure.show()
-    return simulation.status
+    return progress.status
 
 
 def _entry(score: int, shares: ScoreShares | None) -> dict[str, float | None]:

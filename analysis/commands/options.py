@@ -9,12 +9,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from analysis import files
+from analysis.arguments import MOST_DOLLARS
 from analysis.strategies import NAMES, find_strategy
 from analysis.wording import either
 
 MOST_ROUNDS = 10**15
 PICTURES = (".png", ".svg", ".pdf")
 
+_MOST_THREADS = 1024
+_FASTEST_PACE = 10_000
 _PLAIN = r"\d+|\d+(\.\d+)?e\+?\d{1,3}"
 _GROUPED = r"\d{1,3}([,_ ]\d{3})+"
 
@@ -53,6 +56,54 @@ def add_count(parser: argparse.ArgumentParser, flag: str, default: int) -> None:
         default=default,
         metavar="N",
         help=f"how many to play, such as 1e6 or 1,000,000 (default: {default:,})",
+    )
+
+
+def dollars(text: str) -> int:
+    """Read whole dollars as people type them.
+
+    >>> dollars("$25"), dollars("10,000.00")
+    (25, 10000)
+    """
+    try:
+        return count(re.sub(r"^\$|\.00?$", "", text.strip()), MOST_DOLLARS)
+    except ValueError:
+        raise ValueError(f"{text!r} is not whole dollars from 1 to {MOST_DOLLARS:,}") from None
+
+
+def add_dollars(
+    parser: argparse.ArgumentParser,
+    flag: str,
+    purpose: str,
+    default: int | None = None,
+    required: bool = False,
+) -> None:
+    parser.add_argument(
+        flag,
+        type=reading(dollars),
+        default=default,
+        required=required,
+        metavar="DOLLARS",
+        help=purpose if default is None else f"{purpose} (default: {default:,})",
+    )
+
+
+def add_pace(parser: argparse.ArgumentParser, default: int) -> None:
+    parser.add_argument(
+        "--pace",
+        type=reading(lambda text: count(text, _FASTEST_PACE)),
+        default=default,
+        metavar="N",
+        help=f"rounds an hour (default: {default})",
+    )
+
+
+def add_threads(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--threads",
+        type=reading(lambda text: count(text, _MOST_THREADS)),
+        metavar="N",
+        help="the result is the same on any number (default and most: one for each core)",
     )
 
 

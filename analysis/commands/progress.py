@@ -1,49 +1,49 @@
-"""A simulation with a progress bar, which Ctrl-C cuts short without losing the rounds so far."""
+"""A progress bar for a long run, which Ctrl-C cuts short without losing what is done."""
 
 import sys
+from collections.abc import Callable, Generator
 from contextlib import closing
-from typing import NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from analysis.exits import INTERRUPTED
-from analysis.simulator.results import Results
-from game.core import Rules
-from game.odds import Chart
 
-_MILESTONE_GROWTH = 1.05
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+_Result = TypeVar("_Result")
 
 
-class Run(NamedTuple):
-    milestones: list[Results]
-    """The results so far at ever wider intervals, which keeps them few, and then at the end."""
-    interrupted: bool
+def bar(total: int, what: str) -> "tqdm[Any]":
+    """It shows only in a terminal, and only after a second."""
+    from tqdm import tqdm
 
-    @property
-    def results(self) -> Results:
-        return self.milestones[-1]
+    return tqdm(total=total, unit=f" {what}", unit_scale=True, disable=None, leave=False, delay=1)
+
+
+class Progress:
+    """Give this to a simulation as its `follow`. `what` names the attribute that counts up."""
+
+    def __init__(self, what: str = "rounds") -> None:
+        self._what = what
+        self._done: Callable[[Any], int] = attrgetter(what)
+        self.interrupted = False
 
     @property
     def status(self) -> int:
         return INTERRUPTED if self.interrupted else 0
 
-
-def watch(rules: Rules, chart: Chart, rounds: int, seed: int, threads: int | None = None) -> Run:
-    from tqdm import tqdm
-
-    from analysis.simulator.run import running_results
-
-    milestones: list[Results] = []
-    latest = Results()
-    bar = tqdm(total=rounds, unit=" rounds", unit_scale=True, disable=None, leave=False, delay=1)
-    try:
-        with bar, closing(running_results(rules, chart, rounds, seed, threads)) as progress:
-            for latest in progress:
-                bar.update(latest.rounds - bar.n)
-                if not milestones or latest.rounds > milestones[-1].rounds * _MILESTONE_GROWTH:
-                    milestones.append(latest)
-    except KeyboardInterrupt:
-        if not milestones:
-            raise
-        print(f"Interrupted after {latest.rounds:,} of {rounds:,} rounds.", file=sys.stderr)
-    if latest is not milestones[-1]:
-        milestones.append(latest)
-    return Run(milestones, interrupted=latest.rounds < rounds)
+    def __call__(self, progress: Generator[_Result, None, None], total: int) -> _Result:
+        latest = None
+        try:
+            with bar(total, self._what) as shown, closing(progress):
+                for latest in progress:
+                    shown.update(self._done(latest) - shown.n)
+        except KeyboardInterrupt:
+            if latest is None:
+                raise
+            self.interrupted = True
+            done = f"{self._done(latest):,} of {total:,} {self._what}"
+            print(f"Interrupted after {done}.", file=sys.stderr)
+        assert latest is not None
+        return latest

@@ -1,41 +1,46 @@
 """Play many rounds: the house edge with its interval, and the spread of results."""
 
 import argparse
+import csv
 from dataclasses import asdict
-from functools import partial
+from pathlib import Path
 
+from analysis import files
 from analysis.commands import options
 from analysis.commands.output import print_json, print_rules, print_table
-from analysis.commands.progress import watch
+from analysis.commands.progress import Progress, bar
 from analysis.commands.rule_flags import add_rules, rules_from
-from analysis.simulator.results import Results
+from analysis.simulator.results import MOST_LISTED, Results
 from analysis.wording import net_name
 from game import odds
-
-_MOST_THREADS = 1024
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_count(parser, "--rounds", default=10_000_000)
     options.add_strategy(parser)
-    parser.add_argument(
-        "--threads",
-        type=options.reading(partial(options.count, most=_MOST_THREADS)),
-        metavar="N",
-        help="the result is the same on any number (default: one for each core)",
-    )
+    options.add_threads(parser)
     options.add_seed(parser)
-    options.add_out(parser, "where to plot the spread and the convergence")
+    purpose = f"where to plot the spread and the convergence, or list up to {MOST_LISTED:,} rounds"
+    options.add_out(parser, purpose, (*options.PICTURES, ".csv"))
     options.add_json(parser)
     add_rules(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     rules, name = rules_from(args), args.strategy.name
+    lists = args.out and args.out.suffix.lower() == ".csv"
+    if lists and args.rounds > MOST_LISTED:
+        raise ValueError(
+            f"a CSV file lists at most {MOST_LISTED:,} rounds, not {args.rounds:,}: "
+            "ask for fewer, as with --rounds 1e5"
+        )
+
+    from analysis.simulator.run import simulate
+
     chart = args.strategy.chart(rules)
     exact = odds.chart_edge(rules, chart)
-    simulation = watch(rules, chart, args.rounds, args.seed, args.threads)
-    results = simulation.results
+    progress = Progress()
+    results = simulate(rules, chart, args.rounds, args.seed, args.threads, follow=progress)
 
     if args.json:
         print_json(
@@ -56,14 +61,32 @@ def run(args: argparse.Namespace) -> int:
         print(f"Strategy: {name}. Rounds: {results.rounds:,}. Seed: {args.seed}.")
         _print_results(results, exact)
 
-    if args.out:
+    if lists:
+        _write_rounds(args.out, results, chart)
+    elif args.out:
         from analysis.plots import canvas
         from analysis.plots.simulation import plot_simulation
 
-        canvas.save(plot_simulation(simulation.milestones, exact, rules, name, args.seed), args.out)
-        if not args.json:
-            print(f"\nSaved the plots to {args.out.absolute()}")
-    return simulation.status
+        canvas.save(plot_simulation(results, exact, name), args.out)
+    if args.out and not args.json:
+        print(f"\nSaved the {'rounds' if lists else 'plots'} to {args.out.absolute()}")
+    return progress.status
+
+
+def _write_rounds(path: Path, results: Results, chart: odds.Chart) -> None:
+    from analysis.simulator.played import PlayedRound
+    from analysis.simulator.run import played_rounds
+
+    with (
+        files.replacing(path) as draft,
+        draft.open("w", encoding="utf-8", newline="") as file,
+        bar(results.rounds, "rounds") as shown,
+    ):
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(PlayedRound._fields)
+        for played in played_rounds(results.rules, chart, results.rounds, results.seed):
+            writer.writerow(played)
+            shown.update()
 
 
 def _print_results(results: Results, exact: float) -> None:

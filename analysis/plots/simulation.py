@@ -7,9 +7,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, NullFormatter, PercentFormatter
 
 from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
-from analysis.simulator.results import Results
+from analysis.simulator.results import Interval, Milestone, Results
 from analysis.wording import net_name, rule_lines
-from game.core import Rules
 
 _PAGE = (11, 5.8)
 
@@ -17,18 +16,19 @@ _SPAN = 1000
 """The convergence starts this many times before the end. Earlier swings would flatten it."""
 
 
-def plot_simulation(
-    milestones: Sequence[Results], exact: float, rules: Rules, name: str, seed: int
-) -> Figure:
-    """The last milestone's spread of results, beside the edge's approach to the `exact` one."""
+def plot_simulation(results: Results, exact: float | None = None, name: str = "") -> Figure:
+    """The spread of results, beside the edge as the rounds mounted.
+
+    `exact` adds a line for the solver's edge, and `name` is the strategy's.
+    """
     with page(_PAGE) as figure:
-        final = milestones[-1]
-        margin = f" ± {final.interval[1] - final.house_edge:.4%}" if final.interval else ""
-        run = f"Strategy: {name}. Rounds: {final.rounds:,}. Seed: {seed}."
-        title = f"House edge: {final.house_edge:.4%}{margin}".replace("-", "−")
-        heading(figure, title, [run, *rule_lines(rules, 160)])
-        _spread(figure.add_axes((0.075, 0.11, 0.36, 0.63)), final)
-        shown = [results for results in milestones if results.rounds * _SPAN >= final.rounds]
+        margin = f" ± {results.interval.high - results.house_edge:.4%}" if results.interval else ""
+        run = f"Rounds: {results.rounds:,}. Seed: {results.seed}."
+        title = f"House edge: {results.house_edge:.4%}{margin}".replace("-", "−")
+        caption = f"Strategy: {name}. {run}" if name else run
+        heading(figure, title, [caption, *rule_lines(results.rules, 160)])
+        _spread(figure.add_axes((0.075, 0.11, 0.36, 0.63)), results)
+        shown = [each for each in results.milestones if each.rounds * _SPAN >= results.rounds]
         _convergence(figure.add_axes((0.54, 0.11, 0.43, 0.63)), shown, exact)
     return figure
 
@@ -51,15 +51,17 @@ def _share(share: float) -> str:
     return f"{share:.2%}" if share >= 0.001 else f"1 in {float(f'{1 / share:.2g}'):,.0f}"
 
 
-def _convergence(axes: Axes, milestones: Sequence[Results], exact: float) -> None:
-    rounds = [results.rounds for results in milestones]
-    edges = [results.house_edge for results in milestones]
+def _convergence(axes: Axes, milestones: Sequence[Milestone], exact: float | None) -> None:
+    rounds = [each.rounds for each in milestones]
+    edges = [-each.mean for each in milestones]
     axes.plot(rounds, edges, color=BLUE, marker="o", markevery=[-1], ms=4, label="Simulated")
-    if intervals := [results.interval for results in milestones if results.interval]:
+    around = (Interval.around(-each.mean, each.std_error) for each in milestones)
+    if intervals := [interval for interval in around if interval]:
         lows, highs = zip(*intervals, strict=True)
         axes.fill_between(rounds, lows, highs, color=BLUE, alpha=0.15, lw=0, label="95% interval")
         axes.vlines(rounds[-1], lows[-1], highs[-1], color=BLUE, lw=1)
-    axes.axhline(exact, color=INK, linestyle=(0, (5, 3)), lw=1, label="Exact, with no cut card")
+    if exact is not None:
+        axes.axhline(exact, color=INK, ls=(0, (5, 3)), lw=1, label="Exact, with no cut card")
     axes.set(title="Convergence", xlabel="Rounds played", ylabel="House edge")
     if len(rounds) == 1:
         axes.set_xticks(rounds)

@@ -1,113 +1,130 @@
-"""The core's `Round` under a chart, explored into the arrays that the kernel walks."""
+"""An automaton, and the two forms in which the kernel takes it. Nothing here knows blackjack."""
 
-from collections.abc import Hashable
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from analysis.simulator import kernel
-from game.core import VALUES, Action, DealerResult, Hand, Phase, Round, Rules, card_of, payoff
-from game.odds.chart import Chart
 
-_CARDS = tuple(card_of(value) for value in VALUES)
-_START = 0
+Numbers = NDArray[np.int64]
 
 
 class Automaton(NamedTuple):
-    """Cards are numbered from 0 for an ace, and a round's label is its score on two cards."""
+    """A round starts in state 0, and is over in the state after the last.
 
-    moves: kernel.Moves
-    gains: kernel.Gains
-
-
-@lru_cache(maxsize=4)
-def build(rules: Rules, chart: Chart) -> Automaton:
-    targets, gains = _with_hole_cards(*_Explorer(rules, chart).explore())
-    distinct, numbers = np.unique(gains, return_inverse=True)
-    assert len(distinct) <= 2**kernel.GAIN_BITS
-    moves = targets * len(_CARDS) << kernel.GAIN_BITS | numbers.reshape(targets.shape)
-    return Automaton(moves.astype(np.uint32).ravel(), distinct)
-
-
-class _Explorer:
-    """Finds each round that waits for a card, as one state for all rounds with the same key.
-
-    The key leaves out the hole card. A round about to turn it is a state too, whose "card" is the
-    one that it turns.
+    The tables have a row for each state, and a column for each card or, if it chooses, each band.
+    States are in order of stage, and within a stage those that choose come first.
     """
 
-    def __init__(self, rules: Rules, chart: Chart) -> None:
-        self._rules, self._chart = rules, chart
-        self._states = [Round(rules)]
-        self._arrivals: dict[Hashable, tuple[int, int]] = {self._states[_START].key(): (_START, 0)}
-        self._payoffs: dict[Hashable, int] = {}
+    targets: Numbers
+    gains: kernel.Words
+    stakes: Numbers
+    """What a choice adds to the stake."""
+    stage: Numbers
+    chooses: NDArray[np.bool_]
+    kinds: Numbers
+    """The kind of each stage."""
 
-    def explore(self) -> tuple[list[Round], NDArray[np.int64], kernel.Gains]:
-        """The states, and for each one and each card the next state and the gain."""
-        steps = []
-        for state in self._states:  # The list grows as new states turn up.
-            for card in _CARDS:
-                turning = state.phase is Phase.REVEAL
-                after = state._replace(hole=card).reveal() if turning else state.take(card)
-                steps.append(self._step(state, after))
-        targets = np.array([target for target, _ in steps], np.int64)
-        gains = np.array([gain % 2**64 for _, gain in steps], np.uint64)
-        return self._states, targets.reshape(-1, len(_CARDS)), gains.reshape(-1, len(_CARDS))
+    def purses(self) -> list[kernel.Walk]:
+        """For each number of additions to the stake that is too few for the first band, from 0 up,
+        the walk in which the second band decides once they are used up.
 
-    def _step(self, before: Round, after: Round) -> tuple[int, int]:
-        """The state that one step leads to, once the chart has decided, and the gain on the way."""
-        if after.phase is Phase.INSURANCE:  # Not remembered by key: the peek needs the hole card.
-            after = after.play(Action.DECLINE)
-        if after.phase is Phase.PEEK:
-            after = after.peek()
-        key = after.key()
-        if key not in self._arrivals:
-            self._arrivals[key] = self._arrive(after)
-        target, gain = self._arrivals[key]
-        (old,), (new,) = before.spots, after.spots
-        for hand in new.hands[old.active : new.active]:
-            gain += self._payoff(hand)
-        first = new.hands[0]
-        if len(old.hands[0].cards) < len(first.cards) == 2 and not first.from_split:
-            gain += kernel.gain(label=first.total.points)
-        return target, gain
+        Each state is copied once for each number that may be left.
+        """
+        copies, width = self._most_staked(), self.targets.shape[1]
+        if not copies:
+            return []
+        state, left = np.divmod(np.arange(len(self.stage) * copies), copies)
+        short = (self.chooses[state] & (left == 0))[:, None]
+        targets, gains, stakes = (
+            np.where(short, table[state, 1:2], table[state])
+            for table in (self.targets, self.gains, self.stakes)
+        )
+        targets = targets * copies + left[:, None] - stakes
+        copied = Automaton(
+            targets, gains, stakes, self.stage[state], self.chooses[state], self.kinds
+        )
+        walk = copied.walk()
+        starts = walk.moves[: copies * width].reshape(copies, width)
+        return [walk._replace(moves=np.append(start, walk.moves[width:])) for start in starts]
 
-    def _arrive(self, state: Round) -> tuple[int, int]:
-        if state.phase is Phase.OVER:
-            return _START, kernel.gain(ending=state.dealer_result)
-        if state.phase is Phase.PLAY:
-            action = self._chart.action(state.hand, state.up, state.legal_actions)
-            return self._step(state, state.play(action))
-        self._states.append(state)
-        return len(self._states) - 1, 0
+    def walk(self, others: int = 0, others_band: int = 0) -> kernel.Walk:
+        width, stages = self.targets.shape[1], range(len(self.kinds))
+        starts = np.searchsorted(self.stage, stages)
+        choosers = starts + np.bincount(self.stage[self.chooses], minlength=len(stages))
+        ends = np.searchsorted(self.stage, stages, side="right")
+        table = np.column_stack([self.kinds, choosers * width, ends * width]).astype(np.uint64)
+        moves, gains = _packed(self.targets * width, self.gains)
+        return kernel.Walk(moves, gains, table, others + 1, np.uint64(others_band))
 
-    def _payoff(self, hand: Hand) -> int:
-        """What a finished hand gains under each of the dealer's results."""
-        key = (hand.total, hand.bets, hand.surrendered, hand.is_natural(self._rules))
-        if key not in self._payoffs:
-            nets = [payoff(self._rules, hand, result) for result in DealerResult]
-            self._payoffs[key] = kernel.gain(nets)
-        return self._payoffs[key]
+    def sprint(self, steps: kernel.Words, bands: int = 1) -> kernel.Sprint:
+        """Fold each choice and each use of the held card into the draw before it.
+
+        To remember the held card, the states that hold one are copied once for each value.
+        `steps` has each card's step of the tally.
+        """
+        cards = np.arange(len(steps))
+        kinds = self.kinds[self.stage]
+        draws = ~self.chooses & (kinds < kernel.LOOK)
+        hides = np.cumsum((self.kinds == kernel.HIDE) | (self.kinds == kernel.SHOW)) == 1
+        holds = np.append(np.roll(hides, 1)[self.stage], False)
+
+        original, held = np.nonzero(draws[:, None] & (holds[:-1, None] | (cards == 0)))
+        copy_of = np.zeros((len(holds), len(cards)), np.int64)
+        copy_of[original, held] = np.arange(len(original)) * len(cards)
+
+        # These have an entry for each copy and each card that it may draw.
+        after, gained = (t[original, : len(cards)].ravel() for t in (self.targets, self.gains))
+        held = np.where((kinds == kernel.HIDE)[original, None], cards, held[:, None]).ravel()
+        waits = np.append(draws, True)
+
+        def settled(entries: Numbers, band: Numbers) -> tuple[Numbers, NDArray[Any]]:
+            """Where entries lead, and with what gain, once the next step needs a new card."""
+            state, gain, card = after[entries], gained[entries], held[entries]
+            moving = np.flatnonzero(~waits[state])
+            while len(moving):
+                at = state[moving]
+                symbol = np.where(self.chooses[at], band[moving], card[moving])
+                gain[moving] += self.gains[at, symbol]
+                state[moving] = self.targets[at, symbol]
+                moving = moving[~waits[state[moving]]]
+            return copy_of[state, card * holds[state]], gain
+
+        targets, gains = settled(np.arange(len(after)), np.zeros_like(after))
+        undecided = np.flatnonzero(~waits[after] & (bands > 1))
+        by_band = settled(np.repeat(undecided, bands), np.tile(np.arange(bands), len(undecided)))
+        band_targets, band_gains = (table.reshape(-1, bands) for table in by_band)
+        differ = (band_targets != band_targets[:, :1]) | (band_gains != band_gains[:, :1])
+        forking = differ.any(axis=1)
+        forks = undecided[forking]
+
+        moves, distinct = _packed(
+            np.append(targets, band_targets[forking]), np.append(gains, band_gains[forking])
+        )
+        hidden = np.where(holds[after[forks]], held[forks], len(cards))
+        moves[forks] = _moves(len(after) + np.arange(len(forks)) * bands, kernel.FORK + hidden)
+        unused = np.zeros(kernel.FORK - len(distinct), np.uint64)
+        return kernel.Sprint(moves, np.concatenate([distinct, unused, steps, unused[:1]]))
+
+    def _most_staked(self) -> int:
+        """The most that the first band's choices can add to the stake in one round."""
+        targets = np.where(self.chooses[:, None], self.targets[:, :1], self.targets)
+        most = np.zeros(len(targets) + 1, np.int64)
+        while ((more := most[targets].max(axis=1) + self.stakes[:, 0]) > most[:-1]).any():
+            most[:-1] = more
+        return int(most[0])
 
 
-def _with_hole_cards(
-    states: list[Round], targets: NDArray[np.int64], gains: kernel.Gains
-) -> tuple[NDArray[np.int64], kernel.Gains]:
-    """Copy each state that has a hole card once per value, so that every step draws a card."""
-    cards = np.arange(len(_CARDS))
-    holds = np.array([state.hole is not None for state in states])
-    deals = np.array([state.phase is Phase.HOLE_CARD for state in states])
-    turns = np.array([state.phase is Phase.REVEAL for state in states])
+def _packed(targets: Numbers, gains: kernel.Words) -> tuple[kernel.Moves, kernel.Words]:
+    """The moves, and the distinct gains that they refer to, of which 0 is the first."""
+    ordered = np.sort(np.append(gains[gains > 0], np.uint64(0)))
+    distinct = ordered[np.append(True, ordered[1:] > ordered[:-1])]
+    assert len(distinct) < kernel.FORK
+    return _moves(targets, np.searchsorted(distinct, gains)).ravel(), distinct
 
-    original, hole = np.nonzero(~turns[:, None] & (holds[:, None] | (cards == 0)))
-    copy_of = np.zeros_like(targets)
-    copy_of[original, hole] = np.arange(len(original))
 
-    # Each array now has a row for each copy and a column for each card drawn.
-    after, gained = targets[original], gains[original]
-    held = np.where(deals[original, None], cards, hole[:, None])
-    gained += np.where(turns[after], gains[after, held], 0)
-    after = np.where(turns[after], targets[after, held], after)
-    return copy_of[after, np.where(holds[after], held, 0)], gained
+def _moves(targets: Numbers, gain_numbers: Numbers) -> kernel.Moves:
+    if targets.max(initial=0) >= 2 ** (32 - kernel.GAIN_BITS):
+        raise ValueError("this way to play has too many different cases to simulate")
+    return (targets << kernel.GAIN_BITS | gain_numbers).astype(np.uint32)

@@ -1,80 +1,93 @@
-"""Cutting a run into chunks, and playing them on threads."""
+"""Simulating one player, who makes the same bet in every round."""
 
-import os
-from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, starmap
 
 import numpy as np
 
-from analysis.simulator import automaton, kernel
-from analysis.simulator.results import BatchSums, Results
-from game.core import VALUES, Rules
-from game.odds.chart import Chart
+from analysis.arguments import whole
+from analysis.simulator import chunks, kernel, played
+from analysis.simulator.choices import LooksFurther, explore_charts, explore_function
+from analysis.simulator.chunks import Follow, to_the_end
+from analysis.simulator.job import Job
+from analysis.simulator.played import PlayedRound
+from analysis.simulator.results import MOST_LISTED, Results
+from analysis.simulator.totals import Totals
+from game.core import Rules, Strategy
+from game.odds import Chart
 
-# Chunks start small, to show how the edge converges, and grow until one takes about 50 ms.
-_SMALLEST_CHUNK = 2_000
-_LARGEST_CHUNK = 4_000_000
-_GROWTH = 8
+MOST_AT_A_TABLE = 1_000_000
+_MOST_SPRINTED_STATES = 12_000
+"""With more, the copies for each hole card would cost more than a sprint saves."""
 
 
 def simulate(
-    rules: Rules, chart: Chart, rounds: int, seed: int, threads: int | None = None
+    rules: Rules,
+    strategy: Strategy,
+    rounds: int,
+    seed: int,
+    threads: int | None = None,
+    *,
+    follow: Follow[Totals] = to_the_end,
 ) -> Results:
-    """Play so many rounds by `chart`. The result depends on the seed, but not on the threads."""
-    return deque(running_results(rules, chart, rounds, seed, threads), maxlen=1).pop()
+    """Play so many rounds. The result depends on the seed, but not on the threads.
 
-
-def running_results(
-    rules: Rules, chart: Chart, rounds: int, seed: int, threads: int | None = None
-) -> Generator[Results, None, None]:
-    """The same run as `simulate`, with the results so far after each chunk."""
-    threads = _cores() if threads is None else threads
-    for name, number, least in (("rounds", rounds, 1), ("seed", seed, 0), ("threads", threads, 1)):
-        if not isinstance(number, int) or number < least:
-            raise ValueError(f"{name} must be a whole number, {least} or more, not {number!r}")
-    machine = automaton.build(rules, chart)
-    results = Results()
-    pending = deque[Future[Results]]()
-    pool = ThreadPoolExecutor(threads)
-    try:
-        for number, size in enumerate(_chunk_sizes(rounds)):
-            chunk_seed = np.random.SeedSequence(seed, spawn_key=(number,))
-            pending.append(pool.submit(_play_chunk, rules, machine, size, chunk_seed))
-            if len(pending) > 2 * threads:
-                yield (results := results + pending.popleft().result())
-        while pending:
-            yield (results := results + pending.popleft().result())
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _chunk_sizes(rounds: int) -> Iterator[int]:
-    done = 0
-    while done < rounds:
-        size = min(max(done // _GROWTH, _SMALLEST_CHUNK), _LARGEST_CHUNK, rounds - done)
-        yield size
-        done += size
-
-
-def _play_chunk(
-    rules: Rules, machine: automaton.Automaton, rounds: int, seed: np.random.SeedSequence
-) -> Results:
-    cards = np.repeat(np.arange(len(VALUES)), rules.counts)
-    seats = kernel.new_seats(cards, rules.cut, (rounds - rounds // 2, rounds // 2))
-    source = tuple(np.random.SFC64(seed).state["state"]["state"])
-    kernel.play(seats, machine.moves, machine.gains, np.uint64(rules.cut), source)
-    counts = seats["counts"].sum(axis=0)
+    `strategy` is a `Chart`, or any function from a `View` to an `Action`.
+    """
+    rounds, seed = whole("rounds", rounds, 1), whole("seed", seed, 0)
+    if job := _job(rules, strategy, rounds):
+        progress = chunks.running_sums(job.play, chunks.growing(rounds, seed), threads)
+    else:
+        parts = played.in_totals(played.at_a_table(rules, strategy, rounds, seed))
+        progress = (totals for totals in accumulate(parts))
+    totals = follow(progress, rounds)
+    counts = {
+        (score, kernel.NETS[column]): int(totals.counts[score, column])
+        for score, column in np.argwhere(totals.counts).tolist()
+    }
+    edge = 0 - totals.mean  # A bare minus would make -0.0.
     return Results(
-        {
-            (label, kernel.NETS[column]): int(counts[label, column])
-            for label, column in np.argwhere(counts).tolist()
-        },
-        BatchSums(*seats["batch_sums"].sum(axis=0).tolist()),
+        totals.rounds,
+        edge,
+        totals.std_error,
+        totals.std_dev,
+        seed,
+        rules,
+        counts,
+        totals.milestones,
     )
+
+
+def played_rounds(
+    rules: Rules, strategy: Strategy, rounds: int, seed: int
+) -> Iterator[PlayedRound]:
+    """The very rounds that `simulate` reports on, given the same arguments."""
+    rounds, seed = whole("rounds", rounds, 1, MOST_LISTED), whole("seed", seed, 0)
+    if job := _job(rules, strategy, rounds):
+        return played.from_tapes(rules, strategy, starmap(job.tape, chunks.growing(rounds, seed)))
+    return played.at_a_table(rules, strategy, rounds, seed)
+
+
+def _job(rules: Rules, strategy: Strategy, rounds: int) -> Job | None:
+    """None if the kernel cannot follow the strategy."""
+    if not isinstance(rules, Rules):
+        raise TypeError(f'rules must be a Rules, such as TABLES["strip"], not {rules!r}')
+    if type(strategy) is Chart:
+        return _chart_job(rules, strategy)
+    try:
+        automaton = explore_function(rules, strategy)
+    except LooksFurther as reason:
+        if rounds <= MOST_AT_A_TABLE:
+            return None
+        raise ValueError(
+            f"this strategy must be dealt card by card, since {reason}. That is slow, so ask for "
+            f"at most {MOST_AT_A_TABLE:,} rounds, or go by view.total, view.hand.pair, "
+            "len(view.hand.cards), view.up and view.legal alone"
+        ) from None
+    return Job.flat(rules, automaton, sprints=len(automaton.stage) <= _MOST_SPRINTED_STATES)
+
+
+@lru_cache(maxsize=4)
+def _chart_job(rules: Rules, chart: Chart) -> Job:
+    return Job.flat(rules, explore_charts(rules, (chart,)))

@@ -20,7 +20,7 @@ def blocks(page, language):
     return "".join(found)
 
 
-@pytest.mark.parametrize("page", ["analysis", "charts", "indices"])
+@pytest.mark.parametrize("page", ["analysis", "charts", "indices", "simulator", "counting", "trip"])
 def test_the_shell_examples(cli, page):
     first, *examples = blocks(page, "console").split("$ blackjack-analysis ")
     assert not first

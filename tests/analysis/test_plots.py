@@ -9,12 +9,12 @@ import pytest
 from matplotlib.colors import to_rgb
 
 from analysis import strategies
-from analysis.commands.progress import watch
 from analysis.plots.chart import plot_chart
 from analysis.plots.scores import plot_scores
 from analysis.plots.simulation import plot_simulation
 from analysis.scores import Share
 from analysis.simulator.results import Results
+from analysis.simulator.run import simulate
 from game.core import TABLES
 from game.odds import ROWS, UPCARDS, Row, basic_chart, stand_on_two
 
@@ -22,7 +22,8 @@ CLASSIC = TABLES["classic"]
 
 
 def test_the_figure():
-    results = Results({(12, 10): 3, (12, -10): 7, (20, 10): 7, (20, 0): 2, (20, -10): 1})
+    counts = {(12, 10): 3, (12, -10): 7, (20, 10): 7, (20, 0): 2, (20, -10): 1}
+    results = Results(20, -0.1, None, None, 1, CLASSIC, counts, ())
     exact = stand_on_two(CLASSIC)
     figure = plot_scores(results, CLASSIC, exact)
     (axes,) = figure.axes
@@ -57,16 +58,14 @@ def test_the_chart_has_every_cell_in_order():
 
 
 def test_a_simulation_shows_its_spread_and_converges_on_its_edge():
-    run = watch(CLASSIC, strategies.stand_on_two(CLASSIC), 100_000, seed=1)
-    figure = plot_simulation(run.milestones, 0.2, CLASSIC, "stand", seed=1)
+    results = simulate(CLASSIC, strategies.stand_on_two(CLASSIC), 100_000, seed=1)
+    figure = plot_simulation(results, 0.2, "stand")
     spread, convergence = figure.axes
     assert [label.get_text() for label in spread.get_yticklabels()] == ["−1", "0", "+1"]
-    assert [bar.get_width() for bar in spread.patches] == [
-        n / 1e5 for n in run.results.spread.values()
-    ]
+    assert [bar.get_width() for bar in spread.patches] == [n / 1e5 for n in results.spread.values()]
     simulated, exact = convergence.lines
     assert len(simulated.get_xydata()) > 10
-    assert tuple(simulated.get_xydata()[-1]) == (100_000, run.results.house_edge)
+    assert tuple(simulated.get_xydata()[-1]) == (100_000, results.house_edge)
     assert set(exact.get_ydata()) == {0.2}
 
 
@@ -90,7 +89,7 @@ from analysis.plots.scores import Results, plot_scores
 from game.core import Rules
 matplotlib.rcParams["font.size"] = 30
 before = repr(dict.items(matplotlib.rcParams))
-figure = plot_scores(Results({(20, 10): 1}), Rules())
+figure = plot_scores(Results(1, -1, None, None, 1, Rules(), {(20, 10): 1}, ()), Rules())
 assert figure._repr_png_().startswith(b"\\x89PNG")
 assert figure.axes[0].get_xticklabels()[-1].get_size() == 10
 assert repr(dict.items(matplotlib.rcParams)) == before and "matplotlib.pyplot" not in sys.modules

@@ -32,26 +32,41 @@ def python(tmp_path):
 CTRL_C = """
 import _thread, signal, sys
 from analysis.main import main
-from analysis.simulator import run
+from analysis.simulator.job import Job
 
-def play_chunk(rules, machine, rounds, seed, play=run._play_chunk):
-    if seed.spawn_key == (20,):
+def play(job, rounds, seed, play=Job.play):
+    if seed.spawn_key == (0, 20):
         _thread.interrupt_main()
-    return play(rules, machine, rounds, seed)
+    return play(job, rounds, seed)
 
-run._play_chunk = play_chunk
+Job.play = play
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 sys.exit(main())
 """
 
 
-def test_ctrl_c_reports_the_rounds_so_far(python, cli):
-    line = "simulate --strategy stand --seed 1 --threads 1 --json"
+@pytest.mark.parametrize(
+    "command", ["simulate --strategy stand", "count --max-hands 1 --indices none --ramp 0:1,2:5"]
+)
+def test_ctrl_c_reports_the_rounds_so_far(python, cli, command):
+    line = f"{command} --seed 1 --threads 1 --json"
     stopped = python("-c", CTRL_C, *line.split(), "--rounds", "1e12")
     report = json.loads(stopped.stdout)
     assert stopped.returncode == 130
     assert stopped.stderr == f"Interrupted after {report['rounds']:,} of {10**12:,} rounds.\n"
     assert report == cli(f"{line} --rounds {report['rounds']}").json
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces this limit")
+def test_many_threads_in_little_memory(python):
+    code = """
+import resource, sys
+resource.setrlimit(resource.RLIMIT_AS, (1_500_000_000,) * 2)
+from analysis.main import main
+sys.exit(main("simulate --strategy stand --rounds 2e7 --threads 1024".split()))
+"""
+    result = python("-c", code)
+    assert result.returncode == 0 or result.stderr.endswith("threads: ask for fewer\n")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe another way")

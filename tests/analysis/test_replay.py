@@ -3,101 +3,209 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from analysis import strategies
-from analysis.simulator import automaton, kernel
-from game.core import ACE, DECK, TABLES, TEN, UNIT, VALUES, Table, card_of, events, total_of
+from analysis.simulator import job as job_module
+from analysis.simulator.choices import ask, explore_charts, explore_function
+from analysis.simulator.job import Job
+from analysis.trips.chances import jobs_by_purse
+from game.core import (
+    ACE,
+    DECK,
+    TABLES,
+    TEN,
+    UNIT,
+    VALUES,
+    Action,
+    Guest,
+    Shoe,
+    Table,
+    card_of,
+    events,
+)
 from game.core import shoe as shoe_module
+from game.counting import HI_LO, SYSTEMS, Index, IndexStrategy, read_indices
 from game.odds import Chart, parse_cell
-from tests.strategies import any_rules, seeds
+from tests.strategies import PINNED, any_rules, seeds
 
 BET = 10_00
-CELLS = ["H", "H", "H", "S", "S", "S", "Dh", "Ds", "D", "Rh", "Rs", "Ph", "Rps"]
+CELLS = ["H", "H", "H", "S", "S", "S", "Dh", "Ds", "D", "Rh", "Rs"]
+PAIR_CELLS = [*CELLS, "Ph", "Rps"]
+I18 = read_indices(Path(__file__).parents[1] / "data" / "i18_fab4.csv")
+ONE_DECK = replace(TABLES["downtown"], decks=1, penetration=1, resplit_aces=True, max_hands=3)
 
 
-class Seat:
-    """One seat of a seeded run, seen by playing it again for more and more rounds."""
-
-    def __init__(self, rules, chart, deck, seed):
-        self.rules, self.machine, self.place = rules, automaton.build(rules, chart), seed % 2
-        self.cards = np.array([card.value - 1 for card in deck * rules.decks])
-        self.source = tuple(np.random.SFC64(seed).state["state"]["state"])
-
-    def after(self, rounds):
-        seats = kernel.new_seats(self.cards, self.rules.cut, (0, 0))
-        seats["wanted"][self.place] = rounds
-        seats["shoes_in_batch"] = 1  # So it stops with the shoe that its last round ended in.
-        kernel.play(seats, *self.machine, np.uint64(self.rules.cut), self.source)
-        return seats[self.place]
-
-    def result(self, number):
-        """The score and the net result of one round, counted from 1."""
-        ((score, column),) = np.argwhere(
-            self.after(number)["counts"] - self.after(number - 1)["counts"]
-        )
-        return score, kernel.NETS[column]
-
-    def shuffled(self, cards, number):
-        """`cards` in the order of the shuffle that round `number` needed."""
-        values = (self.after(number)["cards"][: len(cards)][::-1] + 1).tolist()
-        assert Counter(values) == Counter(card.value for card in cards)
-        return tuple(map(card_of, values))
-
-
-def replay(rules, chart, seed, rounds, deck=DECK):
-    """Check so many rounds. Returns how many of them ran out of cards, and the most hands."""
-    seat, number, refills, most_hands = Seat(rules, chart, deck, seed), 1, 0, 0
+@pytest.fixture(autouse=True, scope="module")
+def use_deck():
+    """Call it with some values, for a deck of only those: splits and long hands become common."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(shoe_module, "DECK", deck)
-        patch.setattr(shoe_module, "shuffled", lambda cards, _: seat.shuffled(cards, number))
-        table = Table(rules, bankroll=10**9)
-        for number in range(1, rounds + 1):
-            before = table.bankroll
-            table.deal(BET)
+
+        def use(*values):
+            deck = tuple(card_of(values[n % len(values)]) for n in range(len(DECK)) if values)
+            for module in (shoe_module, job_module):
+                patch.setattr(module, "DECK", deck or DECK)
+
+        yield use
+
+
+def replay(job, rules, strategy, seed, rounds, *, system=None, company=None, purse=100):
+    """Check so many rounds. Returns how often some rarer things happened."""
+    tape = job.tape(rounds, np.random.SeedSequence(seed))
+    untaped = job.play(rounds, np.random.SeedSequence(seed))
+    assert (tape.counts == untaped.counts).all()
+    values, seen = iter(tape.cards + 1), Counter()
+
+    def draw(shoe):
+        """The card that the kernel drew, which must be one that the table's shoe still has."""
+        cards, at = list(shoe.cards), shoe.position
+        place = [card.value for card in cards].index(next(values), at)
+        cards[at], cards[place] = cards[place], cards[at]
+        return cards[at], shoe._replace(cards=tuple(cards), position=at + 1)
+
+    guests = [Guest("guest", BET, 100 * BET)] * (job.walk.players - 1)
+    table = Table(rules)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Shoe, "draw", draw)
+        for position, cards, label, net in tape.rounds.tolist():
+            table.bankroll = (purse + 1) * BET
+            table.deal(BET, guests, place=len(guests))
+            score = table.spot.hands[0].total.points
+            table.play_company({"guest": company})
             while table.in_round:
-                table.play(chart.action(table.round.hand, table.round.up, table.legal_actions))
-            mine = [e.card for e in table.events if isinstance(e, events.Dealt) and e.hand == 0]
-            score = total_of(card.value for card in mine[:2]).points
-            assert (score, (table.bankroll - before) * UNIT / BET) == seat.result(number)
-            refills += any(isinstance(e, events.Shuffled) and e.in_play for e in table.events)
-            most_hands = max(most_hands, len(table.spot.hands))
-    return refills, most_hands
+                table.play(action := ask(strategy, table.view))
+                seen[action] += 1
+                table.play_company({"guest": company})
+
+            shoe = table.opening_shoe
+            unseen = [sum(c.value == v for c in shoe.cards[shoe.position :]) for v in VALUES]
+            assert job.labels[label] == (system.count_with(unseen) if system else score)
+            assert net == table.events[-1].net * UNIT / BET
+            assert position == shoe.position
+            assert cards == sum(isinstance(event, events.Dealt) for event in table.events)
+            seen["refills"] += any(
+                isinstance(e, events.Shuffled) and e.in_play for e in table.events
+            )
+            seen["fresh decks"] += len(table.shoe.cards) > len(shoe.cards)
+            seen["hands"] = max(seen["hands"], len(table.spot.hands))
+    return seen
 
 
-def lopsided_deck(*values):
-    """A deck of few values, which makes splits, naturals and long hands common."""
-    return tuple(card_of(values[place % len(values)]) for place in range(len(DECK)))
+def replay_flat(rules, chart, seed, rounds):
+    return replay(Job.flat(rules, explore_charts(rules, (chart,))), rules, chart, seed, rounds)
 
 
-@settings(max_examples=14, phases=["generate"])
+def replay_counter(rules, chart, system, indices, others, seed, rounds):
+    at = {}
+
+    def counter(view):
+        count = system.count_with(view.unseen)
+        if count not in at:
+            at[count] = IndexStrategy.at(count, chart, indices)
+        return at[count](view)
+
+    job = Job.counting(rules, chart, system, indices, others)
+    return replay(job, rules, counter, seed, rounds, system=system, company=chart)
+
+
+def random_chart(source):
+    return Chart.from_rule(
+        lambda row, up: parse_cell(source.choice(PAIR_CELLS if row.kind == "pair" else CELLS))
+    )
+
+
+def random_indices(source):
+    """Enough of them, near a count of 0, that most rounds turn on one."""
+    indices = [Index("insurance", 0, ACE, 0, (Action.INSURE,), (Action.DECLINE,))]
+    for up in VALUES:
+        for points in range(9, 19):
+            plays = map(parse_cell, source.sample(["H", "S", "Dh"], 2))
+            indices.append(Index("hard", points, up, source.randint(-2, 2), *plays))
+        indices.append(Index("surrender", 15, up, 1, (Action.SURRENDER,), ()))
+    return [*indices, Index("pair", TEN, 6, -1, parse_cell("Ps"), parse_cell("S"))]
+
+
+@settings(max_examples=6, phases=["generate"])
 @given(any_rules(), seeds)
-def test_any_rules_and_any_chart(rules, seed):
+def test_any_rules_and_any_chart(use_deck, rules, seed):
     source = random.Random(seed)
-    chart = Chart.from_rule(lambda row, up: parse_cell(source.choice(CELLS)))
-    replay(rules, chart, seed, rounds=150)
-    replay(rules, chart, seed + 1, 150, lopsided_deck(ACE, TEN, *source.sample(VALUES, 2)))
+    chart = random_chart(source)
+    use_deck()
+    replay_flat(rules, chart, seed, rounds=150)
+    use_deck(ACE, TEN, *source.sample(VALUES, 2))
+    replay_flat(rules, chart, seed + 1, rounds=150)
 
 
+@settings(max_examples=6, phases=["generate"])
+@given(any_rules(), seeds)
+def test_any_rules_with_a_count_index_plays_and_company(use_deck, rules, seed):
+    source = random.Random(seed)
+    system, others = source.choice([*SYSTEMS.values()]), source.choice([0, 0, 1, 2, 4, 6])
+    use_deck()
+    replay_counter(rules, random_chart(source), system, random_indices(source), others, seed, 150)
+
+
+def bold(row, up):
+    if row == ("pair", ACE) and up == TEN:
+        return parse_cell("Ph")
+    return parse_cell({14: "Dh", 16: "Rh"}.get(row.total.points, "D" if row.number < 12 else "S"))
+
+
+@pytest.mark.parametrize("name", PINNED)
+def test_each_choice_of_each_rule(use_deck, name):
+    use_deck(ACE, ACE, TEN, TEN, 2, 4, 5, 6)
+    indices = [index for index in I18 if index.kind != "pair"]
+    others = 2 * (list(PINNED).index(name) % 2)
+    replay_counter(PINNED[name], Chart.from_rule(bold), HI_LO, indices, others, 1, rounds=150)
+
+
+@pytest.mark.parametrize("others", [0, 3])
 @pytest.mark.parametrize("hole_card", [True, False])
-def test_shoes_that_run_out_in_the_middle_of_a_round(hole_card):
-    rules = replace(
-        TABLES["downtown"], decks=1, penetration=1, resplit_aces=True, hole_card=hole_card
-    )
-    chart = strategies.basic(rules)
-    refills, _ = replay(rules, chart, seed=1, rounds=300)
-    assert refills > 15
-    refills, most_hands = replay(rules, chart, 2, 300, lopsided_deck(ACE, 2, 2, 8))
-    assert (refills > 15, most_hands) == (True, 4)
+def test_a_counter_whose_shoes_run_out_in_the_middle_of_a_round(use_deck, hole_card, others):
+    rules = replace(ONE_DECK, hole_card=hole_card, surrender=True, max_hands=2)
+    use_deck()
+    indices = random_indices(random.Random(1))
+    seen = replay_counter(rules, strategies.basic(ONE_DECK), HI_LO, indices, others, 1, 400)
+    assert min(seen["refills"], seen[Action.INSURE], seen[Action.SURRENDER]) >= 3
 
 
-def test_a_round_that_holds_most_of_the_deck():
-    rules = replace(TABLES["tourist"], penetration=0.9)
-    chart = Chart.from_rule(
-        lambda row, up: parse_cell("Ph" if (row, up) == (("pair", 2), 2) else "H")
-    )
-    refills, _ = replay(rules, chart, seed=3, rounds=100, deck=lopsided_deck(2, 2, 2, 2, 3))
-    assert refills > 15
+def test_the_published_indices_with_a_full_table(use_deck):
+    rules = replace(TABLES["strip"], max_hands=2)
+    use_deck()
+    seen = replay_counter(rules, strategies.basic(TABLES["strip"]), HI_LO, I18, 6, 1, 400)
+    assert seen[Action.INSURE]
+
+
+def test_splits_that_run_the_shoe_out(use_deck):
+    use_deck(ACE, 2, 2, 8)
+    seen = replay_flat(ONE_DECK, strategies.basic(ONE_DECK), seed=2, rounds=300)
+    assert (seen["refills"] > 15, seen["hands"]) == (True, 3)
+
+
+def test_a_table_that_holds_every_card(use_deck):
+    use_deck(2, 2, 2, 3, 3, TEN)
+    rules = replace(TABLES["tourist"], decks=1, penetration=0.9, max_hands=2)
+    chart = Chart.from_rule(lambda row, up: parse_cell("Ph" if row == ("pair", 2) else "H"))
+    seen = replay_counter(rules, chart, HI_LO, (), others=6, seed=3, rounds=60)
+    assert seen["fresh decks"] > 5
+
+
+def test_a_function_that_goes_by_its_number_of_cards(use_deck):
+    def three_cards(view):
+        return Action.HIT if len(view.hand.cards) < 3 + (view.up > 6) else Action.STAND
+
+    use_deck()
+    rules = TABLES["strip"]
+    replay(Job.flat(rules, explore_function(rules, three_cards)), rules, three_cards, 1, 300)
+
+
+def test_a_short_bankroll(use_deck):
+    use_deck(2, 2, 8, 8, 3, 6)
+    chart = strategies.basic(ONE_DECK)
+    jobs = jobs_by_purse(ONE_DECK, chart, limited=True)
+    seen = [replay(job, ONE_DECK, chart, 1, 150, purse=purse) for purse, job in enumerate(jobs)]
+    assert [each["hands"] for each in seen] == [1, 2, 3, 3, 3, 3]

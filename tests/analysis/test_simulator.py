@@ -1,19 +1,23 @@
 """Seeded runs against the reference figures and the solver."""
 
+import csv
 import math
 import statistics
 import tracemalloc
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 
+import numpy as np
 import pytest
 
 from analysis import strategies
 from analysis.scores import SCORES, Share, by_score
-from analysis.simulator.results import Results
-from analysis.simulator.run import running_results, simulate
-from game.core import TABLES
+from analysis.simulator import chunks
+from analysis.simulator.results import Interval
+from analysis.simulator.run import played_rounds, simulate
+from game.core import TABLES, Action, Shoe, Table
 from game.odds import chart_edge
 from tests.odds.reference import chart_of, rows, rules_in
 
@@ -87,7 +91,6 @@ def test_standing_on_two_cards():
 def test_the_standard_error_is_how_far_runs_differ():
     chart = strategies.mimic_the_dealer(TOURIST)
     runs = [simulate(TOURIST, chart, 16_000, seed, threads=1) for seed in range(250)]
-    assert all(run.sums.batches >= 100 for run in runs)
     claimed = statistics.mean(run.std_error for run in runs)
     assert statistics.stdev(run.house_edge for run in runs) == pytest.approx(claimed, rel=0.12)
 
@@ -97,16 +100,21 @@ def test_exactly_the_rounds_asked_for_are_played(rounds):
     assert simulate(TOURIST, STAND, rounds, seed=1).rounds == rounds
 
 
-def test_a_seed_gives_one_result_on_any_number_of_threads():
+def test_a_seed_gives_one_result_on_any_number_of_threads(monkeypatch):
+    monkeypatch.setattr(chunks, "_cores", lambda: 64)
     one, three, many = (simulate(TOURIST, STAND, 500_000, 7, threads) for threads in (1, 3, 64))
     assert one == three == many != simulate(TOURIST, STAND, 500_000, 8)
+
+
+def forty_chunks(progress, total):
+    with closing(progress):
+        return next(islice(progress, 39, None))
 
 
 def test_an_endless_run_starts_at_once_in_little_memory():
     simulate(CLASSIC, STAND, 1, seed=1)
     tracemalloc.start()
-    with closing(running_results(CLASSIC, STAND, 10**15, seed=1, threads=2)) as progress:
-        *_, latest = islice(progress, 40)
+    latest = simulate(CLASSIC, STAND, 10**15, seed=1, threads=2, follow=forty_chunks)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert latest.rounds > 100_000
@@ -114,19 +122,64 @@ def test_an_endless_run_starts_at_once_in_little_memory():
 
 
 @pytest.mark.parametrize(
-    ("name", "number"), [("rounds", 0), ("rounds", 1e6), ("seed", -1), ("threads", 0)]
+    ("name", "number"),
+    [("rounds", n) for n in (0, 2.5, "10", None, math.inf, math.nan, True)]
+    + [("seed", -1), ("threads", 0)],
 )
 def test_bad_numbers_are_named(name, number):
     with pytest.raises(ValueError, match=f"{name} must be a whole number"):
         simulate(CLASSIC, STAND, **{"rounds": 10, "seed": 1, name: number})
 
 
+def test_numbers_may_be_floats_or_come_from_numpy():
+    results = simulate(CLASSIC, STAND, 1e3, np.int64(1), np.float32(2))
+    assert results == simulate(CLASSIC, STAND, 1000, 1)
+    assert (type(results.rounds), type(results.seed)) == (int, int)
+
+
 def test_the_statistics_of_a_few_rounds():
-    results = Results({(20, 10): 2, (21, 15): 1}) + Results({(20, 10): 1, (12, -20): 1})
-    nets = [1, 1, 1, 1.5, -2]
+    results = simulate(TOURIST, STAND, 30, seed=1)
+    nets = [played.net for played in played_rounds(TOURIST, STAND, 30, seed=1)]
     assert results.house_edge == pytest.approx(-statistics.mean(nets))
     assert results.std_dev == pytest.approx(statistics.stdev(nets))
-    assert results.std_error == pytest.approx(statistics.stdev(nets) / math.sqrt(5))
+    assert results.std_error == pytest.approx(statistics.stdev(nets) / math.sqrt(30))
+    assert results.interval == Interval.around(results.house_edge, results.std_error)
+
+
+@pytest.mark.parametrize("flags", ["", "--decks 1 --penetration 1"])
+def test_the_rounds_in_a_csv_file_are_those_reported(cli, tmp_path, flags):
+    line = f"simulate --rounds 6001 --seed 5 --json {flags}"
+    report = cli(f"{line} --out rounds.csv").json
+    assert report == cli(line).json
+    with (tmp_path / "rounds.csv").open(encoding="utf-8", newline="") as file:
+        rounds = list(csv.DictReader(file))
+    assert [int(row["round"]) for row in rounds] == list(range(1, 6002))
+    nets = Counter(float(row["net"]) for row in rounds)
+    assert nets == {entry["net"]: entry["rounds"] for entry in report["results"]}
+    assert sum(row["position"] == "0" for row in rounds) == int(rounds[-1]["shoe"])
+    assert all(row["player"].count("|") == row["actions"].count("split") for row in rounds)
+
+
+def test_a_listed_round_tells_what_happened():
+    rules = TABLES["strip"]
+    chart = strategies.basic(rules)
+    unsplit = [each for each in played_rounds(rules, chart, 300, seed=1) if "|" not in each.player]
+    for played in unsplit:
+        mine, dealers = played.player.split(), played.dealer.split()
+        order = [mine[0], dealers[0], mine[1], dealers[1], *mine[2:], *dealers[2:]]
+        table = Table(rules, shoe=Shoe.stacked(" ".join(order)))
+        table.deal(10_00)
+        for action in played.actions.split():
+            table.play(Action(action))
+        assert (table.events[-1].net, table.shoe.position) == (played.net * 10_00, len(order))
+        assert played.up == dealers[0]
+    assert len(unsplit) > 250
+
+
+def test_too_many_rounds_to_list(cli, tmp_path):
+    status, _, err = cli("simulate --out rounds.csv")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert "at most 1,000,000 rounds, not 10,000,000" in err
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,202 @@
+"""What counting is worth: the best bets, the win per hour, and the bankroll that it needs."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+from analysis.commands import options
+from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.progress import Progress
+from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.system_flags import add_system
+from analysis.counter import wording
+from analysis.counter.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
+from analysis.counter.results import USUAL_RISK, CounterResults
+from analysis.estimates import chance_name, rounded_dollars
+from analysis.simulator.results import Z95
+from game import counting
+from game.core import Rules
+from game.core.round import MOST_SPOTS
+from game.counting import Index, System, index_file
+
+_IndexSet = Callable[[Rules, System], Sequence[Index]]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_system(parser)
+    bets = parser.add_mutually_exclusive_group()
+    bets.add_argument(
+        "--ramp",
+        type=options.reading(Ramp.from_text),
+        metavar='"RAMP"',
+        help='units to bet from each count up, such as "0:1 1:2 2:4 3:8 4:12". 0 sits a round out',
+    )
+    bets.add_argument(
+        "--spread",
+        type=options.reading(_spread),
+        metavar="N",
+        help=f"find the best ramp from 1 unit to so many (default: {USUAL_SPREAD})",
+    )
+    parser.add_argument(
+        "--indices",
+        type=options.reading(_index_set),
+        default="top",
+        metavar="none|top|all|FILE",
+        help="the index plays, insurance among them (default: top, computed for these rules)",
+    )
+    parser.add_argument(
+        "--others",
+        type=int,
+        choices=range(MOST_SPOTS),
+        default=0,
+        metavar=f"0..{MOST_SPOTS - 1}",
+        help="other players, who follow basic strategy and act first (default: 0)",
+    )
+    options.add_dollars(parser, "--unit", "what one unit of the ramp is", default=25)
+    options.add_dollars(parser, "--bankroll", "for the risk of ruin", default=10_000)
+    options.add_pace(parser, default=100)
+    parser.add_argument(
+        "--rounds",
+        type=options.reading(options.count),
+        metavar="N",
+        help="how many to play (default: enough for a standard error of 0.05 units per 100)",
+    )
+    options.add_threads(parser)
+    options.add_seed(parser)
+    options.add_out(parser, "where to plot the edge, the bets, the winnings and the risk")
+    options.add_json(parser)
+    add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = rules_from(args)
+
+    from analysis.counter.run import simulate_counter
+
+    progress = Progress()
+    results = simulate_counter(
+        rules,
+        args.system,
+        ramp=args.ramp,
+        spread=args.spread,
+        indices=args.indices(rules, args.system),
+        others=args.others,
+        rounds=args.rounds,
+        seed=args.seed,
+        threads=args.threads,
+        follow=progress,
+    )
+    if args.json:
+        print_json(_report(results, args.unit, args.bankroll, args.pace))
+    else:
+        print_rules(rules)
+        print(wording.counter(results))
+        best = (
+            "" if args.ramp else f", the best found for a spread of {args.spread or USUAL_SPREAD}"
+        )
+        print(f'Ramp: "{results.ramp}"{best}.')
+        print(f"Rounds: {results.rounds:,}. Seed: {results.seed}.")
+        print(f"\n{wording.verdict(results, args.unit, args.pace)}")
+        _print_summary(results, args.unit, args.bankroll, args.pace)
+        _print_counts(results)
+
+    if args.out:
+        from analysis.plots import canvas
+        from analysis.plots.counter import plot_counter
+
+        canvas.save(plot_counter(results, args.unit, args.bankroll, args.pace), args.out)
+        if not args.json:
+            print(f"\nSaved the plots to {args.out.absolute()}")
+    return progress.status
+
+
+def _spread(text: str) -> int:
+    """A spread is often written as 1-12."""
+    return options.count(text.strip().removeprefix("1-").removeprefix("1:"), most=LARGEST_BET)
+
+
+def _index_set(text: str) -> _IndexSet:
+    match text.lower():
+        case "none":
+            return partial(_these, ())
+        case "top":
+            return counting.top_indices
+        case "all":
+            return counting.all_indices
+    if not Path(text).exists():
+        raise ValueError(f"{text!r} is neither a file nor none, top or all")
+    return partial(_these, counting.read_indices(Path(text)))
+
+
+def _these(indices: Sequence[Index], rules: Rules, system: System) -> Sequence[Index]:
+    return indices
+
+
+def _report(results: CounterResults, unit: int, bankroll: int, pace: int) -> dict[str, object]:
+    figures = ("win_per_100", "std_error", "std_dev", "mean_bet", "score", "n0")
+    needed = results.bankroll_for(USUAL_RISK)
+    return {
+        "rules": asdict(results.rules),
+        "system": str(results.system),
+        "tags": results.system.tags,
+        "others": results.others,
+        "rounds": results.rounds,
+        "seed": results.seed,
+        "ramp": [step._asdict() for step in results.ramp.steps],
+        "wins": results.wins,
+        **{name: getattr(results, name) for name in figures},
+        "unit": unit,
+        "pace": pace,
+        "dollars_per_hour": results.win_per_100 / 100 * pace * unit,
+        "bankroll": bankroll,
+        "risk_of_ruin": results.risk_of_ruin(bankroll / unit),
+        "bankroll_for_5_percent": None if needed is None else needed * unit,
+        "by_count": [row._asdict() for row in results.by_count],
+        "indices": [index_file.to_fields(index) for index in results.indices],
+    }
+
+
+def _print_summary(results: CounterResults, unit: int, bankroll: int, pace: int) -> None:
+    def amount(label: str, units: float, error: float | None = None) -> list[str]:
+        interval = ""
+        if error is not None:
+            ends = (rounded_dollars((units + side * Z95 * error) * unit) for side in (-1, 1))
+            interval = "95%: {} to {}".format(*ends)
+        digits = 0 if abs(units) >= 100 else 2
+        return [label, f"{units:,.{digits}f}", rounded_dollars(units * unit), interval]
+
+    win, error, hours = results.win_per_100, results.std_error, pace / 100
+    rows = [
+        ["", "Units", f"At ${unit:,}", ""],
+        amount("Win per 100 rounds", win, error),
+        amount(f"Win per hour, of {pace:,} rounds", win * hours, error and error * hours),
+        amount("Mean bet", results.mean_bet),
+    ]
+    if results.std_dev is not None:
+        rows.append(amount("Standard deviation of a round", results.std_dev))
+        rows.append(amount("Standard deviation of an hour", results.std_dev * pace**0.5))
+    if (needed := results.bankroll_for(USUAL_RISK)) is not None:
+        rows.append(amount(f"Bankroll for a {USUAL_RISK:.0%} risk of ruin", needed))
+    print_table(rows, "<>><")
+
+    risk = chance_name(results.risk_of_ruin(bankroll / unit))
+    rows = [["Risk of ruin", risk, f"with ${bankroll:,}, playing for ever"]]
+    if results.n0 is not None:
+        rows.append(
+            ["SCORE", f"{results.score:.1f}", "dollars per 100 rounds, best use of $10,000"]
+        )
+        rows.append(["N0", f"{results.n0:,.0f}", f"rounds, or {results.n0 / pace:,.0f} hours"])
+    print_table(rows, "<><")
+
+
+def _print_counts(results: CounterResults) -> None:
+    common = results.common_counts()
+    rows = [[results.system.count_name.capitalize(), "Rounds", "Player's edge", "95%", "Bet"]]
+    for name, row in zip(
+        wording.count_names(common, "{} or less", "{} or more"), common, strict=True
+    ):
+        edge, margin = f"{row.player_edge:+.2%}", f"+/-{Z95 * row.std_error:.2%}"
+        rows.append([name, f"{row.frequency:.2%}", edge, margin, f"{row.bet:.4g}"])
+    print_table(rows, ">>>>>")

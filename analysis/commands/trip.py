@@ -1,0 +1,124 @@
+"""What a trip will cost: the mean result, its spread, and the chances of winning or going broke."""
+
+import argparse
+from dataclasses import asdict
+
+from analysis.commands import options
+from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.progress import Progress
+from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.estimates import chance_name, rounded_dollars
+from analysis.simulator.results import Z95
+from analysis.trips.plan import MOST_ROUNDS, PROGRESSIONS, USUAL_MAXIMUM, USUAL_ROUNDS, Plan
+from analysis.trips.results import PERCENTILES, TripResults
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_dollars(parser, "--bet", "the first bet, and the smallest", required=True)
+    options.add_dollars(parser, "--bankroll", "what you bring (default: it never runs out)")
+    options.add_dollars(parser, "--goal", "stop with this bankroll or, with none, this far ahead")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--rounds",
+        type=options.reading(lambda text: options.count(text, MOST_ROUNDS)),
+        metavar="N",
+        help=f"the length of the trip (default: {USUAL_ROUNDS})",
+    )
+    length.add_argument("--hours", type=options.reading(_hours), help="or its length in hours")
+    options.add_pace(parser, default=80)
+    parser.add_argument(
+        "--progression",
+        type=str.lower,
+        choices=PROGRESSIONS,
+        default="flat",
+        help="martingale doubles after a loss, and paroli after a win (default: flat)",
+    )
+    options.add_dollars(parser, "--max-bet", f"the table's maximum (default: {USUAL_MAXIMUM})")
+    options.add_strategy(parser)
+    options.add_threads(parser)
+    options.add_seed(parser)
+    options.add_out(parser, "where to plot how trips go and how they end")
+    options.add_json(parser)
+    add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules, name = rules_from(args), args.strategy.name
+    plan = Plan(args.bet, _rounds(args), args.bankroll, args.goal, args.progression, args.max_bet)
+
+    from analysis.trips.run import simulate_trips
+
+    chart, progress = args.strategy.chart(rules), Progress("trips")
+    results = simulate_trips(
+        rules, plan, chart, seed=args.seed, threads=args.threads, follow=progress
+    )
+    if args.json:
+        print_json({"rules": asdict(rules), "strategy": name} | _report(results))
+    else:
+        print_rules(rules)
+        print(plan)
+        print(f"Strategy: {name}. Trips: {results.trips:,}. Seed: {results.seed}.")
+        print(f"\n{results.verdict}")
+        _print_results(results, args.pace)
+
+    if args.out:
+        from analysis.plots import canvas
+        from analysis.plots.trips import plot_trips
+
+        canvas.save(plot_trips(results, name), args.out)
+        if not args.json:
+            print(f"\nSaved the plots to {args.out.absolute()}")
+    return progress.status
+
+
+def _hours(text: str) -> float:
+    try:
+        if 0 < float(text) <= MOST_ROUNDS:
+            return float(text)
+    except ValueError:
+        pass
+    raise ValueError(f"{text!r} is not a number of hours, such as 5 or 2.5")
+
+
+def _rounds(args: argparse.Namespace) -> int:
+    if args.hours is None:
+        return int(args.rounds or USUAL_ROUNDS)
+    rounds = max(1, round(args.hours * args.pace))
+    if rounds > MOST_ROUNDS:
+        raise ValueError(f"so many hours are {rounds:,} rounds, and the most is {MOST_ROUNDS:,}")
+    return int(rounds)
+
+
+def _report(results: TripResults) -> dict[str, object]:
+    figures = "trips seed mean std_error std_dev ahead broke goal mean_rounds mean_staked"
+    return {
+        "plan": asdict(results.plan) | {"max_bet": results.plan.maximum},
+        **{name: getattr(results, name) for name in figures.split()},
+        "percentiles": dict(zip(PERCENTILES, results.standings[-1][1:], strict=True)),
+    }
+
+
+def _print_results(results: TripResults, pace: int) -> None:
+    def money(dollars: float) -> str:
+        return rounded_dollars(dollars, signed=True)
+
+    mean, margin, end = results.mean, Z95 * results.std_error, results.standings[-1]
+    hours = f"{results.mean_rounds / pace:,.1f} hours, at {pace:,} rounds an hour"
+    rows = [
+        [
+            "Mean result",
+            money(mean),
+            f"95% interval: {money(mean - margin)} to {money(mean + margin)}",
+        ],
+        ["Standard deviation", rounded_dollars(results.std_dev), ""],
+        ["Mean total of bets", rounded_dollars(results.mean_staked), ""],
+        ["Mean rounds played", f"{results.mean_rounds:,.0f}", hours],
+        ["Chance to end ahead", chance_name(results.ahead), ""],
+    ]
+    if results.plan.bankroll:
+        rows.append(["Chance to go broke", chance_name(results.broke), ""])
+    if results.plan.goal:
+        rows.append(["Chance to reach the goal", chance_name(results.goal), ""])
+    print_table(rows, "<><")
+    names = ["Worst 1 in 20", "Worst 1 in 4", "Median", "Best 1 in 4", "Best 1 in 20"]
+    print_table([names, [money(net) for net in end[1:]]], ">" * len(names))

@@ -1,0 +1,99 @@
+"""Simulating a card counter."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from analysis.arguments import whole
+from analysis.counter.ramp import LARGEST_BET, USUAL_SPREAD, Ramp, best_ramp
+from analysis.counter.results import AtCount, CounterResults
+from analysis.simulator import chunks
+from analysis.simulator.chunks import Follow, to_the_end
+from analysis.simulator.job import Job
+from analysis.simulator.totals import Totals
+from game import counting, odds
+from game.core import Rules
+from game.core.round import MOST_SPOTS
+from game.counting import HI_LO, Index, System
+
+_WANTED_ERROR = 0.05 / 100
+_SAFETY = 1.1
+"""Rounds of one shoe depend on each other, which may add a little to the error."""
+_MILLION = 1_000_000
+_FEWEST, _MOST = 10 * _MILLION, 1000 * _MILLION
+_TO_CHOOSE_A_RAMP = 20 * _MILLION
+_TRIAL = 1
+"""The stream of the seed for rounds that are not reported."""
+
+
+def simulate_counter(
+    rules: Rules,
+    system: System = HI_LO,
+    *,
+    ramp: Ramp | str | None = None,
+    spread: int | None = None,
+    indices: Iterable[Index] | None = None,
+    others: int = 0,
+    rounds: int | None = None,
+    seed: int,
+    threads: int | None = None,
+    follow: Follow[Totals] = to_the_end,
+) -> CounterResults:
+    """Play by basic strategy and `indices`, which are the top ones unless given, after `others`.
+
+    With no `ramp`, the best one for the `spread` is chosen on rounds that are not reported. With
+    no `rounds`, they are enough for a standard error of 0.05 units in the win per 100.
+    """
+    if ramp is not None and spread is not None:
+        raise ValueError("give a ramp or a spread, not both")
+    ramp = Ramp.from_text(ramp) if isinstance(ramp, str) else ramp
+    spread = whole("spread", USUAL_SPREAD if spread is None else spread, 1, LARGEST_BET)
+    others, seed = whole("others", others, 0, MOST_SPOTS - 1), whole("seed", seed, 0)
+    rounds = None if rounds is None else whole("rounds", rounds, 1)
+    indices = tuple(counting.top_indices(rules, system) if indices is None else indices)
+    job = Job.counting(rules, odds.basic_chart(rules), system, indices, others)
+
+    if ramp is None or rounds is None:
+        size = _MILLION if ramp else _TO_CHOOSE_A_RAMP
+        trial = to_the_end(chunks.running_sums(job.play, chunks.even(size, seed, _TRIAL), threads))
+        ramp = ramp or best_ramp(job.labels, trial.sums(1), trial.sums(2), spread)
+    job = job.betting([ramp.bet(count) for count in job.labels])
+    rounds = rounds or _enough(replace(trial, stakes=job.tally.stakes))
+    totals = follow(chunks.running_sums(job.play, chunks.growing(rounds, seed), threads), rounds)
+
+    by_count = _by_count(job.labels, totals, ramp)
+    n0 = (totals.std_dev / totals.mean) ** 2 if totals.std_dev and totals.mean > 0 else None
+    return CounterResults(
+        rounds=totals.rounds,
+        win_per_100=100 * totals.mean,
+        std_error=None if totals.std_error is None else 100 * totals.std_error,
+        std_dev=totals.std_dev,
+        mean_bet=math.fsum(row.rounds * row.bet for row in by_count) / totals.rounds,
+        score=_MILLION / n0 if n0 else 0.0,
+        n0=n0,
+        ramp=ramp,
+        others=others,
+        seed=seed,
+        system=system,
+        rules=rules,
+        indices=indices,
+        by_count=by_count,
+    )
+
+
+def _enough(trial: Totals) -> int:
+    rounds = _SAFETY * ((trial.std_dev or 0) / _WANTED_ERROR) ** 2
+    return min(max(math.ceil(rounds / _MILLION) * _MILLION, _FEWEST), _MOST)
+
+
+def _by_count(counts: range, totals: Totals, ramp: Ramp) -> tuple[AtCount, ...]:
+    rounds, wins, squares = totals.counts.sum(axis=1), totals.sums(1), totals.sums(2)
+    rows = []
+    for place in np.flatnonzero(rounds).tolist():
+        count, seen = counts[place], int(rounds[place])
+        edge = float(wins[place]) / seen
+        std_dev = math.sqrt(max(squares[place] / seen - edge**2, 0))
+        rows.append(AtCount(count, seen, seen / totals.rounds, edge, std_dev, ramp.bet(count)))
+    return tuple(rows)

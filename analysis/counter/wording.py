@@ -1,0 +1,35 @@
+"""Phrases that both the report and the plot of a counter's results use."""
+
+from analysis.counter.results import AtCount, CounterResults
+from analysis.estimates import rounded_dollars
+from analysis.wording import net_name
+
+
+def verdict(results: CounterResults, unit: float, pace: float) -> str:
+    """The answer in a sentence. `unit` is in dollars, and `pace` in rounds an hour."""
+    hourly = rounded_dollars(abs(results.win_per_100) / 100 * pace * unit)
+    if not results.mean_bet:
+        return "The count never called for a bet."
+    if results.wins is None:
+        return "Too close to call: more rounds may tell whether this wins or loses."
+    if results.wins:
+        return f"This beats the game, by {hourly} an hour."
+    if not any(row.player_edge > 3 * row.std_error for row in results.common_counts()):
+        return f"This game can't be beaten by counting: this loses {hourly} an hour."
+    return f"The game can't be beaten with these bets, which lose {hourly} an hour."
+
+
+def counter(results: CounterResults) -> str:
+    plays, others = len(results.indices), results.others
+    return (
+        f"System: {results.system}. Index plays: {plays or 'none'}. "
+        f"Other players: {others or 'none'}."
+    )
+
+
+def count_names(rows: list[AtCount], below: str, above: str) -> list[str]:
+    """The counts of `common_counts`. The first and the last are put in these two patterns."""
+    names = [net_name(row.count) for row in rows]
+    if len(names) > 1:
+        names[0], names[-1] = below.format(names[0]), above.format(names[-1])
+    return names

@@ -1,0 +1,152 @@
+"""Asking strategies what they would do, and noticing one that an automaton cannot follow.
+
+The explorer takes one round for all those with its key. That is right only for a strategy that
+looks at no more than the key holds, so a function of unknown habits is watched as it answers.
+"""
+
+import inspect
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from analysis.simulator.automaton import Automaton
+from analysis.simulator.explorer import explore
+from game.core import Action, Round, Rules, Strategy, View
+from game.core.cards import value_name
+from game.core.money import MIN_BET
+
+BET = MIN_BET
+"""What a strategy sees as its bet."""
+
+_LENGTH = "len(view.hand.cards)"
+_WATCHED = {"view", "view.hand", "view.hand.cards", "view.up_card"}
+_IN_THE_KEY = {
+    *(f"view.{name}" for name in ("rules", "bet", "turn", "total", "up", "up_card.value")),
+    *(f"view.{name}" for name in ("allowed", "legal", "is_insurance")),
+    *(f"view.hand.{name}" for name in ("total", "pair", "doubled", "surrendered", "bets")),
+}
+
+
+class LooksFurther(Exception):  # noqa: N818
+    """A strategy tells apart rounds that have one key. The message says how."""
+
+
+class _CountsItsCards(LooksFurther):
+    pass
+
+
+@lru_cache(maxsize=4)
+def explore_charts(rules: Rules, bands: tuple[Strategy, ...]) -> Automaton:
+    """For strategies that are known to play by the total, the pair and the up card."""
+    return explore(rules, _Answers(bands))
+
+
+def explore_function(rules: Rules, strategy: Strategy) -> Automaton:
+    """Raises LooksFurther unless it needs only the key, and perhaps its number of cards."""
+    try:
+        inspect.signature(strategy).bind("view")
+    except TypeError:
+        raise TypeError(
+            "a strategy is a Chart, or a function that takes one View and returns an Action, "
+            f"which {strategy!r} is not"
+        ) from None
+    try:
+        return explore(rules, _Answers([_Watch(strategy, _IN_THE_KEY)]))
+    except _CountsItsCards:
+        answers = _Answers([_Watch(strategy, _IN_THE_KEY | {_LENGTH})], by_length=True)
+        return explore(rules, answers, by_length=True)
+
+
+def ask(strategy: Strategy, view: View) -> Action:
+    """The strategy's legal answer. A play declines insurance, so it need not know of that."""
+    action = strategy(view)
+    if not isinstance(action, Action):
+        raise ValueError(f"a strategy must return an Action, such as Action.HIT, not {action!r}")
+    if view.is_insurance and action is not Action.INSURE:
+        return Action.DECLINE
+    if action not in view.legal:
+        cards = " ".join(value_name(card.value) for card in view.hand.cards)
+        raise ValueError(
+            f"the strategy chose {action} on {cards} against {value_name(view.up)}, which is not "
+            f"in view.legal. {view.spot.refusal(action, view.rules, view.up)}"
+        )
+    return action
+
+
+def view_of(state: Round) -> View:
+    """A lone player's decision, apart from any shoe."""
+    rules, legal = state.rules, state.legal_actions
+    return View(rules, state.spots, 0, state.dealer.cards[0], rules.counts, legal, legal, BET)
+
+
+class _Answers:
+    """Asks each band's strategy once about all the decisions that look alike to it."""
+
+    def __init__(self, bands: Sequence[Strategy], *, by_length: bool = False) -> None:
+        self._bands, self._by_length = bands, by_length
+        self._known: dict[Hashable, list[Action]] = {}
+
+    def __call__(self, state: Round) -> list[Action]:
+        hand = state.hand
+        key = hand.key(), state.up, state.legal_actions, self._by_length and len(hand.cards)
+        if key not in self._known:
+            view = view_of(state)
+            self._known[key] = [ask(strategy, view) for strategy in self._bands]
+        return self._known[key]
+
+
+class _Watch:
+    """A strategy that is asked twice, the second time with a view that notes what it reads."""
+
+    def __init__(self, strategy: Strategy, allowed: set[str]) -> None:
+        self._strategy, self._allowed = strategy, allowed
+
+    def __call__(self, view: View) -> Action:
+        action, reads = ask(self._strategy, view), set[str]()
+        spy: Any = _Spy(view, "view", reads)
+        try:
+            again = self._strategy(spy)
+        except Exception:  # It has just worked on the real view, so it needs a real one.
+            reads.add("the whole view")
+        beyond = reads - self._allowed
+        if beyond == {_LENGTH}:
+            raise _CountsItsCards
+        if beyond:
+            raise LooksFurther(f"it reads {min(beyond - {_LENGTH})}")
+        if ask(lambda _: again, view) is not action:
+            raise LooksFurther("it does not always give the same answer")
+        return action
+
+
+class _Spy:
+    """Stands for a part of a view. Any use but a plain attribute counts as reading all of it."""
+
+    def __init__(self, real: Any, path: str, reads: set[str]) -> None:
+        self.__real, self.__path, self.__reads = real, path, reads
+
+    def __getattr__(self, name: str) -> Any:
+        path, value = f"{self.__path}.{name}", getattr(self.__real, name)
+        if path in _WATCHED:
+            return _Spy(value, path, self.__reads)
+        self.__reads.add(path)
+        return value
+
+    def __whole(self) -> Any:
+        self.__reads.add(self.__path)
+        return self.__real
+
+    def __len__(self) -> int:
+        self.__reads.add(f"len({self.__path})")
+        return len(self.__real)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.__whole()[place]
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self.__whole() == other)
+
+    def __hash__(self) -> int:
+        return hash(self.__whole())
+
+    def __repr__(self) -> str:
+        return repr(self.__whole())

@@ -1,0 +1,91 @@
+"""Cutting a run into chunks, each seeded by its number, and playing them on threads."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from itertools import accumulate
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+
+from analysis.arguments import whole
+
+# Chunks start small, to show how the edge converges, and grow until one takes about 50 ms.
+_SMALLEST_CHUNK = 2_000
+_LARGEST_CHUNK = 4_000_000
+_GROWTH = 8
+
+Chunk = tuple[int, np.random.SeedSequence]
+"""How many to play, and from what seed."""
+
+
+class Sum(Protocol):
+    def __add__(self, more: Any, /) -> Any: ...
+
+
+_Result = TypeVar("_Result")
+_Sum = TypeVar("_Sum", bound=Sum)
+
+Follow = Callable[[Generator[_Result, None, None], int], _Result]
+"""Takes a run's results so far, one after another, and how many it is to play in all. Gives the
+last that it waited for, so it may show progress or stop early."""
+
+
+def to_the_end(progress: Generator[_Result, None, None], total: int = 0) -> _Result:
+    return deque(progress, maxlen=1).pop()
+
+
+def growing(rounds: int, seed: int) -> Iterator[Chunk]:
+    """The chunks of a run whose progress may be plotted."""
+    done = number = 0
+    while done < rounds:
+        size = min(max(done // _GROWTH, _SMALLEST_CHUNK), _LARGEST_CHUNK, rounds - done)
+        yield size, np.random.SeedSequence(seed, spawn_key=(0, number))
+        done, number = done + size, number + 1
+
+
+def even(total: int, seed: int, stream: int, size: int = _LARGEST_CHUNK // 2) -> Iterator[Chunk]:
+    """The chunks of any other run. Each `stream` of a seed, from 1 up, has cards of its own."""
+    for number, done in enumerate(range(0, total, size)):
+        yield min(size, total - done), np.random.SeedSequence(seed, spawn_key=(stream, number))
+
+
+def running_sums(
+    play: Callable[[int, np.random.SeedSequence], _Sum],
+    chunks: Iterable[Chunk],
+    threads: int | None,
+) -> Generator[_Sum, None, None]:
+    """The sum so far after each chunk. They are added in order, so the threads change nothing."""
+    with closing(_in_order(play, chunks, threads)) as played:
+        yield from accumulate(played)
+
+
+def _in_order(
+    play: Callable[[int, np.random.SeedSequence], _Result],
+    chunks: Iterable[Chunk],
+    threads: int | None,
+) -> Generator[_Result, None, None]:
+    # More threads than cores would take more memory, and no less time.
+    workers = min(_cores(), whole("threads", _cores() if threads is None else threads, 1))
+    pending = deque[Future[_Result]]()
+    pool = ThreadPoolExecutor(workers)
+    try:
+        for chunk in chunks:
+            try:
+                pending.append(pool.submit(play, *chunk))
+            except RuntimeError:
+                raise OSError(f"cannot start {workers} threads: ask for fewer") from None
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,29 @@
+"""The three ways in which numba compiles our loops."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# Nothing allocates, and with its runtime on numba would count references at every card.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inlined(function: _Function) -> _Function:
+    return cast(_Function, numba.njit(forceinline=True, **_OPTIONS)(function))
+
+
+def called(function: _Function) -> _Function:
+    """Kept out of its compiled callers, so that its loops and theirs do not share registers."""
+    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
+    return cast(_Function, numba.njit(forceinline=False, **options)(function))
+
+
+def cached(function: _Function) -> _Function:
+    """For Python to call, on any thread. The cache notices changes to the function's own file."""
+    try:
+        return cast(_Function, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
+    except RuntimeError:  # No folder is writable, so every run compiles.
+        return cast(_Function, numba.njit(nogil=True, **_OPTIONS)(function))

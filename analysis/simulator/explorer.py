@@ -1,0 +1,177 @@
+"""Finding every state of the core's `Round`, for one player, under some strategies.
+
+A round with company needs no more: it is each player's own round, over the same dealer's cards.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from graphlib import TopologicalSorter
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from analysis.simulator import kernel
+from analysis.simulator.automaton import Automaton
+from game.core import (
+    VALUES,
+    Action,
+    DealerResult,
+    Hand,
+    Phase,
+    Round,
+    Rules,
+    Total,
+    card_of,
+    payoff,
+)
+from game.core.outcomes import insurance_payoff
+from game.core.round import DECISION_PHASES
+
+Choices = Callable[[Round], Sequence[Action]]
+"""What each band would do about a decision. Rounds with equal keys must get equal answers."""
+_Step = tuple[int, int, int]
+"""The next state, the gain, and the bets that are added to the stake."""
+
+_OVER = -1
+_CARDS = tuple(card_of(value) for value in VALUES)
+_KINDS = {
+    Phase.DEALER_CARD: kernel.OPEN,
+    Phase.HOLE_CARD: kernel.HIDE,
+    Phase.PEEK: kernel.LOOK,
+    Phase.REVEAL: kernel.SHOW,
+}
+_INSURANCE = kernel.gain([insurance_payoff(end is DealerResult.NATURAL) for end in DealerResult])
+
+
+class _Stage(NamedTuple):
+    """A part of the round that every player finishes before anybody starts the next."""
+
+    phase: Phase
+    dealing: bool
+    up_card_shows: bool
+
+    @classmethod
+    def of(cls, state: Round) -> "_Stage":
+        phase = Phase.PLAYER_CARD if state.phase is Phase.PLAY else state.phase
+        return cls(phase, state.dealing, bool(state.dealer.cards))
+
+
+def explore(rules: Rules, choices: Choices, *, by_length: bool = False) -> Automaton:
+    """Cards are numbered from 0 for an ace, and the gains label a round by its first two.
+
+    `by_length` keeps apart hands that differ in their number of cards, whatever their keys.
+    """
+    explorer = _Explorer(rules, choices, by_length)
+    rows = [explorer.steps_from(state) for state in explorer.states]  # The list grows meanwhile.
+    return _in_stages(explorer.states, rows)
+
+
+class _Explorer:
+    def __init__(self, rules: Rules, choices: Choices, by_length: bool) -> None:
+        self._rules, self._choices, self._by_length = rules, choices, by_length
+        self.states = [Round(rules)]
+        """One round for all those with its key."""
+        self._arrivals: dict[Hashable, tuple[int, int]] = {}
+        self._settings = defaultdict[Hashable, dict[Hashable, _Step]](dict)
+        self._drawn: dict[Hand, list[Hashable]] = {}
+        self._payoffs: dict[Hashable, int] = {}
+
+    def steps_from(self, state: Round) -> list[_Step]:
+        """A step for each card, or for each band if the state is a decision."""
+        if state.phase is Phase.PLAYER_CARD and not state.dealing:
+            return self._draws(state)
+        if state.phase not in DECISION_PHASES:
+            return [(*self._step(state, after), 0) for after in _after_each_card(state)]
+        actions, steps = self._choices(state), {}
+        for action in dict.fromkeys(actions):
+            after = state.play(action)
+            steps[action] = (*self._step(state, after), _bets(after) - _bets(state))
+        return [steps[action] for action in actions]
+
+    def _draws(self, state: Round) -> list[_Step]:
+        """Most states are a split hand that draws, and many of their cards make the same hands.
+
+        So the core is asked only once about each hand that comes about in the same setting.
+        """
+        hand, spot = state.hand, state.spot
+        bare = hand._replace(cards=hand.cards[:1], total=Total())
+        hands = (*spot.hands[: spot.active], bare, *spot.hands[spot.active + 1 :])
+        setting = state._replace(spots=(spot._replace(hands=hands),)).key()
+        known = self._settings[setting, self._by_length and len(hand.cards)]
+        if hand not in self._drawn:
+            self._drawn[hand] = [hand.plus(card).key() for card in _CARDS]
+        for card, made in zip(_CARDS, self._drawn[hand], strict=True):
+            if made not in known:
+                known[made] = (*self._step(state, state.take(card)), 0)
+        return [known[made] for made in self._drawn[hand]]
+
+    def _step(self, before: Round, after: Round) -> tuple[int, int]:
+        """The number of the state that a step leads to, and the gain on the way."""
+        was, now = before.spots[0], after.spots[0]
+        key = after.key(), self._by_length and not now.finished and len(now.hand.cards)
+        if not (arrival := self._arrivals.get(key)):
+            arrival = self._arrivals[key] = self._arrive(after)
+        target, gain = arrival
+        for hand in now.hands[was.active : now.active]:
+            gain += self._payoff(hand)
+        if now.insured and not was.insured:
+            gain += _INSURANCE
+        if now.is_dealt and not was.is_dealt:
+            gain += kernel.gain(label=now.hands[0].total.points)
+        return target, gain % 2**64
+
+    def _arrive(self, state: Round) -> tuple[int, int]:
+        if state.phase is Phase.OVER:
+            return _OVER, kernel.gain(ending=state.dealer_result)
+        if state.phase in DECISION_PHASES:
+            action, *others = set(self._choices(state))
+            if not others:  # What every band decides alike needs no state of its own.
+                return self._step(state, state.play(action))
+        self.states.append(state)
+        return len(self.states) - 1, 0
+
+    def _payoff(self, hand: Hand) -> int:
+        """What a finished hand gains under each of the dealer's results."""
+        key = hand.key()
+        if key not in self._payoffs:
+            nets = [payoff(self._rules, hand, result) for result in DealerResult]
+            self._payoffs[key] = kernel.gain(nets)
+        return self._payoffs[key]
+
+
+def _after_each_card(state: Round) -> list[Round]:
+    """The key leaves out the hole card, so a look at it is a step with a card, like a draw."""
+    if state.phase is Phase.PEEK:
+        return [state._replace(hole=card).peek() for card in _CARDS]
+    if state.phase is Phase.REVEAL:
+        return [state._replace(hole=card).reveal() for card in _CARDS]
+    return [state.take(card) for card in _CARDS]
+
+
+def _bets(state: Round) -> int:
+    return sum(hand.bets for hand in state.spots[0].hands)
+
+
+def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
+    """Number the states again, in the order in which the core's rounds pass through the stages."""
+    width = max(map(len, rows))
+    padded = (row + row[-1:] * (width - len(row)) for row in rows)
+    steps = np.fromiter(chain.from_iterable(padded), "i8, u8, i8").reshape(-1, width)
+    targets, gains, stakes = (steps[column] for column in ("f0", "f1", "f2"))
+
+    numbers: dict[_Stage, int] = {}
+    stage_of = np.array([numbers.setdefault(_Stage.of(state), len(numbers)) for state in states])
+    follows = np.zeros((len(numbers), len(numbers)), bool)
+    follows[stage_of[targets[targets != _OVER]], stage_of[np.nonzero(targets != _OVER)[0]]] = True
+    np.fill_diagonal(follows, False)
+    earlier = {stage: np.flatnonzero(row).tolist() for stage, row in enumerate(follows)}
+    stages = list(TopologicalSorter(earlier).static_order())
+
+    ranks = np.argsort(stages)[stage_of]
+    chooses = np.array([state.phase in DECISION_PHASES for state in states])
+    order = np.lexsort((~chooses, ranks))
+    renumbered = np.append(np.argsort(order), len(states))
+    kinds = np.array([_KINDS.get(stage.phase, kernel.OWN) for stage in numbers])[stages]
+    tables = renumbered[targets[order]], gains[order], stakes[order]
+    return Automaton(*tables, ranks[order], chooses[order], kinds)

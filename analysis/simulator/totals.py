@@ -1,0 +1,78 @@
+"""The rounds of a run so far, and how sure their mean is."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analysis.simulator import kernel
+from analysis.simulator.results import Milestone
+from game.core import UNIT
+
+NETS = np.array(kernel.NETS) / UNIT
+"""The net result, in initial bets, of each column of counts."""
+
+_ENOUGH_BATCHES = 100
+_MILESTONE_GROWTH = 1.05
+
+
+@dataclass(frozen=True, eq=False)
+class Totals:
+    counts: NDArray[np.int64]
+    """Rounds, by label and net result."""
+    stakes: NDArray[np.float64]
+    """The initial bet for each label."""
+    batch_sums: NDArray[np.float64]
+    """Over batches of whole shoes, the sums of 1, net * net, net * rounds and rounds * rounds.
+    Net results are in tenths."""
+    earlier: tuple[Milestone, ...] = ()
+    """How it stood at ever wider intervals, which keeps them few."""
+
+    def __add__(self, more: "Totals") -> "Totals":
+        earlier = self.earlier
+        if not earlier or self.rounds > earlier[-1].rounds * _MILESTONE_GROWTH:
+            earlier = self.milestones
+        counts, sums = self.counts + more.counts, self.batch_sums + more.batch_sums
+        return Totals(counts, self.stakes, sums, earlier)
+
+    @property
+    def milestones(self) -> tuple[Milestone, ...]:
+        return (*self.earlier, Milestone(self.rounds, self.mean, self.std_error))
+
+    @cached_property
+    def rounds(self) -> int:
+        return int(self.counts.sum())
+
+    def sums(self, power: int) -> NDArray[np.float64]:
+        """For each label, the sum of its rounds' net results to some power, for a bet of 1."""
+        whole = self.counts @ np.array(kernel.NETS) ** power
+        return np.asarray(whole / UNIT**power, np.float64)
+
+    @cached_property
+    def mean(self) -> float:
+        """The player's mean result for a round."""
+        return math.fsum(self.stakes * self.sums(1)) / self.rounds
+
+    @property
+    def std_dev(self) -> float | None:
+        """The standard deviation of one round's result. One round has none."""
+        if self.rounds < 2:
+            return None
+        squares = math.fsum(self.stakes**2 * self.sums(2)) - self.rounds * self.mean**2
+        return math.sqrt(max(squares, 0) / (self.rounds - 1))
+
+    @property
+    def std_error(self) -> float | None:
+        """The standard error of the mean.
+
+        Rounds from one shoe depend on each other, so this goes by batches of whole shoes, which
+        do not. Only a run too short to show their variance treats its rounds as independent.
+        """
+        batches, net_squared, net_by_rounds, rounds_squared = self.batch_sums.tolist()
+        if batches < _ENOUGH_BATCHES:
+            return None if self.std_dev is None else self.std_dev / math.sqrt(self.rounds)
+        mean = self.mean * UNIT
+        squares = net_squared - 2 * mean * net_by_rounds + mean**2 * rounds_squared
+        return math.sqrt(max(squares, 0) * batches / (batches - 1)) / (UNIT * self.rounds)

@@ -1,0 +1,9 @@
+"""What a trip to the casino will cost.
+
+- trip: so many rounds, cut short by going broke or by reaching a goal.
+- progression: a way to size each bet by the results before it.
+- purse: how many more bets the bankroll can add to a round, for doubles and splits.
+
+`chances` measures a round's results for each purse, and `kernel` strings such results into trips.
+`run.simulate_trips` is the function to call.
+"""

@@ -1,0 +1,102 @@
+"""How somebody means to bet on a trip. Money is in whole dollars."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from analysis.arguments import MOST_DOLLARS, whole
+from analysis.wording import either
+from game.core.money import DOLLAR, MAX_BET
+
+USUAL_ROUNDS = 400
+MOST_ROUNDS = 1_000_000
+USUAL_MAXIMUM = MAX_BET // DOLLAR
+
+_PAROLI_WINS = 3
+
+
+class Level(NamedTuple):
+    """One bet of a progression, and the level that follows each kind of result."""
+
+    bet: int
+    after_loss: int
+    after_push: int
+    after_win: int
+
+
+def _flat(bet: int, maximum: int) -> list[Level]:
+    return [Level(bet, 0, 0, 0)]
+
+
+def _martingale(bet: int, maximum: int) -> list[Level]:
+    """Double after a loss, and start again after a win."""
+    last = ((maximum - 1) // bet).bit_length()
+    return [Level(min(bet << n, maximum), min(n + 1, last), n, 0) for n in range(last + 1)]
+
+
+def _paroli(bet: int, maximum: int) -> list[Level]:
+    """Double after a win, and start again after a loss or the third win in a row."""
+    return [
+        Level(min(bet << n, maximum), 0, n, (n + 1) % _PAROLI_WINS) for n in range(_PAROLI_WINS)
+    ]
+
+
+PROGRESSIONS: dict[str, Callable[[int, int], list[Level]]] = {
+    "flat": _flat,
+    "martingale": _martingale,
+    "paroli": _paroli,
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    bet: int
+    """The first bet, and the smallest. Whoever cannot make it is broke."""
+    rounds: int = USUAL_ROUNDS
+    bankroll: int | None = None
+    """None never runs out."""
+    goal: int | None = None
+    """The bankroll at which to stop or, with no bankroll, the win."""
+    progression: str = "flat"
+    max_bet: int | None = None
+    """The table's maximum. None is the usual one, which a flat bet may exceed."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rounds", whole("rounds", self.rounds, 1, MOST_ROUNDS))
+        for name in ("bet", "bankroll", "goal", "max_bet"):
+            if name == "bet" or getattr(self, name) is not None:
+                object.__setattr__(self, name, whole(name, getattr(self, name), 1, MOST_DOLLARS))
+        if self.progression not in PROGRESSIONS:
+            raise ValueError(
+                f"a progression is {either([*PROGRESSIONS])}, not {self.progression!r}"
+            )
+        if self.bet > self.maximum:
+            raise ValueError(
+                f"a bet of ${self.bet:,} is over the table's maximum of ${self.maximum:,}: "
+                "give a higher maximum"
+            )
+        if self.bankroll and self.bankroll < self.bet:
+            raise ValueError(f"a bankroll of ${self.bankroll:,} can't cover a bet of ${self.bet:,}")
+        if self.bankroll and self.goal and self.goal <= self.bankroll:
+            raise ValueError(
+                f"the goal is the bankroll to stop at, so it must be over ${self.bankroll:,}: "
+                f"to win ${self.goal:,}, make it ${self.bankroll + self.goal:,}"
+            )
+
+    def __str__(self) -> str:
+        bets = f"Flat bets of ${self.bet:,}"
+        if self.progression != "flat":
+            bets = f"{self.progression.capitalize()} from ${self.bet:,}, at most ${self.maximum:,}"
+        bankroll = f"${self.bankroll:,}" if self.bankroll else "no limit"
+        goal = f" Goal: {'' if self.bankroll else 'to win '}${self.goal:,}." if self.goal else ""
+        return f"{bets}. Rounds: {self.rounds:,}. Bankroll: {bankroll}.{goal}"
+
+    @property
+    def maximum(self) -> int:
+        usual = max(USUAL_MAXIMUM, self.bet) if self.progression == "flat" else USUAL_MAXIMUM
+        return self.max_bet or usual
+
+    @property
+    def levels(self) -> list[Level]:
+        """A trip starts at the first."""
+        return PROGRESSIONS[self.progression](self.bet, self.maximum)

@@ -1,0 +1,148 @@
+"""Simulating trips."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from analysis.arguments import whole
+from analysis.simulator import chunks
+from analysis.simulator.chunks import Follow, to_the_end
+from analysis.simulator.kernel import new_generator
+from analysis.trips import chances, kernel
+from analysis.trips.kernel import TENTHS
+from analysis.trips.plan import Plan
+from analysis.trips.results import PERCENTILES, Standing, TripResults
+from game import odds
+from game.core import Rules, Strategy
+
+_ENDLESS = 10**17
+"""More than the longest trip can lose at the largest bets."""
+_STOPS = 40
+_PATHS_KEPT = 20_000
+_TRIAL_DEALT, _TRIAL_PLAYED, _TRIAL_TRIPS = 100_000, 2_000_000, (20, 2_000)
+_DEALT_FOR_EACH, _DEALT, _DEALT_AT_LEAST = 60_000, (4_000_000, 200_000_000), 50_000
+_PLAYED, _TRIPS, _PLAYED_IN_CHUNK = 40_000_000, (20_000, 1_000_000), 4_000_000
+_TRIAL_CARDS, _TRIAL_DRAWS, _DRAWS, _CARDS = 1, 2, 3, 4
+"""Streams of the seed. Each purse has its own cards, from the last of these on."""
+
+
+@dataclass(frozen=True)
+class Trips:
+    """Those played so far."""
+
+    parts: tuple[kernel.Played, ...]
+
+    def __add__(self, more: "Trips") -> "Trips":
+        """The first trips are enough to show how a bankroll goes, so later ones keep their ends."""
+        keep = slice(None) if self.trips < _PATHS_KEPT else [-1]
+        return Trips((*self.parts, *(p._replace(paths=p.paths[:, keep]) for p in more.parts)))
+
+    @property
+    def trips(self) -> int:
+        return sum(len(part.rounds) for part in self.parts)
+
+    @property
+    def bets(self) -> NDArray[np.float64]:
+        """What a trip stakes with each purse, on average."""
+        return np.asarray(sum(part.bets for part in self.parts) / self.trips, np.float64)
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(int(part.rounds.sum()) for part in self.parts) / self.trips
+
+
+def simulate_trips(
+    rules: Rules,
+    plan: Plan,
+    strategy: Strategy | None = None,
+    *,
+    seed: int,
+    threads: int | None = None,
+    follow: Follow[Trips] = to_the_end,
+) -> TripResults:
+    """Play many trips by basic strategy, or by any `strategy` that a chart can express."""
+    seed = whole("seed", seed, 0)
+    chart = odds.Chart.from_strategy(strategy, rules) if strategy else odds.basic_chart(rules)
+    jobs = chances.jobs_by_purse(rules, chart, limited=plan.bankroll is not None)
+
+    # A rough trial shows how long the trips last, and which purses their money is bet with.
+    rough = chances.draws(
+        [chances.measure(jobs[-1], _TRIAL_DEALT, seed, _TRIAL_CARDS, 1)] * len(jobs)
+    )
+    size = _within(_TRIAL_PLAYED / plan.rounds, _TRIAL_TRIPS)
+    trial = _play(plan, rough, *next(chunks.even(size, seed, _TRIAL_DRAWS)))
+    dealt = _within(_DEALT_FOR_EACH * trial.mean_rounds, _DEALT) * trial.bets / trial.bets.sum()
+    by_purse = [
+        chances.measure(job, max(int(rounds), _DEALT_AT_LEAST), seed, _CARDS + purse, threads)
+        for purse, (job, rounds) in enumerate(zip(jobs, dealt, strict=True))
+    ]
+
+    trips = _within(_PLAYED / trial.mean_rounds, _TRIPS)
+    size = _within(_PLAYED_IN_CHUNK / trial.mean_rounds, (1, _PATHS_KEPT))
+    play = partial(_play, plan, chances.draws(by_purse))
+    played = follow(
+        chunks.running_sums(play, chunks.even(trips, seed, _DRAWS, size), threads), trips
+    )
+    edge_errors = np.array([totals.std_error for totals in by_purse]) * played.bets
+    return _results(rules, plan, seed, played, math.hypot(*edge_errors))
+
+
+def _within(number: float, span: tuple[int, int]) -> int:
+    return min(max(int(number), span[0]), span[1])
+
+
+def _ends(plan: Plan) -> tuple[int, int]:
+    """The kernel's bankroll at the start, and at the goal."""
+    start = plan.bankroll * TENTHS if plan.bankroll else _ENDLESS
+    if plan.goal is None:
+        return start, 2 * _ENDLESS
+    return start, plan.goal * TENTHS + (0 if plan.bankroll else start)
+
+
+def _stops(plan: Plan) -> kernel.Numbers:
+    """Closer together at the start, where a bankroll's spread changes fastest."""
+    return np.array(
+        sorted({round(plan.rounds * (n / _STOPS) ** 2) for n in range(_STOPS + 1)}), np.int64
+    )
+
+
+def _play(plan: Plan, draws: kernel.Draws, trips: int, seed: np.random.SeedSequence) -> Trips:
+    stops = _stops(plan)
+    paths, rounds = np.empty((trips, len(stops)), np.int64), np.empty(trips, np.int64)
+    out = kernel.Played(paths, rounds, np.empty(trips), np.zeros(len(draws.means)))
+    kernel.play(
+        new_generator(seed), draws, np.array(plan.levels, np.int64), *_ends(plan), stops, out
+    )
+    return Trips((out,))
+
+
+def _results(rules: Rules, plan: Plan, seed: int, played: Trips, edge_error: float) -> TripResults:
+    (start, goal), stops = _ends(plan), _stops(plan)
+    ends = np.concatenate([part.paths[:, -1] for part in played.parts])
+    paths = np.concatenate([p.paths for p in played.parts if p.paths.shape[1] == len(stops)])
+    nets = (ends - start) / TENTHS
+    table = np.percentile((paths - start) / TENTHS, PERCENTILES, axis=0, method="inverted_cdf").T
+    table[-1] = np.percentile(nets, PERCENTILES, method="inverted_cdf")
+    # This has the mean of the results themselves, without the luck of each round.
+    expected = np.concatenate([part.expected for part in played.parts])
+    return TripResults(
+        mean=float(expected.mean()),
+        std_error=math.hypot(edge_error, expected.std() / math.sqrt(len(expected))),
+        std_dev=float(nets.std()),
+        ahead=float(np.mean(ends > start)),
+        broke=float(np.mean(ends < plan.bet * TENTHS)),
+        goal=float(np.mean(ends >= goal)),
+        mean_rounds=played.mean_rounds,
+        mean_staked=float(played.bets.sum()),
+        trips=played.trips,
+        seed=seed,
+        plan=plan,
+        rules=rules,
+        standings=tuple(
+            Standing(n, *row) for n, row in zip(stops.tolist(), table.tolist(), strict=True)
+        ),
+        nets=nets,
+    )

@@ -1,0 +1,138 @@
+"""Trips against exact figures and against plain play, and the `trip` command."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from analysis import strategies
+from analysis.plots.trips import plot_trips
+from analysis.simulator import chunks
+from analysis.trips.plan import Plan
+from analysis.trips.run import simulate_trips
+from game.core import TABLES, Action
+from game.odds import Chart, chart_edge
+from tests.analysis.plain_trips import plain_trips
+from tests.odds.reference import chart_of, rows, rules_in
+
+CLASSIC = TABLES["classic"]
+STAND = strategies.stand_on_two(CLASSIC)
+RULES = replace(TABLES["downtown"], decks=1, max_hands=2)
+BOLD = Chart.from_rule(lambda row, up: (Action.DOUBLE, Action.STAND))
+"""It makes the most of the difference between a short bankroll and a long one."""
+QUICK = "trip --table classic --strategy stand --seed 1 --bet 10"
+
+
+def test_flat_bets_add_up_as_the_exact_results_of_a_round_do():
+    name = "6D_S17_DA2_DAS_SP2"
+    (rule_set,) = (row for row in rows("house_edge") if row["ruleset"] == name)
+    one, total = np.zeros(17), np.ones(1)  # In half bets.
+    for row in rows("round_outcomes"):
+        if row["ruleset"] == name:
+            one[round(2 * float(row["net_result"])) + 8] = float(row["probability"])
+    for _ in range(100):
+        total = np.convolve(total, one)
+    dollars = (np.arange(len(total)) - 800) * 5
+
+    rules = rules_in(rule_set).without_cut_card()
+    results = simulate_trips(rules, Plan(10, rounds=100), chart_of(name), seed=1)
+    mean = total @ dollars
+    assert results.mean == pytest.approx(mean, abs=3.5 * results.std_error)
+    assert results.std_error < 0.5
+    assert results.std_dev == pytest.approx(math.sqrt(total @ (dollars - mean) ** 2), rel=0.005)
+    assert results.ahead == pytest.approx(total[dollars > 0].sum(), abs=0.006)
+    assert (results.broke, results.goal, results.mean_staked) == (0, 0, 1000)
+
+
+def test_the_gamblers_ruin():
+    # Standing at the classic table wins, loses or pushes one bet.
+    win, kept = (
+        sum(float(row["p_score"]) * float(row[name]) for row in rows("stand_on_two"))
+        for name in ("win", "win_or_push")
+    )
+    odds = (1 - kept) / win
+    results = simulate_trips(CLASSIC, Plan(10, 10_000, bankroll=50, goal=80), STAND, seed=1)
+    assert results.goal == pytest.approx((1 - odds**5) / (1 - odds**8), abs=0.003)
+    assert results.broke == pytest.approx(1 - results.goal)
+    assert results.mean == pytest.approx(results.nets.mean(), abs=0.15)
+
+
+@pytest.mark.parametrize(("bankroll", "doubles"), [(19, False), (20, True)])
+def test_a_short_bankroll_cannot_double(bankroll, doubles):
+    rules = replace(RULES, penetration=0, max_hands=1)
+    results = simulate_trips(rules, Plan(10, 1, bankroll), BOLD, seed=1)
+    edge = chart_edge(rules, BOLD if doubles else STAND)
+    assert results.mean == pytest.approx(-10 * edge, abs=3.5 * results.std_error)
+    assert results.nets.min() == (-20 if doubles else -10)
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        Plan(10, 8, bankroll=65, goal=90, progression="martingale", max_bet=30),
+        Plan(10, 8, bankroll=35, goal=100, progression="paroli", max_bet=25),
+    ],
+    ids=str,
+)
+def test_against_plain_play_at_the_table(plan):
+    chart, trips = strategies.basic(RULES), 1_500
+    ends = np.array(list(plain_trips(RULES, chart, plan, trips, seed=1)))
+    results = simulate_trips(RULES, plan, chart, seed=1)
+    found = (results.mean + plan.bankroll, results.ahead, results.broke, results.goal)
+    plain = (ends, ends > plan.bankroll, ends < plan.bet, ends >= plan.goal)
+    for figure, each in zip(found, plain, strict=True):
+        assert figure == pytest.approx(each.mean(), abs=3.5 * each.std() / math.sqrt(trips))
+
+
+@pytest.mark.parametrize(
+    ("progression", "maximum", "bets"),
+    [
+        ("martingale", 500, [25, 50, 100, 200, 400, 500]),
+        ("martingale", 100, [25, 50, 100]),
+        ("martingale", 25, [25]),
+        ("paroli", 500, [25, 50, 100]),
+        ("paroli", 60, [25, 50, 60]),
+    ],
+)
+def test_a_progression_stops_at_the_maximum(progression, maximum, bets):
+    levels = Plan(25, progression=progression, max_bet=maximum).levels
+    assert [level.bet for level in levels] == bets
+
+
+def test_the_plot():
+    results = simulate_trips(CLASSIC, Plan(10, 30, bankroll=100, goal=130), STAND, seed=1)
+    course, ends = plot_trips(results).axes
+    assert course.lines[0].get_ydata()[[0, -1]].tolist() == [0, np.median(results.nets)]
+    shares = [bar.get_width() for bar in ends.patches]
+    assert (shares[0], shares[-1], sum(shares)) == pytest.approx((results.broke, results.goal, 1))
+
+
+def test_the_command(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr(chunks, "_cores", lambda: 8)
+    line = f"{QUICK} --goal $30 --progression Martingale --json"
+    report = cli(f"{line} --hours 0.25 --threads 5 --out trip.pdf").json
+    assert report == cli(f"{line} --rounds 20 --threads 1").json
+    assert report["mean"] < 0 == report["broke"] < 0.5 < report["goal"] <= report["ahead"]
+    assert (tmp_path / "trip.pdf").stat().st_size
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("", "required: --bet"),
+        ("--bet 0", "not whole dollars"),
+        ("--bet 25 --bankroll 20", "$20 can't cover a bet of $25"),
+        ("--bet 25 --bankroll 500 --goal 200", "to win $200, make it $700"),
+        ("--bet 25 --max-bet 10", "over the table's maximum of $10"),
+        ("--bet 1000 --progression paroli", "over the table's maximum of $500"),
+        ("--bet 25 --progression fibonacci", "invalid choice"),
+        ("--bet 25 --hours 5 --rounds 10", "not allowed with"),
+        ("--bet 25 --hours nan", "not a number of hours"),
+        ("--bet 25 --hours 1e5", "the most is 1,000,000"),
+    ],
+)
+def test_bad_input(cli, flags, message):
+    status, out, err = cli(f"trip {flags}")
+    assert (status, out) == (2, "")
+    assert message in err
