@@ -2,8 +2,9 @@
 
 xvfb-run -s "-screen 0 1920x1080x24" python -m scripts.benchmark
 
-A peer is any command that prints one number: rounds a second for "cut" (6 decks, 75%) and
-"fresh" (1 deck, shuffled every round), or seconds for one 6-deck solve for "solver".
+A peer is any command that prints one number: rounds a second for "cut" (6 decks, 75%), "fresh"
+(1 deck, shuffled every round) and "count" ("cut" with Hi-Lo, bets of 1 to 12 and the Illustrious
+18), or seconds for one 6-deck solve for "solver".
 """
 
 import argparse
@@ -17,7 +18,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from scripts.bench import analysis_speed, coach_speed, game_speed
 
-_PEERS = ("cut", "fresh", "solver")
+_PEERS = ("cut", "fresh", "count", "solver")
 
 
 def main() -> None:

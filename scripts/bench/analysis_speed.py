@@ -12,18 +12,20 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from analysis.counter.results import CounterResults
+from analysis.counter.run import simulate_counter
+from analysis.simulator.results import Results
 from analysis.simulator.run import simulate
 from game.core import TABLES, Rules
+from game.counting import read_indices
 from game.odds import basic_chart, solve
 
 ROOT = Path(__file__).parents[2]
 REPEATS = 5
-ROUNDS = 100_000_000
+ROUNDS = 200_000_000
 
-_SIMULATIONS = {
-    "cut": ("6 decks, 75% cut", TABLES["strip"]),
-    "fresh": ("1 deck, shuffled every round", Rules(decks=1, h17=True, penetration=0)),
-}
+_Run = Callable[..., Results | CounterResults]
+
 _QUICK_COMMANDS = (
     "edge",
     "edge --effects",
@@ -38,18 +40,22 @@ _CHART_FILES = {
 _COMPILED_COMMANDS = {
     "the default figure": "--no-show",
     "simulate, 10 M rounds": "simulate --rounds 1e7",
+    "simulate, 1 M rounds as CSV": "simulate --rounds 1e6 --out rounds.csv",
+    "count, on one thread": "count --threads 1",
+    "trip, flat, on one thread": "trip --bet 25 --bankroll 500 --goal 1000 --threads 1",
+    "trip, Martingale, 1,000 hours": "trip --bet 25 --hours 1000 --progression martingale",
 }
 
 
 def measure(peers: dict[str, str]) -> Iterator[tuple[str, str]]:
-    """Labels and figures. `peers` has the commands, if any, for "cut", "fresh" and "solver"."""
-    for name, (label, rules) in _SIMULATIONS.items():
-        rate = _rate(rules, threads=1)
+    """Labels and figures. `peers` has the commands, if any, by the names of the benchmark."""
+    for name, (label, run) in _simulations().items():
+        rate = _rate(run, threads=1)
         yield f"simulator, {label}", f"{rate / 1e6:.1f} M rounds/s"
         if name in peers:
             theirs = _ask(peers[name])
             yield "  the peer", f"{theirs / 1e6:.1f} M rounds/s; ours is {rate / theirs:.1f} times"
-        yield "  on two threads", f"{_rate(rules, threads=2) / rate:.2f} times one"
+        yield "  on two threads", f"{_rate(run, threads=2) / rate:.2f} times one"
 
     seconds = _solve_seconds()
     yield "solve, a 6-deck shoe not seen before", f"{seconds * 1e3:.0f} ms"
@@ -77,10 +83,26 @@ def _ask(command: str) -> float:
     return float(subprocess.run(command, shell=True, check=True, stdout=subprocess.PIPE).stdout)
 
 
-def _rate(rules: Rules, threads: int) -> float:
-    """Rounds a second by basic strategy, in the best of a few runs. The first also sets up."""
-    run = partial(simulate, rules, basic_chart(rules), ROUNDS, seed=1, threads=threads)
-    return ROUNDS / min(_seconds(run) for _ in range(REPEATS))
+def _simulations() -> dict[str, tuple[str, _Run]]:
+    strip, fresh = TABLES["strip"], Rules(decks=1, h17=True, penetration=0)
+    indices = read_indices(ROOT / "tests/data/i18_fab4.csv")
+    flat = partial(simulate, rounds=ROUNDS, seed=1)
+    counter = partial(simulate_counter, strip, ramp="0:1 1:2 2:4 3:8 4:12", indices=indices, seed=1)
+    return {
+        "cut": ("6 decks, 75% cut", partial(flat, strip, basic_chart(strip))),
+        "fresh": ("1 deck, shuffled every round", partial(flat, fresh, basic_chart(fresh))),
+        "count": ("Hi-Lo, 1-12, Illustrious 18 and Fab 4", partial(counter, rounds=ROUNDS)),
+        "crowd": (
+            "the same, with 6 other players",
+            partial(counter, others=6, rounds=ROUNDS // 20),
+        ),
+    }
+
+
+def _rate(run: _Run, threads: int) -> float:
+    """Rounds a second, in the best of a few runs. The first also explores the game."""
+    rounds = run(threads=threads).rounds
+    return rounds / min(_seconds(partial(run, threads=threads)) for _ in range(REPEATS - 1))
 
 
 def _solve_seconds() -> float:
