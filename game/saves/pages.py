@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.saves.database import PAGE_SIZE, closed_on_failure, connect
-from game.saves.fcopies import has_log
+from game.saves.folder import has_log
 
 _LOG_HEADER, _FRAME_HEADER = 32, 24
 _TABLE_LEAF, _TABLE_BRANCH, _INDEX_LEAF, _INDEX_BRANCH = 13, 5, 10, 2
