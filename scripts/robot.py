@@ -60,7 +60,8 @@ class Robot:
             seat.grant(bankroll - seat.table.bankroll)
         if cards:
             seeds = iter(range(1, 10**6))
-            seat.table = Table(seat.table.rules, seat.table.bankroll, Shoe.stacked(cards), seeds)
+            old = seat.table
+            seat.table = Table(old.rules, old.bankroll, Shoe.stacked(cards), seeds, old.limits)
         names = company.split()
         seat.change_settings(companions=len(names))
         seat.company = _company_of(names)

@@ -68,6 +68,9 @@ WOOD_FRAME = 2
 RAIL_FRAME = 3
 CARD_FRAME = 4
 
+BOOTH = Sheet("booth.png", 16, 56)
+"""One strip of upholstery, which repeats sideways."""
+
 EMBLEMS = Sheet("emblems.png", 13, 13)
 EMBLEM_NAMES = ("play", "tables", "school", "statistics", "settings")
 

@@ -116,7 +116,8 @@ def _decks(rules: "Rules") -> Words:
 )
 def _penetration(rules: "Rules") -> Words:
     when = f"at {rules.penetration * 100:.3g}%" if rules.has_cut_card else "every round"
-    return Words(when, f"shuffled {when}", f"It is shuffled {when}.")
+    dealt = f"once {when.removeprefix('at ')} is dealt" if rules.has_cut_card else when
+    return Words(when, f"shuffled {when}", f"It is shuffled {dealt}.")
 
 
 @_rule("Dealer on soft 17", "A soft 17 has an ace that counts 11.", Topic.DEALER, off_name="s17")

@@ -18,6 +18,10 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.lobby.custom import CustomScreen
 
             return CustomScreen(host)
+        case Place.COMPANY:
+            from game.ui.lobby.company import CompanyScreen
+
+            return CompanyScreen(host)
         case Place.SETTINGS:
             from game.ui.lobby.settings import SettingsScreen
 
@@ -26,6 +30,10 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.lobby.goodbye import ask_to_quit
 
             return ask_to_quit(host)
+        case Place.SCHOOL:
+            from game.ui.school.hall import SchoolScreen
+
+            return SchoolScreen(host)
         case Place.RULES:
             from game.ui.school.rules import RulesScreen
 

@@ -11,7 +11,19 @@ from game.engine import Colour
 from game.ui import art, paint
 from game.ui.table.felt import backdrop
 from sprites import catalog, stage
-from sprites.palette import FELTS, GOLD, GOLD_DARK, PAPER, RED_DARK, SHADE, SLATE
+from sprites.palette import (
+    FELTS,
+    GOLD,
+    GOLD_DARK,
+    INK,
+    PAPER,
+    RED_DARK,
+    SHADE,
+    SLATE,
+    WOOD,
+    WOOD_DARK,
+    WOOD_LIGHT,
+)
 
 _CORNER = catalog.FRAMES.width // 2
 ROOM_WIDTH = 252
@@ -69,11 +81,27 @@ def portrait(canvas: Surface, name: str, x: int, bottom: int, face: str = "calm"
     canvas.blit(art.sheet(sheet).sprite(number), (x - sheet.width // 2, bottom - sheet.height))
 
 
+def booth(canvas: Surface, area: Rect) -> None:
+    """The buttoned leather that people sit against."""
+    tile = art.sheet(catalog.BOOTH).sprite(1)
+    for x in range(area.left, area.right, tile.width):
+        part = Rect(0, 0, area.right - x, area.height)
+        canvas.blit(tile, (x, area.top), part)
+
+
+def ledge(canvas: Surface, area: Rect) -> None:
+    """The wooden counter that they lean on, with a front to write on."""
+    canvas.fill(WOOD_DARK, area)
+    for row, colour in enumerate((INK, GOLD_DARK, WOOD_LIGHT, WOOD)):
+        canvas.fill(colour, (area.x, area.y + row, area.width, 1))
+    canvas.fill(INK, (area.x, area.bottom - 1, area.width, 1))
+
+
 def room(canvas: Surface, area: Rect, table_name: str, limits: Limits) -> None:
     """The middle of a room in a gilt frame: its dealer, its sign, and felt from 72 px down."""
     inside = area.inflate(-8, -8)
     part = inside.move_to(midtop=(art.CENTRE, stage.WALL_TOP))
-    canvas.blit(backdrop(table_name, None, limits), inside, part)
+    canvas.blit(backdrop(table_name, None, None, limits), inside, part)
     table_edge = inside.top + stage.TABLE_TOP - stage.WALL_TOP
     portrait(canvas, VENUES[table_name].dealer, inside.centerx, table_edge)
     frame(canvas, area, catalog.GILT_FRAME)

@@ -18,7 +18,7 @@ from scripts.art.picture import (
 from scripts.art.rail import rail
 from scripts.art.shapes import coordinates, dither, gradient, outlined, rounded
 from scripts.art.source import drawings
-from sprites.catalog import EMBLEM_NAMES, EMBLEMS, FRAMES
+from sprites.catalog import BOOTH, EMBLEM_NAMES, EMBLEMS, FRAMES
 from sprites.stage import HEIGHT, WIDTH
 
 BOARD_LEFT, BOARD_TOP = 11, 28
@@ -59,6 +59,14 @@ def frame_sheet() -> Picture:
 
 def emblem_sheet() -> Picture:
     return pack(EMBLEMS, [drawings("page")[name] for name in EMBLEM_NAMES], len(EMBLEM_NAMES))
+
+
+def booth() -> Picture:
+    """The rolled top and the buttoned back of a seat."""
+    x, y = coordinates(BOOTH.width, BOOTH.height)
+    strip: Picture = drawings("page")["buttoned"][(y + 4) % 16, x]
+    strip[:8] = np.array(list("vrRrrvkW"))[:, None]
+    return strip
 
 
 def _wall() -> Picture:

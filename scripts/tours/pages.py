@@ -3,10 +3,24 @@
 import random
 from collections.abc import Iterator
 
+from game.casino import CUSTOM
 from game.coach import advise
-from game.core import Action
+from game.core import Action, Limits, Rules
 from game.ui.school.strategy_drill import StrategyDrill
 from scripts.robot import Robot
+
+WORDIEST = Rules(
+    h17=True,
+    double="10-11",
+    das=False,
+    resplit_aces=True,
+    play_split_aces=True,
+    surrender=True,
+    surrender_ace=False,
+    hole_card=False,
+    penetration=0,
+)
+"""Rules that take the most words to say."""
 
 
 def first_visit(robot: Robot) -> Iterator[str]:
@@ -20,6 +34,38 @@ def first_visit(robot: Robot) -> Iterator[str]:
     yield "quit"
     robot.tap("y")
     yield "goodbye"
+
+
+def lobby(robot: Robot) -> Iterator[str]:
+    robot.sit("strip", company="mabel duke")
+    robot.press("t")
+    yield "tables"
+    robot.press("c")
+    yield "regulars"
+    robot.press("escape", "7")
+    yield "custom"
+    robot.press("escape", "escape", "r")
+    yield "rules"
+    robot.press("escape")
+    robot.seat.sit(CUSTOM, WORDIEST, Limits(100_00, 5000_00))
+    robot.sit(CUSTOM, bankroll=60_00)
+    robot.press("r")
+    yield "rules-longest"
+    robot.press("escape", "t")
+    yield "tables-longest"
+    robot.press("7", "space")
+    yield "custom-too-dear"
+    robot.press("escape", "escape")
+    robot.sit("downtown", "T 9 6 7")
+    robot.press("space", "escape")
+    yield "title-mid-hand"
+    robot.press("t", "left")
+    yield "tables-mid-hand"
+    robot.press("escape", "s")
+    robot.click("Four-colour suits")
+    yield "settings"
+    robot.press("x")
+    yield "start-over"
 
 
 def pages(robot: Robot) -> Iterator[str]:
@@ -36,22 +82,33 @@ def pages(robot: Robot) -> Iterator[str]:
     yield "statistics"
     robot.press("h")
     yield "recent"
-    robot.press("escape", "escape", "r")
-    yield "rules"
-    robot.press("escape", "t")
-    yield "tables"
-    robot.press("7")
-    yield "custom"
-    robot.press("escape", "escape", "escape", "s")
-    robot.click("Four-colour suits")
-    yield "settings"
-    robot.press("x")
-    yield "start-over"
+    robot.press("page down", "page down", "page down", "page down", "right")
+    yield "recent-finished-shoe"
+
+
+def awkward_records(robot: Robot) -> Iterator[str]:
+    """Four split hands at the highest stakes, with company, help and more plays than fit."""
+    robot.seat.sit(CUSTOM, Rules(decks=8), Limits(100_00, 5000_00))
+    cards = "T 2 T 6  T 2 T 2  2 2  2 A A A 3 3 4  9 2  3 3 4 4 9  T  2 2 A 3 A 5"
+    robot.sit(CUSTOM, cards, bankroll=1_000_000_00, company="theo priya")
+    seat = robot.seat
+    seat.deal(5000_00)
+    while seat.table.in_round:
+        legal, points = seat.table.legal_actions, seat.table.view.total.points
+        wanted = Action.HIT if points < 19 else Action.STAND
+        seat.play(Action.SPLIT if Action.SPLIT in legal else wanted, helped=points == 18)
+    robot.app.go_to_table()
+    robot.press("l")
+    yield "statistics-rich"
+    robot.press("h")
+    yield "recent-four-hands"
 
 
 def drills(robot: Robot) -> Iterator[str]:
     robot.sit("strip")
-    robot.press("escape", "d")
+    robot.press("escape", "c")
+    yield "school"
+    robot.press("d")
     yield "drill"
     drill = robot.app.screen
     assert isinstance(drill, StrategyDrill)
@@ -84,4 +141,4 @@ def _play_on(robot: Robot, rounds: int) -> None:
         seat.catch_up()
 
 
-TOURS = (first_visit, pages, drills)
+TOURS = (first_visit, lobby, pages, awkward_records, drills)

@@ -10,6 +10,7 @@ from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.effects import single_changes
 from analysis.wording import rule_flag
 from game.core import TABLES, Rules
+from game.core.money import USUAL_LIMITS
 from game.core.rulebook import RULEBOOK, Topic
 from game.ui.school.rules import basics, plays
 from game.ui.table.felt import printed_rules
@@ -39,7 +40,7 @@ def test_every_choice_reads_differently_in_a_list_a_menu_and_on_the_rules_page(r
 
 
 def page(rules):
-    return " ".join(text for *_, text in basics(rules) + plays(rules))
+    return " ".join(each.words for each in basics(rules, USUAL_LIMITS) + plays(rules))
 
 
 @each_rule

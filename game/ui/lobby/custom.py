@@ -1,4 +1,4 @@
-"""The custom table, where every rule can be set."""
+"""The custom table, where every rule in the rulebook can be set, and the limits."""
 
 from functools import partial
 from typing import Any
@@ -7,17 +7,22 @@ from pygame import Rect, Surface
 
 from game.casino import CUSTOM
 from game.core import dollars
-from game.core.money import DOLLAR
+from game.core.money import DOLLAR, MIN_BET
 from game.core.rulebook import RULEBOOK, Rule
-from game.ui import paint
+from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
+from game.ui.lobby.edges import paint_edge
 from game.ui.page import BODY, Page, footer, option
 from game.ui.screen import Host
-from sprites import catalog
-from sprites.palette import FELTS, GOLD, INK, PAPER
+from sprites.palette import INK
 
-_ROW = Rect(BODY.x, BODY.y + 2, 340, 20)
-_SUMMARY = Rect(_ROW.right + 16, _ROW.y, BODY.right - _ROW.right - 16, 266)
+_SIDE = BODY.move_to(width=fittings.ROOM_WIDTH, right=BODY.right)
+_ROWS = BODY.move_to(width=_SIDE.left - BODY.left - 10)
+_LIMITS = {
+    "minimum": ("Smallest bet", (5, 10, 15, 25, 50, 100)),
+    "maximum": ("Largest bet", (100, 200, 300, 500, 1000, 2000, 5000)),
+}
+"""Each field of `Limits`, with its label and its choices in dollars."""
 
 
 class CustomScreen(Page):
@@ -26,52 +31,64 @@ class CustomScreen(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.rules = self.seat.custom_rules
+        self.rules, self.limits = self.seat.custom_rules, self.seat.custom_limits
 
     def buttons(self) -> list[Button]:
-        rows = [
-            option(
-                rule.label,
-                _ROW.move(0, index * (_ROW.height + 2)),
-                rule.choices,
-                getattr(self.rules, rule.name),
-                partial(self._set, rule.name),
-                partial(self._setting, rule),
-                rule.help,
-                rule.moot(self.rules),
-            )
-            for index, rule in enumerate(RULEBOOK.values())
-        ]
+        makers = [partial(self._rule_row, rule) for rule in RULEBOOK.values()]
+        makers += [partial(self._limit_row, name) for name in _LIMITS]
+        pitch = _ROWS.height // len(makers)
+        first = _ROWS.move_to(height=pitch - 2)
+        rows = [make(first.move(0, index * pitch + 4)) for index, make in enumerate(makers)]
         (place,) = footer(110)
-        return [*rows, Button("Sit down", place, self._sit, ("space",), BRIGHT), self.back_button()]
+        sit = Button("Sit down", place, self._sit, ("space", "pad x"), BRIGHT, refusal=self._short)
+        return [*rows, sit, self.back_button()]
 
     def paint_body(self, canvas: Surface) -> None:
-        area, felt, edge = _SUMMARY, FELTS[CUSTOM], self.seat.edge(self.rules)
-        paint.panel(canvas, area, felt.base, felt.base)
-        name, _, figure = paint.edge_text(edge).rpartition(" ")
-        paint.text(canvas, name.capitalize(), area.centerx, area.y + 16, PAPER, "centre")
-        figure = "..." if edge is None else figure
-        paint.text(canvas, figure, area.centerx, area.y + 31, GOLD, "centre", catalog.HEADING, INK)
-        if edge is not None:
-            cost = dollars(abs(edge) * 1000 * DOLLAR, exact=True)
-            words = (
-                f"By the chart, 100 hands of $10 {'lose' if edge > 0 else 'win'} {cost} on average."
-            )
-            paint.paragraph(
-                canvas, words, Rect(area.x + 24, area.y + 54, area.width - 48, 0), PAPER, "centre"
-            )
-        canvas.fill(felt.shadow, (area.x + 16, area.y + 88, area.width - 32, 1))
-        for row, phrase in enumerate(self.rules.summary()):
-            y = area.y + 98 + row * 14
-            paint.text(canvas, phrase.capitalize(), area.centerx, y, felt.print, "centre")
+        words, width = f"{str(self.rules).capitalize()}.", _SIDE.width - 28
+        height = 35 + paint.LINE * max(4, len(art.font().wrap(words, width)))
+        card = _SIDE.move_to(height=height, bottom=_SIDE.bottom)
+        fittings.card(canvas, card)
+        fittings.section(canvas, "House rules", card.x + 14, card.y + 12, width, on_card=True)
+        paint.paragraph(canvas, words, Rect(card.x + 14, card.y + 26, width, 0), INK)
+        room = _SIDE.move_to(height=card.top - _SIDE.top - 6)
+        fittings.room(canvas, room, CUSTOM, self.limits)
+        on_felt = room.inflate(-36, 0).move(0, room.height // 2 + 11)
+        paint_edge(canvas, on_felt, self.seat.edge(self.rules), self.limits)
 
-    def _setting(self, rule: Rule, value: Any) -> str:
-        rules = self.rules.changed(**{rule.name: value})
-        return "no" if rule.moot(rules) else rule.words(rules).setting
+    @property
+    def _short(self) -> str | None:
+        """Why the player cannot afford these limits. One who is out of chips is offered a rebuy."""
+        bankroll, least = self.seat.table.bankroll, self.limits.minimum
+        if MIN_BET <= bankroll < least:
+            return f"You have {dollars(bankroll)}. Set a smallest bet that you can make."
+        return None
 
-    def _set(self, name: str, value: Any) -> None:
+    def _rule_row(self, rule: Rule, area: Rect) -> Button:
+        moot = rule.moot(self.rules)
+        setting = "no" if moot else rule.words(self.rules).setting
+        value, choose = getattr(self.rules, rule.name), partial(self._set_rule, rule.name)
+        return option(
+            rule.label, area, rule.choices, value, choose, lambda _: setting, rule.help, moot
+        )
+
+    def _limit_row(self, name: str, area: Rect) -> Button:
+        label, choices = _LIMITS[name]
+        return option(
+            label,
+            area,
+            [amount * DOLLAR for amount in choices],
+            getattr(self.limits, name),
+            partial(self._set_limit, name),
+            dollars,
+            self._short or "The limits change what an hour costs, but not the house edge.",
+        )
+
+    def _set_rule(self, name: str, value: Any) -> None:
         self.rules = self.rules.changed(**{name: value})
 
+    def _set_limit(self, name: str, cents: int) -> None:
+        self.limits = self.limits._replace(**{name: cents})
+
     def _sit(self) -> None:
-        self.seat.sit(CUSTOM, self.rules)
+        self.seat.sit(CUSTOM, self.rules, self.limits)
         self.host.go_to_table()

@@ -16,7 +16,7 @@ _SHOWN_FOR = 1.8
 
 def ask_to_quit(host: Host) -> Dialog:
     words = "Your bankroll and the shoe will be here when you come back."
-    if not host.seat.save.saving:
+    if not host.seat.saving:
         words = "This game is not being saved."
     return Dialog(host, "Quit?", words, ("Yes, quit", lambda: host.open(GoodbyeScreen(host))))
 

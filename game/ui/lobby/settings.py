@@ -1,22 +1,22 @@
 """The settings screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
 from game.core import DECK, dollars
 from game.core.money import BUY_IN
+from game.engine import FULL_SCREEN_KEY
 from game.saves.settings import CHOICES
-from game.ui import paint
+from game.ui import fittings
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
 from sprites.palette import FELTS
 
-_ROW = Rect(BODY.x, BODY.y + 4, 340, 32)
-_PREVIEW = Rect(_ROW.right + 16, _ROW.y, BODY.right - _ROW.right - 16, 260)
+_ROOM = Rect(BODY.right - fittings.ROOM_WIDTH, BODY.y, fittings.ROOM_WIDTH, BODY.height)
 _SAMPLE = [DECK[index] for index in (39, 12, 37, 23)]
 _BACKS = [
     f"{colour} {kind}"
@@ -28,42 +28,61 @@ _COACH_HELP = {
     "guide": "Guide: the coach shows the play before you choose.",
     "off": "Off: the coach is silent until you ask for a hint.",
 }
-_ROWS: list[tuple[str, str, Callable[[Any], str], str]] = [
-    ("coach", "Coach", str, ""),
-    (
-        "volume",
-        "Volume",
-        lambda level: f"{level * 10}%" if level else "off",
-        "Cards, chips and results.",
+
+
+class Row(NamedTuple):
+    name: str
+    """The field of `Settings`."""
+    label: str
+    words: Callable[[Any], str]
+    help: str = ""
+
+
+def _loudness(level: int) -> str:
+    return f"{level * 10}%" if level else "off"
+
+
+_GROUPS = {
+    "Play": (
+        Row("coach", "Coach", str),
+        Row("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
+        Row("step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."),
     ),
-    ("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
-    ("step_dealer", "Step through the dealer's cards", yes_no, "Each of them waits for a key."),
-    ("four_colour", "Four-colour suits", yes_no, "Blue diamonds and green clubs."),
-    ("card_back", "Card back", _BACKS.__getitem__, "The back of every card in the shoe."),
-    ("full_screen", "Full screen", yes_no, "F11 switches this on any screen."),
-]
+    "Sound": (
+        Row("volume", "Effects", _loudness, "Cards, chips and results."),
+        Row("music_volume", "Music", _loudness, "It pauses while another window has the focus."),
+    ),
+    "Picture": (
+        Row("four_colour", "Four-colour suits", yes_no, "Blue diamonds and green clubs."),
+        Row("card_back", "Card back", _BACKS.__getitem__, "The back of every card in the shoe."),
+        Row(
+            "idle_motion", "Idle motion", yes_no, "People blink and signs flicker while you think."
+        ),
+        Row(
+            "full_screen", "Full screen", yes_no, f"{FULL_SCREEN_KEY} switches this on any screen."
+        ),
+    ),
+}
+
+
+def _places() -> Iterator[tuple[str | Row, Rect]]:
+    """Each group's heading and then its rows, down the page."""
+    pitch = (BODY.height - 18 * len(_GROUPS)) // sum(map(len, _GROUPS.values()))
+    area = Rect(BODY.x, BODY.y + 3, _ROOM.left - BODY.left - 10, pitch - 3)
+    for heading, rows in _GROUPS.items():
+        yield heading, area
+        area = area.move(0, 12)
+        for row in rows:
+            yield row, area
+            area = area.move(0, pitch)
+        area = area.move(0, 7)
 
 
 class SettingsScreen(Page):
     heading = "Settings"
 
     def buttons(self) -> list[Button]:
-        settings = self.seat.settings
-        rows = [
-            option(
-                label,
-                _ROW.move(0, index * 38),
-                CHOICES[name],
-                getattr(settings, name),
-                partial(self._set, name),
-                words,
-                help or _COACH_HELP[settings.coach],
-                "Your own card sheet sets the colours of the suits."
-                if name == "four_colour" and self.host.cards.own
-                else None,
-            )
-            for index, (name, label, words, help) in enumerate(_ROWS)
-        ]
+        rows = [self._option(row, area) for row, area in _places() if isinstance(row, Row)]
         (place,) = footer(100)
         again = Button(
             "Start over", place, self._ask, ("x",), QUIET, help="Erase your play. It asks first."
@@ -71,13 +90,25 @@ class SettingsScreen(Page):
         return [*rows, self.back_button(), again]
 
     def paint_body(self, canvas: Surface) -> None:
-        area, felt = _PREVIEW, FELTS[self.seat.table_name]
-        paint.panel(canvas, area, felt.base, felt.base)
-        self.host.cards.draw_row(
-            canvas, [None] * 2, area.centerx, area.y + 52, area.width, felt.shadow
-        )
-        self.host.cards.draw_row(
-            canvas, _SAMPLE, area.centerx, area.y + 142, area.width, felt.shadow
+        for heading, area in _places():
+            if isinstance(heading, str):
+                fittings.section(canvas, heading, *area.topleft, area.width)
+        name, cards = self.seat.table_name, self.host.cards
+        fittings.room(canvas, _ROOM, name, self.seat.table.limits)
+        for row, y in (([None] * 2, 92), (_SAMPLE, 180)):
+            cards.draw_row(canvas, row, _ROOM.centerx, _ROOM.y + y, _ROOM.width, FELTS[name].shadow)
+
+    def _option(self, row: Row, area: Rect) -> Button:
+        settings, own_suits = self.seat.settings, row.name == "four_colour" and self.host.cards.own
+        return option(
+            row.label,
+            area,
+            CHOICES[row.name],
+            getattr(settings, row.name),
+            partial(self._set, row.name),
+            row.words,
+            row.help or _COACH_HELP[settings.coach],
+            "Your own card sheet sets the colours of the suits." if own_suits else None,
         )
 
     def _set(self, name: str, value: Any) -> None:

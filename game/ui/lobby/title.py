@@ -1,57 +1,65 @@
 """The title screen: a welcome, the menu and, for a first-time player, the offer of the rules."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.core import dollars
-from game.ui import art, paint
-from game.ui.button import Button, key_cap
+from game.ui import art, fittings, paint
+from game.ui.button import QUIET, Button, key_cap
 from game.ui.paint import Run
 from game.ui.places import Place
 from game.ui.screen import Screen
 from sprites import catalog
-from sprites.palette import GOLD, GOLD_DARK, MIST, PAPER, ROSE, SHADE, SKY, SLATE
+from sprites.palette import GOLD, GOLD_DARK, INK, MIST, NIGHT, PAPER, ROSE, SHADE, SKY, SLATE
 
-_MENU = Rect(246, 135, 148, 165)
-_ITEM = 17
-_OFFER = Rect(232, 308, 176, 47)
+_MENU = Rect(238, 135, 164, 0)
+_ITEM = 18
+_MARGIN = 8
+_OFFER = Rect(230, 0, 180, 50)
+_QUIT = Rect(0, 336, 62, 19).move_to(centerx=art.CENTRE)
+_ENTRIES = (
+    ("play", "p", Place.TABLE),
+    ("tables", "t", Place.TABLES),
+    ("school", "c", Place.SCHOOL),
+    ("statistics", "l", Place.STATISTICS),
+    ("settings", "s", Place.SETTINGS),
+)
+"""Each has an emblem of its name. There is room for seven."""
+
+
+def _menu_area() -> Rect:
+    return _MENU.move_to(height=len(_ENTRIES) * _ITEM + 2 * _MARGIN)
+
+
+def _offer_area() -> Rect:
+    return _OFFER.move_to(top=_menu_area().bottom + 4)
 
 
 class TitleScreen(Screen):
     _warmed = False
 
     def buttons(self) -> list[Button]:
-        host = self.host
-
-        items: list[tuple[str, str, Callable[[], None]]] = [
-            ("Finish your hand" if self.seat.table.in_round else "Play", "p", host.go_to_table),
-            ("Tables", "t", partial(host.visit, Place.TABLES)),
-            ("Rules", "r", partial(host.visit, Place.RULES)),
-            ("Strategy chart", "b", partial(host.visit, Place.CHART)),
-            ("Strategy drill", "d", partial(host.visit, Place.STRATEGY_DRILL)),
-            ("Counting drill", "c", partial(host.visit, Place.COUNTING_DRILL)),
-            ("Statistics", "l", partial(host.visit, Place.STATISTICS)),
-            ("Settings", "s", partial(host.visit, Place.SETTINGS)),
-            ("Quit", "q", partial(host.visit, Place.QUIT)),
-        ]
+        host, first = self.host, _MENU.inflate(-2 * _MARGIN, 0).move_to(height=_ITEM)
         menu = [
             Button(
-                label,
-                Rect(_MENU.x + 6, _MENU.y + 6 + row * _ITEM, _MENU.width - 12, _ITEM),
-                press,
+                "Play on"
+                if place is Place.TABLE and self.seat.table.in_round
+                else name.capitalize(),
+                first.move(0, _MARGIN + row * _ITEM),
+                host.go_to_table if place is Place.TABLE else partial(host.visit, place),
                 (key,),
-                look=_draw_item,
+                look=partial(_draw_item, name),
             )
-            for row, (label, key, press) in enumerate(items)
+            for row, (name, key, place) in enumerate(_ENTRIES)
         ]
+        menu.append(Button("Quit", _QUIT, partial(host.visit, Place.QUIT), ("q", "escape"), QUIET))
         if self.seat.settings.welcomed:
             return menu
-        place = Rect(_OFFER.x + 9, _OFFER.y + 21, 66, 19)
+        yes = Rect(_OFFER.x + 12, _offer_area().y + 22, 64, 19)
         return [
-            Button("Yes", place, partial(host.visit, Place.FIRST_RULES), ("y",)),
-            Button("No, play", Rect(place.right + 8, place.y, 84, 19), host.go_to_table, ("n",)),
+            Button("Yes", yes, partial(host.visit, Place.FIRST_RULES), ("y",)),
+            Button("No, play", Rect(yes.right + 8, yes.y, 84, 19), host.go_to_table, ("n",)),
             *menu,
         ]
 
@@ -61,9 +69,7 @@ class TitleScreen(Screen):
         return super().update(dt)
 
     def on_key(self, name: str) -> None:
-        if name == "escape":
-            self.host.visit(Place.QUIT)
-        elif name == "space":
+        if name in ("space", "pad x"):
             self.host.go_to_table()
 
     def paint(self, canvas: Surface) -> None:
@@ -71,18 +77,19 @@ class TitleScreen(Screen):
         paint.text(canvas, "RETRO", art.CENTRE, 26, None, "centre", catalog.TITLE)
         paint.text(canvas, "BLACKJACK", art.CENTRE, 68, None, "centre", catalog.TITLE)
         paint.runs(canvas, self._welcome(), art.CENTRE, 116, "centre")
-        paint.panel(canvas, _MENU, edge=GOLD_DARK)
+        fittings.frame(canvas, _menu_area(), catalog.GILT_FRAME, NIGHT)
+        paint.text(canvas, self.host.full_screen_hint, 8, art.HEIGHT - 12, SHADE, shadow=INK)
         if not self.seat.settings.welcomed:
-            paint.panel(canvas, _OFFER, edge=GOLD_DARK)
-            question = "New here? Want to see the rules?"
-            paint.text(canvas, question, art.CENTRE, _OFFER.y + 7, PAPER, "centre")
+            offer, question = _offer_area(), "New here? Want to see the rules?"
+            fittings.frame(canvas, offer, catalog.GILT_FRAME, NIGHT)
+            paint.text(canvas, question, art.CENTRE, offer.y + 9, PAPER, "centre")
 
     def _welcome(self) -> list[Run]:
         seat = self.seat
         bankroll = (dollars(seat.table.bankroll), GOLD)
         if seat.seed is not None:
             return [("Welcome!", PAPER), (f"Practice with seed {seat.seed}: not saved.", SKY)]
-        status = [] if seat.save.saving else [("NOT SAVING", ROSE)]
+        status = [] if seat.saving else [("NOT SAVING", ROSE)]
         if seat.settings.welcomed:
             return [("Welcome back. Your bankroll is", PAPER), bankroll, *status]
         return [
@@ -93,10 +100,13 @@ class TitleScreen(Screen):
         ]
 
 
-def _draw_item(canvas: Surface, button: Button, focused: bool) -> None:
+def _draw_item(name: str, canvas: Surface, button: Button, focused: bool) -> None:
     area = button.rect
     if focused:
         paint.block(canvas, area, SLATE)
-        paint.icon(canvas, catalog.POINTER, area.x + 4, area.centery - 4, GOLD)
-    paint.text(canvas, button.label, area.x + 17, area.centery - 3, GOLD if focused else SHADE)
-    key_cap(canvas, button.keys[0], area.right - 14, area.centery, PAPER if focused else MIST)
+        paint.outline(canvas, area, GOLD_DARK)
+    emblem = art.sheet(catalog.EMBLEMS).sprite(catalog.EMBLEM_NAMES.index(name) + 1)
+    canvas.blit(emblem, (area.x + 5, area.y + 3))
+    colour = GOLD if focused else SHADE
+    paint.text(canvas, button.label, area.x + 25, area.y + 3, colour, "left", catalog.HEADING, INK)
+    key_cap(canvas, button.keys[0], area.right - 16, area.centery, PAPER if focused else MIST)

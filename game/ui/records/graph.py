@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 from game.core import dollars
 from game.core.money import DOLLAR
 from game.saves.totals import Point
-from game.ui import art, paint
+from game.ui import art, fittings, paint
+from sprites import catalog
 from sprites.palette import DUSK, GOLD, INK, MIST, SKY, SLATE
 
 _GRID_LINES = 4
@@ -23,7 +24,8 @@ def _step(span: float) -> int:
 
 
 def draw_graph(canvas: Surface, area: Rect, points: list[Point]) -> None:
-    paint.panel(canvas, area, INK)
+    fittings.frame(canvas, area, catalog.WOOD_FRAME, INK)
+    area = area.inflate(-8, -8)
     if not points:
         paint.text(canvas, "Play a hand, and your graph starts here.", *area.center, MIST, "centre")
         return
@@ -44,13 +46,13 @@ def draw_graph(canvas: Surface, area: Rect, points: list[Point]) -> None:
         canvas.fill(DUSK if level else SLATE, (plot.left, y, plot.width + 1, 1))
         paint.text(canvas, label, plot.left - 5, y - 3, MIST, "right")
     paint.text(canvas, "0", plot.left, plot.bottom + 7, MIST)
-    hands = f"{points[-1].rounds:,} hand{'s' * (points[-1].rounds > 1)}"
+    hands = "1 hand" if points[-1].rounds == 1 else f"{points[-1].rounds:,} hands"
     paint.text(canvas, hands, plot.right, plot.bottom + 7, MIST, "right")
     pygame.draw.lines(canvas, GOLD, False, [place(at.rounds, at.net) for at in points])
     _dashed(canvas, [place(at.rounds, at.expected) for at in points])
-    y = area.y + 10
-    pygame.draw.line(canvas, GOLD, (plot.left, y), (plot.left + 15, y))
-    x = paint.text(canvas, "Result", plot.left + 20, y - 3, GOLD).right + 14
+    left, y = area.centerx - 134, area.y + 10
+    pygame.draw.line(canvas, GOLD, (left, y), (left + 15, y))
+    x = paint.text(canvas, "Result", left + 20, y - 3, GOLD).right + 14
     _dashed(canvas, [(x, y), (x + 15, y)])
     paint.text(canvas, "Expected from the house and your choices", x + 20, y - 3, SKY)
 

@@ -5,31 +5,30 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.coach import Tally
-from game.saves import totals
-from game.ui import paint
+from game.core import dollars
+from game.engine import Colour
+from game.saves.totals import Mistake
+from game.ui import fittings, paint
 from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.places import Place
 from game.ui.records.graph import draw_graph
 from game.ui.screen import Host
-from sprites.palette import GOLD, LIME, MIST, PAPER, ROSE, SHADE, SLATE
+from sprites.palette import GREEN, INK, MIST, RED_DARK, SHADE, WOOD
 
-_LEFT = Rect(BODY.x, BODY.y + 2, 226, BODY.height)
-_RIGHT = Rect(_LEFT.right + 24, BODY.y + 2, BODY.right - _LEFT.right - 24, BODY.height)
+_CARD = BODY.move_to(width=244)
+_PRINT = _CARD.inflate(-26, -24)
+_RIGHT = Rect(_CARD.right + 12, BODY.y, BODY.right - _CARD.right - 12, BODY.height)
 _ROW = 13
 
 
 class StatisticsScreen(Page):
     heading = "Statistics"
+    footnote = "Accuracy leaves out plays made with the answer on show, or with no exact price."
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.all_time = not self.seat.ledger(all_time=False).tally.rounds
-
-    @property
-    def ledger(self) -> totals.Ledger:
-        """Asked for each time, since the last round's grade may arrive while this is open."""
-        return self.seat.ledger(all_time=self.all_time)
+        self._show(all_time=not self.seat.ledger(all_time=False).tally.rounds)
 
     def buttons(self) -> list[Button]:
         *tabs, hands = footer(76, 86, 110)
@@ -37,7 +36,7 @@ class StatisticsScreen(Page):
             Button(
                 label,
                 place,
-                partial(setattr, self, "all_time", all_time),
+                partial(self._show, all_time=all_time),
                 (key,),
                 LIT if self.all_time == all_time else QUIET,
             )
@@ -48,49 +47,68 @@ class StatisticsScreen(Page):
         recent = Button("Recent hands", hands, partial(self.host.visit, Place.HANDS), ("h",), PLAIN)
         return [self.back_button()._replace(keys=("escape", "l")), *periods, recent]
 
+    def update(self, dt: float) -> bool:
+        """The last round's grade may arrive while this is open."""
+        shown = self.ledger
+        self._show(all_time=self.all_time)
+        return super().update(dt) or self.ledger is not shown
+
     def paint_body(self, canvas: Surface) -> None:
         tally, mistakes, points = self.ledger
+        fittings.card(canvas, _CARD)
         _paint_counts(canvas, tally)
-        _paint_parts(canvas, tally, _LEFT.y + 122)
-        draw_graph(canvas, Rect(_RIGHT.topleft, (_RIGHT.width, 172)), points)
-        y = _RIGHT.y + 186
-        paint.text(canvas, "Costliest mistakes", _RIGHT.x, y, GOLD)
-        if not mistakes:
-            paint.text(canvas, "None so far.", _RIGHT.x, y + 16, SHADE)
-        for row, mistake in enumerate(mistakes):
-            top = y + 16 + row * _ROW
-            paint.text(canvas, mistake.situation, _RIGHT.x, top)
-            paint.text(
-                canvas, f"chose {mistake.played}, not {mistake.advised}", _RIGHT.x + 86, top, SHADE
-            )
-            paint.text(canvas, f"×{mistake.times:,}", _RIGHT.right - 68, top, MIST, "right")
-            paint.runs(
-                canvas, [paint.result(-mistake.cost, exact=True)], _RIGHT.right, top, "right"
-            )
+        _paint_parts(canvas, tally, _PRINT.y + 120)
+        draw_graph(canvas, _RIGHT.move_to(height=182), points)
+        _paint_mistakes(canvas, mistakes, _RIGHT.y + 192)
+
+    def _show(self, *, all_time: bool) -> None:
+        self.all_time, self.ledger = all_time, self.seat.ledger(all_time=all_time)
+        self.subheading = "All time" if all_time else "Today"
 
 
 def _paint_counts(canvas: Surface, tally: Tally) -> None:
-    paint.text(canvas, "Your play", _LEFT.x, _LEFT.y, GOLD)
+    fittings.section(canvas, "Your play", *_PRINT.topleft, _PRINT.width, on_card=True)
     for row, (name, figure, part) in enumerate(tally.figures):
-        y = _LEFT.y + 16 + row * _ROW
-        paint.text(canvas, name, _LEFT.x, y, SHADE)
-        paint.text(canvas, figure, _LEFT.right - 40, y, PAPER, "right")
-        paint.text(canvas, part, _LEFT.right, y, MIST, "right")
+        y = _PRINT.y + 15 + row * _ROW
+        paint.text(canvas, name, _PRINT.x, y, WOOD)
+        paint.text(canvas, figure, _PRINT.right - 38, y, INK, "right")
+        paint.text(canvas, part, _PRINT.right, y, WOOD, "right")
 
 
 def _paint_parts(canvas: Surface, tally: Tally, top: int) -> None:
     """The three parts, each with a bar to the left for a loss or to the right for a gain."""
-    paint.text(canvas, "Where the result came from", _LEFT.x, top, GOLD)
-    largest, axis = max(1, *map(abs, tally.parts.values())), _LEFT.x + 108
-    canvas.fill(SLATE, (axis, top + 14, 1, 3 * 16))
+    x, width = _PRINT.x, _PRINT.width
+    fittings.section(canvas, "Where the result came from", x, top, width, on_card=True)
+    largest, axis = max(1, *map(abs, tally.parts.values())), x + 102
+    canvas.fill(SHADE, (axis, top + 13, 1, 3 * 15))
     for row, (name, cents) in enumerate(tally.named_parts):
-        y, length = top + 18 + row * 16, -(-38 * abs(cents) // largest)
-        paint.text(canvas, name, _LEFT.x, y, SHADE)
-        canvas.fill(
-            LIME if cents > 0 else ROSE, (axis + 1 if cents > 0 else axis - length, y, length, 7)
-        )
-        paint.runs(canvas, [paint.result(cents, exact=True)], _LEFT.right, y, "right")
-    canvas.fill(SLATE, (_LEFT.x, top + 65, _LEFT.width, 1))
-    paint.text(canvas, "Net result", _LEFT.x, top + 72)
-    paint.runs(canvas, [paint.result(tally.net, exact=True)], _LEFT.right, top + 72, "right")
-    paint.paragraph(canvas, tally.luck_in_words, Rect(_LEFT.x, top + 96, _LEFT.width, 0), SHADE)
+        y, length = top + 17 + row * 15, -(-36 * abs(cents) // largest)
+        canvas.fill(_ink(cents), (axis + 1 if cents > 0 else axis - length, y, length, 7))
+        _paint_sum(canvas, name, cents, y, WOOD)
+    for y in (top + 61, top + 63):
+        canvas.fill(WOOD, (x, y, width, 1))
+    _paint_sum(canvas, "Net result", tally.net, top + 69, INK)
+    paint.paragraph(canvas, tally.luck_in_words, Rect(x, top + 89, width, 0), WOOD)
+
+
+def _paint_sum(canvas: Surface, name: str, cents: int, y: int, colour: Colour) -> None:
+    paint.text(canvas, name, _PRINT.x, y, colour)
+    money = dollars(cents, signed=True, exact=True)
+    paint.text(canvas, money, _PRINT.right, y, _ink(cents), "right")
+
+
+def _ink(cents: int) -> Colour:
+    return GREEN if cents > 0 else RED_DARK if cents < 0 else INK
+
+
+def _paint_mistakes(canvas: Surface, mistakes: list[Mistake], top: int) -> None:
+    x, right = _RIGHT.x, _RIGHT.right
+    fittings.section(canvas, "Costliest mistakes, and what they gave up", x, top, _RIGHT.width)
+    if not mistakes:
+        paint.text(canvas, "None so far.", x, top + 16, SHADE)
+    for row, mistake in enumerate(mistakes):
+        y = top + 16 + row * _ROW
+        paint.text(canvas, mistake.situation, x, y)
+        paint.text(canvas, f"chose {mistake.played}, not {mistake.advised}", x + 86, y, SHADE)
+        paint.text(canvas, f"×{mistake.times:,}", right - 68, y, MIST, "right")
+        paint.runs(canvas, [paint.result(-mistake.cost, exact=True)], right, y, "right")

@@ -1,75 +1,82 @@
-"""How to play, written from the rules in force."""
+"""How to play, written from the rules and limits in force."""
+
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core import Hand, Rules, Shoe, dollars
-from game.core.money import MAX_BET, MIN_BET
+from game.casino import VENUES
+from game.core import Action, Hand, Limits, Rules, Shoe
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rulebook import Topic
 from game.engine import Input, Pointer
-from game.ui import paint
+from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, key_cap
 from game.ui.labels import total_text
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
-from sprites.palette import FELTS, GOLD, PAPER, SHADE
+from game.ui.table.controls import KEYS
+from sprites.palette import FELTS, GOLD, INK, PAPER, SHADE
 
-Paragraph = tuple[str, str, str]
-"""A key (or none), a heading and its text."""
-
-_COLUMN = 284
+_CARD = Rect(BODY.x, BODY.y, 320, 154)
+_FELT = Rect(BODY.x, _CARD.bottom + 3, _CARD.width, BODY.bottom - _CARD.bottom - 2)
+_PLAYS = Rect(_CARD.right + 12, BODY.y + 3, BODY.right - _CARD.right - 12, BODY.height - 4)
 _EXAMPLES = ("9c Qh", "As 6d", "8d 5s Kc")
-_EXAMPLE_AREA = Rect(BODY.x, BODY.bottom - 90, _COLUMN, 90)
-_PLAY_KEYS = {"d": Topic.DOUBLE, "p": Topic.SPLIT, "u": Topic.SURRENDER}
-_AIDS: list[Paragraph] = [
-    ("?", "Hint", "The coach names the right play, and says why."),
-]
+_VALUES = (
+    "Numbers count as shown, faces 10, and an ace 11 or 1, whichever helps. A hand with an ace "
+    "as 11 is soft; any other is hard."
+)
+_PLAY_TOPICS = {
+    Action.DOUBLE: Topic.DOUBLE,
+    Action.SPLIT: Topic.SPLIT,
+    Action.SURRENDER: Topic.SURRENDER,
+}
 
 
-def basics(rules: Rules) -> list[Paragraph]:
+class Paragraph(NamedTuple):
+    heading: str
+    words: str
+    key: str = ""
+
+
+def basics(rules: Rules, limits: Limits) -> list[Paragraph]:
     return [
-        (
-            "",
+        Paragraph(
             "The goal",
-            "Finish closer to 21 than the dealer. Go over 21 and you bust: you lose at once.",
+            "Finish closer to 21 than the dealer, and you win as much as you bet. Go over 21 and "
+            "you bust: you lose at once.",
         ),
-        (
-            "",
-            "The cards",
-            "Numbers count their number, faces 10. An ace is 11, or 1 if 11 would bust you.",
-        ),
-        (
-            "",
+        Paragraph(
             Topic.DEAL.value,
-            f"Bet {dollars(MIN_BET)} to {dollars(MAX_BET)}. {rules.explanation(Topic.DEAL)}",
+            f"Bet {limits}. Cards come from a box, the shoe. {rules.explanation(Topic.DEAL)}",
         ),
-        (
-            "",
+        Paragraph(
             Topic.DEALER.value,
-            f"{rules.explanation(Topic.DEALER)} If the dealer busts or you score higher, you win "
-            "as much as you bet. Equal scores push: your bet comes back.",
+            f"{rules.explanation(Topic.DEALER)} If the dealer busts, you win. Equal scores push: "
+            "your bet comes back.",
         ),
     ]
 
 
 def plays(rules: Rules) -> list[Paragraph]:
-    topics = [("h", "Hit", "Take another card."), ("s", "Stand", "Keep what you have.")]
-    for key, topic in _PLAY_KEYS.items():
-        if explanation := rules.explanation(topic):
-            topics.append((key, topic.value, explanation))
+    def play(action: Action, words: str) -> Paragraph:
+        return Paragraph(str(action).capitalize(), words, KEYS[action][0])
+
+    more = [
+        play(action, words)
+        for action, topic in _PLAY_TOPICS.items()
+        if (words := rules.explanation(topic))
+    ]
     if rules.naturals:
-        topics.append(
-            (
-                "y",
-                "Insure",
-                f"Against an ace, bet half as much again. Pays {INSURANCE_PAYS} on a blackjack.",
-            )
-        )
-    if len(topics) == 2:
-        topics.append(
-            ("t", "Tables", "Other tables add doubling, splitting and a bonus for blackjack.")
-        )
-    return [("", Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)), *topics, *_AIDS]
+        words = f"Against an ace, stake half your bet on a dealer blackjack, at {INSURANCE_PAYS}."
+        more.append(Paragraph("Insure", words, "y"))
+    elsewhere = "Other tables add doubling, splitting and a bonus for blackjack."
+    return [
+        Paragraph(Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)),
+        play(Action.HIT, "Take another card."),
+        play(Action.STAND, "Keep what you have."),
+        *(more or [Paragraph("Tables", elsewhere, "t")]),
+        Paragraph("Hint", "The coach names the right play, and says why.", "?"),
+    ]
 
 
 class RulesScreen(Page):
@@ -77,31 +84,74 @@ class RulesScreen(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.subheading = f"at the {self.seat.table_name} table"
+        self.subheading = f"at {VENUES[self.seat.table_name].title}"
 
     def buttons(self) -> list[Button]:
         return [self.back_button()._replace(keys=("escape", "r", "space"))]
 
     def paint_body(self, canvas: Surface) -> None:
-        rules = self.seat.table.rules
-        for x, topics in ((BODY.left, basics(rules)), (BODY.right - _COLUMN, plays(rules))):
-            y = BODY.top + 2
-            for key, heading, words in topics:
-                left = key_cap(canvas, key, x, y + 3, PAPER).right + 6 if key else x
-                paint.text(canvas, heading, left, y, GOLD)
-                area = Rect(left, y + paint.LINE + 1, x + _COLUMN - left, 0)
-                y = paint.paragraph(canvas, words, area, SHADE) + 4
+        table = self.seat.table
+        _paint_basics(canvas, basics(table.rules, table.limits))
         self._paint_examples(canvas)
+        bottom = _paint_plays(canvas, plays(table.rules))
+        view = _PLAYS.move_to(height=120, bottom=_FELT.bottom)
+        if bottom < view.top:
+            self._paint_welcome(canvas, view)
 
     def _paint_examples(self, canvas: Surface) -> None:
-        area, felt = _EXAMPLE_AREA, FELTS[self.seat.table_name]
-        paint.panel(canvas, area, felt.base, felt.base)
+        area, felt = _FELT, FELTS[self.seat.table_name]
+        fittings.felt(canvas, area, self.seat.table_name)
+        paint.paragraph(canvas, _VALUES, area.inflate(-28, -20), PAPER, "centre")
         for column, names in enumerate(_EXAMPLES):
             row = Shoe.stacked(names).fill(self.seat.table.rules, 0).cards[: len(names.split())]
-            x = area.x + area.width * (2 * column + 1) // (2 * len(_EXAMPLES))
-            self.host.cards.draw_row(canvas, row, x, area.y + 6, 78, felt.shadow)
+            x = area.centerx + 100 * (column - 1)
+            self.host.cards.draw_row(canvas, row, x, area.y + 33, 78, felt.shadow)
             words = total_text(Hand.of(*row).total)
-            paint.text(canvas, words, x, area.bottom - 13, PAPER, "centre")
+            paint.text(canvas, words, x, area.bottom - 15, felt.print, "centre")
+
+    def _paint_welcome(self, canvas: Surface, area: Rect) -> None:
+        """Where the rules are few, there is room for the dealer."""
+        venue = VENUES[self.seat.table_name]
+        fittings.room(canvas, area, venue.name, self.seat.table.limits)
+        paint.tag(canvas, venue.welcome, area.centerx, area.y + 86, PAPER, INK)
+
+
+def _paint_basics(canvas: Surface, paragraphs: list[Paragraph]) -> None:
+    fittings.card(canvas, _CARD)
+    area = _CARD.inflate(-24, -20)
+    gap = _gap(area, [1 + len(art.font().wrap(each.words, area.width)) for each in paragraphs])
+    for heading, words, _ in paragraphs:
+        fittings.section(canvas, heading, *area.topleft, area.width, on_card=True)
+        area.top = paint.paragraph(canvas, words, area.move(0, paint.LINE), INK) + gap
+
+
+def _paint_plays(canvas: Surface, paragraphs: list[Paragraph]) -> int:
+    """Each under its key and heading, or beside them if it is short. Gives the `y` of the end."""
+    indent, beside = 17, 50
+
+    def text_area(paragraph: Paragraph) -> Rect:
+        left = indent if paragraph.key else 0
+        heading, words = map(art.font().width, paragraph[:2])
+        if indent + heading + 6 <= beside and beside + words <= _PLAYS.width:
+            return Rect(_PLAYS.x + beside, 0, _PLAYS.width - beside, paint.LINE)
+        lines = len(art.font().wrap(paragraph.words, _PLAYS.width - left))
+        return Rect(_PLAYS.x + left, paint.LINE, _PLAYS.width - left, lines * paint.LINE)
+
+    areas = [text_area(each) for each in paragraphs]
+    y, gap = _PLAYS.y, _gap(_PLAYS, [area.bottom // paint.LINE for area in areas])
+    for (heading, words, key), area in zip(paragraphs, areas, strict=True):
+        if key:
+            key_cap(canvas, key, _PLAYS.x, y + 3)
+            paint.text(canvas, heading, _PLAYS.x + indent, y, GOLD)
+        else:
+            fittings.section(canvas, heading, _PLAYS.x, y, _PLAYS.width)
+        y = paint.paragraph(canvas, words, area.move(0, y), SHADE) + gap
+    return y
+
+
+def _gap(area: Rect, lines: list[int]) -> int:
+    """The space between paragraphs of so many lines that spreads them down `area`."""
+    return min(10, (area.height - paint.LINE * sum(lines)) // (len(lines) - 1))
 
 
 class FirstRulesScreen(RulesScreen):

@@ -1,0 +1,124 @@
+"""One finished round, looked back on: the player's hands, the dealer's, and each decision."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.coach import Grade, Verdict
+from game.core import Card, Record, events
+from game.engine import Colour
+from game.ui import art, fittings, paint
+from game.ui.cards import SMALL, CardArt, Placed
+from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, result_text, total_text
+from sprites import catalog
+from sprites.palette import FELTS, INK, MIST, NIGHT, PAPER, SHADE
+
+_ACROSS = 3
+"""The most hands in one row."""
+_LARGE_ROW, _SMALL_ROW = 86, 58
+_ROW = 12
+
+
+class LaidHand(NamedTuple):
+    cards: tuple[Card, ...]
+    caption: str
+    colours: tuple[Colour, Colour]
+
+
+def hands_of(record: Record) -> list[LaidHand]:
+    """The dealer's hand, then the player's own."""
+    table = record.replay()
+    assert table.round is not None
+    dealer = table.round.dealer
+    laid = [LaidHand(dealer.cards, f"Dealer {total_text(dealer.total)}", (NIGHT, PAPER))]
+    results = {
+        event.hand: event
+        for event in table.events
+        if isinstance(event, events.HandSettled) and event.spot == table.place
+    }
+    for number, hand in enumerate(table.spot.hands):
+        result = results[number]
+        caption = f"{hand.total.points} · {result_text(result.outcome, result.net)}"
+        laid.append(LaidHand(hand.cards, caption, OUTCOME_COLOURS[result.outcome]))
+    return laid
+
+
+def paint_hands(
+    canvas: Surface, cards: CardArt, hands: list[LaidHand], table_name: str, area: Rect
+) -> int:
+    """On felt, from the top of `area`. Gives the `y` where the felt ends."""
+    small, shadow = len(hands) > _ACROSS, FELTS[table_name].shadow
+    rows = [hands[:-_ACROSS], hands[-_ACROSS:]] if small else [hands]
+    cloth = area.move_to(height=18 + (2 * _SMALL_ROW if small else _LARGE_ROW))
+    fittings.felt(canvas, cloth, table_name)
+    for index, row in enumerate(rows):
+        room, y = (cloth.width - 12) // len(row), cloth.y + 10 + index * _SMALL_ROW
+        for column, hand in enumerate(row):
+            x = cloth.x + 6 + room * column + room // 2
+            paint.tag(canvas, hand.caption, x, y, *hand.colours)
+            if small:
+                cards.draw(canvas, _small_row(hand.cards, x, y + 16, room - 8), shadow)
+            else:
+                cards.draw_row(canvas, hand.cards, x, y + 16, room - 8, shadow)
+    return cloth.bottom
+
+
+def _small_row(row: tuple[Card, ...], x: int, y: int, room: int) -> list[Placed]:
+    width, gaps = SMALL[0], len(row) - 1
+    pitch = min(width + 2, (room - width) // max(1, gaps))
+    left = x - (width + pitch * gaps) // 2
+    return [Placed(card, left + pitch * index, y, small=True) for index, card in enumerate(row)]
+
+
+def verdict_words(graded: Grade) -> str:
+    verdict = graded.verdict
+    words = "not graded" if verdict is Verdict.UNPRICED else verdict.value
+    if graded.helped:
+        words += " (with help)"
+    if verdict is not Verdict.RIGHT:
+        words += f", the chart says {graded.advice.action}"
+    return words
+
+
+def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rect) -> None:
+    """A line for each, and the coach's word on the weightiest if there is room."""
+    fittings.section(canvas, "Your decisions", *area.topleft, area.width)
+    top = area.y + 15
+    if not grades:
+        words = "Pricing the decisions…" if grades is None else "There was nothing to decide."
+        paint.text(canvas, words, area.x, top, SHADE)
+        return
+    room = (area.bottom - top + 2) // _ROW
+    by_weight = sorted(range(len(grades)), key=lambda index: _weight(grades[index]))[::-1]
+    kept = sorted(by_weight if len(grades) <= room else by_weight[: room - 1])
+    for row, index in enumerate(kept):
+        _paint_decision(canvas, grades[index], area.move_to(top=top + _ROW * row))
+    top += _ROW * len(kept)
+    if len(kept) < len(grades):
+        rest = f"and {len(grades) - len(kept)} more that mattered less"
+        paint.text(canvas, rest, area.x + 14, top, MIST)
+        return
+    comment = grades[by_weight[0]].comment
+    lines = len(art.font().wrap(comment, area.width - 24))
+    card = Rect(area.x, top + 4, area.width, 18 + lines * paint.LINE)
+    if card.bottom <= area.bottom:
+        fittings.card(canvas, card)
+        paint.paragraph(canvas, comment, card.inflate(-24, -20), INK)
+
+
+def _weight(graded: Grade) -> float:
+    """How much a decision mattered. One that left the chart outweighs any that kept to it."""
+    return abs(graded.gain) + (graded.verdict is not Verdict.RIGHT)
+
+
+def _paint_decision(canvas: Surface, graded: Grade, area: Rect) -> None:
+    verdict = graded.verdict
+    colour = VERDICT_COLOURS[verdict]
+    mark = catalog.LEARNED if graded.good else catalog.MISSED
+    if verdict is Verdict.UNPRICED:
+        mark = catalog.POINTER
+    paint.icon(canvas, mark, area.x, area.y - 1, colour)
+    paint.text(canvas, f"{graded.situation}: {graded.played}", area.x + 14, area.y)
+    paint.text(canvas, verdict_words(graded), area.x + 152, area.y, colour)
+    if verdict not in (Verdict.RIGHT, Verdict.UNPRICED):
+        paint.runs(canvas, [paint.result(-graded.cost, exact=True)], area.right, area.y, "right")
