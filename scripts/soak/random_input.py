@@ -2,8 +2,10 @@
 
 import random
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
+from game.ui.places import Place
 from game.ui.table.screen import TableScreen
 from scripts.robot import Robot
 
@@ -42,13 +44,16 @@ def events(count: int, seed: int, folder: Path) -> Counter[str]:
     """How many events each screen got. The money on show must always end up as the seat's."""
     source, visits = random.Random(seed), Counter[str]()
     robot = Robot(folder, seed)
+    places = cycle(Place)
     for _ in range(count):
+        if len(robot.app.stack) == 1 and not robot.seat.table.in_round and source.random() < 0.2:
+            robot.app.visit(next(places))  # Or chance alone would seldom get to the deep ones.
         screen = robot.app.screen
         visits[type(screen).__name__] += 1
         random_event(source, robot)
         robot.step(source.choice([0, 0.016, 0.1, 0.4, 0.4, 3]))
         if isinstance(screen, TableScreen) and screen is robot.app.screen and not screen.moving:
-            assert screen.board.bankroll == robot.seat.table.bankroll
+            assert screen.board.bankroll == screen.seat.table.bankroll
         if robot.app.loop.screen is None:
             robot.close()
             robot = Robot(folder, source.randrange(10**6))

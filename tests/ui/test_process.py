@@ -69,7 +69,7 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
     assert set(events(4000, 1, tmp_path)) >= {
         *("TitleScreen", "FreePlay", "TablesScreen", "CustomScreen", "RulesScreen"),
         *("ChartScreen", "StrategyDrill", "CountingDrill", "StatisticsScreen", "HandsScreen"),
-        *("SettingsScreen", "Dialog", "GoodbyeScreen"),
+        *("SettingsScreen", "Dialog", "GoodbyeScreen", "CompanyScreen", "SchoolScreen"),
     }
 
 
