@@ -86,3 +86,14 @@ def test_the_drills_score_and_leave_the_money_and_the_shoe_alone(robot, reads):
     assert (counting.pace, counting.results) == (0.75, [True])
     assert (robot.seat.table.bankroll, robot.seat.table.shoe) == before
     assert robot.seat.ledger(all_time=True).tally.rounds == 0
+
+
+def test_every_setting_steps_all_the_way_round(robot):
+    robot.press("s")
+    screen = robot.app.screen
+    for label in [each.label for each in screen.buttons() if each.adjust]:
+        notes = [robot.button(label).note]
+        while len(notes) == 1 or notes[-1] != notes[0]:
+            robot.button(label).press()
+            notes.append(robot.button(label).note)
+        assert len(set(notes)) == len(notes) - 1 >= 2, label

@@ -103,7 +103,7 @@ class SettingsScreen(Page):
         return option(
             row.label,
             area,
-            CHOICES[row.name],
+            range(len(_BACKS)) if row.name == "card_back" else CHOICES[row.name],
             getattr(settings, row.name),
             partial(self._set, row.name),
             row.words,
