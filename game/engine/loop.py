@@ -9,6 +9,8 @@ from game.engine.inputs import Input
 from game.engine.window import Window
 
 FRAME_RATE = 60
+_RESTING_RATE, _REST_AFTER = 30, 2.0
+"""Waking up is most of what a waiting game costs, so a quiet loop that `rests` wakes less."""
 _LONGEST_STEP = 0.1
 """After a stall, motion goes on from where it was instead of jumping."""
 
@@ -26,18 +28,24 @@ class Screen(Protocol):
 class Loop:
     """Runs `screen` in a window. Set `screen` to another to switch, or to None to stop."""
 
-    def __init__(self, window: Window, screen: Screen) -> None:
-        self.window = window
+    def __init__(self, window: Window, screen: Screen, *, rests: bool = False) -> None:
+        self.window, self.rests = window, rests
         self.screen: Screen | None = screen
         self._shown: Screen | None = None
         self._stale: list[pygame.Rect] = []
+        self._quiet = 0.0
+
+    @property
+    def rate(self) -> int:
+        """Frames a second, just now."""
+        return _RESTING_RATE if self.rests and self._quiet >= _REST_AFTER else FRAME_RATE
 
     def run(self) -> None:
         """Run until there is no screen. Raises WindowClosed if the player closes the window."""
         clock = pygame.time.Clock()
         self.draw()
         while self.screen is not None:
-            self.step(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP))
+            self.step(min(clock.tick(self.rate) / 1000, _LONGEST_STEP))
 
     def step(self, dt: float) -> None:
         """One frame."""
@@ -46,7 +54,9 @@ class Loop:
             if self.screen is not None:
                 self.screen.handle(event)
         changed = self.screen is not None and self.screen.update(dt)
+        self._quiet += dt
         if changed or inputs or self.screen is not self._shown:
+            self._quiet = 0
             self.draw()
         elif self._stale:
             self.draw(self._stale[0].unionall(self._stale))

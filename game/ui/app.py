@@ -40,7 +40,7 @@ class App:
         self._new_player = not seat.settings.welcomed
         self._sound: str | None = None
         self.stack: list[Screen] = [TitleScreen(self)]
-        self.loop = Loop(self.window, self)
+        self.loop = Loop(self.window, self, rests=True)
         self._tell_notices()
 
     @property

@@ -95,6 +95,14 @@ def test_the_music_follows_its_own_volume_and_the_windows_focus(robot):
     assert robot.app.music.volume == 0
 
 
+def test_the_loop_rests_while_nothing_happens_and_wakes_at_a_key(robot):
+    robot.sit("classic")
+    robot.wait(8)
+    assert robot.app.loop.rate == 30
+    robot.tap("space")
+    assert robot.app.loop.rate == 60
+
+
 def test_a_practice_has_its_own_seat_and_ends_where_it_began(robot):
     robot.press("l")
     beneath = robot.app.screen

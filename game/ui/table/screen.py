@@ -42,7 +42,7 @@ class TableScreen(Screen):
         super().__init__(host)
         self.game = game
         self.show = Show(host, game, self.chairs, system)
-        self.hinted = False
+        self.hinted = self._helped = False
         self._introduction = ""
 
     # What a game may set
@@ -215,13 +215,15 @@ class TableScreen(Screen):
 
     def _note_help(self) -> None:
         """A decision whose answer has been on show, marked or priced, earns no credit."""
-        if (self._shows_the_play or self.aids().odds) and not self.moving:
-            advice = self.game.advice()
-            if advice and (self._shows_the_play or advice.priced):
+        if self._helped or self.moving or not self.game.table.in_round:
+            return
+        if (self._shows_the_play or self.aids().odds) and (advice := self.game.advice()):
+            self._helped = self._shows_the_play or advice.priced
+            if self._helped:
                 self.game.note_help()
 
     def _moved(self) -> None:
-        self.hinted = False
+        self.hinted = self._helped = False
         self.focus_on(None)
         self._advance(0)
 
