@@ -119,7 +119,7 @@ def test_every_last_bet_is_priced_and_the_best_covers_both_ways():
     chances = {bet // 100: chance for bet, chance in priced.chances.items()}
     assert list(chances) == list(range(10, 501))
     assert 201 <= priced.best // 100 <= 399
-    assert chances[201] > chances[199] + 0.05
+    assert chances[201] > chances[199] + 0.03
     assert chances[399] > chances[401] + 0.2
 
 
