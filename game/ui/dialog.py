@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface, mask, transform
 
-from game.ui import art, paint
+from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.screen import Host, Screen
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, NIGHT, SLATE
+from sprites.palette import DUSK, GOLD, INK, NIGHT, SLATE
 
 _WIDTH = 340
 _MARGIN = 16
@@ -46,7 +46,7 @@ class Dialog(Screen):
     def paint(self, canvas: Surface) -> None:
         canvas.blit(self._beneath, (0, 0))
         area = self.area
-        paint.panel(canvas, area, edge=GOLD_DARK)
+        fittings.frame(canvas, area.inflate(4, 4), catalog.GILT_FRAME, NIGHT)
         paint.text(
             canvas, self.heading, art.CENTRE, area.y + 13, GOLD, "centre", catalog.HEADING, INK
         )

@@ -146,7 +146,9 @@ def _table() -> Picture:
     """The near edge of the page: a rail, and the cloth that the buttons lie on."""
     x, y = coordinates(WIDTH, HEIGHT - RAIL_TOP)
     across = np.abs(2 * x + 1 - WIDTH) // 2
-    cloth = gradient("Ee", np.maximum((across - 268) // 2, (len(RAIL) + 4 - y) * 5))
+    cloth = gradient(
+        "Ee", np.maximum((across - 280 + (y - 26) ** 2 // 4) // 2, (len(RAIL) + 4 - y) * 5)
+    )
     return np.where(y < len(RAIL), rail(y, across, RAIL), cloth)
 
 

@@ -13,10 +13,10 @@ from game.ui.screen import Screen
 from sprites import catalog
 from sprites.palette import GOLD, GOLD_DARK, INK, MIST, NIGHT, PAPER, ROSE, SHADE, SKY, SLATE
 
-_MENU = Rect(238, 135, 164, 0)
+_MENU = Rect(230, 135, 180, 0)
 _ITEM = 18
 _MARGIN = 8
-_OFFER = Rect(230, 0, 180, 50)
+_OFFER = _MENU.move_to(height=50)
 _QUIT = Rect(0, 336, 62, 19).move_to(centerx=art.CENTRE)
 _ENTRIES = (
     ("play", "p", Place.TABLE),

@@ -85,6 +85,10 @@ class RulesScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.subheading = f"at {VENUES[self.seat.table_name].title}"
+        self._examples = [
+            Shoe.stacked(names).fill(self.seat.table.rules, 0).cards[: len(names.split())]
+            for names in _EXAMPLES
+        ]
 
     def buttons(self) -> list[Button]:
         return [self.back_button()._replace(keys=("escape", "r", "space"))]
@@ -102,8 +106,7 @@ class RulesScreen(Page):
         area, felt = _FELT, FELTS[self.seat.table_name]
         fittings.felt(canvas, area, self.seat.table_name)
         paint.paragraph(canvas, _VALUES, area.inflate(-28, -20), PAPER, "centre")
-        for column, names in enumerate(_EXAMPLES):
-            row = Shoe.stacked(names).fill(self.seat.table.rules, 0).cards[: len(names.split())]
+        for column, row in enumerate(self._examples):
             x = area.centerx + 100 * (column - 1)
             self.host.cards.draw_row(canvas, row, x, area.y + 33, 78, felt.shadow)
             words = total_text(Hand.of(*row).total)
