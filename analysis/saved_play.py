@@ -20,7 +20,7 @@ from game.saves.totals import Ledger
 
 COLUMNS = (
     "round", "time", "table", "shoe_seed", "position", "bet", "player", "dealer", "actions",
-    "net", "house", "choices", "luck",
+    "net", "house", "choices", "luck", "bets",
 )  # fmt: skip
 _MISTAKES = 10
 _GRAPH_POINTS = 1000
@@ -83,10 +83,10 @@ def _rounds(save: Rows, period: str) -> Iterator[RoundRow]:
 
 
 def _cells(row: RoundRow, secret: set[str]) -> tuple[object, ...]:
-    net, house, choices, parts = row.net or 0, row.house, row.choices, ("", "", "")
+    net, house, choices, parts = row.net or 0, row.house, row.choices, ["", "", "", ""]
     if house is not None and choices is not None:
-        luck = net - house - choices
-        parts = (f"{house / DOLLAR:z.4f}", f"{choices / DOLLAR:z.4f}", f"{luck / DOLLAR:z.4f}")
+        bets, luck = row.bets or 0, net - house - choices
+        parts = [f"{cents / DOLLAR:z.4f}" for cents in (house - bets, choices, luck, bets)]
     return (
         row.id,
         row.played_at.replace("T", " "),

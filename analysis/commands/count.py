@@ -12,7 +12,6 @@ from analysis.commands.progress import Progress
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.commands.system_flags import add_system
 from analysis.counter import wording
-from analysis.counter.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 from analysis.counter.results import USUAL_RISK, CounterResults
 from analysis.estimates import chance_name, rounded_dollars
 from analysis.simulator.results import Z95
@@ -20,6 +19,7 @@ from game import counting
 from game.core import Rules
 from game.core.round import MOST_SPOTS
 from game.counting import Index, System, index_file
+from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 
 _IndexSet = Callable[[Rules, System], Sequence[Index]]
 

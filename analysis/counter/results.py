@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from analysis.counter.ramp import Ramp
 from analysis.simulator.results import Interval
 from game.core import Rules
 from game.counting import Index, System
+from game.counting.ramp import Ramp
 
 USUAL_RISK = 0.05
 _RARE = 0.002

@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from analysis.arguments import whole
-from analysis.counter.ramp import LARGEST_BET, USUAL_SPREAD, Ramp, best_ramp
 from analysis.counter.results import AtCount, CounterResults
 from analysis.simulator import chunks
 from analysis.simulator.chunks import Follow, to_the_end
@@ -17,6 +16,8 @@ from game import counting, odds
 from game.core import Rules
 from game.core.round import MOST_SPOTS
 from game.counting import HI_LO, Index, System
+from game.counting.best_ramp import best_ramp
+from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 
 _WANTED_ERROR = 0.05 / 100
 _SAFETY = 1.1

@@ -33,6 +33,10 @@ class Advice(NamedTuple):
     """Where the chart says so. Insurance has no cell."""
     shortfall: float
     """The value lost, in initial bets, when the chart's first choice cannot be afforded."""
+    charts_play: Action | None = None
+    """Set if `action` is a counter's, by an index. It then has no `cell`, if the count matters."""
+    near: frozenset[Action] = frozenset()
+    """The plays that a counter would make at a count one further off."""
 
     @property
     def priced(self) -> bool:

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from game import odds
 from game.coach.advice import Advice, advice_for
 from game.coach.house import shoe_edge
 from game.coach.reasons import CLOSE, DOING, TIE, compared
@@ -12,7 +13,7 @@ from game.core import Action, Record, View
 
 class Verdict(Enum):
     RIGHT = "right"
-    """The chart's play."""
+    """The chart's play, or in counting mode the count's."""
     BETTER = "better"
     """Worth more than the chart's play, with the cards left."""
     CLOSE = "close"
@@ -45,6 +46,12 @@ class Grade(NamedTuple):
         return -self.gain * self.view.bet
 
     @property
+    def gain_on_chart(self) -> float:
+        """The same as `gain`, unless a counter's index has changed the advice."""
+        values, by_chart = self.advice.values, self.advice.charts_play or self.advice.action
+        return values[self.played] - values[by_chart] if values else 0
+
+    @property
     def verdict(self) -> Verdict:
         if self.played is self.advice.action:
             return Verdict.RIGHT
@@ -52,7 +59,8 @@ class Grade(NamedTuple):
             return Verdict.UNPRICED
         if self.gain > TIE:
             return Verdict.BETTER
-        return Verdict.CLOSE if self.gain > -CLOSE else Verdict.MISTAKE
+        close = self.gain > -CLOSE or self.played in self.advice.near
+        return Verdict.CLOSE if close else Verdict.MISTAKE
 
     @property
     def good(self) -> bool:
@@ -74,7 +82,8 @@ class Grade(NamedTuple):
             return f"Not graded. {advice.reason}"
         if self.verdict is Verdict.BETTER:
             figures = compared(self.view, advice.values, self.played, advice.action)
-            spotted = f"the chart says {advice.action}, but the cards left favoured {doing}"
+            source = "count" if advice.charts_play else "chart"
+            spotted = f"the {source} says {advice.action}, but the cards left favoured {doing}"
             return f"Well spotted: {spotted}. {figures}"
         verdict = "was nearly as good" if self.verdict is Verdict.CLOSE else "was a mistake"
         figures = compared(self.view, advice.values, advice.action, self.played)
@@ -85,11 +94,13 @@ class RoundGrade(NamedTuple):
     grades: tuple[Grade, ...]
     house: float
     """Cents owed to the shoe's edge, and to plays that the bankroll did not cover."""
+    bets: float | None = None
+    """In counting mode, the part of `house` that is owed to betting more than the minimum."""
 
     @property
     def choices(self) -> float:
-        """Cents owed to plays other than the advice."""
-        return -sum(each.cost for each in self.grades)
+        """Cents owed to plays other than the chart's."""
+        return sum(each.gain_on_chart * each.view.bet for each in self.grades)
 
     @property
     def decisions(self) -> int:
@@ -102,16 +113,30 @@ class RoundGrade(NamedTuple):
         return tuple(g for g in self.grades if g.counts and g.verdict is Verdict.MISTAKE)
 
 
-def grade(view: View, played: Action, *, helped: bool = False) -> Grade:
-    return Grade(view, played, advice_for(view), helped)
+def grade(view: View, played: Action, *, helped: bool = False, counted: str = "") -> Grade:
+    return Grade(view, played, advice_with(view, counted, played), helped)
+
+
+def advice_with(view: View, counted: str, played: Action | None = None) -> Advice:
+    """A counter's advice, by the text of their plan. With none, it is the chart's."""
+    if not counted:
+        return advice_for(view)
+    from game.coach.counter import counters_advice
+    from game.counting.plan import read_plan
+
+    plan, advice = read_plan(counted), advice_for(view)
+    if plan is None:
+        return advice
+    return counters_advice(plan, view, odds.basic_chart(view.rules), advice, played)
 
 
 def grade_round(record: Record) -> RoundGrade:
     """Grade the decisions of a round, as far as it has gone."""
     grades = tuple(
-        grade(table.view, action, helped=number in record.helped)
+        grade(table.view, action, helped=number in record.helped, counted=record.counted)
         for number, (table, action) in enumerate(record.decisions())
     )
     shortfall = sum(each.advice.shortfall for each in grades)
     edge = shoe_edge(record.rules, record.shoe, spots=1 + len(record.company))
-    return RoundGrade(grades, -(edge + shortfall) * record.bet)
+    bets = -edge * (record.bet - record.limits.minimum) if record.counted else None
+    return RoundGrade(grades, -(edge + shortfall) * record.bet, bets)

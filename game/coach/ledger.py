@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from game.core import dollars
 
 _FEWEST_FOR_LUCK = 20
-_PART_NAMES = {"house": "The house", "choices": "Your choices", "luck": "Luck"}
+_PART_NAMES = {"house": "The house", "bets": "Your bets", "choices": "Your choices", "luck": "Luck"}
 _LUCK_WORDS = ("Ordinary", "Notable", "Unusual", "Extraordinary")
 
 
@@ -30,6 +30,8 @@ class Tally(NamedTuple):
     """Each round's luck in its own bets: the luck of the cards, whatever was staked on them."""
     card_luck_squared: float = 0
     """Each round's, squared: an estimate of the variance of the sum."""
+    bets: float = 0
+    """The part of `house` that is owed to bets above the minimum, in counting mode."""
 
     @classmethod
     def of_result(cls, bet: int, net: int) -> Self:
@@ -58,9 +60,14 @@ class Tally(NamedTuple):
 
     @property
     def parts(self) -> dict[str, int]:
-        """The house, choices and luck in whole cents, which add up to `net`."""
-        house, choices = round(self.house), round(self.choices)
-        return {"house": house, "choices": choices, "luck": self.net - house - choices}
+        """The house, choices and luck in whole cents, which add up to `net`.
+
+        What a counter's bets earned is taken out of the house's part, as a fourth.
+        """
+        house, choices, bets = round(self.house), round(self.choices), round(self.bets)
+        counted = {"bets": bets} if self.bets else {}
+        luck = self.net - house - choices
+        return {"house": house - bets, **counted, "choices": choices, "luck": luck}
 
     @property
     def named_parts(self) -> list[tuple[str, int]]:

@@ -6,9 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core import ACE, PLAYS, VALUES, Action, Hand, Rules
+from game.counting.best_ramp import best_ramp
 from game.counting.count_weights import CountWeights, count_weights
 from game.counting.decision_values import ACTIONS, HOLDINGS, Progress, decision_values
 from game.counting.index import INSURANCE, TOP, Index, Kind, RankedIndex, indexed_cell
+from game.counting.plan import Plan
+from game.counting.ramp import USUAL_SPREAD
 from game.counting.richness import CountedShoe
 from game.counting.systems import HI_LO, System
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
@@ -42,6 +45,23 @@ def compute_indices(
     rules: Rules, system: System = HI_LO, progress: Progress | None = None
 ) -> tuple[RankedIndex, ...]:
     """Every index within reach of the count, with what it adds to basic strategy, best first."""
+    return _ranked(rules, system, progress)[0]
+
+
+def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None = None) -> Plan:
+    """Those indices, and the best ramp for the usual spread."""
+    ranked, weights = _ranked(rules, system, progress)
+    indices, often = tuple(item.index for item in ranked), weights.within_reach
+    chances = weights.chances[often]
+    # A round's variance changes little with the count, so it is taken to be the same at all.
+    wins = chances * weights.edges[often]
+    ramp = best_ramp(weights.counts[often].tolist(), wins, chances, USUAL_SPREAD)
+    return Plan(system, ramp, indices[:TOP], indices[TOP:])
+
+
+def _ranked(
+    rules: Rules, system: System, progress: Progress | None
+) -> tuple[tuple[RankedIndex, ...], CountWeights]:
     chart, shoe = basic_chart(rules), CountedShoe(rules, system)
     values = decision_values(rules, shoe, chart, progress)
     weights = count_weights(shoe, system, rules.decks, values)
@@ -55,7 +75,7 @@ def compute_indices(
             sums = dict(zip(ACTIONS, by_count[holdings].sum(axis=0), strict=True))
             decisions.append(_Decision(hand, legal, chart.row(hand, legal), sums))
         ranked += _Column(chart, up, decisions, weights).indices(insurance=rules.naturals)
-    return tuple(sorted(ranked, key=lambda item: -item.worth))
+    return tuple(sorted(ranked, key=lambda item: -item.worth)), weights
 
 
 def all_indices(rules: Rules, system: System = HI_LO) -> tuple[Index, ...]:

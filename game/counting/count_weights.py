@@ -32,6 +32,10 @@ class CountWeights(NamedTuple):
     weights: Floats
     """[group, richness, count]: turns a value at each of `RICHNESSES` into its mean at a count,
     times the chance of that count and the bet."""
+    chances: Floats
+    """[count]: that a round starts at it."""
+    edges: Floats
+    """[count]: the player's, for such a round."""
 
 
 class _Dealt(NamedTuple):
@@ -82,7 +86,8 @@ def count_weights(
     often = first.sum(axis=0)
     within = np.flatnonzero((often > _RAREST) & (abs(RICHNESSES @ first) < _RICHEST * often))
     within_reach = slice(within[0], within[-1] + 1)
-    return CountWeights(counts, within_reach, groups.reshape(in_play.shape[:2]), weights)
+    groups = groups.reshape(in_play.shape[:2])
+    return CountWeights(counts, within_reach, groups, weights, unbet.sum(axis=0), edge_by_count)
 
 
 class _States:

@@ -90,8 +90,12 @@ class System:
 
     def count_with(self, unseen: Sequence[int]) -> int:
         """The count of somebody who has seen all but these cards, given as ten counts."""
+        return self.count(self.running_with(unseen), sum(unseen))
+
+    def running_with(self, unseen: Sequence[int]) -> float:
+        """Their running count."""
         to_come = sum(tag * cards for tag, cards in zip(self.tags, unseen, strict=True))
-        return self.count(self.imbalance - to_come, sum(unseen))
+        return _plain(self.imbalance - to_come)
 
 
 def number(text: str) -> float:

@@ -84,6 +84,7 @@ def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
     return row._replace(
         house=graded.house,
         choices=graded.choices,
+        bets=graded.bets,
         decisions=graded.decisions,
         mistakes=codec.to_json(mistakes),
     )
@@ -94,7 +95,8 @@ def grade_tally(row: RoundRow) -> Tally:
     if row.net is None or row.house is None or row.choices is None:
         return Tally()
     mistakes = len(json.loads(row.mistakes or "[]"))
-    return Tally.of_grade(row.bet, row.net, row.house, row.choices, row.decisions or 0, mistakes)
+    graded = Tally.of_grade(row.bet, row.net, row.house, row.choices, row.decisions or 0, mistakes)
+    return graded._replace(bets=row.bets or 0)
 
 
 def count_mistakes(

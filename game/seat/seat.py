@@ -2,12 +2,13 @@
 
 import json
 import random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game import odds
 from game.casino.company import Company, strategies
 from game.casino.venues import CUSTOM, VENUES
 from game.coach import Advice, Grade, RoundGrade, advice_for, grade_round, table_edge
+from game.coach.grading import advice_with
 from game.coach.knowledge import Streaks
 from game.core import Action, IllegalAction, Limits, Record, Rules, Table, View, shoe_seeds
 from game.core.events import Event
@@ -19,6 +20,10 @@ from game.saves.schema import ALL_TIME, DOCUMENTS
 from game.saves.settings import known_settings
 from game.seat.grader import Grader
 from game.seat.worker import Worker
+
+if TYPE_CHECKING:
+    from game.counting.plan import Plan
+    from game.seat.planner import Planner
 
 _FIRST_BET = 10 * DOLLAR
 _LEDGER_MISTAKES, _LEDGER_POINTS = 5, 150
@@ -42,6 +47,7 @@ class Seat:
     custom_limits: Limits
     settings: Settings
     _helped: frozenset[int]
+    _counted: str
     _ledgers: dict[str, totals.Ledger]
     _streaks: Streaks | None
 
@@ -49,6 +55,7 @@ class Seat:
         self.save, self.seed = save, seed
         self.worker = Worker()
         self._source = random.Random()
+        self._planner: Planner | None = None
         self._load()
 
     # How things stand
@@ -75,8 +82,18 @@ class Seat:
 
     @property
     def busy(self) -> bool:
-        """Whether odds or grades are on their way."""
-        return self.worker.busy or self._grader.has_work
+        """Whether odds, grades or a counter's plan are on their way."""
+        return self._grading or bool(self._planner and self._planner.busy)
+
+    @property
+    def counting(self) -> bool:
+        """Whether counting mode is on, at a table that has a shoe to count."""
+        return self.settings.counting_mode and self.table.rules.has_cut_card
+
+    @property
+    def record(self) -> Record | None:
+        """The round in progress, or else the last one since the player sat down."""
+        return self._record
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told about the save."""
@@ -96,9 +113,12 @@ class Seat:
         if table.shoe.finished:
             company = company.after_shuffle(self._source)
         company = company.with_bets(table)
+        plan = self._plan_to_deal_by()
         events = table.deal(bet, company.guests(table), company.place)
         self.save.before_round()
         self.company, self._last_bet, self._helped = company, bet, frozenset()
+        assert table.round is not None
+        self._counted = plan.against(table.round.dealer.cards[0].value).text if plan else ""
         events += self._play_company()
         self._store_round()
         return events
@@ -212,6 +232,8 @@ class Seat:
 
     def advice(self, view: View | None = None) -> Advice | None:
         """Advice on a decision: by default, the one that the table waits for."""
+        if view is None and self._view and self._counted:
+            return self.worker.get(advice_with, self._view, self._counted)
         view = view or self._view
         return self.worker.get(advice_for, view) if view else None
 
@@ -230,9 +252,29 @@ class Seat:
     def edge(self, rules: Rules) -> float | None:
         return self.worker.get(table_edge, rules)
 
+    def plan(self, table_name: str | None = None) -> "Plan | None":
+        """A table's ramp and indices, for the chosen system. By default it is this table's."""
+        name = table_name or self.table_name
+        wanted = name, self.rules_of(name), self.settings.count_system
+        plan = self.planner.kept(*wanted)
+        if plan is None and self.chart(wanted[1]):  # So that one thread alone loads the solver.
+            self.planner.start(*wanted)
+        return plan
+
+    @property
+    def planner(self) -> "Planner":
+        """Made when first needed, since its imports would delay the first frame."""
+        if self._planner is None:
+            from game.seat.planner import Planner
+
+            self._planner = Planner(self.document, self.keep)
+        return self._planner
+
     def poll(self, *, wait: bool = False) -> bool:
         """Collect odds, store the grades that are due, and tend the save. True if there is news."""
         news = self.worker.poll(wait=wait)
+        if self._planner:
+            news |= self._planner.poll()
         while self._grader.add_next():
             self._commit()
             news = True
@@ -243,14 +285,28 @@ class Seat:
 
     def catch_up(self) -> None:
         """Wait until the worker is free and every finished round is graded."""
-        while self.busy:
+        while self._grading:
             self.poll(wait=True)
+        if self._planner:
+            self._planner.poll(wait=True)
 
     def close(self) -> None:
+        if self._planner:
+            self._planner.stop()
         try:
             self.catch_up()
         finally:
             self.save.close()
+
+    @property
+    def _grading(self) -> bool:
+        return self.worker.busy or self._grader.has_work
+
+    def _plan_to_deal_by(self) -> "Plan | None":
+        """A screen shows the plan's progress and deals after it. Any other caller waits here."""
+        while self.counting and self.plan() is None:
+            self.catch_up()
+        return self.plan() if self.counting else None
 
     @property
     def _decision(self) -> int:
@@ -263,12 +319,13 @@ class Seat:
         self.custom_rules = codec.read_rules(player.custom_rules) or Rules()
         self.custom_limits = Limits(player.custom_minimum, player.custom_maximum)
         self._seeds = {name: shoe_seeds(self.seed) for name in VENUES}
-        self._grader = Grader(save, self.worker)
+        self._grader, self._counted = Grader(save, self.worker), ""
         self._forget_totals()
         name = player.table_name if player.table_name in VENUES else codec.FIRST_TABLE
         if record := state.open_round(save):
             self.table_name, self.table = name, record.replay(self._seeds[name])
             self._last_bet, self._helped = record.bet, record.helped
+            self._counted = record.counted
             self.company = self._stored_company().in_round(self.table)
             self._note_round()
             return
@@ -325,8 +382,9 @@ class Seat:
         self._commit(ends_round=not self.table.in_round)
 
     def _note_round(self) -> None:
-        self._record = Record.of(self.table, self._helped) if self.table.round else None
-        self._view = self.table.view if self.table.in_round else None
+        table = self.table
+        self._record = Record.of(table, self._helped, self._counted) if table.round else None
+        self._view = table.view if table.in_round else None
 
     def _commit(self, *, ends_round: bool = False) -> None:
         self.save.commit(ends_round=ends_round)

@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from analysis.counter.ramp import Ramp, best_ramp
 from analysis.counter.run import simulate_counter
 from analysis.plots.counter import plot_counter
 from analysis.simulator import chunks
 from game.core import TABLES
 from game.counting import INSURANCE, System, read_indices
+from game.counting.best_ramp import best_ramp
+from game.counting.ramp import Ramp
 from tests.odds.reference import rows
 
 STRIP = TABLES["strip"]

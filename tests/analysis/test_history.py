@@ -56,6 +56,7 @@ def test_the_export_has_finished_rounds_and_no_live_seed(cli, game, tmp_path):
         "house": "-0.0333",
         "choices": "-0.4095",
         "luck": "-9.5571",
+        "bets": "0.0000",
     }
     assert second["net"] == "15.00"
     assert str(game.table.shoe.seed) not in (tmp_path / "rounds.csv").read_text()

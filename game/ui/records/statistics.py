@@ -18,6 +18,7 @@ from sprites.palette import GREEN, INK, MIST, RED_DARK, SHADE, WOOD
 
 _CARD = BODY.move_to(width=244)
 _PRINT = _CARD.inflate(-26, -24)
+_PARTS_HEIGHT = 45
 _RIGHT = Rect(_CARD.right + 12, BODY.y, BODY.right - _CARD.right - 12, BODY.height)
 _ROW = 13
 
@@ -76,13 +77,14 @@ def _paint_counts(canvas: Surface, tally: Tally) -> None:
 
 
 def _paint_parts(canvas: Surface, tally: Tally, top: int) -> None:
-    """The three parts, each with a bar to the left for a loss or to the right for a gain."""
+    """Each part, with a bar to the left for a loss or to the right for a gain."""
     x, width = _PRINT.x, _PRINT.width
     fittings.section(canvas, "Where the result came from", x, top, width, on_card=True)
     largest, axis = max(1, *map(abs, tally.parts.values())), x + 102
-    canvas.fill(SHADE, (axis, top + 13, 1, 3 * 15))
+    canvas.fill(SHADE, (axis, top + 13, 1, _PARTS_HEIGHT))
+    pitch = _PARTS_HEIGHT // len(tally.parts)
     for row, (name, cents) in enumerate(tally.named_parts):
-        y, length = top + 17 + row * 15, -(-36 * abs(cents) // largest)
+        y, length = top + 15 + pitch // 7 + row * pitch, -(-36 * abs(cents) // largest)
         canvas.fill(_ink(cents), (axis + 1 if cents > 0 else axis - length, y, length, 7))
         _paint_sum(canvas, name, cents, y, WOOD)
     for y in (top + 61, top + 63):

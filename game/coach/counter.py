@@ -1,0 +1,121 @@
+"""What a counter's plan calls for, in a play or a bet, and what else an honest count allows."""
+
+from typing import NamedTuple, Self
+
+from game.coach.advice import Advice
+from game.coach.count import Count, count_text
+from game.coach.reasons import figures
+from game.coach.situation import cell_name
+from game.core import Action, Limits, Record, Rules, Shoe, View, dollars
+from game.counting import Index, System, departure
+from game.counting.estimates import honest_counts
+from game.counting.plan import Plan, bears_on, play_at
+from game.odds.chart import Chart
+
+
+class Call(NamedTuple):
+    """The plan's word on one decision."""
+
+    action: Action
+    """At the exact count."""
+    right: dict[Action, Index | None]
+    """Every play that an honest count leads to, with the index that it goes by."""
+    near: frozenset[Action]
+    """Those that a count one further off would add. Books differ by as much."""
+    words: str
+    """The count, as a sentence."""
+
+
+def call_for(plan: Plan, view: View, chart: Chart) -> Call:
+    system, unseen = plan.system, sum(view.unseen)
+    running = system.running_with(view.unseen)
+    counts = honest_counts(system, running, unseen, len(view.face_up))
+    taught, minor = (
+        tuple(index for index in each if bears_on(index, view, chart))
+        for each in (plan.taught, plan.minor)
+    )
+    known = [taught, *((*taught, index) for index in minor), taught + minor]
+
+    def deciding(count: int, indices: tuple[Index, ...]) -> Index | None:
+        """The one without which the play would be another, or else the one that is worth most."""
+        action = play_at(count, view, chart, indices)
+        for place, index in enumerate(indices):
+            if play_at(count, view, chart, indices[:place] + indices[place + 1 :]) is not action:
+                return index
+        return indices[0] if indices else None
+
+    exact, right = system.count(running, unseen), dict[Action, Index | None]()
+    for indices in known:
+        for count in (exact, *counts):
+            right.setdefault(play_at(count, view, chart, indices), deciding(count, indices))
+    beyond = (counts.start - 1, counts.stop)
+    near = {play_at(count, view, chart, indices) for count in beyond for indices in known}
+    words = count_in_words(system, running, unseen)
+    return Call(next(iter(right)), right, frozenset(near - right.keys()), words)
+
+
+def counters_advice(
+    plan: Plan, view: View, chart: Chart, advice: Advice, played: Action | None = None
+) -> Advice:
+    """The chart's `advice`, as the plan changes it. If `played` is right, it is what is advised."""
+    call = call_for(plan, view, chart)
+    action = played if played in call.right else call.action
+    by_chart = {advice.action} == call.right.keys() | call.near
+    changed = advice._replace(action=action, near=call.near, cell=advice.cell if by_chart else None)
+    if (index := call.right[action]) is None:
+        return changed
+    rule = f"{index_rule(index, chart)} {call.words}"
+    reason = f"{rule} {figures(view, advice.values, action)}"
+    return changed._replace(rule=rule, reason=reason, charts_play=advice.action)
+
+
+def index_name(index: Index) -> str:
+    return cell_name(index.row, index.up) if index.row else "Dealer's ace"
+
+
+def index_rule(index: Index, chart: Chart) -> str:
+    return f"{index_name(index)}: {departure(index, chart)}."
+
+
+def count_in_words(system: System, running: float, unseen: int) -> str:
+    return f"The {system.count_name} is {count_text(system.count(running, unseen))}."
+
+
+class BetCall(NamedTuple):
+    """The plan's word on the bet for one round. Money is in cents."""
+
+    bet: int
+    """At the exact count."""
+    least: int
+    most: int
+    """An honest count leads to a bet between these."""
+    words: str
+    """The count, as a sentence."""
+
+    @classmethod
+    def before(cls, plan: Plan, rules: Rules, shoe: Shoe, limits: Limits, bankroll: int) -> Self:
+        """A shoe that is finished will be shuffled first."""
+        system = plan.system
+        count = Count.before(rules, shoe._replace(position=0) if shoe.finished else shoe, system)
+        counts = honest_counts(system, count.running, count.unseen)
+        exact = system.count(count.running, count.unseen)
+        bet, least, most = (plan.bet(at, limits, bankroll) for at in (exact, counts[0], counts[-1]))
+        return cls(bet, least, most, count_in_words(system, count.running, count.unseen))
+
+    @classmethod
+    def of(cls, plan: Plan, record: Record) -> Self:
+        return cls.before(plan, record.rules, record.shoe, record.limits, record.bankroll)
+
+    def allows(self, bet: int) -> bool:
+        return self.least <= bet <= self.most
+
+    @property
+    def advice(self) -> str:
+        return f"{self.words} The ramp bets {dollars(self.bet)}."
+
+    def comment(self, bet: int) -> str:
+        """On a bet that has been dealt."""
+        words = self.words.replace(" is ", " was ").removesuffix(".")
+        if self.allows(bet):
+            return f"{words}, and {dollars(bet)} was the right bet."
+        return f"{words}, so the ramp bets {dollars(self.bet)}, not {dollars(bet)}."

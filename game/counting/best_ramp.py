@@ -1,0 +1,44 @@
+"""The best ramp for a spread, given what a round is worth at each count."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.counting.ramp import Ramp, Step
+
+_SCALES_TRIED = 2000
+
+
+def best_ramp(
+    counts: Sequence[int], wins: NDArray[np.float64], squares: NDArray[np.float64], spread: int
+) -> Ramp:
+    """The rising ramp, in whole units from 1 to `spread`, that has the best SCORE.
+
+    For each count, `wins` and `squares` are the sums of the results of one unit and of their
+    squares. If no ramp wins, it is the one that loses least.
+    """
+    seen = squares > 0
+    counts, wins, squares = np.array(counts)[seen].tolist(), wins[seen], squares[seen]
+    # The best bets are these shares of some bankroll, rounded and held within the spread.
+    shares = _rising(wins / squares, squares)
+    bets = np.ones(len(shares))
+    if len(winning := shares[shares > 0]):
+        scales = np.geomspace(1 / winning[-1], spread / winning[0], _SCALES_TRIED)
+        ramps = np.outer(scales, shares).round().clip(1, spread)
+        merits = ramps @ wins / np.sqrt(ramps**2 @ squares)
+        bets = ramps[np.argmax(merits.round(9)) if merits.max() > 0 else -1]
+    rises = [Step(counts[place + 1], bets[place + 1]) for place in np.flatnonzero(np.diff(bets))]
+    return Ramp((Step(rises[0].count - 1, bets[0]), *rises) if rises else (Step(0, 1),))
+
+
+def _rising(values: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The nearest values that never fall: neighbours that do are pooled into their mean."""
+    pools: list[tuple[float, float, int]] = []
+    for value, weight in zip(values, weights, strict=True):
+        total, size = value * weight, 1
+        while pools and pools[-1][0] / pools[-1][1] >= total / weight:
+            last_total, last_weight, last_size = pools.pop()
+            total, weight, size = total + last_total, weight + last_weight, size + last_size
+        pools.append((total, weight, size))
+    return np.array([total / weight for total, weight, size in pools for _ in range(size)])

@@ -1,0 +1,29 @@
+"""The counts that an honest counter may reach, who judges the decks left to the half deck."""
+
+from game.core import DECK
+from game.counting.systems import System
+
+HALF_DECK = len(DECK) // 2
+
+
+def half_decks(cards: int) -> range:
+    """The half decks on either side of so many cards. Nobody divides by less than one of them.
+
+    >>> list(half_decks(120)), list(half_decks(104)), list(half_decks(9))
+    ([4, 5], [4], [1])
+    """
+    return range(max(1, cards // HALF_DECK), max(1, -(-cards // HALF_DECK)) + 1)
+
+
+def honest_counts(system: System, running: float, unseen: int, on_table: int = 0) -> range:
+    """The exact count, those of both half decks beside it, and any between.
+
+    Cards that show `on_table` are not in the tray yet, so one who goes by it takes them as left.
+
+    >>> from game.counting import HI_LO
+    >>> list(honest_counts(HI_LO, running=7, unseen=120))
+    [2, 3]
+    """
+    judged = (*half_decks(unseen), *half_decks(unseen + on_table))
+    counts = [system.count(running, left) for left in (unseen, *(HALF_DECK * n for n in judged))]
+    return range(min(counts), max(counts) + 1)

@@ -1,0 +1,69 @@
+"""A counter's plan for one table: a system, a ramp to bet by, and indices to play by."""
+
+import json
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from game.core import Action, Limits, View
+from game.counting.index import INSURANCE, Index, indexed_cell
+from game.counting.index_file import from_csv, to_csv
+from game.counting.ramp import Ramp
+from game.counting.systems import System
+from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
+
+
+class Plan(NamedTuple):
+    system: System
+    ramp: Ramp
+    """In units of the table's smallest bet."""
+    taught: tuple[Index, ...]
+    """The indices that are worth learning, best first."""
+    minor: tuple[Index, ...] = ()
+    """The rest. To follow one is right, and so is to keep to the chart."""
+
+    @property
+    def text(self) -> str:
+        indices = [to_csv(each) if each else "" for each in (self.taught, self.minor)]
+        return json.dumps([self.system.tags, str(self.ramp), *indices], separators=(",", ":"))
+
+    def against(self, up: int) -> Self:
+        """All that a round with this up card needs."""
+        taught, minor = (
+            tuple(index for index in each if index.up == up) for each in (self.taught, self.minor)
+        )
+        return self._replace(taught=taught, minor=minor)
+
+    def bet(self, count: int, limits: Limits, bankroll: int) -> int:
+        """The ramp's, in cents, as far as the table and the bankroll allow."""
+        return min(round(self.ramp.bet(count)) * limits.minimum, limits.largest(bankroll))
+
+
+@lru_cache(maxsize=32)
+def read_plan(text: str) -> Plan | None:
+    """From `Plan.text`. None if there is none, or if this version cannot read it."""
+    try:
+        tags, ramp, *indices = json.loads(text)
+        taught, minor = (from_csv(str(each)) if each else () for each in indices)
+        return Plan(System.from_text(str(tags)), Ramp.from_text(str(ramp)), taught, minor)
+    except (ValueError, TypeError):
+        return None
+
+
+def play_at(count: int, view: View, chart: Chart, indices: tuple[Index, ...]) -> Action:
+    """What `IndexStrategy` plays, without the cost of making a whole chart."""
+    plays = {index.place: index.play(count) for index in indices}
+    if view.is_insurance:
+        cell = plays.get(INSURANCE, ())
+    else:
+        rows = (Chart.row(view.hand, view.legal), Row.of(view.total))
+        cells = (indexed_cell(chart, PAIR_ONLY_TOTALS.get(r, r), view.up, plays) for r in rows)
+        cell = sum(cells, ())
+    return next((action for action in cell if action in view.legal), chart(view))
+
+
+def bears_on(index: Index, view: View, chart: Chart) -> bool:
+    """Whether this decision is one that the index changes."""
+    if index.up != view.up:
+        return False
+    below, above = (play_at(index.number + step, view, chart, (index,)) for step in (-1, 0))
+    return below is not above

@@ -1,0 +1,46 @@
+"""Plans that are worked out once for all the tests, and shoes that stand at a chosen count."""
+
+from functools import cache
+
+from game.core import DECK, TABLES, Shoe, Table
+from game.counting import HI_LO, SYSTEMS
+from game.counting.compute import compute_plan
+
+_solved = cache(compute_plan)
+
+
+def plan_of(table="strip", system="hi-lo"):
+    return _solved(TABLES[table], SYSTEMS[system])
+
+
+def share_plans(monkeypatch):
+    """A seat's thread then takes its plans from the same store."""
+    monkeypatch.setattr(
+        "game.counting.compute.compute_plan", lambda rules, system, _: _solved(rules, system)
+    )
+
+
+def shoe_at(rules, running, gone, cards=""):
+    """So many cards are gone, with this Hi-Lo count, and `cards` come next."""
+    named = len(cards.split())
+    whole = Shoe.stacked(cards or "2").fill(rules, 1).cards
+    rest = list(whole[named:])
+    neutral = gone * 12 // len(DECK)
+    neutral += (gone - neutral - running) % 2
+    low = (gone - neutral + running) // 2
+    discards = []
+    for tag, number in ((1, low), (0, neutral), (-1, gone - neutral - low)):
+        of_tag = [card for card in rest if HI_LO.tag(card) == tag][:number]
+        for card in of_tag:
+            rest.remove(card)
+        discards += of_tag
+    assert (len(discards), HI_LO.running(discards, rules.decks)) == (gone, running)
+    return Shoe((*discards, *whole[:named], *rest), 1, rules.cut, gone)
+
+
+def set_shoe(seat, running, gone, cards=""):
+    """For the player alone."""
+    seat.change_settings(companions=0)
+    table = seat.table
+    shoe = shoe_at(table.rules, running, gone, cards)
+    seat.table = Table(table.rules, table.bankroll, shoe, limits=table.limits)
