@@ -13,10 +13,6 @@ Glossary, beyond those of `game.core` and `game.odds`:
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.counting.correlations import betting_correlation, insurance_correlation
-from game.counting.departures import Departure, chart_notes, departure
-from game.counting.index import INSURANCE, TOP, Index, IndexStrategy, RankedIndex
-from game.counting.index_file import read_indices, to_csv
 from game.counting.systems import HI_LO, SYSTEMS, System, system_named
 
 __all__ = [
@@ -27,9 +23,22 @@ __all__ = [
 
 if TYPE_CHECKING:
     from game.counting.compute import all_indices, compute_indices, top_indices
+    from game.counting.correlations import betting_correlation, insurance_correlation
+    from game.counting.departures import Departure, chart_notes, departure
+    from game.counting.index import INSURANCE, TOP, Index, IndexStrategy, RankedIndex
+    from game.counting.index_file import read_indices, to_csv
 else:
+    # The game needs only the systems before its first frame.
+    _MODULES = {
+        "compute": ("all_indices", "compute_indices", "top_indices"),
+        "correlations": ("betting_correlation", "insurance_correlation"),
+        "departures": ("Departure", "chart_notes", "departure"),
+        "index": ("INSURANCE", "TOP", "Index", "IndexStrategy", "RankedIndex"),
+        "index_file": ("read_indices", "to_csv"),
+    }
 
     def __getattr__(name: str) -> object:
-        if name in ("all_indices", "compute_indices", "top_indices"):
-            return getattr(import_module(f"{__name__}.compute"), name)
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
