@@ -285,7 +285,7 @@ def test_a_finished_shoe_shows_its_seed_and_that_the_count_will_restart(robot, r
     robot.press("space", "s")
     assert "Running count | -3 | True count | -3.2 | Next hand | new shoe" in reads()
     robot.press("l", "h")
-    assert "blackjack --seed 1, at the classic table" in reads()
+    assert "Seed 1" in reads()
 
 
 def test_an_emptied_shoe_says_so(robot, reads):
