@@ -1,8 +1,11 @@
 """Grades follow their rounds into the save, oldest first, as the worker gets to them."""
 
-from game.coach import grade_round
+import json
+
+from game.coach import Grade, grade_round
 from game.core import Record
-from game.saves import SaveFile, history, totals
+from game.saves import SaveFile, history, state, totals
+from game.saves.schema import DOCUMENTS
 from game.seat.worker import Worker
 
 
@@ -32,4 +35,15 @@ class Grader:
         if record and not graded:
             return False
         totals.add_grade(self._save, graded)
+        if wrong := [each for each in graded.grades if not each.good] if graded else []:
+            self._send_to_school(wrong)
         return True
+
+    def _send_to_school(self, wrong: list[Grade]) -> None:
+        """The school asks these again. It is imported here, since the first frame needs none."""
+        from game.school import documents, misses
+
+        row = self._save.get(DOCUMENTS, misses.KEY)
+        before = documents.read(misses.Misses, json.loads(row.value) if row else None)
+        after = documents.written(before.after(wrong, misses.today()))
+        state.store_document(self._save, misses.KEY, after)

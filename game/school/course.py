@@ -1,0 +1,112 @@
+"""All that there is to learn at one table. It needs the solver, so a screen gets it by worker."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game import odds
+from game.coach import advice_for, table_edge
+from game.coach.cells import ChartCell, row_of
+from game.coach.situation import cell_name
+from game.coach.thumb import RuleOfThumb, rules_of_chart
+from game.core import VALUES, Action, Hand, Rules, View, card_of, total_of
+from game.odds.chart import Row
+from game.school.questions import Group, Question, Shape, Values, questions_at
+
+_BORDERS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+
+
+class Course:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.chart, self.edge = rules, odds.basic_chart(rules), table_edge(rules)
+        self.rules_of_thumb = rules_of_chart(self.chart)
+        self.questions = questions_at(rules, self.chart)
+        self.cells = {(each.cell.row, each.cell.up): each.cell for each in self.questions}
+        """Those that can be asked: a 21 never is, nor most pairs where none may be split."""
+        self.groups = [group for group in Group if any(q.group is group for q in self.questions)]
+        self.names = frozenset(each.name for each in self.questions)
+        self.by_name = {cell_name(*place): cell for place, cell in self.cells.items()}
+        self.borders = frozenset(cell for cell in self.cells.values() if self._differs_nearby(cell))
+        """The cells at which the play changes, which are the ones that people miss."""
+
+    def rule_for(self, row: Row, up: int, answer: Action) -> RuleOfThumb:
+        """The rule that gives this answer in a cell."""
+        rules = [rule for rule in reversed(self.rules_of_thumb) if (row, up) in rule.cells]
+        return next((rule for rule in rules if rule.cells[row, up][0] is answer), rules[0])
+
+    def rule_of(self, question: Question) -> RuleOfThumb:
+        return self.rule_for(question.cell.row, question.cell.up, question.answer)
+
+    def rule_broken(self, view: View, played: Action) -> RuleOfThumb:
+        """One who doubles, splits or surrenders too freely needs the rule that says when to."""
+        row, answer = row_of(view), self.chart(view)
+        if played not in (Action.HIT, Action.STAND) and answer in (Action.HIT, Action.STAND):
+            for rule in self.rules_of_thumb:
+                if any(each.action is played and row in each.rows for each in rule.clauses):
+                    return rule
+        return self.rule_for(row, view.up, answer)
+
+    def near(self, cell: ChartCell) -> list[ChartCell]:
+        """The cells that touch it on the chart."""
+        order = odds.UPCARDS
+        places = (
+            (Row(cell.row.kind, cell.row.number + down), order[column])
+            for down, across in _BORDERS
+            if (column := order.index(cell.up) + across) in range(len(order))
+        )
+        return [self.cells[place] for place in places if place in self.cells]
+
+    def _differs_nearby(self, cell: ChartCell) -> bool:
+        return any(other.code != cell.code for other in self.near(cell))
+
+
+class Prices(NamedTuple):
+    hand: Hand
+    """The commonest in the cell."""
+    rule: str
+    values: dict[Action, float]
+    """Each play's average over the cell's hands, in initial bets."""
+    chance: float
+    """That a round starts there. It is 0 for a total that only a long hand makes."""
+
+
+@lru_cache(maxsize=8)
+def course_at(rules: Rules) -> Course:
+    return Course(rules)
+
+
+def cell_prices(rules: Rules, cell: ChartCell) -> Prices:
+    """A total is priced as the chart was made: over its two-card hands, as often as each comes."""
+    asked = (each for each in course_at(rules).questions if each.cell == cell)
+    question = min(asked, key=lambda each: each.shape is not Shape.DEALT)
+    dealt = question.shape is Shape.DEALT
+    hands = question.hands if dealt else question.hands[:1]
+    chances = [chance_to_play(rules, values, cell.up) for values in hands]
+    views = [View.alone(rules, Hand.of(*map(card_of, each)), card_of(cell.up)) for each in hands]
+    advice = [advice_for(view) for view in views]
+    commonest = chances.index(max(chances))
+    values = {
+        play: sum(c * a.values[play] for c, a in zip(chances, advice, strict=True)) / sum(chances)
+        for play in advice[commonest].values
+    }
+    return Prices(views[commonest].hand, advice[commonest].rule, values, sum(chances) * dealt)
+
+
+def chance_to_deal(rules: Rules, values: Values, up: int) -> float:
+    """Of these first two cards, in either order, against this up card, from a fresh shoe."""
+    counts, chance = list(rules.counts), 1.0 if values[0] == values[1] else 2.0
+    for value in (*values, up):
+        chance *= counts[value - 1] / sum(counts)
+        counts[value - 1] -= 1
+    return chance
+
+
+def chance_to_play(rules: Rules, values: Values, up: int) -> float:
+    """The same, with no blackjack found by the peek."""
+    seen = (*values, up)
+    ending = (value for value in VALUES if ends_at_peek(rules, up, value))
+    naturals = sum(rules.counts[value - 1] - seen.count(value) for value in ending)
+    return chance_to_deal(rules, values, up) * (1 - naturals / (sum(rules.counts) - len(seen)))
+
+
+def ends_at_peek(rules: Rules, up: int, hole: int) -> bool:
+    return rules.hole_card and rules.is_natural(total_of([up, hole]), 2)

@@ -1,0 +1,69 @@
+"""Progress as JSON, and back. What another version of the game wrote is read as far as it fits."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+Kind = TypeVar("Kind")
+
+_LARGEST = 10**9
+_hints = cache(get_type_hints)
+
+
+def written(value: object) -> object:
+    """Named tuples, tuples, mappings and enums, as what JSON can hold."""
+    if isinstance(value, Enum):
+        return value.value
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {name: written(each) for name, each in value.items()}
+    return [written(each) for each in value] if isinstance(value, tuple) else value
+
+
+def read(kind: type[Kind], stored: object) -> Kind:
+    """A named tuple whose fields all have defaults. Any that does not fit keeps its default.
+
+    >>> from typing import NamedTuple
+    >>> class Pupil(NamedTuple):
+    ...     age: int = 0
+    ...     marks: tuple[int, ...] = ()
+    >>> read(Pupil, {"age": "nine", "marks": [7, 8], "hat": "fez"}), read(Pupil, [3])
+    (Pupil(age=0, marks=(7, 8)), Pupil(age=0, marks=()))
+    """
+    value: Kind = _read(kind, stored if isinstance(stored, dict) else {})
+    return value
+
+
+def _read(kind: Any, stored: Any) -> Any:
+    """Raises ValueError if it does not fit. A mapping only loses the entries that do not."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is UnionType and parts[1:] == (NoneType,):
+        return None if stored is None else _read(parts[0], stored)
+    if origin is tuple and isinstance(stored, list):
+        return tuple(_read(parts[0], each) for each in stored)
+    if origin is Mapping and isinstance(stored, dict):
+        return _entries(dict.fromkeys(stored, parts[1]), stored)
+    if hasattr(kind, "_fields") and isinstance(stored, dict):
+        fields = kind._field_defaults | _entries(_hints(kind), stored)
+        if len(fields) == len(kind._fields):
+            return kind(**fields)
+    elif origin is None and issubclass(kind, Enum):
+        return kind(stored)
+    elif kind in (int, float):
+        if type(stored) in (int, kind) and abs(stored) < _LARGEST:
+            return stored
+    elif type(stored) is kind:
+        return stored
+    raise ValueError(f"{stored!r} is no {kind}")
+
+
+def _entries(kinds: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
+    entries = {}
+    for name, kind in kinds.items():
+        with suppress(KeyError, ValueError):
+            entries[name] = _read(kind, stored[name])
+    return entries

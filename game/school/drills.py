@@ -1,0 +1,121 @@
+"""Drills: a few hands on one subject, with their own cards and no money."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.coach.cells import OPENING_HANDS, ChartCell
+from game.coach.knowledge import Knowledge, Streaks, knowledge
+from game.coach.situation import cell_name
+from game.coach.thumb import RuleOfThumb
+from game.core import ACE, TEN, Action, Hand, View
+from game.school.course import Course
+from game.school.questions import Group, Question, Shape, cards_of
+
+GROUP_HANDS, GROUP_PASS = 20, 18
+RULE_HANDS = 8
+"""A rule is learned by getting them all right."""
+_CELL_HANDS, _CELL_ITSELF = 8, 4
+_INSURANCE_HANDS = 4
+_WEIGHTS = {Knowledge.MISSED: 40, Knowledge.UNSEEN: 6, Knowledge.LEARNING: 2, Knowledge.KNOWN: 1}
+_BORDER_WEIGHT = 4
+_AWKWARD = 3
+"""How many of a group's hands are sure to be long, and how many to have a play barred."""
+
+
+class Drill(NamedTuple):
+    title: str
+    hands: tuple[View, ...]
+    subject: str = ""
+    """What its best score is kept under, if it is kept."""
+    pass_mark: int = 0
+
+
+class Setter(NamedTuple):
+    """Sets drills for one player, favouring the cells that they missed and then new ones."""
+
+    course: Course
+    streaks: Streaks
+    bet: int
+    source: random.Random
+
+    def group(self, group: Group) -> Drill:
+        """Surrender is mixed with the hands that look like it, or one key would pass."""
+        if group is Group.INSURANCE:
+            return self._insurance()
+        course = self.course
+        own = [each for each in course.questions if each.group is group]
+        if group is Group.SURRENDER:
+            cells = {each.cell for each in own}
+            around = self._asked_in(cells.union(*map(course.near, cells)))
+            chosen = self._some(own, GROUP_HANDS // 2)
+            own = [each for each in around if each.group is not group] or own
+        else:
+            chosen = []
+        chosen += self._some([q for q in own if q.barred or q.shape is Shape.FULL], _AWKWARD)
+        chosen += self._some([q for q in own if q.shape is Shape.LONG], _AWKWARD)
+        dealt = [each for each in own if each.shape is Shape.DEALT] or own
+        chosen += self._some(dealt, GROUP_HANDS - len(chosen))
+        return Drill(group.title, self._deal(chosen), group.value, GROUP_PASS)
+
+    def rule(self, rule: RuleOfThumb) -> Drill:
+        """The rule's own hands, and some just outside it that an earlier rule has taught."""
+        course = self.course
+        number = course.rules_of_thumb.index(rule)
+        taught = [
+            q for q in course.questions if course.rule_of(q) in course.rules_of_thumb[:number]
+        ]
+        own = [each for each in course.questions if course.rule_of(each) is rule]
+        own = own or [q for q in course.questions if (q.cell.row, q.cell.up) in rule.cells]
+        cells, answers = {each.cell for each in own}, {each.answer for each in own}
+        cells = cells.union(*map(course.near, cells))
+        outside = [each for each in taught if each.cell in cells and each.answer not in answers]
+        chosen = self._some(outside, RULE_HANDS // 3)
+        by_answer = [[each for each in own if each.answer is play] for play in Action]
+        chosen += [each for asked in by_answer for each in self._some(asked, 2)]
+        chosen += self._some([q for q in own if q not in chosen] or own, RULE_HANDS - len(chosen))
+        return Drill(f"Rule {number + 1}", self._deal(chosen[:RULE_HANDS]), rule.text, RULE_HANDS)
+
+    def cell(self, cell: ChartCell) -> Drill:
+        """A cell among its neighbours, since what has to be learned is where the play changes."""
+        chosen = self._some(self._asked_in([cell]), _CELL_ITSELF)
+        around = self._asked_in(self.course.near(cell) or [cell])
+        chosen += self._some(around, _CELL_HANDS - _CELL_ITSELF)
+        return Drill(cell_name(cell.row, cell.up), self._deal(chosen))
+
+    def misses(self, names: Sequence[str]) -> Drill:
+        """One hand for each of the first few."""
+        asked: dict[str, list[Question]] = {name: [] for name in names[:GROUP_HANDS]}
+        for each in self.course.questions:
+            asked.get(each.name, []).append(each)
+        return Drill("My misses", self._deal(map(self.source.choice, asked.values())))
+
+    def _insurance(self) -> Drill:
+        """The offer is most tempting with a 20, or with a blackjack."""
+        some = self.source.sample(OPENING_HANDS, _INSURANCE_HANDS - 2)
+        hands = [*([card.value for card in hand.cards] for hand in some), [TEN, TEN], [ACE, TEN]]
+        offer, views = frozenset((Action.INSURE, Action.DECLINE)), []
+        for values in hands:
+            up, *cards = cards_of([ACE, *values], self.source)
+            view = View.alone(self.course.rules, Hand.of(*cards), up, bet=self.bet)
+            views.append(view._replace(allowed=offer, legal=offer))
+        return Drill(Group.INSURANCE.title, tuple(views))
+
+    def _asked_in(self, cells: Iterable[ChartCell]) -> list[Question]:
+        wanted = set(cells)
+        return [each for each in self.course.questions if each.cell in wanted]
+
+    def _some(self, questions: Sequence[Question], count: int) -> list[Question]:
+        """None comes twice until all have come. With no questions, there are none."""
+        chosen: list[Question] = []
+        while questions and len(chosen) < count:
+            chosen += sorted(questions, key=lambda q: self.source.expovariate(self._weight(q)))
+        return chosen[:count]
+
+    def _weight(self, question: Question) -> int:
+        border = _BORDER_WEIGHT if question.cell in self.course.borders else 1
+        return border * _WEIGHTS[knowledge(self.streaks, question.cell)]
+
+    def _deal(self, questions: Iterable[Question]) -> tuple[View, ...]:
+        views = [each.deal(self.course.rules, self.bet, self.source) for each in questions]
+        return tuple(self.source.sample(views, len(views)))

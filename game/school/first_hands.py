@@ -1,0 +1,206 @@
+"""The first hands: a stacked shoe, the dealer's chips, and one idea at a time."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.core import TABLES, Action, Shoe, Table
+from game.core.events import Event
+from game.core.money import DOLLAR
+
+VENUE = "strip"
+BET = 10 * DOLLAR
+_CHIPS = 100 * DOLLAR
+
+
+class Step(NamedTuple):
+    action: Action
+    words: str
+    """What the dealer says while the decision waits."""
+    if_not: str
+    """What the dealer says to any other play, which is not made."""
+    shown: bool = True
+    """Whether its button is marked, or left for the player to find."""
+
+
+class Lesson(NamedTuple):
+    title: str
+    cards: str
+    """The player's first, the dealer's up card, the player's second, the hole card, and so on."""
+    steps: tuple[Step, ...]
+    ending: str
+
+
+WELCOME = (
+    "Welcome! The aim is to end closer to 21 than I do, without going over. "
+    "These chips are mine, so you can't lose a cent."
+)
+LESSONS = (
+    Lesson(
+        "Hit and stand",
+        "5h Ks 3c 8d 4s 8h",
+        (
+            Step(
+                Action.HIT,
+                "Your cards are the near ones: 5 and 3 make 8. That is far from 21, so HIT: "
+                "take another card.",
+                "8 would almost always lose, and no card can hurt it. Press Hit.",
+            ),
+            Step(
+                Action.HIT,
+                "That makes 12. My king counts 10, as do jacks and queens, and I have a hidden "
+                "card too. Hit again.",
+                "With a 10 showing, I'll likely reach 17 or more. 12 needs another card.",
+            ),
+            Step(
+                Action.STAND,
+                "20! One more card would likely BUST you: over 21, you lose at once. "
+                "So STAND: keep what you have.",
+                "Only an ace would help, and any other card busts you. Press Stand.",
+            ),
+        ),
+        "Your 20 beats my 18. A win pays as much as you bet.",
+    ),
+    Lesson(
+        "The dealer's rule",
+        "9d 6c 4h Qs 9s",
+        (
+            Step(
+                Action.STAND,
+                "I have no choices: I must draw until I reach 17. From a 6 that often busts me, "
+                "so stand on your 13 and watch.",
+                "If you bust you lose, even if I would have bust too. Let me take the risk.",
+            ),
+        ),
+        "I had to draw to 16, and bust. That is why you look at my card before you choose.",
+    ),
+    Lesson(
+        "The ace",
+        "As 7d 6h Jc Qh",
+        (
+            Step(
+                Action.HIT,
+                "An ace counts 11, or 1 if 11 would bust you. That makes this 17 SOFT: "
+                "no card can bust it, so hit.",
+                "17 can only tie, unless I bust. A soft 17 may get better and cannot bust: hit.",
+            ),
+            Step(
+                Action.STAND,
+                "Your ace has dropped to 1, so you have 17 again. With no ace at 11 it is HARD, "
+                "and can bust. Your choice!",
+                "Any card over 4 would bust you now. Always stand on hard 17 or more.",
+                shown=False,
+            ),
+        ),
+        "17 each. A tie is called a PUSH, and your bet comes back.",
+    ),
+    Lesson(
+        "Blackjack",
+        "Ah 9c Ks 8h",
+        (),
+        "BLACKJACK: an ace and a 10 or a face as your first two cards. "
+        "It pays 3 to 2, so your $10 wins $15.",
+    ),
+    Lesson(
+        "Double",
+        "7c 5d 4d Kh 9h 3s",
+        (
+            Step(
+                Action.DOUBLE,
+                "11 against my weak 5 is a fine place to be. DOUBLE: put up a second $10, "
+                "and take just one more card.",
+                "Nearly a third of the cards count 10, and would give you 21. Press Double.",
+            ),
+        ),
+        "Twice the bet, twice the win. You may double only on your first two cards.",
+    ),
+    Lesson(
+        "Split",
+        "8s 7h 8d Qd Jh 3c Ks",
+        (
+            Step(
+                Action.SPLIT,
+                "16 is the worst total, but yours is a PAIR. SPLIT it: a second $10 makes two "
+                "hands, each starting with an 8.",
+                "One 16 usually loses, where two 8s each have a fair chance. Press Split.",
+            ),
+            Step(
+                Action.STAND,
+                "You play them one at a time, and the gold frame shows which. "
+                "The first has a hard 18. Your choice!",
+                "Always stand on hard 17 or more.",
+                shown=False,
+            ),
+            Step(
+                Action.DOUBLE,
+                "The second has 11. What did you do with the last 11?",
+                "11 is strong enough for twice the bet, after a split too. Press Double.",
+                shown=False,
+            ),
+        ),
+        "One bad hand became two winners. Always split aces and 8s, and never 10s.",
+    ),
+    Lesson(
+        "Insurance",
+        "Qc Ad 9s 9h",
+        (
+            Step(
+                Action.DECLINE,
+                "With my ace I offer INSURANCE, a side bet that I have blackjack. It pays 2 to 1, "
+                "but wins under 1 time in 3. Decline.",
+                "In the long run it loses 7 cents of every dollar, whatever you hold. Decline.",
+            ),
+            Step(
+                Action.STAND,
+                "No blackjack, so insurance would have lost. You have 19. Your choice!",
+                "Always stand on hard 17 or more.",
+                shown=False,
+            ),
+        ),
+        "My 20 wins. Even the right play often loses: it only loses least in the long run.",
+    ),
+)
+
+_ALWAYS_OFFERED = (Action.HIT, Action.STAND)
+_WHERE_TAUGHT: Mapping[Action, int] = {
+    step.action: number
+    for number, lesson in reversed(list(enumerate(LESSONS)))
+    for step in lesson.steps
+}
+
+
+class FirstHands:
+    """The lessons from number `start` on. Only the play that a step teaches is made."""
+
+    def __init__(self, start: int = 0) -> None:
+        self.done = start if start in range(len(LESSONS)) else 0
+        """How many lessons are over."""
+        cards = " ".join(lesson.cards for lesson in LESSONS[self.done :])
+        self.table = Table(TABLES[VENUE], _CHIPS, Shoe.stacked(cards))
+        self._step = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.done == len(LESSONS)
+
+    @property
+    def step(self) -> Step | None:
+        """The decision that the table waits for."""
+        return LESSONS[self.done].steps[self._step] if self.table.in_round else None
+
+    def knows(self, action: Action) -> bool:
+        """Whether the lessons so far have brought a play in."""
+        return action in _ALWAYS_OFFERED or _WHERE_TAUGHT.get(action, len(LESSONS)) <= self.done
+
+    def deal(self, bet: int = BET) -> list[Event]:
+        self._step = 0
+        return self._counted(self.table.deal(bet))
+
+    def play(self, action: Action) -> list[Event]:
+        if self.step is None or action is not self.step.action:
+            raise ValueError(f"the lesson does not {action} here")
+        self._step += 1
+        return self._counted(self.table.play(action))
+
+    def _counted(self, events: list[Event]) -> list[Event]:
+        self.done += not self.table.in_round
+        return events

@@ -1,0 +1,135 @@
+"""What a finished exam shows, and what it cannot."""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.coach.clause import listed
+from game.coach.thumb import RuleOfThumb
+from game.school.exam import EXAM_HANDS, Decision, Exam
+from game.school.questions import Group, group_of
+
+ROUNDS_AN_HOUR = 80
+PASS_HANDS = 48
+PASS_COST = 0.005
+"""In initial bets a round: about what the house takes at a good table."""
+_THINGS = 3
+_DOUBT = 0.05
+"""The chance that the verdict's range is allowed to miss the truth."""
+
+
+class Result(NamedTuple):
+    right: int
+    """The hands in which every play was right."""
+    cost: float
+    """What the student's play loses against the chart's, in initial bets a round."""
+
+    @property
+    def passed(self) -> bool:
+        return self.right >= PASS_HANDS and self.cost <= PASS_COST
+
+
+class Score(NamedTuple):
+    right: int
+    asked: int
+    cost: float
+
+
+class Weakness(NamedTuple):
+    rule: RuleOfThumb | None
+    """None for insurance."""
+    cost: float
+    errors: tuple[Decision, ...]
+
+
+class Report(NamedTuple):
+    result: Result
+    groups: dict[Group, Score]
+    """By decisions, of which a hand may have several."""
+    to_study: tuple[Weakness, ...]
+    """The costliest first."""
+
+    @property
+    def verdict(self) -> str:
+        weak = [group.title.lower() for group, s in self.groups.items() if s.right < s.asked]
+        if not weak:
+            return "You made no error. You are ready for this table."
+        where = f"All your errors were in {listed(weak, 'and')}."
+        if len(weak) > 2:
+            dearest = max(self.groups, key=lambda group: self.groups[group].cost)
+            where = f"Your dearest errors were in {dearest.title.lower()}."
+        if self.result.passed:
+            return f"You are ready for this table. {where}"
+        if self.result.right >= PASS_HANDS:
+            return f"Not ready yet: your errors were few, but dear. {where}"
+        return f"Not ready yet: the pass mark is {PASS_HANDS}. {where}"
+
+    @property
+    def doubt(self) -> str:
+        """How little fifty hands can show."""
+        low, high = likely_range(self.result.right)
+        if self.result.right == EXAM_HANDS:
+            return (
+                "Fifty hands show only so much: one who misses 1 hand in "
+                f"{math.ceil(1 / (1 - low))} can still get them all. Sit it again to be surer."
+            )
+        return (
+            f"Fifty hands show only so much: your true score may be {low:.0%} to {high:.0%}, "
+            "and another exam may well halve or double the cost."
+        )
+
+
+def report_on(exam: Exam) -> Report:
+    """A play that beats the chart for the very cards held counts as a gain, as it is one."""
+
+    def cost(decisions: list[Decision]) -> float:
+        return -sum(exam.openings[each.hand].weight * each.answer.gain for each in decisions)
+
+    groups = defaultdict[Group, list[Decision]](list)
+    errors = defaultdict[int | None, list[Decision]](list)
+    rules = exam.course.rules_of_thumb
+    for each in exam.decisions:
+        view, answer = each.view, each.answer
+        groups[group_of(view, answer.advised)].append(each)
+        if not answer.good:
+            rule = None if view.is_insurance else exam.course.rule_broken(view, answer.played)
+            errors[rules.index(rule) if rule else None].append(each)
+    weaknesses = (
+        Weakness(None if number is None else rules[number], cost(made), tuple(made))
+        for number, made in errors.items()
+    )
+    spoilt = {each.hand for made in errors.values() for each in made}
+    return Report(
+        Result(EXAM_HANDS - len(spoilt), cost(exam.decisions)),
+        {
+            group: Score(sum(each.answer.good for each in asked), len(asked), cost(asked))
+            for group in Group
+            if (asked := groups[group])
+        },
+        tuple(sorted(weaknesses, key=lambda each: -each.cost)[:_THINGS]),
+    )
+
+
+def hourly(cost: float, bet: int) -> float:
+    """A cost in initial bets a round, as cents an hour."""
+    return cost * bet * ROUNDS_AN_HOUR
+
+
+def likely_range(right: int, asked: int = EXAM_HANDS) -> tuple[float, float]:
+    """The true shares of right answers that a score fits: Clopper and Pearson's interval.
+
+    >>> [round(end, 3) for end in likely_range(45)]
+    [0.782, 0.967]
+    """
+
+    def lowest(count: int) -> float:
+        low, high = 0.0, 1.0
+        for _ in range(20):
+            p = (low + high) / 2
+            as_many = sum(
+                math.comb(asked, n) * p**n * (1 - p) ** (asked - n) for n in range(count, asked + 1)
+            )
+            low, high = (p, high) if as_many < _DOUBT / 2 else (low, p)
+        return low
+
+    return lowest(right), 1 - lowest(asked - right)

@@ -1,0 +1,187 @@
+"""One player's progress through the school. It is kept as it changes, and it holds no money."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any, NamedTuple, Protocol
+
+from game.casino import VENUES
+from game.coach import Grade
+from game.coach.knowledge import Streaks
+from game.coach.thumb import RuleOfThumb
+from game.core import IllegalAction, Rules
+from game.core.money import DOLLAR
+from game.core.shoe import SEEDS
+from game.school import misses
+from game.school.course import Course
+from game.school.documents import read, written
+from game.school.drills import GROUP_PASS, RULE_HANDS, Drill, Setter
+from game.school.exam import Answer, Exam, Paper
+from game.school.misses import Misses
+from game.school.questions import Group
+from game.school.report import Report, Result, report_on
+
+KEY = "school"
+BETS = tuple(dollars * DOLLAR for dollars in (5, 10, 15, 25, 50, 100, 200, 500))
+_PAPER_SEEDS = SEEDS[: 10**9]
+
+
+class Locker(Protocol):
+    """Where a student's things are kept. A `Seat` is one."""
+
+    @property
+    def table_name(self) -> str: ...
+
+    @property
+    def repeat_bet(self) -> int: ...
+
+    def rules_of(self, table_name: str) -> Rules: ...
+
+    def document(self, key: str) -> Any: ...
+
+    def keep(self, key: str, value: object, *, now: bool = True) -> None: ...
+
+    def streaks(self) -> Streaks: ...
+
+    def note_drill(self, graded: Grade) -> None: ...
+
+
+class Enrolment(NamedTuple):
+    table: str = ""
+    """The one to study. Until it is chosen, it is the one that the player sits at."""
+    bet: int = 0
+    """At which weaknesses are priced. Until it is chosen, it is the player's last."""
+    first_hands: int = 0
+    """How many of them have been played."""
+    skipped: bool = False
+    """The first hands are not to be suggested."""
+
+
+class Marks(NamedTuple):
+    """How the student has done under one set of rules."""
+
+    drills: Mapping[str, int] = {}
+    """The best score in each subject."""
+    paper: Paper | None = None
+    """The exam in progress."""
+    last_paper: Paper | None = None
+    last: Result | None = None
+    passed: bool = False
+    """Some exam was."""
+
+    def knows(self, rule: RuleOfThumb) -> bool:
+        return self.drills.get(rule.text, 0) >= RULE_HANDS
+
+    def has_passed(self, group: Group) -> bool:
+        return self.drills.get(group.value, 0) >= GROUP_PASS
+
+
+def studied_table(stored: object, default: str) -> str:
+    """The name of the table to study, from the document under `KEY`."""
+    table = read(Enrolment, stored).table
+    return table if table in VENUES else default
+
+
+class Student:
+    """Every property reads the save, so a screen asks when it opens and not while it paints."""
+
+    def __init__(self, locker: Locker, source: random.Random | None = None) -> None:
+        self._locker, self._source = locker, source or random.Random()
+
+    @property
+    def enrolment(self) -> Enrolment:
+        return read(Enrolment, self._locker.document(KEY))
+
+    @property
+    def table_name(self) -> str:
+        return studied_table(self._locker.document(KEY), self._locker.table_name)
+
+    @property
+    def bet(self) -> int:
+        chosen = self.enrolment.bet
+        return chosen if chosen >= DOLLAR else self._locker.repeat_bet or BETS[0]
+
+    def enrol(self, **changes: Any) -> None:
+        self._locker.keep(KEY, written(self.enrolment._replace(**changes)))
+
+    def marks(self, rules: Rules) -> Marks:
+        return read(Marks, self._locker.document(_key_of(rules)))
+
+    # Drills
+
+    def setter(self, course: Course) -> Setter:
+        return Setter(course, self._locker.streaks(), self.bet, self._source)
+
+    def note(self, graded: Grade) -> None:
+        """Let an answer mark its cell, and bring it back if it was missed."""
+        before = self._misses()
+        if (after := before.after([graded], misses.today())) != before:
+            self._locker.keep(misses.KEY, written(after), now=False)
+        self._locker.note_drill(graded)
+
+    def finish(self, rules: Rules, drill: Drill, score: int) -> None:
+        drills = self.marks(rules).drills
+        if drill.subject and score > drills.get(drill.subject, -1):
+            self._mark(rules, drills={**drills, drill.subject: score})
+
+    def waits(self, course: Course) -> dict[str, int]:
+        """The misses that this table can ask, with the days until each is due, soonest first."""
+        missed, today = self._misses().by_name, misses.today()
+        names = sorted((n for n in missed if n in course.names), key=lambda name: missed[name].day)
+        waits = {name: missed[name].wait(today) for name in names}
+        return dict(sorted(waits.items(), key=lambda item: item[1]))
+
+    def review(self, course: Course) -> Drill:
+        """The misses that are due, or with none, those that are next."""
+        waits = self.waits(course)
+        return self.setter(course).misses([n for n in waits if not waits[n]] or list(waits))
+
+    # Exams
+
+    def exam(self, course: Course) -> Exam:
+        """The one in progress, or else a new one."""
+        exam = _replayed(course, self.marks(course.rules).paper)
+        if exam and not exam.finished:
+            return exam
+        return Exam(course, Paper(self._source.choice(_PAPER_SEEDS)))
+
+    def answer(self, exam: Exam, graded: Grade) -> None:
+        exam.answer(Answer(graded.played, graded.advice.action, graded.gain))
+        rules = exam.course.rules
+        if exam.finished:
+            last = report_on(exam).result
+            passed = last.passed or self.marks(rules).passed
+            self._mark(
+                rules, now=False, paper=None, last_paper=exam.paper, last=last, passed=passed
+            )
+        else:
+            self._mark(rules, now=False, paper=exam.paper)
+        self.note(graded)
+
+    def give_up(self, rules: Rules) -> None:
+        self._mark(rules, paper=None)
+
+    def last_report(self, course: Course) -> Report | None:
+        exam = _replayed(course, self.marks(course.rules).last_paper)
+        return report_on(exam) if exam and exam.finished else None
+
+    def _misses(self) -> Misses:
+        stored = read(Misses, self._locker.document(misses.KEY))
+        return stored.with_crosses(self._locker.streaks(), misses.today())
+
+    def _mark(self, rules: Rules, *, now: bool = True, **changes: Any) -> None:
+        self._locker.keep(_key_of(rules), written(self.marks(rules)._replace(**changes)), now=now)
+
+
+def _key_of(rules: Rules) -> str:
+    """It names only what is unusual, so that a rule added in a later version leaves it as it is."""
+    usual, own = (asdict(each.without_cut_card()) for each in (Rules(), rules))
+    unusual = (f"{name}={own[name]}" for name in sorted(own) if own[name] != usual[name])
+    return f"{KEY}/marks/{' '.join(unusual)}"
+
+
+def _replayed(course: Course, paper: Paper | None) -> Exam | None:
+    try:
+        return Exam(course, paper) if paper else None
+    except IllegalAction:
+        return None

@@ -1,0 +1,129 @@
+import random
+import statistics
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from game.core import TABLES, Action
+from game.odds import chart_edge
+from game.odds.chart import Chart
+from game.saves import SaveFile
+from game.school.course import chance_to_deal, course_at
+from game.school.exam import openings
+from game.school.questions import Group
+from game.school.report import Result, hourly, likely_range, report_on
+from game.school.student import Student
+from game.seat import Seat
+from tests.school.students import sit, sit_quickly, soft_on_soft
+
+STRIP = TABLES["strip"]
+
+
+@pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
+def test_a_perfect_student_passes_and_is_told_how_little_that_shows(rules):
+    course = course_at(rules)
+    exam = sit_quickly(course, 1, course.chart)
+    report = report_on(exam)
+    assert report.result == (50, 0)
+    assert report.result.passed
+    assert not report.to_study
+    assert "no error" in report.verdict
+    assert "1 hand in 15" in report.doubt
+    assert {*course.groups} <= report.groups.keys()
+    assert (Group.INSURANCE in report.groups) == rules.naturals
+    assert any(len(each.view.hand.cards) > 2 for each in exam.decisions)
+
+
+def test_one_who_errs_only_on_soft_hands_is_told_just_that():
+    course, student = course_at(STRIP), soft_on_soft(STRIP)
+    for seed in range(5):
+        report = report_on(sit_quickly(course, seed, student))
+        assert [g for g, score in report.groups.items() if score.right < score.asked] == [
+            Group.SOFT
+        ]
+        assert report.verdict.endswith("All your errors were in soft hands.")
+        assert not report.result.passed
+        assert 1 < len(report.to_study) <= 3
+        assert all(
+            "soft" in each.rule.text.lower() or _surrenders(each) for each in report.to_study
+        )
+        assert report.groups[Group.SOFT].cost == pytest.approx(report.result.cost)
+
+
+def _surrenders(weakness):
+    return all(each.answer.played is Action.SURRENDER for each in weakness.errors)
+
+
+def _never_draws_to_a_soft_hand(rules):
+    """It never holds a long soft hand, so pricing the chart's own hands would charge it twice."""
+    cells = course_at(rules).chart.cells
+    return Chart.from_rule(lambda row, up: Action.STAND if row.kind == "soft" else cells[row, up])
+
+
+@pytest.mark.parametrize(
+    ("table", "student"), [("strip", soft_on_soft), ("classic", _never_draws_to_a_soft_hand)]
+)
+def test_over_many_exams_the_cost_averages_the_solvers_figure(table, student):
+    course, chart = course_at(TABLES[table]), student(TABLES[table])
+    costs = [report_on(sit_quickly(course, seed, chart)).result.cost for seed in range(100)]
+    exact = chart_edge(course.rules, chart) - course.edge
+    error = statistics.stdev(costs) / len(costs) ** 0.5
+    assert error < 0.035 * exact
+    assert statistics.mean(costs) == pytest.approx(exact, abs=3 * error)
+
+
+def test_each_opening_weighs_on_average_what_it_does_at_the_table():
+    course, source, weights = course_at(TABLES["european"]), random.Random(1), Counter()
+    for _ in range(1500):
+        chosen = openings(course, source)
+        assert len(chosen) == 50
+        for each in chosen:
+            weights[each.group, each.values] += each.weight / 1500
+    for group, values in ((Group.PAIRS, (10, 10)), (Group.PAIRS, (8, 8)), (Group.HARD, (6, 10))):
+        dealt = sum(chance_to_deal(course.rules, values, up) for up in range(1, 11))
+        assert weights[group, values] == pytest.approx(dealt, rel=0.07)
+    played = sum(weight for (group, _), weight in weights.items() if group is not Group.INSURANCE)
+    assert played == pytest.approx(1 - 2 * 24 * 96 / (312 * 311), rel=0.01)
+
+
+def test_always_insuring_is_priced_and_named():
+    course = course_at(STRIP)
+    insurer = lambda view: Action.INSURE if view.is_insurance else course.chart(view)  # noqa: E731
+    report = report_on(sit_quickly(course, 2, insurer))
+    assert [each.rule for each in report.to_study] == [None]
+    assert report.result == (49, pytest.approx(1 / 13 * 0.037, rel=0.3))
+
+
+def test_a_few_dear_errors_do_not_pass():
+    assert Result(48, 0.004).passed
+    assert not Result(49, 0.03).passed
+    assert not Result(47, 0.001).passed
+    assert hourly(0.01, 25_00) == 20_00
+
+
+def test_the_range_of_a_score_is_the_published_one():
+    """With none or all right it has a closed form, 0.025 ** (1 / n)."""
+    assert likely_range(50) == pytest.approx((0.025 ** (1 / 50), 1), abs=1e-5)
+    assert likely_range(0) == pytest.approx((0, 1 - 0.025 ** (1 / 50)), abs=1e-5)
+
+
+def test_an_exam_survives_a_kill_and_leaves_the_bankroll_alone(tmp_path):
+    course, strategy = course_at(STRIP), soft_on_soft(STRIP)
+    with closing(Seat(SaveFile(tmp_path / "live"))) as seat:
+        before = sit(Student(seat), course, strategy, hands=20)
+        (tmp_path / "killed").mkdir()
+        for file in (tmp_path / "live").glob("save.sqlite3*"):
+            if not file.name.endswith("-shm"):
+                (tmp_path / "killed" / file.name).write_bytes(file.read_bytes())
+    with closing(Seat(SaveFile(tmp_path / "killed"))) as seat:
+        student = Student(seat)
+        assert student.exam(course).table.view == before.table.view
+        report = report_on(sit(student, course, strategy))
+        unbroken = report_on(sit_quickly(course, before.seed, strategy))
+        assert report.result == pytest.approx(unbroken.result)
+        assert student.last_report(course) == report
+        assert student.marks(STRIP).last == report.result
+        assert student.exam(course).hand == 0
+        assert seat.table.bankroll == 1000_00
+        assert seat.ledger(all_time=True).tally.rounds == 0
