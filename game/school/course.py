@@ -33,8 +33,14 @@ class Course:
         rules = [rule for rule in reversed(self.rules_of_thumb) if (row, up) in rule.cells]
         return next((rule for rule in rules if rule.cells[row, up][0] is answer), rules[0])
 
-    def rule_of(self, question: Question) -> RuleOfThumb:
-        return self.rule_for(question.cell.row, question.cell.up, question.answer)
+    def taught_by(self, rule: RuleOfThumb) -> list[Question]:
+        """The questions that it answers; if later rules take them all, those in its cells."""
+        inside = [q for q in self.questions if (q.cell.row, q.cell.up) in rule.cells]
+        if any(clause.rows[0].kind != "pair" for clause in rule.clauses):
+            inside = [each for each in inside if each.group is not Group.PAIRS] or inside
+        return [
+            q for q in inside if self.rule_for(q.cell.row, q.cell.up, q.answer) is rule
+        ] or inside
 
     def rule_broken(self, view: View, played: Action) -> RuleOfThumb:
         """One who doubles, splits or surrenders too freely needs the rule that says when to."""
@@ -43,6 +49,9 @@ class Course:
             for rule in self.rules_of_thumb:
                 if any(each.action is played and row in each.rows for each in rule.clauses):
                     return rule
+        total = Row.of(view.total)
+        if Action.SPLIT not in (played, answer) and self._gives(total, view.up, answer):
+            row = total
         return self.rule_for(row, view.up, answer)
 
     def near(self, cell: ChartCell) -> list[ChartCell]:
@@ -54,6 +63,9 @@ class Course:
             if (column := order.index(cell.up) + across) in range(len(order))
         )
         return [self.cells[place] for place in places if place in self.cells]
+
+    def _gives(self, row: Row, up: int, answer: Action) -> bool:
+        return self.chart.cells.get((row, up), ())[:1] == (answer,)
 
     def _differs_nearby(self, cell: ChartCell) -> bool:
         return any(other.code != cell.code for other in self.near(cell))

@@ -17,6 +17,7 @@ RULE_HANDS = 8
 """A rule is learned by getting them all right."""
 _CELL_HANDS, _CELL_ITSELF = 8, 4
 _INSURANCE_HANDS = 4
+_EXAMPLES = 3
 _WEIGHTS = {Knowledge.MISSED: 40, Knowledge.UNSEEN: 6, Knowledge.LEARNING: 2, Knowledge.KNOWN: 1}
 _BORDER_WEIGHT = 4
 _AWKWARD = 3
@@ -62,11 +63,8 @@ class Setter(NamedTuple):
         """The rule's own hands, and some just outside it that an earlier rule has taught."""
         course = self.course
         number = course.rules_of_thumb.index(rule)
-        taught = [
-            q for q in course.questions if course.rule_of(q) in course.rules_of_thumb[:number]
-        ]
-        own = [each for each in course.questions if course.rule_of(each) is rule]
-        own = own or [q for q in course.questions if (q.cell.row, q.cell.up) in rule.cells]
+        taught = [q for each in course.rules_of_thumb[:number] for q in course.taught_by(each)]
+        own = course.taught_by(rule)
         cells, answers = {each.cell for each in own}, {each.answer for each in own}
         cells = cells.union(*map(course.near, cells))
         outside = [each for each in taught if each.cell in cells and each.answer not in answers]
@@ -75,6 +73,18 @@ class Setter(NamedTuple):
         chosen += [each for asked in by_answer for each in self._some(asked, 2)]
         chosen += self._some([q for q in own if q not in chosen] or own, RULE_HANDS - len(chosen))
         return Drill(f"Rule {number + 1}", self._deal(chosen[:RULE_HANDS]), rule.text, RULE_HANDS)
+
+    def examples(self, rule: RuleOfThumb) -> list[View]:
+        """A hand for each of the rule's clauses, and more if they are fewer than three."""
+        own = self.course.taught_by(rule)
+        own = [each for each in own if each.shape is Shape.DEALT] or own
+        by_clause = [
+            [q for q in own if q.cell.row in each.rows and q.cell.up in each.ups]
+            for each in rule.clauses
+        ]
+        chosen = [each for asked in by_clause for each in self._some(asked, 1)]
+        chosen += self._some([q for q in own if q not in chosen], _EXAMPLES - len(chosen))
+        return [each.deal(self.course.rules, self.bet, self.source) for each in chosen]
 
     def cell(self, cell: ChartCell) -> Drill:
         """A cell among its neighbours, since what has to be learned is where the play changes."""

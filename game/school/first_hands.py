@@ -43,7 +43,7 @@ LESSONS = (
                 Action.HIT,
                 "Your cards are the near ones: 5 and 3 make 8. That is far from 21, so HIT: "
                 "take another card.",
-                "8 would almost always lose, and no card can hurt it. Press Hit.",
+                "Standing on 8 usually loses, and no card can hurt it. Press Hit.",
             ),
             Step(
                 Action.HIT,

@@ -8,7 +8,20 @@ from typing import NamedTuple
 
 from game.coach.cells import OPENING_HANDS, ChartCell, cell_at, row_of
 from game.coach.thumb import cell_of
-from game.core import ACE, BLACKJACK, DECK, VALUES, Action, Card, Hand, Rules, Spot, View, card_of
+from game.core import (
+    ACE,
+    BLACKJACK,
+    DECK,
+    TEN,
+    VALUES,
+    Action,
+    Card,
+    Hand,
+    Rules,
+    Spot,
+    View,
+    card_of,
+)
 from game.core.totals import total_of
 from game.odds.chart import UPCARDS, Chart, Row
 from game.school.misses import name_of
@@ -17,6 +30,8 @@ Values = tuple[int, ...]
 """A hand's cards, in the order of the deal."""
 
 _MOST_CARDS = 5
+_TENS, _PER_CARD = 4, 6
+"""In a drill, a hand is so many times likelier for each ten, and rarer for each card."""
 _DRAWN_TO = 3
 """How many long hands of each total are drawn to again. All of them would be thousands."""
 
@@ -58,7 +73,8 @@ class Question(NamedTuple):
 
     def deal(self, rules: Rules, bet: int, source: random.Random) -> View:
         """One of its hands, from a fresh shoe."""
-        values = source.choice(self.hands)
+        likelihoods = [_TENS ** hand.count(TEN) / _PER_CARD ** len(hand) for hand in self.hands]
+        (values,) = source.choices(self.hands, likelihoods)
         if self.shape is Shape.DEALT:
             values = tuple(source.sample(values, 2))
         others = values[:1] * _other_hands(rules, self.shape)

@@ -75,7 +75,7 @@ class Report(NamedTuple):
             )
         return (
             f"Fifty hands show only so much: your true score may be {low:.0%} to {high:.0%}, "
-            "and another exam may well halve or double the cost."
+            "and the cost is only a rough figure."
         )
 
 

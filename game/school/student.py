@@ -86,7 +86,7 @@ class Student:
     """Every property reads the save, so a screen asks when it opens and not while it paints."""
 
     def __init__(self, locker: Locker, source: random.Random | None = None) -> None:
-        self._locker, self._source = locker, source or random.Random()
+        self._locker, self._source = locker, source or random.SystemRandom()
 
     @property
     def enrolment(self) -> Enrolment:

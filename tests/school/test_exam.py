@@ -62,11 +62,12 @@ def _never_draws_to_a_soft_hand(rules):
 
 
 @pytest.mark.parametrize(
-    ("table", "student"), [("strip", soft_on_soft), ("classic", _never_draws_to_a_soft_hand)]
+    ("table", "student", "exams"),
+    [("strip", soft_on_soft, 250), ("classic", _never_draws_to_a_soft_hand, 60)],
 )
-def test_over_many_exams_the_cost_averages_the_solvers_figure(table, student):
+def test_over_many_exams_the_cost_averages_the_solvers_figure(table, student, exams):
     course, chart = course_at(TABLES[table]), student(TABLES[table])
-    costs = [report_on(sit_quickly(course, seed, chart)).result.cost for seed in range(100)]
+    costs = [report_on(sit_quickly(course, seed, chart)).result.cost for seed in range(exams)]
     exact = chart_edge(course.rules, chart) - course.edge
     error = statistics.stdev(costs) / len(costs) ** 0.5
     assert error < 0.035 * exact

@@ -66,7 +66,7 @@ def test_practice_ahead_of_time_moves_nothing_and_a_new_miss_starts_again(seat, 
     for _ in range(3):
         take(student, course, student.review(course), course.chart)
     assert [*student.waits(course).values()] == [1]
-    take(student, course, student.review(course), lambda view: Action.HIT)
+    take(student, course, student.review(course), lambda view: Action.DOUBLE)
     assert [*student.waits(course).values()] == [0]
 
 
