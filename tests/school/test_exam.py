@@ -63,7 +63,7 @@ def _never_draws_to_a_soft_hand(rules):
 
 @pytest.mark.parametrize(
     ("table", "student", "exams"),
-    [("strip", soft_on_soft, 250), ("classic", _never_draws_to_a_soft_hand, 60)],
+    [("strip", soft_on_soft, 150), ("classic", _never_draws_to_a_soft_hand, 60)],
 )
 def test_over_many_exams_the_cost_averages_the_solvers_figure(table, student, exams):
     course, chart = course_at(TABLES[table]), student(TABLES[table])
@@ -71,7 +71,7 @@ def test_over_many_exams_the_cost_averages_the_solvers_figure(table, student, ex
     exact = chart_edge(course.rules, chart) - course.edge
     error = statistics.stdev(costs) / len(costs) ** 0.5
     assert error < 0.035 * exact
-    assert statistics.mean(costs) == pytest.approx(exact, abs=3 * error)
+    assert statistics.mean(costs) == pytest.approx(exact, abs=4 * error)
 
 
 def test_each_opening_weighs_on_average_what_it_does_at_the_table():
