@@ -1,7 +1,6 @@
 """Rounds one by one, with their cards and actions: from the kernel's tape, or from a `Table`."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,10 +13,10 @@ from game.core import UNIT, VALUES, Action, Card, Phase, Round, Rules, Strategy,
 from game.core.cards import value_name
 from game.core.round import DECISION_PHASES
 from game.core.shoe import shoe_seeds
-from game.core.totals import total_of
 
 _CARDS = tuple(card_of(value) for value in VALUES)
-_REMEMBERED = 2**16
+_NAMES = tuple(map(value_name, VALUES))
+_REMEMBERED_CARDS = 6
 _TABLE_CHUNK = 2_000
 
 
@@ -39,43 +38,55 @@ class PlayedRound(NamedTuple):
     """In initial bets."""
 
 
-_Story = tuple[str, str, str, str]
+class _Play:
+    """A round as far as some cards take it, with the strategy's decisions made."""
+
+    def __init__(
+        self, strategy: Strategy, state: Round, actions: tuple[Action, ...], cards: int
+    ) -> None:
+        while state.phase in (*DECISION_PHASES, Phase.PEEK):
+            if state.phase is Phase.PEEK:
+                state = state.peek()
+            else:
+                actions += (ask(strategy, view_of(state)),)
+                state = state.play(actions[-1])
+        self._strategy, self._state, self._actions, self._cards = strategy, state, actions, cards
+        self.dealers_card = state.phase is not Phase.PLAYER_CARD
+        self.story = _story(state, actions) if state.spots[0].finished else None
+        """The player's part, once it is over."""
+        self.known: dict[int, _Play] = {}
+
+    def after(self, card: int) -> "_Play":
+        """The first few cards are remembered. Hole cards that a peek finds alike are one."""
+        state, shared = self._state.take(_CARDS[card]), card
+        if self._state.phase is Phase.HOLE_CARD:
+            shared = -1 - state.hides_natural
+        play = self.known.get(shared) or _Play(
+            self._strategy, state, self._actions, self._cards + 1
+        )
+        if self._cards < _REMEMBERED_CARDS:
+            self.known[card] = self.known[shared] = play
+        return play
 
 
 def from_tapes(
     rules: Rules, strategy: Strategy, tapes: Iterable[kernel.Output]
 ) -> Iterator[PlayedRound]:
     """The results are the kernel's. The core deals its cards again, to say whose they were."""
-
-    @lru_cache(_REMEMBERED)
-    def after(cards: bytes) -> tuple[Round, tuple[Action, ...]]:
-        if not cards:
-            return Round(rules), ()
-        state, actions = after(cards[:-1])
-        state = state.take(_CARDS[cards[-1]])
-        while True:
-            if state.phase in DECISION_PHASES:
-                actions += (ask(strategy, view_of(state)),)
-                state = state.play(actions[-1])
-            elif state.phase is Phase.PEEK:
-                state = state.peek()
-            elif state.phase is Phase.REVEAL:
-                state = state.reveal()
-            else:
-                return state, actions
-
-    @lru_cache(_REMEMBERED)
-    def story(cards: bytes) -> _Story:
-        return _story(*after(cards))
-
-    number = shoe = 0
+    opening, number, shoe = _Play(strategy, Round(rules), (), 0), 0, 0
     for tape in tapes:
-        cards, start = tape.cards[: tape.rounds["cards"].sum()].tobytes(), 0
+        cards = iter(tape.cards[: tape.rounds["cards"].sum()].tolist())
         for position, length, score, net in tape.rounds.tolist():
-            number, shoe = number + 1, shoe + (position == 0)
-            told = story(cards[start : start + length])
+            play, dealer = opening, []
+            for card in islice(cards, length):
+                if play.dealers_card:
+                    dealer.append(_NAMES[card])
+                if not play.story:
+                    play = play.known.get(card) or play.after(card)
+            assert play.story
+            (player, actions), number, shoe = play.story, number + 1, shoe + (position == 0)
+            told = dealer[0], player, " ".join(dealer), actions
             yield PlayedRound(number, shoe, position, score, *told, net / UNIT)
-            start += length
 
 
 def at_a_table(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> Iterator[PlayedRound]:
@@ -84,17 +95,17 @@ def at_a_table(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> Iter
     for number in range(1, rounds + 1):
         actions = []
         table.deal(BET)
-        dealt = table.round
+        score = table.spot.hands[0].total.points
         while table.in_round:
             actions.append(ask(strategy, table.view))
             table.play(actions[-1])
-        assert dealt is not None
         assert table.round is not None
-        score = total_of(card.value for card in dealt.spots[0].hands[0].cards).points
         position = table.opening_shoe.position
         shoe += position == 0
+        player, decisions = _story(table.round, actions)
+        told = value_name(table.round.up), player, _names(table.round.dealer.cards), decisions
         net = (table.bankroll - table.opening_bankroll) / BET
-        yield PlayedRound(number, shoe, position, score, *_story(table.round, actions), net)
+        yield PlayedRound(number, shoe, position, score, *told, net)
 
 
 def in_totals(played: Iterator[PlayedRound]) -> Iterator[Totals]:
@@ -110,9 +121,9 @@ def in_totals(played: Iterator[PlayedRound]) -> Iterator[Totals]:
         yield Totals(counts, np.ones(kernel.LABELS), sums)
 
 
-def _story(state: Round, actions: Iterable[Action]) -> _Story:
+def _story(state: Round, actions: Iterable[Action]) -> tuple[str, str]:
     player = " | ".join(_names(hand.cards) for hand in state.spots[0].hands)
-    return value_name(state.up), player, _names(state.dealer.cards), " ".join(map(str, actions))
+    return player, " ".join(map(str, actions))
 
 
 def _names(cards: Iterable[Card]) -> str:
