@@ -2,6 +2,7 @@
 
 from analysis.counter.results import AtCount, CounterResults
 from analysis.estimates import rounded_dollars
+from analysis.simulator.results import Z95
 from analysis.wording import net_name
 
 
@@ -14,7 +15,7 @@ def verdict(results: CounterResults, unit: float, pace: float) -> str:
         return "Too close to call: more rounds may tell whether this wins or loses."
     if results.wins:
         return f"This beats the game, by {hourly} an hour."
-    if not any(row.player_edge > 3 * row.std_error for row in results.common_counts()):
+    if all(row.player_edge + Z95 * row.std_error < 0 for row in results.common_counts()):
         return f"This game can't be beaten by counting: this loses {hourly} an hour."
     return f"The game can't be beaten with these bets, which lose {hourly} an hour."
 

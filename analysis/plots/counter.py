@@ -105,17 +105,11 @@ def _risk(axes: Axes, results: CounterResults, unit: float, bankroll: float) -> 
     marked = [bankroll] if needed is None else sorted({bankroll, needed * unit})
     bankrolls = np.linspace(0, 1.5 * marked[-1], 300)
     axes.plot(bankrolls, [results.risk_of_ruin(each / unit) for each in bankrolls], color=GREY)
-    for number, dollars in enumerate(reversed(marked)):
+    for dollars, marker in zip(marked, "os", strict=False):
         risk = results.risk_of_ruin(dollars / unit)
-        axes.plot(dollars, risk, "o", color=INK, ms=5)
-        crowded = number and risk < 0.15
-        axes.annotate(
-            f"{chance_name(risk)} with {rounded_dollars(dollars)}",
-            (dollars, risk),
-            (6, -14 if risk > 0.9 else 20 if crowded else 6),
-            textcoords="offset points",
-            size=9,
-        )
+        label = f"{chance_name(risk)} with {rounded_dollars(dollars)}"
+        axes.plot(dollars, risk, marker, color=INK, ms=6, label=label, clip_on=False)
+    axes.legend(fontsize=9, loc="upper right" if needed else "center right")
     axes.set(title="Risk of ruin", xlabel="Bankroll", xlim=(0, bankrolls[-1]), ylim=(0, 1.04))
     dollar_ticks(axes.xaxis)
     axes.yaxis.set_major_formatter(PercentFormatter(1))

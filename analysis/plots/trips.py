@@ -4,6 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+from numpy.typing import NDArray
 
 from analysis.estimates import chance_name, rounded_dollars
 from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
@@ -54,10 +55,7 @@ def _course(axes: Axes, results: TripResults) -> None:
 def _ends(axes: Axes, results: TripResults) -> None:
     """Trips that went broke share one bar, and so do those that reached the goal."""
     plan, nets = results.plan, results.nets
-    low, high = np.percentile(nets, [_LEFT_OUT, 100 - _LEFT_OUT])
-    # Results come in steps of the bet, so a bar of any other height would make false peaks.
-    height = plan.bet * max(1, round((high - low) / _BARS / plan.bet))
-    middles = (np.ceil(nets.clip(low, high) / height) - 0.5) * height
+    middles, height = _in_bars(nets, plan.bet)
     _mark(axes, results.mean, f"Mean: {rounded_dollars(results.mean, signed=True)}", INK)
     if plan.bankroll and results.broke * 100 > _LEFT_OUT:
         middles[nets < plan.bet - plan.bankroll] = -plan.bankroll
@@ -67,7 +65,7 @@ def _ends(axes: Axes, results: TripResults) -> None:
         middles[nets >= win] = win
         _mark(axes, win, f"Goal: {chance_name(results.goal)}", BLUE)
     places, trips = np.unique(middles, return_counts=True)
-    colours = [BLUE if place > 0 else RED for place in places]
+    colours = [BLUE if place > 0 else RED if place < 0 else GREY for place in places]
     axes.barh(places, trips / len(nets), 0.85 * height, color=colours, zorder=3)
     axes.set(title="How they end", xlabel="Share of trips", xlim=(0, 1.5 * trips.max() / len(nets)))
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
@@ -75,6 +73,17 @@ def _ends(axes: Axes, results: TripResults) -> None:
     axes.tick_params(labelleft=False)
     axes.margins(y=0.07)
     axes.grid()
+
+
+def _in_bars(nets: NDArray[np.float64], bet: int) -> tuple[NDArray[np.float64], float]:
+    """The middle of each result's bar, and a bar's height."""
+    nets = nets.clip(*np.percentile(nets, [_LEFT_OUT, 100 - _LEFT_OUT], method="nearest"))
+    span, step = np.ptp(nets), np.diff(np.unique(nets)).min(initial=bet)
+    if span <= _BARS * step:
+        return nets, step
+    # Results come mostly in steps of the bet, so any other height would make false peaks.
+    height = bet * max(1, round(span / _BARS / bet))
+    return (np.ceil(nets / height) - 0.5) * height, height
 
 
 def _mark(axes: Axes, net: float, text: str, colour: str) -> None:

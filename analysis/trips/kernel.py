@@ -6,8 +6,7 @@ import numpy as np
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
-from analysis.simulator.compiling import cached
-from analysis.simulator.kernel import Generator, random_word
+from analysis.simulator.kernel import Generator, cached, random_word
 
 TICKET_BITS = 32
 GUIDE_BITS = 10

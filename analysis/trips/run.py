@@ -22,9 +22,16 @@ _ENDLESS = 10**17
 """More than the longest trip can lose at the largest bets."""
 _STOPS = 40
 _PATHS_KEPT = 20_000
-_TRIAL_DEALT, _TRIAL_PLAYED, _TRIAL_TRIPS = 100_000, 2_000_000, (20, 2_000)
-_DEALT_FOR_EACH, _DEALT, _DEALT_AT_LEAST = 60_000, (4_000_000, 200_000_000), 50_000
-_PLAYED, _TRIPS, _PLAYED_IN_CHUNK = 40_000_000, (20_000, 1_000_000), 4_000_000
+
+# A round is "dealt" from a shoe, or "played" in a trip. A pair is the fewest and the most.
+_TRIAL_DEALT, _TRIAL_PLAYED = 100_000, 2_000_000
+_TRIAL_TRIPS = (20, 2_000)
+_DEALT_FOR_EACH_ROUND = 60_000
+_DEALT = (4_000_000, 200_000_000)
+_LEAST_DEALT_FOR_A_PURSE = 50_000
+_PLAYED, _PLAYED_IN_CHUNK = 40_000_000, 4_000_000
+_TRIPS = (20_000, 1_000_000)
+
 _TRIAL_CARDS, _TRIAL_DRAWS, _DRAWS, _CARDS = 1, 2, 3, 4
 """Streams of the seed. Each purse has its own cards, from the last of these on."""
 
@@ -33,16 +40,14 @@ _TRIAL_CARDS, _TRIAL_DRAWS, _DRAWS, _CARDS = 1, 2, 3, 4
 class Trips:
     """Those played so far."""
 
+    trips: int
     parts: tuple[kernel.Played, ...]
 
     def __add__(self, more: "Trips") -> "Trips":
         """The first trips are enough to show how a bankroll goes, so later ones keep their ends."""
         keep = slice(None) if self.trips < _PATHS_KEPT else [-1]
-        return Trips((*self.parts, *(p._replace(paths=p.paths[:, keep]) for p in more.parts)))
-
-    @property
-    def trips(self) -> int:
-        return sum(len(part.rounds) for part in self.parts)
+        added = (part._replace(paths=part.paths[:, keep]) for part in more.parts)
+        return Trips(self.trips + more.trips, (*self.parts, *added))
 
     @property
     def bets(self) -> NDArray[np.float64]:
@@ -74,9 +79,13 @@ def simulate_trips(
     )
     size = _within(_TRIAL_PLAYED / plan.rounds, _TRIAL_TRIPS)
     trial = _play(plan, rough, *next(chunks.even(size, seed, _TRIAL_DRAWS)))
-    dealt = _within(_DEALT_FOR_EACH * trial.mean_rounds, _DEALT) * trial.bets / trial.bets.sum()
+    dealt = (
+        _within(_DEALT_FOR_EACH_ROUND * trial.mean_rounds, _DEALT) * trial.bets / trial.bets.sum()
+    )
     by_purse = [
-        chances.measure(job, max(int(rounds), _DEALT_AT_LEAST), seed, _CARDS + purse, threads)
+        chances.measure(
+            job, max(int(rounds), _LEAST_DEALT_FOR_A_PURSE), seed, _CARDS + purse, threads
+        )
         for purse, (job, rounds) in enumerate(zip(jobs, dealt, strict=True))
     ]
 
@@ -116,7 +125,7 @@ def _play(plan: Plan, draws: kernel.Draws, trips: int, seed: np.random.SeedSeque
     kernel.play(
         new_generator(seed), draws, np.array(plan.levels, np.int64), *_ends(plan), stops, out
     )
-    return Trips((out,))
+    return Trips(trips, (out,))
 
 
 def _results(rules: Rules, plan: Plan, seed: int, played: Trips, edge_error: float) -> TripResults:

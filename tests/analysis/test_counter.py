@@ -107,7 +107,7 @@ def test_the_plot(runs):
     common = results.common_counts()
     assert [bar.get_height() for bar in edges.patches] == [row.player_edge for row in common]
     assert [bar.get_height() for bar in bets.patches] == [row.bet for row in common]
-    assert f"5% with ${results.bankroll_for() * 10:,.0f}" in [t.get_text() for t in risk.texts]
+    assert f"5% with ${results.bankroll_for() * 10:,.0f}" in [t.get_label() for t in risk.lines]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -89,7 +89,7 @@ def test_an_install_with_nowhere_to_cache_the_kernel(python, tmp_path):
     shutil.copytree(
         ROOT / "analysis", tmp_path / "analysis", ignore=shutil.ignore_patterns("__pyc*")
     )
-    blocked = tmp_path / "analysis" / "simulator" / "__pycache__"
+    blocked = tmp_path / "analysis" / "simulator" / "kernel" / "__pycache__"
     blocked.touch()  # Not even root can make a folder where a file is.
     nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))
     result = python(*MODULE, "--trials", "10", "--json", **nowhere)

@@ -1,6 +1,8 @@
 """The three ways in which numba compiles our loops."""
 
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -22,7 +24,12 @@ def called(function: _Function) -> _Function:
 
 
 def cached(function: _Function) -> _Function:
-    """For Python to call, on any thread. The cache notices changes to the function's own file."""
+    """For Python to call, on any thread.
+
+    numba's cache watches only the function's own file, so the rest of the kernel goes in its name.
+    """
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    function.__qualname__ += f"_{zlib.crc32(sources):08x}"
     try:
         return cast(_Function, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
     except RuntimeError:  # No folder is writable, so every run compiles.
