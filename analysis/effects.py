@@ -20,14 +20,9 @@ def rule_effects(rules: Rules, chart_for: Callable[[Rules], odds.Chart]) -> list
     """Each change's edge, for a player who follows the chart that `chart_for` gives its rules."""
     base = odds.chart_edge(rules, chart_for(rules))
     changes = dict(single_changes(rules))
-    # The solver keeps its work on the last shoe and dealer, so those that share them go together.
+    # The solver keeps its work on the last shoe and dealer, so the rules that share them go first.
     in_turn = sorted(
-        changes.values(),
-        key=lambda other: (
-            other.counts != rules.counts,
-            other.h17 != rules.h17,
-            other.naturals != rules.naturals,
-        ),
+        changes.values(), key=lambda other: (other.decks, other.h17) != (rules.decks, rules.h17)
     )
     edges = {other: odds.chart_edge(other, chart_for(other)) for other in in_turn}
     return [Effect(flags, edges[other], edges[other] - base) for flags, other in changes.items()]

@@ -4,11 +4,13 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.core.cards import DECK, VALUES
+from game.core.cards import DECK, counts_of
 from game.core.rulebook import RULEBOOK, Doubling, Payout, Topic, Words
 from game.core.totals import BLACKJACK, Total
 
 DEALER_STOP = 17
+
+_ONE_DECK = counts_of(DECK)
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Rules:
     @property
     def counts(self) -> tuple[int, ...]:
         """How many cards of each value, ace to ten, a full shoe holds."""
-        return tuple(self.decks * sum(card.value == value for card in DECK) for value in VALUES)
+        return tuple(self.decks * count for count in _ONE_DECK)
 
     @property
     def cut(self) -> int:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core import ACE, PLAYS, TEN, UNIT, VALUES, Action, Hand, Rules, Suit
+from game.core import ACE, PLAYS, TEN, UNIT, VALUES, Action, DealerResult, Rules, Suit
 from game.core.outcomes import insurance_payoff
 from game.counting.richness import RICHNESSES, CountedShoe, shares_of
 from game.odds import UPCARDS, Chart
-from game.odds.chances import Chances, Deal
+from game.odds.chances import Deal
+from game.odds.choices import long_hits
 from game.odds.dealer import dealer_of
 from game.odds.holdings import (
     AFTER,
@@ -23,11 +24,10 @@ from game.odds.holdings import (
     Floats,
     Ints,
     by_size,
-    extensions,
     holding_of,
 )
 from game.odds.payoffs import played_out
-from game.odds.player import OPENING_HANDS, OPENINGS, Player, long_hits
+from game.odds.player import OPENING_HANDS, OPENINGS, Player
 
 Progress = Callable[[int, int], object]
 """Is told how many steps are done, and how many there are. It may raise to stop the work."""
@@ -112,24 +112,24 @@ def _average(shoe: CountedShoe, richness: float) -> Floats:
 
 
 def _solve(rules: Rules, counts: Floats, chart: Chart | None) -> _Solved:
-    everything = extensions(Hand())
-    chances = Chances(Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist())), everything)
-    player = Player(rules.without_cut_card(), chances, everything, chart)
+    deal = Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist()))
+    player = Player(rules.without_cut_card(), deal, chart)
     worths = np.zeros((len(HOLDINGS), len(UPCARDS), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
         worths[..., ACTIONS.index(action)] = player.long_worths(HOLDINGS, action)
     openings = HOLDINGS.searchsorted(OPENING_HANDS.holdings)
     worths[openings, :, : len(PLAYS)] = player.opening_worths().transpose(0, 2, 1)
-    dealt = np.repeat((chances[HOLDINGS] @ played_out(rules))[..., None], len(ACTIONS), axis=-1)
+    dealt = np.repeat(
+        player.chances.worths(HOLDINGS, played_out(rules))[..., None], len(ACTIONS), axis=-1
+    )
     values = np.divide(worths, dealt, out=np.zeros_like(worths), where=dealt > 0)
 
     shares = shares_of((counts - IN_PLAY).clip(min=0))
     tens = shares[..., TEN - 1]
     won, lost = (insurance_payoff(natural) / UNIT for natural in (True, False))
     values[..., _INSURE] = tens * won + (1 - tens) * lost
-    dealt[..., _INSURE] = chances[HOLDINGS].sum(axis=-1) * np.equal(
-        UPCARDS, ACE
-    )  # Before the peek.
+    before_the_peek = player.chances.worths(HOLDINGS, np.ones(len(DealerResult)))
+    dealt[..., _INSURE] = before_the_peek * np.equal(UPCARDS, ACE)
     return _Solved(shares, values, dealt, -player.house_edge())
 
 

@@ -5,8 +5,9 @@ Glossary, beyond that of `game.core`:
 - shoe: ten counts, of the aces, the twos and so on up to the tens.
 - pips: the sum of some cards' values, with aces as 1.
 - holding: a hand's values with their order forgotten. Those that do not bust are numbered.
+- pile: the same for the cards of a hand and of the dealer together.
 - long hand: one of three cards or more, which can only hit or stand.
-- chance: of a holding's cards in one given order together with an up card and a dealer result.
+- chance: of a holding's cards in one given order together with an up card.
 - value of an action: its expected result in initial bets, given the cards seen.
 - worth: a value times the chance of getting there. Worths add up, with nothing to divide by.
 - house edge: the player's expected loss per initial bet.

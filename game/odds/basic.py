@@ -6,9 +6,10 @@ import numpy as np
 
 from game.core import PLAYS, Action, Rules
 from game.odds.chart import UPCARDS, Cell, Chart, Row
+from game.odds.choices import allowed
 from game.odds.edges import round_player
 from game.odds.holdings import Flags, Floats, hand_of
-from game.odds.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player, allowed
+from game.odds.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
 
 _SPLIT = PLAYS.index(Action.SPLIT)
 _NOT_SPLIT = np.arange(len(PLAYS))[:, None] != _SPLIT

@@ -1,128 +1,146 @@
-"""The chance that a shoe deals a holding, an up card and a dealer result, all three.
+"""The chances of each holding with each up card, and what standing on it is worth.
 
-Cards in a given order, `k` of each value, come from a shoe with `n` of each with the chance
-
-    product over the values of falling(n, k)  /  falling(sum of n, sum of k)
-
-where `falling(n, k)` is n (n - 1) ... (n - k + 1). Which order it is makes no difference, so the
-dealer may as well draw every card after the player has finished, the hole card too.
+To the shoe it makes no difference who holds which card. So the dealer's draws are followed once
+for each pile and total, from the largest piles down, and all the hands in a pile share that work.
 """
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.core import ACE, DealerResult, Hand
-from game.odds.dealer import SPAN, Dealer
-from game.odds.holdings import BUSTED, COUNTS, SIZES, Floats, Ints, holding_of
-
-_SUMS = np.add.outer(range(SPAN), range(SPAN)).clip(max=SPAN - 1)
-"""[i, j] is i + j, wherever that many cards can be dealt."""
-_BATCH = 250_000
-"""How many pairs of a holding and a dealer's hand to take at once, to stay in the CPU's cache."""
-
-
-class Deal(NamedTuple):
-    dealer: Dealer
-    shoe: tuple[float, ...]
-    """The shoe before any card of the round has left it. An average shoe has fractions."""
+from game.core import ACE, DealerResult, Rules
+from game.odds import piles
+from game.odds.dealer import Dealer, naturals
+from game.odds.formula import Formula
+from game.odds.holdings import EMPTY, SAMPLES, Floats, Ints
+from game.odds.jobs import Job, Plan, Scoring, plan_of, scoring_of
+from game.odds.layout import Level
+from game.odds.payoffs import payoffs
 
 
-class Aside(NamedTuple):
-    """Further cards of one value that are dealt elsewhere, as to the other hands of a split.
+class _Figures(NamedTuple):
+    """One job's. The dealer's natural is a 21 here."""
 
-    A chance becomes the sum over `k` of `weights[k]` times the chance with `k` such cards as well.
-    """
-
-    value: int
-    weights: tuple[int, ...]
-
-
-_NOTHING_ASIDE = Aside(ACE, (1,))
+    places: NDArray[np.int16]
+    """[holding]: its place among the members, or -1."""
+    dealt: Floats
+    """[member, up]: the chance of these cards. A last column is for an ace and a ten."""
+    gains: Floats
+    """[member, up]: the worth of standing, less its worth if the dealer always went bust."""
 
 
-class Chances:
-    """The chances of some holdings. Any other holding, and `BUSTED`, reads as 0.
+class Chances(NamedTuple):
+    """Those of one job's holdings. Any other holding, and `BUSTED`, has none."""
 
-    Totals on which the dealer loses to a holding may be counted as busts, which pay the same.
-    """
+    figures: _Figures
+    scoring: Scoring
+    naturals: tuple[bool, ...]
 
-    def __init__(self, deal: Deal, holdings: Ints, aside: Aside = _NOTHING_ASIDE) -> None:
-        self.deal, dealer = deal, deal.dealer
-        holdings = holdings[dealer.beaten[holdings].argsort(kind="stable")]
-        self._places = np.full(BUSTED + 1, len(holdings))
-        self._places[holdings] = np.arange(len(holdings))
-        table = np.zeros((len(DealerResult), len(holdings) + 1, len(dealer.ups)))
-        formula = _Formula(deal, aside)
-        step = _BATCH // len(dealer.counts)
-        for start in range(0, len(holdings), step):
-            batch = holdings[start : start + step]
-            formula.fill(table[:, start : start + len(batch)], batch)
-        table[DealerResult.BUST] -= table[: DealerResult.BUST].sum(axis=0)
-        table[DealerResult.BUST] -= table[DealerResult.NATURAL]
-        self._table = table
+    def worths(self, holdings: Ints, paid: Floats) -> Floats:
+        """[holding, up]: the sum of chance times payoff, given [holding, result] or [result].
 
-    def __getitem__(self, holdings: int | Ints) -> Floats:
-        """[holding, up, result]"""
-        return np.moveaxis(self._table.take(self._places[holdings], axis=1), 0, -1)
-
-    def of(self, hand: Hand) -> Floats:
-        """[up, result]"""
-        return self[holding_of(hand)]
-
-    def worths(self, holdings: Ints, payoffs: Floats) -> Floats:
-        """[holding, up]: the sum of chance times payoff, given [holding, result]."""
-        chances = self._table.take(self._places[holdings], axis=1)
-        worths: Floats = np.einsum("rhu,hr->hu", chances, payoffs)
+        But for a natural, a payoff must be a fixed amount and a multiple of the job's scoring.
+        """
+        places = self.figures.places[holdings]
+        paid = paid * (places >= 0)[:, None]
+        bust, at_21 = paid[:, DealerResult.BUST], paid[:, DealerResult.TWENTY_ONE]
+        dealt = self.figures.dealt.take(places, axis=0)
+        worths: Floats = self.figures.gains.take(places, axis=0)
+        worths *= ((at_21 - bust) * _per_gain_at_21(self.scoring)[holdings])[:, None]
+        worths += dealt[:, :-1] * bust[:, None]
+        natural = dealt[:, -1] * (paid[:, DealerResult.NATURAL] - at_21)
+        for column in np.flatnonzero(self.naturals):
+            worths[:, column] += natural
         return worths
 
 
-class _Formula:
-    """The formula's factors for one shoe, as tables of [the dealer's count, the player's count].
+class Deal:
+    """A dealer and a shoe. It keeps the jobs that it has done, which few rules bear on."""
 
-    Cards aside change only the factor of their own value and the divisor, so those two are kept
-    together, in a table of [count of that value, count of all cards].
-    """
+    def __init__(self, dealer: Dealer, shoe: tuple[float, ...]) -> None:
+        self.dealer = dealer
+        self.shoe = shoe
+        """Before any card of the round has left it. An average shoe has fractions."""
+        self._done: dict[Job, _Figures] = {}
 
-    def __init__(self, deal: Deal, aside: Aside) -> None:
-        self._dealer = deal.dealer
-        self._place = place = aside.value - 1
-        ways, per_way, factors = _factors(deal)
-        with_aside = _SUMS[: len(aside.weights)]
-        self._mixed = (ways[place][with_aside].T * aside.weights) @ per_way[with_aside]
-        self._factors = [*factors]
-        self._factors[place] = np.ones_like(factors[place])
+    def work_on(self, jobs: Iterable[Job]) -> None:
+        """Do these side by side, which is quicker than one at a time."""
+        if waiting := tuple(job for job in jobs if job not in self._done):
+            plan = plan_of(self.dealer, waiting)
+            self._done.update(zip(plan.jobs, _figures(self.dealer, self.shoe, plan), strict=True))
 
-    def fill(self, table: Floats, holdings: Ints) -> None:
-        """Set [result, holding, up] to the formula, summed over the dealer's hands and orders."""
-        dealer, held = self._dealer, COUNTS[holdings].T
-        factors = [row.take(count, axis=1) for row, count in zip(self._factors, held, strict=True)]
-        low, high = dealer.low.table(factors), dealer.high.table(factors)
-        dealers_keys, mixed_rows = dealer.by_count_and_size[self._place]
-        keys = held[self._place] * SPAN + SIZES[holdings]
-        distinct, columns = np.unique(keys, return_inverse=True)
-        mixed = self._mixed.take(np.add.outer(dealers_keys, distinct)).take(columns, axis=1)
-        for result in range(dealer.beaten[holdings].min(), len(DealerResult)):
-            hands = dealer.results[result]
-            terms = low.take(dealer.low.rows[hands], axis=0)
-            terms *= high.take(dealer.high.rows[hands], axis=0)
-            terms *= mixed.take(mixed_rows[hands], axis=0)
-            np.matmul(terms.T, dealer.orders[hands], out=table[result])
+    def chances(self, rules: Rules, job: Job) -> Chances:
+        self.work_on([job])
+        return Chances(self._done[job], job.scoring, naturals(rules, self.dealer.ups))
+
+    def results(self, rules: Rules) -> Floats:
+        """[up, result]: the chances of each, when the player has no cards."""
+        jobs = [Job(EMPTY, scoring, reach=0) for scoring in _each_total()]
+        self.work_on(jobs)
+        totals = np.array([self._done[job].gains[0] for job in jobs])
+        dealt = self._done[jobs[0]].dealt[0]
+        bust = dealt[:-1] - totals.sum(axis=0)
+        natural = dealt[-1] * np.array(naturals(rules, self.dealer.ups))
+        totals[DealerResult.TWENTY_ONE] -= natural
+        return np.column_stack([*totals, bust, natural])
 
 
-@lru_cache(maxsize=1)
-def _factors(deal: Deal) -> tuple[Floats, Floats, list[Floats]]:
-    """Each value's ways, one over the whole shoe's, and each value's table of factors."""
-    ways, all_ways = _falling(deal.shoe), _falling((sum(deal.shoe),))[0]
-    per_way = np.divide(1, all_ways, out=np.zeros_like(all_ways), where=all_ways > 0)
-    factors = [row[_SUMS[: most + 1]] for row, most in zip(ways, deal.dealer.most, strict=True)]
-    return ways, per_way, factors
+def sample_payoffs(rules: Rules) -> Floats:
+    """[sample, result]: for a hand that is no natural."""
+    hands = (hand._replace(from_split=hand.is_natural(rules)) for hand in SAMPLES)
+    return np.array([payoffs(rules, hand) for hand in hands])
 
 
-def _falling(counts: tuple[float, ...]) -> Floats:
-    """[count, k]: the ways to draw `k` of so many cards, in order."""
-    ways = np.ones((len(counts), SPAN))
-    left = np.subtract.outer(counts, np.arange(SPAN - 1.0))
-    np.cumprod(np.maximum(left, 0), axis=1, out=ways[:, 1:])
-    return ways
+@lru_cache(maxsize=16)
+def usual_scoring(rules: Rules) -> Scoring:
+    return scoring_of(sample_payoffs(rules))
+
+
+def _figures(dealer: Dealer, shoe: tuple[float, ...], plan: Plan) -> list[_Figures]:
+    formula = Formula(shoe, plan)
+    strip = np.empty((len(dealer.ups), plan.length))
+    tables = _empty_tables(plan.layout.levels)
+    for level in plan.layout.levels:
+        table = tables[level.pips]
+        formula.set_last_cards(table, level)
+        for value, rows, later_rows in level.moves:
+            block, later = table[rows], tables[level.pips + value][later_rows]
+            if value == ACE:  # The piles with an ace come first in their level, and in order.
+                block += later[:, : table.shape[1]]
+            else:
+                block += later.take(piles.after(level.pips, value), axis=1, mode="wrap")
+        for column, pips, rows in level.starts:
+            found = table[rows].take(piles.after(pips, level.pips - pips), axis=1).ravel()
+            strip[column, plan.firsts[pips] : plan.firsts[pips] + len(found)] = found
+    return [
+        _Figures(one.places, formula.chances(job, one.with_dealers), strip.T[in_strip])
+        for job, (one, in_strip) in enumerate(zip(plan.members, plan.in_strip, strict=True))
+    ]
+
+
+def _empty_tables(levels: list[Level]) -> dict[int, Floats]:
+    """They share one block, which the allocator keeps for the next shoe, unlike many small ones."""
+    sizes = [(level.rows.stop - level.rows.start) * piles.WIDTHS[level.pips] for level in levels]
+    parts = np.split(np.empty(sum(sizes)), list(accumulate(sizes)))
+    return {
+        level.pips: part.reshape(-1, piles.WIDTHS[level.pips])
+        for level, part in zip(levels, parts, strict=False)
+    }
+
+
+@cache
+def _each_total() -> list[Scoring]:
+    """Scorings that pay 1 for one of the dealer's totals."""
+    ones = np.eye(len(DealerResult))[: DealerResult.BUST]
+    return [scoring_of(np.tile(one, (len(SAMPLES), 1))) for one in ones]
+
+
+@cache
+def _per_gain_at_21(scoring: Scoring) -> Floats:
+    """[holding], and a place for `BUSTED`."""
+    gains = np.array(scoring.gains)[scoring.kinds, DealerResult.TWENTY_ONE]
+    return np.append(np.divide(1, gains, out=np.zeros_like(gains), where=gains != 0), 0)

@@ -1,96 +1,59 @@
-"""The hands on which a dealer ends, and in how many orders each can be drawn."""
+"""The totals on which a dealer draws, and where each card leads from them."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
 
-import numpy as np
+from game.core import ACE, TEN, VALUES, DealerResult, Rules, Total, dealer_result, total_of
+from game.odds.holdings import LONG
 
-from game.core import BLACKJACK, DealerResult, Hand, Rules, dealer_result, payoff
-from game.odds.holdings import (
-    AFTER,
-    BUSTED,
-    COUNTS,
-    EMPTY,
-    SAMPLES,
-    SIZES,
-    Floats,
-    Ints,
-    by_size,
-    per_holding,
-    reachable,
-)
-from game.odds.products import Grouping, Products
-
-SPAN = 2 * BLACKJACK
-"""More cards than a holding, a dealer's hand and the cards aside can have together."""
-
-_DRAWS = -1
-_LOW_VALUES: Grouping = ((1, 2), 3)
-_HIGH_VALUES: Grouping = ((4, 5), ((6, 7), (8, (9, 10))))
+Step = Total | DealerResult
 
 
 @dataclass(frozen=True, eq=False)
 class Dealer:
-    """The dealer's final hands from some up cards, those included, sorted by result.
-
-    There are too many ways to bust to list them. Their place is taken by the bare up cards, whose
-    chance is that of all results together: a bust is what the other results leave of it.
-    """
+    """A natural is a 21 here. It is set apart afterwards, by its own chance."""
 
     ups: tuple[int, ...]
-    counts: Ints
-    """[hand, value]"""
-    by_count_and_size: list[tuple[Ints, Ints]]
-    """For each value, the hands' distinct `SPAN * count of it + size`, and each hand's place."""
-    most: Ints
-    """[value]: its highest count in any hand."""
-    orders: Floats
-    """[hand, up]: the orders that begin with that up card, and that the dealer draws to the end."""
-    results: list[slice]
-    """The hands of each `DealerResult`."""
-    low: Products
-    high: Products
-    beaten: Ints
-    """[holding]: how many of the first results pay a player's hand as a bust would."""
+    steps: dict[Total, tuple[Step, ...]]
+    """For each total that the dealer draws on, the next such total or the result, by value."""
+
+    @property
+    def lone_up(self) -> int:
+        """The up card if there is only one, or else 0. It need not be in every pile."""
+        return self.ups[0] if len(self.ups) == 1 else 0
 
 
-@lru_cache(maxsize=32)
 def dealer_of(rules: Rules, ups: tuple[int, ...]) -> Dealer:
-    """One shared object for all the rules under which the dealer plays alike."""
-    results = (dealer_result(rules, hand.total, len(hand.cards)) for hand in SAMPLES)
-    ends = tuple(_DRAWS if result is None else result for result in results)
-    return _dealer(ends, tuple(_beaten(rules, hand) for hand in SAMPLES), ups)
+    """One shared object for all the rules under which the dealer draws alike."""
+    return _dealer(_steps(rules, ups), ups)
 
 
-def _beaten(rules: Rules, hand: Hand) -> int:
-    split = hand._replace(from_split=True)  # These cards may be no natural, and then beat less.
-    won = payoff(rules, split, DealerResult.BUST)
-    differ = (result for result in DealerResult if payoff(rules, split, result) != won)
-    return min(next(differ, DealerResult.BUST), DealerResult.BUST)
+def pips_of(total: Total) -> int:
+    return total.points - (TEN if total.soft else 0)
 
 
-@cache  # A dealer plays in one of four ways, from one up card or from all ten.
-def _dealer(
-    sample_results: tuple[int, ...], beaten: tuple[int, ...], ups: tuple[int, ...]
-) -> Dealer:
-    results = per_holding(sample_results)
-    draws = results == _DRAWS
-    up_cards = AFTER[EMPTY, np.subtract(ups, 1)]
-    reached = reachable(up_cards, draws)
+@lru_cache(maxsize=64)
+def naturals(rules: Rules, ups: tuple[int, ...]) -> tuple[bool, ...]:
+    """[up]: whether it makes a natural with a ten or an ace."""
+    holes = (TEN if up == ACE else ACE for up in ups)
+    return tuple(rules.is_natural(total_of(two), cards=2) for two in zip(ups, holes, strict=True))
 
-    orders = np.zeros((BUSTED + 1, len(ups)))
-    orders[up_cards, range(len(ups))] = 1
-    for level in by_size(reached[draws[reached]]):
-        for after in AFTER[level].T:
-            orders[after] += orders[level]
 
-    results[up_cards] = DealerResult.BUST
-    groups = [reached[results[reached] == result] for result in DealerResult]
-    slices = [slice(*ends) for ends in pairwise(accumulate(map(len, groups), initial=0))]
-    hands = np.concatenate(groups)
-    counts = COUNTS[hands]
-    low, high = Products(counts, _LOW_VALUES), Products(counts, _HIGH_VALUES)
-    keys = [np.unique(count * SPAN + SIZES[hands], return_inverse=True) for count in counts.T]
-    most = counts.max(axis=0)
-    return Dealer(ups, counts, keys, most, orders[hands], slices, low, high, per_holding(beaten))
+@lru_cache(maxsize=64)
+def _steps(rules: Rules, ups: tuple[int, ...]) -> tuple[tuple[Total, tuple[Step, ...]], ...]:
+    def step(total: Total) -> Step:
+        result = dealer_result(rules, total, LONG)
+        return total if result is None else result
+
+    steps = {}
+    waiting = [total_of([up]) for up in ups]
+    for total in waiting:
+        if total not in steps:
+            steps[total] = tuple(step(total.plus(value)) for value in VALUES)
+            waiting += [after for after in steps[total] if isinstance(after, Total)]
+    return tuple(steps.items())
+
+
+@cache  # A dealer draws in one of two ways, from one up card or from all ten.
+def _dealer(steps: tuple[tuple[Total, tuple[Step, ...]], ...], ups: tuple[int, ...]) -> Dealer:
+    return Dealer(ups, dict(steps))

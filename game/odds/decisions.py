@@ -6,10 +6,10 @@ import numpy as np
 
 from game.core import PLAYS, TEN, VALUES, Action, DealerResult, Hand, Rules, Spot, total_of
 from game.odds import shoes
-from game.odds.chances import Chances, Deal
+from game.odds.chances import Deal
 from game.odds.chart import Chart
 from game.odds.dealer import dealer_of
-from game.odds.holdings import EMPTY, Floats, extensions, hand_of
+from game.odds.holdings import Floats, hand_of, holding_of
 from game.odds.payoffs import played_out, played_payoffs
 from game.odds.player import Player
 from game.odds.position import Position
@@ -73,7 +73,7 @@ def dealer_at(
     """The chance of each result after this action, or nothing if it cannot be exact."""
     live = played_out(position.rules) if peeked else np.ones(len(DealerResult))
     if _is_usual(position, action, chart):
-        chances = Chances(_deal(position, Hand()), np.array([EMPTY]))[EMPTY][0]
+        chances = _deal(position, Hand()).results(position.rules)[0]
     elif _is_known(position, action, chart) and (ahead := outlook(position, action, chart, live)):
         chances = ahead.dealer
     else:
@@ -98,9 +98,10 @@ def _usual_values(
     rules, hand, hands = position.rules, position.spot.hand, len(position.spot.hands)
     # The best play of a split hand is that of the same cards unsplit, so those are priced too.
     best_split = Action.SPLIT in actions and chart is None
-    holdings = extensions(Hand.of(hand.cards[0]) if best_split else hand)
-    chances = Chances(_deal(position, hand), holdings)
-    player, given = Player(rules, chances, holdings, chart), chances.of(hand) @ played_out(rules)
+    player = Player(
+        rules, _deal(position, hand), chart, Hand.of(hand.cards[0]) if best_split else hand
+    )
+    given = player.chances.worths(np.array([holding_of(hand)]), played_out(rules))
     return {action: (player.worth(hand, action, hands) / given).item() for action in actions}
 
 

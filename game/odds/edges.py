@@ -1,22 +1,21 @@
 """The odds of a whole round."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.core import Hand, Rules, Strategy
+from game.core import Rules, Strategy
 from game.odds import shoes
-from game.odds.chances import Chances, Deal
+from game.odds.chances import Deal, sample_payoffs
 from game.odds.chart import UPCARDS, Chart
-from game.odds.dealer import dealer_of
-from game.odds.holdings import Floats, extensions, holding_of
+from game.odds.dealer import Dealer, dealer_of
+from game.odds.holdings import EMPTY, Flags, Floats
+from game.odds.jobs import Job, scoring_of
 from game.odds.payoffs import payoffs
-from game.odds.player import OPENINGS, Player
-
-_ALL_HOLDINGS = extensions(Hand())
+from game.odds.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
 
 
 class Solution(NamedTuple):
@@ -47,12 +46,20 @@ def chart_edge(rules: Rules, chart: Strategy, shoe: Iterable[int] | None = None)
 
 def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
     """For each score of the first two cards from a fresh shoe, how standing on it turns out."""
-    holdings = np.array([holding_of(hand) for hand in OPENINGS])
-    chances = Chances(Deal(dealer_of(rules, UPCARDS), rules.counts), holdings)
+    deal, paid = _deal(dealer_of(rules, UPCARDS), rules.counts), sample_payoffs(rules)
+    openings = np.array([payoffs(rules, hand) for hand in OPENINGS])
+
+    def chance(counts: Callable[[Floats], Flags]) -> Floats:
+        """[opening]: of being dealt it, and getting a payoff that counts."""
+        chances = deal.chances(rules, Job(EMPTY, scoring_of(counts(paid).astype(float))))
+        worths = chances.worths(OPENING_HANDS.holdings, counts(openings).astype(float))
+        in_any_order: Floats = OPENING_ORDERS * worths.sum(axis=1)
+        return in_any_order
+
+    figures = chance(np.isfinite), chance(lambda pay: pay > 0), chance(lambda pay: pay >= 0)
     sums: defaultdict[int, Floats] = defaultdict(lambda: np.zeros(3))
-    for hand, orders in OPENINGS.items():
-        results, pays = orders * chances.of(hand).sum(axis=0), payoffs(rules, hand)
-        sums[hand.total.points] += results.sum(), results @ (pays > 0), results @ (pays >= 0)
+    for hand, three in zip(OPENINGS, np.transpose(figures), strict=True):
+        sums[hand.total.points] += three
     return {
         score: StandOdds(float(dealt), float(won / dealt), float(kept / dealt))
         for score, (dealt, won, kept) in sorted(sums.items())
@@ -64,10 +71,9 @@ def round_player(rules: Rules, chart: Chart | None, shoe: Iterable[int] | None =
     counts = rules.counts if shoe is None else shoes.checked(shoe)
     if shoe is not None:
         shoes.check_enough(rules, counts, chart)
-    chances = _all_chances(Deal(dealer_of(rules, UPCARDS), counts))
-    return Player(rules.without_cut_card(), chances, _ALL_HOLDINGS, chart)
+    return Player(rules.without_cut_card(), _deal(dealer_of(rules, UPCARDS), counts), chart)
 
 
 @lru_cache(maxsize=1)  # The same for a table's chart, edge and solution, and most rule changes.
-def _all_chances(deal: Deal) -> Chances:
-    return Chances(deal, _ALL_HOLDINGS)
+def _deal(dealer: Dealer, shoe: tuple[int, ...]) -> Deal:
+    return Deal(dealer, shoe)

@@ -53,10 +53,11 @@ def _explore() -> tuple[Ints, Ints, Ints, list[Hand]]:
 
 
 # COUNTS[holding, value] is how many such cards it has; AFTER[holding, value] is what one more
-# makes it. Holdings with the same `Hand.key` are of one kind, and SAMPLES has one hand of each
-# kind, to ask the core about.
-COUNTS, AFTER, _KINDS, SAMPLES = _explore()
+# makes it. Holdings with the same `Hand.key` are of one kind, KINDS[holding], and SAMPLES has
+# one hand of each kind, to ask the core about.
+COUNTS, AFTER, KINDS, SAMPLES = _explore()
 SIZES: Ints = COUNTS.sum(axis=1)
+PIPS: Ints = COUNTS @ VALUES
 EMPTY = 0
 BUSTED = len(COUNTS)
 """Where `AFTER` leads when the card busts the hand: one past the last holding."""
@@ -69,9 +70,9 @@ def holding_of(hand: Hand) -> int:
     return holding
 
 
-def per_holding(answers: Sequence[object]) -> NDArray[Any]:
+def per_holding(answers: Sequence[object] | NDArray[Any]) -> NDArray[Any]:
     """[holding, ...], from one answer for each of `SAMPLES`."""
-    return np.array(answers).take(_KINDS, axis=0)
+    return np.array(answers).take(KINDS, axis=0)
 
 
 def by_size(holdings: Ints) -> list[Ints]:

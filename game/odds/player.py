@@ -6,11 +6,20 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from game.core import PLAYS, VALUES, Action, Hand, Rules
-from game.odds.chances import Chances
+from game.odds.chances import Deal, usual_scoring
 from game.odds.chart import Chart
-from game.odds.holdings import LONG, SAMPLES, Flags, Floats, Ints, hand_of, per_holding
+from game.odds.choices import allowed, chart_choices, long_hits
+from game.odds.holdings import (
+    Flags,
+    Floats,
+    Ints,
+    extensions,
+    hand_of,
+    holding_of,
+)
+from game.odds.jobs import Job
 from game.odds.payoffs import payoffs, played_out
-from game.odds.splits import SPLIT_HANDS, split_worth
+from game.odds.splits import SPLIT_HANDS, split_jobs, split_worth
 from game.odds.worths import Hands, Worths
 
 OPENINGS = {
@@ -21,6 +30,7 @@ OPENINGS = {
 OPENING_HANDS = Hands(OPENINGS)
 OPENING_ORDERS: Ints = np.array(list(OPENINGS.values()))
 
+_NO_CARDS = Hand()
 _SPLIT = PLAYS.index(Action.SPLIT)
 _PLACES = {holding: place for place, holding in enumerate(OPENING_HANDS.holdings.tolist())}
 _AS_OPENINGS = {
@@ -35,13 +45,17 @@ class Player:
     The best play of a split hand is taken to be that of the same cards unsplit (CDZ-).
     """
 
-    def __init__(self, rules: Rules, chances: Chances, holdings: Ints, chart: Chart | None) -> None:
+    def __init__(
+        self, rules: Rules, deal: Deal, chart: Chart | None, first: Hand = _NO_CARDS
+    ) -> None:
+        """Ready for the hands that have the `first` cards."""
         self._rules = rules
-        self._chances = chances
-        self._ups = chances.deal.dealer.ups
+        self._deal = deal
+        self._ups = deal.dealer.ups
         self._chart = chart
+        self.chances = deal.chances(rules, Job(holding_of(first), usual_scoring(rules)))
         hits = long_hits(rules, chart, self._ups)
-        self._unsplit = Worths(rules, chances, holdings, hits, choosy=chart is None)
+        self._unsplit = Worths(rules, self.chances, extensions(first), hits, choosy=chart is None)
         self._splits: dict[tuple[int, int], Floats] = {}
 
     def house_edge(self) -> float:
@@ -50,13 +64,13 @@ class Player:
     def round_worths(self) -> Floats:
         """[up]: the worth of all the rounds, whether they are played or ended by the peek."""
         if self._chart:
-            choices = _chart_choices(self._rules, self._chart, self._ups, OPENING_HANDS, 1)
+            choices = chart_choices(self._rules, self._chart, self._ups, OPENING_HANDS, 1)
             worths = self.opening_worths(splitting=(choices == _SPLIT).any(axis=1))
         else:
             worths = self.opening_worths()
             choices = _best(worths, allowed(self._rules, self._ups, OPENING_HANDS, 1))
         played = np.take_along_axis(worths, choices[:, None], axis=1)[:, 0]
-        unplayed = self._chances.worths(OPENING_HANDS.holdings, _unplayed_payoffs(self._rules))
+        unplayed = self.chances.worths(OPENING_HANDS.holdings, _unplayed_payoffs(self._rules))
         total: Floats = OPENING_ORDERS @ (played + unplayed)
         return total
 
@@ -64,8 +78,11 @@ class Player:
         """[opening, play, up]. A split is priced only if it is allowed and `splitting` is set."""
         worths = self._unsplit_openings.copy()
         may_split = allowed(self._rules, self._ups, OPENING_HANDS, 1)[:, _SPLIT].any(axis=1)
-        for place in np.flatnonzero(may_split & splitting):
-            worths[place, _SPLIT] = self.worth(OPENING_HANDS.each[place], Action.SPLIT)
+        places = np.flatnonzero(may_split & splitting)
+        pairs = [OPENING_HANDS.each[place] for place in places]
+        self._deal.work_on(job for pair in pairs for job in self._jobs(pair.cards[0].value, 2)[0])
+        for place, pair in zip(places, pairs, strict=True):
+            worths[place, _SPLIT] = self.worth(pair, Action.SPLIT)
         return worths
 
     def long_worths(self, holdings: Ints, action: Action) -> Floats:
@@ -92,16 +109,23 @@ class Player:
 
     def _split(self, value: int, hands: int) -> Floats:
         """[up]: the worth of both halves of a pair, once they are two of `hands`."""
-        halves, resplits = SPLIT_HANDS[value], 0
-        while self._resplits(halves.each[value - 1], hands + resplits):
-            resplits += 1
+        halves, (jobs, most) = SPLIT_HANDS[value], self._jobs(value, hands)
         if self._chart:
-            choices = _chart_choices(self._rules, self._chart, self._ups, halves, hands + resplits)
+            choices = chart_choices(self._rules, self._chart, self._ups, halves, most)
         else:
-            options = allowed(self._rules, self._ups, halves, hands + resplits)
+            options = allowed(self._rules, self._ups, halves, most)
             choices = _best(self._unsplit_openings[_AS_OPENINGS[value]], options)
-        deal = self._chances.deal
-        return split_worth(self._rules, deal, value, resplits, choices, self._unsplit.hits)
+        self._deal.work_on(jobs)
+        chances = [self._deal.chances(self._rules, job) for job in jobs]
+        return split_worth(self._rules, value, chances, choices, self._unsplit.hits)
+
+    def _jobs(self, value: int, hands: int) -> tuple[list[Job], int]:
+        """What that split needs, and the most hands that it goes on to."""
+        halves, most = SPLIT_HANDS[value], hands
+        while self._resplits(halves.each[value - 1], most):
+            most += 1
+        draws = allowed(self._rules, self._ups, halves, most)[:, PLAYS.index(Action.HIT)].any()
+        return split_jobs(self._rules, value, most - hands, draws=bool(draws)), most
 
     def _resplits(self, pair: Hand, hands: int) -> bool:
         """Whether the player splits again.
@@ -121,52 +145,7 @@ def _best(worths: Floats, options: Flags) -> Ints:
     return best
 
 
-def _legal_actions(
-    rules: Rules, hand: Hand, hands: int, ups: tuple[int, ...]
-) -> list[frozenset[Action]]:
-    """Against each up card, which bears only on surrender. A finished hand stands."""
-    legal = hand.legal_actions(rules, hands) or frozenset([Action.STAND])
-    if Action.SURRENDER not in legal:
-        return [legal] * len(ups)
-    rest = legal - {Action.SURRENDER}
-    return [rest if hand.refusal(Action.SURRENDER, rules, hands, up) else legal for up in ups]
-
-
-@lru_cache(maxsize=64)
-def allowed(rules: Rules, ups: tuple[int, ...], hands: Hands, among: int) -> Flags:
-    """[hand, play, up]: what each hand may do as one of so many."""
-    legals = [_legal_actions(rules, hand, among, ups) for hand in hands.each]
-    flags = {legal: [play in legal for play in PLAYS] for row in legals for legal in set(row)}
-    return np.array([[flags[legal] for legal in row] for row in legals]).transpose(0, 2, 1)
-
-
-@lru_cache(maxsize=64)
-def _chart_choices(
-    rules: Rules, chart: Chart, ups: tuple[int, ...], hands: Hands, among: int
-) -> Ints:
-    """[hand, up]: the place in `PLAYS` of the chart's play, for each hand as one of so many."""
-
-    def line(hand: Hand) -> list[int]:
-        legals = zip(ups, _legal_actions(rules, hand, among, ups), strict=True)
-        return [PLAYS.index(chart.action(hand, up, legal)) for up, legal in legals]
-
-    return np.array([line(hand) for hand in hands.each])
-
-
 @lru_cache(maxsize=4)
 def _unplayed_payoffs(rules: Rules) -> Floats:
     """[opening, result]: what is paid where the peek ends the round."""
     return np.array([payoffs(rules, hand) for hand in OPENINGS]) * (1 - played_out(rules))
-
-
-@lru_cache(maxsize=16)
-def long_hits(rules: Rules, chart: Chart | None, ups: tuple[int, ...]) -> Flags:
-    """[holding, up]: where a long hand hits by the chart, or with no chart, where it may."""
-
-    def hits(hand: Hand) -> list[bool]:
-        legal = hand.legal_actions(rules)
-        if len(hand.cards) < LONG or Action.HIT not in legal:
-            return [False] * len(ups)
-        return [chart is None or chart.action(hand, up, legal) is Action.HIT for up in ups]
-
-    return per_holding([hits(hand) for hand in SAMPLES])

@@ -76,6 +76,8 @@ def habits_of(chart: Chart | None, up: int) -> Habits:
 
 def check_enough(rules: Rules, shoe: tuple[int, ...], chart: Chart | None) -> None:
     """Refuse a shoe that one round may empty: its edge would depend on the discards."""
+    if sum(shoe) > (BLACKJACK + 1) * (rules.max_hands + 1):  # More than any round has cards.
+        return
     for up, first in product(VALUES, repeat=2):
         habits, left = habits_of(chart, up), [*shoe]
         left[up - 1] -= 1

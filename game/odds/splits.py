@@ -6,15 +6,26 @@ with `k` more pair cards aside. No other card of the other hands matters: they a
 regard to this one, so on average they leave its odds as they were.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
 import numpy as np
 
-from game.core import PLAYS, VALUES, Action, Rules
-from game.odds.chances import Aside, Chances, Deal
-from game.odds.holdings import AFTER, BUSTED, Flags, Floats, Ints, by_size, extensions, hand_of
+from game.core import BLACKJACK, PLAYS, TEN, VALUES, Action, Rules
+from game.odds.chances import Chances, usual_scoring
+from game.odds.holdings import (
+    AFTER,
+    BUSTED,
+    Flags,
+    Floats,
+    Ints,
+    by_size,
+    extensions,
+    hand_of,
+    holding_of,
+)
+from game.odds.jobs import Aside, Job
 from game.odds.worths import Hands, gains_over_bust, sure_payoffs
 
 SPLIT_HANDS = {
@@ -51,46 +62,56 @@ def hands_kept(resplits: int, *, paired: bool, waiting: int = 2) -> tuple[int, .
     return tuple(map(sum, zip_longest(*terms, fillvalue=0)))
 
 
+def split_jobs(rules: Rules, value: int, resplits: int, *, draws: bool) -> list[Job]:
+    """For the hands that take another second card, and for those that pair again."""
+    return [
+        Job(
+            holding_of(hand_of(*[value] * cards)),
+            usual_scoring(rules),
+            BLACKJACK if draws else TEN * (2 - cards),
+            # The pair's other half is always aside, which multiplies the polynomial by z.
+            Aside(value, (0, *hands_kept(resplits, paired=cards == 2))),
+        )
+        for cards in (1, 2)
+    ]
+
+
 def split_worth(
-    rules: Rules, deal: Deal, value: int, resplits: int, choices: Ints, hits: Flags
+    rules: Rules, value: int, chances: list[Chances], choices: Ints, hits: Flags
 ) -> Floats:
-    """[up]: the worth of all the hands that a pair splits into.
+    """[up]: the worth of all the hands that a pair splits into, from the chances of its two jobs.
 
     `choices[second card, up]` is each two-card hand's play, by its place in `PLAYS`, and
     `hits[holding, up]` says where a long hand hits.
     """
     hands, growth = SPLIT_HANDS[value], _growth(value)
     is_pair = np.equal(VALUES, value)
-    # The hand that is a pair again is kept a different number of times, so it is followed apart.
-    kinds = np.stack([~is_pair, is_pair], axis=1)[..., None]
-    plays = {action: (choices == PLAYS.index(action))[:, None] & kinds for action in _PLAYED}
+    jobs = np.stack([~is_pair, is_pair], axis=1)[..., None]
+    plays = {action: (choices == PLAYS.index(action))[:, None] & jobs for action in _PLAYED}
     stands = _stands(growth, plays[Action.HIT], hits[growth.holdings, None])
-    doubled = growth.long_levels[0]
-    doubles = _padded(plays[Action.DOUBLE], doubled.stop).take(growth.before[:, doubled], 0).sum(0)
+    three = growth.long_levels[0]
+    doubles = _padded(plays[Action.DOUBLE], three.stop).take(growth.before[:, three], 0).sum(0)
+    doubled, long = growth.holdings[three], growth.holdings[: len(stands)]
 
+    # Each way to end has a holding, a payoff, and the times that it comes up in each job.
+    holdings = np.concatenate([*(hands.holdings for _ in plays), doubled, long])
+    times = np.concatenate([*plays.values(), doubles, stands])
+    paid = np.concatenate(
+        [
+            *(sure_payoffs(rules, hands, action) for action in plays),
+            gains_over_bust(rules, doubled=True)[doubled],
+            gains_over_bust(rules, doubled=False)[long],
+        ]
+    )
     worth = np.zeros(hits.shape[1])
-    for kind, paired in enumerate((False, True)):
-        ends = stands[:, kind].max(axis=1) > 0
-        stood = np.flatnonzero(ends)
-        ends[doubled] |= doubles[:, kind].any(axis=1)
-        ends[: len(VALUES)] = is_pair == paired
-        # The pair's other half is always aside, which multiplies the polynomial by z.
-        aside = Aside(value, (0, *hands_kept(resplits, paired=paired)))
-        chances = _chances(deal, tuple(growth.holdings[ends].tolist()), aside)
-        for action, times in plays.items():
-            worths = chances.worths(hands.holdings, sure_payoffs(rules, hands, action))
-            worth += (worths * times[:, kind]).sum(axis=0)
-        for holdings, times, twice in (
-            (growth.holdings[stood], stands[stood, kind], False),
-            (growth.holdings[doubled], doubles[:, kind], True),
-        ):
-            worths = chances.worths(holdings, gains_over_bust(rules, doubled=twice)[holdings])
-            worth += (worths * times).sum(axis=0)
+    for job, own in enumerate(chances):
+        ends = np.flatnonzero(times[:, job] @ np.ones(hits.shape[1]))
+        worth += np.einsum("eu,eu->u", own.worths(holdings[ends], paid[ends]), times[ends, job])
     return worth
 
 
 def _stands(growth: _Growth, first_hits: Flags, hits: Flags) -> Floats:
-    """[number, kind, up]: the orders in which hitting comes to each long hand that then stands."""
+    """[number, job, up]: the orders in which hitting comes to each long hand that then stands."""
     drawing = _padded(first_hits, len(growth.holdings))
     stands = np.zeros_like(drawing[:-1])
     for level in growth.long_levels:
@@ -98,7 +119,7 @@ def _stands(growth: _Growth, first_hits: Flags, hits: Flags) -> Floats:
         np.multiply(orders, hits[level], out=drawing[level])
         np.subtract(orders, drawing[level], out=stands[level])
         if not drawing[level].any():
-            break
+            return stands[: level.stop]
     return stands
 
 
@@ -119,8 +140,3 @@ def _growth(value: int) -> _Growth:
         before[place, after] = np.arange(len(holdings))
     ends = accumulate(map(len, levels))
     return _Growth(holdings, before[:, holdings], [slice(*pair) for pair in pairwise(ends)])
-
-
-@lru_cache(maxsize=40)  # A chart's edge, and many a change of rule, need the same ones again.
-def _chances(deal: Deal, holdings: tuple[int, ...], aside: Aside) -> Chances:
-    return Chances(deal, np.array(holdings), aside)

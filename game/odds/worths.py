@@ -21,7 +21,7 @@ from game.odds.holdings import (
     holding_of,
     per_holding,
 )
-from game.odds.payoffs import played_payoffs
+from game.odds.payoffs import payoffs, played_out, played_payoffs
 
 _BUST = hand_of(TEN, TEN, TEN)
 
@@ -70,7 +70,7 @@ class Worths:
 
     def of_long(self, holdings: Ints, action: Action) -> Floats:
         """[holding, up], for a hit or a stand."""
-        bust = np.tile(played_payoffs(self._rules, _BUST), (len(holdings), 1))
+        bust = played_payoffs(self._rules, _BUST)
         if action is Action.HIT:
             return self._chances.worths(holdings, bust) + self._after_hit(holdings)
         gains = gains_over_bust(self._rules, doubled=False)[holdings]
@@ -85,12 +85,11 @@ class Worths:
 def sure_payoffs(rules: Rules, hands: Hands, action: Action) -> Floats:
     """[hand, result]: what an action pays before any gain from the cards that it draws."""
 
-    def paid_as(hand: Hand) -> Hand:
-        if action in (Action.HIT, Action.DOUBLE):
-            return _BUST._replace(doubled=action is Action.DOUBLE)
-        return hand._replace(surrendered=True) if action is Action.SURRENDER else hand
-
-    return np.array([played_payoffs(rules, paid_as(hand)) for hand in hands.each])
+    if action in (Action.HIT, Action.DOUBLE):
+        bust = played_payoffs(rules, _BUST._replace(doubled=action is Action.DOUBLE))
+        return np.broadcast_to(bust, (len(hands.each), len(bust)))
+    ended = (hand._replace(surrendered=action is Action.SURRENDER) for hand in hands.each)
+    return np.array([payoffs(rules, hand) for hand in ended]) * played_out(rules)
 
 
 @lru_cache(maxsize=4)
@@ -99,6 +98,6 @@ def gains_over_bust(rules: Rules, *, doubled: bool) -> Floats:
 
     There is a row for `BUSTED` too.
     """
-    bust, *hands = (hand._replace(doubled=doubled) for hand in (_BUST, *SAMPLES))
-    gains = [played_payoffs(rules, hand) - played_payoffs(rules, bust) for hand in hands]
+    bust, *paid = (payoffs(rules, hand._replace(doubled=doubled)) for hand in (_BUST, *SAMPLES))
+    gains = (np.array(paid) - bust) * played_out(rules)
     return np.vstack([per_holding(gains), np.zeros_like(gains[0])])

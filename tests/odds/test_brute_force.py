@@ -50,7 +50,7 @@ def small_shoes(draw):
 def assert_values(rules, hand, up, unseen, chart, strategy, hands=1):
     assert action_values(rules, hand, up, unseen, chart, hands) == {
         action: exactly(brute_force.action_value(rules, hand, up, unseen, strategy, action, hands))
-        for action in hand.legal_actions(rules, hands)
+        for action in hand.legal_actions(rules, hands, up)
     }
 
 
