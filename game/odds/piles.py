@@ -67,7 +67,8 @@ def after(pips: int, value: int) -> Ints:
     A value of 0 is no card.
     """
     codes = _CODES[LEVELS[pips]] + (_STEPS[value - 1] if value else 0)
-    return numbers(codes) - LEVELS[pips + value].start
+    places: Ints = numbers(codes) - LEVELS[pips + value].start
+    return places
 
 
 @cache

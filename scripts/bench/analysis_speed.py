@@ -29,6 +29,8 @@ _Run = Callable[..., Results | CounterResults]
 _QUICK_COMMANDS = (
     "edge",
     "edge --effects",
+    "removal",
+    "indices",
     "chart",
     "chart --out chart.pdf",
     "hand 8,8 --vs T",
