@@ -1,0 +1,76 @@
+"""The best result on each rung, for each system. It is one document, and it holds no money."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.counting import SYSTEMS
+from game.school.counting.rungs import Rung, terms_of
+from game.school.documents import read, written
+
+KEY = "counting"
+
+
+class Result(NamedTuple):
+    passed: bool = False
+    right: int = 0
+    asked: int = 0
+    seconds: float = 0
+    """The slower deck's time, or the pace at which cards went by; 0 where time is no matter."""
+
+    def beats(self, other: "Result | None") -> bool:
+        return other is None or self._merit > other._merit
+
+    @property
+    def _merit(self) -> tuple[bool, float, float]:
+        return self.passed, self.right / max(1, self.asked), -self.seconds
+
+    def in_words(self, rung: Rung) -> tuple[str, ...]:
+        """The score, and then any time."""
+        time = f"in {self.seconds:.1f} s" if rung is Rung.DECK else f"at {self.seconds:g} s"
+        return (f"{self.right} of {self.asked}", time)[: 2 if self.seconds else 1]
+
+
+class Progress(NamedTuple):
+    bests: Mapping[str, Result] = {}
+    """By system and rung, such as "hi-lo/pairs"."""
+
+
+class Standing(NamedTuple):
+    passed: tuple[bool, ...]
+    """For each rung."""
+    next_step: str
+    """Empty once all are passed."""
+    why: str
+
+    @property
+    def next_rung(self) -> Rung | None:
+        return next((rung for rung in Rung if not self.passed[rung.number - 1]), None)
+
+
+def bests(document: object, system: str) -> dict[Rung, Result]:
+    kept = read(Progress, document).bests
+    return {rung: kept[name] for rung in Rung if (name := _name(system, rung)) in kept}
+
+
+def with_result(document: object, system: str, rung: Rung, result: Result) -> object:
+    """The document, with this result in it if it is the best yet."""
+    kept, name = dict(read(Progress, document).bests), _name(system, rung)
+    if result.beats(kept.get(name)):
+        kept[name] = result
+    return written(Progress(kept))
+
+
+def standing(document: object, system: str = "hi-lo") -> Standing:
+    best = bests(document, system)
+    passed = tuple(rung in best and best[rung].passed for rung in Rung)
+    done = Standing(
+        passed, "", "Every rung is passed. Counting mode keeps you sharp at the tables."
+    )
+    if done.next_rung is None:
+        return done
+    terms = terms_of(done.next_rung, SYSTEMS[system])
+    return Standing(passed, terms.step, terms.why)
+
+
+def _name(system: str, rung: Rung) -> str:
+    return f"{system}/{rung.value}"

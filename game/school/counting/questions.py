@@ -1,0 +1,216 @@
+"""What the first seven rungs ask. Each question holds all that the student is shown."""
+
+import random
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from game.coach.count import count_text
+from game.coach.counter import index_rule
+from game.core import DECK, VALUES, Action, Card, Hand, Limits, Rules, View, card_of, dollars
+from game.counting import Index, System
+from game.counting.estimates import HALF_DECK, half_decks, honest_counts
+from game.counting.plan import Plan, bears_on, play_at
+from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
+from game.school.counting.rungs import Rung, terms_of
+
+HELD_BACK = 4
+_USUAL_DECKS = 6
+_INSURANCE = frozenset({Action.INSURE, Action.DECLINE})
+
+Answer = float | Action
+
+
+class Syllabus(NamedTuple):
+    """What is being learnt. The last three rungs need the plan and the chart."""
+
+    table_name: str
+    rules: Rules
+    limits: Limits
+    system: System
+    plan: Plan | None = None
+    chart: Chart | None = None
+
+    @property
+    def shoe_rules(self) -> Rules:
+        """For the rungs about a long shoe. One deck has too few halves to practise on."""
+        return self.rules if self.rules.decks > 1 else Rules(decks=_USUAL_DECKS)
+
+
+class Question(NamedTuple):
+    ask: str
+    right: tuple[Answer, ...]
+    """Every answer that is right, with the exact one first."""
+    why: str
+    cards: tuple[Card, ...] = ()
+    """They go by before it is asked."""
+    at_once: int = 1
+    start: float = 0
+    """The running count before those cards."""
+    held: tuple[Card, ...] = ()
+    discards: int = 0
+    """The cards in the tray."""
+    given: float | None = None
+    """A count that the student is told."""
+    view: View | None = None
+
+
+def questions(rung: Rung, syllabus: Syllabus, source: random.Random) -> list[Question]:
+    system, times = syllabus.system, range(terms_of(rung, syllabus.system).questions)
+    match rung:
+        case Rung.SINGLES:
+            return [_run(system, _every_value(source.randint(13, 16), source)) for _ in times]
+        case Rung.PAIRS:
+            return [_run(system, _every_value(2 * source.randint(9, 11), source), 2) for _ in times]
+        case Rung.DECK:
+            return [_deck(system, source) for _ in times]
+        case Rung.TRAY:
+            return [_tray(syllabus, gone) for gone in _depths(syllabus, len(times), source)]
+        case Rung.TRUE_COUNT if system.balanced:
+            depths = _depths(syllabus, len(times), source)
+            return [_true_count(syllabus, gone, source) for gone in depths]
+        case Rung.TRUE_COUNT:
+            return list(_from_the_shuffle(syllabus, len(times), source))
+        case Rung.BETS:
+            return _bets(syllabus, len(times), source)
+        case Rung.INDICES:
+            return _index_plays(syllabus, source)
+    raise ValueError("the last rung is played at a table")
+
+
+def _every_value(size: int, source: random.Random) -> tuple[Card, ...]:
+    """Cards that have each value among them, so that no wrong tag can slip through."""
+    cards = [_any_card(value, source) for value in VALUES]
+    cards += source.sample([card for card in DECK if card not in cards], size - len(cards))
+    return tuple(source.sample(cards, size))
+
+
+def _any_card(value: int, source: random.Random) -> Card:
+    return source.choice([card for card in DECK if card.value == value])
+
+
+def _run(system: System, cards: tuple[Card, ...], at_once: int = 1, start: float = 0) -> Question:
+    count = start + sum(map(system.tag, cards))
+    why = "Under each card is its tag, and then the count so far."
+    return Question("What is the running count?", (count,), why, cards, at_once, start)
+
+
+def _deck(system: System, source: random.Random) -> Question:
+    """The cards held back are all unlike, and never leave the count that a whole deck has."""
+    while True:
+        held = tuple(_any_card(value, source) for value in source.sample(VALUES, HELD_BACK))
+        if kept := sum(map(system.tag, held)):
+            break
+    rest = [card for card in DECK if card not in held]
+    whole = count_text(system.imbalance)
+    why = f"A whole deck counts {whole}, and the four held back make {count_text(kept)}."
+    return _run(system, tuple(source.sample(rest, len(rest))), 2)._replace(held=held, why=why)
+
+
+def _depths(syllabus: Syllabus, number: int, source: random.Random) -> list[int]:
+    """Numbers of discards from all parts of the shoe, in no order."""
+    rules = syllabus.shoe_rules
+    deepest = min(max(rules.cut, len(DECK)), sum(rules.counts) - HALF_DECK)
+    depths = [1 + int((part + source.random()) * deepest / number) for part in range(number)]
+    return source.sample(depths, number)
+
+
+def _tray(syllabus: Syllabus, gone: int) -> Question:
+    decks = syllabus.shoe_rules.decks
+    left = decks * len(DECK) - gone
+    halves = sorted(half_decks(left), key=lambda halves: abs(halves * HALF_DECK - left))
+    words = (f"{cards / len(DECK):.1f}" for cards in (gone, left))
+    why = "About {} decks are gone and {} are left. Either half deck beside that will do."
+    ask = f"How many of the {decks} decks are left?"
+    return Question(ask, tuple(each / 2 for each in halves), why.format(*words), discards=gone)
+
+
+def _true_count(syllabus: Syllabus, gone: int, source: random.Random) -> Question:
+    system, left = syllabus.system, sum(syllabus.shoe_rules.counts) - gone
+    level = max(system.tags)
+    running = round(source.uniform(-4, 7) * level * left / len(DECK)) or 1
+    decks = round(left / HALF_DECK) / 2
+    nearest = system.count(running, round(decks * len(DECK)))
+    why = (
+        f"About {decks:g} deck{'' if decks == 1 else 's'} left: {count_text(running)} / {decks:g} "
+        f"rounds down to {count_text(nearest)}."
+    )
+    right = dict.fromkeys((nearest, *honest_counts(system, running, left)))
+    return Question("What is the true count?", tuple(right), why, discards=gone, given=running)
+
+
+def _from_the_shuffle(syllabus: Syllabus, number: int, source: random.Random) -> Iterator[Question]:
+    count, gone = syllabus.system.start(syllabus.shoe_rules.decks), 0
+    for _ in range(number):
+        cards = _every_value(2 * source.randint(8, 10), source)
+        yield _run(syllabus.system, cards, 2, count)._replace(discards=gone)
+        count, gone = count + sum(map(syllabus.system.tag, cards)), gone + len(cards)
+
+
+def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Question]:
+    """Every step of the ramp that there is room for, and counts beyond each end."""
+    plan, limits = syllabus.plan, syllabus.limits
+    assert plan is not None
+    counts = [step.count for step in plan.ramp.steps]
+    around = range(counts[0] - 2, counts[-1] + 3)
+    asked = source.sample(counts, min(number, len(counts)))
+    while len(asked) < number:
+        asked.append(source.choice([count for count in around if count not in asked] or around))
+
+    def question(count: int) -> Question:
+        bet = plan.bet(count, limits, limits.maximum)
+        units = round(plan.ramp.bet(count))
+        why = f"At {count_text(count)} the ramp bets {units} × {dollars(limits.minimum)}"
+        capped = bet < units * limits.minimum
+        why += f", but the table's limit is {dollars(bet)}." if capped else f", or {dollars(bet)}."
+        right = (units, bet // limits.minimum) if capped else (units,)
+        return Question("How many units do you bet?", right, why, given=count)
+
+    return [question(count) for count in source.sample(asked, number)]
+
+
+def _index_plays(syllabus: Syllabus, source: random.Random) -> list[Question]:
+    """One for each index that is taught: half of them at it or above, and half below."""
+    plan, chart = syllabus.plan, syllabus.chart
+    assert plan is not None
+    assert chart is not None
+    asked = []
+    for place, index in enumerate(source.sample(plan.taught, len(plan.taught))):
+        if view := _hand_for(index, syllabus, source):
+            count = index.number + source.choice((0, 1) if place % 2 else (-1, -2))
+            here = plan.against(index.up)
+            right = [play_at(count, view, chart, here.taught + more) for more in ((), here.minor)]
+            bearing = [each for each in here.taught if bears_on(each, view, chart)]
+            why = " ".join(index_rule(each, chart) for each in bearing)
+            ask = "Insurance?" if view.is_insurance else "What is your play?"
+            asked.append(Question(ask, tuple(dict.fromkeys(right)), why, given=count, view=view))
+    return source.sample(asked, len(asked))
+
+
+def _hand_for(index: Index, syllabus: Syllabus, source: random.Random) -> View | None:
+    """Two cards that go by the index, or three if two would surrender or double instead."""
+    rules, chart = syllabus.rules, syllabus.chart
+    assert chart is not None
+    for size in (2, 3):
+        hands = [cards for cards in _HANDS[size] if index.row in (None, *_HANDS[size][cards])]
+        for values in source.sample(hands, len(hands)):
+            hand = Hand.of(*(_any_card(value, source) for value in source.sample(values, size)))
+            view = View.alone(rules, hand, _any_card(index.up, source), bet=syllabus.limits.minimum)
+            if view.legal and index.row is None:
+                view = view._replace(allowed=_INSURANCE, legal=_INSURANCE)
+            if view.legal and bears_on(index, view, chart):
+                return view
+    return None
+
+
+def _rows(values: tuple[int, ...]) -> set[Row]:
+    hand = Hand.of(*map(card_of, values))
+    row = Row.of(hand.total)
+    return {PAIR_ONLY_TOTALS.get(row, row), *([Row("pair", hand.pair)] if hand.pair else [])}
+
+
+_HANDS = {
+    size: {values: _rows(values) for values in combinations_with_replacement(VALUES, size)}
+    for size in (2, 3)
+}
+"""The values of every hand of two or three cards, with the rows that it may go by."""

@@ -1,0 +1,128 @@
+"""The last rung: a shoe at a full table, with its own chips and no aids."""
+
+import random
+from collections.abc import Iterator
+
+from game.casino.company import CHAIRS, Company, strategies
+from game.coach.count import Count
+from game.coach.counter import call_for, index_rule
+from game.coach.reasons import DOING
+from game.coach.situation import situation_name
+from game.core import Action, Record, Shoe, Table
+from game.core.events import Event
+from game.core.shoe import SEEDS
+from game.school.counting.checks import Checks
+from game.school.counting.progress import Result
+from game.school.counting.questions import Syllabus
+from game.school.counting.rungs import SLIPS
+
+FEWEST_ROUNDS = 12
+"""A shoe that is over sooner is followed by another."""
+_ASKED_EVERY = range(2, 4)
+_CHIPS = 200
+"""In the table's largest bets: more than can be lost."""
+_SHOES_TRIED = 12
+_DEPTHS_TRIED = 12
+
+
+class Trial:
+    """It is a `Game` for the table screen, whose coach has nothing to say until the end."""
+
+    def __init__(self, syllabus: Syllabus, source: random.Random) -> None:
+        assert syllabus.plan is not None
+        assert syllabus.chart is not None
+        self._syllabus, self._plan, self._chart = syllabus, syllabus.plan, syllabus.chart
+        self._source, limits = source, syllabus.limits
+        self.table_name, self.repeat_bet = syllabus.table_name, limits.minimum
+        self.table = Table(syllabus.rules, _CHIPS * limits.maximum, None, self._seeds(), limits)
+        self.company = Company().of_size(CHAIRS, source)
+        self.checks = Checks(syllabus.system, _ASKED_EVERY, source)
+        self.plays: list[bool] = []
+        self.slips: list[str] = []
+        """Each wrong answer, bet and play, as a sentence."""
+
+    @property
+    def rounds(self) -> int:
+        return len(self.checks.bets)
+
+    @property
+    def asking(self) -> bool:
+        return self.checks.due and not self.table.in_round
+
+    @property
+    def finished(self) -> bool:
+        over = self.table.shoe.finished and not self.table.in_round and not self.asking
+        return over and self.rounds >= FEWEST_ROUNDS
+
+    @property
+    def marks(self) -> dict[str, list[bool]]:
+        return {"Counts": self.checks.counts, "Bets": self.checks.bets, "Plays": self.plays}
+
+    @property
+    def result(self) -> Result:
+        kinds = self.marks.values()
+        passed = self.finished and all(marks.count(False) <= SLIPS for marks in kinds)
+        return Result(passed, sum(map(sum, kinds)), sum(map(len, kinds)))
+
+    def deal(self, bet: int) -> list[Event]:
+        self.company = self.company.with_bets(self.table)
+        events = self.table.deal(bet, self.company.guests(self.table), self.company.place)
+        self.repeat_bet = bet
+        self.checks.note_deal(self._plan, Record.of(self.table))
+        if not self.checks.bets[-1]:
+            self._slip(self.checks.bet_comment)
+        return events + self._play_company()
+
+    def play(self, action: Action) -> list[Event]:
+        view = self.table.view
+        events, call = self.table.play(action), call_for(self._plan, view, self._chart)
+        self.plays.append(action in call.right or action in call.near)
+        if not self.plays[-1]:
+            index = call.right[call.action]
+            by_chart = f"{situation_name(view)}: the chart says {call.action}."
+            rule = f"{index_rule(index, self._chart)} {call.words}" if index else by_chart
+            self._slip(f"{DOING[action].capitalize()} was wrong. {rule}")
+        return events + self._play_company()
+
+    def answer(self, running: float) -> str:
+        words = self.checks.answer(self.table, running)
+        if not self.checks.counts[-1]:
+            self._slip(words.replace(" is ", " was "))
+        return words
+
+    def advice(self) -> None:
+        """There is none."""
+
+    def grades(self) -> None:
+        """There are none."""
+
+    def note_help(self) -> None:
+        """None is given."""
+
+    def _slip(self, words: str) -> None:
+        self.slips.append(f"Hand {self.rounds}. {words}")
+
+    def _play_company(self) -> list[Event]:
+        table = self.table
+        events = table.play_company(strategies(table, self._chart))
+        if not table.in_round:
+            self.company = self.company.after_round(table)
+            if table.shoe.finished:
+                self.checks.ask_now()
+        return events
+
+    def _seeds(self) -> Iterator[int]:
+        """Each is the liveliest of a few, or the smallest bet would often be right throughout."""
+        while True:
+            yield max((self._source.choice(SEEDS) for _ in range(_SHOES_TRIED)), key=self._raises)
+
+    def _raises(self, seed: int) -> int:
+        """At how many depths the ramp is above its foot, up to two in three of them."""
+        rules, system = self._syllabus.rules, self._syllabus.system
+        shoe, raised = Shoe.seeded(rules, seed), 0
+        for part in range(_DEPTHS_TRIED):
+            count = Count.before(
+                rules, shoe._replace(position=part * rules.cut // _DEPTHS_TRIED), system
+            )
+            raised += self._plan.ramp.bet(system.count(count.running, count.unseen)) > 1
+        return min(raised, 2 * _DEPTHS_TRIED // 3)
