@@ -1,0 +1,209 @@
+"""Scripted students on the counting ladder. Each goes only by what a player is shown."""
+
+import math
+import random
+
+import pytest
+
+from game.core import DECK, TABLES, Action, Rules, events
+from game.core.money import USUAL_LIMITS
+from game.counting import SYSTEMS, IndexStrategy
+from game.odds import basic_chart
+from game.school.counting import standing
+from game.school.counting.attempt import Attempt
+from game.school.counting.progress import Result, bests, with_result
+from game.school.counting.questions import Syllabus
+from game.school.counting.rungs import DECK_SECONDS, Rung, terms_of
+from game.school.counting.trial import FEWEST_ROUNDS, Trial
+from tests.counting.plans import plan_of
+
+COUNTING_RUNGS = (Rung.SINGLES, Rung.PAIRS, Rung.DECK)
+
+
+def syllabus_of(table="strip", system="hi-lo"):
+    rules = TABLES[table]
+    plan, chart = plan_of(table, system), basic_chart(rules)
+    return Syllabus(table, rules, USUAL_LIMITS, SYSTEMS[system], plan, chart)
+
+
+class Student:
+    """They judge the tray to the nearest half deck. `wrong` is added to the tags of some values."""
+
+    def __init__(self, syllabus, wrong=None, seconds=25):
+        self.syllabus, self.wrong, self.seconds = syllabus, wrong or {}, seconds
+
+    def tag(self, card):
+        return self.syllabus.system.tags[card.value - 1] + self.wrong.get(card.value, 0)
+
+    def decks_left(self, decks, discards):
+        return max(0.5, round(2 * (decks - discards / len(DECK))) / 2)
+
+    def count(self, running, decks, discards):
+        divisor = self.decks_left(decks, discards) if self.syllabus.system.balanced else 1
+        return math.floor(running / divisor)
+
+    def bet(self, count):
+        return self.syllabus.plan.ramp.bet(count)
+
+    def play(self, count, view):
+        return IndexStrategy.at(count, self.syllabus.chart, self.syllabus.plan.taught)(view)
+
+    def answer(self, rung, question):
+        decks = self.syllabus.shoe_rules.decks
+        if question.cards:
+            return question.start + sum(map(self.tag, question.cards))
+        if rung is Rung.TRAY:
+            return self.decks_left(decks, question.discards)
+        if rung is Rung.TRUE_COUNT:
+            return self.count(question.given, decks, question.discards)
+        return (
+            self.play(question.given, question.view) if question.view else self.bet(question.given)
+        )
+
+    def go(self, rung, seed):
+        if rung is Rung.SHOE:
+            return self.sit(seed).result
+        attempt = Attempt(rung, self.syllabus, random.Random(seed))
+        while not attempt.finished:
+            attempt.answer(self.answer(rung, attempt.question), self.seconds)
+        return attempt.result
+
+    def sit(self, seed):
+        trial = Trial(self.syllabus, random.Random(seed))
+        table, decks = trial.table, self.syllabus.rules.decks
+        running = start = self.syllabus.system.start(decks)
+        while not trial.finished:
+            if trial.asking:
+                trial.answer(running)
+                running = trial.checks.known(table)  # The dealer has said it.
+                continue
+            if table.in_round:
+                count = self.count(running, decks, table.opening_shoe.position)
+                happened = trial.play(self.play(count, table.view))
+            else:
+                running, gone = (
+                    (start, 0) if table.shoe.finished else (running, table.shoe.position)
+                )
+                happened = trial.deal(5_00 * self.bet(self.count(running, decks, gone)))
+            shown = [e.card for e in happened if isinstance(e, events.Dealt | events.Revealed)]
+            running += sum(self.tag(card) for card in shown if card)
+        return trial
+
+
+@pytest.mark.parametrize(
+    ("table", "system"), [("strip", "hi-lo"), ("strip", "ko"), ("downtown", "halves")]
+)
+def test_a_perfect_student_passes_every_rung_with_no_slip(table, system):
+    student, document = Student(syllabus_of(table, system)), None
+    for rung in Rung:
+        assert standing(document, system).next_rung is rung
+        for seed in range(3):
+            result = student.go(rung, seed)
+            assert result.passed
+            assert result.right == result.asked > 0
+        assert rung is Rung.SHOE or result.asked == terms_of(rung, SYSTEMS[system]).questions
+        document = with_result(document, system, rung, result)
+    assert standing(document, system)[:2] == ((True,) * 8, "")
+    assert not any(standing(document, "zen").passed)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("decks", [1, 2, 8])
+def test_the_first_five_rungs_suit_every_system_and_shoe(system, decks):
+    rules = Rules(decks=decks, penetration=0.25 if decks == 2 else 0.9)
+    student = Student(Syllabus("custom", rules, USUAL_LIMITS, SYSTEMS[system]))
+    for rung in list(Rung)[:5]:
+        for seed in range(4):
+            result = student.go(rung, seed)
+            assert result.right == result.asked
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("error", [1, -1])
+def test_one_who_miscounts_sevens_gets_no_count_right(system, error):
+    student = Student(Syllabus("strip", TABLES["strip"], USUAL_LIMITS, SYSTEMS[system]), {7: error})
+    for rung in COUNTING_RUNGS + (() if SYSTEMS[system].balanced else (Rung.TRUE_COUNT,)):
+        for seed in range(15):
+            assert student.go(rung, seed)[:2] == (False, 0)
+
+
+def test_one_who_miscounts_sevens_fails_at_the_table_and_passes_what_has_no_cards():
+    student = Student(syllabus_of(), {7: 1})
+    for seed in range(5):
+        trial = student.sit(seed)
+        assert not trial.result.passed
+        assert trial.checks.counts.count(False) >= 3
+        assert any("The running count was" in slip for slip in trial.slips)
+    assert all(student.go(rung, 0).passed for rung in list(Rung)[3:7])
+
+
+def test_a_slow_deck_fails():
+    assert Student(syllabus_of(), seconds=DECK_SECONDS).go(Rung.DECK, 0).passed
+    assert not Student(syllabus_of(), seconds=DECK_SECONDS + 0.1).go(Rung.DECK, 0).passed
+
+
+def test_each_skill_is_needed_for_its_rung():
+    class NeverDivides(Student):
+        def count(self, running, decks, discards):
+            return running
+
+    class ReadsTheTrayBackwards(Student):
+        def decks_left(self, decks, discards):
+            return round(discards / 26) / 2
+
+    class BetsFlat(Student):
+        def bet(self, count):
+            return 1
+
+    class KeepsToTheChart(Student):
+        def play(self, count, view):
+            return self.syllabus.chart(view)
+
+    class AlwaysStands(Student):
+        def play(self, count, view):
+            return Action.DECLINE if view.is_insurance else Action.STAND
+
+    for kind, rung in [
+        (NeverDivides, Rung.TRUE_COUNT),
+        (ReadsTheTrayBackwards, Rung.TRAY),
+        (BetsFlat, Rung.BETS),
+        (BetsFlat, Rung.SHOE),
+        (KeepsToTheChart, Rung.INDICES),
+        (AlwaysStands, Rung.SHOE),
+    ]:
+        assert not any(kind(syllabus_of()).go(rung, seed).passed for seed in range(5)), kind
+
+
+def test_a_short_shoe_is_followed_by_another_at_a_full_table():
+    trial = Student(syllabus_of("downtown", "halves")).sit(0)
+    assert trial.rounds >= FEWEST_ROUNDS
+    assert len(trial.table.company) == 4
+    assert trial.table.shoe.finished
+
+
+def test_only_a_better_result_is_kept():
+    document = None
+    for result, kept in [
+        (Result(False, 2, 2, 55), 55),
+        (Result(False, 1, 2, 20), 55),
+        (Result(True, 2, 2, 31), 31),
+        (Result(True, 2, 2, 38), 31),
+        (Result(True, 2, 2, 24), 24),
+    ]:
+        document = with_result(document, "hi-lo", Rung.DECK, result)
+        assert bests(document, "hi-lo")[Rung.DECK].seconds == kept
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        7,
+        "x",
+        [1],
+        {"bests": 3},
+        {"bests": {"hi-lo/singles": {"passed": "yes", "asked": 0}, "x": 1}},
+    ],
+)
+def test_another_versions_document_is_a_fresh_start(junk):
+    assert standing(junk) == standing(None)
+    assert standing(with_result(junk, "hi-lo", Rung.SINGLES, Result(True, 5, 5))).passed[0]
