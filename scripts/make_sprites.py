@@ -7,7 +7,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import pygame
 
-from scripts.art import cards, chips, fonts, holders, icon, rooms, small_cards, title
+from scripts.art import cards, chips, fonts, holders, icon, rooms, small_cards, title, tour
 from scripts.art.page import booth, emblem_sheet, frame_sheet, page_backdrop
 from scripts.art.people import people_sheet
 from scripts.art.picture import Picture, pack, rgba
@@ -42,6 +42,7 @@ def pictures() -> dict[str, Picture]:
         "title.png": title.backdrop(),
         "icon.png": icon.icon(),
         **{f"room_{name}.png": rooms.backdrop(name) for name in catalog.ROOM_NAMES},
+        **tour.pictures(),
     }
 
 

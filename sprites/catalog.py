@@ -22,6 +22,8 @@ CARDS = Sheet("cards.png", 48, 66)
 CARDS_FOUR_COLOUR = Sheet("cards_four_colour.png", 48, 66)
 SMALL_CARDS = Sheet("small_cards.png", 28, 38)
 SMALL_CARDS_FOUR_COLOUR = Sheet("small_cards_four_colour.png", 28, 38)
+FIRST_PRIZE_BACK = 75
+"""The backs that the tour wins follow the jokers, in each of the four."""
 
 FONT = Sheet("font.png", 8, 10, _ASCII + "♠♥♦♣←→↑↓◀▶×½·±…−✓•")
 HEADING = Sheet("heading.png", 12, 14, " " + _CAPITALS + "0123456789$+-−.,!?:'%/&")
@@ -40,13 +42,13 @@ HOLDERS = Sheet("holders.png", 60, 66)
 TRAY = 1
 TRAY_CARDS = 2
 """Eight decks: draw as many rows as there are discards, up from `stage.TRAY_FLOOR`."""
-TRAY_TOPS = (3, 4, 5, 6)
+TRAY_TOPS = (3, 4, 5, 6, *range(14, 20))
 """The top discard in each colour of back. It lies on the tray's floor: raise it with the stack."""
 TRAY_GLASS = 7
 SHOE = 8
 SHOE_CARDS = 9
 """A full shoe: draw its columns from the left, up to a point in `stage.SHOE_CARDS_SPAN`."""
-SHOE_FACES = (10, 11, 12, 13)
+SHOE_FACES = (10, 11, 12, 13, *range(20, 26))
 """The near side of the shoe and its next card, in each colour of back."""
 
 ROOM_NAMES = ("classic", "riverboat", "downtown", "tourist", "european", "strip", "custom")
@@ -72,7 +74,21 @@ BOOTH = Sheet("booth.png", 16, 56)
 """One strip of upholstery, which repeats sideways."""
 
 EMBLEMS = Sheet("emblems.png", 13, 13)
-EMBLEM_NAMES = ("play", "tables", "school", "statistics", "settings")
+EMBLEM_NAMES = ("play", "tour", "tables", "school", "statistics", "settings")
+
+BUILDINGS = Sheet("buildings.png", 100, 112)
+"""The tour's six rooms from outside, in its order: a row lit, and a row dark."""
+TROPHIES = Sheet("trophies.png", 17, 24)
+"""A row for each lap, with one for each room."""
+GRAND_CUPS = Sheet("grand_cups.png", 41, 47)
+SHELF = Sheet("shelf.png", 114, 29)
+BIG_STARS = Sheet("big_stars.png", 43, 41)
+BADGES = Sheet("badges.png", 11, 11)
+STAR = 1
+NO_STAR = 2
+"""These two are on both sheets."""
+LOCK = 3
+BUTTON = 4
 
 ICONS = Sheet("icons.png", 9, 9)
 LEARNED = 1

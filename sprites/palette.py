@@ -83,3 +83,10 @@ FELTS: dict[str, Felt] = {
     "riverboat": Felt(GREEN_DEEP, MOSS, SKIN),
     "custom": Felt(NIGHT, SLATE, SHADE),
 }
+PRIZE_FELTS: dict[str, Felt] = {
+    "clover": Felt(INK, GREEN_DARK, LIME),
+    "saddle": Felt(WOOD_DARK, WOOD, SKIN),
+    "starlight": Felt(INK, NAVY, SKY),
+    "black_tie": Felt(INK, DUSK, SHADE),
+}
+"""Each has a picture, `felt_<name>.png`, that is laid over a room's."""

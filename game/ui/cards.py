@@ -12,6 +12,7 @@ from pygame import SRCALPHA, Rect, Surface, transform
 from game.core import DECK, Card
 from game.engine import Colour, EngineError, Layer, SpriteSheet
 from game.engine.sheet import tint
+from game.saves.settings import FREE_BACKS
 from game.ui import art, paint
 from sprites import catalog
 from sprites.palette import INK, PAPER, RED
@@ -79,7 +80,7 @@ def _shadows(sheet: SpriteSheet, colour: Colour) -> SpriteSheet:
 
 class CardArt(NamedTuple):
     back: int
-    """Which of the eight backs, from 0."""
+    """Which of the backs, from 0."""
     four_colour: bool = False
     own: SpriteSheet | None = None
     """The player's own sheet, which stands in for our large cards."""
@@ -117,10 +118,16 @@ class CardArt(NamedTuple):
         layer.move(0, 0, x, y)
         layer.draw(canvas, _shadows(self.sheet(), colour))
 
+    @property
+    def _back_sprite(self) -> int:
+        if self.back < FREE_BACKS or self.own:  # A sheet of their own has no prizes on it.
+            return FIRST_BACK + self.back % FREE_BACKS
+        return catalog.FIRST_PRIZE_BACK + self.back - FREE_BACKS
+
     def _draw_upright(self, canvas: Surface, cards: list[Placed], shadow: Colour | None) -> None:
         """Cards of one size as two grids, blanks beneath and faces above; or their shadows."""
         small, blanks = cards[0].small, [BLANK] * len(cards)
-        faces = [_FACES[each.card] if each.card else FIRST_BACK + self.back for each in cards]
+        faces = [_FACES[each.card] if each.card else self._back_sprite for each in cards]
         layer = self._layer(small, blanks) if shadow else self._layer(small, blanks, faces)
         for column, each in enumerate(cards):
             dx, dy = (1 + each.lift, 2 - small) if shadow else (0, -each.lift)

@@ -97,11 +97,13 @@ def ledge(canvas: Surface, area: Rect) -> None:
     canvas.fill(INK, (area.x, area.bottom - 1, area.width, 1))
 
 
-def room(canvas: Surface, area: Rect, table_name: str, limits: Limits) -> None:
+def room(
+    canvas: Surface, area: Rect, table_name: str, limits: Limits, cloth: str | None = None
+) -> None:
     """The middle of a room in a gilt frame: its dealer, its sign, and felt from 72 px down."""
     inside = area.inflate(-8, -8)
     part = inside.move_to(midtop=(art.CENTRE, stage.WALL_TOP))
-    canvas.blit(backdrop(table_name, None, None, limits), inside, part)
+    canvas.blit(backdrop(table_name, cloth, None, limits), inside, part)
     table_edge = inside.top + stage.TABLE_TOP - stage.WALL_TOP
     portrait(canvas, VENUES[table_name].dealer, inside.centerx, table_edge)
     frame(canvas, area, catalog.GILT_FRAME)

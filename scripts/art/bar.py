@@ -37,17 +37,21 @@ def _placed(mask: Mask, top: int) -> Mask:
     return np.pad(mask, ((top, 110 - top - height), (left, 130 - left - width)))
 
 
+def niche() -> Picture:
+    _, y = coordinates(114, 29)
+    return gradient("kxoO", y * 3 // 2 + 4)
+
+
 def shelves() -> Picture:
     cabinet = blank(122, 71, "o")
     cabinet[0], cabinet[1], cabinet[1:, 0], cabinet[2:, -1] = "y", "O", "O", "x"
-    _, y = coordinates(114, 29)
     for index, bottles in enumerate(SHELVES):
-        niche = gradient("kxoO", y * 3 // 2 + 4)
+        shelf = niche()
         for place, bottle in enumerate(bottles):
             shape, colours = bottle.split()
             drawing = outlined(numbered(drawings("room")[shape], colours))
-            stamp(niche, drawing, 10 + place * 47 // 3 - drawing.shape[1] // 2, 6)
-        stamp(cabinet, niche, 4, 5 + 33 * index)
+            stamp(shelf, drawing, 10 + place * 47 // 3 - drawing.shape[1] // 2, 6)
+        stamp(cabinet, shelf, 4, 5 + 33 * index)
         cabinet[34 + 33 * index, 4:-4] = "Y"
         cabinet[35 + 33 * index, 4:-4] = "y"
     return outlined(cabinet)

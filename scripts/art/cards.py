@@ -16,6 +16,7 @@ from scripts.art.picture import (
     stamp_centred,
     tint,
 )
+from scripts.art.prize_backs import prize_backs
 from scripts.art.shapes import doubled, shifted
 from scripts.art.source import drawings
 from scripts.art.stock import CENTRE, FACE, back, blank_card, empty_slot
@@ -72,7 +73,7 @@ def card_sheet(suits: tuple[Suit, ...]) -> Picture:
     tiles += [back(colours, patterned) for colours in BACKS for patterned in (False, True)]
     tiles += [empty_slot(), *map(_digit, "123456789")]
     tiles += [face(rank, suit) for suit in suits for rank in RANKS]
-    tiles += [_joker("R", "RrB"), _joker("k", "snP")]
+    tiles += [_joker("R", "RrB"), _joker("k", "snP"), *prize_backs(CARDS)]
     return pack(CARDS, tiles + [blank(1, 1)] * (100 - len(tiles)), 10)
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from scripts.art import prize_backs
 from scripts.art.cards import BACKS
 from scripts.art.picture import Picture, blank, fill, numbered, pack, stamp, stamp_centred, tint
 from scripts.art.shapes import coordinates, noise, outlined, rounded, shifted
@@ -21,7 +22,9 @@ SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 15, 36, 61
 
 def holder_sheet() -> Picture:
     tray = [_tray(), _discards(), *map(_top_discard, BACKS), _tray_glass()]
-    return pack(HOLDERS, [*tray, _shoe(), _shoe_cards(), *map(_shoe_face, BACKS)], 7)
+    shoe = [_shoe(), _shoe_cards(), *map(_shoe_face, BACKS)]
+    prizes = [*map(_top_discard, prize_backs.COLOURS), *map(_shoe_face, prize_backs.COLOURS)]
+    return pack(HOLDERS, tray + shoe + prizes, 7)
 
 
 def _tile() -> Picture:

@@ -43,14 +43,18 @@ def page_backdrop() -> Picture:
     page = _wall()
     stamp(page, _board(), BOARD_LEFT, BOARD_TOP)
     _furnish_the_ledge(page)
-    sign = _sign()
-    cast(page, sign, (WIDTH - sign.shape[1]) // 2, 5)
-    stamp_centred(page, mirrored(drawings("page")["crest"]), WIDTH // 2, 4)
+    hang_sign(page)
     curtain = _curtain()
     cast(page, curtain, -1, -1)
     stamp(page, curtain[:, ::-1], WIDTH + 1 - curtain.shape[1], -1)
-    stamp(page, _table(), 0, RAIL_TOP)
+    stamp(page, near_edge(), 0, RAIL_TOP)
     return page
+
+
+def hang_sign(page: Picture) -> None:
+    sign = _sign()
+    cast(page, sign, (WIDTH - sign.shape[1]) // 2, 5)
+    stamp_centred(page, mirrored(drawings("page")["crest"]), WIDTH // 2, 4)
 
 
 def frame_sheet() -> Picture:
@@ -142,7 +146,7 @@ def _curtain() -> Picture:
     return outlined(cloth)
 
 
-def _table() -> Picture:
+def near_edge() -> Picture:
     """The near edge of the page: a rail, and the cloth that the buttons lie on."""
     x, y = coordinates(WIDTH, HEIGHT - RAIL_TOP)
     across = np.abs(2 * x + 1 - WIDTH) // 2

@@ -4,6 +4,7 @@ import numpy as np
 
 from scripts.art.cards import BACKS, RANKS, Suit
 from scripts.art.picture import Picture, blank, fill, numbered, pack, stamp, stamp_centred, tint
+from scripts.art.prize_backs import prize_backs
 from scripts.art.shapes import coordinates, rounded, shifted, shrunk
 from scripts.art.source import drawings
 from scripts.art.stock import blank_card, empty_slot
@@ -18,6 +19,7 @@ def card_sheet(suits: tuple[Suit, ...]) -> Picture:
     tiles += [_back(colours, patterned) for colours in BACKS for patterned in (False, True)]
     tiles += [empty_slot(SMALL_CARDS), *[blank(1, 1)] * 9]
     tiles += [_face(rank, suit) for suit in suits for rank in RANKS]
+    tiles += [blank(1, 1), blank(1, 1), *prize_backs(SMALL_CARDS)]
     return pack(SMALL_CARDS, tiles, 10)
 
 

@@ -91,7 +91,7 @@ def test_the_drills_score_and_leave_the_money_and_the_shoe_alone(robot, reads):
 def test_every_setting_steps_all_the_way_round(robot):
     robot.press("s")
     screen = robot.app.screen
-    for label in [each.label for each in screen.buttons() if each.adjust]:
+    for label in [each.label for each in screen.buttons() if each.adjust and not each.refusal]:
         notes = [robot.button(label).note]
         while len(notes) == 1 or notes[-1] != notes[0]:
             robot.button(label).press()

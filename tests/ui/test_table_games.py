@@ -4,7 +4,7 @@ from game.core import TABLES, Action, Guest, Shoe, Table
 from game.counting import system_named
 from game.ui.table.free_play import FreePlay
 from game.ui.table.screen import Aids, TableScreen
-from sprites.palette import FELTS
+from sprites.palette import PRIZE_FELTS
 
 
 class Rotation:
@@ -48,7 +48,7 @@ class Bare(TableScreen):
 
     def look(self):
         plate = lambda spot: f"{spot.name} chips"  # noqa: E731
-        return super().look()._replace(cloth="classic", totals=False, plate=plate)
+        return super().look()._replace(cloth="clover", totals=False, plate=plate)
 
     def on_landed(self):
         self.landings += 1
@@ -82,4 +82,4 @@ def test_a_game_may_dress_the_table_and_withhold_every_aid(robot, reads):
     robot.press("space")
     assert "rosa chips" in reads()
     assert not {"Running count", "Dealer", "13"} & set(reads().split(" | "))
-    assert robot.canvas.get_at((200, 186))[:3] == FELTS["classic"].base
+    assert robot.canvas.get_at((200, 186))[:3] == PRIZE_FELTS["clover"].base

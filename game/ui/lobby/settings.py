@@ -9,12 +9,15 @@ from pygame import Rect, Surface
 from game.core import DECK, dollars
 from game.core.money import BUY_IN
 from game.engine import FULL_SCREEN_KEY
-from game.saves.settings import CHOICES
+from game.saves.settings import CHOICES, OWN_FELT, Settings
+from game.tour import Career
+from game.tour.prizes import PRIZES, prizes_won
 from game.ui import fittings
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
-from sprites.palette import FELTS
+from game.ui.screen import Host
+from game.ui.table.felt import felt_of
 
 _ROOM = Rect(BODY.right - fittings.ROOM_WIDTH, BODY.y, fittings.ROOM_WIDTH, BODY.height)
 _SAMPLE = [DECK[index] for index in (39, 12, 37, 23)]
@@ -23,6 +26,8 @@ _BACKS = [
     for colour in ("red", "blue", "green", "purple")
     for kind in ("plain", "pattern")
 ]
+_LOOKS: dict[int | str, str] = dict(enumerate(_BACKS))
+_LOOKS |= {OWN_FELT: "the room's own"} | {prize.value: prize.title.lower() for prize in PRIZES}
 _COACH_HELP = {
     "review": "Review: the coach speaks after a mistake. The hint key works in every mode.",
     "guide": "Guide: the coach shows the play before you choose.",
@@ -54,7 +59,8 @@ _GROUPS = {
     ),
     "Picture": (
         Row("four_colour", "Four-colour suits", yes_no, "Blue diamonds and green clubs."),
-        Row("card_back", "Card back", _BACKS.__getitem__, "The back of every card in the shoe."),
+        Row("card_back", "Card back", _LOOKS.__getitem__, "Stars on the tour win six more."),
+        Row("felt", "Felt", _LOOKS.__getitem__, "Stars on the tour win four, for any table."),
         Row(
             "idle_motion", "Idle motion", yes_no, "People blink and signs flicker while you think."
         ),
@@ -81,6 +87,10 @@ def _places() -> Iterator[tuple[str | Row, Rect]]:
 class SettingsScreen(Page):
     heading = "Settings"
 
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._won = prizes_won(Career(self.seat).progress)
+
     def buttons(self) -> list[Button]:
         rows = [self._option(row, area) for row, area in _places() if isinstance(row, Row)]
         (place,) = footer(100)
@@ -93,34 +103,48 @@ class SettingsScreen(Page):
         for heading, area in _places():
             if isinstance(heading, str):
                 fittings.section(canvas, heading, *area.topleft, area.width)
-        name, cards = self.seat.table_name, self.host.cards
-        fittings.room(canvas, _ROOM, name, self.seat.table.limits)
+        name, cards, cloth = self.seat.table_name, self.host.cards, self.seat.settings.felt
+        fittings.room(canvas, _ROOM, name, self.seat.table.limits, cloth)
+        shadow = felt_of(name, cloth).shadow
         for row, y in (([None] * 2, 92), (_SAMPLE, 180)):
-            cards.draw_row(canvas, row, _ROOM.centerx, _ROOM.y + y, _ROOM.width, FELTS[name].shadow)
+            cards.draw_row(canvas, row, _ROOM.centerx, _ROOM.y + y, _ROOM.width, shadow)
 
     def _option(self, row: Row, area: Rect) -> Button:
-        settings, own_suits = self.seat.settings, row.name == "four_colour" and self.host.cards.own
+        settings, choices, refusal = self.seat.settings, self._choices(row.name), None
+        if row.name == "four_colour" and self.host.cards.own:
+            refusal = "Your own card sheet sets the colours of the suits."
+        elif len(choices) == 1:
+            refusal = "Stars on the tour win four felts, which go on any table."
         return option(
             row.label,
             area,
-            range(len(_BACKS)) if row.name == "card_back" else CHOICES[row.name],
+            choices,
             getattr(settings, row.name),
             partial(self._set, row.name),
             row.words,
             row.help or _COACH_HELP[settings.coach],
-            "Your own card sheet sets the colours of the suits." if own_suits else None,
+            refusal,
         )
+
+    def _choices(self, name: str) -> list[Any]:
+        locked = [p.value for p in PRIZES if p.setting == name and p not in self._won]
+        chosen = getattr(self.seat.settings, name)
+        return [value for value in CHOICES[name] if value not in locked or value == chosen]
 
     def _set(self, name: str, value: Any) -> None:
         self.seat.change_settings(**{name: value})
 
     def _ask(self) -> None:
         words = (
-            "This erases every hand, your statistics and what the coach knows of you, and sets "
-            f"the bankroll to {dollars(BUY_IN)}. It cannot be undone."
+            "This erases every hand, your statistics, your stars and what the coach knows of you, "
+            f"and sets the bankroll to {dollars(BUY_IN)}. It cannot be undone."
         )
         self.host.open(Dialog(self.host, "Start over?", words, ("Yes, erase", self._start_over)))
 
     def _start_over(self) -> None:
         self.seat.start_over()
+        self._won = []
+        for prize in PRIZES:
+            if getattr(self.seat.settings, prize.setting) == prize.value:
+                self._set(prize.setting, getattr(Settings(), prize.setting))
         self.tip = f"A fresh start, with {dollars(BUY_IN)}."

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from pygame import SRCALPHA, Rect, Surface, draw, mask
+from pygame import Rect, Surface
 
 from game.core import Limits, Rules, dollars
 from game.core.outcomes import INSURANCE_PAYS
-from game.engine import Colour
+from game.engine import Colour, load_png
 from game.ui import art, paint
 from sprites import catalog, stage
-from sprites.palette import FELTS, GOLD, PAPER
+from sprites.palette import FELTS, GOLD, PAPER, PRIZE_FELTS, Felt
 
 _RADIUS = 900
 """Of the arcs that the lettering follows. Their centre is far behind the dealer."""
@@ -25,33 +25,26 @@ def printed_rules(rules: Rules) -> tuple[str, str]:
 
 @lru_cache(maxsize=2)
 def backdrop(venue: str, cloth: str | None, rules: Rules | None, limits: Limits) -> Surface:
-    """The whole canvas. `cloth` is another venue whose felt to use. With no `rules`, it is bare."""
+    """The whole canvas. `cloth` is the setting for the felt. With no `rules`, it is bare."""
     picture = art.backdrop(f"room_{venue}").copy()
-    if cloth:
-        _lay_cloth(picture, cloth)
+    if cloth in PRIZE_FELTS:
+        picture.blit(load_png(art.FOLDER / f"felt_{cloth}.png"), (0, 0))
     sign = Rect(stage.SIGN)
     for row, (name, cents) in enumerate(zip(("Min", "Max"), limits, strict=True)):
         y = sign.y + 3 + 10 * row
         paint.text(picture, name, sign.left + 5, y, PAPER)
         paint.text(picture, dollars(cents), sign.right - 5, y, GOLD, "right")
     if rules:
-        _print_rules(picture, cloth or venue, rules)
+        _print_rules(picture, felt_of(venue, cloth), rules)
     return picture
 
 
-def _lay_cloth(picture: Surface, venue: str) -> None:
-    side, radius = stage.TABLE_SIDE + stage.RAIL_WIDTH, stage.CORNER_RADIUS - stage.RAIL_WIDTH
-    bottom = stage.TABLE_BOTTOM - stage.RAIL_WIDTH
-    shape = Surface(picture.size, SRCALPHA)
-    shape.set_clip((0, stage.FELT_TOP + 1, *picture.size))  # Only the near corners are round.
-    outline = Rect(side, -radius, art.WIDTH - 2 * side, bottom + radius)
-    draw.rect(shape, PAPER, outline, border_radius=radius)
-    cloth = art.backdrop(f"room_{venue}")
-    mask.from_surface(shape).to_surface(picture, setsurface=cloth, unsetcolor=None)
+def felt_of(venue: str, cloth: str | None) -> Felt:
+    return PRIZE_FELTS.get(cloth or venue, FELTS[venue])
 
 
-def _print_rules(picture: Surface, venue: str, rules: Rules) -> None:
-    felt, (headline, small_print) = FELTS[venue], printed_rules(rules)
+def _print_rules(picture: Surface, felt: Felt, rules: Rules) -> None:
+    headline, small_print = printed_rules(rules)
     _curved_text(picture, headline, _HEADLINE_Y + 1, felt.shadow, catalog.HEADING)
     _curved_text(picture, headline, _HEADLINE_Y, GOLD, catalog.HEADING)
     _curved_text(picture, small_print, _SMALL_PRINT_Y, felt.print, catalog.FONT)

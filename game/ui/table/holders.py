@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.core import DECK, Rules
 from game.engine import between
+from game.saves.settings import FREE_BACKS
 from game.ui import art, paint
 from game.ui.table.board import Board
 from sprites import catalog, stage
@@ -24,7 +25,8 @@ def draw_holders(
     canvas: Surface, board: Board, rules: Rules, back: int, felt: Felt, cut_out: float
 ) -> None:
     """`cut_out` is how far the cut card has come from the shoe, from 0 to 1."""
-    sheet, colour = art.sheet(catalog.HOLDERS), back // 2
+    sheet = art.sheet(catalog.HOLDERS)
+    colour = max(back // 2, back - FREE_BACKS // 2)  # The free backs come two to a colour.
     width, height = sheet.tile
     x, y = stage.TRAY
     shadows = art.sheet(catalog.HOLDERS, felt.shadow)

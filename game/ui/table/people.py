@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from game.casino import CAST, VENUES
+from game.casino import VENUES
 from game.engine import Blink
 from game.ui import art, paint
 from game.ui.table import layout
@@ -41,11 +41,11 @@ def areas(venue: str, board: Board) -> dict[str, Rect]:
     return {VENUES[venue].dealer: DEALER, **chairs}
 
 
-def introduction(board: Board, point: Point) -> str:
-    """The habits of the companion at a point on the canvas, if one is there."""
+def companion_at(board: Board, point: Point) -> str:
+    """The name of the companion at a point on the canvas, if one is there."""
     for spot in board.spots:
         if spot.chair is not None and layout.chair_area(spot.chair).collidepoint(point):
-            return f"{CAST[spot.name].title} {CAST[spot.name].about}."
+            return spot.name
     return ""
 
 

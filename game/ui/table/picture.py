@@ -15,12 +15,12 @@ from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets
 from game.ui.table.board import ShownSpot
 from game.ui.table.chips import draw_chips
-from game.ui.table.felt import backdrop
+from game.ui.table.felt import backdrop, felt_of
 from game.ui.table.holders import draw_holders
 from game.ui.table.people import Idle
 from game.ui.table.script import Beat, Effect
 from game.ui.table.totals import draw_totals
-from sprites.palette import FELTS, GOLD, Felt
+from sprites.palette import GOLD, Felt
 from sprites.stage import Point
 
 _LIFT = 5
@@ -34,7 +34,7 @@ class Look(NamedTuple):
     venue: str
     cards: CardArt
     cloth: str | None = None
-    """Another venue, whose felt is laid on this one's table."""
+    """The setting for the felt."""
     totals: bool = True
     face: str | None = None
     """The dealer's, in place of the one that follows the round."""
@@ -43,7 +43,7 @@ class Look(NamedTuple):
 
     @property
     def felt(self) -> Felt:
-        return FELTS[self.cloth or self.venue]
+        return felt_of(self.venue, self.cloth)
 
 
 class Picture(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.casino import CAST
 from game.core import PLAYS, Action
 from game.counting import HI_LO, System
 from game.engine import Click, Input, Key, Pointer
@@ -59,11 +60,15 @@ class TableScreen(Screen):
         return ()
 
     def look(self) -> Look:
-        return Look(self.game.table_name, self.host.cards)
+        return Look(self.game.table_name, self.host.cards, self.seat.settings.felt)
 
     def aids(self) -> Aids:
         settings = self.seat.settings
         return Aids(settings.coach, settings.show_odds, settings.show_count)
+
+    def introduction(self, name: str) -> str:
+        """What is said of a companion who is pointed at."""
+        return f"{CAST[name].title} {CAST[name].about}."
 
     def tools(self) -> list[Button]:
         """The small buttons. The first is the way out."""
@@ -209,7 +214,8 @@ class TableScreen(Screen):
 
     def _introduce(self, pointer: Pointer) -> None:
         """Say how the companion under the pointer plays."""
-        words = people.introduction(self.board, (pointer.x, pointer.y))
+        name = people.companion_at(self.board, (pointer.x, pointer.y))
+        words = self.introduction(name) if name else ""
         if words or self.tip == self._introduction:
             self.tip = self._introduction = words
 

@@ -40,15 +40,26 @@ def table(look: Look, motif: Picture) -> Picture:
     darken(picture, along % 32 == 0)
     picture[solid(picture) & dither(y - stage.TABLE_BOTTOM + 16)] = "k"
     picture[top] = _upholstered(rail(depth, along, RAIL), look)[top]
-    picture[depth < 0] = _cloth(look, motif, depth)[depth < 0]
+    picture[depth < 0] = _cloth(look.cloth, motif, depth)[depth < 0]
     stamp(picture, _rack(look), *stage.RACK[:2])
     return picture
 
 
-def _cloth(look: Look, motif: Picture, depth: Field) -> Picture:
+def loose_cloth(colours: str, motif: Picture, thread: str) -> Picture:
+    """A felt to lay on any table, with its motifs and its line stitched in `thread`."""
+    x, y = coordinates(stage.WIDTH, stage.HEIGHT)
+    depth, _ = _rail_coordinates(x, y)
+    cloth = _cloth(colours, motif, depth)
+    cloth[_motifs(motif, x, y) | (depth == -8)] = thread
+    left, top, width, height = stage.RACK
+    cloth[depth >= 0] = cloth[top : top + height, left : left + width] = "."
+    return cloth
+
+
+def _cloth(colours: str, motif: Picture, depth: Field) -> Picture:
     """A pool of lamplight, with motifs and a line woven round it, and the rail's shadow."""
     x, y = coordinates(stage.WIDTH, stage.HEIGHT)
-    light, middle, dark = list(look.cloth)
+    light, middle, dark = list(colours)
     cloth = gradient(light + middle, (_reach(x, y) - 186) // 2)
     woven = _motifs(motif, x, y) | (depth == -8)
     cloth[woven] = np.where(_reach(x, y) < 202, middle, light)[woven]
