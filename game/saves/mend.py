@@ -66,22 +66,26 @@ def mend(db: Connection, finds: Finds, report: Callable[[float], None]) -> str:
     (shoeless,) = db.execute("SELECT count(*) FROM rounds WHERE seed = ''").fetchone()
     sealed = newest > OLD_STAMP or CONTENTS.name in whole
     settings_lost = not found or player.settings == NO_SETTINGS
+    # The list of contents alone shows that play is missing, but not how much.
+    knows_its_end = finds.knows_its_end and not (
+        CONTENTS.name in whole and whole.isdisjoint([PLAYER.name, TALLIES.name, ROUNDS.name])
+    )
     losses = [
-        (not finds.knows_its_end, _later_play(db)),
+        (not knows_its_end, _later_play(db)),
         (newly_lost, _lost_rounds(newly_lost, uncounted)),
         (lost_hand, "The hand in progress is lost, and its bet is back in your bankroll."),
         (
-            in_progress and not lost and finds.knows_its_end and sealed and "rounds" not in whole,
+            in_progress and not lost and knows_its_end and sealed and "rounds" not in whole,
             "The hand in progress may have gone back a move.",
         ),
         (shoeless and not sealed, f"{_hands(shoeless)} can't be shown again card by card."),
         (settings_lost, "Your settings are back to the defaults."),
         (
-            finds.knows_its_end and CELLS.name not in whole and not finds.old_cells_whole,
+            knows_its_end and CELLS.name not in whole and not finds.old_cells_whole,
             "Some marks on the strategy chart may be missing.",
         ),
         (
-            finds.knows_its_end and sealed and DOCUMENTS.name not in whole,
+            knows_its_end and sealed and DOCUMENTS.name not in whole,
             "Some of your progress away from the table may be missing.",
         ),
     ]

@@ -135,6 +135,12 @@ def test_a_lost_player_gets_the_bankroll_back_from_the_rounds(tmp_path, played):
     assert "Your settings are back to the defaults" in told
 
 
+def test_a_save_cut_down_to_its_list_of_contents_admits_the_loss(tmp_path, played):
+    (tmp_path / BACKUP).unlink()
+    rewrite(lambda data: data[: 2 * PAGE_SIZE])(tmp_path / SAVE)
+    assert "Any hands that you had played are missing" in reopened(tmp_path)[1]
+
+
 def test_a_lost_hand_in_progress_gives_its_stakes_back(tmp_path, played):
     (tmp_path / BACKUP).unlink()
     ((opening,),) = query(tmp_path / SAVE, "SELECT opening FROM player")
