@@ -120,9 +120,11 @@ class Backup:
             yield True
         start = random.Random().randrange(len(slices) or 1)
         for done, (first, last) in enumerate(slices[start:] + slices[:start], 1):
-            checks.finished_rounds(self._db, first, last)
+            sound = checks.finished_rounds(self._db, first, last)
             with _of_the_backup():
-                checks.finished_rounds(twin, first, last)
+                query = "SELECT * FROM rounds WHERE id BETWEEN ? AND ?"
+                if twin.execute(query, (first, last)).fetchall() != sound:  # Grades may be newer.
+                    checks.finished_rounds(twin, first, last)
             yield done <= FIRST_SLICES
         self.all_checked = True
 

@@ -23,9 +23,9 @@ from game.saves.schema import (
     Store,
 )
 
-SLICE = 500
+SLICE = 200
 """How many rounds are read at a time, so that no reader holds the file for long."""
-FIRST_SLICES = 6
+FIRST_SLICES = 15
 """How many slices are checked as soon as a save is opened."""
 
 

@@ -81,11 +81,11 @@ def mend(db: Connection, finds: Finds, report: Callable[[float], None]) -> str:
         (shoeless and not sealed, f"{_hands(shoeless)} can't be shown again card by card."),
         (settings_lost, "Your settings are back to the defaults."),
         (
-            knows_its_end and CELLS.name not in whole and not finds.old_cells_whole,
+            CELLS.name not in whole and not finds.old_cells_whole,
             "Some marks on the strategy chart may be missing.",
         ),
         (
-            knows_its_end and sealed and DOCUMENTS.name not in whole,
+            sealed and DOCUMENTS.name not in whole,
             "Some of your progress away from the table may be missing.",
         ),
     ]
@@ -160,7 +160,9 @@ def _hands(count: int) -> str:
 def _lost_rounds(lost: spans.Spans, uncounted: bool) -> str:
     named = [f"{a:,}" if a == b else f"{a:,} to {b:,}" for a, b in lost[:_SPANS_NAMED]]
     which = ", ".join(named) + (" and others" if len(lost) > _SPANS_NAMED else "")
-    totals = "Your statistics lack some of that play" if uncounted else "Your totals are complete"
+    totals = (
+        "Your statistics lack some of that play" if uncounted else "Your totals are not affected"
+    )
     return f"The record of {_hands(spans.size(lost))} is lost ({which}). {totals}."
 
 

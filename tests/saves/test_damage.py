@@ -123,7 +123,9 @@ def test_lost_rounds_are_named_and_the_money_and_totals_stay(tmp_path, played):
         [*played[2:4]],
         played[5],
     )
-    assert f"The record of {lost} hands is lost (1 to {lost}). Your totals are complete." in told
+    assert (
+        f"The record of {lost} hands is lost (1 to {lost}). Your totals are not affected." in told
+    )
 
 
 def test_a_lost_player_gets_the_bankroll_back_from_the_rounds(tmp_path, played):
@@ -133,6 +135,7 @@ def test_a_lost_player_gets_the_bankroll_back_from_the_rounds(tmp_path, played):
     held, told = reopened(tmp_path)
     assert held[:5] == played[:5]
     assert "Your settings are back to the defaults" in told
+    assert "Some of your progress away from the table may be missing" in told
 
 
 def test_a_save_cut_down_to_its_list_of_contents_admits_the_loss(tmp_path, played):
