@@ -135,11 +135,14 @@ def _results(rules: Rules, plan: Plan, seed: int, played: Trips, edge_error: flo
     nets = (ends - start) / TENTHS
     table = np.percentile((paths - start) / TENTHS, PERCENTILES, axis=0, method="inverted_cdf").T
     table[-1] = np.percentile(nets, PERCENTILES, method="inverted_cdf")
-    # This has the mean of the results themselves, without the luck of each round.
-    expected = np.concatenate([part.expected for part in played.parts])
+    # Luck is 0 in the long run, so taking out as much of it as shows in the results only steadies
+    # their mean. An error in the edge shows in them as much as luck does.
+    luck = nets - np.concatenate([part.expected for part in played.parts])
+    shows = float(np.mean((nets - nets.mean()) * luck) / (luck.var() or 1))
+    steadied = nets - shows * luck
     return TripResults(
-        mean=float(expected.mean()),
-        std_error=math.hypot(edge_error, expected.std() / math.sqrt(len(expected))),
+        mean=float(steadied.mean()),
+        std_error=math.hypot(shows * edge_error, steadied.std() / math.sqrt(len(nets))),
         std_dev=float(nets.std()),
         ahead=float(np.mean(ends > start)),
         broke=float(np.mean(ends < plan.bet * TENTHS)),

@@ -58,6 +58,11 @@ def test_the_gamblers_ruin():
     assert results.mean == pytest.approx(results.nets.mean(), abs=0.15)
 
 
+def test_a_sure_ruin_costs_the_bankroll():
+    results = simulate_trips(CLASSIC, Plan(10, 10_000, bankroll=200), STAND, seed=1)
+    assert (results.broke, results.mean) == (1, -200)
+
+
 @pytest.mark.parametrize(("bankroll", "doubles"), [(19, False), (20, True)])
 def test_a_short_bankroll_cannot_double(bankroll, doubles):
     rules = replace(RULES, penetration=0, max_hands=1)
