@@ -8,6 +8,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 import pygame
 
 from scripts.art import cards, chips, fonts, holders, icon, rooms, small_cards, title, tour
+from scripts.art.daily import stamp_sheet
 from scripts.art.page import booth, emblem_sheet, frame_sheet, page_backdrop
 from scripts.art.people import people_sheet
 from scripts.art.picture import Picture, pack, rgba
@@ -37,6 +38,7 @@ def pictures() -> dict[str, Picture]:
         catalog.ICONS.file: pack(catalog.ICONS, list(drawings("icons").values()), 8),
         catalog.FRAMES.file: frame_sheet(),
         catalog.EMBLEMS.file: emblem_sheet(),
+        catalog.STAMPS.file: stamp_sheet(),
         catalog.BOOTH.file: booth(),
         "page.png": page_backdrop(),
         "title.png": title.backdrop(),

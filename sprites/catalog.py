@@ -74,7 +74,7 @@ BOOTH = Sheet("booth.png", 16, 56)
 """One strip of upholstery, which repeats sideways."""
 
 EMBLEMS = Sheet("emblems.png", 13, 13)
-EMBLEM_NAMES = ("play", "tour", "tables", "school", "statistics", "settings")
+EMBLEM_NAMES = ("play", "tour", "daily", "tables", "school", "statistics", "settings")
 
 BUILDINGS = Sheet("buildings.png", 100, 112)
 """The tour's six rooms from outside, in its order: a row lit, and a row dark."""
@@ -89,6 +89,9 @@ NO_STAR = 2
 """These two are on both sheets."""
 LOCK = 3
 BUTTON = 4
+
+STAMPS = Sheet("stamps.png", 11, 11)
+STAMP_NAMES = ("best", "close", "mistake", "perfect", "streak", "unlit", "late")
 
 ICONS = Sheet("icons.png", 9, 9)
 LEARNED = 1

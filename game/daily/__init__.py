@@ -5,11 +5,16 @@ Glossary, beyond that of `game.core`:
 - puzzle: the cards that start one of the hands, and the dealer's up card.
 - attempt: the player's one try at a date's hands.
 - score: what an attempt's decisions cost against the best play.
+- streak: the days running whose attempts were begun on their own date, and finished.
 """
 
 from game.daily.attempt import Attempt
 from game.daily.calendar import Calendar, Entry
-from game.daily.deals import HANDS, table_on
-from game.daily.scoring import HandScore, Score, score
+from game.daily.deals import BET, HANDS, table_on
+from game.daily.diary import Diary
+from game.daily.scoring import Decision, HandScore, Mark, Score, score
 
-__all__ = ["HANDS", "Attempt", "Calendar", "Entry", "HandScore", "Score", "score", "table_on"]
+__all__ = [
+    "BET", "HANDS", "Attempt", "Calendar", "Decision", "Diary", "Entry", "HandScore", "Mark",
+    "Score", "score", "table_on",
+]  # fmt: skip

@@ -1,7 +1,7 @@
 """The player's one try at a date's hands. It has its own chips."""
 
 from datetime import date
-from typing import Any, Self
+from typing import Self
 
 from game.core import Action, IllegalAction, Record, Table
 from game.core.events import Event
@@ -12,23 +12,33 @@ CHIPS = 20 * BET
 
 
 class Attempt:
-    def __init__(self, day: date, *, on_the_day: bool) -> None:
+    """With a `practice` seed it has other hands than the date's own."""
+
+    def __init__(self, day: date, *, on_the_day: bool, practice: int | None = None) -> None:
         self.day = day
         self.on_the_day = on_the_day
         """It was begun on its own date, and so counts towards the streak."""
-        self._deals = deals_on(day)
+        self._deals = deals_on(day, practice)
         self.table = Table(table_on(day).rules, CHIPS, self._deals[0].shoe)
         self.records: list[Record] = []
-        """The finished hands. The actions that only made up a long hand count as `helped`."""
+        """The finished hands. The actions made before the player took over count as `helped`."""
         self._given = frozenset[int]()
 
     @classmethod
-    def from_json(cls, stored: Any) -> Self:
-        attempt = cls(date.fromisoformat(stored["day"]), on_the_day=stored["on_the_day"])
-        for actions in stored["hands"]:
-            attempt.deal()
-            for action in actions:
-                attempt.play(Action(action))
+    def from_json(cls, day: date, stored: object, practice: int | None = None) -> Self | None:
+        """None if this version cannot read it."""
+        match stored:
+            case {"on_the_day": bool(on_the_day), "hands": list(hands)}:
+                attempt = cls(day, on_the_day=on_the_day, practice=practice)
+            case _:
+                return None
+        try:
+            for actions in hands:
+                attempt.deal()
+                for action in actions:
+                    attempt.play(Action(action))
+        except (IllegalAction, TypeError, ValueError):
+            return None
         return attempt
 
     def to_json(self) -> dict[str, object]:
@@ -36,21 +46,36 @@ class Attempt:
         hands = [
             [str(action) for action in record.actions[len(record.helped) :]] for record in records
         ]
-        return {"day": str(self.day), "on_the_day": self.on_the_day, "hands": hands}
+        return {"on_the_day": self.on_the_day, "hands": hands}
 
     @property
     def over(self) -> bool:
         return len(self.records) == HANDS
 
+    @property
+    def dealt(self) -> int:
+        """How many hands are finished or in play."""
+        return len(self.records) + self.table.in_round
+
+    @property
+    def fresh(self) -> bool:
+        """Whether the player has yet to make a move in the latest hand."""
+        return len(self._record.actions) == len(self._given)
+
     def deal(self) -> list[Event]:
-        """Start the next hand, at a new `table`. It always comes to a decision."""
+        """Start the next hand, at a new `table`. It always comes to a decision.
+
+        Insurance is declined: a hole card here never makes a natural, so it would be no fair bet.
+        """
         if self.over or self.table.in_round:
             raise IllegalAction("The day is played." if self.over else "Finish this hand first.")
         shoe, cards = self._deals[len(self.records)]
         self.table = table = Table(self.table.rules, CHIPS, shoe)
         table.deal(BET)
+        if table.view.is_insurance:
+            table.play(Action.DECLINE)
         while len(table.spot.hand.cards) < cards:
-            table.play(Action.DECLINE if table.view.is_insurance else Action.HIT)
+            table.play(Action.HIT)
         self._given = frozenset(range(len(self._record.actions)))
         return table.events[:]
 

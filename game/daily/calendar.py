@@ -1,45 +1,56 @@
 """The days that have been played, and the streak. It keeps dates, so no clock can confuse it."""
 
-from datetime import date, timedelta
-from typing import Any, NamedTuple, Self
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple, Self
 
-_DAY = timedelta(days=1)
+from game.daily.deals import HANDS
 
 
 class Entry(NamedTuple):
-    cost: int
-    """The day's score, in cents."""
+    hands: int
+    """How many are finished."""
     on_the_day: bool
+    cost: int | None = None
+    """The day's score in cents, once it has been worked out."""
+
+    @property
+    def over(self) -> bool:
+        return self.hands == HANDS
 
 
 class Calendar(NamedTuple):
     days: dict[date, Entry]
 
     @classmethod
-    def from_json(cls, stored: Any) -> Self:
-        return cls({date.fromisoformat(day): Entry(*each) for day, each in (stored or {}).items()})
-
-    def to_json(self) -> dict[str, Entry]:
-        return {str(day): entry for day, entry in self.days.items()}
-
-    def with_day(self, day: date, entry: Entry) -> Self:
-        """A day keeps its first score."""
-        return self._replace(days={day: entry} | self.days)
+    def from_json(cls, stored: dict[str, object]) -> Self:
+        """What this version can read of it."""
+        days = {}
+        for day, row in stored.items():
+            match row:
+                case [int(hands), bool(on_the_day), int() | None as cost, *_]:
+                    with suppress(ValueError):
+                        if 0 <= hands <= HANDS:
+                            days[date.fromisoformat(day)] = Entry(hands, on_the_day, cost)
+        return cls(days)
 
     def streak(self, today: date) -> int:
         """The days running that were played on the day. Today has until midnight to join them."""
-        return self._run_to(today) or self._run_to(today - _DAY)
+        runs, number = self._runs(), today.toordinal()
+        return runs.get(number) or runs.get(number - 1, 0)
+
+    def run_to(self, day: date) -> int:
+        """The streak that a day made."""
+        return self._runs().get(day.toordinal(), 0)
 
     @property
     def best_streak(self) -> int:
-        ends = (day for day in self.days if not self._counts(day + _DAY))
-        return max(map(self._run_to, ends), default=0)
+        return max(self._runs().values(), default=0)
 
-    def _counts(self, day: date) -> bool:
-        return day in self.days and self.days[day].on_the_day
-
-    def _run_to(self, day: date) -> int:
-        length = 0
-        while self._counts(day - length * _DAY):
-            length += 1
-        return length
+    def _runs(self) -> dict[int, int]:
+        """The length of the streak at each day that counts, by the day's number."""
+        runs: dict[int, int] = {}
+        for day, entry in sorted(self.days.items()):
+            if entry.over and entry.on_the_day:
+                runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
+        return runs

@@ -39,15 +39,16 @@ def table_on(day: date) -> DailyTable:
     return _WEEK[day.weekday()]
 
 
-def deals_on(day: date) -> list[Deal]:
+def deals_on(day: date, practice: int | None = None) -> list[Deal]:
     """A whole shoe for each hand, so that no choice changes the next hand."""
-    source, rules = random.Random(f"daily {day}"), table_on(day).rules
+    seed = f"daily {day}" if practice is None else f"practice {practice} {day}"
+    source, rules = random.Random(seed), table_on(day).rules
     groups = CLASSIC_DAY if rules.max_hands == 1 else CASINO_DAY
     chosen: list[tuple[str, str]] = []
     for group in sorted(groups, key=lambda _: source.random()):
         fresh = [puzzle for puzzle in group if all(puzzle[0] != hand for hand, _ in chosen)]
         chosen.append(fresh[int(source.random() * len(fresh))])
-    return [_deal(rules, *puzzle, f"daily {day} {number}") for number, puzzle in enumerate(chosen)]
+    return [_deal(rules, *puzzle, f"{seed} {number}") for number, puzzle in enumerate(chosen)]
 
 
 def _deal(rules: Rules, hand: str, up: str, seed: str) -> Deal:

@@ -5,16 +5,17 @@ from enum import Enum
 from typing import NamedTuple
 
 from game import odds
-from game.coach import advice_for
-from game.coach.reasons import CLOSE
+from game.coach import Advice, advice_for
+from game.coach.reasons import CLOSE, DOING, compared
 from game.core import Action, Record, View, dollars
 
 
 class Mark(Enum):
-    """How well a hand was played, with its sign in the line to copy."""
+    """How well something was played, from best to worst, with its sign in the line to copy."""
 
     BEST = "🟢"
     CLOSE = "🔶"
+    """It cost next to nothing, or it was the chart's play."""
     MISTAKE = "❌"
 
 
@@ -23,15 +24,54 @@ class Decision(NamedTuple):
     played: Action
     values: dict[Action, float]
     """Each legal action's expected result in initial bets, with the best play afterwards."""
+    advice: Advice
+    """The chart's."""
+
+    def price(self, action: Action) -> int:
+        """In whole cents, so that the figures on show add up."""
+        return round(self.values[action] * self.view.bet)
 
     @property
     def best(self) -> Action:
-        return max(self.values, key=self.values.__getitem__)
+        """Of plays that tie to the cent, the player's own."""
+        return max(self.values, key=lambda action: (self.price(action), action is self.played))
 
     @property
     def cost(self) -> int:
-        """In cents."""
-        return round((self.values[self.best] - self.values[self.played]) * self.view.bet)
+        return self.price(self.best) - self.price(self.played)
+
+    @property
+    def mark(self) -> Mark:
+        if not self.cost:
+            return Mark.BEST
+        close = self.cost < CLOSE * self.view.bet or self.played is self.advice.action
+        return Mark.CLOSE if close else Mark.MISTAKE
+
+    @property
+    def verdict(self) -> str:
+        by_the_chart = self.played is self.advice.action
+        if self.mark is Mark.BEST:
+            return "The best play" if by_the_chart else "Well spotted!"
+        if self.mark is Mark.CLOSE:
+            return "Right by the chart" if by_the_chart else "Nearly as good"
+        return "A mistake"
+
+    @property
+    def reason(self) -> str:
+        chart, favoured = self.advice.action, f"these very cards favour {DOING[self.best]}"
+        if chart is self.best:
+            return self.advice.rule
+        if chart is self.played:
+            return f"That is no mistake. A chart has one answer for many hands, and {favoured}."
+        return f"The chart says {chart}, but {favoured}."
+
+    @property
+    def figures(self) -> str:
+        """The best play beside the one made, or else the chart's, or else the runner-up."""
+        by_price = sorted(self.values, key=self.price, reverse=True)
+        rivals = (self.played, self.advice.action, *by_price)
+        rival = next(action for action in rivals if action is not self.best)
+        return compared(self.view, self.values, self.best, rival)
 
 
 class HandScore(NamedTuple):
@@ -44,16 +84,20 @@ class HandScore(NamedTuple):
         return sum(each.cost for each in self.decisions)
 
     @property
+    def worth(self) -> int:
+        """What the hand averages with the best play, as it was dealt."""
+        first = self.decisions[0]
+        return first.price(first.best)
+
+    @property
     def luck(self) -> int:
         """The result, less what the hand was worth as it was dealt and played."""
-        first = next(each for each in self.decisions if not each.view.is_insurance)
-        return self.net - round(first.values[first.best] * self.record.bet) + self.cost
+        return self.net - self.worth + self.cost
 
     @property
     def mark(self) -> Mark:
-        if not self.cost:
-            return Mark.BEST
-        return Mark.CLOSE if self.cost < CLOSE * self.record.bet else Mark.MISTAKE
+        """That of its worst decision."""
+        return max((each.mark for each in self.decisions), key=list(Mark).index)
 
 
 class Score(NamedTuple):
@@ -68,11 +112,17 @@ class Score(NamedTuple):
     def luck(self) -> int:
         return sum(hand.luck for hand in self.hands)
 
-    def line(self, day: date, streak: int = 0) -> str:
-        """A line to pass on. It names no card, play or result."""
+    @property
+    def net(self) -> int:
+        return sum(hand.net for hand in self.hands)
+
+    def line(self, day: date, streak: int, *, practice: bool = False) -> str:
+        """A line to pass on. It names no card, play or result. A late day has no `streak`."""
         marks = "".join(hand.mark.value for hand in self.hands)
         verdict = f"cost {dollars(self.cost, exact=True)}" if self.cost else "perfect"
-        days = f", {streak} days running" if streak > 1 else ""
+        if practice:
+            return f"Retro Blackjack practice {marks} {verdict}"
+        days = {0: ", played late", 1: ""}.get(streak, f", {streak} days running")
         return f"Retro Blackjack {day} {marks} {verdict}{days}"
 
 
@@ -82,12 +132,10 @@ def score(records: tuple[Record, ...]) -> Score:
 
 def _score_hand(record: Record) -> HandScore:
     views = [(table.view, action) for table, action in record.decisions()][len(record.helped) :]
-    decisions = tuple(Decision(view, action, _values(view)) for view, action in views)
-    return HandScore(record, decisions, record.replay().bankroll - record.bankroll)
+    decisions = (Decision(view, play, _values(view), advice_for(view)) for view, play in views)
+    return HandScore(record, tuple(decisions), record.replay().bankroll - record.bankroll)
 
 
 def _values(view: View) -> dict[Action, float]:
-    if view.is_insurance:
-        return advice_for(view).values
     hands = len(view.spot.hands)
     return odds.action_values(view.rules, view.hand, view.up, view.unseen, hands=hands)

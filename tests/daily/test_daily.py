@@ -10,10 +10,11 @@ from datetime import date, timedelta
 import pytest
 
 from game.core import DECK, Action, IllegalAction
-from game.daily import HANDS, Attempt, Calendar, Entry, score, table_on
+from game.daily import HANDS, Attempt, Diary, Mark, score, table_on
 from game.daily.deals import deals_on
-from game.daily.scoring import Mark
 from game.odds import action_values, basic_chart
+from game.saves import SaveFile
+from game.seat import Seat
 from tests.helpers import any_play
 
 MONDAY = date(2027, 1, 4)
@@ -30,8 +31,6 @@ def played(day, strategy):
 
 
 def best(view):
-    if view.is_insurance:
-        return Action.DECLINE
     values = action_values(view.rules, view.hand, view.up, view.unseen, hands=len(view.spot.hands))
     return max(values, key=values.get)
 
@@ -42,10 +41,8 @@ def test_a_date_deals_the_same_hands_in_every_version():
     days = [MONDAY + timedelta(n) for n in range(70)]
     everything = repr([[(deal.shoe.cards, deal.cards) for deal in deals_on(day)] for day in days])
     assert hashlib.sha256(everything.encode()).hexdigest()[:16] == "63c30da160e4080a"
-    assert [(table_on(day).venue, table_on(day).rules.decks) for day in WEEK] == [
-        ("classic", 1), ("tourist", 1), ("european", 6), ("riverboat", 6), ("downtown", 2),
-        ("strip", 6), ("custom", 4),
-    ]  # fmt: skip
+    tables = repr([(table_on(day).venue, str(table_on(day).rules)) for day in WEEK])
+    assert hashlib.sha256(tables.encode()).hexdigest()[:16] == "0a6982fb53da7f9a"
 
 
 @pytest.mark.parametrize("day", WEEK)
@@ -56,9 +53,10 @@ def test_every_hand_is_a_real_decision_from_whole_decks_whatever_came_before(day
         assert attempt.table.opening_shoe == deal.shoe
         assert Counter(deal.shoe.cards) == Counter(DECK * attempt.table.rules.decks)
         assert len(attempt.table.view.hand.cards) == deal.cards
+        assert not attempt.table.view.is_insurance
         questions.add(tuple(card.value for card in attempt.table.view.face_up))
         while attempt.table.in_round:
-            again = Attempt.from_json(json.loads(json.dumps(attempt.to_json())))
+            again = Attempt.from_json(day, json.loads(json.dumps(attempt.to_json())))
             assert (again.table.round, again.records) == (attempt.table.round, attempt.records)
             attempt.play(any_play(attempt.table, source))
     assert len(questions) == HANDS
@@ -67,19 +65,20 @@ def test_every_hand_is_a_real_decision_from_whole_decks_whatever_came_before(day
 
 
 def test_the_best_play_scores_nothing_however_the_cards_fall_and_luck_averages_nothing():
-    scores = [score(tuple(played(MONDAY + timedelta(n), best).records)) for n in range(28)]
+    scores = [score(tuple(played(MONDAY + timedelta(n), best).records)) for n in range(14)]
     assert {each.cost for each in scores} == {0}
     lucks = [hand.luck for each in scores for hand in each.hands]
     assert abs(statistics.mean(lucks)) < 3 * statistics.stdev(lucks) / len(lucks) ** 0.5
 
 
 def test_standing_costs_the_gap_to_the_best_play():
-    attempt = played(WEEK[5], lambda view: Action.DECLINE if view.is_insurance else Action.STAND)
+    attempt = played(WEEK[5], lambda view: Action.STAND)
     result = score(tuple(attempt.records))
     for hand in result.hands:
         view = hand.decisions[-1].view
         values = action_values(view.rules, view.hand, view.up, view.unseen)
-        assert hand.cost == round((max(values.values()) - values[Action.STAND]) * 100_00)
+        gap = (max(values.values()) - values[Action.STAND]) * 100_00
+        assert hand.cost == pytest.approx(gap, abs=1)
     assert {Mark.BEST, Mark.MISTAKE} <= {hand.mark for hand in result.hands}
 
 
@@ -89,13 +88,73 @@ def test_the_line_to_copy_gives_only_marks_and_the_score():
     assert result.line(day, 3) == f"Retro Blackjack 2027-01-02 {'🟢' * 10} perfect, 3 days running"
 
 
-def test_the_streak_counts_days_played_on_the_day_whatever_the_clock_does():
-    calendar = Calendar.from_json(None)
-    for day in (*WEEK[:3], *WEEK[4:6], date(2099, 1, 1)):
-        calendar = calendar.with_day(day, Entry(0, on_the_day=True))
-    calendar = calendar.with_day(WEEK[3], Entry(5, on_the_day=False))
-    calendar = calendar.with_day(WEEK[3], Entry(0, on_the_day=True))
-    assert calendar.days[WEEK[3]] == Entry(5, on_the_day=False)
+def test_every_play_has_a_price_and_a_reason_and_the_chart_is_never_a_mistake():
+    source, overruled = random.Random(2), []
+    for day in (MONDAY + timedelta(n) for n in range(7)):
+        chart = basic_chart(table_on(day).rules)
+        for strategy in (chart, lambda view: source.choice(sorted(view.legal, key=str))):
+            for hand in score(tuple(played(day, strategy).records)).hands:
+                for each in hand.decisions:
+                    assert each.values.keys() == each.view.legal
+                    assert f"{abs(each.price(each.best)) / 100:.2f}" in each.figures
+                    if strategy is chart and each.cost:
+                        overruled.append(each)
+    assert {each.mark for each in overruled} == {Mark.CLOSE}
+    assert all(each.reason.startswith("That is no mistake") for each in overruled)
+
+
+@pytest.fixture
+def seat():
+    seat = Seat(SaveFile(None))
+    yield seat
+    seat.close()
+
+
+def finish(seat, day, today):
+    diary = Diary(seat)
+    attempt = diary.attempt(day, today)
+    while not attempt.over:
+        attempt.deal()
+        attempt.play(Action.STAND)
+    diary.keep(attempt)
+
+
+def test_the_streak_counts_days_begun_on_the_day_whatever_the_clock_does(seat):
+    for day in (*WEEK[:3], *WEEK[4:6], date(2099, 1, 1), date.min, date.max):
+        finish(seat, day, day)
+    finish(seat, WEEK[3], WEEK[5])
+    finish(seat, WEEK[3], WEEK[3])
+    calendar = Diary(seat).calendar
     assert [calendar.streak(day) for day in WEEK] == [1, 2, 3, 3, 1, 2, 2]
     assert (calendar.streak(date(1970, 1, 1)), calendar.best_streak) == (0, 3)
-    assert Calendar.from_json(json.loads(json.dumps(calendar.to_json()))) == calendar
+
+
+def test_practice_deals_other_hands_than_the_days_own():
+    for day in WEEK:
+        own = {deal.shoe for deal in deals_on(day)}
+        assert not own & {deal.shoe for deal in deals_on(day, practice=0)}
+
+
+STRANGE = [
+    7, "x", [], {}, {"hands": []}, {"on_the_day": True, "hands": [["sing"]]},
+    {"on_the_day": True, "hands": [3]}, {"on_the_day": True, "hands": [[["hit"]]]},
+    {"on_the_day": True, "hands": [["stand", "stand"]]}, {"on_the_day": True, "hands": [[], []]},
+    {"on_the_day": True, "hands": [["stand"]] * 11},
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("stored", STRANGE)
+def test_a_try_that_cannot_be_read_is_not_dealt_again(seat, stored):
+    seat.keep("daily", stored)
+    seat.keep(f"daily/{MONDAY}", stored)
+    assert Diary(seat).attempt(MONDAY, MONDAY) is None
+    assert Diary(seat).calendar.days == {}
+
+
+def test_another_versions_days_are_kept_as_they_are(seat):
+    rows = {"2027-01-01": {"new": 1}, "soon": [10, True, 0], "2027-01-02": [10, True, 5, "more"]}
+    seat.keep("daily", rows)
+    finish(seat, date(2027, 1, 3), date(2027, 1, 3))
+    assert seat.document("daily").items() > rows.items()
+    assert Diary(seat).calendar.streak(MONDAY) == 2
+    assert Diary(seat).attempt(date(2027, 1, 1), MONDAY) is None

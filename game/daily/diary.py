@@ -1,0 +1,51 @@
+"""The daily in the save: a document for each day's moves, and one for the calendar."""
+
+from datetime import date
+from typing import Any, Protocol
+
+from game.daily.attempt import Attempt
+from game.daily.calendar import Calendar, Entry
+
+
+class Documents(Protocol):
+    """A `Seat` is one."""
+
+    seed: int | None
+
+    def document(self, key: str) -> Any: ...
+
+    def keep(self, key: str, value: object, *, now: bool = True) -> None: ...
+
+
+class Diary:
+    """A seat with a seed saves nothing, so it gets practice hands and never a date's own."""
+
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+        self.practice = documents.seed
+        self._key = "daily" if self.practice is None else f"daily practice {self.practice}"
+        stored = documents.document(self._key)
+        self._rows = stored if isinstance(stored, dict) else {}
+        """As they are stored, so that those of another version are written back unchanged."""
+        self.calendar = Calendar.from_json(self._rows)
+
+    def attempt(self, day: date, today: date) -> Attempt | None:
+        """A day's try as it was left, or else a new one. None if it is stored but unreadable."""
+        stored = self._documents.document(f"{self._key}/{day}")
+        if stored is None and str(day) not in self._rows:
+            return Attempt(day, on_the_day=day == today, practice=self.practice)
+        return Attempt.from_json(day, stored, self.practice)
+
+    def keep(self, attempt: Attempt) -> None:
+        """Store the moves so far and the calendar, in one commit."""
+        self._documents.keep(f"{self._key}/{attempt.day}", attempt.to_json(), now=False)
+        self._enter(attempt.day, Entry(len(attempt.records), attempt.on_the_day))
+
+    def keep_score(self, attempt: Attempt, cost: int) -> None:
+        entry = Entry(len(attempt.records), attempt.on_the_day, cost)
+        if self.calendar.days.get(attempt.day) != entry:
+            self._enter(attempt.day, entry)
+
+    def _enter(self, day: date, entry: Entry) -> None:
+        self._rows[str(day)] = self.calendar.days[day] = entry
+        self._documents.keep(self._key, self._rows)

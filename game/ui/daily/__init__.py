@@ -1,0 +1,1 @@
+"""The daily's screens: the calendar, the table, the score and the review."""

@@ -1,0 +1,169 @@
+"""The daily's first page: the calendar, and the table of the day that has the focus."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.casino import VENUES
+from game.core import dollars
+from game.daily import BET, HANDS, Diary, table_on
+from game.engine import Input
+from game.ui import fittings, paint
+from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.daily import month
+from game.ui.daily.common import day_words, rule_phrases, stamp, today
+from game.ui.daily.result import ScoreScreen, scored
+from game.ui.daily.table import DailyTable
+from game.ui.page import BODY, Page, footer
+from game.ui.screen import Host
+from sprites import catalog
+from sprites.palette import GOLD, INK, MIST, PAPER, SHADE
+
+_ROOM = Rect(BODY.x, BODY.y + 1, fittings.ROOM_WIDTH + 6, 108)
+_TEXT = Rect(_ROOM.x + 2, _ROOM.bottom + 7, _ROOM.width - 4, 0)
+_STREAK = Rect(_ROOM.x, BODY.bottom - 31, _ROOM.width, 31)
+_HOW = (
+    f"Everyone gets the same {HANDS} hands, at {dollars(BET)} each. You have one try and no hints. "
+    "Your score is what your choices cost against the best play: $0 is perfect, and luck does not "
+    "count."
+)
+_PRACTICE = (
+    "This game has a seed and saves nothing, so it deals practice hands. The day's real ones "
+    "wait for a game without a seed."
+)
+_UNREADABLE = "This day's try is in your save, in a form that this version cannot read."
+
+
+class DailyScreen(Page):
+    heading = "The daily"
+    _on_a_day = False
+
+    def __init__(self, host: Host) -> None:
+        self.diary = Diary(host.seat)
+        self.today = self.shown = today()
+        self.month = self.today.replace(day=1)
+        super().__init__(host)
+        self.subheading = "Ten hands, one try" if self.seat.seed is None else "Practice: not saved"
+
+    def new_prompt(self) -> None:
+        """Any day that was left between its last card and its score is scored now."""
+        super().new_prompt()
+        days = self.diary.calendar.days
+        unscored = (day for day, entry in days.items() if entry.over and entry.cost is None)
+        attempts = (self.diary.attempt(day, self.today) for day in unscored)
+        self._unscored = [attempt for attempt in attempts if attempt and attempt.over]
+
+    def buttons(self) -> list[Button]:
+        days = [
+            Button(
+                str(day.day),
+                place,
+                partial(self._open, day),
+                refusal=self._refusal(day),
+                help=self._help(day),
+                look=partial(month.draw_day, self.diary.calendar.days.get(day), day == self.today),
+            )
+            for day, place in month.places(self.month).items()
+        ]
+        entry = self.diary.calendar.days.get(self.today)
+        play = Button(
+            "Play today" if entry is None else "Today's score" if entry.over else "Play on",
+            footer(128)[0],
+            partial(self._open, self.today),
+            ("space", "pad x"),
+            BRIGHT,
+            refusal=self._refusal(self.today),
+            help=self._help(self.today),
+        )
+        latest = "This is the latest month." if self.month >= self.today.replace(day=1) else None
+        earlier = Button("◀", month.EARLIER, partial(self._turn, -1), ("page up",), QUIET)
+        later = Button("▶", month.LATER, partial(self._turn, 31), ("page down",), QUIET, "", latest)
+        return [play, self.back_button(), earlier, later, *days]
+
+    def focus_on(self, button: Button | None) -> None:
+        super().focus_on(button)
+        day = int(button.label) if button and button.look else 0
+        self._on_a_day, self.shown = bool(day), self.month.replace(day=day) if day else self.today
+
+    def handle(self, event: Input) -> None:
+        self._read_the_clock()
+        super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        if self._read_the_clock():
+            return True
+        if self._unscored and scored(self.seat, self.diary, self._unscored[-1]):
+            self._unscored.pop()
+            return True
+        return False
+
+    def paint_body(self, canvas: Surface) -> None:
+        name, rules = table_on(self.shown)
+        venue = VENUES[name]
+        fittings.room(canvas, _ROOM, name, venue.limits)
+        words = day_words(self.shown)
+        paint.text(
+            canvas, words, _ROOM.centerx, _ROOM.bottom - 23, GOLD, "centre", catalog.HEADING, INK
+        )
+        fittings.section(canvas, venue.title, *_TEXT.topleft, _TEXT.width)
+        paint.paragraph(canvas, f"{', '.join(rule_phrases(rules).values())}.", _TEXT.move(0, 13))
+        fittings.section(canvas, "How it works", _TEXT.x, _TEXT.y + 63, _TEXT.width)
+        how = _HOW if self.seat.seed is None else _PRACTICE
+        paint.paragraph(canvas, how, _TEXT.move(0, 76), SHADE)
+        self._paint_streak(canvas)
+        month.paint_sheet(canvas, self.month)
+
+    def _paint_streak(self, canvas: Surface) -> None:
+        calendar, y = self.diary.calendar, _STREAK.centery
+        streak = calendar.streak(self.today)
+        fittings.frame(canvas, _STREAK, catalog.WOOD_FRAME, INK)
+        stamp(canvas, "streak" if streak else "unlit", _STREAK.x + 11, y - 6)
+        words = f"{streak} day streak" if streak else "No streak"
+        colour = GOLD if streak else MIST
+        paint.text(canvas, words, _STREAK.x + 27, y - 6, colour, "left", catalog.HEADING)
+        best = [("Longest", MIST), (str(calendar.best_streak), PAPER)]
+        paint.runs(canvas, best, _STREAK.right - 12, y - 3, "right")
+
+    def _read_the_clock(self) -> bool:
+        """Turn to today, and say so, if the date has changed."""
+        if (now := today()) == self.today:
+            return False
+        self.today, self.month = now, now.replace(day=1)
+        self.focus_on(None)
+        return True
+
+    def _refusal(self, day: date) -> str | None:
+        entry = self.diary.calendar.days.get(day)
+        if entry and entry.over:
+            return None
+        if day > self.today:
+            return f"{day_words(day)} is still to come."
+        if self.seat.seed is None and not self.seat.saving:
+            return "The game cannot save just now, so your one try would be lost."
+        return None
+
+    def _help(self, day: date) -> str:
+        entry = self.diary.calendar.days.get(day)
+        if entry is None and day == self.today:
+            return "Finish today's hands to add a day to your streak."
+        if entry is None:
+            return "Play this day late. It gets a score, but does not join the streak."
+        if not entry.over:
+            return f"Play on: {entry.hands} of {HANDS} hands are finished."
+        more = " There are new hands tomorrow." if day == self.today else ""
+        return f"See the score, and review each hand.{more}"
+
+    def _turn(self, days: int) -> None:
+        self.month = (self.month + timedelta(days)).replace(day=1)
+        if self._on_a_day:
+            self.focus_on(None)
+
+    def _open(self, day: date) -> None:
+        attempt = self.diary.attempt(day, self.today)
+        if attempt is None:
+            self.refuse(_UNREADABLE)
+        else:
+            screen = ScoreScreen if attempt.over else DailyTable
+            self.host.open(screen(self.host, self.diary, attempt))
