@@ -80,12 +80,16 @@ class Robot:
     def settle(self) -> None:
         """Let the cards land and the odds arrive, and pause as a person would."""
         self.step(60)
-        self.app.loop.draw()
-        while self.seat.busy:
+        while self._waits_for_odds():
             self.seat.catch_up()
             self.step(0)
-            self.app.loop.draw()
         self.step(CLICK_HABIT_SECONDS + FRAME)
+
+    def _waits_for_odds(self) -> bool:
+        """A screen asks for them as it updates or paints, and one answer may lead to another."""
+        self.app.screen.update(0)
+        self.app.loop.draw()
+        return self.seat.busy
 
     def post_key(self, name: str) -> None:
         key = pygame.key.key_code(name)

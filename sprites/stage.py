@@ -43,3 +43,8 @@ DECK_HEIGHT = 6
 """How high 52 cards stand in the tray."""
 SHOE_CARDS_SPAN = (24, 57)
 """The columns of the shoe's tile at which its cards end when it is empty and when it is full."""
+
+BLACKBOARD: Box = (176, 14, 452, 236)
+"""The slate on the classroom's wall."""
+DESK_TOP = 274
+"""Where the classroom's desk starts, and its teacher ends."""

@@ -31,7 +31,7 @@ def screen_at(place: Place, host: Host) -> Screen:
 
             return ask_to_quit(host)
         case Place.SCHOOL:
-            from game.ui.school.hall import SchoolScreen
+            from game.ui.school.home import SchoolScreen
 
             return SchoolScreen(host)
         case Place.RULES:
@@ -46,10 +46,10 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.school.chart import ChartScreen
 
             return ChartScreen(host)
-        case Place.STRATEGY_DRILL:
-            from game.ui.school.strategy_drill import StrategyDrill
+        case Place.FIRST_HANDS:
+            from game.ui.school.first_hands import FirstHandsScreen
 
-            return StrategyDrill(host)
+            return FirstHandsScreen(host)
         case Place.COUNTING_DRILL:
             from game.ui.school.counting_drill import CountingDrill
 

@@ -25,6 +25,7 @@ _FOOTER_GAP = 6
 class Page(Screen):
     """A heading and a body. The footer has Back, a line of help, and the page's own buttons."""
 
+    backdrop = "page"
     heading = ""
     subheading = ""
     """Up to two short lines, on the wall beside the heading."""
@@ -35,7 +36,7 @@ class Page(Screen):
     def paint_body(self, canvas: Surface) -> None: ...
 
     def paint(self, canvas: Surface) -> None:
-        canvas.blit(art.backdrop("page"), (0, 0))
+        canvas.blit(art.backdrop(self.backdrop), (0, 0))
         paint.text(canvas, self.heading, *_SIGN, GOLD, "centre", catalog.HEADING, INK)
         _paint_centred(canvas, self.subheading, _WALL, "centre")
         self.paint_body(canvas)

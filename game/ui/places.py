@@ -14,7 +14,7 @@ class Place(Enum):
     RULES = auto()
     FIRST_RULES = auto()
     CHART = auto()
-    STRATEGY_DRILL = auto()
+    FIRST_HANDS = auto()
     COUNTING_DRILL = auto()
     STATISTICS = auto()
     HANDS = auto()

@@ -53,7 +53,7 @@ def events(count: int, seed: int, folder: Path) -> Counter[str]:
         random_event(source, robot)
         robot.step(source.choice([0, 0.016, 0.1, 0.4, 0.4, 3]))
         if isinstance(screen, TableScreen) and screen is robot.app.screen and not screen.moving:
-            assert screen.board.bankroll == screen.seat.table.bankroll
+            assert screen.board.bankroll == screen.game.table.bankroll
         if robot.app.loop.screen is None:
             robot.close()
             robot = Robot(folder, source.randrange(10**6))

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from game.casino import CUSTOM
 from game.coach import advise
 from game.core import Action, Limits, Rules
-from game.ui.school.strategy_drill import StrategyDrill
 from scripts.robot import Robot
 
 WORDIEST = Rules(
@@ -106,19 +105,7 @@ def awkward_records(robot: Robot) -> Iterator[str]:
 
 def drills(robot: Robot) -> Iterator[str]:
     robot.sit("strip")
-    robot.press("escape", "c")
-    yield "school"
-    robot.press("d")
-    yield "drill"
-    drill = robot.app.screen
-    assert isinstance(drill, StrategyDrill)
-    while not drill.reviewing:
-        robot.press("s")
-    yield "drill-miss"
-    while drill.situation:
-        robot.press("space" if drill.reviewing else "s")
-    yield "drill-score"
-    robot.press("escape", "c")
+    robot.press("escape", "c", "c")
     yield "count-ready"
     robot.tap("space")
     robot.wait(3)

@@ -4,10 +4,11 @@ import pytest
 
 from game.coach import advise, grade, grade_round
 from game.coach.cells import cell_at
-from game.coach.drills import strategy_drill
 from game.coach.knowledge import evidence
 from game.core import TABLES, Action, Record
 from game.odds import Row, basic_chart
+from game.school.course import course_at
+from game.school.drills import Setter
 from tests.helpers import dealt
 
 
@@ -52,5 +53,5 @@ def test_twos_and_aces_that_cannot_be_split_are_marked_and_drilled(cards, value)
     chart = basic_chart(rules)
     cell = cell_at(rules, chart, Row("pair", value), 9)
     assert evidence(grade(dealt(cards, table="classic").view, Action.HIT)) == (cell, True)
-    drills = (strategy_drill(rules, chart, {cell: 0}, random.Random(seed)) for seed in range(10))
-    assert any((view.hand.pair, view.up) == (value, 9) for drill in drills for view in drill)
+    drill = Setter(course_at(rules), {}, 10_00, random.Random(1)).cell(cell)
+    assert any((view.hand.pair, view.up) == (value, 9) for view in drill.hands)

@@ -2,9 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from game.coach import advice_for
 from game.coach.count import running_count
-from game.ui.table.controls import KEYS
 from scripts.robot import Robot
 
 
@@ -13,7 +11,7 @@ def test_a_first_time_player_is_offered_the_rules_once(tmp_path, written):
         assert any("see the rules?" in words for words, _ in written(robot))
         robot.press("y")
         assert any(words == "Press any key to begin" for words, _ in written(robot))
-        robot.press("z")
+        robot.press("z", "k", "2")
         assert (robot.table.board.bankroll, robot.seat.table_name) == (1000_00, "classic")
     with closing(Robot(tmp_path)) as robot:
         assert not any("see the rules?" in words for words, _ in written(robot))
@@ -58,29 +56,10 @@ def test_starting_over_asks_first(robot):
     assert robot.seat.table.bankroll == 1000_00
 
 
-def test_the_chart_marks_the_hand_and_what_is_known(robot, reads):
-    robot.sit("strip", "T 9 6 T  9 9 7 T")
-    robot.press("space", "s", "space", "b")
-    assert "Hard 16 v 9, your hand: surrender, or else hit. Missed last time." in reads()
-    robot.press("left")
-    assert "Hard 16 v 8: hit. Not seen yet." in reads()
-
-
-def test_the_drills_score_and_leave_the_money_and_the_shoe_alone(robot, reads):
+def test_the_counting_drill_leaves_the_money_and_the_shoe_alone(robot):
     robot.sit("strip")
     before = robot.seat.table.bankroll, robot.seat.table.shoe
-    robot.press("escape", "c", "d")
-    drill = robot.app.screen
-    for _ in range(19):
-        robot.press(KEYS[advice_for(drill.situation).action][0])
-    values = advice_for(drill.situation).values
-    robot.press(KEYS[min(values, key=values.get)][0])
-    assert "on average" in reads().lower()
-    robot.press("space")
-    assert "19 out of 20" in reads()
-    streaks = robot.seat.streaks()
-    assert sorted(streaks.values()) == [0] + [1] * 19
-    robot.press("escape", "c", "right", "space")
+    robot.press("escape", "c", "c", "right", "space")
     counting = robot.app.screen
     robot.press(*str(running_count(counting.cards)), "return")
     assert (counting.pace, counting.results) == (0.75, [True])

@@ -68,7 +68,7 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
     monkeypatch.setattr(Worker, "poll", lambda worker, wait=False: poll(worker, wait=True))
     assert set(events(4000, 1, tmp_path)) >= {
         *("TitleScreen", "FreePlay", "TablesScreen", "CustomScreen", "RulesScreen"),
-        *("ChartScreen", "StrategyDrill", "CountingDrill", "StatisticsScreen", "HandsScreen"),
+        *("ChartScreen", "DrillScreen", "CountingDrill", "StatisticsScreen", "HandsScreen"),
         *("SettingsScreen", "Dialog", "GoodbyeScreen", "CompanyScreen", "SchoolScreen"),
     }
 

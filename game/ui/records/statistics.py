@@ -9,8 +9,8 @@ from game.core import dollars
 from game.engine import Colour
 from game.saves.totals import Mistake
 from game.ui import fittings, paint
-from game.ui.button import LIT, PLAIN, QUIET, Button
-from game.ui.page import BODY, Page, footer
+from game.ui.button import LIT, PLAIN, QUIET, Button, key_cap
+from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.places import Place
 from game.ui.records.graph import draw_graph
 from game.ui.screen import Host
@@ -21,6 +21,7 @@ _PRINT = _CARD.inflate(-26, -24)
 _PARTS_HEIGHT = 45
 _RIGHT = Rect(_CARD.right + 12, BODY.y, BODY.right - _CARD.right - 12, BODY.height)
 _ROW = 13
+_MISTAKE = Rect(_RIGHT.x, _RIGHT.y + 205, _RIGHT.width, _ROW)
 
 
 class StatisticsScreen(Page):
@@ -46,7 +47,18 @@ class StatisticsScreen(Page):
             )
         ]
         recent = Button("Recent hands", hands, partial(self.host.visit, Place.HANDS), ("h",), PLAIN)
-        return [self.back_button()._replace(keys=("escape", "l")), *periods, recent]
+        mistakes = [
+            Button(
+                mistake.situation,
+                _MISTAKE.move(0, row * _ROW),
+                partial(self._drill, mistake),
+                (str(row + 1),),
+                help=f"Drill {mistake.situation}.",
+                look=partial(_draw_mistake, mistake),
+            )
+            for row, mistake in enumerate(self.ledger.mistakes)
+        ]
+        return [self.back_button()._replace(keys=("escape", "l")), *periods, recent, *mistakes]
 
     def update(self, dt: float) -> bool:
         """The last round's grade may arrive while this is open."""
@@ -61,6 +73,11 @@ class StatisticsScreen(Page):
         _paint_parts(canvas, tally, _PRINT.y + 120)
         draw_graph(canvas, _RIGHT.move_to(height=182), points)
         _paint_mistakes(canvas, mistakes, _RIGHT.y + 192)
+
+    def _drill(self, mistake: Mistake) -> None:
+        from game.ui.school.drill import drill_mistake
+
+        drill_mistake(self.host, mistake)
 
     def _show(self, *, all_time: bool) -> None:
         self.all_time, self.ledger = all_time, self.seat.ledger(all_time=all_time)
@@ -104,13 +121,18 @@ def _ink(cents: int) -> Colour:
 
 
 def _paint_mistakes(canvas: Surface, mistakes: list[Mistake], top: int) -> None:
-    x, right = _RIGHT.x, _RIGHT.right
+    x = _RIGHT.x
     fittings.section(canvas, "Costliest mistakes, and what they gave up", x, top, _RIGHT.width)
     if not mistakes:
         paint.text(canvas, "None so far.", x, top + 16, SHADE)
-    for row, mistake in enumerate(mistakes):
-        y = top + 16 + row * _ROW
-        paint.text(canvas, mistake.situation, x, y)
-        paint.text(canvas, f"chose {mistake.played}, not {mistake.advised}", x + 86, y, SHADE)
-        paint.text(canvas, f"×{mistake.times:,}", right - 68, y, MIST, "right")
-        paint.runs(canvas, [paint.result(-mistake.cost, exact=True)], right, y, "right")
+
+
+def _draw_mistake(mistake: Mistake, canvas: Surface, button: Button, focused: bool) -> None:
+    area, y = button.rect, button.rect.y + 3
+    if focused:
+        row_plate(canvas, area, focused)
+    x, right = key_cap(canvas, button.keys[0], area.x + 2, area.centery).right + 5, area.right - 3
+    paint.text(canvas, mistake.situation, x, y)
+    paint.text(canvas, f"chose {mistake.played}, not {mistake.advised}", x + 78, y, SHADE)
+    paint.text(canvas, f"×{mistake.times:,}", right - 66, y, MIST, "right")
+    paint.runs(canvas, [paint.result(-mistake.cost, exact=True)], right, y, "right")

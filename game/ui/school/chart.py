@@ -1,169 +1,188 @@
-"""The table's strategy chart, with the present hand and what the player knows of each cell."""
+"""A table's strategy chart: what the player knows of each cell, and the chosen cell's prices."""
 
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.coach.cells import ChartCell, cell_at
-from game.coach.knowledge import KNOWN_STREAK, Knowledge, knowledge
+from game.casino import VENUES
+from game.coach.cells import ChartCell, row_of
+from game.coach.clause import listed
+from game.coach.knowledge import KNOWN_STREAK, knowledge
 from game.coach.situation import cell_name
-from game.core import Action, Phase, card_of
-from game.engine import Colour
-from game.odds.chart import ROWS, UPCARDS, Chart, Row
-from game.ui import art, paint
-from game.ui.button import Button, focus_ring
-from game.ui.page import BODY, Page
+from game.core import Action, Rules, dollars
+from game.engine import Input, Key
+from game.odds.chart import Row, code_of
+from game.school.course import Course, Prices, cell_prices
+from game.school.student import Student
+from game.ui import art, fittings, paint
+from game.ui.button import BRIGHT, Button, focus_ring
+from game.ui.page import BODY, footer
+from game.ui.school import grid
+from game.ui.school.chalk import WORKING, Blackboard, course_of
+from game.ui.school.drill import DrillScreen
+from game.ui.school.grid import Block
 from game.ui.screen import Host
-from sprites.palette import (
-    BLUE_DARK,
-    GOLD,
-    INK,
-    LIME,
-    MIST,
-    PAPER,
-    PURPLE,
-    RED_DARK,
-    SHADE,
-    SLATE,
-)
+from game.ui.table.controls import plays_at
+from sprites.palette import CHALK, GREEN, INK, PAPER, PINK, RED_DARK, SHADE, WOOD
 
-_CELL = (17, 15)
-_LABEL = 24
-_BLOCKS = {"hard": BODY.x, "soft": BODY.x + 200, "pair": BODY.x + 400}
-_TOP = BODY.y + 16
-_LEGEND_Y = 224
-_COLOURS = {
-    Action.HIT: (BLUE_DARK, PAPER),
-    Action.STAND: (GOLD, INK),
-    Action.DOUBLE: (LIME, INK),
-    Action.SPLIT: (PURPLE, PAPER),
-    Action.SURRENDER: (RED_DARK, PAPER),
+_PITCH = (17, 16)
+_LEFTS = {"hard": BODY.x + 24, "soft": BODY.x + 223, "pair": BODY.x + 422}
+_TOP = BODY.y + 12
+_KEY = Rect(_LEFTS["soft"] - 22, _TOP + 8 * _PITCH[1] + 4, 196, 30)
+_CARD = Rect(_KEY.x - 1, _TOP + 10 * _PITCH[1] + 3, BODY.right - _KEY.x + 1, 97)
+_KINDS = {
+    "hard": "Hard: no ace, or one that must count 1.",
+    "soft": "Soft: an ace counts 11, and can drop to 1.",
+    "pair": "A pair: two cards of equal value.",
 }
-_LEGEND = (
-    ("H", Action.HIT, "Hit"),
-    ("S", Action.STAND, "Stand"),
-    ("Dh", Action.DOUBLE, "Double, or else hit (Ds: stand)"),
-    ("P", Action.SPLIT, "Split"),
-    ("Rh", Action.SURRENDER, "Surrender, or else hit"),
-)
 
 
-def _name(value: int) -> str:
-    return str(card_of(value).rank)
+class ChartScreen(Blackboard):
+    """By default, of the table that the player sits at."""
 
-
-def _place(row: Row, up: int) -> Rect:
-    index = [each for each in ROWS if each.kind == row.kind].index(row)
-    x = _BLOCKS[row.kind] + _LABEL + UPCARDS.index(up) * _CELL[0]
-    return Rect(x, _TOP + index * _CELL[1], _CELL[0] - 1, _CELL[1] - 1)
-
-
-class ChartScreen(Page):
     heading = "Strategy chart"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, table_name: str = "") -> None:
         super().__init__(host)
         table = self.seat.table
+        self.table_name = table_name or self.seat.table_name
         self.subheading = (
-            f"{self.seat.table_name} table · your hand down the side, the dealer's card across"
+            f"{VENUES[self.table_name].title}. Your hand is down the side, the dealer's across."
         )
-        self.streaks = self.seat.streaks()
-        self.rows = [row for row in ROWS if row.kind != "pair" or table.rules.max_hands > 1]
         self.present: tuple[Row, int] | None = None
-        if table.round and table.round.phase is Phase.PLAY:
-            self.present = Chart.row(table.round.hand, table.legal_actions), table.round.up
+        """The cell of the hand that waits at the table."""
+        if table.in_round and self.table_name == self.seat.table_name:
+            self.present = None if table.view.is_insurance else (row_of(table.view), table.view.up)
         self.seat.note_help()
+        self.footnote = _letters(self.seat.rules_of(self.table_name))
+        self.bet = table.bet if self.present else Student(self.seat).bet
+        self.course: Course | None = None
+        self.chosen: ChartCell | None = None
+        self._blocks: list[Block] = []
         self._cells: list[Button] = []
+        self._at: dict[tuple[int, int], ChartCell] = {}
+        self._take_course()
+
+    def new_prompt(self) -> None:
+        super().new_prompt()
+        self.streaks = self.seat.streaks()
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        return self.course is None and self._take_course()
 
     def buttons(self) -> list[Button]:
-        cells = self._cell_buttons()
         back = self.back_button()._replace(keys=("escape", "b"))
-        marked = self.present is not None and self.present[0] in self.rows
-        return [*cells, back] if marked else [back, *cells]
+        if not self.chosen:
+            return [back]
+        (place,) = footer(136)
+        label = f"Drill: {cell_name(self.chosen.row, self.chosen.up)}"
+        drill = Button(label, place, self._drill, ("d",), BRIGHT)
+        return [*self._cells, drill, back]
+
+    def handle(self, event: Input) -> None:
+        """The arrows choose as they go. The pointer does not, or it would on its way to Drill."""
+        super().handle(event)
+        if isinstance(event, Key) and (focused := self.focused(self.buttons())):
+            self.chosen = self._at.get(focused.rect.topleft, self.chosen)
 
     def paint_body(self, canvas: Surface) -> None:
-        if not self._cell_buttons():
-            paint.text(canvas, "Working out the chart…", art.CENTRE, BODY.centery, PAPER, "centre")
+        if not (self.course and self.chosen):
+            paint.text(canvas, WORKING, art.CENTRE, BODY.centery, PAPER, "centre")
             return
-        here_row, here_up = self.present or (None, None)
-        for kind in dict.fromkeys(row.kind for row in self.rows):
-            first = next(row for row in self.rows if row.kind == kind)
-            paint.text(canvas, kind.capitalize(), _BLOCKS[kind], _TOP - 11, MIST)
-            for up in UPCARDS:
-                lit = here_row is not None and (here_row.kind, here_up) == (kind, up)
-                x = _place(first, up).centerx
-                paint.text(canvas, _name(up), x, _TOP - 11, GOLD if lit else SHADE, "centre")
-        for row in self.rows:
-            area = _place(row, UPCARDS[0])
-            label = f"{_name(row.number)}s" if row.kind == "pair" else str(row.number)
-            marker = "▶ " * (row == here_row)
-            paint.text(
-                canvas, marker + label, area.x - 3, area.y + 2, GOLD if marker else SHADE, "right"
-            )
-        self._paint_legend(canvas)
+        for block in self._blocks:
+            block.paint_frame(canvas, self.chosen[:2])
+        _paint_key(canvas)
+        fittings.card(canvas, _CARD)
+        self._paint_cell(canvas, self.chosen)
+        if prices := self.seat.worker.get(cell_prices, self.course.rules, self.chosen):
+            self._paint_prices(canvas, self.chosen, prices)
+        else:
+            paint.text(canvas, "Working out the prices…", _CARD.x + 11, _CARD.y + 26, WOOD)
 
-    def _paint_legend(self, canvas: Surface) -> None:
-        x = _BLOCKS["soft"] + _LABEL
-        used = {button.label[0] for button in self._cells}
-        legend = [entry for entry in _LEGEND if entry[0][0] in used]
-        for index, (code, action, words) in enumerate(legend):
-            area = Rect(x, _LEGEND_Y + index * 18, _CELL[0] - 1, _CELL[1] - 1)
-            _draw_cell(canvas, area, code, _COLOURS[action], None)
-            paint.text(canvas, words, area.right + 6, area.y + 3, SHADE)
-        x = _BLOCKS["pair"] + _LABEL
-        for index, (level, streak) in enumerate(
-            zip(Knowledge, (None, 0, 1, KNOWN_STREAK), strict=True)
-        ):
-            area = Rect(x, _LEGEND_Y + index * 18, _CELL[0] - 1, _CELL[1] - 1)
-            _draw_cell(canvas, area, "H", (SLATE, PAPER), streak)
-            paint.text(canvas, level.value.capitalize(), area.right + 6, area.y + 3, SHADE)
+    def _take_course(self) -> bool:
+        self.course = course = course_of(self.seat, self.table_name)
+        if course is None:
+            return False
+        self._blocks = [Block.of(course, kind, x, _TOP, _PITCH) for kind, x in _LEFTS.items()]
+        for row, up, area in (each for block in self._blocks for each in block.places()):
+            if cell := course.cells.get((row, up)):
+                look = partial(self._draw_cell, cell)
+                self._cells.append(
+                    Button(grid.short(cell.code), area, partial(self._choose, cell), look=look)
+                )
+                self._at[area.topleft] = cell
+        first = self.present or (Row("hard", 16), 10)
+        self._cells.sort(key=lambda button: self._at[button.rect.topleft][:2] != first)
+        self.chosen = self._at[self._cells[0].rect.topleft]
+        return True
 
-    def _cell_buttons(self) -> list[Button]:
-        """The present hand's comes first. There are none until the chart is ready."""
-        if not self._cells and (chart := self.seat.chart()):
-            keys = sorted(
-                ((row, up) for row in self.rows for up in UPCARDS),
-                key=lambda key: key != self.present,
-            )
-            self._cells = [self._cell_button(chart, row, up) for row, up in keys]
-        return self._cells
+    def _choose(self, cell: ChartCell) -> None:
+        """Pressing the chosen cell drills it."""
+        if cell == self.chosen:
+            self._drill()
+        self.chosen = cell
 
-    def _cell_button(self, chart: Chart, row: Row, up: int) -> Button:
-        cell, actions = cell_at(self.seat.table.rules, chart, row, up), chart.cells[row, up]
-        words = (
-            f"{cell_name(row, up)}{', your hand' * ((row, up) == self.present)}: "
-            f"{', or else '.join(map(str, actions))}. "
-            f"{knowledge(self.streaks, cell).value.capitalize()}."
-        )
-        code = "P" if actions[0] is Action.SPLIT else cell.code[:2]
-        look = partial(self._draw_button, cell, _COLOURS[actions[0]])
-        return Button(code, _place(row, up), lambda: None, help=words, look=look)
+    def _drill(self) -> None:
+        if cell := self.chosen:
+            self.host.open(DrillScreen(self.host, self.table_name, lambda s: s.cell(cell)))
 
-    def _draw_button(
-        self,
-        cell: ChartCell,
-        colours: tuple[Colour, Colour],
-        canvas: Surface,
-        button: Button,
-        focused: bool,
-    ) -> None:
-        present = (cell.row, cell.up) == self.present
-        colours = (PAPER, INK) if present else colours
-        _draw_cell(canvas, button.rect, button.label, colours, self.streaks.get(cell))
+    def _draw_cell(self, cell: ChartCell, canvas: Surface, button: Button, focused: bool) -> None:
+        grid.draw_marked_cell(canvas, button.rect, cell.code, self.streaks.get(cell))
+        if cell == self.chosen or cell[:2] == self.present:
+            paint.outline(canvas, button.rect, PINK)
+            paint.outline(canvas, button.rect.inflate(2, 2), PINK)
         if focused:
             focus_ring(canvas, button.rect)
 
+    def _paint_cell(self, canvas: Surface, cell: ChartCell) -> None:
+        name = cell_name(cell.row, cell.up) + (", your hand" if cell[:2] == self.present else "")
+        known = f"· {knowledge(self.streaks, cell).value}"
+        paint.runs(canvas, [(name, RED_DARK), (known, WOOD)], _CARD.x + 11, _CARD.y + 10)
 
-def _draw_cell(
-    canvas: Surface, area: Rect, code: str, colours: tuple[Colour, Colour], streak: int | None
-) -> None:
-    """The play, over a dot for each right answer in a row, or a cross for a miss."""
-    fill, ink = colours
-    canvas.fill(fill, area)
-    paint.text(canvas, code, area.centerx, area.y + 2, ink, "centre")
-    if streak == 0:
-        for dx, dy in ((-1, 0), (1, 0), (0, 1), (-1, 2), (1, 2)):
-            canvas.set_at((area.centerx + dx, area.bottom - 4 + dy), ink)
-    dots = min(streak or 0, KNOWN_STREAK)
-    for dot in range(dots):
-        canvas.fill(ink, (area.centerx - 2 * dots + 4 * dot + 1, area.bottom - 4, 2, 2))
+    def _paint_prices(self, canvas: Surface, cell: ChartCell, prices: Prices) -> None:
+        words = Rect(_CARD.x + 11, _CARD.y + 24, 196, 0)
+        paint.paragraph(canvas, prices.rule, words, INK)
+        often = "It takes three cards or more."
+        if prices.chance:
+            often = f"Dealt about once in {round(1 / prices.chance):,} hands."
+        paint.text(canvas, _KINDS[cell.row.kind], words.x, _CARD.bottom - 29, WOOD)
+        paint.text(canvas, often, words.x, _CARD.bottom - 18, WOOD)
+        left, right, axis = _CARD.x + 220, _CARD.right - 11, _CARD.x + 304
+        canvas.fill(SHADE, (left - 7, _CARD.y + 9, 1, _CARD.height - 18))
+        paint.text(canvas, f"On average, for a {dollars(self.bet)} bet", left, _CARD.y + 10, WOOD)
+        ranked = sorted(prices.values, key=lambda play: -prices.values[play])
+        largest = max(map(abs, prices.values.values()), default=1)
+        for line, play in enumerate(ranked):
+            y, value = _CARD.y + 26 + 13 * line, prices.values[play]
+            length, colour = max(1, round(24 * abs(value) / largest)), RED_DARK
+            paint.text(canvas, str(play).capitalize(), left, y, WOOD if line else INK)
+            if value > 0:
+                colour = GREEN
+            canvas.fill(colour, (axis + 1 if value > 0 else axis - length, y, length, 7))
+            canvas.fill(INK, (axis, y - 3, 1, 13))
+            paint.text(
+                canvas,
+                dollars(value * self.bet, signed=True, exact=True),
+                right,
+                y,
+                colour,
+                "right",
+            )
+
+
+def _letters(rules: Rules) -> str:
+    plays = plays_at(rules)
+    words = listed([f"{code_of((play,))} is {play}" for play in plays], "and")
+    if Action.DOUBLE in plays or Action.SURRENDER in plays:
+        return f"{words}. A small letter is what to do if the first is not allowed."
+    return f"{words}."
+
+
+def _paint_key(canvas: Surface) -> None:
+    marks = ((0, "missed"), (1, "right once"), (KNOWN_STREAK, "known"))
+    for (streak, words), x in zip(marks, (0, 62, 140), strict=True):
+        area = Rect(_KEY.x + x, _KEY.y + 5, _PITCH[0] - 1, _PITCH[1] - 1)
+        canvas.fill(INK, area.inflate(2, 2))
+        grid.draw_marked_cell(canvas, area, "H", streak)
+        paint.text(canvas, words, area.right + 4, area.y + 4, CHALK)

@@ -13,6 +13,7 @@ from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, key_cap
 from game.ui.labels import total_text
 from game.ui.page import BODY, Page, footer
+from game.ui.places import Place
 from game.ui.screen import Host
 from game.ui.table.controls import KEYS
 from sprites.palette import FELTS, GOLD, INK, PAPER, SHADE
@@ -158,15 +159,19 @@ def _gap(area: Rect, lines: list[int]) -> int:
 
 
 class FirstRulesScreen(RulesScreen):
-    """For a first-time player: any key goes on to the table."""
+    """For a first-time player: any key goes on to the first hands."""
 
     def buttons(self) -> list[Button]:
         (place,) = footer(150)
-        begin = Button("Press any key to begin", place, self.host.go_to_table, style=BRIGHT)
+        begin = Button("Press any key to begin", place, self._begin, style=BRIGHT)
         return [begin, self.back_button()]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pointer) or self.back_button().pressed_by(event):
             super().handle(event)
         else:
-            self.host.go_to_table()
+            self._begin()
+
+    def _begin(self) -> None:
+        self.host.back()
+        self.host.visit(Place.FIRST_HANDS)

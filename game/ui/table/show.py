@@ -16,7 +16,7 @@ from game.ui.table.game import Game
 from game.ui.table.picture import Look, Picture
 from game.ui.table.script import Beat
 
-_PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
+PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
 
 
 class Show:
@@ -135,7 +135,7 @@ class Show:
         self.script.beat(0)
         for beat in self.script.take_beats():
             hold = beat.dealers_card and settings.step_dealer and self.may_step
-            self.timeline.add(beat, 0 if hold else beat.seconds * _PACE[settings.speed], hold=hold)
+            self.timeline.add(beat, 0 if hold else beat.seconds * PACE[settings.speed], hold=hold)
 
     def _start_beat(self, beat: Beat) -> None:
         if beat.sound:

@@ -1,0 +1,115 @@
+"""What the school's pages are drawn with: the blackboard, chalk, and a few cards held up to it."""
+
+from pygame import Rect, Surface
+
+from game.core import Action, Card, Rules, Shoe, View, dollars
+from game.engine import Colour
+from game.school.course import Course, course_at
+from game.seat import Seat
+from game.ui import art, cards, paint
+from game.ui.cards import CardArt, Placed
+from game.ui.page import Page
+from sprites import catalog
+from sprites.palette import (
+    CHALK,
+    FELTS,
+    GOLD,
+    GREEN,
+    GREEN_DARK,
+    GREEN_LIGHT,
+    INK,
+    LIME,
+    PAPER,
+    ROSE,
+)
+
+WORKING = "Working out the chart…"
+_CARD_PITCH = 11
+_CARDS_APART = 9
+
+
+class Blackboard(Page):
+    backdrop = "blackboard"
+
+
+def course_of(seat: Seat, table_name: str) -> Course | None:
+    """None until the worker has it."""
+    return seat.worker.get(course_at, seat.rules_of(table_name))
+
+
+def stroke(canvas: Surface, area: Rect, colour: Colour = CHALK) -> None:
+    """A line 1 px thick, broken here and there as chalk is."""
+    for along in range(max(area.size)):
+        x, y = (area.x + along, area.y) if area.width > area.height else (area.x, area.y + along)
+        canvas.set_at((x, y), colour if (x * x * 7 + y * y * 5 + x * y) % 101 > 11 else GREEN_LIGHT)
+
+
+def heading(canvas: Surface, words: str, area: Rect) -> None:
+    """Centred at the top of `area`, and underlined."""
+    paint.text(canvas, words, area.centerx, area.y, PAPER, "centre", catalog.HEADING)
+    stroke(canvas, Rect(area.x, area.y + 15, area.width, 1))
+
+
+def plate(canvas: Surface, area: Rect, focused: bool) -> None:
+    """Under something on the board that has the focus."""
+    if focused:
+        paint.block(canvas, area, GREEN_DARK)
+        paint.outline(canvas, area, PAPER)
+
+
+def meter(canvas: Surface, area: Rect, share: float, colour: Colour = GOLD) -> None:
+    paint.block(canvas, area, INK)
+    inside = area.inflate(-2, -2)
+    canvas.fill(GREEN, inside)
+    if share > 0:
+        canvas.fill(colour, inside.move_to(width=max(1, round(inside.width * min(1, share)))))
+
+
+def mark(canvas: Surface, x: int, y: int, *, right: bool) -> None:
+    """A tick or a cross, 9 px square."""
+    paint.icon(canvas, catalog.LEARNED if right else catalog.MISSED, x, y, LIME if right else ROSE)
+
+
+def seal(canvas: Surface, centre: tuple[int, int], *, passed: bool) -> None:
+    words, colour = ("Passed", LIME) if passed else ("Not yet", ROSE)
+    area = Rect(0, 0, art.font(catalog.HEADING).width(words) + 16, 23).move_to(center=centre)
+    paint.outline(canvas, area, colour)
+    paint.outline(canvas, area.inflate(-4, -4), colour)
+    paint.text(canvas, words, area.centerx, area.y + 6, colour, "centre", catalog.HEADING)
+
+
+def hand_against(canvas: Surface, look: CardArt, view: View, x: int, y: int) -> None:
+    """Small cards centred on `x`: the hand, a "v", and the dealer's card."""
+    held: tuple[Card, ...] = view.hand.cards
+    width, pitch = cards.SMALL[0], _CARD_PITCH
+    span = width + pitch * (len(held) - 1)
+    left = x - (span + _CARDS_APART + width) // 2
+    placed = [Placed(card, left + pitch * n, y, small=True) for n, card in enumerate(held)]
+    look.draw(canvas, [*placed, Placed(view.up_card, left + span + _CARDS_APART, y, small=True)])
+    paint.text(canvas, "v", left + span + _CARDS_APART // 2, y + 14, CHALK, "centre")
+
+
+def named_hand(canvas: Surface, look: CardArt, names: str, x: int, y: int, felt: str) -> None:
+    """Two large cards, overlapping, with the shadow that they cast on a table's felt."""
+    row = Shoe.stacked(names).fill(Rules(decks=1), 0).cards[:2]
+    look.draw_row(canvas, row, x, y, 84, FELTS[felt].shadow)
+
+
+def room_picture(canvas: Surface, table_name: str, x: int, y: int) -> None:
+    sheet = catalog.ROOM_PICTURES
+    paint.outline(canvas, Rect(x, y, sheet.width, sheet.height).inflate(2, 2), INK)
+    canvas.blit(art.sheet(sheet).sprite(catalog.ROOM_NAMES.index(table_name) + 1), (x, y))
+
+
+def play_made(canvas: Surface, played: Action, advised: Action | None, x: int, y: int) -> None:
+    """Centred on `x`: a play with its tick, or with its cross and the `advised` one."""
+    parts = [(str(played).capitalize(), ROSE if advised else CHALK)]
+    if advised:
+        parts.append((f"→ {advised}", PAPER))
+    line = paint.runs(canvas, parts, x + 6, y, "centre")
+    mark(canvas, line.left - 11, y - 1, right=not advised)
+
+
+def rough(cents: float) -> str:
+    """An estimate, with no cents once they would be false precision."""
+    return dollars(round(cents, -2)) if abs(cents) >= 10_00 else dollars(cents, exact=True)

@@ -1,0 +1,84 @@
+"""The exam: fifty hands, played out with no totals and no word on any of them."""
+
+from pygame import Rect, Surface
+
+from game.coach import Grade
+from game.core import Action
+from game.school.course import Course
+from game.school.exam import EXAM_HANDS, Exam
+from game.school.report import report_on
+from game.ui import art
+from game.ui.button import QUIET, Button
+from game.ui.dialog import Dialog
+from game.ui.school.quiz import Quiz
+from game.ui.school.report import ReportScreen
+from game.ui.table.controls import ROW
+from game.ui.table.panels import Message
+from game.ui.table.picture import Look
+from sprites.palette import GOLD, PAPER, SLATE
+
+_GIVE_UP = Rect(art.WIDTH - 86, ROW.y + 6, 76, 22)
+_LAST_CARD_SECONDS = 0.6
+_PIP = 5
+_RULES = (
+    "No totals and no hints: play each hand as you would in a casino. The dealer's hand is not "
+    "played. If you leave, your place is kept."
+)
+
+
+class ExamScreen(Quiz):
+    exam: Exam | None = None
+    _answered = False
+
+    def begin(self, course: Course) -> None:
+        self.exam = self.student.exam(course)
+        self.ask(self.exam.table.view)
+
+    def on_answer(self, graded: Grade) -> None:
+        assert self.exam is not None
+        exam, table = self.exam, self.exam.table
+        self.student.answer(exam, graded)
+        self._answered = True
+        self.host.sound("card")
+        if exam.finished:
+            self.host.back()
+            self.host.open(ReportScreen(self.host, self.table_name, exam.course, report_on(exam)))
+            return
+        over = exam.table is not table
+        if over and graded.played in (Action.HIT, Action.DOUBLE, Action.SPLIT):
+            self.lay(table.spot, graded.view.up_card, _LAST_CARD_SECONDS)
+        self.ask(exam.table.view, new_hand=over)
+
+    def buttons(self) -> list[Button]:
+        give_up = Button("Give up", _GIVE_UP, self._ask_to_give_up, ("x",), QUIET, guarded=True)
+        return [*super().buttons(), give_up]
+
+    def look(self) -> Look:
+        return super().look()._replace(totals=False)
+
+    def prompt(self) -> Message:
+        if not self._answered or self.view is None:
+            return Message(_RULES, "EXAM")
+        if self.moving:
+            return Message("")
+        if self.view.is_insurance:
+            return Message("The dealer offers insurance. Do you take it?")
+        spot = self.view.spot
+        if len(spot.hands) > 1:
+            return Message(f"Split hand {spot.active + 1} of {len(spot.hands)}. Your play?")
+        return Message("And now?" if len(spot.hand.cards) > 2 else "A new hand. Your play?")
+
+    def paint_over(self, canvas: Surface) -> None:
+        done = self.exam.hand if self.exam else 0
+        self.paint_title(canvas, "Exam", "Hand", f"{done + 1} of {EXAM_HANDS}")
+        for index in range(EXAM_HANDS):
+            colour = GOLD if index < done else PAPER if index == done else SLATE
+            canvas.fill(colour, (art.CENTRE + _PIP * (index - EXAM_HANDS // 2), 4, _PIP - 1, 7))
+
+    def _ask_to_give_up(self) -> None:
+        words = "This exam gets no report, and the next starts afresh. Back would keep your place."
+        self.host.open(Dialog(self.host, "Give up?", words, ("Give up", self._give_up)))
+
+    def _give_up(self) -> None:
+        self.student.give_up(self.seat.rules_of(self.table_name))
+        self.host.back()

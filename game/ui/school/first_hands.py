@@ -1,0 +1,132 @@
+"""The first hands, at the real table, with the dealer teaching."""
+
+from pygame import Rect, Surface
+
+from game.core import Action, dollars
+from game.school.first_hands import BET, LESSONS, VENUE, WELCOME, FirstHands
+from game.school.student import Student
+from game.ui import art, paint
+from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.school import chalk
+from game.ui.school.bubble import draw_bubble
+from game.ui.school.offer import OfferScreen
+from game.ui.screen import Host
+from game.ui.table.controls import KEYS, ROW, WIDE, decision_buttons
+from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.people import DEALER
+from game.ui.table.screen import Aids, TableScreen
+from sprites.palette import GOLD, MIST, PAPER, SLATE
+
+BUBBLE = Rect(DEALER.right + 8, DEALER.top + 4, 212, 53)
+_CORNER = Rect(10, ROW.y + 6, 64, 22)
+_PIP = 13
+_LATER = "We'll come to that one."
+_NO_SURRENDER = "Surrender gives up a hand for half the bet. None of these hands needs it."
+
+
+class _Game(FirstHands):
+    """As the table screen wants it. The dealer is the only coach."""
+
+    table_name, repeat_bet = VENUE, BET
+
+    def advice(self) -> None: ...
+
+    def grades(self) -> None: ...
+
+    def note_help(self) -> None: ...
+
+
+class FirstHandsScreen(TableScreen):
+    def __init__(self, host: Host, *, from_school: bool = False) -> None:
+        self._student, self._from_school = Student(host.seat), from_school
+        self.hands = _Game(self._student.enrolment.first_hands)
+        super().__init__(host, self.hands)
+        self.show.may_step = False
+        self.number = self.hands.done
+        """Of the lesson on the table."""
+        self._correction = ""
+        if not self.seat.settings.welcomed:
+            self.seat.change_settings(welcomed=True)
+
+    @property
+    def words(self) -> str:
+        """What the dealer says."""
+        if step := self.hands.step:
+            return self._correction or step.words
+        if self.hands.table.round:
+            return LESSONS[self.number].ending
+        return "Welcome back! Let's go on from where we stopped." if self.number else WELCOME
+
+    def aids(self) -> Aids:
+        return Aids()
+
+    def tools(self) -> list[Button]:
+        skip = _CORNER.move_to(right=art.WIDTH - _CORNER.x)
+        return [
+            Button("Back", _CORNER, self.host.back, ("escape",), QUIET),
+            Button("Skip", skip, self._skip, ("k",), QUIET, help="Go straight to a table."),
+        ]
+
+    def buttons_in_round(self) -> list[Button]:
+        step = self.hands.step
+        advised = step.action if step and step.shown else None
+        buttons = decision_buttons(self.hands.table, self._try, advised, None)
+        untaught = {
+            KEYS[play]: _NO_SURRENDER if play is Action.SURRENDER else _LATER
+            for play in (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+            if not self.hands.knows(play)
+        }
+        return [each._replace(refusal=untaught.get(each.keys, each.refusal)) for each in buttons]
+
+    def buttons_between_rounds(self) -> list[Button]:
+        label, press = "Next hand" if self.hands.table.round else "Deal", self._next
+        if self.hands.finished:
+            label, press = "Find a table", self._offer_a_table
+        return [Button(label, WIDE, press, ("space",), BRIGHT, guarded=True)]
+
+    def prompt(self) -> Message:
+        if self.hands.table.round or self.number:
+            return Message("")
+        return Message("Click a button, or press the key that it shows.")
+
+    def on_landed(self) -> None:
+        if not self.hands.step and self.hands.done != self._student.enrolment.first_hands:
+            self._student.enrol(first_hands=self.hands.done)
+
+    def paint_top_bar(self, canvas: Surface) -> None:
+        title = f" {self.number + 1} of {len(LESSONS)}: {LESSONS[self.number].title}"
+        paint.runs(canvas, [("FIRST HANDS", GOLD), (title, MIST)], 6, TOP_BAR_Y)
+        done = self.number if self.moving else self.hands.done
+        for index in range(len(LESSONS)):
+            x = art.CENTRE - _PIP * len(LESSONS) // 2 + _PIP * index + 2
+            if index < done:
+                chalk.mark(canvas, x, 3, right=True)
+            else:
+                canvas.fill(PAPER if index == done else SLATE, (x + 3, 6, 3, 3))
+        chips = [("Practice chips", MIST), (dollars(self.board.bankroll), GOLD)]
+        paint.runs(canvas, chips, art.WIDTH - 6, TOP_BAR_Y, "right")
+
+    def paint_over(self, canvas: Surface) -> None:
+        if not self.moving:
+            draw_bubble(canvas, self.words, BUBBLE, (DEALER.centerx, DEALER.centery))
+
+    def _next(self) -> None:
+        self.number = self.hands.done
+        self.deal(BET)
+
+    def _try(self, action: Action) -> None:
+        assert self.hands.step is not None
+        if action is self.hands.step.action:
+            self._correction = ""
+            self.play(action)
+        else:
+            self._correction = f"Not this time. {self.hands.step.if_not}"
+            self.host.sound("refuse")
+
+    def _skip(self) -> None:
+        self._student.enrol(skipped=True)
+        self._offer_a_table()
+
+    def _offer_a_table(self) -> None:
+        self.host.back()
+        self.host.open(OfferScreen(self.host, from_school=self._from_school))

@@ -1,0 +1,108 @@
+"""A chart's cells, in the colours and with the marks that they have on every screen."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.coach.knowledge import KNOWN_STREAK
+from game.core import Action, card_of
+from game.engine import Colour
+from game.odds.chart import ROWS, UPCARDS, Row, parse_cell
+from game.school.course import Course
+from game.ui import paint
+from sprites.palette import (
+    BLUE_DARK,
+    CHALK,
+    GOLD,
+    INK,
+    LIME,
+    PAPER,
+    PURPLE,
+    RED,
+    RED_DARK,
+    SLATE,
+)
+
+COLOURS = {
+    Action.HIT: (BLUE_DARK, PAPER),
+    Action.STAND: (GOLD, INK),
+    Action.DOUBLE: (LIME, INK),
+    Action.SPLIT: (PURPLE, PAPER),
+    Action.SURRENDER: (RED_DARK, PAPER),
+}
+_TITLES = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
+_MARK = 5
+"""The height of the strip at the foot of a cell that holds its mark."""
+
+
+class Block(NamedTuple):
+    """The rows of one kind that a table asks about, with the top left of their first cell."""
+
+    rows: tuple[Row, ...]
+    x: int
+    y: int
+    pitch: tuple[int, int]
+
+    @classmethod
+    def of(cls, course: Course, kind: str, x: int, y: int, pitch: tuple[int, int]) -> "Block":
+        asked = {row for row, _ in course.cells}
+        return cls(tuple(row for row in ROWS if row.kind == kind and row in asked), x, y, pitch)
+
+    def places(self) -> Iterator[tuple[Row, int, Rect]]:
+        across, down = self.pitch
+        for line, row in enumerate(self.rows):
+            for column, up in enumerate(UPCARDS):
+                corner = self.x + column * across, self.y + line * down
+                yield row, up, Rect(corner, (across - 1, down - 1))
+
+    def paint_frame(self, canvas: Surface, lit: tuple[Row, int] | None = None) -> None:
+        """The ground under the cells, and the labels, of which those of one cell may be `lit`."""
+        across, down = self.pitch
+        lit_row, lit_up = lit if lit and lit[0] in self.rows else (None, None)
+        canvas.fill(INK, (self.x - 1, self.y - 1, across * 10 + 1, down * len(self.rows) + 1))
+        paint.text(canvas, _TITLES[self.rows[0].kind], self.x - 2, self.y - 10, PAPER, "right")
+        for row, up, area in self.places():
+            if row == self.rows[0]:
+                colour = GOLD if up == lit_up else CHALK
+                paint.text(canvas, rank(up), area.centerx, self.y - 10, colour, "centre")
+            if up == UPCARDS[0]:
+                label = f"{rank(row.number)}s" if row.kind == "pair" else str(row.number)
+                colour = GOLD if row == lit_row else CHALK
+                paint.text(canvas, label, self.x - 3, area.centery - 3, colour, "right")
+
+
+def rank(value: int) -> str:
+    return str(card_of(value).rank)
+
+
+def short(code: str) -> str:
+    """A split needs no second choice, and no cell has room for a third."""
+    return "P" if code[0] == "P" else code[:2]
+
+
+def draw_cell(
+    canvas: Surface, area: Rect, code: str, colours: tuple[Colour, Colour] | None = None
+) -> None:
+    fill, ink = colours or COLOURS[parse_cell(code)[0]]
+    canvas.fill(fill, area)
+    paint.text(canvas, short(code), area.centerx, area.centery - 3, ink, "centre")
+
+
+def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None) -> None:
+    """A bar that grows with each right answer in a row. A miss is white, edged in red."""
+    if streak is None:
+        draw_cell(canvas, area, code)
+        return
+    face = area.move_to(height=area.height - _MARK)
+    foot = area.move_to(top=face.bottom, height=_MARK)
+    if not streak:
+        canvas.fill(RED, area)
+        draw_cell(canvas, area.inflate(-2, -4), code, (PAPER, INK))
+        return
+    draw_cell(canvas, face, code)
+    canvas.fill(INK, foot)
+    width = area.width // KNOWN_STREAK
+    for step in range(KNOWN_STREAK):
+        pip = Rect(area.x + 1 + step * width, foot.y + 1, width - 1, _MARK - 2)
+        canvas.fill(PAPER if step < streak else SLATE, pip)

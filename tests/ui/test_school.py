@@ -1,0 +1,275 @@
+import random
+from contextlib import closing
+
+import pygame
+import pytest
+
+from game.core import TABLES
+from game.engine import Key
+from game.odds.chart import Row
+from game.saves.schema import DOCUMENTS
+from game.school import counting, misses
+from game.school.course import course_at
+from game.school.first_hands import LESSONS, WELCOME
+from game.school.standing import Task, standing_of
+from game.school.student import Student
+from game.ui.button import QUIET
+from game.ui.school import grid
+from game.ui.school.bubble import bubble_height
+from game.ui.school.first_hands import BUBBLE
+from game.ui.school.quiz import Quiz
+from game.ui.table.controls import KEYS
+from scripts.robot import Robot
+from scripts.soak.random_input import random_event
+from scripts.tours.school import always_wrong, answer, by_the_chart, study, wary_of_aces
+from tests.school.students import sit, take
+
+
+def name(robot):
+    return type(robot.app.screen).__name__
+
+
+def play_first_hands(robot, lessons=None):
+    screen = robot.app.screen
+    while screen.hands.done < (lessons or len(LESSONS)):
+        robot.press("space")
+        while step := screen.hands.step:
+            robot.press(KEYS[step.action][0])
+
+
+def test_the_offer_of_the_rules_leads_through_the_first_hands_to_a_table(robot, reads):
+    robot.seat.change_settings(coach="guide", show_odds=True, show_count=True, step_dealer=True)
+    robot.press("y", "z", "space", "s")
+    assert "Not | this | time." in reads()
+    assert "Running count" not in reads()
+    robot.press("h", "h", "s")
+    play_first_hands(robot)
+    robot.press("space", "return")
+    assert (name(robot), robot.seat.table_name) == ("FreePlay", "strip")
+    assert robot.seat.table.bankroll == 1000_00
+    assert (robot.seat.ledger(all_time=True).tally.rounds, robot.seat.streaks()) == (0, {})
+
+
+def test_the_first_hands_go_on_where_they_stopped_and_can_be_skipped(tmp_path):
+    with closing(Robot(tmp_path)) as robot:
+        robot.press("y", "z")
+        play_first_hands(robot, 2)
+    with closing(Robot(tmp_path)) as robot:
+        robot.press("c", "space")
+        assert robot.app.screen.number == 2
+        robot.press("k")
+        assert name(robot) == "OfferScreen"
+        robot.press("escape")
+        assert robot.app.screen.buttons()[0].label == "Next: Learn rule 1"
+
+
+def test_all_that_the_dealer_teaches_fits_the_bubble():
+    steps = [step for lesson in LESSONS for step in lesson.steps]
+    said = [WELCOME, *(lesson.ending for lesson in LESSONS), *(step.words for step in steps)]
+    said += [f"Not this time. {step.if_not}" for step in steps]
+    assert max(bubble_height(words, BUBBLE.width) for words in said) <= BUBBLE.height
+    assert sum(len(words.split()) for words in said[: -len(steps)]) < 450  # Read in 2.5 minutes.
+
+
+def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
+    seat, course = robot.seat, course_at(TABLES["strip"])
+    student, done = Student(seat), []
+    student.enrol(table="strip", first_hands=len(LESSONS))
+    while (task := standing_of(seat, course, "hi-lo").next_step.task) is not Task.COUNTING:
+        done.append(task)
+        if task is Task.EXAM:
+            sit(student, course, course.chart)
+        else:
+            setter = student.setter(course)
+            drill = setter.group(task) if task in course.groups else setter.rule(task)
+            take(student, course, drill, course.chart)
+    assert done == [*course.rules_of_thumb, *course.groups, Task.EXAM]
+    study(robot, "strip")
+    step = counting.standing(None, "hi-lo").next_step
+    assert robot.app.screen.buttons()[0].label == f"Next: {step}"
+    assert seat.table.bankroll == 1000_00
+
+
+def test_a_rule_is_learned_by_its_drill_and_the_next_is_turned_to(robot, reads):
+    study(robot, "classic")
+    robot.press("l", "space")
+    answer(robot, by_the_chart)
+    assert "8 of 8" in reads()
+    robot.press("space")
+    assert robot.app.screen.number == 1
+    robot.press("escape")
+    assert "Rules of thumb | 1/5" in reads()
+
+
+def test_a_drill_lists_all_its_misses_and_they_come_back(robot, written, reads):
+    study(robot, "strip")
+    before = robot.seat.table.bankroll, robot.seat.table.shoe
+    robot.press("h")
+    drill = robot.app.screen
+    answer(robot, by_the_chart, 8)
+    answer(robot, always_wrong)
+    missed = [each for each in drill.grades if not each.good]
+    assert len(missed) > 8
+    assert f"{20 - len(missed)} of 20" in reads()
+    assert sum(words.startswith("→") for words, _ in written(robot)) == len(missed)
+    robot.press("space", "space")
+    cells = {view: robot.seat.answer(view).cell for view in robot.app.screen.drill.hands}
+    assert {*cells.values()} == {each.advice.cell for each in missed}
+    assert (robot.seat.table.bankroll, robot.seat.table.shoe) == before
+
+
+def test_an_answer_is_graded_in_its_own_frame_or_else_waits_on_show(robot, reads, monkeypatch):
+    study(robot, "strip")
+    robot.press("s")
+    drill = robot.app.screen
+    robot.tap(KEYS[drill.course.chart(drill.view)][0])
+    assert drill.score == 1
+    robot.settle()
+    with monkeypatch.context() as slow:
+        slow.setattr(robot.seat, "advice", lambda view=None: None)
+        robot.tap(KEYS[drill.course.chart(drill.view)][0])
+        assert (drill.score, "Working out the odds…" in reads()) == (1, True)
+    robot.step()
+    assert drill.score == 2
+
+
+def test_the_exam_shows_no_total_and_no_verdict_and_goes_on_after_a_restart(tmp_path, written):
+    with closing(Robot(tmp_path)) as robot:
+        study(robot, "strip")
+        robot.press("e")
+        for _ in range(6):
+            answer(robot, always_wrong, 1)
+            texts = [words for words, _ in written(robot)]
+            assert not [t for t in texts if t.isdigit() or "Soft" in t or "mistake" in t]
+        view = robot.app.screen.view
+    with closing(Robot(tmp_path)) as robot:
+        robot.press("c", "space")
+        assert robot.app.screen.view == view
+        robot.press("x", "y", "e")
+        assert robot.app.screen.exam.hand == 0
+
+
+def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, reads):
+    study(robot, "strip")
+    robot.press("e")
+    answer(robot, wary_of_aces)
+    report = robot.app.screen.report
+    assert "errors | were | in | soft | hands." in reads()
+    assert f"${report.result.cost * 10 * 80:.2f} an hour" in reads()
+    robot.point("Your bet")
+    robot.press("left")
+    assert f"${report.result.cost * 5 * 80:.2f} an hour" in reads()
+    robot.press("1")
+    assert robot.app.screen.drill.subject == report.to_study[0].rule.text
+    robot.press("escape", "escape", "o")
+    assert robot.app.screen.report == report
+
+
+def test_the_chart_marks_the_hand_prices_a_cell_and_drills_it(robot, reads):
+    robot.sit("strip", "T 9 6 T  9 9 7 T")
+    robot.press("space", "s", "space", "b")
+    assert "Hard 16 v 9, your hand | · missed last time" in reads()
+    assert "Surrender hard 16 against 9, 10 or ace." in reads()
+    assert "Surrender | -$5.00 | Hit | -$5.05" in reads()
+    robot.press("left")
+    assert "Hard 16 v 8 | · not seen yet" in reads()
+    robot.point("Drill: Hard 16 v 8")
+    robot.press("return")
+    assert robot.app.screen.drill.title == "Hard 16 v 8"
+
+
+@pytest.mark.parametrize("keys", [("b", "escape"), ("escape", "c", "l", "escape", "escape", "p")])
+def test_looking_up_a_live_decision_counts_as_help(robot, keys):
+    robot.sit("strip", "T 6 9 T 9")
+    robot.press("space", *keys, "s")
+    assert robot.seat.streaks() == {}
+    assert robot.seat.ledger(all_time=True).tally.decisions == 0
+
+
+@pytest.mark.parametrize(("cards", "value"), [("2 9 2 T", 2), ("A 9 A T", 1)])
+def test_twos_and_aces_are_marked_at_classic(robot, reads, cards, value):
+    robot.sit("classic", cards)
+    robot.press("space", "b")
+    assert robot.app.screen.chosen[:2] == (Row("pair", value), 9)
+    assert "your hand" in reads()
+
+
+def test_each_mark_changes_a_fifth_of_its_cell():
+    def pixels(streak):
+        cell = pygame.Surface((16, 15))
+        grid.draw_marked_cell(cell, cell.get_rect(), "H", streak)
+        return [cell.get_at((x, y)) for x in range(16) for y in range(15)]
+
+    for streak in (0, 1, 3):
+        assert sum(a != b for a, b in zip(pixels(None), pixels(streak), strict=True)) > 48
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "title"),
+    [("8 6 8 T 9", "s", "Pair of 8s v 6"), ("T A 9 7", "ys", "Insurance")],
+)
+def test_a_mistake_in_the_statistics_is_drilled_at_a_table_that_has_it(robot, cards, keys, title):
+    robot.sit("strip", cards)
+    robot.press("space", *keys)
+    robot.sit("classic")
+    robot.press("l", "1")
+    assert (robot.app.screen.drill.title, robot.app.screen.table_name) == (title, "strip")
+    answer(robot, by_the_chart)
+    robot.press("space")
+    assert name(robot) == "StatisticsScreen"
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        7,
+        "é",
+        [[]],
+        {
+            "last": {"right": -9, "cost": 1e8},
+            "bet": 10**8,
+            "first_hands": 99,
+            "drills": {"hard": 999},
+            "last_paper": {"seed": 1},
+        },
+    ],
+)
+def test_documents_from_another_version_open_everywhere(robot, junk):
+    study(robot, "strip")
+    robot.press("h", "s", "escape", "e", "s", "escape", "escape")
+    for key in {row.key for row in robot.seat.save.all(DOCUMENTS)} | {misses.KEY}:
+        if key.startswith("school"):
+            robot.seat.keep(key, junk)
+    robot.seat.sit("strip")
+    robot.press("c")
+    for key in "lbheof":
+        robot.press(key)
+        if name(robot) != "SchoolScreen":
+            robot.press("escape")
+    assert name(robot) == "SchoolScreen"
+
+
+def test_random_input_that_seldom_leaves_reaches_every_screen_of_the_school(robot):
+    """The soak's player leaves a drill long before its end. This one has answers put in too."""
+    source, seen = random.Random(1), set()
+    robot.seat.change_settings(speed="instant")
+    for door, count in zip("tflbse", (20, 60, 30, 30, 50, 110), strict=True):
+        del robot.app.stack[1:]
+        study(robot, "strip")
+        robot.press(door)
+        for _ in range(count):
+            screen = robot.app.screen
+            seen.add(name(robot))
+            if isinstance(screen, Quiz) and screen.view:
+                plays = [each for each in screen.buttons() if each.style is not QUIET]
+                robot.app.handle(Key(source.choice([b for b in plays if not b.refusal]).keys[0]))
+            elif len(robot.app.stack) > 2:
+                random_event(source, robot)
+            elif name(robot) == "SchoolScreen" and door != "e":
+                robot.tap(door)
+            robot.seat.catch_up()
+            robot.step(1)
+    assert seen >= {
+        *("PickerScreen", "FirstHandsScreen", "OfferScreen", "ThumbScreen", "ChartScreen"),
+        *("DrillScreen", "Scorecard", "ExamScreen", "ReportScreen"),
+    }
