@@ -7,7 +7,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import pygame
 
-from scripts.art import cards, chips, fonts, holders, icon, rooms, small_cards, title, tour
+from scripts.art import cards, chips, fonts, holders, icon, rooms, school, small_cards, title, tour
 from scripts.art.daily import stamp_sheet
 from scripts.art.page import booth, emblem_sheet, frame_sheet, page_backdrop
 from scripts.art.people import people_sheet
@@ -41,6 +41,8 @@ def pictures() -> dict[str, Picture]:
         catalog.STAMPS.file: stamp_sheet(),
         catalog.BOOTH.file: booth(),
         "page.png": page_backdrop(),
+        "classroom.png": school.classroom(),
+        "blackboard.png": school.blackboard(),
         "title.png": title.backdrop(),
         "icon.png": icon.icon(),
         **{f"room_{name}.png": rooms.backdrop(name) for name in catalog.ROOM_NAMES},

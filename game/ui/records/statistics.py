@@ -122,7 +122,13 @@ def _ink(cents: int) -> Colour:
 
 def _paint_mistakes(canvas: Surface, mistakes: list[Mistake], top: int) -> None:
     x = _RIGHT.x
-    fittings.section(canvas, "Costliest mistakes, and what they gave up", x, top, _RIGHT.width)
+    fittings.section(
+        canvas,
+        "Costliest mistakes, and what they gave up. Choose one to drill it",
+        x,
+        top,
+        _RIGHT.width,
+    )
     if not mistakes:
         paint.text(canvas, "None so far.", x, top + 16, SHADE)
 

@@ -133,7 +133,7 @@ class ChartScreen(Blackboard):
             paint.outline(canvas, button.rect, PINK)
             paint.outline(canvas, button.rect.inflate(2, 2), PINK)
         if focused:
-            focus_ring(canvas, button.rect)
+            focus_ring(canvas, button.rect.inflate(2, 2) if cell == self.chosen else button.rect)
 
     def _paint_cell(self, canvas: Surface, cell: ChartCell) -> None:
         name = cell_name(cell.row, cell.up) + (", your hand" if cell[:2] == self.present else "")

@@ -18,6 +18,7 @@ from sprites.palette import (
     INK,
     LIME,
     PAPER,
+    PINK,
     PURPLE,
     RED,
     RED_DARK,
@@ -64,11 +65,15 @@ class Block(NamedTuple):
         paint.text(canvas, _TITLES[self.rows[0].kind], self.x - 2, self.y - 10, PAPER, "right")
         for row, up, area in self.places():
             if row == self.rows[0]:
-                colour = GOLD if up == lit_up else CHALK
+                if up == lit_up:
+                    paint.block(canvas, area.move_to(top=self.y - 12, height=11), PINK)
+                colour = INK if up == lit_up else CHALK
                 paint.text(canvas, rank(up), area.centerx, self.y - 10, colour, "centre")
             if up == UPCARDS[0]:
                 label = f"{rank(row.number)}s" if row.kind == "pair" else str(row.number)
-                colour = GOLD if row == lit_row else CHALK
+                if row == lit_row:
+                    paint.block(canvas, area.move_to(left=self.x - 22, width=21), PINK)
+                colour = INK if row == lit_row else CHALK
                 paint.text(canvas, label, self.x - 3, area.centery - 3, colour, "right")
 
 

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.core import dollars
 from game.school.first_hands import VENUE
+from game.school.student import Student
 from game.ui import fittings, paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.page import BODY, Page, footer
@@ -69,6 +70,9 @@ class OfferScreen(Page):
         self.host.go_to_table()
 
     def _to_school(self) -> None:
+        """One who has chosen no table goes on with the one that they have been taught at."""
+        student = Student(self.seat)
+        student.enrol(table=student.enrolment.table or VENUE)
         self.host.back()
         if not self._from_school:
             self.host.visit(Place.SCHOOL)
