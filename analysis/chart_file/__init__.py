@@ -2,7 +2,7 @@
 
 Reading goes in steps, a module for each:
 
-- `sheets` turns a file into lines of fields.
+- `sheets` turns a file into lines of fields, with `html_rows`.
 - `layout` finds the strips in them, with `headers` and `listing`. A strip is a label, with a play
   under each dealer's card.
 - `labels` and `plays` know the spellings, and `kinds` settles which rows each label means.

@@ -1,5 +1,6 @@
 """The lines that name the dealer's cards, and the fields that stand under them."""
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from game.odds import UPCARDS
 
 MOST_CARDS = len(UPCARDS) // 2 + 1
 """So many dealer's cards in a row make a header, even if it lacks the others."""
+_CORNER = re.compile(r"x|card\W?_?[12]", re.IGNORECASE)
+"""What may name a dealer's card, or else head the labels."""
 
 
 class Header(NamedTuple):
@@ -59,7 +62,9 @@ def find_headers(line: Line, *, short: bool = False) -> list[Header]:
     headers = []
     for are_cards, fields in groupby(line, key=lambda field: bool(dealer_cards(field.text))):
         if are_cards:
-            headers += _split(list(fields), is_alone=not runs_of_plays(line, least=3))
+            headers += _split(
+                _without_corner(list(fields)), is_alone=not runs_of_plays(line, least=3)
+            )
     least = 2 if short else MOST_CARDS
     return [
         header
@@ -72,6 +77,13 @@ def find_headers(line: Line, *, short: bool = False) -> list[Header]:
 def runs_of_plays(line: Line, least: int = 1) -> list[Line]:
     groups = groupby(line, key=lambda field: bool(parse_play(field.text)))
     return [run for plays, fields in groups if plays and len(run := list(fields)) >= least]
+
+
+def _without_corner(cards: Line) -> Line:
+    """The cards from the first that is no corner. A corner's card has another column too."""
+    first, *rest = cards
+    repeated = any(dealer_cards(first.text) == dealer_cards(text) for _, text in rest)
+    return _without_corner(rest) if repeated and _CORNER.fullmatch(first.text) else cards
 
 
 def _split(cards: Line, *, is_alone: bool) -> list[Header]:

@@ -54,6 +54,7 @@ def entries_of(strips: list[Strip], legend: Legend, problems: list[str]) -> list
     for entry in entries:
         titled = "surrender" in entry.strip.title and entry.strip.block not in doubling
         entry.surrenders |= titled or _only_surrenders(entry)
+    _tell_two_cards(entries)
     _tell_untitled_blocks([entry for entry in entries if not entry.surrenders])
 
     numbers = defaultdict[str | None, list[int]](list)
@@ -70,6 +71,7 @@ def entries_of(strips: list[Strip], legend: Legend, problems: list[str]) -> list
         entry.rows = [row for row in rows if row.kind == "pair" or _can_be_held(row)]
         if entry.splits and len(entry.rows) == 1:
             entry.rows = [PAIR_ONLY_TOTALS.get(entry.rows[0], entry.rows[0])]
+    _tell_aces_by_total([entry for entry in entries if entry.splits])
     aces = [entry for entry in entries if entry.rows == [_ACES] and len(entry.plays) > 1]
     if any(entry.splits for entry in aces):  # Then an A,A among the soft hands is soft 12.
         for entry in aces:
@@ -126,6 +128,29 @@ def _only_surrenders(entry: Entry) -> bool:
     return only and 0 < len(said) < len(entry.plays)
 
 
+def _tell_two_cards(entries: list[Entry]) -> None:
+    """Among hard hands that go by their cards, "4,5" is two cards too, and not two totals."""
+    if (
+        len({entry.strip.label for entry in entries if entry.names[0].kind == "hard"})
+        < _LEAST_BLOCK
+    ):
+        return
+    for entry in entries:
+        if len(entry.bare) == 2 and max(entry.bare) <= TEN and "," in ",".join(entry.strip.label):
+            entry.names = (Name("hard", sum(entry.bare)),)
+
+
+def _tell_aces_by_total(splitting: list[Entry]) -> None:
+    """Where no row names the aces, they are a second 11 or 12 that splits against every card."""
+    if any(_ACES in entry.rows for entry in splitting):
+        return
+    sixes = [entry for entry in splitting if entry.rows == [Row("pair", 6)]]
+    for entry in splitting:
+        is_second = entry.bare == [HIGH_ACE] or (entry.bare == [12] and len(sixes) == 2)
+        if is_second and len(entry.plays) > 1 and all(play and play.splits for play in entry.plays):
+            entry.rows = [_ACES]
+
+
 def _tell_untitled_blocks(entries: list[Entry]) -> None:
     """Where bare numbers start again: only pairs split, and only hard hands go below 12."""
     runs: list[list[Entry]] = []
@@ -153,7 +178,7 @@ def _continues(run: list[Entry], entry: Entry) -> bool:
     """Whether an entry goes on from a run of rising or falling numbers. Aces go anywhere."""
     if entry.strip.block != run[-1].strip.block:
         return False
-    if entry.splits and run[-1].splits:
+    if entry.splits and (run[-1].splits or sum(each.splits for each in run) > len(run) / 2):
         return True
     if entry.splits and not any(each.splits for each in run) and len(run) >= _LEAST_BLOCK:
         return False

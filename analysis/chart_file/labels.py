@@ -27,6 +27,7 @@ _LETTERS = {"h": "hard", "s": "soft", "p": "pair", "sp": "pair"}
 _INITIAL = re.compile(
     r"(?<![\w'])(sp|[hsp])(?=[ :-]?(\d|[atjqk]{1,2}(?![a-z])))"  # As in H16, s18 and pA.
     r"|((?<=\d)[hp]|(?<=\d )[hsp]|(?<=1[2-9]|2[01])s)\b"  # As in 16h and 18s, but not 8s.
+    r"|(?<=^[atjqk])p$"
 )
 _FILLER = re.compile(r"\b(player'?s?|your?|hands?|totals?|value|sum|late|early|any)\b")
 _NO_TITLE = re.compile(r"\d|\b(after|no|allowed|hits?|stands?|always|never|once|may|decks?)\b")
@@ -51,6 +52,9 @@ class Name(NamedTuple):
     number: int
 
 
+_ACES_AS_TOTALS = [(Name(None, total),) for total in (2, 12, 22)]
+
+
 class Label(NamedTuple):
     names: tuple[Name, ...]
     kinds: frozenset[str]
@@ -64,7 +68,7 @@ def dealer_cards(text: str) -> tuple[int, ...]:
     >>> dealer_cards("Ace"), dealer_cards("10/J/Q/K"), dealer_cards("vs 4-6")
     ((1,), (10,), (4, 5, 6))
     """
-    text = re.sub(r"^((dealer'?s?|up|card|shows|vs?|d)[ ._:]*)+", "", _short(text))
+    text = re.sub(r"^((#|dealer'?s?|up|card|shows|vs?|d|x(?=\d))[ ._:]*)+", "", _short(text))
     if re.fullmatch(r"(10|[tjqkf])s?([ ,/-]*(10|[tjqkf]))*|x", text):
         return (TEN,)
     if re.fullmatch(r"(a|11?)(( ?[/(] ?| or )(a|11?)\)?)*", text):
@@ -103,6 +107,10 @@ def parse_label(text: str) -> Label | None:
         names = inner if inner and inner[0].kind and not outer[0].kind else outer
     else:
         names = _names(text)
+    if kinds >= {"soft", "pair"} and names in _ACES_AS_TOTALS:
+        names, kinds = (Name("pair", ACE),), kinds - {"soft"}
+    elif kinds >= {"hard", "pair"}:
+        kinds -= {"hard"}
     return Label(names, kinds) if names and len(kinds - {"surrender"}) <= 1 else None
 
 
@@ -160,12 +168,16 @@ def _name(text: str) -> Name | None:
         return Name("soft", BLACKJACK)
     if text.isdecimal() and int(text) <= BLACKJACK + 1:  # 22 is left to its block to explain.
         return Name(None, int(text))
-    if plural := re.fullmatch(r"(10|[2-9atjqk])'?s", text):
+    if plural := re.fullmatch(r"(?:2 )?(10|[2-9atjqk])(?:'?s| ?x ?2)", text):
         return Name("pair", _value(plural[1]))
     if re.fullmatch("[atjqk]", text):
         return Name(None, _value(text))
-    if soft := re.fullmatch(r"a[ ,-]?(1[2-9]|2[01])", text):
-        return Name("soft", int(soft[1]))
+    if soft := re.fullmatch(r"a[ ,-]?(1[2-9]|2[01])|(1[2-9]|2[01])a", text):
+        return Name("soft", int(soft[1] or soft[2]))
+    if (both := re.fullmatch(r"(\d+) ?(?:/|or) ?(1[2-9]|2[01])", text)) and (
+        int(both[2]) - int(both[1]) == TEN
+    ):  # As in "8/18".
+        return Name("soft", int(both[2]))
     if cards := re.fullmatch(rf"{_CARD} ?([,/:;+&|.-]|and|) ?{_CARD}", text):
         return _two_cards(*cards.groups())
     return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from analysis.chart_file.headers import MOST_CARDS, Header, find_headers, runs_of_plays
 from analysis.chart_file.labels import dealer_cards, letter_kind, parse_label, title_kinds
-from analysis.chart_file.listing import as_label, listed_strips
+from analysis.chart_file.listing import label_of, listed_strips
 from analysis.chart_file.plays import Legend, is_dash, parse_play, read_legend
 from analysis.chart_file.sheets import Field, Line, Sheet, Strip
 from game.core.cards import value_name
@@ -174,8 +174,7 @@ class _Finder:
         written = tuple(zip((text for _, text in block.header.fields), texts, strict=True))
         words = tuple(text for _, text in label)
         if len(label) > 1 and not self._sheet.spaced:
-            said = (as_label(block.headings.get(column, ""), text) for column, text in label)
-            words = tuple(filter(None, said))
+            words = label_of((block.headings.get(column, ""), text) for column, text in label)
         if title.column in (column for column, text in label if text not in words):
             title = _Title(-1, 0, frozenset())  # It only heads a column of yes and no.
         place = self._sheet.place(self._index)

@@ -1,13 +1,18 @@
 """A chart as a list, with one play on each line beside its hand and its dealer's card."""
 
 import re
+from collections.abc import Iterable
+from itertools import starmap
 
 from analysis.chart_file.headers import find_headers
 from analysis.chart_file.labels import dealer_cards
 from analysis.chart_file.plays import parse_play
 from analysis.chart_file.sheets import Sheet, Strip
+from game.core import total_of
+from game.odds import Row
 
 _MOST_TITLE_LINES = 10
+_OWN_CARD = re.compile(r"(player'?s?|your|my|p)?[ _]?(card[ _]?[12]|(first|second)[ _]?card)")
 
 
 def listed_strips(sheet: Sheet) -> list[Strip]:
@@ -29,12 +34,22 @@ def _strips(sheet: Sheet, start: int, names: dict[int, str], ups: int, plays: in
         texts = dict(line)
         up, play = texts.pop(ups, ""), texts.pop(plays, "")
         if dealer_cards(up) or any(parse_play(text) for _, text in line):
-            label = (as_label(names[at], text) for at, text in texts.items() if at in names)
-            strips.append(Strip(sheet.place(index), tuple(filter(None, label)), ((up, play),)))
+            label = label_of((names[at], text) for at, text in texts.items() if at in names)
+            strips.append(Strip(sheet.place(index), label, ((up, play),)))
     return strips
 
 
-def as_label(heading: str, text: str) -> str:
+def label_of(fields: Iterable[tuple[str, str]]) -> tuple[str, ...]:
+    """The label that fields spell, each under its heading. Two cards may have a column each."""
+    fields = list(fields)
+    cards = [dealer_cards(text) for heading, text in fields if _OWN_CARD.fullmatch(heading)]
+    if list(map(len, cards)) == [1, 1]:
+        (first,), (second,) = cards
+        return (str(Row("pair", first) if first == second else Row.of(total_of((first, second)))),)
+    return tuple(filter(None, starmap(_as_label, fields)))
+
+
+def _as_label(heading: str, text: str) -> str:
     """What a field adds to the label. Under a heading such as "is_soft", a yes is that kind."""
     if re.search(r"^(id|index|ev)$|note|comment", heading):
         return ""

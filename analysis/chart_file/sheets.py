@@ -8,6 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from analysis.chart_file.html_rows import with_bars
 from analysis.chart_file.labels import dealer_cards
 from analysis.chart_file.plays import parse_play
 
@@ -23,7 +24,7 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("\ufeff\u200b", "")
     | {"≤": "<=", "≥": ">=", "’": "'"}  # noqa: RUF001
 )
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&nbsp;|\*\*|`")
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&nbsp;|\*\*|`|[🟠-🟫🔴🔵⚪⚫⬛⬜]\ufe0f?(?= ?\w)")
 _WRAPPED = re.compile(r"""[\[{(="'*_ ]*["'*_\[(]([^()]+?)["'*_\])][\]})"'*_ ]*""")
 _WHOLE_FLOAT = re.compile(r"(\d+)\.0+")
 
@@ -129,7 +130,7 @@ def _text(content: bytes) -> Sheet:
         encoding := chardet.detect(content, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
     ):
         raise ValueError("it is not text. Save the chart as CSV, or as an Excel workbook")
-    lines = content.decode(encoding, "replace").translate(_SIGNS).splitlines()
+    lines = with_bars(content.decode(encoding, "replace")).translate(_SIGNS).splitlines()
     if len(lines) > MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
         raise ValueError(f"a chart may have {MOST_LINES:,} lines of {_LONGEST_LINE:,} letters")
     # Each line is split by itself, or else one stray quote would swallow the rows below it.

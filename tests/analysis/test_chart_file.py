@@ -10,6 +10,7 @@ import pytest
 
 from analysis import chart_file
 from analysis.chart_file import sheets
+from game.coach.cells import OPENING_HANDS
 from game.core import TABLES, Action
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart, chart_edge, parse_cell
 from tests.analysis import chart_writer
@@ -26,6 +27,14 @@ HARD_9 = "hard 9,H,Dh,Dh,Dh,Dh,H,H,H,H,H"
 BARE = [line.split(" ")[1] for line in LINES]
 HARD, SOFT, PAIRS = BARE[:17], BARE[17:26], BARE[26:]
 NO_SURRENDER = TEXT.replace("Rh", "H")
+BY_CARDS = [
+    (
+        ",".join(str(card.rank) for card in hand.cards),
+        ",".join(CHART.printed(row, up) for up in UPCARDS),
+    )
+    for hand in OPENING_HANDS
+    for row in [Chart.row(hand, hand.legal_actions(STRIP))]
+]
 
 
 @pytest.fixture
@@ -72,6 +81,37 @@ WRITTEN_AS = {
     "no corner": TEXT.replace("hand,", ""),
     "floats": re.sub(r"(\d+)", r"\1.0", TEXT.replace(" ", ",").replace("hand", "kind,total")),
     "named columns": TEXT.replace(HEADER, HEADER.replace(",", ",dealer_")),
+    "an x in the corner": TEXT.replace("hand,", "x,"),
+    "columns as R names them": TEXT.replace(HEADER, re.sub(r"(\d)", r"X\1", HEADER)),
+    "pairs with a suffix": renamed(r"pair (\w)", r"\1P"),
+    "soft totals both ways": re.sub(r"soft (\d+)", lambda n: f"{int(n[1]) - 10}/{n[1]}", TEXT),
+    "no titles, aces last as 2": joined(
+        HEADER,
+        *HARD,
+        *SOFT,
+        *(f"{2 * row.number}{n[1:]}" for row, n in zip(ROWS[26:], PAIRS, strict=True)),
+    ),
+    "aces as a soft pair": renamed("pair A", "12 soft pair", renamed("pair 6", "hard pair 6")),
+    "a column for each card": joined(
+        HEADER.replace("hand", "card1,card2"), *map(",".join, BY_CARDS)
+    ),
+    "html": "<table>\n"
+    + each_line(lambda f: ["<tr>", *(f'<td class="c"><b>{n}</b></td>' for n in f), "</tr>"], "\n"),
+    "html with spans": each_line(lambda f: ["<tr>", *(f"<td>{n}" for n in f), "</tr>"], "")
+    .replace("<td>H" * 10, '<td colspan="10">Hit')
+    .replace("\n", ""),
+    "a header behind a #": TEXT.replace("hand,", "# "),
+    "pairs as two of a card": renamed("pair 8", "8x2", renamed(r"pair ([^8])", r"Two \1s")),
+    "soft totals before an ace": renamed(r"soft (\w+)", r"\1A"),
+    "aces as a second 11": renamed("pair A", "11"),
+    "aces as a second 12": joined(
+        HEADER,
+        *LINES[:26],
+        "Pairs",
+        *(f"{row.total.points}{n[1:]}" for row, n in zip(ROWS[26:], PAIRS, strict=True)),
+    ),
+    "coloured squares": TEXT.replace(",H", ",🟩 H").replace(",P", ",🟡P").replace(",S", ",⬜ S"),
+    "every two cards": joined(HEADER, *(f'"{cards}",{plays}' for cards, plays in BY_CARDS)),
     "all tens in one": TEXT.replace(",T,A", ",10/J/Q/K,A (11)"),
     "ace twice": each_line(lambda f: [f[0], f[-1], *f[1:]]).replace("A,2", "1,2", 1),
     "labels on the right": each_line(lambda fields: ["", *fields[1:], fields[0]]),
