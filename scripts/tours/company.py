@@ -54,6 +54,15 @@ def crowded(robot: Robot) -> Iterator[str]:
     yield "crowded-paid"
 
 
+def long_hands(robot: Robot) -> Iterator[str]:
+    """Every companion splits, and draws to hands of five or six cards."""
+    deal = "2 2 9 2 2  7  2 2 9 2 2  T  "
+    hands = "3 3 4 5  3 4 3 A 4  "
+    robot.sit("strip", deal + 4 * hands, company="priya theo ines wen")
+    robot.press("2", "space", "s")
+    yield "long-hands"
+
+
 def wins(robot: Robot) -> Iterator[str]:
     for name, chip in (("big", "4"), ("huge", "5")):
         robot.sit("riverboat", "Kh Qs 9d  6c  8s Jh Qh  Td  Qd", company="rosa kofi")
@@ -73,4 +82,4 @@ def _say_longest(robot: Robot, speaker: str) -> None:
     robot.table.show.say(Remark(speaker, max(every, key=art.font().width)))
 
 
-TOURS = (rooms, full_table, crowded, wins)
+TOURS = (rooms, full_table, crowded, long_hands, wins)

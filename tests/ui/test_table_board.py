@@ -13,6 +13,7 @@ from game.casino.lines import LINES
 from game.casino.talk import Remark
 from game.coach.count import Count
 from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, shoe_seeds
+from game.engine import load_png
 from game.ui import art
 from game.ui.table import layout, people, speech
 from game.ui.table.banner import Size, size_of
@@ -94,6 +95,30 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
             assert area.collidelist(cards) < 0
         most_hands = max(most_hands, len(board.own.hands))
     assert most_hands == 4
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("values", [(2, 2, 2, 3), (1, 2, 3), (3, 3, 5)])
+def test_the_companys_long_hands_stay_on_the_felt_and_clear_of_the_players(values, seed):
+    rules, source = Rules(decks=8), random.Random(seed)
+    low = [card for value in values for card in DECK if card.value == value]
+    table = Table(rules, 10**7, Shoe(tuple(source.choices(low, k=416)), 0, rules.cut))
+    room = load_png(art.FOLDER / "room_classic.png")  # Only its felt is green.
+    script = Choreographer.joining(table, FULL)
+    happened = table.deal(5_00, [Guest(name, 5_00, 900_00) for name in FULL], 2)
+    script.seat(FULL, deal_order(table))
+    while table.in_round:
+        script.follow(happened, hand_in_turn(table))
+        board, view = script.board, table.view
+        assert ranks_show(board)
+        for index in table.guests:
+            for hand in layout.hand_places(board, index):
+                area = layout.area_of(hand.cards).inflate(2, 2)
+                corners = area.topleft, area.topright, area.bottomleft, area.bottomright
+                assert all(ink.g > max(ink.r, ink.b) for ink in map(room.get_at, corners))
+        wishes = [Action.SPLIT] * (seed > 0) + [Action.HIT] * (len(view.hand.cards) < 6)
+        legal = (each for each in (*wishes, Action.STAND, Action.DECLINE) if each in view.legal)
+        happened = table.play(next(legal))
 
 
 def test_every_welcome_fits_beside_its_dealer():

@@ -35,15 +35,18 @@ _INSURANCE_ASIDE: Point = (190, 162)
 
 _DEALERS_ROOM = Rect(DEALERS_TOTAL.right + 4, 0, 140, 0)
 _ROOM_ALONE, _ROOM_IN_COMPANY = 400, 284
+_ELBOW_ROOM = 6
+"""The least felt between the player's cards and a neighbour's."""
+_RAIL_MARGIN = 3
 _NARROWEST_HAND = 56
 _GAPS = (8, 44)
 """The least and the most felt between two of the player's hands."""
 _SMALL_PITCHES = (11, 20)
 """At the first, a small card still shows all of its index."""
 _COMPANY_X = (526, 508, 132, 114)
-_COMPANY_ROOM = 88
+_COMPANY_ROOMS = (88, 74, 74, 88)
 _CARDS_BELOW_SEAT = 18
-_ROW_STEPS = {1: 0, 2: 24, 3: 18, 4: 14}
+_ROW_STEPS = {1: 0, 2: 24, 3: 18, 4: 13}
 
 
 class HandPlace(NamedTuple):
@@ -106,7 +109,20 @@ def hand_places(board: Board, index: int) -> list[HandPlace]:
     if spot.chair is not None:
         return _companions_hands(spot.hands, spot.chair)
     in_play = active.hand if active and active.spot == index else None
-    return _own_hands(spot.hands, in_play, _ROOM_IN_COMPANY if board.company else _ROOM_ALONE)
+    return _own_hands(spot.hands, in_play, *_own_room(board))
+
+
+def _own_room(board: Board) -> tuple[int, int]:
+    """From where to where the player's hands may lie. A neighbour's long hand takes some of it."""
+    half = (_ROOM_IN_COMPANY if board.company else _ROOM_ALONE) // 2
+    left, right = CENTRE - half, CENTRE + half
+    for spot in board.spots:
+        if spot.chair is not None and (area := _companions_area(spot.hands, spot.chair)):
+            if area.bottom > PLAYER_Y and area.centerx < CENTRE:
+                left = max(left, area.right + _ELBOW_ROOM)
+            elif area.bottom > PLAYER_Y:
+                right = min(right, area.left - _ELBOW_ROOM)
+    return left, right
 
 
 def _dealers_cards(dealer: tuple[Laid, ...]) -> list[Placed]:
@@ -117,15 +133,19 @@ def _dealers_cards(dealer: tuple[Laid, ...]) -> list[Placed]:
 
 
 @lru_cache(maxsize=8)
-def _own_hands(hands: tuple[ShownHand, ...], in_play: int | None, room: int) -> list[HandPlace]:
+def _own_hands(
+    hands: tuple[ShownHand, ...], in_play: int | None, left: int, right: int
+) -> list[HandPlace]:
     """Side by side, as large and as loosely fanned as there is room for."""
     for rows in _ways_to_lay(hands, in_play):
         widths = [max(_NARROWEST_HAND, area_of(row).width if row else 0) for row in rows]
-        spare = room - sum(widths)
-        if spare >= _GAPS[0] * (len(rows) - 1):
+        spare = right - left - sum(widths)
+        if spare >= _GAPS[0] * (len(rows) - 1) or max(widths) == _NARROWEST_HAND:
             break
     gap = max(_GAPS[0], min(_GAPS[1], spare // (len(rows) + 1)))
-    x, places = CENTRE - (sum(widths) + gap * (len(rows) - 1)) // 2, []
+    span = sum(widths) + gap * (len(rows) - 1)
+    block = Rect(CENTRE - span // 2, 0, span, 1).clamp(left, 0, right - left, 1)
+    x, places = block.left, []
     for row, width in zip(rows, widths, strict=True):
         middle, size = x + width // 2, area_of(row).size if row else cards.LARGE
         top = PLAYER_Y + (cards.HEIGHT - size[1]) // 2
@@ -138,16 +158,17 @@ def _own_hands(hands: tuple[ShownHand, ...], in_play: int | None, room: int) -> 
 def _ways_to_lay(
     hands: tuple[ShownHand, ...], in_play: int | None
 ) -> Iterator[list[tuple[Placed, ...]]]:
-    """Roomiest first: all large, then only the hand in play, then with the others in two rows."""
+    """Roomiest first: all large, then only the hand in play, and last all small, in two rows."""
     for pitch in cards.PITCHES[min(2, len(hands) - 1) :]:
         yield [_row(hand, pitch) for hand in hands]
-    tightest = cards.PITCHES[-1]
-    for folded, pitch in ((False, tightest), *((True, p) for p in range(tightest, 0, -1))):
-        small = [_row(hand, min(pitch, _SMALL_PITCHES[0]), small=True) for hand in hands]
+    small = [_row(hand, _SMALL_PITCHES[0], small=True) for hand in hands]
+    for rows in (small, map(_fold, small)):
         yield [
-            _row(hand, pitch) if index == in_play else _fold(row) if folded else row
-            for index, (hand, row) in enumerate(zip(hands, small, strict=True))
+            _row(hand, cards.PITCHES[-1]) if index == in_play else row
+            for index, (hand, row) in enumerate(zip(hands, rows, strict=True))
         ]
+    for pitch in range(_SMALL_PITCHES[0], 0, -1):
+        yield [_fold(_row(hand, pitch, small=True)) for hand in hands]
 
 
 @lru_cache(maxsize=16)
@@ -155,21 +176,38 @@ def _companions_hands(hands: tuple[ShownHand, ...], chair: int) -> list[HandPlac
     """Split hands lie one above another, each showing its ranks, with its label to its left."""
     tags = (ROW_TAG_WIDTH + 2) * (len(hands) > 1)
     longest = max(len(hand.cards) + hand.doubled for hand in hands)
-    loosest = (_COMPANY_ROOM - tags - cards.SMALL[0]) // max(1, longest - 1)
+    loosest = (_COMPANY_ROOMS[chair] - tags - cards.SMALL[0]) // max(1, longest - 1)
     pitch = max(_SMALL_PITCHES[0], min(_SMALL_PITCHES[1], loosest))
     rows = [_row(hand, pitch, small=True, level=len(hands) > 1) for hand in hands]
     block = Rect(0, 0, tags + max(area_of(row).width if row else 0 for row in rows), 0)
     block.centerx = _COMPANY_X[chair]
-    if block.centerx < CENTRE:  # A very long hand grows outward, away from the player's cards.
-        block.right = min(block.right, CENTRE - _ROOM_IN_COMPANY // 2 - 6)
-    else:
-        block.left = max(block.left, CENTRE + _ROOM_IN_COMPANY // 2 + 6)
-    places, step = [], _ROW_STEPS[len(hands)]
-    for index, row in enumerate(rows):
-        y = stage.SEATS[chair][1] + _CARDS_BELOW_SEAT - step * (len(rows) - 1 - index)
+    lowest, step = stage.SEATS[chair][1] + _CARDS_BELOW_SEAT, _ROW_STEPS[len(hands)]
+    tops = [lowest - step * above for above in reversed(range(len(rows)))]
+    for row, y in zip(rows, tops, strict=True):  # A long hand moves inward, to keep off the rail.
+        if row:
+            area = area_of(_moved(row, block.left + tags, y)).union(block.left, y, tags, 1)
+            reach = _felts_reach(area.bottom)
+            block.x += area.clamp(CENTRE - reach, area.y, 2 * reach, area.height).x - area.x
+    places = []
+    for row, y in zip(rows, tops, strict=True):
         tag = (block.left + ROW_TAG_WIDTH // 2, y) if tags else (block.centerx, y - TAG_ABOVE + 2)
         places.append(HandPlace(_moved(row, block.left + tags, y), tag, _company_bet(chair)))
     return places
+
+
+@lru_cache(maxsize=16)
+def _companions_area(hands: tuple[ShownHand, ...], chair: int) -> Rect | None:
+    places = _companions_hands(hands, chair)
+    if not (placed := tuple(chain.from_iterable(place.cards for place in places))):
+        return None
+    return area_of(placed).union(Rect(0, 0, ROW_TAG_WIDTH, 1).move_to(midtop=places[0].tag))
+
+
+def _felts_reach(y: int) -> int:
+    """How far from the centre a card may lie at this height, where the rail curves in."""
+    radius = stage.CORNER_RADIUS - stage.RAIL_WIDTH - _RAIL_MARGIN
+    down = max(0, y - (stage.TABLE_BOTTOM - stage.CORNER_RADIUS))
+    return CENTRE - stage.TABLE_SIDE - stage.CORNER_RADIUS + math.isqrt(radius**2 - down**2)
 
 
 def _company_bet(chair: int) -> Point:
