@@ -3,10 +3,12 @@
 import json
 import random
 from collections import Counter
+from fractions import Fraction
 from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.casino import CAST, VENUES, Company, betting
 from game.casino.betting import Outlook
@@ -14,7 +16,18 @@ from game.casino.company import Companion, strategies
 from game.casino.lines import LINES
 from game.casino.moments import Topic, bust_card_taker, moments
 from game.casino.talk import Talk
-from game.core import TABLES, Action, Guest, Limits, Record, Shoe, Table, events, shoe_seeds
+from game.core import (
+    TABLES,
+    Action,
+    Guest,
+    Limits,
+    Record,
+    Shoe,
+    Table,
+    card_of,
+    events,
+    shoe_seeds,
+)
 from game.odds import basic_chart
 from tests.helpers import BET, LETTERS, dealt
 from tests.strategies import any_rules, seeds
@@ -46,6 +59,42 @@ def test_anybody_can_play_under_any_rules_and_a_round_replays_without_them(rules
         again = Record.of(table).replay()
         assert (again.round, again.shoe) == (table.round, table.shoe)
         assert Company.from_json(json.loads(json.dumps(company.to_json()))) == company
+
+
+def chances(rules, left, names=(), place=0, dealt_first=()):
+    """The exact chance of each result for the player, over every order of a freshly shuffled shoe.
+
+    `left` counts the cards that come after `dealt_first`. Only a card that is drawn is branched on.
+    """
+    cards, chart = tuple(map(card_of, (*dealt_first, *left.elements()))), basic_chart(STRIP)
+    table = Table(rules, shoe=Shoe(cards, 0, len(cards)))
+    table.deal(BET, [Guest(name, BET, 10 * BET) for name in names], place)
+    while table.play_company(strategies(table, chart)) or table.in_round:
+        if table.in_round:
+            table.play(chart(table.view))
+    if table.shoe.position <= len(dealt_first):
+        return Counter({table.events[-1].net: Fraction(1)})
+    found = Counter()
+    for value, count in left.items():
+        rest = chances(rules, left - Counter([value]), names, place, (*dealt_first, value))
+        found.update({net: each * count / left.total() for net, each in rest.items()})
+    return found
+
+
+@settings(max_examples=8)
+@given(
+    any_rules(),
+    st.sampled_from([1, 6, 7, 8]),
+    st.lists(st.sampled_from(sorted(CAST)), min_size=1, max_size=2, unique=True),
+    st.integers(0, 2),
+)
+def test_with_a_shuffle_every_round_company_leaves_the_players_edge_where_it_was(
+    rules, value, names, place
+):
+    rules, shoe = rules.changed(penetration=0), Counter({value: 3, 10: 30})
+    alone = chances(rules, shoe)
+    assert len(alone) > 1
+    assert chances(rules, shoe, names, min(place, len(names))) == alone
 
 
 @pytest.mark.parametrize(
