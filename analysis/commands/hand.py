@@ -36,7 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = rules_from(args)
-    shown, seen = parse_cards(args.vs), parse_cards(" ".join(args.seen))
+    shown = parse_cards("A" if args.vs in ("1", "11") else args.vs)
+    seen = parse_cards(" ".join(args.seen))
     if len(shown) != 1:
         raise ValueError(f"--vs takes one card, the dealer's up card, not {args.vs!r}")
     text = " ".join(args.cards)

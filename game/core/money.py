@@ -1,6 +1,7 @@
 """Play money, kept in whole cents."""
 
-from typing import NamedTuple
+from numbers import Real
+from typing import Any, NamedTuple
 
 from game.core.outcomes import UNIT
 
@@ -8,6 +9,11 @@ DOLLAR = 100
 MIN_BET = 5 * DOLLAR
 MAX_BET = 500 * DOLLAR
 BUY_IN = 1000 * DOLLAR
+
+
+def is_cents(amount: Any) -> bool:
+    """Whether an amount is whole and not below 0. It may be NumPy's, or a float such as 1e5."""
+    return isinstance(amount, int | Real) and not (amount < 0 or amount % 1)
 
 
 class Limits(NamedTuple):
@@ -25,7 +31,7 @@ class Limits(NamedTuple):
 
     def refusal(self, bet: int, bankroll: int) -> str | None:
         """Why somebody with `bankroll` may not make `bet`; None if they may."""
-        if not isinstance(bet, int) or bet % DOLLAR or not self.minimum <= bet <= self.maximum:
+        if not is_cents(bet) or bet % DOLLAR or not self.minimum <= bet <= self.maximum:
             return f"Bets are whole dollars from {self}."
         if bet > bankroll:
             return f"You can't bet {dollars(bet)} with {dollars(bankroll)}."

@@ -8,7 +8,7 @@ from game.core.cards import counts_of
 from game.core.dealing import Dealing
 from game.core.events import Event
 from game.core.hand import Action, IllegalAction
-from game.core.money import BUY_IN, USUAL_LIMITS, Limits, dollars
+from game.core.money import BUY_IN, USUAL_LIMITS, Limits, dollars, is_cents
 from game.core.round import DECISION_PHASES, Round
 from game.core.rules import Rules
 from game.core.shoe import Shoe, Stack, shoe_seeds
@@ -43,10 +43,10 @@ class Table:
         seeds: Iterator[int] | None = None,
         limits: Limits = USUAL_LIMITS,
     ) -> None:
-        if not isinstance(bankroll, int) or bankroll < 0:
+        if not is_cents(bankroll):
             raise ValueError(f"a bankroll is a whole number of cents, 0 or more, not {bankroll!r}")
         self.rules, self.limits = rules, limits
-        self.bankroll = bankroll
+        self.bankroll = int(bankroll)
         """The player's cents that are not on the table."""
         self._seeds = seeds or shoe_seeds()
         if isinstance(shoe, Stack):
@@ -58,7 +58,7 @@ class Table:
         self.company: tuple[Guest, ...] = ()
         self.place = 0
         """The player's spot. The company fills the others, in order."""
-        self.opening_shoe, self.opening_bankroll = self.shoe, bankroll
+        self.opening_shoe, self.opening_bankroll = self.shoe, self.bankroll
         """The shoe and the bankroll as they were when the round began."""
         self.events: list[Event] = []
 
@@ -149,7 +149,7 @@ class Table:
                 raise IllegalAction(f"{guest.name}: {reason}")
         if place not in range(len(company) + 1):
             raise IllegalAction(f"The player's place is from 0 to {len(company)}, not {place!r}.")
-        bets = [guest.bet for guest in company]
+        bet, bets = int(bet), [int(guest.bet) for guest in company]
         bets.insert(place, bet)
         self._dealing = dealing = Dealing(self.rules, self.shoe, bets)
         self.events = []

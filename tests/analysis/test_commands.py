@@ -251,3 +251,8 @@ def test_one_round_has_no_deviation(cli):
     report = cli("simulate --rounds 1 --strategy stand --json").json
     assert (report["std_dev"], report["std_error"]) == (None, None)
     assert "interval" not in cli("simulate --rounds 1 --strategy stand").out
+
+
+@pytest.mark.parametrize("ace", ["1", "11"])
+def test_the_dealers_ace_may_go_by_its_number(cli, ace):
+    assert cli(f"hand 16 --vs {ace} --json").json == cli("hand 16 --vs A --json").json

@@ -1,5 +1,6 @@
 """Several spots at one table: the order of the deal and of play, and when the dealer draws."""
 
+import numpy as np
 import pytest
 
 from game.core import (
@@ -131,3 +132,10 @@ def test_events_of_different_kinds_are_never_equal():
 def test_a_run_of_seeds_goes_on_from_any_shoe():
     seeds = shoe_seeds(7)
     assert [next(seeds) for _ in range(4)] == [next(shoe_seeds(7, start=n)) for n in range(4)]
+
+
+@pytest.mark.parametrize("number", [np.int64, np.float64, float])
+def test_money_may_be_any_whole_number(number):
+    table = Table(TABLES["strip"], number(100_00), Shoe.stacked("A 9 K 8"))
+    table.deal(number(10_00))
+    assert repr((table.bet, table.bankroll, table.events[-1].net)) == "(1000, 11500, 1500)"
