@@ -34,7 +34,7 @@ def add_rules(parser: argparse.ArgumentParser, table: str = "strip") -> None:
                     dest=rule.name,
                     action="store_const",
                     const=value,
-                    help=_phrase(rule, value),
+                    help=_switch_help(rule, value),
                 )
         elif rule.share:
             text = "the share of the shoe dealt, such as 0.75 or 75%%; 0 shuffles every round"
@@ -49,8 +49,9 @@ def rules_from(args: argparse.Namespace) -> Rules:
     return TABLES[args.table].changed(**changes)
 
 
-def _phrase(rule: Rule, value: bool) -> str:
-    return rule.words(Rules().changed(**{rule.name: value})).phrase
+def _switch_help(rule: Rule, value: bool) -> str:
+    phrase = rule.words(Rules().changed(**{rule.name: value})).phrase
+    return f"{phrase}. {rule.help}" if value else phrase
 
 
 def _share(text: str) -> float:

@@ -101,7 +101,7 @@ def _rule(
     return declare
 
 
-@_rule("Decks", "Fewer decks favour the player.", Topic.DEAL, range(1, 9))
+@_rule("Decks", "The decks in the shoe. Fewer favour the player.", Topic.DEAL, range(1, 9))
 def _decks(rules: "Rules") -> Words:
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     return Words(str(rules.decks), decks, f"The shoe has {decks}.")
@@ -131,7 +131,7 @@ def _h17(rules: "Rules") -> Words:
 
 @_rule(
     "Blackjack pays",
-    "Any payout also brings insurance, and the dealer's peek.",
+    "What a blackjack pays. Any payout brings insurance and the peek.",
     Topic.BLACKJACK,
     get_args(Payout),
 )

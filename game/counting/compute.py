@@ -16,7 +16,7 @@ from game.counting.richness import CountedShoe
 from game.counting.systems import HI_LO, System
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
 from game.odds.chart import Cell
-from game.odds.holdings import COUNTS, LONG, SIZES, Floats, hand_of
+from game.odds.holdings import COUNTS, LONG, Floats, hand_of
 
 _PLAYING_ON = (Action.HIT, Action.STAND, Action.DOUBLE)
 
@@ -92,7 +92,7 @@ def _alike() -> list[tuple[Hand, list[int]]]:
     alike: dict[object, tuple[Hand, list[int]]] = {}
     for place, holding in enumerate(HOLDINGS):
         hand = hand_of(*np.repeat(VALUES, COUNTS[holding]).tolist())
-        key = hand if SIZES[holding] < LONG else hand.total
+        key = hand if hand.is_young() else hand.key()
         alike.setdefault(key, (hand, []))[1].append(place)
     return list(alike.values())
 
@@ -140,6 +140,8 @@ class _Column:
         playing_on = {play: worths[play] for play in _PLAYING_ON if play in worths}
         best = np.max(list(playing_on.values()), axis=0)
         splits = row.kind == "pair" and Action.SPLIT in cell
+        # A pair that is surrendered with its total would be so whatever its own index said.
+        may_split = splits or Action.SURRENDER not in cell
         usual = self._chart.action(hands[0].hand, self._up, playing_on)
 
         def cell_of(play: Action) -> Cell:
@@ -159,7 +161,7 @@ class _Column:
                 yield self._index(
                     row.kind, row.number, changes[play], cell_of(play), cell_of(usual)
                 )
-        elif change := self._change(worths[Action.SPLIT] - best):
+        elif may_split and (change := self._change(worths[Action.SPLIT] - best)):
             if splits:
                 unsplit = change.place - 1 if change.rising else change.place
                 usual = max(playing_on, key=lambda play: worths[play][unsplit])

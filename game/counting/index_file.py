@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -61,7 +62,7 @@ def read_indices(path: Path | str) -> tuple[Index, ...]:
 
 def from_csv(text: str) -> tuple[Index, ...]:
     """Read the rows, with the columns in the header's order. Titles and notes are passed over."""
-    rows = _rows(text)
+    rows = _rows(unicodedata.normalize("NFKC", text))
     places = next(filter(None, map(_header, rows)))
     indices: dict[Place, tuple[int, Index]] = {}
     problems = []

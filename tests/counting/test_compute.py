@@ -71,6 +71,12 @@ def test_ko_indices_are_running_counts():
     assert -12 <= indices["hard", 16, 10].number <= -4
 
 
+def test_a_count_of_tens_insures_when_a_third_of_the_cards_are_tens():
+    """The unseen tags then average 4 - 13 / 3, which is a true count of 17.3."""
+    tens = System((4, 4, 4, 4, 4, 4, 4, 4, 4, -9))
+    assert by_place(Rules(max_hands=1), tens)[INSURANCE].number == 17
+
+
 def test_indices_keep_to_the_rules():
     classic = by_place(TABLES["classic"])
     assert {kind for kind, _, _ in classic} <= {"hard", "soft"}
