@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.casino import CAST, VENUES, Company, betting
@@ -81,13 +81,15 @@ def chances(rules, left, names=(), place=0, dealt_first=()):
     return found
 
 
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(
     any_rules(),
-    st.sampled_from([1, 6, 7, 8]),
+    st.sampled_from([1, 5, 7, 8]),
     st.lists(st.sampled_from(sorted(CAST)), min_size=1, max_size=2, unique=True),
     st.integers(0, 2),
 )
+@example(STRIP, 5, ["gus"], 1)
+@example(TABLES["european"], 1, ["mabel"], 1)
 def test_with_a_shuffle_every_round_company_leaves_the_players_edge_where_it_was(
     rules, value, names, place
 ):
