@@ -57,19 +57,23 @@ def outcomes(fixture: Fixture, player: str, matches: int) -> list[Outcome]:
     return [Outcome(m.won, sum(len(record.actions) for record in m.records)) for m in played]
 
 
-def tour_hours(results: dict[Fixture, list[Outcome]], source: random.Random) -> float:
-    """One first lap without a mistake, each match drawn from those that were played."""
+def tour_matches(results: dict[Fixture, list[Outcome]], source: random.Random) -> int:
+    """The length of a first lap without a mistake, with matches drawn from those played."""
     progress, matches = Progress({}), 0
     while not progress.has_finished(1):
         fixture = progress.next_fixture()
         won, decisions = source.choice(results[fixture])
         progress = progress.after(fixture, won=won, decisions=[True] * decisions)
         matches += 1
-    return matches * MINUTES_A_MATCH / 60
+    return matches
 
 
 def _share_won(results: list[Outcome]) -> float:
     return sum(each.won for each in results) / len(results)
+
+
+def _length(matches: float) -> str:
+    return f"{matches:.0f} matches ({matches * MINUTES_A_MATCH / 60:.1f} hours)"
 
 
 def main() -> None:
@@ -109,11 +113,11 @@ def main() -> None:
     if args.lap == 1 and all(map(_share_won, good.values())):
         source = random.Random(0)
         low, *_, high = tenths = statistics.quantiles(
-            (tour_hours(good, source) for _ in range(_TOURS)), n=10
+            (tour_matches(good, source) for _ in range(_TOURS)), n=10
         )
         print(
-            f"The good player's tour takes {tenths[4]:.1f} hours at the median,",
-            f"and {low:.1f} to {high:.1f} in 8 tours out of 10.",
+            f"The good player's tour takes {_length(tenths[4])} at the median,",
+            f"and from {_length(low)} to {_length(high)} in 8 tours out of 10.",
         )
 
 

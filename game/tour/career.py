@@ -44,10 +44,17 @@ class Career:
         if (stored := keeper.document(MATCH)) is not None:
             self._resume(stored)
 
+    @property
+    def next_fixture(self) -> Fixture:
+        """That of the match in hand, or else the one that leads on."""
+        return self.match.fixture if self.match else self.progress.next_fixture()
+
     def refusal(self, fixture: Fixture) -> str | None:
         """Why a match cannot be started; None if it can."""
         if self.match:
-            return f"Finish your match at {self.match.fixture.venue.title} first."
+            return (
+                f"Finish your {self.match.fixture.kind} at {self.match.fixture.venue.title} first."
+            )
         return self.progress.refusal(fixture.lap, ROOM_NAMED[fixture.room], fixture.kind)
 
     def start(self, fixture: Fixture) -> Match:

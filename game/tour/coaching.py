@@ -11,11 +11,15 @@ from game.tour.chances import play_chances
 from game.tour.rivals import demanded
 from game.tour.standings import Standings
 
+_SEEN = 0.01
+"""The least gain in the chance to finish first that earns praise."""
+
 
 class Judgement(NamedTuple):
     grade: Grade
     chances: dict[Action, float]
     """The chance to finish first after each legal action."""
+    last_hand: bool
 
     @property
     def gain(self) -> float:
@@ -25,7 +29,14 @@ class Judgement(NamedTuple):
     @property
     def excused(self) -> bool:
         """Whether it left the chart, and gave up nothing of the chance to finish first."""
-        return self.grade.played is not self.grade.advice.action and self.gain >= -TIE
+        played, advised = self.grade.played, self.grade.advice.action
+        standard = self.chances[advised] if self.last_hand else max(self.chances.values())
+        return played is not advised and self.chances[played] >= standard - TIE
+
+    @property
+    def bold(self) -> bool:
+        """Whether it left the chart for a gain that can be seen."""
+        return self.excused and self.gain >= min(_SEEN, self.chances[self.grade.played] / 2) > TIE
 
     @property
     def sound(self) -> bool:
@@ -34,32 +45,33 @@ class Judgement(NamedTuple):
     @property
     def earns_credit(self) -> bool:
         """Help earns none, and nor does a slip that happened not to matter."""
-        return self.grade.counts and (self.grade.verdict is not Verdict.MISTAKE or self.gain > TIE)
+        return self.grade.counts and (self.grade.verdict is not Verdict.MISTAKE or self.bold)
 
     @property
     def missed(self) -> Action | None:
         """The play that the standings demanded, if it was neither the chart's nor the player's."""
-        played, advised = self.grade.played, self.grade.advice.action
-        best = demanded(self.chances, advised)
-        return best if best is not advised and demanded(self.chances, played) is best else None
+        usual = (self.grade.played, self.grade.advice.action)
+        best = {demanded(self.chances, action) for action in usual}
+        return best.pop() if self.last_hand and best.isdisjoint(usual) else None
 
     @property
     def verdict(self) -> Verdict:
-        if self.sound and self.missed not in (None, self.grade.played):
+        if self.sound and self.missed:
             return Verdict.CLOSE
         if self.excused:
-            return Verdict.BETTER if self.gain > TIE else Verdict.CLOSE
+            return Verdict.BETTER if self.bold else Verdict.CLOSE
         return self.grade.verdict
 
     @property
     def comment(self) -> str:
         played, advised = self.grade.played, self.grade.advice.action
-        if self.missed and self.missed is not played:
+        if self.missed:
             return f"The standings asked for more. {_beside(self.chances, self.missed, played)}"
         if not self.excused:
             return self.grade.comment
-        if percent(self.chances[played]) == percent(self.chances[advised]):
-            return f"The chart says {advised}, but {DOING[played]} is as good for the standings."
+        if not self.bold:
+            harmless = f"{DOING[played].capitalize()} did your chances no harm this time."
+            return f"{harmless} {self.grade.advice.rule}"
         figures = _beside(self.chances, played, advised)
         return f"Well played: the chart says {advised}, but the standings come first. {figures}"
 
@@ -77,10 +89,13 @@ def _chances(view: View, standings: Standings) -> dict[Action, float]:
 
 
 def match_advice(view: View, standings: Standings) -> Advice:
-    """The chart's advice, unless the standings demand another play."""
+    """The chart's advice, unless the standings demand another play of a last hand.
+
+    Before that the chances are estimates: good enough to excuse a play, but not to call for one.
+    """
     advice, chances = advice_for(view), _chances(view, standings)
     best = demanded(chances, advice.action)
-    if best is advice.action:
+    if best is advice.action or standings.hands_left > 1:
         return advice
     rule = f"The chart says {advice.action}, but the standings say {best}."
     reason = f"{rule} {_beside(chances, best, advice.action)}"
@@ -95,6 +110,7 @@ def judge(record: Record, hands_left: int) -> tuple[Judgement, ...]:
         Judgement(
             grade(table.view, action, helped=number in record.helped),
             _chances(table.view, standings),
+            last_hand=hands_left == 1,
         )
         for number, (table, action) in enumerate(record.decisions())
     )

@@ -13,19 +13,22 @@ from game.tour.match import Betting
 from game.tour.prospects import Forecast
 from game.tour.standings import Standings
 
-_AS_GOOD = 0.0005
+_AS_GOOD = 0.002
 """Bets whose chances are this near are equally good."""
 
 
 class BetChances(NamedTuple):
     chances: dict[int, float]
     """For each bet that the player may make, from the smallest up."""
+    most: float
 
     @property
     def best(self) -> int:
         """The smallest of the best bets."""
-        most = max(self.chances.values())
-        return next(bet for bet, chance in self.chances.items() if chance >= most - _AS_GOOD)
+        return next(filter(self.is_as_good, self.chances))
+
+    def is_as_good(self, bet: int) -> bool:
+        return self.chances[bet] >= self.most - _AS_GOOD
 
 
 def last_bet_chances(rules: Rules, betting: Betting) -> BetChances:
@@ -33,7 +36,7 @@ def last_bet_chances(rules: Rules, betting: Betting) -> BetChances:
     asked = betting.standings
     bets = range(asked.limits.minimum, asked.most(asked.own) + 1, DOLLAR)
     chances = bet_chances(rules, [betting.after(bet) for bet in bets])
-    return BetChances(dict(zip(bets, chances, strict=True)))
+    return BetChances(dict(zip(bets, chances, strict=True)), max(chances))
 
 
 def bet_chances(rules: Rules, tables: Sequence[Standings]) -> list[float]:

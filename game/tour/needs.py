@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from game.core import UNIT, Action, View, dollars
-from game.core.money import DOLLAR
+from game.core.money import DOLLAR, share
 from game.odds.chart import Chart
 from game.tour.bets import Past
 from game.tour.chances import chances_by_result
@@ -79,11 +79,15 @@ def play_needs(view: View, standings: Standings, chart: Chart) -> str:
     nets = [net for net in _RESULTS if net != -UNIT // 2 or Action.SURRENDER in view.legal]
     chances = chances_by_result(view, standings, chart, nets)
     hope = next((net for net in nets if chances[net][1] > 0), None)
-    sure = next((net for net in nets if chances[net][0] >= _SURE), None)
+    own, later = standings.own, standings.entrants[standings.place + 1 :]
+    # The chances have later hands follow the chart, but a desperate rival doubles on anything.
+    doubled = [each.chips + 2 * (each.bet or 0) for each in later if view.rules.double != "none"]
+    safe = (net for net in nets if own.chips + share(own.bet or 0, net) > max(doubled, default=-1))
+    sure = next((net for net in safe if chances[net][0] >= _SURE), None)
     if hope is None:
-        return "Even a win of two bets would not be enough."
+        return f"Even a win of two bets {'is unlikely to' if later else 'would not'} be enough."
     if hope == sure:
-        least = "" if hope == nets[0] else ", and nothing less will do"
-        return f"{_RESULTS[hope]} wins the match{least}."
+        least = "" if hope == nets[0] or later else ", and nothing less will do"
+        return f"{_RESULTS[hope]} takes the match{least}."
     words = f"{_RESULTS[hope]} may be enough, as the other hands fall."
     return words if sure is None else f"{words} {_RESULTS[sure]} makes it sure."

@@ -83,21 +83,16 @@ class Progress(NamedTuple):
         return None
 
     def next_fixture(self) -> Fixture:
-        """The open match that leads on: the furthest one that has not been won."""
+        """The match that leads on: toward the first champion who is still to be beaten."""
         lap = self.lap
-        unwon = (
-            room.fixture(kind, lap)
-            for room in reversed(ROOMS)
-            for kind in (Kind.DUEL, Kind.HEAT)
-            if not self.refusal(lap, room, kind)
-            and Star(kind) not in self.score(lap, room.name).stars
-        )
-        unclean = (
-            room.fixture(Kind.HEAT, lap)
-            for room in ROOMS
-            if Star.CLEAN not in self.score(lap, room.name).stars
-        )
-        return next(unwon, None) or next(unclean, ROOMS[-1].fixture(Kind.DUEL, lap))
+        rooms = [room for room in ROOMS if not self.refusal(lap, room, Kind.HEAT)]
+        for wanted in (Star.DUEL, Star.HEAT, Star.CLEAN):
+            for room in rooms:
+                if wanted not in (stars := self.score(lap, room.name).stars):
+                    return room.fixture(
+                        Kind.DUEL if stars and wanted is Star.DUEL else Kind.HEAT, lap
+                    )
+        return ROOMS[-1].fixture(Kind.DUEL, lap)
 
     def after(self, fixture: Fixture, *, won: bool, decisions: Iterable[bool]) -> Self:
         """The progress after a match. `decisions` say of each, in order, whether it was sound."""

@@ -35,13 +35,13 @@ class Rival(NamedTuple):
         return habits.by_the_book if self.studied and own is not habits.counts_cards else own
 
     @property
-    def tell(self) -> str:
-        """What a watchful player would notice."""
-        usual = f"{_PLAYS[self.habit]}, and {STYLES[self.style].tell}"
+    def tells(self) -> tuple[str, str]:
+        """What a watchful player would notice: all through a match, and as it closes."""
+        usual = f"{_PLAYS[self.habit]}, and {STYLES[self.style].tell}."
         if not self.sharp_hands:
-            return f"{usual}, to the very end."
+            return usual, "Keeps to that, even on the last hand."
         closing = "last hand" if self.sharp_hands == 1 else f"last {self.sharp_hands} hands"
-        return f"{usual}. Bets by the standings in the {closing}."
+        return usual, f"Bets by the standings in the {closing}."
 
     def bet(self, standings: Standings, past: Past) -> int:
         if standings.hands_left <= self.sharp_hands:

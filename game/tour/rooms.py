@@ -37,8 +37,6 @@ class Room(NamedTuple):
     name: str
     """That of its venue."""
     stars_to_open: int
-    lesson: str
-    """What its dealer says of the rules that it brings in."""
     heat: tuple[Rival, Rival, Rival]
     champion: Rival
 
@@ -59,42 +57,36 @@ ROOMS = (
     Room(
         "classic",
         0,
-        "Hit or stand, that's all. Bust and you lose, even if I bust too: that's my edge.",
         (Rival("mabel", "timid"), Rival("gus", "steady"), Rival("duke", "presses")),
         Rival("rosa", "chases"),
     ),
     Room(
         "tourist",
         2,
-        "Now you can double and split! Blackjack pays a bonus too, but only 6 to 5. Mind that.",
         (Rival("gus", "echoes"), Rival("zelda", "whims"), Rival("rosa", "chases")),
-        Rival("kofi", "presses", 1),
+        Rival("kofi", "leaps"),
     ),
     Room(
         "european",
         5,
-        "Here blackjack pays 3 to 2. My second card comes last, so beware a ten or an ace.",
         (Rival("zelda", "whims"), Rival("theo", "steady", 1), Rival("duke", "presses")),
         Rival("mabel", "timid", 1),
     ),
     Room(
         "riverboat",
         7,
-        "I peek for blackjack first, so your doubles are safe. But I hit soft 17, which helps me.",
         (Rival("kofi", "presses", 1), Rival("rosa", "chases", 1), Rival("zelda", "whims", 1)),
         Rival("priya", "echoes", 1),
     ),
     Room(
         "downtown",
         10,
-        "Just two decks here. Fewer decks mean more blackjacks, and better cards for your doubles.",
         (Rival("theo", "steady", 2), Rival("priya", "echoes", 2), Rival("duke", "presses", 1)),
         Rival("wen", "echoes", 3),
     ),
     Room(
         "strip",
         12,
-        "I stand on every 17, and you may surrender half your bet. No kinder game is dealt.",
         (Rival("wen", "timid", 4), Rival("priya", "echoes", 3), Rival("kofi", "presses", 2)),
         Rival("ines", "timid", 9),
     ),

@@ -30,7 +30,7 @@ class Dialog(Screen):
         self.heading, self.words, self.confirm = heading, words, confirm
         self._beneath = Surface((art.WIDTH, art.HEIGHT), 0, 32)
         host.screen.draw(self._beneath)
-        dim(self._beneath)
+        _dim(self._beneath)
         lines = len(art.font().wrap(words, _WIDTH - 2 * _MARGIN))
         self.area = Rect(0, 0, _WIDTH, 82 + lines * paint.LINE).move_to(center=(art.CENTRE, 170))
 
@@ -58,7 +58,7 @@ class Dialog(Screen):
         self.confirm[1]()
 
 
-def dim(picture: Surface) -> None:
+def _dim(picture: Surface) -> None:
     """Turn the lights down, without leaving the palette."""
     grey = transform.grayscale(picture)
     picture.fill(INK)

@@ -62,7 +62,7 @@ def test_a_match_is_resumed_from_the_file_and_leaves_the_bankroll_alone(tmp_path
         career = Career(seat)
         assert career.match.records == match.records
         assert career.match.records[-1].helped == {0}
-        with pytest.raises(IllegalAction, match="Finish your match at The Back Room"):
+        with pytest.raises(IllegalAction, match="Finish your heat at The Back Room"):
             career.start(HEAT)
         play_out(career)
         assert (seat.table.bankroll, seat.ledger(all_time=True).tally.rounds) == (BUY_IN, 0)

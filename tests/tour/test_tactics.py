@@ -62,7 +62,7 @@ def test_a_sharp_rival_doubles_when_nothing_else_will_do():
     assert Rival("theo", "timid", 1).play(table.view, standings, chart) is Action.DOUBLE
     assert Rival("theo", "timid", 0).play(table.view, standings, chart) is Action.STAND
     assert play_needs(table.view, standings, chart) == (
-        "A win of two bets wins the match, and nothing less will do."
+        "A win of two bets takes the match, and nothing less will do."
     )
 
 
@@ -72,6 +72,20 @@ def test_the_coach_excuses_only_what_the_standings_demand(hands_left, chips, sou
     (judged,) = judge(Record.of(table), hands_left)
     assert (judged.grade.verdict, judged.sound) == (Verdict.MISTAKE, sound)
     assert ("the standings come first" in judged.comment) == sound
+
+
+def test_a_play_that_another_beats_is_not_excused_early_in_a_match():
+    """Far behind a big bettor, even standing on 10 can look better than the chart's double."""
+    table = at_table(last_hand(1010, 1950, 500), 10, "A 8 2 9 2 T", "SS")
+    (judged,) = judge(Record.of(table), 7)
+    assert not judged.sound
+
+
+def test_no_result_is_called_sure_that_a_later_rival_could_pass_by_doubling():
+    table = Table(STRIP, 1100_00, Shoe.stacked("T T 7 T 8 T"), limits=LIMITS)
+    table.deal(300_00, [Guest("wen", 300_00, 1000_00)], place=0)
+    needs = play_needs(table.view, Standings.of(Record.of(table), 1), basic_chart(STRIP))
+    assert needs.endswith("A win of two bets makes it sure.")
 
 
 def test_what_a_bet_needs_is_said_to_the_dollar():

@@ -5,7 +5,7 @@ import numpy as np
 from scripts.art.light import darken, glow
 from scripts.art.page import RAIL_TOP, hang_sign, near_edge
 from scripts.art.picture import Mask, Picture, blank, fill, solid, stamp, stamp_centred
-from scripts.art.rooms.decor import moulding
+from scripts.art.rooms.decor import Props, moulding
 from scripts.art.shapes import (
     Field,
     coordinates,
@@ -59,6 +59,8 @@ def backdrop() -> Picture:
 def ending() -> Picture:
     """The Skyline's roof: the city far below, and a long table for everybody to stand behind."""
     view = _sky(250)
+    behind_the_title = view[66:90, 220:420]
+    behind_the_title[behind_the_title == "i"] = "a"
     for colours, low, seed in (("up.P", 50, 1), ("ndYy", 26, 2)):
         left = -4
         while left < WIDTH:
@@ -71,6 +73,7 @@ def ending() -> Picture:
     cloth = gradient("ban", root((ACROSS - 320) ** 2 + (DOWN - 280) ** 2 * 9) // 5 - 44)
     view[250:] = cloth[250:]
     stamp(view, moulding("kmMMmmSSkCDkn"), 0, 250)
+    stamp(view, Props("classic").outlined("cat"), 14, 284)
     stamp(view, near_edge(), 0, RAIL_TOP)
     return view
 

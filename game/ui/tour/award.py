@@ -1,0 +1,180 @@
+"""The moment at which stars are won, with all that they open."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.casino import VENUES
+from game.engine import Click, Input, Key, ease_out
+from game.tour import ROOMS, Career, Fixture, Progress, Star
+from game.tour.prizes import prizes_won
+from game.tour.rooms import LIMITS, ROOM_NAMED
+from game.ui import art, fittings, paint
+from game.ui.button import BRIGHT, Button
+from game.ui.page import BODY, Page, footer
+from game.ui.screen import Host
+from game.ui.tour import badges
+from game.ui.tour.ending import EndingScreen
+from game.ui.tour.prizes import in_use, switch
+from game.ui.tour.sparks import draw_burst
+from sprites import catalog
+from sprites.palette import DUSK, GOLD, INK, PAPER, SHADE
+
+_STAGE = BODY.move_to(height=152)
+_TILE = Rect(0, _STAGE.bottom + 5, 172, 116)
+_FALL, _EACH = 0.35, 1.0
+"""The seconds that a star takes to land, and to land and sparkle."""
+_NAMES = {Star.HEAT: "The heat", Star.DUEL: "The duel", Star.CLEAN: "Clean play"}
+
+
+class Gain(NamedTuple):
+    """Something that the stars have brought."""
+
+    heading: str
+    words: str
+    draw: Callable[[Surface, Rect], object]
+
+
+class AwardScreen(Page):
+    def __init__(self, host: Host, career: Career, fixture: Fixture, before: Progress) -> None:
+        super().__init__(host)
+        self.career, self.fixture, self.before = career, fixture, before
+        progress = career.progress
+        self._had = before.score(fixture.lap, fixture.room).stars
+        have = progress.score(fixture.lap, fixture.room).stars
+        self._new = [star for star in Star if star in have - self._had]
+        self._prizes = [each for each in prizes_won(progress) if each not in prizes_won(before)]
+        self._gains = list(self._find_gains())
+        self._seconds = 0.0
+        self.heading = "A star!" if len(self._new) == 1 else "Two stars!"
+        self.subheading = (
+            f"Stars on this lap: {progress.stars(fixture.lap)} of {len(ROOMS) * len(Star)}"
+        )
+
+    @property
+    def _moving(self) -> bool:
+        return self._seconds < _EACH * len(self._new)
+
+    def buttons(self) -> list[Button]:
+        wear, area = footer(140, 120)
+        on = Button("Go on", area, self._go_on, ("space", "escape", "pad x"), BRIGHT, guarded=True)
+        uses = [
+            Button(
+                "✓ In use" if in_use(self.seat, prize) else f"Use the {prize.kind}",
+                wear,
+                partial(switch, self.seat, prize),
+                ("u", "pad y"),
+            )
+            for prize in self._prizes[:1]
+        ]
+        return [on] if self._moving else [on, *uses]
+
+    def handle(self, event: Input) -> None:
+        if self._moving and isinstance(event, Key | Click):
+            self.update(math.inf)
+        else:
+            super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        if not self._moving:
+            return False
+        before, self._seconds = self._seconds, min(self._seconds + dt, _EACH * len(self._new))
+        if any(before < _EACH * n + _FALL <= self._seconds for n in range(len(self._new))):
+            self.host.sound("natural")
+        if not self._moving:
+            self.new_prompt()
+        return True
+
+    def paint_body(self, canvas: Surface) -> None:
+        fittings.room(canvas, _STAGE, self.fixture.room, LIMITS, self.seat.settings.felt)
+        fittings.portrait(canvas, self.fixture.venue.dealer, art.CENTRE, _STAGE.y + 58, "pleased")
+        for index, star in enumerate(Star):
+            self._paint_star(canvas, star, _STAGE.centerx + 130 * (index - 1), _STAGE.y + 100)
+        for index, gain in enumerate(() if self._moving else self._gains):
+            area = _TILE.move_to(centerx=art.CENTRE + 94 * (2 * index + 1 - len(self._gains)))
+            fittings.frame(canvas, area, catalog.GILT_FRAME, DUSK)
+            gain.draw(canvas, Rect(0, 0, 140, 70).move_to(midtop=(area.centerx, area.y + 9)))
+            paint.text(
+                canvas,
+                gain.heading,
+                area.centerx,
+                area.y + 85,
+                GOLD,
+                "centre",
+                catalog.HEADING,
+                INK,
+            )
+            paint.text(canvas, gain.words, area.centerx, area.y + 100, SHADE, "centre")
+
+    def _paint_star(self, canvas: Surface, star: Star, x: int, y: int) -> None:
+        sheet = art.sheet(catalog.BIG_STARS)
+        place = Rect((0, 0), sheet.tile).move_to(center=(x, y))
+        canvas.blit(sheet.sprite(catalog.NO_STAR), place)
+        age = self._seconds - _EACH * self._new.index(star) if star in self._new else -1
+        if star in self._had or age >= _FALL:
+            canvas.blit(sheet.sprite(catalog.STAR), place)
+        elif age >= 0:
+            canvas.blit(
+                sheet.sprite(catalog.STAR), place.move(0, -round(120 * (1 - (age / _FALL) ** 2)))
+            )
+        if age >= _FALL:
+            draw_burst(
+                canvas, place.center, 36, min(0.8, ease_out((age - _FALL) / (_EACH - _FALL))), GOLD
+            )
+        colour = GOLD if age >= _FALL else PAPER if star in self._had else SHADE
+        paint.text(canvas, _NAMES[star], x, y + 31, colour, "centre", catalog.HEADING, INK)
+
+    def _find_gains(self) -> Iterator[Gain]:
+        name, _, lap, _ = self.fixture
+        progress, champion = self.career.progress, ROOM_NAMED[name].champion.name
+        if Star.DUEL in self._new:
+            yield Gain(
+                "A trophy", "It stands on the title's shelf.", partial(_draw_trophy, lap, name)
+            )
+        elif not self._had:
+            words = f"{badges.name_of(champion)} will play you now."
+            yield Gain("The duel", words, partial(_draw_champion, champion))
+        for prize in self._prizes:
+            picture = badges.prize_picture(prize)
+            yield Gain(prize.title, f"A new {prize.kind}", partial(_draw_picture, picture))
+        for room in ROOMS:
+            if self.before.stars(lap) < room.stars_to_open <= progress.stars(lap):
+                number = catalog.ROOM_NAMES.index(room.name) + 1
+                picture = art.sheet(catalog.ROOM_PICTURES).sprite(number)
+                yield Gain(
+                    "A new room",
+                    f"{VENUES[room.name].title} is open.",
+                    partial(_draw_picture, picture),
+                )
+
+    def _go_on(self) -> None:
+        self.host.back()
+        lap = self.fixture.lap
+        if self.career.progress.has_finished(lap) and not self.before.has_finished(lap):
+            self.host.open(EndingScreen(self.host, self.career, lap))
+        else:
+            self.career.close()
+
+
+def _draw_picture(picture: Surface, canvas: Surface, area: Rect) -> None:
+    canvas.blit(picture, picture.get_rect(center=area.center))
+
+
+def _draw_champion(name: str, canvas: Surface, area: Rect) -> None:
+    fittings.booth(canvas, area)
+    fittings.portrait(canvas, name, area.centerx, area.y + 56)
+    fittings.ledge(canvas, Rect(area.x, area.y + 56, area.width, 14))
+
+
+def _draw_trophy(lap: int, room: str, canvas: Surface, area: Rect) -> None:
+    fittings.booth(canvas, area)
+    fittings.portrait(
+        canvas, ROOM_NAMED[room].champion.name, area.centerx + 26, area.y + 56, "sour"
+    )
+    fittings.ledge(canvas, Rect(area.x, area.y + 56, area.width, 14))
+    draw_burst(canvas, (area.centerx - 26, area.y + 40), 26, 0.8, GOLD)
+    badges.trophy(canvas, lap, room, area.centerx - 26, area.y + 58)

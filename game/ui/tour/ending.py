@@ -1,0 +1,139 @@
+"""The end of a lap: everybody comes up to the Skyline's roof, and each dealer has a last word."""
+
+from pygame import Rect, Surface
+
+from game.casino import VENUES
+from game.engine import ease_out
+from game.tour import ROOMS, Career, Star
+from game.tour.lines import LINES
+from game.tour.rooms import LAPS
+from game.ui import art, fittings, paint
+from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.page import Page, footer
+from game.ui.screen import Host
+from game.ui.tour import badges
+from game.ui.tour.sparks import draw_burst
+from sprites import catalog
+from sprites.palette import AQUA, GOLD, INK, LIME, PAPER, PINK, RED_DARK, SKY
+
+_RAIL = 250
+_PITCH = 102
+_FIREWORKS = (
+    ((140, 66), 44, PINK),
+    ((506, 62), 48, GOLD),
+    ((50, 112), 30, AQUA),
+    ((596, 110), 28, LIME),
+)
+_FIREWORK_SECONDS, _SHOW_SECONDS = 1.6, 60
+_LAST_WORDS = {
+    1: "But they all want another go. On the second lap everybody knows the chart, watches the "
+    "standings sooner, and plays for gold.",
+    2: "Both laps, against the best that six rooms could send. There is nobody left to beat, but "
+    "there is always a chair for you. Thank you for playing.",
+}
+
+
+class EndingScreen(Page):
+    def __init__(self, host: Host, career: Career, lap: int) -> None:
+        super().__init__(host)
+        self.career, self.lap = career, lap
+        self._speaker = 0
+        """The number of the room whose dealer speaks. After the last, the tour is summed up."""
+        self._seconds = 0.0
+        host.sound("win_huge")
+
+    def buttons(self) -> list[Button]:
+        (area,) = footer(120)
+        keys = ("space", "pad x")
+        if self._speaker == len(ROOMS):
+            label = "The second lap" if self.lap < LAPS else "The end"
+            return [
+                Button(
+                    label,
+                    area.inflate(20, 0).move(-10, 0),
+                    self._leave,
+                    (*keys, "escape"),
+                    BRIGHT,
+                    guarded=True,
+                )
+            ]
+        skip = self.back_button()._replace(label="Skip", press=self._skip, style=QUIET)
+        return [Button("Next", area, self._next, keys, BRIGHT, guarded=True), skip]
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        if not self._lively:
+            return False
+        self._seconds += dt
+        return True
+
+    def paint(self, canvas: Surface) -> None:
+        canvas.blit(art.backdrop("ending"), (0, 0))
+        for index, (centre, radius, colour) in enumerate(_FIREWORKS):
+            t = (self._seconds / _FIREWORK_SECONDS + 0.3 * index) % 1.2 if self._lively else 1
+            if t <= 1:
+                draw_burst(canvas, centre, radius, ease_out(t), colour)
+        shout, title = (
+            ("HOORAY", "Champion of the tour") if self.lap == 1 else ("ENCORE", "Twice champion")
+        )
+        paint.text(canvas, shout, art.CENTRE, 24, None, "centre", catalog.TITLE)
+        paint.text(canvas, title, art.CENTRE, 72, GOLD, "centre", catalog.HEADING, INK)
+        self.paint_body(canvas)
+
+    def paint_body(self, canvas: Surface) -> None:
+        progress = self.career.progress
+        for index, room in enumerate(ROOMS):
+            x = _x(index)
+            fittings.portrait(canvas, room.champion.name, x + 26, _RAIL, "pleased")
+            fittings.portrait(canvas, VENUES[room.name].dealer, x - 18, _RAIL, "pleased")
+            side = x + (-14 if index < len(ROOMS) // 2 else 14) * (index in (2, 3))
+            badges.stars(canvas, progress.score(self.lap, room.name).stars, side, 298)
+            won = (self.lap, room.name) in progress.trophies
+            badges.trophy(canvas, self.lap, room.name, side, 294, None if won else INK)
+        cup = art.sheet(catalog.GRAND_CUPS).sprite(self.lap)
+        canvas.blit(cup, cup.get_rect(midbottom=(art.CENTRE, 312)))
+        played = sum(progress.score(self.lap, room.name).matches for room in ROOMS)
+        facts = f"{played} matches · {progress.stars(self.lap)} of {len(ROOMS) * len(Star)} stars"
+        paint.text(canvas, facts, art.CENTRE, 341, SKY, "centre")
+        if self._speaker < len(ROOMS):
+            room = ROOMS[self._speaker]
+            name = VENUES[room.name].dealer.capitalize()
+            _paint_speech(canvas, name, LINES[room.name].farewell, _x(self._speaker) - 18)
+        else:
+            _paint_speech(canvas, "The cup is yours", _LAST_WORDS[self.lap], None)
+
+    @property
+    def _lively(self) -> bool:
+        return self.seat.settings.idle_motion and self._seconds < _SHOW_SECONDS
+
+    def _next(self) -> None:
+        self._speaker += 1
+
+    def _skip(self) -> None:
+        self._speaker = len(ROOMS)
+        self.new_prompt()
+
+    def _leave(self) -> None:
+        self.career.close()
+        self.host.back()
+
+
+def _x(room: int) -> int:
+    return art.CENTRE + _PITCH * (2 * room + 1 - len(ROOMS)) // 2
+
+
+def _paint_speech(canvas: Surface, heading: str, words: str, speaker: int | None) -> None:
+    """On a card, with a tail that points down at the `speaker`'s column."""
+    width = 220 if speaker else 340
+    lines = len(art.font().wrap(words, width - 24))
+    area = Rect(0, 0, width, 30 + paint.LINE * lines).move_to(
+        midbottom=(speaker or art.CENTRE, 186)
+    )
+    area.clamp_ip(canvas.get_rect().inflate(-16, 0))
+    fittings.card(canvas, area)
+    paint.text(canvas, heading, area.centerx, area.y + 9, RED_DARK, "centre")
+    paint.paragraph(canvas, words, area.inflate(-24, -44), INK, "centre")
+    if speaker:
+        for step in range(6):
+            canvas.fill(INK, (speaker - 6 + step, area.bottom - 1 + step, 13 - 2 * step, 2))
+            canvas.fill(PAPER, (speaker - 5 + step, area.bottom - 2 + step, 11 - 2 * step, 2))

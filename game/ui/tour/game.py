@@ -1,0 +1,73 @@
+"""A match as the table screen sees it. The coach's part is worked out on the odds thread."""
+
+from game import odds
+from game.coach import Advice
+from game.core import Action, Rules, View
+from game.core.events import Event
+from game.odds.chart import Chart
+from game.seat import Seat
+from game.tour import Career, Match
+from game.tour.coaching import Judgement, judge, match_advice
+from game.tour.last_bet import BetChances, last_bet_chances
+from game.tour.match import hands_left_at
+from game.tour.needs import play_needs
+from game.tour.standings import Standings
+
+
+def _chart(rules: Rules) -> Chart:
+    return odds.basic_chart(rules)
+
+
+def _needs(view: View, standings: Standings) -> str:
+    return play_needs(view, standings, _chart(view.rules))
+
+
+class MatchGame:
+    def __init__(self, seat: Seat, career: Career, match: Match) -> None:
+        self._worker, self._career, self.match = seat.worker, career, match
+        self.table, self.table_name = match.table, match.fixture.room
+        self._chart = self._worker.wait(_chart, self.table.rules)
+        self._note_move()
+
+    @property
+    def repeat_bet(self) -> int:
+        return self.standings.legal(self.table.bet)
+
+    def deal(self, bet: int) -> list[Event]:
+        happened = self._career.deal(bet, self._chart)
+        self._note_move()
+        return happened
+
+    def play(self, action: Action) -> list[Event]:
+        happened = self._career.play(action, self._chart)
+        self._note_move()
+        return happened
+
+    def advice(self) -> Advice | None:
+        return self._worker.get(match_advice, self._view, self.standings) if self._view else None
+
+    def grades(self) -> None:
+        """None, since the chart alone is no judge of a match."""
+
+    def note_help(self) -> None:
+        self._career.note_help()
+
+    def judgements(self) -> tuple[Judgement, ...]:
+        """Of the latest hand, once they are ready."""
+        records = self.match.records
+        if not records:
+            return ()
+        return self._worker.get(judge, records[-1], hands_left_at(len(records) - 1)) or ()
+
+    def needs(self) -> str | None:
+        """What the waiting decision of a last hand has to bring."""
+        return self._worker.get(_needs, self._view, self.standings) if self._view else None
+
+    def bet_chances(self) -> BetChances | None:
+        """For the last bet, which is about to be made."""
+        return self._worker.get(last_bet_chances, self.table.rules, self.match.betting)
+
+    def _note_move(self) -> None:
+        self._view = self.table.view if self.table.in_round else None
+        if not self.match.over:
+            self.standings = self.match.standings

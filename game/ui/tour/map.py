@@ -1,0 +1,178 @@
+"""The tour's map."""
+
+from functools import cache, partial
+
+from pygame import Rect, Surface
+
+from game.casino import VENUES
+from game.tour import ROOMS, Career, Kind, Room, Star
+from game.tour.rooms import LAPS
+from game.ui import art, fittings, paint
+from game.ui.button import QUIET, Button, focus_ring
+from game.ui.page import Page, footer
+from game.ui.screen import Host
+from game.ui.tour import badges
+from game.ui.tour.prizes import PrizesScreen
+from game.ui.tour.room import RoomScreen
+from sprites import catalog, tour_map
+from sprites.palette import (
+    GOLD,
+    GOLD_DARK,
+    INK,
+    LEMON,
+    MIST,
+    NIGHT,
+    PAPER,
+    RED_DARK,
+    SHADE,
+    SLATE,
+    STEEL,
+)
+from sprites.stage import Point
+
+_PLATE = Rect(0, 0, 86, 28)
+_POSTCARD = Rect(478, 214, 154, 99)
+_TALLY = Rect(0, 0, 96, 15).move_to(midtop=(art.CENTRE, 39))
+_LAMP_PITCH = 7
+_CALLED_OFF = "Your unfinished match came from another version of the game, and is called off."
+
+
+@cache
+def _lamps(leg: int) -> list[Point]:
+    return tour_map.road(leg)[2::_LAMP_PITCH]
+
+
+def _plate(room: Room) -> Rect:
+    x, y = tour_map.STOPS[room.name]
+    return _PLATE.move_to(midtop=(x, y + 2))
+
+
+def _building(room: Room) -> Rect:
+    size = catalog.BUILDINGS.width, catalog.BUILDINGS.height
+    return Rect((0, 0), size).move_to(midbottom=tour_map.STOPS[room.name])
+
+
+class MapScreen(Page):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.career = Career(self.seat)
+        self._progress = self.career.before or self.career.progress
+        self.lap = self.career.next_fixture.lap
+        if self.career.called_off:
+            self.tip = _CALLED_OFF
+
+    def buttons(self) -> list[Button]:
+        leads_on, progress = self.career.next_fixture.room, self.career.progress
+        stops = [
+            Button(
+                VENUES[room.name].title,
+                _plate(room).union(
+                    _building(room).inflate(-24, 0).move_to(height=44, bottom=_plate(room).top)
+                ),
+                partial(self._enter, room),
+                (str(number),),
+                refusal=progress.refusal(self.lap, room, Kind.HEAT),
+                help=self._help(room),
+                look=partial(self._draw_stop, room),
+            )
+            for number, room in enumerate(ROOMS, 1)
+        ]
+        stops.sort(key=lambda stop: stop.label != VENUES[leads_on].title)
+        other_lap = LAPS + 1 - self.lap
+        lap, prizes = footer(92, 76)
+        return [
+            *stops,
+            self.back_button(),
+            Button(
+                "First lap" if other_lap == 1 else "Second lap",
+                lap,
+                partial(self._show_lap, other_lap),
+                ("l",),
+                QUIET,
+                refusal=progress.refusal(other_lap, ROOMS[0], Kind.HEAT),
+            ),
+            Button("Prizes", prizes, self._open_prizes, ("p",), help="What your stars have won."),
+        ]
+
+    def update(self, dt: float) -> bool:
+        """After a match, the map leads on."""
+        if self.career.match is None and self.career.progress is not self._progress:
+            if self.career.progress.lap != self._progress.lap:
+                self.lap = self.career.progress.lap
+            self._progress = self.career.progress
+            self.focus_on(None)
+            return True
+        return super().update(dt)
+
+    def paint(self, canvas: Surface) -> None:
+        canvas.blit(art.backdrop("map"), (0, 0))
+        heading = "The tour" if self.lap == 1 else "The second lap"
+        paint.text(canvas, heading, art.CENTRE, 15, GOLD, "centre", catalog.HEADING, INK)
+        self.paint_body(canvas)
+        self._paint_help(canvas)
+
+    def paint_body(self, canvas: Surface) -> None:
+        for index, room in enumerate(ROOMS):
+            lit = self._is_open(room)
+            for x, y in _lamps(index - 1) if index else ():
+                canvas.fill(GOLD if lit else STEEL, (x - 1, y - 1, 2, 2))
+                canvas.fill(LEMON if lit else STEEL, (x - 1, y - 1, 1, 1))
+            number = index + 1 + len(ROOMS) * (not lit)
+            canvas.blit(art.sheet(catalog.BUILDINGS).sprite(number), _building(room))
+        paint.panel(canvas, _TALLY, edge=GOLD_DARK)
+        badges.badge(canvas, catalog.STAR, _TALLY.x + 6, _TALLY.y + 2)
+        tally = f"{self.career.progress.stars(self.lap)} of {len(ROOMS) * len(Star)} stars"
+        paint.text(canvas, tally, _TALLY.centerx + 7, _TALLY.y + 4, PAPER, "centre")
+        focused = self.focused(self.buttons())
+        titled = {VENUES[room.name].title: room.name for room in ROOMS}
+        self._paint_postcard(
+            canvas, titled.get(focused.label if focused else "", self.career.next_fixture.room)
+        )
+
+    def _paint_postcard(self, canvas: Surface, name: str) -> None:
+        fittings.card(canvas, _POSTCARD)
+        picture = art.sheet(catalog.ROOM_PICTURES).sprite(catalog.ROOM_NAMES.index(name) + 1)
+        canvas.blit(picture, (_POSTCARD.x + 7, _POSTCARD.y + 7))
+        words = f"{VENUES[name].dealer.capitalize()}, {VENUES[name].title}"
+        paint.text(canvas, words, _POSTCARD.centerx, _POSTCARD.bottom - 17, RED_DARK, "centre")
+
+    def _draw_stop(self, room: Room, canvas: Surface, button: Button, focused: bool) -> None:
+        area, locked = _plate(room), button.refusal is not None
+        paint.panel(canvas, area, NIGHT, SLATE if locked else GOLD_DARK)
+        colour = GOLD if focused and not locked else MIST if locked else PAPER
+        paint.text(canvas, button.label, area.centerx, area.y + 4, colour, "centre")
+        if locked:
+            badges.badge(canvas, catalog.LOCK, area.x + 16, area.y + 14)
+            paint.text(canvas, f"{room.stars_to_open} stars", area.x + 31, area.y + 16, SHADE)
+        else:
+            badges.stars(
+                canvas,
+                self.career.progress.score(self.lap, room.name).stars,
+                area.centerx,
+                area.y + 14,
+            )
+        fixture = self.career.next_fixture
+        if (fixture.lap, fixture.room) == (self.lap, room.name):
+            paint.icon(canvas, catalog.POINTER, area.x + 8, area.y + 15, GOLD)
+        if focused:
+            focus_ring(canvas, area)
+
+    def _is_open(self, room: Room) -> bool:
+        return self.career.progress.refusal(self.lap, room, Kind.HEAT) is None
+
+    def _help(self, room: Room) -> str:
+        match = self.career.match
+        if match and (match.fixture.lap, match.fixture.room) == (self.lap, room.name):
+            return f"Your {match.fixture.kind} is waiting here."
+        if not self.career.progress.matches:
+            return "Each room has a heat, a duel and a star for clean play. Stars open more rooms."
+        return VENUES[room.name].blurb
+
+    def _show_lap(self, lap: int) -> None:
+        self.lap = lap
+
+    def _enter(self, room: Room) -> None:
+        self.host.open(RoomScreen(self.host, self.career, room, self.lap))
+
+    def _open_prizes(self) -> None:
+        self.host.open(PrizesScreen(self.host, self.career.progress))

@@ -1,0 +1,34 @@
+"""The trophies, on the shelves of the title's bar."""
+
+from pygame import Surface
+
+from game.tour import ROOMS, Progress
+from game.ui import art
+from game.ui.tour import badges
+from sprites import catalog
+from sprites.palette import INK
+
+_FIRST_SHELF = (508, 118)
+_SHELF_PITCH, _TROPHY_PITCH = 33, 19
+
+
+def draw_shelves(canvas: Surface, progress: Progress) -> None:
+    """A lap's first trophy clears a shelf of its bottles."""
+    x, y = _FIRST_SHELF
+    for lap in {lap for lap, _ in progress.trophies}:
+        draw_shelf(canvas, progress, lap, x, y + _SHELF_PITCH * (lap - 1))
+
+
+def draw_shelf(canvas: Surface, progress: Progress, lap: int, x: int, y: int) -> None:
+    """A trophy that is still to be won is a shadow."""
+    canvas.blit(art.sheet(catalog.SHELF).sprite(1), (x, y))
+    for index, room in enumerate(ROOMS):
+        tint = None if (lap, room.name) in progress.trophies else INK
+        badges.trophy(
+            canvas,
+            lap,
+            room.name,
+            x + 9 + _TROPHY_PITCH * index,
+            y + catalog.SHELF.height + 1,
+            tint,
+        )

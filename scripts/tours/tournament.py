@@ -1,0 +1,124 @@
+"""The tour: its map, a room, a heat and a duel, their results, the prizes and the ending."""
+
+from collections.abc import Iterator
+
+from game.core import Action
+from game.tour import ROOMS, Career, Kind, Match
+from game.tour.career import MATCH, STARS
+from game.ui.table.controls import KEYS
+from game.ui.tour.map import MapScreen
+from game.ui.tour.table import MatchScreen
+from scripts.robot import Robot
+
+ALL = ["heat", "duel", "clean"]
+
+
+def open_map(robot: Robot, stars: list[list[str]], lap: int = 1, run: int = 0) -> Career:
+    """With the stars of the first rooms of a lap, and every star of any lap before it."""
+    earlier = [[on, room.name, ALL, 0, 4] for on in range(1, lap) for room in ROOMS]
+    rows = [[lap, room.name, won, run, 3] for room, won in zip(ROOMS, stars, strict=False)]
+    robot.seat.keep(STARS, earlier + rows)
+    del robot.app.stack[1:]
+    robot.app.open(screen := MapScreen(robot.app))
+    robot.settle()
+    return screen.career
+
+
+def sit_down(robot: Robot, stars: list[list[str]], room: int, kind: Kind, seed: int) -> Match:
+    """At a match with known cards, in the room with this number, from 1."""
+    match = Match(ROOMS[room - 1].fixture(kind), seed)
+    robot.seat.keep(MATCH, match.to_json() | {"before": None})
+    career = open_map(robot, stars, run=9)
+    robot.press(str(room), kind[0])
+    assert career.match is not None
+    return career.match
+
+
+def match_screen(robot: Robot) -> MatchScreen:
+    assert isinstance(robot.app.screen, MatchScreen), robot.app.screen
+    return robot.app.screen
+
+
+def advised(robot: Robot) -> Action:
+    advice = match_screen(robot).game.advice()
+    assert advice is not None
+    return advice.action
+
+
+def play_out(robot: Robot) -> None:
+    """The hand in play, as the coach would."""
+    while match_screen(robot).game.table.in_round:
+        robot.press(KEYS[advised(robot)][0])
+
+
+def play_to(robot: Robot, hands: int) -> None:
+    """Up to the bet that follows so many hands, or else to the result."""
+    match = match_screen(robot).match
+    while match.played < hands and not match.over:
+        robot.press("/", "space")
+        play_out(robot)
+        robot.press("space")
+
+
+def tour_map(robot: Robot) -> Iterator[str]:
+    open_map(robot, [])
+    yield "tour-map-new"
+    robot.press("return")
+    yield "tour-room-first"
+    open_map(robot, [ALL, ["duel", "clean"], ["heat", "clean"], ["clean"]], run=6)
+    yield "tour-map"
+    robot.press("p", "right", "return")
+    yield "tour-prizes"
+    open_map(robot, [ALL] * 4 + [["heat"]], lap=2, run=12)
+    robot.press("6")
+    yield "tour-room-last"
+    robot.press("escape", "p", "down", "left", "return")
+    yield "tour-prizes-all"
+    robot.press("escape", "escape")
+    yield "title-trophies"
+    robot.press("s")
+    yield "settings-prizes"
+
+
+def tour_heat(robot: Robot) -> Iterator[str]:
+    robot.seat.change_settings(card_back=9, felt="starlight")
+    sit_down(robot, [ALL, ALL, ["duel"], []], 4, Kind.HEAT, seed=20)
+    yield "tour-first-bet"
+    play_to(robot, 7)
+    robot.press("/", "space")
+    yield "tour-match"
+    play_out(robot)
+    yield "tour-hand-paid"
+    robot.press("space")
+    play_to(robot, 11)
+    yield "tour-last-bet"
+    robot.press("/", "space")
+    yield "tour-last-hand"
+    robot.press("g")
+    yield "tour-give-up"
+    robot.press("n")
+    play_out(robot)
+    yield "tour-final"
+    robot.press("space")
+    yield "tour-result-heat"
+    robot.press("space")
+    yield "tour-stars-heat"
+
+
+def tour_ending(robot: Robot) -> Iterator[str]:
+    sit_down(robot, [ALL] * 4 + [["duel", "clean"], ["heat"]], 6, Kind.DUEL, seed=1)
+    yield "tour-duel"
+    play_to(robot, 99)
+    yield "tour-result"
+    robot.press("space")
+    yield "tour-stars"
+    robot.press("space")
+    robot.seat.change_settings(idle_motion=False)
+    yield "tour-ending"
+    robot.press("escape")
+    yield "tour-ending-last"
+    robot.press("space")
+    yield "tour-second-lap"
+
+
+TOURS = (tour_map, tour_heat, tour_ending)
