@@ -45,6 +45,16 @@ class Tiling(NamedTuple):
         return self.gap > 0 and (all(map(_is_blank, self._padding())) or self._extruded)
 
     @property
+    def plain_rest(self) -> bool:
+        """Whether there are several tiles, and the pixels left over beyond them are blank."""
+        ends = [self._starts(axis)[-1] + self.tile[axis] + self.gap for axis in (0, 1)]
+        return self.shape != (1, 1) and all(
+            _is_blank(self._strip(axis, end, self.image.size[axis] - end))
+            for axis, end in enumerate(ends)
+            if end < self.image.size[axis]
+        )
+
+    @property
     def _extruded(self) -> bool:
         """Some tools surround each tile with a copy of its edge."""
 
@@ -99,7 +109,12 @@ class Tiling(NamedTuple):
 def of_tile(image: pygame.Surface, tile: Size) -> Tiling:
     """The tiling that fills the sheet, or else MATLAB's, which ignores what is left over."""
     fits = [tiling for each in _SPACINGS if (tiling := Tiling(image, tile, *each)).exact]
-    return _likeliest(fits) or Tiling(image, tile, 1, 0)
+    found, matlabs = _likeliest(fits), Tiling(image, tile, 1, 0)
+    if found is None or found == matlabs or found.plain_gaps:
+        return found or matlabs
+    # A sheet with pixels to spare may have the size of another tiling by chance.
+    matters = found.gap or found.snug or matlabs.snug
+    return matlabs if matters and matlabs.plain_gaps and matlabs.plain_rest else found
 
 
 def of_shape(image: pygame.Surface, shape: Size) -> Tiling | None:

@@ -131,3 +131,9 @@ def test_our_own_sheet_enlarged(tmp_path, times):
     wanted = small.resized(*(side * times for side in small.tile))
     assert pixels(SpriteSheet.from_grid(path, 10, 10)) == pixels(wanted)
     assert pixels(SpriteSheet(path, *wanted.tile)) == pixels(wanted)
+
+
+@pytest.mark.parametrize(("tile", "count", "spare"), [(16, 5, 6), (8, 11, 2), (16, 7, 10)])
+def test_spare_pixels_that_give_a_sheet_another_tilings_size(tmp_path, tile, count, spare):
+    tiles = pack(tmp_path / "sheet.png", (tile, tile), (count, count), 1, 0, 0, spare)
+    assert pixels(SpriteSheet(tmp_path / "sheet.png", tile, tile)) == tiles
