@@ -13,7 +13,7 @@ from sprites.palette import FELTS, GOLD, PAPER, PRIZE_FELTS, Felt
 
 _RADIUS = 900
 """Of the arcs that the lettering follows. Their centre is far behind the dealer."""
-_HEADLINE_Y, _SMALL_PRINT_Y = 155, 170
+_HEADLINE_Y, _SMALL_PRINT_Y = 154, 170
 
 
 def printed_rules(rules: Rules) -> tuple[str, str]:
