@@ -21,7 +21,18 @@ from scripts.tours import TOURS, Tour
 import pygame  # isort: skip
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
-IN_DOCS = {"title", "table", "chart", "school", "exam-report", "statistics", "tables", "recent"}
+IN_DOCS = {
+    "ladder",
+    "counting-mode-asked",
+    "title",
+    "table",
+    "chart",
+    "school",
+    "exam-report",
+    "statistics",
+    "tables",
+    "recent",
+}
 
 
 def pictures(tour: Tour) -> Iterator[tuple[str, pygame.Surface]]:

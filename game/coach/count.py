@@ -1,6 +1,5 @@
 """The live count, kept from a table's events by someone who sees every card that is shown."""
 
-from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from game.core import DECK, Card, Rules, Shoe, Table, events
@@ -66,16 +65,6 @@ class Count(NamedTuple):
         cards = len(DECK) * max(decks, in_play // len(DECK) + 1)
         running = self.system.running(shown, decks)
         return self._replace(running=running, unseen=cards - len(shown), shown=shown)
-
-
-def tag(card: Card) -> int:
-    """In Hi-Lo."""
-    return int(HI_LO.tag(card))
-
-
-def running_count(seen: Iterable[Card]) -> int:
-    """In Hi-Lo."""
-    return sum(map(tag, seen))
 
 
 def true_count(running: float, unseen: int) -> float:

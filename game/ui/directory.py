@@ -7,9 +7,9 @@ from game.ui.screen import Host, Screen
 def screen_at(place: Place, host: Host) -> Screen:
     match place:
         case Place.TABLE:
-            from game.ui.table.free_play import FreePlay
+            from game.ui.school.counting.mode import CountersTable
 
-            return FreePlay(host)
+            return CountersTable(host)
         case Place.TABLES:
             from game.ui.lobby.tables import TablesScreen
 
@@ -50,10 +50,10 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.school.first_hands import FirstHandsScreen
 
             return FirstHandsScreen(host)
-        case Place.COUNTING_DRILL:
-            from game.ui.school.counting_drill import CountingDrill
+        case Place.COUNTING:
+            from game.ui.school.counting.ladder import Ladder
 
-            return CountingDrill(host)
+            return Ladder(host)
         case Place.STATISTICS:
             from game.ui.records.statistics import StatisticsScreen
 

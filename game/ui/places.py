@@ -15,6 +15,6 @@ class Place(Enum):
     FIRST_RULES = auto()
     CHART = auto()
     FIRST_HANDS = auto()
-    COUNTING_DRILL = auto()
+    COUNTING = auto()
     STATISTICS = auto()
     HANDS = auto()

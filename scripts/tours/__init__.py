@@ -3,9 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from scripts.robot import Robot
-from scripts.tours import company, pages, school, table
+from scripts.tours import company, counting, pages, school, table
 
 Tour = Callable[[Robot], Iterator[str]]
 """It plays, and yields a name whenever there is a picture to take."""
 
-TOURS: tuple[Tour, ...] = (*table.TOURS, *company.TOURS, *pages.TOURS, *school.TOURS)
+TOURS: tuple[Tour, ...] = (
+    *table.TOURS,
+    *company.TOURS,
+    *pages.TOURS,
+    *school.TOURS,
+    *counting.TOURS,
+)

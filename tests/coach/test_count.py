@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.coach.count import Count, count_text, running_count, true_count
+from game.coach.count import Count, count_text, true_count
 from game.core import DECK, VALUES, Guest, Rules, Table, events, shoe_seeds
-from game.counting import SYSTEMS
+from game.counting import HI_LO, SYSTEMS
 from tests.helpers import BET, any_play, dealt
 from tests.strategies import any_rules, seeds
 
@@ -61,4 +61,4 @@ def test_the_true_count(running, unseen, text):
 
 
 def test_hi_lo_tags():
-    assert [running_count([card]) for card in DECK[:13]] == [-1, *[1] * 5, *[0] * 3, *[-1] * 4]
+    assert [HI_LO.tag(card) for card in DECK[:13]] == [-1, *[1] * 5, *[0] * 3, *[-1] * 4]

@@ -9,10 +9,10 @@ from operator import mul
 import pytest
 
 from game.coach import Tally, advise, grade_round, table_edge
-from game.coach.count import running_count
 from game.coach.house import shoe_edge
 from game.core import TABLES, Action, Record, Rules, Shoe, Table, shoe_seeds
 from game.core.cards import counts_of
+from game.counting import HI_LO
 from game.odds import basic_chart, chart_edge
 from tests.helpers import BET, dealt, net
 from tests.odds.reference import rows
@@ -84,7 +84,7 @@ def rich_shoes(rules, source):
     while True:
         shoe = Shoe.seeded(rules, source.randrange(10**9))._replace(position=30)
         gone, left = shoe.cards[:30], shoe.cards[30:]
-        if running_count(gone) >= 5:
+        if sum(map(HI_LO.tag, gone)) >= 5:
             for _ in range(50):
                 yield shoe._replace(cards=gone + tuple(source.sample(left, len(left))))
 

@@ -5,6 +5,7 @@ from functools import cache
 from game.core import DECK, TABLES, Shoe, Table
 from game.counting import HI_LO, SYSTEMS
 from game.counting.compute import compute_plan
+from game.seat.planner import Planner
 
 _solved = cache(compute_plan)
 
@@ -18,6 +19,15 @@ def share_plans(monkeypatch):
     monkeypatch.setattr(
         "game.counting.compute.compute_plan", lambda rules, system, _: _solved(rules, system)
     )
+
+
+def one_plan_for_all(monkeypatch):
+    """For random input, which asks for many. It is waited for, so that every run is the same."""
+    plan, poll = plan_of(), Planner.poll
+    monkeypatch.setattr(
+        "game.counting.compute.compute_plan", lambda _, system, __: plan._replace(system=system)
+    )
+    monkeypatch.setattr(Planner, "poll", lambda planner, wait=False: poll(planner, wait=True))
 
 
 def shoe_at(rules, running, gone, cards=""):

@@ -2,10 +2,12 @@ import pytest
 
 from game.ui import paint
 from scripts.robot import Robot
+from tests.counting.plans import share_plans
 
 
 @pytest.fixture
-def robot(tmp_path):
+def robot(tmp_path, monkeypatch):
+    share_plans(monkeypatch)
     robot = Robot(tmp_path)
     robot.settle()
     yield robot

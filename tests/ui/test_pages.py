@@ -2,7 +2,6 @@ from contextlib import closing
 
 import pytest
 
-from game.coach.count import running_count
 from scripts.robot import Robot
 
 
@@ -39,7 +38,7 @@ def test_a_returning_player_has_cards_in_two_presses(tmp_path):
 
 def test_settings_are_kept(tmp_path):
     with closing(Robot(tmp_path)) as robot:
-        robot.press("s", "right", "down", "left", "left", "down", "down", "left", "f11")
+        robot.press("s", "right", "down", "left", "left", *["down"] * 4, "left", "f11")
         robot.click("Music", "Idle motion")
     with closing(Robot(tmp_path)) as robot:
         settings = robot.seat.settings
@@ -54,17 +53,6 @@ def test_starting_over_asks_first(robot):
     assert robot.seat.table.bankroll == 1015_00
     robot.press("x", "y")
     assert robot.seat.table.bankroll == 1000_00
-
-
-def test_the_counting_drill_leaves_the_money_and_the_shoe_alone(robot):
-    robot.sit("strip")
-    before = robot.seat.table.bankroll, robot.seat.table.shoe
-    robot.press("escape", "c", "c", "right", "space")
-    counting = robot.app.screen
-    robot.press(*str(running_count(counting.cards)), "return")
-    assert (counting.pace, counting.results) == (0.75, [True])
-    assert (robot.seat.table.bankroll, robot.seat.table.shoe) == before
-    assert robot.seat.ledger(all_time=True).tally.rounds == 0
 
 
 def test_every_setting_steps_all_the_way_round(robot):

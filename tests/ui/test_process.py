@@ -12,6 +12,7 @@ from game.saves.folder import BACKUP
 from game.seat.worker import Worker
 from scripts.soak.killing import kills
 from scripts.soak.random_input import events
+from tests.counting.plans import one_plan_for_all
 
 AT_FIRST_FRAME = """
 import os, signal, sys
@@ -66,9 +67,18 @@ def test_bad_options_are_named(tmp_path, arguments, message):
 def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypatch):
     poll = Worker.poll  # Waiting for it makes the run the same every time.
     monkeypatch.setattr(Worker, "poll", lambda worker, wait=False: poll(worker, wait=True))
+    one_plan_for_all(monkeypatch)
     assert set(events(4000, 1, tmp_path)) >= {
-        *("TitleScreen", "FreePlay", "TablesScreen", "CustomScreen", "RulesScreen"),
-        *("ChartScreen", "DrillScreen", "CountingDrill", "StatisticsScreen", "HandsScreen"),
+        *("TitleScreen", "CountersTable", "TablesScreen", "CustomScreen", "RulesScreen"),
+        *(
+            "ChartScreen",
+            "DrillScreen",
+            "Ladder",
+            "RungScreen",
+            "Asking",
+            "StatisticsScreen",
+            "HandsScreen",
+        ),
         *("SettingsScreen", "Dialog", "GoodbyeScreen", "CompanyScreen", "SchoolScreen"),
     }
 

@@ -45,7 +45,7 @@ def test_the_offer_of_the_rules_leads_through_the_first_hands_to_a_table(robot, 
     robot.press("h", "h", "s")
     play_first_hands(robot)
     robot.press("space", "return")
-    assert (name(robot), robot.seat.table_name) == ("FreePlay", "strip")
+    assert (name(robot), robot.seat.table_name) == ("CountersTable", "strip")
     assert robot.seat.table.bankroll == 1000_00
     assert (robot.seat.ledger(all_time=True).tally.rounds, robot.seat.streaks()) == (0, {})
 

@@ -1,8 +1,10 @@
 """What the first seven rungs ask. Each question holds all that the student is shown."""
 
+import math
 import random
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from statistics import pstdev
 from typing import NamedTuple
 
 from game.coach.count import count_text
@@ -16,6 +18,8 @@ from game.school.counting.rungs import Rung, terms_of
 
 HELD_BACK = 4
 _USUAL_DECKS = 6
+_LIVELY = 0.7, 1.3
+"""The mean and spread of a given running count, in units of a real shoe's spread."""
 _INSURANCE = frozenset({Action.INSURE, Action.DECLINE})
 
 Answer = float | Action
@@ -119,16 +123,16 @@ def _tray(syllabus: Syllabus, gone: int) -> Question:
     decks = syllabus.shoe_rules.decks
     left = decks * len(DECK) - gone
     halves = sorted(half_decks(left), key=lambda halves: abs(halves * HALF_DECK - left))
-    words = (f"{cards / len(DECK):.1f}" for cards in (gone, left))
-    why = "About {} decks are gone and {} are left. Either half deck beside that will do."
+    answers = " or ".join(f"{each / 2:g}" for each in sorted(halves))
+    why = f"The tray holds {gone / len(DECK):.1f} decks, so {answers} is right."
     ask = f"How many of the {decks} decks are left?"
-    return Question(ask, tuple(each / 2 for each in halves), why.format(*words), discards=gone)
+    return Question(ask, tuple(each / 2 for each in halves), why, discards=gone)
 
 
 def _true_count(syllabus: Syllabus, gone: int, source: random.Random) -> Question:
     system, left = syllabus.system, sum(syllabus.shoe_rules.counts) - gone
-    level = max(system.tags)
-    running = round(source.uniform(-4, 7) * level * left / len(DECK)) or 1
+    scatter = pstdev(map(system.tag, DECK)) * math.sqrt(gone * left / (gone + left))
+    running = round(source.gauss(*_LIVELY) * scatter) or 1
     decks = round(left / HALF_DECK) / 2
     nearest = system.count(running, round(decks * len(DECK)))
     why = (
@@ -160,9 +164,10 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Questi
     def question(count: int) -> Question:
         bet = plan.bet(count, limits, limits.maximum)
         units = round(plan.ramp.bet(count))
-        why = f"At {count_text(count)} the ramp bets {units} × {dollars(limits.minimum)}"
         capped = bet < units * limits.minimum
-        why += f", but the table's limit is {dollars(bet)}." if capped else f", or {dollars(bet)}."
+        money = f", but the table's limit is {dollars(bet)}" if capped else f": {dollars(bet)}"
+        size = "1 unit" if units == 1 else f"{units} units"
+        why = f"At {count_text(count)} the ramp bets {size}{money}."
         right = (units, bet // limits.minimum) if capped else (units,)
         return Question("How many units do you bet?", right, why, given=count)
 

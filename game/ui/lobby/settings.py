@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.core import DECK, dollars
 from game.core.money import BUY_IN
+from game.counting import SYSTEMS
 from game.engine import FULL_SCREEN_KEY
 from game.saves.settings import CHOICES, OWN_FELT, Settings
 from game.tour import Career
@@ -47,11 +48,19 @@ def _loudness(level: int) -> str:
     return f"{level * 10}%" if level else "off"
 
 
+def _system_title(name: str) -> str:
+    return SYSTEMS[name].title
+
+
 _GROUPS = {
     "Play": (
         Row("coach", "Coach", str),
         Row("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
         Row("step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."),
+        Row("counting_mode", "Counting mode", yes_no, "With a shoe, the coach goes by the count."),
+        Row(
+            "count_system", "Counting system", _system_title, "For the count panel and the ladder."
+        ),
     ),
     "Sound": (
         Row("volume", "Effects", _loudness, "Cards, chips and results."),

@@ -118,7 +118,7 @@ class SchoolScreen(Page):
             Button(
                 "Counting",
                 board.LADDER,
-                partial(visit, Place.COUNTING_DRILL),
+                partial(visit, Place.COUNTING),
                 ("c",),
                 help="Card counting, from one card at a time to a shoe at a full table.",
                 look=partial(board.draw_ladder, standing.ladder.passed),
@@ -183,7 +183,7 @@ class SchoolScreen(Page):
             case Task.EXAM:
                 self._sit_exam()
             case Task.COUNTING:
-                self.host.visit(Place.COUNTING_DRILL)
+                self.host.visit(Place.COUNTING)
             case Task.PLAY:
                 if not self.seat.table.in_round:
                     self.seat.sit(self.table_name)

@@ -21,24 +21,33 @@ def tray_height(discards: int) -> int:
     return math.ceil(discards * stage.DECK_HEIGHT / len(DECK))
 
 
+def _colour_of(back: int) -> int:
+    """The free backs come two to a colour."""
+    return max(back // 2, back - FREE_BACKS // 2)
+
+
+def draw_tray(canvas: Surface, discards: int, at: stage.Point, back: int, felt: Felt) -> None:
+    sheet, (x, y) = art.sheet(catalog.HOLDERS), at
+    width, height = sheet.tile
+    shadow = art.sheet(catalog.HOLDERS, felt.shadow).sprite(catalog.TRAY_GLASS)
+    foot = Rect(0, stage.TRAY_FLOOR, width, height)
+    canvas.blit(shadow, foot.move(x + 1, y + 2), foot)
+    canvas.blit(sheet.sprite(catalog.TRAY), (x, y))
+    if stack := tray_height(discards):
+        top = stage.TRAY_FLOOR - stack
+        canvas.blit(sheet.sprite(catalog.TRAY_CARDS), (x, y + top), (0, top, width, height - top))
+        canvas.blit(sheet.sprite(catalog.TRAY_TOPS[_colour_of(back)]), (x, y - stack))
+    canvas.blit(sheet.sprite(catalog.TRAY_GLASS), (x, y))
+
+
 def draw_holders(
     canvas: Surface, board: Board, rules: Rules, back: int, felt: Felt, cut_out: float
 ) -> None:
     """`cut_out` is how far the cut card has come from the shoe, from 0 to 1."""
-    sheet = art.sheet(catalog.HOLDERS)
-    colour = max(back // 2, back - FREE_BACKS // 2)  # The free backs come two to a colour.
-    width, height = sheet.tile
-    x, y = stage.TRAY
+    draw_tray(canvas, board.discards, stage.TRAY, back, felt)
+    sheet, colour, height = art.sheet(catalog.HOLDERS), _colour_of(back), catalog.HOLDERS.height
     shadows = art.sheet(catalog.HOLDERS, felt.shadow)
     canvas.blit(shadows.sprite(catalog.SHOE_FACES[0]), (stage.SHOE[0] + 1, stage.SHOE[1] + 2))
-    foot = Rect(0, stage.TRAY_FLOOR, width, height)
-    canvas.blit(shadows.sprite(catalog.TRAY_GLASS), foot.move(x + 1, y + 2), foot)
-    canvas.blit(sheet.sprite(catalog.TRAY), (x, y))
-    if stack := tray_height(board.discards):
-        top = stage.TRAY_FLOOR - stack
-        canvas.blit(sheet.sprite(catalog.TRAY_CARDS), (x, y + top), (0, top, width, height - top))
-        canvas.blit(sheet.sprite(catalog.TRAY_TOPS[colour]), (x, y - stack))
-    canvas.blit(sheet.sprite(catalog.TRAY_GLASS), (x, y))
     canvas.blit(sheet.sprite(catalog.SHOE), stage.SHOE)
     if board.left:
         empty, full = stage.SHOE_CARDS_SPAN

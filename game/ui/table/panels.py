@@ -71,7 +71,8 @@ def count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
     name = "Running" if count.system is HI_LO else str(count.system)
     figures = [(f"{name} count", count_text(count.running))]
     if count.system.balanced:
-        figures.append(("True count", count_text(count.true)))
+        short_of_the_next = math.floor(count.true) + 0.9  # Or +3.97 would be shown as +4.
+        figures.append(("True count", count_text(min(count.true, short_of_the_next))))
     decks = ("Decks unseen", f"{count.decks:.1f}")
     return [*figures, ("Next hand", "new shoe") if shuffle_next else decks]
 

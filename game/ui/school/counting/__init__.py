@@ -1,0 +1,1 @@
+"""The counting ladder's screens, and counting mode at the table."""

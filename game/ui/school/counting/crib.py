@@ -1,0 +1,52 @@
+"""The crib: a system's tags, and a table's ramp and indices, to look up."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.school.counting.rungs import Rung, terms_of
+from game.ui.button import LIT, PLAIN, QUIET, Button
+from game.ui.school.counting.lessons import draw_lesson
+from game.ui.school.counting.room import RIGHT_CORNER, Room, draw_progress
+from game.ui.screen import Host
+from game.ui.table.controls import ROW
+
+_PAGES = {"Tags": Rung.SINGLES, "Ramp": Rung.BETS, "Indices": Rung.INDICES}
+
+
+class Crib(Room):
+    title = "Crib"
+
+    def __init__(self, host: Host, table_name: str) -> None:
+        super().__init__(host, table_name)
+        self.page = Rung.SINGLES
+
+    def buttons(self) -> list[Button]:
+        tabs = [
+            Button(
+                label,
+                Rect(ROW.x + 30 + 112 * place, ROW.y + 6, 108, 22),
+                partial(setattr, self, "page", page),
+                (label[0].lower(),),
+                LIT if page is self.page else PLAIN,
+            )
+            for place, (label, page) in enumerate(_PAGES.items())
+        ]
+        return [*tabs, self.back_button()]
+
+    def speech(self) -> str:
+        return terms_of(self.page, self.syllabus.system).lesson
+
+    def paint_felt(self, canvas: Surface) -> None:
+        if self.page.needs_plan and self.syllabus.plan is None:
+            draw_progress(canvas, self.seat)
+        else:
+            draw_lesson(canvas, self.page, self.syllabus, self.host.cards)
+
+
+def crib_button(room: Room) -> Button:
+    def look_up() -> None:
+        room.host.open(Crib(room.host, room.syllabus.table_name))
+
+    words = "The tags, and this table's ramp and indices."
+    return Button("Crib", RIGHT_CORNER, look_up, ("c",), QUIET, help=words)

@@ -1,0 +1,169 @@
+"""Free play with its counting mode, in which the dealer asks and the coach goes by the count."""
+
+import random
+
+from pygame import Rect, Surface
+
+from game.coach.count import count_text
+from game.coach.counter import BetCall
+from game.counting import SYSTEMS
+from game.school.counting.checks import Checks, tally
+from game.ui import paint
+from game.ui.button import LIT, QUIET, Button
+from game.ui.school.counting.asking import HOW_TO_ANSWER
+from game.ui.school.counting.crib import Crib
+from game.ui.school.counting.dial import Dial
+from game.ui.school.counting.room import WORKING, draw_progress, draw_speech
+from game.ui.school.counting.trial import ASK
+from game.ui.screen import Host
+from game.ui.table.free_play import FreePlay
+from game.ui.table.messages import with_notice
+from game.ui.table.panels import Message
+from sprites import stage
+from sprites.palette import LIME, MIST, PAPER, ROSE
+
+_ASKED_EVERY = range(3, 8)
+_PANEL = Rect(3, stage.WALL_TOP + 2, 164, 50)
+_SWITCH = Rect(_PANEL.x + 4, _PANEL.y + 4, 102, 15)
+_CRIB = Rect(_SWITCH.right + 4, _SWITCH.y, 50, _SWITCH.height)
+
+
+class CountersTable(FreePlay):
+    def __init__(self, host: Host) -> None:
+        self._system = SYSTEMS[host.seat.settings.count_system]
+        super().__init__(host, self._system)
+        self.checks = Checks(self._system, _ASKED_EVERY, random.Random(self.seat.seed))
+        self._said, self._bet_is_marked = "", False
+        self._set_dial()
+        self._tell_the_count()
+
+    def tools(self) -> list[Button]:
+        tools = super().tools()
+        if not self._shows_the_switch:
+            return tools
+        on, words = self.seat.counting, "The dealer asks for the count, and the coach goes by it."
+        switch = Button(
+            "Counting mode", _SWITCH, self._switch, ("k",), LIT if on else QUIET, help=words
+        )
+        if not on:
+            return [*tools, switch]
+        wait = "Give the count first." if self._asking else WORKING if self._waits else None
+        tools = [
+            tool._replace(refusal=wait, help="The ramp's bet.") if tool.label == "Hint" else tool
+            for tool in tools
+        ]
+        crib = Button("Crib", _CRIB, self._open_crib, ("g",), QUIET, help="Tags, ramp and indices.")
+        return [*tools, switch, crib]
+
+    def buttons(self) -> list[Button]:
+        if self._asking:
+            return self.dial.buttons(self, self._answer, self.tools())
+        return super().buttons()
+
+    def buttons_between_rounds(self) -> list[Button]:
+        main, *others = super().buttons_between_rounds()
+        return [main._replace(refusal=WORKING) if self._waits else main, *others]
+
+    def on_key(self, name: str) -> None:
+        if not (self._asking and self.dial.type(name)):
+            super().on_key(name)
+
+    def deal(self, bet: int) -> None:
+        self._said = ""
+        super().deal(bet)
+        plan, record = self.seat.plan() if self.seat.counting else None, self.seat.record
+        self._bet_is_marked = plan is not None
+        if plan and record:
+            self.checks.note_deal(plan, record)
+            if self.checks.due and self.aids().counting:
+                self.checks.pass_over()
+
+    def prompt(self) -> Message:
+        seat, table, usual = self.seat, self.seat.table, super().prompt()
+        if not seat.counting or table.in_round or seat.broke:
+            return usual
+        if self._asking:
+            return usual if usual.label or self.board.refilled else Message(HOW_TO_ANSWER)
+        if (self.hinted or self.aids().coach == "guide") and (plan := seat.plan()):
+            call = BetCall.before(plan, table.rules, table.shoe, table.limits, table.bankroll)
+            if self.hinted or not usual.label:
+                return Message(call.advice, "COACH")
+        if self._bet_is_marked and self.board.banner and self.aids().coach != "off":
+            return self._on_the_bet(usual)
+        return usual
+
+    def on_landed(self) -> None:
+        if self._asking:
+            self.show.remark = None
+
+    def paint_over(self, canvas: Surface) -> None:
+        super().paint_over(canvas)
+        if not self.seat.counting or self.moving:
+            return
+        if self._shows_the_switch:
+            paint.panel(canvas, _PANEL)
+            rows = (("Counts right", self.checks.counts), ("Bets on the ramp", self.checks.bets))
+            for row, (name, marks) in enumerate(rows):
+                y = _SWITCH.bottom + 6 + row * paint.LINE
+                paint.text(canvas, name, _PANEL.x + 6, y, MIST)
+                paint.text(canvas, tally(marks), _PANEL.right - 6, y, PAPER, "right")
+        if self._waits:
+            draw_progress(canvas, self.seat)
+        if words := ASK if self._asking else self._said:
+            draw_speech(canvas, words)
+
+    @property
+    def _between_rounds(self) -> bool:
+        return not self.moving and not self.seat.table.in_round
+
+    @property
+    def _shows_the_switch(self) -> bool:
+        """To a player who is counting, or who has the count on show."""
+        wanted = self.seat.counting or self.aids().counting
+        return wanted and self.seat.table.rules.has_cut_card and self._between_rounds
+
+    @property
+    def _waits(self) -> bool:
+        return self.seat.counting and self._between_rounds and self.seat.plan() is None
+
+    @property
+    def _asking(self) -> bool:
+        """Nobody is asked for a count that is on show."""
+        due = self.seat.counting and self.checks.due and not self.aids().counting
+        return due and self._between_rounds
+
+    def _on_the_bet(self, usual: Message) -> Message:
+        """A wrong bet is always told, and a right raise if there is nothing else to say."""
+        words, table = self.checks.bet_comment, self.seat.table
+        news = usual.label or self.board.cut_card_out or self.board.refilled
+        if not self.checks.bets[-1]:
+            return with_notice(usual, words) if news else Message(words, "COACH", ROSE)
+        raised = table.bet > table.limits.minimum
+        return Message(words, "COACH", LIME) if raised and not news else usual
+
+    def _set_dial(self) -> None:
+        self.dial = Dial(self.checks.known(self.seat.table), 1 / self._system.scale)
+
+    def _tell_the_count(self) -> None:
+        """Whoever comes back to a shoe, or takes up counting in one, cannot know it."""
+        if self.seat.counting:
+            count = count_text(self.checks.known(self.seat.table))
+            self._said = f"Counting {self._system}? The running count is {count}."
+            self.show.remark = None
+
+    def _switch(self) -> None:
+        self.seat.change_settings(counting_mode=not self.seat.counting)
+        self.checks.pass_over()
+        self._said, self._bet_is_marked = "", False
+        self._set_dial()
+        self._tell_the_count()
+
+    def _open_crib(self) -> None:
+        self.host.open(Crib(self.host, self.seat.table_name))
+
+    def _answer(self, running: float) -> None:
+        self._said = self.checks.answer(self.seat.table, running)
+        self.host.sound("chip" if self.checks.counts[-1] else "lose")
+        self._set_dial()
+        self.focus_on(None)
+        self.new_prompt()

@@ -1,0 +1,104 @@
+"""The last rung's table: full, with its own chips and no aids."""
+
+from pygame import Surface
+
+from game.coach.count import count_text
+from game.core import dollars
+from game.school.counting.checks import tally
+from game.school.counting.questions import Syllabus
+from game.school.counting.trial import Trial
+from game.ui import art, paint
+from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.dialog import Dialog
+from game.ui.school.counting.asking import HOW_TO_ANSWER, Finish
+from game.ui.school.counting.dial import ANSWER, Dial
+from game.ui.school.counting.room import LEFT_CORNER, draw_speech, draw_title
+from game.ui.screen import Host
+from game.ui.table.board import Chairs
+from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.screen import Aids, TableScreen
+from sprites.palette import GOLD, MIST
+
+ASK = "What is the running count?"
+
+
+class TrialScreen(TableScreen):
+    def __init__(self, host: Host, syllabus: Syllabus, trial: Trial, finish: Finish) -> None:
+        self.trial, self._syllabus, self._finish = trial, syllabus, finish
+        super().__init__(host, trial, syllabus.system)
+        start = syllabus.system.start(syllabus.rules.decks)
+        self.dial = Dial(start, 1 / syllabus.system.scale)
+        self._said = f"A fresh shoe. Count from {count_text(start)}."
+
+    def chairs(self) -> Chairs:
+        return self.trial.company.names
+
+    def aids(self) -> Aids:
+        return Aids()
+
+    def tools(self) -> list[Button]:
+        return [Button("Back", LEFT_CORNER, self._leave, ("escape",), QUIET)]
+
+    def buttons(self) -> list[Button]:
+        if self._asking:
+            return self.dial.buttons(self, self._answer, self.tools())
+        return super().buttons()
+
+    def buttons_between_rounds(self) -> list[Button]:
+        if self.trial.finished:
+            return [Button("Finish", ANSWER, self._leave, ("space",), BRIGHT, guarded=True)]
+        return [button for button in super().buttons_between_rounds() if button.label != "Quit"]
+
+    def on_key(self, name: str) -> None:
+        if not (self._asking and self.dial.type(name)):
+            super().on_key(name)
+
+    def deal(self, bet: int) -> None:
+        self._said = ""
+        super().deal(bet)
+
+    def prompt(self) -> Message:
+        table = self.trial.table
+        if table.in_round:
+            return super().prompt()
+        if self._asking:
+            return Message(HOW_TO_ANSWER)
+        if self.trial.finished:
+            return Message("That was the last hand.")
+        shuffle = "A shuffle comes next. " if table.round and table.shoe.finished else ""
+        return Message(f"{shuffle}Bet by the ramp. A unit is {dollars(table.limits.minimum)}.")
+
+    def paint_top_bar(self, canvas: Surface) -> None:
+        draw_title(canvas, "8. A full table", self._syllabus)
+        hand = [("Practice chips    Hand", MIST), (str(max(1, self.trial.rounds)), GOLD)]
+        paint.runs(canvas, hand, art.WIDTH - 6, TOP_BAR_Y, "right")
+
+    def paint_over(self, canvas: Surface) -> None:
+        if words := ASK if self._asking else self._said:
+            draw_speech(canvas, words)
+
+    @property
+    def _asking(self) -> bool:
+        return self.trial.asking and not self.moving
+
+    def _answer(self, running: float) -> None:
+        trial = self.trial
+        self._said = trial.answer(running)
+        self.dial = Dial(trial.checks.known(trial.table), 1 / self._syllabus.system.scale)
+        self.host.sound("chip" if trial.checks.counts[-1] else "lose")
+        self.focus_on(None)
+        self.new_prompt()
+        if trial.finished:
+            figures = [(name, tally(marks)) for name, marks in trial.marks.items()]
+            self._finish(trial.result, figures, trial.slips)
+
+    def _leave(self) -> None:
+        if self.trial.rounds and not self.trial.finished:
+            words = "A count cannot be picked up again, so this go would not be marked."
+            self.host.open(
+                Dialog(self.host, "Leave the shoe?", words, ("Yes, leave", self.host.back))
+            )
+            return
+        self.host.back()
+        if self.trial.result.passed:
+            self.host.sound("win")

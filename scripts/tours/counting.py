@@ -1,0 +1,165 @@
+"""Tours of the counting ladder and of counting mode."""
+
+from collections.abc import Iterator
+
+from game.coach.count import Count
+from game.core import Action
+from game.school.counting.questions import Answer
+from game.ui.places import Place
+from game.ui.school.counting.asking import Asking
+from game.ui.school.counting.mode import CountersTable
+from game.ui.school.counting.trial import TrialScreen
+from game.ui.table.controls import KEYS
+from scripts.robot import Robot
+
+
+def open_ladder(robot: Robot, table_name: str = "strip") -> None:
+    robot.seat.sit(table_name)
+    robot.app.go_to_table()
+    robot.app.back()
+    robot.app.visit(Place.COUNTING)
+    robot.settle()
+
+
+def asking(robot: Robot) -> Asking:
+    assert isinstance(robot.app.screen, Asking), robot.app.screen
+    return robot.app.screen
+
+
+def watch(robot: Robot) -> None:
+    """Let the cards go by, turning them if that is the player's job."""
+    while (screen := asking(robot)).dealing:
+        if not screen.buttons()[0].refusal:
+            robot.post_key("space")
+        robot.step(1.1)
+    robot.settle()
+
+
+def give(robot: Robot, answer: Answer) -> None:
+    if isinstance(answer, Action):
+        robot.press(KEYS[answer][0])
+        return
+    for key in f"{answer:g}":
+        robot.post_key(key)
+    robot.press("return")
+
+
+def answer(robot: Robot, *, right: bool = True) -> None:
+    watch(robot)
+    question = asking(robot).question
+    if right:
+        give(robot, question.right[0])
+    elif question.view:
+        give(robot, min(question.view.legal - set(question.right), key=str))
+    else:
+        give(robot, next(n for n in (2, 6, 1, 9) if n not in question.right))
+
+
+def finish(robot: Robot, *, right: bool = True) -> None:
+    """Answer the rest of a rung's questions, and go on to its result."""
+    while isinstance(screen := robot.app.screen, Asking):
+        if screen.given is None:
+            answer(robot, right=right)
+        robot.press("space")
+
+
+def play_out(robot: Robot) -> None:
+    while (table := robot.table.game.table).in_round:
+        robot.press("n" if Action.DECLINE in table.legal_actions else "s")
+
+
+def ladder(robot: Robot) -> Iterator[str]:
+    open_ladder(robot)
+    yield "ladder-new"
+    robot.press("1")
+    for name in ("singles", "pairs", "deck", "tray", "true-count", "bets", "indices"):
+        yield f"rung-{name}"
+        robot.press("space")
+        if asking(robot).dealing:
+            if name == "deck":
+                robot.tap("space")
+            robot.step(1)
+            robot.step(0.2)
+            yield f"rung-{name}-dealing"
+        watch(robot)
+        yield f"rung-{name}-asked"
+        answer(robot, right=name == "deck")
+        yield f"rung-{name}-marked"
+        finish(robot, right=name != "indices")
+        yield f"rung-{name}-result"
+        robot.press("space")
+    robot.press("escape")
+    yield "ladder"
+
+
+def last_rung(robot: Robot) -> Iterator[str]:
+    open_ladder(robot)
+    robot.press("8")
+    yield "rung-shoe"
+    robot.press("space")
+    yield "rung-shoe-betting"
+    screen, shown = robot.table, False
+    assert isinstance(screen, TrialScreen)
+    while not screen.trial.finished:
+        robot.press("space")
+        play_out(robot)
+        if screen.trial.asking:
+            if not shown:
+                yield "rung-shoe-asked"
+            give(robot, Count.of(screen.trial.table).running + (not shown))
+            if not shown:
+                yield "rung-shoe-marked"
+            shown = True
+    robot.press("space")
+    yield "rung-shoe-result"
+
+
+def other_systems(robot: Robot) -> Iterator[str]:
+    robot.seat.change_settings(count_system="ko")
+    open_ladder(robot)
+    robot.press("5")
+    yield "ko-from-the-shuffle"
+    robot.press("space")
+    answer(robot)
+    yield "ko-marked"
+    robot.press("escape", "c", "r")
+    yield "ko-ramp"
+    robot.press("i")
+    yield "ko-indices"
+    robot.seat.change_settings(count_system="halves")
+    open_ladder(robot, "downtown")
+    robot.press("1")
+    yield "halves-tags"
+    robot.press("space")
+    answer(robot)
+    yield "halves-marked"
+    for key in "45":
+        robot.press("escape", *["escape"] * (key == "4"), key)
+        yield f"two-decks-{key}"
+
+
+def counting_mode(robot: Robot) -> Iterator[str]:
+    robot.seat.change_settings(counting_mode=True)
+    robot.sit("strip", "2 3 4 5 6 2 3  4 2 5 3 6 4 5  2 3 4 5 6 2 3  2 3 4 5 6 2 3  T 3 2 9 T")
+    yield "counting-mode"
+    screen = robot.table
+    assert isinstance(screen, CountersTable)
+    for _ in range(4):
+        screen.checks.pass_over()
+        robot.press("space", "h")
+        play_out(robot)
+    screen.checks.ask_now()
+    robot.press("+", "2")
+    yield "counting-mode-asked"
+    robot.press("return", "c")
+    yield "counting-mode-marked"
+    robot.press("?")
+    yield "counting-mode-bet"
+    robot.press("3", "3", "space", "?")
+    yield "counting-mode-index"
+    play_out(robot)
+    robot.press("l")
+    yield "counting-mode-ledger"
+
+
+TOURS = (ladder, last_rung, other_systems, counting_mode)

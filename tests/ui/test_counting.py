@@ -1,0 +1,212 @@
+"""The counting ladder and counting mode, through the real game."""
+
+import random
+import threading
+from collections import Counter
+
+import pytest
+
+from game.coach.count import Count
+from game.engine import Key
+from game.school.counting import KEY, standing
+from game.ui.school.counting.dial import Dial
+from game.ui.school.counting.ladder import Ladder
+from game.ui.school.counting.room import WORKING
+from scripts.soak.random_input import random_event
+from scripts.tours.counting import answer, asking, finish, give, open_ladder, play_out, watch
+from tests.counting.plans import one_plan_for_all, plan_of, set_shoe
+from tests.saves.helpers import die
+
+
+def restarted(robot, folder):
+    """After a kill."""
+    die(robot.seat)
+    robot.app.window.close()
+    robot.__init__(folder)
+    robot.settle()
+
+
+def test_the_pace_and_the_system_are_kept(robot, reads, tmp_path, monkeypatch):
+    one_plan_for_all(monkeypatch)
+    open_ladder(robot)
+    robot.click("System", "Single cards", "Pace", "Pace")
+    restarted(robot, tmp_path)
+    open_ladder(robot)
+    robot.press("1")
+    assert "2 s a turn" in reads()
+    assert "The Wong Halves tags" in reads()
+    robot.tap("space")
+    robot.wait(4.2)
+    assert asking(robot).flash.turned == 2
+
+
+def test_a_pass_survives_a_kill_at_the_last_answer_and_costs_nothing(robot, reads, tmp_path):
+    open_ladder(robot)
+    robot.press("return", "return")
+    for number in range(5):
+        robot.press(*["return"] * bool(number))
+        answer(robot)
+    restarted(robot, tmp_path)
+    assert standing(robot.seat.document(KEY)).next_step == "Count cards in pairs"
+    assert (robot.seat.table.bankroll, robot.seat.save.player.rounds) == (1000_00, 0)
+    open_ladder(robot)
+    assert robot.app.screen.focused(robot.app.screen.buttons()).label == "Pairs"
+    assert "5 of 5 | at 1 s" in reads()
+
+
+def test_escape_goes_back_a_step_at_a_time(robot):
+    open_ladder(robot)
+    robot.press("3", "space", "space")
+    for name in ("RungScreen", "Ladder", "TitleScreen"):
+        robot.press("escape")
+        assert type(robot.app.screen).__name__ == name
+    assert robot.seat.document(KEY) is None
+
+
+def test_a_press_too_many_neither_answers_nor_leaves(robot):
+    open_ladder(robot)
+    robot.press("3", "space")
+    for _ in range(40):
+        robot.tap("return")
+        robot.wait(0.1)
+    assert (asking(robot).dealing, asking(robot).given) == (False, None)
+    robot.press("escape", "escape", "1", "return", "return", "return")
+    assert asking(robot).flash.turned > 0
+
+
+@pytest.mark.parametrize("hand", ["mouse", "gamepad"])
+def test_a_number_needs_no_keyboard(robot, hand):
+    robot.seat.change_settings(count_system="ko")
+    open_ladder(robot)
+    robot.press("5", "space")
+    watch(robot)
+    screen = asking(robot)
+    (right,) = screen.question.right
+    steps = ("-5", "Number", "Answer") if hand == "mouse" else ("page up", "right", "return")
+    press = robot.click if hand == "mouse" else robot.press
+    while screen.dial.value > right:
+        press(steps[0])
+    while screen.dial.value < right:
+        press(steps[1])
+    press(steps[2])
+    assert screen.attempt.marks == [True]
+
+
+@pytest.mark.parametrize(
+    ("keys", "value"),
+    [
+        ("-12", -12),
+        ("=3", 3),
+        ("4-2", -2),
+        ("1,5", 1.5),
+        ("-.5", -0.5),
+        ("2..5", 2.5),
+        ("1234", 4),
+        ("-", 0),
+        (["1", "2", "backspace"], 1),
+    ],
+)
+def test_numbers_as_people_type_them(keys, value):
+    dial = Dial(7, 0.5)
+    assert all(map(dial.type, keys))
+    assert dial.value == value
+
+
+def test_the_last_rung_has_no_aids_and_its_own_chips(robot, reads):
+    robot.seat.change_settings(show_count=True, show_odds=True, coach="guide")
+    open_ladder(robot)
+    robot.press("8", "space", "3", "space", "?")
+    assert len(robot.table.board.company) == 4
+    assert not any(word in reads() for word in ("Running count", "COACH", "Dealer ends on", "▶"))
+    play_out(robot)
+    robot.press("escape", "y")
+    assert (robot.seat.table.bankroll, robot.seat.save.player.rounds) == (1000_00, 0)
+    assert robot.seat.document(KEY) is None
+
+
+def test_a_rung_that_waits_for_the_plan_shows_progress_and_the_others_do_not_wait(
+    robot, reads, monkeypatch
+):
+    go_on, plan = threading.Event(), plan_of()
+    monkeypatch.setattr("game.counting.compute.compute_plan", lambda *_: go_on.wait(30) and plan)
+    monkeypatch.setattr(robot, "settle", lambda: (robot.seat.poll(wait=True), robot.step(2)))
+    open_ladder(robot)
+    robot.press("4", "space")
+    finish(robot)
+    assert "Passed" in reads()
+    robot.press("escape", "6", "space")
+    assert WORKING in reads()
+    go_on.set()
+    robot.seat.catch_up()
+    robot.press("space")
+    robot.press(*["space"] * (type(robot.app.screen).__name__ != "Asking"))
+    assert asking(robot).question.ask == "How many units do you bet?"
+
+
+def test_a_table_with_no_shoe_has_a_stand_in_and_no_counting_mode(robot, reads, monkeypatch):
+    one_plan_for_all(monkeypatch)
+    robot.seat.change_settings(counting_mode=True, show_count=True)
+    open_ladder(robot, "classic")
+    assert "Your table has no shoe to count." in reads()
+    robot.sit("classic")
+    assert "Counting" not in reads()
+
+
+def at_a_counted_table(robot, running, cards):
+    robot.seat.sit("strip")
+    robot.seat.change_settings(counting_mode=True)
+    set_shoe(robot.seat, running, 156, cards)
+    robot.app.go_to_table()
+    robot.settle()
+
+
+def test_counting_mode_tells_the_count_and_grades_the_bet_and_the_play(robot, reads):
+    at_a_counted_table(robot, 21, "T 3 2 9 5")
+    assert "The running count is +21." in reads().replace(" | ", " ")
+    robot.press("?")
+    assert "The true count is +7. The ramp bets $60." in reads()
+    robot.press("space", "s")
+    assert "Right play, though it lost. Hard 12 v 3: stand at +2 and up." in reads()
+    assert "so the ramp bets $60, not $10." in reads().replace(" | ", " ")
+    assert "Bets on the ramp | 0 of 1" in reads()
+    robot.press("l")
+    assert "Your bets" in reads()
+    assert "1 of 1 | 100%" in reads()
+
+
+@pytest.mark.parametrize("panel", [False, True])
+def test_the_dealer_asks_within_seven_hands_unless_the_count_is_on_show(robot, panel):
+    robot.seat.change_settings(show_count=panel)
+    at_a_counted_table(robot, 0, "")
+    for _ in range(7):
+        robot.press("space")
+        play_out(robot)
+        if robot.app.screen.buttons()[0].label == "Number":
+            give(robot, Count.of(robot.seat.table).running)
+    assert set(robot.table.checks.counts) == (set() if panel else {True})
+
+
+def test_the_count_panel_follows_the_system(robot, reads):
+    robot.seat.change_settings(count_system="ko", show_count=True)
+    robot.sit("strip", "7 7 7 9")
+    robot.press("space")
+    assert "KO count | -17" in reads()
+    assert "True count" not in reads()
+
+
+def test_random_input_reaches_every_counting_screen(robot, monkeypatch):
+    one_plan_for_all(monkeypatch)
+    source, visits = random.Random(1), Counter()
+    robot.seat.change_settings(counting_mode=True, speed="instant")
+    open_ladder(robot)
+    for number in range(900):
+        if number % 40 == 0 or robot.app.loop.screen is None or len(robot.app.stack) == 1:
+            robot.app.loop.screen = robot.app
+            robot.app.go_to_table()
+            if number % 200:
+                robot.app.open(Ladder(robot.app))
+                robot.app.screen.handle(Key(source.choice("123456788c")))
+        visits[type(robot.app.screen).__name__] += 1
+        random_event(source, robot)
+        robot.step(source.choice([0.1, 0.4, 3]))
+    assert set(visits) >= {"Ladder", "RungScreen", "Asking", "TrialScreen", "Crib", "CountersTable"}
