@@ -57,8 +57,8 @@ def gather(
         database.create_tables(spare)
         _merge(spare, _rows(backup, reporter(progress, "Reading the backup"), of_backup=True))
         used = _game(spare) is not None and (game is None or _is_same_game(target, spare))
-        for store in STORES if used else ():
-            _merge(target, ((store, row) for row in spare.execute(f"SELECT * FROM {store.name}")))
+        if used:
+            _merge(target, _all_rows(spare, reporter(progress, "Filling in from the backup")))
     old = game == OLD_GAME and newest_stamp(target) == OLD_STAMP
     return Finds(_game(target), bool(heads), used, old and _cells_are_whole(save))
 
@@ -72,6 +72,14 @@ def _game(db: Connection) -> int | None:
     """A file holds one game, since starting over begins a new file."""
     rows = (row for store in STORES for row in database.select(db, store, "LIMIT 1"))
     return next((int(row[GAME]) for row in rows), None)
+
+
+def _all_rows(db: Connection, report: Callable[[float], None]) -> Iterator[Found]:
+    (rounds,) = db.execute("SELECT count(*) + 1 FROM rounds").fetchone()
+    rows = ((store, row) for store in STORES for row in db.execute(f"SELECT * FROM {store.name}"))
+    for done, found in enumerate(rows):
+        report(done / rounds)
+        yield found
 
 
 def _merge(db: Connection, rows: Iterable[Found]) -> None:
