@@ -156,7 +156,7 @@ LESSONS = (
                 shown=False,
             ),
         ),
-        "My 20 wins. Even the right play often loses: it only loses least in the long run.",
+        "My 20 wins. Even the right play often loses, but in the long run it does best.",
     ),
 )
 

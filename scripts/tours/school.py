@@ -117,6 +117,9 @@ def awkward_courses(robot: Robot) -> Iterator[str]:
     study(robot, "classic")
     robot.press("b")
     yield "chart-classic"
+    robot.press("escape", "e")
+    answer(robot, by_the_chart)
+    yield "exam-report-perfect"
     robot.press("escape", "escape")
     most = Rules(decks=1, h17=True, das=False, max_hands=4, surrender=True, hole_card=False)
     robot.seat.sit(CUSTOM, most)
@@ -124,8 +127,9 @@ def awkward_courses(robot: Robot) -> Iterator[str]:
     study(robot, CUSTOM)
     robot.press("l", "a")
     yield "thumb-most"
-    robot.press("a", "page up", "page up")
-    yield "thumb-late"
+    robot.press("a", "page up")
+    robot.click("Rule 9")
+    yield "thumb-longest"
     robot.press("escape", "e")
     answer(robot, always_wrong)
     yield "exam-report-worst"

@@ -59,7 +59,7 @@ class ReportScreen(Blackboard):
         bets, place = sorted({*BETS, self.bet}), Rect(_BILL.x, _BILL.bottom + 4, _BILL.width, 18)
         why = f"Each error counts as often as its hand comes, at {ROUNDS_AN_HOUR} hands an hour."
         bet = option("Your bet", place, bets, self.bet, self._choose_bet, dollars, why)
-        return [*things, bet, self.back_button()]
+        return [*things, bet._replace(guarded=True), self.back_button()]
 
     def paint_body(self, canvas: Surface) -> None:
         result = self.report.result
@@ -97,7 +97,7 @@ class ReportScreen(Blackboard):
         figure = f"{chalk.rough(max(0, cost))} an hour"
         colour = RED_DARK if cost >= 1 else INK
         paint.text(canvas, figure, x, y + 14, colour, "centre", catalog.HEADING)
-        verb = "That is on top of the house's" if house >= 0 else "Perfect play here wins"
+        verb = "The house alone takes" if house >= 0 else "Perfect play here wins"
         words = f"{verb} {chalk.rough(abs(house))} an hour."
         paint.text(canvas, words, x, y + 35, WOOD, "centre")
 

@@ -32,6 +32,7 @@ from sprites.palette import (
     LIME,
     MAROON,
     NAVY,
+    NIGHT,
     PAPER,
     PLUM,
     RED_DARK,
@@ -50,6 +51,10 @@ _DIM = {
     Action.SPLIT: PLUM,
     Action.SURRENDER: MAROON,
 }
+_HOW_TO_READ = (
+    "Your hand is down the side, and the dealer's card across. This rule's cells are lit, "
+    "though a later rule may change them."
+)
 _OR_ELSE = "Where that is not allowed, go by the earlier rules."
 _GLOSSARY = {
     "double": "DOUBLE is twice the bet for just one more card. " + _OR_ELSE,
@@ -57,7 +62,7 @@ _GLOSSARY = {
     "split": "SPLIT plays a pair as two hands, with a bet on each.",
     "soft": "A SOFT hand has an ace that counts 11, and can drop to 1.",
     "hard": "A HARD hand has no ace, or only aces that must count 1.",
-    "against": "AGAINST means the dealer's face-up card.",
+    "against": "AGAINST, or v, names the dealer's face-up card.",
 }
 
 
@@ -123,7 +128,7 @@ class ThumbScreen(Blackboard):
                 grid.draw_cell(canvas, Rect(area.x + 12, y, 15, 15), code)
             paint.text(canvas, f"{words}.", area.x + 35, y + 4, INK)
         y = area.bottom + 8
-        for word in [word for word in _GLOSSARY if word in rule.text.lower()][:2]:
+        for word in [word for word in _GLOSSARY if word in f"{rule.text.lower()} against"][:2]:
             y = paint.paragraph(canvas, _GLOSSARY[word], _LEFT.move_to(y=y), CHALK) + 3
         self._paint_examples(canvas)
         self._paint_chart(canvas, rule)
@@ -148,11 +153,10 @@ class ThumbScreen(Blackboard):
                     grid.draw_cell(canvas, area, code_of(cell[:1]))
                 elif cell := earlier.get((row, up)):
                     canvas.fill(_DIM[cell[0]], area)
+                else:
+                    canvas.fill(NIGHT, area)
         note = Rect(_HARD - 22, _TOP + 16 * _PITCH[1] + 10, 140, 0)
-        words = (
-            "Your hand is down the side, and the dealer's card across. This rule's cells are lit."
-        )
-        paint.paragraph(canvas, words, note, CHALK)
+        paint.paragraph(canvas, _HOW_TO_READ, note, CHALK)
 
     def _paint_list(self, canvas: Surface) -> None:
         area = BODY.inflate(0, -4)
