@@ -7,7 +7,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.core import Record
@@ -50,35 +51,43 @@ def kills(count: int, seed: int, folder: Path) -> Counter[str]:
     """After each kill, all that was shown is in the save, and every cent is accounted for."""
     source, found = random.Random(seed), Counter[str]()
     for _ in range(count):
-        command = [sys.executable, "-c", _PLAYER, str(folder)]
-        root = Path(__file__).parents[2]
-        with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as game:
-            assert game.stdout is not None
-            shown = game.stdout.readline() if source.random() < 0.8 else ""
-            time.sleep(source.uniform(0, 0.3))
-            assert game.poll() is None, "the game ended by itself"
-            game.kill()
-            lines = (shown + game.stdout.read()).split("\n")[:-1]
-        found[_audit(folder, lines[-1] if lines else None)] += 1
+        with killed(_PLAYER, folder, source) as (seat, last_shown):
+            found[_audit(seat, last_shown)] += 1
     return found
 
 
-def _audit(folder: Path, last_shown: str | None) -> str:
-    """Check a copy of the save, so that it is the next game that meets what the kill left."""
+@contextmanager
+def killed(player: str, folder: Path, source: random.Random) -> Iterator[tuple[Seat, str | None]]:
+    """Run a player's code and kill it. Gives a seat at its save, and the last line it printed.
+
+    The save is a copy, so that it is the next game that meets what the kill left.
+    """
+    command, root = [sys.executable, "-c", player, str(folder)], Path(__file__).parents[2]
+    with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as game:
+        assert game.stdout is not None
+        shown = game.stdout.readline() if source.random() < 0.8 else ""
+        time.sleep(source.uniform(0, 0.3))
+        assert game.poll() is None, "the game ended by itself"
+        game.kill()
+        lines = (shown + game.stdout.read()).split("\n")[:-1]
     with tempfile.TemporaryDirectory() as scratch:
         copy = shutil.copytree(folder, Path(scratch) / "copy")
         with closing(Seat(SaveFile(copy))) as seat:
             assert not (notices := seat.take_notices()), notices
             _audit_money(seat)
-            if last_shown is None:
-                return "while starting"
-            number, actions, facts = last_shown.split(" ", 2)
-            assert _progress(seat) >= (int(number), int(actions))
-            if _progress(seat) > (int(number), int(actions)):
-                return "saved but not yet shown"
-            rebought = seat.table.bankroll == int(facts.split()[0]) + BUY_IN
-            assert _facts(seat) == facts or rebought
-            return "mid-hand" if seat.table.in_round else "between hands"
+            yield seat, lines[-1] if lines else None
+
+
+def _audit(seat: Seat, last_shown: str | None) -> str:
+    if last_shown is None:
+        return "while starting"
+    number, actions, facts = last_shown.split(" ", 2)
+    assert _progress(seat) >= (int(number), int(actions))
+    if _progress(seat) > (int(number), int(actions)):
+        return "saved but not yet shown"
+    rebought = seat.table.bankroll == int(facts.split()[0]) + BUY_IN
+    assert _facts(seat) == facts or rebought
+    return "mid-hand" if seat.table.in_round else "between hands"
 
 
 def _audit_money(seat: Seat) -> None:
