@@ -5,6 +5,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+import numpy as np
 import pygame
 
 from scripts.art import cards, chips, fonts, holders, icon, rooms, school, small_cards, title, tour
@@ -50,11 +51,20 @@ def pictures() -> dict[str, Picture]:
     }
 
 
+def _surface(picture: Picture) -> pygame.Surface:
+    """A picture with no clear pixel gets a palette, and so loads in a third of the time."""
+    pixels, size = rgba(picture), picture.shape[::-1]
+    if not pixels[..., 3].all():
+        return pygame.image.frombytes(pixels.tobytes(), size, "RGBA")
+    _, firsts, numbers = np.unique(picture, return_index=True, return_inverse=True)
+    surface = pygame.image.frombytes(numbers.astype(np.uint8).tobytes(), size, "P")
+    surface.set_palette(pixels.reshape(-1, 4)[firsts, :3].tolist())
+    return surface
+
+
 def main() -> None:
     for name, picture in pictures().items():
-        height, width = picture.shape
-        surface = pygame.image.frombytes(rgba(picture).tobytes(), (width, height), "RGBA")
-        pygame.image.save(surface, SOURCE.parent / name)
+        pygame.image.save(_surface(picture), SOURCE.parent / name)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game import odds
 from game.coach.cells import ChartCell, cell_at, row_of
-from game.coach.lesson import lesson
 from game.coach.reasons import figures, insurance_value, motive
 from game.coach.situation import bust_chance, hidden_natural_chance
 from game.core import Action, DealerResult, Table, View
@@ -50,6 +49,8 @@ def advise(table: Table) -> Advice:
 
 @lru_cache(maxsize=64)
 def advice_for(view: View) -> Advice:
+    from game.coach.lesson import lesson  # Not before the game's first frame.
+
     rules, position, chart = view.rules, Position.of(view), odds.basic_chart(view.rules)
     action, first_choice = chart(view), chart.action(view.hand, view.up, view.allowed)
     dealer = odds.dealer_at(position, Action.STAND, chart, peeked=not view.is_insurance)

@@ -7,20 +7,22 @@ from game.core.hand import Action
 from game.core.outcomes import Outcome
 
 
-@dataclass(frozen=True)
+@dataclass
 class Shuffled:
     """A shuffle. `in_play` cards stay on the table if the shoe ran out in mid-round."""
 
     in_play: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class BetPlaced:
+    """A spot's initial bet."""
+
     stake: int
     spot: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Played:
     """A decision on a hand, and the extra cents that it put on the table."""
 
@@ -30,7 +32,7 @@ class Played:
     spot: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dealt:
     """A card for a spot's hand, or for the dealer if both are None. A hole card is None."""
 
@@ -41,30 +43,38 @@ class Dealt:
     """It is part of the deal that starts the round."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class CutCardOut:
     """The last card dealt has reached the cut card, so a shuffle follows this round."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Peeked:
+    """The dealer has looked for a natural."""
+
     natural: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Revealed:
+    """The hole card is turned."""
+
     card: Card
 
 
-@dataclass(frozen=True)
+@dataclass
 class InsuranceSettled:
+    """An insurance bet is paid or taken."""
+
     stake: int
     net: int
     spot: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class HandSettled:
+    """A hand is paid or taken: a bust at once, and the others at the end."""
+
     hand: int
     outcome: Outcome
     stake: int
@@ -72,7 +82,7 @@ class HandSettled:
     spot: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoundOver:
     """The end of the round, with the net result of all the player's own bets."""
 

@@ -1,6 +1,7 @@
 """What pygame and SDL must be told, and asked, before a window can open."""
 
 import os
+from pathlib import Path
 
 from game.engine.errors import EngineError
 
@@ -8,12 +9,16 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 
 import pygame
+import pygame.pkgdata
 
 if not getattr(pygame, "IS_CE", False):
     raise ImportError(
         "The old pygame package has overwritten pygame-ce. To cure it, run: "
         "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
     )
+
+# A new window looks up pygame's own icon, and would import all of zipfile to do it.
+vars(pygame.pkgdata)["files"] = lambda _: Path(pygame.__file__).parent
 
 _NO_DISPLAY = (
     "there is no display to open a window on. Run this on a desktop; over SSH, connect with -X."
