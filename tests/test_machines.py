@@ -110,6 +110,32 @@ def test_ctrl_c_while_the_program_loads(tmp_path, module, ending, way):
     assert (done.returncode, done.stderr) == ending
 
 
+CTRL_C_AT_THE_FIRST_IMPORT = """
+import importlib.util, sys
+
+def press(event, _):
+    if event == "import" and not pressed:
+        pressed.append(True)
+        raise KeyboardInterrupt
+
+pressed = []
+spec = importlib.util.find_spec(sys.argv[1])
+entry = importlib.util.module_from_spec(spec)
+sys.addaudithook(press)
+spec.loader.exec_module(entry)
+sys.exit(entry.main(["--no-such-option"]))
+"""
+
+
+@pytest.mark.parametrize(
+    ("module", "ending"), [("analysis.main", (130, "Interrupted.\n")), ("game.__main__", (0, ""))]
+)
+def test_nothing_loads_before_ctrl_c_can_be_caught(module, ending):
+    command = [sys.executable, "-c", CTRL_C_AT_THE_FIRST_IMPORT, module]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == ending
+
+
 def test_the_handling_of_ctrl_c_is_put_back():
     before = signal.getsignal(signal.SIGINT), sys.unraisablehook
     assert main(["chart"]) == 0

@@ -1,0 +1,82 @@
+"""Finding the subcommand, reading its options, and turning its errors into messages."""
+
+import argparse
+import atexit
+import gc
+import io
+import os
+import sys
+from importlib import import_module
+from types import ModuleType
+from typing import NoReturn
+
+from analysis.exits import BAD_INPUT, BROKEN_PIPE
+from game.ctrl_c import plain_ctrl_c
+
+PROGRAM = "blackjack-analysis"
+COMMANDS = ("edge", "chart", "hand", "simulate", "removal", "indices", "count", "trip", "history")
+"""The subcommands, each a module of `analysis.commands`. With none named, `figure` runs."""
+
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+def run(words: list[str]) -> int:
+    """Run one command, and return its exit status."""
+    # There are none if they were closed, or under pythonw.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # The solver's matrices are small, and more threads for them only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Nearly all that a command makes lives to its end, so looking for garbage only wastes time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    try:
+        try:
+            with plain_ctrl_c():
+                return _run(words)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain about the pipe again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except (ValueError, OSError) as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return BAD_INPUT
+
+
+def _run(words: list[str]) -> int:
+    """One parser reads all the options, so they mean the same before and after the subcommand."""
+    name = next((word for word in words if word in COMMANDS), None)
+    if name:
+        words.remove(name)
+    command = _command(name or "figure")
+    parser = _Parser(
+        prog=f"{PROGRAM} {name}" if name else PROGRAM,
+        description=command.__doc__,
+        epilog=None if name else _list_of_commands(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    command.add_arguments(parser)
+    args, unknown = parser.parse_known_args(words)
+    if unknown:
+        hint = "" if name else f" (the subcommands are {', '.join(COMMANDS)})"
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
+    return int(command.run(args) or 0)
+
+
+def _command(name: str) -> ModuleType:
+    """A command loads only now, since only the one that is asked for is needed."""
+    return import_module(f"analysis.commands.{name}")
+
+
+def _list_of_commands() -> str:
+    lines = (f"  {name:10}{_command(name).__doc__}" for name in COMMANDS)
+    return "\n".join(["subcommands, each with its own --help:", *lines])
