@@ -86,7 +86,7 @@ def _cells(row: RoundRow, secret: set[str]) -> tuple[object, ...]:
     net, house, choices, parts = row.net or 0, row.house, row.choices, ["", "", "", ""]
     if house is not None and choices is not None:
         bets, luck = row.bets or 0, net - house - choices
-        parts = [f"{cents / DOLLAR:z.4f}" for cents in (house - bets, choices, luck, bets)]
+        parts = [f"{cents / DOLLAR:z.4f}" for cents in (house, choices, luck, bets)]
     return (
         row.id,
         row.played_at.replace("T", " "),

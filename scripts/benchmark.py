@@ -16,7 +16,14 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from scripts.bench import analysis_speed, coach_speed, game_speed, school_speed, solver_speed
+from scripts.bench import (
+    analysis_speed,
+    coach_speed,
+    counting_speed,
+    game_speed,
+    school_speed,
+    solver_speed,
+)
 
 _PEERS = ("cut", "fresh", "count", "solver")
 
@@ -34,6 +41,7 @@ def main() -> None:
     for label, figure in chain(
         game_speed.measure(options.rounds) if options.only != "analysis" else (),
         school_speed.measure() if options.only != "analysis" else (),
+        counting_speed.measure() if options.only != "analysis" else (),
         coach_speed.measure() if options.only != "analysis" else (),
         analysis_speed.measure(peers) if options.only != "game" else (),
         solver_speed.measure() if options.only != "game" else (),

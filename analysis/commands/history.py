@@ -73,14 +73,15 @@ def _progress_bar() -> Iterator["Progress"]:
 
 
 def _report(period: str, ledger: "Ledger") -> dict[str, object]:
-    """Money is in cents."""
+    """Money is in cents. What a counter's bets earned is a part of the house's share."""
     tally = ledger.tally
     counts = {name: value for name, value in tally._asdict().items() if "card_luck" not in name}
     costliest = [each._asdict() | {"cost": round(each.cost)} for each in ledger.mistakes]
     return {
         "period": period,
         **counts,
-        **tally.parts,
+        **tally._replace(bets=0).parts,
+        "bets": round(tally.bets),
         "accuracy": tally.accuracy,
         "costliest": costliest,
     }

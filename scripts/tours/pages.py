@@ -103,20 +103,6 @@ def awkward_records(robot: Robot) -> Iterator[str]:
     yield "recent-four-hands"
 
 
-def drills(robot: Robot) -> Iterator[str]:
-    robot.sit("strip")
-    robot.press("escape", "c", "c")
-    yield "count-ready"
-    robot.tap("space")
-    robot.wait(3)
-    yield "count-dealing"
-    robot.settle()
-    robot.press("-", "2")
-    yield "count-asking"
-    robot.press("return")
-    yield "count-checked"
-
-
 def _play_on(robot: Robot, rounds: int) -> None:
     """Play by the chart, with the odd slip."""
     seat, slips = robot.seat, random.Random(3)
@@ -128,4 +114,4 @@ def _play_on(robot: Robot, rounds: int) -> None:
         seat.catch_up()
 
 
-TOURS = (first_visit, lobby, pages, awkward_records, drills)
+TOURS = (first_visit, lobby, pages, awkward_records)

@@ -4,8 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from game.core import Action
 from game.saves.database import connect
 from game.saves.folder import BACKUP, SAVE
+from tests.counting.plans import set_shoe, share_plans
 from tests.saves.helpers import alone, die, from_dump, play, play_rounds, rewrite, sit, sql, zero
 
 
@@ -150,3 +152,26 @@ def test_a_save_that_cannot_be_read_is_named(cli, tmp_path, spoil, message):
     status, out, err = cli("history --data-dir .")
     assert (status, out) == (2, "")
     assert message in err
+
+
+def test_a_counters_bets_are_shown_apart_and_the_three_parts_still_add_up(
+    cli, tmp_path, monkeypatch
+):
+    share_plans(monkeypatch)
+    with closing(sit(tmp_path / "save")) as seat:
+        seat.sit("strip")
+        seat.change_settings(counting_mode=True)
+        set_shoe(seat, 15, 156, "T 9 T 9")
+        seat.deal(60_00)
+        seat.play(Action.STAND)
+    report = cli("history --data-dir save --json").json
+    assert report["house"] + report["choices"] + report["luck"] == report["net"] == 60_00
+    assert report["bets"] == pytest.approx(report["house"] * 55 / 60, abs=1)
+    text = " ".join(cli("history --data-dir save --out rounds.csv").out.split())
+    assert f"Your bets +${report['bets'] / 100:.2f}" in text
+    with (tmp_path / "rounds.csv").open(newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert [round(100 * float(row[key])) for key in ("house", "bets")] == [
+        report["house"],
+        report["bets"],
+    ]

@@ -72,21 +72,26 @@ class Student:
         trial = Trial(self.syllabus, random.Random(seed))
         table, decks = trial.table, self.syllabus.rules.decks
         running = start = self.syllabus.system.start(decks)
+        gone, shown = 0, []
         while not trial.finished:
             if trial.asking:
                 trial.answer(running)
                 running = trial.checks.known(table)  # The dealer has said it.
                 continue
             if table.in_round:
-                count = self.count(running, decks, table.opening_shoe.position)
+                count = self.count(running, decks, gone)
                 happened = trial.play(self.play(count, table.view))
             else:
                 running, gone = (
                     (start, 0) if table.shoe.finished else (running, table.shoe.position)
                 )
+                shown = []
                 happened = trial.deal(5_00 * self.bet(self.count(running, decks, gone)))
-            shown = [e.card for e in happened if isinstance(e, events.Dealt | events.Revealed)]
-            running += sum(self.tag(card) for card in shown if card)
+            for event in happened:
+                if isinstance(event, events.Shuffled):
+                    running, gone = start + sum(map(self.tag, shown)), 0
+                elif isinstance(event, events.Dealt | events.Revealed) and event.card:
+                    running, shown = running + self.tag(event.card), [*shown, event.card]
         return trial
 
 
@@ -179,6 +184,12 @@ def test_a_short_shoe_is_followed_by_another_at_a_full_table():
     assert trial.rounds >= FEWEST_ROUNDS
     assert len(trial.table.company) == 4
     assert trial.table.shoe.finished
+
+
+def test_a_shoe_that_runs_out_is_counted_again_from_the_cards_on_the_table():
+    syllabus = syllabus_of()._replace(rules=Rules(decks=1, penetration=1))
+    for seed in range(3):
+        assert Student(syllabus).sit(seed).slips == []
 
 
 def test_only_a_better_result_is_kept():

@@ -84,6 +84,7 @@ def test_a_number_needs_no_keyboard(robot, hand):
     (right,) = screen.question.right
     steps = ("-5", "Number", "Answer") if hand == "mouse" else ("page up", "right", "return")
     press = robot.click if hand == "mouse" else robot.press
+    press(steps[0])
     while screen.dial.value > right:
         press(steps[0])
     while screen.dial.value < right:
@@ -182,6 +183,7 @@ def test_the_dealer_asks_within_seven_hands_unless_the_count_is_on_show(robot, p
         robot.press("space")
         play_out(robot)
         if robot.app.screen.buttons()[0].label == "Number":
+            robot.press("space", "return")  # As if to deal.
             give(robot, Count.of(robot.seat.table).running)
     assert set(robot.table.checks.counts) == (set() if panel else {True})
 

@@ -137,6 +137,8 @@ def pass_mark(rung: Rung, system: System) -> str:
     terms = terms_of(rung, system)
     if rung is Rung.DECK:
         return f"two decks right, in {DECK_SECONDS} s each"
+    if rung is Rung.INDICES:  # A shoe that is hardly dealt into has fewer indices.
+        return f"one hand for each index, with {terms.misses} wrong at most"
     if rung is Rung.SHOE:
         return "one slip at most in each of counts, bets and plays"
     return f"{terms.questions - terms.misses} of {terms.questions} right"

@@ -16,7 +16,7 @@ from game.ui.button import BRIGHT, Button
 from game.ui.labels import total_text
 from game.ui.school.chalk import mark
 from game.ui.school.counting import props
-from game.ui.school.counting.dial import ANSWER, Dial, going_on
+from game.ui.school.counting.dial import ANSWER, HOW_TO_ANSWER, Dial, going_on
 from game.ui.school.counting.flash import Flash, draw_held, draw_recount
 from game.ui.school.counting.lessons import draw_division
 from game.ui.school.counting.room import Room
@@ -32,7 +32,6 @@ from sprites.palette import DUSK, GOLD, LIME, ROSE
 Finish = Callable[[Result, Sequence[tuple[str, str]], Sequence[str]], None]
 """Takes a result, the figures to show with it, and what went wrong."""
 
-HOW_TO_ANSWER = "Type the number, or step it with the arrows."
 _PLAQUE = (art.CENTRE - 140, 222)
 
 
@@ -71,7 +70,9 @@ class Asking(Room):
         return [*(action_button(p, self._answer, barred.get(p), among=plays) for p in plays), *back]
 
     def on_key(self, name: str) -> None:
-        if self.given is not None or self.dealing or not self.dial.type(name):
+        if self.given is None and not self.dealing and self.dial.type(name):
+            self.focus_on(None)
+        else:
             super().on_key(name)
 
     def update(self, dt: float) -> bool:
@@ -175,7 +176,7 @@ class Asking(Room):
     def _paint_bet(self, canvas: Surface, x: int, y: int) -> None:
         circle = art.sheet(catalog.PROPS, self.felt.print).sprite(catalog.BET_CIRCLE)
         canvas.blit(circle, circle.get_rect(center=(x, y - 7)))
-        units = round(self.dial.value)
+        units = 0 if self.dial.blank else round(self.dial.value)
         props.unit_chips(canvas, units, x, y)
         paint.tag(canvas, dollars(units * self.syllabus.limits.minimum), x, y + 12, colour=GOLD)
 
@@ -187,7 +188,7 @@ class Asking(Room):
             decks = self.syllabus.shoe_rules.decks
             self.dial = Dial(decks, 0.5, (0.5, decks))
         elif self.attempt.rung is Rung.BETS:
-            self.dial = Dial(1, 1, (1, USUAL_SPREAD))
+            self.dial = Dial(0, 1, (1, USUAL_SPREAD))
         else:
             self.dial = Dial(
                 question.start, 1 / self.syllabus.system.scale if question.cards else 1

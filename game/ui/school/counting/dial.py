@@ -17,6 +17,7 @@ _WINDOW = Rect(ROW.centerx - STEPPER_WIDTH - 4, ROW.y, STEPPER_WIDTH, 19)
 _DOWN = Rect(_WINDOW.x, _WINDOW.bottom + 3, STEPPER_WIDTH // 2 - 2, 13)
 _UP = _DOWN.move_to(right=_WINDOW.right)
 ANSWER = Rect(ROW.centerx + 4, ROW.y, STEPPER_WIDTH, _DOWN.bottom - ROW.y)
+HOW_TO_ANSWER = "Type the number, or step it with the arrows."
 _SPACE_OR_ENTER = ("space", "return")
 _LARGEST_COUNT = 199
 _SIGNS = {"-": "-", "+": "+", "=": "+"}
@@ -24,6 +25,8 @@ _SIGNS = {"-": "-", "+": "+", "=": "+"}
 
 
 class Dial:
+    """It is blank until it is touched, so that the key that deals cannot answer by habit."""
+
     def __init__(
         self,
         value: float,
@@ -33,9 +36,12 @@ class Dial:
         self.value, self._step, self._span = value, step, span
         self._leap = 5 if span[1] - span[0] > 10 else 2
         self._typed = ""
+        self.blank = True
 
     @property
     def text(self) -> str:
+        if self.blank:
+            return "?"
         if self._typed in _SIGNS or self._typed.endswith("."):
             return self._typed
         return count_text(self.value) if self._span[0] < 0 else f"{self.value:g}"
@@ -56,12 +62,13 @@ class Dial:
         for typed in tries:
             value = float(typed) if typed.strip("+-.") else 0
             if abs(value) <= self._span[1] and value % self._step == 0:
-                self._typed, self.value = typed, value
+                self._typed, self.value, self.blank = typed, value, not typed
                 break
         return True
 
     def turn(self, by: float) -> None:
-        self._typed, self.value = "", min(max(self.value + by, self._span[0]), self._span[1])
+        self._typed, self.blank = "", False
+        self.value = min(max(self.value + by, self._span[0]), self._span[1])
 
     def buttons(
         self, screen: Screen, answer: Callable[[float], None], others: list[Button]
@@ -83,6 +90,7 @@ class Dial:
         give = Button(
             "Answer", ANSWER, lambda: answer(self.value), ("space",), BRIGHT, guarded=True
         )
+        give = give._replace(refusal=HOW_TO_ANSWER if self.blank else None)
         if screen.focused([window, *leaps, *others]) is window:
             give = give._replace(keys=_SPACE_OR_ENTER)
         return [window, give, *leaps, *others]

@@ -10,11 +10,10 @@ from game.counting import SYSTEMS
 from game.school.counting.checks import Checks, tally
 from game.ui import paint
 from game.ui.button import LIT, QUIET, Button
-from game.ui.school.counting.asking import HOW_TO_ANSWER
 from game.ui.school.counting.crib import Crib
-from game.ui.school.counting.dial import Dial
+from game.ui.school.counting.dial import HOW_TO_ANSWER, Dial
 from game.ui.school.counting.room import WORKING, draw_progress, draw_speech
-from game.ui.school.counting.trial import ASK
+from game.ui.school.counting.trial import ASK, how_to_bet
 from game.ui.screen import Host
 from game.ui.table.free_play import FreePlay
 from game.ui.table.messages import with_notice
@@ -65,7 +64,9 @@ class CountersTable(FreePlay):
         return [main._replace(refusal=WORKING) if self._waits else main, *others]
 
     def on_key(self, name: str) -> None:
-        if not (self._asking and self.dial.type(name)):
+        if self._asking and self.dial.type(name):
+            self.focus_on(None)
+        else:
             super().on_key(name)
 
     def deal(self, bet: int) -> None:
@@ -90,7 +91,7 @@ class CountersTable(FreePlay):
                 return Message(call.advice, "COACH")
         if self._bet_is_marked and self.board.banner and self.aids().coach != "off":
             return self._on_the_bet(usual)
-        return usual
+        return usual if table.round else Message(how_to_bet(table))
 
     def on_landed(self) -> None:
         if self._asking:

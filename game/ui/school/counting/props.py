@@ -35,7 +35,7 @@ def plaque(canvas: Surface, name: str, figure: str, x: int, y: int, colour: Colo
 
 def tag_plate(canvas: Surface, tag: float, x: int, y: int) -> None:
     words = count_text(tag)
-    area = Rect(0, y, max(30, art.font(catalog.HEADING).width(words) + 12), 19).move_to(centerx=x)
+    area = Rect(0, y, max(30, art.font(catalog.HEADING).width(words) + 7), 19).move_to(centerx=x)
     paint.panel(canvas, area)
     headline(canvas, words, x, y + 4, sign_colour(tag))
 

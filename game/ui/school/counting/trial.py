@@ -3,15 +3,15 @@
 from pygame import Surface
 
 from game.coach.count import count_text
-from game.core import dollars
+from game.core import Table, dollars
 from game.school.counting.checks import tally
 from game.school.counting.questions import Syllabus
 from game.school.counting.trial import Trial
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.dialog import Dialog
-from game.ui.school.counting.asking import HOW_TO_ANSWER, Finish
-from game.ui.school.counting.dial import ANSWER, Dial
+from game.ui.school.counting.asking import Finish
+from game.ui.school.counting.dial import ANSWER, HOW_TO_ANSWER, Dial
 from game.ui.school.counting.room import LEFT_CORNER, draw_speech, draw_title
 from game.ui.screen import Host
 from game.ui.table.board import Chairs
@@ -20,6 +20,10 @@ from game.ui.table.screen import Aids, TableScreen
 from sprites.palette import GOLD, MIST
 
 ASK = "What is the running count?"
+
+
+def how_to_bet(table: Table) -> str:
+    return f"Bet by the ramp. A unit is {dollars(table.limits.minimum)}."
 
 
 class TrialScreen(TableScreen):
@@ -50,7 +54,9 @@ class TrialScreen(TableScreen):
         return [button for button in super().buttons_between_rounds() if button.label != "Quit"]
 
     def on_key(self, name: str) -> None:
-        if not (self._asking and self.dial.type(name)):
+        if self._asking and self.dial.type(name):
+            self.focus_on(None)
+        else:
             super().on_key(name)
 
     def deal(self, bet: int) -> None:
@@ -66,7 +72,7 @@ class TrialScreen(TableScreen):
         if self.trial.finished:
             return Message("That was the last hand.")
         shuffle = "A shuffle comes next. " if table.round and table.shoe.finished else ""
-        return Message(f"{shuffle}Bet by the ramp. A unit is {dollars(table.limits.minimum)}.")
+        return Message(f"{shuffle}{how_to_bet(table)}")
 
     def paint_top_bar(self, canvas: Surface) -> None:
         draw_title(canvas, "8. A full table", self._syllabus)
