@@ -20,6 +20,7 @@ from analysis.chart_file.plays import HIT, SPLIT
 from game.core import Rules
 from game.core.cards import value_name
 from game.odds import ROWS, UPCARDS, Chart
+from game.odds.arguments import check_rules
 from game.odds.chart import PAIR_ONLY_TOTALS, code_of
 
 _MOST_PROBLEMS = 100
@@ -39,6 +40,7 @@ def to_csv(chart: Chart) -> str:
 
 def read_chart(path: str | os.PathLike[str], rules: Rules) -> Chart:
     """The chart in a text file or a workbook, as it is played under `rules`."""
+    check_rules(rules)
     return load(Path(path))(rules)
 
 

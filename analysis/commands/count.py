@@ -1,6 +1,7 @@
 """What counting is worth: the best bets, the win per hour, and the bankroll that it needs."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -72,6 +73,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = rules_from(args)
+    if args.bankroll < args.unit:
+        raise ValueError(f"a bankroll of ${args.bankroll:,} can't cover a unit of ${args.unit:,}")
 
     from analysis.counter.run import simulate_counter
 
@@ -114,7 +117,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _spread(text: str) -> int:
     """A spread is often written as 1-12."""
-    return options.count(text.strip().removeprefix("1-").removeprefix("1:"), most=LARGEST_BET)
+    least, _, most = re.sub(r"\s*(-|–|:|to)\s*", "-", text.strip()).rpartition("-")
+    if least not in ("", "1") or text.strip().startswith("-"):
+        raise ValueError(
+            f"{text!r} is not a spread: write the largest bet in units of the smallest, as in 12 "
+            "or 1-12, and give the smallest in dollars with --unit"
+        )
+    return options.count(most, LARGEST_BET)
 
 
 def _index_set(text: str) -> _IndexSet:
@@ -125,7 +134,7 @@ def _index_set(text: str) -> _IndexSet:
             return counting.top_indices
         case "all":
             return counting.all_indices
-    if not Path(text).exists():
+    if not text or not Path(text).exists():
         raise ValueError(f"{text!r} is neither a file nor none, top or all")
     return partial(_these, counting.read_indices(Path(text)))
 

@@ -15,6 +15,7 @@ from game import counting, odds
 from game.core import Rules
 from game.counting import TOP, RankedIndex, System, chart_notes, departure
 from game.counting.index_file import to_fields
+from game.counting.ramp import USUAL_SPREAD
 
 _ALL = 1000
 """More indices than a chart has room for."""
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_system(parser)
     parser.add_argument(
         "--top",
-        type=options.reading(lambda text: _ALL if text == "all" else options.count(text, _ALL)),
+        type=options.reading(_top),
         metavar="N|all",
         help=f"keep only the best N (default: {TOP} on a chart, and all in CSV and JSON)",
     )
@@ -64,6 +65,10 @@ def run(args: argparse.Namespace) -> None:
         print(f"\nSaved {saved} to {args.out.absolute()}")
 
 
+def _top(text: str) -> int:
+    return _ALL if text.lower() == "all" else options.count(text, _ALL)
+
+
 def _computed(rules: Rules, system: System) -> Sequence[RankedIndex]:
     from tqdm import tqdm
 
@@ -79,8 +84,6 @@ def _computed(rules: Rules, system: System) -> Sequence[RankedIndex]:
 def _print_indices(
     rules: Rules, system: System, shown: Sequence[RankedIndex], rest: Sequence[RankedIndex]
 ) -> None:
-    from game.counting.count_weights import SPREAD
-
     chart, indices = odds.basic_chart(rules), [one.index for one in shown]
     print_chart(chart, chart_notes(indices, chart))
     print("\n".join(index_key(indices, chart, rules, system)))
@@ -93,4 +96,4 @@ def _print_indices(
         worth = sum(one.worth for one in rest)
         rows.append(["", f"{len(rest)} more", "see --top all", f"{worth:.4f}"])
     print_table([["", "Hand", "Play", "Worth"], *rows], "><<>")
-    print(f"\nWorth is in units for each 100 rounds, betting 1 to {SPREAD} units by the count.")
+    print(f"\nWorth is in units for each 100 rounds, betting 1 to {USUAL_SPREAD} by the count.")

@@ -4,12 +4,13 @@ import argparse
 import re
 
 from analysis.commands.options import reading
-from game.counting import HI_LO, SYSTEMS, System, system_named
+from game.counting import SYSTEMS, System, system_named
 
 
 def add_system(parser: argparse.ArgumentParser) -> None:
     """Add `--system` and `--tags`. Either leaves a `System` in `args.system`."""
-    parser.set_defaults(system=HI_LO)
+    # As a name, since argparse takes an option that gives the very default for one not given.
+    parser.set_defaults(system="hi-lo")
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
         "--system",

@@ -1,6 +1,7 @@
 """What a trip will cost: the mean result, its spread, and the chances of winning or going broke."""
 
 import argparse
+import math
 from dataclasses import asdict
 
 from analysis.commands import options
@@ -73,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _hours(text: str) -> float:
     try:
-        if 0 < float(text) <= MOST_ROUNDS:
+        if 0 < float(text) < math.inf:
             return float(text)
     except ValueError:
         pass
@@ -83,10 +84,12 @@ def _hours(text: str) -> float:
 def _rounds(args: argparse.Namespace) -> int:
     if args.hours is None:
         return int(args.rounds or USUAL_ROUNDS)
-    rounds = max(1, round(args.hours * args.pace))
-    if rounds > MOST_ROUNDS:
-        raise ValueError(f"so many hours are {rounds:,} rounds, and the most is {MOST_ROUNDS:,}")
-    return int(rounds)
+    if args.hours * args.pace > MOST_ROUNDS:
+        raise ValueError(
+            f"a trip has at most {MOST_ROUNDS:,} rounds, which is {MOST_ROUNDS // args.pace:,} "
+            f"hours at {args.pace:,} rounds an hour"
+        )
+    return max(1, round(float(args.hours * args.pace)))
 
 
 def _report(results: TripResults) -> dict[str, object]:

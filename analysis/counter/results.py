@@ -65,12 +65,16 @@ class CounterResults:
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing so many units, with the same ramp for ever."""
+        if not bankroll >= 0:
+            raise ValueError(f"a bankroll is 0 units or more, not {bankroll!r}")
         if not self.mean_bet:
             return 0.0
         return 1.0 if self.n0 is None else math.exp(-bankroll / self._bankroll_scale(self.n0))
 
     def bankroll_for(self, risk: float = USUAL_RISK) -> float | None:
         """The units that bring the risk of ruin down to `risk`; None if no bankroll does."""
+        if not 0 < risk < 1:
+            raise ValueError(f"a risk is a fraction between 0 and 1, such as 0.05, not {risk!r}")
         return None if self.n0 is None else -math.log(risk) * self._bankroll_scale(self.n0)
 
     def common_counts(self) -> list[AtCount]:

@@ -1,6 +1,7 @@
 """Simulating a card counter."""
 
 import math
+import reprlib
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from game.core.round import MOST_SPOTS
 from game.counting import HI_LO, Index, System
 from game.counting.best_ramp import best_ramp
 from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
+from game.counting.systems import check_system
 
 _WANTED_ERROR = 0.05 / 100
 _SAFETY = 1.1
@@ -49,11 +51,12 @@ def simulate_counter(
     """
     if ramp is not None and spread is not None:
         raise ValueError("give a ramp or a spread, not both")
-    ramp = Ramp.from_text(ramp) if isinstance(ramp, str) else ramp
+    check_system(system)
+    ramp = None if ramp is None else _checked_ramp(ramp)
     spread = whole("spread", USUAL_SPREAD if spread is None else spread, 1, LARGEST_BET)
     others, seed = whole("others", others, 0, MOST_SPOTS - 1), whole("seed", seed, 0)
     rounds = None if rounds is None else whole("rounds", rounds, 1)
-    indices = tuple(counting.top_indices(rules, system) if indices is None else indices)
+    indices = counting.top_indices(rules, system) if indices is None else _checked_indices(indices)
     job = Job.counting(rules, odds.basic_chart(rules), system, indices, others)
 
     if ramp is None or rounds is None:
@@ -82,6 +85,22 @@ def simulate_counter(
         indices=indices,
         by_count=by_count,
     )
+
+
+def _checked_ramp(ramp: object) -> Ramp:
+    if not isinstance(ramp, Ramp | str):
+        raise TypeError(f'ramp must be text, such as "0:1 2:4 4:12", not {ramp!r}')
+    return Ramp.from_text(ramp) if isinstance(ramp, str) else ramp
+
+
+def _checked_indices(given: Iterable[Index]) -> tuple[Index, ...]:
+    indices = tuple(given) if isinstance(given, Iterable) else (given,)
+    if not all(isinstance(index, Index) for index in indices):
+        raise TypeError(
+            "indices must be those of top_indices, all_indices or read_indices, or () for none, "
+            f"not {reprlib.repr(given)}"
+        )
+    return indices
 
 
 def _enough(trial: Totals) -> int:

@@ -12,6 +12,7 @@ from analysis.wording import rule_lines
 from game.core import Action, Rules
 from game.core.cards import value_name
 from game.odds import UPCARDS, Chart, Row, chart_edge, chart_key
+from game.odds.arguments import check_rules
 from game.odds.chart_key import Notes
 
 _PAGE = (8.5, 11)
@@ -48,6 +49,7 @@ def plot_chart(
 
     `notes` go under the play in their cells, a word to a line, and `footnote` may explain them.
     """
+    check_rules(rules)
     edge = f"{chart_edge(rules, chart):.2%}".replace("-", "−")
     caption = [*rule_lines(rules, 105), f"House edge with this chart, from a fresh shoe: {edge}"]
     boxes = {

@@ -13,12 +13,14 @@ from game.core import Rules
 from game.core.cards import value_name
 from game.counting import HI_LO, SYSTEMS, System, betting_correlation, insurance_correlation
 from game.odds import UPCARDS
+from game.odds.arguments import check_rules
 
 _PAGE = (10, 5.2)
 
 
 def plot_removal(effects: Sequence[float], rules: Rules, system: System = HI_LO) -> Figure:
     """The `effects` that `removal_effects` gives for these rules, with one system's tags on top."""
+    check_rules(rules)
     best, worst = (value_name(int(pick(effects)) + 1) for pick in (np.argmax, np.argmin))
     title = f"Removing {_a_card(best)} helps the player most, and {_a_card(worst)} hurts most"
     with page(_PAGE) as figure:

@@ -13,6 +13,7 @@ from analysis.scores import SCORES, Exact, ScoreShares, by_score
 from analysis.simulator.results import Results
 from analysis.wording import rule_lines
 from game.core import Rules
+from game.odds.arguments import check_rules
 
 _PAGE = (8, 5.6)
 
@@ -43,6 +44,7 @@ def plot_scores(
 
     `exact` draws lines under the points: for a player who stands, pass `stand_on_two(rules)`.
     """
+    check_rules(rules)
     shares = by_score(results)
     run = f"Games: {results.rounds:,}." + ("" if seed is None else f" Seed: {seed}.")
     caption = [

@@ -4,7 +4,6 @@ The explorer takes one round for all those with its key. That is right only for 
 looks at no more than the key holds, so a function of unknown habits is watched as it answers.
 """
 
-import inspect
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -14,6 +13,7 @@ from analysis.simulator.explorer import explore
 from game.core import Action, Round, Rules, Strategy, View
 from game.core.cards import value_name
 from game.core.money import MIN_BET
+from game.odds.arguments import check_strategy
 
 BET = MIN_BET
 """What a strategy sees as its bet."""
@@ -43,13 +43,7 @@ def explore_charts(rules: Rules, bands: tuple[Strategy, ...]) -> Automaton:
 
 def explore_function(rules: Rules, strategy: Strategy) -> Automaton:
     """Raises LooksFurther unless it needs only the key, and perhaps its number of cards."""
-    try:
-        inspect.signature(strategy).bind("view")
-    except TypeError:
-        raise TypeError(
-            "a strategy is a Chart, or a function that takes one View and returns an Action, "
-            f"which {strategy!r} is not"
-        ) from None
+    check_strategy(strategy)
     try:
         return explore(rules, _Answers([_Watch(strategy, _IN_THE_KEY)]))
     except _CountsItsCards:

@@ -16,6 +16,7 @@ from analysis.simulator.results import MOST_LISTED, Results
 from analysis.simulator.totals import Totals
 from game.core import Rules, Strategy
 from game.odds import Chart
+from game.odds.arguments import check_rules
 
 MOST_AT_A_TABLE = 1_000_000
 _MOST_SPRINTED_STATES = 12_000
@@ -71,8 +72,7 @@ def played_rounds(
 
 def _job(rules: Rules, strategy: Strategy, rounds: int) -> Job | None:
     """None if the kernel cannot follow the strategy."""
-    if not isinstance(rules, Rules):
-        raise TypeError(f'rules must be a Rules, such as TABLES["strip"], not {rules!r}')
+    check_rules(rules)
     if type(strategy) is Chart:
         return _chart_job(rules, strategy)
     try:

@@ -17,6 +17,7 @@ from analysis.trips.plan import Plan
 from analysis.trips.results import PERCENTILES, Standing, TripResults
 from game import odds
 from game.core import Rules, Strategy
+from game.odds.arguments import check_rules
 
 _ENDLESS = 10**17
 """More than the longest trip can lose at the largest bets."""
@@ -69,6 +70,9 @@ def simulate_trips(
     follow: Follow[Trips] = to_the_end,
 ) -> TripResults:
     """Play many trips by basic strategy, or by any `strategy` that a chart can express."""
+    check_rules(rules)
+    if not isinstance(plan, Plan):
+        raise TypeError(f"plan must be a Plan, such as Plan(bet=25, bankroll=500), not {plan!r}")
     seed = whole("seed", seed, 0)
     chart = odds.Chart.from_strategy(strategy, rules) if strategy else odds.basic_chart(rules)
     jobs = chances.jobs_by_purse(rules, chart, limited=plan.bankroll is not None)

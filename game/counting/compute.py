@@ -13,7 +13,7 @@ from game.counting.index import INSURANCE, TOP, Index, Kind, RankedIndex, indexe
 from game.counting.plan import Plan
 from game.counting.ramp import USUAL_SPREAD
 from game.counting.richness import CountedShoe
-from game.counting.systems import HI_LO, System
+from game.counting.systems import HI_LO, System, check_system
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
 from game.odds.chart import Cell
 from game.odds.holdings import COUNTS, LONG, Floats, hand_of
@@ -62,6 +62,7 @@ def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None
 def _ranked(
     rules: Rules, system: System, progress: Progress | None
 ) -> tuple[tuple[RankedIndex, ...], CountWeights]:
+    check_system(system)
     chart, shoe = basic_chart(rules), CountedShoe(rules, system)
     values = decision_values(rules, shoe, chart, progress)
     weights = count_weights(shoe, system, rules.decks, values)

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from statistics import correlation
 
-from game.core import DECK, TEN
-from game.counting.systems import System
+from game.core import DECK, TEN, VALUES
+from game.counting.systems import System, check_system
 
 
 def betting_correlation(system: System, effects: Sequence[float]) -> float:
     """With the `effects` of removing an ace, a two, ... or a ten, over a deck's cards."""
+    check_system(system)
+    if len(effects) != len(VALUES):
+        raise ValueError(f"give ten effects, as removal_effects does, not {len(effects)}")
     return correlation(list(map(system.tag, DECK)), [effects[card.value - 1] for card in DECK])
 
 
 def insurance_correlation(system: System) -> float:
     """Insurance gains equally whenever any card but a ten is removed."""
+    check_system(system)
     return correlation(list(map(system.tag, DECK)), [card.value != TEN for card in DECK])

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.counting.decision_values import IN_PLAY, DecisionValues
+from game.counting.ramp import USUAL_SPREAD
 from game.counting.richness import RICHNESSES, CountedShoe
 from game.counting.systems import System
 from game.odds.holdings import Floats, Ints
 
-SPREAD = 12
-"""The largest bet, in units of the smallest."""
 TOP_BET_ADVANTAGE = 0.02
 """Bets are in proportion to the player's edge, and reach the largest at this edge."""
 
@@ -78,7 +77,7 @@ def count_weights(
 
     unbet = by_count(opening, RICHNESSES, 1)
     edge_by_count = values.advantages @ unbet / unbet.sum(axis=0).clip(min=1e-300)
-    ramp = (SPREAD * edge_by_count / TOP_BET_ADVANTAGE).clip(1, SPREAD)
+    ramp = (USUAL_SPREAD * edge_by_count / TOP_BET_ADVANTAGE).clip(1, USUAL_SPREAD)
     bets = ramp[opening.counts - counts[0]]
     weights = np.array([by_count(*pair, bets) for pair in zip(decisions, solved_at, strict=True)])
 

@@ -12,12 +12,11 @@ from typing import Any, get_args
 from game.core import ACE, BLACKJACK, Action, parse_cards, total_of
 from game.core.cards import value_name
 from game.counting.index import ROW_KINDS, Index, Kind, Place
-from game.counting.systems import number
+from game.counting.systems import LARGEST_COUNT, number
 from game.odds.chart import ROWS, Cell, Row, code_of, parse_cell
 
 COLUMNS = ("kind", "hand", "up", "index", "at_or_above", "below")
 MOST_BYTES = 1_000_000
-LARGEST_INDEX = 9_999
 
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 _DELIMITERS = ",;\t|"
@@ -162,7 +161,7 @@ def _up(kind: Kind, text: str) -> int:
 
 def _number(_: Kind, text: str) -> int:
     if (whole := _whole(text)) is None:
-        raise ValueError(f"{text!r} is not a whole count from -{LARGEST_INDEX} to {LARGEST_INDEX}")
+        raise ValueError(f"{text!r} is not a whole count from -{LARGEST_COUNT} to {LARGEST_COUNT}")
     return whole
 
 
@@ -198,7 +197,7 @@ def _whole(text: str) -> int | None:
     """A whole number, which a spreadsheet may have written as 3.0 or 3,00."""
     with suppress(ValueError):
         amount = number(re.sub(r"[.,]0{1,2}$", "", text))
-        if amount.is_integer() and abs(amount) <= LARGEST_INDEX:
+        if amount.is_integer() and abs(amount) <= LARGEST_COUNT:
             return int(amount)
     return None
 

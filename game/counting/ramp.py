@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.counting.systems import number
+from game.counting.systems import LARGEST_COUNT, number
 
 USUAL_SPREAD = 12
-LARGEST_BET = 1000
+SMALLEST_BET, LARGEST_BET = 0.001, 1000
 _EXAMPLE = '"0:1 1:2 2:4 3:8 4:12"'
 
 
@@ -36,8 +36,12 @@ class Ramp:
         for count, bet in self.steps:
             if count % 1:
                 raise ValueError(f"a ramp's counts are whole numbers, not {count:g}")
-            if not 0 <= bet <= LARGEST_BET:
-                raise ValueError(f"a bet is from 0 to {LARGEST_BET:,} units, not {bet:g}")
+            if abs(count) > LARGEST_COUNT:
+                raise ValueError(f"no count is as far from 0 as {count:g}")
+            if bet and not SMALLEST_BET <= bet <= LARGEST_BET:
+                raise ValueError(
+                    f"a bet is 0, or from {SMALLEST_BET} to {LARGEST_BET:,} units, not {bet:g}"
+                )
         steps = sorted(Step(int(count), bet if bet % 1 else int(bet)) for count, bet in self.steps)
         for lower, higher in pairwise(steps):
             if lower.count == higher.count:
@@ -51,10 +55,13 @@ class Ramp:
 
     @classmethod
     def from_text(cls, text: str) -> "Ramp":
+        """Read a ramp as people type it. A count may be written as in "4+:12" or ">=4:12"."""
+        if "$" in text:
+            raise ValueError(f"a ramp's bets are in units, not dollars: write {_EXAMPLE}")
         steps = []
-        for word in re.findall(r"[^\s,;]+", re.sub(r"\s*:\s*", ":", text)):
+        for word in re.findall(r"[^\s,;{}]+", re.sub(r"\s*:\s*", ":", text)):
             try:
-                count, bet = map(number, word.split(":"))
+                count, bet = map(number, re.sub(r"^>=|\+(?=:)", "", word).split(":"))
             except ValueError:
                 raise ValueError(f"{word!r} is not a count and its bet: write {_EXAMPLE}") from None
             steps.append(Step(count, bet))  # type: ignore[arg-type]

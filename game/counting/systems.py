@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from game.core import DECK, VALUES, Card
+from game.core import DECK, TEN, VALUES, Card, Rank
 
 LARGEST_TAG = 10
-_MINUS_SIGNS = str.maketrans("−–", "--")
+LARGEST_COUNT = 9_999
+"""For an index or a ramp. It is further from 0 than any count can be."""
+_PRINTED_SIGNS = str.maketrans({"−": "-", "–": "-", "½": ".5"})
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,10 @@ class System:
         >>> print(System.from_text("-1, +1, +1, +1, +1, +1, +1, 0, 0, -1"))
         KO
         """
-        system = cls(tuple(map(number, re.findall(r"[^\s,;()\[\]]+", text))))
+        tags = tuple(map(number, re.findall(r"[^\s,;()\[\]]+", text)))
+        if len(tags) == len(Rank) and len(set(tags[TEN - 1 :])) == 1:  # One for each rank.
+            tags = tags[:TEN]
+        system = cls(tags)
         return next((known for known in SYSTEMS.values() if known.tags == system.tags), system)
 
     @cached_property
@@ -99,9 +104,14 @@ class System:
 
 
 def number(text: str) -> float:
-    """Read a number, whose minus sign may come from a word processor."""
+    """Read a number as books print it, with any minus sign, and with halves as fractions.
+
+    >>> number("−1½"), number("1/2"), number("-3/2")
+    (-1.5, 0.5, -1.5)
+    """
+    plain = text.translate(_PRINTED_SIGNS)
     try:
-        return float(text.translate(_MINUS_SIGNS))
+        return float(plain.removesuffix("/2")) / 2 if plain.endswith("/2") else float(plain)
     except ValueError:
         raise ValueError(f"{text!r} is not a number") from None
 
@@ -129,6 +139,11 @@ def system_named(name: str) -> System:
         if _letters(name) in (_letters(key), _letters(system.title)):
             return system
     raise ValueError(f"{name!r} is not a system: they are {', '.join(SYSTEMS)}")
+
+
+def check_system(system: object) -> None:
+    if not isinstance(system, System):
+        raise TypeError(f'system must be a System, such as SYSTEMS["hi-lo"], not {system!r}')
 
 
 def _letters(name: str) -> str:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from game.core import PLAYS, Action, Rules
+from game.odds.arguments import check_rules
 from game.odds.chart import UPCARDS, Cell, Chart, Row
 from game.odds.choices import allowed
 from game.odds.edges import round_player
@@ -20,6 +21,7 @@ _Line = dict[int, Cell]
 
 def basic_chart(rules: Rules) -> Chart:
     """The chart whose every cell is best for the two-card hands in it, if it is followed after."""
+    check_rules(rules)
     return _basic_chart(rules.without_cut_card())
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.core import PLAYS, TEN, VALUES, Action, DealerResult, Hand, Rules, Spot, total_of
 from game.odds import shoes
+from game.odds.arguments import check_rules
 from game.odds.chances import Deal
 from game.odds.chart import Chart
 from game.odds.dealer import dealer_of
@@ -34,6 +35,7 @@ def action_values(
     A split that may run it out is left out if it can go on in too many ways to be priced exactly.
     """
     _check(rules, hand, hands)
+    chart = None if chart is None else Chart.from_strategy(chart, rules)
     position = _position(rules, hand, up, unseen, discards)
     _check_peek(position)
     spot = Spot((*[hand_of(TEN, TEN, TEN)] * (hands - 1), hand), active=hands - 1)
@@ -131,6 +133,7 @@ def _deal(position: Position, hand: Hand) -> Deal:
 def _position(
     rules: Rules, hand: Hand, up: int, unseen: Iterable[int], discards: Iterable[int] | None
 ) -> Position:
+    check_rules(rules)
     if up not in VALUES:
         raise ValueError(f"an up card is a value from 1 (ace) to 10, not {up!r}")
     unseen = shoes.checked(unseen)
@@ -141,6 +144,9 @@ def _position(
 
 
 def _check(rules: Rules, hand: Hand, hands: int) -> None:
+    check_rules(rules)
+    if not isinstance(hand, Hand):
+        raise TypeError(f"hand must be a Hand, such as Hand.of(*cards), not {hand!r}")
     if len(hand.cards) < 2 + hand.doubled:
         raise ValueError("the hand is still waiting for a card")
     if hand.total.bust:

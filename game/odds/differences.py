@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.core import VALUES, Hand, Rules
+from game.core import VALUES, Hand, Rules, Strategy
 from game.odds.basic import basic_chart
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Chart, Row
 from game.odds.edges import round_player
@@ -22,9 +22,9 @@ class Difference(NamedTuple):
     """What the house edge rises by if basic strategy takes this one cell from the chart."""
 
 
-def differences_from_basic(rules: Rules, chart: Chart) -> list[Difference]:
+def differences_from_basic(rules: Rules, chart: Strategy) -> list[Difference]:
     """The cells in which some hand is played otherwise under these rules, dearest first."""
-    basic = basic_chart(rules)
+    basic, chart = basic_chart(rules), Chart.from_strategy(chart, rules)
     columns = [_differing_rows(rules, chart, basic, up) for up in UPCARDS]
     base = round_player(rules, basic).round_worths()
     found = []

@@ -9,6 +9,7 @@ import numpy as np
 
 from game.core import Rules, Strategy
 from game.odds import shoes
+from game.odds.arguments import check_rules
 from game.odds.chances import Deal, sample_payoffs
 from game.odds.chart import UPCARDS, Chart
 from game.odds.dealer import Dealer, dealer_of
@@ -46,6 +47,7 @@ def chart_edge(rules: Rules, chart: Strategy, shoe: Iterable[int] | None = None)
 
 def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
     """For each score of the first two cards from a fresh shoe, how standing on it turns out."""
+    check_rules(rules)
     deal, paid = _deal(dealer_of(rules, UPCARDS), rules.counts), sample_payoffs(rules)
     openings = np.array([payoffs(rules, hand) for hand in OPENINGS])
 
@@ -68,6 +70,7 @@ def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
 
 def round_player(rules: Rules, chart: Chart | None, shoe: Iterable[int] | None = None) -> Player:
     """A player who is ready for every hand against every up card."""
+    check_rules(rules)
     counts = rules.counts if shoe is None else shoes.checked(shoe)
     if shoe is not None:
         shoes.check_enough(rules, counts, chart)

@@ -1,18 +1,19 @@
 """The effects of removal: what one card fewer does to the player's edge."""
 
-from game.core import VALUES, Rules
+from game.core import VALUES, Rules, Strategy
 from game.odds.chart import Chart
 from game.odds.edges import round_player
 
 
-def removal_effects(rules: Rules, chart: Chart | None = None) -> tuple[float, ...]:
+def removal_effects(rules: Rules, chart: Strategy | None = None) -> tuple[float, ...]:
     """The change in the player's edge when an ace, a two, ... or a ten leaves the full shoe.
 
     The player follows `chart`, or with none makes the best play for each shoe.
     """
-    full = round_player(rules, chart).house_edge()
+    followed = None if chart is None else Chart.from_strategy(chart, rules)
+    full = round_player(rules, followed).house_edge()
     shoes = (
         [count - (value == gone) for value, count in zip(VALUES, rules.counts, strict=True)]
         for gone in VALUES
     )
-    return tuple(full - round_player(rules, chart, shoe).house_edge() for shoe in shoes)
+    return tuple(full - round_player(rules, followed, shoe).house_edge() for shoe in shoes)

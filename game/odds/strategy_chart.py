@@ -8,6 +8,7 @@ from typing import NamedTuple, NoReturn
 from game.core import ACE, PLAYS, VALUES, Action, Hand, Rules, Spot, Strategy, View, card_of
 from game.core.cards import value_name
 from game.core.money import DOLLAR
+from game.odds.arguments import check_rules, check_strategy
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Cell, Chart, Row, last_resort
 
 _NO_CHART = "no chart can play like this strategy"
@@ -35,6 +36,8 @@ class _Blinkered(View):
 
 
 def chart_of(strategy: Strategy, rules: Rules) -> Chart:
+    check_rules(rules)
+    check_strategy(strategy)
     answers = defaultdict[tuple[Row, int], list[_Answer]](list)
     for up in UPCARDS:
         for answer in _answers(strategy, rules, up):

@@ -171,7 +171,9 @@ def test_it_says_when_there_is_no_win(cli, flags, verdict):
     assert (report["score"], report["n0"], report["bankroll_for_5_percent"]) == (0, None, None)
 
 
-@pytest.mark.parametrize("text", ["−1:1 2:4", "-1:1,+2:4", "2 : 4; -1 : 1.0", " -1:1\n2:4 "])
+@pytest.mark.parametrize(
+    "text", ["−1:1 2+:4", "-1:1,+2:4", "2 : 4; -1 : 1.0", " -1:1\n>=2:4 ", "{-1: 1, 2: 4}"]
+)
 def test_a_ramp_as_people_type_it(text):
     assert str(Ramp.from_text(text)) == "-1:1 2:4"
 
@@ -185,7 +187,16 @@ def test_a_ramp_as_people_type_it(text):
         ("--ramp '0:1 0:2'", "two bets for a count of 0"),
         ("--ramp '0:1 1.5:2'", "whole numbers, not 1.5"),
         ("--ramp 'inf:1'", "whole numbers, not inf"),
-        ("--ramp 0:-1", "from 0 to 1,000 units, not -1"),
+        ("--ramp 0:-1", "to 1,000 units, not -1"),
+        ("--ramp 0:1e-300", "0, or from 0.001 to"),
+        ("--ramp 1e300:1", "no count is as far"),
+        ("--ramp '0:$25 2:$100'", "in units, not dollars"),
+        ("--spread 25-300", "in units of the smallest"),
+        ("--spread=-12", "is not a spread"),
+        ("--bankroll 10", "can't cover a unit of $25"),
+        ("--system hi-lo --tags '0 0 1 1 1 1 0 0 0 -1'", "not allowed with"),
+        ("--system ko --tags '-1 1 1 1 1 1 0 0 0 -1'", "not allowed with"),
+        ("--indices ''", "neither a file"),
         ("--ramp 0:nan", "units, not nan"),
         ("--ramp 0:0", "never bets"),
         ("--ramp 0:1 --spread 4", "not allowed with"),

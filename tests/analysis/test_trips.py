@@ -134,7 +134,7 @@ def test_the_command(cli, monkeypatch, tmp_path):
         ("--bet 25 --progression fibonacci", "invalid choice"),
         ("--bet 25 --hours 5 --rounds 10", "not allowed with"),
         ("--bet 25 --hours nan", "not a number of hours"),
-        ("--bet 25 --hours 1e5", "the most is 1,000,000"),
+        ("--bet 25 --hours 1e5", "12,500 hours at 80 rounds an hour"),
     ],
 )
 def test_bad_input(cli, flags, message):

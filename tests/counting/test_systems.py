@@ -51,6 +51,7 @@ def chosen(*words):
         ("--system", "HiLo"),
         ("--tags", "-1 1 1 1 1 1 0 0 0 -1"),
         ("--tags", "-1,1,1,1,1,1,0,0,0,-1"),
+        ("--tags", "-1 1 1 1 1 1 0 0 0 -1 -1 -1 -1"),
         ("--tags", "[−1, +1, +1, +1, +1, +1.0, 0, 0, 0, −1]"),
     ],
 )
@@ -81,3 +82,13 @@ def test_custom_tags_may_be_any_sequence():
 def test_importing_loads_no_numpy():
     code = "import sys, game.counting; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("text", ["-1 ½ 1 1 1½ 1 ½ 0 −½ -1", "-1 1/2 1 1 3/2 1 +1/2 0 -1/2 -1"])
+def test_halves_as_books_print_them(text):
+    assert System.from_text(text) is SYSTEMS["halves"]
+
+
+def test_the_ten_valued_ranks_share_one_tag():
+    with pytest.raises(ValueError, match="give ten tags"):
+        System.from_text("-1 1 1 1 1 1 0 0 0 -1 -1 -1 -2")
