@@ -13,7 +13,7 @@ class Checks:
     """`every` is how many rounds may pass between two questions."""
 
     def __init__(self, system: System, every: range, source: random.Random) -> None:
-        self._system, self._every, self._source = system, every, source
+        self.system, self._every, self._source = system, every, source
         self._rounds_to_go = source.choice(every)
         self.counts: list[bool] = []
         self.bets: list[bool] = []
@@ -34,8 +34,8 @@ class Checks:
     def known(self, table: Table) -> float:
         """The running count to go on from: a fresh shoe's, if a shuffle comes next."""
         if table.shoe.finished and not table.in_round:
-            return self._system.start(table.rules.decks)
-        return Count.of(table, self._system).running
+            return self.system.start(table.rules.decks)
+        return Count.of(table, self.system).running
 
     def ask_now(self) -> None:
         self._rounds_to_go = 0
@@ -45,7 +45,7 @@ class Checks:
 
     def answer(self, table: Table, running: float) -> str:
         """Mark the count that the player gives, and say what it is."""
-        count = Count.of(table, self._system).running
+        count = Count.of(table, self.system).running
         self.counts.append(running == count)
         self.pass_over()
         if running == count:

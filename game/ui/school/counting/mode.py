@@ -10,10 +10,10 @@ from game.counting import SYSTEMS
 from game.school.counting.checks import Checks, tally
 from game.ui import paint
 from game.ui.button import LIT, QUIET, Button
+from game.ui.school.counting.checked import CheckedTable, how_to_bet
 from game.ui.school.counting.crib import Crib
-from game.ui.school.counting.dial import HOW_TO_ANSWER, Dial
+from game.ui.school.counting.dial import HOW_TO_ANSWER
 from game.ui.school.counting.room import WORKING, draw_progress, draw_speech
-from game.ui.school.counting.trial import ASK, how_to_bet
 from game.ui.screen import Host
 from game.ui.table.free_play import FreePlay
 from game.ui.table.messages import with_notice
@@ -27,13 +27,13 @@ _SWITCH = Rect(_PANEL.x + 4, _PANEL.y + 4, 102, 15)
 _CRIB = Rect(_SWITCH.right + 4, _SWITCH.y, 50, _SWITCH.height)
 
 
-class CountersTable(FreePlay):
+class CountersTable(CheckedTable, FreePlay):
     def __init__(self, host: Host) -> None:
         self._system = SYSTEMS[host.seat.settings.count_system]
-        super().__init__(host, self._system)
+        super().__init__(host, system=self._system)
         self.checks = Checks(self._system, _ASKED_EVERY, random.Random(self.seat.seed))
-        self._said, self._bet_is_marked = "", False
-        self._set_dial()
+        self._bet_is_marked = False
+        self.set_dial()
         self._tell_the_count()
 
     def tools(self) -> list[Button]:
@@ -46,7 +46,7 @@ class CountersTable(FreePlay):
         )
         if not on:
             return [*tools, switch]
-        wait = "Give the count first." if self._asking else WORKING if self._waits else None
+        wait = "Give the count first." if self.asking else WORKING if self._waits else None
         tools = [
             tool._replace(refusal=wait, help="The ramp's bet.") if tool.label == "Hint" else tool
             for tool in tools
@@ -54,23 +54,11 @@ class CountersTable(FreePlay):
         crib = Button("Crib", _CRIB, self._open_crib, ("g",), QUIET, help="Tags, ramp and indices.")
         return [*tools, switch, crib]
 
-    def buttons(self) -> list[Button]:
-        if self._asking:
-            return self.dial.buttons(self, self._answer, self.tools())
-        return super().buttons()
-
     def buttons_between_rounds(self) -> list[Button]:
         main, *others = super().buttons_between_rounds()
         return [main._replace(refusal=WORKING) if self._waits else main, *others]
 
-    def on_key(self, name: str) -> None:
-        if self._asking and self.dial.type(name):
-            self.focus_on(None)
-        else:
-            super().on_key(name)
-
     def deal(self, bet: int) -> None:
-        self._said = ""
         super().deal(bet)
         plan, record = self.seat.plan() if self.seat.counting else None, self.seat.record
         self._bet_is_marked = plan is not None
@@ -83,7 +71,7 @@ class CountersTable(FreePlay):
         seat, table, usual = self.seat, self.seat.table, super().prompt()
         if not seat.counting or table.in_round or seat.broke:
             return usual
-        if self._asking:
+        if self.asking:
             return usual if usual.label or self.board.refilled else Message(HOW_TO_ANSWER)
         if (self.hinted or self.aids().coach == "guide") and (plan := seat.plan()):
             call = BetCall.before(plan, table.rules, table.shoe, table.limits, table.bankroll)
@@ -94,7 +82,7 @@ class CountersTable(FreePlay):
         return usual if table.round else Message(how_to_bet(table))
 
     def on_landed(self) -> None:
-        if self._asking:
+        if self.asking:
             self.show.remark = None
 
     def paint_over(self, canvas: Surface) -> None:
@@ -110,7 +98,7 @@ class CountersTable(FreePlay):
                 paint.text(canvas, tally(marks), _PANEL.right - 6, y, PAPER, "right")
         if self._waits:
             draw_progress(canvas, self.seat)
-        if words := ASK if self._asking else self._said:
+        if words := self.speech:
             draw_speech(canvas, words)
 
     @property
@@ -128,7 +116,7 @@ class CountersTable(FreePlay):
         return self.seat.counting and self._between_rounds and self.seat.plan() is None
 
     @property
-    def _asking(self) -> bool:
+    def asking(self) -> bool:
         """Nobody is asked for a count that is on show."""
         due = self.seat.counting and self.checks.due and not self.aids().counting
         return due and self._between_rounds
@@ -142,29 +130,22 @@ class CountersTable(FreePlay):
         raised = table.bet > table.limits.minimum
         return Message(words, "COACH", LIME) if raised and not news else usual
 
-    def _set_dial(self) -> None:
-        self.dial = Dial(self.checks.known(self.seat.table), 1 / self._system.scale)
-
     def _tell_the_count(self) -> None:
         """Whoever comes back to a shoe, or takes up counting in one, cannot know it."""
         if self.seat.counting:
             count = count_text(self.checks.known(self.seat.table))
-            self._said = f"Counting {self._system}? The running count is {count}."
+            self.said = f"Counting {self._system}? The running count is {count}."
             self.show.remark = None
 
     def _switch(self) -> None:
         self.seat.change_settings(counting_mode=not self.seat.counting)
         self.checks.pass_over()
-        self._said, self._bet_is_marked = "", False
-        self._set_dial()
+        self.said, self._bet_is_marked = "", False
+        self.set_dial()
         self._tell_the_count()
 
     def _open_crib(self) -> None:
         self.host.open(Crib(self.host, self.seat.table_name))
 
-    def _answer(self, running: float) -> None:
-        self._said = self.checks.answer(self.seat.table, running)
-        self.host.sound("chip" if self.checks.counts[-1] else "lose")
-        self._set_dial()
-        self.focus_on(None)
-        self.new_prompt()
+    def mark(self, running: float) -> str:
+        return self.checks.answer(self.seat.table, running)

@@ -3,7 +3,6 @@
 from pygame import Surface
 
 from game.coach.count import count_text
-from game.core import Table, dollars
 from game.school.counting.checks import tally
 from game.school.counting.questions import Syllabus
 from game.school.counting.trial import Trial
@@ -11,28 +10,23 @@ from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.school.counting.asking import Finish
-from game.ui.school.counting.dial import ANSWER, HOW_TO_ANSWER, Dial
+from game.ui.school.counting.checked import CheckedTable, how_to_bet
+from game.ui.school.counting.dial import ANSWER, HOW_TO_ANSWER
 from game.ui.school.counting.room import LEFT_CORNER, draw_speech, draw_title
 from game.ui.screen import Host
 from game.ui.table.board import Chairs
 from game.ui.table.panels import TOP_BAR_Y, Message
-from game.ui.table.screen import Aids, TableScreen
+from game.ui.table.screen import Aids
 from sprites.palette import GOLD, MIST
 
-ASK = "What is the running count?"
 
-
-def how_to_bet(table: Table) -> str:
-    return f"Bet by the ramp. A unit is {dollars(table.limits.minimum)}."
-
-
-class TrialScreen(TableScreen):
+class TrialScreen(CheckedTable):
     def __init__(self, host: Host, syllabus: Syllabus, trial: Trial, finish: Finish) -> None:
         self.trial, self._syllabus, self._finish = trial, syllabus, finish
         super().__init__(host, trial, syllabus.system)
-        start = syllabus.system.start(syllabus.rules.decks)
-        self.dial = Dial(start, 1 / syllabus.system.scale)
-        self._said = f"A fresh shoe. Count from {count_text(start)}."
+        self.checks = trial.checks
+        self.set_dial()
+        self.said = f"A fresh shoe. Count from {count_text(self.dial.value)}."
 
     def chairs(self) -> Chairs:
         return self.trial.company.names
@@ -43,31 +37,16 @@ class TrialScreen(TableScreen):
     def tools(self) -> list[Button]:
         return [Button("Back", LEFT_CORNER, self._leave, ("escape",), QUIET)]
 
-    def buttons(self) -> list[Button]:
-        if self._asking:
-            return self.dial.buttons(self, self._answer, self.tools())
-        return super().buttons()
-
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
             return [Button("Finish", ANSWER, self._leave, ("space",), BRIGHT, guarded=True)]
         return [button for button in super().buttons_between_rounds() if button.label != "Quit"]
 
-    def on_key(self, name: str) -> None:
-        if self._asking and self.dial.type(name):
-            self.focus_on(None)
-        else:
-            super().on_key(name)
-
-    def deal(self, bet: int) -> None:
-        self._said = ""
-        super().deal(bet)
-
     def prompt(self) -> Message:
         table = self.trial.table
         if table.in_round:
             return super().prompt()
-        if self._asking:
+        if self.asking:
             return Message(HOW_TO_ANSWER)
         if self.trial.finished:
             return Message("That was the last hand.")
@@ -80,23 +59,20 @@ class TrialScreen(TableScreen):
         paint.runs(canvas, hand, art.WIDTH - 6, TOP_BAR_Y, "right")
 
     def paint_over(self, canvas: Surface) -> None:
-        if words := ASK if self._asking else self._said:
+        if words := self.speech:
             draw_speech(canvas, words)
 
     @property
-    def _asking(self) -> bool:
+    def asking(self) -> bool:
         return self.trial.asking and not self.moving
 
-    def _answer(self, running: float) -> None:
+    def mark(self, running: float) -> str:
         trial = self.trial
-        self._said = trial.answer(running)
-        self.dial = Dial(trial.checks.known(trial.table), 1 / self._syllabus.system.scale)
-        self.host.sound("chip" if trial.checks.counts[-1] else "lose")
-        self.focus_on(None)
-        self.new_prompt()
+        reply = trial.answer(running)
         if trial.finished:
             figures = [(name, tally(marks)) for name, marks in trial.marks.items()]
             self._finish(trial.result, figures, trial.slips)
+        return reply
 
     def _leave(self) -> None:
         if self.trial.rounds and not self.trial.finished:
