@@ -18,7 +18,8 @@ from game.tour.bets import Past
 from game.tour.rivals import EXPERT
 from game.tour.standings import Standings
 
-MINUTES_A_MATCH = 4
+MINUTES_A_MATCH = 3.5
+"""At normal speed, with about three seconds of thought for each bet, play and result."""
 _TOURS = 1000
 
 

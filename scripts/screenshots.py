@@ -32,6 +32,8 @@ IN_DOCS = {
     "statistics",
     "tables",
     "recent",
+    "tour-map",
+    "tour-last-bet",
 }
 
 

@@ -60,7 +60,7 @@ STYLES = {
     "timid": Style("bets the minimum", lambda standings, _: standings.limits.minimum),
     "steady": Style("bets a tenth of the stack", lambda standings, _: standings.own.chips // 10),
     "presses": Style("doubles the bet after a win", _progression(5, doubles_after=1)),
-    "chases": Style("doubles the bet after a loss", _progression(3, doubles_after=-1)),
+    "chases": Style("doubles the bet after a loss", _progression(2, doubles_after=-1)),
     "whims": Style("bets up to $200 on a whim", _whim),
     "leaps": Style("bets the gap to the lead, plus $20", _leap),
     "echoes": Style("matches the biggest bet so far", _echo),

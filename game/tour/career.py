@@ -52,9 +52,9 @@ class Career:
     def refusal(self, fixture: Fixture) -> str | None:
         """Why a match cannot be started; None if it can."""
         if self.match:
-            return (
-                f"Finish your {self.match.fixture.kind} at {self.match.fixture.venue.title} first."
-            )
+            waiting = self.match.fixture
+            lap = "" if waiting.lap == fixture.lap else ", on the other lap,"
+            return f"Finish your {waiting.kind} at {waiting.venue.title}{lap} first."
         return self.progress.refusal(fixture.lap, ROOM_NAMED[fixture.room], fixture.kind)
 
     def start(self, fixture: Fixture) -> Match:

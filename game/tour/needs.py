@@ -47,7 +47,7 @@ def bet_needs(standings: Standings) -> str:
     where = "are level with" if not lead else "lead" if lead > 0 else "trail"
     words = f"You {where} {name}{f' by {dollars(abs(lead))}' if lead else ''}. "
     theirs = dollars(standings.likely_bet(threat))
-    words += f"{name} bets {theirs}. " if threat.bet else f"Say {name} bets {theirs}. "
+    words += f"{name} bets {theirs}. " if threat.bet else f"{name} may bet {theirs}. "
     if high and low:
         both = f"bet {dollars(high)} or more; if you both lose, {dollars(low)} or less."
         return f"{words}To be ahead if you both win, {both}"

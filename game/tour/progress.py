@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from game.tour.rooms import LAPS, ROOM_NAMED, ROOMS, Fixture, Kind, Room
 
-CLEAN_RUN = {1: 15, 2: 30}
+CLEAN_RUN = {1: 20, 2: 40}
 """By lap, the decisions in a row, in one room and without a mistake, that make clean play."""
 
 

@@ -74,19 +74,19 @@ ROOMS = (
     ),
     Room(
         "riverboat",
-        7,
+        8,
         (Rival("kofi", "presses", 1), Rival("rosa", "chases", 1), Rival("zelda", "whims", 1)),
         Rival("priya", "echoes", 1),
     ),
     Room(
         "downtown",
-        10,
+        11,
         (Rival("theo", "steady", 2), Rival("priya", "echoes", 2), Rival("duke", "presses", 1)),
-        Rival("wen", "echoes", 3),
+        Rival("wen", "timid", 2),
     ),
     Room(
         "strip",
-        12,
+        13,
         (Rival("wen", "timid", 4), Rival("priya", "echoes", 3), Rival("kofi", "presses", 2)),
         Rival("ines", "timid", 9),
     ),

@@ -14,6 +14,10 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.lobby.tables import TablesScreen
 
             return TablesScreen(host)
+        case Place.TOUR:
+            from game.ui.tour.map import MapScreen
+
+            return MapScreen(host)
         case Place.CUSTOM:
             from game.ui.lobby.custom import CustomScreen
 

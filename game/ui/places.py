@@ -6,6 +6,7 @@ from enum import Enum, auto
 class Place(Enum):
     TABLE = auto()
     TABLES = auto()
+    TOUR = auto()
     CUSTOM = auto()
     COMPANY = auto()
     SETTINGS = auto()

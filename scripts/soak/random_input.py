@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 
 from game.ui.places import Place
@@ -17,6 +17,8 @@ _KEYS = [
     *("page up", "page down", "f11", "f1"),
     *["space", "h", "s"] * 4,
 ]
+_TURN = 90
+"""The events that follow each start."""
 
 
 def random_event(source: random.Random, robot: Robot) -> None:
@@ -40,14 +42,25 @@ def random_event(source: random.Random, robot: Robot) -> None:
         robot.post_key(source.choice(_KEYS))
 
 
+def _start_at(robot: Robot, depth: int, place: Place) -> None:
+    """Go to a place and on by its first buttons, since chance would seldom get to the deep ones."""
+    while len(robot.app.stack) > 1:
+        robot.app.back()
+    robot.app.visit(place)
+    for _ in range(depth):
+        robot.settle()
+        robot.tap("return")
+
+
 def events(count: int, seed: int, folder: Path) -> Counter[str]:
     """How many events each screen got. The money on show must always end up as the seat's."""
     source, visits = random.Random(seed), Counter[str]()
     robot = Robot(folder, seed)
-    places = cycle(Place)
-    for _ in range(count):
-        if len(robot.app.stack) == 1 and not robot.seat.table.in_round and source.random() < 0.2:
-            robot.app.visit(next(places))  # Or chance alone would seldom get to the deep ones.
+    starts, due = cycle(product((0, 2), Place)), 0
+    for number in range(count):
+        if number >= due and not robot.seat.table.in_round:
+            _start_at(robot, *next(starts))
+            due = number + _TURN
         screen = robot.app.screen
         visits[type(screen).__name__] += 1
         random_event(source, robot)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from scripts.robot import Robot
-from scripts.tours import company, counting, pages, school, table
+from scripts.tours import company, counting, pages, school, table, tournament
 
 Tour = Callable[[Robot], Iterator[str]]
 """It plays, and yields a name whenever there is a picture to take."""
@@ -14,4 +14,5 @@ TOURS: tuple[Tour, ...] = (
     *pages.TOURS,
     *school.TOURS,
     *counting.TOURS,
+    *tournament.TOURS,
 )

@@ -28,7 +28,7 @@ def sit_down(robot: Robot, stars: list[list[str]], room: int, kind: Kind, seed: 
     """At a match with known cards, in the room with this number, from 1."""
     match = Match(ROOMS[room - 1].fixture(kind), seed)
     robot.seat.keep(MATCH, match.to_json() | {"before": None})
-    career = open_map(robot, stars, run=9)
+    career = open_map(robot, stars, run=12)
     robot.press(str(room), kind[0])
     assert career.match is not None
     return career.match
@@ -82,7 +82,7 @@ def tour_map(robot: Robot) -> Iterator[str]:
 
 def tour_heat(robot: Robot) -> Iterator[str]:
     robot.seat.change_settings(card_back=9, felt="starlight")
-    sit_down(robot, [ALL, ALL, ["duel"], []], 4, Kind.HEAT, seed=20)
+    sit_down(robot, [ALL, ALL, ["duel", "clean"], []], 4, Kind.HEAT, seed=20)
     yield "tour-first-bet"
     play_to(robot, 7)
     robot.press("/", "space")

@@ -70,6 +70,7 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
     one_plan_for_all(monkeypatch)
     assert set(events(4000, 1, tmp_path)) >= {
         *("TitleScreen", "CountersTable", "TablesScreen", "CustomScreen", "RulesScreen"),
+        *("MapScreen", "RoomScreen", "MatchScreen"),
         *(
             "ChartScreen",
             "DrillScreen",

@@ -123,7 +123,7 @@ class AwardScreen(Page):
             )
         if age >= _FALL:
             draw_burst(
-                canvas, place.center, 36, min(0.8, ease_out((age - _FALL) / (_EACH - _FALL))), GOLD
+                canvas, place.center, 32, min(0.8, ease_out((age - _FALL) / (_EACH - _FALL))), GOLD
             )
         colour = GOLD if age >= _FALL else PAPER if star in self._had else SHADE
         paint.text(canvas, _NAMES[star], x, y + 31, colour, "centre", catalog.HEADING, INK)
@@ -175,6 +175,6 @@ def _draw_trophy(lap: int, room: str, canvas: Surface, area: Rect) -> None:
     fittings.portrait(
         canvas, ROOM_NAMED[room].champion.name, area.centerx + 26, area.y + 56, "sour"
     )
+    draw_burst(canvas, (area.centerx - 26, area.y + 42), 22, 1, GOLD)
     fittings.ledge(canvas, Rect(area.x, area.y + 56, area.width, 14))
-    draw_burst(canvas, (area.centerx - 26, area.y + 40), 26, 0.8, GOLD)
     badges.trophy(canvas, lap, room, area.centerx - 26, area.y + 58)

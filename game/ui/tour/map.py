@@ -52,6 +52,11 @@ def _building(room: Room) -> Rect:
     return Rect((0, 0), size).move_to(midbottom=tour_map.STOPS[room.name])
 
 
+def _target(room: Room) -> Rect:
+    """What can be clicked: the sign, and the body of the building."""
+    return _plate(room).union(_plate(room).move(0, -44))
+
+
 class MapScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -66,9 +71,7 @@ class MapScreen(Page):
         stops = [
             Button(
                 VENUES[room.name].title,
-                _plate(room).union(
-                    _building(room).inflate(-24, 0).move_to(height=44, bottom=_plate(room).top)
-                ),
+                _target(room),
                 partial(self._enter, room),
                 (str(number),),
                 refusal=progress.refusal(self.lap, room, Kind.HEAT),
@@ -145,12 +148,8 @@ class MapScreen(Page):
             badges.badge(canvas, catalog.LOCK, area.x + 16, area.y + 14)
             paint.text(canvas, f"{room.stars_to_open} stars", area.x + 31, area.y + 16, SHADE)
         else:
-            badges.stars(
-                canvas,
-                self.career.progress.score(self.lap, room.name).stars,
-                area.centerx,
-                area.y + 14,
-            )
+            stars = self.career.progress.score(self.lap, room.name).stars
+            badges.stars(canvas, stars, area.centerx, area.y + 14)
         fixture = self.career.next_fixture
         if (fixture.lap, fixture.room) == (self.lap, room.name):
             paint.icon(canvas, catalog.POINTER, area.x + 8, area.y + 15, GOLD)

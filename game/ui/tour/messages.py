@@ -55,10 +55,15 @@ def at_bet(game: MatchGame) -> Message:
     return Message(f"{order} Type it, or set it below.")
 
 
+def final_call(match: Match) -> str:
+    """The dealer's."""
+    return "The match is yours!" if match.won else f"{name_of(match.ranking[0])} takes the match."
+
+
 def after_hand(match: Match) -> Message:
     if match.over:
-        winner = match.ranking[0]
-        return Message("You win the match!" if match.won else f"{name_of(winner)} wins the match.")
+        yours = dollars(match.chips[YOU])
+        return Message(f"The match is over, and you finish with {yours}.")
     if match.played >= HANDS:
         return Message("A tie for the lead! Those who share it play one more hand.")
     before, now = (max(chips, key=chips.__getitem__) for chips in match.history[-2:])

@@ -115,10 +115,9 @@ class MatchScreen(TableScreen):
     def buttons_between_rounds(self) -> list[Button]:
         if self._betting:
             return self._betting_buttons()
-        label, press = (
-            ("Result", self._finish) if self.match.over else ("Next hand", self._open_betting)
-        )
-        return [Button(label, DEAL, press, DEAL_KEYS, BRIGHT, guarded=True)]
+        if self.match.over:
+            return [Button("Result", DEAL, self._finish, DEAL_KEYS, BRIGHT, guarded=True)]
+        return [Button("Next hand", DEAL, self._open_betting, DEAL_KEYS, BRIGHT, guarded=True)]
 
     def message(self) -> Message:
         beat = self.show.timeline.current
@@ -127,16 +126,14 @@ class MatchScreen(TableScreen):
         return super().message()
 
     def prompt(self) -> Message:
-        guided = self.hinted or self.aids().coach == "guide"
+        guided = self.aids().coach == "guide" and not self._last
+        if self._betting and (self.hinted or guided):
+            return messages.bet_hint(self.game, self._stake)[1]
         if self._betting:
-            return (
-                messages.bet_hint(self.game, self._stake)[1]
-                if guided
-                else messages.at_bet(self.game)
-            )
+            return messages.at_bet(self.game)
         if not self.game.table.in_round:
             return self._coach() or messages.after_hand(self.match)
-        if self._last and not guided and (needs := self.game.needs()):
+        if self._last and not self.hinted and (needs := self.game.needs()):
             return Message(needs, "TO WIN")
         return (None if self.hinted else self._coach(latest=True, earlier=True)) or super().prompt()
 
@@ -144,13 +141,7 @@ class MatchScreen(TableScreen):
         if self._paid < self.match.played:
             self._paid = self.match.played
             if self.match.over:
-                winner = self.match.ranking[0]
-                call = (
-                    "The match is yours!"
-                    if self.match.won
-                    else f"{name_of(winner)} takes the match."
-                )
-                self._dealer_says(call)
+                self._dealer_says(messages.final_call(self.match))
 
     def deal(self, bet: int) -> None:
         self._betting = False
@@ -178,9 +169,8 @@ class MatchScreen(TableScreen):
 
     def update(self, dt: float) -> bool:
         beat = self.show.timeline.current
-        changed = super().update(
-            dt * _SUSPENSE if self._last and beat and beat.dealers_card else dt
-        )
+        tense = self._last and beat and beat.dealers_card
+        changed = super().update(dt * _SUSPENSE if tense else dt)
         if self._betting and self.hinted and self._hinted_bet is None:
             self._hinted_bet, _ = messages.bet_hint(self.game, self._stake)
             if self._hinted_bet:
