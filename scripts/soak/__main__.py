@@ -10,6 +10,7 @@ from scripts import soak
 _TREATMENTS = {
     "events": "random_input:events",
     "kills": "killing:kills",
+    "daily-kills": "killing_daily:daily_kills",
     "damage": "damaging:damage",
 }
 

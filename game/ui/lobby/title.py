@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core import dollars
+from game.saves import totals
 from game.ui import art, fittings, paint
 from game.ui.button import QUIET, Button, key_cap
 from game.ui.paint import Run
@@ -20,6 +21,7 @@ _OFFER = _MENU.move_to(height=50)
 _QUIT = Rect(0, 336, 62, 19).move_to(centerx=art.CENTRE)
 _ENTRIES = (
     ("play", "p", Place.TABLE),
+    ("daily", "d", None),
     ("tables", "t", Place.TABLES),
     ("school", "c", Place.SCHOOL),
     ("statistics", "l", Place.STATISTICS),
@@ -38,6 +40,8 @@ def _offer_area() -> Rect:
 
 class TitleScreen(Screen):
     _warmed = False
+    _daily: tuple[str, Run] = ("", ("", MIST))
+    """The date on which the daily was last looked up, and how it stood."""
 
     def buttons(self) -> list[Button]:
         host, first = self.host, _MENU.inflate(-2 * _MARGIN, 0).move_to(height=_ITEM)
@@ -47,9 +51,9 @@ class TitleScreen(Screen):
                 if place is Place.TABLE and self.seat.table.in_round
                 else name.capitalize(),
                 first.move(0, _MARGIN + row * _ITEM),
-                host.go_to_table if place is Place.TABLE else partial(host.visit, place),
+                partial(self._enter, place),
                 (key,),
-                look=partial(_draw_item, name),
+                look=partial(_draw_item, name, self._daily[1] if name == "daily" else None),
             )
             for row, (name, key, place) in enumerate(_ENTRIES)
         ]
@@ -66,7 +70,30 @@ class TitleScreen(Screen):
     def update(self, dt: float) -> bool:
         if not self._warmed:  # Start on the odds now, so that they are ready for the first hand.
             self._warmed = self.seat.edge(self.seat.table.rules) is not None
-        return super().update(dt)
+        return super().update(dt) | self._look_up_the_daily()
+
+    def new_prompt(self) -> None:
+        super().new_prompt()
+        self._daily = ("", self._daily[1])
+
+    def _enter(self, place: Place | None) -> None:
+        if place is Place.TABLE:
+            self.host.go_to_table()
+        elif place:
+            self.host.visit(place)
+        else:
+            from game.ui.daily.home import DailyScreen
+
+            self.host.open(DailyScreen(self.host))
+
+    def _look_up_the_daily(self) -> bool:
+        """After the first frame, on each return, and at midnight."""
+        if self._daily[0] == (today := totals.today()):
+            return False
+        from game.ui.daily.badge import badge
+
+        self._daily = (today, badge(self.seat))
+        return True
 
     def on_key(self, name: str) -> None:
         if name in ("space", "pad x"):
@@ -100,7 +127,9 @@ class TitleScreen(Screen):
         ]
 
 
-def _draw_item(name: str, canvas: Surface, button: Button, focused: bool) -> None:
+def _draw_item(
+    name: str, badge: Run | None, canvas: Surface, button: Button, focused: bool
+) -> None:
     area = button.rect
     if focused:
         paint.block(canvas, area, SLATE)
@@ -109,4 +138,6 @@ def _draw_item(name: str, canvas: Surface, button: Button, focused: bool) -> Non
     canvas.blit(emblem, (area.x + 5, area.y + 3))
     colour = GOLD if focused else SHADE
     paint.text(canvas, button.label, area.x + 25, area.y + 3, colour, "left", catalog.HEADING, INK)
+    if badge:
+        paint.runs(canvas, [badge], area.right - 22, area.centery - 3, "right")
     key_cap(canvas, button.keys[0], area.right - 16, area.centery, PAPER if focused else MIST)

@@ -1,0 +1,143 @@
+"""The daily, through the real game."""
+
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from game.core import Action
+from game.core.money import BUY_IN
+from game.daily import HANDS, Diary
+from game.daily.deals import deals_on
+from game.ui.daily.home import DailyScreen
+from game.ui.daily.result import ScoreScreen
+from scripts.robot import Robot
+from scripts.soak.killing_daily import daily_kills
+from scripts.tours.daily import by_the_chart, clock_at, play_hands
+
+DAY = date(2027, 1, 2)
+
+
+@pytest.fixture(autouse=True)
+def clock():
+    with clock_at(DAY):
+        yield
+
+
+def standing(view):
+    return Action.STAND
+
+
+def test_a_whole_day_leaves_the_money_alone_and_gives_a_line_to_copy(robot, reads):
+    assert "• new" in reads()
+    robot.click("Daily", "Play today")
+    play_hands(robot, HANDS, by_the_chart)
+    robot.click("See your score", "Copy the line")
+    assert pygame.scrap.get_text() == f"Retro Blackjack 2027-01-02 {'🟢' * 10} perfect"
+    robot.press("escape")
+    assert "1 day streak" in reads()
+    robot.press("space")
+    assert isinstance(robot.app.screen, ScoreScreen)
+    robot.press("escape", "escape")
+    assert "✓ played" in reads()
+    assert (robot.seat.table.bankroll, robot.seat.save.player.rounds) == (BUY_IN, 0)
+
+
+def test_a_clipboard_that_fails_says_so(robot, reads, monkeypatch):
+    def refuse(text):
+        raise pygame.error
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    robot.press("d", "space")
+    play_hands(robot, HANDS, standing)
+    robot.press("space", "c")
+    assert "did not take it" in reads()
+    assert "Retro Blackjack 2027-01-02" in reads()
+
+
+def test_no_setting_or_key_brings_help(robot, reads):
+    robot.press("d", "space", "space")
+    bare = reads()
+    assert "late surrender" in bare
+    robot.seat.change_settings(coach="guide", show_odds=True, show_count=True)
+    robot.press("?", "b", "o", "c", "t", "l")
+    assert reads() == bare
+
+
+def test_the_review_steps_through_every_decision_with_every_price(robot, reads):
+    robot.press("d", "space")
+    play_hands(robot, HANDS, by_the_chart)
+    robot.press("space")
+    decisions = [each for hand in robot.app.screen.score.hands for each in hand.decisions]
+    robot.click("Hand 1")
+    for decision in decisions:
+        for action in decision.view.legal:
+            assert f"{abs(decision.price(action)) / 100:.2f}" in reads()
+        assert decision.reason in reads().replace(" | ", " ")
+        robot.press("page down")
+    assert "your last decision" in reads()
+    robot.press("up")
+    assert robot.app.screen.hand == HANDS - 2
+
+
+def test_midnight_in_mid_try_keeps_the_day_and_no_clock_gives_a_second(robot, reads):
+    robot.press("d", "space")
+    play_hands(robot, 4, standing)
+    with clock_at(DAY + timedelta(1)):
+        play_hands(robot, HANDS - 4, standing)
+        robot.press("space", "escape")
+        assert "Sunday 3 January" in reads()
+        assert "1 day streak" in reads()
+    for day in (date(1970, 1, 1), date(2099, 12, 31)):
+        with clock_at(day):
+            robot.press("page up", "page down", "page down")
+            assert f"{day:%B %Y}" in reads()
+            assert "No streak" in reads()
+    robot.press("space")
+    assert isinstance(robot.app.screen, ScoreScreen)
+
+
+def test_a_past_day_is_outside_the_streak_and_a_future_day_is_shut(robot, reads):
+    robot.press("d")
+    robot.click("3")
+    assert "still to come" in reads()
+    robot.click("1")
+    play_hands(robot, HANDS, standing)
+    robot.press("space")
+    assert robot.app.screen.line.endswith("played late")
+    robot.press("escape")
+    assert "No streak" in reads()
+
+
+def test_a_game_that_ended_on_the_last_card_scores_the_day_next_time(robot):
+    robot.press("d", "space")
+    play_hands(robot, HANDS - 1, standing)
+    robot.press("space")
+    robot.tap("s")
+    assert Diary(robot.seat).calendar.days[DAY] == (HANDS, True, None)
+    robot.app.open(DailyScreen(robot.app))
+    robot.settle()
+    assert Diary(robot.seat).calendar.days[DAY].cost > 0
+
+
+def test_a_try_from_another_version_is_named_and_left_alone(robot, reads):
+    robot.seat.keep(f"daily/{DAY}", {"version": 9})
+    robot.press("d", "space")
+    assert "cannot read" in reads()
+    assert robot.seat.document(f"daily/{DAY}") == {"version": 9}
+
+
+def test_a_seed_is_no_rehearsal():
+    robot = Robot(None, seed=7)
+    robot.settle()
+    robot.press("d", "space", "space")
+    assert robot.table.game.table.opening_shoe not in {deal.shoe for deal in deals_on(DAY)}
+    play_hands(robot, HANDS, standing)
+    robot.press("space")
+    assert robot.app.screen.line.startswith("Retro Blackjack practice")
+    robot.close()
+
+
+def test_a_kill_resumes_on_the_same_card(tmp_path):
+    found = daily_kills(3, 1, tmp_path)
+    assert found.total() - found["while starting"] >= 2
