@@ -24,6 +24,8 @@ DOCS = Path(__file__).parent.parent / "docs" / "images"
 IN_DOCS = {
     "ladder",
     "counting-mode-asked",
+    "daily",
+    "daily-score",
     "title",
     "table",
     "chart",

@@ -10,6 +10,10 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.school.counting.mode import CountersTable
 
             return CountersTable(host)
+        case Place.DAILY:
+            from game.ui.daily.home import DailyScreen
+
+            return DailyScreen(host)
         case Place.TABLES:
             from game.ui.lobby.tables import TablesScreen
 

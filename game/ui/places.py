@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 class Place(Enum):
     TABLE = auto()
+    DAILY = auto()
     TABLES = auto()
     TOUR = auto()
     CUSTOM = auto()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from scripts.robot import Robot
-from scripts.tours import company, counting, pages, school, table, tournament
+from scripts.tours import company, counting, daily, pages, school, table, tournament
 
 Tour = Callable[[Robot], Iterator[str]]
 """It plays, and yields a name whenever there is a picture to take."""
@@ -12,6 +12,7 @@ TOURS: tuple[Tour, ...] = (
     *table.TOURS,
     *company.TOURS,
     *pages.TOURS,
+    *daily.TOURS,
     *school.TOURS,
     *counting.TOURS,
     *tournament.TOURS,

@@ -21,7 +21,7 @@ _OFFER = _MENU.move_to(height=50)
 _QUIT = Rect(0, 336, 62, 19).move_to(centerx=art.CENTRE)
 _ENTRIES = (
     ("play", "p", Place.TABLE),
-    ("daily", "d", None),
+    ("daily", "d", Place.DAILY),
     ("tables", "t", Place.TABLES),
     ("school", "c", Place.SCHOOL),
     ("statistics", "l", Place.STATISTICS),
@@ -51,9 +51,9 @@ class TitleScreen(Screen):
                 if place is Place.TABLE and self.seat.table.in_round
                 else name.capitalize(),
                 first.move(0, _MARGIN + row * _ITEM),
-                partial(self._enter, place),
+                host.go_to_table if place is Place.TABLE else partial(host.visit, place),
                 (key,),
-                look=partial(_draw_item, name, self._daily[1] if name == "daily" else None),
+                look=partial(_draw_item, name, self._daily[1] if place is Place.DAILY else None),
             )
             for row, (name, key, place) in enumerate(_ENTRIES)
         ]
@@ -75,16 +75,6 @@ class TitleScreen(Screen):
     def new_prompt(self) -> None:
         super().new_prompt()
         self._daily = ("", self._daily[1])
-
-    def _enter(self, place: Place | None) -> None:
-        if place is Place.TABLE:
-            self.host.go_to_table()
-        elif place:
-            self.host.visit(place)
-        else:
-            from game.ui.daily.home import DailyScreen
-
-            self.host.open(DailyScreen(self.host))
 
     def _look_up_the_daily(self) -> bool:
         """After the first frame, on each return, and at midnight."""
