@@ -9,6 +9,8 @@ from analysis.simulator import kernel
 
 Numbers = NDArray[np.int64]
 
+_MOST_MOVES = 2 ** (32 - kernel.GAIN_BITS)
+
 
 class Automaton(NamedTuple):
     """A round starts in state 0, and is over in the state after the last.
@@ -58,11 +60,11 @@ class Automaton(NamedTuple):
         moves, gains = _packed(self.targets * width, self.gains)
         return kernel.Walk(moves, gains, table, others + 1, np.uint64(others_band))
 
-    def sprint(self, steps: kernel.Words, bands: int = 1) -> kernel.Sprint:
+    def sprint(self, steps: kernel.Words, bands: int = 1) -> kernel.Sprint | None:
         """Fold each choice and each use of the held card into the draw before it.
 
         To remember the held card, the states that hold one are copied once for each value.
-        `steps` has each card's step of the tally.
+        `steps` has each card's step of the tally. None if the table would be too large.
         """
         cards = np.arange(len(steps))
         kinds = self.kinds[self.stage]
@@ -93,17 +95,25 @@ class Automaton(NamedTuple):
 
         targets, gains = settled(np.arange(len(after)), np.zeros_like(after))
         undecided = np.flatnonzero(~waits[after] & (bands > 1))
-        by_band = settled(np.repeat(undecided, bands), np.tile(np.arange(bands), len(undecided)))
+        # Entries that reach one state, with one card held and one gain, share their fork.
+        gain_numbers = np.unique(gained[undecided], return_inverse=True)[1]
+        cases = (gain_numbers * len(holds) + after[undecided]) * len(cards) + held[undecided]
+        _, firsts, case_of = np.unique(cases, return_index=True, return_inverse=True)
+        if len(after) + len(firsts) * bands > _MOST_MOVES:
+            return None
+        entries, each_band = np.meshgrid(undecided[firsts], range(bands), indexing="ij")
+        by_band = settled(entries.ravel(), each_band.ravel())
         band_targets, band_gains = (table.reshape(-1, bands) for table in by_band)
         differ = (band_targets != band_targets[:, :1]) | (band_gains != band_gains[:, :1])
         forking = differ.any(axis=1)
-        forks = undecided[forking]
+        forks = undecided[forking[case_of]]
+        fork_numbers = (forking.cumsum() - 1)[case_of][forking[case_of]]
 
         moves, distinct = _packed(
             np.append(targets, band_targets[forking]), np.append(gains, band_gains[forking])
         )
         hidden = np.where(holds[after[forks]], held[forks], len(cards))
-        moves[forks] = _moves(len(after) + np.arange(len(forks)) * bands, kernel.FORK + hidden)
+        moves[forks] = _moves(len(after) + fork_numbers * bands, kernel.FORK + hidden)
         unused = np.zeros(kernel.FORK - len(distinct), np.uint64)
         return kernel.Sprint(moves, np.concatenate([distinct, unused, steps, unused[:1]]))
 
@@ -125,6 +135,6 @@ def _packed(targets: Numbers, gains: kernel.Words) -> tuple[kernel.Moves, kernel
 
 
 def _moves(targets: Numbers, gain_numbers: Numbers) -> kernel.Moves:
-    if targets.max(initial=0) >= 2 ** (32 - kernel.GAIN_BITS):
+    if targets.max(initial=0) >= _MOST_MOVES:
         raise ValueError("this way to play has too many different cases to simulate")
     return (targets << kernel.GAIN_BITS | gain_numbers).astype(np.uint32)

@@ -28,11 +28,11 @@ class Job:
     """What the rows of its totals stand for: scores on two cards, or else opening counts."""
 
     @classmethod
-    def flat(cls, rules: Rules, automaton: Automaton, *, sprints: bool = True) -> "Job":
+    def flat(cls, rules: Rules, automaton: Automaton) -> "Job":
         """One player, who bets 1 and follows the automaton's first band."""
         steps, nothing = np.zeros(len(VALUES), np.uint64), np.zeros(1, np.uint16)
         tally = kernel.Tally(np.uint64(0), steps, nothing[:0], nothing, np.ones(kernel.LABELS))
-        sprint = automaton.sprint(steps) if sprints else None
+        sprint = automaton.sprint(steps)
         return cls(_shoe(rules), automaton.walk(), sprint, tally, range(kernel.LABELS))
 
     @classmethod

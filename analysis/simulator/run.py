@@ -19,8 +19,6 @@ from game.odds import Chart
 from game.odds.arguments import check_rules
 
 MOST_AT_A_TABLE = 1_000_000
-_MOST_SPRINTED_STATES = 12_000
-"""With more, the copies for each hole card would cost more than a sprint saves."""
 
 
 def simulate(
@@ -85,7 +83,7 @@ def _job(rules: Rules, strategy: Strategy, rounds: int) -> Job | None:
             f"at most {MOST_AT_A_TABLE:,} rounds, or go by view.total, view.hand.pair, "
             "len(view.hand.cards), view.up and view.legal alone"
         ) from None
-    return Job.flat(rules, automaton, sprints=len(automaton.stage) <= _MOST_SPRINTED_STATES)
+    return Job.flat(rules, automaton)
 
 
 @lru_cache(maxsize=4)

@@ -214,3 +214,8 @@ def test_bad_input(cli, tmp_path, flags, message):
     status, out, err = cli(f"count {flags}")
     assert (status, out) == (2, "")
     assert message in err
+
+
+def test_every_index_can_be_played(cli):
+    report = cli("count --indices all --ramp 0:1 --rounds 1e5 --json").json
+    assert len(report["indices"]) > 150

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 
 from analysis import strategies
+from analysis.simulator import automaton
 from analysis.simulator import job as job_module
 from analysis.simulator.choices import ask, explore_charts, explore_function
 from analysis.simulator.job import Job
@@ -178,6 +179,15 @@ def test_the_published_indices_with_a_full_table(use_deck):
     use_deck()
     seen = replay_counter(rules, strategies.basic(TABLES["strip"]), HI_LO, I18, 6, 1, 400)
     assert seen[Action.INSURE]
+
+
+def test_a_counter_with_too_many_cases_to_sprint_is_walked(use_deck, monkeypatch):
+    use_deck()
+    rules, chart = replace(ONE_DECK, max_hands=1), strategies.basic(ONE_DECK)
+    moves = len(Job.counting(rules, chart, HI_LO, I18, 0).sprint.moves)
+    monkeypatch.setattr(automaton, "_MOST_MOVES", moves // 2)
+    assert Job.counting(rules, chart, HI_LO, I18, 0).sprint is None
+    replay_counter(rules, chart, HI_LO, I18, 0, seed=1, rounds=100)
 
 
 def test_splits_that_run_the_shoe_out(use_deck):

@@ -15,7 +15,6 @@ from analysis.simulator.kernel.tables import (
     LOWEST_NET,
     MOST_PLAYERS,
     OWN,
-    Cards,
     Desk,
     Output,
     Shoe,
@@ -26,16 +25,17 @@ from analysis.simulator.kernel.tables import (
 
 
 @called
-def _settle_more(desk: Desk, first: u64, left: u64, spare: Cards, steps: Words) -> tuple[u64, u64]:
-    """Settle a few more cards. Returns how many are left, and what a refill adds to the tally.
+def _settle_more(desk: Desk, first: u64, left: u64, shoe: Shoe, steps: Words) -> tuple[u64, u64]:
+    """Settle the cards up to the cut, and at least a few.
 
+    Returns how many are left, and what a refill adds to the tally.
     An empty shoe is refilled with its discards, or with the spare cards if there are none.
     """
     added = u64(0)
     if not left:
         in_play = desk.begun
         if in_play == desk.length:
-            for card in spare:
+            for card in shoe.spare:
                 desk.cards[first + desk.length] = card
                 desk.length += u64(1)
         left, desk.begun = desk.length - in_play, desk.length
@@ -44,7 +44,7 @@ def _settle_more(desk: Desk, first: u64, left: u64, spare: Cards, steps: Words) 
             swap(desk, first + in_play, first + in_play + left)
         for place in range(first, first + left):
             added += steps[desk.cards[place]]
-    shuffle(desk, first, left, left - min(left, u64(4)))
+    shuffle(desk, first, left, min(left - min(left, u64(4)), desk.length - shoe.cut))
     return left, added
 
 
@@ -66,7 +66,7 @@ def _draw(
 ) -> tuple[u64, u64, u64]:
     """The next card, how many are left after it, and the tally while it is still unseen."""
     if left == desk.settled:
-        left, added = _settle_more(desk, first, left, shoe.spare, tally.steps)
+        left, added = _settle_more(desk, first, left, shoe, tally.steps)
         unseen += added
     left -= u64(1)
     return u64(desk.cards[first + left]), left, unseen
