@@ -11,6 +11,7 @@ _TREATMENTS = {
     "events": "random_input:events",
     "kills": "killing:kills",
     "daily-kills": "killing_daily:daily_kills",
+    "tour-kills": "killing_tour:tour_kills",
     "damage": "damaging:damage",
 }
 

@@ -35,13 +35,13 @@ def play_until_killed() -> None:
     robot, source = Robot(Path(sys.argv[1])), random.Random()
     robot.seat.change_settings(speed="instant")
     robot.app.open(tour := MapScreen(robot.app))
+    robot.press("return", "return")  # The first line waits for the odds, and so does the kill.
     while True:
         match = tour.career.match
         deciding = match is not None and match.table.in_round and len(robot.app.stack) > 3
         robot.post_key(source.choice(["h", "s", "s", "d", "n"] if deciding else ["return"]))
         robot.step(1)
-        if match and match.records:
-            print(json.dumps([_progress(tour.career), _facts(tour.career)]), flush=True)
+        print(json.dumps([_progress(tour.career), _facts(tour.career)]), flush=True)
 
 
 def tour_kills(count: int, seed: int, folder: Path) -> Counter[str]:

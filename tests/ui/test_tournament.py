@@ -2,6 +2,7 @@
 
 import random
 
+import pygame
 import pytest
 
 from game.core.money import BUY_IN
@@ -16,6 +17,7 @@ from game.ui.tour.ending import EndingScreen
 from game.ui.tour.map import MapScreen
 from game.ui.tour.result import ResultScreen
 from scripts.robot import Robot
+from scripts.soak.killing_tour import tour_kills
 from scripts.soak.random_input import random_event
 from scripts.tours.tournament import ALL, match_screen, open_map, play_out, play_to, sit_down
 
@@ -178,7 +180,7 @@ def test_every_line_fits_its_place():
     font = art.font()
     for room in ROOMS:
         lines = LINES[room.name]
-        assert len(font.wrap(lines.lesson, 218)) <= 2
+        assert len(font.wrap(lines.lesson, 212)) <= 2
         assert all(len(font.wrap(f'Mabel: "{line}"', 228)) <= 2 for line in lines[3:])
         rivals = (r for kind in Kind for lap in (1, 2) for r in room.fixture(kind, lap).rivals)
         assert all(font.width(tell) <= 274 for rival in rivals for tell in rival.tells)
@@ -194,3 +196,21 @@ def test_random_input_plays_a_match_to_its_end(robot):
         random_event(source, robot)
         robot.step(source.choice([0, 0.4, 0.4, 3]))
     assert Career(robot.seat).progress == career.progress
+
+
+def test_kills_in_a_match_lose_nothing_and_dodge_nothing(tmp_path):
+    found = tour_kills(3, 1, tmp_path)
+    assert found.total() > found["while starting"]
+
+
+def test_trophies_come_to_the_titles_shelf_and_the_tour_is_a_key_away(robot):
+    def shelf(top):
+        robot.app.loop.draw()
+        return pygame.image.tobytes(robot.canvas.subsurface(508, top, 114, 29), "RGB")
+
+    bottles = shelf(118), shelf(151)
+    open_map(robot, [["duel"]])
+    robot.press("escape")
+    assert (shelf(118) != bottles[0], shelf(151) == bottles[1]) == (True, True)
+    robot.press("o")
+    assert isinstance(robot.app.screen, MapScreen)

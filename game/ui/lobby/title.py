@@ -19,8 +19,10 @@ _ITEM = 18
 _MARGIN = 8
 _OFFER = _MENU.move_to(height=50)
 _QUIT = Rect(0, 336, 62, 19).move_to(centerx=art.CENTRE)
+_SHELVES = (508, 118)
 _ENTRIES = (
     ("play", "p", Place.TABLE),
+    ("tour", "o", Place.TOUR),
     ("daily", "d", Place.DAILY),
     ("tables", "t", Place.TABLES),
     ("school", "c", Place.SCHOOL),
@@ -42,9 +44,13 @@ class TitleScreen(Screen):
     _warmed = False
     _daily: tuple[str, Run] = ("", ("", MIST))
     """The date on which the daily was last looked up, and how it stood."""
+    _stars: Run | None = None
+    _shelves: Surface | None = None
+    """The tour's trophies."""
 
     def buttons(self) -> list[Button]:
         host, first = self.host, _MENU.inflate(-2 * _MARGIN, 0).move_to(height=_ITEM)
+        badges = {"tour": self._stars, "daily": self._daily[1]}
         menu = [
             Button(
                 "Play on"
@@ -53,7 +59,7 @@ class TitleScreen(Screen):
                 first.move(0, _MARGIN + row * _ITEM),
                 host.go_to_table if place is Place.TABLE else partial(host.visit, place),
                 (key,),
-                look=partial(_draw_item, name, self._daily[1] if place is Place.DAILY else None),
+                look=partial(_draw_item, name, badges.get(name)),
             )
             for row, (name, key, place) in enumerate(_ENTRIES)
         ]
@@ -70,10 +76,11 @@ class TitleScreen(Screen):
     def update(self, dt: float) -> bool:
         if not self._warmed:  # Start on the odds now, so that they are ready for the first hand.
             self._warmed = self.seat.edge(self.seat.table.rules) is not None
-        return super().update(dt) | self._look_up_the_daily()
+        return super().update(dt) | self._look_up_the_daily() | self._look_up_the_tour()
 
     def new_prompt(self) -> None:
         super().new_prompt()
+        self._tour_is_known = False
         self._daily = ("", self._daily[1])
 
     def _look_up_the_daily(self) -> bool:
@@ -85,12 +92,28 @@ class TitleScreen(Screen):
         self._daily = (today, badge(self.seat))
         return True
 
+    def _look_up_the_tour(self) -> bool:
+        """After the first frame, and on each return."""
+        if self._tour_is_known:
+            return False
+        from game.tour import Career
+        from game.ui.tour.shelf import shelves
+
+        career, self._tour_is_known = Career(self.seat), True
+        stars = career.progress.stars()
+        words = "in play" if career.match else f"{stars} star{'' if stars == 1 else 's'}"
+        self._stars = (words, GOLD) if stars or career.match else None
+        self._shelves = shelves(career.progress)
+        return True
+
     def on_key(self, name: str) -> None:
         if name in ("space", "pad x"):
             self.host.go_to_table()
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("title"), (0, 0))
+        if self._shelves:
+            canvas.blit(self._shelves, _SHELVES)
         paint.text(canvas, "RETRO", art.CENTRE, 26, None, "centre", catalog.TITLE)
         paint.text(canvas, "BLACKJACK", art.CENTRE, 68, None, "centre", catalog.TITLE)
         paint.runs(canvas, self._welcome(), art.CENTRE, 116, "centre")

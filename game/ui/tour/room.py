@@ -79,13 +79,11 @@ class RoomScreen(Page):
 
     def _paint_room(self, canvas: Surface) -> None:
         venue, cloth = self.venue, self.seat.settings.felt
-        felt, inside = felt_of(venue.name, cloth), _LESSON.inflate(-18, -16)
+        felt, inside = felt_of(venue.name, cloth), _LESSON.inflate(-24, -16)
         fittings.room(canvas, _ROOM, venue.name, LIMITS, cloth)
         fittings.card(canvas, _LESSON)
-        paint.text(
-            canvas, f"{venue.dealer.capitalize()} says", inside.x + 2, inside.y + 1, RED_DARK
-        )
-        paint.paragraph(canvas, LINES[venue.name].lesson, inside.move(2, 13), INK)
+        paint.text(canvas, f"{venue.dealer.capitalize()} says", inside.x, inside.y + 1, RED_DARK)
+        paint.paragraph(canvas, LINES[venue.name].lesson, inside.move(0, 13), INK)
         edge = paint.edge_text(self.seat.edge(venue.rules))
         lines = [*venue.rules.summary(), edge]
         y = (_LESSON.bottom + _ROOM.bottom - 4 - paint.LINE * len(lines)) // 2 + 1

@@ -1,22 +1,23 @@
 """The trophies, on the shelves of the title's bar."""
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from game.tour import ROOMS, Progress
+from game.tour.rooms import LAPS
 from game.ui import art
 from game.ui.tour import badges
 from sprites import catalog
 from sprites.palette import INK
 
-_FIRST_SHELF = (508, 118)
 _SHELF_PITCH, _TROPHY_PITCH = 33, 19
 
 
-def draw_shelves(canvas: Surface, progress: Progress) -> None:
-    """A lap's first trophy clears a shelf of its bottles."""
-    x, y = _FIRST_SHELF
+def shelves(progress: Progress) -> Surface:
+    """To lay over the bar. The first trophy of a lap clears a shelf of its bottles."""
+    picture = Surface((catalog.SHELF.width, _SHELF_PITCH * LAPS), SRCALPHA)
     for lap in {lap for lap, _ in progress.trophies}:
-        draw_shelf(canvas, progress, lap, x, y + _SHELF_PITCH * (lap - 1))
+        draw_shelf(picture, progress, lap, 0, _SHELF_PITCH * (lap - 1))
+    return picture
 
 
 def draw_shelf(canvas: Surface, progress: Progress, lap: int, x: int, y: int) -> None:
