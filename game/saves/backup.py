@@ -52,8 +52,7 @@ class Backup:
     def _meet(self, twin: Connection) -> None:
         """A backup with play that the save lacks is kept: the save may be an old copy."""
         with _of_the_backup():
-            checks.check_length(self._path)
-            checks.check_start(twin)
+            checks.check_start(twin, self._path)
             twin.execute("PRAGMA synchronous = NORMAL")
             head, player = the_only(twin, CONTENTS), _player(twin)
             last = database.find(twin, ROUNDS, player.rounds)
@@ -70,12 +69,13 @@ class Backup:
             raise _BadBackupError
         if head[GAME] != own_head[GAME] or head[STAMP] > own_head[STAMP]:
             raise _BadBackupError
+        if database.page_size(twin) != database.PAGE_SIZE:
+            raise _BadBackupError
         self._copied, self._stamp = player.graded, head[STAMP]
 
     def _renew(self) -> Iterator[bool]:
         """The old backup stays until every row of the save has been found sound."""
         self._copied, self._stamp = 0, -1
-        checks.check_structure(self._db)
         with folder.drafting(self._path) as draft:
             database.create_tables(draft)
             while self._copy_some(draft):

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.saves import spans
-from game.saves.database import PAGE_SIZE, read_format, select, sum_of_seals, the_only
+from game.saves.database import page_size, read_format, select, sum_of_seals, the_only
 from game.saves.errors import DamageError
 from game.saves.schema import (
     CONTENTS,
@@ -16,7 +16,6 @@ from game.saves.schema import (
     ROUNDS,
     SMALL_STORES,
     STAMP,
-    STORES,
     TALLIES,
     VERSION,
     Sealed,
@@ -29,17 +28,17 @@ FIRST_SLICES = 15
 """How many slices are checked as soon as a save is opened."""
 
 
-def check_length(path: Path) -> None:
+def check_length(db: Connection, path: Path) -> None:
     """SQLite reads the end of a cut page as zeros."""
-    if path.stat().st_size % PAGE_SIZE:
+    if path.stat().st_size % page_size(db):
         raise DamageError("the file ends in the middle of a page")
 
 
-def check_start(db: Connection) -> None:
+def check_start(db: Connection, path: Path) -> None:
     """What the game cannot start without. It takes no longer for a million rounds than for one."""
-    version, definitions = read_format(db)
-    if version != VERSION or not definitions >= {store.definition for store in STORES}:
+    if read_format(db) != VERSION:
         raise DamageError("these are not the tables of this format")
+    check_length(db, path)
     check_sums(db, (PLAYER, TALLIES, DOCUMENTS))
     player = PLAYER.opened(the_only(db, PLAYER))
     newest = select(db, ROUNDS, "WHERE id >= ?", player.rounds)
@@ -73,10 +72,11 @@ def check_structure(db: Connection) -> None:
 
 def finished_rounds(db: Connection, first: int, last: int) -> list[Sealed]:
     """The rounds from `first` to `last`, all of which must be there unless known to be lost."""
-    rows = select(db, ROUNDS, "WHERE id BETWEEN ? AND ? AND net IS NOT NULL", first, last)
-    if missing := spans.gaps((row[0] for row in rows), max(first, 1), last):
-        lost = json.loads(CONTENTS.opened(the_only(db, CONTENTS)).lost)
-        if spans.without(missing, lost):
+    clause = "WHERE id BETWEEN ? AND ? AND net IS NOT NULL ORDER BY id"
+    rows = select(db, ROUNDS, clause, first, last)
+    if len(rows) <= last - first:
+        missing = spans.gaps((row[0] for row in rows), max(first, 1), last)
+        if spans.without(missing, json.loads(CONTENTS.opened(the_only(db, CONTENTS)).lost)):
             raise DamageError("a round has gone")
     return rows
 

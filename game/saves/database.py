@@ -6,6 +6,8 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import groupby
 from pathlib import Path, PurePath
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -17,6 +19,7 @@ from game.saves.schema import (
     CONTENTS,
     GAME,
     PLAYER,
+    ROUNDS,
     SEAL,
     STAMP,
     STORE_OF,
@@ -55,8 +58,8 @@ def closed_on_failure(db: Connection) -> Iterator[Connection]:
         raise
 
 
-def read_format(db: Connection) -> tuple[int, set[str]]:
-    """A file's format, and the definitions of its tables."""
+def read_format(db: Connection) -> int:
+    """A file's format. Its tables say which, since a dump and a restore lose the number."""
     try:
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if VERSION < version <= _FORMATS[-1]:
@@ -64,13 +67,28 @@ def read_format(db: Connection) -> tuple[int, set[str]]:
                 f"the save is from a newer version of the game (format {version}; this one reads "
                 f"{VERSION}). It is untouched. Upgrade, or use --data-dir for another save."
             )
-        return version, {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
+        tables = dict(db.execute("SELECT name, sql FROM sqlite_master"))
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged text.
         raise DamageError("the schema is unreadable") from error
     except sqlite3.OperationalError as error:
         if error_code(error) == sqlite3.SQLITE_ERROR:
             raise DamageError(str(error)) from error
         raise
+    if all(tables.get(store.name) == store.definition for store in STORES):
+        return VERSION
+    if "shoes" in tables:
+        return 1
+    raise DamageError("these are not the tables of any format")
+
+
+def page_size(db: Connection) -> int:
+    return int(db.execute("PRAGMA page_size").fetchone()[0])
+
+
+def in_memory(db: Connection) -> Connection:
+    with closed_on_failure(sqlite3.connect(":memory:")) as copy:
+        db.backup(copy)
+    return copy
 
 
 def create_tables(db: Connection) -> None:
@@ -103,7 +121,7 @@ def is_sound(store: Store[Any], stored: Sealed) -> bool:
 
 def select(db: Connection, store: Store[Any], clause: str = "", *values: object) -> list[Sealed]:
     rows = db.execute(f"SELECT * FROM {store.name} {clause}", values).fetchall()
-    if not all(is_sound(store, row) for row in rows):
+    if not all(map(partial(is_sound, store) if store is PLAYER else store.is_sound, rows)):
         raise DamageError(f"a row of {store.name} has changed")
     return rows
 
@@ -123,6 +141,14 @@ def insert(db: Connection, row: NamedTuple, game: int, stamp: int) -> Sealed:
     stored = store.sealed(store.plain(row), game, stamp)
     db.execute(store.replace, stored)
     return stored
+
+
+def insert_all(db: Connection, rows: Iterable[NamedTuple], game: int, stamp: int) -> None:
+    for kind, alike in groupby(rows, type):
+        store = STORE_OF[kind]
+        # A round's values come straight from SQLite, and there may be millions.
+        plain = map(tuple if store is ROUNDS else store.plain, alike)
+        db.executemany(store.replace, (store.sealed(row, game, stamp) for row in plain))
 
 
 def sum_of_seals(db: Connection, store: Store[Any]) -> float:

@@ -1,6 +1,7 @@
 """What can go wrong with a save: the disk under it, or what it holds."""
 
 import sqlite3
+from types import TracebackType
 
 FAULTS = (OSError, sqlite3.DatabaseError)
 
@@ -51,6 +52,16 @@ def is_damage(error: Exception) -> bool:
     """True if an error lies in the file, and False if in the disk. Any other is raised again."""
     raise_if_ours(error)
     return isinstance(error, sqlite3.DatabaseError) and error_code(error) not in _DISK_ERRORS
+
+
+class unless_damaged:  # noqa: N801  (used as `contextlib.suppress` is)
+    """Damage ends the block, and the code after it runs. Any other error is raised."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, _: TracebackType | None) -> bool:
+        return isinstance(error, FAULTS) and is_damage(error)
 
 
 def disk_trouble(error: Exception) -> str:

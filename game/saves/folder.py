@@ -3,8 +3,9 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
@@ -14,6 +15,9 @@ from game.saves.errors import SaveError, error_code
 
 SAVE, BACKUP, LOCK = "save.sqlite3", "backup.sqlite3", "lock"
 _JOURNALS = ("-wal", "-shm", "-journal")
+_IN_USE = (5, 32)
+"""Windows' errors for a file that another program has open."""
+_TRIES, _SECONDS_BETWEEN_TRIES = 20, 0.05
 
 
 def default_folder() -> Path:
@@ -44,7 +48,12 @@ def take_lock(folder: Path) -> Connection:
 
 def identity(path: Path) -> tuple[int | None, ...]:
     """Which files bear the names of a database and its log just now."""
-    return tuple(part.stat().st_ino if part.exists() else None for part in _parts(path)[:2])
+    return _file_number(str(path)), _file_number(f"{path}-wal")
+
+
+def newest(path: Path) -> Path:
+    """The file to read, which is not `path` while the one that replaces it waits for the name."""
+    return _ready(path) if _ready(path).exists() else path
 
 
 def has_log(path: Path) -> bool:
@@ -89,17 +98,21 @@ def publish(path: Path, keep_as: Path | None = None) -> None:
     except BaseException:
         discard(draft_of(path))
         raise
-    draft_of(path).replace(_ready(path))
+    _insist(draft_of(path).replace, _ready(path))
     finish_publishing(path)
 
 
 def set_aside(path: Path, name: Path) -> None:
     """Keep a copy of a database as it is, with its log if that holds anything."""
+    unfinished = draft_of(name)
     try:
         if has_log(path):
             shutil.copyfile(_parts(path)[1], _parts(name)[1])
-        shutil.copyfile(path, name)
+        shutil.copyfile(path, unfinished)
+        _sync(unfinished)
+        _insist(unfinished.replace, name)
     except BaseException:
+        discard(unfinished)
         discard(name)
         raise
 
@@ -107,8 +120,8 @@ def set_aside(path: Path, name: Path) -> None:
 def finish_publishing(path: Path) -> None:
     if _ready(path).exists():
         for journal in _parts(path)[1:]:
-            journal.unlink(missing_ok=True)
-        _ready(path).replace(path)
+            _remove(journal)
+        _insist(_ready(path).replace, path)
 
 
 def copy_to_draft(source: Path, path: Path) -> None:
@@ -123,7 +136,32 @@ def copy_to_draft(source: Path, path: Path) -> None:
 
 def discard(path: Path) -> None:
     for part in _parts(path):
-        part.unlink(missing_ok=True)
+        _remove(part)
+
+
+def _remove(path: Path) -> None:
+    with suppress(FileNotFoundError):
+        _insist(Path.unlink, path)
+
+
+def _insist(change: Callable[[Path], object], path: Path) -> None:
+    """Windows won't rename or delete an open file, and a virus scanner opens each new one."""
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            change(path)
+        except PermissionError as error:
+            if not tries_left or getattr(error, "winerror", None) not in _IN_USE:
+                raise
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        else:
+            return
+
+
+def _file_number(name: str) -> int | None:
+    try:
+        return os.stat(name).st_ino  # noqa: PTH116  (a waiting game asks too, and Path is slow)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
 def _parts(path: Path) -> list[Path]:

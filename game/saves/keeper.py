@@ -93,7 +93,7 @@ class Keeper:
                 end = time.monotonic() + _LAST_CHECK_SECONDS
                 while next(steps) or not (backup.all_checked or time.monotonic() > end):
                     pass
-                checks.check_length(self._folder / SAVE)
+                checks.check_length(db, self._folder / SAVE)
                 checks.check_structure(db)
         finally:
             steps.close()

@@ -60,7 +60,7 @@ class Link(Rows):
             if files != self._files and not self.blind:
                 # What we hold open is all that is left of the save.
                 write_out = partial(opening.write_anew, keep=files[0] != self._files[0])
-                self._stand_in(opening.in_memory(self.db), write_out)
+                self._stand_in(database.in_memory(self.db), write_out)
             elif self._damaged or self.blind:
                 self._stand_in(database.new_game(), None)
                 self.blind = True

@@ -1,14 +1,13 @@
 """From a folder in any state to a connection: to the save itself, or to a stand-in in memory."""
 
-import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from game.saves import checks, database, folder
-from game.saves.database import Found, closed_on_failure
-from game.saves.errors import FAULTS, DamageError, SaveError, is_damage, raise_if_ours
+from game.saves.database import PAGE_SIZE, Found, closed_on_failure
+from game.saves.errors import FAULTS, DamageError, SaveError, raise_if_ours, unless_damaged
 from game.saves.folder import BACKUP, SAVE
 from game.saves.progress import Progress
 from game.saves.schema import CONTENTS, GAME, STAMP, VERSION
@@ -25,15 +24,11 @@ def open_for_play(
     if not (save.exists() or (where / BACKUP).exists()):
         with closing(database.new_game()) as db:
             write_anew(where, db)
-    elif remembered is None and save.exists():
-        try:
+        return _open_sound(save)
+    if remembered is None and save.exists():
+        with unless_damaged():
             return _open_sound(save)
-        except FAULTS as error:
-            if not is_damage(error):
-                raise
-        _rebuild(where, progress, ())
-    else:
-        _rebuild(where, progress, remembered or ())
+    _rebuild(where, progress, remembered or ())
     return _open_sound(save)
 
 
@@ -50,34 +45,27 @@ def stand_in(
     where: Path, progress: Progress, remembered: Iterable[Found] | None = None
 ) -> tuple[Connection, str]:
     """A copy of the save in memory, and what the player must know if it is not as it was."""
-    from game.saves.reader import readable
+    from game.saves.reader import copy_in_memory
 
     try:
         if not ((where / SAVE).exists() or (where / BACKUP).exists()):
             return database.new_game(), ""
-        db, missing = readable(where, progress, remembered)
-        with closing(db):
-            return in_memory(db), missing and f"The save is damaged too. {missing}"
+        db, missing = copy_in_memory(where, progress, remembered)
+        return db, missing and f"The save is damaged too. {missing}"
     except FAULTS as error:
         raise_if_ours(error)
         return database.new_game(), "The save cannot be read either, so this is a new game."
 
 
-def in_memory(db: Connection) -> Connection:
-    with closed_on_failure(sqlite3.connect(":memory:")) as copy:
-        db.backup(copy)
-    return copy
-
-
 def _open_sound(save: Path) -> Connection:
-    checks.check_length(save)
     with save.open("rb") as file:  # Before SQLite locks it, since closing a file drops its locks.
         if file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] not in (b"\1", b"\2"):
             raise DamageError("the header would have SQLite take the file for read-only")
     if folder.has_log(save):
         _check_log(save)
     with closed_on_failure(database.connect(save)) as db:
-        checks.check_start(db)
+        checks.check_start(db, save)
+        _undo_other_programs(db)
         db.execute("PRAGMA journal_mode = WAL")
         # A change goes only as far as the log, unsynced. The keeper syncs it and moves it on.
         db.execute("PRAGMA synchronous = OFF")
@@ -89,12 +77,20 @@ def _open_sound(save: Path) -> Connection:
     return db
 
 
+def _undo_other_programs(db: Connection) -> None:
+    """A copy made with SQL may lack the format's number, or the page size that mending needs."""
+    if db.execute("PRAGMA user_version").fetchone() != (VERSION,):
+        db.execute(f"PRAGMA user_version = {VERSION}")
+    if database.page_size(db) != PAGE_SIZE:
+        db.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA page_size = {PAGE_SIZE}; VACUUM")
+
+
 def _check_log(save: Path) -> None:
     """SQLite drops the rest of a log from its first bad bit, and a writer then erases it."""
-    from game.saves import pages
+    from game.saves.rebuilding import pages
 
     with closing(database.connect(save, "mode=ro")) as db:
-        checks.check_start(db)
+        checks.check_start(db, save)
         seen = database.the_only(db, CONTENTS)[STAMP]
     for row in map(tuple, pages.spare_records(save)):
         if len(row) == len(CONTENTS.columns) and CONTENTS.is_sound(row) and row[STAMP] > seen:
@@ -103,7 +99,7 @@ def _check_log(save: Path) -> None:
 
 def _rebuild(where: Path, progress: Progress, remembered: Iterable[Found]) -> None:
     """The old file is kept, and stays the save until the new one is complete."""
-    from game.saves.rebuild import rebuild
+    from game.saves.rebuilding.rebuild import rebuild
 
     save, backup = where / SAVE, where / BACKUP
     with folder.drafting(save) as draft:
@@ -117,6 +113,9 @@ def _rebuild(where: Path, progress: Progress, remembered: Iterable[Found]) -> No
     if outcome.backup_unused and backup.exists():
         folder.set_aside(backup, folder.unused_name(where, "other-backup"))
     folder.publish(save, kept)
+    if outcome.migrated_from and folder.has_log(kept):
+        with suppress(*FAULTS), closing(database.connect(kept)) as db:
+            database.empty_log(db)  # So that this one file is the way back.
     if outcome.missing or not _is_of_this_format(backup):
         with suppress(OSError):  # The keeper will try again.
             folder.copy_to_draft(save, backup)
@@ -130,6 +129,6 @@ def _leave_notice(db: Connection, notice: str) -> None:
 
 
 def _is_of_this_format(path: Path) -> bool:
-    with suppress(sqlite3.DatabaseError, SaveError), closing(database.connect(path)) as db:
-        return database.read_format(db)[0] == VERSION
+    with suppress(*FAULTS, SaveError), closing(database.connect(path)) as db:
+        return database.read_format(db) == VERSION
     return False

@@ -1,46 +1,22 @@
 """Reading a save without changing it, whether or not a game has it open."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
 from game.coach import grade_round
-from game.saves import checks, database, history, pages, totals
+from game.saves import checks, database, history, totals
 from game.saves.database import Found
-from game.saves.errors import FAULTS, SaveError, is_damage
-from game.saves.folder import SAVE
-from game.saves.progress import Progress, unwatched
-from game.saves.rebuild import rebuild
+from game.saves.errors import FAULTS, SaveError, is_damage, unless_damaged
+from game.saves.folder import SAVE, newest
+from game.saves.progress import Progress, reporter, unwatched
 from game.saves.rows import Rows
+from game.saves.schema import VERSION
 
 Result = TypeVar("Result")
-
-
-def readable(
-    folder: Path, progress: Progress, remembered: Iterable[Found] | None = None
-) -> tuple[Connection, str]:
-    """The save if it seems sound, or else a rebuilt copy, with what is missing from that.
-
-    `remembered` says that it is known not to be sound. The save itself comes in a transaction.
-    """
-    try:
-        if remembered is None and (folder / SAVE).exists():
-            checks.check_length(folder / SAVE)
-            with database.closed_on_failure(_open(folder / SAVE)) as db:
-                db.execute("BEGIN")
-                checks.check_start(db)
-                checks.check_small_stores(db)
-                for first, last in checks.slices(Rows(db).player.rounds)[-checks.FIRST_SLICES :]:
-                    checks.finished_rounds(db, first, last)
-            return db, ""
-    except FAULTS as error:
-        if not is_damage(error):
-            raise
-    with database.closed_on_failure(sqlite3.connect("")) as db:
-        return db, rebuild(folder, db, progress, remembered or (), _open).missing
 
 
 def read(
@@ -50,18 +26,60 @@ def read(
 
     `work` should end the transaction before any long reading, so that a game can empty its log.
     """
-    db, missing = readable(folder, progress)
-    try:
-        with closing(db):
-            if missing and not Rows(db).player.rounds:
-                raise SaveError(f"cannot read {folder / SAVE}: it is damaged. {missing}")
-            return work(_graded(Rows(db))), missing
-    except FAULTS as error:
-        if not is_damage(error):
-            raise
-    db, missing = readable(folder, progress, remembered=())
+    with unless_damaged(), _as_it_stands(newest(folder / SAVE), progress) as save:
+        return work(_graded(save)), ""
+    db, missing = _rebuilt(folder, progress, ())
     with closing(db):
+        if missing and not Rows(db).player.rounds:
+            raise SaveError(f"cannot read {folder / SAVE}: it is damaged. {missing}")
         return work(_graded(Rows(db))), missing
+
+
+def copy_in_memory(
+    folder: Path, progress: Progress, remembered: Iterable[Found] | None
+) -> tuple[Connection, str]:
+    """A sound save of this format, and what it lacks. `remembered` says that it needs mending."""
+    path = newest(folder / SAVE)
+    if remembered is None and path.exists():
+        with unless_damaged(), closing(_open(path)) as db:
+            db.execute("BEGIN")
+            _check(db, path)
+            return database.in_memory(db), ""
+    db, missing = _rebuilt(folder, progress, remembered or ())
+    with closing(db):
+        return database.in_memory(db), missing
+
+
+@contextmanager
+def _as_it_stands(path: Path, progress: Progress) -> Iterator[Rows]:
+    with closing(_open(path)) as db:
+        db.execute("BEGIN")
+        if database.read_format(db) == VERSION:
+            _check(db, path)
+            yield Rows(db)
+            return
+        from game.saves.rebuilding import format_1
+
+        report = reporter(progress, "Adding up your hands")
+        format_1.check(db, path, report)
+        with closing(sqlite3.connect(":memory:")) as rest:
+            yield format_1.OldRows(db, rest, report)
+
+
+def _check(db: Connection, path: Path) -> None:
+    checks.check_start(db, path)
+    checks.check_small_stores(db)
+    for first, last in checks.slices(Rows(db).player.rounds)[-checks.FIRST_SLICES :]:
+        checks.finished_rounds(db, first, last)
+
+
+def _rebuilt(
+    folder: Path, progress: Progress, remembered: Iterable[Found]
+) -> tuple[Connection, str]:
+    from game.saves.rebuilding.rebuild import rebuild
+
+    with database.closed_on_failure(sqlite3.connect("")) as db:
+        return db, rebuild(folder, db, progress, remembered, _open).missing
 
 
 def _open(path: Path) -> Connection:
@@ -71,6 +89,8 @@ def _open(path: Path) -> Connection:
     except FAULTS as error:
         if is_damage(error):
             raise
+        from game.saves.rebuilding import pages
+
         # On a read-only disk SQLite cannot make the index of the log that it shares with writers.
         return pages.snapshot(path)
     return db

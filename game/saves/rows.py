@@ -56,15 +56,21 @@ class Rows:
     def rounds(self, first: int, last: int) -> list[RoundRow]:
         """The finished rounds from `first` to `last`, without any that are lost."""
         numbers = range(max(first, 1), last + 1)
-        rows = {
-            number: cast(RoundRow, self.unsaved[ROUNDS, (number,)])
-            for number in numbers
-            if (ROUNDS, (number,)) in self.unsaved
-        }
+        unsaved = [
+            cast(RoundRow, row)
+            for (store, key), row in self.unsaved.items()
+            if store is ROUNDS and key[0] in numbers
+        ]
+        if not unsaved:
+            return self._stored_rounds(numbers[0], last) if numbers else []
+        rows = {row.id: row for row in unsaved}
         if on_disk := [number for number in numbers if number not in rows]:
-            stored = self._read(lambda db: checks.finished_rounds(db, on_disk[0], on_disk[-1]))
-            rows = {row[0]: ROUNDS.opened(row) for row in stored or []} | rows
+            rows = {row.id: row for row in self._stored_rounds(on_disk[0], on_disk[-1])} | rows
         return [rows[number] for number in numbers if number in rows]
+
+    def _stored_rounds(self, first: int, last: int) -> list[RoundRow]:
+        stored = self._read(lambda db: checks.finished_rounds(db, first, last))
+        return list(map(ROUNDS.opened, stored or []))
 
     def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed] | None:
         """None if the disk refuses."""

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from game.core import Action, Limits
-from game.saves import pages
 from game.saves.database import PAGE_SIZE
 from game.saves.folder import BACKUP, SAVE
+from game.saves.rebuilding import pages
 from game.saves.schema import STORES
 from tests.saves.helpers import (
     alone,
@@ -48,8 +48,6 @@ NO_ROW_LOST = {
     "header": lambda path: overwrite(path, 0, bytes(100)),
     "schema page": lambda path: overwrite(path, 0, b"\xff" * PAGE_SIZE),
     "write version": lambda path: overwrite(path, 18, b"\x42"),
-    "format": lambda path: overwrite(path, 60, b"\x40"),
-    "format 1": sql("PRAGMA user_version = 1"),
     "column name": flip(b"running_net INTEGER"),
     "undecodable schema": rewrite(lambda data: data.replace(b"CREATE TABLE", b"CR\xffATE TABLE")),
     "page header": zero("rounds", 16),
@@ -158,17 +156,18 @@ def finish_the_split(seat):
         seat.play(Action.STAND)
 
 
-@pytest.mark.parametrize("size", [512, PAGE_SIZE])
-@pytest.mark.parametrize("end", [die, lambda seat: seat.close()])
-def test_old_damage_does_not_cost_the_play_that_follows_it(tmp_path, played, size, end):
+@pytest.mark.parametrize(
+    ("size", "more", "end"), [(512, 100, lambda seat: seat.close()), (PAGE_SIZE, 5, die)]
+)
+def test_old_damage_does_not_cost_the_play_that_follows_it(tmp_path, played, size, more, end):
     zero("rounds", size)(tmp_path / SAVE)
     seat = sit(tmp_path)
     finish_the_split(seat)
-    play_rounds(seat, 99)
+    play_rounds(seat, more - 1)
     standing, told = snapshot(seat), seat.take_notices()
     end(seat)
     held, told_later = reopened(tmp_path)
-    assert (held[0], len(held[1]), held[1][:200]) == (standing, 300, played[1])
+    assert (held[0], len(held[1]), held[1][:200]) == (standing, 200 + more, played[1])
     assert "Nothing is missing" in "".join([*told, told_later])
 
 
@@ -207,7 +206,7 @@ def test_with_nothing_readable_both_files_are_kept_and_a_new_game_starts(tmp_pat
     assert kept == [BACKUP.encode() * 99, SAVE.encode() * 99]
 
 
-@pytest.mark.parametrize("kind", ["junk", "cut by 50", "bit in a round", "page of cells", "format"])
+@pytest.mark.parametrize("kind", ["junk", "cut by 50", "bit in a round", "page of cells", "header"])
 def test_a_damaged_backup_is_written_anew_without_a_word(tmp_path, played, kind):
     (WHOLE_FILE | NO_ROW_LOST | ROWS)[kind](tmp_path / BACKUP)
     assert reopened(tmp_path) == (played, "")

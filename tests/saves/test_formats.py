@@ -1,15 +1,20 @@
 """Saves as each release wrote them. Every later release must open them whole."""
 
+import errno
 import shutil
+import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from game.core import TABLES, Action
-from game.saves import SaveFile, folder, format_1
+from game.saves import SaveFile, folder, reader, totals
 from game.saves.folder import BACKUP, SAVE
-from game.saves.schema import VERSION
+from game.saves.rebuilding import format_1
+from game.saves.schema import ALL_TIME, VERSION
 from tests.saves.helpers import (
+    alone,
     everything,
     from_dump,
     overwrite,
@@ -114,11 +119,88 @@ def test_a_migration_that_is_cut_short_loses_nothing(tmp_path, migrated, monkeyp
         assert (everything(seat), seat.take_notices()) == (migrated, [])
 
 
+def test_a_kill_while_the_old_file_is_copied_leaves_no_part_of_it_under_the_kept_name(
+    tmp_path, migrated, monkeypatch
+):
+    def copy_half(source, target):
+        target.write_bytes(source.read_bytes()[:4096])
+        raise Killed
+
+    old = (tmp_path / SAVE).read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "copyfile", copy_half)
+        patch.setattr(folder, "discard", lambda _: None)  # A killed game tidies nothing.
+        with pytest.raises(Killed):
+            sit(tmp_path)
+    sit(tmp_path).close()
+    assert [path.read_bytes() for path in tmp_path.glob("format-1-*")] == [old]
+
+
+@pytest.fixture
+def left_in_a_log(tmp_path, migrated):
+    """A save of format 1 as a kill leaves it, with its latest change in the log alone."""
+    with closing(sqlite3.connect(tmp_path / SAVE)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        with db:
+            db.execute("UPDATE player SET settings = '{\"volume\": 9}'")
+        killed = alone(tmp_path, tmp_path / "killed")
+        shutil.copy(tmp_path / f"{SAVE}-wal", killed)
+    return killed
+
+
+def test_the_kept_file_alone_is_the_way_back(tmp_path, left_in_a_log):
+    sit(left_in_a_log).close()
+    back = shutil.copy(left_in_a_log / "format-1-save-1.sqlite3", tmp_path / "back")
+    assert query(back, "SELECT settings FROM player") == [('{"volume": 9}',)]
+
+
+@pytest.mark.parametrize("refusals", [2, 999])
+def test_a_file_that_windows_holds_for_a_scanner_costs_nothing(
+    left_in_a_log, monkeypatch, impatient, refusals
+):
+    real, left = Path.replace, iter(range(1, refusals))
+
+    def replace(path, name):
+        if name.name == SAVE and next(left, False):
+            error = PermissionError(errno.EACCES, "It is being used by another process")
+            error.winerror = 32
+            raise error
+        return real(path, name)
+
+    monkeypatch.setattr(folder, "_SECONDS_BETWEEN_TRIES", 0)
+    monkeypatch.setattr(Path, "replace", replace)
+    with closing(sit(left_in_a_log)) as seat:
+        assert (seat.settings.volume, seat.saving) == (9, refusals == 2)
+        seat.play(Action.STAND)
+        held = everything(seat)
+        monkeypatch.undo()
+    with closing(sit(left_in_a_log)) as seat:
+        assert (everything(seat), seat.take_notices()) == (held, [])
+
+
+@pytest.mark.parametrize("ungraded", [0, 2])
+def test_format_1_reads_where_it_lies_as_it_will_once_migrated(tmp_path, ungraded):
+    def held(save):
+        return save.rounds(5, 5), save.rounds(1, 5), totals.ledger(save, ALL_TIME, 9, 9)
+
+    from_dump(tmp_path / SAVE, 1)
+    query(
+        tmp_path / SAVE,
+        "UPDATE rounds SET house = NULL, choices = NULL, running_net = NULL, "
+        "running_expected = NULL WHERE id > ?",
+        5 - ungraded,
+    )
+    before = reader.read(tmp_path, held)
+    sit(tmp_path).close()
+    assert before == reader.read(tmp_path, held)
+    assert before[0][0][0].running_net == -5000
+
+
 def test_a_long_migration_reports_its_progress(tmp_path, migrated, monkeypatch):
     monkeypatch.setattr("game.saves.progress._SECONDS_BETWEEN", -1)
     shares = []
     SaveFile(tmp_path, lambda words, share: shares.append(share)).close()
-    assert shares == [number / 6 for number in range(1, 7)]
+    assert shares == [0, 0, *(number / 6 for number in (*range(1, 7), *range(1, 6)))]
 
 
 @pytest.mark.parametrize("with_backup", [False, True])
@@ -143,6 +225,16 @@ def test_a_damaged_save_of_format_1_is_mended(tmp_path, migrated, damage, with_b
         assert (held[0], held[2:]) == (migrated[0], migrated[2:])
         assert [row[:18] for row in held[1]] == [row[:18] for row in migrated[1]]
         assert "damaged-save-1.sqlite3" in seat.take_notices()[0]
+
+
+@pytest.mark.parametrize("change", ["table_name = x'61'", "actions = x'61'", "bet = 0"])
+def test_nonsense_in_an_old_round_of_format_1_is_mended(tmp_path, migrated, monkeypatch, change):
+    monkeypatch.setattr(format_1, "_REPLAYED", 1)
+    shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
+    query(tmp_path / SAVE, f"UPDATE rounds SET {change} WHERE id = 1")
+    with closing(sit(tmp_path)) as seat:
+        assert [row[:18] for row in rounds(seat)] == [row[:18] for row in migrated[1]]
+        assert "Nothing is missing" in seat.take_notices()[0]
 
 
 def test_a_round_of_format_1_outlives_its_shoe(tmp_path, migrated):

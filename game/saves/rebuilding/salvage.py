@@ -2,36 +2,39 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.core.money import BUY_IN
-from game.saves import codec, database, format_1, pages
+from game.saves import codec, database
 from game.saves.database import Found
 from game.saves.progress import Progress, reporter
+from game.saves.rebuilding import pages
+from game.saves.rebuilding.format_1 import OLD_GAME, OLD_STAMP
+from game.saves.rebuilding.scraps import Scraps, cells_are_whole
 from game.saves.schema import (
     ALL_TIME,
     CONTENTS,
     GAME,
     PLAYER,
     ROUNDS,
-    STAMP,
-    STORE_OF,
+    SEAL,
     STORES,
     TALLIES,
-    RoundRow,
     Sealed,
     Store,
 )
 
-OLD_GAME, OLD_STAMP = 0, 2
-"""Rows of format 1 had neither. They are older than any of format 2."""
-
-
 NO_SETTINGS = "{ }"
 """Stands for settings that were unreadable. The game itself writes no space there."""
+_STORES_BY_WIDTH = {
+    len(store.columns): [each for each in STORES if len(each.columns) == len(store.columns)]
+    for store in STORES
+}
 
 
 class Finds(NamedTuple):
@@ -47,7 +50,7 @@ class Finds(NamedTuple):
 def gather(
     save: Path, backup: Path, remembered: Iterable[Found], target: Connection, progress: Progress
 ) -> Finds:
-    _merge(target, _rows(save, reporter(progress, "Mending your save"), of_backup=False))
+    _merge(target, _rows(save, reporter(progress, "Mending your save")))
     _merge(target, remembered)
     game = _game(target)
     heads = [row for store in (CONTENTS, PLAYER) for row in database.select(target, store)]
@@ -55,12 +58,12 @@ def gather(
         heads = database.select(target, TALLIES, TALLIES.where_key, ALL_TIME)
     with closing(sqlite3.connect("")) as spare:
         database.create_tables(spare)
-        _merge(spare, _rows(backup, reporter(progress, "Reading the backup"), of_backup=True))
+        _merge(spare, _rows(backup, reporter(progress, "Reading the backup"), target))
         used = _game(spare) is not None and (game is None or _is_same_game(target, spare))
         if used:
             _merge(target, _all_rows(spare, reporter(progress, "Filling in from the backup")))
     old = game == OLD_GAME and newest_stamp(target) == OLD_STAMP
-    return Finds(_game(target), bool(heads), used, old and _cells_are_whole(save))
+    return Finds(_game(target), bool(heads), used, old and cells_are_whole(save))
 
 
 def newest_stamp(db: Connection) -> int:
@@ -84,35 +87,50 @@ def _all_rows(db: Connection, report: Callable[[float], None]) -> Iterator[Found
 
 def _merge(db: Connection, rows: Iterable[Found]) -> None:
     """Of two copies of a row the later is kept."""
-    newer = {
-        store: f"SELECT 1 FROM {store.name} {store.where_key} AND stamp > ?" for store in STORES
-    }
-    for store, row in rows:
-        if not db.execute(newer[store], (*row[: store.keys], row[STAMP])).fetchone():
-            db.execute(store.replace, row)
+    for store, alike in groupby(rows, itemgetter(0)):
+        key = ", ".join(store.columns[: store.keys])
+        changes = ", ".join(f"{column} = excluded.{column}" for column in store.columns)
+        db.executemany(
+            f"INSERT INTO {store.name} VALUES ({', '.join('?' * len(store.columns))}) "
+            f"ON CONFLICT ({key}) DO UPDATE SET {changes} WHERE excluded.stamp >= stamp",
+            map(itemgetter(1), alike),
+        )
 
 
-def _rows(path: Path, report: Callable[[float], None], *, of_backup: bool) -> Iterator[Found]:
-    """The rows whose seals hold. A file with none may be of format 1."""
+def _rows(
+    path: Path, report: Callable[[float], None], backs_up: Connection | None = None
+) -> Iterator[Found]:
+    """The rows whose seals hold. A file with none may be of format 1.
+
+    Of the rounds that a backup shares with what it `backs_up`, one is enough to show the kinship.
+    """
     if not path.exists():
         return
-    scraps, game = format_1.Scraps(), None
-    with closing(scraps.db):
+    game, kin = None, False
+    with closing(Scraps()) as scraps:
         for values in pages.records(path, report):
-            for store, row in _sealed(values):
-                game = row[GAME]
+            shared = backs_up is not None and _has_round(backs_up, values)
+            for store, row in [] if shared and kin else _sealed(values):
+                game, kin = row[GAME], kin or shared
                 yield store, row
             if game is None:
                 scraps.add(values)
         if game is None:
-            yield from _upgraded(scraps.db, report, of_backup=of_backup)
+            yield from scraps.upgraded(report, of_backup=backs_up is not None)
     for values in pages.spare_records(path):
         yield from (found for found in _sealed(values) if found[1][GAME] == game)
 
 
+def _has_round(db: Connection, values: list[Any]) -> bool:
+    query = "SELECT 1 FROM rounds WHERE id = ? AND seal = ?"
+    return len(values) == len(ROUNDS.columns) and bool(
+        db.execute(query, (values[0], values[SEAL])).fetchone()
+    )
+
+
 def _sealed(values: list[Any]) -> list[Found]:
     """The table whose seal some values bear, if any."""
-    fitting = (store for store in STORES if len(store.columns) == len(values))
+    fitting = _STORES_BY_WIDTH.get(len(values), ())
     return [(store, row) for store in fitting if (row := _if_sealed(store, values))]
 
 
@@ -124,23 +142,9 @@ def _if_sealed(store: Store[Any], found: list[Any]) -> Sealed | None:
             values[place] = float(values[place])
     if not store.is_sound(row := tuple(values)):
         return None
-    return row if database.is_sound(store, row) else (*row[: GAME - 1], NO_SETTINGS, *row[GAME:])
-
-
-def _upgraded(
-    scraps: Connection, report: Callable[[float], None], *, of_backup: bool
-) -> Iterator[Found]:
-    """With no seals to go by, a backup's graded round is trusted over the damaged file's."""
-    total = scraps.execute("SELECT rounds FROM tallies WHERE period = ?", (ALL_TIME,)).fetchone()
-    scraps.execute("DELETE FROM rounds WHERE id < 1 OR id > ? + 1", total or (None,))
-    for row in format_1.upgrade(scraps, report, careful=True):
-        stamp = OLD_STAMP - of_backup
-        if isinstance(row, RoundRow) and not row.seed:
-            stamp = 0
-        elif isinstance(row, RoundRow) and row.house is not None:
-            stamp = OLD_STAMP
-        store = STORE_OF[type(row)]
-        yield store, store.sealed(store.plain(row), OLD_GAME, stamp)
+    if store is PLAYER and not database.is_sound(store, row):
+        return (*row[: GAME - 1], NO_SETTINGS, *row[GAME:])
+    return row
 
 
 def _is_same_game(save: Connection, backup: Connection) -> bool:
@@ -162,9 +166,3 @@ def _is_same_game(save: Connection, backup: Connection) -> bool:
         return bool(codec.read_tally(total.tally).rounds >= finished)
     player = database.find(save, PLAYER, 1)
     return not (player and player.rounds == 0 and BUY_IN in (player.bankroll, player.opening))
-
-
-def _cells_are_whole(path: Path) -> bool:
-    with suppress(sqlite3.DatabaseError, UnicodeDecodeError), closing(pages.snapshot(path)) as db:
-        return bool(db.execute("PRAGMA quick_check(cells)").fetchone() == ("ok",))
-    return False

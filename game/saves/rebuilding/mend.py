@@ -9,13 +9,15 @@ from typing import NamedTuple
 from game.core import dollars
 from game.core.money import BUY_IN
 from game.saves import codec, database, spans
-from game.saves.recount import recount
-from game.saves.salvage import NO_SETTINGS, OLD_STAMP, Finds, newest_stamp
+from game.saves.rebuilding.format_1 import OLD_STAMP
+from game.saves.rebuilding.recount import recount
+from game.saves.rebuilding.salvage import NO_SETTINGS, Finds, newest_stamp
 from game.saves.schema import (
     ALL_TIME,
     CELLS,
     CONTENTS,
     DOCUMENTS,
+    MISTAKES,
     PLAYER,
     ROUNDS,
     STAMP,
@@ -56,7 +58,8 @@ def mend(db: Connection, finds: Finds, report: Callable[[float], None]) -> str:
 
     mended = _player(db, player, rounds, wealth, in_progress)
     database.insert(db, mended, game, stamp)
-    uncounted = recount(
+    # Totals, and rounds, that are just as the list of contents says need no adding up.
+    uncounted = not whole >= {PLAYER.name, ROUNDS.name, TALLIES.name, MISTAKES.name} and recount(
         db, mended, wealth, lambda row: database.insert(db, row, game, stamp), report
     )
     database.seal_contents(db, ContentsRow(lost=codec.to_json(lost)), game, stamp)

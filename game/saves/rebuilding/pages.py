@@ -7,7 +7,9 @@ SQLite's file format, https://www.sqlite.org/fileformat2.html.
 import sqlite3
 import struct
 from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import chain
+from operator import call
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -17,9 +19,21 @@ from game.saves.folder import has_log
 
 _LOG_HEADER, _FRAME_HEADER = 32, 24
 _TABLE_LEAF, _TABLE_BRANCH, _INDEX_LEAF, _INDEX_BRANCH = 13, 5, 10, 2
-_INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
-_CONSTANTS = {0: None, 8: 0, 9: 1}
-_FLOAT, _FIRST_BLOB = 7, 12
+_FIRST_BLOB = 12
+_signed = partial(int.from_bytes, signed=True)
+_KINDS: dict[int, tuple[str, Callable[[Any], object]]] = {
+    0: ("0s", lambda _: None),
+    1: ("b", int),
+    2: ("h", int),
+    3: ("3s", _signed),
+    4: ("i", int),
+    5: ("6s", _signed),
+    6: ("q", int),
+    7: ("d", float),
+    8: ("0s", lambda _: 0),
+    9: ("0s", lambda _: 1),
+}
+"""For each type but text and blobs: how `struct` reads it, and what then makes it a value."""
 _LONGEST_HEADER = 64
 
 Values = list[Any]
@@ -143,13 +157,11 @@ def _cell(data: bytearray, page: bytes, at: int, in_table: bool) -> Values | Non
         row_id, at = _varint(page, at) if in_table else (0, at)
         if not 2 < page[at] <= min(size, _LONGEST_HEADER):
             return None
-        kinds, end, cursor = [], at + page[at], at + 1
-        while cursor < end:
-            kind, cursor = _varint(page, cursor)
-            kinds.append(kind)
-        if page[at] + sum(map(_size, kinds)) != size:
+        layout, readers = _layout(page[at : at + page[at]])
+        if layout.size != size:
             return None
-        values = _values(_payload(data, page, at, size, in_table), page[at], kinds)
+        parts = layout.unpack_from(_payload(data, page, at, size, in_table))
+        values = list(map(call, readers, parts))
     except (LookupError, ValueError, struct.error):
         return None
     if in_table and values[0] is None:
@@ -167,10 +179,18 @@ def _varint(page: bytes, at: int) -> tuple[int, int]:
     raise ValueError("the number is too long")
 
 
-def _size(kind: int) -> int:
-    if kind >= _FIRST_BLOB:
-        return (kind - _FIRST_BLOB) // 2
-    return 8 if kind == _FLOAT else _INTEGER_SIZES.get(kind, 0)
+@lru_cache(maxsize=4096)
+def _layout(header: bytes) -> tuple[struct.Struct, list[Callable[[Any], object]]]:
+    """How to read a row that has this header."""
+    kinds, at = [], 1
+    while at < len(header):
+        kind, at = _varint(header, at)
+        if kind < _FIRST_BLOB:
+            kinds.append(_KINDS[kind])
+        else:
+            kinds.append((f"{(kind - _FIRST_BLOB) // 2}s", bytes.decode if kind % 2 else bytes))
+    codes = "".join(code for code, _ in kinds)
+    return struct.Struct(f">{len(header)}x{codes}"), [reader for _, reader in kinds]
 
 
 def _payload(data: bytearray, page: bytes, at: int, size: int, in_table: bool) -> bytes:
@@ -186,17 +206,3 @@ def _payload(data: bytearray, page: bytes, at: int, size: int, in_table: bool) -
     if len(payload) < size:
         raise ValueError("the row is cut short")
     return payload
-
-
-def _values(payload: bytes, at: int, kinds: list[int]) -> Values:
-    values: Values = []
-    for kind in kinds:
-        part = payload[at : at + _size(kind)]
-        at += len(part)
-        if kind >= _FIRST_BLOB:
-            values.append(part.decode() if kind % 2 else part)
-        elif kind == _FLOAT:
-            values.append(struct.unpack(">d", part)[0])
-        else:
-            values.append(int.from_bytes(part, signed=True) if part else _CONSTANTS[kind])
-    return values
