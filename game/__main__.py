@@ -9,10 +9,13 @@ def main(argv: list[str] | None = None) -> int:
 
         with plain_ctrl_c():
             import gc
+            import os
 
             from game.options import read_options
 
             options = read_options(argv)
+            # Its name in a taskbar. As pygame loads, it would choose the name of this file.
+            os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "retro-blackjack")
             gc.disable()  # Modules last as long as the game, so searching them is time lost.
             from game.ui.launch import launch
 

@@ -161,3 +161,13 @@ def test_play_starts_from_a_clone_made_as_on_windows(tmp_path, folder):
     command = ["sh", (clone / "scripts/play").as_posix(), "--seed", "7"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert done.stdout.splitlines()[-1] == "blackjack --seed 7"
+
+
+def test_a_taskbar_on_x11_knows_the_game_by_its_name(tmp_path):
+    code = (
+        "import os; from game.__main__ import main; main(['--sheet', 'missing.png']);"
+        "print(os.environ['SDL_VIDEO_X11_WMCLASS'])"
+    )
+    env = dict(os.environ, DISPLAY="", PYTHONPATH=str(ROOT))
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=env, capture_output=True)
+    assert done.stdout.strip() == b"retro-blackjack"

@@ -29,7 +29,6 @@ def share_the_processor() -> None:
 def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
     """Run the game until the player leaves, and give the exit status."""
     share_the_processor()
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "retro-blackjack")  # Its name in a taskbar.
     with ExitStack() as cleanup:
         window = cache(open_window)  # A save that is refused needs none.
         try:
