@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from game.core import Rules
+from game.core.money import DOLLAR, dollars
 from game.core.rulebook import Rule
 from game.counting import Index, System, departure
 from game.odds import Chart
@@ -27,6 +28,26 @@ def index_key(indices: Sequence[Index], chart: Chart, rules: Rules, system: Syst
 def net_name(net: float) -> str:
     """A net result in bets, signed unless it is 0."""
     return f"{net:+g}" if net else "0"
+
+
+def rounded_dollars(amount: float, *, signed: bool = False) -> str:
+    """An estimate in dollars, with cents only if it is small.
+
+    >>> rounded_dollars(-35.64), rounded_dollars(1.234, signed=True)
+    ('-$36', '+$1.23')
+    """
+    return dollars(DOLLAR * (amount if abs(amount) < 10 else round(amount)), signed=signed)
+
+
+def chance_name(chance: float) -> str:
+    """A chance, which is never rounded to a certainty.
+
+    >>> chance_name(0.4712), chance_name(0.00002), chance_name(0)
+    ('47.1%', 'under 0.1%', '0%')
+    """
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        return "under 0.1%" if chance < 0.5 else "over 99.9%"
+    return f"{round(100 * chance, 1):g}%"
 
 
 def rule_flag(rule: Rule, value: object = None) -> str:

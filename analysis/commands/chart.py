@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from analysis import chart_file, files
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, shows_colour
+from analysis.commands.output import print_json, print_rules, print_saved, shows_colour
 from analysis.commands.rule_flags import add_rules, rules_from
 from game.core import Action
 from game.core.cards import value_name
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
     print_rules(rules)
     print(f"Strategy: {name}")
     if args.out:
-        print(f"\nSaved the chart to {args.out.absolute()}")
+        print_saved("the chart", args.out)
     else:
         print_chart(chart)
 

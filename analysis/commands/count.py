@@ -8,14 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.output import print_json, print_rules, print_saved, print_table
 from analysis.commands.progress import Progress
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.commands.system_flags import add_system
 from analysis.counter import wording
 from analysis.counter.results import USUAL_RISK, CounterResults
-from analysis.estimates import chance_name, rounded_dollars
 from analysis.simulator.results import Z95
+from analysis.wording import chance_name, rounded_dollars
 from game import counting
 from game.core import Rules
 from game.core.round import MOST_SPOTS
@@ -60,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_pace(parser, default=100)
     parser.add_argument(
         "--rounds",
-        type=options.reading(options.count),
+        type=options.reading(options.whole_number),
         metavar="N",
         help="how many to play (default: enough for a standard error of 0.05 units per 100)",
     )
@@ -111,7 +111,7 @@ def run(args: argparse.Namespace) -> int:
 
         canvas.save(plot_counter(results, args.unit, args.bankroll, args.pace), args.out)
         if not args.json:
-            print(f"\nSaved the plots to {args.out.absolute()}")
+            print_saved("the plots", args.out)
     return progress.status
 
 
@@ -123,7 +123,7 @@ def _spread(text: str) -> int:
             f"{text!r} is not a spread: write the largest bet in units of the smallest, as in 12 "
             "or 1-12, and give the smallest in dollars with --unit"
         )
-    return options.count(most, LARGEST_BET)
+    return options.whole_number(most, LARGEST_BET)
 
 
 def _index_set(text: str) -> _IndexSet:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from analysis import files, scores, strategies
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.output import print_json, print_rules, print_saved, print_table
 from analysis.commands.progress import Progress
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.scores import SCORES, Exact, ScoreShares, Share
@@ -17,7 +17,7 @@ _DEFAULT_FILE = Path("stand_on_two.png")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_count(parser, "--trials", default=100_000)
+    options.add_how_many(parser, "--trials", default=100_000)
     options.add_strategy(parser, default="stand")
     options.add_seed(parser)
     purpose = f"where to save the figure or its numbers, instead of {_DEFAULT_FILE}"
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     if out and out.suffix.lower() == ".csv":
         files.write(out, scores.to_csv(shares, exact).encode())
         if not args.json:
-            print(f"\nSaved the numbers to {out.absolute()}")
+            print_saved("the numbers", out)
     elif out:
         from analysis.plots import canvas
         from analysis.plots.scores import plot_scores
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         figure = plot_scores(results, rules, exact, title, args.seed)
         canvas.save(figure, out)
         if not args.json:
-            print(f"\nSaved the figure to {out.absolute()}", flush=True)
+            print_saved("the figure", out)
         if not (args.no_show or args.json or progress.interrupted):
             figure.show()
     return progress.status

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from analysis import files
 from analysis.commands import options
 from analysis.commands.chart import print_chart
-from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.output import print_json, print_rules, print_saved, print_table
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.commands.system_flags import add_system
 from analysis.wording import index_key
@@ -62,11 +62,11 @@ def run(args: argparse.Namespace) -> None:
     else:
         print("\nThe count never moves far enough to change a play.")
     if saved:
-        print(f"\nSaved {saved} to {args.out.absolute()}")
+        print_saved(saved, args.out)
 
 
 def _top(text: str) -> int:
-    return _ALL if text.lower() == "all" else options.count(text, _ALL)
+    return _ALL if text.lower() == "all" else options.whole_number(text, _ALL)
 
 
 def _computed(rules: Rules, system: System) -> Sequence[RankedIndex]:

@@ -36,11 +36,11 @@ def reading(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
     return option_type
 
 
-def count(text: str, most: int = MOST_ROUNDS) -> int:
-    """Read a count as people type it.
+def whole_number(text: str, most: int = MOST_ROUNDS) -> int:
+    """Read a number from 1 up, as people type it.
 
-    >>> count("1e6"), count("2.5E3"), count("1,000,000")
-    (1000000, 2500, 1000000)
+    >>> [whole_number(text) for text in ("1e6", "2.5E3", "1,000,000")]
+    [1000000, 2500, 1000000]
     """
     if re.fullmatch(f"{_PLAIN}|{_GROUPED}", text.strip().lower()):
         number = Decimal(re.sub("[,_ ]", "", text))
@@ -49,10 +49,10 @@ def count(text: str, most: int = MOST_ROUNDS) -> int:
     raise ValueError(f"{text!r} is not a whole number from 1 to {most:,}")
 
 
-def add_count(parser: argparse.ArgumentParser, flag: str, default: int) -> None:
+def add_how_many(parser: argparse.ArgumentParser, flag: str, default: int) -> None:
     parser.add_argument(
         flag,
-        type=reading(count),
+        type=reading(whole_number),
         default=default,
         metavar="N",
         help=f"how many to play, such as 1e6 or 1,000,000 (default: {default:,})",
@@ -66,7 +66,7 @@ def dollars(text: str) -> int:
     (25, 10000)
     """
     try:
-        return count(re.sub(r"^\$|\.00?$", "", text.strip()), MOST_DOLLARS)
+        return whole_number(re.sub(r"^\$|\.00?$", "", text.strip()), MOST_DOLLARS)
     except ValueError:
         raise ValueError(f"{text!r} is not whole dollars from 1 to {MOST_DOLLARS:,}") from None
 
@@ -91,7 +91,7 @@ def add_dollars(
 def add_pace(parser: argparse.ArgumentParser, default: int) -> None:
     parser.add_argument(
         "--pace",
-        type=reading(lambda text: count(text, _FASTEST_PACE)),
+        type=reading(lambda text: whole_number(text, _FASTEST_PACE)),
         default=default,
         metavar="N",
         help=f"rounds an hour (default: {default})",
@@ -101,7 +101,7 @@ def add_pace(parser: argparse.ArgumentParser, default: int) -> None:
 def add_threads(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--threads",
-        type=reading(lambda text: count(text, _MOST_THREADS)),
+        type=reading(lambda text: whole_number(text, _MOST_THREADS)),
         metavar="N",
         help="the result is the same on any number (default and most: one for each core)",
     )

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from analysis.wording import rule_lines
 from game.core import Rules
@@ -25,6 +26,10 @@ def print_rules(rules: Rules) -> None:
     label = "Rules: "
     lines = rule_lines(rules, min(shutil.get_terminal_size().columns, 80) - len(label))
     print(label + f"\n{' ' * len(label)}".join(lines))
+
+
+def print_saved(what: str, path: Path) -> None:
+    print(f"\nSaved {what} to {path.absolute()}", flush=True)
 
 
 def print_table(rows: Sequence[Sequence[str]], align: str) -> None:

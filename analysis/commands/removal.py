@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.output import print_json, print_rules, print_saved, print_table
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.commands.system_flags import add_system
 from game import odds
@@ -55,4 +55,4 @@ def run(args: argparse.Namespace) -> None:
     print_table([["System", *cards, "Betting", "Insurance"], *rows], "<" + ">" * (len(cards) + 2))
     print("\nThe last two columns are correlations: 1 would follow the cards' worth exactly.")
     if args.out:
-        print(f"\nSaved the plot to {args.out.absolute()}")
+        print_saved("the plot", args.out)

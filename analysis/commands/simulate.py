@@ -7,7 +7,7 @@ from pathlib import Path
 
 from analysis import files
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.output import print_json, print_rules, print_saved, print_table
 from analysis.commands.progress import Progress, bar
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.simulator.results import MOST_LISTED, Results
@@ -16,7 +16,7 @@ from game import odds
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_count(parser, "--rounds", default=10_000_000)
+    options.add_how_many(parser, "--rounds", default=10_000_000)
     options.add_strategy(parser)
     options.add_threads(parser)
     options.add_seed(parser)
@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
 
         canvas.save(plot_simulation(results, exact, name), args.out)
     if args.out and not args.json:
-        print(f"\nSaved the {'rounds' if lists else 'plots'} to {args.out.absolute()}")
+        print_saved("the rounds" if lists else "the plots", args.out)
     return progress.status
 
 

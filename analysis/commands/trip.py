@@ -5,13 +5,13 @@ import math
 from dataclasses import asdict
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_table
+from analysis.commands.output import print_json, print_rules, print_saved, print_table
 from analysis.commands.progress import Progress
 from analysis.commands.rule_flags import add_rules, rules_from
-from analysis.estimates import chance_name, rounded_dollars
 from analysis.simulator.results import Z95
-from analysis.trips.plan import MOST_ROUNDS, PROGRESSIONS, USUAL_MAXIMUM, USUAL_ROUNDS, Plan
+from analysis.trips.plan import MOST_ROUNDS, PROGRESSIONS, USUAL_MAXIMUM, USUAL_ROUNDS, TripPlan
 from analysis.trips.results import PERCENTILES, TripResults
+from analysis.wording import chance_name, rounded_dollars
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group()
     length.add_argument(
         "--rounds",
-        type=options.reading(lambda text: options.count(text, MOST_ROUNDS)),
+        type=options.reading(lambda text: options.whole_number(text, MOST_ROUNDS)),
         metavar="N",
         help=f"the length of the trip (default: {USUAL_ROUNDS})",
     )
@@ -45,7 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules, name = rules_from(args), args.strategy.name
-    plan = Plan(args.bet, _rounds(args), args.bankroll, args.goal, args.progression, args.max_bet)
+    plan = TripPlan(
+        args.bet, _rounds(args), args.bankroll, args.goal, args.progression, args.max_bet
+    )
 
     from analysis.trips.run import simulate_trips
 
@@ -68,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
 
         canvas.save(plot_trips(results, name), args.out)
         if not args.json:
-            print(f"\nSaved the plots to {args.out.absolute()}")
+            print_saved("the plots", args.out)
     return progress.status
 
 

@@ -1,9 +1,8 @@
 """Phrases that both the report and the plot of a counter's results use."""
 
 from analysis.counter.results import AtCount, CounterResults
-from analysis.estimates import rounded_dollars
 from analysis.simulator.results import Z95
-from analysis.wording import net_name
+from analysis.wording import net_name, rounded_dollars
 
 
 def verdict(results: CounterResults, unit: float, pace: float) -> str:

@@ -7,11 +7,10 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from analysis.counter import wording
 from analysis.counter.results import USUAL_RISK, AtCount, CounterResults
-from analysis.estimates import chance_name, rounded_dollars
 from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
 from analysis.plots.money import dollar_ticks, shade
 from analysis.simulator.results import Z95
-from analysis.wording import rule_lines
+from analysis.wording import chance_name, rounded_dollars, rule_lines
 
 _PAGE = (11, 7.4)
 _MOST_NAMED = 18

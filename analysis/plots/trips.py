@@ -6,11 +6,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 from numpy.typing import NDArray
 
-from analysis.estimates import chance_name, rounded_dollars
 from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
 from analysis.plots.money import dollar_ticks, shade
 from analysis.trips.results import TripResults
-from analysis.wording import rule_lines
+from analysis.wording import chance_name, rounded_dollars, rule_lines
 
 _PAGE = (11, 5.8)
 _BARS = 36

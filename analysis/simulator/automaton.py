@@ -96,9 +96,7 @@ class Automaton(NamedTuple):
         targets, gains = settled(np.arange(len(after)), np.zeros_like(after))
         undecided = np.flatnonzero(~waits[after] & (bands > 1))
         # Entries that reach one state, with one card held and one gain, share their fork.
-        gain_numbers = np.unique(gained[undecided], return_inverse=True)[1]
-        cases = (gain_numbers * len(holds) + after[undecided]) * len(cards) + held[undecided]
-        _, firsts, case_of = np.unique(cases, return_index=True, return_inverse=True)
+        firsts, case_of = _cases(after[undecided] * len(cards) + held[undecided], gained[undecided])
         if len(after) + len(firsts) * bands > _MOST_MOVES:
             return None
         entries, each_band = np.meshgrid(undecided[firsts], range(bands), indexing="ij")
@@ -124,6 +122,14 @@ class Automaton(NamedTuple):
         while ((more := most[targets].max(axis=1) + self.stakes[:, 0]) > most[:-1]).any():
             most[:-1] = more
         return int(most[0])
+
+
+def _cases(places: Numbers, gains: NDArray[Any]) -> tuple[Numbers, Numbers]:
+    """The first entry with each distinct place and gain, and which of those each entry is like."""
+    distinct, gain_numbers = np.unique(gains, return_inverse=True)
+    keys = places * len(distinct) + gain_numbers
+    _, firsts, case_of = np.unique(keys, return_index=True, return_inverse=True)
+    return firsts, case_of
 
 
 def _packed(targets: Numbers, gains: kernel.Words) -> tuple[kernel.Moves, kernel.Words]:

@@ -49,7 +49,7 @@ PROGRESSIONS: dict[str, Callable[[int, int], list[Level]]] = {
 
 
 @dataclass(frozen=True)
-class Plan:
+class TripPlan:
     bet: int
     """The first bet, and the smallest. Whoever cannot make it is broke."""
     rounds: int = USUAL_ROUNDS

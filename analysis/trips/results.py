@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.estimates import chance_name, rounded_dollars
-from analysis.trips.plan import Plan
+from analysis.trips.plan import TripPlan
+from analysis.wording import chance_name, rounded_dollars
 from game.core import Rules
 
 PERCENTILES = (5, 25, 50, 75, 95)
@@ -40,7 +40,7 @@ class TripResults:
     """The sum of a trip's initial bets."""
     trips: int
     seed: int
-    plan: Plan
+    plan: TripPlan
     rules: Rules = field(repr=False)
     standings: tuple[Standing, ...] = field(repr=False)
     """From the start of a trip to its end."""

@@ -13,7 +13,7 @@ from analysis.simulator.chunks import Follow, to_the_end
 from analysis.simulator.kernel import new_generator
 from analysis.trips import chances, kernel
 from analysis.trips.kernel import TENTHS
-from analysis.trips.plan import Plan
+from analysis.trips.plan import TripPlan
 from analysis.trips.results import PERCENTILES, Standing, TripResults
 from game import odds
 from game.core import Rules, Strategy
@@ -62,7 +62,7 @@ class Trips:
 
 def simulate_trips(
     rules: Rules,
-    plan: Plan,
+    plan: TripPlan,
     strategy: Strategy | None = None,
     *,
     seed: int,
@@ -71,8 +71,8 @@ def simulate_trips(
 ) -> TripResults:
     """Play many trips by basic strategy, or by any `strategy` that a chart can express."""
     check_rules(rules)
-    if not isinstance(plan, Plan):
-        raise TypeError(f"plan must be a Plan, such as Plan(bet=25, bankroll=500), not {plan!r}")
+    if not isinstance(plan, TripPlan):
+        raise TypeError(f"plan must be a TripPlan, such as TripPlan(bet=25), not {plan!r}")
     seed = whole("seed", seed, 0)
     chart = odds.Chart.from_strategy(strategy, rules) if strategy else odds.basic_chart(rules)
     jobs = chances.jobs_by_purse(rules, chart, limited=plan.bankroll is not None)
@@ -107,7 +107,7 @@ def _within(number: float, span: tuple[int, int]) -> int:
     return min(max(int(number), span[0]), span[1])
 
 
-def _ends(plan: Plan) -> tuple[int, int]:
+def _ends(plan: TripPlan) -> tuple[int, int]:
     """The kernel's bankroll at the start, and at the goal."""
     start = plan.bankroll * TENTHS if plan.bankroll else _ENDLESS
     if plan.goal is None:
@@ -115,14 +115,14 @@ def _ends(plan: Plan) -> tuple[int, int]:
     return start, plan.goal * TENTHS + (0 if plan.bankroll else start)
 
 
-def _stops(plan: Plan) -> kernel.Numbers:
+def _stops(plan: TripPlan) -> kernel.Numbers:
     """Closer together at the start, where a bankroll's spread changes fastest."""
     return np.array(
         sorted({round(plan.rounds * (n / _STOPS) ** 2) for n in range(_STOPS + 1)}), np.int64
     )
 
 
-def _play(plan: Plan, draws: kernel.Draws, trips: int, seed: np.random.SeedSequence) -> Trips:
+def _play(plan: TripPlan, draws: kernel.Draws, trips: int, seed: np.random.SeedSequence) -> Trips:
     stops = _stops(plan)
     paths, rounds = np.empty((trips, len(stops)), np.int64), np.empty(trips, np.int64)
     out = kernel.Played(paths, rounds, np.empty(trips), np.zeros(len(draws.means)))
@@ -132,7 +132,9 @@ def _play(plan: Plan, draws: kernel.Draws, trips: int, seed: np.random.SeedSeque
     return Trips(trips, (out,))
 
 
-def _results(rules: Rules, plan: Plan, seed: int, played: Trips, edge_error: float) -> TripResults:
+def _results(
+    rules: Rules, plan: TripPlan, seed: int, played: Trips, edge_error: float
+) -> TripResults:
     (start, goal), stops = _ends(plan), _stops(plan)
     ends = np.concatenate([part.paths[:, -1] for part in played.parts])
     paths = np.concatenate([p.paths for p in played.parts if p.paths.shape[1] == len(stops)])

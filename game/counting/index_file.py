@@ -90,12 +90,20 @@ def from_csv(text: str) -> tuple[Index, ...]:
 
 def _rows(text: str) -> list[list[str]]:
     """The rows, by the delimiter that makes a header of one."""
+    missing = list(COLUMNS)
     for delimiter in _DELIMITERS:
         source = io.StringIO(text, newline=None)
         rows = list(csv.reader(source, delimiter=delimiter, skipinitialspace=True))
         if any(map(_header, rows)):
             return rows
-    raise ValueError(f"no row names all the columns, as in {','.join(COLUMNS)}")
+        missing = min([missing, *map(_missing, rows)], key=len)
+    lacks = f": the header lacks {' and '.join(missing)}" if len(missing) <= 2 else ""
+    raise ValueError(f"no row names all the columns, as in {','.join(COLUMNS)}{lacks}")
+
+
+def _missing(row: list[str]) -> list[str]:
+    names = set(map(_word, row))
+    return [column for column in COLUMNS if column not in names]
 
 
 def _header(row: list[str]) -> list[int]:

@@ -17,7 +17,7 @@ from game.odds import piles
 from game.odds.dealer import Dealer, naturals
 from game.odds.formula import Formula
 from game.odds.holdings import EMPTY, SAMPLES, Floats, Ints
-from game.odds.jobs import Job, Plan, Scoring, plan_of, scoring_of
+from game.odds.jobs import Job, Schedule, Scoring, schedule_of, scoring_of
 from game.odds.layout import Level
 from game.odds.payoffs import payoffs
 
@@ -70,8 +70,10 @@ class Deal:
     def work_on(self, jobs: Iterable[Job]) -> None:
         """Do these side by side, which is quicker than one at a time."""
         if waiting := tuple(job for job in jobs if job not in self._done):
-            plan = plan_of(self.dealer, waiting)
-            self._done.update(zip(plan.jobs, _figures(self.dealer, self.shoe, plan), strict=True))
+            schedule = schedule_of(self.dealer, waiting)
+            self._done.update(
+                zip(schedule.jobs, _figures(self.dealer, self.shoe, schedule), strict=True)
+            )
 
     def chances(self, rules: Rules, job: Job) -> Chances:
         self.work_on([job])
@@ -100,11 +102,11 @@ def usual_scoring(rules: Rules) -> Scoring:
     return scoring_of(sample_payoffs(rules))
 
 
-def _figures(dealer: Dealer, shoe: tuple[float, ...], plan: Plan) -> list[_Figures]:
-    formula = Formula(shoe, plan)
-    strip = np.empty((len(dealer.ups), plan.length))
-    tables = _empty_tables(plan.layout.levels)
-    for level in plan.layout.levels:
+def _figures(dealer: Dealer, shoe: tuple[float, ...], schedule: Schedule) -> list[_Figures]:
+    formula = Formula(shoe, schedule)
+    strip = np.empty((len(dealer.ups), schedule.length))
+    tables = _empty_tables(schedule.layout.levels)
+    for level in schedule.layout.levels:
         table = tables[level.pips]
         formula.set_last_cards(table, level)
         for value, rows, later_rows in level.moves:
@@ -115,10 +117,10 @@ def _figures(dealer: Dealer, shoe: tuple[float, ...], plan: Plan) -> list[_Figur
                 block += later.take(piles.after(level.pips, value), axis=1, mode="wrap")
         for column, pips, rows in level.starts:
             found = table[rows].take(piles.after(pips, level.pips - pips), axis=1).ravel()
-            strip[column, plan.firsts[pips] : plan.firsts[pips] + len(found)] = found
+            strip[column, schedule.firsts[pips] : schedule.firsts[pips] + len(found)] = found
     return [
         _Figures(one.places, formula.chances(job, one.with_dealers), strip.T[in_strip])
-        for job, (one, in_strip) in enumerate(zip(plan.members, plan.in_strip, strict=True))
+        for job, (one, in_strip) in enumerate(zip(schedule.members, schedule.in_strip, strict=True))
     ]
 
 

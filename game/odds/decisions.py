@@ -1,6 +1,7 @@
 """The odds in the middle of a round, from the cards that the player has not seen."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from game.odds import shoes
 from game.odds.arguments import check_rules
 from game.odds.chances import Deal
 from game.odds.chart import Chart
-from game.odds.dealer import dealer_of
+from game.odds.dealer import Dealer, dealer_of
 from game.odds.holdings import Floats, hand_of, holding_of
 from game.odds.payoffs import played_out, played_payoffs
 from game.odds.player import Player
@@ -127,7 +128,12 @@ def _refill_values(
 def _deal(position: Position, hand: Hand) -> Deal:
     """Put the hand and the up card back in the shoe."""
     shoe = shoes.with_cards(position.unseen, [position.up, *(card.value for card in hand.cards)])
-    return Deal(dealer_of(position.rules, (position.up,)), shoe)
+    return _kept_deal(dealer_of(position.rules, (position.up,)), shoe)
+
+
+@lru_cache(maxsize=2)  # A hand is often priced twice: for a chart, and for the best play.
+def _kept_deal(dealer: Dealer, shoe: tuple[int, ...]) -> Deal:
+    return Deal(dealer, shoe)
 
 
 def _position(

@@ -13,7 +13,7 @@ import numpy as np
 from game.core import ACE, TEN, VALUES
 from game.odds import piles
 from game.odds.holdings import Floats, Ints
-from game.odds.jobs import Plan
+from game.odds.jobs import Schedule
 from game.odds.layout import Level
 
 _SPAN = 48
@@ -35,14 +35,14 @@ class Formula:
     together, as `mixed`, and apart from the product of the other values' factors.
     """
 
-    def __init__(self, shoe: tuple[float, ...], plan: Plan) -> None:
-        self._row_jobs = plan.layout.jobs
-        self._asides = np.array([job.aside.value - 1 for job in plan.jobs])
-        bases = plan.bases
+    def __init__(self, shoe: tuple[float, ...], schedule: Schedule) -> None:
+        self._row_jobs = schedule.layout.jobs
+        self._asides = np.array([job.aside.value - 1 for job in schedule.jobs])
+        bases = schedule.bases
         ways, all_ways = _falling(shoe), _falling((sum(shoe),))[0]
         per_way = np.divide(1, all_ways, out=np.zeros_like(all_ways), where=all_ways != 0)
         self._mixed = np.empty((len(bases), _SPAN, _SPAN))
-        for job, base, mixed in zip(plan.jobs, bases.tolist(), self._mixed, strict=True):
+        for job, base, mixed in zip(schedule.jobs, bases.tolist(), self._mixed, strict=True):
             value, weights = job.aside
             counts, sizes = (_SUMS[held:][: len(weights)] for held in (base[value - 1], sum(base)))
             own_ways = ways[value - 1] if value else np.ones(_SPAN)
@@ -52,9 +52,9 @@ class Formula:
         left = (shoe - bases) * is_other
         factors = np.where(is_other[..., None], left[..., None] - np.arange(_SPAN), 1)
         of_bases = np.where(is_other, ways[np.arange(len(VALUES)), bases], 1).prod(axis=1)
-        self._others = _products(plan, of_bases, factors.reshape(len(bases), -1))
+        self._others = _products(schedule, of_bases, factors.reshape(len(bases), -1))
 
-        gains, is_other = plan.layout.gains, is_other[self._row_jobs]
+        gains, is_other = schedule.layout.gains, is_other[self._row_jobs]
         self._aside_gains = np.einsum("rv,rv->r", gains, ~is_other)
         # A last card of another value has the factor n - k, which is linear in the pile's counts.
         constants = np.einsum("rv,rv->r", gains, left[self._row_jobs])
@@ -88,10 +88,10 @@ class Formula:
             table[rows] += own
 
 
-def _products(plan: Plan, of_bases: Floats, factors: Floats) -> Floats:
+def _products(schedule: Schedule, of_bases: Floats, factors: Floats) -> Floats:
     """[job, pile]: each pile's is its parent's, times the factor of one more card."""
-    beyond_hand = max(plan.layout.levels[0].pips - max(plan.firsts), ACE + TEN)
-    highest = [one.lanes[-1][0] + beyond_hand for one in plan.members]
+    beyond_hand = max(schedule.layout.levels[0].pips - max(schedule.firsts), ACE + TEN)
+    highest = [one.lanes[-1][0] + beyond_hand for one in schedule.members]
     most_pips, jobs = highest[0], len(highest)
     products = np.empty((len(of_bases), piles.LEVELS[most_pips].stop))
     products[:, 0] = of_bases

@@ -1,6 +1,6 @@
 """Every holding that does not bust, numbered, and where one more card leads."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 from itertools import count, pairwise
 from typing import Any
@@ -79,18 +79,6 @@ def by_size(holdings: Ints) -> list[Ints]:
     """Ascending holdings in groups of one size, the smallest first."""
     cuts = (np.flatnonzero(np.diff(SIZES[holdings])) + 1).tolist()
     return [holdings[start:end] for start, end in pairwise([0, *cuts, len(holdings)])]
-
-
-def reachable(starts: Iterable[int], draws: Flags) -> Ints:
-    """The `starts`, all of one size, and what they become by drawing wherever `draws` is set."""
-    level = np.array(sorted(starts))
-    levels = [level]
-    while len(level):
-        reached = np.zeros(BUSTED + 1, dtype=bool)
-        reached[AFTER[level[draws[level]]]] = True
-        level = np.flatnonzero(reached[:BUSTED])
-        levels.append(level)
-    return np.concatenate(levels)
 
 
 def extensions(hand: Hand) -> Ints:

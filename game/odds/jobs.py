@@ -65,7 +65,7 @@ class Members(NamedTuple):
     pile_in_level: Ints
 
 
-class Plan(NamedTuple):
+class Schedule(NamedTuple):
     """Some jobs side by side. Their figures come in one strip: lane by lane, and pile by pile."""
 
     jobs: list[Job]
@@ -94,7 +94,7 @@ def _scoring(gains: tuple[tuple[float, ...], ...]) -> Scoring:
 
 
 @lru_cache(maxsize=512)
-def plan_of(dealer: Dealer, unsorted: tuple[Job, ...]) -> Plan:
+def schedule_of(dealer: Dealer, unsorted: tuple[Job, ...]) -> Schedule:
     jobs = sorted(unsorted, key=lambda job: -min(job.reach, BLACKJACK - PIPS[job.base]))
     members = [_members(job.base, job.scoring, job.reach, dealer) for job in jobs]
     own_lanes = [
@@ -109,7 +109,7 @@ def plan_of(dealer: Dealer, unsorted: tuple[Job, ...]) -> Plan:
         for own, one in zip(own_lanes, members, strict=True)
     ]
     bases = COUNTS[[job.base for job in jobs]] + _CARDS[dealer.lone_up]
-    return Plan(jobs, bases, members, layout_of(dealer, lanes), firsts, in_strip, sum(widths))
+    return Schedule(jobs, bases, members, layout_of(dealer, lanes), firsts, in_strip, sum(widths))
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,7 @@ from analysis.plots.chart import plot_chart
 from analysis.plots.indices import plot_indices
 from analysis.plots.removal import plot_removal
 from analysis.simulator.run import played_rounds, simulate
-from analysis.trips.plan import Plan
+from analysis.trips.plan import TripPlan
 from analysis.trips.run import simulate_trips
 from game import counting, odds
 from game.core import TABLES, Action, Hand, card_of
@@ -37,7 +37,7 @@ UNSEEN, EFFECTS = [4] * 10, range(10)
         lambda rules: simulate(rules, CHART, 10, 1),
         lambda rules: played_rounds(rules, CHART, 10, 1),
         lambda rules: simulate_counter(rules, indices=(), seed=1),
-        lambda rules: simulate_trips(rules, Plan(25), CHART, seed=1),
+        lambda rules: simulate_trips(rules, TripPlan(25), CHART, seed=1),
         lambda rules: plot_chart(CHART, rules),
         lambda rules: plot_indices((), rules),
         lambda rules: plot_removal(EFFECTS, rules),
@@ -75,7 +75,7 @@ def test_a_function_will_do_for_a_chart_but_a_name_will_not(call):
         (lambda: simulate_counter(RULES, indices="top", seed=1), "indices must be those of"),
         (lambda: simulate_counter(RULES, indices=False, seed=1), "indices must be those of"),
         (lambda: simulate_trips(RULES, 25, seed=1), "plan must be a"),
-        (lambda: simulate_trips(RULES, Plan(25), "basic", seed=1), "a strategy is a Chart"),
+        (lambda: simulate_trips(RULES, TripPlan(25), "basic", seed=1), "a strategy is a Chart"),
     ],
 )
 def test_the_argument_is_named(call, message):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from analysis.commands.options import count
+from analysis.commands.options import whole_number
 
 LONG = "simulate --rounds 1e15"
 
@@ -52,16 +52,16 @@ def test_the_cause_is_named(cli, tmp_path, line, cause):
 
 
 @pytest.mark.parametrize("text", ["1e6", "1E+6", "0.1e7", "1,000,000", "1_000_000", " 1 000 000"])
-def test_counts_as_people_type_them(text):
-    assert count(text) == 1_000_000
+def test_numbers_as_people_type_them(text):
+    assert whole_number(text) == 1_000_000
 
 
 @pytest.mark.parametrize(
     "text", ["", "-1", "1.5", "1.000", "1,5", "1.25e1", "1e16", "1e9999", "inf"]
 )
-def test_what_is_no_count(text):
+def test_what_is_no_whole_number(text):
     with pytest.raises(ValueError, match="not a whole number from 1"):
-        count(text)
+        whole_number(text)
 
 
 def test_a_folder_is_not_written_over(cli, tmp_path):

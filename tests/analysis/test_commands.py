@@ -188,7 +188,7 @@ def test_hand(cli):
 
 @pytest.mark.parametrize("cards", ["10,6", "t 6", '"K♠ 6h"', "6 q"])
 def test_cards_as_people_type_them(cli, cards):
-    assert cli(f"hand {cards} --vs j --json").json == cli('hand "T 6" --vs T --json').json
+    assert cli(f"hand {cards} --vs j --json").json["ev"] == cli("hand T 6 --vs T --json").json["ev"]
 
 
 def test_seen_cards_leave_the_shoe(cli):

@@ -9,7 +9,7 @@ import pytest
 from analysis import strategies
 from analysis.plots.trips import plot_trips
 from analysis.simulator import chunks
-from analysis.trips.plan import Plan
+from analysis.trips.plan import TripPlan
 from analysis.trips.run import simulate_trips
 from game.core import TABLES, Action
 from game.odds import Chart, chart_edge
@@ -36,7 +36,7 @@ def test_flat_bets_add_up_as_the_exact_results_of_a_round_do():
     dollars = (np.arange(len(total)) - 800) * 5
 
     rules = rules_in(rule_set).without_cut_card()
-    results = simulate_trips(rules, Plan(10, rounds=100), chart_of(name), seed=1)
+    results = simulate_trips(rules, TripPlan(10, rounds=100), chart_of(name), seed=1)
     mean = total @ dollars
     assert results.mean == pytest.approx(mean, abs=3.5 * results.std_error)
     assert results.std_error < 0.5
@@ -52,21 +52,21 @@ def test_the_gamblers_ruin():
         for name in ("win", "win_or_push")
     )
     odds = (1 - kept) / win
-    results = simulate_trips(CLASSIC, Plan(10, 10_000, bankroll=50, goal=80), STAND, seed=1)
+    results = simulate_trips(CLASSIC, TripPlan(10, 10_000, bankroll=50, goal=80), STAND, seed=1)
     assert results.goal == pytest.approx((1 - odds**5) / (1 - odds**8), abs=0.003)
     assert results.broke == pytest.approx(1 - results.goal)
     assert results.mean == pytest.approx(results.nets.mean(), abs=0.15)
 
 
 def test_a_sure_ruin_costs_the_bankroll():
-    results = simulate_trips(CLASSIC, Plan(10, 10_000, bankroll=200), STAND, seed=1)
+    results = simulate_trips(CLASSIC, TripPlan(10, 10_000, bankroll=200), STAND, seed=1)
     assert (results.broke, results.mean) == (1, -200)
 
 
 @pytest.mark.parametrize(("bankroll", "doubles"), [(19, False), (20, True)])
 def test_a_short_bankroll_cannot_double(bankroll, doubles):
     rules = replace(RULES, penetration=0, max_hands=1)
-    results = simulate_trips(rules, Plan(10, 1, bankroll), BOLD, seed=1)
+    results = simulate_trips(rules, TripPlan(10, 1, bankroll), BOLD, seed=1)
     edge = chart_edge(rules, BOLD if doubles else STAND)
     assert results.mean == pytest.approx(-10 * edge, abs=3.5 * results.std_error)
     assert results.nets.min() == (-20 if doubles else -10)
@@ -75,8 +75,8 @@ def test_a_short_bankroll_cannot_double(bankroll, doubles):
 @pytest.mark.parametrize(
     "plan",
     [
-        Plan(10, 8, bankroll=65, goal=90, progression="martingale", max_bet=30),
-        Plan(10, 8, bankroll=35, goal=100, progression="paroli", max_bet=25),
+        TripPlan(10, 8, bankroll=65, goal=90, progression="martingale", max_bet=30),
+        TripPlan(10, 8, bankroll=35, goal=100, progression="paroli", max_bet=25),
     ],
     ids=str,
 )
@@ -101,12 +101,12 @@ def test_against_plain_play_at_the_table(plan):
     ],
 )
 def test_a_progression_stops_at_the_maximum(progression, maximum, bets):
-    levels = Plan(25, progression=progression, max_bet=maximum).levels
+    levels = TripPlan(25, progression=progression, max_bet=maximum).levels
     assert [level.bet for level in levels] == bets
 
 
 def test_the_plot():
-    results = simulate_trips(CLASSIC, Plan(10, 30, bankroll=100, goal=130), STAND, seed=1)
+    results = simulate_trips(CLASSIC, TripPlan(10, 30, bankroll=100, goal=130), STAND, seed=1)
     course, ends = plot_trips(results).axes
     assert course.lines[0].get_ydata()[[0, -1]].tolist() == [0, np.median(results.nets)]
     shares = [bar.get_width() for bar in ends.patches]

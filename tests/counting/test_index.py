@@ -107,7 +107,12 @@ def test_every_problem_is_listed_by_row():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("", "no row names all the columns"), (HEADER, "no indices"), (None, "cannot read")],
+    [
+        ("", "no row names all the columns"),
+        ("kind;hand;up;index;below", "lacks at_or_above"),
+        (HEADER, "no indices"),
+        (None, "cannot read"),
+    ],
 )
 def test_a_file_with_no_indices(tmp_path, content, cause):
     if content is not None:

@@ -46,9 +46,12 @@ def test_dealer_totals():
         }, row
 
 
-@pytest.mark.parametrize("name", ["two_card_ev", "hand_ev"])
-def test_action_values(name):
-    for row in rows(name):
+@pytest.mark.parametrize("up", "A23456789T")
+def test_action_values(up):
+    """One up card at a time, so that the solver keeps its layouts from one shoe to the next."""
+    against = [row for row in rows("two_card_ev") + rows("hand_ev") if row["upcard"] == up]
+    assert len(against) >= 4 * 54
+    for row in against:
         cards = values(row.get("player_cards") or f"{row['card1']} {row['card2']}")
         [up] = values(row["upcard"])
         rules, hand, unseen = (
