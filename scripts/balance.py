@@ -119,6 +119,7 @@ def main() -> None:
         print(
             f"The good player's tour takes {_length(tenths[4])} at the median,",
             f"and from {_length(low)} to {_length(high)} in 8 tours out of 10.",
+            sep="\n",
         )
 
 

@@ -56,6 +56,6 @@ LINES = {
         "The house always wins. But you never had to beat the house, only everybody else.",
         "I have heard about you.",
         "I counted every card. I did not count on you.",
-        "Close. Come back when you know what the last bet is for.",
+        "Come back. I would like to see what you have learned.",
     ),
 }

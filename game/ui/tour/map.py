@@ -165,7 +165,11 @@ class MapScreen(Page):
             return f"Your {match.fixture.kind} is waiting here."
         if not self.career.progress.matches:
             return "Each room has a heat, a duel and a star for clean play. Stars open more rooms."
-        return VENUES[room.name].blurb
+        venue, champion = (
+            VENUES[room.name],
+            f"{badges.name_of(room.champion.name)} is the champion.",
+        )
+        return f"{champion} {venue.blurb}" if venue.has_company else champion
 
     def _show_lap(self, lap: int) -> None:
         self.lap = lap
