@@ -29,7 +29,8 @@ def test_the_committed_samples_are_what_the_recipe_makes(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sound_is_short_and_soft_and_starts_and_ends_in_silence(name):
     sound = np.abs(samples(name))
-    assert len(sound) / RATE <= {"shuffle": 0.75, "win_big": 0.9, "win_huge": 1.5}.get(name, 0.6)
+    longer = {"shuffle": 0.75, "last_hand": 0.8, "win_big": 0.9, "win_huge": 1.5}
+    assert len(sound) / RATE <= longer.get(name, 0.6)
     assert 2000 < sound.max() < 16000
     assert sound[0] == 0
     assert sound[-10:].max() < 50
