@@ -17,7 +17,7 @@ PACKAGES = ("game", "sprites")
 
 _FOR_ANALYSIS = {"chardet"}
 """`game.counting` imports it to read an index file, which only `analysis` asks it to do."""
-_UNUSED = {"_hashlib", "_ssl", "_uuid", "bz2", "curses", "lzma", "readline", "ssl", "tkinter"}
+_UNUSED = {"_hashlib", "_ssl", "_uuid", "_zstd", "bz2", "curses", "lzma", "readline", "ssl"}
 """Parts of Python that the libraries mention, and that would each bring a system library along."""
 _ON_EVERY_LINUX = ("libgcc_s.so.*", "libstdc++.so.*", "libz.so.*")
 """A copy of these that is older than the player's own would keep their drivers from loading."""
