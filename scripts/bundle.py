@@ -114,10 +114,16 @@ def _freeze(wanted: set[str], work: Path) -> Path:
 
     run(recipe(wanted, work))
     built = work / "dist" / PROGRAM
-    for pattern in _ON_EVERY_LINUX:
-        for library in (built / "_internal").glob(pattern):
-            library.unlink()
+    drop_system_libraries(built / "_internal", Path(sys.base_prefix))
     return built
+
+
+def drop_system_libraries(folder: Path, python: Path) -> None:
+    """But a Python that has its own copy, as conda's has, may need a newer one than the system."""
+    for pattern in _ON_EVERY_LINUX:
+        for library in folder.glob(pattern):
+            if not (python / "lib" / library.name).exists():
+                library.unlink()
 
 
 def build(folder: Path) -> Path:
