@@ -119,11 +119,12 @@ def _freeze(wanted: set[str], work: Path) -> Path:
 
 
 def drop_system_libraries(folder: Path, python: Path) -> None:
-    """But a Python that has its own copy, as conda's has, may need a newer one than the system."""
+    """A Python that has its own copy, as conda's has, needs that one in place of the system's."""
     for pattern in _ON_EVERY_LINUX:
         for library in folder.glob(pattern):
-            if not (python / "lib" / library.name).exists():
-                library.unlink()
+            library.unlink()
+            if (own := python / "lib" / library.name).exists():
+                shutil.copyfile(own, library)
 
 
 def build(folder: Path) -> Path:

@@ -94,12 +94,13 @@ def test_each_part_has_its_licence():
         assert any(words in file.read_text("utf-8") for file in files), part
 
 
-def test_a_system_library_is_kept_only_if_python_came_with_it(tmp_path):
+def test_a_system_library_goes_or_gives_way_to_pythons_own(tmp_path):
     for name in ("libz.so.1", "libstdc++.so.6", "libsqlite3.so.0", "lib/libstdc++.so.6"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).touch()
+        (tmp_path / name).write_text(name)
     bundle.drop_system_libraries(tmp_path, python=tmp_path)
-    assert {path.name for path in tmp_path.glob("*.so.*")} == {"libstdc++.so.6", "libsqlite3.so.0"}
+    kept = {path.read_text() for path in tmp_path.glob("*.so.*")}
+    assert kept == {"lib/libstdc++.so.6", "libsqlite3.so.0"}
 
 
 @pytest.fixture
