@@ -66,7 +66,7 @@ def _deal_row(desk: Desk, row: Row, sprint: Sprint, tally: Tally, tallied: bool)
     return source, left, one, two, three, four
 
 
-@called
+@inlined
 def _sprint_shoes(desk: Desk, shoe: Shoe, sprint: Sprint, tally: Tally, tallied: bool) -> u64:
     """Deal the lanes until each has ended its last round. Returns how many cards each has left.
 
@@ -98,6 +98,12 @@ def _sprint_shoes(desk: Desk, shoe: Shoe, sprint: Sprint, tally: Tally, tallied:
     return row[1]
 
 
+@called
+def _sprint_tallied_shoes(desk: Desk, shoe: Shoe, sprint: Sprint, tally: Tally) -> u64:
+    """With tallies the lanes need every register, and that saves more than the call costs."""
+    return _sprint_shoes(desk, shoe, sprint, tally, True)
+
+
 @inlined
 def _count_lane(desk: Desk, first: u64, end: u64, tally: Tally, out: Output, tallied: bool) -> None:
     before, opening, columns, staked = u64(0), tally.start, u64(0), 0.0
@@ -120,7 +126,10 @@ def _sprint(
 ) -> None:
     while desk.wanted:
         wanted = desk.wanted
-        left = _sprint_shoes(desk, shoe, sprint, tally, tallied)
+        if tallied:
+            left = _sprint_tallied_shoes(desk, shoe, sprint, tally)
+        else:
+            left = _sprint_shoes(desk, shoe, sprint, tally, False)
         for lane in range(LANES):
             first, end = u64(lane * LANE), desk.ends[lane]
             if end and end - first <= u64(desk.wanted) and not len(out.rounds):
