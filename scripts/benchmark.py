@@ -21,6 +21,7 @@ from scripts.bench import (
     coach_speed,
     counting_speed,
     game_speed,
+    save_speed,
     school_speed,
     solver_speed,
 )
@@ -40,6 +41,7 @@ def main() -> None:
     peers = {name: command for name in _PEERS if (command := getattr(options, name))}
     for label, figure in chain(
         game_speed.measure(options.rounds) if options.only != "analysis" else (),
+        save_speed.measure(options.rounds) if options.only != "analysis" else (),
         school_speed.measure() if options.only != "analysis" else (),
         counting_speed.measure() if options.only != "analysis" else (),
         coach_speed.measure() if options.only != "analysis" else (),

@@ -1,4 +1,4 @@
-"""Looking for damage, most of which SQLite itself would not notice. Each raises DamageError."""
+"""Looking for damage, most of which SQLite would not notice. A check raises DamageError."""
 
 import json
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from typing import Any
 from game.saves import spans
 from game.saves.database import page_size, read_format, select, sum_of_seals, the_only
 from game.saves.errors import DamageError
+from game.saves.folder import has_log
 from game.saves.schema import (
     CONTENTS,
     DOCUMENTS,
@@ -32,6 +33,15 @@ def check_length(db: Connection, path: Path) -> None:
     """SQLite reads the end of a cut page as zeros."""
     if path.stat().st_size % page_size(db):
         raise DamageError("the file ends in the middle of a page")
+
+
+def log_is_damaged(path: Path) -> bool:
+    """SQLite drops the rest of a log from its first bad bit, and a writer then erases it."""
+    if not has_log(path):
+        return False
+    from game.saves.rebuilding import pages
+
+    return pages.log_is_damaged(path)
 
 
 def check_start(db: Connection, path: Path) -> None:

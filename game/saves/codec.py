@@ -61,8 +61,10 @@ def new_player() -> PlayerRow:
 
 def unseeded_cards(rules: Rules, shoe: Shoe) -> bytes | None:
     """The order of a shoe, if its seed does not give it: it was refilled, or stacked."""
-    if shoe.cards == _seeded(rules, shoe.seed).cards:
-        return None
+    return None if shoe.cards == _seeded(rules, shoe.seed).cards else card_bytes(shoe)
+
+
+def card_bytes(shoe: Shoe) -> bytes:
     return bytes(map(_CARD_NUMBERS.__getitem__, shoe.cards))
 
 

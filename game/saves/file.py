@@ -14,8 +14,10 @@ from game.saves.link import Link
 from game.saves.progress import Progress, unwatched
 from game.saves.schema import Sealed
 
-_LOOK_SECONDS = 0.5
-"""How often `poll` looks whether the save is still there, or can be written again."""
+_LOOK_SECONDS = 5
+"""How often `poll` looks whether the save is still there. Every change looks too."""
+_RETRY_SECONDS = 0.5
+"""How often it tries again while the save cannot be written."""
 _PATIENCE = 20
 """A try that fails is followed by a rest of so many times its length."""
 _WRITER_MILLISECONDS = 50
@@ -39,6 +41,8 @@ class SaveFile(Link):
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told."""
+        if not self._notices:
+            return []
         notices, self._notices = self._notices, []
         if self._untold in notices:
             self._untold = ""
@@ -63,21 +67,22 @@ class SaveFile(Link):
         if self.folder is None:
             return False
         saving = self.saving
-        if self._keeper:
-            self._hear_from(self._keeper)
+        if (keeper := self._keeper) and (keeper.notices or keeper.failure):
+            self._hear_from(keeper)
         if time.monotonic() >= self._look_at or (self._damaged and saving):
             self._try_to_save(self.folder)
         return saving != self.saving or bool(self._notices)
 
     def start_over(self) -> None:
         """Begin a new game, in a new file, so that nothing of the old one can come back."""
-        fresh = database.new_game(state.started_over(self.player))
+        player = state.started_over(self.player)
+        fresh = database.new_game(player)
         # A save that this game has not had open may hold play that the player never saw.
         self._stand_in(fresh, partial(opening.write_anew, keep=not self._files, forget=True))
         self.unsaved.clear()
         self._known.clear()
         self._damaged, self.blind, self._rest_until = False, False, 0
-        self._saved = self.player
+        self._saved = player
         if self.folder:
             self.commit()
 
@@ -130,7 +135,8 @@ class SaveFile(Link):
             self.saving |= write
         now = time.monotonic()
         self._rest_until = 0 if self.saving else now + _PATIENCE * (now - began)
-        self._look_at = max(now + _LOOK_SECONDS, self._rest_until)
+        pause = _LOOK_SECONDS if self.saving else _RETRY_SECONDS
+        self._look_at = max(now + pause, self._rest_until)
 
     def _connect_and_write(self, where: Path, changes: bool) -> None:
         self._connect(where)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.saves.keeper import Keeper
 
 _ROWS_REMEMBERED = 5000
+_PLAYER_KEY = PLAYER, (1,)
 
 Writer = Callable[[Path, Connection], None]
 
@@ -47,7 +48,12 @@ class Link(Rows):
         except BaseException:
             self._unlock()
             raise
-        self._saved = self.player
+        self._saved = super().player
+
+    @property
+    def player(self) -> PlayerRow:
+        """Every frame asks, so it is kept ready."""
+        return self.unsaved.get(_PLAYER_KEY) or self._saved  # type: ignore[return-value]
 
     def _first_connection(self, where: Path) -> Connection:
         self._lock = folder.take_lock(where)
@@ -87,8 +93,8 @@ class Link(Rows):
     def _write(self) -> None:
         for store, row in database.write(self.db, self.unsaved.values(), self._untold):
             self._known[store, row[: store.keys]] = row
-        self.unsaved.clear()
         self._saved = self.player
+        self.unsaved.clear()
         if len(self._known) > _ROWS_REMEMBERED:
             rounds = [key for key in self._known if key[0] is ROUNDS]
             for key in rounds[: len(rounds) // 2]:
@@ -114,7 +120,7 @@ class Link(Rows):
                 raise SaveError("its folder now holds another game")
         self.db.close()
         self.db, self.blind, self._damaged = db, False, False
-        self._known = {(PLAYER, (1,)): stored}
+        self._known, self._saved = {_PLAYER_KEY: stored}, PLAYER.opened(stored)
 
     def _stand_in(self, db: Connection, write_out: Writer | None) -> None:
         self._disconnect()

@@ -61,8 +61,8 @@ def _open_sound(save: Path) -> Connection:
     with save.open("rb") as file:  # Before SQLite locks it, since closing a file drops its locks.
         if file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] not in (b"\1", b"\2"):
             raise DamageError("the header would have SQLite take the file for read-only")
-    if folder.has_log(save):
-        _check_log(save)
+    if checks.log_is_damaged(save):
+        raise DamageError("the log is damaged")
     with closed_on_failure(database.connect(save)) as db:
         checks.check_start(db, save)
         _undo_other_programs(db)
@@ -83,18 +83,6 @@ def _undo_other_programs(db: Connection) -> None:
         db.execute(f"PRAGMA user_version = {VERSION}")
     if database.page_size(db) != PAGE_SIZE:
         db.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA page_size = {PAGE_SIZE}; VACUUM")
-
-
-def _check_log(save: Path) -> None:
-    """SQLite drops the rest of a log from its first bad bit, and a writer then erases it."""
-    from game.saves.rebuilding import pages
-
-    with closing(database.connect(save, "mode=ro")) as db:
-        checks.check_start(db, save)
-        seen = database.the_only(db, CONTENTS)[STAMP]
-    for row in map(tuple, pages.spare_records(save)):
-        if len(row) == len(CONTENTS.columns) and CONTENTS.is_sound(row) and row[STAMP] > seen:
-            raise DamageError("the log is damaged")
 
 
 def _rebuild(where: Path, progress: Progress, remembered: Iterable[Found]) -> None:

@@ -83,17 +83,21 @@ def _rebuilt(
 
 
 def _open(path: Path) -> Connection:
+    """Where SQLite can't read the whole log, it is laid over a copy of the file.
+
+    On a read-only disk, SQLite can't make the index of the log that it shares with writers.
+    """
     try:
-        with database.closed_on_failure(database.connect(path, "mode=ro", timeout=1)) as db:
-            database.read_format(db)
+        if not checks.log_is_damaged(path):
+            with database.closed_on_failure(database.connect(path, "mode=ro")) as db:
+                database.read_format(db)
+            return db
     except FAULTS as error:
         if is_damage(error):
             raise
-        from game.saves.rebuilding import pages
+    from game.saves.rebuilding import pages
 
-        # On a read-only disk SQLite cannot make the index of the log that it shares with writers.
-        return pages.snapshot(path)
-    return db
+    return pages.snapshot(path)
 
 
 def _graded(save: Rows) -> Rows:

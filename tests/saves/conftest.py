@@ -31,5 +31,5 @@ def played(tmp_path, _an_evening):
 @pytest.fixture
 def impatient(monkeypatch):
     """After a fault, saving is tried again at every change."""
-    monkeypatch.setattr("game.saves.file._LOOK_SECONDS", 0)
+    monkeypatch.setattr("game.saves.file._RETRY_SECONDS", 0)
     monkeypatch.setattr("game.saves.file._PATIENCE", 0)

@@ -4,6 +4,8 @@ import errno
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -12,7 +14,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from game.core import Action
-from game.saves import SaveError, SaveFile, reader
+from game.saves import SaveError, SaveFile, checks, reader
 from game.saves.database import connect, uri
 from game.saves.folder import BACKUP, SAVE
 from game.seat import Seat
@@ -58,15 +60,20 @@ def test_the_file_alone_lacks_at_most_the_last_round(tmp_path, monkeypatch):
             seat.play(Action.STAND)
 
 
-def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(tmp_path, monkeypatch):
+@pytest.mark.parametrize("at", [1, 17, 33, 41, 99, -1])
+def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(tmp_path, monkeypatch, at):
     monkeypatch.setattr("game.saves.keeper._LONGEST_WAIT", 0)
     with closing(sit(tmp_path / "save")) as seat, closing(connect(seat.save.folder / SAVE)) as old:
         old.execute("BEGIN")
         old.execute("SELECT * FROM player")  # This reader keeps the rounds in the log.
-        play_rounds(seat, 9)
+        play_rounds(seat, 3)
         held, copy = everything(seat), alone(seat.save.folder, tmp_path / "copy")
         log = Path(shutil.copy(seat.save.folder / f"{SAVE}-wal", copy))
-    rewrite(lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:])(log)
+    assert not checks.log_is_damaged(copy / SAVE)
+    data = bytearray(log.read_bytes())
+    data[at] ^= 1
+    log.write_bytes(data)
+    assert reader.read(copy, lambda save: len(save.rounds(1, save.player.rounds)))[0] == 3
     with closing(sit(copy)) as seat:
         assert everything(seat) == held
         assert "Nothing is missing" in seat.take_notices()[0]
@@ -228,6 +235,17 @@ def test_a_read_only_save_is_announced_at_the_start(tmp_path, played, folder_mod
         with closing(Seat(save)) as seat:
             assert (snapshot(seat), seat.saving) == (played[0], False)
             assert "read-only" in seat.take_notices()[0]
+
+
+def test_a_sound_save_opens_and_is_read_without_the_code_for_rebuilding(tmp_path, played):
+    code = (
+        "import pathlib, sys; from game.saves import SaveFile, reader; "
+        "folder = pathlib.Path(sys.argv[1]); SaveFile(folder).close(); reader.read(folder, id); "
+        "sys.exit('game.saves.rebuilding' in sys.modules)"
+    )
+    subprocess.run(
+        [sys.executable, "-c", code, tmp_path], check=True, cwd=Path(__file__).parents[2]
+    )
 
 
 def test_junk_in_the_lock_file_does_no_harm(tmp_path, played):

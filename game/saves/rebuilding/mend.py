@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from game.core import dollars
 from game.core.money import BUY_IN
-from game.saves import codec, database, spans
+from game.saves import codec, database, spans, totals
 from game.saves.rebuilding.format_1 import OLD_STAMP
 from game.saves.rebuilding.recount import recount
 from game.saves.rebuilding.salvage import NO_SETTINGS, Finds, newest_stamp
+from game.saves.rows import Rows
 from game.saves.schema import (
     ALL_TIME,
     CELLS,
@@ -58,10 +59,11 @@ def mend(db: Connection, finds: Finds, report: Callable[[float], None]) -> str:
 
     mended = _player(db, player, rounds, wealth, in_progress)
     database.insert(db, mended, game, stamp)
-    # Totals, and rounds, that are just as the list of contents says need no adding up.
-    uncounted = not whole >= {PLAYER.name, ROUNDS.name, TALLIES.name, MISTAKES.name} and recount(
-        db, mended, wealth, lambda row: database.insert(db, row, game, stamp), report
-    )
+    ungraded = "SELECT 1 FROM rounds WHERE house IS NULL AND id <= ?"
+    totals_whole = whole >= {PLAYER.name, TALLIES.name, MISTAKES.name}
+    if not totals_whole or db.execute(ungraded, (mended.graded,)).fetchone():
+        recount(db, mended, wealth, lambda row: database.insert(db, row, game, stamp), report)
+    uncounted = totals.tally(Rows(db), ALL_TIME).rounds < rounds
     database.seal_contents(db, ContentsRow(lost=codec.to_json(lost)), game, stamp)
     if finds.game is None:
         return "Nothing in it could be read and there was no good backup, so this is a new game."
@@ -163,10 +165,10 @@ def _hands(count: int) -> str:
 def _lost_rounds(lost: spans.Spans, uncounted: bool) -> str:
     named = [f"{a:,}" if a == b else f"{a:,} to {b:,}" for a, b in lost[:_SPANS_NAMED]]
     which = ", ".join(named) + (" and others" if len(lost) > _SPANS_NAMED else "")
-    totals = (
+    effect = (
         "Your statistics lack some of that play" if uncounted else "Your totals are not affected"
     )
-    return f"The record of {_hands(spans.size(lost))} is lost ({which}). {totals}."
+    return f"The record of {_hands(spans.size(lost))} is lost ({which}). {effect}."
 
 
 def _later_play(db: Connection) -> str:

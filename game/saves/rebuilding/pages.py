@@ -18,6 +18,7 @@ from game.saves.database import PAGE_SIZE, closed_on_failure, connect
 from game.saves.folder import has_log
 
 _LOG_HEADER, _FRAME_HEADER = 32, 24
+_FRAME = _FRAME_HEADER + PAGE_SIZE
 _TABLE_LEAF, _TABLE_BRANCH, _INDEX_LEAF, _INDEX_BRANCH = 13, 5, 10, 2
 _FIRST_BLOB = 12
 _signed = partial(int.from_bytes, signed=True)
@@ -102,20 +103,52 @@ def spare_records(path: Path) -> Iterator[Values]:
         yield from filter(None, _listed(bytearray(), page.ljust(PAGE_SIZE, b"\0")))
 
 
+def log_is_damaged(path: Path) -> bool:
+    """Whether a finished transaction ends at or after a frame whose checksum fails."""
+    log = _beside(path, "-wal")
+    if len(log) < _LOG_HEADER + _FRAME:
+        return False
+    order = ">" if log[3] & 1 else "<"
+    sums = _checksum(order, log[:24], (0, 0))
+    if sums != struct.unpack_from(">II", log, 24):
+        return bool(_logged_pages(path))
+    if int.from_bytes(log[8:12]) != PAGE_SIZE:
+        return False
+    broken = False
+    for at in range(_LOG_HEADER, len(log) - _FRAME + 1, _FRAME):
+        _, commits, salt, *stored = struct.unpack_from(">II8sII", log, at)
+        sums = _checksum(order, log[at : at + 8] + log[at + _FRAME_HEADER : at + _FRAME], sums)
+        broken |= list(sums) != stored or salt != log[16:24]
+        if broken and commits and salt == log[16:24]:
+            return True
+    return False
+
+
+def _checksum(order: str, data: bytes, sums: tuple[int, int]) -> tuple[int, int]:
+    first, second = sums
+    for one, other in struct.iter_unpack(f"{order}II", data):
+        first = (first + one + second) & 0xFFFFFFFF
+        second = (second + other + first) & 0xFFFFFFFF
+    return first, second
+
+
 def _beside(path: Path, suffix: str) -> bytes:
     other = path.with_name(path.name + suffix)
-    return other.read_bytes() if other.exists() else b""
+    try:
+        return other.read_bytes()
+    except FileNotFoundError:
+        return b""
 
 
 def _logged_pages(path: Path) -> list[tuple[int, bytes]]:
     """The pages of a log's finished transactions. SQLite would stop at the first damaged one."""
     log = _beside(path, "-wal")
     salts = {log[16:24], log[_LOG_HEADER + 8 : _LOG_HEADER + 16]}  # Either may be damaged.
-    pages, finished, frame = [], 0, _FRAME_HEADER + PAGE_SIZE
-    for at in range(_LOG_HEADER, len(log) - frame + 1, frame):
+    pages, finished = [], 0
+    for at in range(_LOG_HEADER, len(log) - _FRAME + 1, _FRAME):
         number, commits, salt = struct.unpack_from(">II8s", log, at)
         if salt in salts:
-            pages.append((number, log[at + _FRAME_HEADER : at + frame]))
+            pages.append((number, log[at + _FRAME_HEADER : at + _FRAME]))
             finished = len(pages) if commits else finished
     return pages[:finished]
 

@@ -27,8 +27,8 @@ Put = Callable[[NamedTuple], object]
 
 def recount(
     db: Connection, player: PlayerRow, wealth: int, put: Put, report: Callable[[float], None]
-) -> bool:
-    """A stored total stays if it counts rounds that are lost. True if the totals lack any."""
+) -> None:
+    """A stored total stays if it counts rounds that are lost."""
     stored = {row[0]: TALLIES.opened(row) for row in database.select(db, TALLIES)}
     counted, played, last = _count(db, player, put, report)
     listed = dict(db.execute("SELECT period, sum(times) FROM mistakes GROUP BY period"))
@@ -60,7 +60,6 @@ def recount(
     played[ALL_TIME] = [[1, player.rounds]] if player.rounds else []
     for period, tally in tallies.items():
         put(TallyRow(period, codec.to_json(played[period]), codec.tally_text(tally)))
-    return total.rounds < player.rounds
 
 
 def _agree(kept: Tally, counted: Tally) -> bool:
