@@ -1,7 +1,7 @@
-import random
 import statistics
 from collections import Counter
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,8 +9,8 @@ from game.core import TABLES, Action
 from game.odds import chart_edge
 from game.odds.chart import Chart
 from game.saves import SaveFile
-from game.school.course import chance_to_deal, course_at
-from game.school.exam import openings
+from game.school.course import course_at
+from game.school.exam import _candidates, openings
 from game.school.questions import Group
 from game.school.report import Result, hourly, likely_range, report_on
 from game.school.student import Student
@@ -55,37 +55,58 @@ def _surrenders(weakness):
     return all(each.answer.played is Action.SURRENDER for each in weakness.errors)
 
 
-def _never_draws_to_a_soft_hand(rules):
-    """It never holds a long soft hand, so pricing the chart's own hands would charge it twice."""
-    cells = course_at(rules).chart.cells
-    return Chart.from_rule(lambda row, up: Action.STAND if row.kind == "soft" else cells[row, up])
-
-
-@pytest.mark.parametrize(
-    ("table", "student", "exams"),
-    [("strip", soft_on_soft, 150), ("classic", _never_draws_to_a_soft_hand, 60)],
-)
-def test_over_many_exams_the_cost_averages_the_solvers_figure(table, student, exams):
-    course, chart = course_at(TABLES[table]), student(TABLES[table])
-    costs = [report_on(sit_quickly(course, seed, chart)).result.cost for seed in range(exams)]
-    exact = chart_edge(course.rules, chart) - course.edge
-    error = statistics.stdev(costs) / len(costs) ** 0.5
-    assert error < 0.035 * exact
-    assert statistics.mean(costs) == pytest.approx(exact, abs=4 * error)
+def _every_opening(course):
+    """Each with its true chance."""
+    return [each for rows in _candidates(course).values() for row in rows for _, each in row]
 
 
 def test_each_opening_weighs_on_average_what_it_does_at_the_table():
-    course, source, weights = course_at(TABLES["european"]), random.Random(1), Counter()
-    for _ in range(1500):
-        chosen = openings(course, source)
+    """Chance enters only by where the even spacing starts, so every start is tried in turn.
+
+    Over N evenly spread starts, the times that a hand is asked are within one of their expectation.
+    """
+    course, starts = course_at(TABLES["european"]), 400
+    total, each_time = Counter(), {}
+    for start in range(starts):
+        chosen = openings(course, SimpleNamespace(random=lambda at=start: (at + 0.5) / starts))
         assert len(chosen) == 50
-        for each in chosen:
-            weights[each.group, each.values] += each.weight / 1500
-    for group, values in ((Group.PAIRS, (10, 10)), (Group.PAIRS, (8, 8)), (Group.HARD, (6, 10))):
-        dealt = sum(chance_to_deal(course.rules, values, up) for up in range(1, 11))
-        assert weights[group, values] == pytest.approx(dealt, rel=0.07)
-    played = sum(weight for (group, _), weight in weights.items() if group is not Group.INSURANCE)
+        for *opening, weight in chosen:
+            total[*opening] += weight
+            each_time[*opening] = weight
+    for *opening, chance in _every_opening(course):
+        assert abs(total[*opening] - starts * chance) <= each_time[*opening]
+    played = sum(each.weight for each in _every_opening(course) if each.group != Group.INSURANCE)
     assert played == pytest.approx(1 - 2 * 24 * 96 / (312 * 311), rel=0.01)
+
+
+def test_exams_that_ask_every_opening_once_add_up_to_the_solvers_figure(monkeypatch):
+    """One who never surrenders errs on the first two cards alone, so no chance is left."""
+    course = course_at(STRIP)
+    cells = {
+        place: cell[cell[0] is Action.SURRENDER :] for place, cell in course.chart.cells.items()
+    }
+    student, cost = Chart.from_rule(lambda row, up: cells[row, up]), 0
+    every = _every_opening(course)
+    every += [every[0]._replace(weight=0)] * (-len(every) % 50)
+    for first in range(0, len(every), 50):
+        monkeypatch.setattr("game.school.exam.openings", lambda *_, at=first: every[at : at + 50])
+        cost += report_on(sit_quickly(course, first, student)).result.cost
+    assert cost == pytest.approx(chart_edge(STRIP, student) - course.edge, rel=1e-6)
+
+
+def test_a_student_is_charged_only_for_the_later_decisions_that_they_come_to():
+    """One who never draws to a soft hand never holds most of the long ones that the chart does.
+
+    The cost of 1,000 other exams varied by 23%, so 9% is four standard errors of this mean.
+    """
+    course = course_at(TABLES["classic"])
+    cells = course.chart.cells
+    student = Chart.from_rule(
+        lambda row, up: Action.STAND if row.kind == "soft" else cells[row, up]
+    )
+    costs = [report_on(sit_quickly(course, seed, student)).result.cost for seed in range(100)]
+    exact = chart_edge(course.rules, student) - course.edge
+    assert statistics.mean(costs) == pytest.approx(exact, rel=0.09)
 
 
 def test_always_insuring_is_priced_and_named():
