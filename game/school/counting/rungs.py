@@ -46,8 +46,8 @@ _TERMS = {
     Rung.SINGLES: Terms(
         "Single cards",
         "Count single cards",
-        "Each card that you see has a tag. Their sum is the running count.",
-        "Add up the tags as the cards go by. A high count means more big cards to come.",
+        "Tens and aces favour you. Keeping a count tells you when more of them are left.",
+        "Each card has a tag. Add them up as the cards go by: that is the running count.",
         5,
         1,
     ),

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.casino import CUSTOM, VENUES
+from game.casino.venues import CUSTOM, VENUES, Venue
 from game.core import dollars
 from game.engine import Input, Key
 from game.saves.history import SavedRound
@@ -83,7 +83,7 @@ class HandsScreen(Page):
             self._paint_nothing(canvas)
             return
         _paint_heading(canvas, saved)
-        felt = saved.table_name if saved.table_name in VENUES else CUSTOM
+        felt = _venue(saved).name
         y = paint_hands(canvas, self.host.cards, self._hands, felt, _DETAIL.move(0, 29)) + 7
         graded = self.seat.grades(saved.record)
         below = Rect(_DETAIL.x, y, _DETAIL.width, _DETAIL.bottom - y)
@@ -121,10 +121,15 @@ class HandsScreen(Page):
         if saved is self.chosen:
             paint.icon(canvas, catalog.POINTER, area.x + 1, y - 1, GOLD)
         colour = GOLD if saved is self.chosen else SHADE
-        paint.text(canvas, f"{button.label}  {saved.table_name}", area.x + 12, y, colour)
+        where = _venue(saved).title.removeprefix("The ")
+        paint.text(canvas, f"{button.label}  {where}", area.x + 12, y, colour)
         if saved.choices and saved.choices < 0:
-            paint.icon(canvas, catalog.WARNING, area.right - 62, y - 1, ROSE)
+            paint.icon(canvas, catalog.WARNING, area.right - 56, y - 1, ROSE)
         paint.runs(canvas, [paint.result(saved.net)], area.right - 6, y, "right")
+
+
+def _venue(saved: SavedRound) -> Venue:
+    return VENUES.get(saved.table_name, VENUES[CUSTOM])
 
 
 def _paint_heading(canvas: Surface, saved: SavedRound) -> None:
@@ -136,6 +141,6 @@ def _paint_heading(canvas: Surface, saved: SavedRound) -> None:
     paint.text(canvas, net, _DETAIL.right, y, colour, "right", catalog.HEADING, INK)
     names = ", ".join(guest.name.capitalize() for guest in record.company)
     company = f"with {names}" if names else "alone"
-    paint.text(canvas, f"At the {saved.table_name} table, {company}", x, y + 17, MIST)
+    paint.text(canvas, f"At {_venue(saved).title}, {company}", x, y + 17, MIST)
     seed = f"Seed {saved.public_seed}" if saved.public_seed else "Shoe still in play"
     paint.text(canvas, seed, _DETAIL.right, y + 17, MIST, "right")

@@ -5,6 +5,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.casino import VENUES
+from game.core import Rules
+from game.engine import Colour
 from game.school.standing import Standing, standing_of
 from game.school.student import Student
 from game.ui import paint
@@ -20,7 +22,7 @@ _TILE = Rect(BODY.x, BODY.y + 1, 148, 134)
 _COLUMNS = 4
 _ADVICE = (
     "The best play depends on the rules, so study the table that you mean to play at. "
-    "The house edge is the share of each bet that even the best play loses on average."
+    "If none matches its sign, set Sam's Den to its rules, under Tables."
 )
 
 
@@ -69,17 +71,27 @@ class PickerScreen(Blackboard):
         x, y = area.x + 6, area.y + catalog.ROOM_PICTURES.height + 13
         left = key_cap(canvas, button.keys[0], x, y + 3).right + 5
         paint.text(canvas, button.label, left, y, GOLD if name == self.studied else PAPER)
-        edge = paint.edge_text(standing.course.edge if standing else None)
-        paint.text(canvas, edge.capitalize(), x, y + 13, CHALK)
+        for row, line in enumerate(_sign(self.seat.rules_of(name))):
+            paint.text(canvas, line, x, y + 13 + paint.LINE * row, CHALK)
         if standing:
-            rules = f"{standing.rules_known} of {len(standing.course.rules_of_thumb)} rules learned"
-            passed = standing.marks.passed
-            paint.text(
-                canvas, "Exam passed" if passed else rules, x, y + 24, LIME if passed else CHALK
-            )
-            if standing.due:
-                misses = "1 miss" if standing.due == 1 else f"{standing.due} misses"
-                paint.text(canvas, f"{misses} due", x, y + 35, ROSE)
+            words, colour = _progress(standing)
+            paint.text(canvas, words, x, y + 15 + paint.LINE * 2, colour)
+
+
+def _sign(rules: Rules) -> tuple[str, str]:
+    """What a casino's table shows of its rules, to match it by."""
+    pays = f"pays {rules.pays}" if rules.naturals else "no bonus for 21"
+    dealer = f"{'Hits' if rules.h17 else 'Stands on'} soft 17"
+    extra = "surrender" if rules.surrender else "" if rules.hole_card else "no peek"
+    return f"{rules.phrase('decks')}, {pays}", f"{dealer}, {extra}" if extra else dealer
+
+
+def _progress(standing: Standing) -> tuple[str, Colour]:
+    if standing.due:
+        return f"{standing.due} {'miss' if standing.due == 1 else 'misses'} due", ROSE
+    if standing.marks.passed:
+        return "Exam passed", LIME
+    return f"{standing.rules_known} of {len(standing.course.rules_of_thumb)} rules learned", PAPER
 
 
 def _place(index: int) -> Rect:

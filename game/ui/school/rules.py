@@ -70,12 +70,12 @@ def plays(rules: Rules) -> list[Paragraph]:
     if rules.naturals:
         words = f"Against an ace, stake half your bet on a dealer blackjack, at {INSURANCE_PAYS}."
         more.append(Paragraph("Insure", words, "y"))
-    elsewhere = "Other tables add doubling, splitting and a bonus for blackjack."
+    elsewhere = "They add doubling, splitting and a bonus for blackjack."
     return [
         Paragraph(Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)),
         play(Action.HIT, "Take another card."),
         play(Action.STAND, "Keep what you have."),
-        *(more or [Paragraph("Tables", elsewhere, "t")]),
+        *(more or [Paragraph("Other tables", elsewhere)]),
         Paragraph("Hint", "The coach names the right play, and says why.", "?"),
     ]
 
