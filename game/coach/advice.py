@@ -34,6 +34,8 @@ class Advice(NamedTuple):
     """The value lost, in initial bets, when the chart's first choice cannot be afforded."""
     charts_play: Action | None = None
     """Set if `action` is a counter's, by an index. It then has no `cell`, if the count matters."""
+    index_name: str = ""
+    """That index's hand and up card."""
     near: frozenset[Action] = frozenset()
     """The plays that a counter would make at a count one further off."""
 

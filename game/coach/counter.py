@@ -1,16 +1,20 @@
 """What a counter's plan calls for, in a play or a bet, and what else an honest count allows."""
 
+from enum import Enum
 from typing import NamedTuple, Self
 
 from game.coach.advice import Advice
 from game.coach.count import Count, count_text
 from game.coach.reasons import figures
 from game.coach.situation import cell_name
-from game.core import Action, Limits, Record, Rules, Shoe, View, dollars
+from game.core import Action, Limits, Table, View, dollars
 from game.counting import Index, System, departure
 from game.counting.estimates import honest_counts
 from game.counting.plan import Plan, bears_on, play_at
 from game.odds.chart import Chart
+
+_TOO_CLOSE_TO_CALL = -0.5, 1.0
+"""In units for 100 rounds. A plan's estimate of its win tends to be on the high side."""
 
 
 class Call(NamedTuple):
@@ -66,7 +70,9 @@ def counters_advice(
         return changed
     rule = f"{index_rule(index, chart)} {call.words}"
     reason = f"{rule} {figures(view, advice.values, action)}"
-    return changed._replace(rule=rule, reason=reason, charts_play=advice.action)
+    return changed._replace(
+        rule=rule, reason=reason, charts_play=advice.action, index_name=index_name(index)
+    )
 
 
 def index_name(index: Index) -> str:
@@ -81,6 +87,19 @@ def count_in_words(system: System, running: float, unseen: int) -> str:
     return f"The {system.count_name} is {count_text(system.count(running, unseen))}."
 
 
+class Outlook(Enum):
+    """Whether the plan beats its table."""
+
+    WINS = "Perfect counting beats this table, over many thousands of hands."
+    EVEN = "Even perfect counting only about breaks even at this table."
+    LOSES = "This table can't be beaten: even perfect counting loses here."
+
+    @classmethod
+    def of(cls, plan: Plan, limits: Limits) -> "Outlook":
+        units, (low, high) = 100 * plan.win(limits) / limits.minimum, _TOO_CLOSE_TO_CALL
+        return cls.LOSES if units < low else cls.WINS if units > high else cls.EVEN
+
+
 class BetCall(NamedTuple):
     """The plan's word on the bet for one round. Money is in cents."""
 
@@ -93,18 +112,16 @@ class BetCall(NamedTuple):
     """The count, as a sentence."""
 
     @classmethod
-    def before(cls, plan: Plan, rules: Rules, shoe: Shoe, limits: Limits, bankroll: int) -> Self:
-        """A shoe that is finished will be shuffled first."""
-        system = plan.system
-        count = Count.before(rules, shoe._replace(position=0) if shoe.finished else shoe, system)
-        counts = honest_counts(system, count.running, count.unseen)
+    def at(cls, plan: Plan, table: Table) -> Self:
+        """Between rounds, while the last one's cards still lie on the felt and not in the tray."""
+        system, limits, bankroll = plan.system, table.limits, table.bankroll
+        shoe = table.shoe._replace(position=0) if table.shoe.finished else table.shoe
+        on_table = max(0, shoe.position - table.opening_shoe.position) if table.round else 0
+        count = Count.before(table.rules, shoe, system)
+        counts = honest_counts(system, count.running, count.unseen, on_table)
         exact = system.count(count.running, count.unseen)
         bet, least, most = (plan.bet(at, limits, bankroll) for at in (exact, counts[0], counts[-1]))
         return cls(bet, least, most, count_in_words(system, count.running, count.unseen))
-
-    @classmethod
-    def of(cls, plan: Plan, record: Record) -> Self:
-        return cls.before(plan, record.rules, record.shoe, record.limits, record.bankroll)
 
     def allows(self, bet: int) -> bool:
         return self.least <= bet <= self.most

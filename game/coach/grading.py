@@ -10,6 +10,9 @@ from game.coach.reasons import CLOSE, DOING, TIE, compared
 from game.coach.situation import situation_name
 from game.core import Action, Record, View
 
+BY_THE_COUNT = " by the count"
+"""It ends the subject of a decision in which an index overruled the chart."""
+
 
 class Verdict(Enum):
     RIGHT = "right"
@@ -33,6 +36,16 @@ class Grade(NamedTuple):
     @property
     def situation(self) -> str:
         return situation_name(self.view)
+
+    @property
+    def subject(self) -> str:
+        """What there is to learn, if the play was wrong: a cell of the chart, or an index."""
+        return self.advice.index_name + BY_THE_COUNT if self.source == "count" else self.situation
+
+    @property
+    def source(self) -> str:
+        """Whose advice it is: the chart's, unless the count has changed it."""
+        return "chart" if self.advice.charts_play in (None, self.advice.action) else "count"
 
     @property
     def gain(self) -> float:
@@ -82,8 +95,7 @@ class Grade(NamedTuple):
             return f"Not graded. {advice.reason}"
         if self.verdict is Verdict.BETTER:
             figures = compared(self.view, advice.values, self.played, advice.action)
-            source = "count" if advice.charts_play else "chart"
-            spotted = f"the {source} says {advice.action}, but the cards left favoured {doing}"
+            spotted = f"the {self.source} says {advice.action}, but the cards left favoured {doing}"
             return f"Well spotted: {spotted}. {figures}"
         verdict = "was nearly as good" if self.verdict is Verdict.CLOSE else "was a mistake"
         figures = compared(self.view, advice.values, advice.action, self.played)

@@ -55,8 +55,13 @@ def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None
     chances = weights.chances[often]
     # A round's variance changes little with the count, so it is taken to be the same at all.
     wins = chances * weights.edges[often]
-    ramp = best_ramp(weights.counts[often].tolist(), wins, chances, USUAL_SPREAD)
-    return Plan(system, ramp, indices[:TOP], indices[TOP:])
+    counts = weights.counts[often].tolist()
+    ramp = best_ramp(counts, wins, chances, USUAL_SPREAD)
+    bets = np.array([ramp.bet(count) for count in counts])
+    # What the indices gain is shared evenly among the units that are bet.
+    gain = sum(item.worth for item in ranked[:TOP]) / 100 / (chances @ bets)
+    yields = (float((wins + gain * chances)[bets == step.bet].sum()) for step in ramp.steps)
+    return Plan(system, ramp, indices[:TOP], indices[TOP:], tuple(yields))
 
 
 def _ranked(

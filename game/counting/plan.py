@@ -20,31 +20,40 @@ class Plan(NamedTuple):
     """The indices that are worth learning, best first."""
     minor: tuple[Index, ...] = ()
     """The rest. To follow one is right, and so is to keep to the chart."""
+    yields: tuple[float, ...] = ()
+    """For each step of the ramp, what every unit bet there adds to the average round's result."""
 
     @property
     def text(self) -> str:
         indices = [to_csv(each) if each else "" for each in (self.taught, self.minor)]
-        return json.dumps([self.system.tags, str(self.ramp), *indices], separators=(",", ":"))
+        parts = [self.system.tags, str(self.ramp), *indices, *self.yields]
+        return json.dumps(parts, separators=(",", ":"))
 
     def against(self, up: int) -> Self:
         """All that a round with this up card needs."""
         taught, minor = (
             tuple(index for index in each if index.up == up) for each in (self.taught, self.minor)
         )
-        return self._replace(taught=taught, minor=minor)
+        return self._replace(taught=taught, minor=minor, yields=())
 
     def bet(self, count: int, limits: Limits, bankroll: int) -> int:
         """The ramp's, in cents, as far as the table and the bankroll allow."""
         return min(round(self.ramp.bet(count)) * limits.minimum, limits.largest(bankroll))
+
+    def win(self, limits: Limits) -> float:
+        """An estimate of the average round's result, in cents, by the ramp and taught indices."""
+        bets = (self.bet(step.count, limits, limits.maximum) for step in self.ramp.steps)
+        return sum(bet * each for bet, each in zip(bets, self.yields, strict=True))
 
 
 @lru_cache(maxsize=32)
 def read_plan(text: str) -> Plan | None:
     """From `Plan.text`. None if there is none, or if this version cannot read it."""
     try:
-        tags, ramp, *indices = json.loads(text)
-        taught, minor = (from_csv(str(each)) if each else () for each in indices)
-        return Plan(System.from_text(str(tags)), Ramp.from_text(str(ramp)), taught, minor)
+        tags, ramp, *rest = json.loads(text)
+        taught, minor = (from_csv(str(each)) if each else () for each in rest[:2])
+        system, yields = System.from_text(str(tags)), tuple(map(float, rest[2:]))
+        return Plan(system, Ramp.from_text(str(ramp)), taught, minor, yields)
     except (ValueError, TypeError):
         return None
 

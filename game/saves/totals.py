@@ -78,7 +78,7 @@ def add(save: Rows, when: str, more: Tally, new_round: int | None = None) -> Non
 
 def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
     mistakes = [
-        [each.situation, str(each.played), str(each.advice.action), each.cost]
+        [each.subject, str(each.played), str(each.advice.action), each.cost]
         for each in graded.mistakes
     ]
     return row._replace(

@@ -13,7 +13,7 @@ from game.counting import SYSTEMS
 from game.counting.plan import Plan, read_plan
 from game.saves import codec
 
-_METHOD = 1
+_METHOD = 2
 """Raise it when plans come out otherwise, and those that are kept are worked out again."""
 
 

@@ -162,4 +162,27 @@ def counting_mode(robot: Robot) -> Iterator[str]:
     yield "counting-mode-ledger"
 
 
-TOURS = (ladder, last_rung, other_systems, counting_mode)
+def miss_an_index(robot: Robot) -> None:
+    """Low cards raise the count, and then a hard 9 is hit against a 2."""
+    robot.seat.change_settings(counting_mode=True, companions=0)
+    robot.sit("strip", "2 3 4 5 6 2 3  " * 3 + "T 3 2 9 T")
+    assert isinstance(robot.table, CountersTable)
+    for _ in range(4):
+        robot.table.checks.pass_over()
+        robot.press("space", "h")
+        play_out(robot)
+    robot.seat.catch_up()
+
+
+def index_drill(robot: Robot) -> Iterator[str]:
+    miss_an_index(robot)
+    robot.press("l")
+    yield "statistics-index"
+    robot.click("Hard 9 v 2 by the count")
+    yield "index-drill"
+    robot.press("space")
+    finish(robot)
+    yield "index-drill-result"
+
+
+TOURS = (ladder, last_rung, other_systems, counting_mode, index_drill)

@@ -7,10 +7,12 @@ import pytest
 
 from analysis.saved_play import saved_play
 from game.coach import Verdict
-from game.coach.counter import BetCall
+from game.coach.counter import BetCall, Outlook
 from game.coach.house import shoe_edge
-from game.core import TABLES, Action, Rules
+from game.core import TABLES, Action, Limits, Rules, Table
 from game.core.money import USUAL_LIMITS
+from game.counting.compute import compute_plan
+from game.counting.plan import read_plan
 from tests.counting.plans import plan_of, set_shoe, share_plans, shoe_at
 from tests.helpers import BET, LETTERS
 from tests.saves.helpers import die, sit, tally
@@ -90,7 +92,7 @@ def test_the_charts_play_is_a_mistake_far_past_an_index_and_marks_no_cell(seat):
     assert missed.verdict is Verdict.MISTAKE
     assert missed.comment.startswith("Hitting was a mistake. Hard 12 v 3: stand at +2 and up.")
     assert [each[:3] for each in seat.ledger(all_time=True).mistakes] == [
-        ("Hard 12 v 3", "hit", "stand")
+        ("Hard 12 v 3 by the count", "hit", "stand")
     ]
     assert tally(seat).choices == 0
     assert graded(seat, 21, 156, "T 3 2 9 T", "S").verdict is Verdict.RIGHT
@@ -124,14 +126,34 @@ def test_the_hint_goes_by_the_count(seat):
 
 
 def test_bets_are_allowed_between_the_honest_counts():
-    rules, limits = TABLES["strip"], USUAL_LIMITS
-    call = BetCall.before(plan_of(), rules, shoe_at(rules, 5, 166), limits, 1000_00)
+    rules = TABLES["strip"]
+    call = BetCall.at(plan_of(), Table(rules, shoe=shoe_at(rules, 5, 166)))
     low, high = (5_00 * plan_of().ramp.bet(count) for count in (1, 2))
     assert (call.bet, call.least, call.most) == (low, low, high)
     assert not call.allows(5_00)
     assert call.comment(5_00).startswith("The true count was +1, so the ramp bets")
-    after_the_cut = BetCall.before(plan_of(), rules, shoe_at(rules, 20, 240), limits, 1000_00)
+    after_the_cut = BetCall.at(plan_of(), Table(rules, shoe=shoe_at(rules, 20, 240)))
     assert after_the_cut.most == 5_00
+
+
+def test_a_bet_may_go_by_the_tray_which_lacks_the_last_rounds_cards():
+    rules, plan = TABLES["strip"], plan_of()
+    table = Table(rules, shoe=shoe_at(rules, 6, 206, "9 9 9 9"))
+    table.deal(BET)
+    table.play(Action.STAND)
+    by_the_tray = 5_00 * plan.ramp.bet(6 * 2 // 5)  # It leaves over two decks, and the shoe under.
+    assert BetCall.at(plan, table).allows(by_the_tray)
+    assert not BetCall.at(plan, Table(rules, shoe=table.shoe)).allows(by_the_tray)
+
+
+def test_the_outlook_is_what_simulation_finds_and_falls_with_the_tables_limit():
+    """The wins are from `blackjack-analysis count --indices top`, with each plan's ramp."""
+    good, bad = read_plan(plan_of().text), compute_plan(Rules(pays="6:5", h17=True))
+    for plan, simulated, outlook in ((good, 2.61, Outlook.WINS), (bad, -1.17, Outlook.LOSES)):
+        units = 100 * plan.win(USUAL_LIMITS) / USUAL_LIMITS.minimum
+        assert -0.5 < units - simulated < 1  # What `Outlook` allows for.
+        assert Outlook.of(plan, USUAL_LIMITS) is outlook
+    assert Outlook.of(good, Limits(25_00, 25_00)) is Outlook.EVEN
 
 
 def test_the_ledger_shows_what_the_bets_earned(seat, tmp_path):

@@ -7,13 +7,23 @@ from collections import Counter
 import pytest
 
 from game.coach.count import Count
+from game.core import Limits
 from game.engine import Key
 from game.school.counting import KEY, standing
 from game.ui.school.counting.dial import Dial
 from game.ui.school.counting.ladder import Ladder
 from game.ui.school.counting.room import WORKING
 from scripts.soak.random_input import random_event
-from scripts.tours.counting import answer, asking, finish, give, open_ladder, play_out, watch
+from scripts.tours.counting import (
+    answer,
+    asking,
+    finish,
+    give,
+    miss_an_index,
+    open_ladder,
+    play_out,
+    watch,
+)
 from tests.counting.plans import one_plan_for_all, plan_of, set_shoe
 from tests.saves.helpers import die
 
@@ -212,3 +222,28 @@ def test_random_input_reaches_every_counting_screen(robot, monkeypatch):
         random_event(source, robot)
         robot.step(source.choice([0.1, 0.4, 3]))
     assert set(visits) >= {"Ladder", "RungScreen", "Asking", "TrialScreen", "Crib", "CountersTable"}
+
+
+def test_a_missed_index_play_is_drilled_as_an_index(robot, reads, monkeypatch):
+    one_plan_for_all(monkeypatch)
+    miss_an_index(robot)
+    robot.press("l")
+    assert "Hard 9 v 2 | index: double, not hit" in reads()
+    robot.click("Hard 9 v 2 by the count")
+    assert "Hard 9 v 2: double at +1 and up." in reads()
+    robot.press("space")
+    plays = {each.given: str(each.right[0]) for each in asking(robot).attempt.questions}
+    assert plays == {count: "double" if count >= 1 else "hit" for count in range(-2, 4)}
+    finish(robot)
+    assert "6 of 6" in reads()
+    assert robot.seat.document(KEY) is None
+
+
+def test_a_table_that_cannot_be_beaten_says_so_before_the_first_bet(robot, reads, monkeypatch):
+    one_plan_for_all(monkeypatch)
+    robot.seat.change_settings(counting_mode=True)
+    robot.sit("strip")
+    assert "perfect counting" not in reads()
+    robot.seat.sit("custom", custom_limits=Limits(10_00, 10_00))
+    robot.sit("custom")
+    assert "perfect counting only about breaks even" in reads()

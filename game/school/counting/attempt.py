@@ -10,9 +10,17 @@ from game.school.counting.rungs import DECK_SECONDS, Rung, terms_of
 
 
 class Attempt:
-    def __init__(self, rung: Rung, syllabus: Syllabus, source: random.Random) -> None:
+    """It asks the rung's own questions, unless it is given some `instead`."""
+
+    def __init__(
+        self,
+        rung: Rung,
+        syllabus: Syllabus,
+        source: random.Random,
+        instead: list[Question] | None = None,
+    ) -> None:
         self.rung, self._misses = rung, terms_of(rung, syllabus.system).misses
-        self.questions = questions(rung, syllabus, source)
+        self.questions = instead or questions(rung, syllabus, source)
         self.marks: list[bool] = []
         self.verdict = ""
         """On the last answer."""
@@ -35,6 +43,8 @@ class Attempt:
         self.marks.append(right := answer in question.right)
         self._seconds = max(self._seconds, seconds)
         mine, exact = self.shown(answer), self.shown(question.right[0])
+        if self.rung is Rung.TRAY:
+            exact = " or ".join(map(self.shown, sorted(question.right, key=self.shown)))
         self.verdict = f"Right: {mine}." if right else f"No: {exact}, not {mine}."
         if not right and question.given is not None:
             self.slips.append(question.why)

@@ -4,9 +4,8 @@ import random
 
 from game.coach.count import Count, count_text
 from game.coach.counter import BetCall
-from game.core import Record, Table
+from game.core import Table
 from game.counting import System
-from game.counting.plan import Plan
 
 
 class Checks:
@@ -25,10 +24,9 @@ class Checks:
         """Whether the dealer will ask, once the round is over."""
         return self._rounds_to_go <= 0
 
-    def note_deal(self, plan: Plan, record: Record) -> None:
-        call = BetCall.of(plan, record)
-        self.bets.append(call.allows(record.bet))
-        self.bet_comment = call.comment(record.bet)
+    def note_deal(self, call: BetCall, bet: int) -> None:
+        self.bets.append(call.allows(bet))
+        self.bet_comment = call.comment(bet)
         self._rounds_to_go -= 1
 
     def known(self, table: Table) -> float:

@@ -176,17 +176,31 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Questi
 
 def _index_plays(syllabus: Syllabus, source: random.Random) -> list[Question]:
     """One for each index that is taught: half of them at it or above, and half below."""
+    assert syllabus.plan is not None
+    taught = source.sample(syllabus.plan.taught, len(syllabus.plan.taught))
+    cases = [
+        (index, index.number + source.choice((0, 1) if place % 2 else (-1, -2)))
+        for place, index in enumerate(taught)
+    ]
+    return index_questions(cases, syllabus, source)
+
+
+def index_questions(
+    cases: list[tuple[Index, int]], syllabus: Syllabus, source: random.Random
+) -> list[Question]:
+    """A hand for each index at a count, in no order."""
     plan, chart = syllabus.plan, syllabus.chart
     assert plan is not None
     assert chart is not None
     asked = []
-    for place, index in enumerate(source.sample(plan.taught, len(plan.taught))):
+    for index, count in cases:
         if view := _hand_for(index, syllabus, source):
-            count = index.number + source.choice((0, 1) if place % 2 else (-1, -2))
             here = plan.against(index.up)
-            right = [play_at(count, view, chart, here.taught + more) for more in ((), here.minor)]
-            bearing = [each for each in here.taught if bears_on(each, view, chart)]
-            why = " ".join(index_rule(each, chart) for each in bearing)
+            known = here.taught if index in here.taught else (*here.taught, index)
+            right = [
+                play_at(count, view, chart, each) for each in (known, here.taught + here.minor)
+            ]
+            why = " ".join(index_rule(each, chart) for each in known if bears_on(each, view, chart))
             ask = "Insurance?" if view.is_insurance else "What is your play?"
             asked.append(Question(ask, tuple(dict.fromkeys(right)), why, given=count, view=view))
     return source.sample(asked, len(asked))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from game.casino.company import CHAIRS, Company, strategies
 from game.coach.count import Count
-from game.coach.counter import call_for, index_rule
+from game.coach.counter import BetCall, call_for, index_rule
 from game.coach.reasons import DOING
 from game.coach.situation import situation_name
-from game.core import Action, Record, Shoe, Table
+from game.core import Action, Shoe, Table
 from game.core.events import Event
 from game.core.shoe import SEEDS
 from game.school.counting.checks import Checks
@@ -65,10 +65,11 @@ class Trial:
         return Result(passed, sum(map(sum, kinds)), sum(map(len, kinds)))
 
     def deal(self, bet: int) -> list[Event]:
+        call = BetCall.at(self._plan, self.table)
         self.company = self.company.with_bets(self.table)
         events = self.table.deal(bet, self.company.guests(self.table), self.company.place)
         self.repeat_bet = bet
-        self.checks.note_deal(self._plan, Record.of(self.table))
+        self.checks.note_deal(call, bet)
         if not self.checks.bets[-1]:
             self._slip(self.checks.bet_comment)
         return events + self._play_company()

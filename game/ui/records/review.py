@@ -76,7 +76,7 @@ def verdict_words(graded: Grade) -> str:
     if graded.helped:
         words += " (with help)"
     if verdict is not Verdict.RIGHT:
-        words += f", the chart says {graded.advice.action}"
+        words += f", the {graded.source} says {graded.advice.action}"
     return words
 
 

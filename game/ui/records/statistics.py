@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.coach import Tally
+from game.coach.grading import BY_THE_COUNT
 from game.core import dollars
 from game.engine import Colour
 from game.saves.totals import Mistake
@@ -75,7 +76,7 @@ class StatisticsScreen(Page):
         _paint_mistakes(canvas, mistakes, _RIGHT.y + 192)
 
     def _drill(self, mistake: Mistake) -> None:
-        from game.ui.school.drill import drill_mistake
+        from game.ui.school.mistakes import drill_mistake
 
         drill_mistake(self.host, mistake)
 
@@ -138,7 +139,10 @@ def _draw_mistake(mistake: Mistake, canvas: Surface, button: Button, focused: bo
     if focused:
         row_plate(canvas, area, focused)
     x, right = key_cap(canvas, button.keys[0], area.x + 2, area.centery).right + 5, area.right - 3
-    paint.text(canvas, mistake.situation, x, y)
-    paint.text(canvas, f"chose {mistake.played}, not {mistake.advised}", x + 78, y, SHADE)
+    hand, by_count, _ = mistake.situation.partition(BY_THE_COUNT)
+    played, advised = mistake.played, mistake.advised
+    paint.text(canvas, hand, x, y)
+    words = f"index: {advised}, not {played}" if by_count else f"chose {played}, not {advised}"
+    paint.text(canvas, words, x + 78, y, SHADE)
     paint.text(canvas, f"×{mistake.times:,}", right - 66, y, MIST, "right")
     paint.runs(canvas, [paint.result(-mistake.cost, exact=True)], right, y, "right")

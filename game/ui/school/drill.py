@@ -4,16 +4,12 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from game.casino import VENUES
 from game.coach import Grade, Verdict
 from game.coach.situation import situation_name
-from game.core import Action, Rules, dollars
+from game.core import dollars
 from game.odds.chart import UPCARDS
-from game.saves.totals import Mistake
 from game.school.course import Course
 from game.school.drills import Drill, Setter
-from game.school.questions import Group
-from game.school.student import Student
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.labels import VERDICT_COLOURS
@@ -21,12 +17,13 @@ from game.ui.school import chalk, grid
 from game.ui.school.quiz import Quiz
 from game.ui.school.scorecard import Scorecard
 from game.ui.screen import Host
-from game.ui.table.controls import WIDE, plays_at
+from game.ui.table.controls import WIDE
 from game.ui.table.panels import Message
 from game.ui.table.picture import Look
 from sprites.palette import GOLD, GOLD_DARK, LIME, MIST, PAPER, SHADE, SLATE
 
-Plan = Callable[[Setter], Drill]
+SetDrill = Callable[[Setter], Drill]
+"""Sets a drill afresh, each time that it is taken."""
 
 _LINE = Rect(0, 150, 300, 28).move_to(centerx=art.CENTRE)
 _PRICES = Rect(472, 88, 112, 0)
@@ -37,9 +34,9 @@ _SOFT = "Soft means that an ace counts 11, and can drop to 1."
 class DrillScreen(Quiz):
     """A right answer brings the next hand at once. A wrong one stays until it has been read."""
 
-    def __init__(self, host: Host, table_name: str, plan: Plan) -> None:
+    def __init__(self, host: Host, table_name: str, set_drill: SetDrill) -> None:
         super().__init__(host, table_name)
-        self.plan = plan
+        self._set_drill = set_drill
         self.drill = Drill("Drill", ())
         self.grades: list[Grade] = []
         self.reviewing = False
@@ -49,7 +46,7 @@ class DrillScreen(Quiz):
         return sum(graded.good for graded in self.grades)
 
     def begin(self, course: Course) -> None:
-        self.drill = self.plan(self.student.setter(course))
+        self.drill = self._set_drill(self.student.setter(course))
         self._go_on()
 
     def on_answer(self, graded: Grade) -> None:
@@ -112,26 +109,7 @@ class DrillScreen(Quiz):
 
     def _again(self) -> None:
         self.host.back()
-        self.host.open(DrillScreen(self.host, self.table_name, self.plan))
-
-
-def drill_mistake(host: Host, mistake: Mistake) -> None:
-    """A mistake does not say where it was made, so take the nearest table that has its plays."""
-
-    def plan(setter: Setter) -> Drill:
-        if cell := setter.course.by_name.get(mistake.situation):
-            return setter.cell(cell)
-        return setter.group(Group.INSURANCE if mistake.situation == "Insurance" else Group.HARD)
-
-    def has_its_plays(rules: Rules) -> bool:
-        plays = [*plays_at(rules), *(Action.INSURE, Action.DECLINE) * rules.naturals]
-        pair = mistake.situation.startswith("Pair")
-        return {mistake.played, mistake.advised, "split" if pair else "hit"} <= {*map(str, plays)}
-
-    seat = host.seat
-    names = (seat.table_name, Student(seat).table_name, "strip", *VENUES)
-    name = next((name for name in names if has_its_plays(seat.rules_of(name))), seat.table_name)
-    host.open(DrillScreen(host, name, plan))
+        self.host.open(DrillScreen(self.host, self.table_name, self._set_drill))
 
 
 def _paint_line_of_chart(canvas: Surface, course: Course, graded: Grade) -> None:

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.coach.counter import index_name
+from game.coach.counter import Outlook, index_name
 from game.core import DECK, Card, Rules, Shoe
 from game.counting import departure
 from game.school.counting.questions import Syllabus
@@ -16,7 +16,7 @@ from sprites.palette import FELTS, INK, PAPER, RED_DARK, SHADE
 _RANKS = "2h 3s 4d 5c 6h 7s 8d 9c Th Js Qd Kc As"
 _PAIRS = "5h Ks  3c 6d  Qh As  8s 4d"
 _PITCH, _CARDS_Y = 23, 142
-_HEADING_Y = 110
+_HEADING_Y, _OUTLOOK_Y = 110, 272
 _CRIB = Rect(0, 87, 440, 182).move_to(centerx=art.CENTRE)
 _CRIB_ROWS = 12
 
@@ -35,6 +35,8 @@ def draw_lesson(canvas: Surface, rung: Rung, syllabus: Syllabus, look: CardArt) 
         case Rung.BETS | Rung.SHOE:
             assert syllabus.plan is not None
             props.ramp(canvas, syllabus.plan, syllabus.limits, FELTS[syllabus.table_name])
+            outlook = Outlook.of(syllabus.plan, syllabus.limits)
+            paint.tag(canvas, outlook.value, art.CENTRE, _OUTLOOK_Y)
         case Rung.INDICES:
             _indices(canvas, syllabus)
 

@@ -5,7 +5,7 @@ import random
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.coach.counter import BetCall
+from game.coach.counter import BetCall, Outlook
 from game.counting import SYSTEMS
 from game.school.counting.checks import Checks, tally
 from game.ui import paint
@@ -59,11 +59,12 @@ class CountersTable(CheckedTable, FreePlay):
         return [main._replace(refusal=WORKING) if self._waits else main, *others]
 
     def deal(self, bet: int) -> None:
+        plan = self.seat.plan() if self.seat.counting else None
+        call = BetCall.at(plan, self.seat.table) if plan else None
         super().deal(bet)
-        plan, record = self.seat.plan() if self.seat.counting else None, self.seat.record
-        self._bet_is_marked = plan is not None
-        if plan and record:
-            self.checks.note_deal(plan, record)
+        self._bet_is_marked = call is not None
+        if call:
+            self.checks.note_deal(call, bet)
             if self.checks.due and self.aids().counting:
                 self.checks.pass_over()
 
@@ -73,10 +74,12 @@ class CountersTable(CheckedTable, FreePlay):
             return usual
         if self.asking:
             return usual if usual.label or self.board.refilled else Message(HOW_TO_ANSWER)
-        if (self.hinted or self.aids().coach == "guide") and (plan := seat.plan()):
-            call = BetCall.before(plan, table.rules, table.shoe, table.limits, table.bankroll)
-            if self.hinted or not usual.label:
-                return Message(call.advice, "COACH")
+        plan, guided = seat.plan(), self.aids().coach == "guide" and not usual.label
+        outlook = Outlook.of(plan, table.limits) if plan else Outlook.WINS
+        if outlook is not Outlook.WINS and not (self._bet_is_marked or self.hinted):
+            return Message(outlook.value, "COACH", ROSE)
+        if plan and (self.hinted or guided):
+            return Message(BetCall.at(plan, table).advice, "COACH")
         if self._bet_is_marked and self.board.banner and self.aids().coach != "off":
             return self._on_the_bet(usual)
         return usual if table.round else Message(how_to_bet(table))
