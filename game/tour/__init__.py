@@ -8,7 +8,7 @@ Glossary, beyond those of `game.core` and `game.casino`:
 - entrant: the player or a rival. The button marks the one who bets and plays first.
 - standings: everybody's chips, and the bets made so far, as one entrant sees them.
 - career: the stars and the match in hand, as they are stored.
-- lap: one pass through the rooms. The second has sharper rivals.
+- lap: one pass through the rooms. The second has sharper rivals, who bet last on the last hand.
 """
 
 from game.tour.career import Career

@@ -104,8 +104,7 @@ class Match:
     def contenders(self) -> list[str]:
         """Those who play the hand in play or else the next, from the button on."""
         names, best = list(self.chips), max(self.chips.values())
-        # The seed places the button, which then moves one chair with each hand.
-        button = (self.seed + self.played) % len(names)
+        button = (self.fixture.first_button(self.seed) + self.played) % len(names)
         least = max(LIMITS.minimum, best if self.played >= HANDS else 0)
         return [name for name in names[button:] + names[:button] if self.chips[name] >= least]
 

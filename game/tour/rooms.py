@@ -32,6 +32,14 @@ class Fixture(NamedTuple):
     def venue(self) -> Venue:
         return VENUES[self.room]
 
+    def first_button(self, seed: int) -> int:
+        """How many chairs from the player the button starts. It moves one with each hand.
+
+        On the first lap it is drawn by lot. On the second it reaches the player on the last hand,
+        so that every rival sees the last bet before making their own.
+        """
+        return (seed if self.lap == 1 else 1 - HANDS) % (len(self.rivals) + 1)
+
 
 class Room(NamedTuple):
     name: str

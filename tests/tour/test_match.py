@@ -104,3 +104,15 @@ def test_rivals_do_the_same_whatever_the_hidden_cards(seed):
     second.table.shoe = Shoe(tuple(cards), 0, len(cards), record.shoe.position)
     second.deal(10_00, chart)
     assert Record.of(second.table).company == record.company
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_the_button_is_drawn_by_lot_until_the_second_lap_gives_it_to_the_last_bet(kind):
+    def last_bettors(lap):
+        matches = (Match(ROOMS[-1].fixture(kind, lap), seed) for seed in range(4))
+        for match in matches:
+            match.history *= HANDS
+            yield match.contenders[0]
+
+    assert len(set(last_bettors(1))) == 1 + len(ROOMS[-1].fixture(kind).rivals)
+    assert set(last_bettors(2)) == {YOU}

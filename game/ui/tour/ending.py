@@ -26,8 +26,8 @@ _FIREWORKS = (
 )
 _FIREWORK_SECONDS, _SHOW_SECONDS = 1.6, 60
 _LAST_WORDS = {
-    1: "But they all want another go. On the second lap everybody knows the chart, watches the "
-    "standings sooner, and plays for gold.",
+    1: "But they all want another go. On the second lap everybody knows the chart and plays for "
+    "gold, and you must make the last bet first.",
     2: "Both laps, against the best that six rooms could send. There is nobody left to beat, but "
     "there is always a chair for you. Thank you for playing.",
 }
