@@ -41,10 +41,12 @@ class Diary:
         self._documents.keep(f"{self._key}/{attempt.day}", attempt.to_json(), now=False)
         self._enter(attempt.day, Entry(len(attempt.records), attempt.on_the_day))
 
-    def keep_score(self, attempt: Attempt, cost: int) -> None:
+    def keep_score(self, attempt: Attempt, cost: int) -> bool:
+        """True if it was not in the calendar yet."""
         entry = Entry(len(attempt.records), attempt.on_the_day, cost)
-        if self.calendar.days.get(attempt.day) != entry:
+        if news := self.calendar.days.get(attempt.day) != entry:
             self._enter(attempt.day, entry)
+        return news
 
     def _enter(self, day: date, entry: Entry) -> None:
         self._rows[str(day)] = self.calendar.days[day] = entry

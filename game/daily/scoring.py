@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game import odds
-from game.coach import Advice, advice_for
+from game.coach import Advice, Grade, advice_for
 from game.coach.reasons import CLOSE, DOING, compared
 from game.core import Action, Record, View, dollars
 
@@ -115,6 +115,12 @@ class Score(NamedTuple):
     @property
     def net(self) -> int:
         return sum(hand.net for hand in self.hands)
+
+    @property
+    def mistakes(self) -> list[Grade]:
+        """As the coach grades them."""
+        made = (each for hand in self.hands for each in hand.decisions if each.mark is Mark.MISTAKE)
+        return [Grade(each.view, each.played, each.advice, helped=False) for each in made]
 
     def line(self, day: date, streak: int, *, practice: bool = False) -> str:
         """A line to pass on. It names no card, play or result. A late day has no `streak`."""

@@ -15,7 +15,7 @@ STARS, MATCH = "tour", "match"
 """The keys of its two documents."""
 
 
-class Keeper(Protocol):
+class Documents(Protocol):
     """A `Seat` is one."""
 
     @property
@@ -33,15 +33,15 @@ class Career:
     that no result and no mistake can be walked away from.
     """
 
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self.progress = Progress.from_json(keeper.document(STARS))
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+        self.progress = Progress.from_json(documents.document(STARS))
         self.match: Match | None = None
         self.before: Progress | None = None
         """Once the match is settled, the progress that it started from."""
         self.called_off = False
         """Whether a stored match could not be played by this version."""
-        if (stored := keeper.document(MATCH)) is not None:
+        if (stored := documents.document(MATCH)) is not None:
             self._resume(stored)
 
     @property
@@ -93,7 +93,7 @@ class Career:
             self.progress = self.before.after(
                 match.fixture, won=match.won, decisions=review.decisions
             )
-            self._keeper.keep(STARS, self.progress.to_json(), now=False)
+            self._documents.keep(STARS, self.progress.to_json(), now=False)
             self._store()
 
     def close(self) -> None:
@@ -101,7 +101,7 @@ class Career:
         if self.before is None:
             raise IllegalAction("The match is not settled.")
         self.match = self.before = None
-        self._keeper.keep(MATCH, None)
+        self._documents.keep(MATCH, None)
 
     @property
     def _playing(self) -> Match:
@@ -111,9 +111,11 @@ class Career:
 
     def _next_seed(self) -> int:
         """A practice seed names every match of its tour."""
-        if self._keeper.seed is None:
+        if self._documents.seed is None:
             return next(shoe_seeds())
-        return int(random.Random(f"{self._keeper.seed} {self.progress.matches}").random() * 2**31)
+        return int(
+            random.Random(f"{self._documents.seed} {self.progress.matches}").random() * 2**31
+        )
 
     def _resume(self, stored: Any) -> None:
         try:
@@ -126,4 +128,4 @@ class Career:
 
     def _store(self) -> None:
         before = self.before.to_json() if self.before else None
-        self._keeper.keep(MATCH, self._playing.to_json() | {"before": before})
+        self._documents.keep(MATCH, self._playing.to_json() | {"before": before})

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from game.core import UNIT, Action, View, dollars
+from game.core import UNIT, Action, Rules, View, dollars
 from game.core.money import DOLLAR, share
 from game.odds.chart import Chart
 from game.tour.bets import Past
@@ -38,12 +38,17 @@ class Cover(NamedTuple):
         return cls(high if high <= most else None, low if low >= least else None)
 
 
-def bet_needs(standings: Standings) -> str:
+def _may_raise(rules: Rules) -> bool:
+    return rules.double != "none" or rules.max_hands > 1
+
+
+def bet_needs(standings: Standings, rules: Rules) -> str:
     """For the player's last bet, measured against the greatest threat."""
     own, threat, (high, low) = standings.own, standings.threat, Cover.of(standings)
     name, lead = threat.name.capitalize(), own.chips - threat.chips
     if own.chips - standings.limits.minimum > standings.reach:
-        return "Nobody can catch you, even by winning a double. Bet the minimum."
+        even = ", even by winning a double" * _may_raise(rules)
+        return f"Nobody can catch you{even}. Bet the minimum."
     where = "are level with" if not lead else "lead" if lead > 0 else "trail"
     words = f"You {where} {name}{f' by {dollars(abs(lead))}' if lead else ''}. "
     theirs = dollars(standings.likely_bet(threat))
@@ -55,7 +60,12 @@ def bet_needs(standings: Standings) -> str:
         return f"{words}To be ahead if you both win, bet {dollars(high)} or more."
     if low:
         return f"{words}To be ahead if you both lose, bet {dollars(low)} or less."
-    return f"{words}You need a better hand than {name}'s, or a double: bet big."
+    # Doubles and splits can win all of one's chips over again, and a blackjack up to two bets.
+    best_win = max(own.chips * _may_raise(rules), standings.most(own) * (1 + rules.naturals))
+    if lead + best_win + standings.likely_bet(threat) < 0:
+        return f"{words}No win makes that up, but clean play still counts."
+    double = ", or a double" * _may_raise(rules)
+    return f"{words}You need a better hand than {name}'s{double}: bet big."
 
 
 def bet_advice(standings: Standings) -> tuple[int, str]:
@@ -76,7 +86,8 @@ def bet_advice(standings: Standings) -> tuple[int, str]:
 
 def play_needs(view: View, standings: Standings, chart: Chart) -> str:
     """For a decision: the least result that keeps a chance, and the least that is sure to do."""
-    nets = [net for net in _RESULTS if net != -UNIT // 2 or Action.SURRENDER in view.legal]
+    allowed = {-UNIT // 2: Action.SURRENDER in view.legal, 2 * UNIT: _may_raise(view.rules)}
+    nets = [net for net in _RESULTS if allowed.get(net, True)]
     chances = chances_by_result(view, standings, chart, nets)
     hope = next((net for net in nets if chances[net][1] > 0), None)
     own, later = standings.own, standings.entrants[standings.place + 1 :]
@@ -85,7 +96,8 @@ def play_needs(view: View, standings: Standings, chart: Chart) -> str:
     safe = (net for net in nets if own.chips + share(own.bet or 0, net) > max(doubled, default=-1))
     sure = next((net for net in safe if chances[net][0] >= _SURE), None)
     if hope is None:
-        return f"Even a win of two bets {'is unlikely to' if later else 'would not'} be enough."
+        best = _RESULTS[nets[-1]].lower()
+        return f"Even {best} {'is unlikely to' if later else 'would not'} be enough."
     if hope == sure:
         least = "" if hope == nets[0] or later else ", and nothing less will do"
         return f"{_RESULTS[hope]} takes the match{least}."

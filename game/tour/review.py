@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach import grade_round
+from game.coach import Grade, grade_round
 from game.core import Record
 from game.tour.coaching import Judgement, judge
 from game.tour.match import hands_left_at
@@ -16,6 +16,11 @@ class Review(NamedTuple):
     """What other plays added to that."""
     luck: int
     """The rest of the change in the player's chips."""
+
+    @property
+    def mistakes(self) -> list[Grade]:
+        """The plays that both the chart and the standings were against."""
+        return [each.grade for each in self.judgements if not each.sound]
 
     @property
     def decisions(self) -> list[bool]:

@@ -89,15 +89,23 @@ def test_no_result_is_called_sure_that_a_later_rival_could_pass_by_doubling():
 
 
 def test_what_a_bet_needs_is_said_to_the_dollar():
-    assert bet_needs(last_hand(1100, 1000, 300)) == (
+    assert bet_needs(last_hand(1100, 1000, 300), STRIP) == (
         "You lead Wen by $100. Wen bets $300. "
         "To be ahead if you both win, bet $201 or more; if you both lose, $399 or less."
     )
-    assert bet_needs(last_hand(400, 1000, 10)).endswith(
+    assert bet_needs(last_hand(400, 1000, 10), STRIP).endswith(
         "You need a better hand than Wen's, or a double: bet big."
     )
-    assert bet_needs(last_hand(2011, 1000)).startswith("Nobody can catch you")
-    assert not bet_needs(last_hand(2010, 1000)).startswith("Nobody can catch you")
+    assert bet_needs(last_hand(2011, 1000), STRIP).startswith("Nobody can catch you")
+    assert not bet_needs(last_hand(2010, 1000), STRIP).startswith("Nobody can catch you")
+
+
+def test_a_bet_is_told_of_no_hope_or_play_that_it_lacks():
+    classic = TABLES["classic"]
+    assert bet_needs(last_hand(495, 1000, 10), classic).endswith("than Wen's: bet big.")
+    assert "No win makes that up" in bet_needs(last_hand(494, 1000, 10), classic)
+    assert "No win makes that up" in bet_needs(last_hand(300, 1000, 10), STRIP)
+    assert "double" not in bet_needs(last_hand(2011, 1000), classic)
 
 
 @pytest.mark.parametrize(("yours", "bet"), [(1100, 399), (400, 400), (1000, 10)])

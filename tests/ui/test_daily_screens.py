@@ -9,6 +9,9 @@ from game.core import Action
 from game.core.money import BUY_IN
 from game.daily import HANDS, Diary
 from game.daily.deals import deals_on
+from game.school import misses
+from game.school.documents import read
+from game.school.misses import Misses
 from game.ui.daily.home import DailyScreen
 from game.ui.daily.result import ScoreScreen
 from scripts.robot import Robot
@@ -41,6 +44,18 @@ def test_a_whole_day_leaves_the_money_alone_and_gives_a_line_to_copy(robot, read
     robot.press("escape", "escape")
     assert "✓ played" in reads()
     assert (robot.seat.table.bankroll, robot.seat.save.player.rounds) == (BUY_IN, 0)
+
+
+def test_the_days_mistakes_come_back_in_the_school_once(robot):
+    robot.press("d", "space")
+    play_hands(robot, HANDS, standing)
+    robot.press("space")
+    missed = read(Misses, robot.seat.document(misses.KEY)).by_name
+    assert len(missed) == len(robot.app.screen.score.mistakes) > 0
+    robot.seat.keep(misses.KEY, None)
+    robot.press("escape", "space")
+    assert isinstance(robot.app.screen, ScoreScreen)
+    assert robot.seat.document(misses.KEY) is None
 
 
 def test_a_clipboard_that_fails_says_so(robot, reads, monkeypatch):

@@ -6,6 +6,9 @@ import pygame
 import pytest
 
 from game.core.money import BUY_IN
+from game.school import misses
+from game.school.documents import read
+from game.school.misses import Misses
 from game.tour import ROOMS, YOU, Career, Kind, Star
 from game.tour.career import MATCH, STARS
 from game.tour.lines import LINES
@@ -65,6 +68,22 @@ def test_a_bet_can_be_typed_while_the_chips_still_slide(robot, duel):
     robot.tap("4")
     robot.tap("2")
     assert stake(robot) == "$42"
+
+
+def test_a_bet_can_be_typed_as_soon_as_a_hand_is_paid(robot, duel):
+    robot.press("space")
+    play_out(robot)
+    robot.press("4", "2")
+    assert stake(robot) == "$42"
+
+
+def test_a_matchs_mistakes_come_back_in_the_school(robot, duel):
+    robot.press("space")
+    while duel.table.in_round:
+        robot.press("n" if duel.table.view.is_insurance else "h")
+    assert robot.seat.document(misses.KEY) is None
+    robot.press("g", "y")
+    assert read(Misses, robot.seat.document(misses.KEY)).by_name
 
 
 def test_the_standings_change_only_when_the_chips_have_landed(robot, duel, reads):

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.core import dollars
 from game.daily import HANDS, Attempt, Diary, HandScore, Mark, Score, score, table_on
+from game.school.student import Student
 from game.seat import Seat
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
@@ -30,10 +31,14 @@ _SIGN_WIDTH = 13
 
 
 def scored(seat: Seat, diary: Diary, attempt: Attempt) -> Score | None:
-    """A finished attempt's score once the worker has it, which also enters it in the calendar."""
+    """A finished attempt's score once the worker has it.
+
+    The first time, the score goes into the calendar and the mistakes go to the school.
+    """
     result = seat.worker.get(score, tuple(attempt.records))
-    if result:
-        diary.keep_score(attempt, result.cost)
+    if result and diary.keep_score(attempt, result.cost):
+        for mistake in result.mistakes:
+            Student(seat).note(mistake)
     return result
 
 

@@ -14,10 +14,11 @@ from game.ui.button import BRIGHT, Button
 from game.ui.daily.common import day_words, rule_phrases
 from game.ui.daily.result import ScoreScreen, scored
 from game.ui.screen import Host
-from game.ui.table.controls import WIDE
-from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.controls import DEAL_KEYS, WIDE
+from game.ui.table.felt import felt_of
+from game.ui.table.panels import TOP_BAR_Y, Message, draw_unsaved
 from game.ui.table.screen import Aids, TableScreen
-from sprites.palette import FELTS, GOLD, MIST, PAPER, ROSE, SKY, SLATE
+from sprites.palette import GOLD, MIST, PAPER, SLATE
 
 _HOUSE = Rect(66, 92, 104, 0)
 _PLAYS = _HOUSE.move_to(right=art.WIDTH - _HOUSE.left).inflate(-6, 0)
@@ -69,10 +70,10 @@ class DailyTable(TableScreen):
         return [leave._replace(label="Back", help="Your try is kept, and goes on from this card.")]
 
     def buttons_between_rounds(self) -> list[Button]:
-        label, press = f"Deal hand {self.attempt.dealt + 1}", partial(self.deal, BET)
         if self.attempt.over:
-            return [Button("See your score", WIDE, self._score, ("space",), BRIGHT, guarded=True)]
-        return [Button(label, WIDE, press, ("space",), BRIGHT, guarded=True)]
+            return [Button("See your score", WIDE, self._score, DEAL_KEYS, BRIGHT, guarded=True)]
+        label, press = f"Deal hand {self.attempt.dealt + 1}", partial(self.deal, BET)
+        return [Button(label, WIDE, press, DEAL_KEYS, BRIGHT, guarded=True)]
 
     def prompt(self) -> Message:
         attempt = self.attempt
@@ -95,10 +96,7 @@ class DailyTable(TableScreen):
         attempt, y = self.attempt, TOP_BAR_Y
         where = f" {day_words(attempt.day)} · {VENUES[self.game.table_name].title}"
         paint.runs(canvas, [("THE DAILY", GOLD), (where, MIST)], 6, y)
-        if self.seat.seed is not None:
-            paint.text(canvas, "Practice hands: not saved", art.CENTRE + 60, y, SKY, "centre")
-        elif not self.seat.saving:
-            paint.text(canvas, "NOT SAVING", art.CENTRE, y, ROSE, "centre")
+        draw_unsaved(canvas, self.seat)
         hand = attempt.dealt if self.board.cards or self.moving else attempt.dealt + 1
         paint.text(canvas, f"Hand {hand} of {HANDS}", _PIP.x - 7, y, PAPER, "right")
         for number in range(1, HANDS + 1):
@@ -107,7 +105,8 @@ class DailyTable(TableScreen):
 
     def paint_over(self, canvas: Surface) -> None:
         """The rules that the felt's lettering leaves out, where company would sit."""
-        rules, felt = self.attempt.table.rules, FELTS[self.game.table_name]
+        rules = self.attempt.table.rules
+        felt = felt_of(self.game.table_name, self.seat.settings.felt)
         lettered = {name for name, words in rules.in_force().items() if words.felt}
         plays = {name: words for name, words in rule_phrases(rules).items() if name not in lettered}
         house = [plays.pop(name) for name in _HOUSE_RULES if name in plays]

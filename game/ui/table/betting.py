@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core import dollars
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
-from game.ui.table.controls import ROW
+from game.ui.table.controls import DEAL_KEYS, ROW
 from game.ui.table.game import Game
 from sprites import catalog
 from sprites.palette import DUSK, MIST, NIGHT, PAPER
@@ -17,7 +17,6 @@ _CHIPS = catalog.CHIP_CENTS[1:]
 _CHIP_PITCH = 41
 _SMALL = Rect(ROW.x + 209, ROW.y, 52, 15)
 _DEAL = Rect(ROW.right - 126, ROW.y, 126, ROW.height)
-_DEAL_KEYS = ("space", "y", "pad x")
 
 
 def betting_buttons(
@@ -31,7 +30,7 @@ def betting_buttons(
     """`stake` is what the player has put in the circle. With none, dealing repeats the last bet."""
     table, bet = game.table, stake or game.repeat_bet
     refusal = table.bet_refusal(bet)
-    main = Button("Deal", _DEAL, partial(deal, bet), _DEAL_KEYS, BRIGHT, dollars(bet), refusal)
+    main = Button("Deal", _DEAL, partial(deal, bet), DEAL_KEYS, BRIGHT, dollars(bet), refusal)
     chips = [
         Button(
             dollars(cents),

@@ -14,6 +14,7 @@ ROW = Rect(124, 322, 392, 33)
 WIDE = ROW.inflate(-240, 0)
 """The place of a button that has the row to itself."""
 
+DEAL_KEYS = ("space", "y", "pad x")
 KEYS = {
     Action.HIT: ("h", "y", "pad x"),
     Action.STAND: ("s", "n", "pad y"),

@@ -15,9 +15,9 @@ from game.ui.places import Place
 from game.ui.screen import Host
 from game.ui.table import broke, messages
 from game.ui.table.board import Chairs
-from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.panels import TOP_BAR_Y, Message, draw_unsaved
 from game.ui.table.screen import TableScreen
-from sprites.palette import GOLD, MIST, ROSE, SKY
+from sprites.palette import GOLD, MIST
 
 
 class FreePlay(TableScreen):
@@ -36,10 +36,7 @@ class FreePlay(TableScreen):
         seat, board, rules, y = self.seat, self.board, self.seat.table.rules, TOP_BAR_Y
         facts = f" {rules.phrase('decks')} · {paint.edge_text(seat.edge(rules))}"
         paint.runs(canvas, [(VENUES[seat.table_name].title.upper(), GOLD), (facts, MIST)], 6, y)
-        if seat.seed is not None:
-            paint.text(canvas, "Practice: not saved", art.CENTRE, y, SKY, "centre")
-        elif not seat.saving:
-            paint.text(canvas, "NOT SAVING", art.CENTRE, y, ROSE, "centre")
+        draw_unsaved(canvas, seat)
         today = [("Today", MIST), paint.result(board.today, exact=True)]
         bankroll = [("    Bankroll", MIST), (dollars(board.bankroll, exact=True), GOLD)]
         paint.runs(canvas, today + bankroll, art.WIDTH - 6, y, "right")

@@ -39,6 +39,8 @@ _ELBOW_ROOM = 6
 """The least felt between the player's cards and a neighbour's."""
 _RAIL_MARGIN = 3
 _NARROWEST_HAND = 56
+_SPLIT_BETS_RISE = 3
+"""It keeps the amounts under split hands' chips clear of a message of two lines."""
 _GAPS = (8, 44)
 """The least and the most felt between two of the player's hands."""
 _SMALL_PITCHES = (11, 20)
@@ -146,11 +148,12 @@ def _own_hands(
     span = sum(widths) + gap * (len(rows) - 1)
     block = Rect(CENTRE - span // 2, 0, span, 1).clamp(left, 0, right - left, 1)
     x, places = block.left, []
+    bet_y = BET_Y - _SPLIT_BETS_RISE * (len(hands) > 1)
     for row, width in zip(rows, widths, strict=True):
         middle, size = x + width // 2, area_of(row).size if row else cards.LARGE
         top = PLAYER_Y + (cards.HEIGHT - size[1]) // 2
         laid = _moved(row, middle - size[0] // 2, top)
-        places.append(HandPlace(laid, (middle, top - TAG_ABOVE), (middle, BET_Y)))
+        places.append(HandPlace(laid, (middle, top - TAG_ABOVE), (middle, bet_y)))
         x += width + gap
     return places
 

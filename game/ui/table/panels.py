@@ -11,10 +11,11 @@ from game.coach.reasons import percent
 from game.core import DealerResult
 from game.counting import HI_LO
 from game.engine import Colour
+from game.seat import Seat
 from game.ui import art, paint
 from game.ui.table.board import Board
 from sprites import stage
-from sprites.palette import BLUE, GOLD, INK, LIME, MIST, PAPER, SHADE
+from sprites.palette import BLUE, GOLD, INK, LIME, MIST, PAPER, ROSE, SHADE, SKY
 
 TOP_BAR_Y = 4
 """Where the top bar's text goes."""
@@ -38,6 +39,14 @@ def clear_bars(canvas: Surface) -> None:
     """The dark strips above the room and under the buttons. Chips vanish into them."""
     canvas.fill(INK, (0, 0, art.WIDTH, stage.WALL_TOP))
     canvas.fill(INK, (0, stage.TABLE_BOTTOM, art.WIDTH, art.HEIGHT))
+
+
+def draw_unsaved(canvas: Surface, seat: Seat) -> None:
+    """A warning in the middle of the top bar, if what is played will not be kept."""
+    if seat.seed is not None:
+        paint.text(canvas, "Practice: not saved", art.CENTRE, TOP_BAR_Y, SKY, "centre")
+    elif not seat.saving:
+        paint.text(canvas, "NOT SAVING", art.CENTRE, TOP_BAR_Y, ROSE, "centre")
 
 
 def draw_dealers_odds(canvas: Surface, advice: Advice) -> None:

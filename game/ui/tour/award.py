@@ -136,7 +136,7 @@ class AwardScreen(Page):
                 "A trophy", "It stands on the title's shelf.", partial(_draw_trophy, lap, name)
             )
         elif not self._had:
-            words = f"{badges.name_of(champion)} will play you now."
+            words = f"{champion.capitalize()} will play you now."
             yield Gain("The duel", words, partial(_draw_champion, champion))
         for prize in self._prizes:
             picture = badges.prize_picture(prize)

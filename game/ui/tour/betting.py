@@ -10,10 +10,9 @@ from game.core.money import DOLLAR
 from game.tour.needs import Cover
 from game.tour.standings import Standings
 from game.ui.button import BRIGHT, PLAIN, Button
-from game.ui.table.controls import ROW
+from game.ui.table.controls import DEAL_KEYS, ROW
 
 DEAL = Rect(ROW.right - 108, ROW.y, 108, ROW.height)
-DEAL_KEYS = ("space", "y", "pad x")
 _STEPS = {100: ((), ()), 10: (("page up",), ("page down",)), 1: (("+", "="), ("-",))}
 """In dollars, with the keys that go up and down by it."""
 _MOST_DIGITS = 3

@@ -9,7 +9,6 @@ from game.engine import Colour
 from game.tour import YOU
 from game.tour.rooms import CHIPS, HANDS
 from game.ui import paint
-from game.ui.tour.badges import name_of
 from sprites.palette import DUSK, GOLD, INK, LIME, MIST, ROSE, SKY, SLATE
 
 _COLOURS = (GOLD, SKY, ROSE, LIME)
@@ -46,4 +45,4 @@ def draw_graph(canvas: Surface, area: Rect, history: Sequence[Mapping[str, int]]
     for row, name in enumerate(sorted(final, key=lambda name: -final[name])):
         lowest = area.bottom - _ROW * (len(final) - row)
         y = min(max(y + _ROW, point(0, final[name])[1] - 3), lowest)
-        paint.text(canvas, name_of(name), plot.right + 5, y, colours[name])
+        paint.text(canvas, name.capitalize(), plot.right + 5, y, colours[name])

@@ -164,12 +164,9 @@ class MapScreen(Page):
         if match and (match.fixture.lap, match.fixture.room) == (self.lap, room.name):
             return f"Your {match.fixture.kind} is waiting here."
         if not self.career.progress.matches:
-            return "Each room has a heat, a duel and a star for clean play. Stars open more rooms."
-        venue, champion = (
-            VENUES[room.name],
-            f"{badges.name_of(room.champion.name)} is the champion.",
-        )
-        return f"{champion} {venue.blurb}" if venue.has_company else champion
+            return "Click a room, or press Enter, to go in. Its stars open more rooms."
+        venue, champion = VENUES[room.name], room.champion.name.capitalize()
+        return f"{champion} is the champion of {venue.title}."
 
     def _show_lap(self, lap: int) -> None:
         self.lap = lap

@@ -5,13 +5,14 @@ from game.coach.reasons import percent
 from game.core import dollars
 from game.tour import YOU, Match
 from game.tour.coaching import Judgement
-from game.tour.needs import bet_advice, bet_needs
+from game.tour.needs import Cover, bet_advice, bet_needs
 from game.tour.rooms import HANDS
 from game.ui.labels import VERDICT_COLOURS
 from game.ui.table.panels import Message
-from game.ui.tour.badges import name_of
 from game.ui.tour.game import MatchGame
 
+CLOSING_HANDS = 3
+"""With so many left, the dealer calls them, and it is time to bet by the standings."""
 _THINKING = Message("Working out the odds…", "COACH")
 
 
@@ -33,6 +34,8 @@ def bet_hint(game: MatchGame, stake: int) -> tuple[int | None, Message]:
         return bet, Message(words, "COACH")
     if not (priced := game.bet_chances()):
         return None, _THINKING
+    if not priced.most:
+        return stake, Message("No bet has a chance to finish first now, so any will do.", "COACH")
     best, chances = priced.best, priced.chances
     words = f"Bet {dollars(best)}: its chance to finish first is {percent(chances[best])}."
     if stake != best and stake in chances:
@@ -43,21 +46,27 @@ def bet_hint(game: MatchGame, stake: int) -> tuple[int | None, Message]:
 def at_bet(game: MatchGame) -> Message:
     standings = game.standings
     if standings.hands_left == 1:
-        return Message(bet_needs(standings), "TO WIN")
+        return Message(bet_needs(standings, game.table.rules), "TO WIN")
     first, later = standings.entrants[0].name, standings.entrants[standings.place + 1 :]
     if game.match.played == 0:
-        holder = "You have" if first == YOU else f"{name_of(first)} has"
+        holder = "You have" if first == YOU else f"{first.capitalize()} has"
         return Message(
             f"The most chips after {HANDS} hands win. {holder} the button (B), which bets and "
-            "plays first, and moves on each hand. Type your bet, or set it below."
+            "plays first, and moves one chair with each hand. Type your bet, or set it with the "
+            "blue buttons. It stays the same until you change it."
         )
     order = "You bet last." if not later else "You bet first." if first == YOU else "Your bet."
+    if standings.hands_left <= CLOSING_HANDS and any(Cover.of(standings)):
+        ahead = f"puts you ahead of {standings.threat.name.capitalize()}"
+        return Message(f"{order} W's bet {ahead} if you both win, and L's if you both lose.")
     return Message(f"{order} Type it, or set it below.")
 
 
 def final_call(match: Match) -> str:
     """The dealer's."""
-    return "The match is yours!" if match.won else f"{name_of(match.ranking[0])} takes the match."
+    return (
+        "The match is yours!" if match.won else f"{match.ranking[0].capitalize()} takes the match."
+    )
 
 
 def after_hand(match: Match) -> Message:
@@ -70,6 +79,6 @@ def after_hand(match: Match) -> Message:
     alone = list(match.chips.values()).count(match.chips[now]) == 1
     news = ""
     if alone and (now != before or match.played == 1):
-        news = "You take the lead. " if now == YOU else f"{name_of(now)} takes the lead. "
+        news = "You take the lead. " if now == YOU else f"{now.capitalize()} takes the lead. "
     left = "The last hand is next." if match.hands_left == 1 else f"{match.hands_left} hands to go."
     return Message(news + left)

@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.coach.reasons import percent
 from game.core import dollars
 from game.core.money import DOLLAR
+from game.school.student import Student
 from game.tour import YOU, Career, Kind, Match, Star
 from game.tour.last_bet import BetChances, last_bet_chances
 from game.tour.lines import LINES
@@ -48,7 +49,7 @@ class ResultScreen(Page):
 
     def update(self, dt: float) -> bool:
         if self.career.before is None and (reviewed := self._review):
-            self.career.settle(reviewed)
+            self._settle(reviewed)
             return True
         return super().update(dt)
 
@@ -83,14 +84,14 @@ class ResultScreen(Page):
             canvas, str(place + 1), area.x + 14, area.y + 15, colour, "centre", catalog.HEADING, INK
         )
         if name == YOU:
-            draw_chips(canvas, _YOUR_STACK, (area.x + 48, area.y + 27))
+            draw_chips(canvas, _YOUR_STACK, (area.x + 48, area.y + 21))
         else:
             fittings.portrait(
                 canvas, name, area.x + 48, area.bottom, "sour" if place else "pleased"
             )
         paint.text(
             canvas,
-            badges.name_of(name),
+            name.capitalize(),
             area.x + 78,
             area.y + 15,
             colour,
@@ -115,7 +116,7 @@ class ResultScreen(Page):
         (room, _, _, (champion,)), area = self.match.fixture, Rect(_LEFT.x, y, _LEFT.width, 40)
         fittings.card(canvas, area)
         line = LINES[room].beaten if self.match.won else LINES[room].unbeaten
-        words = f'{badges.name_of(champion.name)}: "{line}"'
+        words = f'{champion.name.capitalize()}: "{line}"'
         lines = len(art.font().wrap(words, area.width - 24))
         paint.paragraph(canvas, words, area.inflate(-24, paint.LINE * lines - 42), INK, "centre")
         return area.bottom + 4
@@ -146,6 +147,8 @@ class ResultScreen(Page):
         words = "Each is the chance to finish first, before the cards were dealt. "
         if self.match.given_up:
             return words
+        if not priced.most:
+            return words + "By then no bet could catch the leader."
         words += "No bet was better, " if priced.is_as_good(made) else "Another bet was better, "
         if self.match.won:
             return words + (
@@ -163,8 +166,15 @@ class ResultScreen(Page):
         paint.text(canvas, f"{run} of {needed}", area.right, area.y + 2, LIME, "right")
         paint.paragraph(canvas, _on_decisions(reviewed), area.move(0, 18), SHADE)
 
+    def _settle(self, reviewed: Review) -> None:
+        """Award the stars, and send the mistakes to the school."""
+        self.career.settle(reviewed)
+        for mistake in reviewed.mistakes:
+            Student(self.seat).note(mistake)
+
     def _go_on(self) -> None:
-        self.career.settle(self.seat.worker.wait(review, self._records))
+        if self.career.before is None:
+            self._settle(self.seat.worker.wait(review, self._records))
         before, fixture = self.career.before, self.match.fixture
         self.host.back()
         if before and before.stars() < self.career.progress.stars():
@@ -201,8 +211,7 @@ def _paint_luck(canvas: Surface, area: Rect, reviewed: Review) -> None:
 
 
 def _on_decisions(reviewed: Review) -> str:
-    judged = reviewed.judgements
-    mistakes = [each.grade for each in judged if not each.sound]
+    judged, mistakes = reviewed.judgements, reviewed.mistakes
     words = f"Decisions: {len(judged)}. Mistakes: {len(mistakes) or 'none'}."
     if hinted := sum(each.grade.helped for each in judged):
         words += f" With a hint, for no credit: {hinted}."

@@ -37,6 +37,8 @@ class RoomScreen(Page):
         self.venue = VENUES[room.name]
         self.heading = self.venue.title
         self.subheading = f"A match is {HANDS} hands from {dollars(CHIPS)}, and the most chips win"
+        if lap > 1:
+            self.subheading = "On the second lap, you bet first on the last hand"
         self._progress = career.before or career.progress
 
     def buttons(self) -> list[Button]:
@@ -134,6 +136,6 @@ def _paint_rival(canvas: Surface, rival: Rival, y: int, *, beaten: bool) -> None
     area = Rect(_RIGHT.x, y, _RIGHT.width, _RIVAL - 2)
     paint.block(canvas, area, DUSK)
     fittings.portrait(canvas, rival.name, area.x + 24, area.bottom, "sour" if beaten else "calm")
-    paint.text(canvas, badges.name_of(rival.name), area.x + 51, area.y + 5, GOLD)
+    paint.text(canvas, rival.name.capitalize(), area.x + 51, area.y + 5, GOLD)
     for row, tell in enumerate(rival.tells):
         paint.text(canvas, tell, area.x + 51, area.y + 17 + paint.LINE * row, SHADE)

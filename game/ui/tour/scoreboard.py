@@ -10,7 +10,7 @@ from game.tour.rooms import HANDS
 from game.ui import art, paint
 from game.ui.table import layout
 from game.ui.table.board import At, Board, ShownSpot
-from game.ui.tour.badges import badge, name_of
+from game.ui.tour.badges import badge
 from sprites import catalog, stage
 from sprites.palette import (
     GOLD,
@@ -43,7 +43,7 @@ def draw_standings(canvas: Surface, chips: Mapping[str, int], board: Board) -> N
         colour = GOLD if name == YOU else MIST if spot.sits_out else PAPER
         place = 1 + sum(other > chips[name] for other in chips.values())
         paint.text(canvas, str(place), area.x + 8, y, MIST, "centre")
-        paint.text(canvas, name_of(name), area.x + 16, y, colour)
+        paint.text(canvas, name.capitalize(), area.x + 16, y, colour)
         if spot is board.spots[0]:
             badge(canvas, catalog.BUTTON, area.x + 47, y - 2)
         paint.text(canvas, dollars(chips[name]), area.x + 112, y, colour, "right")
@@ -64,7 +64,7 @@ def gap_words(chips: Mapping[str, int]) -> paint.Run:
     best = max((name for name in chips if name != YOU), key=chips.__getitem__)
     lead = chips[YOU] - chips[best]
     if not lead:
-        return f"Level with {name_of(best)}", PAPER
+        return f"Level with {best.capitalize()}", PAPER
     return (
         (f"Ahead by {dollars(lead)}", LIME) if lead > 0 else (f"Behind by {dollars(-lead)}", ROSE)
     )

@@ -14,17 +14,16 @@ from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.screen import Host
 from game.ui.table.board import Chairs, ShownSpot
-from game.ui.table.controls import ROW
-from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.controls import DEAL_KEYS, ROW
+from game.ui.table.panels import TOP_BAR_Y, Message, draw_unsaved
 from game.ui.table.picture import Look
 from game.ui.table.screen import Aids, TableScreen
 from game.ui.tour import messages, scoreboard
-from game.ui.tour.badges import name_of
-from game.ui.tour.betting import DEAL, DEAL_KEYS, betting_buttons, typed
+from game.ui.tour.betting import DEAL, betting_buttons, typed
 from game.ui.tour.game import MatchGame
 from game.ui.tour.result import ResultScreen
 from sprites import stage
-from sprites.palette import GOLD, MAROON, MIST, PAPER, ROSE, SKY
+from sprites.palette import GOLD, MAROON, MIST, PAPER
 
 _LEFT_TOOL, _RIGHT_TOOL = Rect(4, ROW.y, 111, 15), Rect(ROW.right + 8, ROW.y, 111, 15)
 _KEPT = "The match waits for you, just as it stands."
@@ -62,7 +61,7 @@ class MatchScreen(TableScreen):
 
     def introduction(self, name: str) -> str:
         rival = next(each for each in self.match.fixture.rivals if each.name == name)
-        return f"{name_of(name)}: {' '.join(rival.tells)}"
+        return f"{name.capitalize()}: {' '.join(rival.tells)}"
 
     def paint_top_bar(self, canvas: Surface) -> None:
         (_, kind, lap, _), venue = self.match.fixture, self.match.fixture.venue
@@ -70,10 +69,7 @@ class MatchScreen(TableScreen):
             canvas.fill(MAROON, (0, 0, art.WIDTH, stage.WALL_TOP - 1))
         which = f" {kind.capitalize()}{', second lap' * (lap > 1)} · {venue.rules.phrase('decks')}"
         paint.runs(canvas, [(venue.title.upper(), GOLD), (which, MIST)], 6, TOP_BAR_Y)
-        if self.seat.seed is not None:
-            paint.text(canvas, "Practice: not saved", art.CENTRE, TOP_BAR_Y, SKY, "centre")
-        elif not self.seat.saving:
-            paint.text(canvas, "NOT SAVING", art.CENTRE, TOP_BAR_Y, ROSE, "centre")
+        draw_unsaved(canvas, self.seat)
         hand = f"Hand {self._hand + 1}" + f" of {HANDS}" * (self._hand < HANDS)
         chips = [("    Your chips", MIST), (dollars(self._chips[YOU]), GOLD)]
         paint.runs(canvas, [(hand, PAPER), *chips], art.WIDTH - 6, TOP_BAR_Y, "right")
@@ -152,9 +148,12 @@ class MatchScreen(TableScreen):
         super().hint()
 
     def handle(self, event: Input) -> None:
-        """A bet can be typed ahead, while the rivals' chips still slide."""
-        if self._betting and self.moving and isinstance(event, Key) and event.name in _TYPING:
-            super().handle(event)
+        """A bet can be typed ahead: as soon as a hand is paid, or while the rivals' chips slide."""
+        if isinstance(event, Key) and event.name in _TYPING:
+            if not (self._betting or self.moving or self.game.table.in_round or self.match.over):
+                self._open_betting()
+            if self._betting and self.moving:
+                super().handle(event)
         super().handle(event)
 
     def on_key(self, name: str) -> None:
@@ -216,7 +215,7 @@ class MatchScreen(TableScreen):
             self.show.say(Remark(fixture.rivals[0].name, LINES[fixture.room].challenge))
         elif self._hand == 0:
             self._dealer_says("Twelve hands. Good luck, all.")
-        elif self._hand == HANDS - 3:
+        elif self._hand == HANDS - messages.CLOSING_HANDS:
             self._dealer_says("Three hands to go.")
 
     def _dealer_says(self, line: str) -> None:
