@@ -5,6 +5,7 @@ yields True if more should follow at once, and False if the next can wait for mo
 """
 
 import random
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,6 +16,8 @@ from game.saves.checks import FIRST_SLICES, SLICE
 from game.saves.database import Found, select, the_only
 from game.saves.errors import FAULTS, SaveError, is_damage
 from game.saves.schema import CONTENTS, GAME, PLAYER, ROUNDS, SMALL_STORES, STAMP, PlayerRow
+
+_COMMIT_SECONDS = 0.1
 
 
 class _BadBackupError(Exception):
@@ -27,6 +30,8 @@ class Backup:
     def __init__(self, db: Connection, path: Path, tell: Callable[[str], None]) -> None:
         self._db, self._path, self._tell = db, path, tell
         self.all_checked = False
+        self.slices_due = 0
+        """How many may be checked now, beyond the first few."""
         self._copied, self._stamp = 0, -1
         """The twin has every round up to this one as it will stay, and all up to this stamp."""
 
@@ -97,7 +102,8 @@ class Backup:
                 for store in (*SMALL_STORES, CONTENTS):
                     changed = select(db, store, "WHERE stamp > ?", self._stamp)
                     rows += [(store, row) for row in changed]
-        database.empty_log(db)  # So that the backup is never ahead of a copy of the save alone.
+        if copied == graded:
+            _wait_for_file(db)
         with _of_the_backup(), twin:
             twin.executemany(ROUNDS.replace, rounds)
             for store, row in rows:
@@ -108,7 +114,7 @@ class Backup:
         return copied < graded
 
     def _audit(self, twin: Connection) -> Iterator[bool]:
-        """Check both files. A long history goes on from a random place, a slice for each move."""
+        """Check both files. A long history goes on from a random place, as slices fall due."""
         with _of_the_backup():
             slices = checks.slices(_player(twin).rounds)
         small = len(slices) <= FIRST_SLICES
@@ -120,13 +126,27 @@ class Backup:
             yield True
         start = random.Random().randrange(len(slices) or 1)
         for done, (first, last) in enumerate(slices[start:] + slices[:start], 1):
+            if done > FIRST_SLICES:
+                while not self.slices_due:
+                    yield False
+                self.slices_due -= 1
             sound = checks.finished_rounds(self._db, first, last)
             with _of_the_backup():
                 query = "SELECT * FROM rounds WHERE id BETWEEN ? AND ?"
                 if twin.execute(query, (first, last)).fetchall() != sound:  # Grades may be newer.
                     checks.finished_rounds(twin, first, last)
-            yield done <= FIRST_SLICES
+            yield done <= FIRST_SLICES or self.slices_due > 0
         self.all_checked = True
+
+
+def _wait_for_file(db: Connection) -> None:
+    """Keep the backup from getting ahead of a copy of the save alone, which would then seem old.
+
+    The game's own commit is in the way for a moment. Another program is not waited out.
+    """
+    end = time.monotonic() + _COMMIT_SECONDS
+    while not database.checkpoint(db, "PASSIVE") and time.monotonic() < end:
+        time.sleep(0.001)
 
 
 def _player(db: Connection) -> PlayerRow:

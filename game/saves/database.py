@@ -183,10 +183,15 @@ def empty_log(db: Connection) -> bool:
 
     The first step, which waits for the disk, locks nobody out.
     """
+    return checkpoint(db, "PASSIVE") and checkpoint(db, "TRUNCATE")
+
+
+def checkpoint(db: Connection, mode: str) -> bool:
+    """True if all that the log held is now in the file itself."""
     try:
         db.execute("PRAGMA synchronous = NORMAL")
-        _, written, moved = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-        return written == moved and not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        busy, written, moved = db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
+        return not busy and written == moved
     except FAULTS as error:
         if is_damage(error):
             raise

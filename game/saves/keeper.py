@@ -16,12 +16,15 @@ _LONGEST_WAIT = 0.25
 _PATIENCE = 20
 """After a failure, the backup rests for this many times as long as it had worked in vain."""
 _LAST_CHECK_SECONDS = 0.3
+_STILL_SECONDS = 2.0
+"""A long history is checked once the save has been still for so long, and the cards have landed."""
+_MOST_SLICES = 50
 
 
 class Keeper:
-    """After each change it moves the log into the save itself, then backs up and checks a little.
+    """After each change it moves the log into the save itself, and then backs up.
 
-    While nothing changes it sleeps.
+    When play pauses it checks a slice of rounds for each change, and then it sleeps.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -72,9 +75,13 @@ class Keeper:
         steps = backup.steps()
         pause: float | None = 0
         worked = resting_until = 0.0
+        checked_for = self._asked
         try:
             while (change := self._next_change(pause)) is not None:
-                pause = None if database.empty_log(db) else _RETRY_SECONDS
+                if change == self._done and pause:
+                    backup.slices_due, checked_for = min(change - checked_for, _MOST_SLICES), change
+                pause = None if backup.all_checked or change == checked_for else _STILL_SECONDS
+                pause = pause if database.empty_log(db) else _RETRY_SECONDS
                 with self._changed:
                     self._done = change
                     self._changed.notify_all()
@@ -92,7 +99,7 @@ class Keeper:
                     pass
                 end = time.monotonic() + _LAST_CHECK_SECONDS
                 while next(steps) or not (backup.all_checked or time.monotonic() > end):
-                    pass
+                    backup.slices_due = int(time.monotonic() < end)
                 checks.check_length(db, self._folder / SAVE)
                 checks.check_structure(db)
         finally:

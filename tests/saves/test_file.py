@@ -94,9 +94,28 @@ def test_the_backup_needs_no_clean_exit(tmp_path):
         assert everything(seat) == held
 
 
+def test_the_backup_waits_rather_than_get_ahead_of_the_file_alone(tmp_path, played, monkeypatch):
+    def backed_up():
+        return query(tmp_path / BACKUP, "SELECT count(*) FROM documents WHERE key = 'new'") == [
+            (1,)
+        ]
+
+    monkeypatch.setattr("game.saves.backup._COMMIT_SECONDS", 20)
+    with closing(sit(tmp_path)) as seat:
+        with closing(connect(tmp_path / SAVE)) as old:
+            old.execute("BEGIN")
+            old.execute("SELECT * FROM player")  # This reader keeps the change in the log.
+            seat.keep("new", 1)
+            time.sleep(0.3)
+            assert not backed_up()
+        until(backed_up, seat)
+
+
 def test_a_long_history_is_backed_up_and_checked_in_slices(tmp_path, played, monkeypatch):
     for module in ("checks", "backup"):
         monkeypatch.setattr(f"game.saves.{module}.SLICE", 7)
+    monkeypatch.setattr("game.saves.backup.FIRST_SLICES", 0)
+    monkeypatch.setattr("game.saves.keeper._STILL_SECONDS", 0.001)
     (tmp_path / BACKUP).unlink()
     sit(tmp_path).close()
     assert query(tmp_path / BACKUP, "SELECT * FROM rounds") == query(
@@ -104,8 +123,23 @@ def test_a_long_history_is_backed_up_and_checked_in_slices(tmp_path, played, mon
     )
     query(tmp_path / SAVE, "UPDATE rounds SET bet = 1 WHERE id = 100")
     with closing(sit(tmp_path)) as seat:
-        until(lambda: seat.change_settings() or seat.take_notices(), seat)
+        until(lambda: time.sleep(0.03) or seat.change_settings() or seat.take_notices(), seat)
         assert everything(seat) == played
+
+
+def test_a_long_history_is_checked_not_during_play_but_on_leaving(tmp_path, played, monkeypatch):
+    monkeypatch.setattr("game.saves.backup.FIRST_SLICES", 0)
+    monkeypatch.setattr("game.saves.keeper._STILL_SECONDS", 60)
+    monkeypatch.setattr("game.saves.keeper._LAST_CHECK_SECONDS", 60)
+    query(tmp_path / SAVE, "UPDATE rounds SET bet = 1 WHERE id = 100")
+    with closing(sit(tmp_path)) as seat:
+        for _ in range(20):
+            seat.change_settings()
+            time.sleep(0.01)
+            seat.poll()
+        assert not seat.take_notices()
+    with closing(sit(tmp_path)) as seat:
+        assert "Nothing is missing" in seat.take_notices()[0]
 
 
 def test_all_that_is_played_on_a_full_disk_is_saved_when_there_is_room(tmp_path, impatient):
