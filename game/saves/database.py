@@ -178,14 +178,6 @@ def write(db: Connection, rows: Iterable[NamedTuple], notice: str) -> list[Found
         return [*written, (CONTENTS, insert(db, contents, game, stamp))]
 
 
-def empty_log(db: Connection) -> bool:
-    """Move the log into the file itself. False if a reader or the disk is in the way.
-
-    The first step, which waits for the disk, locks nobody out.
-    """
-    return checkpoint(db, "PASSIVE") and checkpoint(db, "TRUNCATE")
-
-
 def checkpoint(db: Connection, mode: str) -> bool:
     """True if all that the log held is now in the file itself."""
     try:

@@ -4,6 +4,7 @@ import math
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -143,7 +144,8 @@ class SaveFile(Link):
         if changes:
             # A lock that is already known of is not waited for.
             self.db.execute(f"PRAGMA busy_timeout = {_WRITER_MILLISECONDS if self.saving else 0}")
-            self._write()
+            with self._keeper.writing if self._keeper else nullcontext():
+                self._write()
 
     def _note_trouble(self, error: Exception, more: str = "") -> None:
         """The player hears once of each trouble, and of a lock only if it lasts."""

@@ -4,7 +4,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
-from threading import Condition, Thread
+from threading import Condition, Lock, Thread
 
 from game.saves import checks, database
 from game.saves.backup import Backup
@@ -31,6 +31,8 @@ class Keeper:
         self.failure: Exception | None = None
         """What has ended its work, such as damage in the save, for the main thread to act on."""
         self.notices: list[str] = []
+        self.writing = Lock()
+        """The game holds this to write, so that it never takes the keeper for another program."""
         self._folder = folder
         self._changed = Condition()
         self._asked, self._done, self._round_end = 1, 0, 0
@@ -81,7 +83,7 @@ class Keeper:
                 if change == self._done and pause:
                     backup.slices_due, checked_for = min(change - checked_for, _MOST_SLICES), change
                 pause = None if backup.all_checked or change == checked_for else _STILL_SECONDS
-                pause = pause if database.empty_log(db) else _RETRY_SECONDS
+                pause = pause if self._empty_log(db) else _RETRY_SECONDS
                 with self._changed:
                     self._done = change
                     self._changed.notify_all()
@@ -104,6 +106,13 @@ class Keeper:
                 checks.check_structure(db)
         finally:
             steps.close()
+
+    def _empty_log(self, db: Connection) -> bool:
+        """False if a reader or the disk is in the way. The slow first step locks nobody out."""
+        if not database.checkpoint(db, "PASSIVE"):
+            return False
+        with self.writing:
+            return database.checkpoint(db, "TRUNCATE")
 
     def _next_change(self, pause: float | None) -> int | None:
         """None when it is time to stop."""

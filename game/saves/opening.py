@@ -103,7 +103,7 @@ def _rebuild(where: Path, progress: Progress, remembered: Iterable[Found]) -> No
     folder.publish(save, kept)
     if outcome.migrated_from and folder.has_log(kept):
         with suppress(*FAULTS), closing(database.connect(kept)) as db:
-            database.empty_log(db)  # So that this one file is the way back.
+            database.checkpoint(db, "TRUNCATE")  # So that this one file is the way back.
     if outcome.missing or not _is_of_this_format(backup):
         with suppress(OSError):  # The keeper will try again.
             folder.copy_to_draft(save, backup)

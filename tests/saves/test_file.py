@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -14,7 +15,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from game.core import Action
-from game.saves import SaveError, SaveFile, checks, reader
+from game.saves import SaveError, SaveFile, checks, database, reader
 from game.saves.database import connect, uri
 from game.saves.folder import BACKUP, SAVE
 from game.seat import Seat
@@ -77,6 +78,24 @@ def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(tmp_path, monkey
     with closing(sit(copy)) as seat:
         assert everything(seat) == held
         assert "Nothing is missing" in seat.take_notices()[0]
+
+
+def test_a_move_waits_for_the_games_own_thread_however_slow(tmp_path, played, monkeypatch):
+    real, holding = database.checkpoint, threading.Event()
+
+    def slow(db, mode):
+        if mode == "TRUNCATE" and not holding.is_set():
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                holding.set()
+                time.sleep(0.3)
+        return real(db, mode)
+
+    monkeypatch.setattr(database, "checkpoint", slow)
+    with closing(sit(tmp_path)) as seat:
+        until(holding.is_set, seat)
+        seat.play(Action.STAND)
+        assert (seat.saving, seat.save.unsaved) == (True, {})
 
 
 def test_the_backup_needs_no_clean_exit(tmp_path):
