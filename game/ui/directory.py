@@ -43,11 +43,11 @@ def screen_at(place: Place, host: Host) -> Screen:
 
             return SchoolScreen(host)
         case Place.RULES:
-            from game.ui.school.rules import RulesScreen
+            from game.ui.school.how_to_play import RulesScreen
 
             return RulesScreen(host)
         case Place.FIRST_RULES:
-            from game.ui.school.rules import FirstRulesScreen
+            from game.ui.school.how_to_play import FirstRulesScreen
 
             return FirstRulesScreen(host)
         case Place.CHART:

@@ -12,7 +12,7 @@ from analysis.wording import rule_flag
 from game.core import TABLES, Rules
 from game.core.money import USUAL_LIMITS
 from game.core.rulebook import RULEBOOK, Topic
-from game.ui.school.rules import basics, plays
+from game.ui.school.how_to_play import basics, plays
 from game.ui.table.felt import printed_rules
 
 STRIP = TABLES["strip"]
