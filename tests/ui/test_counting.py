@@ -230,12 +230,12 @@ def test_a_missed_index_play_is_drilled_as_an_index(robot, reads, monkeypatch):
     robot.press("l")
     assert "Hard 9 v 2 | index: double, not hit" in reads()
     robot.click("Hard 9 v 2 by the count")
-    assert "Hard 9 v 2: double at +1 and up." in reads()
+    assert "Hard 9 v 2 | Double at +1 and up." in reads()
     robot.press("space")
     plays = {each.given: str(each.right[0]) for each in asking(robot).attempt.questions}
     assert plays == {count: "double" if count >= 1 else "hit" for count in range(-2, 4)}
     finish(robot)
-    assert "6 of 6" in reads()
+    assert robot.app.screen.speech() == "6 of 6. You have it."
     assert robot.seat.document(KEY) is None
 
 

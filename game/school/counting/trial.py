@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from game.casino.company import CHAIRS, Company, strategies
 from game.coach.count import Count
-from game.coach.counter import BetCall, call_for, index_rule
-from game.coach.reasons import DOING
+from game.coach.counter import BetCall, call_for
 from game.coach.situation import situation_name
 from game.core import Action, Shoe, Table
 from game.core.events import Event
 from game.core.shoe import SEEDS
+from game.counting import departure
 from game.school.counting.checks import Checks
 from game.school.counting.progress import Result
 from game.school.counting.questions import Syllabus
@@ -80,9 +80,9 @@ class Trial:
         self.plays.append(action in call.right or action in call.near)
         if not self.plays[-1]:
             index = call.right[call.action]
-            by_chart = f"{situation_name(view)}: the chart says {call.action}."
-            rule = f"{index_rule(index, self._chart)} {call.words}" if index else by_chart
-            self._slip(f"{DOING[action].capitalize()} was wrong. {rule}")
+            slip = f"{situation_name(view)}: {call.action}, not {action}."
+            why = f" {call.words} The index: {departure(index, self._chart)}." if index else ""
+            self._slip(slip + why.replace(" is ", " was "))
         return events + self._play_company()
 
     def answer(self, running: float) -> str:

@@ -123,9 +123,10 @@ class HandsScreen(Page):
         colour = GOLD if saved is self.chosen else SHADE
         where = _venue(saved).title.removeprefix("The ")
         paint.text(canvas, f"{button.label}  {where}", area.x + 12, y, colour)
+        net, colour = paint.result(saved.net)
+        left = paint.text(canvas, net, area.right - 6, y, colour, "right").left
         if saved.choices and saved.choices < 0:
-            paint.icon(canvas, catalog.WARNING, area.right - 56, y - 1, ROSE)
-        paint.runs(canvas, [paint.result(saved.net)], area.right - 6, y, "right")
+            paint.icon(canvas, catalog.WARNING, min(left - 12, area.right - 48), y - 1, ROSE)
 
 
 def _venue(saved: SavedRound) -> Venue:

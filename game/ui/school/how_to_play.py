@@ -75,8 +75,9 @@ def plays(rules: Rules) -> list[Paragraph]:
         Paragraph(Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)),
         play(Action.HIT, "Take another card."),
         play(Action.STAND, "Keep what you have."),
-        *(more or [Paragraph("Other tables", elsewhere)]),
+        *more,
         Paragraph("Hint", "The coach names the right play, and says why.", "?"),
+        *([] if more else [Paragraph("Other tables", elsewhere)]),
     ]
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.coach.count import count_text
-from game.coach.counter import index_name, index_rule
-from game.counting import Index
+from game.coach.counter import index_name
+from game.counting import Index, departure
+from game.odds.chart import Chart
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result
 from game.school.counting.questions import index_questions
 from game.school.counting.rungs import Rung
-from game.ui import art, fittings, paint
+from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.school.counting import props
 from game.ui.school.counting.asking import Asking
@@ -20,11 +20,10 @@ from game.ui.school.counting.crib import crib_button
 from game.ui.school.counting.room import WORKING, Room, draw_progress
 from game.ui.screen import Host
 from game.ui.table.controls import WIDE
-from sprites.palette import INK
+from sprites.palette import GOLD, INK, PAPER
 
 _AROUND = (-3, -2, -1, 0, 1, 2)
-_CARD = Rect(0, 132, 300, 0).move_to(centerx=art.CENTRE)
-_ROW = 14
+_PITCH, _LINE_HEIGHT, _LINES_MIDDLE = 58, 76, 200
 
 
 class IndexDrill(Room):
@@ -46,28 +45,34 @@ class IndexDrill(Room):
             return "At this table and with this system, that hand has no index. Keep to the chart."
         if self.result is None:
             return "The count changes this play. I'll deal the hand on both sides of its index."
-        return "You have it." if self.result.right == self.result.asked else "Read it once more."
+        right, asked = self.result.right, self.result.asked
+        return f"{right} of {asked}. {'You have it.' if right == asked else 'Read it once more.'}"
+
+    def face(self) -> str:
+        return "pleased" if self.result and self.result.right == self.result.asked else "calm"
 
     def paint_felt(self, canvas: Surface) -> None:
         chart, indices = self.syllabus.chart, self._indices
         if self.syllabus.plan is None or chart is None:
             draw_progress(canvas, self.seat)
             return
-        props.headline(canvas, self._hand, art.CENTRE, 106)
-        if not indices:
-            return
-        card = _CARD.move_to(height=20 + _ROW * len(indices))
-        fittings.card(canvas, card)
-        figures = []
+        props.headline(canvas, self._hand, art.CENTRE, 100)
+        top = _LINES_MIDDLE - _LINE_HEIGHT * len(indices) // 2
         for row, index in enumerate(indices):
-            y = card.y + 13 + _ROW * row
-            paint.text(canvas, index_rule(index, chart), art.CENTRE, y, INK, "centre")
-            figures.append(("Index", count_text(index.number)))
-        if self.result:
-            figures = [("Right", f"{self.result.right} of {self.result.asked}")]
-        for place, (name, figure) in enumerate(figures):
-            x = art.CENTRE + 46 * (2 * place + 1 - len(figures))
-            props.plaque(canvas, name, figure, x, card.bottom + 40)
+            self._paint_line(canvas, index, chart, top + _LINE_HEIGHT * row)
+
+    def _paint_line(self, canvas: Surface, index: Index, chart: Chart, y: int) -> None:
+        """The counts in a row, each over its play, with a gilt bar where the play changes."""
+        words = str(departure(index, chart)).capitalize()
+        paint.tag(canvas, f"{words}.", art.CENTRE, y, PAPER, INK)
+        for step in _AROUND:
+            count, x = index.number + step, art.CENTRE + _PITCH * step + _PITCH // 2
+            plays = index.play(count)
+            props.tag_plate(canvas, count, x, y + 24)
+            play = str(plays[0]).capitalize() if plays else "Play on"
+            paint.text(canvas, play, x, y + 49, GOLD if step >= 0 else PAPER, "centre", shadow=INK)
+        paint.block(canvas, Rect(art.CENTRE - 2, y + 19, 4, 42), INK)
+        canvas.fill(GOLD, (art.CENTRE - 1, y + 20, 2, 40))
 
     @property
     def _indices(self) -> list[Index]:

@@ -22,7 +22,7 @@ from sprites.palette import FELTS, GOLD, MIST, PAPER, Felt
 LEFT_CORNER = Rect(10, ROW.y + 6, 64, 22)
 RIGHT_CORNER = LEFT_CORNER.move_to(right=art.WIDTH - LEFT_CORNER.left)
 WORKING = "Working out this table's ramp and indices…"
-_SPEECH = Rect(people.DEALER.right + 8, 16, 278, 0)
+_SPEECH = Rect(people.DEALER.right + 8, 15, 278, 0)
 _WAIT = Rect(0, 190, 260, 40).move_to(centerx=art.CENTRE)
 
 
@@ -43,7 +43,7 @@ def draw_progress(canvas: Surface, seat: Seat) -> None:
 def draw_speech(canvas: Surface, words: str) -> None:
     width = min(_SPEECH.width, art.font().width(words) + 15)
     area = _SPEECH.move_to(size=(width, bubble_height(words, width)))
-    draw_bubble(canvas, words, area.inflate(0, -3).move_to(top=area.top), (0, area.top + 16))
+    draw_bubble(canvas, words, area.inflate(0, -4).move_to(top=area.top), (0, area.top + 16))
 
 
 def draw_title(canvas: Surface, title: str, syllabus: Syllabus) -> None:
