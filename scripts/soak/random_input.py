@@ -5,6 +5,8 @@ from collections import Counter
 from itertools import cycle, product
 from pathlib import Path
 
+from game.core import Action
+from game.daily import HANDS
 from game.ui.places import Place
 from game.ui.table.screen import TableScreen
 from scripts.robot import Robot
@@ -17,8 +19,14 @@ _KEYS = [
     *("page up", "page down", "f11", "f1"),
     *["space", "h", "s"] * 4,
 ]
-_TURN = 90
+_TURN = 70
 """The events that follow each start."""
+_STARTS = [
+    (Place.DAILY, ("space", *["space", "s"] * HANDS, "space")),
+    (Place.TOUR, ("return", "return", "g", "y")),
+    *product(Place, [(), ("return", "return")]),
+]
+"""Places, and keys that lead on from them, since chance would seldom get to the deep screens."""
 
 
 def random_event(source: random.Random, robot: Robot) -> None:
@@ -42,25 +50,26 @@ def random_event(source: random.Random, robot: Robot) -> None:
         robot.post_key(source.choice(_KEYS))
 
 
-def _start_at(robot: Robot, depth: int, place: Place) -> None:
-    """Go to a place and on by its first buttons, since chance would seldom get to the deep ones."""
+def _start_at(robot: Robot, place: Place, keys: tuple[str, ...]) -> None:
+    robot.app.window.native.size = robot.canvas.size  # Scaling to any other is most of the cost.
     while len(robot.app.stack) > 1:
         robot.app.back()
+    while (table := robot.seat.table).in_round:  # Some places are shut in mid-hand.
+        robot.seat.play(Action.DECLINE if table.view.is_insurance else Action.STAND)
     robot.app.visit(place)
-    for _ in range(depth):
+    for key in keys:
         robot.settle()
-        robot.tap("return")
+        robot.tap(key)
 
 
 def events(count: int, seed: int, folder: Path) -> Counter[str]:
     """How many events each screen got. The money on show must always end up as the seat's."""
     source, visits = random.Random(seed), Counter[str]()
     robot = Robot(folder, seed)
-    starts, due = cycle(product((0, 2), Place)), 0
+    starts = cycle(_STARTS)
     for number in range(count):
-        if number >= due and not robot.seat.table.in_round:
+        if number % _TURN == 0:
             _start_at(robot, *next(starts))
-            due = number + _TURN
         screen = robot.app.screen
         visits[type(screen).__name__] += 1
         random_event(source, robot)

@@ -68,9 +68,10 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
     poll = Worker.poll  # Waiting for it makes the run the same every time.
     monkeypatch.setattr(Worker, "poll", lambda worker, wait=False: poll(worker, wait=True))
     one_plan_for_all(monkeypatch)
-    assert set(events(4000, 1, tmp_path)) >= {
+    assert set(events(2400, 1, tmp_path)) >= {
         *("TitleScreen", "CountersTable", "TablesScreen", "CustomScreen", "RulesScreen"),
-        *("MapScreen", "RoomScreen", "MatchScreen"),
+        *("MapScreen", "RoomScreen", "MatchScreen", "ResultScreen"),
+        *("DailyScreen", "DailyTable", "ScoreScreen", "ReviewScreen"),
         *(
             "ChartScreen",
             "DrillScreen",
