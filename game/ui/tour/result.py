@@ -20,10 +20,25 @@ from game.ui.tour import badges
 from game.ui.tour.award import AwardScreen
 from game.ui.tour.graph import draw_graph
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, SHADE, SKY, SLATE
+from sprites.palette import (
+    DUSK,
+    GOLD,
+    GOLD_DARK,
+    INK,
+    LIME,
+    MIST,
+    PAPER,
+    RED_DARK,
+    SHADE,
+    SKY,
+    SLATE,
+    WOOD,
+)
 
 _LEFT = BODY.move_to(width=252)
-_RIGHT = Rect(_LEFT.right + 14, BODY.y, BODY.right - _LEFT.right - 14, BODY.height)
+_LAST_BET = Rect(_LEFT.right + 8, BODY.y, BODY.right - _LEFT.right - 8, 88)
+_LUCK = _LAST_BET.move_to(top=_LAST_BET.bottom + 4, height=90)
+_CLEAN_PLAY = _LUCK.move_to(top=_LUCK.bottom + 4, height=BODY.bottom - _LUCK.bottom - 4)
 _PLACE = 44
 _YOUR_STACK = 1300 * DOLLAR
 """It stands in for a portrait."""
@@ -64,14 +79,14 @@ class ResultScreen(Page):
         area = Rect(_LEFT.x, y + 16, _LEFT.width, _LEFT.bottom - y - 18)
         draw_graph(canvas, area, self.match.history)
         reviewed = self._review
-        for down, heading in ((2, "Your last bet"), (96, "Luck and skill"), (196, "Clean play")):
-            fittings.section(canvas, heading, _RIGHT.x, _RIGHT.y + down, _RIGHT.width)
-        self._paint_last_bet(canvas, _RIGHT.move(0, 17))
+        self._paint_last_bet(canvas, _plaque(canvas, _LAST_BET, "Your last bet"))
+        luck = _plaque(canvas, _LUCK, "Luck and skill", on_card=True)
+        clean_play = _plaque(canvas, _CLEAN_PLAY, "Clean play")
         if reviewed and self.career.before:
-            _paint_luck(canvas, _RIGHT.move(0, 111), reviewed)
-            self._paint_clean_play(canvas, _RIGHT.move(0, 211), reviewed)
+            _paint_luck(canvas, luck, reviewed)
+            self._paint_clean_play(canvas, clean_play, reviewed)
         else:
-            paint.text(canvas, _WORKING, _RIGHT.x, _RIGHT.y + 111, MIST)
+            paint.text(canvas, _WORKING, luck.x, luck.y, WOOD)
 
     @property
     def _review(self) -> Review | None:
@@ -140,7 +155,7 @@ class ResultScreen(Page):
                 canvas, Rect(area.x + 86, y, area.width - 136, 11), priced.chances[bet], colour
             )
             paint.text(canvas, percent(priced.chances[bet]), area.right, y + 2, colour, "right")
-        paint.paragraph(canvas, self._on_last_bet(priced, made), area.move(0, 34), SHADE)
+        paint.paragraph(canvas, self._on_last_bet(priced, made), area.move(0, 32), SHADE)
 
     def _on_last_bet(self, priced: BetChances, made: int) -> str:
         chance = priced.chances[made]
@@ -164,7 +179,7 @@ class ResultScreen(Page):
         run = needed if Star.CLEAN in score.stars else score.run
         badges.meter(canvas, Rect(area.x, area.y, area.width - 50, 11), run / needed, LIME)
         paint.text(canvas, f"{run} of {needed}", area.right, area.y + 2, LIME, "right")
-        paint.paragraph(canvas, _on_decisions(reviewed), area.move(0, 18), SHADE)
+        paint.paragraph(canvas, _on_decisions(reviewed), area.move(0, 16), SHADE)
 
     def _settle(self, reviewed: Review) -> None:
         """Award the stars, and send the mistakes to the school."""
@@ -181,6 +196,17 @@ class ResultScreen(Page):
             self.host.open(AwardScreen(self.host, self.career, fixture, before))
         else:
             self.career.close()
+
+
+def _plaque(canvas: Surface, area: Rect, heading: str, *, on_card: bool = False) -> Rect:
+    """Draw a framed board or a card with its heading, and give the space under that."""
+    if on_card:
+        fittings.card(canvas, area)
+    else:
+        fittings.frame(canvas, area, catalog.WOOD_FRAME, INK)
+    inside = area.inflate(-22, -18)
+    fittings.section(canvas, heading, inside.x, inside.y, inside.width, on_card=on_card)
+    return inside.move(0, 14)
 
 
 def _ended_early(match: Match) -> str:
@@ -203,11 +229,12 @@ def _paint_luck(canvas: Surface, area: Rect, reviewed: Review) -> None:
     rows = {**parts, "The change in your chips": sum(parts.values())}
     for row, (name, cents) in enumerate(rows.items()):
         total = row == len(parts)
-        y = area.y + 2 + 15 * row + 5 * total
-        words, colour = paint.result(cents, exact=True)
-        paint.text(canvas, name, area.x, y, PAPER if total else SHADE)
-        paint.text(canvas, words, area.right, y, colour, "right")
-    canvas.fill(SLATE, (area.x, area.y + 15 * len(parts) + 1, area.width, 1))
+        y = area.y + 1 + 13 * row + 8 * total
+        words, _ = paint.result(cents, exact=True)
+        paint.text(canvas, name, area.x, y, INK)
+        paint.text(canvas, words, area.right, y, RED_DARK if cents < 0 else INK, "right")
+    for rule in (1, 3):
+        canvas.fill(WOOD, (area.x, area.y + 13 * len(parts) + rule, area.width, 1))
 
 
 def _on_decisions(reviewed: Review) -> str:

@@ -227,7 +227,7 @@ class MatchScreen(TableScreen):
         self.host.sound("chip")
 
     def _ask(self) -> None:
-        words = "It counts as a loss. The decisions that you have made count toward clean play."
+        words = "It is a loss, but your decisions still count toward clean play."
         self.host.open(
             Dialog(self.host, "Give up the match?", words, ("Yes, give up", self._give_up))
         )
