@@ -11,7 +11,8 @@ from game.ui.page import BODY, Page, option
 from sprites import catalog
 from sprites.palette import GOLD, INK, SHADE
 
-_COLUMNS = 5
+_COLUMNS = (len(CAST) + 1) // 2
+"""The page has room for two booths."""
 _BOOTH = Rect(BODY.x, BODY.y + 1, BODY.width, 82)
 _ROW_PITCH = 116
 _LEDGE_HEIGHT = 22
