@@ -27,8 +27,6 @@ class Companion(NamedTuple):
     """Their last bet, in units of their smallest."""
     net: int = 0
     """The result of their last round, in cents."""
-    won: int = 0
-    """The result of their whole visit."""
 
 
 class Company(NamedTuple):
@@ -108,8 +106,7 @@ class Company(NamedTuple):
         }
 
         def paid(each: Companion) -> Companion:
-            net = nets.get(each.name, 0)
-            return each._replace(rounds_left=each.rounds_left - 1, net=net, won=each.won + net)
+            return each._replace(rounds_left=each.rounds_left - 1, net=nets.get(each.name, 0))
 
         return Company(tuple(each and paid(each) for each in self.chairs))
 

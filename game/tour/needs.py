@@ -37,6 +37,14 @@ class Cover(NamedTuple):
         low = min(most, (lead + theirs - 1) // DOLLAR * DOLLAR)
         return cls(high if high <= most else None, low if low >= least else None)
 
+    @property
+    def words(self) -> str:
+        """Empty if there is no such bet."""
+        ways = [f"win, bet {dollars(self.high)} or more"] if self.high else []
+        if self.low:
+            ways.append(f"lose, {'' if ways else 'bet '}{dollars(self.low)} or less")
+        return f"To be ahead if you both {'; if you both '.join(ways)}." if ways else ""
+
 
 def _may_raise(rules: Rules) -> bool:
     return rules.double != "none" or rules.max_hands > 1
@@ -44,7 +52,7 @@ def _may_raise(rules: Rules) -> bool:
 
 def bet_needs(standings: Standings, rules: Rules) -> str:
     """For the player's last bet, measured against the greatest threat."""
-    own, threat, (high, low) = standings.own, standings.threat, Cover.of(standings)
+    own, threat = standings.own, standings.threat
     name, lead = threat.name.capitalize(), own.chips - threat.chips
     if own.chips - standings.limits.minimum > standings.reach:
         even = ", even by winning a double" * _may_raise(rules)
@@ -53,13 +61,8 @@ def bet_needs(standings: Standings, rules: Rules) -> str:
     words = f"You {where} {name}{f' by {dollars(abs(lead))}' if lead else ''}. "
     theirs = dollars(standings.likely_bet(threat))
     words += f"{name} bets {theirs}. " if threat.bet else f"{name} may bet {theirs}. "
-    if high and low:
-        both = f"bet {dollars(high)} or more; if you both lose, {dollars(low)} or less."
-        return f"{words}To be ahead if you both win, {both}"
-    if high:
-        return f"{words}To be ahead if you both win, bet {dollars(high)} or more."
-    if low:
-        return f"{words}To be ahead if you both lose, bet {dollars(low)} or less."
+    if cover := Cover.of(standings).words:
+        return words + cover
     # Doubles and splits can win all of one's chips over again, and a blackjack up to two bets.
     best_win = max(own.chips * _may_raise(rules), standings.most(own) * (1 + rules.naturals))
     if lead + best_win + standings.likely_bet(threat) < 0:

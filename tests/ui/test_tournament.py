@@ -98,6 +98,14 @@ def test_the_standings_change_only_when_the_chips_have_landed(robot, duel, reads
     assert "11 to play" in reads()
 
 
+def test_a_closing_bet_is_told_how_to_cover_only_a_bet_that_has_been_made(robot, duel, reads):
+    told = {}
+    for hands in (9, 10):
+        play_to(robot, hands)
+        told[bool(duel.standings.threat.bet)] = "To be ahead if you both" in reads()
+    assert told == {True: True, False: False}
+
+
 def test_a_habit_of_pressing_on_never_makes_the_last_bet(robot, duel, reads):
     play_to(robot, 10)
     robot.press("/", "space")

@@ -56,9 +56,9 @@ def at_bet(game: MatchGame) -> Message:
             "blue buttons. It stays the same until you change it."
         )
     order = "You bet last." if not later else "You bet first." if first == YOU else "Your bet."
-    if standings.hands_left <= CLOSING_HANDS and any(Cover.of(standings)):
-        ahead = f"puts you ahead of {standings.threat.name.capitalize()}"
-        return Message(f"{order} W's bet {ahead} if you both win, and L's if you both lose.")
+    threat, cover = standings.threat, Cover.of(standings).words
+    if standings.hands_left <= CLOSING_HANDS and threat.bet and cover:
+        return Message(f"{order} {threat.name.capitalize()} bets {dollars(threat.bet)}. {cover}")
     return Message(f"{order} Type it, or set it below.")
 
 
