@@ -33,6 +33,19 @@ class Betting(NamedTuple):
         answered = self._replace(standings=self.standings.with_bet(bet)).up_to_the_player()
         return answered.standings._replace(place=self.standings.place)
 
+    @property
+    def foreseen(self) -> Standings:
+        """The player's standings, with the last bets to come that no bet of theirs would change."""
+        asked = self.standings
+        if asked.hands_left > 1:
+            return asked
+        ends = (self.after(bet).entrants for bet in (asked.limits.minimum, asked.most(asked.own)))
+        entrants = (
+            low if low == high and now is not asked.own else now
+            for now, low, high in zip(asked.entrants, *ends, strict=True)
+        )
+        return asked._replace(entrants=tuple(entrants))
+
 
 class _Moves(NamedTuple):
     """All that was chosen in one hand."""

@@ -60,7 +60,8 @@ def bet_needs(standings: Standings, rules: Rules) -> str:
     where = "are level with" if not lead else "lead" if lead > 0 else "trail"
     words = f"You {where} {name}{f' by {dollars(abs(lead))}' if lead else ''}. "
     theirs = dollars(standings.likely_bet(threat))
-    words += f"{name} bets {theirs}. " if threat.bet else f"{name} may bet {theirs}. "
+    later = standings.entrants.index(threat) > standings.place
+    words += f"{name} {'may bet' if not threat.bet else 'will bet' if later else 'bets'} {theirs}. "
     if cover := Cover.of(standings).words:
         return words + cover
     # Doubles and splits can win all of one's chips over again, and a blackjack up to two bets.

@@ -108,6 +108,17 @@ def test_a_bet_is_told_of_no_hope_or_play_that_it_lacks():
     assert "double" not in bet_needs(last_hand(2011, 1000), classic)
 
 
+def test_a_last_bet_allows_for_a_habit_but_not_for_a_rival_who_answers_it():
+    entrants = Entrant(YOU, 728_00), Entrant("rosa", 1120_00)
+
+    def needs(style):
+        bettors = None, (Rival("rosa", style), Past())
+        return bet_needs(Betting(Standings(entrants, 0, 1, LIMITS), bettors).foreseen, STRIP)
+
+    assert needs("chases").endswith("will bet $20. To be ahead if you both win, bet $413 or more.")
+    assert "Rosa may bet $500." in needs("echoes")
+
+
 @pytest.mark.parametrize(("yours", "bet"), [(1100, 399), (400, 400), (1000, 10)])
 def test_a_bets_chance_agrees_with_hands_really_played(yours, bet):
     chart, hands = basic_chart(STRIP), 1200

@@ -71,3 +71,4 @@ class MatchGame:
         self._view = self.table.view if self.table.in_round else None
         if not self.match.over:
             self.standings = self.match.standings
+            self.foreseen = self.standings if self._view else self.match.betting.foreseen

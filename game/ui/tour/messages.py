@@ -46,7 +46,7 @@ def bet_hint(game: MatchGame, stake: int) -> tuple[int | None, Message]:
 def at_bet(game: MatchGame) -> Message:
     standings = game.standings
     if standings.hands_left == 1:
-        return Message(bet_needs(standings, game.table.rules), "TO WIN")
+        return Message(bet_needs(game.foreseen, game.table.rules), "TO WIN")
     first, later = standings.entrants[0].name, standings.entrants[standings.place + 1 :]
     if game.match.played == 0:
         holder = "You have" if first == YOU else f"{first.capitalize()} has"

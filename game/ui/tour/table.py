@@ -199,7 +199,7 @@ class MatchScreen(TableScreen):
         return messages.on_play(judged[-1:] if latest else judged, earlier=earlier)
 
     def _betting_buttons(self) -> list[Button]:
-        return betting_buttons(self.game.standings, self._stake, self._set_stake, self.deal)
+        return betting_buttons(self.game.foreseen, self._stake, self._set_stake, self.deal)
 
     def _open_betting(self) -> None:
         entrants, fixture = self.game.standings.entrants, self.match.fixture
