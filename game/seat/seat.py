@@ -211,23 +211,6 @@ class Seat:
         """Finished rounds, newest first. Each call reads and replays them."""
         return history.recent_rounds(self.save, count, skip)
 
-    def practice(self, saved: SavedRound) -> "Seat":
-        """Another seat, which saves nothing, with a round's finished shoe from its first card."""
-        if saved.public_seed is None:
-            raise IllegalAction("A shoe can be dealt again once it is finished.")
-        rules, limits = saved.record.rules, saved.record.limits
-        seat = Seat(SaveFile(None), int(saved.public_seed))
-        seat.change_settings(**self.settings._asdict())
-        if saved.table_name in VENUES and saved.table_name != CUSTOM:
-            seat.sit(saved.table_name, self.custom_rules, self.custom_limits)
-        if (seat.table_name, seat.table.rules, seat.table.limits) != (
-            saved.table_name,
-            rules,
-            limits,
-        ):
-            seat.sit(CUSTOM, rules, limits)
-        return seat
-
     # Odds
 
     def advice(self, view: View | None = None) -> Advice | None:

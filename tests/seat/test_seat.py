@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from game.coach import grade
 from game.core import TABLES, Action, Guest, IllegalAction, Limits, Record, Rules
 from game.saves import state, totals
+from game.seat.practice import practice_seat
 from game.seat.worker import Worker
 from tests.helpers import BET, LETTERS, any_play
 from tests.saves.helpers import die, play, play_round, rounds, sit, snapshot, stack, tally
@@ -251,12 +252,12 @@ def test_practice_deals_a_finished_shoe_again_under_its_own_rules(tmp_path, name
         seat.sit(name, Rules(decks=2, penetration=0.2), Limits(10_00, 20_00))
         play_round(seat, source)
         with pytest.raises(IllegalAction, match="once it is finished"):
-            seat.practice(seat.recent_rounds(1)[0])
+            practice_seat(seat, seat.recent_rounds(1)[0])
         while not seat.table.shoe.finished:
             play_round(seat, source)
         dealt, (saved,) = seat.table, seat.recent_rounds(1)
         seat.sit("custom", Rules(decks=8))
-        with closing(seat.practice(saved)) as again:
+        with closing(practice_seat(seat, saved)) as again:
             table = again.table
             assert (again.table_name, table.rules, table.limits) == (
                 name,

@@ -8,6 +8,7 @@ from game.casino.venues import CUSTOM, VENUES, Venue
 from game.core import dollars
 from game.engine import Input, Key
 from game.saves.history import SavedRound
+from game.seat.practice import practice_seat
 from game.ui import art, fittings, paint
 from game.ui.button import QUIET, Button
 from game.ui.page import BODY, Page, footer, row_plate
@@ -99,7 +100,7 @@ class HandsScreen(Page):
 
     def _replay(self) -> None:
         assert self.chosen is not None
-        self.host.practise(self.seat.practice(self.chosen))
+        self.host.practise(practice_seat(self.seat, self.chosen))
 
     def _turn_to(self, page: int) -> None:
         rounds = self.seat.recent_rounds(_ROWS + 1, page * _ROWS)
