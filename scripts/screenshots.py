@@ -2,7 +2,7 @@
 
 python -m scripts.screenshots [FOLDER]   every picture, to look through
 python -m scripts.screenshots --docs     only those that the docs show, into docs/images
-python -m scripts.screenshots --tour X   only those of one tour
+python -m scripts.screenshots --walk X   only those of one walk
 """
 
 import argparse
@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from scripts.robot import Robot
-from scripts.tours import TOURS, Tour
+from scripts.walks import WALKS, Walk
 
 import pygame  # isort: skip
 
@@ -39,12 +39,12 @@ IN_DOCS = {
 }
 
 
-def pictures(tour: Tour) -> Iterator[tuple[str, pygame.Surface]]:
+def pictures(walk: Walk) -> Iterator[tuple[str, pygame.Surface]]:
     with tempfile.TemporaryDirectory() as folder:
         robot = Robot(Path(folder))
         try:
             robot.settle()
-            for name in tour(robot):
+            for name in walk(robot):
                 robot.app.loop.draw()
                 yield name, robot.canvas
         finally:
@@ -58,14 +58,14 @@ def main() -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("folder", nargs="?", type=Path, default=Path("screenshots"))
     where.add_argument("--docs", action="store_true")
-    parser.add_argument("--tour", action="append", choices=[tour.__name__ for tour in TOURS])
+    parser.add_argument("--walk", action="append", choices=[walk.__name__ for walk in WALKS])
     options = parser.parse_args()
     folder = DOCS if options.docs else options.folder
     folder.mkdir(parents=True, exist_ok=True)
-    for tour in TOURS:
-        if options.tour and tour.__name__ not in options.tour:
+    for walk in WALKS:
+        if options.walk and walk.__name__ not in options.walk:
             continue
-        for name, canvas in pictures(tour):
+        for name, canvas in pictures(walk):
             if name in IN_DOCS or not options.docs:
                 pygame.image.save(pygame.transform.scale_by(canvas, 2), folder / f"{name}.png")
                 print(folder / f"{name}.png")

@@ -11,7 +11,7 @@ from game.school.counting.rungs import Rung
 from game.ui.places import Place
 from game.ui.table.controls import KEYS
 from scripts.robot import FRAME, Robot
-from scripts.tours.counting import asking, watch
+from scripts.walks.counting import asking, watch
 
 
 def _milliseconds(work: Callable[[], object], clock: Callable[[], float]) -> float:

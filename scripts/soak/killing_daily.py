@@ -13,7 +13,7 @@ from game.daily import Attempt, Diary
 from game.ui.daily.table import DailyTable
 from scripts.robot import Robot
 from scripts.soak.killing import killed
-from scripts.tours.daily import clock_at
+from scripts.walks.daily import clock_at
 
 _PLAYER = "from scripts.soak.killing_daily import play_until_killed; play_until_killed()"
 _FIRST_DAY = date(2027, 1, 1)

@@ -14,7 +14,7 @@ from game.ui.school.counting.dial import Dial
 from game.ui.school.counting.ladder import Ladder
 from game.ui.school.counting.room import WORKING
 from scripts.soak.random_input import random_event
-from scripts.tours.counting import (
+from scripts.walks.counting import (
     answer,
     asking,
     finish,

@@ -16,7 +16,7 @@ from game.ui.daily.home import DailyScreen
 from game.ui.daily.result import ScoreScreen
 from scripts.robot import Robot
 from scripts.soak.killing_daily import daily_kills
-from scripts.tours.daily import by_the_chart, clock_at, play_hands
+from scripts.walks.daily import by_the_chart, clock_at, play_hands
 
 DAY = date(2027, 1, 2)
 

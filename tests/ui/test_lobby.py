@@ -13,7 +13,7 @@ from game.core.rulebook import RULEBOOK
 from game.ui.page import BODY
 from game.ui.places import Place
 from scripts.robot import Robot
-from scripts.tours.pages import WORDIEST
+from scripts.walks.pages import WORDIEST
 
 
 @pytest.fixture

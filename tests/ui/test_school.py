@@ -21,7 +21,7 @@ from game.ui.school.quiz import Quiz
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
 from scripts.soak.random_input import random_event
-from scripts.tours.school import always_wrong, answer, by_the_chart, study, wary_of_aces
+from scripts.walks.school import always_wrong, answer, by_the_chart, study, wary_of_aces
 from tests.school.students import sit, take
 
 

@@ -22,7 +22,7 @@ from game.ui.tour.result import ResultScreen
 from scripts.robot import Robot
 from scripts.soak.killing_tour import tour_kills
 from scripts.soak.random_input import random_event
-from scripts.tours.tournament import ALL, match_screen, open_map, play_out, play_to, sit_down
+from scripts.walks.tour import ALL, match_screen, open_map, play_out, play_to, sit_down
 
 BEFORE_THE_LAST = [ALL] * 4 + [["duel", "clean"], ["heat"]]
 

@@ -135,4 +135,4 @@ def awkward_courses(robot: Robot) -> Iterator[str]:
     yield "exam-report-worst"
 
 
-TOURS = (first_hands, strategy, exam, awkward_courses)
+WALKS = (first_hands, strategy, exam, awkward_courses)

@@ -185,4 +185,4 @@ def index_drill(robot: Robot) -> Iterator[str]:
     yield "index-drill-result"
 
 
-TOURS = (ladder, last_rung, other_systems, counting_mode, index_drill)
+WALKS = (ladder, last_rung, other_systems, counting_mode, index_drill)

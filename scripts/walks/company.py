@@ -82,4 +82,4 @@ def _say_longest(robot: Robot, speaker: str) -> None:
     robot.table.show.say(Remark(speaker, max(every, key=art.font().width)))
 
 
-TOURS = (rooms, full_table, crowded, long_hands, wins)
+WALKS = (rooms, full_table, crowded, long_hands, wins)

@@ -95,4 +95,4 @@ def daily_splits(robot: Robot) -> Iterator[str]:
         yield "daily-review-split"
 
 
-TOURS = (daily, daily_single_deck, daily_splits)
+WALKS = (daily, daily_single_deck, daily_splits)

@@ -121,4 +121,4 @@ def tour_ending(robot: Robot) -> Iterator[str]:
     yield "tour-second-lap"
 
 
-TOURS = (tour_map, tour_heat, tour_ending)
+WALKS = (tour_map, tour_heat, tour_ending)

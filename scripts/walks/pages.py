@@ -114,4 +114,4 @@ def _play_on(robot: Robot, rounds: int) -> None:
         seat.catch_up()
 
 
-TOURS = (first_visit, lobby, pages, awkward_records)
+WALKS = (first_visit, lobby, pages, awkward_records)

@@ -100,4 +100,4 @@ def motion(robot: Robot) -> Iterator[str]:
     yield "shuffle"
 
 
-TOURS = (classic, casino, awkward, motion)
+WALKS = (classic, casino, awkward, motion)

@@ -1,4 +1,4 @@
-"""What must hold of every picture that the tours take."""
+"""What must hold of every picture that the walks take."""
 
 from itertools import combinations
 
@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.engine import Key
-from scripts.tours import TOURS
+from scripts.walks import WALKS
 from sprites import palette
 
 PALETTE = set(palette.COLOURS)
@@ -29,9 +29,9 @@ def reachable(screen):
     return found
 
 
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, tour):
-    for name in tour(robot):
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, walk):
+    for name in walk(robot):
         texts = [(words, area.inflate(0, -3)) for words, area in written(robot)]
         assert all(robot.canvas.get_rect().contains(area) for _, area in texts), name
         for (one, here), (other, there) in combinations(texts, 2):
