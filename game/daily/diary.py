@@ -1,20 +1,10 @@
 """The daily in the save: a document for each day's moves, and one for the calendar."""
 
 from datetime import date
-from typing import Any, Protocol
 
 from game.daily.attempt import Attempt
 from game.daily.calendar import Calendar, Entry
-
-
-class Documents(Protocol):
-    """A `Seat` is one."""
-
-    seed: int | None
-
-    def document(self, key: str) -> Any: ...
-
-    def keep(self, key: str, value: object, *, now: bool = True) -> None: ...
+from game.documents import Documents
 
 
 class Diary:

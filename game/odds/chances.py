@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core import ACE, DealerResult, Rules
-from game.odds import piles
+from game.odds import memory, piles
 from game.odds.dealer import Dealer, naturals
 from game.odds.formula import Formula
 from game.odds.holdings import EMPTY, SAMPLES, Floats, Ints
@@ -69,8 +69,9 @@ class Deal:
 
     def work_on(self, jobs: Iterable[Job]) -> None:
         """Do these side by side, which is quicker than one at a time."""
-        if waiting := tuple(job for job in jobs if job not in self._done):
-            schedule = schedule_of(self.dealer, waiting)
+        waiting = tuple(job for job in jobs if job not in self._done)
+        for start in range(0, len(waiting), step := memory.jobs_at_once):
+            schedule = schedule_of(self.dealer, waiting[start : start + step])
             self._done.update(
                 zip(schedule.jobs, _figures(self.dealer, self.shoe, schedule), strict=True)
             )

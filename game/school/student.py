@@ -12,6 +12,7 @@ from game.coach.thumb import RuleOfThumb
 from game.core import IllegalAction, Rules
 from game.core.money import DOLLAR
 from game.core.shoe import SEEDS
+from game.documents import Documents
 from game.school import misses
 from game.school.course import Course
 from game.school.documents import read, written
@@ -26,7 +27,7 @@ BETS = tuple(dollars * DOLLAR for dollars in (5, 10, 15, 25, 50, 100, 200, 500))
 _PAPER_SEEDS = SEEDS[: 10**9]
 
 
-class Locker(Protocol):
+class Locker(Documents, Protocol):
     """Where a student's things are kept. A `Seat` is one."""
 
     @property
@@ -36,10 +37,6 @@ class Locker(Protocol):
     def repeat_bet(self) -> int: ...
 
     def rules_of(self, table_name: str) -> Rules: ...
-
-    def document(self, key: str) -> Any: ...
-
-    def keep(self, key: str, value: object, *, now: bool = True) -> None: ...
 
     def streaks(self) -> Streaks: ...
 

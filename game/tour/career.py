@@ -1,10 +1,11 @@
 """The player's tour as it is stored: their stars, and the one match that they are in."""
 
 import random
-from typing import Any, Protocol
+from typing import Any
 
 from game.core import Action, IllegalAction, shoe_seeds
 from game.core.events import Event
+from game.documents import Documents
 from game.odds.chart import Chart
 from game.tour.match import Match
 from game.tour.progress import Progress
@@ -13,17 +14,6 @@ from game.tour.rooms import ROOM_NAMED, Fixture
 
 STARS, MATCH = "tour", "match"
 """The keys of its two documents."""
-
-
-class Documents(Protocol):
-    """A `Seat` is one."""
-
-    @property
-    def seed(self) -> int | None: ...
-
-    def document(self, key: str) -> Any: ...
-
-    def keep(self, key: str, value: object, *, now: bool = True) -> None: ...
 
 
 class Career:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.engine import EngineError, WindowClosed
 from game.engine.sdl import start_display
+from game.odds import memory
 from game.saves import SaveError, SaveFile, default_folder
 from game.saves.progress import unwatched
 from game.seat import Seat
@@ -20,15 +21,16 @@ _SWITCH_SECONDS = 0.0002
 """How long a frame may wait, each time, for the odds thread to hand over the interpreter."""
 
 
-def share_the_processor() -> None:
-    """Keep the odds thread from holding up a frame, and NumPy from starting threads that spin."""
+def share_the_machine() -> None:
+    """Keep the odds from holding up a frame, taking much memory or starting threads that spin."""
+    memory.use_little()
     sys.setswitchinterval(_SWITCH_SECONDS)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
     """Run the game until the player leaves, and give the exit status."""
-    share_the_processor()
+    share_the_machine()
     with ExitStack() as cleanup:
         window = cache(open_window)  # A save that is refused needs none.
         try:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.casino import CHAIRS
 from game.engine import WindowClosed
-from game.ui.launch import share_the_processor
+from game.ui.launch import share_the_machine
 from game.ui.presses import KEY_HABIT_SECONDS
 from game.ui.table import speech
 from scripts.robot import FRAME, Robot
@@ -91,7 +91,7 @@ def _opening_times(robot: Robot) -> dict[str, float]:
 
 
 def main() -> None:
-    share_the_processor()
+    share_the_machine()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # It decodes and mixes with no sound card.
     robot = Robot(Path(sys.argv[1]))
     robot.seat.change_settings(companions=CHAIRS)

@@ -1,4 +1,4 @@
-"""Tours of the table with people at it. Cards are named in the order of the deal."""
+"""Walks through the table with people at it. Cards are named in the order of the deal."""
 
 from collections.abc import Iterator
 

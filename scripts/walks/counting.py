@@ -1,4 +1,4 @@
-"""Tours of the counting ladder and of counting mode."""
+"""Walks through the counting ladder and of counting mode."""
 
 from collections.abc import Iterator
 

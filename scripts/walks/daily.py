@@ -1,4 +1,4 @@
-"""Tours of the daily, on a clock of their own."""
+"""Walks through the daily, on a clock of their own."""
 
 import random
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Tours of every screen but the table."""
+"""Walks through every screen but the table."""
 
 import random
 from collections.abc import Iterator

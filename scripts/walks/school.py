@@ -1,4 +1,4 @@
-"""Tours of the school: the first hands, the rules of thumb, the drills and the exam."""
+"""Walks through the school: the first hands, the rules of thumb, the drills and the exam."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Tours of the table screen."""
+"""Walks through the table screen."""
 
 from collections.abc import Iterator
 

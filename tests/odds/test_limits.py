@@ -7,7 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.core import ACE, TABLES, TEN, VALUES, Action, DealerResult, Rules
-from game.odds import action_values, basic_chart, chart_edge, dealer_odds, solve
+from game.odds import action_values, basic_chart, chart_edge, dealer_odds, memory, solve
 from game.odds.holdings import hand_of
 from game.odds.shoes import LARGEST_SHOE
 from tests.odds.reference import without
@@ -127,3 +127,12 @@ def test_bad_shoes_are_refused(shoe):
 def test_bad_hands_are_refused(hand, up, hands, message):
     with pytest.raises(ValueError, match=message):
         action_values(STRIP, hand, up, STRIP.counts, hands=hands)
+
+
+def test_using_little_memory_changes_no_figure(monkeypatch):
+    rules, shoes = TABLES["strip"], [(*[24] * 9, tens) for tens in (90, 80)]
+    edges = []
+    for jobs_at_once in (32, 2):
+        monkeypatch.setattr(memory, "jobs_at_once", jobs_at_once)
+        edges.append([solve(rules, shoe).house_edge for shoe in shoes])
+    assert edges[1] == pytest.approx(edges[0], abs=1e-12)
