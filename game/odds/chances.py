@@ -68,10 +68,10 @@ class Deal:
         self._done: dict[Job, _Figures] = {}
 
     def work_on(self, jobs: Iterable[Job]) -> None:
-        """Do these side by side, which is quicker than one at a time."""
+        """Do these side by side, which is quicker than one at a time, if there is room."""
         waiting = tuple(job for job in jobs if job not in self._done)
-        for start in range(0, len(waiting), step := memory.jobs_at_once):
-            schedule = schedule_of(self.dealer, waiting[start : start + step])
+        for batch in [waiting] if memory.plenty and waiting else zip(waiting):
+            schedule = schedule_of(self.dealer, batch)
             self._done.update(
                 zip(schedule.jobs, _figures(self.dealer, self.shoe, schedule), strict=True)
             )

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from game.core import BLACKJACK, VALUES
 from game.core.rules import DEALER_STOP
+from game.odds import memory
 from game.odds.holdings import Floats, Ints
 
 MOST_PIPS = BLACKJACK + DEALER_STOP - 1
@@ -46,7 +47,7 @@ def _build() -> tuple[list[slice], Ints, Ints, NDArray[np.uint8]]:
 LEVELS, PARENTS, LOWEST, COUNTS = _build()
 WIDTHS = [level.stop - level.start for level in LEVELS]
 SIZES = COUNTS.sum(axis=0, dtype=np.uint8)
-_CODES: Ints = _STEPS @ COUNTS
+_CODES: Ints = np.einsum("v,vp->p", _STEPS, COUNTS)  # Unlike @, it makes no wide copy.
 
 
 def code_of(counts: Ints) -> Ints:
@@ -71,8 +72,15 @@ def after(pips: int, value: int) -> Ints:
     return places
 
 
-@cache
 def counts_and_one(pips: int) -> Floats:
     """[value, pile]: the counts of a level, over a last row of ones."""
-    counts = COUNTS[:, LEVELS[pips]]
-    return np.vstack([counts, np.ones(counts.shape[1])])
+    return (_kept_counts_and_one if memory.plenty else _counts_and_one)(pips)
+
+
+def _counts_and_one(pips: int) -> Floats:
+    rows = np.ones((len(VALUES) + 1, WIDTHS[pips]))
+    rows[:-1] = COUNTS[:, LEVELS[pips]]
+    return rows
+
+
+_kept_counts_and_one = cache(_counts_and_one)

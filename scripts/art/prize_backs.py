@@ -73,7 +73,7 @@ def _paddle_wheel(width: int, height: int) -> Picture:
     wheel[rim & ~ellipse(size, size, thick + 1) | edge(ellipse(size, size, 8))] = "R"
     wheel[ellipse(size, size, size // 2 - thick - 1)] = "Y"
     stamp_centred(scene, outlined(wheel), width // 2, height // 2)
-    return scene
+    return np.asarray(scene)
 
 
 def _neon(width: int, height: int) -> Picture:

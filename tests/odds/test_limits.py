@@ -132,7 +132,7 @@ def test_bad_hands_are_refused(hand, up, hands, message):
 def test_using_little_memory_changes_no_figure(monkeypatch):
     rules, shoes = TABLES["strip"], [(*[24] * 9, tens) for tens in (90, 80)]
     edges = []
-    for jobs_at_once in (32, 2):
-        monkeypatch.setattr(memory, "jobs_at_once", jobs_at_once)
+    for plenty in (True, False):
+        monkeypatch.setattr(memory, "plenty", plenty)
         edges.append([solve(rules, shoe).house_edge for shoe in shoes])
     assert edges[1] == pytest.approx(edges[0], abs=1e-12)

@@ -100,7 +100,8 @@ def _waves(along: Field, length: int, height: int) -> Field:
     knot, t = along // length, along % length
     here, there = noise(knot, knot, length), noise(knot + 1, knot + 1, length)
     eased = t * t * (3 * length - 2 * t)
-    return (here * length**3 + (there - here) * eased) * height // (255 * length**3)
+    line: Field = (here * length**3 + (there - here) * eased) * height // (255 * length**3)
+    return line
 
 
 def _raise_mountains(land: Picture) -> None:
