@@ -64,6 +64,13 @@ def test_a_pass_survives_a_kill_at_the_last_answer_and_costs_nothing(robot, read
     assert "5 of 5 | at 1 s" in reads()
 
 
+def test_space_opens_the_next_rung(robot, reads):
+    open_ladder(robot)
+    robot.press("space")
+    assert type(robot.app.screen).__name__ == "RungScreen"
+    assert "The Hi-Lo tags" in reads()
+
+
 def test_escape_goes_back_a_step_at_a_time(robot):
     open_ladder(robot)
     robot.press("3", "space", "space")

@@ -63,6 +63,14 @@ def test_the_first_hands_go_on_where_they_stopped_and_can_be_skipped(tmp_path):
         assert robot.app.screen.buttons()[0].label == "Next: Learn rule 1"
 
 
+@pytest.mark.parametrize(("moves", "table"), [((), "strip"), (("right",), "classic")])
+def test_space_takes_the_offered_table_that_has_the_focus(tmp_path, moves, table):
+    with closing(Robot(tmp_path)) as robot:
+        robot.press("y", "z", "k", *moves, "space")
+        assert name(robot) != "OfferScreen"
+        assert robot.seat.table_name == table
+
+
 def test_all_that_the_dealer_teaches_fits_the_bubble():
     steps = [step for lesson in LESSONS for step in lesson.steps]
     said = [WELCOME, *(lesson.ending for lesson in LESSONS), *(step.words for step in steps)]

@@ -13,6 +13,7 @@ from game.ui.button import Button, focus_ring, key_cap
 from game.ui.page import BODY, Page, footer
 from game.ui.places import Place
 from game.ui.school import chalk
+from game.ui.school.space import with_space
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import INK, RED_DARK, WOOD
@@ -59,7 +60,7 @@ class OfferScreen(Page):
         others_at, school_at = footer(100, 100)
         others = Button("Other tables", others_at, partial(visit, Place.TABLES), ("t",))
         school = Button("Learn more", school_at, self._to_school, ("c",))
-        return [*tables, others, school, self.back_button()]
+        return with_space(self, tables, [others, school, self.back_button()])
 
     def paint_body(self, canvas: Surface) -> None:
         """The buttons are the whole page."""

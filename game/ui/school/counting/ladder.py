@@ -20,6 +20,7 @@ from game.ui.school.counting.crib import crib_button
 from game.ui.school.counting.lessons import RUNG_CARDS
 from game.ui.school.counting.room import RIGHT_CORNER, Room
 from game.ui.school.counting.rung import RungScreen
+from game.ui.school.space import with_space
 from game.ui.screen import Host
 from game.ui.table.panels import TOP_BAR_Y, Message
 from sprites import catalog
@@ -74,7 +75,7 @@ class Ladder(Room):
             yes_no,
             "At any table with a shoe, the dealer asks for the count, and the coach goes by it.",
         )
-        return [*rungs, system, mode, crib_button(self), self.back_button()]
+        return with_space(self, rungs, [system, mode, crib_button(self), self.back_button()])
 
     def speech(self) -> str:
         rung = self._pointed_at or self._standing.next_rung
