@@ -1,7 +1,7 @@
 """Jobs: which holdings are to be priced, and where their figures lie among the piles."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core import ACE, BLACKJACK, TEN, VALUES, DealerResult
-from game.odds import piles
+from game.odds import memory, piles
 from game.odds.dealer import Dealer
 from game.odds.holdings import BUSTED, COUNTS, PIPS, Floats, Ints, per_holding
 from game.odds.layout import Lane, Layout, layout_of
@@ -93,7 +93,7 @@ def _scoring(gains: tuple[tuple[float, ...], ...]) -> Scoring:
     return Scoring(distinct, per_holding(list(map(distinct.index, gains))))
 
 
-@lru_cache(maxsize=512)
+@memory.cached(with_plenty=512, with_little=22)  # A whole round has 21 jobs.
 def schedule_of(dealer: Dealer, unsorted: tuple[Job, ...]) -> Schedule:
     jobs = sorted(unsorted, key=lambda job: -min(job.reach, BLACKJACK - PIPS[job.base]))
     members = [_members(job.base, job.scoring, job.reach, dealer) for job in jobs]
@@ -112,7 +112,7 @@ def schedule_of(dealer: Dealer, unsorted: tuple[Job, ...]) -> Schedule:
     return Schedule(jobs, bases, members, layout_of(dealer, lanes), firsts, in_strip, sum(widths))
 
 
-@lru_cache(maxsize=32)
+@memory.cached(with_plenty=32, with_little=1)
 def _members(base: int, scoring: Scoring, reach: int, dealer: Dealer) -> Members:
     held, drawn = np.flatnonzero(COUNTS[base]), PIPS - PIPS[base]
     holdings = np.flatnonzero((COUNTS[:, held] >= COUNTS[base, held]).all(1) & (drawn <= reach))

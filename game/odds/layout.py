@@ -6,12 +6,12 @@ a higher level, and the rows are ordered so that whole blocks of them move toget
 """
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.core import VALUES, DealerResult, Total, total_of
+from game.odds import memory
 from game.odds.dealer import Dealer, pips_of
 from game.odds.holdings import Floats, Ints
 
@@ -67,7 +67,8 @@ _Blocks = dict[Total, slice]
 """The rows of each of the dealer's totals, within one level."""
 
 
-@lru_cache(maxsize=512)  # A hand's lanes go by its total, so there are some 400 in play.
+# A hand's lanes go by its total, so there are some 400 in play.
+@memory.cached(with_plenty=512, with_little=1)
 def layout_of(dealer: Dealer, lanes: tuple[Lane, ...]) -> Layout:
     """`lanes` are in ascending order."""
     lanes_by_pips: defaultdict[int, list[int]] = defaultdict(list)

@@ -72,15 +72,9 @@ def after(pips: int, value: int) -> Ints:
     return places
 
 
+@memory.cached(with_plenty=len(LEVELS), with_little=0)
 def counts_and_one(pips: int) -> Floats:
     """[value, pile]: the counts of a level, over a last row of ones."""
-    return (_kept_counts_and_one if memory.plenty else _counts_and_one)(pips)
-
-
-def _counts_and_one(pips: int) -> Floats:
     rows = np.ones((len(VALUES) + 1, WIDTHS[pips]))
     rows[:-1] = COUNTS[:, LEVELS[pips]]
     return rows
-
-
-_kept_counts_and_one = cache(_counts_and_one)
