@@ -125,7 +125,7 @@ def _members(base: int, scoring: Scoring, reach: int, dealer: Dealer) -> Members
     dealers = np.vstack([_CARDS[list(dealer.ups)], _CARDS[ACE] + _CARDS[TEN]])
     dealers = (dealers - _CARDS[dealer.lone_up]).clip(min=0)
     codes = piles.code_of(counts)
-    with_dealers = piles.numbers(piles.code_of(dealers)[:, None] + codes).T.copy()
+    with_dealers = piles.to_keep(piles.numbers(piles.code_of(dealers)[:, None] + codes).T.copy())
     return Members(
         places, with_dealers, lanes, lane_of, piles.numbers(codes) - _LEVEL_STARTS[drawn]
     )

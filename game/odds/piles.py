@@ -61,6 +61,11 @@ def numbers(codes: Ints) -> Ints:
     return found
 
 
+def to_keep(places: Ints) -> Ints:
+    """Narrow places take less memory, but are widened again each time that they are used."""
+    return places if memory.plenty else places.astype(np.min_scalar_type(places.max()))
+
+
 @cache
 def after(pips: int, value: int) -> Ints:
     """For each pile of a level, the place in its own level of that pile with one more card.
@@ -68,8 +73,7 @@ def after(pips: int, value: int) -> Ints:
     A value of 0 is no card.
     """
     codes = _CODES[LEVELS[pips]] + (_STEPS[value - 1] if value else 0)
-    places: Ints = numbers(codes) - LEVELS[pips + value].start
-    return places
+    return to_keep(numbers(codes) - LEVELS[pips + value].start)
 
 
 @memory.cached(with_plenty=len(LEVELS), with_little=0)
