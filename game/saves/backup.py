@@ -46,8 +46,8 @@ class Backup:
         if not self._path.exists():
             raise _BadBackupError
         with closing(database.connect(self._path)) as twin:
-            files = folder.identity(self._path)
             self._meet(twin)
+            files = folder.identity(self._path)  # Only now has a backup that keeps a log made it.
             audit = self._audit(twin)
             while folder.identity(self._path) == files:
                 while self._copy_some(twin):

@@ -235,6 +235,15 @@ def test_a_backup_from_before_starting_over_brings_nothing_back(tmp_path, played
         assert seat.document("school") is None
 
 
+def test_a_copy_of_the_save_serves_as_the_backup(tmp_path, played):
+    """Unlike the game's own backup, it has a log, which appears only when it is first read."""
+    shutil.copy(alone(tmp_path, tmp_path / "copy") / SAVE, tmp_path / BACKUP)
+    with closing(sit(tmp_path)) as seat:
+        finish_the_split(seat)
+    assert seat.take_notices() == []
+    assert query(tmp_path / BACKUP, "SELECT count(net) FROM rounds") == [(201,)]
+
+
 def test_an_older_copy_of_the_save_is_used_and_the_newer_backup_is_kept(tmp_path, played):
     copy = alone(tmp_path, tmp_path / "copy")
     with closing(sit(tmp_path)) as seat:
