@@ -18,6 +18,8 @@ from game.saves.errors import FAULTS, SaveError, is_damage
 from game.saves.schema import CONTENTS, GAME, PLAYER, ROUNDS, SMALL_STORES, STAMP, PlayerRow
 
 _COMMIT_SECONDS = 0.1
+_SMALL_CACHE = "PRAGMA cache_size = 32"
+"""In pages. The checks read each page once, so keeping more would only cost memory."""
 
 
 class _BadBackupError(Exception):
@@ -59,8 +61,10 @@ class Backup:
         with _of_the_backup():
             checks.check_start(twin, self._path)
             twin.execute("PRAGMA synchronous = NORMAL")
+            twin.execute(_SMALL_CACHE)
             head, player = the_only(twin, CONTENTS), _player(twin)
             last = database.find(twin, ROUNDS, player.rounds)
+        self._db.execute(_SMALL_CACHE)
         own_head, own = the_only(self._db, CONTENTS), _player(self._db)
         ours = checks.finished_rounds(self._db, player.rounds, min(player.rounds, own.rounds))
         if last and [row[:5] for row in ours] != [last[:5]]:
