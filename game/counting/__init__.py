@@ -10,10 +10,10 @@ Glossary, beyond those of `game.core` and `game.odds`:
 - index: the count from which one play replaces another.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.counting.systems import HI_LO, SYSTEMS, System, system_named
+from game.lazy import load_on_first_use
 
 __all__ = [
     "HI_LO", "INSURANCE", "SYSTEMS", "TOP", "Departure", "Index", "IndexStrategy", "RankedIndex",
@@ -29,16 +29,11 @@ if TYPE_CHECKING:
     from game.counting.index_file import read_indices, to_csv
 else:
     # The game needs only the systems before its first frame.
-    _MODULES = {
-        "compute": ("all_indices", "compute_indices", "top_indices"),
-        "correlations": ("betting_correlation", "insurance_correlation"),
-        "departures": ("Departure", "chart_notes", "departure"),
-        "index": ("INSURANCE", "TOP", "Index", "IndexStrategy", "RankedIndex"),
-        "index_file": ("read_indices", "to_csv"),
-    }
-
-    def __getattr__(name: str) -> object:
-        for module, names in _MODULES.items():
-            if name in names:
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __getattr__, __dir__ = load_on_first_use(
+        __name__,
+        compute=("all_indices", "compute_indices", "top_indices"),
+        correlations=("betting_correlation", "insurance_correlation"),
+        departures=("Departure", "chart_notes", "departure"),
+        index=("INSURANCE", "TOP", "Index", "IndexStrategy", "RankedIndex"),
+        index_file=("read_indices", "to_csv"),
+    )

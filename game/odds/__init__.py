@@ -15,9 +15,9 @@ Glossary, beyond that of `game.core`:
 An array's axes are named in brackets, such as [holding, up].
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from game.lazy import load_on_first_use
 from game.odds.chart import ROWS, UPCARDS, Chart, Row, parse_cell
 
 __all__ = [
@@ -32,15 +32,10 @@ if TYPE_CHECKING:
     from game.odds.edges import Solution, StandOdds, chart_edge, solve, stand_on_two
     from game.odds.removal import removal_effects
 else:
-    _MODULES = {
-        "basic": ("basic_chart",),
-        "decisions": ("action_values", "dealer_at", "dealer_odds", "values_at"),
-        "edges": ("Solution", "StandOdds", "chart_edge", "solve", "stand_on_two"),
-        "removal": ("removal_effects",),
-    }
-
-    def __getattr__(name: str) -> object:
-        for module, names in _MODULES.items():
-            if name in names:
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __getattr__, __dir__ = load_on_first_use(
+        __name__,
+        basic=("basic_chart",),
+        decisions=("action_values", "dealer_at", "dealer_odds", "values_at"),
+        edges=("Solution", "StandOdds", "chart_edge", "solve", "stand_on_two"),
+        removal=("removal_effects",),
+    )
