@@ -7,7 +7,7 @@ from game.coach import Tally
 from game.core import Limits, Record, Rules, Table
 from game.saves import codec, history, totals
 from game.saves.rows import Rows
-from game.saves.schema import ALL_TIME, ROUNDS, RULES, DocumentRow, PlayerRow, RulesRow
+from game.saves.schema import ALL_TIME, DOCUMENTS, ROUNDS, RULES, DocumentRow, PlayerRow, RulesRow
 
 
 def open_round(save: Rows) -> Record | None:
@@ -61,6 +61,11 @@ def store_settings(save: Rows, changes: dict[str, Any]) -> None:
     """Whatever else is stored stays, known to this version or not."""
     settings = json.loads(save.player.settings) | changes
     save.put(save.player._replace(settings=codec.to_json(settings)))
+
+
+def document(save: Rows, key: str) -> Any:
+    row = save.get(DOCUMENTS, key)
+    return json.loads(row.value) if row else None
 
 
 def store_document(save: Rows, key: str, value: object) -> None:

@@ -1,11 +1,8 @@
 """Grades follow their rounds into the save, oldest first, as the worker gets to them."""
 
-import json
-
 from game.coach import Grade, grade_round
 from game.core import Record
 from game.saves import SaveFile, history, state, totals
-from game.saves.schema import DOCUMENTS
 from game.seat.worker import Worker
 
 
@@ -43,7 +40,6 @@ class Grader:
         """The school asks these again. It is imported here, since the first frame needs none."""
         from game.school import documents, misses
 
-        row = self._save.get(DOCUMENTS, misses.KEY)
-        before = documents.read(misses.Misses, json.loads(row.value) if row else None)
+        before = documents.read(misses.Misses, state.document(self._save, misses.KEY))
         after = documents.written(before.after(wrong, misses.today()))
         state.store_document(self._save, misses.KEY, after)

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from analysis.saved_play import saved_play
-from game.coach import Verdict
+from game.coach import Verdict, advice_for
 from game.coach.counter import BetCall, Outlook
 from game.coach.house import shoe_edge
 from game.core import TABLES, Action, Limits, Rules, Table
@@ -219,7 +219,7 @@ def test_a_plan_holds_up_neither_the_coach_nor_quitting(tmp_path, monkeypatch):
     assert seat.planner.share == 0.25
     set_shoe(seat, 0, 52, "T 3 2 9")
     seat.deal(BET)
-    assert seat.answer(seat.table.view).action is Action.HIT
+    assert seat.worker.wait(advice_for, seat.table.view).action is Action.HIT
     seat.close()
     go_on.set()
     assert stopped.wait(30)

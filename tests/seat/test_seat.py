@@ -196,7 +196,8 @@ def test_help_sticks_to_its_decision_through_a_kill_and_earns_nothing(tmp_path):
     die(seat)
     with closing(sit(tmp_path)) as seat:
         seat.play(Action.HIT)
-        seat.play(Action.HIT, helped=True)
+        seat.note_help()
+        seat.play(Action.HIT)
         seat.play(Action.STAND)
         seat.catch_up()
         assert seat.recent_rounds(1)[0].record.helped == {0, 1}

@@ -4,6 +4,7 @@ from contextlib import closing
 import pygame
 import pytest
 
+from game.coach import advice_for
 from game.core import TABLES
 from game.engine import Key
 from game.odds.chart import Row
@@ -121,7 +122,7 @@ def test_a_drill_lists_all_its_misses_and_they_come_back(robot, written, reads):
     assert f"{20 - len(missed)} of 20" in reads()
     assert sum(words.startswith("→") for words, _ in written(robot)) == len(missed)
     robot.press("space", "space")
-    cells = {view: robot.seat.answer(view).cell for view in robot.app.screen.drill.hands}
+    cells = {view: advice_for(view).cell for view in robot.app.screen.drill.hands}
     assert {*cells.values()} == {each.advice.cell for each in missed}
     assert (robot.seat.table.bankroll, robot.seat.table.shoe) == before
 
