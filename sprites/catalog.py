@@ -38,17 +38,19 @@ CHIP_CENTS = (50, 100, 500, 2500, 10000, 50000)
 PROPS = Sheet("props.png", 44, 26)
 BET_CIRCLE = 1
 
-HOLDERS = Sheet("holders.png", 60, 66)
-TRAY = 1
+TRAY = Sheet("tray.png", 44, 94)
+TRAY_FRAME = 1
 TRAY_CARDS = 2
-"""Eight decks: draw as many rows as there are discards, up from `stage.TRAY_FLOOR`."""
-TRAY_TOPS = (3, 4, 5, 6, *range(14, 20))
-"""The top discard in each colour of back. It lies on the tray's floor: raise it with the stack."""
-TRAY_GLASS = 7
-SHOE = 8
-SHOE_CARDS = 9
+"""These two hold eight decks: draw only as many rows as are needed, from the bottom."""
+TRAY_RIM = 3
+TRAY_TOPS = range(4, 14)
+"""The top discard in each colour of back. It and the rim lie on the tray's floor: raise them."""
+
+SHOE = Sheet("shoe.png", 60, 50)
+SHOE_TROUGH = 1
+SHOE_CARDS = 2
 """A full shoe: draw its columns from the left, up to a point in `stage.SHOE_CARDS_SPAN`."""
-SHOE_FACES = (10, 11, 12, 13, *range(20, 26))
+SHOE_FACES = range(3, 13)
 """The near side of the shoe and its next card, in each colour of back."""
 
 ROOM_NAMES = ("classic", "riverboat", "downtown", "tourist", "european", "strip", "custom")

@@ -34,13 +34,14 @@ SEATS: tuple[Point, ...] = ((598, 104), (592, 212), (8, 212), (2, 104))
 NAME_PLATE: Box = (1, 42, 38, 11)
 """Where a name goes on the ledge in front of a chair, measured from its place in `SEATS`."""
 
-TRAY: Point = (175, 83)
-SHOE: Point = (408, 83)
-"""The top left of their tiles."""
-TRAY_FLOOR = 58
+TRAY: Point = (197, 149)
+"""The middle of the bottom of the discard tray, which is as tall as the shoe's cards need."""
+TRAY_FLOOR = 86
 """The row of the tray's tile on which the discards stand."""
-DECK_HEIGHT = 6
+DECK_HEIGHT = 10
 """How high 52 cards stand in the tray."""
+SHOE: Point = (408, 97)
+"""The top left of the shoe's tile."""
 SHOE_CARDS_SPAN = (24, 57)
 """The columns of the shoe's tile at which its cards end when it is empty and when it is full."""
 

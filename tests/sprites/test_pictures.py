@@ -109,17 +109,17 @@ def test_a_small_card_has_the_index_of_the_large_one_with_its_number(small, larg
             assert np.array_equal(rank, tile(large, number)[3:12, 3:10])
 
 
-def test_the_tray_holds_eight_decks_and_has_a_notch_for_each():
-    tops = [stage.TRAY_FLOOR - decks * stage.DECK_HEIGHT for decks in range(8, 0, -1)]
-    stack = tile(catalog.HOLDERS, catalog.TRAY_CARDS)[..., 3].any(axis=1)
+def test_the_tray_holds_eight_decks_and_has_a_mark_for_each_half():
+    tops = [stage.TRAY_FLOOR - halves * stage.DECK_HEIGHT // 2 for halves in range(16, 0, -1)]
+    stack = tile(catalog.TRAY, catalog.TRAY_CARDS)[..., 3].any(axis=1)
     assert np.flatnonzero(stack).tolist() == list(range(tops[0], stage.TRAY_FLOOR))
-    glass = tile(catalog.HOLDERS, catalog.TRAY_GLASS)
-    notches = [y for y, row in enumerate(glass) if colours(row) & {palette.PAPER, palette.GOLD}]
-    assert notches == tops
+    posts = tile(catalog.TRAY, catalog.TRAY_FRAME)[: stage.TRAY_FLOOR]
+    assert [y for y, row in enumerate(posts) if palette.GOLD in colours(row)] == tops[::2]
+    assert [y for y, row in enumerate(posts) if palette.SHADE in colours(row)] == tops[1::2]
 
 
 def test_the_cards_in_the_shoe_fill_their_span_and_are_never_hidden():
-    cards = tile(catalog.HOLDERS, catalog.SHOE_CARDS)[..., 3] > 0
+    cards = tile(catalog.SHOE, catalog.SHOE_CARDS)[..., 3] > 0
     for face in catalog.SHOE_FACES:
-        seen = cards & (tile(catalog.HOLDERS, face)[..., 3] == 0)
+        seen = cards & (tile(catalog.SHOE, face)[..., 3] == 0)
         assert np.flatnonzero(seen.any(axis=0)).tolist() == list(range(*stage.SHOE_CARDS_SPAN))

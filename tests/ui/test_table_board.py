@@ -154,7 +154,7 @@ def test_a_doubles_card_lies_sideways():
 
 
 def test_every_half_deck_in_the_tray_can_be_seen():
-    assert [tray_height(26 * halves) for halves in range(17)] == list(range(0, 49, 3))
+    assert [tray_height(26 * halves) for halves in range(17)] == list(range(0, 81, 5))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from game.ui.table.board import Board
 from sprites import catalog, stage
 from sprites.palette import GOLD, GOLD_DARK, INK, Felt
 
-_CUT_CARD = Rect(stage.SHOE[0] + 12, stage.SHOE[1] + 30, 26, 12)
+_CUT_CARD = Rect(stage.SHOE[0] + 12, stage.SHOE[1] + 16, 26, 12)
 _CUT_CARD_OUT = (stage.SHOE[0] - 24, stage.TABLE_TOP + 1)
 
 
@@ -26,29 +26,32 @@ def _colour_of(back: int) -> int:
     return max(back // 2, back - FREE_BACKS // 2)
 
 
-def draw_tray(canvas: Surface, discards: int, at: stage.Point, back: int, felt: Felt) -> None:
-    sheet, (x, y) = art.sheet(catalog.HOLDERS), at
-    width, height = sheet.tile
-    shadow = art.sheet(catalog.HOLDERS, felt.shadow).sprite(catalog.TRAY_GLASS)
-    foot = Rect(0, stage.TRAY_FLOOR, width, height)
-    canvas.blit(shadow, foot.move(x + 1, y + 2), foot)
-    canvas.blit(sheet.sprite(catalog.TRAY), (x, y))
-    if stack := tray_height(discards):
-        top = stage.TRAY_FLOOR - stack
-        canvas.blit(sheet.sprite(catalog.TRAY_CARDS), (x, y + top), (0, top, width, height - top))
-        canvas.blit(sheet.sprite(catalog.TRAY_TOPS[_colour_of(back)]), (x, y - stack))
-    canvas.blit(sheet.sprite(catalog.TRAY_GLASS), (x, y))
+def draw_tray(
+    canvas: Surface, discards: int, decks: int, foot: stage.Point, back: int, felt: Felt
+) -> None:
+    """A tray that holds `decks`, with the middle of its bottom at `foot`."""
+    sheet = art.sheet(catalog.TRAY)
+    tile = Rect((0, 0), sheet.tile).move_to(midbottom=foot)
+    paint.block(canvas, Rect(tile.x + 2, tile.bottom - 6, tile.width, 8), felt.shadow)
+    layers = [(catalog.TRAY_FRAME, catalog.TRAY_RIM, decks * stage.DECK_HEIGHT)]
+    if discards:
+        top_card = catalog.TRAY_TOPS[_colour_of(back)]
+        layers.append((catalog.TRAY_CARDS, top_card, tray_height(discards)))
+    for body, cap, height in layers:
+        top = stage.TRAY_FLOOR - height
+        canvas.blit(sheet.sprite(body), tile.move(0, top), ((0, top), tile.size))
+        canvas.blit(sheet.sprite(cap), tile.move(0, -height))
 
 
 def draw_holders(
     canvas: Surface, board: Board, rules: Rules, back: int, felt: Felt, cut_out: float
 ) -> None:
     """`cut_out` is how far the cut card has come from the shoe, from 0 to 1."""
-    draw_tray(canvas, board.discards, stage.TRAY, back, felt)
-    sheet, colour, height = art.sheet(catalog.HOLDERS), _colour_of(back), catalog.HOLDERS.height
-    shadows = art.sheet(catalog.HOLDERS, felt.shadow)
+    draw_tray(canvas, board.discards, rules.decks, stage.TRAY, back, felt)
+    sheet, colour, height = art.sheet(catalog.SHOE), _colour_of(back), catalog.SHOE.height
+    shadows = art.sheet(catalog.SHOE, felt.shadow)
     canvas.blit(shadows.sprite(catalog.SHOE_FACES[0]), (stage.SHOE[0] + 1, stage.SHOE[1] + 2))
-    canvas.blit(sheet.sprite(catalog.SHOE), stage.SHOE)
+    canvas.blit(sheet.sprite(catalog.SHOE_TROUGH), stage.SHOE)
     if board.left:
         empty, full = stage.SHOE_CARDS_SPAN
         columns = empty + math.ceil((full - empty) * min(1, board.left / sum(rules.counts)))

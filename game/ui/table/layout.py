@@ -15,8 +15,8 @@ from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot
 from sprites import catalog, stage
 from sprites.stage import Point
 
-IN_TRAY = Placed(None, stage.TRAY[0] + 8, stage.TRAY[1] + 14, small=True)
-IN_SHOE = Placed(None, stage.SHOE[0] + 2, stage.SHOE[1] + 20, small=True)
+IN_TRAY = Placed(None, stage.TRAY[0] - 14, stage.TRAY[1] - 46, small=True)
+IN_SHOE = Placed(None, stage.SHOE[0] + 2, stage.SHOE[1] + 6, small=True)
 
 DEALER_Y = 82
 DEALERS_TOTAL = Rect(224, 98, 36, 36)
@@ -96,13 +96,12 @@ def card_places(board: Board) -> dict[int, Placed]:
 
 def taken(board: Board) -> list[Rect]:
     """What no talk may cover: the cards, the labels above them, the tray and the shoe."""
-    size = catalog.HOLDERS.width, catalog.HOLDERS.height
     tags = (hand.tag for spot in range(len(board.spots)) for hand in hand_places(board, spot))
     return [
         *(placed.area for placed in card_places(board).values()),
         *(Rect(0, 0, _NARROWEST_HAND, 13).move_to(midtop=tag) for tag in tags),
-        Rect(stage.TRAY, size),
-        Rect(stage.SHOE, size),
+        Rect(0, 0, catalog.TRAY.width, catalog.TRAY.height).move_to(midbottom=stage.TRAY),
+        Rect(stage.SHOE, (catalog.SHOE.width, catalog.SHOE.height)),
     ]
 
 

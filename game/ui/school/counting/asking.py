@@ -130,7 +130,7 @@ class Asking(Room):
         elif self.attempt.rung is Rung.TRAY:
             decks = syllabus.shoe_rules.decks
             props.plaque(canvas, "Decks in all", str(decks), art.CENTRE - 110, 176)
-            props.tray(canvas, question.discards, art.CENTRE, 142, look, felt)
+            props.tray(canvas, question.discards, decks, art.CENTRE, 142, look, felt)
             left = f"{decks - question.discards / len(DECK):.1f}" if marked else "?"
             props.plaque(canvas, "Decks left", left, art.CENTRE + 110, 176)
         else:

@@ -88,10 +88,10 @@ def _trays(canvas: Surface, syllabus: Syllabus, look: CardArt) -> None:
     props.headline(canvas, f"A shoe of {decks} decks", art.CENTRE, _HEADING_Y)
     for place, gone in enumerate(depths):
         x = art.CENTRE + min(84, 460 // len(depths)) * (2 * place + 1 - len(depths)) // 2
-        props.tray(canvas, round(gone * len(DECK)), x, _CARDS_Y, look, felt)
+        props.tray(canvas, round(gone * len(DECK)), decks, x, _CARDS_Y, look, felt)
         paint.text(canvas, f"{gone:g} gone", x, _CARDS_Y + 74, felt.print, "centre")
         paint.tag(canvas, f"{decks - gone:g} left", x, _CARDS_Y + 87)
-    words = "Each mark on the tray's posts is one deck."
+    words = "A long mark on the tray is a deck, and a short one is a half."
     paint.text(canvas, words, art.CENTRE, _CARDS_Y + 118, felt.print, "centre")
 
 
@@ -107,7 +107,8 @@ def draw_division(
     """The running count over what the tray leaves, as a sum across the felt."""
     props.plaque(canvas, "Running count", count_text(running), art.CENTRE - 120, y)
     props.headline(canvas, "/", art.CENTRE - 50, y - 6, PAPER)
-    props.tray(canvas, discards, art.CENTRE, y - 34, look, FELTS[syllabus.table_name])
+    decks, felt = syllabus.shoe_rules.decks, FELTS[syllabus.table_name]
+    props.tray(canvas, discards, decks, art.CENTRE, y - 34, look, felt)
     for bar in (y - 4, y + 1):
         canvas.fill(INK, (art.CENTRE + 45, bar, 10, 3))
         canvas.fill(PAPER, (art.CENTRE + 45, bar, 10, 2))
@@ -130,7 +131,7 @@ def _climbing(canvas: Surface, syllabus: Syllabus, look: CardArt) -> None:
     props.headline(canvas, f"Each deck adds {system.imbalance:g}", art.CENTRE, _HEADING_Y)
     for place, name in enumerate(("At the shuffle", "Halfway, on average", "At the last card")):
         x, gone = art.CENTRE + 140 * (place - 1), decks * place / 2
-        props.tray(canvas, round(gone * len(DECK)), x, _CARDS_Y - 6, look, felt)
+        props.tray(canvas, round(gone * len(DECK)), decks, x, _CARDS_Y - 6, look, felt)
         count = system.start(decks) + gone * system.imbalance
         props.plaque(canvas, name, count_text(count), x, _CARDS_Y + 92)
 

@@ -12,7 +12,7 @@ from game.ui.table.holders import draw_tray
 from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, Felt
 
-_TRAY_MIDDLE = 22
+_TRAY_FOOT = 66
 _UNIT_CHIP = catalog.CHIP_CENTS.index(5_00) + 1
 _CHIP_RISE = 5
 
@@ -40,9 +40,11 @@ def tag_plate(canvas: Surface, tag: float, x: int, y: int) -> None:
     headline(canvas, words, x, y + 4, sign_colour(tag))
 
 
-def tray(canvas: Surface, discards: int, x: int, y: int, cards: CardArt, felt: Felt) -> None:
+def tray(
+    canvas: Surface, discards: int, decks: int, x: int, y: int, cards: CardArt, felt: Felt
+) -> None:
     """Centred on `x`. It is the table's own, so that what is learnt here holds there."""
-    draw_tray(canvas, discards, (x - _TRAY_MIDDLE, y), cards.back, felt)
+    draw_tray(canvas, discards, decks, (x, y + _TRAY_FOOT), cards.back, felt)
 
 
 def unit_chips(canvas: Surface, units: int, x: int, floor: int) -> None:
