@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, transform
 
 from game.casino import VENUES
 from game.engine import Blink
@@ -102,4 +102,5 @@ def draw_dealer(canvas: Surface, venue: str, face: str, idle: Idle) -> None:
 def _draw_bust(canvas: Surface, name: str, face: str, area: Rect, idle: Idle) -> None:
     blinks = face == "calm" and idle.blinking(name)
     sheet, sprite = catalog.portrait(name, "blink" if blinks else face)
-    canvas.blit(art.sheet(sheet).sprite(sprite), area)
+    on_the_left = area.right < art.CENTRE  # People are drawn facing left.
+    canvas.blit(transform.flip(art.sheet(sheet).sprite(sprite), on_the_left, False), area)
