@@ -6,22 +6,22 @@ Cards are numbered 1 to 52: 1 to 40 are four runs of ace to 10, and 41 to 52 are
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from numbers import Number
 from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core import DECK, TABLES, Card, Rank, Total, total_of
+from game.core import DECK, TABLES, Rank, Total, total_of
 
 BUST = 999
 KEEP_DRAWING = -999
 
 _RULES = TABLES["classic"]
 _PLAYER_CARDS = 2
-_CARDS: dict[object, Card] = dict(
-    enumerate(sorted(DECK, key=lambda card: card.rank > Rank.TEN), start=1)
-)
+_VALUES: dict[object, int] = {
+    number: card.value
+    for number, card in enumerate(sorted(DECK, key=lambda card: card.rank > Rank.TEN), start=1)
+}
 
 
 @overload
@@ -33,8 +33,8 @@ def card_value(n: Sequence[int]) -> list[int]: ...
 def card_value(n: Any) -> Any:
     """What card number `n` counts, with an ace as 1. An array or a list gives one of values."""
     if np.ndim(n) == 0:
-        return _value(n)
-    values = np.vectorize(_value, otypes=[int])(n)
+        return _values(np.ravel(n))[0]
+    values = np.array(_values(np.ravel(n)), int).reshape(np.shape(n))
     return values.tolist() if isinstance(n, Sequence) else values
 
 
@@ -60,16 +60,20 @@ def dealer(shuffled: Iterable[int]) -> int:
     return BUST if total.bust else total.points
 
 
-def _value(n: Any) -> int:
-    number = n.tolist() if isinstance(n, np.generic | np.ndarray) else n
-    if isinstance(number, Number) and number in _CARDS:
-        return _CARDS[number].value
-    problem = f"a card is a whole number from 1 to {len(_CARDS)}, not {number!r}"
-    cure = "Add 1 to a deck that starts at 0, as in np.random.permutation(52) + 1"
-    raise ValueError(f"{problem}. {cure}" if number == 0 else problem)
+def _values(cards: Iterable[Any]) -> list[int]:
+    numbers = cards.tolist() if isinstance(cards, np.ndarray) else cards
+    try:
+        return [_VALUES[number] for number in numbers]
+    except KeyError as error:
+        (number,) = error.args
+        problem = f"a card is a whole number from 1 to {len(_VALUES)}, not {number!r}"
+        cure = "Add 1 to a deck that starts at 0, as in np.random.permutation(52) + 1"
+        raise ValueError(f"{problem}. {cure}" if number == 0 else problem) from None
+    except TypeError:
+        raise ValueError(f"a deck is a flat list of numbers from 1 to {len(_VALUES)}") from None
 
 
 def _deal(shuffled: Iterable[int]) -> Iterator[int]:
     """The values of the cards from the top down. The whole deck is checked before the first."""
-    yield from [_value(n) for n in shuffled]
+    yield from _values(shuffled)
     raise ValueError("the deck ran out before the hand was finished")

@@ -66,6 +66,12 @@ def test_a_number_that_is_no_card(number):
             call(number)
 
 
+@pytest.mark.parametrize("deck", [7, [[1, 2], [3, 4]], np.ones((1, 52))])
+def test_a_deck_that_is_no_list_of_cards(deck):
+    with pytest.raises(ValueError, match="flat list"):
+        player(deck)
+
+
 @pytest.mark.parametrize(
     ("function", "deck"), [(player, [1]), (dealer, []), (dealer, [1, 2, 3, 4])]
 )
