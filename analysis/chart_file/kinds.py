@@ -2,11 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from analysis.chart_file.labels import HIGH_ACE, Label, Name, letter_kind, parse_label, title_kinds
-from analysis.chart_file.plays import DOUBLE, NO, SURRENDER, Legend, Play, is_dash, parse_play
+from analysis.chart_file.plays import (
+    DOUBLE,
+    NO,
+    STAND,
+    SURRENDER,
+    Legend,
+    Play,
+    is_dash,
+    parse_play,
+)
 from analysis.chart_file.sheets import Strip
 from game.core import ACE, BLACKJACK, TEN
 from game.odds import Row
@@ -21,6 +30,7 @@ _LOWEST = {"hard": 4, "soft": 12}
 _ACES = Row("pair", ACE)
 _TWO_ACES = 2 * HIGH_ACE
 _LEAST_BLOCK = 6
+_BUST = re.compile(r"(hard |h)?(2[3-9]|3[01]|22 ?\+|> ?21)|(hard |h)22|bust(ed)?", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -48,7 +58,8 @@ class Entry:
 
 def entries_of(strips: list[Strip], legend: Legend, problems: list[str]) -> list[Entry]:
     """The strips whose labels can be read, each with its rows."""
-    entries = [entry for strip in _unnumbered(strips) if (entry := _entry(strip, legend, problems))]
+    strips = list(_without_busts(_unnumbered(strips)))
+    entries = [entry for strip in strips if (entry := _entry(strip, legend, problems))]
     # "Late surrender" over a block that doubles only tells the table's rules.
     doubling = {e.strip.block for e in entries if any(p and DOUBLE in p.actions for p in e.plays)}
     for entry in entries:
@@ -69,6 +80,8 @@ def entries_of(strips: list[Strip], legend: Legend, problems: list[str]) -> list
             problems.append(f"{entry.strip.place}: {error}")
             continue
         entry.rows = [row for row in rows if row.kind == "pair" or _can_be_held(row)]
+        if entry.splits and not entry.rows:
+            problems.append(f"{entry.strip.place}: {rows[0]} is no pair, but its row splits")
         if entry.splits and len(entry.rows) == 1:
             entry.rows = [PAIR_ONLY_TOTALS.get(entry.rows[0], entry.rows[0])]
     _tell_aces_by_total([entry for entry in entries if entry.splits])
@@ -96,6 +109,21 @@ def _unnumbered(strips: list[Strip]) -> Iterator[Strip]:
         yield strip._replace(label=strip.label[1:]) if strip in numbered else strip
 
 
+def _without_busts(strips: Iterable[Strip]) -> Iterator[Strip]:
+    """The strips less those for totals over 21, where nothing is left to decide.
+
+    A 22 is such a total only straight after 21. Anywhere else it is a pair of twos.
+    """
+    above = ""
+    for strip in strips:
+        written = " ".join(strip.label)
+        plays = {parse_play(text) for _, text in strip.cells}
+        is_over = _BUST.fullmatch(written) or (above, written) == ("21", "22")
+        if not (is_over and plays <= {None, Play((STAND,))}):
+            yield strip
+        above = written
+
+
 def _label(fields: tuple[str, ...]) -> Label | None:
     """The label that the fields spell, less any words at their left such as "Your cards"."""
     fields = tuple(letter_kind(text) or text for text in fields)
@@ -117,7 +145,7 @@ def _entry(strip: Strip, legend: Legend, problems: list[str]) -> Entry | None:
             problem = f"{written!r} is not a hand" if written else "the plays have no hand"
             problems.append(f"{strip.place}: {problem}")
         return None
-    (kind,) = (label.kinds or strip.title) - {"surrender"} or {None}
+    (kind,) = (label.kinds or strip.title) - {"surrender", "doubles"} or {None}
     return Entry(strip, label.names, plays, kind, "surrender" in label.kinds)
 
 

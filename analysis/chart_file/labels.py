@@ -31,6 +31,7 @@ _INITIAL = re.compile(
 )
 _FILLER = re.compile(r"\b(player'?s?|your?|hands?|totals?|value|sum|late|early|any)\b")
 _NO_TITLE = re.compile(r"\d|\b(after|no|allowed|hits?|stands?|always|never|once|may|decks?)\b")
+_ACE_HANDS = re.compile(r"aces|ace ?\+|ace hands|with (an )?ace", re.IGNORECASE)
 _UP = r"\+|(or|and|&) ?(more|up|above|over|higher|greater|better)|plus"
 _DOWN = r"-|(or|and|&) ?(less|under|below|lower|fewer|down)"
 _OPEN_ENDS = (
@@ -81,6 +82,10 @@ def dealer_cards(text: str) -> tuple[int, ...]:
 
 def title_kinds(text: str) -> frozenset[str]:
     """The kinds that a block's title names. A remark, as in "Dealer hits soft 17", names none."""
+    if _ACE_HANDS.fullmatch(text):
+        return frozenset({"soft"})
+    if text.lower() == "doubles":  # They may be pairs, or hands to double. Their plays will tell.
+        return frozenset({"doubles"})
     text = re.sub(r"\(.*|^\W*(table|chart)? ?\d[.:)]?(?= \D)", "", _short(text))
     text = re.split(r": | - ", text)[0] if _KIND.match(text.lstrip("# ")) else text
     kinds = _kinds(text)

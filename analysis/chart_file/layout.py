@@ -228,6 +228,8 @@ def _is_extra(after: Line, *, may_be_title: bool) -> bool:
 def _is_strip(label: Line, texts: list[str], columns: int) -> bool:
     """Whether a line is meant as a row, even a faulty one. `texts` are under its header."""
     plays = [text for text in texts if parse_play(text)]
+    if not texts and len(label) == 1 and title_kinds(label[0].text):
+        return False  # "Aces" by itself is a title, and not the pair.
     if not plays and any(map(_FIGURE.fullmatch, texts)):
         return False  # A table of odds may have the same labels.
     if any(_is_label(label[start:]) for start in range(len(label))):

@@ -144,6 +144,24 @@ WRITTEN_AS = {
     "soft by the other card": joined(
         HEADER, *HARD, "Soft", *(f"{int(n[:2]) - 11}{n[2:]}" for n in SOFT), "Pairs", *PAIRS
     ),
+    "soft totals titled Aces": joined(HEADER, *HARD, "Aces", *SOFT, "Doubles", *PAIRS),
+    "soft by the other card, under Ace +": joined(
+        HEADER,
+        *HARD,
+        HEADER.replace("hand", "Ace +"),
+        *(f"{int(n[:2]) - 11}{n[2:]}" for n in SOFT),
+        *LINES[26:],
+    ),
+    "hands to double titled Doubles": joined(
+        HEADER, *HARD[:4], *HARD[7:], *LINES[17:], "Doubles", *HARD[4:7]
+    ),
+    "totals that are bust": joined(
+        HEADER, *HARD, *(f"{total}{',S' * 10}" for total in range(22, 31)), *LINES[17:]
+    ),
+    "one row for a bust": f"{TEXT}22+{',Bust' * 10}\n",
+    "twos straight after 21": joined(
+        HEADER, *HARD, "2" + PAIRS[0], *without("pair 2").split("\n")[18:]
+    ),
     "lists": renamed("pair 2", '"2,2/3,3"', without("pair 3")),
     "lists of totals": renamed("hard 13", '"13,14"', without("hard 14")),
     "no titles": joined(HEADER, *HARD, *SOFT, *PAIRS),
@@ -328,6 +346,7 @@ def test_a_chart_that_only_hits_and_stands_needs_no_pairs(read):
         (joined(*LINES[26:]), "", "there are no rows for pairs"),
         (HARD_9, f"{HARD_9}\n9,S{HARD_9[8:]}", "line 7, row hard 9, column 2: it differs"),
         ("hard 9", "hard 29", "line 6: 'hard 29' is not a hand"),
+        (LINES[-1], f"{LINES[-1]}\nhard 3{',P' * 10}", "hard 3 is no pair, but its row splits"),
         ("hard 21", "16 (3 cards)", "'16 (3 cards)' is not a hand"),
         (LINES[16], "21,Hit when you feel lucky", "'Hit when you feel lucky' is not a play"),
         ("hard 21", "", "line 18: the plays have no hand"),
