@@ -39,3 +39,16 @@ def test_links_and_named_files_exist(page):
         ROOT / name for name in re.findall(r"`((?:game|analysis|scripts|tests)/[\w/.-]+)`", text)
     ]
     assert [path for path in links + files if not path.exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings_that_exist(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page.read_text("utf-8")):
+        text = (page.parent / name if name else page).read_text("utf-8").lower()
+        headings = re.findall("^#+ (.*)", text, re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\]\(docs/([\w-]+\.md)\)", PAGES[0].read_text("utf-8"))
+    assert {page.name for page in PAGES[1:]} == set(listed)

@@ -20,7 +20,10 @@ def blocks(page, language):
     return "".join(found)
 
 
-@pytest.mark.parametrize("page", ["analysis", "charts", "indices", "simulator", "counting", "trip"])
+@pytest.mark.parametrize(
+    "page",
+    sorted(page.stem for page in DOCS.glob("*.md") if "```console" in page.read_text("utf-8")),
+)
 def test_the_shell_examples(cli, page):
     first, *examples = blocks(page, "console").split("$ blackjack-analysis ")
     assert not first
