@@ -14,7 +14,7 @@ from sprites.stage import DECK_HEIGHT, SHOE_CARDS_SPAN, TRAY_FLOOR
 ALL_BACKS = (*BACKS, *prize_backs.COLOURS)
 STACK_LEFT, STACK_WIDTH = 8, 28
 STACK_TOP = TRAY_FLOOR - 8 * DECK_HEIGHT
-SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 1, 22, 47
+SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 7, 29, 47
 """The rows of the shoe's far edge, its near edge and its foot."""
 
 
@@ -50,6 +50,7 @@ def _tray_frame() -> Picture:
     stamp(tray, np.hstack([half[:, :-1], half[:, -2::-1]]), 1, STACK_TOP)
     x, y = coordinates(TRAY.width, TRAY.height)
     tray[(tray == "d") & np.isin((x + y) % 48, (0, 1, 2, 3, 4, 7, 8))] = "s"
+    tray[(tray == "d") & ((x + y) % 2 == 0)] = "."
     stamp(tray, _wood(TRAY.width, TRAY.height - TRAY_FLOOR, 1), 0, TRAY_FLOOR)
     stamp(tray, drawings("table")["tray-plate"], 16, TRAY_FLOOR + 3)
     return tray
@@ -102,17 +103,16 @@ def _shoe_face(colours: str) -> Picture:
     face[1], face[2:-2, 1:-1] = "O", "w"
     stamp(face, back_design(slope - 3, depth - 6, colours, patterned=True), 1, 4)
     lip = rounded(10, depth - 2, 1)[:, 5:]
-    lip[7:-7, 2:] = False
+    lip[5:-5, 2:] = False
     stamp(face, np.where(lip & ~shifted(lip, -1, 0), "O", fill(lip, "Y")), 0, 2)
     x, y = coordinates(SHOE.width - 2, SHOE.height - 2)
-    side = (y >= SHOE_NEAR - 1 + np.maximum(slope - 1 - x, 0)) & (y < SHOE_BOTTOM)
+    side = (y >= SHOE_NEAR - 1 + np.maximum(slope - 1 - x, 0) // 2) & (y < SHOE_BOTTOM)
     shoe = np.where(side, np.where(noise((x + 5 * y) // 9, y) < 14, "x", "o"), ".")
-    shoe[side & np.isin(x + y, (70, 71, 72, 73, 76)) & (y < 30)] = "O"
     shoe[side & ~shifted(side, 0, 2)] = "y"
     shoe[side & (y >= SHOE_BOTTOM - 4)] = "x"
     shoe[side & (y == SHOE_BOTTOM - 3)] = "y"
-    stamp_centred(shoe, tint(drawings("indices")["spades"], "Y"), 39, 33)
-    shoe[33, 24:32] = shoe[33, 47:55] = "y"
+    stamp_centred(shoe, tint(drawings("indices")["small-spades"], "Y"), 39, 36)
+    shoe[36, 25:33] = shoe[36, 46:54] = "y"
     for column in range(slope):
-        stamp(shoe, face[:, column : column + 1], column, SHOE_TOP + slope - 2 - column)
+        stamp(shoe, face[:, column : column + 1], column, SHOE_TOP - 1 + (slope - 1 - column) // 2)
     return outlined(shoe)

@@ -150,9 +150,7 @@ def near_edge() -> Picture:
     """The near edge of the page: a rail, and the cloth that the buttons lie on."""
     x, y = coordinates(WIDTH, HEIGHT - RAIL_TOP)
     across = np.abs(2 * x + 1 - WIDTH) // 2
-    cloth = gradient(
-        "Ee", np.maximum((across - 280 + (y - 26) ** 2 // 4) // 2, (len(RAIL) + 4 - y) * 5)
-    )
+    cloth = gradient("Ee", (len(RAIL) + 4 - y) * 5)
     return np.where(y < len(RAIL), rail(y, across, RAIL), cloth)
 
 

@@ -46,7 +46,7 @@ def _back(colours: str, patterned: bool) -> Picture:
 def _face(rank: str, suit: Suit) -> Picture:
     indices, parts = drawings("indices"), drawings("small")
     picture = blank(*FACE)
-    stamp(picture, tint(parts["10"] if rank == "10" else indices[rank], suit.ink[0]), 2, 3)
+    stamp(picture, tint(indices[rank], suit.ink[0]), 2, 3)
     corner = parts.get(f"corner-{suit.name}", indices[f"small-{suit.name}"])
     stamp(picture, tint(corner, suit.ink[0]), 2, 14)
     if rank in "JQK":
@@ -57,7 +57,8 @@ def _face(rank: str, suit: Suit) -> Picture:
     shape = parts[suit.name] == "#"
     pip = fill(shape, suit.ink[0])
     pip[shape & ~shifted(shape, -1, -1)] = suit.ink[1]
-    stamp(picture, pip, 11, 20)
     if rank == "A":
-        stamp_centred(picture, tint(drawings("icons")["sparkle-1"], "y"), 17, 13)
+        stamp(picture, parts["flourish"], 11, 10)
+        stamp(picture, parts["flourish"][::-1], 11, 30)
+    stamp(picture, pip, 11, 15 if rank == "A" else 20)
     return picture

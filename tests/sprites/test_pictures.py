@@ -87,11 +87,11 @@ def test_each_court_card_has_a_head_of_its_own():
 
 
 @pytest.mark.parametrize("sheet", [catalog.SMALL_CARDS, catalog.SMALL_CARDS_FOUR_COLOUR])
-def test_a_small_card_shows_its_whole_index_in_9_px_and_nothing_else_in_10(sheet):
+def test_a_small_card_shows_its_whole_index_and_nothing_else_in_10_px(sheet):
     cards = [tile(sheet, number)[..., 3] for number in range(21, 73)]
-    assert len({card[:13, :9].tobytes() for card in cards}) == 13
-    assert len({card[:22, :9].tobytes() for card in cards}) == 52
-    assert not any(card[:, 9].any() or card[22:, :10].any() for card in cards)
+    assert len({card[:13, :10].tobytes() for card in cards}) == 13
+    assert len({card[:22, :10].tobytes() for card in cards}) == 52
+    assert not any(card[:10, 10:].any() or card[22:, :10].any() for card in cards)
 
 
 @pytest.mark.parametrize(
@@ -103,10 +103,7 @@ def test_a_small_card_shows_its_whole_index_in_9_px_and_nothing_else_in_10(sheet
 )
 def test_a_small_card_has_the_index_of_the_large_one_with_its_number(small, large):
     for number in range(21, 73):
-        rank = tile(small, number)[3:12, 2:9]
-        assert colours(rank) == colours(tile(large, number)[3:12, 3:10])
-        if (number - 21) % 13 != 9:
-            assert np.array_equal(rank, tile(large, number)[3:12, 3:10])
+        assert np.array_equal(tile(small, number)[3:12, 2:10], tile(large, number)[3:12, 3:11])
 
 
 def test_the_tray_holds_eight_decks_and_has_a_mark_for_each_half():

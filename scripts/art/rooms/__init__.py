@@ -47,7 +47,7 @@ def backdrop(name: str) -> Picture:
         darken(room, dither(y - start))
     room[dither((y - stage.TABLE_BOTTOM + 8) * 2) | (y < stage.WALL_TOP)] = "k"
     stamp(room, wall(0), 0, stage.WALL_TOP)
-    furniture.add_seats(room, look, props["upholstery"])
+    furniture.add_chairs(room, look, props["upholstery"])
     stamp(room, table, 0, 0)
     furniture.add_sign(room, look)
     return room

@@ -10,7 +10,9 @@ from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, 
 from scripts.art.shapes import coordinates, edge, ellipse, gradient, noise, outlined, rounded
 from scripts.art.source import drawings
 
-LOOK = Look(cloth="gEe", padding="Rrvx", trim="Yy", chair="Oo", chair_curve=8)
+LOOK = Look(
+    cloth="gEe", thread="G", padding="Rrvx", trim="Yy", chair="Oo", seat="Rrv", chair_curve=8
+)
 PROPS = Props("classic")
 LAMPS = (116, 276, 364, 524)
 BOTTLES = ("wine GEl", "whisky yOY", "wine rvq", "gin Bbi")

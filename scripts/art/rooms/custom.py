@@ -8,7 +8,9 @@ from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, gradient, noise, outlined
 
-LOOK = Look(cloth="sdn", padding="iBba", trim="Fj", chair="Oo", chair_curve=3)
+LOOK = Look(
+    cloth="sdn", thread="S", padding="iBba", trim="Fj", chair="Oo", seat="Aox", chair_curve=3
+)
 PROPS = Props("custom")
 
 

@@ -14,6 +14,8 @@ WIDTH, HEIGHT = stage.WIDTH, stage.FELT_TOP - stage.WALL_TOP
 """The size of a wall."""
 HORIZON = stage.TABLE_TOP - stage.WALL_TOP
 """The row of the wall at which the table starts to hide it."""
+SINES = (0, 13, 26, 38, 50, 61, 71, 79, 87, 92, 97, 99, 100)
+"""In hundredths, at each twelfth of a right angle."""
 
 
 class Look(NamedTuple):
@@ -21,16 +23,20 @@ class Look(NamedTuple):
 
     cloth: str
     """Three, from under the lamp to the rail."""
+    thread: str
+    """One, for the border of the cloth."""
     padding: str
-    """Four, for the rail and the ledges."""
+    """Four, for the rail."""
     trim: str
     """Two, for the bead inside the rail and the frame of the sign."""
     chair: str
     """Two, for a chair's frame."""
+    seat: str
+    """Three, for its cushion."""
     chair_curve: int
     """How far down a chair's back its rounded top reaches."""
     wood: str = "ox"
-    """Two, for the table's side and the fronts of its wings."""
+    """Two, for the table's side."""
 
 
 class Props:
@@ -110,6 +116,5 @@ def spokes(size: int, directions: tuple[tuple[int, int], ...]) -> Mask:
 
 def turning(tick: int) -> tuple[tuple[int, int], ...]:
     """The directions of a twelve-spoked wheel that turns by one spoke in four ticks."""
-    sines = (0, 13, 26, 38, 50, 61, 71, 79, 87, 92, 97, 99, 100)
-    quarter = [(sines[12 - step], sines[step]) for step in range(tick, 12, 4)]
+    quarter = [(SINES[12 - step], SINES[step]) for step in range(tick, 12, 4)]
     return (*quarter, *((-dy, dx) for dx, dy in quarter))

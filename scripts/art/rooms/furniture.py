@@ -4,9 +4,19 @@ import numpy as np
 
 from scripts.art.chips import DENOMINATIONS
 from scripts.art.light import cast, darken
-from scripts.art.picture import Mask, Picture, blank, fill, numbered, recolour, solid, stamp
+from scripts.art.picture import (
+    Picture,
+    blank,
+    fill,
+    numbered,
+    recolour,
+    solid,
+    stamp,
+    stamp_centred,
+    tint,
+)
 from scripts.art.rail import rail
-from scripts.art.rooms.decor import Look, arch, framed, moulding, panel, post, tiled
+from scripts.art.rooms.decor import SINES, Look, arch, framed, panel, post, tiled
 from scripts.art.shapes import (
     Field,
     coordinates,
@@ -14,17 +24,19 @@ from scripts.art.shapes import (
     gradient,
     outlined,
     root,
-    rounded,
     shifted,
     shrunk,
 )
-from sprites import catalog, stage
+from scripts.art.source import drawings
+from sprites import stage
 
 RAIL = "k12kvrRrrvvxk"
 """The rail in section, from the cloth outwards: 1 and 2 are the trim, and the rest is padding."""
 APRON = "22111112k"
 """The table's side, from the rail down: 1 and 2 are its wood."""
 FAR_RADIUS = 20
+BORDER = 21
+"""How far in from the rail the felt's border reaches."""
 RACK = ((1, 4), (2, 5), (2, 4), (3, 5), (4, 4), (5, 3), (3, 4), (2, 5), (2, 3), (0, 4))
 """Each row of the chip rack, as denomination and count."""
 
@@ -40,32 +52,46 @@ def table(look: Look, motif: Picture) -> Picture:
     darken(picture, along % 32 == 0)
     picture[solid(picture) & dither(y - stage.TABLE_BOTTOM + 16)] = "k"
     picture[top] = _upholstered(rail(depth, along, RAIL), look)[top]
-    picture[depth < 0] = _cloth(look.cloth, motif, depth)[depth < 0]
+    picture[depth < 0] = _cloth(look.cloth, motif, look.thread, depth)[depth < 0]
     stamp(picture, _rack(look), *stage.RACK[:2])
     return picture
 
 
 def loose_cloth(colours: str, motif: Picture, thread: str) -> Picture:
-    """A felt to lay on any table, with its motifs and its line stitched in `thread`."""
-    x, y = coordinates(stage.WIDTH, stage.HEIGHT)
-    depth, _ = _rail_coordinates(x, y)
-    cloth = _cloth(colours, motif, depth)
-    cloth[_motifs(motif, x, y) | (depth == -8)] = thread
+    """A felt to lay on any table, with its border stitched in `thread`."""
+    depth, _ = _rail_coordinates(*coordinates(stage.WIDTH, stage.HEIGHT))
+    cloth = _cloth(colours, motif, thread, depth)
     left, top, width, height = stage.RACK
     cloth[depth >= 0] = cloth[top : top + height, left : left + width] = "."
     return cloth
 
 
-def _cloth(colours: str, motif: Picture, depth: Field) -> Picture:
-    """A pool of lamplight, with motifs and a line woven round it, and the rail's shadow."""
+def _cloth(colours: str, motif: Picture, thread: str, depth: Field) -> Picture:
+    """A pool of lamplight inside a border of motifs, which runs round the players' side."""
     x, y = coordinates(stage.WIDTH, stage.HEIGHT)
     light, middle, dark = list(colours)
-    cloth = gradient(light + middle, (_reach(x, y) - 186) // 2)
-    woven = _motifs(motif, x, y) | (depth == -8)
-    cloth[woven] = np.where(_reach(x, y) < 202, middle, light)[woven]
+    cloth = gradient(light + middle, (_reach(x, y) - 172) // 3)
+    around, _ = _rail_coordinates(x, np.maximum(y, stage.TABLE_BOTTOM - stage.CORNER_RADIUS))
+    cloth[around >= -BORDER] = middle
+    cloth[around == -5] = thread
+    for point in _border_points():
+        stamp_centred(cloth, tint(motif, thread), *point)
     cloth[depth >= -4] = middle
     cloth[depth >= -2] = dark
     return cloth
+
+
+def _border_points() -> list[stage.Point]:
+    """Even steps along the middle of the border: down each side, round the corner and inwards."""
+    radius = stage.CORNER_RADIUS - stage.RAIL_WIDTH - (BORDER + 4) // 2
+    x, y = stage.TABLE_SIDE + stage.CORNER_RADIUS, stage.TABLE_BOTTOM - stage.CORNER_RADIUS
+    corner = zip(SINES[::-2], SINES[::2], strict=True)
+    left = [
+        *((x - radius, y - 26 * step) for step in (1, 2, 3)),
+        *((x - radius * cos // 100, y + radius * sin // 100) for cos, sin in corner),
+        *((x + 28 * step, y + radius) for step in (1, 2, 3, 4)),
+    ]
+    return left + [(stage.WIDTH - 1 - x, y) for x, y in left]
 
 
 def _reach(x: Field, y: Field) -> Field:
@@ -91,17 +117,6 @@ def _rail_coordinates(x: Field, y: Field) -> tuple[Field, Field]:
     return distance - radius + stage.RAIL_WIDTH - 1, along
 
 
-def _motifs(motif: Picture, x: Field, y: Field) -> Mask:
-    """The felt's motif in staggered rows, kept to the sides, where the light falls off."""
-    cell = np.pad(solid(motif), ((5, 6), (11, 12)))
-    row = y // 20
-    shift = x + row % 2 * 16 - 1
-    centre_x, centre_y = x - shift % 32 + 15, row * 20 + 9
-    outside = _reach(centre_x, centre_y) > 218
-    whole = _rail_coordinates(centre_x, centre_y)[0] < -13
-    return np.asarray(cell[y % 20, shift % 32] & outside & whole)
-
-
 def _rack(look: Look) -> Picture:
     """The house's chips, on edge in their grooves."""
     rack = panel(*stage.RACK[2:], "k", look.trim[0] + "k")
@@ -122,31 +137,21 @@ def add_sign(room: Picture, look: Look) -> None:
     cast(room, outlined(sign), x - 3, y - 3)
 
 
-def add_seats(room: Picture, look: Look, upholstery: Picture) -> None:
-    """Each chair is drawn up to a wing of the table, which runs in under the rail."""
+def add_chairs(room: Picture, look: Look, upholstery: Picture) -> None:
+    chair = _chair(look, upholstery)
     for x, y in stage.SEATS:
-        cast(room, _chair(look, upholstery), x, y + 6)
-        wing = _wing(look)
-        left = x - 2 if x < stage.WIDTH // 2 else x + catalog.PLAYERS.width + 2 - wing.shape[1]
-        cast(room, wing, left, y + catalog.PLAYERS.height - 1)
-
-
-def _wing(look: Look) -> Picture:
-    """A padded, studded ledge on a panelled front."""
-    wing = blank(110, 30)
-    stamp(wing, tiled(panel(17, 13, look.wood[1], "k" + look.wood), 102, 13), 4, 15)
-    stamp(wing, moulding("k", 102), 4, 15)
-    stamp(wing, moulding(look.trim[1] + look.wood[1], 104), 3, 28)
-    ledge = moulding("rRrrrrrrrvvvvvx", 110)
-    ledge[11, 3::4], ledge[12, 3::4] = "1", "x"
-    stamp(wing, np.where(rounded(110, 15, 2), _upholstered(ledge, look), "."), 0, 0)
-    return outlined(wing)
+        cast(room, chair, x - 1, y + 6)
 
 
 def _chair(look: Look, upholstery: Picture) -> Picture:
-    shape = arch(38, 38, look.chair_curve)
+    """An armchair, whose seat is where a player's name plate goes."""
+    shape = arch(36, 38, look.chair_curve)
     cushion = shrunk(shrunk(shrunk(shape)))
-    back = np.where(cushion, tiled(upholstery, 38, 38), fill(shape, look.chair[1]))
+    back = np.where(cushion, tiled(upholstery, 36, 38), fill(shape, look.chair[1]))
     back[shape & ~(shifted(shape, 1, 1) & shifted(shape, 0, 2))] = look.chair[0]
     darken(back, cushion & ~shifted(cushion, 2, 2))
-    return outlined(back)
+    half = numbered(drawings("table")["armchair"], look.chair + look.seat)
+    chair = blank(42, 26 + len(half))
+    stamp(chair, outlined(back), 2, 0)
+    stamp(chair, np.hstack([half, half[:, ::-1]]), 0, 26)
+    return chair

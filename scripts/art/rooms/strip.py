@@ -19,7 +19,16 @@ from scripts.art.shapes import (
 )
 from scripts.art.window import building
 
-LOOK = Look(cloth="ban", padding="MmSs", trim="CD", chair="Ss", chair_curve=4, wood="sd")
+LOOK = Look(
+    cloth="ban",
+    thread="B",
+    padding="MmSs",
+    trim="CD",
+    chair="MS",
+    seat="Ipu",
+    chair_curve=4,
+    wood="sd",
+)
 PROPS = Props("strip")
 SKYLINE = 33
 HOTELS = ((4, 20, 26, "H"), (52, 14, 22, "C"), (70, 23, 30, "Y"), (128, 17, 25, "H"),
@@ -47,9 +56,9 @@ def wall(tick: int) -> Picture:
     stamp(picture, moulding("kSsdnnnnnnnnnDtk"), 0, 50)
     for left, drop in ((62, 0), (72, 4), (82, 0), (552, 0), (562, 4), (572, 0)):
         stamp(picture, PROPS["pendant"], left, drop - 1)
-    for left, name, bottom in ((3, "plant", 66), (602, "champagne", 66), (621, "plant", 66)):
+    for left, name in ((6, "plant"), (594, "champagne"), (620, "plant")):
         thing = PROPS.outlined(name)
-        stamp(picture, thing, left, bottom - len(thing))
+        stamp(picture, thing, left, 52 - len(thing))
     return picture
 
 

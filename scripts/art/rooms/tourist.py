@@ -8,7 +8,9 @@ from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, post
 from scripts.art.shapes import coordinates, ellipse, gradient, noise, outlined
 
-LOOK = Look(cloth="pun", padding="YyOo", trim="Lj", chair="Yy", chair_curve=19)
+LOOK = Look(
+    cloth="pun", thread="I", padding="YyOo", trim="Lj", chair="Yy", seat="yOo", chair_curve=19
+)
 PROPS = Props("tourist")
 SHORE = 35
 MOON, VOLCANO = 404, 254
