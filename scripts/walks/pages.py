@@ -95,7 +95,9 @@ def awkward_records(robot: Robot) -> Iterator[str]:
     while seat.table.in_round:
         legal, points = seat.table.legal_actions, seat.table.view.total.points
         wanted = Action.HIT if points < 19 else Action.STAND
-        seat.play(Action.SPLIT if Action.SPLIT in legal else wanted, helped=points == 18)
+        if points == 18:
+            seat.note_help()
+        seat.play(Action.SPLIT if Action.SPLIT in legal else wanted)
     robot.app.go_to_table()
     robot.press("l")
     yield "statistics-rich"
