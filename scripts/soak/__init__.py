@@ -1,9 +1,7 @@
 """Rough treatment for the real game. The tests run a little of each; these run a lot.
 
 python -m scripts.soak events 1000000     random keys, clicks and resizes through every screen
-python -m scripts.soak kills 200          kill the playing process at random, and audit its save
-python -m scripts.soak daily-kills 50     the same in the daily, which must go on from the same card
-python -m scripts.soak tour-kills 50      the same in matches, which must dodge nothing
+python -m scripts.soak kills 200          kill free play, the tour and the daily; audit each save
 python -m scripts.soak damage 1000        kills mixed with damage and full disks; counts the losses
 """
 

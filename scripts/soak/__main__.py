@@ -3,17 +3,13 @@
 import argparse
 import tempfile
 from pathlib import Path
-from pkgutil import resolve_name
 
 from scripts import soak
+from scripts.soak.damaging import damage
+from scripts.soak.killing import kills
+from scripts.soak.random_input import events
 
-_TREATMENTS = {
-    "events": "random_input:events",
-    "kills": "killing:kills",
-    "daily-kills": "killing_daily:daily_kills",
-    "tour-kills": "killing_tour:tour_kills",
-    "damage": "damaging:damage",
-}
+_TREATMENTS = {"events": events, "kills": kills, "damage": damage}
 
 
 def main() -> None:
@@ -24,7 +20,7 @@ def main() -> None:
     parser.add_argument("count", type=int)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    treat = resolve_name(f"scripts.soak.{_TREATMENTS[options.treatment]}")
+    treat = _TREATMENTS[options.treatment]
     with tempfile.TemporaryDirectory() as folder:
         for name, times in sorted(treat(options.count, options.seed, Path(folder)).items()):
             print(f"{times:9,}  {name}")

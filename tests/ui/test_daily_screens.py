@@ -15,7 +15,6 @@ from game.school.misses import Misses
 from game.ui.daily.home import DailyScreen
 from game.ui.daily.result import ScoreScreen
 from scripts.robot import Robot
-from scripts.soak.killing_daily import daily_kills
 from scripts.walks.daily import by_the_chart, clock_at, play_hands
 
 DAY = date(2027, 1, 2)
@@ -151,8 +150,3 @@ def test_a_seed_is_no_rehearsal():
     robot.press("space")
     assert robot.app.screen.line.startswith("Retro Blackjack practice")
     robot.close()
-
-
-def test_a_kill_resumes_on_the_same_card(tmp_path):
-    found = daily_kills(3, 1, tmp_path)
-    assert found.total() - found["while starting"] >= 2

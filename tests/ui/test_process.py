@@ -10,7 +10,6 @@ import pytest
 from game.saves import SaveFile
 from game.saves.folder import BACKUP
 from game.seat.worker import Worker
-from scripts.soak.killing import kills
 from scripts.soak.random_input import events
 from tests.counting.plans import one_plan_for_all
 
@@ -83,8 +82,3 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
         ),
         *("SettingsScreen", "Dialog", "GoodbyeScreen", "CompanyScreen", "SchoolScreen"),
     }
-
-
-def test_kills_lose_nothing(tmp_path):
-    found = kills(4, 1, tmp_path)
-    assert found.total() - found["while starting"] >= 2

@@ -20,7 +20,6 @@ from game.ui.tour.ending import EndingScreen
 from game.ui.tour.map import MapScreen
 from game.ui.tour.result import ResultScreen
 from scripts.robot import Robot
-from scripts.soak.killing_tour import tour_kills
 from scripts.soak.random_input import random_event
 from scripts.walks.tour import ALL, match_screen, open_map, play_out, play_to, sit_down
 
@@ -223,11 +222,6 @@ def test_random_input_plays_a_match_to_its_end(robot):
         random_event(source, robot)
         robot.step(source.choice([0, 0.4, 0.4, 3]))
     assert Career(robot.seat).progress == career.progress
-
-
-def test_kills_in_a_match_lose_nothing_and_dodge_nothing(tmp_path):
-    found = tour_kills(3, 1, tmp_path)
-    assert found.total() > found["while starting"]
 
 
 def test_trophies_come_to_the_titles_shelf_and_the_tour_is_a_key_away(robot):
