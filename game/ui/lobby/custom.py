@@ -28,6 +28,7 @@ _LIMITS = {
 class CustomScreen(Page):
     heading = "Custom table"
     subheading = "New rules bring a new shoe"
+    way_on = "Sit down"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -40,7 +41,7 @@ class CustomScreen(Page):
         first = _ROWS.move_to(height=pitch - 2)
         rows = [make(first.move(0, index * pitch + 4)) for index, make in enumerate(makers)]
         (place,) = footer(110)
-        sit = Button("Sit down", place, self._sit, ("space", "pad x"), BRIGHT, refusal=self._short)
+        sit = Button(self.way_on, place, self._sit, ("space", "pad x"), BRIGHT, refusal=self._short)
         return [*rows, sit, self.back_button()]
 
     def paint_body(self, canvas: Surface) -> None:
@@ -54,6 +55,9 @@ class CustomScreen(Page):
         fittings.room(canvas, room, CUSTOM, self.limits)
         on_felt = room.inflate(-36, 0).move(0, room.height // 2 + 11)
         paint_edge(canvas, on_felt, self.seat.edge(self.rules), self.limits)
+
+    def on_seated(self) -> None:
+        self.host.go_to_table()
 
     @property
     def _short(self) -> str | None:
@@ -91,4 +95,4 @@ class CustomScreen(Page):
 
     def _sit(self) -> None:
         self.seat.sit(CUSTOM, self.rules, self.limits)
-        self.host.go_to_table()
+        self.on_seated()

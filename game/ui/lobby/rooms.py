@@ -1,0 +1,97 @@
+"""A page of every room's picture, over the rules and the edge of the one that has the focus."""
+
+from abc import abstractmethod
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.casino import VENUES, Venue
+from game.ui import art, fittings, paint
+from game.ui.button import Button, focus_ring, key_cap
+from game.ui.lobby.edges import paint_edge
+from game.ui.page import BODY, Page
+from game.ui.screen import Host
+from sprites import catalog
+from sprites.palette import DUSK, FELTS, GOLD, GOLD_DARK, INK, MIST, PAPER, SHADE, SLATE
+
+_COLUMNS = 4
+_TILE = Rect(BODY.x, BODY.y - 1, 144, 98)
+_GAP = 5
+_DETAIL = Rect(BODY.x, BODY.bottom - 70, BODY.width - 1, 71)
+_RULES = Rect(_DETAIL.x + 13, _DETAIL.y + 11, 356, 0)
+_EDGE = Rect(_RULES.right + 16, _RULES.y, _DETAIL.right - _RULES.right - 26, 0)
+
+
+def _tile(index: int) -> Rect:
+    row, column = divmod(index, _COLUMNS)
+    return _TILE.move(column * (_TILE.width + _GAP), row * (_TILE.height + _GAP))
+
+
+SPARE_TILE = _tile(len(VENUES))
+
+
+class RoomsPage(Page):
+    def __init__(self, host: Host, table_name: str) -> None:
+        super().__init__(host)
+        self.shown = self._first = VENUES[table_name]
+
+    @abstractmethod
+    def choose(self, name: str) -> None: ...
+
+    @abstractmethod
+    def caption(self, venue: Venue) -> tuple[str, str, str]:
+        """What stands beside a room's title, and at the left and the right below it."""
+
+    @abstractmethod
+    def about(self, venue: Venue) -> str:
+        """What follows the title of the room that has the focus."""
+
+    def rooms(self) -> list[Button]:
+        """Each is labelled with its table's name."""
+        rooms = [
+            Button(
+                name,
+                _tile(index),
+                partial(self.choose, name),
+                (str(index + 1),),
+                look=self._draw_room,
+            )
+            for index, name in enumerate(VENUES)
+        ]
+        return sorted(rooms, key=lambda button: button.label != self._first.name)
+
+    def focus_on(self, button: Button | None) -> None:
+        super().focus_on(button)
+        self.shown = VENUES.get(button.label, self.shown) if button else self.shown
+
+    def paint_body(self, canvas: Surface) -> None:
+        venue, seat = self.shown, self.seat
+        rules, limits = seat.rules_of(venue.name), seat.limits_of(venue.name)
+        felt = FELTS[venue.name]
+        fittings.felt(canvas, _DETAIL, venue.name)
+        title = paint.text(canvas, venue.title, *_RULES.topleft, GOLD, "left", catalog.HEADING, INK)
+        paint.text(canvas, self.about(venue), title.right + 10, _RULES.y + 4, felt.print)
+        paint.paragraph(canvas, f"{str(rules).capitalize()}.", _RULES.move(0, 17))
+        canvas.fill(felt.shadow, (_RULES.right + 8, _RULES.y, 1, _DETAIL.height - 21))
+        paint_edge(canvas, _EDGE, seat.edge(rules), limits)
+
+    def _draw_room(self, canvas: Surface, button: Button, focused: bool) -> None:
+        venue, area, top = VENUES[button.label], button.rect, button.rect.bottom - 23
+        mount(canvas, area, focused, lit=venue is self.shown)
+        number = catalog.ROOM_NAMES.index(venue.name) + 1
+        canvas.blit(art.sheet(catalog.ROOM_PICTURES).sprite(number), (area.x + 2, area.y + 2))
+        key_cap(canvas, button.keys[0], area.x + 4, area.y + 9)
+        colour = MIST if button.refusal else GOLD if venue is self.shown else PAPER
+        badge, left, right = self.caption(venue)
+        paint.text(canvas, venue.title, area.x + 5, top, colour)
+        paint.text(canvas, badge, area.right - 5, top, GOLD, "right")
+        paint.text(canvas, left, area.x + 5, top + 11, SHADE)
+        paint.text(canvas, right, area.right - 5, top + 11, SHADE, "right")
+
+
+def mount(canvas: Surface, area: Rect, focused: bool, *, lit: bool) -> None:
+    paint.block(canvas, area, SLATE if lit else DUSK)
+    paint.outline(canvas, area, GOLD if lit else GOLD_DARK)
+    canvas.fill(INK, (area.x + 1, area.y + 1, area.width - 2, 72))
+    if focused:
+        focus_ring(canvas, area)
