@@ -41,6 +41,8 @@ class Suit(Enum):
     CLUBS = "♣"
     SPADES = "♠"
 
+    __hash__ = object.__hash__  # Whole shoes are keys of caches, and Enum's own hash is slow.
+
 
 class Card(NamedTuple):
     rank: Rank

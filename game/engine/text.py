@@ -44,9 +44,8 @@ class Font:
         self._widths = {0: space}
         self.render = lru_cache(maxsize=256)(self._render)
         """`render(text, colour=None)`: an image of the text, in the sprites' colours or in one."""
-
-    def width(self, text: str) -> int:
-        return max(0, sum(map(self._advance, self.letters.row(text))) - self._spacing)
+        self.width = lru_cache(maxsize=1024)(self._width)
+        """`width(text)`, in pixels."""
 
     def wrap(self, text: str, width: int) -> list[str]:
         """The text broken at spaces into lines of at most `width` pixels."""
@@ -61,6 +60,9 @@ class Font:
                 lines.append(word)
                 used = size
         return lines
+
+    def _width(self, text: str) -> int:
+        return max(0, sum(map(self._advance, self.letters.row(text))) - self._spacing)
 
     def _render(self, text: str, colour: Colour | None = None) -> pygame.Surface:
         image = pygame.Surface((self.width(text), self.height), pygame.SRCALPHA)

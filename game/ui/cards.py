@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pygame import SRCALPHA, Rect, Surface, transform
 from game.core import DECK, Card
 from game.engine import Colour, EngineError, Layer, SpriteSheet
 from game.engine.sheet import tint
-from game.saves.settings import FREE_BACKS
+from game.saves.settings import CHOICES, FREE_BACKS
 from game.ui import art, paint
 from sprites import catalog
 from sprites.palette import INK, PAPER, RED
@@ -28,6 +28,10 @@ PITCHES = (WIDTH + 3, 36, 28, 23, 12)
 """The spacings at which a card ends between the pips of the one beneath it."""
 _GRID = (10, 10)
 _FACES = {card: number for number, card in enumerate(DECK, FIRST_FACE)}
+_BACKS = [
+    FIRST_BACK + back if back < FREE_BACKS else catalog.FIRST_PRIZE_BACK + back - FREE_BACKS
+    for back in CHOICES["card_back"]
+]
 _SIDEWAYS_PARTS = (((1, 1, 9, 22), (1, 1)), ((10, 11, 16, 25), (17, 1)))
 """A small face's index and its picture, and where each goes on a card that lies sideways."""
 _OWN_RANK_SHOWS = 30
@@ -73,9 +77,27 @@ def load_card_sheet(file: Path) -> SpriteSheet:
     return sheet.resized(*(max(1, side * zoom // shrink) for side in sheet.tile))
 
 
+@lru_cache(maxsize=64)
+def _picture(sheet: SpriteSheet, face: int) -> Surface:
+    """A whole card: a face or a back, on the blank."""
+    picture = Surface(sheet.tile, SRCALPHA)
+    Layer([BLANK], [face]).draw(picture, sheet)
+    return picture
+
+
 @lru_cache(maxsize=8)
-def _shadows(sheet: SpriteSheet, colour: Colour) -> SpriteSheet:
-    return sheet.tinted(colour)
+def _shape(sheet: SpriteSheet, number: int, colour: Colour) -> Surface:
+    return tint(sheet.sprite(number), colour)
+
+
+def _lay(canvas: Surface, picture: Surface, placed: Placed, dx: int = 0, dy: int = 0) -> None:
+    """Draw an upright picture as the card lies or turns, moved by `dx` and `dy`."""
+    if placed.width != 1:
+        narrow = max(1, round(picture.width * placed.width))
+        picture = transform.scale(picture, (narrow, picture.height))
+    if placed.sideways:
+        picture = transform.rotate(picture, -90)
+    canvas.blit(picture, picture.get_rect(center=placed.area.move(dx, dy).center))
 
 
 class CardArt(NamedTuple):
@@ -85,25 +107,16 @@ class CardArt(NamedTuple):
     own: SpriteSheet | None = None
     """The player's own sheet, which stands in for our large cards."""
 
-    def sheet(self, *, small: bool = False) -> SpriteSheet:
-        if small:
-            four = self.four_colour
-            return art.sheet(catalog.SMALL_CARDS_FOUR_COLOUR if four else catalog.SMALL_CARDS)
-        return self.own or art.sheet(
-            catalog.CARDS_FOUR_COLOUR if self.four_colour else catalog.CARDS
-        )
-
     def draw(self, canvas: Surface, cards: Sequence[Placed], shadow: Colour | None = None) -> None:
         """Draw cards, bottom first. Their shadows fall on the felt alone."""
-        runs = [list(run) for _, run in groupby(cards, lambda each: (each.small, each.sideways))]
-        for colour in (shadow, None) if shadow else (None,):
-            for run in runs:
-                if run[0].sideways:
-                    self._draw_sideways(canvas, run, colour)
-                else:
-                    self._draw_upright(canvas, run, colour)
+        if shadow:
+            for each in cards:
+                shape = _shape(self._sheet(each), BLANK, shadow)
+                _lay(canvas, shape, each, 1 + each.lift, 1 if each.small else 2)
+        for each in cards:
+            self._draw_card(canvas, each)
         if self.own:
-            self._name_covered_cards(canvas, cards)
+            _name_covered_cards(canvas, cards, self.own)
 
     def draw_row(
         self, canvas: Surface, row: Sequence[Card | None], x: int, y: int, room: int, shadow: Colour
@@ -114,73 +127,47 @@ class CardArt(NamedTuple):
         return places
 
     def draw_slot(self, canvas: Surface, x: int, y: int, colour: Colour) -> None:
-        layer = self._layer(False, [EMPTY_SLOT])
-        layer.move(0, 0, x, y)
-        layer.draw(canvas, _shadows(self.sheet(), colour))
+        slot = Placed(DECK[0], x, y)
+        _lay(canvas, _shape(self._sheet(slot), EMPTY_SLOT, colour), slot)
 
-    @property
-    def _back_sprite(self) -> int:
-        if self.back < FREE_BACKS or self.own:  # A sheet of their own has no prizes on it.
-            return FIRST_BACK + self.back % FREE_BACKS
-        return catalog.FIRST_PRIZE_BACK + self.back - FREE_BACKS
+    def _sheet(self, placed: Placed) -> SpriteSheet:
+        """A player's own sheet has no small cards, and none of the backs that the tour wins."""
+        four = self.four_colour
+        if placed.small:
+            return art.sheet(catalog.SMALL_CARDS_FOUR_COLOUR if four else catalog.SMALL_CARDS)
+        if self.own and (placed.card or self.back < FREE_BACKS):
+            return self.own
+        return art.sheet(catalog.CARDS_FOUR_COLOUR if four else catalog.CARDS)
 
-    def _draw_upright(self, canvas: Surface, cards: list[Placed], shadow: Colour | None) -> None:
-        """Cards of one size as two grids, blanks beneath and faces above; or their shadows."""
-        small, blanks = cards[0].small, [BLANK] * len(cards)
-        faces = [_FACES[each.card] if each.card else self._back_sprite for each in cards]
-        layer = self._layer(small, blanks) if shadow else self._layer(small, blanks, faces)
-        for column, each in enumerate(cards):
-            dx, dy = (1 + each.lift, 2 - small) if shadow else (0, -each.lift)
-            layer.move(0, column, each.x + dx, each.y + dy, each.width)
-        sheet = self.sheet(small=small)
-        layer.draw(canvas, _shadows(sheet, shadow) if shadow else sheet)
+    def _draw_card(self, canvas: Surface, placed: Placed) -> None:
+        sheet = self._sheet(placed)
+        face = _FACES[placed.card] if placed.card else _BACKS[self.back]
+        if placed.card and placed.small and placed.sideways and placed.width == 1:
+            # Its face stays upright, since it has no pips to tell a 6 from a 9.
+            _lay(canvas, sheet.sprite(BLANK), placed, dy=-placed.lift)
+            for part, (x, y) in _SIDEWAYS_PARTS:
+                canvas.blit(sheet.sprite(face), placed.area.move(x, y - placed.lift), part)
+        else:
+            _lay(canvas, _picture(sheet, face), placed, dy=-placed.lift)
 
-    def _draw_sideways(self, canvas: Surface, cards: list[Placed], shadow: Colour | None) -> None:
-        for each in cards:
-            picture = self._sideways(each)
-            if shadow:
-                canvas.blit(tint(picture, shadow), (each.x + 1, each.y + 2 - each.small))
-            else:
-                canvas.blit(picture, (each.x, each.y - each.lift))
 
-    def _sideways(self, placed: Placed) -> Surface:
-        """A small card keeps its face upright, since it has no pips to tell a 6 from a 9."""
-        upright = Placed(placed.card, 0, 0, placed.width, small=placed.small)
-        picture = Surface(upright.area.size, SRCALPHA)
-        if placed.small and placed.card and placed.width == 1:
-            sheet = self.sheet(small=True)
-            picture = transform.rotate(sheet.sprite(BLANK), -90)
-            for part, at in _SIDEWAYS_PARTS:
-                picture.blit(sheet.sprite(_FACES[placed.card]), at, part)
-            return picture
-        self._draw_upright(picture, [upright], None)
-        return transform.rotate(picture, -90)
-
-    def _name_covered_cards(self, canvas: Surface, cards: Sequence[Placed]) -> None:
-        """Write the rank and suit on what shows of each card that the next one covers."""
-        layer = self._layer(False, [BLANK])
-        blank = self.sheet().sprite(BLANK).get_bounding_rect().move(layer.origin)
-        for under, over in pairwise(cards):
-            shows = over.x - under.x
-            plain = under.width == 1 and not (under.small or under.sideways)
-            if (
-                under.card
-                and plain
-                and 0 < shows < _OWN_RANK_SHOWS
-                and under.area.colliderect(over.area)
-            ):
-                strip = blank.move(under.x, under.y)
-                strip.width = shows
-                canvas.fill(INK, strip)
-                canvas.fill(PAPER, (strip.x + 1, strip.y + 1, shows - 1, strip.height - 2))
-                rank = str(under.card.rank)
-                suit = str(under.card).removeprefix(rank)
-                colour = RED if suit in "♥♦" else INK
-                for row, words in enumerate((rank, suit)):
-                    paint.text(canvas, words, strip.x + 2, strip.y + 4 + row * paint.LINE, colour)
-
-    def _layer(self, small: bool, *grids: list[int]) -> Layer:
-        """Cells that all start centred on a card's place at the canvas's corner."""
-        place, tile = SMALL if small else LARGE, self.sheet(small=small).tile
-        origin = (place[0] - tile[0]) // 2, (place[1] - tile[1]) // 2
-        return Layer(*grids, origin=origin, pitch=(0, 0))
+def _name_covered_cards(canvas: Surface, cards: Sequence[Placed], sheet: SpriteSheet) -> None:
+    """Write the rank and suit on what shows of each card that the next one covers."""
+    blank = sheet.sprite(BLANK)
+    for under, over in pairwise(cards):
+        shows = over.x - under.x
+        flat = under.width == 1 and not (under.small or under.sideways)
+        if (
+            under.card
+            and flat
+            and 0 < shows < _OWN_RANK_SHOWS
+            and under.area.colliderect(over.area)
+        ):
+            tile = blank.get_rect(center=under.area.center)
+            strip = blank.get_bounding_rect().move(tile.topleft).move_to(width=shows)
+            canvas.fill(INK, strip)
+            canvas.fill(PAPER, (strip.x + 1, strip.y + 1, shows - 1, strip.height - 2))
+            rank, suit = str(under.card.rank), under.card.suit.value
+            for row, words in enumerate((rank, suit)):
+                y = strip.y + 4 + row * paint.LINE
+                paint.text(canvas, words, strip.x + 2, y, RED if suit in "♥♦" else INK)
