@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine import Click, Colour, Key
 from game.ui import art, paint
+from sprites import catalog
 from sprites.palette import (
     BLUE,
     BLUE_DARK,
@@ -39,6 +40,8 @@ LIT = Style(SHADE, PAPER, MIST, INK)
 _DISABLED = Style(NIGHT, NIGHT, NIGHT, MIST)
 
 _KEY_CAPS = {"escape": "Esc", "return": "Enter", "page up": "PgUp", "page down": "PgDn"}
+_TALL = 30
+"""A button of this height has its label in capitals, over its key and its note."""
 
 
 class Button(NamedTuple):
@@ -49,12 +52,14 @@ class Button(NamedTuple):
     """The keys that press it. The first is shown."""
     style: Style = PLAIN
     note: str = ""
-    """A second line."""
+    """A figure under a tall button's label, or the value of a row."""
     refusal: str | None = None
     """Why it is disabled."""
     help: str = ""
     guarded: bool = False
     """It stakes, quits or decides, so a press that may be one too many is ignored."""
+    marked: bool = False
+    """It is the coach's choice."""
     adjust: Callable[[int], None] | None = None
     """For a row with a value: left and right step it by -1 and 1."""
     look: Callable[[Surface, "Button", bool], None] | None = None
@@ -70,11 +75,18 @@ class Button(NamedTuple):
 
 
 def key_cap(canvas: Surface, key: str, x: int, middle: int, colour: Colour = PAPER) -> Rect:
-    name = _KEY_CAPS.get(key, key.capitalize())
-    area = Rect(x, middle - 5, max(11, art.font().width(name) + 6), 11)
+    area = Rect(x, middle - 5, _cap_width(key), 11)
     paint.block(canvas, area, INK)
-    paint.text(canvas, name, area.centerx, area.y + 2, colour, "centre")
+    paint.text(canvas, _key_name(key), area.centerx, area.y + 2, colour, "centre")
     return area
+
+
+def _key_name(key: str) -> str:
+    return _KEY_CAPS.get(key, key.capitalize())
+
+
+def _cap_width(key: str) -> int:
+    return max(11, art.font().width(_key_name(key)) + 6)
 
 
 def focus_ring(canvas: Surface, area: Rect) -> None:
@@ -92,13 +104,30 @@ def _draw_plain(canvas: Surface, button: Button, focused: bool) -> None:
         paint.outline(canvas, area, SLATE if focused else DUSK)
     if focused:
         focus_ring(canvas, area)
-    left = area.left
+    write = _write_tall if area.height >= _TALL else _write_low
+    write(canvas, button, face, style.ink, MIST if button.refusal else PAPER)
+
+
+def _write_low(canvas: Surface, button: Button, face: Rect, ink: Colour, key_ink: Colour) -> None:
+    """The label is in the middle, or in the middle of what the key leaves."""
+    x = face.centerx
     if button.keys:
         inset = min(4, (face.height - 11) // 2)
-        colour = MIST if button.refusal else PAPER
-        left = key_cap(canvas, button.keys[0], left + inset, face.centery, colour).right
-    lines = [button.label, button.note] if button.note else [button.label]
-    y = face.centery - (paint.CAPITALS + paint.LINE * (len(lines) - 1)) // 2
-    for index, line in enumerate(lines):
-        x = (left + area.right) // 2
-        paint.text(canvas, line, x, y + index * paint.LINE, style.ink, "centre")
+        cap = key_cap(canvas, button.keys[0], face.left + inset, face.centery, key_ink)
+        if x - art.font().width(button.label) // 2 < cap.right + 10:
+            x = (cap.right + face.right) // 2
+    paint.text(canvas, button.label, x, face.centery - paint.CAPITALS // 2, ink, "centre")
+
+
+def _write_tall(canvas: Surface, button: Button, face: Rect, ink: Colour, key_ink: Colour) -> None:
+    label = paint.text(
+        canvas, button.label, face.centerx, face.y + 4, ink, "centre", catalog.HEADING
+    )
+    if button.marked:
+        paint.text(canvas, "▶", label.left - 2, label.y + 2, ink, "right")
+    cap = _cap_width(button.keys[0]) if button.keys else 0
+    gap = 4 if cap and button.note else 0
+    left = face.centerx - (cap + gap + art.font().width(button.note)) // 2
+    if cap:
+        key_cap(canvas, button.keys[0], left, face.bottom - 8, key_ink)
+    paint.text(canvas, button.note, left + cap + gap, face.bottom - 11, ink)

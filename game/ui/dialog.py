@@ -2,18 +2,13 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Surface, mask, transform
+from pygame import Rect, Surface
 
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.screen import Host, Screen
-from sprites import catalog
-from sprites.palette import DUSK, GOLD, INK, NIGHT, SLATE
 
-_WIDTH = 340
-_MARGIN = 16
-_DIM_STEPS = ((90, NIGHT), (150, DUSK), (200, SLATE))
-"""The dark colour that stands in for each brightness and above."""
+_WIDTH = 344
 
 
 class Dialog(Screen):
@@ -30,12 +25,12 @@ class Dialog(Screen):
         self.heading, self.words, self.confirm = heading, words, confirm
         self._beneath = Surface((art.WIDTH, art.HEIGHT), 0, 32)
         host.screen.draw(self._beneath)
-        _dim(self._beneath)
-        lines = len(art.font().wrap(words, _WIDTH - 2 * _MARGIN))
-        self.area = Rect(0, 0, _WIDTH, 82 + lines * paint.LINE).move_to(center=(art.CENTRE, 170))
+        paint.dim(self._beneath, self._beneath.get_rect())
+        lines = len(art.font().wrap(words, _WIDTH - 2 * fittings.NOTICE_MARGIN))
+        self.area = Rect(0, 0, _WIDTH, 86 + lines * paint.LINE).move_to(center=(art.CENTRE, 170))
 
     def buttons(self) -> list[Button]:
-        place = Rect(0, 0, 110, 22).move_to(midbottom=(art.CENTRE, self.area.bottom - 12))
+        place = Rect(0, 0, 110, 22).move_to(midbottom=(art.CENTRE, self.area.bottom - 14))
         if self.confirm is None:
             return [Button("OK", place, self.host.back, ("return", "space"), BRIGHT, guarded=True)]
         return [
@@ -45,23 +40,9 @@ class Dialog(Screen):
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(self._beneath, (0, 0))
-        area = self.area
-        fittings.frame(canvas, area.inflate(4, 4), catalog.GILT_FRAME, NIGHT)
-        paint.text(
-            canvas, self.heading, art.CENTRE, area.y + 13, GOLD, "centre", catalog.HEADING, INK
-        )
-        paint.paragraph(canvas, self.words, area.inflate(-2 * _MARGIN, -72), align="centre")
+        fittings.notice(canvas, self.area, self.heading, self.words)
 
     def _agree(self) -> None:
         assert self.confirm is not None
         self.host.back()
         self.confirm[1]()
-
-
-def _dim(picture: Surface) -> None:
-    """Turn the lights down, without leaving the palette."""
-    grey = transform.grayscale(picture)
-    picture.fill(INK)
-    for brightness, colour in _DIM_STEPS:
-        lit = mask.from_threshold(grey, (255, 255, 255), (255 - brightness,) * 3)
-        lit.to_surface(picture, setcolor=colour, unsetcolor=None)

@@ -16,6 +16,7 @@ from sprites.palette import (
     GOLD,
     GOLD_DARK,
     INK,
+    NIGHT,
     PAPER,
     RED_DARK,
     SHADE,
@@ -26,6 +27,7 @@ from sprites.palette import (
 )
 
 _CORNER = catalog.FRAMES.width // 2
+NOTICE_MARGIN = 18
 ROOM_WIDTH = 252
 """A view of a room this wide has the dealer and the whole of the sign."""
 
@@ -49,6 +51,13 @@ def frame(canvas: Surface, area: Rect, number: int, fill: Colour | None = None) 
     if fill:
         canvas.fill(fill, area.inflate(-6, -6))
     canvas.blit(_stretched(number, *area.size), area)
+
+
+def notice(canvas: Surface, area: Rect, heading: str, words: str) -> None:
+    """A heading and a few lines in a gilt frame, with room for buttons under them."""
+    frame(canvas, area, catalog.GILT_FRAME, NIGHT)
+    paint.text(canvas, heading, area.centerx, area.y + 15, GOLD, "centre", catalog.HEADING, INK)
+    paint.paragraph(canvas, words, area.inflate(-2 * NOTICE_MARGIN, -76), align="centre")
 
 
 def felt(canvas: Surface, area: Rect, table_name: str) -> None:
@@ -103,7 +112,7 @@ def room(
     """The middle of a room in a gilt frame: its dealer, its sign, and felt from 72 px down."""
     inside = area.inflate(-8, -8)
     part = inside.move_to(midtop=(art.CENTRE, stage.WALL_TOP))
-    canvas.blit(backdrop(table_name, cloth, None, limits), inside, part)
+    canvas.blit(backdrop(table_name, cloth, limits), inside, part)
     table_edge = inside.top + stage.TABLE_TOP - stage.WALL_TOP
     portrait(canvas, VENUES[table_name].dealer, inside.centerx, table_edge)
     frame(canvas, area, catalog.GILT_FRAME)

@@ -1,15 +1,16 @@
 """The few shapes that every screen is painted with."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, draw
 
 from game.core import dollars
 from game.engine import Colour
 from game.ui import art
 from sprites import catalog
-from sprites.palette import INK, LIME, NIGHT, PAPER, ROSE, SLATE
+from sprites.palette import INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
 
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour]
@@ -18,6 +19,8 @@ LINE = 11
 """From one line of text to the next."""
 CAPITALS = 7
 """The height of a capital letter."""
+TAIL = 5
+"""The length of a speech bubble's tail."""
 
 
 def _left_edge(x: int, width: int, align: Align) -> int:
@@ -66,6 +69,15 @@ def paragraph(
     return y
 
 
+@lru_cache(maxsize=16)
+def even_lines(words: str, width: int) -> list[str]:
+    """As few lines as fit `width`, of about one length, so that no word is left by itself."""
+    wrap = art.font().wrap
+    count = len(wrap(words, width))
+    tries = (wrap(words, narrower) for narrower in range(width // 2, width, 8))
+    return next((lines for lines in tries if len(lines) == count), wrap(words, width))
+
+
 def block(canvas: Surface, area: Rect, colour: Colour) -> None:
     """A rectangle without its corner pixels."""
     canvas.fill(colour, area.inflate(-2, 0).clip(canvas.get_rect()))
@@ -95,6 +107,29 @@ def tag(
     width = art.font().width(words) + 10
     panel(canvas, Rect(x - width // 2, y, width, 13), fill, fill)
     text(canvas, words, x, y + 3, colour, "centre")
+
+
+def bubble(canvas: Surface, area: Rect, speaker: tuple[int, int] | None) -> None:
+    """An empty speech bubble, with a tail toward a speaker who is under it or to its left."""
+    panel(canvas, area, PAPER, PAPER)
+    canvas.fill(SHADE, (area.left + 1, area.bottom - 1, area.width - 2, 1))
+    if speaker is None:
+        return
+    x, y = speaker
+    for step, length in enumerate(range(TAIL, 0, -1)):
+        if y > area.bottom:
+            canvas.fill(INK, (x - 1, area.bottom + step, length + 2, 1))
+            canvas.fill(PAPER, (x, area.bottom - 1 + step, length, 1))
+        else:
+            canvas.fill(INK, (area.left - 2 - step, y - length - 1, 2, length + 2))
+            canvas.fill(PAPER, (area.left - 1 - step, y - length, 1, length))
+
+
+def dim(canvas: Surface, area: Rect) -> None:
+    """Darken an area with a checkerboard, so as not to leave the palette."""
+    part = canvas.subsurface(area)
+    for x in range(-area.height, area.width, 2):
+        draw.line(part, INK, (x, 0), (x + area.height, area.height))
 
 
 def icon(canvas: Surface, number: int, x: int, y: int, colour: Colour) -> None:

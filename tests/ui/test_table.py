@@ -43,16 +43,16 @@ def test_a_hand_is_drawn_from_the_sheet(robot, reads):
     assert "Dealer | 9 | Soft 17" in reads()
     robot.press("y", "n")
     assert sprites_on_show(robot) == [68, 59, 21, 39, 49]
-    assert "Dealer | 19 | Soft 20 | You win +$10" in reads()
+    assert "Dealer | 19 | Soft 20 | You win $10" in reads()
     assert "$1,010.00" in reads()
 
 
 @pytest.mark.parametrize(
     ("cards", "keys", "words", "sound"),
     [
-        ("T 9 T T", "s", "You win +$10", "win"),
+        ("T 9 T T", "s", "You win $10", "win"),
         ("T 6 T T K", "s", "Dealer busts +$10", "win"),
-        ("T T 9 T", "s", "You lose -$10", "lose"),
+        ("T T 9 T", "s", "You lose $10", "lose"),
         ("T 9 6 T K", "h", "Bust -$10", "bust"),
         ("T T T T", "s", "Push", "push"),
         ("A 9 K 9", "", "Blackjack! +$15", "natural"),
@@ -62,9 +62,9 @@ def test_a_hand_is_drawn_from_the_sheet(robot, reads):
         ("T A 9 8", "ys", "Insurance loses | Hand | $0 | · Insurance | -$5", "lose"),
         ("T A T 8", "ys", "You win | Hand | +$10 | · Insurance | -$5", "win"),
         ("T A 6 8 K", "yh", "Bust | Hand | -$10 | · Insurance | -$5", "bust"),
-        ("8 9 8 T 6 T A", "phs", "You lose -$10", "lose"),
+        ("8 9 8 T 6 T A", "phs", "You lose $10", "lose"),
         ("8 T 8 8 A 9", "pss", "You break even", "push"),
-        ("8 T 8 8 3 5 A", "pds", "You lose -$10", "lose"),
+        ("8 T 8 8 3 5 A", "pds", "You lose $10", "lose"),
     ],
 )
 def test_each_result_is_announced(robot, reads, cards, keys, words, sound):

@@ -15,10 +15,11 @@ from game.coach.count import Count
 from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, shoe_seeds
 from game.engine import load_png
 from game.ui import art
-from game.ui.table import layout, people, speech
+from game.ui.table import layout, panels, people, speech
 from game.ui.table.banner import Size, size_of
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
 from game.ui.table.holders import tray_height
+from sprites import stage
 from tests.helpers import any_play
 from tests.strategies import any_rules, seeds
 
@@ -90,7 +91,7 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
         assert all(map(CANVAS.contains, cards))
         assert ranks_show(board)
         for name, speaker in people.areas("strip", board).items():
-            area, _ = speech.bubble(Remark(name, longest), speaker, board)
+            area = speech.bubble(Remark(name, longest), speaker, board).area
             assert CANVAS.contains(area)
             assert area.collidelist(cards) < 0
         most_hands = max(most_hands, len(board.own.hands))
@@ -121,12 +122,12 @@ def test_the_companys_long_hands_stay_on_the_felt_and_clear_of_the_players(value
         happened = table.play(next(legal))
 
 
-def test_every_welcome_fits_beside_its_dealer():
+def test_every_welcome_is_clear_of_the_sign_and_the_count():
     board = Choreographer.joining(Table(TABLES["strip"]), ()).board
     for venue in VENUES.values():
-        assert CANVAS.contains(
-            speech.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board)[0]
-        )
+        area = speech.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board).area
+        assert area.collidelist([panels.FIGURES.move_to(height=50), stage.SIGN]) < 0
+        assert area.top >= stage.WALL_TOP
 
 
 def test_every_name_fits_its_plate():

@@ -20,7 +20,7 @@ def test_the_company_is_dealt_in_and_paid_and_the_players_money_stays_their_own(
     robot.press("space")
     assert all(name in reads() for name in ("Mabel", "Theo", "Priya", "Wen"))
     robot.press("s")
-    assert "You lose -$10" in reads()
+    assert "You lose $10" in reads()
     assert "$990.00" in reads()
     faces = [people.companions_face(spot) for spot in robot.table.board.company]
     assert faces == ["pleased", "calm", "pleased", "pleased"]

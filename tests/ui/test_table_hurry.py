@@ -74,7 +74,7 @@ def test_a_hint_asked_for_during_the_deal_comes_when_the_cards_land(robot, reads
     robot.wait(0.2)
     robot.press("?")
     assert "COACH" in reads()
-    assert "▶ Hit" in reads()
+    assert "Hit | ▶" in reads()
 
 
 @pytest.mark.parametrize(("key", "words"), [("c", "Running count"), ("r", "How to play")])

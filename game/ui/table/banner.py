@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core import Limits, Outcome
+from game.core import Limits, Outcome, dollars
 from game.engine import ease_out
 from game.ui import art, paint
 from sprites import catalog
@@ -55,8 +55,11 @@ class Banner(NamedTuple):
 
     @property
     def heading(self) -> str:
-        plain = self.net and not self.insurance
-        return f"{self.words} {paint.result(self.net)[0]}" if plain else self.words
+        if self.insurance or not self.net:
+            return self.words
+        says_which_way = self.words in ("You win", "You lose")
+        amount = dollars(abs(self.net)) if says_which_way else dollars(self.net, signed=True)
+        return f"{self.words} {amount}"
 
     @property
     def parts(self) -> list[paint.Run]:

@@ -7,7 +7,7 @@ from game.engine import between, ease_out
 from game.ui import art, paint
 from game.ui.table import layout
 from game.ui.table.board import At, ShownSpot
-from game.ui.table.chips import draw_chips
+from game.ui.table.chips import draw_chips, stacks_of
 from game.ui.table.script import Beat
 from sprites import catalog
 from sprites.palette import INK, PAPER, Felt
@@ -34,12 +34,11 @@ def _draw_own(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
         if several and hand.outcome and not hand.chips:
             _draw_result(canvas, hand.net, at)
             continue
-        circle = _draw_circle(canvas, felt, at, small=small)
-        right = max(circle.right, draw_chips(canvas, hand.chips, at, small=small).right)
+        area = _draw_bet(canvas, felt, hand.chips, at, small=small)
         if hand.chips and small:
-            _write(canvas, felt, dollars(hand.chips), at[0], circle.bottom + 1, "centre")
+            _write(canvas, felt, dollars(hand.chips), at[0], area.bottom + 1, "centre")
         elif hand.chips:
-            _write(canvas, felt, dollars(hand.chips), right + 4, at[1] - 3)
+            _write(canvas, felt, dollars(hand.chips), area.right + 4, at[1] - 3)
     if spot.insurance:
         x, y = layout.insurance_point(spot)
         chips = draw_chips(canvas, spot.insurance, (x, y), small=several)
@@ -56,10 +55,9 @@ def _draw_companions(canvas: Surface, felt: Felt, spot: ShownSpot, at: Point) ->
     if spot.settled and not cents:
         _draw_result(canvas, spot.net, at)
         return
-    circle = _draw_circle(canvas, felt, at, small=True)
+    area = _draw_bet(canvas, felt, cents, at, small=True)
     draw_chips(canvas, spot.insurance, layout.insurance_point(spot), small=True)
     if cents:
-        area = circle.union(draw_chips(canvas, cents, at, small=True))
         if area.left < art.CENTRE:  # The amount goes on the side away from the rail.
             _write(canvas, felt, dollars(cents), area.right + 3, at[1] - 3)
         else:
@@ -68,7 +66,7 @@ def _draw_companions(canvas: Surface, felt: Felt, spot: ShownSpot, at: Point) ->
 
 def _draw_result(canvas: Surface, net: int, at: Point) -> None:
     words, colour = paint.result(net)
-    paint.tag(canvas, words, at[0], at[1] - 6, INK, colour)
+    paint.tag(canvas, words if net else "Even", at[0], at[1] - 6, INK, colour)
 
 
 def _sliding_point(beat: Beat, index: int, t: float) -> Point:
@@ -79,15 +77,17 @@ def _sliding_point(beat: Beat, index: int, t: float) -> Point:
     return between(layout.bet_point(before, At(before.place, index)), end, ease_out(t))
 
 
-def _draw_circle(canvas: Surface, felt: Felt, at: Point, *, small: bool) -> Rect:
-    area = (_SMALL_CIRCLE if small else _CIRCLE).move_to(center=at)
+def _draw_bet(canvas: Surface, felt: Felt, cents: int, at: Point, *, small: bool) -> Rect:
+    """Chips in their circle. Several stacks hide it, since they would leave only scraps of it."""
+    if len(stacks_of(cents)) > 1:
+        return draw_chips(canvas, cents, at, small=small)
+    circle = (_SMALL_CIRCLE if small else _CIRCLE).move_to(center=at)
     if small:
-        draw.ellipse(canvas, felt.print, area, 1)
+        draw.ellipse(canvas, felt.print, circle, 1)
     else:
-        canvas.blit(
-            art.sheet(catalog.PROPS, felt.print).sprite(catalog.BET_CIRCLE), area.move(0, 1)
-        )
-    return area
+        canvas.blit(art.sheet(catalog.PROPS, felt.print).sprite(catalog.BET_CIRCLE), circle)
+    draw_chips(canvas, cents, at, small=small)
+    return circle
 
 
 def _write(

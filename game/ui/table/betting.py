@@ -7,16 +7,16 @@ from pygame import Rect, Surface
 
 from game.core import dollars
 from game.ui import art, paint
-from game.ui.button import BRIGHT, QUIET, Button, focus_ring
+from game.ui.button import BRIGHT, QUIET, Button, focus_ring, key_cap
 from game.ui.table.controls import DEAL_KEYS, ROW
 from game.ui.table.game import Game
 from sprites import catalog
-from sprites.palette import DUSK, MIST, NIGHT, PAPER
+from sprites.palette import MIST, PAPER, SLATE
 
 _CHIPS = catalog.CHIP_CENTS[1:]
-_CHIP_PITCH = 41
-_SMALL = Rect(ROW.x + 209, ROW.y, 52, 15)
-_DEAL = Rect(ROW.right - 126, ROW.y, 126, ROW.height)
+_CHIP_PITCH = 44
+_SMALL = Rect(ROW.x + 224, ROW.y, 52, 15)
+_DEAL = Rect(ROW.right - 110, ROW.y, 110, ROW.height)
 
 
 def betting_buttons(
@@ -34,7 +34,7 @@ def betting_buttons(
     chips = [
         Button(
             dollars(cents),
-            Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 5, ROW.height),
+            Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 4, ROW.height),
             partial(restake, stake + cents),
             (str(slot + 1),),
             refusal=table.bet_refusal(max(stake + cents, table.limits.minimum)),
@@ -52,15 +52,13 @@ def betting_buttons(
 
 def _draw_chip(sprite: int, canvas: Surface, button: Button, focused: bool) -> None:
     area = button.rect
-    face = Rect(area.right - 30, area.y + 1, 30, 30)
-    sheet = art.sheet(catalog.CHIP_BUTTONS, NIGHT if button.refusal else None)
-    canvas.blit(sheet.sprite(sprite), face)
+    face = Rect(area.right - 31, area.y + 1, 30, 30)
+    canvas.blit(art.sheet(catalog.CHIP_BUTTONS).sprite(sprite), face)
     if button.refusal:
-        paint.text(canvas, button.label, face.centerx, face.centery - 4, MIST, "centre")
-    cap = Rect(area.x + 1, area.bottom - 11, 11, 11)
-    paint.panel(canvas, cap, DUSK, DUSK)
-    paint.text(
-        canvas, button.keys[0], cap.centerx, cap.y + 2, MIST if button.refusal else PAPER, "centre"
+        paint.dim(canvas, face)
+    cap = key_cap(
+        canvas, button.keys[0], area.x, area.bottom - 6, MIST if button.refusal else PAPER
     )
+    paint.outline(canvas, cap, SLATE)
     if focused:
         focus_ring(canvas, area)

@@ -2,7 +2,6 @@
 
 from pygame import Rect, Surface
 
-from game.engine import Layer
 from game.ui import art
 from sprites import catalog
 from sprites.stage import Point
@@ -21,18 +20,21 @@ def chips_for(cents: int) -> list[int]:
     return sprites + [1] * (cents > 0 and 1 not in sprites)
 
 
+def stacks_of(cents: int) -> list[list[int]]:
+    sprites = chips_for(cents)[:_MOST_CHIPS]
+    return [sprites[start : start + _TALLEST] for start in range(0, len(sprites), _TALLEST)]
+
+
 def draw_chips(canvas: Surface, cents: int, at: Point, *, small: bool = False) -> Rect:
     """Draw short stacks side by side, centred on `at`, and give the area of their bottom chips.
 
     A taller stack stands further forward, which keeps its top clear of the cards behind it.
     """
     sheet = art.sheet(catalog.SMALL_CHIPS if small else catalog.CHIPS)
-    sprites = chips_for(cents)[:_MOST_CHIPS]
-    (width, height), rise = sheet.tile, 2 if small else 3
-    stacks = [sprites[start : start + _TALLEST] for start in range(0, len(sprites), _TALLEST)]
+    (width, height), rise, stacks = sheet.tile, 2 if small else 3, stacks_of(cents)
     area = Rect(0, 0, width * len(stacks), height).move_to(center=at)
-    area.y += rise * max(0, min(len(sprites), _TALLEST) - 1) // 2
+    area.y += rise * (max(map(len, stacks), default=1) - 1) // 2
     for index, stack in enumerate(stacks):
-        origin = (area.x + index * width, area.y)
-        Layer([[chip] for chip in stack], origin=origin, pitch=(0, -rise)).draw(canvas, sheet)
+        for level, chip in enumerate(stack):
+            canvas.blit(sheet.sprite(chip), area.move(index * width, -rise * level))
     return area

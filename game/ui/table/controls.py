@@ -24,7 +24,12 @@ KEYS = {
     Action.DECLINE: ("n",),
     Action.INSURE: ("y", "i"),
 }
-_WIDEST, _GAP = 120, 4
+_HELP = {
+    Action.DOUBLE: "Double your bet, and take just one more card.",
+    Action.SPLIT: "Play your pair as two hands, with a bet on each.",
+    Action.SURRENDER: "Give up this hand, and take half of your bet back.",
+}
+_WIDEST, _GAP, _SURRENDERS_EXTRA = 120, 4, 26
 _ANY_PLAY = Hand.of(card_of(5), card_of(5))
 """A hand that may make every play that its table has."""
 
@@ -34,10 +39,13 @@ def plays_at(rules: Rules) -> tuple[Action, ...]:
     return tuple(play for play in PLAYS if _ANY_PLAY.refusal(play, rules) is None)
 
 
-def _place(index: int, count: int) -> Rect:
-    pitch = min(_WIDEST + _GAP, (ROW.width + _GAP) // count)
-    left = ROW.centerx - (pitch * count - _GAP) // 2
-    return Rect(left + pitch * index, ROW.y, pitch - _GAP, ROW.height)
+def _place(action: Action, among: Sequence[Action]) -> Rect:
+    """The buttons share the row evenly, but for the longest label's extra width."""
+    extra = _SURRENDERS_EXTRA if Action.SURRENDER in among else 0
+    pitch = min(_WIDEST + _GAP, (ROW.width - extra + _GAP) // len(among))
+    left = ROW.centerx - (pitch * len(among) + extra - _GAP) // 2
+    width = pitch - _GAP + (extra if action is Action.SURRENDER else 0)
+    return Rect(left + pitch * among.index(action), ROW.y, width, ROW.height)
 
 
 def action_button(
@@ -54,17 +62,16 @@ def action_button(
     and `priced` puts its value on it.
     """
     value = priced.values.get(action) if priced else None
-    label = str(action).capitalize()
-    room_for_mark = action is not Action.SURRENDER or len(among) < len(PLAYS)
     return Button(
-        f"▶ {label}" if advised and room_for_mark else label,
-        _place(among.index(action), len(among)),
+        str(action).capitalize(),
+        _place(action, among),
         partial(play, action),
         KEYS[action],
         BRIGHT if advised else PLAIN,
         "" if value is None else dollars(value * bet, signed=True, exact=True),
         refusal,
         guarded=True,
+        marked=advised,
     )
 
 
@@ -76,8 +83,11 @@ def decision_buttons(
     actions = (Action.INSURE, Action.DECLINE) if insurance else plays_at(table.rules)
     button = partial(action_button, among=actions, priced=priced, bet=table.bet)
     buttons = [button(each, play, table.refusal(each), advised=each is advised) for each in actions]
+    if not advised:  # Or pointing at a button would hide the coach's reason.
+        pairs = zip(actions, buttons, strict=True)
+        buttons = [button._replace(help=_HELP.get(action, "")) for action, button in pairs]
     if insurance:
         if table.spot.even_money(table.rules):
             buttons[0] = buttons[0]._replace(label="Even money")
         buttons.reverse()
-    return sorted(buttons, key=lambda each: (each.style is not BRIGHT, bool(each.refusal)))
+    return sorted(buttons, key=lambda each: (not each.marked, bool(each.refusal)))

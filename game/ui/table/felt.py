@@ -2,18 +2,19 @@
 
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.core import Limits, Rules, dollars
 from game.core.outcomes import INSURANCE_PAYS
-from game.engine import Colour, load_png
+from game.engine import load_png
 from game.ui import art, paint
 from sprites import catalog, stage
 from sprites.palette import FELTS, GOLD, PAPER, PRIZE_FELTS, Felt
 
-_RADIUS = 900
-"""Of the arcs that the lettering follows. Their centre is far behind the dealer."""
-_HEADLINE_Y, _SMALL_PRINT_Y = 154, 170
+_LETTERING = Rect(0, 147, 360, 32).move_to(centerx=art.CENTRE)
+_HEADLINE_Y, _SMALL_PRINT_Y = 6, 22
+_RADIUS = 1100
+"""Of the arc that the headline follows. Its centre is far behind the dealer."""
 
 
 def printed_rules(rules: Rules) -> tuple[str, str]:
@@ -24,9 +25,9 @@ def printed_rules(rules: Rules) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=2)
-def backdrop(venue: str, cloth: str | None, rules: Rules | None, limits: Limits) -> Surface:
-    """The whole canvas. `cloth` is the setting for the felt. With no `rules`, it is bare."""
-    picture = art.backdrop(f"room_{venue}").copy()
+def backdrop(venue: str, cloth: str | None, limits: Limits) -> Surface:
+    """The whole canvas, with bare felt. `cloth` is the setting for the felt."""
+    picture = art.opaque(f"room_{venue}")
     if cloth in PRIZE_FELTS:
         picture.blit(load_png(art.FOLDER / f"felt_{cloth}.png"), (0, 0))
     sign = Rect(stage.SIGN)
@@ -34,8 +35,6 @@ def backdrop(venue: str, cloth: str | None, rules: Rules | None, limits: Limits)
         y = sign.y + 3 + 10 * row
         paint.text(picture, name, sign.left + 5, y, PAPER)
         paint.text(picture, dollars(cents), sign.right - 5, y, GOLD, "right")
-    if rules:
-        _print_rules(picture, felt_of(venue, cloth), rules)
     return picture
 
 
@@ -43,24 +42,27 @@ def felt_of(venue: str, cloth: str | None) -> Felt:
     return PRIZE_FELTS.get(cloth or venue, FELTS[venue])
 
 
-def _print_rules(picture: Surface, felt: Felt, rules: Rules) -> None:
+def draw_lettering(canvas: Surface, rules: Rules, felt: Felt) -> None:
+    canvas.blit(_lettering(rules, felt), _LETTERING)
+
+
+@lru_cache(maxsize=1)
+def _lettering(rules: Rules, felt: Felt) -> Surface:
+    picture = Surface(_LETTERING.size, SRCALPHA)
     headline, small_print = printed_rules(rules)
-    _curved_text(picture, headline, _HEADLINE_Y + 1, felt.shadow, catalog.HEADING)
-    _curved_text(picture, headline, _HEADLINE_Y, GOLD, catalog.HEADING)
-    _curved_text(picture, small_print, _SMALL_PRINT_Y, felt.print, catalog.FONT)
-    end = art.font(catalog.HEADING).width(headline) // 2 + 10
-    for x in (art.CENTRE - end, art.CENTRE + end):
-        paint.text(picture, "♦", x, _HEADLINE_Y + 2 - _rise(end), felt.print, "centre")
-
-
-def _curved_text(picture: Surface, words: str, y: int, colour: Colour, face: catalog.Sheet) -> None:
-    """Each letter stands upright at its own height on the arc, so that it stays crisp."""
-    font = art.font(face)
-    left = art.CENTRE - font.width(words) // 2
-    for index, letter in enumerate(words):
-        right = left + font.width(words[: index + 1])
-        rise = _rise(right - font.width(letter) / 2 - art.CENTRE)
-        picture.blit(font.render(letter, colour), (right - font.width(letter), y - rise))
+    capitals, middle = art.font(catalog.HEADING), picture.width // 2
+    left = middle - capitals.width(headline) // 2
+    for index, letter in enumerate(headline):  # Each stands upright, so that it stays crisp.
+        right = left + capitals.width(headline[: index + 1])
+        x, y = right - capitals.width(letter), _HEADLINE_Y - _rise(right - 4 - middle)
+        picture.blit(capitals.render(letter, felt.shadow), (x, y + 1))
+        picture.blit(capitals.render(letter, GOLD), (x, y))
+    end = middle - left + 10
+    marks = [("♦", x, _HEADLINE_Y + 2 - _rise(end)) for x in (middle - end, middle + end)]
+    for words, x, y in (*marks, (small_print, middle, _SMALL_PRINT_Y)):
+        image = art.font().render(words, felt.print)
+        picture.blit(image, image.get_rect(midtop=(x, y)))
+    return picture
 
 
 def _rise(across: float) -> int:

@@ -21,7 +21,7 @@ IN_SHOE = Placed(None, stage.SHOE[0] + 2, stage.SHOE[1] + 6, small=True)
 DEALER_Y = 82
 DEALERS_TOTAL = Rect(224, 98, 36, 36)
 PLAYER_Y = 197
-BET_Y = 277
+BET_Y = 278
 TAG_ABOVE = 17
 """From the top of a hand's label to the top of its cards."""
 ROW_TAG_WIDTH = 17
@@ -39,8 +39,9 @@ _ELBOW_ROOM = 6
 """The least felt between the player's cards and a neighbour's."""
 _RAIL_MARGIN = 3
 _NARROWEST_HAND = 56
-_SPLIT_BETS_RISE = 3
-"""It keeps the amounts under split hands' chips clear of a message of two lines."""
+_MOST_LARGE_BETS = 2
+_SMALL_BETS_RISE = 4
+"""It keeps the amounts under small chips clear of a message of two lines."""
 _GAPS = (8, 44)
 """The least and the most felt between two of the player's hands."""
 _SMALL_PITCHES = (11, 20)
@@ -75,7 +76,7 @@ def purse_point(spot: ShownSpot) -> Point:
 
 
 def has_small_chips(spot: ShownSpot) -> bool:
-    return spot.chair is not None or len(spot.hands) > 2
+    return spot.chair is not None or len(spot.hands) > _MOST_LARGE_BETS
 
 
 def chair_area(chair: int) -> Rect:
@@ -147,7 +148,7 @@ def _own_hands(
     span = sum(widths) + gap * (len(rows) - 1)
     block = Rect(CENTRE - span // 2, 0, span, 1).clamp(left, 0, right - left, 1)
     x, places = block.left, []
-    bet_y = BET_Y - _SPLIT_BETS_RISE * (len(hands) > 1)
+    bet_y = BET_Y - (_SMALL_BETS_RISE if len(hands) > _MOST_LARGE_BETS else 0)
     for row, width in zip(rows, widths, strict=True):
         middle, size = x + width // 2, area_of(row).size if row else cards.LARGE
         top = PLAYER_Y + (cards.HEIGHT - size[1]) // 2

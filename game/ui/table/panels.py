@@ -15,13 +15,13 @@ from game.seat import Seat
 from game.ui import art, paint
 from game.ui.table.board import Board
 from sprites import stage
-from sprites.palette import BLUE, GOLD, INK, LIME, MIST, PAPER, ROSE, SHADE, SKY
+from sprites.palette import BLUE, GOLD, GOLD_DARK, INK, LIME, MIST, NIGHT, PAPER, ROSE, SHADE, SKY
 
 TOP_BAR_Y = 4
 """Where the top bar's text goes."""
 _ODDS = Rect(3, stage.WALL_TOP + 2, 184, 50)
-_FIGURES = Rect(art.WIDTH - 119, _ODDS.top, 116, 0)
-_MESSAGE = Rect(0, 0, 600, 0).move_to(centerx=art.CENTRE, bottom=319)
+FIGURES = Rect(art.WIDTH - 119, _ODDS.top, 116, 0)
+_MESSAGE_WIDTH, _MESSAGE_BOTTOM = 620, 318
 _ROW = 10
 _TALLEST_BAR = 12
 
@@ -89,7 +89,7 @@ def count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
 def draw_figures(canvas: Surface, figures: list[Figure]) -> None:
     if not figures:
         return
-    area = _FIGURES.move_to(height=6 + paint.LINE * len(figures))
+    area = FIGURES.move_to(height=6 + paint.LINE * len(figures))
     paint.panel(canvas, area)
     for row, (name, figure) in enumerate(figures):
         y = area.y + 5 + row * paint.LINE
@@ -98,18 +98,15 @@ def draw_figures(canvas: Surface, figures: list[Figure]) -> None:
 
 
 def draw_message(canvas: Surface, message: Message) -> None:
-    """One or two centred lines above the buttons."""
+    """The strip above the buttons. It has room for one line, and grows for a second."""
     font = art.font()
     indent = font.width(message.label) + 7 if message.label else 0
-    lines = font.wrap(message.words, _MESSAGE.width - 16 - indent)
-    if not lines:
-        return
-    width = max(map(font.width, lines)) + indent
-    area = Rect(0, 0, max(width + 16, 240), 6 + _ROW * len(lines) + 1)
-    area.midbottom = _MESSAGE.midbottom
-    canvas.fill(INK, (area.x, area.bottom, area.width, stage.TABLE_BOTTOM - area.bottom))
-    paint.panel(canvas, area)
-    x = art.CENTRE - width // 2
-    paint.text(canvas, message.label, x, area.y + 5, message.colour)
+    lines = paint.even_lines(message.words, _MESSAGE_WIDTH - indent)
+    top = _MESSAGE_BOTTOM - 6 - _ROW * max(1, len(lines))
+    canvas.fill(INK, (0, top, art.WIDTH, stage.TABLE_BOTTOM - top))
+    canvas.fill(NIGHT, (0, top, art.WIDTH, _MESSAGE_BOTTOM - top))
+    canvas.fill(GOLD_DARK, (0, top - 1, art.WIDTH, 1))
+    x = art.CENTRE - (indent + max(map(font.width, lines), default=0)) // 2
+    paint.text(canvas, message.label, x, top + 4, message.colour)
     for row, line in enumerate(lines):
-        paint.text(canvas, line, x + indent, area.y + 5 + row * _ROW)
+        paint.text(canvas, line, x + indent, top + 4 + row * _ROW)

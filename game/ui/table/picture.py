@@ -15,7 +15,7 @@ from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets
 from game.ui.table.board import ShownSpot
 from game.ui.table.chips import draw_chips
-from game.ui.table.felt import backdrop, felt_of
+from game.ui.table.felt import backdrop, draw_lettering, felt_of
 from game.ui.table.holders import draw_holders
 from game.ui.table.people import Idle
 from game.ui.table.script import Beat, Effect
@@ -79,8 +79,9 @@ class Picture(NamedTuple):
     def draw_room(self, canvas: Surface) -> None:
         """All that lies under the things on the felt. A banner takes the lettering's place."""
         board, look = self.beat.before, self.look
-        rules = None if board.banner else self.rules
-        canvas.blit(backdrop(look.venue, look.cloth, rules, self.limits), (0, 0))
+        canvas.blit(backdrop(look.venue, look.cloth, self.limits), (0, 0))
+        if not board.banner:
+            draw_lettering(canvas, self.rules, look.felt)
         people.draw_scenery(canvas, look.venue, self.idle)
         people.draw_dealer(canvas, look.venue, look.face or people.dealers_face(board), self.idle)
         people.draw_company(canvas, board, self.idle, look.plate)
@@ -98,7 +99,7 @@ class Picture(NamedTuple):
         playing = active and active == after.active and active.spot == before.place
         if active and playing and hands == len(after.own.hands) > 1:
             place = layout.hand_places(after, active.spot)[active.hand]
-            paint.outline(canvas, layout.area_of(place.cards).inflate(6, 6), GOLD)
+            paint.outline(canvas, layout.area_of(place.cards).inflate(4, 4), GOLD)
 
     def _placed_cards(self) -> list[Placed]:
         before = layout.card_places(self.beat.before)

@@ -1,5 +1,7 @@
 """A line of talk, in a bubble that covers no card."""
 
+from typing import NamedTuple
+
 from pygame import Rect, Surface
 
 from game.casino.talk import Remark
@@ -8,48 +10,48 @@ from game.ui.table import layout
 from game.ui.table.board import Board
 from game.ui.table.people import DEALER
 from sprites import stage
-from sprites.palette import INK, PAPER, SHADE
+from sprites.palette import INK
 
 SECONDS = 4.5
-_HEIGHT = 13
-_TAIL = 4
+_PADDING = 5
 _EDGE = 2
+_DEALERS = Rect(DEALER.right + paint.TAIL, DEALER.top + 3, 164, 25)
+"""The wall that is free for the dealer's words: above the sign, and short of the count."""
 
 
-def bubble(remark: Remark, speaker: Rect, board: Board) -> tuple[Rect, str]:
-    """Its place and its words: over the speaker's head, or else on the far rail with their name."""
-    area = _sized(remark.line)
+class Bubble(NamedTuple):
+    area: Rect
+    lines: list[str]
+    speaker: stage.Point | None
+    """What its tail points to."""
+
+
+def bubble(remark: Remark, speaker: Rect, board: Board) -> Bubble:
+    """Beside the dealer, over a companion's head, or else on the far rail with their name."""
     if speaker == DEALER:
-        return area.move_to(topleft=(DEALER.right + _TAIL, DEALER.top + 7)), remark.line
+        lines = paint.even_lines(remark.line, _DEALERS.width - 2 * _PADDING)
+        area = _sized(lines).move_to(midleft=_DEALERS.midleft)
+        return Bubble(area, lines, (DEALER.right, area.bottom - 3))
     on_left = speaker.centerx < art.CENTRE
-    area = _at_side(area, on_left).move_to(bottom=speaker.top - _TAIL - 1)
+    area = _at_side([remark.line], on_left).move_to(bottom=speaker.top - paint.TAIL)
     if area.inflate(2, 2).collidelist(layout.taken(board)) < 0:
-        return area, remark.line
-    words = f"{remark.speaker.title()}: {remark.line}"
-    return _at_side(_sized(words), on_left).move_to(top=stage.TABLE_TOP - 2), words
+        return Bubble(area, [remark.line], (speaker.centerx - 2, speaker.top))
+    lines = [f"{remark.speaker.title()}: {remark.line}"]
+    return Bubble(_at_side(lines, on_left).move_to(top=stage.TABLE_TOP - 2), lines, None)
 
 
 def draw_remark(canvas: Surface, remark: Remark, speaker: Rect, board: Board) -> None:
-    area, words = bubble(remark, speaker, board)
-    paint.panel(canvas, area, PAPER, PAPER)
-    canvas.fill(SHADE, (area.left + 1, area.bottom - 1, area.width - 2, 1))
-    paint.text(canvas, words, area.left + 5, area.y + 3, INK)
-    if speaker == DEALER:
-        for step in range(_TAIL):
-            x, length = area.left - 1 - step, _TAIL - step
-            canvas.fill(INK, (x - 1, area.bottom - 5 - length, 2, length + 2))
-            canvas.fill(PAPER, (x, area.bottom - 4 - length, 1, length))
-    elif words == remark.line:
-        left = max(area.left + 3, min(speaker.centerx - 2, area.right - 3 - _TAIL))
-        for step in range(_TAIL):
-            y, length = area.bottom - 1 + step, _TAIL - step
-            canvas.fill(INK, (left - 1, y + (step == 0), length + 2, 2))
-            canvas.fill(PAPER, (left, y, length, 1))
+    area, lines, tail = bubble(remark, speaker, board)
+    paint.bubble(canvas, area, tail)
+    for row, line in enumerate(lines):
+        paint.text(canvas, line, area.left + _PADDING, area.y + 3 + row * paint.LINE, INK)
 
 
-def _sized(words: str) -> Rect:
-    return Rect(0, 0, art.font().width(words) + 10, _HEIGHT)
+def _sized(lines: list[str]) -> Rect:
+    width = max(map(art.font().width, lines)) + 2 * _PADDING
+    return Rect(0, 0, width, 2 + paint.LINE * len(lines))
 
 
-def _at_side(area: Rect, on_left: bool) -> Rect:
+def _at_side(lines: list[str], on_left: bool) -> Rect:
+    area = _sized(lines)
     return area.move_to(left=_EDGE) if on_left else area.move_to(right=art.WIDTH - _EDGE)

@@ -92,7 +92,7 @@ class Room(Screen):
 
     def paint(self, canvas: Surface) -> None:
         name = self.syllabus.table_name
-        canvas.blit(backdrop(name, None, None, self.syllabus.limits), (0, 0))
+        canvas.blit(backdrop(name, None, self.syllabus.limits), (0, 0))
         people.draw_dealer(canvas, name, self.face(), people.Idle())
         self.paint_felt(canvas)
         panels.clear_bars(canvas)
