@@ -10,7 +10,7 @@ from game.core import dollars
 from game.engine import Colour
 from game.ui import art
 from sprites import catalog
-from sprites.palette import INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
+from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
 
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour]
@@ -44,6 +44,13 @@ def text(
         canvas.blit(art.font(font).render(words, shadow), (left, y + 1))
     canvas.blit(image, (left, y))
     return Rect(left, y, *image.size)
+
+
+def heading(
+    canvas: Surface, words: str, x: int, y: int, colour: Colour = GOLD, align: Align = "centre"
+) -> Rect:
+    """Write one line in large capitals, with a shadow."""
+    return text(canvas, words, x, y, colour, align, catalog.HEADING, INK)
 
 
 def runs(canvas: Surface, parts: Iterable[Run], x: int, y: int, align: Align = "left") -> Rect:
