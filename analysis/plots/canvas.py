@@ -1,6 +1,7 @@
-"""The style that all plots share, and saving or showing one."""
+"""The page that every plot is drawn on: its style and heading, and saving or showing it."""
 
 import io
+import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -8,8 +9,12 @@ from pathlib import Path
 import matplotlib.style
 from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 
 from analysis import files
+from analysis.wording import rule_lines
+from game.core import Rules
 
 INK = "#14111f"
 GREY = "#5f5b75"
@@ -17,13 +22,16 @@ FAINT = "#e4e2ec"
 BLUE = "#1f5fd0"
 RED = "#d0262c"
 
-MARGIN = 0.3
-"""Inches around a page."""
-
+_TITLE_POINTS, _CAPTION_POINTS = 14, 9
+_TITLE_INCHES, _LINE_INCHES = 0.3, 0.18
+_LETTERS_PER_INCH = 15.5
+_PAD = 0.12
+"""Inches around each panel."""
 _DOTS_PER_INCH = 160
 _STYLE = {
     "font.size": 10,
     "text.color": INK,
+    "text.hinting": "no_hinting",  # Text is then as wide at every resolution.
     "text.parse_math": False,  # A file's name may hold dollar signs.
     "axes.labelcolor": INK,
     "axes.edgecolor": GREY,
@@ -31,14 +39,19 @@ _STYLE = {
     "axes.spines.right": False,
     "axes.axisbelow": True,
     "axes.titlesize": 11,
+    "axes.titleweight": "bold",
+    "axes.titlepad": 25,  # The key goes under the title.
     "axes.titlelocation": "left",
     "grid.color": FAINT,
     "xtick.color": GREY,
     "ytick.color": GREY,
     "xtick.labelcolor": INK,
     "ytick.labelcolor": INK,
-    "legend.edgecolor": FAINT,
-    "legend.framealpha": 1,
+    "legend.fontsize": 9,
+    "legend.frameon": False,
+    "legend.borderpad": 0,
+    "legend.handletextpad": 0.4,
+    "legend.columnspacing": 1.2,
 }
 
 
@@ -66,10 +79,33 @@ class Page(Figure):
 
 
 @contextmanager
-def page(inches: tuple[float, float]) -> Iterator[Figure]:
-    """A new figure, with our style in force only while it is drawn on."""
+def page(
+    inches: tuple[float, float],
+    title: str,
+    facts: Sequence[str] = (),
+    rules: Rules | None = None,
+    margin: float = 0.3,
+) -> Iterator[Figure]:
+    """A new figure, headed by a title, the rules and some lines of facts.
+
+    Its subplots share what room the heading leaves. Our style is in force only inside the block.
+    """
+    width, height = inches
+    across = width - 2 * margin
+    caption = [*(rule_lines(rules, int(across * _LETTERS_PER_INCH)) if rules else ()), *facts]
     with _styled():
-        yield Page(figsize=inches)
+        figure = Page(figsize=inches)
+        font = FontProperties(size=_TITLE_POINTS, weight="bold")
+        left, top = margin / width, 1 - margin / height
+        figure.text(left, top, "".join(_wrapped(title, font, across, 1)), font=font, va="top")
+        font, top = FontProperties(size=_CAPTION_POINTS), top - _TITLE_INCHES / height
+        lines = [line for text in caption for line in _wrapped(text, font, across)]
+        figure.text(left, top, "\n".join(lines), font=font, color=GREY, va="top", linespacing=1.4)
+        left, bottom = (margin - _PAD) / width, (margin - _PAD) / height
+        top -= (len(lines) * _LINE_INCHES + _PAD) / height
+        room = (left, bottom, 1 - 2 * left, top - bottom)
+        figure.set_layout_engine("constrained", rect=room, w_pad=_PAD, h_pad=_PAD)
+        yield figure
 
 
 def save(figure: Figure, path: Path) -> None:
@@ -77,14 +113,18 @@ def save(figure: Figure, path: Path) -> None:
     files.write(path, _picture(figure, path.suffix[1:].lower(), _DOTS_PER_INCH))
 
 
-def heading(figure: Figure, title: str, caption: Sequence[str], margin: float = MARGIN) -> None:
-    """A title in the top left corner, over a caption of a few lines."""
-    width, height = figure.get_size_inches()
-    left, top = margin / width, 1 - margin / height
+def _wrapped(text: str, font: FontProperties, inches: float, most: int | None = None) -> list[str]:
+    """`text` in lines that fit. What would take more than the `most` lines is cut off."""
     # A file's name that is not UTF-8 holds halves of characters, which no font can draw.
-    title, lines = (text.encode(errors="replace").decode() for text in (title, "\n".join(caption)))
-    figure.text(left, top, title, size=14, weight="bold", va="top")
-    figure.text(left, top - 0.3 / height, lines, size=9, color=GREY, va="top", linespacing=1.4)
+    text = text.encode(errors="replace").decode()
+    letters = len(text) + 1
+    while True:
+        lines = textwrap.wrap(text, letters, max_lines=most, placeholder="…")
+        widths = (text_to_path.get_text_width_height_descent(s, font, False)[0] for s in lines)
+        widest = max(widths, default=0) / 72
+        if widest <= inches:
+            return lines
+        letters = int(letters * inches / widest)
 
 
 def _styled() -> AbstractContextManager[None]:

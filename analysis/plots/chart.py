@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from analysis.plots.canvas import GREY, heading, page
-from analysis.wording import rule_lines
+from analysis.plots.canvas import GREY, page
+from analysis.plots.panels import with_minus
 from game.core import Action, Rules
 from game.core.cards import value_name
 from game.odds import UPCARDS, Chart, Row, chart_edge, chart_key
@@ -50,16 +50,16 @@ def plot_chart(
     `notes` go under the play in their cells, a word to a line, and `footnote` may explain them.
     """
     check_rules(rules)
-    edge = f"{chart_edge(rules, chart):.2%}".replace("-", "−")
-    caption = [*rule_lines(rules, 105), f"House edge with this chart, from a fresh shoe: {edge}"]
+    play = "this chart, but not its notes," if notes else "this chart,"
+    edge = with_minus(f"House edge with {play} from a fresh shoe: {chart_edge(rules, chart):.2%}")
     boxes = {
         place: _Box(chart.printed(*place), cell[0], (notes or {}).get(place, ""))
         for place, cell in chart.cells.items()
     }
     hard, soft, pairs = chart_key.SECTIONS.items()
     right = _PAGE[0] - _MARGIN - _LABEL - len(UPCARDS) * _WIDTH
-    with page(_PAGE) as figure:
-        heading(figure, title, caption, _MARGIN)
+    with page(_PAGE, title, [edge], rules, _MARGIN) as figure:
+        figure.set_layout_engine("none")
         axes = figure.add_axes((0, 0, 1, 1), xlim=(0, _PAGE[0]), ylim=(_PAGE[1], 0))
         axes.set_axis_off()
         _legend(axes, chart, footnote, _section(axes, boxes, *hard, _MARGIN, _TOP) + _GAP)

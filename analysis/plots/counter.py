@@ -3,18 +3,18 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter, StrMethodFormatter
 
 from analysis.counter import wording
 from analysis.counter.results import USUAL_RISK, AtCount, CounterResults
-from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
-from analysis.plots.money import dollar_ticks, shade
+from analysis.plots import panels
+from analysis.plots.canvas import BLUE, GREY, INK, page
 from analysis.simulator.results import Z95
-from analysis.wording import chance_name, rounded_dollars, rule_lines
+from analysis.wording import chance_name, rounded_dollars
 
-_PAGE = (11, 7.4)
+_PAGE = (11, 7.8)
 _MOST_NAMED = 18
-_QUARTILE = 0.67449
+_HALF, _NINE_IN_TEN = 0.67449, 1.64485
+"""The standard deviations either side of a normal curve's mean that hold so much of it."""
 _HOURS_WITH_NO_WIN = 500
 
 
@@ -25,46 +25,51 @@ def plot_counter(
 
     `unit` and `bankroll` are in dollars, and `pace` is in rounds an hour.
     """
-    with page(_PAGE) as figure:
-        run = f"Unit: {rounded_dollars(unit)}. {pace:g} rounds an hour. Seed: {results.seed}."
-        caption = [f"{wording.counter(results)} {run}", *rule_lines(results.rules, 160)]
-        heading(figure, wording.verdict(results, unit, pace).removesuffix("."), caption)
+    title = wording.verdict(results, unit, pace).removesuffix(".")
+    facts = (
+        f"{wording.counter(results)} Unit: {rounded_dollars(unit)}. {pace:g} rounds an hour. "
+        f"Rounds: {results.rounds:,}. Seed: {results.seed}."
+    )
+    with page(_PAGE, title, [facts], results.rules) as figure:
+        grid = figure.add_gridspec(4, 2, width_ratios=(5, 4))
+        places = grid[:2, 0], grid[2, 0], grid[3, 0], grid[:2, 1], grid[2:, 1]
+        edges, bets, shares, winnings, risk = map(figure.add_subplot, places)
         rows = results.common_counts()
-        edge, bets, often = (
-            figure.add_axes((0.07, bottom, 0.44, height))
-            for bottom, height in ((0.51, 0.29), (0.295, 0.135), (0.08, 0.135))
-        )
-        _edges(edge, rows)
+        _edges(edges, rows)
         _bars(bets, rows, [row.bet for row in rows], "Bet, in units")
-        bets.yaxis.set_major_locator(MaxNLocator(3, integer=True))
-        _bars(often, rows, [row.frequency for row in rows], "Share of rounds")
-        often.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-        often.set_xlabel(f"{results.system.count_name.capitalize()} before the deal")
-        for axes in (edge, bets, often):
-            _name_counts(axes, rows)
-        _winnings(figure.add_axes((0.62, 0.51, 0.35, 0.29)), results, unit, pace)
-        _risk(figure.add_axes((0.62, 0.08, 0.35, 0.29)), results, unit, bankroll)
+        panels.whole_ticks(bets.yaxis, 3)
+        _bars(shares, rows, [row.frequency for row in rows], "Share of rounds")
+        panels.percent_ticks(shares.yaxis, 3)
+        for axes in (edges, shares):
+            axes.set_xlabel(f"{results.system.count_name.capitalize()} before the deal")
+        _winnings(winnings, results, unit, pace)
+        _risk(risk, results, unit, bankroll)
     return figure
 
 
 def _edges(axes: Axes, rows: list[AtCount]) -> None:
-    edges, margins = [row.player_edge for row in rows], [Z95 * row.std_error for row in rows]
-    _bars(axes, rows, edges, "Player's edge")
-    axes.errorbar([row.count for row in rows], edges, margins, fmt="none", color=INK, lw=0.8)
-    axes.axhline(0, color=INK, lw=0.8)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    counts, edges = [row.count for row in rows], [row.player_edge for row in rows]
+    axes.bar(counts, edges, color=panels.colours_by_sign(edges), width=0.75)
+    margins = [Z95 * row.std_error for row in rows]
+    axes.errorbar(counts, edges, margins, fmt="none", color=INK, lw=0.8, label="95% interval")
+    axes.axhline(0, color=GREY, lw=0.8)
+    axes.set_title("Player's edge")
+    axes.grid(axis="y")
+    panels.percent_ticks(axes.yaxis)
+    panels.key(axes)
+    _name_counts(axes, rows)
 
 
 def _bars(axes: Axes, rows: list[AtCount], heights: list[float], title: str) -> None:
-    """Blue where the player has the edge."""
-    colours = [BLUE if row.player_edge > 0 else RED for row in rows]
-    axes.bar([row.count for row in rows], heights, color=colours, width=0.75)
-    axes.set_title(title)
+    axes.bar([row.count for row in rows], heights, color=GREY, width=0.75)
+    axes.set_title(title, pad=6)
+    axes.set_ylim(bottom=0)
     axes.grid(axis="y")
+    _name_counts(axes, rows)
 
 
 def _name_counts(axes: Axes, rows: list[AtCount]) -> None:
-    names = [name.replace("-", "−") for name in wording.count_names(rows, "≤{}", "≥{}")]
+    names = [panels.with_minus(name) for name in wording.count_names(rows, "≤{}", "≥{}")]
     every = next(step for step in (1, 2, 5, 10, 20, 50, 1000) if len(rows) <= step * _MOST_NAMED)
     shown = [place for place, row in enumerate(rows) if row.count % every == 0]
     axes.set_xticks([rows[place].count for place in shown], [names[p] for p in shown], size=8)
@@ -73,29 +78,20 @@ def _name_counts(axes: Axes, rows: list[AtCount]) -> None:
 
 
 def _winnings(axes: Axes, results: CounterResults, unit: float, pace: float) -> None:
-    """Over many rounds, results are close to a normal curve."""
+    """Results are close to a normal curve. It is the wider for any doubt about the mean itself."""
     last = 4 * results.n0 / pace if results.n0 and results.wins else _HOURS_WITH_NO_WIN
     hours = np.linspace(0, 1, 200) ** 2 * last
-    mean = results.win_per_100 / 100 * pace * unit * hours
-    std_dev = (results.std_dev or 0) * unit * np.sqrt(pace * hours)
-    colour = BLUE if results.win_per_100 > 0 else RED
-    shade(axes, hours, mean - Z95 * std_dev, mean + Z95 * std_dev, colour, "19 players in 20")
-    shade(
-        axes,
-        hours,
-        mean - _QUARTILE * std_dev,
-        mean + _QUARTILE * std_dev,
-        colour,
-        "1 player in 2",
-        0.3,
-    )
-    axes.plot(hours, mean, color=colour, label="Mean")
-    axes.axhline(0, color=INK, lw=0.8)
+    rounds = pace * hours
+    mean = unit * results.win_per_100 / 100 * rounds
+    luck, doubt = (results.std_dev or 0) * np.sqrt(rounds), (results.std_error or 0) / 100 * rounds
+    spread = unit * np.hypot(luck, doubt)
+    half, most = ((mean - z * spread, mean + z * spread) for z in (_HALF, _NINE_IN_TEN))
+    axes.plot(hours, mean, color=BLUE, label="Mean", zorder=3)
+    panels.bands(axes, hours, half, most, "players")
     axes.set(title="Winnings, with no limit to the bankroll", xlabel="Hours played", xlim=(0, last))
-    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
-    axes.xaxis.set_major_locator(MaxNLocator(5))
-    dollar_ticks(axes.yaxis, signed=True)
-    axes.legend(fontsize=8, reverse=True, loc="upper left" if colour == BLUE else "lower left")
+    panels.whole_ticks(axes.xaxis, 5)
+    panels.dollar_ticks(axes.yaxis, signed=True)
+    panels.key(axes)
     axes.grid()
 
 
@@ -108,8 +104,9 @@ def _risk(axes: Axes, results: CounterResults, unit: float, bankroll: float) -> 
         risk = results.risk_of_ruin(dollars / unit)
         label = f"{chance_name(risk)} with {rounded_dollars(dollars)}"
         axes.plot(dollars, risk, marker, color=INK, ms=6, label=label, clip_on=False)
-    axes.legend(fontsize=9, loc="upper right" if needed else "center right")
-    axes.set(title="Risk of ruin", xlabel="Bankroll", xlim=(0, bankrolls[-1]), ylim=(0, 1.04))
-    dollar_ticks(axes.xaxis)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    title = "Risk of ruin" + (", if that mean is right" if results.wins is None else "")
+    axes.set(title=title, xlabel="Bankroll", xlim=(0, bankrolls[-1]), ylim=(0, 1.04))
+    panels.dollar_ticks(axes.xaxis, most=5)
+    panels.percent_ticks(axes.yaxis)
+    panels.key(axes)
     axes.grid()

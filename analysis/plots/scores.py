@@ -8,14 +8,14 @@ from matplotlib.axes import Axes
 from matplotlib.container import Container
 from matplotlib.figure import Figure
 
-from analysis.plots.canvas import BLUE, RED, heading, page
+from analysis.plots.canvas import BLUE, RED, page
+from analysis.plots.panels import key
 from analysis.scores import SCORES, Exact, ScoreShares, by_score
 from analysis.simulator.results import Results
-from analysis.wording import rule_lines
 from game.core import Rules
 from game.odds.arguments import check_rules
 
-_PAGE = (8, 5.6)
+_PAGE = (8, 5.8)
 
 
 class _Series(NamedTuple):
@@ -47,15 +47,11 @@ def plot_scores(
     check_rules(rules)
     shares = by_score(results)
     run = f"Games: {results.rounds:,}." + ("" if seed is None else f" Seed: {seed}.")
-    caption = [
-        *rule_lines(rules, 115),
-        f"{run} Bars are 95% intervals. Equal points sit side by side.",
-    ]
-    with page(_PAGE) as figure:
-        heading(figure, title, caption)
-        axes = figure.add_axes((0.095, 0.11, 0.865, 0.74 - 0.03 * len(caption)))
+    facts = f"{run} Bars are 95% intervals. Equal points sit side by side."
+    with page(_PAGE, title, [facts], rules) as figure:
+        axes = figure.subplots()
         win, win_or_push = (_draw(axes, series, shares, exact) for series in (_WIN, _WIN_OR_PUSH))
-        axes.legend(handles=[*win_or_push, *win], loc="upper left", borderaxespad=1, borderpad=0.7)
+        key(axes, [*win, *win_or_push])
         axes.set(xlabel="Player Score", xticks=SCORES[::2])
         axes.set(xlim=(SCORES[0] - 0.7, SCORES[-1] + 0.7))
         axes.set(ylabel="Probability", ylim=(0, 1), yticks=[tenth / 10 for tenth in range(11)])

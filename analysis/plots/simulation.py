@@ -1,14 +1,23 @@
 """A simulation's spread of results, and its edge as the rounds mount."""
 
+import math
 from collections.abc import Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import EngFormatter, NullFormatter, PercentFormatter
+from matplotlib.ticker import EngFormatter, NullFormatter
 
-from analysis.plots.canvas import BLUE, GREY, INK, RED, heading, page
+from analysis.plots.canvas import BLUE, INK, page
+from analysis.plots.panels import (
+    DASHED,
+    LIGHT_BAND,
+    colours_by_sign,
+    key,
+    percent_ticks,
+    with_minus,
+)
 from analysis.simulator.results import Interval, Milestone, Results
-from analysis.wording import net_name, rule_lines
+from analysis.wording import net_name
 
 _PAGE = (11, 5.8)
 
@@ -21,29 +30,37 @@ def plot_simulation(results: Results, exact: float | None = None, name: str = ""
 
     `exact` adds a line for the solver's edge, and `name` is the strategy's.
     """
-    with page(_PAGE) as figure:
-        margin = f" ± {results.interval.high - results.house_edge:.4%}" if results.interval else ""
-        run = f"Rounds: {results.rounds:,}. Seed: {results.seed}."
-        title = f"House edge: {results.house_edge:.4%}{margin}".replace("-", "−")
-        caption = f"Strategy: {name}. {run}" if name else run
-        heading(figure, title, [caption, *rule_lines(results.rules, 160)])
-        _spread(figure.add_axes((0.075, 0.11, 0.36, 0.63)), results)
+    run = f"Rounds: {results.rounds:,}. Seed: {results.seed}."
+    facts = f"{run} Strategy: {name}." if name else run
+    with page(_PAGE, with_minus(_title(results)), [facts], results.rules) as figure:
+        spread, convergence = figure.subplots(1, 2, width_ratios=(5, 6))
+        _spread(spread, results)
         shown = [each for each in results.milestones if each.rounds * _SPAN >= results.rounds]
-        _convergence(figure.add_axes((0.54, 0.11, 0.43, 0.63)), shown, exact)
+        _convergence(convergence, shown, exact)
     return figure
+
+
+def _title(results: Results) -> str:
+    """The edge, to as many places as show two figures of its margin."""
+    margin = results.interval.high - results.house_edge if results.interval else 0
+    if not margin:
+        return f"House edge: {results.house_edge:.0%}"
+    places = max(0, 1 - math.floor(math.log10(100 * margin)))
+    return f"House edge: {results.house_edge:.{places}%} ± {margin:.{places}%}"
 
 
 def _spread(axes: Axes, results: Results) -> None:
     nets = list(results.spread)
     shares = [rounds / results.rounds for rounds in results.spread.values()]
-    colours = [BLUE if net > 0 else RED if net < 0 else GREY for net in nets]
-    bars = axes.barh(range(len(nets)), shares, color=colours, height=0.7)
-    for label in axes.bar_label(bars, [_share(share) for share in shares], padding=4, size=9):
+    bars = axes.barh(range(len(nets)), shares, color=colours_by_sign(nets), height=0.7)
+    size = min(9, 230 / len(nets))
+    for label in axes.bar_label(bars, [_share(share) for share in shares], padding=4, size=size):
         label.set_verticalalignment("center_baseline")
-    axes.set_yticks(range(len(nets)), [net_name(net).replace("-", "−") for net in nets], size=9)
+    axes.set_yticks(range(len(nets)), [with_minus(net_name(net)) for net in nets], size=size)
     axes.set(title="Spread of results", xlabel="Share of rounds", ylabel="Result in initial bets")
-    axes.set(xlim=(0, max(shares) * 1.15), ylim=(-0.7, len(nets) - 0.3))
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    room = max(0.7, 3 - len(nets) / 2)
+    axes.set(xlim=(0, max(shares) * 1.18), ylim=(-room, len(nets) - 1 + room))
+    percent_ticks(axes.xaxis)
     axes.tick_params(axis="y", length=0)
 
 
@@ -58,10 +75,12 @@ def _convergence(axes: Axes, milestones: Sequence[Milestone], exact: float | Non
     around = (Interval.around(-each.mean, each.std_error) for each in milestones)
     if intervals := [interval for interval in around if interval]:
         lows, highs = zip(*intervals, strict=True)
-        axes.fill_between(rounds, lows, highs, color=BLUE, alpha=0.15, lw=0, label="95% interval")
+        axes.fill_between(
+            rounds, lows, highs, color=LIGHT_BAND, lw=0, label="95% interval", zorder=0
+        )
         axes.vlines(rounds[-1], lows[-1], highs[-1], color=BLUE, lw=1)
     if exact is not None:
-        axes.axhline(exact, color=INK, ls=(0, (5, 3)), lw=1, label="Exact, with no cut card")
+        axes.axhline(exact, color=INK, ls=DASHED, lw=1, label="Exact, with no cut card")
     axes.set(title="Convergence", xlabel="Rounds played", ylabel="House edge")
     if len(rounds) == 1:
         axes.set_xticks(rounds)
@@ -69,6 +88,6 @@ def _convergence(axes: Axes, milestones: Sequence[Milestone], exact: float | Non
         axes.set_xscale("log")
         axes.xaxis.set_minor_formatter(NullFormatter())
     axes.xaxis.set_major_formatter(lambda rounds, _: EngFormatter(sep="")(rounds).replace("G", "B"))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    percent_ticks(axes.yaxis)
     axes.grid()
-    axes.legend(fontsize=9)
+    key(axes)

@@ -3,22 +3,32 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 from matplotlib.colors import to_rgb
+from matplotlib.text import Text
 
 from analysis import strategies
+from analysis.counter.run import simulate_counter
 from analysis.plots.chart import plot_chart
+from analysis.plots.counter import plot_counter
 from analysis.plots.scores import plot_scores
 from analysis.plots.simulation import plot_simulation
+from analysis.plots.trips import plot_trips
 from analysis.scores import Share
 from analysis.simulator.results import Results
 from analysis.simulator.run import simulate
+from analysis.trips.plan import TripPlan
+from analysis.trips.run import simulate_trips
 from game.core import TABLES
 from game.odds import ROWS, UPCARDS, Row, basic_chart, stand_on_two
 
 CLASSIC = TABLES["classic"]
+STAND = strategies.stand_on_two(CLASSIC)
+LONG_NAME = "WHAT WE PLAYED ON $5 NIGHT " * 9
 
 
 def test_the_figure():
@@ -58,7 +68,7 @@ def test_the_chart_has_every_cell_in_order():
 
 
 def test_a_simulation_shows_its_spread_and_converges_on_its_edge():
-    results = simulate(CLASSIC, strategies.stand_on_two(CLASSIC), 100_000, seed=1)
+    results = simulate(CLASSIC, STAND, 100_000, seed=1)
     figure = plot_simulation(results, 0.2, "stand")
     spread, convergence = figure.axes
     assert [label.get_text() for label in spread.get_yticklabels()] == ["−1", "0", "+1"]
@@ -80,6 +90,47 @@ def test_the_chart_page_fits_a4_and_letter_with_its_edge_and_notes():
     assert figure.texts[1].get_text().endswith("0.33%")
     drawn = [text.get_text() for text in figure.axes[0].texts]
     assert drawn[drawn.index("+2") - 2 :][:4] == ["H", "H", "+2", "S"]
+
+
+def trips_with_the_goal_beside_the_mean():
+    plan = TripPlan(25, 20, bankroll=5000, goal=5025, progression="martingale")
+    return plot_trips(simulate_trips(CLASSIC, plan, STAND, seed=1), LONG_NAME)
+
+
+def a_counter_with_millions():
+    results = simulate_counter(TABLES["tourist"], rounds=2000, indices=(), seed=1)
+    return plot_counter(results, unit=5000, bankroll=100_000_000)
+
+
+def a_few_games_with_a_long_title():
+    return plot_scores(simulate(CLASSIC, STAND, 30, seed=1), CLASSIC, title=LONG_NAME)
+
+
+@pytest.mark.parametrize(
+    "plot",
+    [trips_with_the_goal_beside_the_mean, a_counter_with_millions, a_few_games_with_a_long_title],
+)
+def test_no_text_leaves_the_page_or_meets_another(plot, monkeypatch):
+    figure, drawn, draw = plot(), {}, Text.draw
+
+    def note(text, renderer):
+        draw(text, renderer)
+        if text.get_visible() and text.get_text():
+            drawn[text] = text.get_window_extent(renderer)
+
+    monkeypatch.setattr(Text, "draw", note)
+    figure.draw_without_rendering()
+    assert len(drawn) > 20
+    page = figure.bbox.padded(-0.2 * figure.dpi)
+    assert [text for text, box in drawn.items() if page.count_contains(box.corners()) < 4] == []
+    assert [(a, b) for a, b in combinations(drawn, 2) if drawn[a].overlaps(drawn[b])] == []
+
+
+def test_a_counter_who_may_lose_is_not_shown_as_sure_to_win():
+    results = simulate_counter(TABLES["tourist"], rounds=2000, indices=(), seed=1)
+    unsure = replace(results, win_per_100=10, std_error=10, std_dev=4)
+    outer = plot_counter(unsure).axes[3].collections[1].get_paths()[0].vertices
+    assert outer[outer[:, 0] == outer[:, 0].max(), 1].min() < 0
 
 
 def test_a_plot_leaves_matplotlib_alone_and_can_show_itself():
