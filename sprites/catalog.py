@@ -62,6 +62,7 @@ IDLE_FRAMES = 4
 DEALERS = Sheet("dealers.png", 56, 54)
 DEALER_NAMES = ("otto", "delphine", "ray", "kiki", "anselm", "vivian", "sam")
 PLAYERS = Sheet("players.png", 40, 40)
+"""They face left."""
 PLAYER_NAMES = ("mabel", "theo", "duke", "ines", "gus", "priya", "zelda", "kofi", "wen", "rosa")
 FACES = ("calm", "pleased", "sour", "blink")
 

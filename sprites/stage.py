@@ -32,7 +32,7 @@ LETTERING: Box = (175, 150, 290, 40)
 SEATS: tuple[Point, ...] = ((598, 104), (592, 212), (8, 212), (2, 104))
 """The top left of a player's tile in each chair, in the order of the deal."""
 NAME_PLATE: Box = (1, 42, 38, 11)
-"""Where a name goes on the ledge in front of a chair, measured from its place in `SEATS`."""
+"""Where a name goes on the seat of a chair, measured from its place in `SEATS`."""
 
 TRAY: Point = (197, 149)
 """The middle of the bottom of the discard tray, which is as tall as the shoe's cards need."""

@@ -12,7 +12,6 @@ SHELVES = (
     ("gin Bbi", "whisky yOY", "wine GEl", "wine rvq", "flask Ppq", "gin Ggl", "whisky Ooy"),
     ("wine GEl", "flask Rrq", "whisky yOY", "gin TtB", "wine rvq", "wine GEl", "flask yOY"),
 )
-"""Each bottle's shape and colour letters."""
 
 
 def neon_sign() -> Picture:
@@ -37,6 +36,12 @@ def _placed(mask: Mask, top: int) -> Mask:
     return np.pad(mask, ((top, 110 - top - height), (left, 130 - left - width)))
 
 
+def bottle(kind: str) -> Picture:
+    """`kind` is its shape and its colour letters, such as "gin Bbi"."""
+    shape, colours = kind.split()
+    return outlined(numbered(drawings("room")[shape], colours))
+
+
 def niche() -> Picture:
     _, y = coordinates(114, 29)
     return gradient("kxoO", y * 3 // 2 + 4)
@@ -47,9 +52,7 @@ def shelves() -> Picture:
     cabinet[0], cabinet[1], cabinet[1:, 0], cabinet[2:, -1] = "y", "O", "O", "x"
     for index, bottles in enumerate(SHELVES):
         shelf = niche()
-        for place, bottle in enumerate(bottles):
-            shape, colours = bottle.split()
-            drawing = outlined(numbered(drawings("room")[shape], colours))
+        for place, drawing in enumerate(map(bottle, bottles)):
             stamp(shelf, drawing, 10 + place * 47 // 3 - drawing.shape[1] // 2, 6)
         stamp(cabinet, shelf, 4, 5 + 33 * index)
         cabinet[34 + 33 * index, 4:-4] = "Y"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scripts.art.picture import Mask, Picture, fill, numbered, pack, stamp_centred, tint
+from scripts.art.picture import Mask, Picture, fill, numbered, pack, paired, stamp_centred, tint
 from scripts.art.shapes import coordinates, edge, ellipse, shifted, shrunk
 from scripts.art.source import drawings
 from sprites.catalog import CHIP_BUTTONS, CHIPS, PROPS, SMALL_CHIPS
@@ -60,7 +60,7 @@ def small(chip: Chip) -> Picture:
 
 
 def _whole(left: Picture, chip: Chip) -> Picture:
-    return numbered(np.hstack([left, np.fliplr(left)]), chip.clay + chip.spot)
+    return numbered(paired(left), chip.clay + chip.spot)
 
 
 def from_above(chip: Chip) -> Picture:

@@ -4,7 +4,17 @@ import numpy as np
 
 from scripts.art import prize_backs
 from scripts.art.cards import BACKS
-from scripts.art.picture import Picture, blank, fill, numbered, pack, stamp, stamp_centred, tint
+from scripts.art.picture import (
+    Picture,
+    blank,
+    fill,
+    numbered,
+    pack,
+    paired,
+    stamp,
+    stamp_centred,
+    tint,
+)
 from scripts.art.shapes import coordinates, noise, outlined, rounded, shifted
 from scripts.art.small_cards import back_design
 from scripts.art.source import drawings
@@ -44,10 +54,10 @@ def _tray_frame() -> Picture:
     A mark is level with the top card of a stack that is exactly so high.
     """
     tray = blank(TRAY.width, TRAY.height)
-    half = np.tile(list("kOooxkkn" + "d" * 14), (TRAY_FLOOR - STACK_TOP, 1))
+    half = np.tile(list("kOooxkkn" + "d" * 13), (TRAY_FLOOR - STACK_TOP, 1))
     half[::DECK_HEIGHT, 1:6], half[::DECK_HEIGHT, 8::2] = "Y", "S"
     half[DECK_HEIGHT // 2 :: DECK_HEIGHT, 4:6] = "h"
-    stamp(tray, np.hstack([half[:, :-1], half[:, -2::-1]]), 1, STACK_TOP)
+    stamp(tray, paired(half), 1, STACK_TOP)
     x, y = coordinates(TRAY.width, TRAY.height)
     tray[(tray == "d") & np.isin((x + y) % 48, (0, 1, 2, 3, 4, 7, 8))] = "s"
     tray[(tray == "d") & ((x + y) % 2 == 0)] = "."
@@ -58,7 +68,7 @@ def _tray_frame() -> Picture:
 
 def _tray_rim() -> Picture:
     rim, half = blank(TRAY.width, TRAY_FLOOR), drawings("table")["tray-rim"]
-    stamp(rim, np.hstack([half, half[:, ::-1]]), 0, TRAY_FLOOR - len(half))
+    stamp(rim, paired(half), 0, TRAY_FLOOR - len(half))
     return rim
 
 

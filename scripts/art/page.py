@@ -3,13 +3,13 @@
 import numpy as np
 
 from scripts.art import chips
+from scripts.art.bar import bottle
 from scripts.art.light import cast, darken, glow
 from scripts.art.picture import (
     Picture,
     blank,
     fill,
     mirrored,
-    numbered,
     pack,
     solid,
     stamp,
@@ -18,6 +18,7 @@ from scripts.art.picture import (
 from scripts.art.rail import rail
 from scripts.art.shapes import coordinates, dither, gradient, outlined, rounded
 from scripts.art.source import drawings
+from scripts.art.title import wallpaper
 from sprites.catalog import BOOTH, EMBLEM_NAMES, EMBLEMS, FRAMES
 from sprites.stage import HEIGHT, WIDTH
 
@@ -74,8 +75,7 @@ def booth() -> Picture:
 
 
 def _wall() -> Picture:
-    x, y = coordinates(WIDTH, HEIGHT)
-    wall = np.where(solid(drawings("room")["wallpaper"])[y % 16, (x + 8) % 16], "d", "n")
+    wall, (x, _) = wallpaper(), coordinates(WIDTH, HEIGHT)
     darken(wall, dither((np.abs(x - WIDTH // 2) - 150) // 3))
     for sconce in SCONCES:
         glow(wall, sconce, 9, 27)
@@ -98,14 +98,8 @@ def _board() -> Picture:
 
 def _furnish_the_ledge(page: Picture) -> None:
     """What has been left on top of the board."""
-    room = drawings("room")
-    things = [
-        (52, outlined(numbered(room["whisky"], "yOY"))),
-        (66, outlined(numbered(room["flask"], "Ppq"))),
-        (83, outlined(numbered(room["gin"], "Bbi"))),
-    ]
-    for x, thing in things:
-        stamp(page, thing, x, BOARD_TOP + 1 - thing.shape[0])
+    for x, kind in ((52, "whisky yOY"), (66, "flask Ppq"), (83, "gin Bbi")):
+        stamp(page, bottle(kind), x, BOARD_TOP + 1 - len(bottle(kind)))
     for denomination, x, count in ((3, 114, 6), (2, 127, 4), (5, 142, 2)):
         chip = chips.small(chips.DENOMINATIONS[denomination])
         for level in range(count):

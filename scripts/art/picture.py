@@ -98,6 +98,11 @@ def mirrored(left: Picture) -> Picture:
     return np.hstack([left, left[:, -2::-1]])
 
 
+def paired(left: Picture) -> Picture:
+    """Complete a symmetric picture of even width from its left half."""
+    return np.hstack([left, left[:, ::-1]])
+
+
 def stamp(canvas: Picture, picture: Picture, x: int, y: int) -> None:
     """Draw `picture` with its top left at (x, y), clipped to the canvas."""
     picture = picture[max(-y, 0) :, max(-x, 0) :]

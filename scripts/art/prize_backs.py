@@ -69,7 +69,7 @@ def _paddle_wheel(width: int, height: int) -> Picture:
     scene, size = np.array(list("CDTTtt"))[swell], width - 4
     rim, thick = ellipse(size, size), 1 + (width > _SMALL)
     wheel = fill(rim, "w")
-    wheel[spokes(size, turning(0)[:: 3 // thick if thick == 1 else 1]) & rim] = "r"
+    wheel[spokes(size, turning(0)[:: 1 if width > _SMALL else 3]) & rim] = "r"
     wheel[rim & ~ellipse(size, size, thick + 1) | edge(ellipse(size, size, 8))] = "R"
     wheel[ellipse(size, size, size // 2 - thick - 1)] = "Y"
     stamp_centred(scene, outlined(wheel), width // 2, height // 2)
@@ -79,11 +79,9 @@ def _paddle_wheel(width: int, height: int) -> Picture:
 def _neon(width: int, height: int) -> Picture:
     x, y = coordinates(width, height)
     scene = np.where((y % 4 == 0) | ((x + y // 4 * 4) % 8 == 0), "k", "n")
-    large = mirrored(drawings("room")["neon"]) if width > _SMALL else None
-    spade = solid(drawings("indices")["spades"] if large is None else large)
-    stamp_centred(
-        scene, neon(spade if large is None else edge(spade), "wHu"), width // 2, height // 2
-    )
+    large, small = edge(solid(mirrored(drawings("room")["neon"]))), drawings("indices")["spades"]
+    tube = large if width > _SMALL else solid(small)
+    stamp_centred(scene, neon(tube, "wHu"), width // 2, height // 2)
     for row in (height // 10, height - 1 - height // 10):
         scene[row - 1 : row + 2, 3:-3], scene[row, 3:-3] = "T", "C"
     return scene
@@ -93,12 +91,8 @@ def _skyline(width: int, height: int) -> Picture:
     x, y = coordinates(width, height)
     scene = gradient("nupPq", y * 72 // height)
     scene[(noise(x, y, 3) < 6) & (y < height // 2)] = "i"
-    stamp_centred(
-        scene,
-        drawings("icons")["sparkle-2" if width > _SMALL else "sparkle-1"],
-        width // 5 + 1,
-        height // 6,
-    )
+    star = drawings("icons")["sparkle-2" if width > _SMALL else "sparkle-1"]
+    stamp_centred(scene, star, width // 5 + 1, height // 6)
     for left in range(-2, width, 7):
         tall = height // 5 + int(noise(np.array(left), np.array(3))) % (height // 4)
         stamp(scene, building(7, tall, "ndYy"), left, height - tall)

@@ -37,11 +37,15 @@ def backdrop() -> Picture:
     return room
 
 
+def wallpaper() -> Picture:
+    x, y = coordinates(WIDTH, HEIGHT)
+    return np.where(solid(drawings("room")["wallpaper"])[y % 16, (x + 8) % 16], "d", "n")
+
+
 def _wall() -> Picture:
     x, y = coordinates(WIDTH, HEIGHT)
     across = np.abs(x - WIDTH // 2)
-    paper = np.where(solid(drawings("room")["wallpaper"])[y % 16, (x + 8) % 16], "d", "n")
-    wall = np.where(y < DADO, paper, _panelling()[np.clip(y - DADO, 0, 99), (x + 32) % 64])
+    wall = np.where(y < DADO, wallpaper(), _panelling()[np.clip(y - DADO, 0, 99), (x + 32) % 64])
     gloom = dither((root(across**2 + (y - 150) ** 2 * 3) - 290) // 5)
     wall[gloom] = recolour(wall, {"n": "k", "d": "n"})[gloom]
     beam = np.where(y > 17, 34 + (y - 17) * 9 // 8 - across, 0)

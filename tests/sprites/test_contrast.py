@@ -31,9 +31,12 @@ def test_text_is_readable(text, background):
 
 
 @pytest.mark.parametrize("name", catalog.ROOM_NAMES)
-def test_no_part_of_a_felt_is_lighter_than_its_base(name):
+def test_only_the_thread_of_a_felt_is_lighter_than_its_base(name):
     _, look = ROOMS[name]
-    assert max((KEY[c] for c in look.cloth), key=lambda c: contrast(c, p.INK)) == p.FELTS[name].base
+    assert (
+        max((KEY[c] for c in look.cloth[:3]), key=lambda c: contrast(c, p.INK))
+        == p.FELTS[name].base
+    )
 
 
 @pytest.mark.parametrize("name", catalog.ROOM_NAMES)

@@ -2,21 +2,17 @@
 
 import numpy as np
 
+from scripts.art.bar import bottle
 from scripts.art.fonts import words
 from scripts.art.light import beam, dim_the_ends, glow, lighten
-from scripts.art.picture import Picture, fill, numbered, stamp, stamp_centred
+from scripts.art.picture import Picture, fill, stamp, stamp_centred
 from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, edge, ellipse, gradient, noise, outlined, rounded
-from scripts.art.source import drawings
 
-LOOK = Look(
-    cloth="gEe", thread="G", padding="Rrvx", trim="Yy", chair="Oo", seat="Rrv", chair_curve=8
-)
+LOOK = Look(cloth="gEeG", padding="Rrvx", trim="Yy", chair="OoRrv", chair_curve=8)
 PROPS = Props("classic")
 LAMPS = (116, 276, 364, 524)
-BOTTLES = ("wine GEl", "whisky yOY", "wine rvq", "gin Bbi")
-"""Each bottle's shape and colour letters."""
 
 
 def wall(tick: int) -> Picture:
@@ -38,9 +34,8 @@ def wall(tick: int) -> Picture:
     stamp(picture, outlined(PROPS[f"tail-{int(tick == 2)}"])[1:], 247, 27)
     hang(picture, _window(), 406, 8)
     hang(picture, _dartboard(), 466, 15)
-    for index, bottle in enumerate(BOTTLES):
-        shape, colours = bottle.split()
-        stand(picture, outlined(numbered(drawings("room")[shape], colours)), 503 + 14 * index, 47)
+    for index, kind in enumerate(("wine GEl", "whisky yOY", "wine rvq", "gin Bbi")):
+        stand(picture, bottle(kind), 503 + 14 * index, 47)
     hang(picture, outlined(moulding("yOo", 62)), 524, 46)
     for x, bottom in ((576, 55), (620, 66), (16, 66)):
         stand(picture, PROPS.outlined("barrel"), x, bottom)

@@ -8,9 +8,7 @@ from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, gradient, noise, outlined
 
-LOOK = Look(
-    cloth="sdn", thread="S", padding="iBba", trim="Fj", chair="Oo", seat="Aox", chair_curve=3
-)
+LOOK = Look(cloth="sdnS", padding="iBba", trim="Fj", chair="OoAox", chair_curve=3)
 PROPS = Props("custom")
 
 

@@ -22,17 +22,13 @@ class Look(NamedTuple):
     """The colour letters of a room's furniture, each from light to dark."""
 
     cloth: str
-    """Three, from under the lamp to the rail."""
-    thread: str
-    """One, for the border of the cloth."""
+    """Three, from under the lamp to the rail, and then the thread of its border."""
     padding: str
     """Four, for the rail."""
     trim: str
     """Two, for the bead inside the rail and the frame of the sign."""
     chair: str
-    """Two, for a chair's frame."""
-    seat: str
-    """Three, for its cushion."""
+    """Two for a chair's frame, and then three for its cushion."""
     chair_curve: int
     """How far down a chair's back its rounded top reaches."""
     wood: str = "ox"

@@ -9,16 +9,7 @@ from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, gradient, outlined, rounded
 
-LOOK = Look(
-    cloth="vWk",
-    thread="I",
-    padding="CDTt",
-    trim="wm",
-    chair="mS",
-    seat="DTt",
-    chair_curve=6,
-    wood="Ss",
-)
+LOOK = Look(cloth="vWkI", padding="CDTt", trim="wm", chair="mSDTt", chair_curve=6, wood="Ss")
 PROPS = Props("downtown")
 PINK, AQUA, AMBER, LIME = "qIu", "wDt", "LAv", "lgE"
 """Colour letters: a tube's core, its edge and its halo."""

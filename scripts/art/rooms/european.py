@@ -9,9 +9,7 @@ from scripts.art.rooms.decor import Look, Props, framed, hang, moulding, panel, 
 from scripts.art.shapes import coordinates, dither, gradient, noise, outlined
 from scripts.art.source import drawings
 
-LOOK = Look(
-    cloth="Ttn", thread="D", padding="whyO", trim="Yy", chair="Yy", seat="Rrv", chair_curve=16
-)
+LOOK = Look(cloth="TtnD", padding="whyO", trim="Yy", chair="YyRrv", chair_curve=16)
 PROPS = Props("european")
 GLINTS = (((-17, 18), (9, 21)), ((-6, 22), (19, 12)), ((14, 18), (-21, 11)), ((0, 25), (-10, 9)))
 """For each tick, where the crystal catches the light, from the top of a chandelier."""

@@ -9,6 +9,7 @@ from scripts.art.picture import (
     blank,
     fill,
     numbered,
+    paired,
     recolour,
     solid,
     stamp,
@@ -52,7 +53,7 @@ def table(look: Look, motif: Picture) -> Picture:
     darken(picture, along % 32 == 0)
     picture[solid(picture) & dither(y - stage.TABLE_BOTTOM + 16)] = "k"
     picture[top] = _upholstered(rail(depth, along, RAIL), look)[top]
-    picture[depth < 0] = _cloth(look.cloth, motif, look.thread, depth)[depth < 0]
+    picture[depth < 0] = _cloth(look.cloth, motif, depth)[depth < 0]
     stamp(picture, _rack(look), *stage.RACK[:2])
     return picture
 
@@ -60,17 +61,18 @@ def table(look: Look, motif: Picture) -> Picture:
 def loose_cloth(colours: str, motif: Picture, thread: str) -> Picture:
     """A felt to lay on any table, with its border stitched in `thread`."""
     depth, _ = _rail_coordinates(*coordinates(stage.WIDTH, stage.HEIGHT))
-    cloth = _cloth(colours, motif, thread, depth)
+    cloth = _cloth(colours + thread, motif, depth)
     left, top, width, height = stage.RACK
     cloth[depth >= 0] = cloth[top : top + height, left : left + width] = "."
     return cloth
 
 
-def _cloth(colours: str, motif: Picture, thread: str, depth: Field) -> Picture:
+def _cloth(colours: str, motif: Picture, depth: Field) -> Picture:
     """A pool of lamplight inside a border of motifs, which runs round the players' side."""
     x, y = coordinates(stage.WIDTH, stage.HEIGHT)
-    light, middle, dark = list(colours)
+    light, middle, dark, thread = list(colours)
     cloth = gradient(light + middle, (_reach(x, y) - 172) // 3)
+    # Measured as if the table had no far edge, so that the border leaves that side open.
     around, _ = _rail_coordinates(x, np.maximum(y, stage.TABLE_BOTTOM - stage.CORNER_RADIUS))
     cloth[around >= -BORDER] = middle
     cloth[around == -5] = thread
@@ -150,8 +152,8 @@ def _chair(look: Look, upholstery: Picture) -> Picture:
     back = np.where(cushion, tiled(upholstery, 36, 38), fill(shape, look.chair[1]))
     back[shape & ~(shifted(shape, 1, 1) & shifted(shape, 0, 2))] = look.chair[0]
     darken(back, cushion & ~shifted(cushion, 2, 2))
-    half = numbered(drawings("table")["armchair"], look.chair + look.seat)
+    half = numbered(drawings("table")["armchair"], look.chair)
     chair = blank(42, 26 + len(half))
     stamp(chair, outlined(back), 2, 0)
-    stamp(chair, np.hstack([half, half[:, ::-1]]), 0, 26)
+    stamp(chair, paired(half), 0, 26)
     return chair

@@ -8,9 +8,7 @@ from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, hang, moulding, panel, post, stand
 from scripts.art.shapes import coordinates, edge, ellipse, gradient, grown, noise, outlined
 
-LOOK = Look(
-    cloth="VUx", thread="O", padding="NAox", trim="Yy", chair="yO", seat="DTt", chair_curve=14
-)
+LOOK = Look(cloth="VUxO", padding="NAox", trim="Yy", chair="yODTt", chair_curve=14)
 PROPS = Props("riverboat")
 WINDOWS = ((56, 78), (200, 78), (362, 78), (506, 78))
 """Each window's left edge and width."""

@@ -19,16 +19,7 @@ from scripts.art.shapes import (
 )
 from scripts.art.window import building
 
-LOOK = Look(
-    cloth="ban",
-    thread="B",
-    padding="MmSs",
-    trim="CD",
-    chair="MS",
-    seat="Ipu",
-    chair_curve=4,
-    wood="sd",
-)
+LOOK = Look(cloth="banB", padding="MmSs", trim="CD", chair="MSIpu", chair_curve=4, wood="sd")
 PROPS = Props("strip")
 SKYLINE = 33
 HOTELS = ((4, 20, 26, "H"), (52, 14, 22, "C"), (70, 23, 30, "Y"), (128, 17, 25, "H"),

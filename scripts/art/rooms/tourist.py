@@ -8,9 +8,7 @@ from scripts.art.rooms import decor
 from scripts.art.rooms.decor import Look, Props, post
 from scripts.art.shapes import coordinates, ellipse, gradient, noise, outlined
 
-LOOK = Look(
-    cloth="pun", thread="I", padding="YyOo", trim="Lj", chair="Yy", seat="yOo", chair_curve=19
-)
+LOOK = Look(cloth="punI", padding="YyOo", trim="Lj", chair="YyyOo", chair_curve=19)
 PROPS = Props("tourist")
 SHORE = 35
 MOON, VOLCANO = 404, 254
