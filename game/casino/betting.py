@@ -6,7 +6,7 @@ from typing import NamedTuple
 _MOST_UNITS = 8
 
 
-class Outlook(NamedTuple):
+class Cues(NamedTuple):
     """What somebody knows as they bet."""
 
     units: int
@@ -17,27 +17,27 @@ class Outlook(NamedTuple):
     """By Hi-Lo, of the shoe that will be dealt."""
 
 
-Betting = Callable[[Outlook], int]
+Betting = Callable[[Cues], int]
 
 
-def flat(_: Outlook) -> int:
+def flat(_: Cues) -> int:
     return 1
 
 
-def presses_wins(outlook: Outlook) -> int:
-    return _progression(outlook, goes_on=outlook.net > 0)
+def presses_wins(cues: Cues) -> int:
+    return _progression(cues, goes_on=cues.net > 0)
 
 
-def chases_losses(outlook: Outlook) -> int:
-    return _progression(outlook, goes_on=outlook.net < 0)
+def chases_losses(cues: Cues) -> int:
+    return _progression(cues, goes_on=cues.net < 0)
 
 
-def follows_the_count(outlook: Outlook) -> int:
-    return min(max(1, 2 * (outlook.true_count - 1)), _MOST_UNITS)
+def follows_the_count(cues: Cues) -> int:
+    return min(max(1, 2 * (cues.true_count - 1)), _MOST_UNITS)
 
 
-def _progression(outlook: Outlook, *, goes_on: bool) -> int:
+def _progression(cues: Cues, *, goes_on: bool) -> int:
     """Double the bet while the run goes on and the nerve holds. A push changes nothing."""
-    if not outlook.net:
-        return outlook.units
-    return 2 * outlook.units if goes_on and outlook.units < _MOST_UNITS else 1
+    if not cues.net:
+        return cues.units
+    return 2 * cues.units if goes_on and cues.units < _MOST_UNITS else 1

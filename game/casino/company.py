@@ -4,7 +4,7 @@ import random
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.casino.betting import Outlook
+from game.casino.betting import Cues
 from game.casino.cast import CAST
 from game.core import Guest, Strategy, Table
 from game.counting import HI_LO
@@ -83,8 +83,8 @@ class Company(NamedTuple):
         count = HI_LO.count_with(unseen)
 
         def betting(each: Companion) -> Companion:
-            outlook = Outlook(each.units, each.net, count)
-            return each._replace(units=CAST[each.name].betting(outlook))
+            cues = Cues(each.units, each.net, count)
+            return each._replace(units=CAST[each.name].betting(cues))
 
         return Company(tuple(each and betting(each) for each in self.chairs))
 

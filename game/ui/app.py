@@ -73,8 +73,6 @@ class App:
         self.screen.new_prompt()
 
     def go_to_table(self) -> None:
-        if not self.seat.settings.welcomed:
-            self.seat.change_settings(welcomed=True)
         self.stack[0].focus_on(None)
         del self.stack[self._beneath_table :]
         self.visit(Place.TABLE)

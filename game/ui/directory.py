@@ -26,10 +26,10 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.lobby.custom import CustomScreen
 
             return CustomScreen(host)
-        case Place.COMPANY:
-            from game.ui.lobby.company import CompanyScreen
+        case Place.REGULARS:
+            from game.ui.lobby.regulars import RegularsScreen
 
-            return CompanyScreen(host)
+            return RegularsScreen(host)
         case Place.SETTINGS:
             from game.ui.lobby.settings import SettingsScreen
 
@@ -66,7 +66,3 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.records.statistics import StatisticsScreen
 
             return StatisticsScreen(host)
-        case Place.HANDS:
-            from game.ui.records.hands import HandsScreen
-
-            return HandsScreen(host)

@@ -56,7 +56,7 @@ def frame(canvas: Surface, area: Rect, number: int, fill: Colour | None = None) 
 def notice(canvas: Surface, area: Rect, heading: str, words: str) -> None:
     """A heading and a few lines in a gilt frame, with room for buttons under them."""
     frame(canvas, area, catalog.GILT_FRAME, NIGHT)
-    paint.text(canvas, heading, area.centerx, area.y + 15, GOLD, "centre", catalog.HEADING, INK)
+    paint.heading(canvas, heading, area.centerx, area.y + 15)
     paint.paragraph(canvas, words, area.inflate(-2 * NOTICE_MARGIN, -76), align="centre")
 
 

@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from game.ui import art, paint
 from game.ui.button import QUIET, Button
 from game.ui.screen import STEPPER_WIDTH, Screen
-from sprites import catalog
 from sprites.palette import DUSK, GOLD, INK, MIST, PAPER, SHADE, SLATE
 
 Value = TypeVar("Value")
@@ -37,7 +36,7 @@ class Page(Screen):
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop(self.backdrop), (0, 0))
-        paint.text(canvas, self.heading, *_SIGN, GOLD, "centre", catalog.HEADING, INK)
+        paint.heading(canvas, self.heading, *_SIGN)
         _paint_centred(canvas, self.subheading, _WALL, "centre")
         self.paint_body(canvas)
         self._paint_help(canvas)
@@ -49,7 +48,7 @@ class Page(Screen):
     def _paint_help(self, canvas: Surface) -> None:
         buttons = self.buttons()
         focused = self.focused(buttons)
-        words = self.tip or (focused.help if focused else "")
+        words = self.tip or (focused and (focused.refusal or focused.help))
         left = _FOOTER.left + _BACK_WIDTH
         taken = [b.rect.left for b in buttons if b.rect.top == _FOOTER.top and b.rect.left > left]
         area = _FOOTER.move_to(left=left, width=min(taken, default=_FOOTER.right) - left)

@@ -9,7 +9,7 @@ class Place(Enum):
     TABLES = auto()
     TOUR = auto()
     CUSTOM = auto()
-    COMPANY = auto()
+    REGULARS = auto()
     SETTINGS = auto()
     QUIT = auto()
     SCHOOL = auto()
@@ -19,4 +19,3 @@ class Place(Enum):
     FIRST_HANDS = auto()
     COUNTING = auto()
     STATISTICS = auto()
-    HANDS = auto()

@@ -24,6 +24,7 @@ _TURN = 70
 _STARTS = [
     (Place.DAILY, ("space", *["space", "s"] * HANDS, "space")),
     (Place.TOUR, ("return", "return", "g", "y")),
+    (Place.TABLE, ("space", "n", "s", "l", "h")),
     *product(Place, [(), ("return", "return")]),
 ]
 """Places, and keys that lead on from them, since chance would seldom get to the deep screens."""

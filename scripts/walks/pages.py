@@ -70,8 +70,6 @@ def lobby(robot: Robot) -> Iterator[str]:
 def pages(robot: Robot) -> Iterator[str]:
     robot.press("l")
     yield "statistics-empty"
-    robot.press("h")
-    yield "recent-empty"
     robot.sit("strip", "T")
     _play_on(robot, 400)
     robot.sit("strip", "T 9 6 7")

@@ -11,7 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.casino import CAST, VENUES, Company, betting
-from game.casino.betting import Outlook
+from game.casino.betting import Cues
 from game.casino.company import Companion, strategies
 from game.casino.lines import LINES
 from game.casino.moments import Topic, bust_card_taker, moments
@@ -133,19 +133,19 @@ def test_hunches_stray_from_the_chart_now_and_then_and_the_same_view_has_the_sam
 
 
 @pytest.mark.parametrize(
-    ("way", "outlook", "units"),
+    ("way", "cues", "units"),
     [
-        (betting.presses_wins, Outlook(2, 10, 0), 4),
-        (betting.presses_wins, Outlook(2, 0, 0), 2),
-        (betting.presses_wins, Outlook(2, -10, 0), 1),
-        (betting.presses_wins, Outlook(8, 10, 0), 1),
-        (betting.chases_losses, Outlook(2, -10, 0), 4),
-        (betting.follows_the_count, Outlook(8, 10, -3), 1),
-        (betting.follows_the_count, Outlook(1, -10, 3), 4),
+        (betting.presses_wins, Cues(2, 10, 0), 4),
+        (betting.presses_wins, Cues(2, 0, 0), 2),
+        (betting.presses_wins, Cues(2, -10, 0), 1),
+        (betting.presses_wins, Cues(8, 10, 0), 1),
+        (betting.chases_losses, Cues(2, -10, 0), 4),
+        (betting.follows_the_count, Cues(8, 10, -3), 1),
+        (betting.follows_the_count, Cues(1, -10, 3), 4),
     ],
 )
-def test_betting(way, outlook, units):
-    assert way(outlook) == units
+def test_betting(way, cues, units):
+    assert way(cues) == units
 
 
 def test_people_come_and_go_one_at_a_time_and_only_between_shoes():

@@ -45,10 +45,11 @@ def test_the_picker_shows_each_room_with_its_rules_limits_and_edge(robot, prose)
 def test_the_picker_sets_the_company_and_classic_stays_alone(robot, prose):
     robot.press("t")
     robot.click("", "")
-    assert "classic table · you play alone" in prose(robot)
+    assert "The Back Room you play alone" in prose(robot)
+    robot.press("left")
     robot.point("strip")
-    assert "strip table · 4 companions" in prose(robot)
-    robot.press("c", "left")
+    assert "The Skyline 3 companions" in prose(robot)
+    robot.press("c")
     assert all(f"{each.title} {each.about}" in prose(robot) for each in CAST.values())
     robot.press("escape", "6", "space")
     assert len(robot.seat.table.company) == 3
@@ -59,7 +60,7 @@ def test_a_seeded_game_is_alone_and_says_so(prose):
         robot.press("t")
         robot.point("strip")
         robot.click("")
-        assert "strip table · you play alone" in prose(robot)
+        assert "The Skyline you play alone" in prose(robot)
         assert "Practice is always alone" in prose(robot)
 
 

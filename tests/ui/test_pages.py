@@ -16,12 +16,9 @@ def test_a_first_time_player_is_offered_the_rules_once(tmp_path, written):
         assert not any("see the rules?" in words for words, _ in written(robot))
 
 
-@pytest.mark.parametrize("key", "ptclsq")
-def test_escape_always_goes_back(robot, key):
-    robot.press(key)
-    assert len(robot.app.stack) == 2
-    robot.press("escape")
-    assert len(robot.app.stack) == 1
+def test_whoever_has_played_the_daily_is_new_no_longer(robot, reads):
+    robot.press("d", "space", "escape", "escape")
+    assert "Welcome back" in reads()
 
 
 def test_a_returning_player_has_cards_in_two_presses(tmp_path):

@@ -90,6 +90,17 @@ def test_a_shoe_in_play_gives_nothing_away(robot, reads):
     assert robot.app.seat is robot.seat
 
 
+def test_a_shoe_whose_seed_is_zero_shows_it(written):
+    with closing(Robot(seed=0)) as robot:
+        robot.press("n", "space", "s", "l", "h")
+        assert "Seed 0" in [words for words, _ in written(robot)]
+
+
+def test_there_are_no_recent_hands_before_the_first(robot, reads):
+    robot.press("l", "h")
+    assert "Play a hand first." in reads()
+
+
 def test_the_pointer_crosses_the_list_without_choosing_and_the_keys_choose(tmp_path):
     with closing(Robot(tmp_path)) as robot:
         for _ in range(16):

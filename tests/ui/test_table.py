@@ -8,6 +8,7 @@ from PIL import Image
 
 from game.core import TABLES, Rules
 from game.engine import EngineError
+from game.saves.settings import FREE_BACKS
 from game.ui import art
 from game.ui.cards import load_card_sheet
 from game.ui.table import layout
@@ -23,7 +24,7 @@ def sprites_on_show(robot, cards=catalog.CARDS):
     """The face or back whose every pixel is at each card's place on the canvas."""
     sheet, found = art.sheet(cards), []
     for placed in layout.card_places(robot.table.board).values():
-        for number in (*range(3, 11), *range(21, 73)):
+        for number in (*range(3, 11), *range(21, 73), catalog.FIRST_PRIZE_BACK):
             card = robot.canvas.subsurface(placed.area).copy()
             drawn = pygame.image.tobytes(card, "RGB")
             card.blits([(sheet.sprite(2), (0, 0)), (sheet.sprite(number), (0, 0))])
@@ -82,6 +83,16 @@ def test_the_felt_states_the_real_rules():
         "Dealer hits soft 17 · Insurance pays 2 to 1",
     )
     assert "Insurance" not in printed_rules(TABLES["classic"])[1]
+
+
+def test_the_tables_words_are_explained_where_they_are_first_met(robot, reads):
+    robot.sit("strip", "A 9 6 T")
+    assert "The house edge is the share" in reads().replace(" | ", " ")
+    robot.press("space", "o")
+    assert "Soft means" in reads()
+    assert "wins or loses on average" in reads()
+    robot.point("Surrender")
+    assert "take half of your bet back" in reads()
 
 
 def test_a_bet_by_mouse(robot, reads):
@@ -406,6 +417,9 @@ def test_a_players_own_sheet_is_scaled_by_a_whole_number_and_played_with(tmp_pat
         robot.press("space")
         places = layout.card_places(robot.table.board).values()
         assert [robot.canvas.get_at(each.area.center).r for each in places] == [68, 4, 21, 39]
+        robot.seat.change_settings(card_back=FREE_BACKS)
+        robot.settle()
+        assert sprites_on_show(robot) == [catalog.FIRST_PRIZE_BACK]
 
 
 def test_overlapped_cards_of_a_players_own_sheet_are_named(tmp_path, written):

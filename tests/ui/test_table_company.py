@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.casino.talk import Remark
+from game.core import Rules
 from game.ui.table import layout, people
 from scripts.robot import FRAME
 
@@ -83,7 +84,8 @@ def test_a_newcomer_is_announced(robot, reads):
 @pytest.mark.parametrize("moves", [True, False])
 def test_idle_motion_redraws_small_parts_exactly_and_a_setting_stills_it(robot, moves):
     robot.seat.change_settings(idle_motion=moves, show_odds=True, show_count=True)
-    robot.sit("downtown", ALL_STAND, company=FULL)
+    robot.seat.sit("custom", Rules(decks=8))  # Its tray reaches up into the room.
+    robot.sit("custom", ALL_STAND, company=FULL)
     robot.press("space")
     seen = set()
     for _ in range(80):

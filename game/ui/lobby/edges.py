@@ -4,8 +4,7 @@ from pygame import Rect, Surface
 
 from game.core import Limits, dollars
 from game.ui import paint
-from sprites import catalog
-from sprites.palette import GOLD, INK, PAPER
+from sprites.palette import PAPER
 
 _HANDS = 100
 
@@ -29,5 +28,5 @@ def meaning(edge: float | None, limits: Limits) -> str:
 def paint_edge(canvas: Surface, area: Rect, edge: float | None, limits: Limits) -> None:
     """On felt, from the top of `area`."""
     headline = paint.edge_text(edge).replace("…", "...")
-    paint.text(canvas, headline, area.centerx, area.y, GOLD, "centre", catalog.HEADING, INK)
+    paint.heading(canvas, headline, area.centerx, area.y)
     paint.paragraph(canvas, meaning(edge, limits), area.move(0, 17), PAPER, "centre")

@@ -9,7 +9,7 @@ from game.ui.button import Button
 from game.ui.dialog import Dialog
 from game.ui.screen import Host, Screen
 from sprites import catalog
-from sprites.palette import GOLD, INK, MIST, PAPER
+from sprites.palette import GOLD, MIST, PAPER
 
 _SHOWN_FOR = 1.8
 
@@ -42,7 +42,7 @@ class GoodbyeScreen(Screen):
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("title"), (0, 0))
         paint.text(canvas, "THANK YOU", art.CENTRE, 62, None, "centre", catalog.TITLE)
-        paint.text(canvas, "for playing", art.CENTRE, 110, PAPER, "centre", catalog.HEADING, INK)
+        paint.heading(canvas, "for playing", art.CENTRE, 110, PAPER)
         bankroll = dollars(self.seat.table.bankroll, exact=True)
         for y, parts in (
             (146, [("Today", MIST), paint.result(self.seat.today, exact=True)]),

@@ -69,7 +69,7 @@ class RoomsPage(Page):
         rules, limits = seat.rules_of(venue.name), seat.limits_of(venue.name)
         felt = FELTS[venue.name]
         fittings.felt(canvas, _DETAIL, venue.name)
-        title = paint.text(canvas, venue.title, *_RULES.topleft, GOLD, "left", catalog.HEADING, INK)
+        title = paint.heading(canvas, venue.title, *_RULES.topleft, align="left")
         paint.text(canvas, self.about(venue), title.right + 10, _RULES.y + 4, felt.print)
         paint.paragraph(canvas, f"{str(rules).capitalize()}.", _RULES.move(0, 17))
         canvas.fill(felt.shadow, (_RULES.right + 8, _RULES.y, 1, _DETAIL.height - 21))

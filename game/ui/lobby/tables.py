@@ -5,10 +5,11 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.casino import CUSTOM, VENUES, Venue
+from game.saves.settings import CHOICES
 from game.ui import fittings, paint
 from game.ui.button import Button, key_cap
-from game.ui.lobby.company import company_option, company_size, company_words
 from game.ui.lobby.rooms import SPARE_TILE, RoomsPage, mount
+from game.ui.page import option
 from game.ui.places import Place
 from game.ui.screen import STEPPER_WIDTH, Host
 from sprites.palette import PAPER
@@ -18,10 +19,10 @@ _FACES = ("mabel", "duke", "kofi", "zelda")
 
 class TablesScreen(RoomsPage):
     heading = "Tables"
+    subheading = "Choose a room to sit down"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.seat.table_name)
-        self.subheading = f"You are at {self.shown.title}"
 
     def buttons(self) -> list[Button]:
         here = VENUES[self.seat.table_name]
@@ -36,14 +37,12 @@ class TablesScreen(RoomsPage):
         meet = Button(
             "Meet the regulars",
             last.move_to(height=last.height - 24),
-            partial(self.host.visit, Place.COMPANY),
+            partial(self.host.visit, Place.REGULARS),
             ("c",),
             help="Who may sit down beside you, and how each of them plays.",
             look=_draw_regulars,
         )
-        stepper = Rect(0, last.bottom - 20, STEPPER_WIDTH, 19).move_to(centerx=last.centerx)
-        size = company_option(self.seat, "", stepper)
-        return [*rooms, meet, size, self.back_button()]
+        return [*rooms, meet, self._companions_row(), self.back_button()]
 
     def choose(self, name: str) -> None:
         if not self.seat.table.in_round:
@@ -55,14 +54,36 @@ class TablesScreen(RoomsPage):
 
     def caption(self, venue: Venue) -> tuple[str, str, str]:
         edge = self.seat.edge(self.seat.rules_of(venue.name))
+        badge = "your rules" if venue.name == CUSTOM else ""
         return (
-            "your seat" if venue.name == self.seat.table_name else "",
+            "your seat" if venue.name == self.seat.table_name else badge,
             str(self.seat.limits_of(venue.name)),
             "edge …" if edge is None else f"edge {edge:.2%}",
         )
 
     def about(self, venue: Venue) -> str:
-        return f"{venue.name} table · {company_words(company_size(self.seat, venue))}"
+        return _company_words(self._companions if venue.has_company else 0)
+
+    @property
+    def _companions(self) -> int:
+        return self.seat.settings.companions if self.seat.seed is None else 0
+
+    def _companions_row(self) -> Button:
+        alone = "Practice is always alone, so that a seed deals the same cards."
+        return option(
+            "",
+            Rect(0, SPARE_TILE.bottom - 20, STEPPER_WIDTH, 19).move_to(centerx=SPARE_TILE.centerx),
+            CHOICES["companions"],
+            self._companions,
+            lambda size: self.seat.change_settings(companions=size),
+            _company_words,
+            "Computer players who are dealt in beside you, in every room but the first.",
+            None if self.seat.seed is None else alone,
+        )
+
+
+def _company_words(size: int) -> str:
+    return {0: "you play alone", 1: "1 companion"}.get(size, f"{size} companions")
 
 
 def _draw_regulars(canvas: Surface, button: Button, focused: bool) -> None:

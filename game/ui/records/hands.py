@@ -9,26 +9,26 @@ from game.core import dollars
 from game.engine import Input, Key
 from game.saves.history import SavedRound
 from game.seat.practice import practice_seat
-from game.ui import art, fittings, paint
+from game.ui import paint
 from game.ui.button import QUIET, Button
 from game.ui.page import BODY, Page, footer, row_plate
-from game.ui.records.review import LaidHand, hands_of, paint_decisions, paint_hands
+from game.ui.records.review import hands_of, paint_decisions, paint_hands
 from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import GOLD, INK, MIST, PAPER, ROSE, SHADE
+from sprites.palette import GOLD, MIST, ROSE, SHADE
 
 _ROWS = 14
+_REPLAY_KEYS = ("r", "pad x")
 _LIST = Rect(BODY.x, BODY.y + 4, 170, 17)
 _DETAIL = Rect(_LIST.right + 12, BODY.y + 4, BODY.right - _LIST.right - 12, BODY.height - 4)
 
 
 class HandsScreen(Page):
     heading = "Recent hands"
-    chosen: SavedRound | None = None
-    _hands: list[LaidHand]
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, latest: SavedRound) -> None:
         super().__init__(host)
+        self._choose(latest)
         self._turn_to(0)
 
     def buttons(self) -> list[Button]:
@@ -41,31 +41,19 @@ class HandsScreen(Page):
             )
             for index, saved in enumerate(self.rounds)
         ]
-        again, *places = footer(104, 76, 76)
+        again, newer, older = footer(104, 76, 76)
+        first = None if self.page else "These are the newest."
+        last = None if self.more else "There are none older."
+        back, on = (partial(self._turn_to, self.page + step) for step in (-1, 1))
         pages = [
-            Button(
-                label,
-                place,
-                partial(self._turn_to, self.page + step),
-                (key,),
-                QUIET,
-                refusal=None if there else why,
-            )
-            for label, key, step, there, why, place in zip(
-                ("Newer", "Older"),
-                ("page up", "page down"),
-                (-1, 1),
-                (self.page > 0, self.more),
-                ("These are the newest.", "There are none older."),
-                places,
-                strict=True,
-            )
+            Button("Newer", newer, back, ("page up",), QUIET, refusal=first),
+            Button("Older", older, on, ("page down",), QUIET, refusal=last),
         ]
         replay = Button(
             "Replay shoe",
             again,
             self._replay,
-            ("r", "pad x"),
+            _REPLAY_KEYS,
             refusal=self._no_replay,
             help="The same cards in the same order, as practice: alone, and not saved.",
         )
@@ -75,14 +63,11 @@ class HandsScreen(Page):
         """The keys choose as they move. The pointer must click, so that it can cross the list."""
         super().handle(event)
         focused = self.focused(self.buttons())
-        if isinstance(event, Key) and event.name not in ("r", "pad x") and focused and focused.look:
+        if isinstance(event, Key) and event.name not in _REPLAY_KEYS and focused and focused.look:
             focused.press()
 
     def paint_body(self, canvas: Surface) -> None:
         saved = self.chosen
-        if saved is None:
-            self._paint_nothing(canvas)
-            return
         _paint_heading(canvas, saved)
         felt = _venue(saved).name
         y = paint_hands(canvas, self.host.cards, self._hands, felt, _DETAIL.move(0, 29)) + 7
@@ -92,14 +77,11 @@ class HandsScreen(Page):
 
     @property
     def _no_replay(self) -> str | None:
-        if self.chosen is None:
-            return "Play a hand first."
         if self.chosen.public_seed is None:
             return "This shoe is still in play. It can be replayed once it is finished."
         return None
 
     def _replay(self) -> None:
-        assert self.chosen is not None
         self.host.practise(practice_seat(self.seat, self.chosen))
 
     def _turn_to(self, page: int) -> None:
@@ -110,11 +92,6 @@ class HandsScreen(Page):
 
     def _choose(self, saved: SavedRound) -> None:
         self.chosen, self._hands = saved, hands_of(saved.record)
-
-    def _paint_nothing(self, canvas: Surface) -> None:
-        view = Rect(0, 0, fittings.ROOM_WIDTH, 128).move_to(center=BODY.center)
-        fittings.room(canvas, view, self.seat.table_name, self.seat.table.limits)
-        paint.tag(canvas, "No hands yet.", art.CENTRE, view.y + 90, PAPER, INK)
 
     def _draw_row(self, saved: SavedRound, canvas: Surface, button: Button, focused: bool) -> None:
         area, y = button.rect, button.rect.y + 5
@@ -136,13 +113,13 @@ def _venue(saved: SavedRound) -> Venue:
 
 def _paint_heading(canvas: Surface, saved: SavedRound) -> None:
     (x, y), record = _DETAIL.topleft, saved.record
-    name = paint.text(canvas, f"Hand {saved.number:,}", x, y, GOLD, "left", catalog.HEADING, INK)
+    name = paint.heading(canvas, f"Hand {saved.number:,}", x, y, align="left")
     when = saved.played_at.replace("T", " at ")[:-3]
     paint.text(canvas, f"{dollars(record.bet)} bet · {when}", name.right + 10, y + 4, SHADE)
     net, colour = paint.result(saved.net)
-    paint.text(canvas, net, _DETAIL.right, y, colour, "right", catalog.HEADING, INK)
+    paint.heading(canvas, net, _DETAIL.right, y, colour, "right")
     names = ", ".join(guest.name.capitalize() for guest in record.company)
     company = f"with {names}" if names else "alone"
     paint.text(canvas, f"At {_venue(saved).title}, {company}", x, y + 17, MIST)
-    seed = f"Seed {saved.public_seed}" if saved.public_seed else "Shoe still in play"
+    seed = "Shoe still in play" if saved.public_seed is None else f"Seed {saved.public_seed}"
     paint.text(canvas, seed, _DETAIL.right, y + 17, MIST, "right")

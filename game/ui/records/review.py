@@ -14,7 +14,7 @@ from sprites import catalog
 from sprites.palette import FELTS, INK, MIST, NIGHT, PAPER, SHADE
 
 _ACROSS = 3
-"""The most hands in one row."""
+"""With more hands than this, the cards are small and the dealer has a row alone."""
 _LARGE_ROW, _SMALL_ROW = 86, 58
 _ROW = 12
 
@@ -48,7 +48,7 @@ def paint_hands(
 ) -> int:
     """On felt, from the top of `area`. Gives the `y` where the felt ends."""
     small, shadow = len(hands) > _ACROSS, FELTS[table_name].shadow
-    rows = [hands[:-_ACROSS], hands[-_ACROSS:]] if small else [hands]
+    rows = [hands[:1], hands[1:]] if small else [hands]
     cloth = area.move_to(height=18 + (2 * _SMALL_ROW if small else _LARGE_ROW))
     fittings.felt(canvas, cloth, table_name)
     for index, row in enumerate(rows):
@@ -100,8 +100,8 @@ def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rec
         return
     comment = grades[by_weight[0]].comment
     lines = len(art.font().wrap(comment, area.width - 24))
-    card = Rect(area.x, top + 4, area.width, 18 + lines * paint.LINE)
-    if card.bottom <= area.bottom:
+    card = area.move_to(height=18 + lines * paint.LINE, bottom=area.bottom)
+    if card.top >= top + 4:
         fittings.card(canvas, card)
         paint.paragraph(canvas, comment, card.inflate(-24, -20), INK)
 

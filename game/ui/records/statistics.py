@@ -10,10 +10,10 @@ from game.core import dollars
 from game.engine import Colour
 from game.saves.totals import Mistake
 from game.ui import fittings, paint
-from game.ui.button import LIT, PLAIN, QUIET, Button, key_cap
+from game.ui.button import LIT, QUIET, Button, key_cap
 from game.ui.page import BODY, Page, footer, row_plate
-from game.ui.places import Place
 from game.ui.records.graph import draw_graph
+from game.ui.records.hands import HandsScreen
 from game.ui.screen import Host
 from sprites.palette import GREEN, INK, MIST, RED_DARK, SHADE, WOOD
 
@@ -21,16 +21,18 @@ _CARD = BODY.move_to(width=244)
 _PRINT = _CARD.inflate(-26, -24)
 _PARTS_HEIGHT = 45
 _RIGHT = Rect(_CARD.right + 12, BODY.y, BODY.right - _CARD.right - 12, BODY.height)
-_ROW = 13
+_ROW, _COUNTS_ROW = 13, 15
 _MISTAKE = Rect(_RIGHT.x, _RIGHT.y + 205, _RIGHT.width, _ROW)
+_NO_MISTAKES = "None so far. A play made with a hint, the odds or the chart on show is not listed."
 
 
 class StatisticsScreen(Page):
     heading = "Statistics"
-    footnote = "Accuracy leaves out plays made with the answer on show, or with no exact price."
+    footnote = "Accuracy leaves out plays made with help."
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
+        self._latest = self.seat.recent_rounds(1)
         self._show(all_time=not self.seat.ledger(all_time=False).tally.rounds)
 
     def buttons(self) -> list[Button]:
@@ -47,14 +49,15 @@ class StatisticsScreen(Page):
                 ("Today", "All time"), "ta", (False, True), tabs, strict=True
             )
         ]
-        recent = Button("Recent hands", hands, partial(self.host.visit, Place.HANDS), ("h",), PLAIN)
+        none_yet = None if self._latest else "Play a hand first."
+        recent = Button("Recent hands", hands, self._open_hands, ("h",), refusal=none_yet)
         mistakes = [
             Button(
                 mistake.situation,
                 _MISTAKE.move(0, row * _ROW),
                 partial(self._drill, mistake),
                 (str(row + 1),),
-                help=f"Drill {mistake.situation}.",
+                help=f"It has cost you {dollars(mistake.cost, exact=True)} against the best play.",
                 look=partial(_draw_mistake, mistake),
             )
             for row, mistake in enumerate(self.ledger.mistakes)
@@ -71,9 +74,15 @@ class StatisticsScreen(Page):
         tally, mistakes, points = self.ledger
         fittings.card(canvas, _CARD)
         _paint_counts(canvas, tally)
-        _paint_parts(canvas, tally, _PRINT.y + 120)
+        _paint_parts(canvas, tally, _PRINT.y + 128)
         draw_graph(canvas, _RIGHT.move_to(height=182), points)
-        _paint_mistakes(canvas, mistakes, _RIGHT.y + 192)
+        words = "Costliest mistakes: choose one to drill it"
+        fittings.section(canvas, words, _RIGHT.x, _MISTAKE.y - _ROW, _RIGHT.width)
+        if not mistakes:
+            paint.paragraph(canvas, _NO_MISTAKES, _MISTAKE.move(0, 3), SHADE)
+
+    def _open_hands(self) -> None:
+        self.host.open(HandsScreen(self.host, self._latest[0]))
 
     def _drill(self, mistake: Mistake) -> None:
         from game.ui.school.mistakes import drill_mistake
@@ -82,13 +91,12 @@ class StatisticsScreen(Page):
 
     def _show(self, *, all_time: bool) -> None:
         self.all_time, self.ledger = all_time, self.seat.ledger(all_time=all_time)
-        self.subheading = "All time" if all_time else "Today"
 
 
 def _paint_counts(canvas: Surface, tally: Tally) -> None:
     fittings.section(canvas, "Your play", *_PRINT.topleft, _PRINT.width, on_card=True)
     for row, (name, figure, part) in enumerate(tally.figures):
-        y = _PRINT.y + 15 + row * _ROW
+        y = _PRINT.y + 16 + row * _COUNTS_ROW
         paint.text(canvas, name, _PRINT.x, y, WOOD)
         paint.text(canvas, figure, _PRINT.right - 38, y, INK, "right")
         paint.text(canvas, part, _PRINT.right, y, WOOD, "right")
@@ -119,19 +127,6 @@ def _paint_sum(canvas: Surface, name: str, cents: int, y: int, colour: Colour) -
 
 def _ink(cents: int) -> Colour:
     return GREEN if cents > 0 else RED_DARK if cents < 0 else INK
-
-
-def _paint_mistakes(canvas: Surface, mistakes: list[Mistake], top: int) -> None:
-    x = _RIGHT.x
-    fittings.section(
-        canvas,
-        "Costliest mistakes, and what they gave up. Choose one to drill it",
-        x,
-        top,
-        _RIGHT.width,
-    )
-    if not mistakes:
-        paint.text(canvas, "None so far.", x, top + 16, SHADE)
 
 
 def _draw_mistake(mistake: Mistake, canvas: Surface, button: Button, focused: bool) -> None:

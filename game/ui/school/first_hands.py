@@ -45,8 +45,6 @@ class FirstHandsScreen(TableScreen):
         self.number = self.hands.done
         """Of the lesson on the table."""
         self._correction = ""
-        if not self.seat.settings.welcomed:
-            self.seat.change_settings(welcomed=True)
 
     @property
     def words(self) -> str:

@@ -3,21 +3,32 @@
 import random
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.casino.talk import Remark, Talk
 from game.core import Action, dollars
+from game.core.money import BUY_IN, MIN_BET
 from game.counting import HI_LO, System
-from game.ui import art, paint
-from game.ui.button import Button
+from game.ui import art, fittings, paint
+from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.places import Place
 from game.ui.screen import Host
-from game.ui.table import broke, messages
+from game.ui.table import messages
 from game.ui.table.board import Chairs
+from game.ui.table.controls import DEAL_KEYS, WIDE
 from game.ui.table.panels import TOP_BAR_Y, Message, draw_unsaved
 from game.ui.table.screen import TableScreen
 from sprites.palette import GOLD, MIST
+
+_OFFER = Rect(0, 188, 280, 106).move_to(centerx=art.CENTRE)
+_REBUY = Rect(_OFFER.left + 28, _OFFER.bottom - 37, 146, 22)
+"""It has neither the place nor the key of any button that a player presses by habit."""
+_QUIT = Rect(_REBUY.right + 8, _REBUY.top, 70, _REBUY.height)
+_STAKED_AGAIN = (
+    "It is only play money, and the house will stake you again. A rebuy never counts as winnings."
+)
+_EDGE_IS = "The house edge is the share of each bet that the house keeps on average."
 
 
 class FreePlay(TableScreen):
@@ -42,14 +53,22 @@ class FreePlay(TableScreen):
         paint.runs(canvas, today + bankroll, art.WIDTH - 6, y, "right")
 
     def paint_over(self, canvas: Surface) -> None:
-        if self._offers_rebuy:
-            broke.draw_offer(canvas, self.seat.table)
+        table = self.seat.table
+        if self._offers_rebuy and table.bankroll < MIN_BET:
+            fittings.notice(canvas, _OFFER, "Out of chips", _STAKED_AGAIN)
+        elif self._offers_rebuy:
+            words = f"Bets here start at {dollars(table.limits.minimum)}. Rebuy, or change tables."
+            fittings.notice(canvas, _OFFER, "Too few chips", words)
 
     def buttons_between_rounds(self) -> list[Button]:
         if self._offers_rebuy:
-            return broke.rebuy_buttons(self._rebuy, partial(self.host.visit, Place.QUIT))
-        if self.seat.broke:
-            return broke.last_hand_buttons(self.clear_table)
+            label, leave = f"Rebuy for {dollars(BUY_IN)}", partial(self.host.visit, Place.QUIT)
+            return [
+                Button(label, _REBUY, self._rebuy, ("m",), BRIGHT, guarded=True),
+                Button("Quit", _QUIT, leave, ("n", "q"), QUIET, guarded=True),
+            ]
+        if self.seat.broke:  # The hand that lost it all stays until the player has seen enough.
+            return [Button("Go on", WIDE, self.clear_table, DEAL_KEYS, BRIGHT, guarded=True)]
         return super().buttons_between_rounds()
 
     def prompt(self) -> Message:
@@ -59,7 +78,7 @@ class FreePlay(TableScreen):
             review = messages.review(self.seat, self.aids().coach, self.board, self.show.answer)
             return review or Message("That leaves too little for another bet.")
         if self.seat.table.round is None:
-            return messages.with_notice(super().prompt(), self.host.full_screen_hint)
+            return messages.with_notice(super().prompt(), _EDGE_IS, self.host.full_screen_hint)
         return super().prompt()
 
     def deal(self, bet: int) -> None:

@@ -8,9 +8,10 @@ from game.ui.labels import VERDICT_COLOURS
 from game.ui.table.board import Board
 from game.ui.table.game import Game
 from game.ui.table.panels import Message
-from sprites.palette import GOLD, LIME
+from sprites.palette import LIME
 
 _REFILLED = "The shoe ran out: the discards were shuffled, and the count started again."
+_FIGURES_ARE = "Each button shows what its play wins or loses on average."
 
 
 def _coach(graded: Grade, *, earlier: bool = False) -> Message:
@@ -32,34 +33,35 @@ def on_last_play(game: Game, mode: CoachMode, *, earlier: bool = False) -> Messa
     return _coach(grades[-1], earlier=earlier)
 
 
-def at_decision(game: Game, mode: CoachMode, board: Board, *, hinted: bool) -> Message:
+def at_decision(
+    game: Game, mode: CoachMode, board: Board, *, hinted: bool, odds: bool = False
+) -> Message:
     advice, message = game.advice(), None if hinted else on_last_play(game, mode, earlier=True)
     if message is None and (hinted or mode == "guide"):
-        message = Message(advice.reason if advice else "Working out the odds…", "COACH", GOLD)
-    return with_notice(message or Message(_question(game.table)), _REFILLED * board.refilled)
+        message = Message(advice.reason if advice else "Working out the odds…", "COACH")
+    if message is None:
+        message = with_notice(Message(_question(game.table)), _FIGURES_ARE if odds else "")
+    return with_notice(message, _REFILLED if board.refilled else "")
 
 
 def between_rounds(game: Game, mode: CoachMode, board: Board, answer: str) -> Message:
-    notice = _REFILLED * board.refilled
-    if reviewed := review(game, mode, board, answer):
-        return with_notice(reviewed, notice)
-    if notice:
-        return Message(notice)
+    reviewed = review(game, mode, board, answer)
+    if board.refilled:
+        return with_notice(reviewed or Message(""), _REFILLED)
+    if reviewed:
+        return reviewed
     if board.own.hands[0].chips:
         return Message("Add more chips, or deal.")
     if board.cut_card_out:
-        seed = game.table.shoe.seed
-        return Message(
-            f"The cut card is out, so a shuffle comes next. That shoe's seed was {seed}."
-        )
+        return Message("The cut card is out, so the cards will be shuffled before the next deal.")
     if board.banner:
         return Message("Play again (Y), review the rules (R) or quit (N)?")
     return Message(f"Build a bet from the chips, or just deal for {dollars(game.repeat_bet)}.")
 
 
-def with_notice(message: Message, notice: str) -> Message:
-    """What the player must be told is never crowded out by the coach."""
-    return message._replace(words=f"{message.words} {notice}")
+def with_notice(message: Message, *notices: str) -> Message:
+    """The message with more sentences after it, so that the coach never crowds those out."""
+    return message._replace(words=" ".join(filter(None, (message.words, *notices))))
 
 
 def _question(table: Table) -> str:
@@ -89,7 +91,7 @@ def review(game: Game, mode: CoachMode, board: Board, answer: str) -> Message | 
         costliest = max(others, key=lambda each: each.cost)
         return _coach(costliest, earlier=costliest is not grades[-1])
     if answer and mode != "off":
-        return Message(answer, "COACH", GOLD)
+        return Message(answer, "COACH")
     if grades and board.banner.net < 0:
         return Message(f"Right play, though it lost. {grades[-1].advice.reason}", "COACH", LIME)
     return None

@@ -59,8 +59,6 @@ class Picture(NamedTuple):
     def draw(self, canvas: Surface) -> None:
         board, after, felt = self.beat.before, self.beat.after, self.look.felt
         self.draw_room(canvas)
-        cut_out = 1 if board.cut_card_out else after.cut_card_out * ease_out(self.t)
-        draw_holders(canvas, board, self.rules, self.look.cards.back, felt, cut_out)
         self._draw_slot(canvas)
         if after.cards and self.look.totals:  # The totals go as soon as the cards are swept.
             draw_totals(canvas, self.rules, self.beat)
@@ -77,7 +75,7 @@ class Picture(NamedTuple):
             self.look.cards.draw(canvas, _riffle(self.t), felt.shadow)
 
     def draw_room(self, canvas: Surface) -> None:
-        """All that lies under the things on the felt. A banner takes the lettering's place."""
+        """All that lies under the cards and chips. A banner takes the lettering's place."""
         board, look = self.beat.before, self.look
         canvas.blit(backdrop(look.venue, look.cloth, self.limits), (0, 0))
         if not board.banner:
@@ -85,6 +83,9 @@ class Picture(NamedTuple):
         people.draw_scenery(canvas, look.venue, self.idle)
         people.draw_dealer(canvas, look.venue, look.face or people.dealers_face(board), self.idle)
         people.draw_company(canvas, board, self.idle, look.plate)
+        coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
+        cut_out = 1 if board.cut_card_out else coming_out
+        draw_holders(canvas, board, self.rules, look.cards.back, look.felt, cut_out)
 
     def _draw_slot(self, canvas: Surface) -> None:
         board = self.beat.before

@@ -15,10 +15,8 @@ from game.saves.settings import CoachMode
 from game.ui.button import BRIGHT, Button
 from game.ui.places import Place
 from game.ui.screen import Host, Screen
-from game.ui.table import messages, panels, people
-from game.ui.table.betting import betting_buttons
+from game.ui.table import controls, messages, panels, people
 from game.ui.table.board import Board, Chairs
-from game.ui.table.controls import KEYS, WIDE, action_button, decision_buttons, plays_at
 from game.ui.table.game import Game
 from game.ui.table.panels import Message
 from game.ui.table.picture import Look
@@ -45,6 +43,8 @@ class TableScreen(Screen):
         self.show = Show(host, game, self.chairs, system)
         self.hinted = self._helped = False
         self._introduction = ""
+        if not self.seat.settings.welcomed:
+            self.seat.change_settings(welcomed=True)
 
     # What a game may set
 
@@ -78,18 +78,20 @@ class TableScreen(Screen):
         advice = self.game.advice()
         advised = advice.action if advice and self._shows_the_play else None
         priced = advice if self.aids().odds else None
-        return decision_buttons(self.game.table, self.play, advised, priced)
+        return controls.decision_buttons(self.game.table, self.play, advised, priced)
 
     def buttons_between_rounds(self) -> list[Button]:
         leave, stake = partial(self.host.visit, Place.QUIT), self.board.own.hands[0].chips
-        return betting_buttons(self.game, stake, restake=self._restake, deal=self.deal, leave=leave)
+        return controls.betting_buttons(self.game, stake, self._restake, self.deal, leave)
 
     def prompt(self) -> Message:
         """What is said while the table waits."""
-        game, mode = self.game, self.aids().coach
+        game, aids = self.game, self.aids()
         if game.table.in_round:
-            return messages.at_decision(game, mode, self.board, hinted=self.hinted)
-        return messages.between_rounds(game, mode, self.board, self.show.answer)
+            return messages.at_decision(
+                game, aids.coach, self.board, hinted=self.hinted, odds=aids.odds
+            )
+        return messages.between_rounds(game, aids.coach, self.board, self.show.answer)
 
     def on_landed(self) -> None:
         """The cards of a move have landed, at the player's next decision or the round's end."""
@@ -133,9 +135,12 @@ class TableScreen(Screen):
         # While cards move, nothing may tell whether the hand is over.
         tools[1:] = [tool._replace(refusal=_WAIT if timeline.held else None) for tool in tools[1:]]
         if timeline.held:
-            return [Button("Next card", WIDE, timeline.release, ("space",), BRIGHT), *tools]
-        plays = plays_at(self.game.table.rules)
-        return [*(action_button(play, self.play, _WAIT, among=plays) for play in plays), *tools]
+            return [
+                Button("Next card", controls.WIDE, timeline.release, ("space",), BRIGHT),
+                *tools,
+            ]
+        plays = controls.plays_at(self.game.table.rules)
+        return [controls.action_button(p, self.play, _WAIT, among=plays) for p in plays] + tools
 
     def handle(self, event: Input) -> None:
         if not self.moving:
@@ -154,7 +159,7 @@ class TableScreen(Screen):
     def on_key(self, name: str) -> None:
         """The key of a play that has no button just now is told why not."""
         for action in PLAYS:
-            if name in KEYS[action] and self.game.table.in_round:
+            if name in controls.KEYS[action] and self.game.table.in_round:
                 self.refuse(self.game.table.refusal(action) or "")
 
     def update(self, dt: float) -> bool:

@@ -10,53 +10,45 @@ from game.ui.places import Place
 from game.ui.screen import Host
 from game.ui.table.controls import ROW
 
-_LEFT, _RIGHT = 4, ROW.right + 8
-_WIDTH = 54
-
-
-def _place(left: int, column: int, row: int) -> Rect:
-    return Rect(left + column * (_WIDTH + 3), ROW.y + row * 18, _WIDTH, 15)
+_COLUMNS = {
+    4: ("Menu", "Rules"),
+    61: ("Tables", "Stats"),
+    ROW.right + 8: ("Hint", "Odds"),
+    ROW.right + 65: ("Chart", "Count"),
+}
+_PLACES = {
+    label: Rect(x, ROW.y + 18 * row, 54, 15)
+    for x, labels in _COLUMNS.items()
+    for row, label in enumerate(labels)
+}
 
 
 def tool_buttons(host: Host, hint: Callable[[], None], *, mid_hand: bool) -> list[Button]:
     """Menu comes first."""
-    seat = host.seat
-    odds, count = seat.settings.show_odds, seat.settings.show_count
+
+    def link(label: str, key: str, place: Place) -> Button:
+        return _tool(label, partial(host.visit, place), key)
+
+    def switch(label: str, key: str, setting: str, help: str) -> Button:
+        on = getattr(host.seat.settings, setting)
+        flip = partial(host.seat.change_settings, **{setting: not on})
+        return _tool(label, flip, key)._replace(style=LIT if on else QUIET, help=help)
+
+    no_move = "Finish this hand before you change tables." if mid_hand else None
+    no_hint = None if mid_hand else "Deal first, and the coach will have a hint."
     return [
-        Button("Menu", _place(_LEFT, 0, 0), host.back, ("escape",), QUIET),
-        Button(
-            "Tables",
-            _place(_LEFT, 1, 0),
-            partial(host.visit, Place.TABLES),
-            ("t",),
-            QUIET,
-            refusal="Finish this hand before you change tables." if mid_hand else None,
+        _tool("Menu", host.back, "escape"),
+        link("Tables", "t", Place.TABLES)._replace(refusal=no_move),
+        link("Rules", "r", Place.RULES),
+        link("Stats", "l", Place.STATISTICS),
+        _tool("Hint", hint, "?", "/")._replace(refusal=no_hint),
+        link("Chart", "b", Place.CHART)._replace(
+            help="The best play for every hand at this table."
         ),
-        Button("Rules", _place(_LEFT, 0, 1), partial(host.visit, Place.RULES), ("r",), QUIET),
-        Button("Stats", _place(_LEFT, 1, 1), partial(host.visit, Place.STATISTICS), ("l",), QUIET),
-        Button(
-            "Hint",
-            _place(_RIGHT, 0, 0),
-            hint,
-            ("?", "/"),
-            QUIET,
-            refusal=None if mid_hand else "Deal first, and the coach will have a hint.",
-        ),
-        Button("Chart", _place(_RIGHT, 1, 0), partial(host.visit, Place.CHART), ("b",), QUIET),
-        Button(
-            "Odds",
-            _place(_RIGHT, 0, 1),
-            partial(seat.change_settings, show_odds=not odds),
-            ("o",),
-            LIT if odds else QUIET,
-            help="While you decide: what each play is worth, and how the dealer ends.",
-        ),
-        Button(
-            "Count",
-            _place(_RIGHT, 1, 1),
-            partial(seat.change_settings, show_count=not count),
-            ("c",),
-            LIT if count else QUIET,
-            help="The count of the cards shown since the shuffle.",
-        ),
+        switch("Odds", "o", "show_odds", "What each play is worth, and how the dealer may end."),
+        switch("Count", "c", "show_count", "A high card count means more tens and aces to come."),
     ]
+
+
+def _tool(label: str, press: Callable[[], None], *keys: str) -> Button:
+    return Button(label, _PLACES[label], press, keys, QUIET)
