@@ -1,7 +1,5 @@
 from contextlib import closing
 
-import pytest
-
 from scripts.robot import Robot
 
 
