@@ -46,7 +46,7 @@ class Count(NamedTuple):
     @property
     def true(self) -> float:
         """The running count for each deck unseen. `System.count` rounds it to bet and play by."""
-        return true_count(self.running, self.unseen)
+        return self.running * len(DECK) / self.unseen if self.unseen else 0
 
     def after(self, event: events.Event) -> Self:
         match event:
@@ -65,11 +65,6 @@ class Count(NamedTuple):
         cards = len(DECK) * max(decks, in_play // len(DECK) + 1)
         running = self.system.running(shown, decks)
         return self._replace(running=running, unseen=cards - len(shown), shown=shown)
-
-
-def true_count(running: float, unseen: int) -> float:
-    """The running count for each deck that is still unseen."""
-    return running * len(DECK) / unseen if unseen else 0
 
 
 def count_text(count: float) -> str:

@@ -26,8 +26,7 @@ class Call(NamedTuple):
     """Every play that an honest count leads to, with the index that it goes by."""
     near: frozenset[Action]
     """Those that a count one further off would add. Books differ by as much."""
-    words: str
-    """The count, as a sentence."""
+    exact_count: int
 
 
 def call_for(plan: Plan, view: View, chart: Chart) -> Call:
@@ -54,8 +53,7 @@ def call_for(plan: Plan, view: View, chart: Chart) -> Call:
             right.setdefault(play_at(count, view, chart, indices), deciding(count, indices))
     beyond = (counts.start - 1, counts.stop)
     near = {play_at(count, view, chart, indices) for count in beyond for indices in known}
-    words = count_in_words(system, running, unseen)
-    return Call(next(iter(right)), right, frozenset(near - right.keys()), words)
+    return Call(next(iter(right)), right, frozenset(near - right.keys()), exact)
 
 
 def counters_advice(
@@ -68,7 +66,10 @@ def counters_advice(
     changed = advice._replace(action=action, near=call.near, cell=advice.cell if by_chart else None)
     if (index := call.right[action]) is None:
         return changed
-    rule = f"{index_rule(index, chart)} {call.words}"
+    rule = (
+        f"{index_name(index)}: {departure(index, chart)}. "
+        f"The {plan.system.count_name} is {count_text(call.exact_count)}."
+    )
     reason = f"{rule} {figures(view, advice.values, action)}"
     return changed._replace(
         rule=rule, reason=reason, charts_play=advice.action, index_name=index_name(index)
@@ -79,15 +80,7 @@ def index_name(index: Index) -> str:
     return cell_name(index.row, index.up) if index.row else "Dealer's ace"
 
 
-def index_rule(index: Index, chart: Chart) -> str:
-    return f"{index_name(index)}: {departure(index, chart)}."
-
-
-def count_in_words(system: System, running: float, unseen: int) -> str:
-    return f"The {system.count_name} is {count_text(system.count(running, unseen))}."
-
-
-class Outlook(Enum):
+class Prospect(Enum):
     """Whether the plan beats its table."""
 
     WINS = "Perfect counting beats this table, over many thousands of hands."
@@ -95,7 +88,7 @@ class Outlook(Enum):
     LOSES = "This table can't be beaten: even perfect counting loses here."
 
     @classmethod
-    def of(cls, plan: Plan, limits: Limits) -> "Outlook":
+    def of(cls, plan: Plan, limits: Limits) -> "Prospect":
         units, (low, high) = 100 * plan.win(limits) / limits.minimum, _TOO_CLOSE_TO_CALL
         return cls.LOSES if units < low else cls.WINS if units > high else cls.EVEN
 
@@ -108,8 +101,8 @@ class BetCall(NamedTuple):
     least: int
     most: int
     """An honest count leads to a bet between these."""
-    words: str
-    """The count, as a sentence."""
+    system: System
+    exact_count: int
 
     @classmethod
     def at(cls, plan: Plan, table: Table) -> Self:
@@ -121,18 +114,19 @@ class BetCall(NamedTuple):
         counts = honest_counts(system, count.running, count.unseen, on_table)
         exact = system.count(count.running, count.unseen)
         bet, least, most = (plan.bet(at, limits, bankroll) for at in (exact, counts[0], counts[-1]))
-        return cls(bet, least, most, count_in_words(system, count.running, count.unseen))
+        return cls(bet, least, most, system, exact)
 
     def allows(self, bet: int) -> bool:
         return self.least <= bet <= self.most
 
     @property
     def advice(self) -> str:
-        return f"{self.words} The ramp bets {dollars(self.bet)}."
+        count = f"The {self.system.count_name} is {count_text(self.exact_count)}."
+        return f"{count} The ramp bets {dollars(self.bet)}."
 
     def comment(self, bet: int) -> str:
         """On a bet that has been dealt."""
-        words = self.words.replace(" is ", " was ").removesuffix(".")
+        words = f"The {self.system.count_name} was {count_text(self.exact_count)}"
         if self.allows(bet):
             return f"{words}, and {dollars(bet)} was the right bet."
         return f"{words}, so the ramp bets {dollars(self.bet)}, not {dollars(bet)}."

@@ -15,8 +15,12 @@ class Departure(NamedTuple):
     """Whether it is made from `number` up, or else below it."""
 
     def __str__(self) -> str:
+        return f"{self.action} {self.when}"
+
+    @property
+    def when(self) -> str:
         count = f"{self.number:+}" if self.number else "0"
-        return f"{self.action} at {count} and up" if self.rising else f"{self.action} below {count}"
+        return f"at {count} and up" if self.rising else f"below {count}"
 
     @property
     def note(self) -> str:

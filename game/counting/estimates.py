@@ -6,6 +6,11 @@ from game.counting.systems import System
 HALF_DECK = len(DECK) // 2
 
 
+def decks_judged(cards: int) -> float:
+    """So many cards in decks, to the nearest half."""
+    return round(cards / HALF_DECK) / 2
+
+
 def half_decks(cards: int) -> range:
     """The half decks on either side of so many cards. Nobody divides by less than one of them.
 

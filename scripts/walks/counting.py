@@ -12,6 +12,8 @@ from game.ui.school.counting.trial import TrialScreen
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
 
+_NAMES = "singles", "pairs", "deck", "tray", "true-count", "bets", "indices"
+
 
 def open_ladder(robot: Robot, table_name: str = "strip") -> None:
     robot.seat.sit(table_name)
@@ -28,20 +30,19 @@ def asking(robot: Robot) -> Asking:
 
 def watch(robot: Robot) -> None:
     """Let the cards go by, turning them if that is the player's job."""
-    while (screen := asking(robot)).dealing:
-        if not screen.buttons()[0].refusal:
+    while not (turning := asking(robot).turning).over:
+        if not turning.pace:
             robot.post_key("space")
         robot.step(1.1)
     robot.settle()
 
 
 def give(robot: Robot, answer: Answer) -> None:
-    if isinstance(answer, Action):
-        robot.press(KEYS[answer][0])
-        return
-    for key in f"{answer:g}":
+    """Type it at speed, as one who knows it would."""
+    *first, last = KEYS[answer][:1] if isinstance(answer, Action) else (*f"{answer:g}", "return")
+    for key in first:
         robot.post_key(key)
-    robot.press("return")
+    robot.press(last)
 
 
 def answer(robot: Robot, *, right: bool = True) -> None:
@@ -58,9 +59,10 @@ def answer(robot: Robot, *, right: bool = True) -> None:
 def finish(robot: Robot, *, right: bool = True) -> None:
     """Answer the rest of a rung's questions, and go on to its result."""
     while isinstance(screen := robot.app.screen, Asking):
-        if screen.given is None:
+        if screen.wrong is None:
             answer(robot, right=right)
-        robot.press("space")
+        else:
+            robot.press("space")
 
 
 def play_out(robot: Robot) -> None:
@@ -71,24 +73,23 @@ def play_out(robot: Robot) -> None:
 def ladder(robot: Robot) -> Iterator[str]:
     open_ladder(robot)
     yield "ladder-new"
-    robot.press("1")
-    for name in ("singles", "pairs", "deck", "tray", "true-count", "bets", "indices"):
+    for key, name in enumerate(_NAMES, 1):
+        robot.press(str(key))
         yield f"rung-{name}"
         robot.press("space")
-        if asking(robot).dealing:
+        if asking(robot).question.cards:
             if name == "deck":
                 robot.tap("space")
-            robot.step(1)
             robot.step(0.2)
             yield f"rung-{name}-dealing"
         watch(robot)
+        robot.press("right", "right")
         yield f"rung-{name}-asked"
-        answer(robot, right=name == "deck")
+        answer(robot, right=False)
         yield f"rung-{name}-marked"
         finish(robot, right=name != "indices")
         yield f"rung-{name}-result"
-        robot.press("space")
-    robot.press("escape")
+        robot.press("escape")
     yield "ladder"
 
 
@@ -120,7 +121,7 @@ def other_systems(robot: Robot) -> Iterator[str]:
     robot.press("5")
     yield "ko-from-the-shuffle"
     robot.press("space")
-    answer(robot)
+    answer(robot, right=False)
     yield "ko-marked"
     robot.press("escape", "c", "r")
     yield "ko-ramp"
@@ -131,7 +132,7 @@ def other_systems(robot: Robot) -> Iterator[str]:
     robot.press("1")
     yield "halves-tags"
     robot.press("space")
-    answer(robot)
+    answer(robot, right=False)
     yield "halves-marked"
     for key in "45":
         robot.press("escape", *["escape"] * (key == "4"), key)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.coach.count import Count, count_text, true_count
+from game.coach.count import Count, count_text
 from game.core import DECK, VALUES, Guest, Rules, Table, events, shoe_seeds
 from game.counting import HI_LO, SYSTEMS
 from tests.helpers import BET, any_play, dealt
@@ -57,7 +57,7 @@ def test_the_hole_card_counts_when_it_is_turned():
     [(6, 104, "+3"), (-3, 104, "-1.5"), (1, 1, "+52"), (0, 0, "0"), (0, 10, "0"), (-1, 10**4, "0")],
 )
 def test_the_true_count(running, unseen, text):
-    assert count_text(true_count(running, unseen)) == text
+    assert count_text(Count(Rules(), HI_LO, running, unseen).true) == text
 
 
 def test_hi_lo_tags():

@@ -7,13 +7,13 @@ import pytest
 
 from game.core import DECK, TABLES, Action, Rules, events
 from game.core.money import USUAL_LIMITS
-from game.counting import SYSTEMS, IndexStrategy
+from game.counting import SYSTEMS, TOP, IndexStrategy
 from game.odds import basic_chart
 from game.school.counting import standing
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result, bests, with_result
-from game.school.counting.questions import Syllabus
-from game.school.counting.rungs import DECK_SECONDS, Rung, terms_of
+from game.school.counting.questions import Syllabus, questions
+from game.school.counting.rungs import DECK_SECONDS, Rung
 from game.school.counting.trial import FEWEST_ROUNDS, Trial
 from tests.counting.plans import plan_of
 
@@ -63,10 +63,13 @@ class Student:
     def go(self, rung, seed):
         if rung is Rung.SHOE:
             return self.sit(seed).result
-        attempt = Attempt(rung, self.syllabus, random.Random(seed))
+        return self.attempt(rung, seed).result
+
+    def attempt(self, rung, seed):
+        attempt = Attempt(rung, questions(rung, self.syllabus, random.Random(seed)))
         while not attempt.finished:
             attempt.answer(self.answer(rung, attempt.question), self.seconds)
-        return attempt.result
+        return attempt
 
     def sit(self, seed):
         trial = Trial(self.syllabus, random.Random(seed))
@@ -106,7 +109,7 @@ def test_a_perfect_student_passes_every_rung_with_no_slip(table, system):
             result = student.go(rung, seed)
             assert result.passed
             assert result.right == result.asked > 0
-        assert rung is Rung.SHOE or result.asked == terms_of(rung, SYSTEMS[system]).questions
+        assert rung is not Rung.INDICES or result.asked == TOP
         document = with_result(document, system, rung, result)
     assert standing(document, system)[:2] == ((True,) * 8, "")
     assert not any(standing(document, "zen").passed)
@@ -138,13 +141,25 @@ def test_one_who_miscounts_sevens_fails_at_the_table_and_passes_what_has_no_card
         trial = student.sit(seed)
         assert not trial.result.passed
         assert trial.checks.counts.count(False) >= 3
-        assert any("The running count was" in slip for slip in trial.slips)
+        assert any("The count is" in slip for slip in trial.slips)
     assert all(student.go(rung, 0).passed for rung in list(Rung)[3:7])
 
 
 def test_a_slow_deck_fails():
     assert Student(syllabus_of(), seconds=DECK_SECONDS).go(Rung.DECK, 0).passed
-    assert not Student(syllabus_of(), seconds=DECK_SECONDS + 0.1).go(Rung.DECK, 0).passed
+    slow = Student(syllabus_of(), seconds=DECK_SECONDS + 0.1).attempt(Rung.DECK, 0)
+    assert not slow.result.passed
+    assert slow.slips[0] == "The count of 48 cards in 40.1 s: right, but slower than 40 s."
+
+
+@pytest.mark.parametrize("rung", list(Rung)[:7])
+def test_every_wrong_answer_is_listed_beside_the_right_one(rung):
+    attempt = Attempt(rung, questions(rung, syllabus_of(), random.Random(0)))
+    for number, question in enumerate(attempt.questions):
+        wrong = min(question.view.legal - set(question.right), key=str) if question.view else 99
+        attempt.answer(wrong)
+        both = f"{attempt.shown(question.right[0])}, not {attempt.shown(wrong)}."
+        assert both in attempt.slips[number]
 
 
 def test_each_skill_is_needed_for_its_rung():

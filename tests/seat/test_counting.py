@@ -7,7 +7,7 @@ import pytest
 
 from analysis.saved_play import saved_play
 from game.coach import Verdict, advice_for
-from game.coach.counter import BetCall, Outlook
+from game.coach.counter import BetCall, Prospect
 from game.coach.house import shoe_edge
 from game.core import TABLES, Action, Limits, Rules, Table
 from game.core.money import USUAL_LIMITS
@@ -146,14 +146,14 @@ def test_a_bet_may_go_by_the_tray_which_lacks_the_last_rounds_cards():
     assert not BetCall.at(plan, Table(rules, shoe=table.shoe)).allows(by_the_tray)
 
 
-def test_the_outlook_is_what_simulation_finds_and_falls_with_the_tables_limit():
+def test_the_prospect_is_what_simulation_finds_and_falls_with_the_tables_limit():
     """The wins are from `blackjack-analysis count --indices top`, with each plan's ramp."""
     good, bad = read_plan(plan_of().text), compute_plan(Rules(pays="6:5", h17=True))
-    for plan, simulated, outlook in ((good, 2.61, Outlook.WINS), (bad, -1.17, Outlook.LOSES)):
+    for plan, simulated, outlook in ((good, 2.61, Prospect.WINS), (bad, -1.17, Prospect.LOSES)):
         units = 100 * plan.win(USUAL_LIMITS) / USUAL_LIMITS.minimum
-        assert -0.5 < units - simulated < 1  # What `Outlook` allows for.
-        assert Outlook.of(plan, USUAL_LIMITS) is outlook
-    assert Outlook.of(good, Limits(25_00, 25_00)) is Outlook.EVEN
+        assert -0.5 < units - simulated < 1  # What `Prospect` allows for.
+        assert Prospect.of(plan, USUAL_LIMITS) is outlook
+    assert Prospect.of(good, Limits(25_00, 25_00)) is Prospect.EVEN
 
 
 def test_the_ledger_shows_what_the_bets_earned(seat, tmp_path):

@@ -7,12 +7,14 @@ from collections import Counter
 import pytest
 
 from game.coach.count import Count
-from game.core import Limits
-from game.engine import Key
+from game.core import Action, Limits
+from game.engine import Click, Key
 from game.school.counting import KEY, standing
-from game.ui.school.counting.dial import Dial
+from game.ui.places import Place
 from game.ui.school.counting.ladder import Ladder
+from game.ui.school.counting.number_line import NumberLine
 from game.ui.school.counting.room import WORKING
+from game.ui.table.controls import ROW
 from scripts.soak.random_input import random_event
 from scripts.walks.counting import (
     answer,
@@ -47,14 +49,13 @@ def test_the_pace_and_the_system_are_kept(robot, reads, tmp_path, monkeypatch):
     assert "The Wong Halves tags" in reads()
     robot.tap("space")
     robot.wait(4.2)
-    assert asking(robot).flash.turned == 2
+    assert asking(robot).turning.turned == 2
 
 
 def test_a_pass_survives_a_kill_at_the_last_answer_and_costs_nothing(robot, reads, tmp_path):
     open_ladder(robot)
     robot.press("return", "return")
-    for number in range(5):
-        robot.press(*["return"] * bool(number))
+    for _ in range(5):
         answer(robot)
     restarted(robot, tmp_path)
     assert standing(robot.seat.document(KEY)).next_step == "Count cards in pairs"
@@ -86,28 +87,58 @@ def test_a_press_too_many_neither_answers_nor_leaves(robot):
     for _ in range(40):
         robot.tap("return")
         robot.wait(0.1)
-    assert (asking(robot).dealing, asking(robot).given) == (False, None)
+    assert (asking(robot).takes_a_number, asking(robot).attempt.marks) == (True, [])
     robot.press("escape", "escape", "1", "return", "return", "return")
-    assert asking(robot).flash.turned > 0
+    assert asking(robot).turning.turned > 0
 
 
-@pytest.mark.parametrize("hand", ["mouse", "gamepad"])
-def test_a_number_needs_no_keyboard(robot, hand):
-    robot.seat.change_settings(count_system="ko")
+def click_cell(robot, cell, cells=15):
+    """In the number line, from 0 at its left."""
+    x = ROW.x + ROW.width * (2 * cell + 1) // (2 * cells)
+    robot.app.handle(Click(x, ROW.centery, 1))
+
+
+def asked_for_minus_nine(robot):
     open_ladder(robot)
-    robot.press("5", "space")
+    robot.press("1", "space")
     watch(robot)
     screen = asking(robot)
-    (right,) = screen.question.right
-    steps = ("-5", "Number", "Answer") if hand == "mouse" else ("page up", "right", "return")
-    press = robot.click if hand == "mouse" else robot.press
-    press(steps[0])
-    while screen.dial.value > right:
-        press(steps[0])
-    while screen.dial.value < right:
-        press(steps[1])
-    press(steps[2])
-    assert screen.attempt.marks == [True]
+    screen.attempt.questions[0] = screen.question._replace(right=(-9,))
+    return screen.attempt
+
+
+def test_a_far_number_takes_two_clicks(robot):
+    attempt = asked_for_minus_nine(robot)
+    click_cell(robot, 0)  # From -6 … +6 to -12 … 0.
+    click_cell(robot, 4)
+    assert attempt.marks == [True]
+
+
+def test_a_gamepad_reaches_any_number(robot):
+    attempt = asked_for_minus_nine(robot)
+    robot.press("page up", "page up", "right", "return")
+    assert attempt.marks == [True]
+
+
+def test_steady_clicks_on_go_on_do_not_answer_the_next_question(robot):
+    open_ladder(robot)
+    robot.press("4", "space")
+    answer(robot, right=False)
+    for _ in range(4):
+        click_cell(robot, 7)
+        robot.wait(0.5)
+    assert (asking(robot).takes_a_number, asking(robot).attempt.marks) == (True, [False])
+
+
+def test_a_result_lists_every_error(robot, reads):
+    open_ladder(robot)
+    robot.press("4", "space")
+    slips = asking(robot).attempt.slips
+    finish(robot, right=False)
+    first_page = reads()
+    robot.click("More errors")
+    assert len(slips) == 10
+    assert all(slip in first_page + reads() for slip in slips)
 
 
 @pytest.mark.parametrize(
@@ -120,14 +151,15 @@ def test_a_number_needs_no_keyboard(robot, hand):
         ("-.5", -0.5),
         ("2..5", 2.5),
         ("1234", 4),
-        ("-", 0),
+        ("-", None),
+        ("2.3", None),
         (["1", "2", "backspace"], 1),
     ],
 )
 def test_numbers_as_people_type_them(keys, value):
-    dial = Dial(7, 0.5)
-    assert all(map(dial.type, keys))
-    assert dial.value == value
+    line = NumberLine(7, 0.5)
+    assert all(map(line.type, keys))
+    assert line.picked == value
 
 
 def test_the_last_rung_has_no_aids_and_its_own_chips(robot, reads):
@@ -161,13 +193,27 @@ def test_a_rung_that_waits_for_the_plan_shows_progress_and_the_others_do_not_wai
     assert asking(robot).question.ask == "How many units do you bet?"
 
 
-def test_a_table_with_no_shoe_has_a_stand_in_and_no_counting_mode(robot, reads, monkeypatch):
+def test_a_table_with_no_shoe_has_a_stand_in(robot, reads, monkeypatch):
     one_plan_for_all(monkeypatch)
     robot.seat.change_settings(counting_mode=True, show_count=True)
     open_ladder(robot, "classic")
-    assert "Your table has no shoe to count." in reads()
+    assert "The Back Room shuffles for every hand." in reads().replace(" | ", " ")
     robot.sit("classic")
     assert "Counting" not in reads()
+
+
+def test_counting_for_real_sits_down_at_the_ladders_table(robot, reads, monkeypatch):
+    one_plan_for_all(monkeypatch)
+    robot.sit("classic", "2 3 4 5")
+    robot.press("space", "escape")
+    robot.app.visit(Place.COUNTING)
+    robot.settle()
+    robot.click("Count for real")
+    assert "Finish your hand at The Back Room first." in reads()
+    robot.seat.play(Action.STAND)
+    robot.click("Count for real")
+    assert (robot.seat.table_name, robot.seat.counting) == ("riverboat", True)
+    assert "The true count is 0. The ramp bets $5." in reads()
 
 
 def at_a_counted_table(robot, running, cards):
@@ -186,23 +232,24 @@ def test_counting_mode_tells_the_count_and_grades_the_bet_and_the_play(robot, re
     robot.press("space", "s")
     assert "Right play, though it lost. Hard 12 v 3: stand at +2 and up." in reads()
     assert "so the ramp bets $60, not $10." in reads().replace(" | ", " ")
-    assert "Bets on the ramp | 0 of 1" in reads()
+    assert "Bets right | 0 of 1" in reads()
     robot.press("l")
     assert "Your bets" in reads()
     assert "1 of 1 | 100%" in reads()
 
 
 @pytest.mark.parametrize("panel", [False, True])
-def test_the_dealer_asks_within_seven_hands_unless_the_count_is_on_show(robot, panel):
+def test_the_dealer_asks_within_seven_hands_unless_the_count_is_on_show(robot, reads, panel):
     robot.seat.change_settings(show_count=panel)
     at_a_counted_table(robot, 0, "")
     for _ in range(7):
         robot.press("space")
         play_out(robot)
-        if robot.app.screen.buttons()[0].label == "Number":
+        if robot.app.screen.buttons()[0].label == "Answer":
             robot.press("space", "return")  # As if to deal.
             give(robot, Count.of(robot.seat.table).running)
     assert set(robot.table.checks.counts) == (set() if panel else {True})
+    assert ("Hide the count to be asked for it" in reads()) == panel
 
 
 def test_the_count_panel_follows_the_system(robot, reads):

@@ -47,8 +47,8 @@ class Checks:
         self.counts.append(running == count)
         self.pass_over()
         if running == count:
-            return f"Right: the running count is {count_text(count)}."
-        return f"The running count is {count_text(count)}, not {count_text(running)}."
+            return f"Right: it is {count_text(count)}."
+        return f"The count is {count_text(count)}, not {count_text(running)}."
 
 
 def tally(marks: list[bool]) -> str:

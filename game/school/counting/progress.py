@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.counting import SYSTEMS
-from game.school.counting.rungs import Rung, terms_of
+from game.school.counting.rungs import Rung, wording_of
 from game.school.documents import read, written
 
 KEY = "counting"
@@ -27,7 +27,8 @@ class Result(NamedTuple):
     def in_words(self, rung: Rung) -> tuple[str, ...]:
         """The score, and then any time."""
         time = f"in {self.seconds:.1f} s" if rung is Rung.DECK else f"at {self.seconds:g} s"
-        return (f"{self.right} of {self.asked}", time)[: 2 if self.seconds else 1]
+        score = f"{self.right} of {self.asked}"
+        return (score, time) if self.seconds else (score,)
 
 
 class Progress(NamedTuple):
@@ -63,13 +64,10 @@ def with_result(document: object, system: str, rung: Rung, result: Result) -> ob
 def standing(document: object, system: str = "hi-lo") -> Standing:
     best = bests(document, system)
     passed = tuple(rung in best and best[rung].passed for rung in Rung)
-    done = Standing(
-        passed, "", "Every rung is passed. Counting mode keeps you sharp at the tables."
-    )
-    if done.next_rung is None:
-        return done
-    terms = terms_of(done.next_rung, SYSTEMS[system])
-    return Standing(passed, terms.step, terms.why)
+    if all(passed):
+        return Standing(passed, "", "Every rung is passed. Now count for real, with your bankroll.")
+    wording = wording_of(list(Rung)[passed.index(False)], SYSTEMS[system])
+    return Standing(passed, wording.step, wording.why)
 
 
 def _name(system: str, rung: Rung) -> str:

@@ -8,18 +8,20 @@ from statistics import pstdev
 from typing import NamedTuple
 
 from game.coach.count import count_text
-from game.coach.counter import index_rule
+from game.coach.situation import situation_name
 from game.core import DECK, VALUES, Action, Card, Hand, Limits, Rules, View, card_of, dollars
-from game.counting import Index, System
-from game.counting.estimates import HALF_DECK, half_decks, honest_counts
+from game.counting import Index, System, departure
+from game.counting.estimates import HALF_DECK, decks_judged, half_decks, honest_counts
 from game.counting.plan import Plan, bears_on, play_at
 from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
-from game.school.counting.rungs import Rung, terms_of
+from game.school.counting.rungs import Rung, times_asked
 
-HELD_BACK = 4
+WHAT_IS_THE_COUNT = "What is the running count?"
+_HELD_BACK = 4
 _USUAL_DECKS = 6
 _LIVELY = 0.7, 1.3
-"""The mean and spread of a given running count, in units of a real shoe's spread."""
+"""The mean and deviation of a running count that is given, in a real shoe's deviations.
+Real counts would make 0 and -1 the answer too often."""
 _INSURANCE = frozenset({Action.INSURE, Action.DECLINE})
 
 Answer = float | Action
@@ -43,6 +45,8 @@ class Syllabus(NamedTuple):
 
 class Question(NamedTuple):
     ask: str
+    subject: str
+    """What was asked about, for when it is no longer on show."""
     right: tuple[Answer, ...]
     """Every answer that is right, with the exact one first."""
     why: str
@@ -52,15 +56,21 @@ class Question(NamedTuple):
     start: float = 0
     """The running count before those cards."""
     held: tuple[Card, ...] = ()
+    """The cards of a deck that are not shown."""
     discards: int = 0
     """The cards in the tray."""
     given: float | None = None
     """A count that the student is told."""
     view: View | None = None
 
+    @property
+    def turns(self) -> list[tuple[Card, ...]]:
+        """The cards, in the lots in which they are shown."""
+        return [self.cards[n : n + self.at_once] for n in range(0, len(self.cards), self.at_once)]
+
 
 def questions(rung: Rung, syllabus: Syllabus, source: random.Random) -> list[Question]:
-    system, times = syllabus.system, range(terms_of(rung, syllabus.system).questions)
+    system, times = syllabus.system, range(times_asked(rung, syllabus.system))
     match rung:
         case Rung.SINGLES:
             return [_run(system, _every_value(source.randint(13, 16), source)) for _ in times]
@@ -95,19 +105,25 @@ def _any_card(value: int, source: random.Random) -> Card:
 
 def _run(system: System, cards: tuple[Card, ...], at_once: int = 1, start: float = 0) -> Question:
     count = start + sum(map(system.tag, cards))
-    why = "Under each card is its tag, and then the count so far."
-    return Question("What is the running count?", (count,), why, cards, at_once, start)
+    subject, why = (
+        f"The count of {len(cards)} cards",
+        "Follow the count, and see where you lost it.",
+    )
+    return Question(WHAT_IS_THE_COUNT, subject, (count,), why, cards, at_once, start)
 
 
 def _deck(system: System, source: random.Random) -> Question:
     """The cards held back are all unlike, and never leave the count that a whole deck has."""
     while True:
-        held = tuple(_any_card(value, source) for value in source.sample(VALUES, HELD_BACK))
+        held = tuple(_any_card(value, source) for value in source.sample(VALUES, _HELD_BACK))
         if kept := sum(map(system.tag, held)):
             break
     rest = [card for card in DECK if card not in held]
     whole = count_text(system.imbalance)
-    why = f"A whole deck counts {whole}, and the four held back make {count_text(kept)}."
+    why = (
+        f"A whole deck counts {whole}. These four make {count_text(kept)}, "
+        f"so the rest make {count_text(system.imbalance - kept)}."
+    )
     return _run(system, tuple(source.sample(rest, len(rest))), 2)._replace(held=held, why=why)
 
 
@@ -124,23 +140,24 @@ def _tray(syllabus: Syllabus, gone: int) -> Question:
     left = decks * len(DECK) - gone
     halves = sorted(half_decks(left), key=lambda halves: abs(halves * HALF_DECK - left))
     answers = " or ".join(f"{each / 2:g}" for each in sorted(halves))
-    why = f"The tray holds {gone / len(DECK):.1f} decks, so {answers} is right."
+    why = f"To the half deck, {answers} is right."
+    subject = f"Decks left with {gone / len(DECK):.1f} in the tray"
     ask = f"How many of the {decks} decks are left?"
-    return Question(ask, tuple(each / 2 for each in halves), why, discards=gone)
+    return Question(ask, subject, tuple(each / 2 for each in halves), why, discards=gone)
 
 
 def _true_count(syllabus: Syllabus, gone: int, source: random.Random) -> Question:
     system, left = syllabus.system, sum(syllabus.shoe_rules.counts) - gone
     scatter = pstdev(map(system.tag, DECK)) * math.sqrt(gone * left / (gone + left))
     running = round(source.gauss(*_LIVELY) * scatter) or 1
-    decks = round(left / HALF_DECK) / 2
+    decks = decks_judged(left)
     nearest = system.count(running, round(decks * len(DECK)))
+    subject = f"{count_text(running)} with {decks:g} {'deck' if decks == 1 else 'decks'} left"
     why = (
-        f"About {decks:g} deck{'' if decks == 1 else 's'} left: {count_text(running)} / {decks:g} "
-        f"rounds down to {count_text(nearest)}."
+        f"{count_text(running)} divided by {decks:g} is {running / decks:+.3g}. Always round down."
     )
-    right = dict.fromkeys((nearest, *honest_counts(system, running, left)))
-    return Question("What is the true count?", tuple(right), why, discards=gone, given=running)
+    right = tuple(dict.fromkeys((nearest, *honest_counts(system, running, left))))
+    return Question("What is the true count?", subject, right, why, discards=gone, given=running)
 
 
 def _from_the_shuffle(syllabus: Syllabus, number: int, source: random.Random) -> Iterator[Question]:
@@ -169,7 +186,8 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Questi
         size = "1 unit" if units == 1 else f"{units} units"
         why = f"At {count_text(count)} the ramp bets {size}{money}."
         right = (units, bet // limits.minimum) if capped else (units,)
-        return Question("How many units do you bet?", right, why, given=count)
+        subject = f"Units at a {plan.system.count_name} of {count_text(count)}"
+        return Question("How many units do you bet?", subject, right, why, given=count)
 
     return [question(count) for count in source.sample(asked, number)]
 
@@ -197,12 +215,14 @@ def index_questions(
         if view := _hand_for(index, syllabus, source):
             here = plan.against(index.up)
             known = here.taught if index in here.taught else (*here.taught, index)
-            right = [
+            right = dict.fromkeys(
                 play_at(count, view, chart, each) for each in (known, here.taught + here.minor)
-            ]
-            why = " ".join(index_rule(each, chart) for each in known if bears_on(each, view, chart))
+            )
+            rules = (departure(each, chart) for each in known if bears_on(each, view, chart))
+            why = f"The index: {'; '.join(map(str, rules))}."
+            subject = f"{situation_name(view)} at {count_text(count)}"
             ask = "Insurance?" if view.is_insurance else "What is your play?"
-            asked.append(Question(ask, tuple(dict.fromkeys(right)), why, given=count, view=view))
+            asked.append(Question(ask, subject, tuple(right), why, given=count, view=view))
     return source.sample(asked, len(asked))
 
 

@@ -3,12 +3,10 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.counting import TOP, System
+from game.counting import System
 
 DECK_SECONDS = 40
 """For a whole deck. Practised counters take about 25."""
-SLIPS = 1
-"""How many wrong counts pass the last rung, and as many bets, and as many plays."""
 
 
 class Rung(Enum):
@@ -30,102 +28,85 @@ class Rung(Enum):
         return self in (Rung.BETS, Rung.INDICES, Rung.SHOE)
 
 
-class Terms(NamedTuple):
+class Wording(NamedTuple):
     title: str
     step: str
     """What to do, as the school suggests it."""
     why: str
     lesson: str
-    """What the dealer says before it starts."""
-    questions: int
-    misses: int
-    """How many may be wrong."""
+    """What the dealer says before it starts. A new term is in capitals."""
 
 
-_TERMS = {
-    Rung.SINGLES: Terms(
+_WORDINGS = {
+    Rung.SINGLES: Wording(
         "Single cards",
         "Count single cards",
-        "Tens and aces favour you. Keeping a count tells you when more of them are left.",
-        "Each card has a tag. Add them up as the cards go by: that is the running count.",
-        5,
-        1,
+        "Tens and aces favour you. The higher the count, the more of them are left.",
+        "Each card is worth the TAG under it. Add the tags as the cards go by: that is the "
+        "RUNNING COUNT.",
     ),
-    Rung.PAIRS: Terms(
+    Rung.PAIRS: Wording(
         "Pairs",
         "Count cards in pairs",
         "Hands come two cards at a time, and many pairs cancel out.",
         "Take two cards in at a glance. Where their tags cancel, there is nothing to add.",
-        5,
-        1,
     ),
-    Rung.DECK: Terms(
-        "A whole deck",
+    Rung.DECK: Wording(
+        "One deck",
         "Count a whole deck",
         "A real dealer won't wait, so count a deck against the clock.",
         "I hold four cards back. Turn the rest as fast as you can, then give me the count.",
-        2,
-        0,
     ),
-    Rung.TRAY: Terms(
+    Rung.TRAY: Wording(
         "Decks left",
         "Judge the decks left",
-        "The same count means more when fewer cards are left. The tray shows how many.",
-        "Judge the decks in the tray to the nearest half, and take them from the whole shoe.",
-        10,
-        1,
+        "The same count means more when fewer cards are left.",
+        "Used cards go into the TRAY. Judge it to the half deck, and subtract that from the "
+        "whole shoe.",
     ),
-    Rung.TRUE_COUNT: Terms(
+    Rung.TRUE_COUNT: Wording(
         "True count",
         "Find the true count",
-        "Bets and plays go by the true count: the running count for each deck left.",
-        "Divide the running count by the decks left, and round down, so that -1.5 is -2.",
-        10,
-        1,
+        "Bets and plays go by the count for each deck that is left.",
+        "Divide the running count by the decks left, and round down: that is the TRUE COUNT.",
     ),
-    Rung.BETS: Terms(
+    Rung.BETS: Wording(
         "The bet",
         "Learn the bet for a count",
         "Most of a counter's gain comes from betting more when the count is high.",
-        "This is the table's ramp: the bet for each count. A unit is the smallest bet.",
-        10,
-        1,
+        "This RAMP gives the bet for each count. One UNIT is the table's smallest bet.",
     ),
-    Rung.INDICES: Terms(
+    Rung.INDICES: Wording(
         "Index plays",
         "Learn the index plays",
-        "Some of the chart's plays change with the count. Each changes at its own index.",
-        "These gain the most at this table, best first. At any other count, keep to the chart.",
-        TOP,
-        3,
+        "When the cards left change, so does the best play for some hands.",
+        "An INDEX is the count at which a play changes. Learn these, and otherwise keep to the "
+        "chart.",
     ),
-    Rung.SHOE: Terms(
-        "A full table",
+    Rung.SHOE: Wording(
+        "Full table",
         "Count at a full table",
-        "Put it all together: count, bet and play through a shoe, with company and no aids.",
-        "Count every card on the table, bet by the ramp and play by the indices. I will ask.",
-        0,
-        SLIPS,
+        "Put it all together, through a whole shoe, with company and no aids.",
+        "Count everyone's cards, bet by the ramp and play by the indices. I'll ask for the count "
+        "as we go.",
     ),
 }
 _UNBALANCED = {
-    Rung.TRAY: _TERMS[Rung.TRAY]._replace(
-        why="This count needs no dividing, but the tray shows how much of a good shoe is left."
+    Rung.TRAY: _WORDINGS[Rung.TRAY]._replace(
+        why="This count needs no dividing, but the tray shows how long a good shoe will last."
     ),
-    Rung.TRUE_COUNT: Terms(
+    Rung.TRUE_COUNT: Wording(
         "From the shuffle",
         "Count from the shuffle",
         "This system has no true count. Its count starts low, and climbs through the shoe.",
-        "Start from the shoe's own number, and carry the count on each time that I ask.",
-        5,
-        1,
+        "Start from the count at the shuffle, and carry it on each time that I ask.",
     ),
 }
 
 
-def terms_of(rung: Rung, system: System) -> Terms:
+def wording_of(rung: Rung, system: System) -> Wording:
     """An unbalanced system goes by the running count, so it has a fifth rung of its own."""
-    return _TERMS[rung] if system.balanced else _UNBALANCED.get(rung, _TERMS[rung])
+    return (_WORDINGS if system.balanced else _WORDINGS | _UNBALANCED)[rung]
 
 
 def is_paced(rung: Rung, system: System) -> bool:
@@ -133,12 +114,20 @@ def is_paced(rung: Rung, system: System) -> bool:
     return rung in (Rung.SINGLES, Rung.PAIRS) or (rung is Rung.TRUE_COUNT and not system.balanced)
 
 
+def times_asked(rung: Rung, system: System) -> int:
+    """On one of the first six rungs. The seventh asks once for each index."""
+    return 5 if is_paced(rung, system) else 2 if rung is Rung.DECK else 10
+
+
+def misses_allowed(rung: Rung) -> int:
+    """The last rung allows as many in each of counts, bets and plays."""
+    return {Rung.DECK: 0, Rung.INDICES: 3}.get(rung, 1)
+
+
 def pass_mark(rung: Rung, system: System) -> str:
-    terms = terms_of(rung, system)
-    if rung is Rung.DECK:
-        return f"two decks right, in {DECK_SECONDS} s each"
-    if rung is Rung.INDICES:  # A shoe that is hardly dealt into has fewer indices.
-        return f"one hand for each index, with {terms.misses} wrong at most"
-    if rung is Rung.SHOE:
-        return "one slip at most in each of counts, bets and plays"
-    return f"{terms.questions - terms.misses} of {terms.questions} right"
+    asked, misses = times_asked(rung, system), misses_allowed(rung)
+    return {
+        Rung.DECK: f"{asked} decks right, in {DECK_SECONDS} s each.",
+        Rung.INDICES: f"One hand for each index, with {misses} wrong at most.",
+        Rung.SHOE: f"At most {misses} wrong count, {misses} wrong bet and {misses} wrong play.",
+    }.get(rung, f"{asked - misses} of {asked} right.")

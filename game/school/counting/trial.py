@@ -4,17 +4,17 @@ import random
 from collections.abc import Iterator
 
 from game.casino.company import CHAIRS, Company, strategies
-from game.coach.count import Count
+from game.coach.count import Count, count_text
 from game.coach.counter import BetCall, call_for
 from game.coach.situation import situation_name
 from game.core import Action, Shoe, Table
 from game.core.events import Event
 from game.core.shoe import SEEDS
 from game.counting import departure
-from game.school.counting.checks import Checks
+from game.school.counting.checks import Checks, tally
 from game.school.counting.progress import Result
 from game.school.counting.questions import Syllabus
-from game.school.counting.rungs import SLIPS
+from game.school.counting.rungs import Rung, misses_allowed
 
 FEWEST_ROUNDS = 12
 """A shoe that is over sooner is followed by another."""
@@ -55,13 +55,16 @@ class Trial:
         return over and self.rounds >= FEWEST_ROUNDS
 
     @property
-    def marks(self) -> dict[str, list[bool]]:
-        return {"Counts": self.checks.counts, "Bets": self.checks.bets, "Plays": self.plays}
+    def figures(self) -> list[tuple[str, str]]:
+        """The result, as names and figures."""
+        return [(name, tally(marks)) for name, marks in self._marks.items()]
 
     @property
     def result(self) -> Result:
-        kinds = self.marks.values()
-        passed = self.finished and all(marks.count(False) <= SLIPS for marks in kinds)
+        kinds = self._marks.values()
+        passed = self.finished and all(
+            marks.count(False) <= misses_allowed(Rung.SHOE) for marks in kinds
+        )
         return Result(passed, sum(map(sum, kinds)), sum(map(len, kinds)))
 
     def deal(self, bet: int) -> list[Event]:
@@ -79,16 +82,17 @@ class Trial:
         events, call = self.table.play(action), call_for(self._plan, view, self._chart)
         self.plays.append(action in call.right or action in call.near)
         if not self.plays[-1]:
-            index = call.right[call.action]
-            slip = f"{situation_name(view)}: {call.action}, not {action}."
-            why = f" {call.words} The index: {departure(index, self._chart)}." if index else ""
-            self._slip(slip + why.replace(" is ", " was "))
+            hand, why = situation_name(view), ""
+            if index := call.right[call.action]:
+                hand += f" at {count_text(call.exact_count)}"
+                why = f" The index: {departure(index, self._chart)}."
+            self._slip(f"{hand}: {call.action}, not {action}.{why}")
         return events + self._play_company()
 
     def answer(self, running: float) -> str:
         words = self.checks.answer(self.table, running)
         if not self.checks.counts[-1]:
-            self._slip(words.replace(" is ", " was "))
+            self._slip(words)
         return words
 
     def advice(self) -> None:
@@ -99,6 +103,10 @@ class Trial:
 
     def note_help(self) -> None:
         """None is given."""
+
+    @property
+    def _marks(self) -> dict[str, list[bool]]:
+        return {"Counts": self.checks.counts, "Bets": self.checks.bets, "Plays": self.plays}
 
     def _slip(self, words: str) -> None:
         self.slips.append(f"Hand {self.rounds}. {words}")
@@ -113,12 +121,12 @@ class Trial:
         return events
 
     def _seeds(self) -> Iterator[int]:
-        """Each is the liveliest of a few, or the smallest bet would often be right throughout."""
+        """Each shoe is the one of a dozen that raises the bet most, so that flat bets fail."""
         while True:
             yield max((self._source.choice(SEEDS) for _ in range(_SHOES_TRIED)), key=self._raises)
 
     def _raises(self, seed: int) -> int:
-        """At how many depths the ramp is above its foot, up to two in three of them."""
+        """At how many depths the ramp bets over one unit. More than two in three is no better."""
         rules, system = self._syllabus.rules, self._syllabus.system
         shoe, raised = Shoe.seeded(rules, seed), 0
         for part in range(_DEPTHS_TRIED):

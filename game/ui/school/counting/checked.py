@@ -2,20 +2,23 @@
 
 from abc import abstractmethod
 
-from game.core import Table, dollars
+from pygame import Surface
+
+from game.casino import VENUES
+from game.casino.talk import Remark
+from game.engine import Input
 from game.school.counting.checks import Checks
+from game.school.counting.questions import WHAT_IS_THE_COUNT
 from game.ui.button import Button
-from game.ui.school.counting.dial import Dial
+from game.ui.school.counting.number_line import NumberLine
+from game.ui.table.people import DEALER
 from game.ui.table.screen import TableScreen
-
-
-def how_to_bet(table: Table) -> str:
-    return f"Bet by the ramp. A unit is {dollars(table.limits.minimum)}."
+from game.ui.table.speech import draw_remark
 
 
 class CheckedTable(TableScreen):
     checks: Checks
-    dial: Dial
+    line: NumberLine
     said = ""
     """The dealer's last word on the count. It stands until the next deal."""
 
@@ -27,32 +30,31 @@ class CheckedTable(TableScreen):
     def mark(self, running: float) -> str:
         """Mark an answer, and give the dealer's reply."""
 
-    @property
-    def speech(self) -> str:
-        return "What is the running count?" if self.asking else self.said
+    def paint_speech(self, canvas: Surface) -> None:
+        if words := WHAT_IS_THE_COUNT if self.asking else self.said:
+            dealer = VENUES[self.game.table_name].dealer
+            draw_remark(canvas, Remark(dealer, words), DEALER, self.board)
 
     def buttons(self) -> list[Button]:
         if self.asking:
-            return self.dial.buttons(self, self._answer, self.tools())
+            return [self.line.button(self._answer), *self.tools()]
         return super().buttons()
 
-    def on_key(self, name: str) -> None:
-        if self.asking and self.dial.type(name):
-            self.focus_on(None)
-        else:
-            super().on_key(name)
+    def handle(self, event: Input) -> None:
+        if not (self.asking and self.line.takes(event, self)):
+            super().handle(event)
 
     def deal(self, bet: int) -> None:
         self.said = ""
         super().deal(bet)
 
-    def set_dial(self) -> None:
-        """It steps on from the count that the player was last told."""
-        self.dial = Dial(self.checks.known(self.game.table), 1 / self.checks.system.scale)
+    def set_line(self) -> None:
+        """Its middle is the count that the player was last told."""
+        self.line = NumberLine(self.checks.known(self.game.table), 1 / self.checks.system.scale)
 
     def _answer(self, running: float) -> None:
         self.said = self.mark(running)
         self.host.sound("chip" if self.checks.counts[-1] else "lose")
-        self.set_dial()
+        self.set_line()
         self.focus_on(None)
         self.new_prompt()

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.school.counting.rungs import Rung, terms_of
+from game.school.counting.rungs import Rung, wording_of
 from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.school.counting.lessons import draw_lesson
-from game.ui.school.counting.room import RIGHT_CORNER, Room, draw_progress
+from game.ui.school.counting.room import RIGHT_CORNER, Room
 from game.ui.screen import Host
 from game.ui.table.controls import ROW
 
@@ -25,7 +25,7 @@ class Crib(Room):
         tabs = [
             Button(
                 label,
-                Rect(ROW.x + 30 + 112 * place, ROW.y + 6, 108, 22),
+                Rect(ROW.x + 30 + 112 * place, RIGHT_CORNER.y, 108, 22),
                 partial(setattr, self, "page", page),
                 (label[0].lower(),),
                 LIT if page is self.page else PLAIN,
@@ -35,18 +35,15 @@ class Crib(Room):
         return [*tabs, self.back_button()]
 
     def speech(self) -> str:
-        return terms_of(self.page, self.syllabus.system).lesson
+        return wording_of(self.page, self.syllabus.system).lesson
 
     def paint_felt(self, canvas: Surface) -> None:
-        if self.page.needs_plan and self.syllabus.plan is None:
-            draw_progress(canvas, self.seat)
-        else:
-            draw_lesson(canvas, self.page, self.syllabus, self.host.cards)
+        draw_lesson(canvas, self, self.page)
 
 
 def crib_button(room: Room) -> Button:
     def look_up() -> None:
         room.host.open(Crib(room.host, room.syllabus.table_name))
 
-    words = "The tags, and this table's ramp and indices."
+    words = "Look up what the cards count, and this table's bets and plays."
     return Button("Crib", RIGHT_CORNER, look_up, ("c",), QUIET, help=words)

@@ -1,7 +1,6 @@
 """A drill on one hand's indices: the same hand, at counts on both sides of each."""
 
 import random
-from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -13,13 +12,12 @@ from game.school.counting.progress import Result
 from game.school.counting.questions import index_questions
 from game.school.counting.rungs import Rung
 from game.ui import art, paint
-from game.ui.button import BRIGHT, Button
+from game.ui.button import Button
 from game.ui.school.counting import props
 from game.ui.school.counting.asking import Asking
 from game.ui.school.counting.crib import crib_button
-from game.ui.school.counting.room import WORKING, Room, draw_progress
+from game.ui.school.counting.room import WORKING, Room, draw_progress, main_button
 from game.ui.screen import Host
-from game.ui.table.controls import WIDE
 from sprites.palette import GOLD, INK, PAPER
 
 _AROUND = (-3, -2, -1, 0, 1, 2)
@@ -36,9 +34,9 @@ class IndexDrill(Room):
 
     def buttons(self) -> list[Button]:
         wait = WORKING if self.syllabus.plan is None else None
-        label = "Again" if self.result else "Start"
-        start = Button(label, WIDE, self._start, ("space",), BRIGHT, "", wait, guarded=True)
-        return [*[start] * bool(wait or self._indices), crib_button(self), self.back_button()]
+        start = main_button("Again" if self.result else "Start", self._start, wait)
+        corners = [crib_button(self), self.back_button()]
+        return [start, *corners] if wait or self._indices else corners
 
     def speech(self) -> str:
         if self.syllabus.plan and not self._indices:
@@ -68,7 +66,7 @@ class IndexDrill(Room):
         for step in _AROUND:
             count, x = index.number + step, art.CENTRE + _PITCH * step + _PITCH // 2
             plays = index.play(count)
-            props.tag_plate(canvas, count, x, y + 24)
+            props.count_plate(canvas, count, x, y + 24)
             play = str(plays[0]).capitalize() if plays else "Play on"
             paint.text(canvas, play, x, y + 49, GOLD if step >= 0 else PAPER, "centre", shadow=INK)
         paint.block(canvas, Rect(art.CENTRE - 2, y + 19, 4, 42), INK)
@@ -81,11 +79,10 @@ class IndexDrill(Room):
         return [index for index in indices if index_name(index) == self._hand]
 
     def _start(self) -> None:
-        syllabus, source = self.syllabus, self._source
         cases = [(index, index.number + step) for index in self._indices for step in _AROUND]
-        attempt = Attempt(Rung.INDICES, syllabus, source, index_questions(cases, syllabus, source))
+        attempt = Attempt(Rung.INDICES, index_questions(cases, self.syllabus, self._source))
         self.focus_on(None)
-        self.host.open(Asking(self.host, syllabus, self.title, attempt, self._finish))
+        self.host.open(Asking(self, attempt, self._finish))
 
-    def _finish(self, result: Result, *_: Sequence[object]) -> None:
-        self.result = result
+    def _finish(self, attempt: Attempt) -> None:
+        self.result = attempt.result

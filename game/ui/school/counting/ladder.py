@@ -8,31 +8,30 @@ from game.casino import VENUES
 from game.counting import SYSTEMS
 from game.school.counting import KEY, standing
 from game.school.counting.progress import bests
-from game.school.counting.rungs import Rung, pass_mark, terms_of
+from game.school.counting.rungs import Rung, pass_mark, wording_of
 from game.school.student import Student
 from game.ui import art, cards, paint
 from game.ui.button import Button
 from game.ui.cards import Placed
-from game.ui.page import option, yes_no
-from game.ui.school.chalk import mark, meter
-from game.ui.school.counting import props
+from game.ui.page import option
+from game.ui.school.chalk import mark
 from game.ui.school.counting.crib import crib_button
-from game.ui.school.counting.lessons import RUNG_CARDS
+from game.ui.school.counting.result import RUNG_CARDS
 from game.ui.school.counting.room import RIGHT_CORNER, Room
 from game.ui.school.counting.rung import RungScreen
 from game.ui.school.space import with_space
 from game.ui.screen import Host
 from game.ui.table.panels import TOP_BAR_Y, Message
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, MIST, PAPER
+from sprites.palette import GOLD, INK, LIME, MIST, PAPER, SLATE
 
 _FOOT = Rect(94, 170, *cards.LARGE)
 _STEP = (58, -11)
-_SYSTEM = Rect(80, RIGHT_CORNER.y, 198, RIGHT_CORNER.height)
-_MODE = Rect(_SYSTEM.right + 6, _SYSTEM.y, 276, _SYSTEM.height)
+_SYSTEM = RIGHT_CORNER.move_to(width=186, right=art.CENTRE - 3)
+_FOR_REAL = _SYSTEM.move_to(left=art.CENTRE + 3)
 _STAND_IN = "riverboat"
 """The commonest game, for a player whose table is shuffled for every hand."""
-_NOTE = Rect(352, 236, 176, 0)
+_NOTE = Rect(_FOOT.x, 110, 200, 0)
 
 
 class Ladder(Room):
@@ -42,13 +41,15 @@ class Ladder(Room):
         studied = Student(host.seat).table_name
         has_shoe = host.seat.rules_of(studied).has_cut_card
         super().__init__(host, studied if has_shoe else _STAND_IN)
-        self._stand_in = "" if has_shoe else "Your table has no shoe to count. "
+        self._note = "Take the rungs in any order."
+        if not has_shoe:
+            self._note += f" We meet here because {VENUES[studied].title} shuffles for every hand."
         self._read_progress()
 
     def buttons(self) -> list[Button]:
         rungs = [
             Button(
-                terms_of(rung, self.syllabus.system).title,
+                wording_of(rung, self.syllabus.system).title,
                 _place(rung),
                 partial(self._open, rung),
                 (str(rung.number),),
@@ -56,37 +57,29 @@ class Ladder(Room):
             )
             for rung in sorted(Rung, key=lambda rung: rung is not self._standing.next_rung)
         ]
-        settings = self.seat.settings
         system = option(
             "System",
             _SYSTEM,
             tuple(SYSTEMS),
-            settings.count_system,
+            self.seat.settings.count_system,
             self._choose,
             lambda name: SYSTEMS[name].title,
             "Hi-Lo is the one that most people learn. Each system has a ladder of its own.",
         )
-        mode = option(
-            "Counting mode at the tables",
-            _MODE,
-            (False, True),
-            settings.counting_mode,
-            lambda on: self.seat.change_settings(counting_mode=on),
-            yes_no,
-            "At any table with a shoe, the dealer asks for the count, and the coach goes by it.",
-        )
-        return with_space(self, rungs, [system, mode, crib_button(self), self.back_button()])
+        words = "Play here with your bankroll, in counting mode: your count and bets are checked."
+        for_real = Button("Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words)
+        return with_space(self, rungs, [system, for_real, crib_button(self), self.back_button()])
 
     def speech(self) -> str:
         rung = self._pointed_at or self._standing.next_rung
-        return terms_of(rung, self.syllabus.system).why if rung else self._standing.why
+        return wording_of(rung, self.syllabus.system).why if rung else self._standing.why
 
     def face(self) -> str:
         return "calm" if self._standing.next_rung else "pleased"
 
     def prompt(self) -> Message:
         if rung := self._pointed_at:
-            return Message(f"{pass_mark(rung, self.syllabus.system).capitalize()}.", "TO PASS")
+            return Message(pass_mark(rung, self.syllabus.system), "TO PASS")
         return Message("")
 
     def paint_top_bar(self, canvas: Surface) -> None:
@@ -96,22 +89,9 @@ class Ladder(Room):
         )
 
     def paint_felt(self, canvas: Surface) -> None:
-        felt, syllabus = self.felt, self.syllabus
-        paint.text(
-            canvas, "The counting ladder", _FOOT.x, 94, GOLD, font=catalog.HEADING, shadow=INK
-        )
-        step = f"Next: {self._standing.next_step}" if self._standing.next_step else "All passed"
-        paint.text(canvas, step, _FOOT.x, 111, felt.print)
-        if syllabus.plan is None:
-            paint.text(canvas, "Working out the ramp and indices…", *_NOTE.topleft, felt.print)
-            meter(canvas, _NOTE.move(0, 12).move_to(size=(150, 6)), self.seat.planner.share)
-        else:
-            rules, title = syllabus.rules, VENUES[syllabus.table_name].title
-            words = (
-                f"{self._stand_in}The ramp and indices are for {title}: "
-                f"{rules.phrase('decks')}, {rules.phrase('penetration')}."
-            )
-            paint.paragraph(canvas, words, _NOTE, felt.print)
+        heading = "The counting ladder"
+        paint.text(canvas, heading, _FOOT.x, 94, GOLD, font=catalog.HEADING, shadow=INK)
+        paint.paragraph(canvas, self._note, _NOTE, self.felt.print)
 
     @property
     def _pointed_at(self) -> Rung | None:
@@ -124,18 +104,16 @@ class Ladder(Room):
         passed, is_next = self._standing.passed[rung.number - 1], rung is self._standing.next_rung
         card = RUNG_CARDS[rung.number - 1] if passed or is_next else None
         self.host.cards.draw(canvas, [Placed(card, *area.topleft)], felt.shadow)
-        if card is None:
-            plate = Rect(0, 0, 19, 19).move_to(center=area.center)
-            paint.panel(canvas, plate)
-            props.headline(canvas, str(rung.number), plate.centerx, plate.y + 4)
         if focused:
             for reach, colour in ((2, INK), (4, GOLD), (6, GOLD), (8, INK)):
                 paint.outline(canvas, area.inflate(reach, reach), colour)
+        cap = Rect(0, 0, 13, 13).move_to(center=(area.centerx, area.bottom + 1))
+        paint.panel(canvas, cap, INK, LIME if passed else GOLD if is_next else SLATE)
         if passed:
-            badge = Rect(area.right - 12, area.top - 4, 15, 15)
-            paint.panel(canvas, badge, edge=LIME)
-            mark(canvas, badge.x + 3, badge.y + 3, right=True)
-        label = Rect(0, area.bottom + 7, _STEP[0] - 2, 0).move_to(centerx=area.centerx)
+            mark(canvas, cap.x + 2, cap.y + 2, right=True)
+        else:
+            paint.text(canvas, button.keys[0], cap.centerx, cap.y + 3, PAPER, "centre")
+        label = Rect(0, cap.bottom + 4, _STEP[0] - 2, 0).move_to(centerx=area.centerx)
         y = paint.paragraph(canvas, button.label, label, GOLD if is_next else PAPER, "centre")
         for line in best.in_words(rung) if best else ():
             paint.text(canvas, line, area.centerx, y, LIME if passed else felt.print, "centre")

@@ -3,152 +3,140 @@
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.coach.counter import Outlook, index_name
+from game.coach.counter import Prospect, index_name
 from game.core import DECK, Card, Rules, Shoe
 from game.counting import departure
-from game.school.counting.questions import Syllabus
-from game.school.counting.rungs import Rung
+from game.school.counting.rungs import Rung, wording_of
 from game.ui import art, cards, fittings, paint
-from game.ui.cards import CardArt, Placed
+from game.ui.cards import Placed
 from game.ui.school.counting import props
-from sprites.palette import FELTS, INK, PAPER, RED_DARK, SHADE
+from game.ui.school.counting.room import Room, draw_progress
+from game.ui.school.grid import COLOURS
+from sprites.palette import INK, PAPER, RED_DARK, SHADE, SLATE
 
-_RANKS = "2h 3s 4d 5c 6h 7s 8d 9c Th Js Qd Kc As"
-_PAIRS = "5h Ks  3c 6d  Qh As  8s 4d"
-_PITCH, _CARDS_Y = 23, 142
-_HEADING_Y, _OUTLOOK_Y = 110, 272
-_CRIB = Rect(0, 87, 440, 182).move_to(centerx=art.CENTRE)
-_CRIB_ROWS = 12
-
-
-def draw_lesson(canvas: Surface, rung: Rung, syllabus: Syllabus, look: CardArt) -> None:
-    """Those of the last three rungs need the syllabus's plan."""
-    match rung:
-        case Rung.SINGLES | Rung.DECK:
-            _tags(canvas, syllabus, look)
-        case Rung.PAIRS:
-            _pairs(canvas, syllabus, look)
-        case Rung.TRAY:
-            _trays(canvas, syllabus, look)
-        case Rung.TRUE_COUNT:
-            (_dividing if syllabus.system.balanced else _climbing)(canvas, syllabus, look)
-        case Rung.BETS | Rung.SHOE:
-            assert syllabus.plan is not None
-            props.ramp(canvas, syllabus.plan, syllabus.limits, FELTS[syllabus.table_name])
-            outlook = Outlook.of(syllabus.plan, syllabus.limits)
-            paint.tag(canvas, outlook.value, art.CENTRE, _OUTLOOK_Y)
-        case Rung.INDICES:
-            _indices(canvas, syllabus)
+_WHY_Y, _CARDS_Y, _TRAYS_FOOT, _FOOTNOTE_Y = 90, 146, 222, 273
+_PITCH = 23
+_SHEET = Rect(0, 102, 410, 178).move_to(centerx=art.CENTRE)
+_SHEET_ROWS = 12
 
 
-def _named(names: str) -> tuple[Card, ...]:
+def cards_named(names: str) -> tuple[Card, ...]:
     return Shoe.stacked(names).fill(Rules(decks=1), 0).cards[: len(names.split())]
 
 
-RUNG_CARDS = _named("As 2h 3c 4d 5s 6h 7c 8d")
+_RANKS = cards_named("2h 3s 4d 5c 6h 7s 8d 9c Th Js Qd Kc As")
+_PAIRS = [cards_named(pair) for pair in ("5h Ks", "3c 6d", "Qh As", "8s 4d")]
 
 
-def _tags(canvas: Surface, syllabus: Syllabus, look: CardArt) -> None:
-    system, ranks = syllabus.system, _named(_RANKS)
+def draw_lesson(canvas: Surface, room: Room, rung: Rung) -> None:
+    syllabus = room.syllabus
+    if rung.needs_plan and syllabus.plan is None:
+        draw_progress(canvas, room.seat)
+        return
+    why = wording_of(rung, syllabus.system).why
+    paint.text(canvas, why, art.CENTRE, _WHY_Y, room.felt.print, "centre")
+    match rung:
+        case Rung.SINGLES | Rung.DECK:
+            _tags(canvas, room)
+        case Rung.PAIRS:
+            _pairs(canvas, room)
+        case Rung.TRAY:
+            _trays(canvas, room)
+        case Rung.TRUE_COUNT:
+            (_dividing if syllabus.system.balanced else _climbing)(canvas, room)
+        case Rung.BETS | Rung.SHOE:
+            assert syllabus.plan is not None
+            props.ramp(canvas, room)
+            _footnote(canvas, room, Prospect.of(syllabus.plan, syllabus.limits).value)
+        case Rung.INDICES:
+            _indices(canvas, room)
+
+
+def _footnote(canvas: Surface, room: Room, words: str) -> None:
+    paint.text(canvas, words, art.CENTRE, _FOOTNOTE_Y, room.felt.print, "centre")
+
+
+def _tags(canvas: Surface, room: Room) -> None:
+    system = room.syllabus.system
     tags = sorted(set(system.tags), reverse=True)
-    props.headline(canvas, f"The {system} tags", art.CENTRE, _HEADING_Y)
-    _groups(canvas, syllabus, look, [([c for c in ranks if system.tag(c) == t], t) for t in tags])
+    props.headline(canvas, f"The {system} tags", art.CENTRE, props.HEADING_Y)
+    _fans(canvas, room, {tuple(c for c in _RANKS if system.tag(c) == tag): tag for tag in tags})
+    _footnote(canvas, room, "A low card that is seen is gone, so what is left is better for you.")
 
 
-def _pairs(canvas: Surface, syllabus: Syllabus, look: CardArt) -> None:
-    row, tag = _named(_PAIRS), syllabus.system.tag
-    pairs = [list(row[start : start + 2]) for start in range(0, len(row), 2)]
-    props.headline(canvas, "One look, one number", art.CENTRE, _HEADING_Y)
-    middles = _groups(canvas, syllabus, look, [(pair, sum(map(tag, pair))) for pair in pairs])
-    for x, pair in zip(middles, pairs, strict=True):
+def _pairs(canvas: Surface, room: Room) -> None:
+    tag = room.syllabus.system.tag
+    props.headline(canvas, "One look, one number", art.CENTRE, props.HEADING_Y)
+    middles = _fans(canvas, room, {pair: sum(map(tag, pair)) for pair in _PAIRS})
+    for x, pair in zip(middles, _PAIRS, strict=True):
         words = " and ".join(count_text(tag(card)) for card in pair)
-        paint.text(canvas, words, x, _CARDS_Y + 100, FELTS[syllabus.table_name].print, "centre")
+        paint.text(canvas, words, x, _CARDS_Y + 100, room.felt.print, "centre")
 
 
-def _groups(
-    canvas: Surface, syllabus: Syllabus, look: CardArt, groups: list[tuple[list[Card], float]]
-) -> list[int]:
+def _fans(canvas: Surface, room: Room, worths: dict[tuple[Card, ...], float]) -> list[int]:
     """Fans of cards, each with its worth beneath. It gives the middle of each."""
-    widths = [cards.WIDTH + _PITCH * (len(group) - 1) for group, _ in groups]
-    gap = min(34, (496 - sum(widths)) // (len(groups) - 1))
-    x, middles = art.CENTRE - (sum(widths) + gap * (len(groups) - 1)) // 2, []
-    for (group, worth), width in zip(groups, widths, strict=True):
-        fan = [Placed(card, x + _PITCH * place, _CARDS_Y) for place, card in enumerate(group)]
-        look.draw(canvas, fan, FELTS[syllabus.table_name].shadow)
+    widths = [cards.WIDTH + _PITCH * (len(fan) - 1) for fan in worths]
+    gap = min(34, (496 - sum(widths)) // (len(worths) - 1))
+    x, middles = art.CENTRE - (sum(widths) + gap * (len(worths) - 1)) // 2, []
+    for (fan, worth), width in zip(worths.items(), widths, strict=True):
+        placed = [Placed(card, x + _PITCH * place, _CARDS_Y) for place, card in enumerate(fan)]
+        room.host.cards.draw(canvas, placed, room.felt.shadow)
         middles.append(x + width // 2)
-        props.tag_plate(canvas, worth, middles[-1], _CARDS_Y + cards.HEIGHT + 9)
+        props.count_plate(canvas, worth, middles[-1], _CARDS_Y + cards.HEIGHT + 9)
         x += width + gap
     return middles
 
 
-def _trays(canvas: Surface, syllabus: Syllabus, look: CardArt) -> None:
-    decks, felt = syllabus.shoe_rules.decks, FELTS[syllabus.table_name]
+def _trays(canvas: Surface, room: Room) -> None:
+    decks = room.syllabus.shoe_rules.decks
     step = 1 if decks > 4 else 0.5
     depths = [step * number for number in range(1, round(decks / step))]
-    props.headline(canvas, f"A shoe of {decks} decks", art.CENTRE, _HEADING_Y)
-    for place, gone in enumerate(depths):
-        x = art.CENTRE + min(84, 460 // len(depths)) * (2 * place + 1 - len(depths)) // 2
-        props.tray(canvas, round(gone * len(DECK)), decks, x, _CARDS_Y, look, felt)
-        paint.text(canvas, f"{gone:g} gone", x, _CARDS_Y + 74, felt.print, "centre")
-        paint.tag(canvas, f"{decks - gone:g} left", x, _CARDS_Y + 87)
-    words = "A long mark on the tray is a deck, and a short one is a half."
-    paint.text(canvas, words, art.CENTRE, _CARDS_Y + 118, felt.print, "centre")
+    props.headline(canvas, f"A shoe of {decks} decks", art.CENTRE, props.HEADING_Y)
+    places = props.across(len(depths), min(84, 440 // len(depths)))
+    for x, gone in zip(places, depths, strict=True):
+        props.tray(canvas, room, round(gone * len(DECK)), x, _TRAYS_FOOT)
+        paint.text(canvas, f"{gone:g} gone", x, _TRAYS_FOOT + 7, room.felt.print, "centre")
+        paint.tag(canvas, f"{decks - gone:g} left", x, _TRAYS_FOOT + 20)
+    _footnote(canvas, room, "A long mark on the tray is a deck, and a short one is a half.")
 
 
-def draw_division(
-    canvas: Surface,
-    syllabus: Syllabus,
-    look: CardArt,
-    y: int,
-    running: float,
-    discards: int,
-    answer: str,
-) -> None:
-    """The running count over what the tray leaves, as a sum across the felt."""
-    props.plaque(canvas, "Running count", count_text(running), art.CENTRE - 120, y)
-    props.headline(canvas, "/", art.CENTRE - 50, y - 6, PAPER)
-    decks, felt = syllabus.shoe_rules.decks, FELTS[syllabus.table_name]
-    props.tray(canvas, discards, decks, art.CENTRE, y - 34, look, felt)
-    for bar in (y - 4, y + 1):
-        canvas.fill(INK, (art.CENTRE + 45, bar, 10, 3))
-        canvas.fill(PAPER, (art.CENTRE + 45, bar, 10, 2))
-    props.plaque(canvas, "True count", answer, art.CENTRE + 114, y)
+def _dividing(canvas: Surface, room: Room) -> None:
+    props.headline(canvas, "Divide, and round down", art.CENTRE, props.HEADING_Y)
+    for y, running, decks in ((166, 7, 2), (228, -3, 2)):
+        true = room.syllabus.system.count(running, decks * len(DECK))
+        props.division(canvas, running, str(decks), count_text(true), y)
+    _footnote(canvas, room, "Down means lower: +3.5 becomes +3, and -1.5 becomes -2.")
 
 
-def _dividing(canvas: Surface, syllabus: Syllabus, look: CardArt) -> None:
-    decks, felt = syllabus.shoe_rules.decks, FELTS[syllabus.table_name]
-    for y, running, left in ((130, 7, min(3, decks - 1)), (226, -4, min(2.5, decks - 0.5))):
-        cards_left = round(left * len(DECK))
-        true = count_text(syllabus.system.count(running, cards_left))
-        draw_division(canvas, syllabus, look, y, running, decks * len(DECK) - cards_left, true)
-        paint.text(
-            canvas, f"{left:g} of {decks} decks left", art.CENTRE, y + 37, felt.print, "centre"
-        )
-
-
-def _climbing(canvas: Surface, syllabus: Syllabus, look: CardArt) -> None:
-    system, decks, felt = syllabus.system, syllabus.shoe_rules.decks, FELTS[syllabus.table_name]
-    props.headline(canvas, f"Each deck adds {system.imbalance:g}", art.CENTRE, _HEADING_Y)
-    for place, name in enumerate(("At the shuffle", "Halfway, on average", "At the last card")):
-        x, gone = art.CENTRE + 140 * (place - 1), decks * place / 2
-        props.tray(canvas, round(gone * len(DECK)), decks, x, _CARDS_Y - 6, look, felt)
+def _climbing(canvas: Surface, room: Room) -> None:
+    system, decks = room.syllabus.system, room.syllabus.shoe_rules.decks
+    props.headline(canvas, f"Each deck adds {system.imbalance:g}", art.CENTRE, props.HEADING_Y)
+    depths = {"At the shuffle": 0, "Halfway, on average": decks / 2, "At the last card": decks}
+    for x, (name, gone) in zip(props.across(3, 130), depths.items(), strict=True):
+        props.tray(canvas, room, round(gone * len(DECK)), x, _TRAYS_FOOT)
         count = system.start(decks) + gone * system.imbalance
-        props.plaque(canvas, name, count_text(count), x, _CARDS_Y + 92)
+        props.plaque(canvas, name, count_text(count), x, _TRAYS_FOOT + 30)
 
 
-def _indices(canvas: Surface, syllabus: Syllabus) -> None:
-    plan, chart = syllabus.plan, syllabus.chart
+def _indices(canvas: Surface, room: Room) -> None:
+    """By play, in the chart's colours. Within each play, and among them, the best come first."""
+    plan, chart = room.syllabus.plan, room.syllabus.chart
     assert plan is not None
     assert chart is not None
-    fittings.card(canvas, _CRIB)
-    inside = _CRIB.inflate(-30, -24)
+    fittings.card(canvas, _SHEET)
+    inside = _SHEET.inflate(-26, -18)
     heading = f"Index plays, by the {plan.system.count_name}"
-    if syllabus.rules.surrender:
+    if room.syllabus.rules.surrender:
         heading += ". Decide on surrender first"
-    fittings.section(canvas, heading, *inside.topleft, inside.width, on_card=True)
-    canvas.fill(SHADE, (inside.centerx, inside.y + 14, 1, inside.height - 14))
-    for place, index in enumerate(plan.taught):
-        x = inside.x + place // _CRIB_ROWS * (inside.width // 2 + 10)
-        y = inside.y + 17 + place % _CRIB_ROWS * 12
-        paint.text(canvas, index_name(index), x, y, INK)
-        paint.text(canvas, str(departure(index, chart)), x + 86, y, RED_DARK)
+    fittings.section(canvas, heading, inside.x, inside.y + 1, inside.width, on_card=True)
+    canvas.fill(SHADE, (inside.centerx, inside.y + 14, 1, inside.height - 15))
+    rows = [(index_name(index), departure(index, chart)) for index in plan.taught]
+    plays = [rule.action for _, rule in rows]
+    for place, (name, rule) in enumerate(sorted(rows, key=lambda row: plays.index(row[1].action))):
+        x = inside.x + place // _SHEET_ROWS * (inside.width // 2 + 7)
+        y = inside.y + 17 + place % _SHEET_ROWS * 12
+        fill, ink = COLOURS.get(rule.action, (SLATE, PAPER))
+        paint.text(canvas, name, x, y, INK)
+        paint.block(canvas, Rect(x + 74, y - 2, 50, 11), fill)
+        paint.text(canvas, str(rule.action).capitalize(), x + 99, y, ink, "centre")
+        paint.text(canvas, rule.when, x + 128, y, RED_DARK)

@@ -5,21 +5,21 @@ import random
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.coach.counter import BetCall, Outlook
+from game.coach.counter import BetCall, Prospect
 from game.counting import SYSTEMS
 from game.school.counting.checks import Checks, tally
 from game.ui import paint
 from game.ui.button import LIT, QUIET, Button
-from game.ui.school.counting.checked import CheckedTable, how_to_bet
+from game.ui.school.counting.checked import CheckedTable
 from game.ui.school.counting.crib import Crib
-from game.ui.school.counting.dial import HOW_TO_ANSWER
-from game.ui.school.counting.room import WORKING, draw_progress, draw_speech
+from game.ui.school.counting.number_line import HOW_TO_ANSWER
+from game.ui.school.counting.room import WORKING, draw_progress
 from game.ui.screen import Host
 from game.ui.table.free_play import FreePlay
 from game.ui.table.messages import with_notice
 from game.ui.table.panels import Message
 from sprites import stage
-from sprites.palette import LIME, MIST, PAPER, ROSE
+from sprites.palette import GOLD, LIME, MIST, PAPER, ROSE
 
 _ASKED_EVERY = range(3, 8)
 _PANEL = Rect(3, stage.WALL_TOP + 2, 164, 50)
@@ -33,7 +33,7 @@ class CountersTable(CheckedTable, FreePlay):
         super().__init__(host, system=self._system)
         self.checks = Checks(self._system, _ASKED_EVERY, random.Random(self.seat.seed))
         self._bet_is_marked = False
-        self.set_dial()
+        self.set_line()
         self._tell_the_count()
 
     def tools(self) -> list[Button]:
@@ -75,14 +75,17 @@ class CountersTable(CheckedTable, FreePlay):
         if self.asking:
             return usual if usual.label or self.board.refilled else Message(HOW_TO_ANSWER)
         plan, guided = seat.plan(), self.aids().coach == "guide" and not usual.label
-        outlook = Outlook.of(plan, table.limits) if plan else Outlook.WINS
-        if outlook is not Outlook.WINS and not (self._bet_is_marked or self.hinted):
-            return Message(outlook.value, "COACH", ROSE)
-        if plan and (self.hinted or guided):
+        prospect = Prospect.of(plan, table.limits) if plan else Prospect.WINS
+        if prospect is not Prospect.WINS and not (self._bet_is_marked or self.hinted):
+            return Message(prospect.value, "COACH", ROSE)
+        if plan and (self.hinted or guided or not table.round):
             return Message(BetCall.at(plan, table).advice, "COACH")
         if self._bet_is_marked and self.board.banner and self.aids().coach != "off":
             return self._on_the_bet(usual)
-        return usual if table.round else Message(how_to_bet(table))
+        return usual
+
+    def mark(self, running: float) -> str:
+        return self.checks.answer(self.seat.table, running)
 
     def on_landed(self) -> None:
         if self.asking:
@@ -93,16 +96,10 @@ class CountersTable(CheckedTable, FreePlay):
         if not self.seat.counting or self.moving:
             return
         if self._shows_the_switch:
-            paint.panel(canvas, _PANEL)
-            rows = (("Counts right", self.checks.counts), ("Bets on the ramp", self.checks.bets))
-            for row, (name, marks) in enumerate(rows):
-                y = _SWITCH.bottom + 6 + row * paint.LINE
-                paint.text(canvas, name, _PANEL.x + 6, y, MIST)
-                paint.text(canvas, tally(marks), _PANEL.right - 6, y, PAPER, "right")
+            self._paint_tallies(canvas)
         if self._waits:
             draw_progress(canvas, self.seat)
-        if words := self.speech:
-            draw_speech(canvas, words)
+        self.paint_speech(canvas)
 
     @property
     def _between_rounds(self) -> bool:
@@ -124,6 +121,16 @@ class CountersTable(CheckedTable, FreePlay):
         due = self.seat.counting and self.checks.due and not self.aids().counting
         return due and self._between_rounds
 
+    def _paint_tallies(self, canvas: Surface) -> None:
+        paint.panel(canvas, _PANEL)
+        counts = "Counts right", tally(self.checks.counts)
+        if self.aids().counting:
+            counts = "Hide the count to be asked for it", ""
+        for row, (name, figure) in enumerate([counts, ("Bets right", tally(self.checks.bets))]):
+            y = _SWITCH.bottom + 6 + row * paint.LINE
+            paint.text(canvas, name, _PANEL.x + 6, y, MIST if figure else GOLD)
+            paint.text(canvas, figure, _PANEL.right - 6, y, PAPER, "right")
+
     def _on_the_bet(self, usual: Message) -> Message:
         """A wrong bet is always told, and a right raise if there is nothing else to say."""
         words, table = self.checks.bet_comment, self.seat.table
@@ -144,11 +151,8 @@ class CountersTable(CheckedTable, FreePlay):
         self.seat.change_settings(counting_mode=not self.seat.counting)
         self.checks.pass_over()
         self.said, self._bet_is_marked = "", False
-        self.set_dial()
+        self.set_line()
         self._tell_the_count()
 
     def _open_crib(self) -> None:
         self.host.open(Crib(self.host, self.seat.table_name))
-
-    def mark(self, running: float) -> str:
-        return self.checks.answer(self.seat.table, running)

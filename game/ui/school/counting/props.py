@@ -1,24 +1,35 @@
-"""What the teacher lays on the felt: plaques, tags, trays and the ramp in chips."""
+"""What the teacher lays on the felt: plaques, sums, tags, trays and the ramp in chips."""
+
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.core import Limits, dollars
+from game.core import dollars
 from game.counting.plan import Plan
 from game.engine import Colour, Layer
 from game.ui import art, fittings, paint
-from game.ui.cards import CardArt
+from game.ui.school.counting.room import Room
 from game.ui.table.holders import draw_tray
+from game.ui.table.panels import Figure
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, Felt
+from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE
 
-_TRAY_FOOT = 66
+HEADING_Y = 110
+_PLAQUE = 88, 46
 _UNIT_CHIP = catalog.CHIP_CENTS.index(5_00) + 1
 _CHIP_RISE = 5
+_RAMP_FLOOR = 202
+_SIGNS = {
+    "-": [(-6, -1, 12, 2)],
+    "=": [(-6, -4, 12, 2), (-6, 2, 12, 2)],
+    "÷": [(-1, -6, 2, 2), (-6, -1, 12, 2), (-1, 4, 2, 2)],
+}
 
 
-def sign_colour(count: float) -> Colour:
-    return LIME if count > 0 else ROSE if count < 0 else PAPER
+def across(count: int, pitch: int) -> list[int]:
+    """The middles of so many things in a row, centred on the felt."""
+    return [art.CENTRE + pitch * (2 * place + 1 - count) // 2 for place in range(count)]
 
 
 def headline(canvas: Surface, words: str, x: int, y: int, colour: Colour = GOLD) -> Rect:
@@ -27,24 +38,42 @@ def headline(canvas: Surface, words: str, x: int, y: int, colour: Colour = GOLD)
 
 def plaque(canvas: Surface, name: str, figure: str, x: int, y: int, colour: Colour = GOLD) -> None:
     """A framed figure with its name over it, centred on a point."""
-    area = Rect(0, 0, max(72, art.font().width(name) + 22), 46).move_to(center=(x, y))
-    fittings.frame(canvas, area, catalog.GILT_FRAME, NIGHT)
-    paint.text(canvas, name, x, area.y + 10, SHADE, "centre")
-    headline(canvas, figure, x, area.y + 23, colour)
+    area = Rect(0, 0, max(_PLAQUE[0], art.font().width(name) + 18), _PLAQUE[1])
+    fittings.frame(canvas, area.move_to(center=(x, y)), catalog.GILT_FRAME, NIGHT)
+    paint.text(canvas, name, x, y - 13, SHADE, "centre")
+    headline(canvas, figure, x, y, colour)
 
 
-def tag_plate(canvas: Surface, tag: float, x: int, y: int) -> None:
-    words = count_text(tag)
+def equation(canvas: Surface, figures: Sequence[Figure], sign: str, y: int) -> None:
+    """Three plaques: the first, `sign` the second, equals the third."""
+    for x, figure in zip(across(3, 120), figures, strict=True):
+        plaque(canvas, *figure, x, y)
+    for x, each in zip(across(2, 120), (sign, "="), strict=True):
+        for bar in _SIGNS[each]:
+            canvas.fill(INK, Rect(bar).move(x, y + 1))
+            canvas.fill(PAPER, Rect(bar).move(x, y))
+
+
+def division(canvas: Surface, running: float, decks: str, true: str, y: int) -> None:
+    figures = ("Running count", count_text(running)), ("Decks left", decks), ("True count", true)
+    equation(canvas, figures, "÷", y)
+
+
+def sign_colour(count: float) -> Colour:
+    return LIME if count > 0 else ROSE if count < 0 else PAPER
+
+
+def count_plate(canvas: Surface, count: float, x: int, y: int) -> None:
+    words = count_text(count)
     area = Rect(0, y, max(30, art.font(catalog.HEADING).width(words) + 7), 19).move_to(centerx=x)
     paint.panel(canvas, area)
-    headline(canvas, words, x, y + 4, sign_colour(tag))
+    headline(canvas, words, x, y + 4, sign_colour(count))
 
 
-def tray(
-    canvas: Surface, discards: int, decks: int, x: int, y: int, cards: CardArt, felt: Felt
-) -> None:
-    """Centred on `x`. It is the table's own, so that what is learnt here holds there."""
-    draw_tray(canvas, discards, decks, (x, y + _TRAY_FOOT), cards.back, felt)
+def tray(canvas: Surface, room: Room, discards: int, x: int, foot: int) -> None:
+    """It is the table's own, so that what is learnt here holds there."""
+    decks = room.syllabus.shoe_rules.decks
+    draw_tray(canvas, discards, decks, (x, foot), room.host.cards.back, room.felt)
 
 
 def unit_chips(canvas: Surface, units: int, x: int, floor: int) -> None:
@@ -55,25 +84,25 @@ def unit_chips(canvas: Surface, units: int, x: int, floor: int) -> None:
         Layer([[_UNIT_CHIP]] * units, origin=origin, pitch=(0, -_CHIP_RISE)).draw(canvas, sheet)
 
 
-def ramp(canvas: Surface, plan: Plan, limits: Limits, felt: Felt, at: float | None = None) -> None:
+def ramp(canvas: Surface, room: Room, at: float | None = None) -> None:
     """A stack for each step. The one that holds `at` a count is ringed."""
-    steps, floor = plan.ramp.steps, 200
-    pitch = min(72, 420 // len(steps))
-    name = f"The bet for each {plan.system.count_name}"
-    headline(canvas, name, art.CENTRE, 96)
-    lit = None if at is None else plan.ramp.bet(int(at))
-    for place, (count, units) in enumerate(steps):
-        x = art.CENTRE + pitch * (2 * place + 1 - len(steps)) // 2
-        if units == lit:
-            area = Rect(0, 118, pitch - 2, 148).move_to(centerx=x)
-            paint.block(canvas, area, felt.shadow)
+    plan, limits, floor = room.syllabus.plan, room.syllabus.limits, _RAMP_FLOOR
+    assert plan is not None
+    steps = plan.ramp.steps
+    pitch = min(72, 400 // len(steps))
+    headline(canvas, f"The bet for each {plan.system.count_name}", art.CENTRE, HEADING_Y)
+    for place, (x, (count, units)) in enumerate(zip(across(len(steps), pitch), steps, strict=True)):
+        if at is not None and units == plan.ramp.bet(int(at)):
+            area = Rect(0, floor - 77, pitch - 2, 143).move_to(centerx=x)
+            paint.block(canvas, area, room.felt.shadow)
             paint.outline(canvas, area, GOLD)
         unit_chips(canvas, round(units), x, floor)
-        paint.text(canvas, f"×{units:g}", x, floor + 5, PAPER, "centre", shadow=INK)
+        size = f"×{units:g}" if pitch < 44 else "1 unit" if units == 1 else f"{units:g} units"
+        paint.text(canvas, size, x, floor + 5, PAPER, "centre", shadow=INK)
         cents = plan.bet(count, limits, limits.maximum)
         paint.text(canvas, dollars(cents), x, floor + 16, GOLD, "centre", shadow=INK)
-        tag_plate(canvas, count, x, floor + 30)
-        paint.text(canvas, _reach(plan, place), x, floor + 54, felt.print, "centre")
+        count_plate(canvas, count, x, floor + 30)
+        paint.text(canvas, _reach(plan, place), x, floor + 54, room.felt.print, "centre")
 
 
 def _reach(plan: Plan, place: int) -> str:

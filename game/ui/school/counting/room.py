@@ -1,6 +1,7 @@
 """The room in which counting is taught: the studied table, with its dealer as the teacher."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 from pygame import Rect, Surface
 
@@ -9,20 +10,22 @@ from game.counting import SYSTEMS
 from game.school.counting.questions import Syllabus
 from game.seat import Seat
 from game.ui import art, paint
-from game.ui.button import QUIET, Button
+from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.school.bubble import bubble_height, draw_bubble
 from game.ui.school.chalk import meter
 from game.ui.screen import Host, Screen
 from game.ui.table import panels, people
-from game.ui.table.controls import ROW
+from game.ui.table.controls import WIDE
 from game.ui.table.felt import backdrop
 from game.ui.table.panels import TOP_BAR_Y, Message
 from sprites.palette import FELTS, GOLD, MIST, PAPER, Felt
 
-LEFT_CORNER = Rect(10, ROW.y + 6, 64, 22)
+LEFT_CORNER = Rect(10, 334, 64, 22)
 RIGHT_CORNER = LEFT_CORNER.move_to(right=art.WIDTH - LEFT_CORNER.left)
-WORKING = "Working out this table's ramp and indices…"
-_SPEECH = Rect(people.DEALER.right + 8, 15, 278, 0)
+LEFT_OF_MAIN = LEFT_CORNER.move_to(left=LEFT_CORNER.right + 4, width=WIDE.left - 83)
+RIGHT_OF_MAIN = LEFT_OF_MAIN.move_to(right=art.WIDTH - LEFT_OF_MAIN.left)
+WORKING = "Working out this table's bets and plays…"
+_SPEECH = Rect(people.DEALER.right + 8, 17, 276, 25)
 _WAIT = Rect(0, 190, 260, 40).move_to(centerx=art.CENTRE)
 
 
@@ -34,16 +37,20 @@ def syllabus_at(seat: Seat, table_name: str) -> Syllabus:
     return Syllabus(table_name, rules, seat.limits_of(table_name), system, plan, chart)
 
 
+def main_button(label: str, press: Callable[[], None], refusal: str | None = None) -> Button:
+    return Button(label, WIDE, press, ("space", "pad x"), BRIGHT, refusal=refusal, guarded=True)
+
+
 def draw_progress(canvas: Surface, seat: Seat) -> None:
     paint.panel(canvas, _WAIT)
     paint.text(canvas, WORKING, art.CENTRE, _WAIT.y + 9, PAPER, "centre")
     meter(canvas, Rect(_WAIT.x + 14, _WAIT.y + 23, _WAIT.width - 28, 8), seat.planner.share)
 
 
-def draw_speech(canvas: Surface, words: str) -> None:
+def _draw_speech(canvas: Surface, words: str) -> None:
     width = min(_SPEECH.width, art.font().width(words) + 15)
-    area = _SPEECH.move_to(size=(width, bubble_height(words, width)))
-    draw_bubble(canvas, words, area.inflate(0, -4).move_to(top=area.top), (0, area.top + 16))
+    area = Rect(0, 0, width, bubble_height(words, width) - 6).move_to(midleft=_SPEECH.midleft)
+    draw_bubble(canvas, words, area, (people.DEALER.right, area.bottom - 3))
 
 
 def draw_title(canvas: Surface, title: str, syllabus: Syllabus) -> None:
@@ -52,13 +59,11 @@ def draw_title(canvas: Surface, title: str, syllabus: Syllabus) -> None:
 
 
 class Room(Screen):
+    title: str
+
     def __init__(self, host: Host, table_name: str) -> None:
         super().__init__(host)
         self.syllabus = syllabus_at(self.seat, table_name)
-
-    @property
-    @abstractmethod
-    def title(self) -> str: ...
 
     @abstractmethod
     def paint_felt(self, canvas: Surface) -> None: ...
@@ -83,6 +88,21 @@ class Room(Screen):
     def back_button(self) -> Button:
         return Button("Back", LEFT_CORNER, self.host.back, ("escape",), QUIET)
 
+    def prompt_afresh(self) -> None:
+        self.focus_on(None)
+        self.new_prompt()
+
+    def count_for_real(self) -> None:
+        """Sit down at this room's table, in counting mode."""
+        seat, name = self.seat, self.syllabus.table_name
+        if seat.table_name != name:
+            if seat.table.in_round:
+                self.refuse(f"Finish your hand at {VENUES[seat.table_name].title} first.")
+                return
+            seat.sit(name)
+        seat.change_settings(counting_mode=True)
+        self.host.go_to_table()
+
     def update(self, dt: float) -> bool:
         super().update(dt)
         known = self.syllabus
@@ -99,5 +119,5 @@ class Room(Screen):
         draw_title(canvas, self.title, self.syllabus)
         self.paint_top_bar(canvas)
         if words := self.speech():
-            draw_speech(canvas, words)
+            _draw_speech(canvas, words)
         panels.draw_message(canvas, Message(self.tip) if self.tip else self.prompt())

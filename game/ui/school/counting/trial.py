@@ -1,19 +1,18 @@
 """The last rung's table: full, with its own chips and no aids."""
 
+from collections.abc import Callable
+
 from pygame import Surface
 
 from game.coach.count import count_text
-from game.school.counting.checks import tally
-from game.school.counting.questions import Syllabus
+from game.core import dollars
 from game.school.counting.trial import Trial
 from game.ui import art, paint
-from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
-from game.ui.school.counting.asking import Finish
-from game.ui.school.counting.checked import CheckedTable, how_to_bet
-from game.ui.school.counting.dial import ANSWER, HOW_TO_ANSWER
-from game.ui.school.counting.room import LEFT_CORNER, draw_speech, draw_title
-from game.ui.screen import Host
+from game.ui.school.counting.checked import CheckedTable
+from game.ui.school.counting.number_line import HOW_TO_ANSWER
+from game.ui.school.counting.room import LEFT_CORNER, Room, draw_title, main_button
 from game.ui.table.board import Chairs
 from game.ui.table.panels import TOP_BAR_Y, Message
 from game.ui.table.screen import Aids
@@ -21,12 +20,12 @@ from sprites.palette import GOLD, MIST
 
 
 class TrialScreen(CheckedTable):
-    def __init__(self, host: Host, syllabus: Syllabus, trial: Trial, finish: Finish) -> None:
-        self.trial, self._syllabus, self._finish = trial, syllabus, finish
-        super().__init__(host, trial, syllabus.system)
+    def __init__(self, lesson: Room, trial: Trial, finish: Callable[[Trial], None]) -> None:
+        self.trial, self._lesson, self._finish = trial, lesson, finish
+        super().__init__(lesson.host, trial, lesson.syllabus.system)
         self.checks = trial.checks
-        self.set_dial()
-        self.said = f"A fresh shoe. Count from {count_text(self.dial.value)}."
+        self.set_line()
+        self.said = f"A fresh shoe. Count from {count_text(self.checks.known(trial.table))}."
 
     def chairs(self) -> Chairs:
         return self.trial.company.names
@@ -39,7 +38,7 @@ class TrialScreen(CheckedTable):
 
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
-            return [Button("Finish", ANSWER, self._leave, ("space",), BRIGHT, guarded=True)]
+            return [main_button("Go on", self._leave)]
         return [button for button in super().buttons_between_rounds() if button.label != "Quit"]
 
     def prompt(self) -> Message:
@@ -51,27 +50,24 @@ class TrialScreen(CheckedTable):
         if self.trial.finished:
             return Message("That was the last hand.")
         shuffle = "A shuffle comes next. " if table.round and table.shoe.finished else ""
-        return Message(f"{shuffle}{how_to_bet(table)}")
+        return Message(f"{shuffle}Bet by the ramp. A unit is {dollars(table.limits.minimum)}.")
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        draw_title(canvas, "8. A full table", self._syllabus)
+        draw_title(canvas, self._lesson.title, self._lesson.syllabus)
         hand = [("Practice chips    Hand", MIST), (str(max(1, self.trial.rounds)), GOLD)]
         paint.runs(canvas, hand, art.WIDTH - 6, TOP_BAR_Y, "right")
 
     def paint_over(self, canvas: Surface) -> None:
-        if words := self.speech:
-            draw_speech(canvas, words)
+        self.paint_speech(canvas)
 
     @property
     def asking(self) -> bool:
         return self.trial.asking and not self.moving
 
     def mark(self, running: float) -> str:
-        trial = self.trial
-        reply = trial.answer(running)
-        if trial.finished:
-            figures = [(name, tally(marks)) for name, marks in trial.marks.items()]
-            self._finish(trial.result, figures, trial.slips)
+        reply = self.trial.answer(running)
+        if self.trial.finished:
+            self._finish(self.trial)
         return reply
 
     def _leave(self) -> None:
