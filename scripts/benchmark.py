@@ -23,6 +23,7 @@ from scripts.bench import (
     game_speed,
     save_speed,
     school_speed,
+    screen_speed,
     solver_speed,
 )
 
@@ -39,16 +40,20 @@ def main() -> None:
         parser.add_argument(f"--{name}-peer", metavar="COMMAND", dest=name)
     options = parser.parse_args()
     peers = {name: command for name in _PEERS if (command := getattr(options, name))}
-    for label, figure in chain(
-        game_speed.measure(options.rounds) if options.only != "analysis" else (),
-        save_speed.measure(options.rounds) if options.only != "analysis" else (),
-        school_speed.measure() if options.only != "analysis" else (),
-        counting_speed.measure() if options.only != "analysis" else (),
-        coach_speed.measure() if options.only != "analysis" else (),
-        analysis_speed.measure(peers) if options.only != "game" else (),
-        solver_speed.measure() if options.only != "game" else (),
-    ):
-        print(f"{label:52} {figure}", flush=True)
+    parts = {
+        "game": chain(
+            game_speed.measure(options.rounds),
+            save_speed.measure(options.rounds),
+            screen_speed.measure(),
+            school_speed.measure(),
+            counting_speed.measure(),
+            coach_speed.measure(),
+        ),
+        "analysis": chain(analysis_speed.measure(peers), solver_speed.measure()),
+    }
+    for part in [options.only] if options.only else parts:
+        for label, figure in parts[part]:
+            print(f"{label:52} {figure}", flush=True)
 
 
 if __name__ == "__main__":
