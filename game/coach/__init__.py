@@ -1,4 +1,8 @@
-"""The coach: advice, grades, the ledger of luck and skill, drills and the count. No pygame."""
+"""The coach: advice, grades, the ledger of luck and skill, and the count. No pygame.
+
+*Advice* is the chart's play and the value of every play. A *grade* sets one play against it. A
+*rule of thumb* is a sentence that settles some cells of the chart, in up to three *clauses*.
+"""
 
 from game.coach.advice import Advice, advice_for, advise
 from game.coach.grading import Grade, RoundGrade, Verdict, grade, grade_round

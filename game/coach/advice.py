@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game import odds
 from game.coach.cells import ChartCell, cell_at, row_of
+from game.coach.next_card import bust_chance, hidden_natural_chance
 from game.coach.reasons import figures, insurance_value, motive
-from game.coach.situation import bust_chance, hidden_natural_chance
 from game.core import Action, DealerResult, Table, View
 from game.odds.chart import Chart
 from game.odds.position import Position
@@ -51,7 +51,7 @@ def advise(table: Table) -> Advice:
 
 @lru_cache(maxsize=64)
 def advice_for(view: View) -> Advice:
-    from game.coach.lesson import lesson  # Not before the game's first frame.
+    from game.coach.quote import rule_to_quote  # Not before the game's first frame.
 
     rules, position, chart = view.rules, Position.of(view), odds.basic_chart(view.rules)
     action, first_choice = chart(view), chart.action(view.hand, view.up, view.allowed)
@@ -64,7 +64,7 @@ def advice_for(view: View) -> Advice:
         values = odds.values_at(position, view.legal | {first_choice}, chart)
         cell = cell_at(rules, chart, row_of(view), view.up)
         best = max(values, key=values.__getitem__, default=None)
-        rule = lesson(chart, view, motive(view, action) if best is action else "")
+        rule = rule_to_quote(chart, view, motive(view, action) if best is action else "")
     priced = values.keys() >= view.legal | {first_choice}
     legal = {play: values[play] for play in Action if priced and play in view.legal}
     return Advice(

@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from game.coach.cells import ChartCell, cell_at, choices_at
+from game.coach.cells import ChartCell
 from game.coach.grading import Grade, Verdict
 from game.odds.chart import parse_cell
 
-__all__ = [
-    "KNOWN_STREAK", "ChartCell", "Knowledge", "Streaks", "cell_at", "choices_at", "evidence",
-    "knowledge",
-]  # fmt: skip
+__all__ = ["KNOWN_STREAK", "ChartCell", "Knowledge", "Streaks", "evidence", "knowledge"]
 
 KNOWN_STREAK = 3
 

@@ -80,6 +80,7 @@ class Tally(NamedTuple):
         right = f"{self.decisions - self.mistakes:,} of {self.decisions:,}"
         # Rounded down, so that 100% means no mistake at all.
         accuracy = "" if self.accuracy is None else f"{int(self.accuracy * 1000) / 10:g}%"
+        rebuys = [("Rebuys", dollars(self.rebuys), "")] if self.rebuys else []
         return [
             ("Hands", f"{self.rounds:,}", ""),
             *(
@@ -88,7 +89,7 @@ class Tally(NamedTuple):
             ),
             ("Accuracy", right, accuracy),
             ("Bets", dollars(self.staked), ""),
-            *[("Rebuys", dollars(self.rebuys), "")] * bool(self.rebuys),
+            *rebuys,
         ]
 
     @property

@@ -26,6 +26,7 @@ _Test = Callable[[Row, int], bool]
 
 class RuleOfThumb(NamedTuple):
     text: str
+    """A save keeps the score of a rule's drill under it, so a new wording starts unlearned."""
     cells: Mapping[tuple[Row, int], Cell]
     """The part of `Chart.cells` that it settles, unless a later rule overrides it."""
     clauses: tuple[Clause, ...]

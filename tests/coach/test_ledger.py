@@ -8,7 +8,7 @@ from operator import mul
 
 import pytest
 
-from game.coach import Tally, advise, grade_round, table_edge
+from game.coach import RoundGrade, Tally, advise, grade_round, table_edge
 from game.coach.house import shoe_edge
 from game.core import TABLES, Action, Record, Rules, Shoe, Table, shoe_seeds
 from game.core.cards import counts_of
@@ -19,7 +19,7 @@ from tests.odds.reference import rows
 
 
 def by_the_chart(table):
-    return advise(table).action
+    return basic_chart(table.rules)(table.view)
 
 
 def always_stands(table):
@@ -34,35 +34,42 @@ def splits_tens_and_insures(table):
     return by_the_chart(table)
 
 
-def session(strategy, rounds, bankroll=10**7):
-    """The sums over some rounds at one deck shuffled every round, where hands recur."""
-    table = Table(replace(TABLES["strip"], decks=1, penetration=0), seeds=shoe_seeds(1))
-    tallies = []
-    for _ in range(rounds):
-        table.bankroll = bankroll
+ONE_DECK = replace(TABLES["strip"], decks=1, penetration=0)
+
+
+def rounds_of(strategy, count):
+    """At one deck shuffled every round: each one's record and result, and whether it strayed."""
+    table = Table(ONE_DECK, 10**7, seeds=shoe_seeds(1))
+    for _ in range(count):
         table.deal(BET)
+        strayed = False
         while table.in_round:
-            table.play(strategy(table))
-        result, graded = Tally.of_result(BET, net(table)), grade_round(Record.of(table))
-        figures = (graded.house, graded.choices, graded.decisions, len(graded.mistakes))
-        tallies += [result, Tally.of_grade(BET, result.net, *figures)]
-    return Tally(*map(sum, zip(*tallies, strict=True)))
+            play = strategy(table)
+            strayed |= play is not by_the_chart(table)
+            table.play(play)
+        yield Record.of(table), net(table), strayed
 
 
 def test_following_the_advice_costs_exactly_nothing():
-    tally = session(by_the_chart, 200)
-    assert (tally.choices, tally.accuracy) == (0, 1)
-    assert tally.parts["house"] == round(0.0016088474 * 200 * BET)  # One deck favours the player.
+    for record, _, _ in rounds_of(by_the_chart, 200):
+        graded = grade_round(record)
+        assert (graded.choices, graded.mistakes) == (0, ())
+        assert graded.house == pytest.approx(0.0016088474 * BET)  # One deck favours the player.
 
 
 @pytest.mark.parametrize(
     ("strategy", "rounds"), [(always_stands, 2000), (splits_tens_and_insures, 4000)]
 )
 def test_luck_averages_zero_for_bad_players(strategy, rounds):
-    tally = session(strategy, rounds)
-    error = BET * math.sqrt(tally.card_luck_squared)
-    assert abs(tally.parts["luck"]) < 2.5 * error
-    assert tally.choices < -2.5 * error  # So a ledger that called these losses luck would fail.
+    """A round that kept to the chart is not priced again: the test above shows what it gets."""
+    by_chart, tallies = RoundGrade((), -table_edge(ONE_DECK) * BET), []
+    for record, won, strayed in rounds_of(strategy, rounds):
+        graded = grade_round(record) if strayed else by_chart
+        tallies.append(Tally.of_grade(BET, won, graded.house, graded.choices, 0, 0))
+    tally = Tally(*map(sum, zip(*tallies, strict=True)))
+    error = math.sqrt(tally.card_luck_squared)
+    assert abs(tally.card_luck) < 2.5 * error
+    assert tally.choices / BET < -2.5 * error  # So a ledger that called this luck would fail.
 
 
 def test_an_unaffordable_play_is_charged_to_the_house():

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 
 from game.coach import Verdict, advice_for, grade
 from game.coach.cells import OPENING_HANDS
-from game.coach.lesson import lesson
+from game.coach.quote import rule_to_quote
 from game.coach.reasons import DOING
 from game.core import TABLES, Action, Rules, Spot, View, card_of
 from game.core.money import USUAL_LIMITS
@@ -103,7 +103,7 @@ def assert_true_of(chart, view, words):
 def test_the_rule_quoted_is_true_of_the_chart_and_of_the_hand(rules):
     chart = basic_chart(rules)
     for view in every_kind_of_decision(rules):
-        assert_true_of(chart, view, lesson(chart, view))
+        assert_true_of(chart, view, rule_to_quote(chart, view))
 
 
 @settings(max_examples=6)

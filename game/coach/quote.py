@@ -9,7 +9,7 @@ from game.core import PLAYS, Action, View
 from game.odds.chart import UPCARDS, Cell, Chart, Row
 
 
-def lesson(chart: Chart, view: View, motive: str = "") -> str:
+def rule_to_quote(chart: Chart, view: View, motive: str = "") -> str:
     """A sentence that begins with the chart's play. `motive` ends it, if it has no conditions."""
     action, row = chart(view), Chart.row(view.hand, view.legal)
     clause = _clause(chart, action, (row, Row.of(view.total)), view.up)
