@@ -1,5 +1,6 @@
 """All that there is to learn at one table. It needs the solver, so a screen gets it by worker."""
 
+import random
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,11 +9,11 @@ from game.coach import advice_for, table_edge
 from game.coach.cells import ChartCell, row_of
 from game.coach.situation import cell_name
 from game.coach.thumb import RuleOfThumb, rules_of_chart
-from game.core import VALUES, Action, Hand, Rules, View, card_of, total_of
+from game.core import VALUES, Action, Hand, Rules, View, total_of
 from game.odds.chart import Row
-from game.school.questions import Group, Question, Shape, Values, questions_at
+from game.school.questions import Group, Question, Shape, Values, cards_of, questions_at
 
-_BORDERS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+_NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
 class Course:
@@ -23,8 +24,8 @@ class Course:
         self.cells = {(each.cell.row, each.cell.up): each.cell for each in self.questions}
         """Those that can be asked: a 21 never is, nor most pairs where none may be split."""
         self.groups = [group for group in Group if any(q.group is group for q in self.questions)]
-        self.names = frozenset(each.name for each in self.questions)
-        self.by_name = {cell_name(*place): cell for place, cell in self.cells.items()}
+        self.miss_names = frozenset(each.miss_name for each in self.questions)
+        self.cells_by_name = {cell_name(*place): cell for place, cell in self.cells.items()}
         self.borders = frozenset(cell for cell in self.cells.values() if self._differs_nearby(cell))
         """The cells at which the play changes, which are the ones that people miss."""
 
@@ -59,7 +60,7 @@ class Course:
         order = odds.UPCARDS
         places = (
             (Row(cell.row.kind, cell.row.number + down), order[column])
-            for down, across in _BORDERS
+            for down, across in _NEIGHBOURS
             if (column := order.index(cell.up) + across) in range(len(order))
         )
         return [self.cells[place] for place in places if place in self.cells]
@@ -72,8 +73,8 @@ class Course:
 
 
 class Prices(NamedTuple):
-    hand: Hand
-    """The commonest in the cell."""
+    example: View
+    """The commonest hand in the cell."""
     rule: str
     values: dict[Action, float]
     """Each play's average over the cell's hands, in initial bets."""
@@ -93,14 +94,15 @@ def cell_prices(rules: Rules, cell: ChartCell) -> Prices:
     dealt = question.shape is Shape.DEALT
     hands = question.hands if dealt else question.hands[:1]
     chances = [chance_to_play(rules, values, cell.up) for values in hands]
-    views = [View.alone(rules, Hand.of(*map(card_of, each)), card_of(cell.up)) for each in hands]
+    cards = (cards_of((cell.up, *values), random.Random(0)) for values in hands)
+    views = [View.alone(rules, Hand.of(*held), up) for up, *held in cards]
     advice = [advice_for(view) for view in views]
     commonest = chances.index(max(chances))
     values = {
         play: sum(c * a.values[play] for c, a in zip(chances, advice, strict=True)) / sum(chances)
         for play in advice[commonest].values
     }
-    return Prices(views[commonest].hand, advice[commonest].rule, values, sum(chances) * dealt)
+    return Prices(views[commonest], advice[commonest].rule, values, sum(chances) if dealt else 0)
 
 
 def chance_to_deal(rules: Rules, values: Values, up: int) -> float:

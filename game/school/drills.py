@@ -9,13 +9,15 @@ from game.coach.knowledge import Knowledge, Streaks, knowledge
 from game.coach.situation import cell_name
 from game.coach.thumb import RuleOfThumb
 from game.core import ACE, TEN, Action, Hand, View
+from game.odds.chart import parse_cell
 from game.school.course import Course
 from game.school.questions import Group, Question, Shape, cards_of
 
 GROUP_HANDS, GROUP_PASS = 20, 18
 RULE_HANDS = 8
 """A rule is learned by getting them all right."""
-_CELL_HANDS, _CELL_ITSELF = 8, 4
+_CELL_HANDS, _CELL_ITSELF, _CELL_UNLIKE = 8, 4, 2
+"""A cell's drill: all its hands, those in the cell, and those sure to be played otherwise."""
 _INSURANCE_HANDS = 4
 _EXAMPLES = 3
 _WEIGHTS = {Knowledge.MISSED: 40, Knowledge.UNSEEN: 6, Knowledge.LEARNING: 2, Knowledge.KNOWN: 1}
@@ -45,14 +47,12 @@ class Setter(NamedTuple):
         if group is Group.INSURANCE:
             return self._insurance()
         course = self.course
-        own = [each for each in course.questions if each.group is group]
+        own, chosen = [each for each in course.questions if each.group is group], []
         if group is Group.SURRENDER:
             cells = {each.cell for each in own}
             around = self._asked_in(cells.union(*map(course.near, cells)))
             chosen = self._some(own, GROUP_HANDS // 2)
             own = [each for each in around if each.group is not group] or own
-        else:
-            chosen = []
         chosen += self._some([q for q in own if q.barred or q.shape is Shape.FULL], _AWKWARD)
         chosen += self._some([q for q in own if q.shape is Shape.LONG], _AWKWARD)
         dealt = [each for each in own if each.shape is Shape.DEALT] or own
@@ -90,14 +90,17 @@ class Setter(NamedTuple):
         """A cell among its neighbours, since what has to be learned is where the play changes."""
         chosen = self._some(self._asked_in([cell]), _CELL_ITSELF)
         around = self._asked_in(self.course.near(cell) or [cell])
-        chosen += self._some(around, _CELL_HANDS - _CELL_ITSELF)
-        return Drill(cell_name(cell.row, cell.up), self._deal(chosen))
+        usual = parse_cell(cell.code)[0]
+        chosen += self._some([each for each in around if each.answer is not usual], _CELL_UNLIKE)
+        chosen += self._some(around, _CELL_HANDS - len(chosen))
+        return Drill(f"Around {cell_name(cell.row, cell.up)}", self._deal(chosen))
 
     def misses(self, names: Sequence[str]) -> Drill:
         """One hand for each of the first few."""
         asked: dict[str, list[Question]] = {name: [] for name in names[:GROUP_HANDS]}
         for each in self.course.questions:
-            asked.get(each.name, []).append(each)
+            if each.miss_name in asked:
+                asked[each.miss_name].append(each)
         return Drill("My misses", self._deal(map(self.source.choice, asked.values())))
 
     def _insurance(self) -> Drill:

@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.coach.cells import OPENING_HANDS
+from game.coach.reasons import TIE
 from game.core import ACE, DECK, VALUES, Action, Card, IllegalAction, Limits, Shoe, Table, View
 from game.core.money import DOLLAR
 from game.core.shoe import shuffled
@@ -42,7 +43,7 @@ class Answer(NamedTuple):
 
     @property
     def good(self) -> bool:
-        return self.played is self.advised or self.gain > 0
+        return self.played is self.advised or self.gain > TIE
 
 
 class Paper(NamedTuple):

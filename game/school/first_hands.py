@@ -1,6 +1,5 @@
 """The first hands: a stacked shoe, the dealer's chips, and one idea at a time."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core import TABLES, Action, Shoe, Table
@@ -71,7 +70,7 @@ LESSONS = (
                 "If you bust you lose, even if I would have bust too. Let me take the risk.",
             ),
         ),
-        "I had to draw to 16, and bust. That is why you look at my card before you choose.",
+        "I had 16, so I had to draw, and I bust. That is why you look at my card first.",
     ),
     Lesson(
         "The ace",
@@ -160,13 +159,6 @@ LESSONS = (
     ),
 )
 
-_ALWAYS_OFFERED = (Action.HIT, Action.STAND)
-_WHERE_TAUGHT: Mapping[Action, int] = {
-    step.action: number
-    for number, lesson in reversed(list(enumerate(LESSONS)))
-    for step in lesson.steps
-}
-
 
 class FirstHands:
     """The lessons from number `start` on. Only the play that a step teaches is made."""
@@ -189,7 +181,9 @@ class FirstHands:
 
     def knows(self, action: Action) -> bool:
         """Whether the lessons so far have brought a play in."""
-        return action in _ALWAYS_OFFERED or _WHERE_TAUGHT.get(action, len(LESSONS)) <= self.done
+        return any(
+            step.action is action for each in LESSONS[: self.done + 1] for step in each.steps
+        )
 
     def deal(self, bet: int = BET) -> list[Event]:
         self._step = 0

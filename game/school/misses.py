@@ -45,14 +45,14 @@ class Misses(NamedTuple):
                     misses[name] = Miss(rights, today)
         return Misses(misses)
 
-    def with_crosses(self, streaks: Streaks, today: int) -> "Misses":
+    def with_missed_cells(self, streaks: Streaks, today: int) -> "Misses":
         """With the cells that the chart marks as missed, if they have no day yet."""
-        crosses = {
+        cells = {
             name_of(cell, barred=False): Miss(0, today)
             for cell, streak in streaks.items()
             if not streak and name_of(cell, barred=True) not in self.by_name
         }
-        return Misses({**crosses, **self.by_name})
+        return Misses({**cells, **self.by_name})
 
 
 def name_of(cell: ChartCell, *, barred: bool) -> str:

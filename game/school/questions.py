@@ -67,8 +67,7 @@ class Question(NamedTuple):
     hands: tuple[Values, ...]
 
     @property
-    def name(self) -> str:
-        """Among the misses."""
+    def miss_name(self) -> str:
         return name_of(self.cell, barred=self.barred)
 
     def deal(self, rules: Rules, bet: int, source: random.Random) -> View:

@@ -13,7 +13,7 @@ ROUNDS_AN_HOUR = 80
 PASS_HANDS = 48
 PASS_COST = 0.005
 """In initial bets a round: about what the house takes at a good table."""
-_THINGS = 3
+_TO_STUDY = 3
 _DOUBT = 0.05
 """The chance that the verdict's range is allowed to miss the truth."""
 
@@ -56,12 +56,12 @@ class Report(NamedTuple):
             return "You made no error. You are ready for this table."
         where = f"All your errors were in {listed(weak, 'and')}."
         if len(weak) > 2:
-            dearest = max(self.groups, key=lambda group: self.groups[group].cost)
-            where = f"Your dearest errors were in {dearest.title.lower()}."
+            costliest = max(self.groups, key=lambda group: self.groups[group].cost)
+            where = f"Your costliest errors were in {costliest.title.lower()}."
         if self.result.passed:
             return f"You are ready for this table. {where}"
         if self.result.right >= PASS_HANDS:
-            return f"Not ready yet: your errors were few, but dear. {where}"
+            return f"Not ready yet: your errors were few, but costly. {where}"
         return f"Not ready yet: the pass mark is {PASS_HANDS}. {where}"
 
     @property
@@ -106,7 +106,7 @@ def report_on(exam: Exam) -> Report:
             for group in Group
             if (asked := groups[group])
         },
-        tuple(sorted(weaknesses, key=lambda each: -each.cost)[:_THINGS]),
+        tuple(sorted(weaknesses, key=lambda each: -each.cost)[:_TO_STUDY]),
     )
 
 

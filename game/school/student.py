@@ -9,7 +9,7 @@ from game.casino import VENUES
 from game.coach import Grade
 from game.coach.knowledge import Streaks
 from game.coach.thumb import RuleOfThumb
-from game.core import IllegalAction, Rules
+from game.core import IllegalAction, Limits, Rules
 from game.core.money import DOLLAR
 from game.core.shoe import SEEDS
 from game.documents import Documents
@@ -23,7 +23,7 @@ from game.school.questions import Group
 from game.school.report import Report, Result, report_on
 
 KEY = "school"
-BETS = tuple(dollars * DOLLAR for dollars in (5, 10, 15, 25, 50, 100, 200, 500))
+_BETS = tuple(dollars * DOLLAR for dollars in (5, 10, 15, 25, 50, 100, 200, 500))
 _PAPER_SEEDS = SEEDS[: 10**9]
 
 
@@ -37,6 +37,8 @@ class Locker(Documents, Protocol):
     def repeat_bet(self) -> int: ...
 
     def rules_of(self, table_name: str) -> Rules: ...
+
+    def limits_of(self, table_name: str) -> Limits: ...
 
     def streaks(self) -> Streaks: ...
 
@@ -73,12 +75,6 @@ class Marks(NamedTuple):
         return self.drills.get(group.value, 0) >= GROUP_PASS
 
 
-def studied_table(stored: object, default: str) -> str:
-    """The name of the table to study, from the document under `KEY`."""
-    table = read(Enrolment, stored).table
-    return table if table in VENUES else default
-
-
 class Student:
     """Every property reads the save, so a screen asks when it opens and not while it paints."""
 
@@ -91,12 +87,22 @@ class Student:
 
     @property
     def table_name(self) -> str:
-        return studied_table(self._locker.document(KEY), self._locker.table_name)
+        chosen = self.enrolment.table
+        return chosen if chosen in VENUES else self._locker.table_name
 
     @property
     def bet(self) -> int:
-        chosen = self.enrolment.bet
-        return chosen if chosen >= DOLLAR else self._locker.repeat_bet or BETS[0]
+        """It is never less than the studied table allows."""
+        return max(self.enrolment.bet or self._locker.repeat_bet, self._least_bet)
+
+    @property
+    def bets(self) -> list[int]:
+        """Those to choose from."""
+        return sorted({self.bet, *(bet for bet in _BETS if bet >= self._least_bet)})
+
+    @property
+    def _least_bet(self) -> int:
+        return self._locker.limits_of(self.table_name).minimum
 
     def enrol(self, **changes: Any) -> None:
         self._locker.keep(KEY, written(self.enrolment._replace(**changes)))
@@ -124,9 +130,9 @@ class Student:
     def waits(self, course: Course) -> dict[str, int]:
         """The misses that this table can ask, with the days until each is due, soonest first."""
         missed, today = self._misses().by_name, misses.today()
-        names = sorted((n for n in missed if n in course.names), key=lambda name: missed[name].day)
-        waits = {name: missed[name].wait(today) for name in names}
-        return dict(sorted(waits.items(), key=lambda item: item[1]))
+        asked = missed.keys() & course.miss_names
+        order = sorted((missed[name].wait(today), missed[name].day, name) for name in asked)
+        return {name: wait for wait, _, name in order}
 
     def review(self, course: Course) -> Drill:
         """The misses that are due, or with none, those that are next."""
@@ -164,7 +170,7 @@ class Student:
 
     def _misses(self) -> Misses:
         stored = read(Misses, self._locker.document(misses.KEY))
-        return stored.with_crosses(self._locker.streaks(), misses.today())
+        return stored.with_missed_cells(self._locker.streaks(), misses.today())
 
     def _mark(self, rules: Rules, *, now: bool = True, **changes: Any) -> None:
         self._locker.keep(_key_of(rules), written(self.marks(rules)._replace(**changes)), now=now)

@@ -8,15 +8,14 @@ from scripts.art.light import cast, darken, neon
 from scripts.art.picture import Picture, blank, mirrored, numbered, solid, stamp, stamp_centred
 from scripts.art.rail import rail
 from scripts.art.rooms.decor import framed, moulding, panel
-from scripts.art.shapes import coordinates, dither, gradient, noise, outlined, root
+from scripts.art.shapes import coordinates, dither, gradient, outlined, root
 from scripts.art.source import drawings
 from sprites import stage
 from sprites.stage import HEIGHT, WIDTH
 
 DADO = 226
+SLATE = "e"
 DESK_RAIL = "kvrRrrvxkoOokYyk"
-WIPES = ((70, 40, 46), (150, 250, 60), (330, 20, 52), (420, 215, 70), (560, 120, 48))
-"""The sweeps of an eraser, as a centre and a radius."""
 BOOKS = ("Rrv", "Bba", "GgE", "Ppu", "NAo")
 """Each binding, from light to dark."""
 
@@ -24,7 +23,7 @@ BOOKS = ("Rrv", "Bba", "GgE", "Ppu", "NAo")
 def classroom() -> Picture:
     room = _wall()
     left, top, width, height = stage.BLACKBOARD
-    cast(room, framed(_slate(width, height), "kyOOoxk"), left - 7, top - 7)
+    cast(room, framed(blank(width, height, SLATE), "kyOOoxk"), left - 7, top - 7)
     tray = top + height + 4
     cast(room, outlined(moulding("yOOox", width + 18)), left - 10, tray)
     _lay_chalk(room, left + 30, tray + 1)
@@ -40,8 +39,7 @@ def blackboard() -> Picture:
     x, y = coordinates(WIDTH, HEIGHT)
     board = (picture == "n") & (y > page.BOARD_TOP + 7) & (y < page.RAIL_TOP)
     board &= np.abs(2 * x + 1 - WIDTH) < WIDTH - 2 * page.BOARD_LEFT
-    picture[board] = _slate(WIDTH, HEIGHT)[board]
-    _lay_chalk(picture, 500, page.RAIL_TOP + 3)
+    picture[board] = SLATE
     return picture
 
 
@@ -63,17 +61,6 @@ def _wall() -> Picture:
     stamp(wall, moulding("kOoooxk"), 0, DADO)
     stamp_centred(wall, neon(words("NIGHT SCHOOL"), "FHu"), 84, 14)
     return wall
-
-
-def _slate(width: int, height: int) -> Picture:
-    """Dark green, with the faint arcs that an eraser leaves."""
-    x, y = coordinates(width, height)
-    slate = blank(width, height, "e")
-    for middle_x, middle_y, radius in WIPES:
-        out = root((x - middle_x) ** 2 // 4 + (y - middle_y) ** 2) - radius
-        streak = (np.abs(out) < 9) & (noise(out, x // 23, radius) < 110)
-        slate[streak & dither(7 - np.abs(out) // 2)] = "E"
-    return slate
 
 
 def _lay_chalk(picture: Picture, x: int, bottom: int) -> None:

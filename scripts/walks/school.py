@@ -53,6 +53,9 @@ def study(robot: Robot, table_name: str) -> None:
 
 
 def first_hands(robot: Robot) -> Iterator[str]:
+    robot.press("y")
+    yield "first-rules"
+    robot.press("escape")
     study(robot, "classic")
     yield "school-new"
     robot.press("space")
@@ -84,7 +87,7 @@ def strategy(robot: Robot) -> Iterator[str]:
     yield "thumb"
     robot.press("a")
     yield "thumb-all"
-    robot.press("escape", "s")
+    robot.press("escape", "escape", "s")
     yield "drill"
     answer(robot, always_wrong, 1)
     yield "drill-miss"
@@ -94,6 +97,8 @@ def strategy(robot: Robot) -> Iterator[str]:
     answer(robot, by_the_chart, 12)
     robot.press("escape", "t")
     yield "school-tables"
+    robot.press("c")
+    yield "school-own-rules"
 
 
 def exam(robot: Robot) -> Iterator[str]:
@@ -127,7 +132,7 @@ def awkward_courses(robot: Robot) -> Iterator[str]:
     study(robot, CUSTOM)
     robot.press("l", "a")
     yield "thumb-most"
-    robot.press("a", "page up")
+    robot.press("a")
     robot.click("Rule 9")
     yield "thumb-longest"
     robot.press("escape", "e")

@@ -84,10 +84,17 @@ def test_a_rule_is_drilled_with_nothing_that_a_later_rule_teaches():
 
 
 def test_a_cell_is_drilled_among_its_neighbours():
-    cell = course_at(STRIP).by_name["Soft 18 v 2"]
+    cell = course_at(STRIP).cells_by_name["Soft 18 v 2"]
     names = Counter(map(situation_name, setter(STRIP).cell(cell).hands))
     assert names.pop("Soft 18 v 2") == 4
     assert names.keys() <= {"Soft 18 v 3", "Soft 17 v 2", "Soft 19 v 2"}
+
+
+def test_no_one_key_passes_the_drill_of_a_cell_at_a_border():
+    course = course_at(STRIP)
+    for seed in range(20):
+        hands = setter(STRIP, seed=seed).cell(course.cells_by_name["Hard 15 v 9"]).hands
+        assert sum(course.chart(view) is Action.SURRENDER for view in hands) >= 2
 
 
 def test_missed_cells_come_up_most_and_known_ones_least():
@@ -119,6 +126,6 @@ def test_a_cells_prices_put_the_charts_play_first(table):
 
 
 def test_a_cell_says_how_often_it_comes():
-    prices = cell_prices(STRIP, course_at(STRIP).by_name["Pair of 8s v 6"])
+    prices = cell_prices(STRIP, course_at(STRIP).cells_by_name["Pair of 8s v 6"])
     assert prices.chance == pytest.approx(24 * 23 * 24 / (312 * 311 * 310))
     assert prices.rule.startswith("Always split")

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.coach import advice_for
-from game.core import TABLES
+from game.core import TABLES, Rules
 from game.engine import Key
 from game.odds.chart import Row
 from game.saves.schema import DOCUMENTS
@@ -40,7 +40,9 @@ def play_first_hands(robot, lessons=None):
 
 def test_the_offer_of_the_rules_leads_through_the_first_hands_to_a_table(robot, reads):
     robot.seat.change_settings(coach="guide", show_odds=True, show_count=True, step_dealer=True)
-    robot.press("y", "z", "space", "s")
+    robot.press("y")
+    assert "pay 3 to 2" in reads()  # As the first hands do.
+    robot.press("z", "space", "s")
     assert "Not | this | time." in reads()
     assert "Running count" not in reads()
     robot.press("h", "h", "s")
@@ -62,6 +64,15 @@ def test_the_first_hands_go_on_where_they_stopped_and_can_be_skipped(tmp_path):
         assert name(robot) == "OfferScreen"
         robot.press("escape")
         assert robot.app.screen.buttons()[0].label == "Next: Learn rule 1"
+
+
+def test_playing_a_first_hand_again_does_not_make_a_beginner(robot):
+    robot.press("c", "f")
+    play_first_hands(robot)
+    robot.press("escape", "f")
+    play_first_hands(robot, 1)
+    robot.press("escape")
+    assert robot.app.screen.buttons()[0].label == "Next: Learn rule 1"
 
 
 @pytest.mark.parametrize(("moves", "table"), [((), "strip"), (("right",), "classic")])
@@ -127,6 +138,71 @@ def test_a_drill_lists_all_its_misses_and_they_come_back(robot, written, reads):
     assert (robot.seat.table.bankroll, robot.seat.table.shoe) == before
 
 
+def test_steady_clicks_on_the_right_play_go_through_a_miss_and_answer_the_next_hand(robot, reads):
+    study(robot, "classic")
+    robot.press("h")
+    drill = robot.app.screen
+    right = str(drill.course.chart(drill.view)).capitalize()
+    robot.click("Stand" if right == "Hit" else "Hit")
+    robot.click("Stand" if right == "Hit" else "Hit")
+    assert (drill.reviewing, "COACH" in reads()) == (True, True)
+    at = robot.window_point(robot.button(right).rect.center)
+    for _ in range(2):
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
+        robot.wait(0.6)
+        robot.seat.catch_up()
+    robot.settle()
+    assert len(drill.grades) == 2
+
+
+def test_a_missed_cell_is_drilled_from_the_scorecard_and_is_where_the_chart_opens(robot):
+    study(robot, "classic")
+    robot.press("l", "space")
+    answer(robot, always_wrong, 1)
+    answer(robot, by_the_chart)
+    missed = robot.app.screen.grades[0]
+    robot.click(missed.situation)
+    assert robot.app.screen.drill.title == f"Around {missed.situation}"
+    answer(robot, lambda v, right: always_wrong(v, right) if v.up == missed.view.up else right)
+    robot.press("escape", "escape", "escape", "b")
+    assert robot.seat.streaks()[robot.app.screen.chosen] == 0
+
+
+def test_again_after_the_last_miss_has_gone_still_deals(robot):
+    cell = course_at(TABLES["strip"]).cells_by_name["Hard 12 v 4"]
+    miss = {"rights": len(misses.INTERVALS) - 1, "day": 1}
+    robot.seat.keep(misses.KEY, {"by_name": {misses.name_of(cell, barred=False): miss}})
+    study(robot, "strip")
+    robot.press("m")
+    answer(robot, by_the_chart)
+    robot.press("a")
+    assert len(robot.app.screen.drill.hands) == 1
+
+
+def test_a_casinos_rules_and_smallest_bet_are_set_without_leaving_the_school(robot, reads):
+    Student(robot.seat).enrol(bet=10_00)
+    robot.press("c", "t", "c")
+    robot.click("Dealer on soft 17", *["Smallest bet"] * 3, "Study it")
+    assert robot.app.screen.standing.course.rules == Rules(h17=True)
+    assert "6 decks, $25 a hand" in reads()
+    assert "Next: Learn rule 1" in reads()
+    assert min(Student(robot.seat).bets) == 25_00
+
+
+def test_how_to_play_in_the_school_is_about_the_table_that_is_studied(robot, reads):
+    study(robot, "strip")
+    robot.press("r")
+    assert (robot.seat.table_name, "at The Skyline" in reads()) == ("classic", True)
+
+
+def test_the_arrows_turn_the_rules_of_thumb_and_back_from_the_list_is_the_page(robot):
+    study(robot, "strip")
+    robot.press("l", "right", "right", "left", "a", "escape")
+    assert robot.app.screen.number == 1
+    robot.press("return")
+    assert robot.app.screen.drill.title == "Rule 2"
+
+
 def test_an_answer_is_graded_in_its_own_frame_or_else_waits_on_show(robot, reads, monkeypatch):
     study(robot, "strip")
     robot.press("s")
@@ -178,13 +254,13 @@ def test_the_chart_marks_the_hand_prices_a_cell_and_drills_it(robot, reads):
     robot.sit("strip", "T 9 6 T  9 9 7 T")
     robot.press("space", "s", "space", "b")
     assert "Hard 16 v 9, your hand | · missed last time" in reads()
-    assert "Surrender hard 16 against 9, 10 or ace." in reads()
+    assert "Surrender hard 16 against 9, 10 or ace." in reads().replace(" | ", " ")
     assert "Surrender | -$5.00 | Hit | -$5.05" in reads()
     robot.press("left")
     assert "Hard 16 v 8 | · not seen yet" in reads()
     robot.point("Drill: Hard 16 v 8")
     robot.press("return")
-    assert robot.app.screen.drill.title == "Hard 16 v 8"
+    assert robot.app.screen.drill.title == "Around Hard 16 v 8"
 
 
 @pytest.mark.parametrize("keys", [("b", "escape"), ("escape", "c", "l", "escape", "escape", "p")])
@@ -203,19 +279,23 @@ def test_twos_and_aces_are_marked_at_classic(robot, reads, cards, value):
     assert "your hand" in reads()
 
 
-def test_each_mark_changes_a_fifth_of_its_cell():
-    def pixels(streak):
+@pytest.mark.parametrize("code", ["H", "S", "Dh", "P", "Rh"])
+def test_a_miss_and_a_known_cell_are_marked_in_strong_contrast(code):
+    def lightness(streak):
         cell = pygame.Surface((16, 15))
-        grid.draw_marked_cell(cell, cell.get_rect(), "H", streak)
-        return [cell.get_at((x, y)) for x in range(16) for y in range(15)]
+        grid.draw_marked_cell(cell, cell.get_rect(), code, streak)
+        return [cell.get_at((x, y)).grayscale().r for x in range(16) for y in range(15)]
 
-    for streak in (0, 1, 3):
-        assert sum(a != b for a, b in zip(pixels(None), pixels(streak), strict=True)) > 48
+    def changed(streak):
+        return sum(abs(a - b) > 60 for a, b in zip(lightness(None), lightness(streak), strict=True))
+
+    assert changed(0) > 48
+    assert 0 < changed(1) < changed(2) < changed(3) == changed(9) > 40
 
 
 @pytest.mark.parametrize(
     ("cards", "keys", "title"),
-    [("8 6 8 T 9", "s", "Pair of 8s v 6"), ("T A 9 7", "ys", "Insurance")],
+    [("8 6 8 T 9", "s", "Around Pair of 8s v 6"), ("T A 9 7", "ys", "Insurance")],
 )
 def test_a_mistake_in_the_statistics_is_drilled_at_a_table_that_has_it(robot, cards, keys, title):
     robot.sit("strip", cards)

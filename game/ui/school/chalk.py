@@ -2,7 +2,8 @@
 
 from pygame import Rect, Surface
 
-from game.core import Action, Card, Rules, Shoe, View, dollars
+from game.core import Action, Card, Hand, View, dollars
+from game.core.cards import parse_cards
 from game.engine import Colour
 from game.school.course import Course, course_at
 from game.seat import Seat
@@ -24,6 +25,8 @@ from sprites.palette import (
 )
 
 WORKING = "Working out the chart…"
+RAIL = 319
+"""The `y` of the rail under the board, which a teacher stands behind."""
 _CARD_PITCH = 11
 _CARDS_APART = 9
 
@@ -57,6 +60,13 @@ def plate(canvas: Surface, area: Rect, focused: bool) -> None:
         paint.outline(canvas, area, PAPER)
 
 
+def tile(canvas: Surface, area: Rect, focused: bool) -> None:
+    """The same, for something that needs a ground of its own even without it."""
+    paint.block(canvas, area, GREEN if focused else GREEN_DARK)
+    if focused:
+        paint.outline(canvas, area, PAPER)
+
+
 def meter(canvas: Surface, area: Rect, share: float, colour: Colour = GOLD) -> None:
     paint.block(canvas, area, INK)
     inside = area.inflate(-2, -2)
@@ -70,7 +80,7 @@ def mark(canvas: Surface, x: int, y: int, *, right: bool) -> None:
     paint.icon(canvas, catalog.LEARNED if right else catalog.MISSED, x, y, LIME if right else ROSE)
 
 
-def seal(canvas: Surface, centre: tuple[int, int], *, passed: bool) -> None:
+def stamp(canvas: Surface, centre: tuple[int, int], *, passed: bool) -> None:
     words, colour = ("Passed", LIME) if passed else ("Not yet", ROSE)
     area = Rect(0, 0, art.font(catalog.HEADING).width(words) + 16, 23).move_to(center=centre)
     paint.outline(canvas, area, colour)
@@ -78,27 +88,23 @@ def seal(canvas: Surface, centre: tuple[int, int], *, passed: bool) -> None:
     paint.text(canvas, words, area.centerx, area.y + 6, colour, "centre", catalog.HEADING)
 
 
-def hand_against(canvas: Surface, look: CardArt, view: View, x: int, y: int) -> None:
+def hand_against(
+    canvas: Surface, look: CardArt, view: View, x: int, y: int, ink: Colour = CHALK
+) -> None:
     """Small cards centred on `x`: the hand, a "v", and the dealer's card."""
-    held: tuple[Card, ...] = view.hand.cards
-    width, pitch = cards.SMALL[0], _CARD_PITCH
+    held, width, pitch = view.hand.cards, cards.SMALL[0], _CARD_PITCH
     span = width + pitch * (len(held) - 1)
     left = x - (span + _CARDS_APART + width) // 2
     placed = [Placed(card, left + pitch * n, y, small=True) for n, card in enumerate(held)]
     look.draw(canvas, [*placed, Placed(view.up_card, left + span + _CARDS_APART, y, small=True)])
-    paint.text(canvas, "v", left + span + _CARDS_APART // 2, y + 14, CHALK, "centre")
+    paint.text(canvas, "v", left + span + _CARDS_APART // 2, y + 14, ink, "centre")
 
 
-def named_hand(canvas: Surface, look: CardArt, names: str, x: int, y: int, felt: str) -> None:
-    """Two large cards, overlapping, with the shadow that they cast on a table's felt."""
-    row = Shoe.stacked(names).fill(Rules(decks=1), 0).cards[:2]
-    look.draw_row(canvas, row, x, y, 84, FELTS[felt].shadow)
-
-
-def room_picture(canvas: Surface, table_name: str, x: int, y: int) -> None:
-    sheet = catalog.ROOM_PICTURES
-    paint.outline(canvas, Rect(x, y, sheet.width, sheet.height).inflate(2, 2), INK)
-    canvas.blit(art.sheet(sheet).sprite(catalog.ROOM_NAMES.index(table_name) + 1), (x, y))
+def named_hand(canvas: Surface, look: CardArt, names: str, x: int, y: int, felt: str) -> Hand:
+    """Large cards, overlapping, with the shadow that they cast on a table's felt."""
+    row = [Card(rank, suit, rank.points) for rank, suit in parse_cards(names) if suit]
+    look.draw_row(canvas, row, x, y, 80, FELTS[felt].shadow)
+    return Hand.of(*row)
 
 
 def play_made(canvas: Surface, played: Action, advised: Action | None, x: int, y: int) -> None:

@@ -17,24 +17,20 @@ from game.school.student import Student
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.page import BODY, footer
-from game.ui.school import grid
+from game.ui.school import chalk, grid
 from game.ui.school.chalk import WORKING, Blackboard, course_of
 from game.ui.school.drill import DrillScreen
 from game.ui.school.grid import Block
+from game.ui.school.terms import MEANINGS
 from game.ui.screen import Host
 from game.ui.table.controls import plays_at
-from sprites.palette import CHALK, GREEN, INK, PAPER, PINK, RED_DARK, SHADE, WOOD
+from sprites.palette import CHALK, GREEN, INK, PAPER, RED_DARK, SHADE, WOOD
 
 _PITCH = (17, 16)
 _LEFTS = {"hard": BODY.x + 24, "soft": BODY.x + 223, "pair": BODY.x + 422}
 _TOP = BODY.y + 12
 _KEY = Rect(_LEFTS["soft"] - 22, _TOP + 8 * _PITCH[1] + 4, 196, 30)
 _CARD = Rect(_KEY.x - 1, _TOP + 10 * _PITCH[1] + 3, BODY.right - _KEY.x + 1, 97)
-_KINDS = {
-    "hard": "Hard: no ace, or one that must count 1.",
-    "soft": "Soft: an ace counts 11, and can drop to 1.",
-    "pair": "A pair: two cards of equal value.",
-}
 
 
 class ChartScreen(Blackboard):
@@ -77,7 +73,7 @@ class ChartScreen(Blackboard):
             return [back]
         (place,) = footer(136)
         label = f"Drill: {cell_name(self.chosen.row, self.chosen.up)}"
-        drill = Button(label, place, self._drill, ("d",), BRIGHT)
+        drill = Button(label, place, self._drill, ("d", "space", "pad x"), BRIGHT)
         return [*self._cells, drill, back]
 
     def handle(self, event: Input) -> None:
@@ -85,6 +81,14 @@ class ChartScreen(Blackboard):
         super().handle(event)
         if isinstance(event, Key) and (focused := self.focused(self.buttons())):
             self.chosen = self._at.get(focused.rect.topleft, self.chosen)
+
+    def draw(self, canvas: Surface) -> None:
+        """The chosen cell's ring lies over its neighbours."""
+        super().draw(canvas)
+        for button in self._cells:
+            if self._at[button.rect.topleft] == self.chosen:
+                focus_ring(canvas, button.rect)
+                paint.outline(canvas, button.rect.inflate(6, 6), INK)
 
     def paint_body(self, canvas: Surface) -> None:
         if not (self.course and self.chosen):
@@ -94,9 +98,10 @@ class ChartScreen(Blackboard):
             block.paint_frame(canvas, self.chosen[:2])
         _paint_key(canvas)
         fittings.card(canvas, _CARD)
-        self._paint_cell(canvas, self.chosen)
+        self._paint_name(canvas, self.chosen)
         if prices := self.seat.worker.get(cell_prices, self.course.rules, self.chosen):
-            self._paint_prices(canvas, self.chosen, prices)
+            self._paint_rule(canvas, self.chosen, prices)
+            self._paint_prices(canvas, prices.values)
         else:
             paint.text(canvas, "Working out the prices…", _CARD.x + 11, _CARD.y + 26, WOOD)
 
@@ -112,7 +117,8 @@ class ChartScreen(Blackboard):
                     Button(grid.short(cell.code), area, partial(self._choose, cell), look=look)
                 )
                 self._at[area.topleft] = cell
-        first = self.present or (Row("hard", 16), 10)
+        missed = (cell[:2] for cell in self._at.values() if self.streaks.get(cell) == 0)
+        first = self.present or next(missed, (Row("hard", 16), 10))
         self._cells.sort(key=lambda button: self._at[button.rect.topleft][:2] != first)
         self.chosen = self._at[self._cells[0].rect.topleft]
         return True
@@ -129,46 +135,38 @@ class ChartScreen(Blackboard):
 
     def _draw_cell(self, cell: ChartCell, canvas: Surface, button: Button, focused: bool) -> None:
         grid.draw_marked_cell(canvas, button.rect, cell.code, self.streaks.get(cell))
-        if cell == self.chosen or cell[:2] == self.present:
-            paint.outline(canvas, button.rect, PINK)
-            paint.outline(canvas, button.rect.inflate(2, 2), PINK)
-        if focused:
-            focus_ring(canvas, button.rect.inflate(2, 2) if cell == self.chosen else button.rect)
+        if focused or cell[:2] == self.present:
+            paint.outline(canvas, button.rect.inflate(2, 2), PAPER)
 
-    def _paint_cell(self, canvas: Surface, cell: ChartCell) -> None:
+    def _paint_name(self, canvas: Surface, cell: ChartCell) -> None:
         name = cell_name(cell.row, cell.up) + (", your hand" if cell[:2] == self.present else "")
         known = f"· {knowledge(self.streaks, cell).value}"
         paint.runs(canvas, [(name, RED_DARK), (known, WOOD)], _CARD.x + 11, _CARD.y + 10)
 
-    def _paint_prices(self, canvas: Surface, cell: ChartCell, prices: Prices) -> None:
-        words = Rect(_CARD.x + 11, _CARD.y + 24, 196, 0)
-        paint.paragraph(canvas, prices.rule, words, INK)
+    def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: Prices) -> None:
+        x, y = _CARD.x + 11, _CARD.y + 24
+        chalk.hand_against(canvas, self.host.cards, prices.example, x + 38, y, INK)
+        paint.paragraph(canvas, prices.rule, Rect(x + 84, y, 148, 0), INK)
         often = "It takes three cards or more."
         if prices.chance:
             often = f"Dealt about once in {round(1 / prices.chance):,} hands."
-        paint.text(canvas, _KINDS[cell.row.kind], words.x, _CARD.bottom - 29, WOOD)
-        paint.text(canvas, often, words.x, _CARD.bottom - 18, WOOD)
-        left, right, axis = _CARD.x + 220, _CARD.right - 11, _CARD.x + 304
+        paint.text(canvas, MEANINGS[cell.row.kind], x, _CARD.bottom - 28, WOOD)
+        paint.text(canvas, often, x, _CARD.bottom - 17, WOOD)
+
+    def _paint_prices(self, canvas: Surface, values: dict[Action, float]) -> None:
+        left, right, axis = _CARD.x + 254, _CARD.right - 11, _CARD.x + 318
         canvas.fill(SHADE, (left - 7, _CARD.y + 9, 1, _CARD.height - 18))
-        paint.text(canvas, f"On average, for a {dollars(self.bet)} bet", left, _CARD.y + 10, WOOD)
-        ranked = sorted(prices.values, key=lambda play: -prices.values[play])
-        largest = max(map(abs, prices.values.values()), default=1)
-        for line, play in enumerate(ranked):
-            y, value = _CARD.y + 26 + 13 * line, prices.values[play]
-            length, colour = max(1, round(24 * abs(value) / largest)), RED_DARK
+        paint.text(canvas, f"Average result of a {dollars(self.bet)} bet", left, _CARD.y + 10, WOOD)
+        largest = max(map(abs, values.values()))
+        for line, play in enumerate(sorted(values, key=lambda play: -values[play])):
+            y, value = _CARD.y + 26 + 13 * line, values[play]
+            length = max(1, round(16 * abs(value) / largest))
+            colour = GREEN if value > 0 else RED_DARK
             paint.text(canvas, str(play).capitalize(), left, y, WOOD if line else INK)
-            if value > 0:
-                colour = GREEN
             canvas.fill(colour, (axis + 1 if value > 0 else axis - length, y, length, 7))
             canvas.fill(INK, (axis, y - 3, 1, 13))
-            paint.text(
-                canvas,
-                dollars(value * self.bet, signed=True, exact=True),
-                right,
-                y,
-                colour,
-                "right",
-            )
+            money = dollars(value * self.bet, signed=True, exact=True)
+            paint.text(canvas, money, right, y, colour, "right")
 
 
 def _letters(rules: Rules) -> str:

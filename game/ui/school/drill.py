@@ -5,30 +5,28 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.coach import Grade, Verdict
-from game.coach.situation import situation_name
-from game.core import dollars
-from game.odds.chart import UPCARDS
+from game.coach.cells import ChartCell
+from game.core import View, dollars
+from game.odds.chart import UPCARDS, Chart, code_of
 from game.school.course import Course
 from game.school.drills import Drill, Setter
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.labels import VERDICT_COLOURS
-from game.ui.school import chalk, grid
-from game.ui.school.quiz import Quiz
+from game.ui.school import bars, chalk, grid
+from game.ui.school.quiz import INSURANCE_OFFER, Quiz
 from game.ui.school.scorecard import Scorecard
+from game.ui.school.terms import MEANINGS
 from game.ui.screen import Host
-from game.ui.table.controls import WIDE
 from game.ui.table.panels import Message
 from game.ui.table.picture import Look
-from sprites.palette import GOLD, GOLD_DARK, LIME, MIST, PAPER, SHADE, SLATE
+from sprites.palette import GOLD, GOLD_DARK, LIME, MIST, PAPER, SHADE
 
 SetDrill = Callable[[Setter], Drill]
 """Sets a drill afresh, each time that it is taken."""
 
-_LINE = Rect(0, 150, 300, 28).move_to(centerx=art.CENTRE)
-_PRICES = Rect(472, 88, 112, 0)
-_PIP = 11
-_SOFT = "Soft means that an ace counts 11, and can drop to 1."
+_ROW_OF_CHART = Rect(0, 150, 268, 27).move_to(centerx=art.CENTRE)
+_PRICES = Rect(462, 150, 116, 0)
 
 
 class DrillScreen(Quiz):
@@ -63,69 +61,83 @@ class DrillScreen(Quiz):
             self._go_on()
 
     def buttons(self) -> list[Button]:
+        """After a miss the plays keep their places, and making the right one goes on too."""
         if not self.reviewing:
             return super().buttons()
-        go_on = Button("Go on", WIDE, self._go_on, ("space",), BRIGHT, guarded=True)
-        return [go_on, self.back_button()]
+        last = self.grades[-1]
+        right = last.played if last.good else last.advice.action
+        plays = [
+            button._replace(press=self._go_on, style=BRIGHT, marked=True)
+            if play is right
+            else button._replace(refusal=f"The play is to {right}.")
+            for play, button in self.plays().items()
+        ]
+        go_on = bars.right_corner("Go on", self._go_on, "space")
+        return [go_on._replace(style=BRIGHT, guarded=True), *plays, self.back_button()]
 
     def look(self) -> Look:
         wrong = self.reviewing and not self.grades[-1].good
         return super().look()._replace(face="sour" if wrong else None)
 
+    def message(self) -> Message:
+        """The pointer is still on the wrong play, whose tip must not hide the coach's words."""
+        if not self.reviewing:
+            return super().message()
+        last = self.grades[-1]
+        return Message(last.comment, "COACH", VERDICT_COLOURS[last.verdict])
+
     def prompt(self) -> Message:
-        last = self.grades[-1] if self.grades else None
-        if last and self.reviewing:
-            return Message(last.comment, "COACH", VERDICT_COLOURS[last.verdict])
         asked = self.drill.hands[: len(self.grades) + 1]
         question = "What would you do?"
-        if self.view and self.view.is_insurance:
-            question = "The dealer offers insurance. Do you take it?"
-        elif self.view and self.view.total.soft and sum(v.total.soft for v in asked) == 1:
-            question = f"{_SOFT} {question}"
-        if last and last.verdict is Verdict.RIGHT:
+        if asked[-1].is_insurance:
+            question = INSURANCE_OFFER
+        elif asked[-1].total.soft and sum(view.total.soft for view in asked) == 1:
+            question = f"{MEANINGS['soft']} {question}"
+        if self.grades and (last := self.grades[-1]).verdict is Verdict.RIGHT:
             return Message(question, f"✓ {last.situation}: {last.played}.", LIME)
         return Message(question)
 
     def paint_over(self, canvas: Surface) -> None:
-        hands, done = len(self.drill.hands), len(self.grades)
-        self.paint_title(canvas, self.drill.title, "Score", f"{self.score} of {done}")
-        for index in range(hands):
-            x = art.CENTRE - _PIP * hands // 2 + _PIP * index
-            if index < done:
-                chalk.mark(canvas, x, 3, right=self.grades[index].good)
-            else:
-                canvas.fill(PAPER if index == done else SLATE, (x + 3, 6, 3, 3))
+        hands, current = len(self.drill.hands), len(self.grades) - self.reviewing
+        figure = f"{current + 1} of {hands}" if hands else ""
+        bars.paint_titles(canvas, self.drill.title, self.room, "Hand", figure)
+        bars.paint_pips(canvas, [graded.good for graded in self.grades], hands, current)
         if self.reviewing and self.course:
-            _paint_line_of_chart(canvas, self.course, self.grades[-1])
-            _paint_prices(canvas, self.grades[-1])
+            last = self.grades[-1]
+            _paint_prices(canvas, last)
+            if not last.view.is_insurance:
+                _paint_row_of_chart(canvas, self.course.chart, last.view)
 
     def _go_on(self) -> None:
-        host, self.reviewing = self.host, False
+        self.reviewing = False
         if len(self.grades) < len(self.drill.hands):
             self.ask(self.drill.hands[len(self.grades)])
             return
+        host, name = self.host, self.table_name
         host.back()
-        host.open(Scorecard(host, self.table_name, self.drill, self.grades, self._again))
+        host.open(Scorecard(host, name, self.drill, self.grades, self._again, self._drill_cell))
 
     def _again(self) -> None:
         self.host.back()
         self.host.open(DrillScreen(self.host, self.table_name, self._set_drill))
 
+    def _drill_cell(self, cell: ChartCell) -> None:
+        self.host.open(DrillScreen(self.host, self.table_name, lambda setter: setter.cell(cell)))
 
-def _paint_line_of_chart(canvas: Surface, course: Course, graded: Grade) -> None:
-    """The hand's row, over the felt's lettering, to show where the play changes."""
-    if not (cell := graded.advice.cell):
-        return
-    paint.panel(canvas, _LINE, edge=GOLD_DARK)
-    name = situation_name(graded.view).partition(" v ")[0]
-    paint.text(canvas, "Dealer shows", _LINE.x + 76, _LINE.y + 4, MIST, "right")
-    paint.text(canvas, name, _LINE.x + 76, _LINE.y + 16, PAPER, "right")
+
+def _paint_row_of_chart(canvas: Surface, chart: Chart, view: View) -> None:
+    """This very hand's play against each up card, to show where it changes."""
+    panel = _ROW_OF_CHART
+    paint.panel(canvas, panel, edge=GOLD_DARK)
+    paint.text(canvas, "Dealer shows", panel.x + 66, panel.y + 4, MIST, "right")
+    paint.text(canvas, "These cards", panel.x + 66, panel.y + 15, PAPER, "right")
     for column, up in enumerate(UPCARDS):
-        area = Rect(_LINE.x + 84 + 21 * column, _LINE.y + 14, 18, 11)
-        colour = GOLD if up == cell.up else SHADE
-        paint.text(canvas, grid.rank(up), area.centerx, _LINE.y + 4, colour, "centre")
-        grid.draw_cell(canvas, area, course.chart.code(cell.row, up))
-        if up == cell.up:
+        area = Rect(panel.x + 74 + 19 * column, panel.y + 13, 16, 11)
+        colour = GOLD if up == view.up else SHADE
+        paint.text(canvas, grid.rank(up), area.centerx, panel.y + 3, colour, "centre")
+        legal = view.hand.legal_actions(view.rules, len(view.spot.hands), up)
+        grid.draw_cell(canvas, area, code_of((chart.action(view.hand, up, legal),)))
+        if up == view.up:
             focus_ring(canvas, area)
 
 

@@ -1,6 +1,6 @@
 """The exam: fifty hands, played out with no totals and no word on any of them."""
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.coach import Grade
 from game.core import Action
@@ -8,16 +8,15 @@ from game.school.course import Course
 from game.school.exam import EXAM_HANDS, Exam
 from game.school.report import report_on
 from game.ui import art
-from game.ui.button import QUIET, Button
+from game.ui.button import Button
 from game.ui.dialog import Dialog
-from game.ui.school.quiz import Quiz
+from game.ui.school import bars
+from game.ui.school.quiz import INSURANCE_OFFER, Quiz
 from game.ui.school.report import ReportScreen
-from game.ui.table.controls import ROW
 from game.ui.table.panels import Message
 from game.ui.table.picture import Look
 from sprites.palette import GOLD, PAPER, SLATE
 
-_GIVE_UP = Rect(art.WIDTH - 86, ROW.y + 6, 76, 22)
 _LAST_CARD_SECONDS = 0.6
 _PIP = 5
 _RULES = (
@@ -50,7 +49,7 @@ class ExamScreen(Quiz):
         self.ask(exam.table.view, new_hand=over)
 
     def buttons(self) -> list[Button]:
-        give_up = Button("Give up", _GIVE_UP, self._ask_to_give_up, ("x",), QUIET, guarded=True)
+        give_up = bars.right_corner("Give up", self._ask_to_give_up, "x")
         return [*super().buttons(), give_up]
 
     def look(self) -> Look:
@@ -62,7 +61,7 @@ class ExamScreen(Quiz):
         if self.moving:
             return Message("")
         if self.view.is_insurance:
-            return Message("The dealer offers insurance. Do you take it?")
+            return Message(INSURANCE_OFFER)
         spot = self.view.spot
         if len(spot.hands) > 1:
             return Message(f"Split hand {spot.active + 1} of {len(spot.hands)}. Your play?")
@@ -70,7 +69,7 @@ class ExamScreen(Quiz):
 
     def paint_over(self, canvas: Surface) -> None:
         done = self.exam.hand if self.exam else 0
-        self.paint_title(canvas, "Exam", "Hand", f"{done + 1} of {EXAM_HANDS}")
+        bars.paint_titles(canvas, "Exam", self.room, "Hand", f"{done + 1} of {EXAM_HANDS}")
         for index in range(EXAM_HANDS):
             colour = GOLD if index < done else PAPER if index == done else SLATE
             canvas.fill(colour, (art.CENTRE + _PIP * (index - EXAM_HANDS // 2), 4, _PIP - 1, 7))

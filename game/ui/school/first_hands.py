@@ -2,24 +2,21 @@
 
 from pygame import Rect, Surface
 
+from game.casino import VENUES
 from game.core import Action, dollars
 from game.school.first_hands import BET, LESSONS, VENUE, WELCOME, FirstHands
 from game.school.student import Student
-from game.ui import art, paint
-from game.ui.button import BRIGHT, QUIET, Button
-from game.ui.school import chalk
+from game.ui.button import BRIGHT, Button
+from game.ui.school import bars
 from game.ui.school.bubble import draw_bubble
 from game.ui.school.offer import OfferScreen
 from game.ui.screen import Host
-from game.ui.table.controls import KEYS, ROW, WIDE, decision_buttons
-from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.controls import KEYS, WIDE, decision_buttons
+from game.ui.table.panels import Message
 from game.ui.table.people import DEALER
 from game.ui.table.screen import Aids, TableScreen
-from sprites.palette import GOLD, MIST, PAPER, SLATE
 
 BUBBLE = Rect(DEALER.right + 8, DEALER.top + 4, 212, 53)
-_CORNER = Rect(10, ROW.y + 6, 64, 22)
-_PIP = 13
 _LATER = "We'll come to that one."
 _NO_SURRENDER = "Surrender gives up a hand for half the bet. None of these hands needs it."
 
@@ -59,11 +56,8 @@ class FirstHandsScreen(TableScreen):
         return Aids()
 
     def tools(self) -> list[Button]:
-        skip = _CORNER.move_to(right=art.WIDTH - _CORNER.x)
-        return [
-            Button("Back", _CORNER, self.host.back, ("escape",), QUIET),
-            Button("Skip", skip, self._skip, ("k",), QUIET, help="Go straight to a table."),
-        ]
+        skip = bars.right_corner("Skip", self._skip, "k")._replace(help="Go straight to a table.")
+        return [bars.left_corner(self.host.back), skip]
 
     def buttons_in_round(self) -> list[Button]:
         step = self.hands.step
@@ -80,29 +74,24 @@ class FirstHandsScreen(TableScreen):
         label, press = "Next hand" if self.hands.table.round else "Deal", self._next
         if self.hands.finished:
             label, press = "Find a table", self._offer_a_table
-        return [Button(label, WIDE, press, ("space",), BRIGHT, guarded=True)]
+        return [Button(label, WIDE, press, ("space", "pad x"), BRIGHT, guarded=True)]
 
     def prompt(self) -> Message:
         if self.hands.table.round or self.number:
-            return Message("")
+            return Message(LESSONS[self.number].title, f"HAND {self.number + 1} OF {len(LESSONS)}")
         return Message("Click a button, or press the key that it shows.")
 
     def on_landed(self) -> None:
-        if not self.hands.step and self.hands.done != self._student.enrolment.first_hands:
-            self._student.enrol(first_hands=self.hands.done)
+        """One who has played them all is not sent to them again, even if they stop a replay."""
+        if not self.hands.step:
+            skipped = self._student.enrolment.skipped or self.hands.finished
+            self._student.enrol(first_hands=self.hands.done, skipped=skipped)
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        title = f" {self.number + 1} of {len(LESSONS)}: {LESSONS[self.number].title}"
-        paint.runs(canvas, [("FIRST HANDS", GOLD), (title, MIST)], 6, TOP_BAR_Y)
+        room, chips = VENUES[VENUE].title, dollars(self.board.bankroll)
+        bars.paint_titles(canvas, "First hands", room, "Practice chips", chips)
         done = self.number if self.moving else self.hands.done
-        for index in range(len(LESSONS)):
-            x = art.CENTRE - _PIP * len(LESSONS) // 2 + _PIP * index + 2
-            if index < done:
-                chalk.mark(canvas, x, 3, right=True)
-            else:
-                canvas.fill(PAPER if index == done else SLATE, (x + 3, 6, 3, 3))
-        chips = [("Practice chips", MIST), (dollars(self.board.bankroll), GOLD)]
-        paint.runs(canvas, chips, art.WIDTH - 6, TOP_BAR_Y, "right")
+        bars.paint_pips(canvas, [True] * done, len(LESSONS), self.number)
 
     def paint_over(self, canvas: Surface) -> None:
         if not self.moving:

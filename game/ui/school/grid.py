@@ -8,21 +8,28 @@ from pygame import Rect, Surface
 from game.coach.knowledge import KNOWN_STREAK
 from game.core import Action, card_of
 from game.engine import Colour
-from game.odds.chart import ROWS, UPCARDS, Row, parse_cell
+from game.odds.chart import ROWS, UPCARDS, Row, code_of, parse_cell
 from game.school.course import Course
 from game.ui import paint
 from sprites.palette import (
     BLUE_DARK,
     CHALK,
     GOLD,
+    GREEN_DARK,
     INK,
     LIME,
+    MAROON,
+    NAVY,
     PAPER,
-    PINK,
+    PLUM,
     PURPLE,
     RED,
     RED_DARK,
-    SLATE,
+    ROSE,
+    SILVER,
+    SKIN,
+    SKY,
+    WOOD,
 )
 
 COLOURS = {
@@ -32,9 +39,14 @@ COLOURS = {
     Action.SPLIT: (PURPLE, PAPER),
     Action.SURRENDER: (RED_DARK, PAPER),
 }
-_TITLES = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
-_MARK = 5
-"""The height of the strip at the foot of a cell that holds its mark."""
+DIM = {
+    Action.HIT: (NAVY, SKY),
+    Action.STAND: (WOOD, SKIN),
+    Action.DOUBLE: (GREEN_DARK, CHALK),
+    Action.SPLIT: (PLUM, SILVER),
+    Action.SURRENDER: (MAROON, ROSE),
+}
+"""For the cells that are not the subject just now."""
 
 
 class Block(NamedTuple):
@@ -62,17 +74,17 @@ class Block(NamedTuple):
         across, down = self.pitch
         lit_row, lit_up = lit if lit and lit[0] in self.rows else (None, None)
         canvas.fill(INK, (self.x - 1, self.y - 1, across * 10 + 1, down * len(self.rows) + 1))
-        paint.text(canvas, _TITLES[self.rows[0].kind], self.x - 2, self.y - 10, PAPER, "right")
+        paint.text(canvas, self.rows[0].kind.title(), self.x - 2, self.y - 10, PAPER, "right")
         for row, up, area in self.places():
             if row == self.rows[0]:
                 if up == lit_up:
-                    paint.block(canvas, area.move_to(top=self.y - 12, height=11), PINK)
+                    paint.block(canvas, area.move_to(top=self.y - 12, height=11), PAPER)
                 colour = INK if up == lit_up else CHALK
                 paint.text(canvas, rank(up), area.centerx, self.y - 10, colour, "centre")
             if up == UPCARDS[0]:
                 label = f"{rank(row.number)}s" if row.kind == "pair" else str(row.number)
                 if row == lit_row:
-                    paint.block(canvas, area.move_to(left=self.x - 22, width=21), PINK)
+                    paint.block(canvas, area.move_to(left=self.x - 22, width=21), PAPER)
                 colour = INK if row == lit_row else CHALK
                 paint.text(canvas, label, self.x - 3, area.centery - 3, colour, "right")
 
@@ -96,18 +108,15 @@ def draw_cell(
 
 def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None) -> None:
     """A bar that grows with each right answer in a row. A miss is white, edged in red."""
-    if streak is None:
-        draw_cell(canvas, area, code)
-        return
-    face = area.move_to(height=area.height - _MARK)
-    foot = area.move_to(top=face.bottom, height=_MARK)
-    if not streak:
-        canvas.fill(RED, area)
-        draw_cell(canvas, area.inflate(-2, -4), code, (PAPER, INK))
-        return
-    draw_cell(canvas, face, code)
-    canvas.fill(INK, foot)
-    width = area.width // KNOWN_STREAK
-    for step in range(KNOWN_STREAK):
-        pip = Rect(area.x + 1 + step * width, foot.y + 1, width - 1, _MARK - 2)
-        canvas.fill(PAPER if step < streak else SLATE, pip)
+    fill, ink = (PAPER, INK) if streak == 0 else COLOURS[parse_cell(code)[0]]
+    canvas.fill(RED if streak == 0 else fill, area)
+    draw_cell(canvas, Rect(area.x + 1, area.y + 1, area.width - 2, 11), code, (fill, ink))
+    if streak:
+        length = (area.width - 2) * min(streak, KNOWN_STREAK) // KNOWN_STREAK
+        canvas.fill(ink, (area.x + 1, area.bottom - 4, length, 3))
+
+
+def draw_play(canvas: Surface, play: Action, x: int, y: int) -> None:
+    """A cell by itself, 13 px square, to stand before a line of text at `y`."""
+    canvas.fill(INK, (x, y - 3, 13, 13))
+    draw_cell(canvas, Rect(x + 1, y - 2, 11, 11), code_of((play,)))

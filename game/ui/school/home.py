@@ -1,14 +1,14 @@
 """The school's one screen: where the player stands, and the next thing to do."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.coach.knowledge import Knowledge, knowledge
+from game.core import dollars
 from game.school.course import Course
-from game.school.drills import GROUP_HANDS, GROUP_PASS, Drill, Setter
+from game.school.drills import GROUP_HANDS, GROUP_PASS
 from game.school.exam import EXAM_HANDS
 from game.school.first_hands import LESSONS
 from game.school.questions import Group
@@ -23,12 +23,14 @@ from game.ui.school import home_board as board
 from game.ui.school.bubble import bubble_height, draw_bubble
 from game.ui.school.chalk import WORKING, course_of, rough
 from game.ui.school.chart import ChartScreen
-from game.ui.school.drill import DrillScreen
+from game.ui.school.drill import DrillScreen, SetDrill
 from game.ui.school.exam import ExamScreen
 from game.ui.school.first_hands import FirstHandsScreen
 from game.ui.school.home_board import Line
+from game.ui.school.how_to_play import RulesScreen
 from game.ui.school.picker import PickerScreen
 from game.ui.school.report import ReportScreen
+from game.ui.school.terms import MEANINGS
 from game.ui.school.thumb import ThumbScreen
 from game.ui.screen import Host
 from sprites import stage
@@ -38,10 +40,10 @@ _NEXT = Rect(210, stage.DESK_TOP + 24, 220, 28)
 _TEACHER = 58
 _BUBBLE = Rect(8, 0, 152, 0)
 _GROUPS = {
-    Group.HARD: ("h", "Hands with no ace, or one that must count 1."),
-    Group.SOFT: ("s", "Hands with an ace that counts 11, and can drop to 1."),
-    Group.PAIRS: ("p", "Two cards of equal value, which you may split into two hands."),
-    Group.SURRENDER: ("u", "When to give up a hand for half the bet, and when not to."),
+    Group.HARD: ("h", MEANINGS["hard"]),
+    Group.SOFT: ("s", MEANINGS["soft"]),
+    Group.PAIRS: ("p", MEANINGS["pair"]),
+    Group.SURRENDER: ("u", MEANINGS["surrender"]),
 }
 
 
@@ -52,6 +54,7 @@ class SchoolScreen(Page):
     def __init__(self, host: Host) -> None:
         self.student = Student(host.seat)
         self.standing: Standing | None = None
+        self._sections: list[list[Line]] = []
         super().__init__(host)
 
     def new_prompt(self) -> None:
@@ -78,7 +81,7 @@ class SchoolScreen(Page):
         area.bottom = stage.DESK_TOP - 63
         draw_bubble(canvas, words, area, (_TEACHER + 6, stage.DESK_TOP))
         if standing:
-            board.paint_headings(canvas)
+            board.paint_headings(canvas, self._sections)
         else:
             paint.text(canvas, WORKING, *Rect(stage.BLACKBOARD).center, PAPER, "centre")
 
@@ -89,18 +92,22 @@ class SchoolScreen(Page):
         return course is not None
 
     def _doors(self, standing: Standing) -> list[Button]:
-        host, visit = self.host, self.host.visit
-        step, name = standing.next_step, self.table_name
-        next_step = partial(self._do, standing)
-        played = standing.first_hands
+        host, name = self.host, self.table_name
+        step, next_step = standing.next_step, partial(self._do, standing)
+        self._sections = self._strategy(standing)
+        rules = Line("How to play", "r", self._how_to_play, "This table's rules, on one page.")
+        sign = f"{standing.course.rules.phrase('decks')}, {dollars(self.bet)} a hand"
         return [
-            Button(f"Next: {step.words}", _NEXT, next_step, ("space",), BRIGHT, guarded=True),
+            Button(
+                f"Next: {step.words}", _NEXT, next_step, ("space", "pad x"), BRIGHT, guarded=True
+            ),
             Button(
                 VENUES[name].title,
                 board.PICTURE,
                 lambda: host.open(PickerScreen(host)),
                 ("t",),
-                help="Choose the table to study. The best play depends on its rules.",
+                note=sign,
+                help="Choose the table to study, or set a casino's own rules.",
                 look=partial(board.draw_table, name),
             ),
             Button(
@@ -109,16 +116,14 @@ class SchoolScreen(Page):
                 self._first_hands,
                 ("f",),
                 help=f"{len(LESSONS)} hands with the dealer teaching, in about three minutes.",
-                look=partial(board.draw_first_hands, host.cards, played),
+                look=partial(board.draw_first_hands, host.cards, standing.first_hands),
             ),
-            Line("How to play", "r", partial(visit, Place.RULES), "The rules, on one page.").button(
-                board.HOW_TO_PLAY
-            ),
-            *board.column(self._strategy(standing)),
+            rules.button(board.HOW_TO_PLAY),
+            *board.column(self._sections),
             Button(
                 "Counting",
                 board.LADDER,
-                partial(visit, Place.COUNTING),
+                partial(host.visit, Place.COUNTING),
                 ("c",),
                 help="Card counting, from one card at a time to a shoe at a full table.",
                 look=partial(board.draw_ladder, standing.ladder.passed),
@@ -146,7 +151,7 @@ class SchoolScreen(Page):
 
     def _group(self, standing: Standing, group: Group) -> Line:
         key, about = _GROUPS[group]
-        about += f" {GROUP_PASS} of {GROUP_HANDS} passes."
+        about += f" Get {GROUP_PASS} of {GROUP_HANDS} right to pass."
         line = Line(group.title, key, partial(self._drill, lambda s: s.group(group)), about)
         best = standing.marks.drills.get(group.value)
         return line.untried() if best is None else line.scored(best, GROUP_HANDS, GROUP_PASS)
@@ -165,14 +170,15 @@ class SchoolScreen(Page):
         marks = standing.marks
         about = f"{EXAM_HANDS} hands with no totals and no hints. Its report prices your errors."
         exam = Line("Exam", "e", self._sit_exam, about)
-        report = Line("Last report", "o", self._report, "What your errors cost, and what to study.")
-        if marks.last is None:
-            exam, report = exam.untried(), report._replace(refusal="Sit the exam to get one.")
-        else:
+        lines = [exam.untried()]
+        if marks.last:
             exam = exam.scored(marks.last.right, EXAM_HANDS, PASS_HANDS)._replace(done=marks.passed)
-            cost = max(0, hourly(marks.last.cost, self.bet))
-            report = report._replace(note=f"errors cost {rough(cost)} an hour")
-        return [exam._replace(note="begun", share=None) if marks.paper else exam, report]
+            note = f"errors cost {rough(max(0, hourly(marks.last.cost, self.bet)))} an hour"
+            about = "What your errors cost, and what to study."
+            lines = [exam, Line("Last report", "o", self._report, about, note)]
+        if marks.paper:
+            lines[0] = exam._replace(note="begun", share=None)
+        return lines
 
     def _do(self, standing: Standing) -> None:
         match task := standing.next_step.task:
@@ -199,11 +205,18 @@ class SchoolScreen(Page):
     def _rules_of_thumb(self, course: Course) -> None:
         self.host.open(ThumbScreen(self.host, self.table_name, course))
 
-    def _drill(self, plan: Callable[[Setter], Drill]) -> None:
-        self.host.open(DrillScreen(self.host, self.table_name, plan))
+    def _drill(self, set_drill: SetDrill) -> None:
+        self.host.open(DrillScreen(self.host, self.table_name, set_drill))
 
     def _review(self) -> None:
-        self._drill(lambda setter: self.student.review(setter.course))
+        """If the last miss has gone for good, Again asks the same hands."""
+        assert self.standing is not None
+        course = self.standing.course
+        first = self.student.review(course)
+        self._drill(lambda _: self.student.review(course) if self.student.waits(course) else first)
+
+    def _how_to_play(self) -> None:
+        self.host.open(RulesScreen(self.host, self.table_name))
 
     def _sit_exam(self) -> None:
         self.host.open(ExamScreen(self.host, self.table_name))

@@ -12,7 +12,7 @@ from game.ui.button import Button, focus_ring, key_cap
 from game.ui.cards import CardArt
 from game.ui.school import chalk
 from sprites import catalog, stage
-from sprites.palette import CHALK, GOLD, GOLD_DARK, GREEN, LIME, PAPER, ROSE, WOOD_DARK
+from sprites.palette import CHALK, GOLD, GOLD_DARK, GREEN, LIME, PAPER, ROSE, SHADE, WOOD_DARK
 
 _BOARD = Rect(stage.BLACKBOARD).inflate(-12, -16)
 _BEGIN = _BOARD.move_to(width=104)
@@ -20,12 +20,12 @@ _STRATEGY = _BOARD.move_to(left=_BEGIN.right + 8, width=222)
 _COUNT = _BOARD.move_to(left=_STRATEGY.right + 8, width=_BOARD.right - _STRATEGY.right - 8)
 _UNDER_HEADING = 21
 _ROW = 17
-_SECTIONS = {"Learn": _BOARD.y + 31, "Drill": _BOARD.y + 81, "Are you ready?": _BOARD.y + 182}
-"""Where the lines under each small heading start."""
+_SECTIONS = ("Learn", "Drill", "Are you ready?")
+_SECTION_HEADING = 10
 _EMPTY_ROOM = Rect(136, stage.WALL_TOP, 140, 70)
 """The part of a room that hangs on the wall. Its dealer has stepped out of it to teach."""
 
-PICTURE = Rect(10, 28, 148, 104)
+PICTURE = Rect(10, 28, 148, 118)
 FIRST_HANDS = _BEGIN.move_to(top=_BOARD.top + _UNDER_HEADING, height=150)
 HOW_TO_PLAY = _BEGIN.move_to(top=FIRST_HANDS.bottom + 12, height=_ROW)
 LADDER = _COUNT.move_to(top=FIRST_HANDS.top, height=190)
@@ -51,7 +51,7 @@ class Line(NamedTuple):
         )
 
     def untried(self) -> "Line":
-        return self._replace(note="new", share=0)
+        return self._replace(note="not tried")
 
     def button(self, area: Rect) -> Button:
         look = partial(_draw_line, self)
@@ -69,28 +69,37 @@ class Line(NamedTuple):
 def column(sections: Sequence[Sequence[Line]]) -> list[Button]:
     """The lines of basic strategy, under `_SECTIONS`."""
     return [
-        line.button(_STRATEGY.move_to(top=top + _ROW * row, height=_ROW))
-        for top, lines in zip(_SECTIONS.values(), sections, strict=True)
+        line.button(_STRATEGY.move_to(top=top + _SECTION_HEADING + _ROW * row, height=_ROW))
+        for top, lines in zip(_tops(sections), sections, strict=True)
         for row, line in enumerate(lines)
     ]
 
 
-def paint_headings(canvas: Surface) -> None:
+def paint_headings(canvas: Surface, sections: Sequence[Sequence[Line]]) -> None:
     for words, area in (("Start", _BEGIN), ("Basic strategy", _STRATEGY), ("Counting", _COUNT)):
         chalk.heading(canvas, words, area)
-    for words, top in _SECTIONS.items():
-        paint.text(canvas, words, _STRATEGY.x + 4, top - 9, GOLD)
+    for words, top in zip(_SECTIONS, _tops(sections), strict=True):
+        paint.text(canvas, words, _STRATEGY.x + 4, top + 1, GOLD)
+
+
+def _tops(sections: Sequence[Sequence[Line]]) -> list[int]:
+    """Spread evenly down the board, however many lines a table has."""
+    heights = [_SECTION_HEADING + _ROW * len(lines) for lines in sections]
+    gap = (_STRATEGY.height - _UNDER_HEADING - sum(heights)) // len(sections)
+    top = _STRATEGY.y + _UNDER_HEADING + gap // 3
+    return [top + sum(heights[:index]) + gap * index for index in range(len(sections))]
 
 
 def draw_table(name: str, canvas: Surface, button: Button, focused: bool) -> None:
     area = button.rect
-    plaque = Rect(area.x + 8, area.y + 76, area.width - 16, 28)
+    plaque = Rect(area.x + 8, area.y + 76, area.width - 16, 42)
     paint.panel(canvas, plaque, WOOD_DARK, GOLD_DARK)
     canvas.blit(art.backdrop(f"room_{name}"), area.move(4, 4), _EMPTY_ROOM)
     fittings.frame(canvas, area.move_to(height=78), catalog.GILT_FRAME)
     paint.text(canvas, button.label, plaque.centerx, plaque.y + 5, GOLD, "centre")
+    paint.text(canvas, button.note, plaque.centerx, plaque.y + 16, SHADE, "centre")
     line = paint.text(
-        canvas, "Study another table", plaque.centerx + 7, plaque.y + 16, PAPER, "centre"
+        canvas, "Study another table", plaque.centerx + 7, plaque.y + 29, PAPER, "centre"
     )
     key_cap(canvas, button.keys[0], line.left - 15, line.y + 3)
     if focused:

@@ -5,15 +5,17 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.core import Action, Hand, Limits, Rules, Shoe
+from game.core import Action, Limits, Rules
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rulebook import Topic
 from game.engine import Input, Pointer
+from game.school.first_hands import LESSONS, VENUE
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, key_cap
 from game.ui.labels import total_text
 from game.ui.page import BODY, Page, footer
 from game.ui.places import Place
+from game.ui.school import chalk
 from game.ui.screen import Host
 from game.ui.table.controls import KEYS
 from sprites.palette import FELTS, GOLD, INK, PAPER, SHADE
@@ -21,6 +23,7 @@ from sprites.palette import FELTS, GOLD, INK, PAPER, SHADE
 _CARD = Rect(BODY.x, BODY.y, 320, 154)
 _FELT = Rect(BODY.x, _CARD.bottom + 3, _CARD.width, BODY.bottom - _CARD.bottom - 2)
 _PLAYS = Rect(_CARD.right + 12, BODY.y + 3, BODY.right - _CARD.right - 12, BODY.height - 4)
+_ROOM = _PLAYS.move_to(height=120, bottom=_FELT.bottom)
 _EXAMPLES = ("9c Qh", "As 6d", "8d 5s Kc")
 _VALUES = (
     "Numbers count as shown, faces 10, and an ace 11 or 1, whichever helps. A hand with an ace "
@@ -59,66 +62,62 @@ def basics(rules: Rules, limits: Limits) -> list[Paragraph]:
 
 
 def plays(rules: Rules) -> list[Paragraph]:
-    def play(action: Action, words: str) -> Paragraph:
-        return Paragraph(str(action).capitalize(), words, KEYS[action][0])
-
     more = [
-        play(action, words)
+        _play(action, words)
         for action, topic in _PLAY_TOPICS.items()
         if (words := rules.explanation(topic))
     ]
     if rules.naturals:
         words = f"Against an ace, stake half your bet on a dealer blackjack, at {INSURANCE_PAYS}."
-        more.append(Paragraph("Insure", words, "y"))
-    elsewhere = "They add doubling, splitting and a bonus for blackjack."
+        more.append(_play(Action.INSURE, words))
+    hint = Paragraph("Hint", "The coach names the right play, and says why.", "?")
+    elsewhere = Paragraph("Other tables", "They add doubling, splitting and a bonus for blackjack.")
+    return [*_first_plays(rules), *more, hint] if more else [*_first_plays(rules), hint, elsewhere]
+
+
+def _first_plays(rules: Rules) -> list[Paragraph]:
     return [
         Paragraph(Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)),
-        play(Action.HIT, "Take another card."),
-        play(Action.STAND, "Keep what you have."),
-        *more,
-        Paragraph("Hint", "The coach names the right play, and says why.", "?"),
-        *([] if more else [Paragraph("Other tables", elsewhere)]),
+        _play(Action.HIT, "Take another card."),
+        _play(Action.STAND, "Keep what you have."),
     ]
 
 
+def _play(action: Action, words: str) -> Paragraph:
+    return Paragraph(str(action).capitalize(), words, KEYS[action][0])
+
+
 class RulesScreen(Page):
+    """By default, of the table that the player sits at."""
+
     heading = "How to play"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, table_name: str = "") -> None:
         super().__init__(host)
-        self.subheading = f"at {VENUES[self.seat.table_name].title}"
-        self._examples = [
-            Shoe.stacked(names).fill(self.seat.table.rules, 0).cards[: len(names.split())]
-            for names in _EXAMPLES
-        ]
+        self.table_name = table_name or self.seat.table_name
+        venue = VENUES[self.table_name]
+        self.rules, self.limits = self.seat.rules_of(venue.name), self.seat.limits_of(venue.name)
+        self.subheading, self.welcome = f"at {venue.title}", venue.welcome
+        self.plays = plays(self.rules)
 
     def buttons(self) -> list[Button]:
         return [self.back_button()._replace(keys=("escape", "r", "space"))]
 
     def paint_body(self, canvas: Surface) -> None:
-        table = self.seat.table
-        _paint_basics(canvas, basics(table.rules, table.limits))
+        _paint_basics(canvas, basics(self.rules, self.limits))
         self._paint_examples(canvas)
-        bottom = _paint_plays(canvas, plays(table.rules))
-        view = _PLAYS.move_to(height=120, bottom=_FELT.bottom)
-        if bottom < view.top:
-            self._paint_welcome(canvas, view)
+        if _paint_plays(canvas, self.plays) < _ROOM.top:  # Few rules leave room for the dealer.
+            fittings.room(canvas, _ROOM, self.table_name, self.limits)
+            paint.tag(canvas, self.welcome, _ROOM.centerx, _ROOM.y + 86, PAPER, INK)
 
     def _paint_examples(self, canvas: Surface) -> None:
-        area, felt = _FELT, FELTS[self.seat.table_name]
-        fittings.felt(canvas, area, self.seat.table_name)
-        paint.paragraph(canvas, _VALUES, area.inflate(-28, -20), PAPER, "centre")
-        for column, row in enumerate(self._examples):
-            x = area.centerx + 100 * (column - 1)
-            self.host.cards.draw_row(canvas, row, x, area.y + 33, 78, felt.shadow)
-            words = total_text(Hand.of(*row).total)
-            paint.text(canvas, words, x, area.bottom - 15, felt.print, "centre")
-
-    def _paint_welcome(self, canvas: Surface, area: Rect) -> None:
-        """Where the rules are few, there is room for the dealer."""
-        venue = VENUES[self.seat.table_name]
-        fittings.room(canvas, area, venue.name, self.seat.table.limits)
-        paint.tag(canvas, venue.welcome, area.centerx, area.y + 86, PAPER, INK)
+        name, ink = self.table_name, FELTS[self.table_name].print
+        fittings.felt(canvas, _FELT, name)
+        paint.paragraph(canvas, _VALUES, _FELT.inflate(-28, -20), PAPER, "centre")
+        for column, cards in enumerate(_EXAMPLES):
+            x = _FELT.centerx + 100 * (column - 1)
+            hand = chalk.named_hand(canvas, self.host.cards, cards, x, _FELT.y + 33, name)
+            paint.text(canvas, total_text(hand.total), x, _FELT.bottom - 15, ink, "centre")
 
 
 def _paint_basics(canvas: Surface, paragraphs: list[Paragraph]) -> None:
@@ -160,7 +159,13 @@ def _gap(area: Rect, lines: list[int]) -> int:
 
 
 class FirstRulesScreen(RulesScreen):
-    """For a first-time player: any key goes on to the first hands."""
+    """For a first-time player: the least that the first hands need, at their table."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, VENUE)
+        later = f"The dealer shows you the other plays next, in {len(LESSONS)} practice hands."
+        self.plays = [*_first_plays(self.rules), Paragraph("And the rest", later)]
+        self.welcome = "Come and try it. The chips are on me."
 
     def buttons(self) -> list[Button]:
         (place,) = footer(150)

@@ -2,7 +2,8 @@
 
 from game.casino import VENUES
 from game.coach.grading import BY_THE_COUNT
-from game.core import Action, Rules
+from game.coach.situation import INSURANCE
+from game.core import Rules
 from game.saves.totals import Mistake
 from game.school.drills import Drill, Setter
 from game.school.questions import Group
@@ -16,9 +17,9 @@ from game.ui.table.controls import plays_at
 
 def drill_mistake(host: Host, mistake: Mistake) -> None:
     def set_drill(setter: Setter) -> Drill:
-        if cell := setter.course.by_name.get(mistake.situation):
+        if cell := setter.course.cells_by_name.get(mistake.situation):
             return setter.cell(cell)
-        return setter.group(Group.INSURANCE if mistake.situation == "Insurance" else Group.HARD)
+        return setter.group(Group.INSURANCE if mistake.situation == INSURANCE else Group.HARD)
 
     table_name = _table_for(host.seat, mistake)
     hand, by_count, _ = mistake.situation.partition(BY_THE_COUNT)
@@ -34,9 +35,12 @@ def _table_for(seat: Seat, mistake: Mistake) -> str:
     def could_be(rules: Rules) -> bool:
         if mistake.situation.endswith(BY_THE_COUNT) and not rules.has_cut_card:
             return False
-        plays = [*plays_at(rules), *(Action.INSURE, Action.DECLINE) * rules.naturals]
-        pair = mistake.situation.startswith("Pair")
-        return {mistake.played, mistake.advised, "split" if pair else "hit"} <= {*map(str, plays)}
+        plays = {str(play) for play in plays_at(rules)}
+        if mistake.situation == INSURANCE:
+            return rules.naturals
+        if mistake.situation.startswith("Pair") and "split" not in plays:
+            return False
+        return {mistake.played, mistake.advised} <= plays | {"insure", "decline"}
 
     names = (seat.table_name, Student(seat).table_name, "strip", *VENUES)
     return next((name for name in names if could_be(seat.rules_of(name))), seat.table_name)

@@ -22,7 +22,7 @@ _DOOR = Rect(BODY.x + 30, BODY.y + 12, fittings.ROOM_WIDTH, 248)
 _ROOM_HEIGHT = 150
 _OFFERS = {
     VENUE: (
-        "Stay with Vivian: every play that you have just learned, and the best odds in town. "
+        "Stay with Vivian, whose table has every play and the best odds in town. "
         "If you are unsure, ask for a hint.",
         "Ah Ks",
     ),
@@ -89,7 +89,7 @@ class OfferScreen(Page):
         paint.text(canvas, button.label, left, y, RED_DARK, font=catalog.HEADING)
         paint.paragraph(canvas, words, Rect(x, y + 19, card.width - 24, 0), INK)
         if (edge := self.seat.edge(self.seat.rules_of(name))) is not None:
-            price = f"The best play loses {dollars(edge * 100_00, exact=True)} of each $100 bet."
+            price = f"Played well, $100 in bets costs {dollars(edge * 100_00, exact=True)}."
             paint.text(canvas, price, x, card.bottom - 20, WOOD)
         if focused:
             focus_ring(canvas, area)

@@ -59,6 +59,7 @@ class _OwnRules(CustomScreen):
     way_on = "Study it"
 
     def on_seated(self) -> None:
-        Student(self.seat).enrol(table=CUSTOM)
+        """One who can set a table's rules needs no first hands."""
+        Student(self.seat).enrol(table=CUSTOM, skipped=True)
         self.host.back()
         self.host.back()

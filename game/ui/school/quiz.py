@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.casino import VENUES
 from game.coach import Grade
@@ -14,21 +14,20 @@ from game.core import Action, Card, Shoe, Spot, View
 from game.engine import Click, Input, Key, Timeline
 from game.school.course import Course
 from game.school.student import Student
-from game.ui import art, paint
-from game.ui.button import QUIET, Button
+from game.ui.button import Button
+from game.ui.school.bars import left_corner
 from game.ui.school.chalk import WORKING, course_of
 from game.ui.screen import NEW_PROMPT, Host, Screen
 from game.ui.table import panels
 from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot
-from game.ui.table.controls import ROW, action_button, plays_at
-from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.controls import action_button, plays_at
+from game.ui.table.panels import Message
 from game.ui.table.people import Idle
 from game.ui.table.picture import Look, Picture
 from game.ui.table.script import Beat
 from game.ui.table.show import PACE
-from sprites.palette import GOLD, MIST
 
-_CORNER = Rect(10, ROW.y + 6, 64, 22)
+INSURANCE_OFFER = "The dealer offers insurance. Do you take it?"
 
 
 class Quiz(Screen):
@@ -37,6 +36,7 @@ class Quiz(Screen):
     def __init__(self, host: Host, table_name: str) -> None:
         super().__init__(host)
         self.table_name, self.student = table_name, Student(self.seat)
+        self.room = VENUES[table_name].title
         self.course: Course | None = None
         self.view: View | None = None
         """The decision on show."""
@@ -44,8 +44,10 @@ class Quiz(Screen):
         self._board = Board(Count.before(self._rules, Shoe((), 0, 0)), left=sum(self._rules.counts))
         self._timeline: Timeline[Beat] = Timeline(lambda _: None)
         self._numbers: dict[object, int] = {}
+        """A card keeps its number from one board to the next, and so stays where it is."""
         self._hand = 0
         self._waiting: Action | None = None
+        """An answer that has been given before its prices came."""
 
     @abstractmethod
     def begin(self, course: Course) -> None: ...
@@ -102,22 +104,24 @@ class Quiz(Screen):
             self._timeline.add(Beat(self._board, self._board), pause * max(0.5, pace))
 
     def back_button(self) -> Button:
-        return Button("Back", _CORNER, self.host.back, ("escape",), QUIET)
+        return left_corner(self.host.back)
 
     def buttons(self) -> list[Button]:
+        return [*self.plays().values(), self.back_button()]
+
+    def plays(self) -> dict[Action, Button]:
         view = self.view
         if view is None:
-            return [self.back_button()]
+            return {}
         if view.is_insurance:
             offer = (Action.INSURE, Action.DECLINE)
-            row = [action_button(each, self._answer, None, among=offer) for each in offer]
+            row = {each: action_button(each, self._answer, None, among=offer) for each in offer}
             if view.spot.even_money(view.rules):
-                row[0] = row[0]._replace(label="Even money")
-        else:
-            plays = plays_at(view.rules)
-            refusals = {play: view.spot.refusal(play, view.rules, view.up) for play in plays}
-            row = [action_button(p, self._answer, why, among=plays) for p, why in refusals.items()]
-        return [*row, self.back_button()]
+                row[Action.INSURE] = row[Action.INSURE]._replace(label="Even money")
+            return row
+        plays = plays_at(view.rules)
+        refusals = {play: view.spot.refusal(play, view.rules, view.up) for play in plays}
+        return {p: action_button(p, self._answer, why, among=plays) for p, why in refusals.items()}
 
     def handle(self, event: Input) -> None:
         """A press while cards move lands them, and answers nothing that it has not seen."""
@@ -147,11 +151,6 @@ class Quiz(Screen):
         panels.clear_bars(canvas)
         self.paint_over(canvas)
         panels.draw_message(canvas, self.message())
-
-    def paint_title(self, canvas: Surface, title: str, note: str, figure: str) -> None:
-        table = f" {VENUES[self.table_name].title}"
-        paint.runs(canvas, [(title.upper(), GOLD), (table, MIST)], 6, TOP_BAR_Y)
-        paint.runs(canvas, [(note, MIST), (figure, GOLD)], art.WIDTH - 6, TOP_BAR_Y, "right")
 
     def message(self) -> Message:
         if self.course is None or self._waiting:

@@ -1,5 +1,6 @@
-"""A finished drill: its score, and every hand in it, with the dearest miss first."""
+"""A finished drill: its score, and every hand in it, with the costliest miss first."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -7,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.coach import Grade
+from game.coach.cells import ChartCell
 from game.core import dollars
 from game.school.drills import Drill
 from game.ui import fittings, paint
@@ -17,16 +19,17 @@ from game.ui.school.bubble import bubble_height, draw_bubble
 from game.ui.school.chalk import Blackboard
 from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import CHALK, GOLD
+from sprites.palette import CHALK, GOLD, INK, ROSE
 
 _SIDE = Rect(BODY.topleft, (122, BODY.height))
-_TILE = Rect(_SIDE.right + 6, BODY.y, 116, 55)
-_COLUMNS = 4
-_RAIL = 319
+_HANDS = BODY.move_to(left=_SIDE.right + 6, width=BODY.width - _SIDE.width - 4)
+_ROW = 55
+_WIDE = 200
+"""A tile this wide has room for words beside the cards."""
 
 
 class Scorecard(Blackboard):
-    footnote = "Choose a hand to see its rule."
+    footnote = "Point at a hand to see its rule, or choose it to drill it."
 
     def __init__(
         self,
@@ -35,30 +38,31 @@ class Scorecard(Blackboard):
         drill: Drill,
         grades: Sequence[Grade],
         again: Callable[[], None],
+        drill_cell: Callable[[ChartCell], None],
     ) -> None:
         super().__init__(host)
         self.heading, self.subheading = drill.title, f"at {VENUES[table_name].title}"
         self.drill, self.grades = drill, sorted(grades, key=lambda each: (each.good, each.gain))
         self.score = sum(each.good for each in grades)
         self.passed = self.score >= (drill.pass_mark or len(grades))
-        self._dealer, self._again = VENUES[table_name].dealer, again
+        self._dealer, self._again, self._drill_cell = VENUES[table_name].dealer, again, drill_cell
         if self.passed:
             host.sound("win")
 
     def buttons(self) -> list[Button]:
         again_at, on_at = footer(72, 84)
         again = Button("Again", again_at, self._again, ("a",), guarded=True)
-        go_on = Button("Go on", on_at, self.host.back, ("space",), BRIGHT, guarded=True)
-        rows = -(-len(self.grades) // _COLUMNS)
-        pitch = min(_TILE.height + 22, (BODY.height + 1) // max(1, rows))
-        top = (BODY.height - pitch * (rows - 1) - _TILE.height + 1) // 2
+        go_on = Button("Go on", on_at, self.host.back, ("space", "pad x"), BRIGHT, guarded=True)
         hands = [
             Button(
                 graded.situation,
-                _TILE.move(index % _COLUMNS * _TILE.width, top + index // _COLUMNS * pitch),
-                lambda: None,
-                look=partial(self._draw_hand, graded),
+                self._place(index),
+                partial(self._drill_cell, graded.advice.cell)
+                if graded.advice.cell
+                else self._again,
                 help=_about(graded),
+                guarded=True,
+                look=partial(self._draw_hand, graded),
             )
             for index, graded in enumerate(self.grades)
         ]
@@ -66,15 +70,25 @@ class Scorecard(Blackboard):
 
     def paint_body(self, canvas: Surface) -> None:
         x, score = _SIDE.centerx, f"{self.score} of {len(self.grades)}"
-        paint.text(canvas, score, x, _SIDE.y + 14, GOLD, "centre", catalog.HEADING)
+        paint.text(canvas, score, x, _SIDE.y + 20, GOLD, "centre", catalog.HEADING, INK)
+        needed = "hands right"
         if self.drill.pass_mark:
-            chalk.seal(canvas, (x, _SIDE.y + 48), passed=self.passed)
-            needed = f"The pass mark is {self.drill.pass_mark}."
-            paint.text(canvas, needed, x, _SIDE.y + 66, CHALK, "centre")
-        words = self._comment()
+            needed = f"{self.drill.pass_mark} right to pass"
+            chalk.stamp(canvas, (x, _SIDE.y + 68), passed=self.passed)
+        paint.text(canvas, needed, x, _SIDE.y + 37, CHALK, "centre")
+        words, bottom = self._comment(), chalk.RAIL - 62
         area = Rect(0, 0, _SIDE.width - 4, bubble_height(words, _SIDE.width - 4))
-        draw_bubble(canvas, words, area.move_to(midbottom=(x, _RAIL - 62)), (x + 6, _RAIL))
-        fittings.portrait(canvas, self._dealer, x, _RAIL, "pleased" if self.passed else "calm")
+        draw_bubble(canvas, words, area.move_to(midbottom=(x, bottom)), (x + 6, chalk.RAIL))
+        fittings.portrait(canvas, self._dealer, x, chalk.RAIL, "pleased" if self.passed else "calm")
+
+    def _place(self, index: int) -> Rect:
+        """A short drill has fewer and wider tiles, so that it too fills the board."""
+        columns = 4 if len(self.grades) > 10 else 2
+        rows = math.ceil(len(self.grades) / columns)
+        width = _HANDS.width // columns
+        top = _HANDS.centery - rows * _ROW // 2 + 1
+        row, column = divmod(index, columns)
+        return Rect(_HANDS.x + column * width, top + row * _ROW, width - 2, _ROW - 2)
 
     def _comment(self) -> str:
         missed = [each for each in self.grades if not each.good]
@@ -86,11 +100,15 @@ class Scorecard(Blackboard):
         return f"{which} up {cost} on average, at {bet} a hand.{back}"
 
     def _draw_hand(self, graded: Grade, canvas: Surface, button: Button, focused: bool) -> None:
-        area = button.rect
-        chalk.plate(canvas, area, focused)
-        chalk.hand_against(canvas, self.host.cards, graded.view, area.centerx, area.y + 3)
-        advised = None if graded.good else graded.advice.action
-        chalk.play_made(canvas, graded.played, advised, area.centerx, area.y + 44)
+        area, advised = button.rect, None if graded.good else graded.advice.action
+        chalk.tile(canvas, area, focused)
+        x = area.x + 56 if area.width > _WIDE else area.centerx
+        chalk.hand_against(canvas, self.host.cards, graded.view, x, area.y + 2)
+        chalk.play_made(canvas, graded.played, advised, x, area.y + 43)
+        if area.width > _WIDE:
+            paint.text(canvas, graded.situation, area.x + 118, area.y + 16)
+            cost = "" if graded.good else f"gave up {dollars(graded.cost, exact=True)}"
+            paint.text(canvas, cost, area.x + 118, area.y + 28, ROSE)
 
 
 def _about(graded: Grade) -> str:

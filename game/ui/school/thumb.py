@@ -1,4 +1,4 @@
-"""The rules of thumb, one at a time, with the chart filling in as they go."""
+"""The rules of thumb: one at a time, with the chart filling in as they go, or all in a list."""
 
 import random
 from functools import partial
@@ -7,18 +7,19 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.coach.thumb import RuleOfThumb
-from game.core import Action, View
+from game.engine import Input, Key
 from game.odds.chart import code_of
 from game.school.course import Course
 from game.school.drills import RULE_HANDS, Setter
 from game.school.student import Student
 from game.ui import fittings, paint
-from game.ui.button import BRIGHT, LIT, PLAIN, Button
+from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, footer
 from game.ui.school import chalk, grid
 from game.ui.school.chalk import Blackboard
 from game.ui.school.drill import DrillScreen
 from game.ui.school.grid import Block
+from game.ui.school.terms import MEANINGS
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import (
@@ -30,55 +31,39 @@ from sprites.palette import (
     GREEN_LIGHT,
     INK,
     LIME,
-    MAROON,
-    NAVY,
     NIGHT,
     PAPER,
-    PLUM,
     RED_DARK,
+    SHADE,
     WOOD,
 )
 
-_LEFT = Rect(BODY.x + 2, BODY.y, 290, BODY.height)
-_FELT = Rect(_LEFT.x, BODY.bottom - 92, _LEFT.width, 88)
-_PITCH = (12, 12)
-_HARD, _OTHERS, _TOP = BODY.right - 270, BODY.right - 122, BODY.y + 18
-_TAB = Rect(_LEFT.x, BODY.y + 2, 42, 26)
-_DIM = {
-    Action.HIT: NAVY,
-    Action.STAND: WOOD,
-    Action.DOUBLE: GREEN_DARK,
-    Action.SPLIT: PLUM,
-    Action.SURRENDER: MAROON,
-}
+_TABS = Rect(BODY.x + 2, BODY.y + 2, 276, 18)
+_CARD = _TABS.move_to(top=_TABS.bottom + 6, height=140)
+_FELT = _TABS.move_to(top=_CARD.bottom + 6, height=BODY.bottom - _CARD.bottom - 10)
+_PITCH = (13, 13)
+_HARD, _OTHERS, _TOP = BODY.right - 286, BODY.right - 130, BODY.y + 14
+_WIDEST_TAB = 42
 _HOW_TO_READ = (
-    "Your hand is down the side, and the dealer's card across. This rule's cells are lit, "
-    "though a later rule may change them."
+    "Your hand is down the side, and the dealer's card across. This rule's cells are lit."
 )
-_OR_ELSE = "Where that is not allowed, go by the earlier rules."
-_GLOSSARY = {
-    "double": "DOUBLE is twice the bet for just one more card. " + _OR_ELSE,
-    "surrender": "SURRENDER gives up the hand and half the bet. " + _OR_ELSE,
-    "split": "SPLIT plays a pair as two hands, with a bet on each.",
-    "soft": "A SOFT hand has an ace that counts 11, and can drop to 1.",
-    "hard": "A HARD hand has no ace, or only aces that must count 1.",
-    "against": "AGAINST, or v, names the dealer's face-up card.",
-}
 
 
 class ThumbScreen(Blackboard):
     heading = "Rules of thumb"
-    footnote = "A later rule overrides an earlier one."
+    footnote = (
+        f"Get all {RULE_HANDS} hands right to learn a rule. Later rules override earlier ones."
+    )
 
     def __init__(self, host: Host, table_name: str, course: Course) -> None:
         self.table_name, self.course, self.rules = table_name, course, course.rules_of_thumb
-        self.number, self.all_at_once = 0, False
+        self.number = 0
         self.known: list[bool] = []
         super().__init__(host)
         self.subheading = f"for {VENUES[table_name].title}"
         self.seat.note_help()
         soft = Block.of(course, "soft", _OTHERS, _TOP, _PITCH)
-        pairs = Block.of(course, "pair", _OTHERS, _TOP + 12 * len(soft.rows) + 22, _PITCH)
+        pairs = Block.of(course, "pair", _OTHERS, _TOP + _PITCH[1] * len(soft.rows) + 20, _PITCH)
         self._blocks = (Block.of(course, "hard", _HARD, _TOP, _PITCH), soft, pairs)
 
     def new_prompt(self) -> None:
@@ -91,55 +76,68 @@ class ThumbScreen(Blackboard):
 
     def buttons(self) -> list[Button]:
         list_at, drill_at = footer(80, 124)
-        style = LIT if self.all_at_once else PLAIN
-        listing = Button("All rules", list_at, self._switch, ("a",), style)
-        if self.all_at_once:
-            return [listing, self.back_button()]
-        why = f"Get {RULE_HANDS} hands out of {RULE_HANDS} right, and the rule is learned."
-        drill = Button("Try this rule", drill_at, self._drill, ("space",), BRIGHT, help=why)
-        width = min(_TAB.width, _LEFT.width // len(self.rules))
-        tabs = [
-            Button(
-                f"Rule {number + 1}",
-                _TAB.move_to(width=width - 2).move(number * width, 0),
-                partial(self._turn_to, number),
-                look=partial(self._draw_tab, number),
-            )
-            for number in range(len(self.rules))
-        ]
-        return [drill._replace(guarded=True), *tabs, listing, self.back_button()]
+        listing = Button("All rules", list_at, lambda: self.host.open(_RuleList(self)), ("a",))
+        keys = ("space", "pad x")
+        drill = Button("Try this rule", drill_at, self._drill, keys, BRIGHT, guarded=True)
+        tabs = self._tabs()
+        return [tabs.pop(self.number), *tabs, drill, listing, self.back_button()]
+
+    def handle(self, event: Input) -> None:
+        """The arrows turn the page as they go, and Enter tries the rule that is on it."""
+        was = self._focused_tab()
+        super().handle(Key("space") if event == Key("return") and was is not None else event)
+        if isinstance(event, Key) and (tab := self._focused_tab()) is not None and tab != was:
+            self._turn_to(tab)
 
     def on_key(self, name: str) -> None:
         if name in ("page up", "page down"):
             self._turn_to((self.number + (1 if name == "page down" else -1)) % len(self.rules))
 
     def paint_body(self, canvas: Surface) -> None:
-        if self.all_at_once:
-            self._paint_list(canvas)
-            return
         rule = self.rules[self.number]
-        area = Rect(_LEFT.x, _TAB.bottom + 8, _LEFT.width, 84)
-        fittings.card(canvas, area)
-        lines = [(str(c), code_of((c.action,))) for c in rule.clauses] or [(rule.text[:-1], "")]
-        for line, (words, code) in enumerate(lines):
-            y = area.centery - 11 * len(lines) + 22 * line + 4
-            if code:
-                canvas.fill(INK, (area.x + 11, y - 1, 17, 17))
-                grid.draw_cell(canvas, Rect(area.x + 12, y, 15, 15), code)
-            paint.text(canvas, f"{words}.", area.x + 35, y + 4, INK)
-        y = area.bottom + 8
-        for word in [word for word in _GLOSSARY if word in f"{rule.text.lower()} against"][:2]:
-            y = paint.paragraph(canvas, _GLOSSARY[word], _LEFT.move_to(y=y), CHALK) + 3
+        self._paint_card(canvas, rule)
         self._paint_examples(canvas)
         self._paint_chart(canvas, rule)
+
+    def _tabs(self) -> list[Button]:
+        width = min(_WIDEST_TAB, (_TABS.width + 2) // len(self.rules))
+        return [
+            Button(
+                f"Rule {number + 1}",
+                _TABS.move_to(width=width - 2).move(number * width, 0),
+                partial(self._turn_to, number),
+                look=partial(self._draw_tab, number),
+            )
+            for number in range(len(self.rules))
+        ]
+
+    def _focused_tab(self) -> int | None:
+        focused, places = self.focused(self.buttons()), [tab.rect for tab in self._tabs()]
+        return places.index(focused.rect) if focused and focused.rect in places else None
+
+    def _paint_card(self, canvas: Surface, rule: RuleOfThumb) -> None:
+        fittings.card(canvas, _CARD)
+        area = _CARD.inflate(-26, -24)
+        title = f"Rule {self.number + 1} of {len(self.rules)}"
+        paint.text(canvas, title, *area.topleft, RED_DARK, font=catalog.HEADING)
+        if self.known[self.number]:
+            paint.text(canvas, "✓ learned", area.right, area.y + 2, GREEN_DARK, "right")
+        if not rule.clauses:
+            paint.text(canvas, rule.text, area.x, area.y + 26, INK)
+        for line, clause in enumerate(rule.clauses):
+            y = area.y + 26 + 18 * line
+            grid.draw_play(canvas, clause.action, area.x, y)
+            paint.text(canvas, f"{clause}.", area.x + 20, y, INK)
+        canvas.fill(SHADE, (area.x, area.y + 81, area.width, 1))
+        paint.paragraph(canvas, _notes(rule), area.move(0, 88), WOOD)
 
     def _paint_examples(self, canvas: Surface) -> None:
         fittings.felt(canvas, _FELT, self.table_name)
         for index, view in enumerate(self._examples):
             x = _FELT.x + 6 + (_FELT.width - 12) * (2 * index + 1) // (2 * len(self._examples))
-            chalk.hand_against(canvas, self.host.cards, view, x, _FELT.y + 14)
+            chalk.hand_against(canvas, self.host.cards, view, x, _FELT.y + 19)
             words, shadow = str(self.course.chart(view)), FELTS[self.table_name].shadow
-            paint.text(canvas, words, x, _FELT.y + 60, GOLD, "centre", catalog.HEADING, shadow)
+            paint.text(canvas, words, x, _FELT.y + 67, GOLD, "centre", catalog.HEADING, shadow)
 
     def _paint_chart(self, canvas: Surface, rule: RuleOfThumb) -> None:
         """This rule's cells are lit, and those of the rules before it are dim."""
@@ -152,50 +150,69 @@ class ThumbScreen(Blackboard):
                 if cell := rule.cells.get((row, up)):
                     grid.draw_cell(canvas, area, code_of(cell[:1]))
                 elif cell := earlier.get((row, up)):
-                    canvas.fill(_DIM[cell[0]], area)
+                    grid.draw_cell(canvas, area, code_of(cell[:1]), grid.DIM[cell[0]])
                 else:
                     canvas.fill(NIGHT, area)
-        note = Rect(_HARD - 22, _TOP + 16 * _PITCH[1] + 10, 140, 0)
+        note = Rect(_HARD - 16, _TOP + 16 * _PITCH[1] + 10, 146, 0)
         paint.paragraph(canvas, _HOW_TO_READ, note, CHALK)
 
-    def _paint_list(self, canvas: Surface) -> None:
-        area = BODY.inflate(0, -4)
-        fittings.card(canvas, area)
-        pitch = min(20, (area.height - 20) // len(self.rules))
-        top = area.centery - (pitch * (len(self.rules) - 1) + paint.CAPITALS) // 2
-        for number, rule in enumerate(self.rules):
-            y = top + pitch * number
-            if self.known[number]:
-                paint.icon(canvas, catalog.LEARNED, area.x + 11, y - 1, GREEN_LIGHT)
-            paint.text(canvas, f"{number + 1}.", area.x + 36, y, RED_DARK, "right")
-            paint.text(canvas, rule.text, area.x + 41, y, INK)
-
     def _draw_tab(self, number: int, canvas: Surface, button: Button, focused: bool) -> None:
+        """A rule that is learned has a tick for its number."""
         area, chosen = button.rect, number == self.number
         paint.block(canvas, area, GOLD if chosen else GREEN_DARK)
         canvas.fill(GOLD_DARK if chosen else INK, (area.x + 1, area.bottom - 1, area.width - 2, 1))
-        paint.text(
-            canvas, str(number + 1), area.centerx, area.y + 4, INK if chosen else PAPER, "centre"
-        )
         if self.known[number]:
-            paint.icon(
-                canvas, catalog.LEARNED, area.centerx - 4, area.y + 14, INK if chosen else LIME
-            )
+            colour = INK if chosen else LIME
+            paint.icon(canvas, catalog.LEARNED, area.centerx - 4, area.y + 4, colour)
         else:
-            box = Rect(area.centerx - 3, area.y + 15, 7, 7)
-            paint.outline(canvas, box, GOLD_DARK if chosen else GREEN_LIGHT)
+            colour = INK if chosen else PAPER
+            paint.text(canvas, str(number + 1), area.centerx, area.y + 5, colour, "centre")
         if focused:
             paint.outline(canvas, area.inflate(2, 2), PAPER)
 
     def _turn_to(self, number: int) -> None:
         self.number = number
-        self._examples: list[View] = Setter(self.course, {}, 0, random.Random(number)).examples(
-            self.rules[number]
-        )
-
-    def _switch(self) -> None:
-        self.all_at_once = not self.all_at_once
+        setter = Setter(self.course, {}, 0, random.Random(number))
+        self._examples = setter.examples(self.rules[number])
+        self.focus_on(None)
 
     def _drill(self) -> None:
         rule = self.rules[self.number]
         self.host.open(DrillScreen(self.host, self.table_name, lambda setter: setter.rule(rule)))
+
+
+def _notes(rule: RuleOfThumb) -> str:
+    """What its newest word means, and what to do when its play is not allowed."""
+    word = next(word for word in MEANINGS if word in rule.text.lower())
+    if word in ("double", "surrender"):
+        return f"{MEANINGS[word]} If you may not, go by the earlier rules."
+    return f'{MEANINGS[word]} "Against", or v, names the dealer\'s face-up card.'
+
+
+class _RuleList(Blackboard):
+    heading = "Rules of thumb"
+    footnote = "A later rule overrides an earlier one."
+
+    def __init__(self, pages: ThumbScreen) -> None:
+        super().__init__(pages.host)
+        self.subheading, self._rules, self._known = pages.subheading, pages.rules, pages.known
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button()._replace(keys=("escape", "a"))]
+
+    def paint_body(self, canvas: Surface) -> None:
+        area = BODY.inflate(0, -4)
+        fittings.card(canvas, area)
+        pitch = min(24, (area.height - 16) // len(self._rules))
+        top = area.centery - (pitch * (len(self._rules) - 1) + paint.CAPITALS) // 2
+        for number, rule in enumerate(self._rules):
+            y = top + pitch * number
+            if number:
+                canvas.fill(SHADE, (area.x + 12, y - (pitch - 6) // 2, area.width - 24, 1))
+            paint.text(canvas, str(number + 1), area.x + 23, y, RED_DARK, "right")
+            plays = dict.fromkeys(clause.action for clause in rule.clauses)
+            for column, play in enumerate(plays):
+                grid.draw_play(canvas, play, area.x + 28 + 12 * column, y)
+            paint.text(canvas, rule.text, area.x + 58, y, INK)
+            if self._known[number]:
+                paint.icon(canvas, catalog.LEARNED, area.right - 21, y - 1, GREEN_LIGHT)

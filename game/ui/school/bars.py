@@ -1,0 +1,39 @@
+"""What the school puts above and below a table: the top bar, and the buttons in the corners."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from game.ui import art, paint
+from game.ui.button import QUIET, Button
+from game.ui.page import footer
+from game.ui.school import chalk
+from game.ui.table.panels import TOP_BAR_Y
+from sprites.palette import GOLD, MIST, PAPER, SLATE
+
+_PIP = 12
+
+
+def paint_titles(canvas: Surface, title: str, subject: str, label: str, figure: str) -> None:
+    """The first two are at the left of the top bar, and the others at the right."""
+    paint.runs(canvas, [(title.upper(), GOLD), (f" {subject}", MIST)], 6, TOP_BAR_Y)
+    paint.runs(canvas, [(label, MIST), (figure, GOLD)], art.WIDTH - 6, TOP_BAR_Y, "right")
+
+
+def paint_pips(canvas: Surface, right: Sequence[bool], hands: int, current: int) -> None:
+    """A tick or a cross for each hand that is over, and a block for each of the rest."""
+    for index in range(hands):
+        x = art.CENTRE - _PIP * hands // 2 + _PIP * index + 2
+        if index < len(right):
+            chalk.mark(canvas, x, 3, right=right[index])
+        else:
+            canvas.fill(PAPER if index == current else SLATE, (x + 1, 4, 7, 7))
+
+
+def left_corner(back: Callable[[], None]) -> Button:
+    return Button("Back", Rect(10, 334, 64, 22), back, ("escape",), QUIET)
+
+
+def right_corner(label: str, press: Callable[[], None], *keys: str) -> Button:
+    (place,) = footer(84)
+    return Button(label, place, press, keys, QUIET)
