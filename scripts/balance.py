@@ -38,14 +38,15 @@ PLAYERS = {
 """The good one plays the chart, and bets the closing hands and plays the last by the standings."""
 
 
-class Outcome(NamedTuple):
+class Played(NamedTuple):
     won: bool
     decisions: int
 
 
-def play_match(fixture: Fixture, player: Player, seed: int) -> Match:
+def play_match(fixture: Fixture, player: Player, seed: int, hands: int | None = None) -> Match:
+    """To its end, or until so many `hands` are played."""
     match, chart = Match(fixture, seed), basic_chart(fixture.venue.rules)
-    while not match.over:
+    while not match.over and match.played != hands:
         standings = match.standings
         match.deal(standings.legal(player.bet(standings)), chart)
         while match.table.in_round:
@@ -53,12 +54,12 @@ def play_match(fixture: Fixture, player: Player, seed: int) -> Match:
     return match
 
 
-def outcomes(fixture: Fixture, player: str, matches: int) -> list[Outcome]:
+def play_matches(fixture: Fixture, player: str, matches: int) -> list[Played]:
     played = (play_match(fixture, PLAYERS[player], seed) for seed in range(matches))
-    return [Outcome(m.won, sum(len(record.actions) for record in m.records)) for m in played]
+    return [Played(m.won, sum(len(record.actions) for record in m.records)) for m in played]
 
 
-def tour_matches(results: dict[Fixture, list[Outcome]], source: random.Random) -> int:
+def tour_matches(results: dict[Fixture, list[Played]], source: random.Random) -> int:
     """The length of a first lap without a mistake, with matches drawn from those played."""
     progress, matches = Progress({}), 0
     while not progress.has_finished(1):
@@ -69,7 +70,7 @@ def tour_matches(results: dict[Fixture, list[Outcome]], source: random.Random) -
     return matches
 
 
-def _share_won(results: list[Outcome]) -> float:
+def _share_won(results: list[Played]) -> float:
     return sum(each.won for each in results) / len(results)
 
 
@@ -88,16 +89,12 @@ def main() -> None:
     duels = [room.fixture(Kind.DUEL, args.lap) for room in ROOMS]
     heats = [] if args.json else [room.fixture(Kind.HEAT, args.lap) for room in ROOMS]
     with ProcessPoolExecutor() as pool:
-        good, careless = (
-            dict(
-                zip(
-                    some,
-                    pool.map(partial(outcomes, player=name, matches=args.matches), some),
-                    strict=True,
-                )
-            )
-            for name, some in (("good", duels + heats), ("careless", duels))
-        )
+
+        def play(player: str, fixtures: list[Fixture]) -> dict[Fixture, list[Played]]:
+            each = partial(play_matches, player=player, matches=args.matches)
+            return dict(zip(fixtures, pool.map(each, fixtures), strict=True))
+
+        good, careless = play("good", duels + heats), play("careless", duels)
     rows = [
         {"room": duel.room, "good": _share_won(good[duel]), "careless": _share_won(careless[duel])}
         for duel in duels

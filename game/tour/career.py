@@ -7,6 +7,7 @@ from game.core import Action, IllegalAction, shoe_seeds
 from game.core.events import Event
 from game.documents import Documents
 from game.odds.chart import Chart
+from game.tour.coaching import toward_clean_play
 from game.tour.match import Match
 from game.tour.progress import Progress
 from game.tour.review import Review
@@ -79,10 +80,8 @@ class Career:
         if not match.over:
             raise IllegalAction("The match is not over.")
         if self.before is None:
-            self.before = self.progress
-            self.progress = self.before.after(
-                match.fixture, won=match.won, decisions=review.decisions
-            )
+            self.before, decisions = self.progress, toward_clean_play(review.judgements)
+            self.progress = self.before.after(match.fixture, won=match.won, decisions=decisions)
             self._documents.keep(STARS, self.progress.to_json(), now=False)
             self._store()
 
@@ -103,9 +102,8 @@ class Career:
         """A practice seed names every match of its tour."""
         if self._documents.seed is None:
             return next(shoe_seeds())
-        return int(
-            random.Random(f"{self._documents.seed} {self.progress.matches}").random() * 2**31
-        )
+        source = random.Random(f"{self._documents.seed} {self.progress.matches}")
+        return int(source.random() * 2**31)
 
     def _resume(self, stored: Any) -> None:
         try:

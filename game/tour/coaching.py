@@ -1,5 +1,6 @@
 """The coach in a match, where the aim is to finish first and not to win the most."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from game.coach import Advice, Grade, Verdict, advice_for, grade
 from game.coach.reasons import DOING, TIE, percent
 from game.core import Action, Record, View
 from game.tour.chances import play_chances
+from game.tour.match import hands_left_at
 from game.tour.rivals import demanded
 from game.tour.standings import Standings
 
@@ -70,8 +72,7 @@ class Judgement(NamedTuple):
         if not self.excused:
             return self.grade.comment
         if not self.bold:
-            harmless = f"{DOING[played].capitalize()} did your chances no harm this time."
-            return f"{harmless} {self.grade.advice.rule}"
+            return f"The chart says {advised}, but {DOING[played]} was as likely to win the match."
         figures = _beside(self.chances, played, advised)
         return f"Well played: the chart says {advised}, but the standings come first. {figures}"
 
@@ -114,3 +115,13 @@ def judge(record: Record, hands_left: int) -> tuple[Judgement, ...]:
         )
         for number, (table, action) in enumerate(record.decisions())
     )
+
+
+def judge_hands(records: tuple[Record, ...]) -> list[tuple[Judgement, ...]]:
+    """The same for each hand of a match."""
+    return [judge(record, hands_left_at(played)) for played, record in enumerate(records)]
+
+
+def toward_clean_play(judgements: Iterable[Judgement]) -> list[bool]:
+    """True for each decision that adds to a run of clean play, and False for each that ends it."""
+    return [each.sound for each in judgements if each.earns_credit or not each.sound]

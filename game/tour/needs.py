@@ -7,7 +7,8 @@ from game.core.money import DOLLAR, share
 from game.odds.chart import Chart
 from game.tour.bets import Past
 from game.tour.chances import chances_by_result
-from game.tour.rivals import EXPERT
+from game.tour.match import Betting
+from game.tour.rivals import CLOSING_HANDS, EXPERT
 from game.tour.standings import Standings
 
 _SURE = 1 - 1e-9
@@ -30,7 +31,10 @@ class Cover(NamedTuple):
 
     @classmethod
     def of(cls, standings: Standings) -> Self:
+        """There is none before the closing hands, or until the last, of a bet still to come."""
         own, threat = standings.own, standings.threat
+        if standings.hands_left > (CLOSING_HANDS if threat.bet else 1):
+            return cls(None, None)
         least, most = standings.limits.minimum, standings.most(own)
         lead, theirs = own.chips - threat.chips, standings.likely_bet(threat)
         high = max(least, ((theirs - lead) // DOLLAR + 1) * DOLLAR)
@@ -77,7 +81,7 @@ def bet_advice(standings: Standings) -> tuple[int, str]:
     bet = standings.legal(EXPERT.bet(standings, Past()))
     threat = standings.threat
     name = threat.name.capitalize()
-    if standings.hands_left > EXPERT.sharp_hands:
+    if standings.hands_left > CLOSING_HANDS:
         why = "The house wins in the long run, so keep your chips for the closing hands."
     elif standings.own.chips > threat.chips:
         why = f"Hands mostly win or lose together, so guard your lead: stay close to {name}'s bet."
@@ -86,6 +90,23 @@ def bet_advice(standings: Standings) -> tuple[int, str]:
     else:
         why = f"Try to pass {name} with one win, and keep chips for another try."
     return bet, f"Bet {dollars(bet)}. {why}"
+
+
+def bet_lesson(betting: Betting, made: int, best: int) -> str:
+    """Why one last bet was better than the one that was made."""
+
+    def first(bet: int, result: int) -> bool:
+        others = betting.after(bet).others
+        most = max(other.chips + result * (other.bet or 0) for other in others)
+        return betting.standings.own.chips + result * bet > most
+
+    for result, words in ((1, "wins"), (-1, "loses")):
+        if first(best, result) and not first(made, result):
+            return (
+                f"Hands at one table mostly end alike. If everybody {words}, a bet of "
+                f"{dollars(best)} finishes first, and {dollars(made)} does not."
+            )
+    return f"A {'bigger' if best > made else 'smaller'} bet had more ways to finish first."
 
 
 def play_needs(view: View, standings: Standings, chart: Chart) -> str:
@@ -105,5 +126,5 @@ def play_needs(view: View, standings: Standings, chart: Chart) -> str:
     if hope == sure:
         least = "" if hope == nets[0] or later else ", and nothing less will do"
         return f"{_RESULTS[hope]} takes the match{least}."
-    words = f"{_RESULTS[hope]} may be enough, as the other hands fall."
+    words = f"{_RESULTS[hope]} may be enough, but that depends on the other hands."
     return words if sure is None else f"{words} {_RESULTS[sure]} makes it sure."

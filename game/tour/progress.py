@@ -16,7 +16,10 @@ class Star(StrEnum):
     CLEAN = "clean"
 
 
-class Score(NamedTuple):
+STARS_A_LAP = len(ROOMS) * len(Star)
+
+
+class RoomProgress(NamedTuple):
     """How the player has done in one room on one lap."""
 
     stars: frozenset[Star] = frozenset()
@@ -26,24 +29,24 @@ class Score(NamedTuple):
 
 
 class Progress(NamedTuple):
-    scores: dict[tuple[int, str], Score]
+    rooms: dict[tuple[int, str], RoomProgress]
     """By lap and room."""
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
         """What this version can read of it."""
-        scores = {}
+        rooms = {}
         for row in stored if isinstance(stored, list) else ():
             match row:
                 case [int(lap), str(room), list(stars), int(run), int(matches), *_]:
                     if lap in CLEAN_RUN and room in ROOM_NAMED:
                         known = frozenset(star for star in Star if star in stars)
-                        scores[lap, room] = Score(known, max(0, run), max(0, matches))
-        return cls(scores)
+                        rooms[lap, room] = RoomProgress(known, max(0, run), max(0, matches))
+        return cls(rooms)
 
     def to_json(self) -> list[list[object]]:
         return [
-            [*key, sorted(each.stars), each.run, each.matches] for key, each in self.scores.items()
+            [*key, sorted(each.stars), each.run, each.matches] for key, each in self.rooms.items()
         ]
 
     @property
@@ -53,55 +56,61 @@ class Progress(NamedTuple):
 
     @property
     def matches(self) -> int:
-        return sum(each.matches for each in self.scores.values())
+        return sum(each.matches for each in self.rooms.values())
 
     @property
     def trophies(self) -> list[tuple[int, str]]:
         """The lap and room of each duel that has been won."""
-        return [key for key, each in self.scores.items() if Star.DUEL in each.stars]
+        return [key for key, each in self.rooms.items() if Star.DUEL in each.stars]
 
-    def score(self, lap: int, room: str) -> Score:
-        return self.scores.get((lap, room), Score())
+    def at(self, lap: int, room: str) -> RoomProgress:
+        return self.rooms.get((lap, room), RoomProgress())
+
+    def clean_run(self, lap: int, room: str) -> int:
+        """How far toward the star for clean play the player is. Once won, it stays full."""
+        stars, run, _ = self.at(lap, room)
+        return CLEAN_RUN[lap] if Star.CLEAN in stars else min(run, CLEAN_RUN[lap] - 1)
 
     def stars(self, lap: int | None = None) -> int:
         """Those of one lap, or of all."""
-        return sum(len(each.stars) for (on, _), each in self.scores.items() if lap in (None, on))
+        return sum(len(each.stars) for (on, _), each in self.rooms.items() if lap in (None, on))
 
     def has_finished(self, lap: int) -> bool:
-        return Star.DUEL in self.score(lap, ROOMS[-1].name).stars
+        return Star.DUEL in self.at(lap, ROOMS[-1].name).stars
 
     def refusal(self, lap: int, room: Room, kind: Kind) -> str | None:
         """Why a match is not open yet; None if it is."""
         if lap > self.lap:
             return "Win the last duel to open the second lap."
         if (short := room.stars_to_open - self.stars(lap)) > 0:
-            return (
-                f"Win {'1 more star' if short == 1 else f'{short} more stars'} to open this room."
-            )
-        if kind is Kind.DUEL and not self.score(lap, room.name).stars:
+            return f"Win {more_stars(short)} to open this room."
+        if kind is Kind.DUEL and not self.at(lap, room.name).stars:
             return "Win this room's heat, or its star for clean play, to meet the champion."
         return None
 
     def next_fixture(self) -> Fixture:
         """The match that leads on: toward the first champion who is still to be beaten."""
         lap = self.lap
-        rooms = [room for room in ROOMS if not self.refusal(lap, room, Kind.HEAT)]
+        opened = [room for room in ROOMS if not self.refusal(lap, room, Kind.HEAT)]
         for wanted in (Star.DUEL, Star.HEAT, Star.CLEAN):
-            for room in rooms:
-                if wanted not in (stars := self.score(lap, room.name).stars):
-                    return room.fixture(
-                        Kind.DUEL if stars and wanted is Star.DUEL else Kind.HEAT, lap
-                    )
+            for room in opened:
+                if wanted not in (stars := self.at(lap, room.name).stars):
+                    kind = Kind.DUEL if stars and wanted is Star.DUEL else Kind.HEAT
+                    return room.fixture(kind, lap)
         return ROOMS[-1].fixture(Kind.DUEL, lap)
 
     def after(self, fixture: Fixture, *, won: bool, decisions: Iterable[bool]) -> Self:
         """The progress after a match. `decisions` say of each, in order, whether it was sound."""
-        stars, run, matches = self.score(fixture.lap, fixture.room)
+        stars, run, matches = self.at(fixture.lap, fixture.room)
         for sound in decisions:
             run = run + 1 if sound else 0
             if run >= CLEAN_RUN[fixture.lap]:
                 stars |= {Star.CLEAN}
         if won:
             stars |= {Star(fixture.kind)}
-        score = Score(stars, run, matches + 1)
-        return self._replace(scores=self.scores | {(fixture.lap, fixture.room): score})
+        played = {(fixture.lap, fixture.room): RoomProgress(stars, run, matches + 1)}
+        return self._replace(rooms=self.rooms | played)
+
+
+def more_stars(count: int) -> str:
+    return "1 more star" if count == 1 else f"{count} more stars"

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from game.coach import Grade, grade_round
 from game.core import Record
-from game.tour.coaching import Judgement, judge
-from game.tour.match import hands_left_at
+from game.tour.coaching import Judgement, judge_hands
 
 
 class Review(NamedTuple):
@@ -22,15 +21,10 @@ class Review(NamedTuple):
         """The plays that both the chart and the standings were against."""
         return [each.grade for each in self.judgements if not each.sound]
 
-    @property
-    def decisions(self) -> list[bool]:
-        """Whether each decision that bears on clean play was sound."""
-        return [each.sound for each in self.judgements if each.earns_credit or not each.sound]
-
 
 def review(records: tuple[Record, ...]) -> Review:
     """A hand that was given up has its decisions judged, and changes no chips."""
-    judged = (each for n, record in enumerate(records) for each in judge(record, hands_left_at(n)))
+    judged = (each for hand in judge_hands(records) for each in hand)
     house = choices = won = 0.0
     for record in records:
         if not (table := record.replay()).in_round:

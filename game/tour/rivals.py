@@ -9,6 +9,8 @@ from game.tour.bets import STYLES, Past, sharp_bet
 from game.tour.chances import play_chances
 from game.tour.standings import Standings
 
+CLOSING_HANDS = 6
+"""With so many hands left, a good player starts to bet by the standings."""
 CLEAR_GAIN = 0.02
 """The standings demand a play that adds more than this to the chance of finishing first."""
 
@@ -35,13 +37,13 @@ class Rival(NamedTuple):
         return habits.by_the_book if self.studied and own is not habits.counts_cards else own
 
     @property
-    def tells(self) -> tuple[str, str]:
+    def tells(self) -> tuple[str, ...]:
         """What a watchful player would notice: all through a match, and as it closes."""
         usual = f"{_PLAYS[self.habit]}, and {STYLES[self.style].tell}."
         if not self.sharp_hands:
-            return usual, "Keeps to that, even on the last hand."
+            return (usual,)
         closing = "last hand" if self.sharp_hands == 1 else f"last {self.sharp_hands} hands"
-        return usual, f"Bets by the standings in the {closing}."
+        return usual, f"But bets the {closing} well, with an eye on the standings."
 
     def bet(self, standings: Standings, past: Past) -> int:
         if standings.hands_left <= self.sharp_hands:
@@ -55,7 +57,7 @@ class Rival(NamedTuple):
         return usual
 
 
-EXPERT = Rival("theo", "timid", sharp_hands=6)
+EXPERT = Rival("theo", "timid", CLOSING_HANDS)
 """Plays the chart and bets well: the coach's model for a bet, and the measure of the balance."""
 
 

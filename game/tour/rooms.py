@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.casino import VENUES, Venue
 from game.core import Limits
 from game.core.money import DOLLAR
-from game.tour.rivals import EXPERT, Rival
+from game.tour.rivals import CLOSING_HANDS, Rival
 
 HANDS = 12
 CHIPS = 1000 * DOLLAR
@@ -57,7 +57,7 @@ class Room(NamedTuple):
 
 def _wiser(rival: Rival) -> Rival:
     """On the second lap everybody knows the chart, and watches the standings sooner."""
-    sharp_hands = min(rival.sharp_hands + _SHARPER, EXPERT.sharp_hands)
+    sharp_hands = min(rival.sharp_hands + _SHARPER, CLOSING_HANDS)
     return rival._replace(sharp_hands=max(sharp_hands, rival.sharp_hands), studied=True)
 
 

@@ -1,13 +1,14 @@
 """The tour: its map, a room, a heat and a duel, their results, the prizes and the ending."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from game.core import Action
 from game.tour import ROOMS, Career, Kind, Match
 from game.tour.career import MATCH, STARS
 from game.ui.table.controls import KEYS
 from game.ui.tour.map import MapScreen
 from game.ui.tour.table import MatchScreen
+from scripts.balance import PLAYERS, play_match
 from scripts.robot import Robot
 
 ALL = ["heat", "duel", "clean"]
@@ -24,9 +25,11 @@ def open_map(robot: Robot, stars: list[list[str]], lap: int = 1, run: int = 0) -
     return screen.career
 
 
-def sit_down(robot: Robot, stars: list[list[str]], room: int, kind: Kind, seed: int) -> Match:
-    """At a match with known cards, in the room with this number, from 1."""
-    match = Match(ROOMS[room - 1].fixture(kind), seed)
+def sit_down(
+    robot: Robot, stars: list[list[str]], room: int, kind: Kind, seed: int, played: int = 0
+) -> Match:
+    """At a match in the room with this number, from 1, after some hands that were `played` well."""
+    match = play_match(ROOMS[room - 1].fixture(kind), PLAYERS["good"], seed, played)
     robot.seat.keep(MATCH, match.to_json() | {"before": None})
     career = open_map(robot, stars, run=12)
     robot.press(str(room), kind[0])
@@ -39,25 +42,10 @@ def match_screen(robot: Robot) -> MatchScreen:
     return robot.app.screen
 
 
-def advised(robot: Robot) -> Action:
-    advice = match_screen(robot).game.advice()
-    assert advice is not None
-    return advice.action
-
-
 def play_out(robot: Robot) -> None:
     """The hand in play, as the coach would."""
-    while match_screen(robot).game.table.in_round:
-        robot.press(KEYS[advised(robot)][0])
-
-
-def play_to(robot: Robot, hands: int) -> None:
-    """Up to the bet that follows so many hands, or else to the result."""
-    match = match_screen(robot).match
-    while match.played < hands and not match.over:
-        robot.press("/", "space")
-        play_out(robot)
-        robot.press("space")
+    while advice := match_screen(robot).game.advice():
+        robot.press(KEYS[advice.action][0])
 
 
 def tour_map(robot: Robot) -> Iterator[str]:
@@ -82,15 +70,15 @@ def tour_map(robot: Robot) -> Iterator[str]:
 
 def tour_heat(robot: Robot) -> Iterator[str]:
     robot.seat.change_settings(card_back=9, felt="starlight")
-    sit_down(robot, [ALL, ALL, ["duel", "clean"], []], 4, Kind.HEAT, seed=20)
+    heat = partial(sit_down, robot, [ALL, ALL, ["duel", "clean"], []], 4, Kind.HEAT, seed=20)
+    heat()
     yield "tour-first-bet"
-    play_to(robot, 7)
+    heat(played=7)
     robot.press("/", "space")
     yield "tour-match"
     play_out(robot)
     yield "tour-hand-paid"
-    robot.press("space")
-    play_to(robot, 11)
+    heat(played=11)
     yield "tour-last-bet"
     robot.press("/", "space")
     yield "tour-last-hand"
@@ -106,9 +94,19 @@ def tour_heat(robot: Robot) -> Iterator[str]:
 
 
 def tour_ending(robot: Robot) -> Iterator[str]:
-    sit_down(robot, [ALL] * 4 + [["duel", "clean"], ["heat"]], 6, Kind.DUEL, seed=1)
+    duel = partial(sit_down, robot, [ALL] * 4 + [["duel", "clean"], ["heat"]], 6, Kind.DUEL)
+    duel(seed=1)
     yield "tour-duel"
-    play_to(robot, 99)
+    duel(seed=2, played=11)
+    robot.press("m", "space")
+    while (table := match_screen(robot).game.table).in_round:
+        robot.press("n" if table.view.is_insurance else "h")
+    robot.press("space")
+    yield "tour-result-lost"
+    duel(seed=1, played=11)
+    robot.press("/", "space")
+    play_out(robot)
+    robot.press("space")
     yield "tour-result"
     robot.press("space")
     yield "tour-stars"

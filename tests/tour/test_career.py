@@ -15,6 +15,7 @@ from game.saves.settings import CHOICES
 from game.seat import Seat
 from game.tour import ROOMS, Career, Kind, Star
 from game.tour.career import MATCH, STARS
+from game.tour.coaching import toward_clean_play
 from game.tour.prizes import PRIZES
 from game.tour.review import review
 
@@ -77,13 +78,14 @@ def test_stars_are_awarded_once_wherever_the_game_is_killed():
         Career(drawer).settle(reviewed)
     career = Career(drawer)
     assert (career.before.matches, career.progress.matches) == (0, 1)
-    assert career.progress.score(1, "classic").run == len(reviewed.decisions) > 5
+    assert career.progress.at(1, "classic").run == len(reviewed.judgements) > 5
     career.close()
     assert Career(drawer).match is None
 
 
 def test_hints_earn_no_credit():
-    assert review(tuple(play_out(Career(Drawer()), helped=True).records)).decisions == []
+    judged = review(tuple(play_out(Career(Drawer()), helped=True).records)).judgements
+    assert (len(judged) > 5, toward_clean_play(judged)) == (True, [])
 
 
 def test_giving_up_is_a_loss_and_hides_no_mistake():
@@ -94,7 +96,7 @@ def test_giving_up_is_a_loss_and_hides_no_mistake():
     career.give_up()
     career = Career(drawer)
     career.settle(review(tuple(career.match.records)))
-    assert career.progress.score(1, "classic") == (frozenset(), 0, 2)
+    assert career.progress.at(1, "classic") == (frozenset(), 0, 2)
 
 
 json_values = st.recursive(
@@ -116,13 +118,18 @@ def test_no_change_to_a_stored_document_crashes_the_tour(data, other):
         key = data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))
     part[key] = other
     career = Career(drawer)
-    career.settle(review(tuple(play_out(career).records)))
+    match = career.match or career.start(HEAT)
+    if match.table.in_round and not match.over:
+        career.play(Action.STAND, CHART)
+    career.give_up()
+    career.settle(review(tuple(match.records)))
+    assert career.progress.matches == career.before.matches + 1
 
 
 def test_what_is_known_of_a_later_versions_stars_is_kept():
     stars = [[1, "classic", ["heat", "speed"], 3, 1, "more"], [3, "moon", ["duel"], 0, 1]]
     career = Career(Drawer({STARS: stars, MATCH: {"room": "moon"}}))
-    assert career.progress.scores == {(1, "classic"): ({Star.HEAT}, 3, 1)}
+    assert career.progress.rooms == {(1, "classic"): ({Star.HEAT}, 3, 1)}
     assert career.called_off
 
 

@@ -19,7 +19,7 @@ def test_clean_play_is_a_run_that_goes_on_from_match_to_match_whoever_wins():
     assert progress.stars() == 0
     assert "star" in progress.refusal(1, FIRST, Kind.DUEL)
     progress = progress.after(heat, won=False, decisions=[True, False])
-    assert progress.score(1, FIRST.name).stars == {Star.CLEAN}
+    assert progress.at(1, FIRST.name).stars == {Star.CLEAN}
     assert progress.next_fixture() == FIRST.fixture(Kind.DUEL)
     assert progress.refusal(1, SECOND, Kind.HEAT) == "Win 1 more star to open this room."
 

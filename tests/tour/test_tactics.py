@@ -11,7 +11,7 @@ from game.tour.chances import play_chances
 from game.tour.coaching import judge, match_advice
 from game.tour.last_bet import bet_chances, last_bet_chances
 from game.tour.match import Betting
-from game.tour.needs import bet_needs, play_needs
+from game.tour.needs import Cover, bet_lesson, bet_needs, play_needs
 from game.tour.review import review
 from game.tour.rivals import Rival, demanded
 from game.tour.rooms import CHIPS, LIMITS
@@ -119,6 +119,27 @@ def test_a_last_bet_allows_for_a_habit_but_not_for_a_rival_who_answers_it():
     assert "Rosa may bet $500." in needs("echoes")
 
 
+def test_a_cover_is_named_only_late_and_of_a_bet_that_is_known():
+    made, to_come = last_hand(1100, 1000, 300), last_hand(1100, 1000)
+    assert Cover.of(made._replace(hands_left=6)) == (201_00, 399_00)
+    assert Cover.of(made._replace(hands_left=7)) == (None, None)
+    assert Cover.of(to_come._replace(hands_left=2)) == (None, None)
+    assert Cover.of(to_come) == (401_00, 500_00)
+
+
+@pytest.mark.parametrize(
+    ("made", "lesson"),
+    [
+        (200, "If everybody wins, a bet of $201"),
+        (400, "If everybody loses"),
+        (399, "A smaller bet"),
+    ],
+)
+def test_a_result_says_why_another_last_bet_was_better(made, lesson):
+    betting = Betting(last_hand(1100, 1000, 300), ((Rival("wen", "timid"), Past()), None))
+    assert lesson in bet_lesson(betting, made * 100, 201_00)
+
+
 @pytest.mark.parametrize(("yours", "bet"), [(1100, 399), (400, 400), (1000, 10)])
 def test_a_bets_chance_agrees_with_hands_really_played(yours, bet):
     chart, hands = basic_chart(STRIP), 1200
@@ -140,8 +161,8 @@ def test_the_review_accounts_for_every_chip():
     fixture = ROOMS[3].fixture(Kind.DUEL)
     matches = [play_match(fixture, PLAYERS[name], seed=1) for name in ("good", "careless")]
     good, careless = (review(tuple(match.records)) for match in matches)
-    assert all(good.decisions)
-    assert not all(careless.decisions)
+    assert not good.mistakes
+    assert careless.mistakes
     for each, match in zip((good, careless), matches, strict=True):
         assert each.house + each.choices + each.luck == match.chips[YOU] - CHIPS
 

@@ -21,7 +21,7 @@ from game.ui.tour.map import MapScreen
 from game.ui.tour.result import ResultScreen
 from scripts.robot import Robot
 from scripts.soak.random_input import random_event
-from scripts.walks.tour import ALL, match_screen, open_map, play_out, play_to, sit_down
+from scripts.walks.tour import ALL, match_screen, open_map, play_out, sit_down
 
 BEFORE_THE_LAST = [ALL] * 4 + [["duel", "clean"], ["heat"]]
 
@@ -40,8 +40,10 @@ def test_locked_rooms_and_duels_say_what_opens_them(robot, reads):
     open_map(robot, [])
     robot.press("3")
     assert "Win 5 more stars to open this room." in reads()
+    robot.press("right", "space")
+    assert isinstance(robot.app.screen, MapScreen)
     robot.press("1", "d")
-    assert "to meet the champion" in reads()
+    assert "Win this room's heat" in reads()
     assert "Otto says" in reads()
 
 
@@ -55,33 +57,30 @@ def test_any_bet_is_a_few_presses_away(robot, duel, reads):
     robot.press("7", "space")
     assert "Bets are whole dollars from $10 to $500." in reads()
     assert not duel.records
-    robot.press("5", "space")
+    robot.press("5", "0", "0")
+    assert stake(robot) == "$500"
+    robot.press("7", "5", "space")
     assert duel.records[0].bet == 75_00
 
 
-def test_a_bet_can_be_typed_while_the_chips_still_slide(robot, duel):
+@pytest.mark.parametrize("first", [["space"], []], ids=["while the chips slide", "once paid"])
+def test_a_bet_can_be_typed_ahead(robot, duel, first):
     robot.press("space")
     play_out(robot)
-    robot.tap("space")
-    assert match_screen(robot).moving
-    robot.tap("4")
-    robot.tap("2")
+    for key in (*first, "4", "2"):
+        robot.tap(key)
     assert stake(robot) == "$42"
 
 
-def test_a_bet_can_be_typed_as_soon_as_a_hand_is_paid(robot, duel):
-    robot.press("space")
-    play_out(robot)
-    robot.press("4", "2")
-    assert stake(robot) == "$42"
-
-
-def test_a_matchs_mistakes_come_back_in_the_school(robot, duel):
+def test_a_mistake_ends_the_run_on_show_and_comes_back_in_the_school(robot, duel, reads):
+    assert "12 of 20" in reads()
     robot.press("space")
     while duel.table.in_round:
         robot.press("n" if duel.table.view.is_insurance else "h")
+    assert "Clean play | 0 of 20" in reads()
     assert robot.seat.document(misses.KEY) is None
     robot.press("g", "y")
+    assert "was hitting" in reads()
     assert read(Misses, robot.seat.document(misses.KEY)).by_name
 
 
@@ -91,22 +90,14 @@ def test_the_standings_change_only_when_the_chips_have_landed(robot, duel, reads
         robot.settle()
         robot.tap("s")
     assert duel.chips[YOU] != 1000_00
-    assert "Level with Ines" in reads()
+    assert "Level" in reads()
     robot.settle()
-    assert "Level with Ines" not in reads() or len(set(duel.chips.values())) == 1
-    assert "11 to play" in reads()
+    assert ("Level" in reads()) == (duel.chips[YOU] == duel.chips["ines"])
+    assert f"${duel.chips[YOU] // 100:,}" in reads()
 
 
-def test_a_closing_bet_is_told_how_to_cover_only_a_bet_that_has_been_made(robot, duel, reads):
-    told = {}
-    for hands in (9, 10):
-        play_to(robot, hands)
-        told[bool(duel.standings.threat.bet)] = "To be ahead if you both" in reads()
-    assert told == {True: True, False: False}
-
-
-def test_a_habit_of_pressing_on_never_makes_the_last_bet(robot, duel, reads):
-    play_to(robot, 10)
+def test_a_habit_of_pressing_on_never_makes_the_last_bet(robot, reads):
+    duel = sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=10)
     robot.press("/", "space")
     play_out(robot)
     for _ in range(6):
@@ -119,8 +110,7 @@ def test_a_habit_of_pressing_on_never_makes_the_last_bet(robot, duel, reads):
 
 def test_a_match_goes_on_from_the_same_card_after_the_game_is_closed(tmp_path):
     robot = Robot(tmp_path)
-    match = sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1)
-    play_to(robot, 3)
+    match = sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=3)
     robot.press("space", "/")
     shown = match_screen(robot).board
     robot.close()
@@ -136,8 +126,11 @@ def test_a_match_goes_on_from_the_same_card_after_the_game_is_closed(tmp_path):
     robot.close()
 
 
-def test_the_last_duel_ends_the_lap_even_if_every_screen_is_left_half_seen(robot, duel, reads):
-    play_to(robot, 99)
+def test_the_last_duel_ends_the_lap_even_if_every_screen_is_left_half_seen(robot, reads):
+    sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=11)
+    robot.press("/", "space")
+    play_out(robot)
+    assert "You win the duel" in reads()
     for screens in ([ResultScreen], [ResultScreen, AwardScreen, EndingScreen]):
         del robot.app.stack[1:]
         robot.app.open(MapScreen(robot.app))
@@ -149,7 +142,7 @@ def test_the_last_duel_ends_the_lap_even_if_every_screen_is_left_half_seen(robot
     assert isinstance(robot.app.screen, MapScreen)
     assert "The second lap | " in reads()
     career = Career(robot.seat)
-    assert (career.match, career.progress.score(1, "strip")[::2]) == (None, (set(Star), 4))
+    assert (career.match, career.progress.at(1, "strip")[::2]) == (None, (set(Star), 4))
 
 
 def test_giving_up_asks_first_and_is_a_loss(robot, duel, reads):
@@ -158,11 +151,11 @@ def test_giving_up_asks_first_and_is_a_loss(robot, duel, reads):
     robot.press("g", "y")
     assert "Given up" in reads()
     robot.press("escape")
-    assert Career(robot.seat).progress.score(1, "strip")[::2] == ({Star.HEAT}, 4)
+    assert Career(robot.seat).progress.at(1, "strip")[::2] == ({Star.HEAT}, 4)
 
 
-def test_a_tie_plays_on(robot, duel, reads):
-    play_to(robot, 11)
+def test_a_tie_plays_on(robot, reads):
+    duel = sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=11)
     robot.press("space")
     play_out(robot)
     duel.chips[YOU] = duel.chips["ines"] = duel.table.bankroll
@@ -178,7 +171,7 @@ def test_only_prizes_that_are_won_can_be_chosen_and_they_go_to_every_table(robot
     open_map(robot, [ALL])
     robot.press("p")
     robot.click("Lagoon")
-    assert "2 more stars win this card back." in reads()
+    assert "Win 2 more stars for this card back." in reads()
     robot.click("Alley cat", "Clover")
     robot.sit("strip")
     assert robot.canvas.get_at((200, 186))[:3] == felt_of("strip", "clover").base
@@ -206,10 +199,10 @@ def test_every_line_fits_its_place():
     font = art.font()
     for room in ROOMS:
         lines = LINES[room.name]
-        assert len(font.wrap(lines.lesson, 212)) <= 2
-        assert all(len(font.wrap(f'Mabel: "{line}"', 228)) <= 2 for line in lines[3:])
+        assert len(font.wrap(lines.lesson, 214)) <= 2
+        assert all(len(font.wrap(line, 204)) <= 2 for line in lines[3:])
         rivals = (r for kind in Kind for lap in (1, 2) for r in room.fixture(kind, lap).rivals)
-        assert all(font.width(tell) <= 274 for rival in rivals for tell in rival.tells)
+        assert all(font.width(tell) <= 266 for rival in rivals for tell in rival.tells)
 
 
 def test_random_input_plays_a_match_to_its_end(robot):

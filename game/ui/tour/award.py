@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.engine import Click, Input, Key, ease_out
 from game.tour import ROOMS, Career, Fixture, Progress, Star
-from game.tour.prizes import prizes_won
+from game.tour.prizes import PRIZES, prizes_won
+from game.tour.progress import STARS_A_LAP, more_stars
 from game.tour.rooms import LIMITS, ROOM_NAMED
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
@@ -21,7 +22,7 @@ from game.ui.tour.ending import EndingScreen
 from game.ui.tour.prizes import in_use, switch
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, INK, PAPER, SHADE
+from sprites.palette import DUSK, GOLD, PAPER, SHADE
 
 _STAGE = BODY.move_to(height=152)
 _TILE = Rect(0, _STAGE.bottom + 5, 172, 116)
@@ -43,16 +44,15 @@ class AwardScreen(Page):
         super().__init__(host)
         self.career, self.fixture, self.before = career, fixture, before
         progress = career.progress
-        self._had = before.score(fixture.lap, fixture.room).stars
-        have = progress.score(fixture.lap, fixture.room).stars
+        self._had = before.at(fixture.lap, fixture.room).stars
+        have = progress.at(fixture.lap, fixture.room).stars
         self._new = [star for star in Star if star in have - self._had]
         self._prizes = [each for each in prizes_won(progress) if each not in prizes_won(before)]
-        self._gains = list(self._find_gains())
+        self._gains = list(self._find_gains()) or [_toward_a_prize(progress)]
         self._seconds = 0.0
         self.heading = "A star!" if len(self._new) == 1 else "Two stars!"
-        self.subheading = (
-            f"Stars on this lap: {progress.stars(fixture.lap)} of {len(ROOMS) * len(Star)}"
-        )
+        self.subheading = f"{progress.stars(fixture.lap)} of {STARS_A_LAP} stars"
+        self.footnote = _next_goal(progress, fixture.lap)
 
     @property
     def _moving(self) -> bool:
@@ -98,16 +98,7 @@ class AwardScreen(Page):
             area = _TILE.move_to(centerx=art.CENTRE + 94 * (2 * index + 1 - len(self._gains)))
             fittings.frame(canvas, area, catalog.GILT_FRAME, DUSK)
             gain.draw(canvas, Rect(0, 0, 140, 70).move_to(midtop=(area.centerx, area.y + 9)))
-            paint.text(
-                canvas,
-                gain.heading,
-                area.centerx,
-                area.y + 85,
-                GOLD,
-                "centre",
-                catalog.HEADING,
-                INK,
-            )
+            paint.heading(canvas, gain.heading, area.centerx, area.y + 84)
             paint.text(canvas, gain.words, area.centerx, area.y + 100, SHADE, "centre")
 
     def _paint_star(self, canvas: Surface, star: Star, x: int, y: int) -> None:
@@ -118,23 +109,20 @@ class AwardScreen(Page):
         if star in self._had or age >= _FALL:
             canvas.blit(sheet.sprite(catalog.STAR), place)
         elif age >= 0:
-            canvas.blit(
-                sheet.sprite(catalog.STAR), place.move(0, -round(120 * (1 - (age / _FALL) ** 2)))
-            )
+            height = round(120 * (1 - (age / _FALL) ** 2))
+            canvas.blit(sheet.sprite(catalog.STAR), place.move(0, -height))
         if age >= _FALL:
-            draw_burst(
-                canvas, place.center, 32, min(0.8, ease_out((age - _FALL) / (_EACH - _FALL))), GOLD
-            )
+            spread = min(0.8, ease_out((age - _FALL) / (_EACH - _FALL)))
+            draw_burst(canvas, place.center, 32, spread, GOLD)
         colour = GOLD if age >= _FALL else PAPER if star in self._had else SHADE
-        paint.text(canvas, _NAMES[star], x, y + 31, colour, "centre", catalog.HEADING, INK)
+        paint.heading(canvas, _NAMES[star], x, y + 31, colour)
 
     def _find_gains(self) -> Iterator[Gain]:
         name, _, lap, _ = self.fixture
         progress, champion = self.career.progress, ROOM_NAMED[name].champion.name
         if Star.DUEL in self._new:
-            yield Gain(
-                "A trophy", "It stands on the title's shelf.", partial(_draw_trophy, lap, name)
-            )
+            words = "See it on the title screen."
+            yield Gain("A trophy", words, partial(_draw_trophy, lap, name))
         elif not self._had:
             words = f"{champion.capitalize()} will play you now."
             yield Gain("The duel", words, partial(_draw_champion, champion))
@@ -143,13 +131,8 @@ class AwardScreen(Page):
             yield Gain(prize.title, f"A new {prize.kind}", partial(_draw_picture, picture))
         for room in ROOMS:
             if self.before.stars(lap) < room.stars_to_open <= progress.stars(lap):
-                number = catalog.ROOM_NAMES.index(room.name) + 1
-                picture = art.sheet(catalog.ROOM_PICTURES).sprite(number)
-                yield Gain(
-                    "A new room",
-                    f"{VENUES[room.name].title} is open.",
-                    partial(_draw_picture, picture),
-                )
+                words, picture = f"{VENUES[room.name].title} is open.", badges.view_of(room.name)
+                yield Gain("A new room", words, partial(_draw_picture, picture))
 
     def _go_on(self) -> None:
         self.host.back()
@@ -158,6 +141,22 @@ class AwardScreen(Page):
             self.host.open(EndingScreen(self.host, self.career, lap))
         else:
             self.career.close()
+
+
+def _next_goal(progress: Progress, lap: int) -> str:
+    for room in ROOMS:
+        if (short := room.stars_to_open - progress.stars(lap)) > 0:
+            return f"Win {more_stars(short)} to open {VENUES[room.name].title}."
+    return "" if progress.has_finished(lap) else "Win the last room's duel to take the cup."
+
+
+def _toward_a_prize(progress: Progress) -> Gain:
+    """For a star that brings nothing by itself."""
+    prize = next((each for each in PRIZES if each.stars > progress.stars()), PRIZES[-1])
+    picture = partial(_draw_picture, badges.prize_picture(prize))
+    if (short := prize.stars - progress.stars()) > 0:
+        return Gain("Next prize", f"{more_stars(short)} for this {prize.kind}", picture)
+    return Gain("Every prize", "You have won them all.", picture)
 
 
 def _draw_picture(picture: Surface, canvas: Surface, area: Rect) -> None:

@@ -3,24 +3,21 @@
 from collections.abc import Collection
 from functools import cache
 
-from pygame import BLEND_RGB_MULT, SRCALPHA, Rect, Surface, draw
+from pygame import SRCALPHA, Rect, Surface
 
 from game.core.money import DOLLAR
 from game.engine import Colour, load_png
-from game.tour import ROOMS, Star
+from game.tour import ROOMS, Progress, Star
 from game.tour.prizes import Prize
-from game.ui import art, paint
+from game.tour.progress import CLEAN_RUN
+from game.ui import art, fittings, paint
 from game.ui.cards import CardArt, Placed
 from game.ui.table.chips import draw_chips
 from sprites import catalog
-from sprites.palette import GOLD, GOLD_DARK, INK, MAROON, PRIZE_FELTS, RED, RED_DARK, SLATE
+from sprites.palette import GOLD, INK, PAPER, SLATE
 
-STAR_PITCH = 12
-_SWATCH = Rect(62, 112, 96, 66)
+_SWATCH = Rect(286, 245, 96, 66)
 """The part of a felt that shows its colours and its motif."""
-_RAIL = (INK, RED_DARK, RED, RED_DARK, MAROON, GOLD_DARK, INK)
-"""From the outside in, a pixel each."""
-_STAKE = 15 * DOLLAR
 
 
 def badge(canvas: Surface, number: int, x: int, y: int) -> None:
@@ -31,7 +28,24 @@ def stars(canvas: Surface, won: Collection[Star], x: int, y: int) -> None:
     """A room's three, centred on `x`."""
     for index, star in enumerate(Star):
         number = catalog.STAR if star in won else catalog.NO_STAR
-        badge(canvas, number, x - 17 + STAR_PITCH * index, y)
+        badge(canvas, number, x - 17 + 12 * index, y)
+
+
+def star_section(canvas: Surface, words: str, area: Rect, *, won: bool) -> None:
+    """The heading of the part of a page that tells of one star."""
+    badge(canvas, catalog.STAR if won else catalog.NO_STAR, area.x, area.y - 1)
+    fittings.section(canvas, words, area.x + 15, area.y + 2, area.width - 15)
+
+
+def clean_play(canvas: Surface, area: Rect, progress: Progress, lap: int, room: str) -> None:
+    """The star's heading, over a meter of the run toward it."""
+    run, needed = progress.clean_run(lap, room), CLEAN_RUN[lap]
+    meter = Rect(area.x, area.y + 15, area.width - 50, 11)
+    star_section(canvas, "Clean play", area, won=run == needed)
+    paint.block(canvas, meter, INK)
+    paint.outline(canvas, meter, SLATE)
+    canvas.fill(GOLD, (meter.x + 2, meter.y + 2, (meter.width - 4) * run // needed, 7))
+    paint.text(canvas, f"{run} of {needed}", area.right, meter.y + 2, PAPER, "right")
 
 
 def trophy(
@@ -42,40 +56,20 @@ def trophy(
     canvas.blit(picture, picture.get_rect(midbottom=(x, bottom)))
 
 
-def meter(canvas: Surface, area: Rect, share: float, colour: Colour = GOLD) -> None:
-    paint.block(canvas, area, INK)
-    paint.outline(canvas, area, SLATE)
-    inside = area.inflate(-4, -4)
-    canvas.fill(colour, inside.move_to(width=round(inside.width * min(1, share))))
+def view_of(room: str) -> Surface:
+    return art.sheet(catalog.ROOM_PICTURES).sprite(catalog.ROOM_NAMES.index(room) + 1)
 
 
 @cache
 def prize_picture(prize: Prize) -> Surface:
-    """A card back at both sizes, or a felt on a little table."""
+    """A card back at both sizes, or a piece of felt with a bet on it."""
     picture = Surface(_SWATCH.size, SRCALPHA)
     if isinstance(prize.value, int):
         backs = [Placed(None, 7, 0), Placed(None, 61, 28, small=True)]
         CardArt(prize.value).draw(picture, backs)
     else:
-        _draw_little_table(picture, prize.value)
+        cloth = load_png(art.FOLDER / f"felt_{prize.value}.png")
+        picture.blit(cloth, (4, 4), _SWATCH.inflate(-8, -8))
+        draw_chips(picture, 15 * DOLLAR, (48, 24))
+        fittings.frame(picture, picture.get_rect(), catalog.RAIL_FRAME)
     return picture
-
-
-def _draw_little_table(picture: Surface, cloth: str) -> None:
-    """The felt inside a padded rail, with a bet on it."""
-    area, felt = picture.get_rect(), PRIZE_FELTS[cloth]
-    for inset, colour in enumerate(_RAIL):
-        _draw_table_shape(picture, colour, inset)
-    inside = Surface(area.size, SRCALPHA)
-    _draw_table_shape(inside, (255, 255, 255), len(_RAIL))
-    inside.blit(load_png(art.FOLDER / f"felt_{cloth}.png"), (0, 0), _SWATCH, BLEND_RGB_MULT)
-    picture.blit(inside, area)
-    circle = Rect(0, 0, 24, 15).move_to(center=(area.centerx + 14, area.bottom - 24))
-    draw.ellipse(picture, felt.print, circle, 1)
-    draw_chips(picture, _STAKE, circle.center, small=True)
-
-
-def _draw_table_shape(picture: Surface, colour: Colour, inset: int) -> None:
-    top, bottom = max(1, 7 - inset), 34 - inset
-    area = picture.get_rect().inflate(-2 * inset, -2 * inset)
-    draw.rect(picture, colour, area, 0, top, top, top, bottom, bottom)

@@ -1,6 +1,6 @@
-"""The buttons for a match's bet, which is made to the dollar."""
+"""Setting a match's bet, which is made to the dollar: by buttons, or by typing it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,13 +9,13 @@ from game.core import dollars
 from game.core.money import DOLLAR
 from game.tour.needs import Cover
 from game.tour.standings import Standings
-from game.ui.button import BRIGHT, PLAIN, Button
+from game.ui.button import BRIGHT, Button
 from game.ui.table.controls import DEAL_KEYS, ROW
 
-DEAL = Rect(ROW.right - 108, ROW.y, 108, ROW.height)
+MAIN = Rect(ROW.right - 108, ROW.y, 108, ROW.height)
+TYPING = {*"0123456789", "backspace"}
 _STEPS = {100: ((), ()), 10: (("page up",), ("page down",)), 1: (("+", "="), ("-",))}
 """In dollars, with the keys that go up and down by it."""
-_MOST_DIGITS = 3
 
 
 def _cell(left: int, width: int, row: int) -> Rect:
@@ -27,52 +27,59 @@ def betting_buttons(
 ) -> list[Button]:
     least, most = standings.limits.minimum, standings.most(standings.own)
     refusal = standings.limits.refusal(stake, standings.own.chips)
-    # A last bet has a key of its own in the list, so that no habit of pressing on can make it.
-    keys = DEAL_KEYS + ("last",) * (standings.hands_left == 1)
-    main = Button("Bet", DEAL, partial(deal, stake), keys, BRIGHT, dollars(stake), refusal)
-    ends = [
-        Button("Max", _cell(0, 44, 0), partial(restake, most), ("a",)),
-        Button("Min", _cell(0, 44, 1), partial(restake, least), ("m", "pad y")),
-    ]
+    # A habit of pressing on carries over to a button with the same keys. A last bet's differ.
+    keys = DEAL_KEYS + ("last bet",) * (standings.hands_left == 1)
+    bet = partial(deal, stake)
     steps = [
         Button(
             f"{'+−'[row]}{size}",
-            _cell(48 + 45 * column, 42, row),
+            _cell(146 + 45 * column, 42, row),
             partial(restake, standings.legal(stake + sign * size * DOLLAR)),
-            keys[row],
+            step_keys[row],
             look=_draw_keyless,
         )
-        for column, (size, keys) in enumerate(_STEPS.items())
+        for column, (size, step_keys) in enumerate(_STEPS.items())
         for row, sign in enumerate((1, -1))
     ]
-    name, (high, low) = standings.threat.name.capitalize(), Cover.of(standings)
-    covers = [
-        Button(
-            f"{label} {dollars(bet)}" if bet else label,
-            _cell(184, 94, row),
-            partial(restake, bet or 0),
-            (key,),
-            PLAIN,
-            refusal=None if bet else f"No bet leaves you ahead of {name} if you both {result}.",
-            help=f"The {end} bet that leaves you ahead of {name} if you both {result}.",
-        )
-        for row, (label, key, bet, end, result) in enumerate(
-            (("Both win", "w", high, "smallest", "win"), ("Both lose", "l", low, "largest", "lose"))
-        )
+    return [
+        Button("Bet", MAIN, bet, keys, BRIGHT, dollars(stake), refusal, guarded=True),
+        Button("Max", _cell(98, 44, 0), partial(restake, most), ("a",)),
+        Button("Min", _cell(98, 44, 1), partial(restake, least), ("m", "pad y")),
+        *steps,
+        *_cover_buttons(standings, restake),
     ]
-    return [main._replace(guarded=True), *ends, *steps, *covers]
+
+
+def _cover_buttons(standings: Standings, restake: Callable[[int], None]) -> Iterator[Button]:
+    """The two bets that the coach's message names, while it does."""
+    name, cover = standings.threat.name.capitalize(), Cover.of(standings)
+    ways = (("win", "smallest", cover.high), ("lose", "largest", cover.low))
+    for row, (result, end, bet) in enumerate(ways):
+        if bet:
+            yield Button(
+                f"Both {result}: {dollars(bet)}",
+                _cell(-4, 98, row),
+                partial(restake, bet),
+                (result[0],),
+                help=f"The {end} bet that leaves you ahead of {name} if you both {result}.",
+            )
 
 
 def _draw_keyless(canvas: Surface, button: Button, focused: bool) -> None:
     button._replace(keys=(), look=None).draw(canvas, focused=focused)
 
 
-def typed(digits: str, key: str) -> str:
-    """The dollars typed so far, after one more key. A digit too many starts a new number.
+def typed(stake: int, key: str, most: int, *, afresh: bool) -> int:
+    """The stake after a digit or Backspace. Too big a number is the `most` that may be bet.
 
-    >>> typed("39", "9"), typed("399", "5"), typed("39", "backspace")
-    ('399', '5', '3')
+    A digit starts a new number if it comes `afresh`, or after that most.
+
+    >>> [typed(39_00, key, 500_00, afresh=False) for key in ("9", "backspace")]
+    [39900, 300]
+    >>> typed(75_00, "0", 500_00, afresh=False), typed(75_00, "4", 500_00, afresh=True)
+    (50000, 400)
     """
     if key == "backspace":
-        return digits[:-1]
-    return (digits if len(digits) < _MOST_DIGITS else "") + key
+        return stake // DOLLAR // 10 * DOLLAR
+    kept = 0 if afresh or (stake == most and key != "0") else stake
+    return min(most, 10 * kept + int(key) * DOLLAR)

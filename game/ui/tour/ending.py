@@ -4,17 +4,18 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.engine import ease_out
-from game.tour import ROOMS, Career, Star
+from game.tour import ROOMS, Career
 from game.tour.lines import LINES
+from game.tour.progress import STARS_A_LAP
 from game.tour.rooms import LAPS
 from game.ui import art, fittings, paint
-from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.button import BRIGHT, Button
 from game.ui.page import Page, footer
 from game.ui.screen import Host
 from game.ui.tour import badges
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
-from sprites.palette import AQUA, GOLD, INK, LIME, PAPER, PINK, RED_DARK, SKY
+from sprites.palette import AQUA, GOLD, INK, LIME, PINK, RED_DARK, SKY
 
 _RAIL = 250
 _PITCH = 102
@@ -43,22 +44,12 @@ class EndingScreen(Page):
         host.sound("win_huge")
 
     def buttons(self) -> list[Button]:
-        (area,) = footer(120)
-        keys = ("space", "pad x")
+        (area,), keys = footer(140), ("space", "pad x")
         if self._speaker == len(ROOMS):
             label = "The second lap" if self.lap < LAPS else "The end"
-            return [
-                Button(
-                    label,
-                    area.inflate(20, 0).move(-10, 0),
-                    self._leave,
-                    (*keys, "escape"),
-                    BRIGHT,
-                    guarded=True,
-                )
-            ]
-        skip = self.back_button()._replace(label="Skip", press=self._skip, style=QUIET)
-        return [Button("Next", area, self._next, keys, BRIGHT, guarded=True), skip]
+            return [Button(label, area, self._leave, (*keys, "escape"), BRIGHT, guarded=True)]
+        skip = self.back_button()._replace(label="Skip", press=self._skip)
+        return [Button("Go on", area, self._next, keys, BRIGHT, guarded=True), skip]
 
     def update(self, dt: float) -> bool:
         super().update(dt)
@@ -77,7 +68,7 @@ class EndingScreen(Page):
             ("HOORAY", "Champion of the tour") if self.lap == 1 else ("ENCORE", "Twice champion")
         )
         paint.text(canvas, shout, art.CENTRE, 24, None, "centre", catalog.TITLE)
-        paint.text(canvas, title, art.CENTRE, 72, GOLD, "centre", catalog.HEADING, INK)
+        paint.heading(canvas, title, art.CENTRE, 72)
         self.paint_body(canvas)
 
     def paint_body(self, canvas: Surface) -> None:
@@ -87,13 +78,13 @@ class EndingScreen(Page):
             fittings.portrait(canvas, room.champion.name, x + 26, _RAIL, "pleased")
             fittings.portrait(canvas, VENUES[room.name].dealer, x - 18, _RAIL, "pleased")
             side = x + (-14 if index < len(ROOMS) // 2 else 14) * (index in (2, 3))
-            badges.stars(canvas, progress.score(self.lap, room.name).stars, side, 298)
+            badges.stars(canvas, progress.at(self.lap, room.name).stars, side, 298)
             won = (self.lap, room.name) in progress.trophies
             badges.trophy(canvas, self.lap, room.name, side, 294, None if won else INK)
         cup = art.sheet(catalog.GRAND_CUPS).sprite(self.lap)
         canvas.blit(cup, cup.get_rect(midbottom=(art.CENTRE, 312)))
-        played = sum(progress.score(self.lap, room.name).matches for room in ROOMS)
-        facts = f"{played} matches · {progress.stars(self.lap)} of {len(ROOMS) * len(Star)} stars"
+        played = sum(progress.at(self.lap, room.name).matches for room in ROOMS)
+        facts = f"{played} matches · {progress.stars(self.lap)} of {STARS_A_LAP} stars"
         paint.text(canvas, facts, art.CENTRE, 341, SKY, "centre")
         if self._speaker < len(ROOMS):
             room = ROOMS[self._speaker]
@@ -123,17 +114,12 @@ def _x(room: int) -> int:
 
 
 def _paint_speech(canvas: Surface, heading: str, words: str, speaker: int | None) -> None:
-    """On a card, with a tail that points down at the `speaker`'s column."""
+    """In a bubble, with a tail that points down at the `speaker`'s column."""
     width = 220 if speaker else 340
     lines = len(art.font().wrap(words, width - 24))
-    area = Rect(0, 0, width, 30 + paint.LINE * lines).move_to(
-        midbottom=(speaker or art.CENTRE, 186)
-    )
+    area = Rect(0, 0, width, 26 + paint.LINE * lines)
+    area.midbottom = (speaker or art.CENTRE, 186)
     area.clamp_ip(canvas.get_rect().inflate(-16, 0))
-    fittings.card(canvas, area)
-    paint.text(canvas, heading, area.centerx, area.y + 9, RED_DARK, "centre")
-    paint.paragraph(canvas, words, area.inflate(-24, -44), INK, "centre")
-    if speaker:
-        for step in range(6):
-            canvas.fill(INK, (speaker - 6 + step, area.bottom - 1 + step, 13 - 2 * step, 2))
-            canvas.fill(PAPER, (speaker - 5 + step, area.bottom - 2 + step, 11 - 2 * step, 2))
+    paint.bubble(canvas, area, (speaker, _RAIL) if speaker else None)
+    paint.text(canvas, heading, area.centerx, area.y + 7, RED_DARK, "centre")
+    paint.paragraph(canvas, words, area.inflate(-24, -40), INK, "centre")

@@ -1,5 +1,7 @@
 """A match as the table screen sees it. The coach's part is worked out on the odds thread."""
 
+from itertools import chain
+
 from game import odds
 from game.coach import Advice
 from game.core import Action, Rules, View
@@ -7,9 +9,8 @@ from game.core.events import Event
 from game.odds.chart import Chart
 from game.seat import Seat
 from game.tour import Career, Match
-from game.tour.coaching import Judgement, judge, match_advice
+from game.tour.coaching import Judgement, judge_hands, match_advice, toward_clean_play
 from game.tour.last_bet import BetChances, last_bet_chances
-from game.tour.match import hands_left_at
 from game.tour.needs import play_needs
 from game.tour.standings import Standings
 
@@ -23,10 +24,15 @@ def _needs(view: View, standings: Standings) -> str:
 
 
 class MatchGame:
+    _judged: list[tuple[Judgement, ...]] | None
+    """Each hand's, unless there has been a move since."""
+
     def __init__(self, seat: Seat, career: Career, match: Match) -> None:
         self._worker, self._career, self.match = seat.worker, career, match
         self.table, self.table_name = match.table, match.fixture.room
         self._chart = self._worker.wait(_chart, self.table.rules)
+        self.clean_run = career.progress.clean_run(match.fixture.lap, match.fixture.room)
+        """With this match's decisions, as far as they have been judged."""
         self._note_move()
 
     @property
@@ -54,10 +60,14 @@ class MatchGame:
 
     def judgements(self) -> tuple[Judgement, ...]:
         """Of the latest hand, once they are ready."""
-        records = self.match.records
-        if not records:
-            return ()
-        return self._worker.get(judge, records[-1], hands_left_at(len(records) - 1)) or ()
+        if self._judged is None:
+            self._judged = self._worker.get(judge_hands, tuple(self.match.records))
+            if self._judged:
+                fixture = self.match.fixture
+                decisions = toward_clean_play(chain(*self._judged))
+                progress = self._career.progress.after(fixture, won=False, decisions=decisions)
+                self.clean_run = progress.clean_run(fixture.lap, fixture.room)
+        return self._judged[-1] if self._judged else ()
 
     def needs(self) -> str | None:
         """What the waiting decision of a last hand has to bring."""
@@ -68,6 +78,7 @@ class MatchGame:
         return self._worker.get(last_bet_chances, self.table.rules, self.match.betting)
 
     def _note_move(self) -> None:
+        self._judged = None
         self._view = self.table.view if self.table.in_round else None
         if not self.match.over:
             self.standings = self.match.standings

@@ -5,29 +5,18 @@ from functools import cache, partial
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.tour import ROOMS, Career, Kind, Room, Star
-from game.tour.rooms import LAPS
+from game.tour import ROOMS, Career, Kind, Room
+from game.tour.progress import STARS_A_LAP
+from game.tour.rooms import LAPS, ROOM_NAMED
 from game.ui import art, fittings, paint
-from game.ui.button import QUIET, Button, focus_ring
+from game.ui.button import BRIGHT, QUIET, Button, focus_ring
 from game.ui.page import Page, footer
 from game.ui.screen import Host
 from game.ui.tour import badges
 from game.ui.tour.prizes import PrizesScreen
 from game.ui.tour.room import RoomScreen
 from sprites import catalog, tour_map
-from sprites.palette import (
-    GOLD,
-    GOLD_DARK,
-    INK,
-    LEMON,
-    MIST,
-    NIGHT,
-    PAPER,
-    RED_DARK,
-    SHADE,
-    SLATE,
-    STEEL,
-)
+from sprites.palette import GOLD, GOLD_DARK, LEMON, MIST, PAPER, RED_DARK, SHADE, SLATE, STEEL
 from sprites.stage import Point
 
 _PLATE = Rect(0, 0, 86, 28)
@@ -67,7 +56,7 @@ class MapScreen(Page):
             self.tip = _CALLED_OFF
 
     def buttons(self) -> list[Button]:
-        leads_on, progress = self.career.next_fixture.room, self.career.progress
+        leads_on, progress = self.career.next_fixture, self.career.progress
         stops = [
             Button(
                 VENUES[room.name].title,
@@ -80,22 +69,18 @@ class MapScreen(Page):
             )
             for number, room in enumerate(ROOMS, 1)
         ]
-        stops.sort(key=lambda stop: stop.label != VENUES[leads_on].title)
-        other_lap = LAPS + 1 - self.lap
-        lap, prizes = footer(92, 76)
-        return [
+        stops.sort(key=lambda stop: stop.label != leads_on.venue.title)
+        lap, prizes, go_in = footer(92, 76, 96)
+        buttons = [
             *stops,
             self.back_button(),
-            Button(
-                "First lap" if other_lap == 1 else "Second lap",
-                lap,
-                partial(self._show_lap, other_lap),
-                ("l",),
-                QUIET,
-                refusal=progress.refusal(other_lap, ROOMS[0], Kind.HEAT),
-            ),
             Button("Prizes", prizes, self._open_prizes, ("p",), help="What your stars have won."),
+            Button("Go in", go_in, self._go_in, ("space", "pad x"), BRIGHT),
         ]
+        if progress.lap > 1:
+            label = "Second lap" if self.lap == 1 else "First lap"
+            buttons.append(Button(label, lap, self._change_lap, ("l",), QUIET))
+        return buttons
 
     def update(self, dt: float) -> bool:
         """After a match, the map leads on."""
@@ -110,7 +95,7 @@ class MapScreen(Page):
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("map"), (0, 0))
         heading = "The tour" if self.lap == 1 else "The second lap"
-        paint.text(canvas, heading, art.CENTRE, 15, GOLD, "centre", catalog.HEADING, INK)
+        paint.heading(canvas, heading, art.CENTRE, 15)
         self.paint_body(canvas)
         self._paint_help(canvas)
 
@@ -124,31 +109,33 @@ class MapScreen(Page):
             canvas.blit(art.sheet(catalog.BUILDINGS).sprite(number), _building(room))
         paint.panel(canvas, _TALLY, edge=GOLD_DARK)
         badges.badge(canvas, catalog.STAR, _TALLY.x + 6, _TALLY.y + 2)
-        tally = f"{self.career.progress.stars(self.lap)} of {len(ROOMS) * len(Star)} stars"
+        tally = f"{self.career.progress.stars(self.lap)} of {STARS_A_LAP} stars"
         paint.text(canvas, tally, _TALLY.centerx + 7, _TALLY.y + 4, PAPER, "centre")
+        self._paint_postcard(canvas, self._chosen.name)
+
+    @property
+    def _chosen(self) -> Room:
+        """The room that has the focus, or else the one that leads on."""
         focused = self.focused(self.buttons())
-        titled = {VENUES[room.name].title: room.name for room in ROOMS}
-        self._paint_postcard(
-            canvas, titled.get(focused.label if focused else "", self.career.next_fixture.room)
-        )
+        pointed = (room for room in ROOMS if focused and focused.rect == _target(room))
+        return next(pointed, ROOM_NAMED[self.career.next_fixture.room])
 
     def _paint_postcard(self, canvas: Surface, name: str) -> None:
         fittings.card(canvas, _POSTCARD)
-        picture = art.sheet(catalog.ROOM_PICTURES).sprite(catalog.ROOM_NAMES.index(name) + 1)
-        canvas.blit(picture, (_POSTCARD.x + 7, _POSTCARD.y + 7))
-        words = f"{VENUES[name].dealer.capitalize()}, {VENUES[name].title}"
+        canvas.blit(badges.view_of(name), _POSTCARD.move(7, 7))
+        words = f"{VENUES[name].dealer.capitalize()} at {VENUES[name].title}"
         paint.text(canvas, words, _POSTCARD.centerx, _POSTCARD.bottom - 17, RED_DARK, "centre")
 
     def _draw_stop(self, room: Room, canvas: Surface, button: Button, focused: bool) -> None:
         area, locked = _plate(room), button.refusal is not None
-        paint.panel(canvas, area, NIGHT, SLATE if locked else GOLD_DARK)
+        paint.panel(canvas, area, edge=SLATE if locked else GOLD_DARK)
         colour = GOLD if focused and not locked else MIST if locked else PAPER
         paint.text(canvas, button.label, area.centerx, area.y + 4, colour, "centre")
         if locked:
             badges.badge(canvas, catalog.LOCK, area.x + 16, area.y + 14)
             paint.text(canvas, f"{room.stars_to_open} stars", area.x + 31, area.y + 16, SHADE)
         else:
-            stars = self.career.progress.score(self.lap, room.name).stars
+            stars = self.career.progress.at(self.lap, room.name).stars
             badges.stars(canvas, stars, area.centerx, area.y + 14)
         fixture = self.career.next_fixture
         if (fixture.lap, fixture.room) == (self.lap, room.name):
@@ -164,12 +151,18 @@ class MapScreen(Page):
         if match and (match.fixture.lap, match.fixture.room) == (self.lap, room.name):
             return f"Your {match.fixture.kind} is waiting here."
         if not self.career.progress.matches:
-            return "Click a room, or press Enter, to go in. Its stars open more rooms."
+            return "Win stars in a room to open the next, all the way to The Skyline."
         venue, champion = VENUES[room.name], room.champion.name.capitalize()
         return f"{champion} is the champion of {venue.title}."
 
-    def _show_lap(self, lap: int) -> None:
-        self.lap = lap
+    def _change_lap(self) -> None:
+        self.lap = LAPS + 1 - self.lap
+
+    def _go_in(self) -> None:
+        if reason := self.career.progress.refusal(self.lap, self._chosen, Kind.HEAT):
+            self.refuse(reason)
+        else:
+            self._enter(self._chosen)
 
     def _enter(self, room: Room) -> None:
         self.host.open(RoomScreen(self.host, self.career, room, self.lap))

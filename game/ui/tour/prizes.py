@@ -8,7 +8,8 @@ from game.saves import Settings
 from game.seat import Seat
 from game.tour import Progress
 from game.tour.prizes import PRIZES, Prize
-from game.tour.rooms import LAPS
+from game.tour.progress import more_stars
+from game.tour.rooms import LAPS, ROOMS
 from game.ui import art, fittings, paint
 from game.ui.button import Button, focus_ring
 from game.ui.page import BODY, Page
@@ -16,7 +17,7 @@ from game.ui.screen import Host
 from game.ui.tour import badges
 from game.ui.tour.shelf import draw_shelf
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, SHADE
+from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, SHADE, SLATE
 
 _ACROSS = 5
 _TILE = Rect(BODY.x + 2, BODY.y + 2, 112, 102)
@@ -39,22 +40,22 @@ class PrizesScreen(Page):
     def __init__(self, host: Host, progress: Progress) -> None:
         super().__init__(host)
         self.progress = progress
-        self.subheading = f"Stars won on both laps: {progress.stars()}"
+        self.subheading = f"Stars won: {progress.stars()}"
 
     def buttons(self) -> list[Button]:
         tiles = []
         for index, prize in enumerate(PRIZES):
             down, across = divmod(index, _ACROSS)
             short = prize.stars - self.progress.stars()
-            more = "1 more star wins" if short == 1 else f"{short} more stars win"
-            doing = "Take off" if in_use(self.seat, prize) else "Use"
+            locked = f"Win {more_stars(short)} for this {prize.kind}." if short > 0 else None
+            doing = "Stop using" if in_use(self.seat, prize) else "Use"
             tiles.append(
                 Button(
                     prize.title,
                     _TILE.move(across * (_TILE.width + _GAP), down * (_TILE.height + _GAP)),
                     partial(switch, self.seat, prize),
-                    refusal=f"{more} this {prize.kind}." if short > 0 else None,
-                    help=f"{doing} this {prize.kind}, at every table. Settings has it too.",
+                    refusal=locked,
+                    help=locked or f"{doing} this {prize.kind} at every table.",
                     look=partial(self._draw_tile, prize),
                 )
             )
@@ -65,28 +66,22 @@ class PrizesScreen(Page):
             area = Rect(BODY.x + 2 + 298 * (lap - 1), BODY.bottom - 46, 124, 39)
             fittings.frame(canvas, area, catalog.WOOD_FRAME)
             draw_shelf(canvas, self.progress, lap, area.x + 5, area.y + 5)
-            tint = None if self.progress.has_finished(lap) else INK
+            tint = None if self.progress.has_finished(lap) else SLATE
             cup = art.sheet(catalog.GRAND_CUPS, tint).sprite(lap)
-            left = canvas.blit(
-                cup, cup.get_rect(bottomleft=(area.right + 6, area.bottom + 1))
-            ).right
+            place = cup.get_rect(bottomleft=(area.right + 6, area.bottom + 1))
+            left = canvas.blit(cup, place).right
             won = sum(on == lap for on, _ in self.progress.trophies)
             paint.text(canvas, ("First lap", "Second lap")[lap - 1], left + 8, area.y + 9, GOLD)
-            paint.text(canvas, f"Duels won: {won} of 6", left + 8, area.y + 22, SHADE)
+            paint.text(canvas, f"Duels won: {won} of {len(ROOMS)}", left + 8, area.y + 22, SHADE)
 
     def _draw_tile(self, prize: Prize, canvas: Surface, button: Button, focused: bool) -> None:
         area, used = button.rect, in_use(self.seat, prize)
         paint.panel(canvas, area, INK if button.refusal else DUSK, GOLD_DARK if used else DUSK)
         canvas.blit(badges.prize_picture(prize), (area.x + 8, area.y + 6))
-        paint.text(
-            canvas,
-            prize.title,
-            area.centerx,
-            area.y + 77,
-            MIST if button.refusal else PAPER,
-            "centre",
-        )
+        colour = MIST if button.refusal else PAPER
+        paint.text(canvas, prize.title, area.centerx, area.y + 77, colour, "centre")
         if button.refusal:
+            paint.dim(canvas, Rect(area.x + 8, area.y + 6, 96, 66))
             stars = "1 star" if prize.stars == 1 else f"{prize.stars} stars"
             line = paint.text(canvas, stars, area.centerx + 7, area.y + 90, SHADE, "centre")
             badges.badge(canvas, catalog.LOCK, line.left - 15, area.y + 88)

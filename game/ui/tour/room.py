@@ -12,41 +12,48 @@ from game.tour.progress import CLEAN_RUN
 from game.tour.rivals import Rival
 from game.tour.rooms import CHIPS, HANDS, LIMITS
 from game.ui import fittings, paint
-from game.ui.button import BRIGHT, PLAIN, Button
+from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from game.ui.table.felt import felt_of
 from game.ui.tour import badges
 from game.ui.tour.result import ResultScreen
 from game.ui.tour.table import MatchScreen
-from sprites import catalog
 from sprites.palette import DUSK, GOLD, INK, PAPER, RED_DARK, SHADE
 
 _ROOM = BODY.move_to(width=fittings.ROOM_WIDTH)
-_LESSON = Rect(_ROOM.x + 8, _ROOM.y + 80, _ROOM.width - 16, 51)
+_LESSON = Rect(_ROOM.x + 10, _ROOM.y + 80, _ROOM.width - 20, 43)
+_RULES = Rect(_LESSON.x + 2, _LESSON.bottom + 12, _LESSON.width - 4, 0)
+_HOW = Rect(_ROOM.x + 8, _ROOM.bottom - 75, _ROOM.width - 16, 67)
+_HOW_WORDS = (
+    f"Everybody starts with {dollars(CHIPS)}, and plays {HANDS} hands against the dealer. You "
+    "choose each bet. Whoever ends with the most chips wins."
+)
 _RIGHT = Rect(_ROOM.right + 10, BODY.y, BODY.right - _ROOM.right - 10, BODY.height)
-_RIVAL = 43
-_SECTIONS = {Star.HEAT: 2, Star.DUEL: 153, Star.CLEAN: 218}
-"""How far down the page each starts."""
+_RIVAL = 44
+_MATCHES = {
+    Kind.HEAT: (2, "The heat: finish first of four"),
+    Kind.DUEL: (155, "The duel: beat the champion"),
+}
+"""How far down the page each starts, and its heading."""
+_CLEAN_PLAY = _RIGHT.move(0, 220)
 
 
 class RoomScreen(Page):
+    footnote = "A match has its own chips: your bankroll is not at stake."
+
     def __init__(self, host: Host, career: Career, room: Room, lap: int) -> None:
         super().__init__(host)
         self.career, self.room, self.lap = career, room, lap
         self.venue = VENUES[room.name]
         self.heading = self.venue.title
-        self.subheading = f"A match is {HANDS} hands from {dollars(CHIPS)}, and the most chips win"
-        if lap > 1:
-            self.subheading = "On the second lap, you bet first on the last hand"
+        self.subheading = "On the second lap, you bet first on the last hand" if lap > 1 else ""
         self._progress = career.before or career.progress
 
     def buttons(self) -> list[Button]:
-        matches = [
-            self._button(kind, area) for kind, area in zip(Kind, footer(112, 112), strict=True)
-        ]
-        matches.sort(key=lambda button: (button.style is not BRIGHT, bool(button.refusal)))
-        return [*matches, self.back_button()]
+        matches = map(self._button, Kind, footer(124, 124))
+        by_use = sorted(matches, key=lambda each: (each.style is not BRIGHT, bool(each.refusal)))
+        return [*by_use, self.back_button()]
 
     def update(self, dt: float) -> bool:
         self.seat.chart(self.venue.rules)  # It is ready by the time that the rivals need it.
@@ -60,82 +67,64 @@ class RoomScreen(Page):
 
     def paint_body(self, canvas: Surface) -> None:
         self._paint_room(canvas)
-        score, needed = self.career.progress.score(self.lap, self.room.name), CLEAN_RUN[self.lap]
-        headings = ("The heat: finish first of four", "The duel: beat the champion", "Clean play")
-        for (star, down), words in zip(_SECTIONS.items(), headings, strict=True):
-            y, won = _RIGHT.y + down, star in score.stars
-            badges.badge(canvas, catalog.STAR if won else catalog.NO_STAR, _RIGHT.x, y - 1)
-            fittings.section(canvas, words, _RIGHT.x + 15, y + 2, _RIGHT.width - 15)
-            if star is not Star.CLEAN:
-                for row, rival in enumerate(self.room.fixture(Kind(star), self.lap).rivals):
-                    _paint_rival(canvas, rival, y + 14 + _RIVAL * row, beaten=won)
-        y, clean = _RIGHT.y + _SECTIONS[Star.CLEAN] + 15, Star.CLEAN in score.stars
+        progress, name = self.career.progress, self.room.name
+        for kind, (down, words) in _MATCHES.items():
+            area, won = _RIGHT.move(0, down), Star(kind) in progress.at(self.lap, name).stars
+            badges.star_section(canvas, words, area, won=won)
+            for row, rival in enumerate(self.room.fixture(kind, self.lap).rivals):
+                _paint_rival(canvas, rival, area.y + 14 + _RIVAL * row, beaten=won)
+        badges.clean_play(canvas, _CLEAN_PLAY, progress, self.lap, name)
         words = (
-            f"Make {needed} decisions in a row here with no mistake, over as many matches as you "
-            "like. A hinted one doesn't count, and luck has no say."
+            f"Make {CLEAN_RUN[self.lap]} right plays in a row in this room, without hints, over as "
+            "many matches as you like. Winning or losing makes no difference."
         )
-        y = paint.paragraph(canvas, words, _RIGHT.move_to(top=y), SHADE) + 3
-        run = needed if clean else score.run
-        badges.meter(canvas, Rect(_RIGHT.x, y, _RIGHT.width - 50, 11), run / needed)
-        paint.text(canvas, f"{run} of {needed}", _RIGHT.right, y + 2, PAPER, "right")
+        paint.paragraph(canvas, words, _CLEAN_PLAY.move(0, 31), SHADE)
 
     def _paint_room(self, canvas: Surface) -> None:
         venue, cloth = self.venue, self.seat.settings.felt
-        felt, inside = felt_of(venue.name, cloth), _LESSON.inflate(-24, -16)
+        felt, inside = felt_of(venue.name, cloth), _LESSON.inflate(-18, -12)
         fittings.room(canvas, _ROOM, venue.name, LIMITS, cloth)
-        fittings.card(canvas, _LESSON)
-        paint.text(canvas, f"{venue.dealer.capitalize()} says", inside.x, inside.y + 1, RED_DARK)
-        paint.paragraph(canvas, LINES[venue.name].lesson, inside.move(0, 13), INK)
+        paint.bubble(canvas, _LESSON, None)
+        paint.text(canvas, f"{venue.dealer.capitalize()} says", inside.x, inside.y, RED_DARK)
+        paint.paragraph(canvas, LINES[venue.name].lesson, inside.move(0, 12), INK)
         edge = paint.edge_text(self.seat.edge(venue.rules))
         lines = [*venue.rules.summary(), edge]
-        y = (_LESSON.bottom + _ROOM.bottom - 4 - paint.LINE * len(lines)) // 2 + 1
-        for row, line in enumerate(lines):
-            colour, words = GOLD if line is edge else felt.print, line[0].upper() + line[1:]
-            paint.text(
-                canvas,
-                words,
-                _ROOM.centerx,
-                y + row * paint.LINE,
-                colour,
-                "centre",
-                shadow=felt.shadow,
-            )
+        for index, line in enumerate(lines):
+            column, row = divmod(index, (len(lines) + 1) // 2)
+            x, y = _RULES.x + 120 * column, _RULES.y + paint.LINE * row
+            colour = GOLD if line is edge else felt.print
+            paint.text(canvas, line[0].upper() + line[1:], x, y, colour, shadow=felt.shadow)
+        fittings.card(canvas, _HOW)
+        inside = _HOW.inflate(-24, -20)
+        fittings.section(canvas, "A match", inside.x, inside.y, inside.width, on_card=True)
+        paint.paragraph(canvas, _HOW_WORDS, inside.move(0, 15), INK)
 
     def _button(self, kind: Kind, area: Rect) -> Button:
         fixture, match = self.room.fixture(kind, self.lap), self.career.match
-        keys = (kind[0],)
+        stars = self.career.progress.at(self.lap, self.room.name).stars
+        play = Button(f"Play the {kind}", area, partial(self._play, kind), (kind[0],), guarded=True)
         if match and match.fixture == fixture:
             label = "See the result" if match.over else "Play on"
-            return Button(label, area, self._play_on, keys, BRIGHT, help=f"Your {kind} is waiting.")
-        refusal = self.career.refusal(fixture)
-        stars = self.career.progress.score(self.lap, self.room.name).stars
-        duel_is_next = bool(stars) and Star.DUEL not in stars
-        return Button(
-            f"Play the {kind}",
-            area,
-            partial(self._start, kind),
-            keys,
-            BRIGHT if not refusal and (kind is Kind.DUEL) == duel_is_next else PLAIN,
-            refusal=refusal,
-            help="A match has its own chips: your bankroll is not at stake.",
-            guarded=True,
-        )
+            play = play._replace(label=label, help=f"Your {kind} is waiting.")
+        elif refusal := self.career.refusal(fixture):
+            return play._replace(refusal=refusal)
+        elif (kind is Kind.DUEL) != (bool(stars) and Star.DUEL not in stars):
+            return play
+        return play._replace(keys=("space", "pad x", *play.keys), style=BRIGHT)
 
-    def _start(self, kind: Kind) -> None:
-        self.career.start(self.room.fixture(kind, self.lap))
-        self._play_on()
-
-    def _play_on(self) -> None:
-        match = self.career.match
-        assert match is not None
+    def _play(self, kind: Kind) -> None:
+        match = self.career.match or self.career.start(self.room.fixture(kind, self.lap))
         screen = ResultScreen if match.over else MatchScreen
         self.host.open(screen(self.host, self.career, match))
 
 
 def _paint_rival(canvas: Surface, rival: Rival, y: int, *, beaten: bool) -> None:
     area = Rect(_RIGHT.x, y, _RIGHT.width, _RIVAL - 2)
+    chair = area.move_to(width=52, right=area.right)
     paint.block(canvas, area, DUSK)
-    fittings.portrait(canvas, rival.name, area.x + 24, area.bottom, "sour" if beaten else "calm")
-    paint.text(canvas, rival.name.capitalize(), area.x + 51, area.y + 5, GOLD)
-    for row, tell in enumerate(rival.tells):
-        paint.text(canvas, tell, area.x + 51, area.y + 17 + paint.LINE * row, SHADE)
+    fittings.booth(canvas, chair)
+    fittings.portrait(canvas, rival.name, chair.centerx, area.bottom, "sour" if beaten else "calm")
+    lines = [rival.name.capitalize(), *rival.tells]
+    top = area.centery + 2 - paint.LINE * len(lines) // 2
+    for row, line in enumerate(lines):
+        paint.text(canvas, line, area.x + 8, top + paint.LINE * row, PAPER if row else GOLD)

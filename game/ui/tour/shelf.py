@@ -7,7 +7,7 @@ from game.tour.rooms import LAPS
 from game.ui import art
 from game.ui.tour import badges
 from sprites import catalog
-from sprites.palette import INK
+from sprites.palette import SLATE
 
 _SHELF_PITCH, _TROPHY_PITCH = 33, 19
 
@@ -24,12 +24,6 @@ def draw_shelf(canvas: Surface, progress: Progress, lap: int, x: int, y: int) ->
     """A trophy that is still to be won is a shadow."""
     canvas.blit(art.sheet(catalog.SHELF).sprite(1), (x, y))
     for index, room in enumerate(ROOMS):
-        tint = None if (lap, room.name) in progress.trophies else INK
-        badges.trophy(
-            canvas,
-            lap,
-            room.name,
-            x + 9 + _TROPHY_PITCH * index,
-            y + catalog.SHELF.height + 1,
-            tint,
-        )
+        tint = None if (lap, room.name) in progress.trophies else SLATE
+        across = x + 9 + _TROPHY_PITCH * index
+        badges.trophy(canvas, lap, room.name, across, y + catalog.SHELF.height + 1, tint)
