@@ -3,12 +3,14 @@
 from datetime import date
 from typing import Self
 
-from game.core import Action, IllegalAction, Record, Table
+from game.core import Action, IllegalAction, Limits, Record, Table
 from game.core.events import Event
 from game.daily.deals import BET, HANDS, deals_on, table_on
 
 CHIPS = 20 * BET
 """Enough for any hand. Each starts with as many."""
+LIMITS = Limits(BET, 5 * BET)
+"""Every bet is the least that the sign allows, so that no lucky win is made much of."""
 
 
 class Attempt:
@@ -19,7 +21,7 @@ class Attempt:
         self.on_the_day = on_the_day
         """It was begun on its own date, and so counts towards the streak."""
         self._deals = deals_on(day, practice)
-        self.table = Table(table_on(day).rules, CHIPS, self._deals[0].shoe)
+        self.table = Table(table_on(day).rules, CHIPS, self._deals[0].shoe, limits=LIMITS)
         self.records: list[Record] = []
         """The finished hands. The actions made before the player took over count as `helped`."""
         self._given = frozenset[int]()
@@ -70,7 +72,7 @@ class Attempt:
         if self.over or self.table.in_round:
             raise IllegalAction("The day is played." if self.over else "Finish this hand first.")
         shoe, cards = self._deals[len(self.records)]
-        self.table = table = Table(self.table.rules, CHIPS, shoe)
+        self.table = table = Table(self.table.rules, CHIPS, shoe, limits=LIMITS)
         table.deal(BET)
         if table.view.is_insurance:
             table.play(Action.DECLINE)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game import odds
 from game.coach import Advice, Grade, advice_for
-from game.coach.reasons import CLOSE, DOING, compared
+from game.coach.reasons import CLOSE, DOING
 from game.core import Action, Record, View, dollars
 
 
@@ -65,14 +65,6 @@ class Decision(NamedTuple):
             return f"That is no mistake. A chart has one answer for many hands, and {favoured}."
         return f"The chart says {chart}, but {favoured}."
 
-    @property
-    def figures(self) -> str:
-        """The best play beside the one made, or else the chart's, or else the runner-up."""
-        by_price = sorted(self.values, key=self.price, reverse=True)
-        rivals = (self.played, self.advice.action, *by_price)
-        rival = next(action for action in rivals if action is not self.best)
-        return compared(self.view, self.values, self.best, rival)
-
 
 class HandScore(NamedTuple):
     record: Record
@@ -109,12 +101,12 @@ class Score(NamedTuple):
         return sum(hand.cost for hand in self.hands)
 
     @property
-    def luck(self) -> int:
-        return sum(hand.luck for hand in self.hands)
+    def worth(self) -> int:
+        return sum(hand.worth for hand in self.hands)
 
     @property
-    def net(self) -> int:
-        return sum(hand.net for hand in self.hands)
+    def luck(self) -> int:
+        return sum(hand.luck for hand in self.hands)
 
     @property
     def mistakes(self) -> list[Grade]:

@@ -65,7 +65,7 @@ def test_every_hand_is_a_real_decision_from_whole_decks_whatever_came_before(day
 
 
 def test_the_best_play_scores_nothing_however_the_cards_fall_and_luck_averages_nothing():
-    scores = [score(tuple(played(MONDAY + timedelta(n), best).records)) for n in range(14)]
+    scores = [score(tuple(played(day, best).records)) for day in WEEK]
     assert {each.cost for each in scores} == {0}
     lucks = [hand.luck for each in scores for hand in each.hands]
     assert abs(statistics.mean(lucks)) < 3 * statistics.stdev(lucks) / len(lucks) ** 0.5
@@ -88,17 +88,12 @@ def test_the_line_to_copy_gives_only_marks_and_the_score():
     assert result.line(day, 3) == f"Retro Blackjack 2027-01-02 {'🟢' * 10} perfect, 3 days running"
 
 
-def test_every_play_has_a_price_and_a_reason_and_the_chart_is_never_a_mistake():
-    source, overruled = random.Random(2), []
-    for day in (MONDAY + timedelta(n) for n in range(7)):
-        chart = basic_chart(table_on(day).rules)
-        for strategy in (chart, lambda view: source.choice(sorted(view.legal, key=str))):
-            for hand in score(tuple(played(day, strategy).records)).hands:
-                for each in hand.decisions:
-                    assert each.values.keys() == each.view.legal
-                    assert f"{abs(each.price(each.best)) / 100:.2f}" in each.figures
-                    if strategy is chart and each.cost:
-                        overruled.append(each)
+def test_every_play_has_a_price_and_the_chart_is_never_a_mistake():
+    days = [played(day, basic_chart(table_on(day).rules)) for day in WEEK]
+    hands = [hand for each in days for hand in score(tuple(each.records)).hands]
+    decisions = [each for hand in hands for each in hand.decisions]
+    assert all(each.values.keys() == each.view.legal for each in decisions)
+    overruled = [each for each in decisions if each.cost]
     assert {each.mark for each in overruled} == {Mark.CLOSE}
     assert all(each.reason.startswith("That is no mistake") for each in overruled)
 

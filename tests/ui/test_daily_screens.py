@@ -13,7 +13,7 @@ from game.school import misses
 from game.school.documents import read
 from game.school.misses import Misses
 from game.ui.daily.home import DailyScreen
-from game.ui.daily.result import ScoreScreen
+from game.ui.daily.score import ScoreScreen
 from scripts.robot import Robot
 from scripts.walks.daily import by_the_chart, clock_at, play_hands
 
@@ -34,7 +34,7 @@ def test_a_whole_day_leaves_the_money_alone_and_gives_a_line_to_copy(robot, read
     assert "• new" in reads()
     robot.click("Daily", "Play today")
     play_hands(robot, HANDS, by_the_chart)
-    robot.click("See your score", "Copy the line")
+    robot.click("Score", "Copy the line")
     assert pygame.scrap.get_text() == f"Retro Blackjack 2027-01-02 {'🟢' * 10} perfect"
     robot.press("escape")
     assert "1 day streak" in reads()
@@ -72,7 +72,7 @@ def test_a_clipboard_that_fails_says_so(robot, reads, monkeypatch):
 def test_no_setting_or_key_brings_help(robot, reads):
     robot.press("d", "space", "space")
     bare = reads()
-    assert "late surrender" in bare
+    assert "Late surrender" in bare
     robot.seat.change_settings(coach="guide", show_odds=True, show_count=True)
     robot.press("?", "b", "o", "c", "t", "l")
     assert reads() == bare
@@ -113,14 +113,35 @@ def test_midnight_in_mid_try_keeps_the_day_and_no_clock_gives_a_second(robot, re
 
 def test_a_past_day_is_outside_the_streak_and_a_future_day_is_shut(robot, reads):
     robot.press("d")
-    robot.click("3")
-    assert "still to come" in reads()
-    robot.click("1")
+    assert [each.label for each in robot.app.screen.buttons() if each.look] == ["1", "2"]
+    robot.point("1")
+    assert "Play this day" in reads()
+    robot.press("space")
     play_hands(robot, HANDS, standing)
     robot.press("space")
     assert robot.app.screen.line.endswith("played late")
     robot.press("escape")
     assert "No streak" in reads()
+
+
+def test_no_play_is_ever_under_the_button_that_deals(robot):
+    robot.press("d", "space")
+    deal = robot.button("Deal").rect
+    robot.press("space")
+    assert not deal.collideobjects([each.rect for each in robot.app.screen.buttons()])
+
+
+def test_a_hand_says_what_was_done_before_it_was_the_players(robot, reads):
+    with clock_at(date(2027, 1, 5)):
+        robot.press("d", "space")
+        told = set()
+        for _ in range(HANDS):
+            robot.press("space")
+            view = robot.table.game.table.view
+            told.add(said := ("Insurance is declined" in reads(), "with 3 cards" in reads()))
+            assert said == (view.up == 1, len(view.hand.cards) == 3)
+            robot.press("s")
+    assert told >= {(True, False), (False, True)}
 
 
 def test_a_game_that_ended_on_the_last_card_scores_the_day_next_time(robot):

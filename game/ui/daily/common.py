@@ -12,7 +12,6 @@ from sprites import catalog
 from sprites.palette import GOLD, LIME, ROSE
 
 MARK_COLOURS = {Mark.BEST: LIME, Mark.CLOSE: GOLD, Mark.MISTAKE: ROSE}
-MARK_WORDS = {Mark.BEST: "best", Mark.CLOSE: "close", Mark.MISTAKE: "mistake"}
 
 
 def today() -> date:
@@ -26,10 +25,10 @@ def day_words(day: date) -> str:
 def rule_phrases(rules: Rules) -> dict[str, str]:
     """By the rule's name. Where the shoe is cut does not matter, since each hand has its own."""
     phrases = {name: words.phrase for name, words in rules.in_force().items() if not words.usual}
-    return phrases | {"penetration": "shuffled for each hand"}
+    return phrases | {"penetration": "shuffled every hand"}
 
 
 def stamp(canvas: Surface, name: str | Mark, x: int, y: int) -> None:
     """A mark, or another of the catalog's stamps, with its top left corner."""
-    number = catalog.STAMP_NAMES.index(MARK_WORDS[name] if isinstance(name, Mark) else name) + 1
+    number = catalog.STAMP_NAMES.index(name.name.lower() if isinstance(name, Mark) else name) + 1
     canvas.blit(art.sheet(catalog.STAMPS).sprite(number), (x, y))

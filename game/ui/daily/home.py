@@ -8,12 +8,13 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.core import dollars
 from game.daily import BET, HANDS, Diary, table_on
+from game.daily.attempt import LIMITS
 from game.engine import Input
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.daily import month
 from game.ui.daily.common import day_words, rule_phrases, stamp, today
-from game.ui.daily.result import ScoreScreen, scored
+from game.ui.daily.score import ScoreScreen, scored
 from game.ui.daily.table import DailyTable
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -29,19 +30,20 @@ _HOW = (
     "count."
 )
 _PRACTICE = (
-    "This game has a seed and saves nothing, so it deals practice hands. The day's real ones "
-    "wait for a game without a seed."
+    "This is a practice game, which saves nothing, so it deals practice hands. The day's real "
+    "ones wait for your saved game."
 )
 _UNREADABLE = "This day's try is in your save, in a form that this version cannot read."
 
 
 class DailyScreen(Page):
     heading = "The daily"
-    _on_a_day = False
 
     def __init__(self, host: Host) -> None:
         self.diary = Diary(host.seat)
-        self.today = self.shown = today()
+        self.today = today()
+        self._chosen: date | None = None
+        """The day that has the focus."""
         self.month = self.today.replace(day=1)
         super().__init__(host)
         self.subheading = "Ten hands, one try" if self.seat.seed is None else "Practice: not saved"
@@ -55,27 +57,17 @@ class DailyScreen(Page):
         self._unscored = [attempt for attempt in attempts if attempt and attempt.over]
 
     def buttons(self) -> list[Button]:
+        entries, shown = self.diary.calendar.days, self._chosen or self.today
         days = [
-            Button(
-                str(day.day),
-                place,
-                partial(self._open, day),
-                refusal=self._refusal(day),
-                help=self._help(day),
-                look=partial(month.draw_day, self.diary.calendar.days.get(day), day == self.today),
-            )
+            self._day_button(day, str(day.day), place)._replace(look=month.draw_focus)
             for day, place in month.places(self.month).items()
+            if day <= self.today or day in entries
         ]
-        entry = self.diary.calendar.days.get(self.today)
-        play = Button(
-            "Play today" if entry is None else "Today's score" if entry.over else "Play on",
-            footer(128)[0],
-            partial(self._open, self.today),
-            ("space", "pad x"),
-            BRIGHT,
-            refusal=self._refusal(self.today),
-            help=self._help(self.today),
-        )
+        label = "Play today" if shown == self.today else "Play this day"
+        if entry := entries.get(shown):
+            label = "See the score" if entry.over else "Play on"
+        play = self._day_button(shown, label, footer(128)[0])
+        play = play._replace(keys=("space", "pad x"), style=BRIGHT)
         latest = "This is the latest month." if self.month >= self.today.replace(day=1) else None
         earlier = Button("◀", month.EARLIER, partial(self._turn, -1), ("page up",), QUIET)
         later = Button("▶", month.LATER, partial(self._turn, 31), ("page down",), QUIET, "", latest)
@@ -83,8 +75,7 @@ class DailyScreen(Page):
 
     def focus_on(self, button: Button | None) -> None:
         super().focus_on(button)
-        day = int(button.label) if button and button.look else 0
-        self._on_a_day, self.shown = bool(day), self.month.replace(day=day) if day else self.today
+        self._chosen = self.month.replace(day=int(button.label)) if button and button.look else None
 
     def handle(self, event: Input) -> None:
         self._read_the_clock()
@@ -100,20 +91,17 @@ class DailyScreen(Page):
         return False
 
     def paint_body(self, canvas: Surface) -> None:
-        name, rules = table_on(self.shown)
-        venue = VENUES[name]
-        fittings.room(canvas, _ROOM, name, venue.limits)
-        words = day_words(self.shown)
-        paint.text(
-            canvas, words, _ROOM.centerx, _ROOM.bottom - 23, GOLD, "centre", catalog.HEADING, INK
-        )
-        fittings.section(canvas, venue.title, *_TEXT.topleft, _TEXT.width)
+        shown = self._chosen or self.today
+        name, rules = table_on(shown)
+        fittings.room(canvas, _ROOM, name, LIMITS, self.seat.settings.felt)
+        paint.heading(canvas, day_words(shown), _ROOM.centerx, _ROOM.bottom - 23)
+        fittings.section(canvas, VENUES[name].title, *_TEXT.topleft, _TEXT.width)
         paint.paragraph(canvas, f"{', '.join(rule_phrases(rules).values())}.", _TEXT.move(0, 13))
         fittings.section(canvas, "How it works", _TEXT.x, _TEXT.y + 63, _TEXT.width)
         how = _HOW if self.seat.seed is None else _PRACTICE
         paint.paragraph(canvas, how, _TEXT.move(0, 76), SHADE)
         self._paint_streak(canvas)
-        month.paint_sheet(canvas, self.month)
+        month.paint_sheet(canvas, self.month, self.diary.calendar, self.today)
 
     def _paint_streak(self, canvas: Surface) -> None:
         calendar, y = self.diary.calendar, _STREAK.centery
@@ -122,7 +110,7 @@ class DailyScreen(Page):
         stamp(canvas, "streak" if streak else "unlit", _STREAK.x + 11, y - 6)
         words = f"{streak} day streak" if streak else "No streak"
         colour = GOLD if streak else MIST
-        paint.text(canvas, words, _STREAK.x + 27, y - 6, colour, "left", catalog.HEADING)
+        paint.heading(canvas, words, _STREAK.x + 27, y - 6, colour, "left")
         best = [("Longest", MIST), (str(calendar.best_streak), PAPER)]
         paint.runs(canvas, best, _STREAK.right - 12, y - 3, "right")
 
@@ -134,12 +122,14 @@ class DailyScreen(Page):
         self.focus_on(None)
         return True
 
+    def _day_button(self, day: date, label: str, place: Rect) -> Button:
+        refusal, press = self._refusal(day), partial(self._open, day)
+        return Button(label, place, press, refusal=refusal, help=refusal or self._help(day))
+
     def _refusal(self, day: date) -> str | None:
         entry = self.diary.calendar.days.get(day)
         if entry and entry.over:
             return None
-        if day > self.today:
-            return f"{day_words(day)} is still to come."
         if self.seat.seed is None and not self.seat.saving:
             return "The game cannot save just now, so your one try would be lost."
         return None
@@ -149,7 +139,7 @@ class DailyScreen(Page):
         if entry is None and day == self.today:
             return "Finish today's hands to add a day to your streak."
         if entry is None:
-            return "Play this day late. It gets a score, but does not join the streak."
+            return "A day that you missed gets a score, but does not join the streak."
         if not entry.over:
             return f"Play on: {entry.hands} of {HANDS} hands are finished."
         more = " There are new hands tomorrow." if day == self.today else ""
@@ -157,7 +147,7 @@ class DailyScreen(Page):
 
     def _turn(self, days: int) -> None:
         self.month = (self.month + timedelta(days)).replace(day=1)
-        if self._on_a_day:
+        if self._chosen:
             self.focus_on(None)
 
     def _open(self, day: date) -> None:

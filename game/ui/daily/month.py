@@ -6,12 +6,11 @@ from datetime import date
 from pygame import Rect, Surface
 
 from game.core import dollars
-from game.daily import HANDS, Entry
+from game.daily import HANDS, Calendar, Entry
 from game.ui import fittings, paint
 from game.ui.button import Button, focus_ring
 from game.ui.daily.common import stamp
 from game.ui.page import BODY
-from sprites import catalog
 from sprites.palette import (
     GOLD,
     GOLD_DARK,
@@ -49,7 +48,7 @@ def places(month: date) -> dict[date, Rect]:
     return found
 
 
-def paint_sheet(canvas: Surface, month: date) -> None:
+def paint_sheet(canvas: Surface, month: date, calendar: Calendar, today: date) -> None:
     fittings.card(canvas, SHEET)
     paint.panel(canvas, _HEAD.inflate(-2, -2), RED_DARK, RED_DARK)
     canvas.fill(RED, (_HEAD.x + 2, _HEAD.y + 1, _HEAD.width - 4, 1))
@@ -58,8 +57,7 @@ def paint_sheet(canvas: Surface, month: date) -> None:
         paint.block(canvas, Rect(x, _HEAD.y - 4, 4, 11), INK)
         canvas.fill(GOLD_DARK, (x + 1, _HEAD.y - 3, 2, 8))
         canvas.fill(LEMON, (x + 1, _HEAD.y - 3, 1, 4))
-    name = f"{month:%B} {month.year}"
-    paint.text(canvas, name, _HEAD.centerx, _HEAD.y + 12, GOLD, "centre", catalog.HEADING, INK)
+    paint.heading(canvas, f"{month:%B} {month.year}", _HEAD.centerx, _HEAD.y + 12)
     for column, weekday in enumerate(_WEEKDAYS):
         x = _GRID.x + column * _COLUMN + _COLUMN // 2
         paint.text(canvas, weekday, x, _GRID.y - 12, RED_DARK, "centre")
@@ -67,20 +65,29 @@ def paint_sheet(canvas: Surface, month: date) -> None:
         x, y = _GRID.x + 36 + 88 * index, _GRID.bottom + 3
         stamp(canvas, picture, x, y)
         paint.text(canvas, words, x + 15, y + 2, WOOD)
+    for day, area in places(month).items():
+        _paint_day(canvas, area, day, calendar.days.get(day), today)
 
 
-def draw_day(
-    entry: Entry | None, is_today: bool, canvas: Surface, button: Button, focused: bool
-) -> None:
-    area, to_come = button.rect, bool(button.refusal)
-    counts = entry and entry.over and entry.on_the_day
-    paint.block(canvas, area, PAPER if to_come else LEMON if counts else SHADE)
-    paint.outline(canvas, area, SILVER if to_come else GOLD if counts else SHADE)
+def draw_focus(canvas: Surface, button: Button, focused: bool) -> None:
+    """The look of a day's button, which lies over the day on the sheet."""
+    if focused:
+        focus_ring(canvas, button.rect)
+        paint.outline(canvas, button.rect, INK)
+
+
+def _paint_day(canvas: Surface, area: Rect, day: date, entry: Entry | None, today: date) -> None:
+    is_today, to_come = day == today, day > today
+    fill, edge = (PAPER, SILVER) if to_come else (SHADE, SHADE)
+    if entry and entry.over and entry.on_the_day:
+        fill, edge = (GOLD, GOLD_DARK) if entry.cost == 0 else (LEMON, GOLD)
+    paint.block(canvas, area, fill)
+    paint.outline(canvas, area, edge)
     if is_today:
         paint.outline(canvas, area, RED_DARK)
         canvas.fill(RED_DARK, (area.x + 1, area.y + 1, 16, 12))
     colour = PAPER if is_today else STEEL if to_come else INK
-    paint.text(canvas, button.label, area.x + 9, area.y + 3, colour, "centre")
+    paint.text(canvas, str(day.day), area.x + 9, area.y + 3, colour, "centre")
     under = "today" if is_today else ""
     if entry and entry.over:
         stamp(canvas, "streak" if entry.on_the_day else "late", area.right - 14, area.y + 2)
@@ -90,11 +97,8 @@ def draw_day(
     elif entry:
         under = f"{entry.hands}/{HANDS}"
     paint.text(canvas, under, area.centerx, area.bottom - 13, RED_DARK, "centre")
-    if focused:
-        focus_ring(canvas, area)
-        paint.outline(canvas, area, INK)
 
 
 def _short(cost: int) -> str:
-    """Cents are left off where they would not fit."""
-    return dollars(cost, exact=True) if cost < 100_00 else dollars(round(cost, -2))
+    """Cents are left off where they would crowd the day."""
+    return dollars(cost, exact=True) if cost < 10_00 else dollars(round(cost, -2))

@@ -9,39 +9,24 @@ from game.coach.situation import situation_name
 from game.core import dollars
 from game.daily import BET, Decision, HandScore, Score, table_on
 from game.engine import Input, Key
-from game.ui import art, fittings, paint
+from game.ui import fittings, paint
 from game.ui.button import QUIET, Button
-from game.ui.daily.common import MARK_COLOURS, MARK_WORDS, day_words, stamp
+from game.ui.cards import SMALL, Placed
+from game.ui.daily.common import MARK_COLOURS, day_words, stamp
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.records.review import hands_of, paint_hands
 from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import (
-    GOLD,
-    GOLD_DARK,
-    GREEN_LIGHT,
-    INK,
-    LIME,
-    MIST,
-    NIGHT,
-    PAPER,
-    RED,
-    ROSE,
-    SHADE,
-    SLATE,
-    STEEL,
-    WOOD,
-)
+from sprites.palette import GOLD, GREEN, INK, LEMON, PAPER, RED_DARK, SHADE, WOOD
 
 _LIST = Rect(BODY.x, BODY.y + 3, 136, 25)
 _DETAIL = Rect(_LIST.right + 8, BODY.y + 1, BODY.right - _LIST.right - 8, BODY.height - 1)
-_PRICES_WIDTH = 250
-_EDGES = {LIME: GREEN_LIGHT, GOLD: GOLD_DARK, ROSE: RED, STEEL: SLATE}
+_PRICES_WIDTH, _LONGEST_BAR = 214, 26
 
 
 class ReviewScreen(Page):
     heading = "Review"
-    footnote = f"A price is what a play averages on a {dollars(BET)} bet, played well from there."
+    footnote = "Each average is for a hand that is played as well as possible from there on."
 
     def __init__(self, host: Host, day: date, score: Score, hand: int) -> None:
         super().__init__(host)
@@ -98,10 +83,27 @@ class ReviewScreen(Page):
         decision = hand.decisions[self.decision]
         y = paint_hands(canvas, self.host.cards, self._laid, self.venue, _DETAIL) + 7
         _paint_question(canvas, hand, self.decision, y)
-        below = Rect(_DETAIL.x, y + 14, _PRICES_WIDTH, _DETAIL.bottom - y - 14)
-        _paint_prices(canvas, decision, below)
-        card = below.move_to(width=_DETAIL.width - _PRICES_WIDTH - 4, right=_DETAIL.right)
-        _paint_reason(canvas, decision, card)
+        card = Rect(_DETAIL.x, y + 14, _DETAIL.width, _DETAIL.bottom - y - 14)
+        fittings.card(canvas, card)
+        inside = card.inflate(-26, -24)
+        prices = inside.move_to(width=_PRICES_WIDTH, right=inside.right)
+        self._paint_reason(canvas, decision, inside.move_to(width=inside.width - prices.width - 16))
+        _paint_prices(canvas, decision, prices)
+
+    def _paint_reason(self, canvas: Surface, decision: Decision, area: Rect) -> None:
+        """The verdict, the cards as they lay when the play was chosen, and the reason."""
+        view, y = decision.view, area.y + 14
+        stamp(canvas, decision.mark, area.x, area.y - 2)
+        left, width = area.x + 15, area.width - 15
+        fittings.section(canvas, decision.verdict, left, area.y, width, on_card=True)
+        pitch = min(SMALL[0] + 2, 100 // len(view.hand.cards))
+        cards = [
+            Placed(c, area.x + pitch * n, y, small=True) for n, c in enumerate(view.hand.cards)
+        ]
+        against = paint.text(canvas, "against", cards[-1].area.right + 7, y + 16, WOOD)
+        cards.append(Placed(view.up_card, against.right + 7, y, small=True))
+        self.host.cards.draw(canvas, cards, SHADE)
+        paint.paragraph(canvas, decision.reason, area.move_to(top=y + SMALL[1] + 7), INK)
 
     def _choose(self, hand: int) -> None:
         """A hand opens at its costliest decision."""
@@ -125,66 +127,41 @@ class ReviewScreen(Page):
         colour = GOLD if chosen else PAPER
         paint.text(canvas, button.label, area.x + 17, area.centery - 3, colour, "centre")
         paint.text(canvas, situation_name(hand.decisions[0].view), area.x + 29, area.y + 4, colour)
-        words = f"cost {dollars(hand.cost, exact=True)}" if hand.cost else MARK_WORDS[hand.mark]
+        words = f"cost {dollars(hand.cost, exact=True)}" if hand.cost else "best"
         paint.text(canvas, words, area.x + 29, area.y + 14, MARK_COLOURS[hand.mark])
         stamp(canvas, hand.mark, area.right - 18, area.centery - 5)
 
 
 def _paint_question(canvas: Surface, hand: HandScore, number: int, y: int) -> None:
-    """Which decision this is, and the mark of each of the hand's if it had several."""
-    view, count = hand.decisions[number].view, len(hand.decisions)
-    cards = " ".join(map(str, view.hand.cards))
-    which = f"Decision {number + 1} of {count}" if count > 1 else "Your decision"
-    runs = [(f"{which}:", GOLD), (cards, PAPER), ("against", MIST), (str(view.up_card), PAPER)]
-    left = paint.runs(canvas, runs, _DETAIL.x + 1, y).right + 8
-    if count == 1:
-        return
-    pitch = min(15, (_DETAIL.right - left - 15) // (count - 1))
-    for index in sorted(range(count), key=lambda index: index == number):
+    """Which of the hand's decisions this is, and the mark of each."""
+    count, situation = len(hand.decisions), situation_name(hand.decisions[number].view)
+    which = [(f"Decision {number + 1} of {count}:", GOLD), (situation, PAPER)]
+    left = paint.runs(canvas, which, _DETAIL.x + 1, y).right + 8
+    pitch = min(15, (_DETAIL.right - left) // count)
+    for index, decision in enumerate(hand.decisions):
         x = _DETAIL.right - 13 - pitch * (count - 1 - index)
+        stamp(canvas, decision.mark, x, y - 2)
         if index == number:
             paint.outline(canvas, Rect(x - 2, y - 4, 15, 15), PAPER)
-        stamp(canvas, hand.decisions[index].mark, x, y - 2)
-
-
-def _paint_reason(canvas: Surface, decision: Decision, card: Rect) -> None:
-    fittings.card(canvas, card)
-    inside, paragraphs = card.inflate(-20, -18), (decision.reason, decision.figures)
-    lines = sum(len(art.font().wrap(words, inside.width)) for words in paragraphs)
-    gap = max(0, min(6, (inside.height - (lines + 1) * paint.LINE) // 3))
-    y = inside.y + gap
-    stamp(canvas, decision.mark, inside.x, y - 2)
-    fittings.section(canvas, decision.verdict, inside.x + 15, y, inside.width - 15, on_card=True)
-    y += paint.LINE + 1
-    for words, colour in zip(paragraphs, (INK, WOOD), strict=True):
-        y = paint.paragraph(canvas, words, inside.move_to(top=y + gap), colour)
 
 
 def _paint_prices(canvas: Surface, decision: Decision, area: Rect) -> None:
-    """A bar for each play, up from the line for a gain and down for a loss."""
-    fittings.frame(canvas, area, catalog.WOOD_FRAME, INK)
-    prices = {action: decision.price(action) for action in decision.values}
-    plot = Rect(area.x + 7, area.y + 23, area.width - 14, area.height - 69)
-    high, low = max(0, *prices.values()), min(0, *prices.values())
-    scale = plot.height / (high - low)
-    zero, pitch = plot.y + round(high * scale), min(64, plot.width // len(prices))
-    for index, (action, price) in enumerate(prices.items()):
-        x = plot.centerx + pitch * (2 * index + 1 - len(prices)) // 2
-        played, best = action is decision.played, action is decision.best
-        if played:
-            paint.block(canvas, Rect(x - pitch // 2, area.y + 6, pitch, area.height - 12), NIGHT)
-        paint.text(canvas, str(action).capitalize(), x, area.y + 10, PAPER, "centre")
-        height = max(1, round(abs(price) * scale))
-        colour = LIME if best else MARK_COLOURS[decision.mark] if played else STEEL
-        bar = Rect(x - 10, zero - height if price > 0 else zero + 1, 20, height)
-        canvas.fill(colour, bar)
-        for row in range(bar.top + 2, bar.bottom - 1, 3):  # The edges of a stack of chips.
-            canvas.fill(_EDGES[colour], (bar.x, row, bar.width, 1))
-        figure = dollars(price, signed=True, exact=True)
-        paint.text(canvas, figure, x, plot.bottom + 6, PAPER if played or best else SHADE, "centre")
-        notes = [("best", LIME)] * best + [("yours", GOLD)] * played
-        if action is decision.advice.action and not best:
-            notes.append(("chart", MIST))
-        for row, (note, ink) in enumerate(notes):
-            paint.text(canvas, note, x, plot.bottom + 18 + 10 * row, ink, "centre")
-    canvas.fill(MIST, (plot.x, zero, plot.width, 1))
+    """A bar for each play from the best down: right of the line for a gain, and left for a loss."""
+    heading = f"On average, for a {dollars(BET)} bet"
+    fittings.section(canvas, heading, area.x, area.y, area.width, on_card=True)
+    plays = sorted(decision.values, key=lambda play: (-decision.price(play), play != decision.best))
+    largest = max(1, *(abs(decision.price(play)) for play in plays))
+    axis, pitch = area.right - 50 - _LONGEST_BAR, min(26, (area.height - 14) // len(plays))
+    for row, play in enumerate(plays):
+        y, price = area.y + 12 + pitch * row + (pitch - paint.CAPITALS) // 2, decision.price(play)
+        colour, length = GREEN if price > 0 else RED_DARK, _LONGEST_BAR * abs(price) // largest + 1
+        name = [(str(play).capitalize(), INK)]
+        if play is decision.best:
+            name.append(("· best", GREEN))
+        if play is decision.played:
+            paint.block(canvas, Rect(area.x - 4, y - 3, area.width + 8, 13), LEMON)
+            name.append(("· yours", WOOD))
+        paint.runs(canvas, name, area.x, y)
+        canvas.fill(colour, (axis + 1 if price > 0 else axis - length, y, length, paint.CAPITALS))
+        paint.text(canvas, dollars(price, signed=True, exact=True), area.right, y, colour, "right")
+    canvas.fill(INK, (axis, area.y + 12, 1, pitch * len(plays)))

@@ -13,6 +13,7 @@ from game.seat import Seat
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.cards import SMALL, Placed
+from game.ui.contest import draw_receipt
 from game.ui.daily.common import MARK_COLOURS, day_words, stamp
 from game.ui.daily.review import ReviewScreen
 from game.ui.page import BODY, Page, footer
@@ -73,14 +74,9 @@ class ScoreScreen(Page):
         ]
         copy, review = footer(100, 100)
         costs = [hand.cost for hand in self.score.hands]
+        costliest = partial(self._review, costs.index(max(costs)))
         return [
-            Button(
-                "Review",
-                review,
-                partial(self._review, costs.index(max(costs))),
-                ("r", "pad x"),
-                BRIGHT,
-            ),
+            Button("Review", review, costliest, ("space", "r", "pad x"), BRIGHT, guarded=True),
             Button("Copy the line", copy, self._copy, ("c", "pad y")),
             self.back_button(),
             *hands,
@@ -114,7 +110,7 @@ class ScoreScreen(Page):
         elif not mistakes:
             face, words = "pleased", "Well played: no mistakes."
         else:
-            face, words = "calm", f"{mistakes} hand{'s' * (mistakes > 1)} worth another look."
+            face, words = "calm", f"You got {HANDS - mistakes} of the {HANDS} right."
         ledge = inside.move_to(top=inside.y + 56, height=inside.height - 56)
         fittings.booth(canvas, inside.move_to(height=56))
         fittings.portrait(canvas, self.venue.dealer, inside.centerx, ledge.y, face)
@@ -128,7 +124,7 @@ class ScoreScreen(Page):
         paint.outline(canvas, area, felt.shadow)
         paint.text(canvas, button.label.split()[1], area.x + 5, area.y + 5, felt.print)
         own, width = view.hand.cards, SMALL[0]
-        pitch = min(width + 2, (area.width - 8 - width) // (len(own) - 1))
+        pitch = min(width + 2, (area.width - 12 - width) // (len(own) - 1))
         left = area.centerx - (width + pitch * (len(own) - 1)) // 2
         cards = [Placed(view.up_card, area.centerx - width // 2, area.y + 4, small=True)]
         cards += [Placed(c, left + pitch * n, area.y + 46, small=True) for n, c in enumerate(own)]
@@ -164,18 +160,12 @@ def _paint_slip(canvas: Surface, result: Score) -> None:
         for x in (area.centerx - 41, area.centerx + 30):
             stamp(canvas, "perfect", x, area.y + 15)
     fittings.section(canvas, "How the chips went", area.x, area.y + 54, area.width, on_card=True)
-    rows = (
-        ("Best play averages", sum(hand.worth for hand in result.hands), 69),
-        ("Your choices", -result.cost, 82),
-        ("Luck, not counted", result.luck, 95),
-        ("Net result", result.net, 116),
-    )
-    for name, cents, y in rows:
-        paint.text(canvas, name, area.x, area.y + y, INK)
-        figure = dollars(cents, signed=True, exact=True)
-        paint.text(canvas, figure, area.right, area.y + y, INK, "right")
-    for y in (108, 110):
-        canvas.fill(WOOD, (area.x, area.y + y, area.width, 1))
+    parts = {
+        "Best play averages": result.worth,
+        "Your choices": -result.cost,
+        "Luck, not counted": result.luck,
+    }
+    draw_receipt(canvas, area.move(0, 71), parts)
 
 
 def _paint_line(canvas: Surface, line: str) -> None:
