@@ -117,10 +117,12 @@ def chance_to_deal(rules: Rules, values: Values, up: int) -> float:
 def chance_to_play(rules: Rules, values: Values, up: int) -> float:
     """The same, with no blackjack found by the peek."""
     seen = (*values, up)
-    ending = (value for value in VALUES if ends_at_peek(rules, up, value))
-    naturals = sum(rules.counts[value - 1] - seen.count(value) for value in ending)
+    naturals = sum(rules.counts[hole - 1] - seen.count(hole) for hole in peeked_holes(rules, up))
     return chance_to_deal(rules, values, up) * (1 - naturals / (sum(rules.counts) - len(seen)))
 
 
-def ends_at_peek(rules: Rules, up: int, hole: int) -> bool:
-    return rules.hole_card and rules.is_natural(total_of([up, hole]), 2)
+@lru_cache(maxsize=len(VALUES))
+def peeked_holes(rules: Rules, up: int) -> list[int]:
+    """The values of a hole card that would end the round at the peek."""
+    naturals = (hole for hole in VALUES if rules.is_natural(total_of([up, hole]), 2))
+    return list(naturals) if rules.hole_card else []

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from game.coach.cells import OPENING_HANDS
 from game.coach.reasons import TIE
-from game.core import ACE, DECK, VALUES, Action, Card, IllegalAction, Limits, Shoe, Table, View
+from game.core import ACE, DECK, Action, Card, IllegalAction, Limits, Shoe, Table, View
 from game.core.money import DOLLAR
 from game.core.shoe import shuffled
-from game.school.course import Course, chance_to_deal, chance_to_play, ends_at_peek
+from game.school.course import Course, chance_to_deal, chance_to_play, peeked_holes
 from game.school.questions import Group, Shape, Values
 
 EXAM_HANDS = 50
@@ -104,8 +104,8 @@ class Exam:
         first, second = opening.values[:: 1 if source.random() < 0.5 else -1]
         top = [take([c for c in rest if c.value == value]) for value in (first, opening.up, second)]
         if rules.hole_card:
-            holes = {value for value in VALUES if not ends_at_peek(rules, opening.up, value)}
-            top.append(take([card for card in rest if card.value in holes]))
+            ending = peeked_holes(rules, opening.up)
+            top.append(take([card for card in rest if card.value not in ending]))
         shoe = Shoe((*top, *shuffled(rest, f"{seed} {self.hand} rest")), seed, rules.cut)
         table = Table(rules, shoe=shoe, limits=Limits(_BET, _BET))
         table.deal(_BET)

@@ -8,6 +8,7 @@ from game.coach import Grade
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks
 from game.odds.chart import parse_cell
+from game.school.documents import read, written
 
 KEY = "school/misses"
 INTERVALS = (0, 1, 3, 7, 21)
@@ -15,9 +16,9 @@ INTERVALS = (0, 1, 3, 7, 21)
 
 
 class Miss(NamedTuple):
-    rights: int
+    rights: int = 0
     """How often it has been answered rightly when it was due."""
-    day: int
+    day: int = 0
     """When it was missed or last so answered."""
 
     def wait(self, today: int) -> int:
@@ -29,22 +30,6 @@ class Miss(NamedTuple):
 class Misses(NamedTuple):
     by_name: Mapping[str, Miss] = {}
 
-    def after(self, grades: Iterable[Grade], today: int) -> "Misses":
-        """A wrong play starts again. A right one counts only when it is due, and unhelped."""
-        misses = dict(self.by_name)
-        for graded in grades:
-            cell = graded.advice.cell
-            if cell is None or not graded.advice.priced:
-                continue
-            name = name_of(cell, barred=graded.advice.action is not parse_cell(cell.code)[0])
-            if not graded.good:
-                misses[name] = Miss(0, today)
-            elif name in misses and not misses[name].wait(today) and not graded.helped:
-                rights = max(0, misses.pop(name).rights) + 1
-                if rights < len(INTERVALS):
-                    misses[name] = Miss(rights, today)
-        return Misses(misses)
-
     def with_missed_cells(self, streaks: Streaks, today: int) -> "Misses":
         """With the cells that the chart marks as missed, if they have no day yet."""
         cells = {
@@ -53,6 +38,28 @@ class Misses(NamedTuple):
             if not streak and name_of(cell, barred=True) not in self.by_name
         }
         return Misses({**cells, **self.by_name})
+
+
+def after(document: object, grades: Iterable[Grade], today: int) -> object:
+    """The stored `Misses`, once these plays are made. Of its many entries, only theirs are read.
+
+    A wrong play starts again. A right one counts only when it is due, and unhelped.
+    """
+    stored = document.get("by_name") if isinstance(document, dict) else None
+    entries = dict(stored) if isinstance(stored, dict) else {}
+    for graded in grades:
+        cell = graded.advice.cell
+        if cell is None or not graded.advice.priced:
+            continue
+        name = name_of(cell, barred=graded.advice.action is not parse_cell(cell.code)[0])
+        miss = read(Miss, entries.get(name))
+        if not graded.good:
+            entries[name] = written(Miss(0, today))
+        elif name in entries and not miss.wait(today) and not graded.helped:
+            del entries[name]
+            if (rights := max(0, miss.rights) + 1) < len(INTERVALS):
+                entries[name] = written(Miss(rights, today))
+    return {"by_name": entries}
 
 
 def name_of(cell: ChartCell, *, barred: bool) -> str:

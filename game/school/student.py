@@ -117,9 +117,9 @@ class Student:
 
     def note(self, graded: Grade) -> None:
         """Let an answer mark its cell, and bring it back if it was missed."""
-        before = self._misses()
-        if (after := before.after([graded], misses.today())) != before:
-            self._locker.keep(misses.KEY, written(after), now=False)
+        before = self._locker.document(misses.KEY)
+        if (after := misses.after(before, [graded], misses.today())) != before:
+            self._locker.keep(misses.KEY, after, now=False)
         self._locker.note_drill(graded)
 
     def finish(self, rules: Rules, drill: Drill, score: int) -> None:
@@ -135,7 +135,8 @@ class Student:
         return {name: wait for wait, _, name in order}
 
     def review(self, course: Course) -> Drill:
-        """The misses that are due, or with none, those that are next."""
+        """The misses that are due, or with none, those that are next. Each now has its day."""
+        self._locker.keep(misses.KEY, written(self._misses()), now=False)
         waits = self.waits(course)
         return self.setter(course).misses([n for n in waits if not waits[n]] or list(waits))
 

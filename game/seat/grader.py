@@ -38,8 +38,7 @@ class Grader:
 
     def _send_to_school(self, wrong: list[Grade]) -> None:
         """The school asks these again. It is imported here, since the first frame needs none."""
-        from game.school import documents, misses
+        from game.school import misses
 
-        before = documents.read(misses.Misses, state.document(self._save, misses.KEY))
-        after = documents.written(before.after(wrong, misses.today()))
+        after = misses.after(state.document(self._save, misses.KEY), wrong, misses.today())
         state.store_document(self._save, misses.KEY, after)

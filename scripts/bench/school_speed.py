@@ -1,4 +1,4 @@
-"""The school: from a key to the finished frame, for its screens and for each answer."""
+"""The school: from a key to the finished frame, for each answer."""
 
 import statistics
 import tempfile
@@ -11,8 +11,6 @@ from game.ui.school.drill import DrillScreen
 from game.ui.school.quiz import Quiz
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
-
-_SCREENS = {"rules of thumb": "l", "chart": "b", "drill": "h", "exam": "e", "report": "o"}
 
 
 def _frame(robot: Robot, key: str) -> float:
@@ -44,13 +42,9 @@ def measure() -> Iterator[tuple[str, str]]:
         robot = Robot(Path(folder))
         Student(robot.seat).enrol(table="strip")
         robot.settle()
-        opening = {"the school": _frame(robot, "c")}
+        robot.press("c")
         for label, keys in (("a drill", "hspu"), ("the exam", "e")):
             times = [each for key in keys for each in _answers(robot, key)]
             figure = f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
             yield f"an answer in {label}", figure
-        for name, key in _SCREENS.items():
-            opening[name] = _frame(robot, key)
-            robot.press("escape")
         robot.close()
-    yield "opening in the school", ", ".join(f"{name} {ms:.0f} ms" for name, ms in opening.items())

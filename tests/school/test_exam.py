@@ -1,4 +1,5 @@
 import statistics
+import zlib
 from collections import Counter
 from contextlib import closing
 from types import SimpleNamespace
@@ -128,6 +129,13 @@ def test_the_range_of_a_score_is_the_published_one():
     """With none or all right it has a closed form, 0.025 ** (1 / n)."""
     assert likely_range(50) == pytest.approx((0.025 ** (1 / 50), 1), abs=1e-5)
     assert likely_range(0) == pytest.approx((0, 1 - 0.025 ** (1 / 50)), abs=1e-5)
+
+
+def test_a_seed_deals_the_cards_that_it_did_when_a_paper_was_saved():
+    course = course_at(STRIP)
+    views = [each.view for each in sit_quickly(course, 1, course.chart).decisions]
+    cards = " ".join(str(card) for view in views for card in (view.up_card, *view.hand.cards))
+    assert (len(views), zlib.crc32(cards.encode())) == (83, 809435637)
 
 
 def test_an_exam_survives_a_kill_and_leaves_the_bankroll_alone(tmp_path):

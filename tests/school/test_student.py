@@ -91,10 +91,13 @@ def test_a_miss_comes_back_only_at_tables_that_ask_the_same(seat):
     assert (len(waits["strip"]), len(waits["classic"])) == (1, 0)
 
 
-def test_a_cross_from_before_the_school_comes_back_too(seat):
+def test_a_missed_cell_from_before_the_school_comes_back_too(seat):
     play(seat, "8 4 4 9 K", "hit")
     seat.keep(misses.KEY, None)
-    assert [*Student(seat).waits(course_at(STRIP)).values()] == [0]
+    course, student = course_at(STRIP), Student(seat)
+    assert [*student.waits(course).values()] == [0]
+    take(student, course, student.review(course), course.chart)
+    assert [*student.waits(course).values()] == [1]
 
 
 def test_marks_go_with_the_rules_and_keep_the_best(seat):
