@@ -5,6 +5,7 @@ Glossary, beyond that of `game.core`:
 - puzzle: the cards that start one of the hands, and the dealer's up card.
 - attempt: the player's one try at a date's hands.
 - score: what an attempt's decisions cost against the best play.
+- mark: how well one hand was played.
 - streak: the days running whose attempts were begun on their own date, and finished.
 """
 

@@ -14,17 +14,15 @@ HANDS = len(CASINO_DAY)
 BET = 100 * DOLLAR
 
 
-class DailyTable(NamedTuple):
+class TableOfTheDay(NamedTuple):
     venue: str
     rules: Rules
 
 
+_NAMED = ("classic", "tourist", "european", "riverboat", "downtown", "strip")
 _WEEK = (
-    *(
-        DailyTable(name, TABLES[name])
-        for name in ("classic", "tourist", "european", "riverboat", "downtown", "strip")
-    ),
-    DailyTable(CUSTOM, Rules(decks=4, surrender=True, hole_card=False, surrender_ace=False)),
+    *(TableOfTheDay(name, TABLES[name]) for name in _NAMED),
+    TableOfTheDay(CUSTOM, Rules(decks=4, surrender=True, hole_card=False, surrender_ace=False)),
 )
 """From Monday to Sunday."""
 
@@ -35,7 +33,7 @@ class Deal(NamedTuple):
     """How many the hand has when the player takes it over."""
 
 
-def table_on(day: date) -> DailyTable:
+def table_on(day: date) -> TableOfTheDay:
     return _WEEK[day.weekday()]
 
 

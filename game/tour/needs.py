@@ -1,4 +1,4 @@
-"""What the player needs of a bet or of a match's last hand, in words."""
+"""What the player needs of a bet or of a match's last hand, in the coach's words."""
 
 from typing import NamedTuple, Self
 
@@ -31,7 +31,7 @@ class Cover(NamedTuple):
 
     @classmethod
     def of(cls, standings: Standings) -> Self:
-        """There is none before the closing hands, or until the last, of a bet still to come."""
+        """Only in the closing hands. A bet that is still to come is guessed only on the last."""
         own, threat = standings.own, standings.threat
         if standings.hands_left > (CLOSING_HANDS if threat.bet else 1):
             return cls(None, None)
@@ -55,25 +55,27 @@ def _may_raise(rules: Rules) -> bool:
 
 
 def bet_needs(standings: Standings, rules: Rules) -> str:
-    """For the player's last bet, measured against the greatest threat."""
-    own, threat = standings.own, standings.threat
-    name, lead = threat.name.capitalize(), own.chips - threat.chips
+    """For the player's last bet, measured against the threat."""
+    own, threat, doubles = standings.own, standings.threat, _may_raise(rules)
     if own.chips - standings.limits.minimum > standings.reach:
-        even = ", even by winning a double" * _may_raise(rules)
+        even = ", even by winning a double" if doubles else ""
         return f"Nobody can catch you{even}. Bet the minimum."
-    where = "are level with" if not lead else "lead" if lead > 0 else "trail"
-    words = f"You {where} {name}{f' by {dollars(abs(lead))}' if lead else ''}. "
-    theirs = dollars(standings.likely_bet(threat))
+    name, lead = threat.name.capitalize(), own.chips - threat.chips
+    gap = f"You {'lead' if lead > 0 else 'trail'} {name} by {dollars(abs(lead))}"
     later = standings.entrants.index(threat) > standings.place
-    words += f"{name} {'may bet' if not threat.bet else 'will bet' if later else 'bets'} {theirs}. "
+    bets, theirs = "will bet" if later else "bets", standings.likely_bet(threat)
+    words = (
+        f"{gap if lead else f'You are level with {name}'}. "
+        f"{name} {bets if threat.bet else 'may bet'} {dollars(theirs)}."
+    )
     if cover := Cover.of(standings).words:
-        return words + cover
+        return f"{words} {cover}"
     # Doubles and splits can win all of one's chips over again, and a blackjack up to two bets.
-    best_win = max(own.chips * _may_raise(rules), standings.most(own) * (1 + rules.naturals))
-    if lead + best_win + standings.likely_bet(threat) < 0:
-        return f"{words}No win makes that up, but clean play still counts."
-    double = ", or a double" * _may_raise(rules)
-    return f"{words}You need a better hand than {name}'s{double}: bet big."
+    best_win = max(own.chips if doubles else 0, standings.most(own) * (2 if rules.naturals else 1))
+    if lead + best_win + theirs < 0:
+        return f"{words} No win makes that up, but clean play still counts."
+    double = ", or a double" if doubles else ""
+    return f"{words} You need a better hand than {name}'s{double}: bet big."
 
 
 def bet_advice(standings: Standings) -> tuple[int, str]:

@@ -2,7 +2,7 @@
 
 from game.daily import HANDS, Diary
 from game.seat import Seat
-from game.ui.daily.common import today
+from game.ui.daily.days import today
 from game.ui.paint import Run
 from sprites.palette import GOLD, LIME, SKY
 

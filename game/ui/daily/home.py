@@ -13,8 +13,9 @@ from game.engine import Input
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.daily import month
-from game.ui.daily.common import day_words, rule_phrases, stamp, today
+from game.ui.daily.days import day_words, rule_phrases, today
 from game.ui.daily.score import ScoreScreen, scored
+from game.ui.daily.stamps import stamp
 from game.ui.daily.table import DailyTable
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -51,8 +52,11 @@ class DailyScreen(Page):
     def new_prompt(self) -> None:
         """Any day that was left between its last card and its score is scored now."""
         super().new_prompt()
-        days = self.diary.calendar.days
-        unscored = (day for day, entry in days.items() if entry.over and entry.cost is None)
+        calendar = self.diary.calendar
+        self._streaks = calendar.streak(self.today), calendar.best_streak
+        unscored = (
+            day for day, entry in calendar.days.items() if entry.over and entry.cost is None
+        )
         attempts = (self.diary.attempt(day, self.today) for day in unscored)
         self._unscored = [attempt for attempt in attempts if attempt and attempt.over]
 
@@ -104,21 +108,21 @@ class DailyScreen(Page):
         month.paint_sheet(canvas, self.month, self.diary.calendar, self.today)
 
     def _paint_streak(self, canvas: Surface) -> None:
-        calendar, y = self.diary.calendar, _STREAK.centery
-        streak = calendar.streak(self.today)
+        (streak, longest), y = self._streaks, _STREAK.centery
         fittings.frame(canvas, _STREAK, catalog.WOOD_FRAME, INK)
         stamp(canvas, "streak" if streak else "unlit", _STREAK.x + 11, y - 6)
         words = f"{streak} day streak" if streak else "No streak"
         colour = GOLD if streak else MIST
         paint.heading(canvas, words, _STREAK.x + 27, y - 6, colour, "left")
-        best = [("Longest", MIST), (str(calendar.best_streak), PAPER)]
+        best = [("Longest", MIST), (str(longest), PAPER)]
         paint.runs(canvas, best, _STREAK.right - 12, y - 3, "right")
 
     def _read_the_clock(self) -> bool:
-        """Turn to today, and say so, if the date has changed."""
+        """If the date has changed, turn to the new day and give True."""
         if (now := today()) == self.today:
             return False
         self.today, self.month = now, now.replace(day=1)
+        self.new_prompt()
         self.focus_on(None)
         return True
 

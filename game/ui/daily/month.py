@@ -1,5 +1,6 @@
 """A month as a calendar on the wall, with a stamp on each day that has been played."""
 
+import math
 from calendar import monthrange
 from datetime import date
 
@@ -9,7 +10,7 @@ from game.core import dollars
 from game.daily import HANDS, Calendar, Entry
 from game.ui import fittings, paint
 from game.ui.button import Button, focus_ring
-from game.ui.daily.common import stamp
+from game.ui.daily.stamps import stamp
 from game.ui.page import BODY
 from sprites.palette import (
     GOLD,
@@ -39,7 +40,7 @@ _LEGEND = (("streak", "on the day"), ("late", "played late"), ("perfect", "perfe
 def places(month: date) -> dict[date, Rect]:
     """Where each day of a month is. The weeks share the sheet's height."""
     blanks, length = monthrange(month.year, month.month)
-    height = _GRID.height // -((blanks + length) // -len(_WEEKDAYS))
+    height = _GRID.height // math.ceil((blanks + length) / len(_WEEKDAYS))
     found = {}
     for number in range(length):
         row, column = divmod(blanks + number, len(_WEEKDAYS))

@@ -12,7 +12,8 @@ from game.engine import Input, Key
 from game.ui import fittings, paint
 from game.ui.button import QUIET, Button
 from game.ui.cards import SMALL, Placed
-from game.ui.daily.common import MARK_COLOURS, day_words, stamp
+from game.ui.daily.days import day_words
+from game.ui.daily.stamps import MARK_COLOURS, stamp
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.records.review import hands_of, paint_hands
 from game.ui.screen import Host

@@ -14,8 +14,9 @@ from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.cards import SMALL, Placed
 from game.ui.contest import draw_receipt
-from game.ui.daily.common import MARK_COLOURS, day_words, stamp
+from game.ui.daily.days import day_words
 from game.ui.daily.review import ReviewScreen
+from game.ui.daily.stamps import MARK_COLOURS, stamp
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from sprites import catalog

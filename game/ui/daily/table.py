@@ -11,7 +11,7 @@ from game.core.events import Event
 from game.daily import BET, HANDS, Attempt, Diary, table_on
 from game.ui import art, contest, fittings, paint
 from game.ui.button import BRIGHT, Button
-from game.ui.daily.common import day_words, rule_phrases
+from game.ui.daily.days import day_words, rule_phrases
 from game.ui.daily.score import ScoreScreen, scored
 from game.ui.screen import Host
 from game.ui.table.controls import DEAL_KEYS, ROW
@@ -48,7 +48,11 @@ class DailyGame:
     def advice(self) -> None:
         """There is no coach here."""
 
-    grades = note_help = advice
+    def grades(self) -> None:
+        """Nothing is told of a choice until the score."""
+
+    def note_help(self) -> None:
+        """No help is ever on show."""
 
     def _kept(self, happened: list[Event]) -> list[Event]:
         self._diary.keep(self._attempt)

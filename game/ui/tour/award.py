@@ -17,7 +17,7 @@ from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
-from game.ui.tour import badges
+from game.ui.tour import pictures
 from game.ui.tour.ending import EndingScreen
 from game.ui.tour.prizes import in_use, switch
 from game.ui.tour.sparks import draw_burst
@@ -127,11 +127,11 @@ class AwardScreen(Page):
             words = f"{champion.capitalize()} will play you now."
             yield Gain("The duel", words, partial(_draw_champion, champion))
         for prize in self._prizes:
-            picture = badges.prize_picture(prize)
+            picture = pictures.prize_picture(prize)
             yield Gain(prize.title, f"A new {prize.kind}", partial(_draw_picture, picture))
         for room in ROOMS:
             if self.before.stars(lap) < room.stars_to_open <= progress.stars(lap):
-                words, picture = f"{VENUES[room.name].title} is open.", badges.view_of(room.name)
+                words, picture = f"{VENUES[room.name].title} is open.", pictures.view_of(room.name)
                 yield Gain("A new room", words, partial(_draw_picture, picture))
 
     def _go_on(self) -> None:
@@ -153,7 +153,7 @@ def _next_goal(progress: Progress, lap: int) -> str:
 def _toward_a_prize(progress: Progress) -> Gain:
     """For a star that brings nothing by itself."""
     prize = next((each for each in PRIZES if each.stars > progress.stars()), PRIZES[-1])
-    picture = partial(_draw_picture, badges.prize_picture(prize))
+    picture = partial(_draw_picture, pictures.prize_picture(prize))
     if (short := prize.stars - progress.stars()) > 0:
         return Gain("Next prize", f"{more_stars(short)} for this {prize.kind}", picture)
     return Gain("Every prize", "You have won them all.", picture)
@@ -176,4 +176,4 @@ def _draw_trophy(lap: int, room: str, canvas: Surface, area: Rect) -> None:
     )
     draw_burst(canvas, (area.centerx - 26, area.y + 42), 22, 1, GOLD)
     fittings.ledge(canvas, Rect(area.x, area.y + 56, area.width, 14))
-    badges.trophy(canvas, lap, room, area.centerx - 26, area.y + 58)
+    pictures.trophy(canvas, lap, room, area.centerx - 26, area.y + 58)

@@ -28,7 +28,7 @@ def betting_buttons(
     least, most = standings.limits.minimum, standings.most(standings.own)
     refusal = standings.limits.refusal(stake, standings.own.chips)
     # A habit of pressing on carries over to a button with the same keys. A last bet's differ.
-    keys = DEAL_KEYS + ("last bet",) * (standings.hands_left == 1)
+    keys = (*DEAL_KEYS, "last bet") if standings.hands_left == 1 else DEAL_KEYS
     bet = partial(deal, stake)
     steps = [
         Button(

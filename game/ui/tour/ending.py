@@ -12,7 +12,7 @@ from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import Page, footer
 from game.ui.screen import Host
-from game.ui.tour import badges
+from game.ui.tour import pictures
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
 from sprites.palette import AQUA, GOLD, INK, LIME, PINK, RED_DARK, SKY
@@ -77,10 +77,10 @@ class EndingScreen(Page):
             x = _x(index)
             fittings.portrait(canvas, room.champion.name, x + 26, _RAIL, "pleased")
             fittings.portrait(canvas, VENUES[room.name].dealer, x - 18, _RAIL, "pleased")
-            side = x + (-14 if index < len(ROOMS) // 2 else 14) * (index in (2, 3))
-            badges.stars(canvas, progress.at(self.lap, room.name).stars, side, 298)
+            side = x + {2: -14, 3: 14}.get(index, 0)  # The middle two make room for the cup.
+            pictures.stars(canvas, progress.at(self.lap, room.name).stars, side, 298)
             won = (self.lap, room.name) in progress.trophies
-            badges.trophy(canvas, self.lap, room.name, side, 294, None if won else INK)
+            pictures.trophy(canvas, self.lap, room.name, side, 294, None if won else INK)
         cup = art.sheet(catalog.GRAND_CUPS).sprite(self.lap)
         canvas.blit(cup, cup.get_rect(midbottom=(art.CENTRE, 312)))
         played = sum(progress.at(self.lap, room.name).matches for room in ROOMS)

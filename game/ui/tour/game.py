@@ -12,10 +12,12 @@ from game.tour import Career, Match
 from game.tour.coaching import Judgement, judge_hands, match_advice, toward_clean_play
 from game.tour.last_bet import BetChances, last_bet_chances
 from game.tour.needs import play_needs
+from game.tour.review import review
 from game.tour.standings import Standings
 
 
 def _chart(rules: Rules) -> Chart:
+    """Called on the odds thread, so that the solver is loaded there."""
     return odds.basic_chart(rules)
 
 
@@ -67,6 +69,8 @@ class MatchGame:
                 decisions = toward_clean_play(chain(*self._judged))
                 progress = self._career.progress.after(fixture, won=False, decisions=decisions)
                 self.clean_run = progress.clean_run(fixture.lap, fixture.room)
+        elif self.match.over:  # Start on the result, so that it is ready when asked for.
+            self._worker.get(review, tuple(self.match.records))
         return self._judged[-1] if self._judged else ()
 
     def needs(self) -> str | None:

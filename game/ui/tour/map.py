@@ -12,7 +12,7 @@ from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
 from game.ui.page import Page, footer
 from game.ui.screen import Host
-from game.ui.tour import badges
+from game.ui.tour import pictures
 from game.ui.tour.prizes import PrizesScreen
 from game.ui.tour.room import RoomScreen
 from sprites import catalog, tour_map
@@ -108,7 +108,7 @@ class MapScreen(Page):
             number = index + 1 + len(ROOMS) * (not lit)
             canvas.blit(art.sheet(catalog.BUILDINGS).sprite(number), _building(room))
         paint.panel(canvas, _TALLY, edge=GOLD_DARK)
-        badges.badge(canvas, catalog.STAR, _TALLY.x + 6, _TALLY.y + 2)
+        pictures.badge(canvas, catalog.STAR, _TALLY.x + 6, _TALLY.y + 2)
         tally = f"{self.career.progress.stars(self.lap)} of {STARS_A_LAP} stars"
         paint.text(canvas, tally, _TALLY.centerx + 7, _TALLY.y + 4, PAPER, "centre")
         self._paint_postcard(canvas, self._chosen.name)
@@ -122,7 +122,7 @@ class MapScreen(Page):
 
     def _paint_postcard(self, canvas: Surface, name: str) -> None:
         fittings.card(canvas, _POSTCARD)
-        canvas.blit(badges.view_of(name), _POSTCARD.move(7, 7))
+        canvas.blit(pictures.view_of(name), _POSTCARD.move(7, 7))
         words = f"{VENUES[name].dealer.capitalize()} at {VENUES[name].title}"
         paint.text(canvas, words, _POSTCARD.centerx, _POSTCARD.bottom - 17, RED_DARK, "centre")
 
@@ -132,11 +132,11 @@ class MapScreen(Page):
         colour = GOLD if focused and not locked else MIST if locked else PAPER
         paint.text(canvas, button.label, area.centerx, area.y + 4, colour, "centre")
         if locked:
-            badges.badge(canvas, catalog.LOCK, area.x + 16, area.y + 14)
+            pictures.badge(canvas, catalog.LOCK, area.x + 16, area.y + 14)
             paint.text(canvas, f"{room.stars_to_open} stars", area.x + 31, area.y + 16, SHADE)
         else:
             stars = self.career.progress.at(self.lap, room.name).stars
-            badges.stars(canvas, stars, area.centerx, area.y + 14)
+            pictures.stars(canvas, stars, area.centerx, area.y + 14)
         fixture = self.career.next_fixture
         if (fixture.lap, fixture.room) == (self.lap, room.name):
             paint.icon(canvas, catalog.POINTER, area.x + 8, area.y + 15, GOLD)

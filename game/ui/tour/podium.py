@@ -26,7 +26,7 @@ def draw_podium(canvas: Surface, area: Rect, match: Match) -> None:
     fittings.booth(canvas, inside.move_to(height=_BOOTH))
     fittings.ledge(canvas, ledge)
     for column, name in enumerate(match.chips if duel else match.ranking):
-        x = inside.x + inside.width * (2 * column + 1) // 8 + 32 * duel
+        x = inside.x + inside.width * (2 * column + 1) // 8 + (32 if duel else 0)
         place = match.ranking.index(name)
         if place == 0:
             canvas.set_clip((clip := canvas.get_clip()).clip(inside.move_to(height=_BOOTH)))

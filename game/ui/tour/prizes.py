@@ -14,7 +14,7 @@ from game.ui import art, fittings, paint
 from game.ui.button import Button, focus_ring
 from game.ui.page import BODY, Page
 from game.ui.screen import Host
-from game.ui.tour import badges
+from game.ui.tour import pictures
 from game.ui.tour.shelf import draw_shelf
 from sprites import catalog
 from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, SHADE, SLATE
@@ -77,14 +77,14 @@ class PrizesScreen(Page):
     def _draw_tile(self, prize: Prize, canvas: Surface, button: Button, focused: bool) -> None:
         area, used = button.rect, in_use(self.seat, prize)
         paint.panel(canvas, area, INK if button.refusal else DUSK, GOLD_DARK if used else DUSK)
-        canvas.blit(badges.prize_picture(prize), (area.x + 8, area.y + 6))
+        canvas.blit(pictures.prize_picture(prize), (area.x + 8, area.y + 6))
         colour = MIST if button.refusal else PAPER
         paint.text(canvas, prize.title, area.centerx, area.y + 77, colour, "centre")
         if button.refusal:
             paint.dim(canvas, Rect(area.x + 8, area.y + 6, 96, 66))
             stars = "1 star" if prize.stars == 1 else f"{prize.stars} stars"
             line = paint.text(canvas, stars, area.centerx + 7, area.y + 90, SHADE, "centre")
-            badges.badge(canvas, catalog.LOCK, line.left - 15, area.y + 88)
+            pictures.badge(canvas, catalog.LOCK, line.left - 15, area.y + 88)
         else:
             words, colour = ("✓ In use", LIME) if used else (prize.kind.capitalize(), SHADE)
             paint.text(canvas, words, area.centerx, area.y + 90, colour, "centre")

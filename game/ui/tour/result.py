@@ -13,7 +13,7 @@ from game.ui.button import BRIGHT, Button
 from game.ui.contest import draw_receipt
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
-from game.ui.tour import badges, messages, podium
+from game.ui.tour import messages, pictures, podium
 from game.ui.tour.award import AwardScreen
 from game.ui.tour.graph import draw_graph
 from sprites import catalog
@@ -58,7 +58,7 @@ class ResultScreen(Page):
         if not self._review:
             paint.text(canvas, _WORKING, _LUCK.x, _LUCK.y + 14, WOOD)
             return
-        badges.clean_play(canvas, _CLEAN_PLAY, self.career.progress, lap, room)
+        pictures.clean_play(canvas, _CLEAN_PLAY, self.career.progress, lap, room)
         self._paint_last_bet(canvas, _LAST_BET.move(0, 14))
         parts = {
             "What your bets could expect": self._review.house,

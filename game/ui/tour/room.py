@@ -16,7 +16,7 @@ from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from game.ui.table.felt import felt_of
-from game.ui.tour import badges
+from game.ui.tour import pictures
 from game.ui.tour.result import ResultScreen
 from game.ui.tour.table import MatchScreen
 from sprites.palette import DUSK, GOLD, INK, PAPER, RED_DARK, SHADE
@@ -70,10 +70,10 @@ class RoomScreen(Page):
         progress, name = self.career.progress, self.room.name
         for kind, (down, words) in _MATCHES.items():
             area, won = _RIGHT.move(0, down), Star(kind) in progress.at(self.lap, name).stars
-            badges.star_section(canvas, words, area, won=won)
+            pictures.star_section(canvas, words, area, won=won)
             for row, rival in enumerate(self.room.fixture(kind, self.lap).rivals):
                 _paint_rival(canvas, rival, area.y + 14 + _RIVAL * row, beaten=won)
-        badges.clean_play(canvas, _CLEAN_PLAY, progress, self.lap, name)
+        pictures.clean_play(canvas, _CLEAN_PLAY, progress, self.lap, name)
         words = (
             f"Make {CLEAN_RUN[self.lap]} right plays in a row in this room, without hints, over as "
             "many matches as you like. Winning or losing makes no difference."

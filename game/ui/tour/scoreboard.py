@@ -9,7 +9,7 @@ from game.tour import YOU
 from game.ui import art, paint
 from game.ui.table import layout
 from game.ui.table.board import At, Board, ShownSpot
-from game.ui.tour.badges import badge
+from game.ui.tour.pictures import badge
 from sprites import catalog, stage
 from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, RED_DARK, ROSE, SHADE
 
@@ -50,7 +50,7 @@ def draw_gap(canvas: Surface, chips: Mapping[str, int], run: int, needed: int) -
     way, colour = ("ahead", LIME) if lead > 0 else ("behind", ROSE) if lead else ("", PAPER)
     amount = dollars(abs(lead)) if lead else "Level"
     paint.panel(canvas, _GAP)
-    x = _GAP.centerx - art.font().width(way) // 2 - 2 * bool(way)
+    x = _GAP.centerx - art.font().width(way) // 2
     right = paint.heading(canvas, amount, x, _GAP.y + 6, colour).right
     paint.text(canvas, way, right + 4, _GAP.y + 10, colour)
     clean = ("✓", LIME) if run == needed else (f"{run} of {needed}", PAPER)

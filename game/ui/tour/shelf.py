@@ -5,7 +5,7 @@ from pygame import SRCALPHA, Surface
 from game.tour import ROOMS, Progress
 from game.tour.rooms import LAPS
 from game.ui import art
-from game.ui.tour import badges
+from game.ui.tour import pictures
 from sprites import catalog
 from sprites.palette import SLATE
 
@@ -26,4 +26,4 @@ def draw_shelf(canvas: Surface, progress: Progress, lap: int, x: int, y: int) ->
     for index, room in enumerate(ROOMS):
         tint = None if (lap, room.name) in progress.trophies else SLATE
         across = x + 9 + _TROPHY_PITCH * index
-        badges.trophy(canvas, lap, room.name, across, y + catalog.SHELF.height + 1, tint)
+        pictures.trophy(canvas, lap, room.name, across, y + catalog.SHELF.height + 1, tint)

@@ -128,12 +128,8 @@ def _salon() -> Picture:
     for step, width in enumerate((47, 53, 59)):
         stair = moulding("wm", width)
         stair[:, width // 2 - 6 : width // 2 + 7] = moulding("Rr", 13)
-        stamp(
-            palace,
-            np.pad(stair, ((0, 1), (1, 1)), constant_values="k"),
-            46 - width // 2,
-            61 + 2 * step,
-        )
+        outlined_stair = np.pad(stair, ((0, 1), (1, 1)), constant_values="k")
+        stamp(palace, outlined_stair, 46 - width // 2, 61 + 2 * step)
     return palace
 
 
@@ -178,9 +174,7 @@ def _neon_hall() -> Picture:
     stamp(hall, outlined(outlined(board, "y")), 24, 0)
     wall = np.tile(post("TTTt", 26), 21)
     for left in (5, 17, 59, 71):
-        stamp(
-            wall, outlined(np.where(solid(_window(6, 9)), moulding("qqqHHHHII", 6), ".")), left, 12
-        )
+        stamp(wall, outlined(moulding("qqqHHHHII", 6)), left, 12)
     doors = _window(20, 14)
     doors[:, [6, 13]], doors[7] = "O", "y"
     stamp(wall, outlined(doors), 31, 11)

@@ -1,4 +1,4 @@
-"""The small pictures that the tour's screens share: stars, trophies, prizes and meters."""
+"""The small pictures that the tour's screens share: stars, trophies, rooms and prizes."""
 
 from collections.abc import Collection
 from functools import cache
