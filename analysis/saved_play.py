@@ -1,26 +1,27 @@
 """The player's own rounds, read from the game's save without changing it."""
 
-import csv
 import json
 import os
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from analysis import files
 from game.core.money import DOLLAR
-from game.saves import SaveError, checks, default_folder, history, spans, totals
-from game.saves.errors import FAULTS, disk_trouble
+from game.saves import SaveError, default_folder, history, reader, spans, totals
+from game.saves.errors import DamageError, DiskError
 from game.saves.folder import SAVE
 from game.saves.progress import Progress, unwatched
-from game.saves.reader import read
 from game.saves.rows import Rows
-from game.saves.schema import ALL_TIME, CONTENTS, RoundRow
+from game.saves.schema import ALL_TIME, CONTENTS
 from game.saves.totals import Ledger
 
 COLUMNS = (
     "round", "time", "table", "shoe_seed", "position", "bet", "player", "dealer", "actions",
     "net", "house", "choices", "luck", "bets",
+)  # fmt: skip
+_STORED = (
+    "id", "played_at", "table_name", "seed", "position", "bet", "player_cards", "dealer_cards",
+    "actions", "net", "house", "choices", "bets",
 )  # fmt: skip
 _MISTAKES = 10
 _GRAPH_POINTS = 1000
@@ -48,15 +49,15 @@ def saved_play(
         contents = save.get(CONTENTS, 1)
         if export_to:
             with files.replacing(export_to) as draft:
-                _export(save, period, draft)
+                _export(save, where, period, draft)
         return ledger, spans.size(json.loads(contents.lost)) if contents and export_to else 0
 
     try:
-        (ledger, lost), missing = read(where, work, progress)
+        (ledger, lost), missing = reader.read(where, work, progress)
+    except (DamageError, DiskError) as error:
+        raise ValueError(f"cannot read {where / SAVE}: {error}") from None
     except SaveError as error:
         raise ValueError(str(error)) from None
-    except FAULTS as error:
-        raise ValueError(f"cannot read {where / SAVE}: {disk_trouble(error)}") from None
     if missing:
         return Play(
             ledger, f"The save is damaged; this is what the game will mend it to. {missing}"
@@ -65,38 +66,25 @@ def saved_play(
     return Play(ledger, gone if lost else "")
 
 
-def _export(save: Rows, period: str, path: Path) -> None:
+def _export(save: Rows, where: Path, period: str, path: Path) -> None:
     """One line for each finished round, with money in dollars."""
     secret = history.live_seeds(save)
     with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(COLUMNS)
-        writer.writerows(_cells(row, secret) for row in _rounds(save, period))
+        file.write(",".join(COLUMNS) + "\r\n")
+        for rows in reader.round_values(save, where, _STORED, totals.rounds_of(save, period)):
+            file.write("".join([_line(row, secret) for row in rows]))
 
 
-def _rounds(save: Rows, period: str) -> Iterator[RoundRow]:
-    played = totals.rounds_of(save, period)
-    save.db.rollback()  # Finished rounds stay as they are, so the game need not be held up.
-    for start, end in played:
-        for first, last in checks.slices(end - start + 1):
-            yield from save.rounds(start + first - 1, start + last - 1)
-
-
-def _cells(row: RoundRow, secret: set[str]) -> tuple[object, ...]:
-    net, house, choices, parts = row.net or 0, row.house, row.choices, ["", "", "", ""]
+def _line(row: tuple[Any, ...], secret: set[str]) -> str:
+    """No value is the player's own text or needs quoting, so the slower `csv` is not used."""
+    number, when, table, seed, position, bet, own, dealers, actions, net, house, choices, bets = row
+    shares = ",,,"
     if house is not None and choices is not None:
-        bets, luck = row.bets or 0, net - house - choices
-        parts = [f"{cents / DOLLAR:z.4f}" for cents in (house, choices, luck, bets)]
+        shares = (
+            f"{house / DOLLAR:z.4f},{choices / DOLLAR:z.4f},"
+            f"{(net - house - choices) / DOLLAR:z.4f},{(bets or 0) / DOLLAR:z.4f}"
+        )
     return (
-        row.id,
-        row.played_at.replace("T", " "),
-        row.table_name,
-        "" if row.seed in secret else row.seed,
-        row.position,
-        row.bet // DOLLAR,
-        row.player_cards,
-        row.dealer_cards,
-        row.actions,
-        f"{net / DOLLAR:.2f}",
-        *parts,
+        f"{number},{when.replace('T', ' ')},{table},{'' if seed in secret else seed},{position},"
+        f"{bet // DOLLAR},{own},{dealers},{actions},{net / DOLLAR:.2f},{shares}\r\n"
     )

@@ -1,8 +1,4 @@
-"""The backup: a twin of the save, which takes only rows whose seals have just been checked.
-
-The work is cut into steps of a few milliseconds, so that none holds the save for long. Each step
-yields True if more should follow at once, and False if the next can wait for more play.
-"""
+"""The backup: a twin of the save, which takes only rows whose seals have just been checked."""
 
 import random
 import time
@@ -12,12 +8,13 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.saves import checks, database, folder
-from game.saves.checks import FIRST_SLICES, SLICE
-from game.saves.database import Found, select, the_only
-from game.saves.errors import FAULTS, SaveError, is_damage
-from game.saves.schema import CONTENTS, GAME, PLAYER, ROUNDS, SMALL_STORES, STAMP, PlayerRow
+from game.saves.database import select, the_only, the_player
+from game.saves.errors import DiskError, SaveError, diagnosed
+from game.saves.schema import CONTENTS, GAME, ROUNDS, SMALL_STORES, STAMP
 
 _COMMIT_SECONDS = 0.1
+_PATIENCE = 20
+"""When the disk refuses, the backup rests for so many times as long as it has worked."""
 _SMALL_CACHE = "PRAGMA cache_size = 32"
 """In pages. The checks read each page once, so keeping more would only cost memory."""
 
@@ -31,13 +28,31 @@ class Backup:
 
     def __init__(self, db: Connection, path: Path, tell: Callable[[str], None]) -> None:
         self._db, self._path, self._tell = db, path, tell
-        self.all_checked = False
         self.slices_due = 0
-        """How many may be checked now, beyond the first few."""
+        """How many more slices of rounds may be checked, in both files."""
         self._copied, self._stamp = 0, -1
         """The twin has every round up to this one as it will stay, and all up to this stamp."""
+        self._steps, self._began, self._rest_until = self._work(), time.thread_time(), 0.0
 
-    def steps(self) -> Generator[bool, None, None]:
+    def step(self) -> bool:
+        """Work for a few milliseconds. True if there is more to do."""
+        try:
+            with diagnosed():
+                return time.monotonic() >= self._rest_until and next(self._steps)
+        except DiskError:
+            self._rest_until = time.monotonic() + _PATIENCE * (time.thread_time() - self._began)
+            self._steps, self._began = self._work(), time.thread_time()
+            return False
+
+    def finish(self) -> None:
+        self._rest_until = 0
+        while self.step():
+            pass
+
+    def close(self) -> None:
+        self._steps.close()
+
+    def _work(self) -> Generator[bool, None, None]:
         while True:
             try:
                 yield from self._follow()
@@ -52,9 +67,7 @@ class Backup:
             files = folder.identity(self._path)  # Only now has a backup that keeps a log made it.
             audit = self._audit(twin)
             while folder.identity(self._path) == files:
-                while self._copy_some(twin):
-                    yield True
-                yield next(audit, False)
+                yield self._copy_some(twin) or next(audit, False)
 
     def _meet(self, twin: Connection) -> None:
         """A backup with play that the save lacks is kept: the save may be an old copy."""
@@ -62,18 +75,19 @@ class Backup:
             checks.check_start(twin, self._path)
             twin.execute("PRAGMA synchronous = NORMAL")
             twin.execute(_SMALL_CACHE)
-            head, player = the_only(twin, CONTENTS), _player(twin)
+            head, player = the_only(twin, CONTENTS), the_player(twin)
             last = database.find(twin, ROUNDS, player.rounds)
         self._db.execute(_SMALL_CACHE)
-        own_head, own = the_only(self._db, CONTENTS), _player(self._db)
+        own_head, own = the_only(self._db, CONTENTS), the_player(self._db)
         ours = checks.finished_rounds(self._db, player.rounds, min(player.rounds, own.rounds))
-        if last and [row[:5] for row in ours] != [last[:5]]:
-            kept = folder.unused_name(self._path.parent, "other-backup")
-            folder.set_aside(self._path, kept)
+        if last and [(row.played_at, row.seed) for row in map(ROUNDS.opened, ours)] != [
+            (last.played_at, last.seed)
+        ]:
+            kept = folder.set_aside(self._path, "other")
             if head[GAME] == own_head[GAME]:
                 self._tell(
                     "The backup holds hands that your save does not, as if the save were an older "
-                    f"copy. The save is used, and that backup is kept as {kept.name}."
+                    f"copy. The save is used, and that backup is kept as {kept}."
                 )
             raise _BadBackupError
         if head[GAME] != own_head[GAME] or head[STAMP] > own_head[STAMP]:
@@ -94,53 +108,49 @@ class Backup:
 
     def _copy_some(self, twin: Connection) -> bool:
         """Copy what has changed, or a slice of it if there is much. True if there is more."""
-        db, rows = self._db, list[Found]()
+        db = self._db
         with _one_moment(db):
-            head, graded = the_only(db, CONTENTS), _player(db).graded
-            if head[STAMP] == self._stamp:
+            stamp, graded = the_only(db, CONTENTS)[STAMP], the_player(db).graded
+            if stamp == self._stamp:
                 return False
-            copied = min(graded, self._copied + SLICE)
-            rounds = checks.finished_rounds(db, self._copied + 1, copied)
-            if copied == graded:
-                rounds += select(db, ROUNDS, "WHERE id > ? AND stamp > ?", graded, self._stamp)
+            copied = min(graded, self._copied + checks.SLICE)
+            rows = {ROUNDS: checks.finished_rounds(db, self._copied + 1, copied)}
+            if caught_up := copied == graded:
+                rows[ROUNDS] += select(
+                    db, ROUNDS, "WHERE id > ? AND stamp > ?", graded, self._stamp
+                )
                 for store in (*SMALL_STORES, CONTENTS):
-                    changed = select(db, store, "WHERE stamp > ?", self._stamp)
-                    rows += [(store, row) for row in changed]
-        if copied == graded:
+                    rows[store] = select(db, store, "WHERE stamp > ?", self._stamp)
+        if caught_up:
             _wait_for_file(db)
         with _of_the_backup(), twin:
-            twin.executemany(ROUNDS.replace, rounds)
-            for store, row in rows:
-                twin.execute(store.replace, row)
-        self._copied = copied
-        if copied == graded:
-            self._stamp = head[STAMP]
-        return copied < graded
+            for store, changed in rows.items():
+                twin.executemany(store.replace, changed)
+        self._copied, self._stamp = copied, stamp if caught_up else self._stamp
+        return not caught_up
 
     def _audit(self, twin: Connection) -> Iterator[bool]:
-        """Check both files. A long history goes on from a random place, as slices fall due."""
+        """Check both files once. It begins at a random round, since it may not reach the end."""
+        with _one_moment(self._db):
+            checks.check_small_stores(self._db)
         with _of_the_backup():
-            slices = checks.slices(_player(twin).rounds)
-        small = len(slices) <= FIRST_SLICES
-        for db, blame in ((self._db, _one_moment(self._db)), (twin, _of_the_backup())):
-            with blame:
-                checks.check_small_stores(db)
-                if small:
-                    checks.check_structure(db)
-            yield True
+            checks.check_small_stores(twin)
+            slices = checks.slices(1, the_player(twin).rounds)
+        yield True
         start = random.Random().randrange(len(slices) or 1)
-        for done, (first, last) in enumerate(slices[start:] + slices[:start], 1):
-            if done > FIRST_SLICES:
-                while not self.slices_due:
-                    yield False
-                self.slices_due -= 1
+        for first, last in slices[start:] + slices[:start]:
+            while not self.slices_due:
+                yield False
+            self.slices_due -= 1
             sound = checks.finished_rounds(self._db, first, last)
             with _of_the_backup():
                 query = "SELECT * FROM rounds WHERE id BETWEEN ? AND ?"
                 if twin.execute(query, (first, last)).fetchall() != sound:  # Grades may be newer.
                     checks.finished_rounds(twin, first, last)
-            yield done <= FIRST_SLICES or self.slices_due > 0
-        self.all_checked = True
+            yield True
+        checks.check_structure(self._db)
+        with _of_the_backup():
+            checks.check_structure(twin)
 
 
 def _wait_for_file(db: Connection) -> None:
@@ -153,10 +163,6 @@ def _wait_for_file(db: Connection) -> None:
         time.sleep(0.001)
 
 
-def _player(db: Connection) -> PlayerRow:
-    return PLAYER.opened(the_only(db, PLAYER))
-
-
 @contextmanager
 def _one_moment(db: Connection) -> Iterator[None]:
     with db:
@@ -167,10 +173,9 @@ def _one_moment(db: Connection) -> Iterator[None]:
 @contextmanager
 def _of_the_backup() -> Iterator[None]:
     try:
-        yield
+        with diagnosed():
+            yield
+    except DiskError:
+        raise
     except SaveError as error:
         raise _BadBackupError from error
-    except FAULTS as error:
-        if is_damage(error):
-            raise _BadBackupError from error
-        raise

@@ -7,17 +7,14 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.saves import spans
-from game.saves.database import page_size, read_format, select, sum_of_seals, the_only
+from game.saves.database import page_size, read_format, select, sum_of_seals, the_only, the_player
 from game.saves.errors import DamageError
-from game.saves.folder import has_log
 from game.saves.schema import (
     CONTENTS,
-    DOCUMENTS,
-    PLAYER,
+    HELD_STORES,
     ROUNDS,
     SMALL_STORES,
     STAMP,
-    TALLIES,
     VERSION,
     Sealed,
     Store,
@@ -25,8 +22,6 @@ from game.saves.schema import (
 
 SLICE = 200
 """How many rounds are read at a time, so that no reader holds the file for long."""
-FIRST_SLICES = 15
-"""How many slices are checked as soon as a save is opened."""
 
 
 def check_length(db: Connection, path: Path) -> None:
@@ -35,22 +30,13 @@ def check_length(db: Connection, path: Path) -> None:
         raise DamageError("the file ends in the middle of a page")
 
 
-def log_is_damaged(path: Path) -> bool:
-    """SQLite drops the rest of a log from its first bad bit, and a writer then erases it."""
-    if not has_log(path):
-        return False
-    from game.saves.rebuilding import pages
-
-    return pages.log_is_damaged(path)
-
-
 def check_start(db: Connection, path: Path) -> None:
     """What the game cannot start without. It takes no longer for a million rounds than for one."""
     if read_format(db) != VERSION:
         raise DamageError("these are not the tables of this format")
     check_length(db, path)
-    check_sums(db, (PLAYER, TALLIES, DOCUMENTS))
-    player = PLAYER.opened(the_only(db, PLAYER))
+    check_sums(db, (store for store in HELD_STORES if store is not CONTENTS))
+    player = the_player(db)
     newest = select(db, ROUNDS, "WHERE id >= ?", player.rounds)
     in_progress = [row[0] for row in newest if ROUNDS.opened(row).net is None]
     stamp = the_only(db, CONTENTS)[STAMP]
@@ -91,6 +77,6 @@ def finished_rounds(db: Connection, first: int, last: int) -> list[Sealed]:
     return rows
 
 
-def slices(rounds: int) -> list[tuple[int, int]]:
-    """The first and last number of each slice of so many rounds."""
-    return [(first, min(first + SLICE - 1, rounds)) for first in range(1, rounds + 1, SLICE)]
+def slices(first: int, last: int) -> list[tuple[int, int]]:
+    """The first and last number of each slice of some rounds."""
+    return [(start, min(start + SLICE - 1, last)) for start in range(first, last + 1, SLICE)]

@@ -5,21 +5,20 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import groupby
 from pathlib import Path, PurePath
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from game.saves import codec
-from game.saves.errors import FAULTS, DamageError, SaveError, error_code, is_damage
+from game.saves.errors import DamageError, DiskError, SaveError, diagnosed
 from game.saves.schema import (
     CONTENTS,
     GAME,
+    HELD_STORES,
     PLAYER,
-    ROUNDS,
     SEAL,
     STAMP,
     STORE_OF,
@@ -37,6 +36,7 @@ _FORMATS = range(1, 256)
 """Any other number in a file's header is damage, and no later version's."""
 
 Found = tuple[Store[Any], Sealed]
+Key = tuple[Store[Any], tuple[Any, ...]]
 
 
 def uri(path: PurePath, options: str) -> str:
@@ -47,6 +47,11 @@ def uri(path: PurePath, options: str) -> str:
 
 def connect(path: Path, options: str = "mode=rw", timeout: float = 1) -> Connection:
     return sqlite3.connect(uri(path.absolute(), options), timeout=timeout, uri=True)
+
+
+def scratch(name: str = ":memory:") -> Connection:
+    """An empty database that lasts until it is closed. With no name it may spill to the disk."""
+    return sqlite3.connect(name, uri=True)
 
 
 @contextmanager
@@ -71,7 +76,7 @@ def read_format(db: Connection) -> int:
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged text.
         raise DamageError("the schema is unreadable") from error
     except sqlite3.OperationalError as error:
-        if error_code(error) == sqlite3.SQLITE_ERROR:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamageError(str(error)) from error
         raise
     if all(tables.get(store.name) == store.definition for store in STORES):
@@ -86,7 +91,7 @@ def page_size(db: Connection) -> int:
 
 
 def in_memory(db: Connection) -> Connection:
-    with closed_on_failure(sqlite3.connect(":memory:")) as copy:
+    with closed_on_failure(scratch()) as copy:
         db.backup(copy)
     return copy
 
@@ -100,7 +105,7 @@ def create_tables(db: Connection) -> None:
 
 def new_game(player: PlayerRow | None = None) -> Connection:
     """A save with no play in it, in memory."""
-    db, stamp = sqlite3.connect(":memory:"), next_stamp(0)
+    db, stamp = scratch(), next_stamp(0)
     create_tables(db)
     with db:
         insert(db, player or codec.new_player(), stamp, stamp)
@@ -136,19 +141,19 @@ def the_only(db: Connection, store: Store[Any]) -> Sealed:
     return rows[0]
 
 
+def the_player(db: Connection) -> PlayerRow:
+    return PLAYER.opened(the_only(db, PLAYER))
+
+
+def held_rows(db: Connection) -> dict[Key, Sealed]:
+    return {(store, row[: store.keys]): row for store in HELD_STORES for row in select(db, store)}
+
+
 def insert(db: Connection, row: NamedTuple, game: int, stamp: int) -> Sealed:
     store = STORE_OF[type(row)]
     stored = store.sealed(store.plain(row), game, stamp)
     db.execute(store.replace, stored)
     return stored
-
-
-def insert_all(db: Connection, rows: Iterable[NamedTuple], game: int, stamp: int) -> None:
-    for kind, alike in groupby(rows, type):
-        store = STORE_OF[kind]
-        # A round's values come straight from SQLite, and there may be millions.
-        plain = map(tuple if store is ROUNDS else store.plain, alike)
-        db.executemany(store.replace, (store.sealed(row, game, stamp) for row in plain))
 
 
 def sum_of_seals(db: Connection, store: Store[Any]) -> float:
@@ -161,30 +166,26 @@ def seal_contents(db: Connection, contents: ContentsRow, game: int, stamp: int) 
     insert(db, contents._replace(sums=codec.to_json(sums)), game, stamp)
 
 
-def write(db: Connection, rows: Iterable[NamedTuple], notice: str) -> list[Found]:
+def write(db: Connection, rows: Iterable[NamedTuple], notice: str) -> dict[Key, Sealed]:
     """Store rows in one transaction, with the notice that is still to be told."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         head = the_only(db, CONTENTS)
         contents, game, stamp = CONTENTS.opened(head), head[GAME], next_stamp(head[STAMP])
-        sums, written = json.loads(contents.sums), []
+        sums, written = json.loads(contents.sums), {}
         for row in rows:
             store = STORE_OF[type(row)]
             old = select(db, store, store.where_key, *row[: store.keys])
-            new = insert(db, row, game, stamp)
+            written[store, row[: store.keys]] = new = insert(db, row, game, stamp)
             sums[store.name] += new[SEAL] - (old[0][SEAL] if old else 0)
-            written.append((store, new))
         contents = contents._replace(sums=codec.to_json(sums), notice=notice)
-        return [*written, (CONTENTS, insert(db, contents, game, stamp))]
+        return written | {(CONTENTS, (1,)): insert(db, contents, game, stamp)}
 
 
 def checkpoint(db: Connection, mode: str) -> bool:
     """True if all that the log held is now in the file itself."""
-    try:
+    with suppress(DiskError), diagnosed():
         db.execute("PRAGMA synchronous = NORMAL")
         busy, written, moved = db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
         return not busy and written == moved
-    except FAULTS as error:
-        if is_damage(error):
-            raise
-        return False
+    return False

@@ -1,19 +1,18 @@
 """The one game's hold on its save. Neither the disk nor damage ever stops play."""
 
 import math
-import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import nullcontext
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.saves import database, opening, state
-from game.saves.errors import FAULTS, SaveError, disk_trouble, error_code, is_damage, raise_if_ours
+from game.saves import database, state
+from game.saves.copies import Copy
+from game.saves.errors import DamageError, DiskError, LockedError, SaveError, diagnosed
 from game.saves.link import Link
 from game.saves.progress import Progress, unwatched
-from game.saves.schema import Sealed
+from game.saves.schema import CONTENTS, Sealed
 
 _LOOK_SECONDS = 5
 """How often `poll` looks whether the save is still there. Every change looks too."""
@@ -35,15 +34,21 @@ class SaveFile(Link):
     """
 
     def __init__(self, where: Path | None, progress: Progress = unwatched) -> None:
+        super().__init__(where, progress)
         self.saving = where is not None
         self._locked = False
         self._look_at = self._rest_until = self._tell_at = 0.0
-        super().__init__(where, progress)
+        try:
+            if where:
+                self._begin(where)
+        except BaseException:
+            self._disconnect()
+            self._unlock()
+            raise
+        self._in_play = True
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told."""
-        if not self._notices:
-            return []
         notices, self._notices = self._notices, []
         if self._untold in notices:
             self._untold = ""
@@ -68,24 +73,20 @@ class SaveFile(Link):
         if self.folder is None:
             return False
         saving = self.saving
-        if (keeper := self._keeper) and (keeper.notices or keeper.failure):
-            self._hear_from(keeper)
-        if time.monotonic() >= self._look_at or (self._damaged and saving):
+        if self._keeper:
+            self._hear_from(self._keeper)
+        if time.monotonic() >= self._look_at or (saving and (self._damaged or self.blind)):
             self._try_to_save(self.folder)
         return saving != self.saving or bool(self._notices)
 
     def start_over(self) -> None:
         """Begin a new game, in a new file, so that nothing of the old one can come back."""
-        player = state.started_over(self.player)
-        fresh = database.new_game(player)
-        # A save that this game has not had open may hold play that the player never saw.
-        self._stand_in(fresh, partial(opening.write_anew, keep=not self._files, forget=True))
-        self.unsaved.clear()
-        self._known.clear()
-        self._damaged, self.blind, self._rest_until = False, False, 0
-        self._saved = player
-        if self.folder:
-            self.commit()
+        db = database.new_game(state.started_over(self.player))
+        # A save that this game does not have open may hold play that the player never saw.
+        self._succeed(Copy(db, None, "replace") if self._files else Copy(db, "other", "set aside"))
+        self._hold(database.held_rows(db))
+        self.unsaved, self._remembered, self._rest_until = {}, {}, 0
+        self.commit()
 
     def close(self) -> None:
         """Finish the backup. Damage that shows only now is mended, and told at the next start."""
@@ -95,6 +96,18 @@ class SaveFile(Link):
         finally:
             self._disconnect()
             self._unlock()
+
+    def _begin(self, where: Path) -> None:
+        try:
+            self._save(where, write=False)
+        except DiskError as error:
+            try:
+                with diagnosed():
+                    missing = self._take_copy(where).missing
+                self._note_trouble(error, missing and f"The save is damaged too. {missing}")
+            except DiskError:
+                self._take(database.new_game())
+                self._note_trouble(error, "The save cannot be read either, so this is a new game.")
 
     def _save_at_last(self, where: Path) -> None:
         end = time.monotonic() + _LOCK_SECONDS
@@ -106,27 +119,11 @@ class SaveFile(Link):
         if self._damaged and self.saving:
             self._try_to_save(where)
 
-    def _first_connection(self, where: Path) -> Connection:
-        try:
-            return super()._first_connection(where)
-        except FAULTS as error:
-            raise_if_ours(error)
-            db, more = opening.stand_in(where, self.progress)
-            self._note_trouble(error, more)
-            return db
-
     def _try_to_save(self, where: Path, *, ends_round: bool = False, write: bool = True) -> None:
         began, changes = time.monotonic(), write and bool(self.unsaved)
         try:
-            try:
-                self._connect_and_write(where, changes)
-            except FAULTS as error:
-                if not is_damage(error):
-                    raise
-                self._damaged = True
-                self._connect_and_write(where, changes)
-        except (*FAULTS, SaveError) as error:
-            raise_if_ours(error)
+            self._save(where, write=changes)
+        except SaveError as error:
             self._note_trouble(error)
             self._keep_reading(where)
         else:
@@ -139,36 +136,52 @@ class SaveFile(Link):
         pause = _LOOK_SECONDS if self.saving else _RETRY_SECONDS
         self._look_at = max(now + pause, self._rest_until)
 
-    def _connect_and_write(self, where: Path, changes: bool) -> None:
-        self._connect(where)
-        if changes:
-            # A lock that is already known of is not waited for.
-            self.db.execute(f"PRAGMA busy_timeout = {_WRITER_MILLISECONDS if self.saving else 0}")
-            with self._keeper.writing if self._keeper else nullcontext():
-                self._write()
+    def _save(self, where: Path, *, write: bool, may_mend: bool = True) -> None:
+        try:
+            with diagnosed():
+                self._connect(where)
+                if write:
+                    wait = _WRITER_MILLISECONDS if self.saving else 0  # Not for a known lock.
+                    self.db.execute(f"PRAGMA busy_timeout = {wait}")
+                    self._write()
+        except DamageError:
+            self._damaged = True
+            if not may_mend:
+                raise
+            self._save(where, write=write, may_mend=False)
 
-    def _note_trouble(self, error: Exception, more: str = "") -> None:
+    def _keep_reading(self, where: Path) -> None:
+        """After a failure to write, see whether there is still something to read from."""
+        with suppress(SaveError), diagnosed():
+            if self._files:
+                self.blind = True
+                database.the_only(self.db, CONTENTS)
+                self.blind = False
+            elif self.blind:
+                self._take_copy(where)
+
+    def _note_trouble(self, error: SaveError, more: str = "") -> None:
         """The player hears once of each trouble, and of a lock only if it lasts."""
         now = time.monotonic()
-        self._locked = error_code(error) == sqlite3.SQLITE_BUSY
+        self._locked = isinstance(error, LockedError)
         if self.saving:
             self.saving = False
             self._tell_at = now + _LOCK_SECONDS if self._locked and not more else now
         if now >= self._tell_at:
             self._tell_at = math.inf
             self._notices.append(
-                f"Nothing is being saved. The save cannot be written: {disk_trouble(error)}. "
+                f"Nothing is being saved. The save cannot be written: {str(error).rstrip('.')}. "
                 f"Play on: all will be saved if that clears before you leave. {more}".strip()
             )
 
-    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed] | None:
+    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed]:
         for may_mend in (True, False):
             try:
-                return None if self.blind else query(self.db)
-            except FAULTS as error:
-                self._damaged |= is_damage(error)
+                with diagnosed():
+                    return [] if self.blind else query(self.db)
+            except SaveError as error:
+                self._damaged |= isinstance(error, DamageError)
                 self.blind = True
             if may_mend and self._damaged and self.folder:
-                # What has been put so far may be half of a change.
-                self._try_to_save(self.folder, write=False)
-        return None
+                self._try_to_save(self.folder, write=False)  # `unsaved` may hold half of a change.
+        return []

@@ -11,10 +11,10 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.saves.database import closed_on_failure
-from game.saves.errors import SaveError, error_code
+from game.saves.errors import LockedError, SaveError, diagnosed
 
 SAVE, BACKUP, LOCK = "save.sqlite3", "backup.sqlite3", "lock"
-_JOURNALS = ("-wal", "-shm", "-journal")
+LOG, JOURNAL = "-wal", "-journal"
 _IN_USE = (5, 32)
 """Windows' errors for a file that another program has open."""
 _TRIES, _SECONDS_BETWEEN_TRIES = 20, 0.05
@@ -32,116 +32,104 @@ def take_lock(folder: Path) -> Connection:
     path = folder / LOCK
     if path.is_file() and path.stat().st_size:
         os.truncate(path, 0)
-    with closed_on_failure(sqlite3.connect(path, timeout=0)) as lock:
-        try:
+    try:
+        with diagnosed(), closed_on_failure(sqlite3.connect(path, timeout=0)) as lock:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error_code(error) != sqlite3.SQLITE_BUSY:
-                raise
-            raise SaveError(
-                f"the game is already running with the save in {folder}. "
-                "Close it first, or use --data-dir for another save."
-            ) from None
+    except LockedError:
+        raise SaveError(
+            f"the game is already running with the save in {folder}. "
+            "Close it first, or use --data-dir for another save."
+        ) from None
     return lock
 
 
-def identity(path: Path) -> tuple[int | None, ...]:
-    """Which files bear the names of a database and its log just now."""
-    return _file_number(str(path)), _file_number(f"{path}-wal")
+def is_unused(folder: Path) -> bool:
+    return not (newest(folder / SAVE).exists() or (folder / BACKUP).exists())
 
 
-def newest(path: Path) -> Path:
-    """The file to read, which is not `path` while the one that replaces it waits for the name."""
-    return _ready(path) if _ready(path).exists() else path
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
 
 
 def has_log(path: Path) -> bool:
     """Whether a database has changes beside it that may not be in the file itself."""
-    log = _parts(path)[1]
+    log = beside(path, LOG)
     return log.exists() and log.stat().st_size > 0
 
 
-def unused_name(folder: Path, stem: str) -> Path:
-    names = (folder / f"{stem}-{number}.sqlite3" for number in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def draft_of(path: Path) -> Path:
-    return path.with_suffix(".draft")
+def identity(path: Path) -> tuple[int | None, int | None]:
+    """Which files bear the names of a database and its log just now."""
+    return _file_number(str(path)), _file_number(f"{path}{LOG}")
 
 
 @contextmanager
 def drafting(path: Path) -> Iterator[Connection]:
-    """An empty database beside `path`, for `publish`. It is gone again if writing it fails."""
-    draft = draft_of(path)
-    discard(draft)
-    try:
-        with closing(sqlite3.connect(draft)) as db:
-            db.execute("PRAGMA journal_mode = MEMORY")
-            db.execute("PRAGMA synchronous = OFF")
-            yield db
-        _sync(draft)
-    except BaseException:
-        discard(draft)
-        raise
+    """An empty database, which is then ready for `publish` to put in the place of `path`."""
+    with _draft(path) as draft, closing(sqlite3.connect(draft)) as db:
+        db.execute("PRAGMA journal_mode = MEMORY")
+        db.execute("PRAGMA synchronous = OFF")
+        yield db
 
 
-def publish(path: Path, keep_as: Path | None = None) -> None:
-    """Give a draft its name. The file that had it is kept under another, or else dropped.
-
-    A kill at any point leaves the old file whole, or else the new one ready to be put in place.
-    """
-    try:
-        if keep_as and path.exists():
-            set_aside(path, keep_as)
-    except BaseException:
-        discard(draft_of(path))
-        raise
-    _insist(draft_of(path).replace, _ready(path))
-    finish_publishing(path)
+def newest(path: Path) -> Path:
+    """The file to read, which is not `path` while another is ready to take its place."""
+    return _ready(path) if _ready(path).exists() else path
 
 
-def set_aside(path: Path, name: Path) -> None:
-    """Keep a copy of a database as it is, with its log if that holds anything."""
-    unfinished = draft_of(name)
-    try:
-        if has_log(path):
-            shutil.copyfile(_parts(path)[1], _parts(name)[1])
-        shutil.copyfile(path, unfinished)
-        _sync(unfinished)
-        _insist(unfinished.replace, name)
-    except BaseException:
-        discard(unfinished)
-        discard(name)
-        raise
-
-
-def finish_publishing(path: Path) -> None:
+def publish(path: Path) -> None:
+    """If a file is ready, give it its name. After a kill at any point, this can be done again."""
     if _ready(path).exists():
-        for journal in _parts(path)[1:]:
-            _remove(journal)
+        _remove(*_side_files(path))
         _insist(_ready(path).replace, path)
 
 
-def copy_to_draft(source: Path, path: Path) -> None:
-    """Make the draft of `path` a copy of a closed database."""
+def copy(source: Path, path: Path) -> None:
+    with _draft(path) as draft:
+        shutil.copyfile(source, draft)
+    publish(path)
+
+
+def set_aside(path: Path, reason: str) -> str:
+    """Keep a copy of a database and its log, under a name such as damaged-save-1.sqlite3."""
+    names = (path.with_stem(f"{reason}-{path.stem}-{number}") for number in count(1))
+    kept = next(name for name in names if not name.exists())
     try:
-        shutil.copyfile(source, draft_of(path))
-        _sync(draft_of(path))
+        copy(path, kept)
+        if has_log(path):
+            shutil.copyfile(beside(path, LOG), beside(kept, LOG))
     except BaseException:
-        discard(draft_of(path))
+        _remove(kept, _ready(kept), *_side_files(kept))
+        raise
+    return kept.name
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[Path]:
+    draft = path.with_suffix(".draft")
+    _remove(draft, *_side_files(draft))
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        _insist(draft.replace, _ready(path))
+    except BaseException:
+        _remove(draft, *_side_files(draft))
         raise
 
 
-def discard(path: Path) -> None:
-    for part in _parts(path):
-        _remove(part)
+def _ready(path: Path) -> Path:
+    return path.with_suffix(".ready")
 
 
-def _remove(path: Path) -> None:
-    with suppress(FileNotFoundError):
-        _insist(Path.unlink, path)
+def _side_files(path: Path) -> list[Path]:
+    return [beside(path, suffix) for suffix in (LOG, "-shm", JOURNAL)]
+
+
+def _remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(FileNotFoundError):
+            _insist(Path.unlink, path)
 
 
 def _insist(change: Callable[[Path], object], path: Path) -> None:
@@ -162,16 +150,3 @@ def _file_number(name: str) -> int | None:
         return os.stat(name).st_ino  # noqa: PTH116  (a waiting game asks too, and Path is slow)
     except (FileNotFoundError, NotADirectoryError):
         return None
-
-
-def _parts(path: Path) -> list[Path]:
-    return [path, *(path.with_name(path.name + suffix) for suffix in _JOURNALS)]
-
-
-def _ready(path: Path) -> Path:
-    return path.with_suffix(".ready")
-
-
-def _sync(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())

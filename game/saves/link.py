@@ -1,137 +1,111 @@
 """What joins a running game to its folder, and is made again whenever it breaks."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from game.saves import database, folder, opening
-from game.saves.database import Found
-from game.saves.errors import FAULTS, SaveError, is_damage
+from game.saves.copies import Copy, best_copy, replace_save
+from game.saves.database import Key
+from game.saves.errors import DamageError, SaveError, diagnosed
 from game.saves.folder import SAVE
 from game.saves.progress import Progress
 from game.saves.rows import Rows
-from game.saves.schema import CONTENTS, PLAYER, ROUNDS, PlayerRow
+from game.saves.schema import CONTENTS, DOCUMENTS, HELD_STORES, PLAYER, ROUNDS, PlayerRow, Sealed
 
 if TYPE_CHECKING:
     from game.saves.keeper import Keeper
 
-_ROWS_REMEMBERED = 5000
-_PLAYER_KEY = PLAYER, (1,)
-
-Writer = Callable[[Path, Connection], None]
+_ROUNDS_REMEMBERED = 1000
 
 
 class Link(Rows):
-    """`db` is the save itself, or else a stand-in in memory until the save can be had again."""
-
-    db: Connection
-    _saved: PlayerRow
-    """The player as the save has them. The unsaved rows follow on from there."""
+    """`db` is the save itself, or else a copy to read from until the save can be had again."""
 
     def __init__(self, where: Path | None, progress: Progress) -> None:
-        self.folder, self.progress = where, progress
+        super().__init__(database.new_game())
+        self.folder, self.progress, self.blind = where, progress, where is not None
+        self._in_play = False
+        """From then on, the game can go on only with a save that stands where it does."""
+        self._files: tuple[int | None, int | None] | None = None
+        """Which files `db` is connected to; None while it is a copy."""
+        self._successor: Copy | None = None
+        """A copy that must become the save, whatever the folder holds."""
+        self._damaged = False
+        self._remembered: dict[Key, Sealed] = {}
+        """Rows that were read from the save or written to it, for mending it with."""
         self._notices: list[str] = []
         self._untold = ""
         """The notice of a mending, which the file keeps until the player has had it."""
-        self._damaged = False
         self._lock: Connection | None = None
         self._keeper: Keeper | None = None
-        self._files: tuple[int | None, ...] | None = None
-        """Which files `db` is connected to; None while it is a stand-in."""
-        self._write_out: Writer | None = None
-        """How the stand-in is to be written over the save, if it is the one to be believed."""
-        try:
-            super().__init__(self._first_connection(where) if where else database.new_game())
-        except BaseException:
-            self._unlock()
-            raise
-        self._saved = super().player
-
-    @property
-    def player(self) -> PlayerRow:
-        """Every frame asks, so it is kept ready."""
-        return self.unsaved.get(_PLAYER_KEY) or self._saved  # type: ignore[return-value]
-
-    def _first_connection(self, where: Path) -> Connection:
-        self._lock = folder.take_lock(where)
-        return self._noted(opening.open_for_play(where, self.progress), where)
 
     def _connect(self, where: Path) -> None:
         """Make `db` a connection to a sound save in the folder, unless it is one already."""
-        if self._files:
-            files = folder.identity(where / SAVE)
-            if files != self._files and not self.blind:
-                # What we hold open is all that is left of the save.
-                write_out = partial(opening.write_anew, keep=files[0] != self._files[0])
-                self._stand_in(database.in_memory(self.db), write_out)
-            elif self._damaged or self.blind:
-                self._stand_in(database.new_game(), None)
-                self.blind = True
-            else:
+        if self._files and not (self.blind or self._damaged):
+            if (files := folder.identity(where / SAVE)) == self._files:
                 return
+            # Something has been deleted or replaced, and what is still open is the save.
+            replaced = files[0] != self._files[0]
+            self._succeed(Copy(database.in_memory(self.db), "other" if replaced else None))
+        elif self._files:
+            self._disconnect()
         self._unlock()
         self._lock = folder.take_lock(where)
-        if self._write_out:
-            self._write_out(where, self.db)
-            self._write_out = None
-        self._adopt(opening.open_for_play(where, self.progress, self._to_mend_with()))
-        self._noted(self.db, where)
-
-    def _keep_reading(self, where: Path) -> None:
-        """After a failure to write, see that there is still something to read from."""
-        with suppress(*FAULTS, SaveError):
-            if self._files:
-                self.blind = True
-                database.the_only(self.db, CONTENTS)
-                self.blind = False
-            elif self.blind and not self._write_out:
-                self._adopt(opening.stand_in(where, self.progress, self._to_mend_with())[0])
-
-    def _write(self) -> None:
-        for store, row in database.write(self.db, self.unsaved.values(), self._untold):
-            self._known[store, row[: store.keys]] = row
-        self._saved = self.player
-        self.unsaved.clear()
-        if len(self._known) > _ROWS_REMEMBERED:
-            rounds = [key for key in self._known if key[0] is ROUNDS]
-            for key in rounds[: len(rounds) // 2]:
-                del self._known[key]
-
-    def _noted(self, db: Connection, where: Path) -> Connection:
-        self._files = folder.identity(where / SAVE)
-        notice = CONTENTS.opened(database.the_only(db, CONTENTS)).notice
+        db = None if self._successor or self._damaged else opening.open_to_play(where)
+        if db is None:
+            replace_save(where, self._successor or self._take_copy(where), self.progress)
+            self._successor, self._damaged = None, False
+            self._disconnect()
+            db = opening.open_to_play(where)
+            assert db is not None
+        self._take(db)
+        self._files, self._remembered = folder.identity(where / SAVE), dict(self._held)
+        notice = CONTENTS.opened(self._held[CONTENTS, (1,)]).notice
         if notice and notice != self._untold:
             self._untold = notice
             self._notices.append(notice)
-        return db
 
-    def _to_mend_with(self) -> list[Found] | None:
-        rows = [(store, row) for (store, _), row in self._known.items() if row]
-        return rows if self._damaged else None
+    def _write(self) -> None:
+        with self._keeper.writing if self._keeper else nullcontext():
+            written = database.write(self.db, self.unsaved.values(), self._untold)
+        self._stored_player = self.player
+        self.unsaved.clear()
+        self._held |= {key: row for key, row in written.items() if key[0] in HELD_STORES}
+        self._remembered |= written
+        self._remembered.pop((ROUNDS, (self.player.rounds - _ROUNDS_REMEMBERED,)), None)
 
-    def _adopt(self, db: Connection) -> None:
+    def _take_copy(self, where: Path) -> Copy:
+        remembered = [(store, row) for (store, _), row in self._remembered.items()]
+        copy = best_copy(where, self.progress, remembered if self._damaged else None)
+        self._take(copy.db)
+        return copy
+
+    def _take(self, db: Connection) -> None:
         """Go on with another connection, if the unsaved rows follow on from what it holds."""
         with database.closed_on_failure(db):
-            stored = database.the_only(db, PLAYER)
-            if _standing(PLAYER.opened(stored)) != _standing(self._saved):
-                raise SaveError("its folder now holds another game")
+            held = database.held_rows(db)
+            db.commit()
+            moved = _standing(PLAYER.opened(held[PLAYER, (1,)])) != _standing(self._stored_player)
+            unseen = any(store is DOCUMENTS for store, _ in held.keys() - self._held.keys())
+            if self._in_play and (moved or unseen):
+                raise SaveError("its folder no longer holds this game")
         self.db.close()
-        self.db, self.blind, self._damaged = db, False, False
-        self._known, self._saved = {_PLAYER_KEY: stored}, PLAYER.opened(stored)
+        self.db, self.blind = db, False
+        self._hold(held)
 
-    def _stand_in(self, db: Connection, write_out: Writer | None) -> None:
+    def _succeed(self, copy: Copy) -> None:
         self._disconnect()
-        self.db, self._files, self._write_out = db, None, write_out
+        self.db, self._successor, self.blind, self._damaged = copy.db, copy, False, False
 
     def _disconnect(self) -> None:
         self._stop_keeper(finish=False)
         if self._files:
-            with suppress(*FAULTS):  # Closing moves the log into the save, which must be synced.
+            with suppress(SaveError), diagnosed():  # Closing empties the log, which must be synced.
                 self.db.execute("PRAGMA synchronous = NORMAL")
         self.db.close()
+        self._files, self.blind = None, True
 
     def _unlock(self) -> None:
         if self._lock:
@@ -149,7 +123,9 @@ class Link(Rows):
             self._notices.append(keeper.notices.pop(0))
         if failure := keeper.failure:
             self._keeper = None
-            self._damaged |= is_damage(failure)
+            self._damaged |= isinstance(failure, DamageError)
+            if not isinstance(failure, SaveError):
+                raise failure
 
     def _stop_keeper(self, *, finish: bool) -> None:
         keeper, self._keeper = self._keeper, None

@@ -1,69 +1,36 @@
-"""From a folder in any state to a connection: to the save itself, or to a stand-in in memory."""
+"""Connecting to a save as it stands, to play or only to read."""
 
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from game.saves import checks, database, folder
-from game.saves.database import PAGE_SIZE, Found, closed_on_failure
-from game.saves.errors import FAULTS, DamageError, SaveError, raise_if_ours, unless_damaged
-from game.saves.folder import BACKUP, SAVE
-from game.saves.progress import Progress
-from game.saves.schema import CONTENTS, GAME, STAMP, VERSION
+from game.saves.database import PAGE_SIZE, closed_on_failure
+from game.saves.errors import DamageError, DiskError, diagnosed
+from game.saves.folder import SAVE
+from game.saves.schema import VERSION
 
 _WRITE_VERSION = 18
+"""The byte of SQLite's header that says which kind of journal a writer uses."""
 
 
-def open_for_play(
-    where: Path, progress: Progress, remembered: Iterable[Found] | None = None
-) -> Connection:
-    """The save, made, migrated or mended as need be. `remembered` says that it needs mending."""
+def open_to_play(where: Path) -> Connection | None:
+    """None if the folder has no save yet, or one of an older format."""
     save = where / SAVE
-    folder.finish_publishing(save)
-    if not (save.exists() or (where / BACKUP).exists()):
-        with closing(database.new_game()) as db:
-            write_anew(where, db)
-        return _open_sound(save)
-    if remembered is None and save.exists():
-        with unless_damaged():
-            return _open_sound(save)
-    _rebuild(where, progress, remembered or ())
-    return _open_sound(save)
-
-
-def write_anew(where: Path, db: Connection, *, keep: bool = False, forget: bool = False) -> None:
-    """Make `db` the save. It can `keep` a save that is there, or `forget` even the backup."""
-    with folder.drafting(where / SAVE) as draft:
-        db.backup(draft)
-    if forget and not keep:
-        folder.discard(where / BACKUP)
-    folder.publish(where / SAVE, folder.unused_name(where, "other-save") if keep else None)
-
-
-def stand_in(
-    where: Path, progress: Progress, remembered: Iterable[Found] | None = None
-) -> tuple[Connection, str]:
-    """A copy of the save in memory, and what the player must know if it is not as it was."""
-    from game.saves.reader import copy_in_memory
-
-    try:
-        if not ((where / SAVE).exists() or (where / BACKUP).exists()):
-            return database.new_game(), ""
-        db, missing = copy_in_memory(where, progress, remembered)
-        return db, missing and f"The save is damaged too. {missing}"
-    except FAULTS as error:
-        raise_if_ours(error)
-        return database.new_game(), "The save cannot be read either, so this is a new game."
-
-
-def _open_sound(save: Path) -> Connection:
+    folder.publish(save)
+    if folder.is_unused(where):
+        return None
+    if not save.exists():
+        raise DamageError("the save is missing")
     with save.open("rb") as file:  # Before SQLite locks it, since closing a file drops its locks.
         if file.read(_WRITE_VERSION + 1)[_WRITE_VERSION:] not in (b"\1", b"\2"):
             raise DamageError("the header would have SQLite take the file for read-only")
-    if checks.log_is_damaged(save):
+    if _log_is_damaged(save):
         raise DamageError("the log is damaged")
     with closed_on_failure(database.connect(save)) as db:
+        if database.read_format(db) < VERSION:
+            db.close()  # This moves its log into it, so the file that is kept is whole by itself.
+            return None
         checks.check_start(db, save)
         _undo_other_programs(db)
         db.execute("PRAGMA journal_mode = WAL")
@@ -77,46 +44,32 @@ def _open_sound(save: Path) -> Connection:
     return db
 
 
+def open_to_read(path: Path) -> Connection:
+    """SQLite cannot read all of a damaged log, nor any log on a read-only disk. `log` can."""
+    if not path.exists():
+        raise DamageError("the save is missing")
+    if not _log_is_damaged(path):
+        with suppress(DiskError), diagnosed():
+            with closed_on_failure(database.connect(path, "mode=ro")) as db:
+                database.read_format(db)
+            return db
+    from game.saves.mending import log
+
+    return log.snapshot(path)
+
+
+def _log_is_damaged(path: Path) -> bool:
+    """SQLite drops the rest of a log from its first bad bit, and a writer then erases it."""
+    if not folder.has_log(path):
+        return False
+    from game.saves.mending import log
+
+    return log.is_damaged(path)
+
+
 def _undo_other_programs(db: Connection) -> None:
     """A copy made with SQL may lack the format's number, or the page size that mending needs."""
     if db.execute("PRAGMA user_version").fetchone() != (VERSION,):
         db.execute(f"PRAGMA user_version = {VERSION}")
     if database.page_size(db) != PAGE_SIZE:
         db.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA page_size = {PAGE_SIZE}; VACUUM")
-
-
-def _rebuild(where: Path, progress: Progress, remembered: Iterable[Found]) -> None:
-    """The old file is kept, and stays the save until the new one is complete."""
-    from game.saves.rebuilding.rebuild import rebuild
-
-    save, backup = where / SAVE, where / BACKUP
-    with folder.drafting(save) as draft:
-        outcome = rebuild(where, draft, progress, remembered)
-        if outcome.migrated_from:
-            kept = folder.unused_name(where, f"format-{outcome.migrated_from}-save")
-        else:
-            kept = folder.unused_name(where, "damaged-save")
-            problem = f"was damaged, and is kept as {kept.name}" if save.exists() else "was missing"
-            _leave_notice(draft, f"Your save {problem}. {outcome.missing}")
-    if outcome.backup_unused and backup.exists():
-        folder.set_aside(backup, folder.unused_name(where, "other-backup"))
-    folder.publish(save, kept)
-    if outcome.migrated_from and folder.has_log(kept):
-        with suppress(*FAULTS), closing(database.connect(kept)) as db:
-            database.checkpoint(db, "TRUNCATE")  # So that this one file is the way back.
-    if outcome.missing or not _is_of_this_format(backup):
-        with suppress(OSError):  # The keeper will try again.
-            folder.copy_to_draft(save, backup)
-            folder.publish(backup)
-
-
-def _leave_notice(db: Connection, notice: str) -> None:
-    head = database.the_only(db, CONTENTS)
-    with db:
-        database.insert(db, CONTENTS.opened(head)._replace(notice=notice), head[GAME], head[STAMP])
-
-
-def _is_of_this_format(path: Path) -> bool:
-    with suppress(*FAULTS, SaveError), closing(database.connect(path)) as db:
-        return database.read_format(db) == VERSION
-    return False

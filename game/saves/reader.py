@@ -1,108 +1,69 @@
 """Reading a save without changing it, whether or not a game has it open."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
+from operator import attrgetter
 from pathlib import Path
-from sqlite3 import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.coach import grade_round
 from game.saves import checks, database, history, totals
-from game.saves.database import Found
-from game.saves.errors import FAULTS, SaveError, is_damage, unless_damaged
-from game.saves.folder import SAVE, newest
-from game.saves.progress import Progress, reporter, unwatched
+from game.saves.copies import Copy, best_copy
+from game.saves.errors import DamageError, diagnosed
+from game.saves.folder import BACKUP
+from game.saves.progress import Progress, unwatched
 from game.saves.rows import Rows
 from game.saves.schema import VERSION
+from game.saves.spans import Spans
 
 Result = TypeVar("Result")
 
 
+@diagnosed()
 def read(
-    folder: Path, work: Callable[[Rows], Result], progress: Progress = unwatched
+    where: Path, work: Callable[[Rows], Result], progress: Progress = unwatched
 ) -> tuple[Result, str]:
-    """Call `work` with the save as the game would show it, and say what damage has taken.
+    """Call `work` with the save as the game would show it, and say what damage has taken."""
+    copy = best_copy(where, progress)
+    if not copy.missing:
+        with suppress(DamageError), diagnosed():  # Damage to an old round shows when it is read.
+            return _work_on(copy, work), ""
+        copy = best_copy(where, progress, mend_with=())
+    return _work_on(copy, work), copy.missing
 
-    `work` should end the transaction before any long reading, so that a game can empty its log.
+
+def round_values(
+    save: Rows, where: Path, columns: Sequence[str], spans: Spans
+) -> Iterator[list[tuple[Any, ...]]]:
+    """Some columns of a great many finished rounds, a slice at a time.
+
+    Checking a seal takes longer than all else. Values that the backup has too need no such check.
     """
-    with unless_damaged(), _as_it_stands(newest(folder / SAVE), progress) as save:
-        return work(_graded(save)), ""
-    db, missing = _rebuilt(folder, progress, ())
-    with closing(db):
-        if missing and not Rows(db).player.rounds:
-            raise SaveError(f"cannot read {folder / SAVE}: it is damaged. {missing}")
-        return work(_graded(Rows(db))), missing
+    db, names = save.db, ", ".join(columns)
+    db.commit()  # Finished rounds stay as they are, so a running game need not be held up.
+    query = f"SELECT {names} FROM rounds AS own WHERE id BETWEEN ? AND ? AND house IS NOT NULL"
+    if database.read_format(db) == VERSION:  # Format 1 has no seals, and has been checked.
+        own = ", ".join(f"own.{name}" for name in columns)
+        query += f" AND ({own}) IS (SELECT {names} FROM backup.rounds WHERE id = own.id)"
+        with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
+            db.execute("ATTACH ? AS backup", [database.uri((where / BACKUP).absolute(), "mode=ro")])
+    quick = True
+    for first, last in (each for span in spans for each in checks.slices(*span)):
+        try:
+            rows = db.execute(query, (first, last)).fetchall() if quick else []
+        except sqlite3.DatabaseError:
+            rows, quick = [], False
+        whole = len(rows) > last - first
+        yield rows if whole else list(map(attrgetter(*columns), save.rounds(first, last)))
 
 
-def copy_in_memory(
-    folder: Path, progress: Progress, remembered: Iterable[Found] | None
-) -> tuple[Connection, str]:
-    """A sound save of this format, and what it lacks. `remembered` says that it needs mending."""
-    path = newest(folder / SAVE)
-    if remembered is None and path.exists():
-        with unless_damaged(), closing(_open(path)) as db:
-            db.execute("BEGIN")
-            _check(db, path)
-            return database.in_memory(db), ""
-    db, missing = _rebuilt(folder, progress, remembered or ())
-    with closing(db):
-        return database.in_memory(db), missing
-
-
-@contextmanager
-def _as_it_stands(path: Path, progress: Progress) -> Iterator[Rows]:
-    with closing(_open(path)) as db:
-        db.execute("BEGIN")
-        if database.read_format(db) == VERSION:
-            _check(db, path)
-            yield Rows(db)
-            return
-        from game.saves.rebuilding import format_1
-
-        report = reporter(progress, "Adding up your hands")
-        format_1.check(db, path, report)
-        with closing(sqlite3.connect(":memory:")) as rest:
-            yield format_1.OldRows(db, rest, report)
-
-
-def _check(db: Connection, path: Path) -> None:
-    checks.check_start(db, path)
-    checks.check_small_stores(db)
-    for first, last in checks.slices(Rows(db).player.rounds)[-checks.FIRST_SLICES :]:
-        checks.finished_rounds(db, first, last)
-
-
-def _rebuilt(
-    folder: Path, progress: Progress, remembered: Iterable[Found]
-) -> tuple[Connection, str]:
-    from game.saves.rebuilding.rebuild import rebuild
-
-    with database.closed_on_failure(sqlite3.connect("")) as db:
-        return db, rebuild(folder, db, progress, remembered, _open).missing
-
-
-def _open(path: Path) -> Connection:
-    """Where SQLite can't read the whole log, it is laid over a copy of the file.
-
-    On a read-only disk, SQLite can't make the index of the log that it shares with writers.
-    """
-    try:
-        if not checks.log_is_damaged(path):
-            with database.closed_on_failure(database.connect(path, "mode=ro")) as db:
-                database.read_format(db)
-            return db
-    except FAULTS as error:
-        if is_damage(error):
-            raise
-    from game.saves.rebuilding import pages
-
-    return pages.snapshot(path)
-
-
-def _graded(save: Rows) -> Rows:
-    """With the grades that a killed game has yet to add."""
-    for number in range(save.player.graded + 1, save.player.rounds + 1):
-        record = history.finished_record(save, number)
-        totals.add_grade(save, grade_round(record) if record else None)
-    return save
+def _work_on(copy: Copy, work: Callable[[Rows], Result]) -> Result:
+    with closing(copy.db):
+        save = Rows(copy.db)
+        if copy.missing and not save.player.rounds:
+            raise DamageError(f"it is damaged. {copy.missing}")
+        for number in range(save.player.graded + 1, save.player.rounds + 1):  # Left by a kill.
+            record = history.finished_record(save, number)
+            totals.add_grade(save, grade_round(record) if record else None)
+        return work(save)

@@ -5,9 +5,20 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple, cast
 
 from game.saves import checks, database
-from game.saves.schema import PLAYER, ROUNDS, STORE_OF, PlayerRow, RoundRow, Row, Sealed, Store
+from game.saves.database import Key
+from game.saves.schema import (
+    HELD_STORES,
+    PLAYER,
+    ROUNDS,
+    STORE_OF,
+    PlayerRow,
+    RoundRow,
+    Row,
+    Sealed,
+    Store,
+)
 
-Key = tuple[Store[Any], tuple[Any, ...]]
+_PLAYER_KEY = PLAYER, (1,)
 
 
 class Rows:
@@ -17,15 +28,12 @@ class Rows:
         self.db = db
         self.unsaved: dict[Key, NamedTuple] = {}
         self.blind = False
-        """The disk has refused a read, so a row that was not found may yet exist."""
-        self._known: dict[Key, Sealed | None] = {}
-        """Rows as they were last read or written."""
+        """The disk refuses to be read, so a round, a mistake or a cell may exist unseen."""
+        self._hold(database.held_rows(db))
 
     @property
     def player(self) -> PlayerRow:
-        player = self.get(PLAYER, 1)
-        assert player is not None
-        return player
+        return cast(PlayerRow, self.unsaved.get(_PLAYER_KEY, self._stored_player))
 
     def put(self, *rows: NamedTuple) -> None:
         for row in rows:
@@ -35,43 +43,32 @@ class Rows:
     def get(self, store: Store[Row], *key: object) -> Row | None:
         if (store, key) in self.unsaved:
             return cast(Row, self.unsaved[store, key])
-        if (store, key) not in self._known:
-            found = self._read(lambda db: database.select(db, store, store.where_key, *key))
-            if found is None:
-                return None
-            self._known[store, key] = found[0] if found else None
-        stored = self._known[store, key]
-        return store.opened(stored) if stored else None
+        if store in HELD_STORES:
+            stored = self._held.get((store, key))
+            return store.opened(stored) if stored else None
+        found = self._read(lambda db: database.select(db, store, store.where_key, *key))
+        return store.opened(found[0]) if found else None
 
-    def all(self, store: Store[Row], *first: object) -> list[Row]:
-        """Every row of a small table, or those whose key begins with `first`."""
-        clause = f"WHERE {store.columns[0]} = ?" if first else ""
-        stored = self._read(lambda db: database.select(db, store, clause, *first)) or []
-        rows = {row[: store.keys]: store.opened(row) for row in stored}
-        for (owner, key), row in self.unsaved.items():
-            if owner is store and key[: len(first)] == first:
-                rows[key] = cast(Row, row)
-        return list(rows.values())
+    def all(self, store: Store[Row], clause: str = "", *values: object) -> list[Row]:
+        """The stored rows that some SQL picks from a table, and every unsaved row of that table."""
+        return self._overlaid(store, lambda db: database.select(db, store, clause, *values))
 
     def rounds(self, first: int, last: int) -> list[RoundRow]:
         """The finished rounds from `first` to `last`, without any that are lost."""
-        numbers = range(max(first, 1), last + 1)
-        unsaved = [
-            cast(RoundRow, row)
-            for (store, key), row in self.unsaved.items()
-            if store is ROUNDS and key[0] in numbers
-        ]
-        if not unsaved:
-            return self._stored_rounds(numbers[0], last) if numbers else []
-        rows = {row.id: row for row in unsaved}
-        if on_disk := [number for number in numbers if number not in rows]:
-            rows = {row.id: row for row in self._stored_rounds(on_disk[0], on_disk[-1])} | rows
-        return [rows[number] for number in numbers if number in rows]
+        last_stored = min(last, self._stored_player.rounds)
+        rows = self._overlaid(ROUNDS, lambda db: checks.finished_rounds(db, first, last_stored))
+        return sorted(row for row in rows if first <= row.id <= last and row.net is not None)
 
-    def _stored_rounds(self, first: int, last: int) -> list[RoundRow]:
-        stored = self._read(lambda db: checks.finished_rounds(db, first, last))
-        return list(map(ROUNDS.opened, stored or []))
+    def _hold(self, rows: dict[Key, Sealed]) -> None:
+        self._held = rows
+        self._stored_player = PLAYER.opened(rows[_PLAYER_KEY])
 
-    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed] | None:
-        """None if the disk refuses."""
+    def _overlaid(
+        self, store: Store[Row], query: Callable[[Connection], list[Sealed]]
+    ) -> list[Row]:
+        rows: dict[Any, Any] = {row[: store.keys]: store.opened(row) for row in self._read(query)}
+        rows |= {key: row for (owner, key), row in self.unsaved.items() if owner is store}
+        return list(rows.values())
+
+    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed]:
         return query(self.db)

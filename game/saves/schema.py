@@ -158,15 +158,15 @@ class Store(Generic[Row]):
         )
 
     def sealed(self, plain: tuple[Any, ...], game: int, stamp: int) -> Sealed:
-        return (*plain, game, stamp, self._seal(plain, game, stamp))
+        return (*plain, game, stamp, self.seal(plain, game, stamp))
 
     def is_sound(self, stored: Sealed) -> bool:
-        return bool(stored[SEAL] == self._seal(stored, stored[GAME], stored[STAMP]))
+        return bool(stored[SEAL] == self.seal(stored, stored[GAME], stored[STAMP]))
 
     def opened(self, stored: Sealed) -> Row:
         return self.row._make(stored[:GAME])
 
-    def _seal(self, values: tuple[Any, ...], game: int, stamp: int) -> int:
+    def seal(self, values: tuple[Any, ...], game: int, stamp: int) -> int:
         return crc32(ascii((values[: self._covered], game, stamp)).encode(), self._salt)
 
 
@@ -181,4 +181,6 @@ DOCUMENTS = Store("documents", DocumentRow)
 
 SMALL_STORES: tuple[Store[Any], ...] = (PLAYER, RULES, TALLIES, MISTAKES, CELLS, DOCUMENTS)
 STORES: tuple[Store[Any], ...] = (CONTENTS, *SMALL_STORES, ROUNDS)
+HELD_STORES: tuple[Store[Any], ...] = (CONTENTS, PLAYER, RULES, TALLIES, DOCUMENTS)
+"""A game holds these whole in memory, since a change to any of them builds on what was there."""
 STORE_OF = {store.row: store for store in STORES}

@@ -84,6 +84,5 @@ def _rules_id(save: Rows, rules: Rules) -> int:
         if codec.read_rules(stored.rules) == rules:
             return number
         number += 1
-    if not save.blind:
-        save.put(RulesRow(number, codec.rules_text(rules)))
-    return 0 if save.blind else number
+    save.put(RulesRow(number, codec.rules_text(rules)))
+    return number

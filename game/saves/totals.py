@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.coach import Grade, RoundGrade, Tally
-from game.coach.knowledge import ChartCell, Streaks, evidence
+from game.coach.cells import ChartCell
+from game.coach.knowledge import Streaks, evidence
 from game.odds.chart import Row
 from game.saves import codec, spans
 from game.saves.rows import Rows
@@ -13,6 +14,7 @@ from game.saves.schema import (
     ALL_TIME,
     CELLS,
     MISTAKES,
+    ROUNDS,
     TALLIES,
     CellRow,
     MistakeRow,
@@ -131,7 +133,8 @@ def add_evidence(save: Rows, grades: Iterable[Grade]) -> None:
     for cell, right in filter(None, map(evidence, grades)):
         new = CellRow(*cell.row, cell.up, cell.code, cell.choices)
         old = save.get(CELLS, *new[: CELLS.keys]) or new
-        save.put(new._replace(streak=old.streak + 1 if right else 0))
+        if not save.blind:
+            save.put(new._replace(streak=old.streak + 1 if right else 0))
 
 
 def streaks(save: Rows) -> Streaks:
@@ -143,10 +146,11 @@ def streaks(save: Rows) -> Streaks:
 
 def ledger(save: Rows, period: str, mistakes: int, points: int) -> Ledger:
     """A period's totals, its costliest mistakes, and a graph of evenly spaced points."""
-    costliest = sorted(save.all(MISTAKES, period), key=lambda row: (-row.cost, row))[:mistakes]
-    return Ledger(
-        tally(save, period), [Mistake(*row[1:]) for row in costliest], _graph(save, period, points)
-    )
+    clause = "WHERE period = ? ORDER BY cost DESC, situation, played, advised LIMIT ?"
+    kinds = [row for row in save.all(MISTAKES, clause, period, mistakes) if row.period == period]
+    kinds.sort(key=lambda row: (-row.cost, row))
+    costliest = [Mistake(*row[1:]) for row in kinds[:mistakes]]
+    return Ledger(tally(save, period), costliest, _graph(save, period, points))
 
 
 def _tally_row(save: Rows, period: str) -> TallyRow:
@@ -161,27 +165,28 @@ def _graph(save: Rows, period: str, points: int) -> list[Point]:
     total = spans.size(played)
     steps = min(points, total)
     wanted = {total * step // steps for step in range(1, steps + 1)}
-    graph, start = [Point(0, 0, 0.0)], Point(0, 0, 0.0)
+    graph, counted = [Point(0, 0, 0.0)], 0
     for first, last in played:
-        net, expected = _running(save, first - 1) or (0, 0.0)
-        shift, end = first - 1 - start.rounds, start
-        for number in sorted({n + shift for n in wanted if first <= n + shift < last} | {last}):
-            if at := _running(save, number):
-                end = Point(
-                    number - shift, start.net + at[0] - net, start.expected + at[1] - expected
-                )
-                graph.append(end)
-        start = end._replace(rounds=last - shift)
+        shift, start = first - 1 - counted, graph[-1]
+        numbers = {n + shift for n in wanted if first <= n + shift <= last} | {last}
+        running = _running(save, numbers | {first - 1, first})
+        net, expected = next((at for n, at in running if n >= first - 1), (0, 0.0))
+        graph += [
+            Point(number - shift, start.net + at[0] - net, start.expected + at[1] - expected)
+            for number, at in running
+            if number in numbers
+        ]
+        counted = last - shift
     return graph if played else []
 
 
-def _running(save: Rows, number: int) -> tuple[int, float] | None:
-    """The result and its expectation up to a round, from the next one if that round is lost."""
-    following = min(number + 1, save.player.rounds)
-    for row in save.rounds(number, number) or save.rounds(number + 1, following):
-        if row.running_net is not None and row.running_expected is not None:
-            if row.id == number:
-                return row.running_net, row.running_expected
-            own = (row.house or 0) + (row.choices or 0)
-            return row.running_net - (row.net or 0), row.running_expected - own
-    return None
+def _running(save: Rows, numbers: set[int]) -> list[tuple[int, tuple[int, float]]]:
+    """The result and its expectation after each of these rounds that is not lost, in order."""
+    running = {0: (0, 0.0)} if 0 in numbers else {}
+    for row in save.all(ROUNDS, f"WHERE id IN ({', '.join(map(str, numbers))})"):
+        if row.id in numbers and row.running_net is not None and row.running_expected is not None:
+            running[row.id] = row.running_net, row.running_expected
+            own = (row.house or 0) + (row.choices or 0)  # So each tells of the one before it too.
+            before = row.running_net - (row.net or 0), row.running_expected - own
+            running.setdefault(row.id - 1, before)
+    return sorted(running.items())

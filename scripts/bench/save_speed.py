@@ -1,6 +1,7 @@
 """The work on a save that takes longer the more it holds, in seconds of processor time."""
 
 import os
+import re
 import sqlite3
 import tempfile
 import time
@@ -11,11 +12,10 @@ from pathlib import Path
 from analysis.saved_play import saved_play
 from game.saves import SaveFile, codec
 from game.saves.folder import BACKUP, SAVE
-from game.saves.rebuilding import format_1
+from game.saves.format_1 import tables
 from scripts.bench.big_save import make_save
 
-_SQL_TYPES = {"#": "INTEGER", ".": "REAL", "$": "TEXT", "&": "BLOB"}
-_FIGURES = ", ".join(f"json_extract(tally, '$.{name}')" for name in format_1.names("tallies")[2:-1])
+_FIGURES = ", ".join(f"json_extract(tally, '$.{name}')" for name in tables.names("tallies")[2:-1])
 _FORMAT_1 = f"""
     INSERT INTO player SELECT id, bankroll, table_name, custom_rules, settings FROM new.player;
     INSERT INTO rules SELECT id, rules FROM new.rules;
@@ -41,12 +41,9 @@ def _as_format_1(new: Path, old: Path) -> None:
 
     with closing(sqlite3.connect(old)) as db:
         db.create_function("shuffled", 2, shuffled)
-        for table, marks in format_1.COLUMNS.items():
-            columns = (
-                f"{name} {_SQL_TYPES[mark[len(name)]]}{' PRIMARY KEY' * (name == 'id')}"
-                for name, mark in zip(format_1.names(table), marks.split(), strict=True)
-            )
-            db.execute(f"CREATE TABLE {table} ({', '.join(columns)})")
+        for table, columns in tables.TABLES.items():
+            keyed = re.sub("^id integer", "id integer primary key", columns.replace(" or null", ""))
+            db.execute(f"CREATE TABLE {table} ({keyed})")
         db.execute("ATTACH ? AS new", (str(new),))
         db.executescript(_FORMAT_1)
 

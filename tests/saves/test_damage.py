@@ -10,7 +10,7 @@ import pytest
 from game.core import Action, Limits
 from game.saves.database import PAGE_SIZE
 from game.saves.folder import BACKUP, SAVE
-from game.saves.rebuilding import pages
+from game.saves.mending import pages
 from game.saves.schema import STORES
 from tests.saves.helpers import (
     alone,

@@ -15,9 +15,10 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from game.core import Action
-from game.saves import SaveError, SaveFile, checks, database, reader
+from game.saves import SaveError, SaveFile, database, reader
 from game.saves.database import connect, uri
 from game.saves.folder import BACKUP, SAVE
+from game.saves.mending import log
 from game.seat import Seat
 from tests.saves.helpers import (
     alone,
@@ -69,11 +70,11 @@ def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(tmp_path, monkey
         old.execute("SELECT * FROM player")  # This reader keeps the rounds in the log.
         play_rounds(seat, 3)
         held, copy = everything(seat), alone(seat.save.folder, tmp_path / "copy")
-        log = Path(shutil.copy(seat.save.folder / f"{SAVE}-wal", copy))
-    assert not checks.log_is_damaged(copy / SAVE)
-    data = bytearray(log.read_bytes())
+        logged = Path(shutil.copy(seat.save.folder / f"{SAVE}-wal", copy))
+    assert not log.is_damaged(copy / SAVE)
+    data = bytearray(logged.read_bytes())
     data[at] ^= 1
-    log.write_bytes(data)
+    logged.write_bytes(data)
     assert reader.read(copy, lambda save: len(save.rounds(1, save.player.rounds)))[0] == 3
     with closing(sit(copy)) as seat:
         assert everything(seat) == held
@@ -131,10 +132,9 @@ def test_the_backup_waits_rather_than_get_ahead_of_the_file_alone(tmp_path, play
 
 
 def test_a_long_history_is_backed_up_and_checked_in_slices(tmp_path, played, monkeypatch):
-    for module in ("checks", "backup"):
-        monkeypatch.setattr(f"game.saves.{module}.SLICE", 7)
-    monkeypatch.setattr("game.saves.backup.FIRST_SLICES", 0)
-    monkeypatch.setattr("game.saves.keeper._STILL_SECONDS", 0.001)
+    monkeypatch.setattr("game.saves.checks.SLICE", 7)
+    monkeypatch.setattr("game.saves.keeper._SLICES_AT_START", 0)
+    monkeypatch.setattr("game.saves.keeper._PAUSE_SECONDS", 0.001)
     (tmp_path / BACKUP).unlink()
     sit(tmp_path).close()
     assert query(tmp_path / BACKUP, "SELECT * FROM rounds") == query(
@@ -147,9 +147,8 @@ def test_a_long_history_is_backed_up_and_checked_in_slices(tmp_path, played, mon
 
 
 def test_a_long_history_is_checked_not_during_play_but_on_leaving(tmp_path, played, monkeypatch):
-    monkeypatch.setattr("game.saves.backup.FIRST_SLICES", 0)
-    monkeypatch.setattr("game.saves.keeper._STILL_SECONDS", 60)
-    monkeypatch.setattr("game.saves.keeper._LAST_CHECK_SECONDS", 60)
+    monkeypatch.setattr("game.saves.keeper._SLICES_AT_START", 0)
+    monkeypatch.setattr("game.saves.keeper._PAUSE_SECONDS", 60)
     query(tmp_path / SAVE, "UPDATE rounds SET bet = 1 WHERE id = 100")
     with closing(sit(tmp_path)) as seat:
         for _ in range(20):
@@ -262,7 +261,7 @@ def test_play_goes_on_while_the_disk_cannot_even_be_read(tmp_path, monkeypatch, 
         with monkeypatch.context() as patch:
             for name in ("database.select", "checks.select", "folder.take_lock"):
                 patch.setattr(f"game.saves.{name}", unplugged)
-            patch.setattr("game.saves.opening.stand_in", unplugged)
+            patch.setattr("game.saves.link.best_copy", unplugged)
             play(seat, "T T T 9 5", "H")
             seat.catch_up()
             assert (seat.saving, seat.table.bankroll) == (False, 980_00)
@@ -290,11 +289,11 @@ def test_a_read_only_save_is_announced_at_the_start(tmp_path, played, folder_mod
             assert "read-only" in seat.take_notices()[0]
 
 
-def test_a_sound_save_opens_and_is_read_without_the_code_for_rebuilding(tmp_path, played):
+def test_a_sound_save_opens_and_is_read_without_the_code_for_mending(tmp_path, played):
     code = (
         "import pathlib, sys; from game.saves import SaveFile, reader; "
         "folder = pathlib.Path(sys.argv[1]); SaveFile(folder).close(); reader.read(folder, id); "
-        "sys.exit('game.saves.rebuilding' in sys.modules)"
+        "sys.exit('game.saves.mending' in sys.modules or 'game.saves.format_1' in sys.modules)"
     )
     subprocess.run(
         [sys.executable, "-c", code, tmp_path], check=True, cwd=Path(__file__).parents[2]

@@ -3,15 +3,16 @@
 import errno
 import shutil
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from game.core import TABLES, Action
-from game.saves import SaveFile, folder, reader, totals
+from game.saves import SaveFile, database, folder, reader, totals
 from game.saves.folder import BACKUP, SAVE
-from game.saves.rebuilding import format_1
+from game.saves.format_1 import check, convert
 from game.saves.schema import ALL_TIME, VERSION
 from tests.saves.helpers import (
     alone,
@@ -100,16 +101,11 @@ def test_a_new_player_has_company(tmp_path):
 
 @pytest.mark.parametrize(
     ("owner", "step"),
-    [(format_1, "_cells"), (folder, "set_aside"), (folder, "_ready"), (folder, "copy_to_draft")],
+    [(convert, "_cells"), (database, "seal_contents"), (folder, "set_aside"), (folder, "copy")],
 )
 def test_a_migration_that_is_cut_short_loses_nothing(tmp_path, migrated, monkeypatch, owner, step):
-    real, calls = getattr(owner, step), []
-
-    def kill(*arguments):
-        calls.append(step)
-        if step != "_ready" or len(calls) == 4:  # The new file is ready, and the old log is gone.
-            raise Killed
-        return real(*arguments)
+    def kill(*_):
+        raise Killed
 
     with monkeypatch.context() as patch:
         patch.setattr(owner, step, kill)
@@ -129,7 +125,7 @@ def test_a_kill_while_the_old_file_is_copied_leaves_no_part_of_it_under_the_kept
     old = (tmp_path / SAVE).read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(shutil, "copyfile", copy_half)
-        patch.setattr(folder, "discard", lambda _: None)  # A killed game tidies nothing.
+        patch.setattr(folder, "_remove", lambda *_: None)  # A killed game tidies nothing.
         with pytest.raises(Killed):
             sit(tmp_path)
     sit(tmp_path).close()
@@ -198,9 +194,10 @@ def test_format_1_reads_where_it_lies_as_it_will_once_migrated(tmp_path, ungrade
 
 def test_a_long_migration_reports_its_progress(tmp_path, migrated, monkeypatch):
     monkeypatch.setattr("game.saves.progress._SECONDS_BETWEEN", -1)
-    shares = []
-    SaveFile(tmp_path, lambda words, share: shares.append(share)).close()
-    assert shares == [0, 0, *(number / 6 for number in (*range(1, 7), *range(1, 6)))]
+    monkeypatch.setattr("game.saves.checks.SLICE", 3)
+    shares = defaultdict(list)
+    SaveFile(tmp_path, lambda words, share: shares[words].append(round(6 * share))).close()
+    assert list(shares.values()) == [[1, 4], [1, 2, 3, 4, 5], [1, 4]]
 
 
 @pytest.mark.parametrize("with_backup", [False, True])
@@ -229,7 +226,7 @@ def test_a_damaged_save_of_format_1_is_mended(tmp_path, migrated, damage, with_b
 
 @pytest.mark.parametrize("change", ["table_name = x'61'", "actions = x'61'", "bet = 0"])
 def test_nonsense_in_an_old_round_of_format_1_is_mended(tmp_path, migrated, monkeypatch, change):
-    monkeypatch.setattr(format_1, "_REPLAYED", 1)
+    monkeypatch.setattr(check, "_REPLAYED", 1)
     shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
     query(tmp_path / SAVE, f"UPDATE rounds SET {change} WHERE id = 1")
     with closing(sit(tmp_path)) as seat:

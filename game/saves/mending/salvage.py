@@ -2,31 +2,30 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.money import BUY_IN
 from game.saves import codec, database
 from game.saves.database import Found
+from game.saves.format_1 import scraps
+from game.saves.format_1.convert import OLD_GAME, OLD_STAMP
+from game.saves.mending import log, pages
+from game.saves.mending.pages import Values
 from game.saves.progress import Progress, reporter
-from game.saves.rebuilding import pages
-from game.saves.rebuilding.format_1 import OLD_GAME, OLD_STAMP
-from game.saves.rebuilding.scraps import Scraps, cells_are_whole
 from game.saves.schema import (
     ALL_TIME,
     CONTENTS,
     GAME,
     PLAYER,
     ROUNDS,
-    SEAL,
     STORES,
     TALLIES,
-    Sealed,
-    Store,
 )
 
 NO_SETTINGS = "{ }"
@@ -50,20 +49,21 @@ class Finds(NamedTuple):
 def gather(
     save: Path, backup: Path, remembered: Iterable[Found], target: Connection, progress: Progress
 ) -> Finds:
-    _merge(target, _rows(save, reporter(progress, "Mending your save")))
+    """Fill an empty database. `remembered` are rows that a running game has had from the save."""
+    database.create_tables(target)
+    _merge(target, _rows(save, progress))
     _merge(target, remembered)
     game = _game(target)
     heads = [row for store in (CONTENTS, PLAYER) for row in database.select(target, store)]
-    if newest_stamp(target) <= OLD_STAMP:
+    if old := game == OLD_GAME and newest_stamp(target) <= OLD_STAMP:
         heads = database.select(target, TALLIES, TALLIES.where_key, ALL_TIME)
-    with closing(sqlite3.connect("")) as spare:
+    with closing(database.scratch("")) as spare:
         database.create_tables(spare)
-        _merge(spare, _rows(backup, reporter(progress, "Reading the backup"), target))
-        used = _game(spare) is not None and (game is None or _is_same_game(target, spare))
-        if used:
-            _merge(target, _all_rows(spare, reporter(progress, "Filling in from the backup")))
-    old = game == OLD_GAME and newest_stamp(target) == OLD_STAMP
-    return Finds(_game(target), bool(heads), used, old and cells_are_whole(save))
+        _merge(spare, _rows(backup, progress, partial(_has_rounds, target)))
+        if used := _game(spare) is not None and (game is None or _is_same_game(target, spare)):
+            report = reporter(progress, "Filling in from the backup")
+            _merge(target, _all_rows(spare, report))
+    return Finds(_game(target), bool(heads), used, old and save.exists() and _cells_are_whole(save))
 
 
 def newest_stamp(db: Connection) -> int:
@@ -98,53 +98,47 @@ def _merge(db: Connection, rows: Iterable[Found]) -> None:
 
 
 def _rows(
-    path: Path, report: Callable[[float], None], backs_up: Connection | None = None
+    path: Path, progress: Progress, needless: pages.Needless | None = None
 ) -> Iterator[Found]:
-    """The rows whose seals hold. A file with none may be of format 1.
-
-    Of the rounds that a backup shares with what it `backs_up`, one is enough to show the kinship.
-    """
+    """The rows whose seals hold. A file with none may be of format 1. A backup has `needless`."""
     if not path.exists():
         return
-    game, kin = None, False
-    with closing(Scraps()) as scraps:
-        for values in pages.records(path, report):
-            shared = backs_up is not None and _has_round(backs_up, values)
-            for store, row in [] if shared and kin else _sealed(values):
-                game, kin = row[GAME], kin or shared
-                yield store, row
-            if game is None:
-                scraps.add(values)
-        if game is None:
-            yield from scraps.upgraded(report, of_backup=backs_up is not None)
-    for values in pages.spare_records(path):
-        yield from (found for found in _sealed(values) if found[1][GAME] == game)
+    game, report = (
+        None,
+        reporter(progress, "Reading the backup" if needless else "Mending your save"),
+    )
+    for found in filter(None, map(_sealed, pages.records(path, report, needless))):
+        game = found[1][GAME]
+        yield found
+    if game is None:
+        yield from scraps.converted(pages.records(path, report), progress, of_backup=bool(needless))
+    spares = filter(None, map(_sealed, pages.spare_records(path)))
+    yield from (found for found in spares if found[1][GAME] == game)
 
 
-def _has_round(db: Connection, values: list[Any]) -> bool:
-    query = "SELECT 1 FROM rounds WHERE id = ? AND seal = ?"
-    return len(values) == len(ROUNDS.columns) and bool(
-        db.execute(query, (values[0], values[SEAL])).fetchone()
+def _has_rounds(db: Connection, first: Values, last: Values, count: int) -> bool:
+    """Whether these are the ends of a run of rounds that `db` has, graded, and so for good."""
+    query = "SELECT count(house) FROM rounds WHERE id BETWEEN ? AND ? AND seed != ''"
+    return (
+        len(first) == len(ROUNDS.columns)
+        and isinstance(first[0], int)
+        and last[0] == first[0] + count - 1
+        and db.execute(query, (first[0], last[0])).fetchone() == (count,)
     )
 
 
-def _sealed(values: list[Any]) -> list[Found]:
-    """The table whose seal some values bear, if any."""
-    fitting = _STORES_BY_WIDTH.get(len(values), ())
-    return [(store, row) for store in fitting if (row := _if_sealed(store, values))]
-
-
-def _if_sealed(store: Store[Any], found: list[Any]) -> Sealed | None:
-    """SQLite stores a whole fraction as an integer. Settings that are unreadable are dropped."""
-    values = found[:]
-    for place in store.fractions:
-        if isinstance(values[place], int):
-            values[place] = float(values[place])
-    if not store.is_sound(row := tuple(values)):
-        return None
-    if store is PLAYER and not database.is_sound(store, row):
-        return (*row[: GAME - 1], NO_SETTINGS, *row[GAME:])
-    return row
+def _sealed(values: Values) -> Found | None:
+    """The row, and the table whose seal it bears. Settings that are unreadable are dropped."""
+    for store in _STORES_BY_WIDTH.get(len(values), ()):
+        row = values[:]
+        for place in store.fractions:
+            if isinstance(row[place], int):  # SQLite stores a whole fraction as an integer.
+                row[place] = float(row[place])
+        if store.is_sound(stored := tuple(row)):
+            if store is PLAYER and not database.is_sound(store, stored):
+                stored = (*stored[: GAME - 1], NO_SETTINGS, *stored[GAME:])
+            return store, stored
+    return None
 
 
 def _is_same_game(save: Connection, backup: Connection) -> bool:
@@ -161,8 +155,14 @@ def _is_same_game(save: Connection, backup: Connection) -> bool:
                 return True
     if shared:
         return False
-    (finished,) = backup.execute(f"SELECT count(net) FROM {ROUNDS.name}").fetchone()
+    (finished,) = backup.execute("SELECT count(net) FROM rounds").fetchone()
     if total := database.find(save, TALLIES, ALL_TIME):
         return bool(codec.read_tally(total.tally).rounds >= finished)
     player = database.find(save, PLAYER, 1)
     return not (player and player.rounds == 0 and BUY_IN in (player.bankroll, player.opening))
+
+
+def _cells_are_whole(path: Path) -> bool:
+    with suppress(sqlite3.DatabaseError, UnicodeDecodeError), closing(log.snapshot(path)) as db:
+        return bool(db.execute("PRAGMA quick_check(cells)").fetchone() == ("ok",))
+    return False

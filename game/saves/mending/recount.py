@@ -73,7 +73,7 @@ def _agree(kept: Tally, counted: Tally) -> bool:
 def _finished(
     db: Connection, player: PlayerRow, report: Callable[[float], None]
 ) -> Iterator[RoundRow]:
-    for first, last in checks.slices(player.rounds):
+    for first, last in checks.slices(1, player.rounds):
         report(first / player.rounds)
         rows = db.execute("SELECT * FROM rounds WHERE id BETWEEN ? AND ?", (first, last))
         yield from map(ROUNDS.opened, rows.fetchall())

@@ -2,16 +2,16 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.core import dollars
 from game.core.money import BUY_IN
 from game.saves import codec, database, spans, totals
-from game.saves.rebuilding.format_1 import OLD_STAMP
-from game.saves.rebuilding.recount import recount
-from game.saves.rebuilding.salvage import NO_SETTINGS, Finds, newest_stamp
+from game.saves.format_1.convert import OLD_STAMP
+from game.saves.mending.recount import recount
+from game.saves.mending.salvage import NO_SETTINGS, Finds, newest_stamp
+from game.saves.progress import Progress, reporter
 from game.saves.rows import Rows
 from game.saves.schema import (
     ALL_TIME,
@@ -40,7 +40,7 @@ class _Witness(NamedTuple):
     stamp: int
 
 
-def mend(db: Connection, finds: Finds, report: Callable[[float], None]) -> str:
+def mend(db: Connection, finds: Finds, progress: Progress) -> str:
     """Change the gathered rows until they agree. The result says what could not be had back."""
     newest = newest_stamp(db)
     stamp = database.next_stamp(newest)
@@ -62,6 +62,7 @@ def mend(db: Connection, finds: Finds, report: Callable[[float], None]) -> str:
     ungraded = "SELECT 1 FROM rounds WHERE house IS NULL AND id <= ?"
     totals_whole = whole >= {PLAYER.name, TALLIES.name, MISTAKES.name}
     if not totals_whole or db.execute(ungraded, (mended.graded,)).fetchone():
+        report = reporter(progress, "Adding up your hands")
         recount(db, mended, wealth, lambda row: database.insert(db, row, game, stamp), report)
     uncounted = totals.tally(Rows(db), ALL_TIME).rounds < rounds
     database.seal_contents(db, ContentsRow(lost=codec.to_json(lost)), game, stamp)
