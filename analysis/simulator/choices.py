@@ -10,7 +10,7 @@ from typing import Any
 
 from analysis.simulator.automaton import Automaton
 from analysis.simulator.explorer import explore
-from game.core import Action, Round, Rules, Strategy, View
+from game.core import Action, Phase, Round, Rules, Strategy, View
 from game.core.cards import value_name
 from game.core.money import MIN_BET
 from game.odds.arguments import check_strategy
@@ -38,16 +38,16 @@ class _CountsItsCards(LooksFurther):
 @lru_cache(maxsize=4)
 def explore_charts(rules: Rules, bands: tuple[Strategy, ...]) -> Automaton:
     """For strategies that are known to play by the total, the pair and the up card."""
-    return explore(rules, _Answers(bands))
+    return explore(rules, Answers(bands))
 
 
 def explore_function(rules: Rules, strategy: Strategy) -> Automaton:
     """Raises LooksFurther unless it needs only the key, and perhaps its number of cards."""
     check_strategy(strategy)
     try:
-        return explore(rules, _Answers([_Watch(strategy, _IN_THE_KEY)]))
+        return explore(rules, Answers([_Watch(strategy, _IN_THE_KEY)]))
     except _CountsItsCards:
-        answers = _Answers([_Watch(strategy, _IN_THE_KEY | {_LENGTH})], by_length=True)
+        answers = Answers([_Watch(strategy, _IN_THE_KEY | {_LENGTH})], by_length=True)
         return explore(rules, answers, by_length=True)
 
 
@@ -67,13 +67,13 @@ def ask(strategy: Strategy, view: View) -> Action:
     return action
 
 
-def view_of(state: Round) -> View:
+def _view_of(state: Round) -> View:
     """A lone player's decision, apart from any shoe."""
     rules, legal = state.rules, state.legal_actions
     return View(rules, state.spots, 0, state.dealer.cards[0], rules.counts, legal, legal, BET)
 
 
-class _Answers:
+class Answers:
     """Asks each band's strategy once about all the decisions that look alike to it."""
 
     def __init__(self, bands: Sequence[Strategy], *, by_length: bool = False) -> None:
@@ -82,9 +82,10 @@ class _Answers:
 
     def __call__(self, state: Round) -> list[Action]:
         hand = state.hand
-        key = hand.key(), state.up, state.legal_actions, self._by_length and len(hand.cards)
+        length = self._by_length and len(hand.cards)
+        key = hand.key(), length, len(state.spot.hands), state.up, state.phase is Phase.PLAY
         if key not in self._known:
-            view = view_of(state)
+            view = _view_of(state)
             self._known[key] = [ask(strategy, view) for strategy in self._bands]
         return self._known[key]
 

@@ -5,6 +5,7 @@ A round with company needs no more: it is each player's own round, over the same
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from graphlib import TopologicalSorter
 from itertools import chain
 from typing import NamedTuple
@@ -16,11 +17,13 @@ from analysis.simulator.automaton import Automaton
 from game.core import (
     VALUES,
     Action,
+    Card,
     DealerResult,
     Hand,
     Phase,
     Round,
     Rules,
+    Spot,
     Total,
     card_of,
     payoff,
@@ -73,8 +76,8 @@ class _Explorer:
         self.states = [Round(rules)]
         """One round for all those with its key."""
         self._arrivals: dict[Hashable, tuple[int, int]] = {}
-        self._settings = defaultdict[Hashable, dict[Hashable, _Step]](dict)
-        self._drawn: dict[Hand, list[Hashable]] = {}
+        self._settings = defaultdict[Hashable, dict[Hashable, tuple[int, int]]](dict)
+        self._fates = defaultdict[Hashable, dict[Hashable, tuple[Hashable, int]]](dict)
         self._payoffs: dict[Hashable, int] = {}
 
     def steps_from(self, state: Round) -> list[_Step]:
@@ -90,21 +93,35 @@ class _Explorer:
         return [steps[action] for action in actions]
 
     def _draws(self, state: Round) -> list[_Step]:
-        """Most states are a split hand that draws, and many of their cards make the same hands.
+        """Most states are a split hand that draws, and many of their cards come to the same.
 
-        So the core is asked only once about each hand that comes about in the same setting.
+        So the core is asked only once about each fate of a hand in each setting, which is the
+        round without that hand.
         """
         hand, spot = state.hand, state.spot
+        length = self._by_length and len(hand.cards)
         bare = hand._replace(cards=hand.cards[:1], total=Total())
         hands = (*spot.hands[: spot.active], bare, *spot.hands[spot.active + 1 :])
-        setting = state._replace(spots=(spot._replace(hands=hands),)).key()
-        known = self._settings[setting, self._by_length and len(hand.cards)]
-        if hand not in self._drawn:
-            self._drawn[hand] = [hand.plus(card).key() for card in _CARDS]
-        for card, made in zip(_CARDS, self._drawn[hand], strict=True):
-            if made not in known:
-                known[made] = (*self._step(state, state.take(card)), 0)
-        return [known[made] for made in self._drawn[hand]]
+        known = self._settings[state._replace(spots=(spot._replace(hands=hands),)).key(), length]
+        fates, steps = self._fates[state.up, len(hands), length], []
+        for card, made in zip(_CARDS, _keys_after_each_card(hand), strict=True):
+            if made not in fates:
+                fates[made] = self._fate(state, card)
+            fate, paid = fates[made]
+            if fate not in known:
+                target, gain = self._step(state, state.take(card))
+                known[fate] = target, gain - paid
+            target, gain = known[fate]
+            steps.append((target, (gain + paid) % 2**64, 0))
+        return steps
+
+    def _fate(self, state: Round, card: Card) -> tuple[Hashable, int]:
+        """What matters later of a hand that takes a card, and what it gains if that finishes it."""
+        after, hand = state.take(card), state.hand.plus(card)
+        finished = after.spots[0].active > state.spot.active
+        if finished or set(self._choices(after)) == {Action.STAND}:
+            return Spot((hand,), active=1).key(self._rules), self._payoff(hand)
+        return hand.key(), 0
 
     def _step(self, before: Round, after: Round) -> tuple[int, int]:
         """The number of the state that a step leads to, and the gain on the way."""
@@ -140,8 +157,15 @@ class _Explorer:
         return self._payoffs[key]
 
 
+@lru_cache(maxsize=1024)
+def _keys_after_each_card(hand: Hand) -> list[Hashable]:
+    return [hand.plus(card).key() for card in _CARDS]
+
+
 def _after_each_card(state: Round) -> list[Round]:
-    """The key leaves out the hole card, so a look at it is a step with a card, like a draw."""
+    """The key leaves out the hole card, so any will do, and a look at it is a step with a card."""
+    if state.phase is Phase.HOLE_CARD:
+        return [state.take(_CARDS[0])]
     if state.phase is Phase.PEEK:
         return [state._replace(hole=card).peek() for card in _CARDS]
     if state.phase is Phase.REVEAL:
@@ -154,7 +178,10 @@ def _bets(state: Round) -> int:
 
 
 def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
-    """Number the states again, in the order in which the core's rounds pass through the stages."""
+    """Number the states again, in the order in which the core's rounds pass through the stages.
+
+    A short row is filled up with its last step.
+    """
     width = max(map(len, rows))
     padded = (row + row[-1:] * (width - len(row)) for row in rows)
     steps = np.fromiter(chain.from_iterable(padded), "i8, u8, i8").reshape(-1, width)
