@@ -9,7 +9,6 @@ import numpy as np
 
 from analysis.arguments import whole
 from analysis.counter.results import AtCount, CounterResults
-from analysis.simulator import chunks
 from analysis.simulator.chunks import Follow, to_the_end
 from analysis.simulator.job import Job
 from analysis.simulator.totals import Totals
@@ -22,7 +21,7 @@ from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 from game.counting.systems import check_system
 
 _WANTED_ERROR = 0.05 / 100
-_SAFETY = 1.1
+_SAFETY = 1.03
 """Rounds of one shoe depend on each other, which may add a little to the error."""
 _MILLION = 1_000_000
 _FEWEST, _MOST = 10 * _MILLION, 1000 * _MILLION
@@ -60,12 +59,11 @@ def simulate_counter(
     job = Job.counting(rules, odds.basic_chart(rules), system, indices, others)
 
     if ramp is None or rounds is None:
-        size = _MILLION if ramp else _TO_CHOOSE_A_RAMP
-        trial = to_the_end(chunks.running_sums(job.play, chunks.even(size, seed, _TRIAL), threads))
+        trial = job.measure(_MILLION if ramp else _TO_CHOOSE_A_RAMP, seed, _TRIAL, threads)
         ramp = ramp or best_ramp(job.labels, trial.sums(1), trial.sums(2), spread)
-    job = job.betting([ramp.bet(count) for count in job.labels])
-    rounds = rounds or _enough(replace(trial, stakes=job.tally.stakes))
-    totals = follow(chunks.running_sums(job.play, chunks.growing(rounds, seed), threads), rounds)
+    bets = np.array([ramp.bet(count) for count in job.labels], np.float64)
+    rounds = rounds or _enough(replace(trial, stakes=bets))
+    totals = job.betting(bets).run(rounds, seed, threads, follow)
 
     by_count = _by_count(job.labels, totals, ramp)
     n0 = (totals.std_dev / totals.mean) ** 2 if totals.std_dev and totals.mean > 0 else None

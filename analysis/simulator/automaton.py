@@ -52,13 +52,19 @@ class Automaton(NamedTuple):
         return [walk._replace(moves=np.append(start, walk.moves[width:])) for start in starts]
 
     def walk(self, others: int = 0, others_band: int = 0) -> kernel.Walk:
+        """For one player, after so many `others` who always choose as in `others_band`."""
         width, stages = self.targets.shape[1], range(len(self.kinds))
         starts = np.searchsorted(self.stage, stages)
         choosers = starts + np.bincount(self.stage[self.chooses], minlength=len(stages))
         ends = np.searchsorted(self.stage, stages, side="right")
         table = np.column_stack([self.kinds, choosers * width, ends * width]).astype(np.uint64)
         moves, gains = _packed(self.targets * width, self.gains)
-        return kernel.Walk(moves, gains, table, others + 1, np.uint64(others_band))
+        theirs = np.append(self.targets, [len(self.stage)] * width)
+        while others and (choosing := np.append(self.chooses, False)[theirs]).any():
+            theirs[choosing] = self.targets[theirs[choosing], others_band]
+        return kernel.Walk(
+            moves, gains, table, np.uint64(others), (theirs * width).astype(np.uint32)
+        )
 
     def sprint(self, steps: kernel.Words, bands: int = 1) -> kernel.Sprint | None:
         """Fold each choice and each use of the held card into the draw before it.

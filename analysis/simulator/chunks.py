@@ -4,7 +4,6 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
 from itertools import accumulate
 from typing import Any, Protocol, TypeVar
 
@@ -58,20 +57,11 @@ def running_sums(
     threads: int | None,
 ) -> Generator[_Sum, None, None]:
     """The sum so far after each chunk. They are added in order, so the threads change nothing."""
-    with closing(_in_order(play, chunks, threads)) as played:
-        yield from accumulate(played)
-
-
-def _in_order(
-    play: Callable[[int, np.random.SeedSequence], _Result],
-    chunks: Iterable[Chunk],
-    threads: int | None,
-) -> Generator[_Result, None, None]:
     # More threads than cores would take more memory, and no less time.
     workers = min(_cores(), whole("threads", _cores() if threads is None else threads, 1))
-    pending = deque[Future[_Result]]()
-    pool = ThreadPoolExecutor(workers)
-    try:
+    pool, pending = ThreadPoolExecutor(workers), deque[Future[_Sum]]()
+
+    def in_order() -> Iterator[_Sum]:
         for chunk in chunks:
             try:
                 pending.append(pool.submit(play, *chunk))
@@ -79,8 +69,10 @@ def _in_order(
                 raise OSError(f"cannot start {workers} threads: ask for fewer") from None
             if len(pending) > 2 * workers:
                 yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        yield from (future.result() for future in pending)
+
+    try:
+        yield from accumulate(in_order())
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from analysis.simulator import kernel
+from analysis.simulator import chunks, kernel
 from analysis.simulator.automaton import Automaton
 from analysis.simulator.choices import explore_charts
+from analysis.simulator.chunks import Follow
 from analysis.simulator.totals import Totals
 from game.core import DECK, VALUES, Rules
 from game.counting import Index, IndexStrategy, System
@@ -23,17 +24,15 @@ class Job:
     shoe: kernel.Shoe
     walk: kernel.Walk
     sprint: kernel.Sprint | None
-    tally: kernel.Tally
+    tally: kernel.Tally | None
     labels: range
     """What the rows of its totals stand for: scores on two cards, or else opening counts."""
 
     @classmethod
     def flat(cls, rules: Rules, automaton: Automaton) -> "Job":
         """One player, who bets 1 and follows the automaton's first band."""
-        steps, nothing = np.zeros(len(VALUES), np.uint64), np.zeros(1, np.uint16)
-        tally = kernel.Tally(np.uint64(0), steps, nothing[:0], nothing, np.ones(kernel.LABELS))
-        sprint = automaton.sprint(steps)
-        return cls(_shoe(rules), automaton.walk(), sprint, tally, range(kernel.LABELS))
+        sprint = automaton.sprint(np.zeros(len(VALUES), np.uint64))
+        return cls(_shoe(rules), automaton.walk(), sprint, None, range(kernel.LABELS))
 
     @classmethod
     def counting(
@@ -58,13 +57,25 @@ class Job:
         sprint = None if others else automaton.sprint(steps, len(bands))
         return cls(shoe, automaton.walk(others, len(bands)), sprint, tally, labels)
 
-    def betting(self, stakes: ArrayLike) -> "Job":
+    def betting(self, stakes: NDArray[np.float64]) -> "Job":
         """The same counter, with a bet for each label."""
-        return replace(self, tally=self.tally._replace(stakes=np.array(stakes, np.float64)))
+        assert self.tally
+        return replace(self, tally=self.tally._replace(stakes=stakes))
+
+    def run(self, rounds: int, seed: int, threads: int | None, follow: Follow[Totals]) -> Totals:
+        """The rounds that are reported."""
+        return follow(chunks.running_sums(self.play, chunks.growing(rounds, seed), threads), rounds)
+
+    def measure(self, rounds: int, seed: int, stream: int, threads: int | None) -> Totals:
+        """Other rounds, from another `stream` of the seed."""
+        parts = chunks.even(rounds, seed, stream)
+        return chunks.to_the_end(chunks.running_sums(self.play, parts, threads))
 
     def play(self, rounds: int, seed: np.random.SeedSequence) -> Totals:
+        """One chunk."""
         out = kernel.new_output(len(self.labels))
-        return Totals(out.counts, self.tally.stakes, self._deal(rounds, seed, out))
+        stakes = self.tally.stakes if self.tally else np.ones(len(self.labels))
+        return Totals(out.counts, stakes, self._deal(rounds, seed, out))
 
     def tape(self, rounds: int, seed: np.random.SeedSequence) -> kernel.Output:
         """The same rounds as `play` deals, one by one."""
@@ -75,12 +86,12 @@ class Job:
     def _deal(
         self, rounds: int, seed: np.random.SeedSequence, out: kernel.Output
     ) -> NDArray[np.float64]:
-        desk = kernel.new_desk(self.shoe, rounds, seed)
+        """Fills in `out`, and returns the sums over batches."""
+        desk = kernel.new_desk(self.shoe, self.tally, rounds, seed)
         if self.sprint is None:
-            kernel.walk_shoes(desk, self.shoe, self.walk, self.tally, out)
+            kernel.walk_shoes(desk, self.walk, self.tally, out)
         else:
-            deal = kernel.sprint_tallied if len(self.tally.labels) else kernel.sprint_plain
-            deal(desk, self.shoe, self.sprint, self.walk, self.tally, out)
+            kernel.sprint_shoes(desk, self.sprint, self.tally, out)
         return np.array(desk["batch_sums"][0])
 
 

@@ -9,8 +9,6 @@ from game.core import UNIT, Rules
 
 Z95 = 1.959964
 """A 95% interval reaches this many standard errors to each side."""
-
-
 MOST_LISTED = 1_000_000
 """How many rounds can be listed one by one. So many fit in a spreadsheet."""
 

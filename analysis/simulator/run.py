@@ -36,26 +36,17 @@ def simulate(
     """
     rounds, seed = whole("rounds", rounds, 1), whole("seed", seed, 0)
     if job := _job(rules, strategy, rounds):
-        progress = chunks.running_sums(job.play, chunks.growing(rounds, seed), threads)
+        totals = job.run(rounds, seed, threads, follow)
     else:
         parts = played.in_totals(played.at_a_table(rules, strategy, rounds, seed))
-        progress = (totals for totals in accumulate(parts))
-    totals = follow(progress, rounds)
+        totals = follow((so_far for so_far in accumulate(parts)), rounds)
     counts = {
         (score, kernel.NETS[column]): int(totals.counts[score, column])
         for score, column in np.argwhere(totals.counts).tolist()
     }
     edge = 0 - totals.mean  # A bare minus would make -0.0.
-    return Results(
-        totals.rounds,
-        edge,
-        totals.std_error,
-        totals.std_dev,
-        seed,
-        rules,
-        counts,
-        totals.milestones,
-    )
+    figures = totals.rounds, edge, totals.std_error, totals.std_dev
+    return Results(*figures, seed, rules, counts, totals.milestones)
 
 
 def played_rounds(

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from analysis.simulator import chunks
-from analysis.simulator import kernel as dealing
 from analysis.simulator.choices import explore_charts
 from analysis.simulator.job import Job
+from analysis.simulator.kernel import NETS
 from analysis.simulator.totals import Totals
 from analysis.trips import kernel
 from game.core import Action, Rules, View
@@ -29,11 +28,6 @@ def jobs_by_purse(rules: Rules, chart: Chart, *, limited: bool) -> list[Job]:
     return [*(replace(job, walk=walk, sprint=None) for walk in automaton.purses()), job]
 
 
-def measure(job: Job, rounds: int, seed: int, stream: int, threads: int | None) -> Totals:
-    played = chunks.running_sums(job.play, chunks.even(rounds, seed, stream), threads)
-    return chunks.to_the_end(played)
-
-
 def draws(by_purse: Sequence[Totals]) -> kernel.Draws:
     counts = np.array([totals.counts.sum(axis=0) for totals in by_purse])
     shares = counts.cumsum(axis=1) / counts.sum(axis=1, keepdims=True)
@@ -41,4 +35,4 @@ def draws(by_purse: Sequence[Totals]) -> kernel.Draws:
     tickets = np.arange(2**kernel.GUIDE_BITS) << kernel.TICKET_BITS - kernel.GUIDE_BITS
     guide = np.array([np.searchsorted(row, tickets, side="right") for row in bounds], np.uint8)
     means = np.array([totals.mean for totals in by_purse])
-    return kernel.Draws(np.array(dealing.NETS, np.int64), bounds, guide, means)
+    return kernel.Draws(np.array(NETS, np.int64), bounds, guide, means)

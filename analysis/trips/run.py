@@ -78,19 +78,14 @@ def simulate_trips(
     jobs = chances.jobs_by_purse(rules, chart, limited=plan.bankroll is not None)
 
     # A rough trial shows how long the trips last, and which purses their money is bet with.
-    rough = chances.draws(
-        [chances.measure(jobs[-1], _TRIAL_DEALT, seed, _TRIAL_CARDS, 1)] * len(jobs)
-    )
+    rough = chances.draws([jobs[-1].measure(_TRIAL_DEALT, seed, _TRIAL_CARDS, 1)] * len(jobs))
     size = _within(_TRIAL_PLAYED / plan.rounds, _TRIAL_TRIPS)
     trial = _play(plan, rough, *next(chunks.even(size, seed, _TRIAL_DRAWS)))
-    dealt = (
-        _within(_DEALT_FOR_EACH_ROUND * trial.mean_rounds, _DEALT) * trial.bets / trial.bets.sum()
-    )
+    in_all = _within(_DEALT_FOR_EACH_ROUND * trial.mean_rounds, _DEALT)
+    dealt = np.maximum(in_all * trial.bets / trial.bets.sum(), _LEAST_DEALT_FOR_A_PURSE)
     by_purse = [
-        chances.measure(
-            job, max(int(rounds), _LEAST_DEALT_FOR_A_PURSE), seed, _CARDS + purse, threads
-        )
-        for purse, (job, rounds) in enumerate(zip(jobs, dealt, strict=True))
+        job.measure(int(dealt[purse]), seed, _CARDS + purse, threads)
+        for purse, job in enumerate(jobs)
     ]
 
     trips = _within(_PLAYED / trial.mean_rounds, _TRIPS)

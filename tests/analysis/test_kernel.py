@@ -3,12 +3,14 @@
 from collections import Counter
 from itertools import permutations
 
+import numba
 import numpy as np
 import pytest
 
 from analysis.simulator import kernel
 from analysis.simulator.automaton import Automaton
 from analysis.simulator.job import Job
+from analysis.simulator.kernel.drawing import pick_four
 
 SEED = np.random.SeedSequence(1)
 either_loop = pytest.mark.parametrize("sprints", [True, False])
@@ -23,27 +25,36 @@ def play(steps, cards, cut, rounds, sprints):
     stage = np.zeros(len(steps), np.int64)
     toy = Automaton(targets, gains, 0 * targets, stage, stage > 0, np.array([kernel.OWN]))
     shoe = kernel.Shoe(np.uint8(cards), np.uint64(cut), np.uint8(cards))
-    steps, nothing = np.zeros(len(steps[0]), np.uint64), np.zeros(1, np.uint16)
-    tally = kernel.Tally(np.uint64(0), steps, nothing[:0], nothing, np.ones(1))
-    job = Job(shoe, toy.walk(), toy.sprint(steps) if sprints else None, tally, range(1))
+    sprint = toy.sprint(np.zeros(len(steps[0]), np.uint64)) if sprints else None
+    job = Job(shoe, toy.walk(), sprint, None, range(1))
     return job.play(rounds, SEED)
+
+
+@numba.njit
+def picks(desk, words, left):
+    return [pick_four(desk, word, left) for word in words]
 
 
 def test_the_generator_is_numpys_sfc64():
     source, words = kernel.new_generator(SEED), []
+    step = numba.njit(lambda source: kernel.random_word(source))
     for _ in range(100):
-        word, source = kernel.random_word(tuple(map(np.uint64, source)))
+        word, source = step(tuple(map(np.uint64, source)))
         words.append(word)
     assert words == np.random.SFC64(SEED).random_raw(100).tolist()
 
 
 @pytest.mark.parametrize("left", [208, 311, 416])
-def test_every_pair_of_places_gets_equally_many_tickets(left):
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_pair_of_places_gets_equally_many_tickets(left, half):
     # Pairs take their tickets in order, so the lowest and the highest tickets make whole pairs.
     each, pairs = 2**32 // left**2, left**2
     tickets = [*range(-(-2 * 2**32 // pairs)), *range(-(-(pairs - 1) * 2**32 // pairs), 2**32)]
-    picks = (kernel.pick_two(ticket, np.uint64(left)) for ticket in np.uint64(tickets))
-    found = Counter((one, two) for fair, one, two in picks if fair)
+    words = np.uint64(tickets) << np.uint64(32 * half) | np.uint64(1 << 32 * (1 - half))
+    (desk,) = kernel.new_desk(kernel.Shoe([0], 1, [0]), None, 1, SEED)
+    found = Counter(
+        places[2 * half :][:2] for fair, places in picks(desk, words, np.uint64(left)) if fair
+    )
     assert found == dict.fromkeys([(0, 0), (0, 1), (left - 1, left - 1)], each)
     assert len(tickets) > 3 * each
 

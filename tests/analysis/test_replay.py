@@ -68,7 +68,7 @@ def replay(job, rules, strategy, seed, rounds, *, system=None, company=None, pur
         cards[at], cards[place] = cards[place], cards[at]
         return cards[at], shoe._replace(cards=tuple(cards), position=at + 1)
 
-    guests = [Guest("guest", BET, 100 * BET)] * (job.walk.players - 1)
+    guests = [Guest("guest", BET, 100 * BET)] * int(job.walk.others)
     table = Table(rules)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Shoe, "draw", draw)

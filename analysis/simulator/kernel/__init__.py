@@ -9,15 +9,18 @@ look-up.
   came about, and a label to group the round by.
 - tally: a number that each card lowers by its own step once it is seen. Tables turn it into a
   round's label, and into a band, which is the symbol for a state that chooses.
+- desk: the one record that holds a run's cards, random source and sums.
+- lane: a desk's place for one shoe.
 - walk: to take any number of players through a round, one stage after another.
-- sprint: to take one player through four shoes at once, each in its own lane, with hardly a branch
-  that depends on the cards. Whatever a sprint cannot finish is walked.
+- sprint: to take one player through four lanes at once, with hardly a branch that depends on the
+  cards. It is five times as fast.
 - batch: the shoes of one sprint, or one walked shoe. Batches are independent of each other.
 """
 
 from analysis.simulator.kernel.compiling import cached
-from analysis.simulator.kernel.drawing import pick_two, random_word
-from analysis.simulator.kernel.sprint import sprint_plain, sprint_tallied
+from analysis.simulator.kernel.desk import new_desk, new_generator
+from analysis.simulator.kernel.drawing import random_word
+from analysis.simulator.kernel.sprint import sprint_shoes
 from analysis.simulator.kernel.tables import (
     FORK,
     GAIN_BITS,
@@ -37,8 +40,6 @@ from analysis.simulator.kernel.tables import (
     Walk,
     Words,
     gain,
-    new_desk,
-    new_generator,
     new_output,
 )
 from analysis.simulator.kernel.walk import walk_shoes
@@ -46,6 +47,5 @@ from analysis.simulator.kernel.walk import walk_shoes
 __all__ = [
     "FORK", "GAIN_BITS", "HIDE", "LABELS", "LOOK", "NETS", "OPEN", "OWN", "SHOW", "Generator",
     "Moves", "Output", "Shoe", "Sprint", "Tally", "Walk", "Words", "cached", "gain", "new_desk",
-    "new_generator", "new_output", "pick_two", "random_word", "sprint_plain", "sprint_tallied",
-    "walk_shoes",
+    "new_generator", "new_output", "random_word", "sprint_shoes", "walk_shoes",
 ]  # fmt: skip

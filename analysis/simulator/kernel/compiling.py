@@ -11,16 +11,18 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Nothing allocates, and with its runtime on numba would count references at every card.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# A way in from Python takes as long to compile as a small function does.
+_INNER: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
 
 
 def inlined(function: _Function) -> _Function:
-    return cast(_Function, numba.njit(forceinline=True, **_OPTIONS)(function))
+    """For compiled code only, and made part of its callers."""
+    return cast(_Function, numba.njit(forceinline=True, **_INNER)(function))
 
 
 def called(function: _Function) -> _Function:
-    """Kept out of its compiled callers, so that its loops and theirs do not share registers."""
-    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
-    return cast(_Function, numba.njit(forceinline=False, **options)(function))
+    """For compiled code only, and kept apart, so that it does not use up its callers' registers."""
+    return cast(_Function, numba.njit(forceinline=False, **_INNER)(function))
 
 
 def cached(function: _Function) -> _Function:

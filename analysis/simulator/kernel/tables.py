@@ -1,7 +1,7 @@
 """What the kernel is given, and what it fills in."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy import uint64 as u64
@@ -11,6 +11,7 @@ LABELS = 32
 """How many labels a gain can give."""
 NETS = range(-128, 128)
 GAIN_BITS = 10
+GAIN_MASK = 2**GAIN_BITS - 1
 FORK = 2 ** (GAIN_BITS - 1)
 """The first gain number that marks a fork."""
 
@@ -23,35 +24,11 @@ ENDING_BITS = 3
 LAST_BYTE = 56
 LOWEST_NET = NETS[0]
 _NET_OFFSETS = 0x80_80_80_80_80_80_80  # Added to a round's gains, it leaves no byte negative.
-LOW_HALF = 2**32 - 1
 MOST_CARDS = 512
-MOST_PLAYERS = 8
-LANES = 4
-LANE = MOST_CARDS + 8
 
-DESK = np.dtype(
-    [
-        ("cards", np.uint8, LANES * LANE),  # A lane's are dealt from its last to its first.
-        ("gained", np.uint64, LANES * LANE),  # The running sum of gains after each round.
-        ("tallies", np.uint64, LANES * LANE),  # The tally after each round.
-        ("ends", np.uint64, LANES),  # Where each lane's entries in those two end.
-        ("states", np.uint64, MOST_PLAYERS),
-        ("source", np.uint64, 4),
-        ("length", np.uint64),  # Of the shoe that is being walked.
-        ("begun", np.uint64),  # How many cards it had left when the round began.
-        ("settled", np.uint64),  # How many it will have left when their order is still open.
-        ("wanted", np.int64),  # Rounds still to count.
-        ("taped", np.uint64, 2),  # Rounds and cards.
-        ("batch_net", np.float64),
-        ("batch_sums", np.float64, 4),  # Of 1, net * net, net * rounds and rounds * rounds.
-    ],
-    align=True,
-)
 TAPED = np.dtype([(name, np.int64) for name in ("position", "cards", "label", "net")])
 """One round: the cards that were gone before it, how many it took, and what it was counted as."""
 
-Desk = Any
-"""One record of type `DESK`."""
 Generator = tuple[u64, u64, u64, u64]
 Cards = NDArray[np.uint8]
 Moves = NDArray[np.uint32]
@@ -65,9 +42,10 @@ class Walk(NamedTuple):
     gains: Words
     stages: Words
     """A row for each: its kind, the end of its states that choose, and the end of them all."""
-    players: int
-    """Only the last is counted, and only the last chooses by the band."""
-    others_band: u64
+    others: u64
+    """How many players act before the one who is counted."""
+    others_moves: Moves
+    """Their next states, with their choices already made. The end of a round leads to itself."""
 
 
 class Sprint(NamedTuple):
@@ -82,10 +60,12 @@ class Sprint(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """With none, a round is labelled by its gains, weighs 1, and goes by the first band."""
+
     start: u64
     steps: Words
     labels: NDArray[np.uint16]
-    """A round is labelled by its opening tally. If this is empty, its gains label it."""
+    """A round is labelled by its opening tally."""
     bands: NDArray[np.uint16]
     stakes: NDArray[np.float64]
     """By label, what a round weighs in the sums over batches."""
@@ -114,18 +94,6 @@ def gain(nets: Sequence[int] = (), ending: int | None = None, label: int = 0) ->
     packed = sum(net << 8 * place for place, net in enumerate(nets))
     packed += label << ENDING_BITS + LAST_BYTE
     return (packed if ending is None else packed + (ending << LAST_BYTE) + _NET_OFFSETS) % 2**64
-
-
-def new_generator(seed: np.random.SeedSequence) -> Generator:
-    return tuple(np.random.SFC64(seed).state["state"]["state"])
-
-
-def new_desk(shoe: Shoe, rounds: int, seed: np.random.SeedSequence) -> NDArray[np.void]:
-    desk = np.zeros(1, DESK)
-    desk["cards"].reshape(LANES, LANE)[:, : len(shoe.cards)] = shoe.cards
-    desk["source"] = new_generator(seed)
-    desk["wanted"] = rounds
-    return desk
 
 
 def new_output(labels: int, taped_rounds: int = 0) -> Output:
