@@ -39,6 +39,11 @@ def rounded_dollars(amount: float, *, signed: bool = False) -> str:
     return dollars(DOLLAR * (amount if abs(amount) < 10 else round(amount)), signed=signed)
 
 
+def margin_name(margin: float) -> str:
+    """How well a mean in dollars is known. An interval would read as a range of results."""
+    return f"estimated to within {rounded_dollars(max(margin, 0.01))} (95%)"
+
+
 def chance_name(chance: float) -> str:
     """A chance, which is never rounded to a certainty.
 

@@ -4,7 +4,6 @@ import argparse
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 
 from analysis.commands import options
@@ -15,11 +14,12 @@ from analysis.commands.system_flags import add_system
 from analysis.counter import wording
 from analysis.counter.results import USUAL_RISK, CounterResults
 from analysis.simulator.results import Z95
-from analysis.wording import chance_name, rounded_dollars
+from analysis.wording import chance_name, margin_name, rounded_dollars
 from game import counting
 from game.core import Rules
 from game.core.round import MOST_SPOTS
 from game.counting import Index, System, index_file
+from game.counting.index import TOP
 from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 
 _IndexSet = Callable[[Rules, System], Sequence[Index]]
@@ -32,20 +32,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--ramp",
         type=options.reading(Ramp.from_text),
         metavar='"RAMP"',
-        help='units to bet from each count up, such as "0:1 1:2 2:4 3:8 4:12". 0 sits a round out',
+        help='your bets, as count:units. "0:1 2:4 4:12" bets 4 units from a count of 2, 12 from 4, '
+        "and otherwise 1. A bet of 0 sits the round out",
     )
     bets.add_argument(
         "--spread",
         type=options.reading(_spread),
         metavar="N",
-        help=f"find the best ramp from 1 unit to so many (default: {USUAL_SPREAD})",
+        help=f"or find the best bets from 1 unit to N units (default: {USUAL_SPREAD})",
     )
     parser.add_argument(
         "--indices",
         type=options.reading(_index_set),
         default="top",
         metavar="none|top|all|FILE",
-        help="the index plays, insurance among them (default: top, computed for these rules)",
+        help="the plays that change with the count, insurance among them. The indices command "
+        f"lists them, and top is the best {TOP} (default: top)",
     )
     parser.add_argument(
         "--others",
@@ -55,14 +57,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar=f"0..{MOST_SPOTS - 1}",
         help="other players, who follow basic strategy and act first (default: 0)",
     )
-    options.add_dollars(parser, "--unit", "what one unit of the ramp is", default=25)
-    options.add_dollars(parser, "--bankroll", "for the risk of ruin", default=10_000)
+    options.add_dollars(parser, "--unit", "what one betting unit is", default=25)
+    options.add_dollars(
+        parser, "--bankroll", "what you can lose, for the risk of ruin", default=10_000
+    )
     options.add_pace(parser, default=100)
     parser.add_argument(
         "--rounds",
         type=options.reading(options.whole_number),
         metavar="N",
-        help="how many to play (default: enough for a standard error of 0.05 units per 100)",
+        help="how many to play (default: enough to know the win per 100 rounds within 0.1 unit)",
     )
     options.add_threads(parser)
     options.add_seed(parser)
@@ -96,11 +100,9 @@ def run(args: argparse.Namespace) -> int:
     else:
         print_rules(rules)
         print(wording.counter(results))
-        best = (
-            "" if args.ramp else f", the best found for a spread of {args.spread or USUAL_SPREAD}"
-        )
-        print(f'Ramp: "{results.ramp}"{best}.')
-        print(f"Rounds: {results.rounds:,}. Seed: {results.seed}.")
+        best = f", the best for a spread of {args.spread or USUAL_SPREAD}"
+        print(f'Bets, as count:units: "{results.ramp}"{"" if args.ramp else best}.')
+        print(f"Rounds: {results.rounds:,}, at {args.pace:,} an hour. Seed: {results.seed}.")
         print(f"\n{wording.verdict(results, args.unit, args.pace)}")
         _print_summary(results, args.unit, args.bankroll, args.pace)
         _print_counts(results)
@@ -129,18 +131,15 @@ def _spread(text: str) -> int:
 def _index_set(text: str) -> _IndexSet:
     match text.lower():
         case "none":
-            return partial(_these, ())
+            return lambda rules, system: ()
         case "top":
             return counting.top_indices
         case "all":
             return counting.all_indices
     if not text or not Path(text).exists():
         raise ValueError(f"{text!r} is neither a file nor none, top or all")
-    return partial(_these, counting.read_indices(Path(text)))
-
-
-def _these(indices: Sequence[Index], rules: Rules, system: System) -> Sequence[Index]:
-    return indices
+    indices = counting.read_indices(Path(text))
+    return lambda rules, system: indices
 
 
 def _report(results: CounterResults, unit: int, bankroll: int, pace: int) -> dict[str, object]:
@@ -169,20 +168,15 @@ def _report(results: CounterResults, unit: int, bankroll: int, pace: int) -> dic
 
 def _print_summary(results: CounterResults, unit: int, bankroll: int, pace: int) -> None:
     def amount(label: str, units: float, error: float | None = None) -> list[str]:
-        interval = ""
-        if error is not None:
-            ends = (rounded_dollars((units + side * Z95 * error) * unit) for side in (-1, 1))
-            interval = "95%: {} to {}".format(*ends)
         digits = 0 if abs(units) >= 100 else 2
-        return [label, f"{units:,.{digits}f}", rounded_dollars(units * unit), interval]
+        margin = margin_name(Z95 * error * unit) if error else ""
+        return [label, f"{units:,.{digits}f}", rounded_dollars(units * unit), margin]
 
     win, error, hours = results.win_per_100, results.std_error, pace / 100
-    rows = [
-        ["", "Units", f"At ${unit:,}", ""],
-        amount("Win per 100 rounds", win, error),
-        amount(f"Win per hour, of {pace:,} rounds", win * hours, error and error * hours),
-        amount("Mean bet", results.mean_bet),
-    ]
+    rows = [["", "Units", f"At ${unit:,}", ""], amount("Win per 100 rounds", win, error)]
+    if hours != 1:
+        rows.append(amount("Win per hour", win * hours, error and error * hours))
+    rows.append(amount("Mean bet", results.mean_bet))
     if results.std_dev is not None:
         rows.append(amount("Standard deviation of a round", results.std_dev))
         rows.append(amount("Standard deviation of an hour", results.std_dev * pace**0.5))
@@ -191,21 +185,24 @@ def _print_summary(results: CounterResults, unit: int, bankroll: int, pace: int)
     print_table(rows, "<>><")
 
     risk = chance_name(results.risk_of_ruin(bankroll / unit))
-    rows = [["Risk of ruin", risk, f"with ${bankroll:,}, playing for ever"]]
-    if results.n0 is not None:
-        rows.append(
-            ["SCORE", f"{results.score:.1f}", "dollars per 100 rounds, best use of $10,000"]
-        )
-        rows.append(["N0", f"{results.n0:,.0f}", f"rounds, or {results.n0 / pace:,.0f} hours"])
+    given = "with these bets" if results.wins is not None else "if that mean is right"
+    rows = [["Risk of ruin", risk, f"of ever losing ${bankroll:,} {given}"]]
+    if n0 := results.n0:
+        score = "dollars per 100 rounds, with the best unit for $10,000"
+        until = f"rounds, or {n0 / pace:,.0f} hours, until 5 counters in 6 are ahead"
+        rows += [["SCORE", f"{results.score:.1f}", score], ["N0", f"{n0:,.0f}", until]]
     print_table(rows, "<><")
 
 
 def _print_counts(results: CounterResults) -> None:
-    common = results.common_counts()
-    rows = [[results.system.count_name.capitalize(), "Rounds", "Player's edge", "95%", "Bet"]]
-    for name, row in zip(
-        wording.count_names(common, "{} or less", "{} or more"), common, strict=True
-    ):
+    common, system = results.common_counts(), results.system
+    names = wording.count_names(common, "{} or less", "{} or more")
+    rows = [
+        [system.count_name.capitalize(), "How often", "Player's edge", "95% margin", "Units bet"]
+    ]
+    for name, row in zip(names, common, strict=True):
         edge, margin = f"{row.player_edge:+.2%}", f"+/-{Z95 * row.std_error:.2%}"
         rows.append([name, f"{row.frequency:.2%}", edge, margin, f"{row.bet:.4g}"])
     print_table(rows, ">>>>>")
+    how = "is rounded down" if system.balanced else f"starts at {system.start(results.rules.decks)}"
+    print(f"\nThe count {how}, and is taken before each deal.")

@@ -3,6 +3,7 @@
 import argparse
 import csv
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
 
 from analysis import files
@@ -14,13 +15,21 @@ from analysis.simulator.results import MOST_LISTED, Results
 from analysis.wording import net_name
 from game import odds
 
+_ROUNDS, _LISTED = 10_000_000, 100_000
+_ROWS_AT_ONCE = 10_000
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_how_many(parser, "--rounds", default=10_000_000)
+    parser.add_argument(
+        "--rounds",
+        type=options.reading(options.whole_number),
+        metavar="N",
+        help=f"how many to play, such as 1e6 (default: {_ROUNDS:,}, or {_LISTED:,} for a CSV file)",
+    )
     options.add_strategy(parser)
     options.add_threads(parser)
     options.add_seed(parser)
-    purpose = f"where to plot the spread and the convergence, or list up to {MOST_LISTED:,} rounds"
+    purpose = f"where to plot the results, or to list each of up to {MOST_LISTED:,} rounds"
     options.add_out(parser, purpose, (*options.PICTURES, ".csv"))
     options.add_json(parser)
     add_rules(parser)
@@ -29,18 +38,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rules, name = rules_from(args), args.strategy.name
     lists = args.out and args.out.suffix.lower() == ".csv"
-    if lists and args.rounds > MOST_LISTED:
-        raise ValueError(
-            f"a CSV file lists at most {MOST_LISTED:,} rounds, not {args.rounds:,}: "
-            "ask for fewer, as with --rounds 1e5"
-        )
+    rounds = args.rounds or (_LISTED if lists else _ROUNDS)
+    if lists and rounds > MOST_LISTED:
+        raise ValueError(f"a CSV file lists at most {MOST_LISTED:,} rounds, not {rounds:,}")
 
     from analysis.simulator.run import simulate
 
     chart = args.strategy.chart(rules)
     exact = odds.chart_edge(rules, chart)
     progress = Progress()
-    results = simulate(rules, chart, args.rounds, args.seed, args.threads, follow=progress)
+    results = simulate(rules, chart, rounds, args.seed, args.threads, follow=progress)
 
     if args.json:
         print_json(
@@ -84,9 +91,10 @@ def _write_rounds(path: Path, results: Results, chart: odds.Chart) -> None:
     ):
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(PlayedRound._fields)
-        for played in played_rounds(results.rules, chart, results.rounds, results.seed):
-            writer.writerow(played)
-            shown.update()
+        played = played_rounds(results.rules, chart, results.rounds, results.seed)
+        for _ in range(0, results.rounds, _ROWS_AT_ONCE):
+            writer.writerows(islice(played, _ROWS_AT_ONCE))
+            shown.update(_ROWS_AT_ONCE)
 
 
 def _print_results(results: Results, exact: float) -> None:
@@ -95,10 +103,16 @@ def _print_results(results: Results, exact: float) -> None:
         interval = "95% interval: {:.4%} to {:.4%}".format(*results.interval)
     summary = [
         ["House edge", f"{results.house_edge:.4%}", interval],
-        ["Exact, with no cut card", f"{exact:.4%}", ""],
+        ["Exact, with no cut card", f"{exact:.4%}", "as if the shoe were shuffled for every round"],
     ]
     if results.std_dev is not None:
-        summary.append(["Standard deviation", f"{results.std_dev:.4f}", "initial bets per round"])
+        summary.append(
+            [
+                "Standard deviation",
+                f"{results.std_dev:.4f}",
+                "of one round's result, in initial bets",
+            ]
+        )
     print_table(summary, "<><")
     rows = [
         [net_name(net), f"{rounds:,}", f"{rounds / results.rounds:.4%}"]

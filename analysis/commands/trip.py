@@ -11,13 +11,15 @@ from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.simulator.results import Z95
 from analysis.trips.plan import MOST_ROUNDS, PROGRESSIONS, USUAL_MAXIMUM, USUAL_ROUNDS, TripPlan
 from analysis.trips.results import PERCENTILES, TripResults
-from analysis.wording import chance_name, rounded_dollars
+from analysis.wording import chance_name, margin_name, rounded_dollars
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_dollars(parser, "--bet", "the first bet, and the smallest", required=True)
+    options.add_dollars(parser, "--bet", "your bet, or a progression's first", required=True)
     options.add_dollars(parser, "--bankroll", "what you bring (default: it never runs out)")
-    options.add_dollars(parser, "--goal", "stop with this bankroll or, with none, this far ahead")
+    options.add_dollars(
+        parser, "--goal", "stop on having this much. With no --bankroll, stop on winning this much"
+    )
     length = parser.add_mutually_exclusive_group()
     length.add_argument(
         "--rounds",
@@ -32,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=str.lower,
         choices=PROGRESSIONS,
         default="flat",
-        help="martingale doubles after a loss, and paroli after a win (default: flat)",
+        help="martingale doubles the bet after a loss, and paroli after a win (default: flat)",
     )
     options.add_dollars(parser, "--max-bet", f"the table's maximum (default: {USUAL_MAXIMUM})")
     options.add_strategy(parser)
@@ -60,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         print_rules(rules)
         print(plan)
-        print(f"Strategy: {name}. Trips: {results.trips:,}. Seed: {results.seed}.")
+        print(f"Strategy: {name}. Trips simulated: {results.trips:,}. Seed: {results.seed}.")
         print(f"\n{results.verdict}")
         _print_results(results, args.pace)
 
@@ -104,19 +106,12 @@ def _report(results: TripResults) -> dict[str, object]:
 
 
 def _print_results(results: TripResults, pace: int) -> None:
-    def money(dollars: float) -> str:
-        return rounded_dollars(dollars, signed=True)
-
-    mean, margin, end = results.mean, Z95 * results.std_error, results.standings[-1]
     hours = f"{results.mean_rounds / pace:,.1f} hours, at {pace:,} rounds an hour"
+    margin = margin_name(Z95 * results.std_error)
     rows = [
-        [
-            "Mean result",
-            money(mean),
-            f"95% interval: {money(mean - margin)} to {money(mean + margin)}",
-        ],
-        ["Standard deviation", rounded_dollars(results.std_dev), ""],
-        ["Mean total of bets", rounded_dollars(results.mean_staked), ""],
+        ["Mean result", rounded_dollars(results.mean, signed=True), margin],
+        ["Standard deviation", rounded_dollars(results.std_dev), "of one trip's result"],
+        ["Mean total of bets", rounded_dollars(results.mean_staked), "before doubles and splits"],
         ["Mean rounds played", f"{results.mean_rounds:,.0f}", hours],
         ["Chance to end ahead", chance_name(results.ahead), ""],
     ]
@@ -126,4 +121,5 @@ def _print_results(results: TripResults, pace: int) -> None:
         rows.append(["Chance to reach the goal", chance_name(results.goal), ""])
     print_table(rows, "<><")
     names = ["Worst 1 in 20", "Worst 1 in 4", "Median", "Best 1 in 4", "Best 1 in 20"]
-    print_table([names, [money(net) for net in end[1:]]], ">" * len(names))
+    nets = [rounded_dollars(net, signed=True) for net in results.standings[-1][1:]]
+    print_table([["Trips", *names], ["Result", *nets]], "<>>>>>")

@@ -51,7 +51,10 @@ class TripResults:
     def verdict(self) -> str:
         """The answer in a sentence."""
         mean = f"{'wins' if self.mean > 0 else 'costs'} {rounded_dollars(abs(self.mean))}"
-        chances = [f"{chance_name(self.ahead)} end ahead"]
+        chance, good = (
+            (self.goal, "reach the goal") if self.plan.goal else (self.ahead, "end ahead")
+        )
+        chances = [f"{chance_name(chance)} of trips {good}"]
         if self.plan.bankroll:
             chances.append(f"{chance_name(self.broke)} go broke")
         return f"On average this trip {mean}: {', and '.join(chances)}."

@@ -176,10 +176,12 @@ def test_a_listed_round_tells_what_happened():
     assert len(unsplit) > 250
 
 
-def test_too_many_rounds_to_list(cli, tmp_path):
-    status, _, err = cli("simulate --out rounds.csv")
+def test_how_many_rounds_are_listed(cli, tmp_path):
+    status, _, err = cli("simulate --rounds 1e7 --out rounds.csv")
     assert (status, list(tmp_path.iterdir())) == (2, [])
     assert "at most 1,000,000 rounds, not 10,000,000" in err
+    assert cli("simulate --table classic --strategy stand --out rounds.csv").status == 0
+    assert (tmp_path / "rounds.csv").read_text(encoding="utf-8").count("\n") == 1 + 100_000
 
 
 @pytest.mark.parametrize(
