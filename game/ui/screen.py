@@ -91,9 +91,10 @@ class Screen(ABC):
     def draw(self, canvas: Surface) -> None:
         self.paint(canvas)
         buttons = self.buttons()
-        focused = self.focused(buttons)
+        focused, stale = self.focused(buttons), canvas.get_clip().inflate(4, 4)
         for button in sorted(buttons, key=lambda button: button is focused):
-            button.draw(canvas, focused=button is focused)
+            if button.rect.colliderect(stale):
+                button.draw(canvas, focused=button is focused)
 
     def handle(self, event: Input) -> None:
         buttons = self.buttons()
@@ -108,10 +109,8 @@ class Screen(ABC):
                 self.focus_on(under)
         elif isinstance(event, Click) and event.button == BUTTON_LEFT and under:
             self.focus_on(under)
-            back = (
-                under.rect.right - STEPPER_WIDTH <= event.x < under.rect.right - STEPPER_WIDTH // 2
-            )
-            self._press(under, -1 if back else 1)
+            on_left_arrow = STEPPER_WIDTH // 2 < under.rect.right - event.x <= STEPPER_WIDTH
+            self._press(under, -1 if on_left_arrow else 1)
 
     def focused(self, buttons: list[Button]) -> Button | None:
         kept = (button for button in buttons if button.rect.topleft == self._focus)

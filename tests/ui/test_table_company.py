@@ -97,6 +97,20 @@ def test_idle_motion_redraws_small_parts_exactly_and_a_setting_stills_it(robot, 
     assert len(seen) > 4 if moves else len(seen) == 1
 
 
+def test_each_frame_of_a_round_is_what_a_whole_redraw_would_give(robot):
+    robot.seat.change_settings(show_count=True)
+    robot.sit("strip", "T T 8 T T  7  T T 8 9 T  T  3 K 9", company=FULL)
+    for key in ("space", "p", "d", "s"):
+        robot.tap(key)
+        while robot.table.moving:
+            robot.step(5 * FRAME)
+            part = pixels(robot)
+            robot.app.loop.draw()
+            assert pixels(robot) == part
+        robot.settle()
+    assert robot.table.board.banner
+
+
 @pytest.mark.parametrize(("chip", "sound"), [("2", "win"), ("4", "win_big"), ("5", "win_huge")])
 def test_a_win_sounds_its_size_and_a_companions_bust_is_not_the_players(robot, chip, sound):
     heard = []

@@ -1,6 +1,7 @@
 """What the player has been shown so far. It is built from events alone, so it can leak nothing."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.coach.count import Count
@@ -115,6 +116,7 @@ def empty_spots(chairs: Chairs) -> tuple[ShownSpot, ...]:
     return tuple(spots)
 
 
+@lru_cache(maxsize=32)
 def showing(cards: tuple[Laid, ...]) -> Total:
     """The total of the cards that are face up."""
     return total_of(laid.card.value for laid in cards if laid.card)

@@ -1,5 +1,7 @@
 """Chips, stacked to the real amount."""
 
+from functools import lru_cache
+
 from pygame import Rect, Surface
 
 from game.ui import art
@@ -20,6 +22,7 @@ def chips_for(cents: int) -> list[int]:
     return sprites + [1] * (cents > 0 and 1 not in sprites)
 
 
+@lru_cache(maxsize=32)
 def stacks_of(cents: int) -> list[list[int]]:
     sprites = chips_for(cents)[:_MOST_CHIPS]
     return [sprites[start : start + _TALLEST] for start in range(0, len(sprites), _TALLEST)]

@@ -19,6 +19,8 @@ from sprites.palette import BLUE, GOLD, GOLD_DARK, INK, LIME, MIST, NIGHT, PAPER
 
 TOP_BAR_Y = 4
 """Where the top bar's text goes."""
+BETWEEN_BARS = Rect(0, stage.WALL_TOP, art.WIDTH, 288)
+"""What shows of the room, from the top bar to the message."""
 _ODDS = Rect(3, stage.WALL_TOP + 2, 184, 50)
 FIGURES = Rect(art.WIDTH - 119, _ODDS.top, 116, 0)
 _MESSAGE_WIDTH, _MESSAGE_BOTTOM = 620, 318

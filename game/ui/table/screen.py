@@ -164,7 +164,11 @@ class TableScreen(Screen):
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        changed = self._advance(dt) | self.show.stir(dt)
+        beat, changed = self.show.timeline.current, self._advance(dt)
+        if changed and beat and beat is self.show.timeline.current and not beat.effect:
+            self.host.redraw(panels.BETWEEN_BARS)  # No figure or button changes within a beat.
+            changed = False
+        changed |= self.show.stir(dt)
         self._note_help()
         return changed
 
