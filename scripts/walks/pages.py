@@ -71,7 +71,7 @@ def pages(robot: Robot) -> Iterator[str]:
     robot.press("l")
     yield "statistics-empty"
     robot.sit("strip", "T")
-    _play_on(robot, 400)
+    _play_on(robot, 150)
     robot.sit("strip", "T 9 6 7")
     robot.press("space", "b")
     yield "chart"
@@ -79,7 +79,7 @@ def pages(robot: Robot) -> Iterator[str]:
     yield "statistics"
     robot.press("h")
     yield "recent"
-    robot.press("page down", "page down", "page down", "page down", "right")
+    robot.press(*["page down"] * 4, "right")
     yield "recent-finished-shoe"
 
 

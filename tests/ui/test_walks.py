@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
-import pygame
 import pytest
+from PIL import Image
+from pygame.image import tobytes
 
 from game.engine import Key
 from scripts.walks import WALKS
@@ -36,8 +37,8 @@ def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, wa
         assert all(robot.canvas.get_rect().contains(area) for _, area in texts), name
         for (one, here), (other, there) in combinations(texts, 2):
             assert not here.colliderect(there), (name, one, other)
-        pixels = pygame.image.tobytes(robot.canvas, "RGB")
-        assert set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)) <= PALETTE, name
+        picture = Image.frombytes("RGB", robot.canvas.size, tobytes(robot.canvas, "RGB"))
+        assert {colour for _, colour in picture.getcolors(2**16)} <= PALETTE, name
         buttons = robot.app.screen.buttons()
         if robot.app.screen.focused(buttons) and name not in {"rules-first-time", "stepping"}:
             assert reachable(robot.app.screen) == {b.rect.topleft for b in buttons}, name
