@@ -17,7 +17,7 @@ BODY = Rect(24, 42, 592, 274)
 _SIGN = (art.CENTRE, 15)
 _WALL = Rect(452, 3, 156, 24)
 _FOOTER = Rect(10, 334, 620, 22)
-_BACK_WIDTH = 64
+BACK = _FOOTER.move_to(width=64)
 _FOOTER_GAP = 6
 
 
@@ -42,14 +42,13 @@ class Page(Screen):
         self._paint_help(canvas)
 
     def back_button(self) -> Button:
-        area = Rect(_FOOTER.topleft, (_BACK_WIDTH, _FOOTER.height))
-        return Button("Back", area, self.host.back, ("escape",), QUIET)
+        return back_button(self.host.back)
 
     def _paint_help(self, canvas: Surface) -> None:
         buttons = self.buttons()
         focused = self.focused(buttons)
         words = self.tip or (focused and (focused.refusal or focused.help))
-        left = _FOOTER.left + _BACK_WIDTH
+        left = BACK.right
         taken = [b.rect.left for b in buttons if b.rect.top == _FOOTER.top and b.rect.left > left]
         area = _FOOTER.move_to(left=left, width=min(taken, default=_FOOTER.right) - left)
         _paint_centred(canvas, words or self.footnote, area.inflate(-20, 0), "left")
@@ -60,6 +59,11 @@ def _paint_centred(canvas: Surface, words: str, area: Rect, align: paint.Align) 
     lines = len(art.font().wrap(words, area.width))
     top = area.centery - (lines * paint.LINE - 3) // 2
     paint.paragraph(canvas, words, area.move_to(top=top), SHADE, align)
+
+
+def back_button(press: Callable[[], None]) -> Button:
+    """The way out, which has the same place on a page and under a table."""
+    return Button("Back", BACK, press, ("escape",), QUIET)
 
 
 def footer(*widths: int) -> list[Rect]:

@@ -164,7 +164,10 @@ class Screen(ABC):
 
 
 def _neighbour(start: Button, buttons: list[Button], dx: int, dy: int) -> Button:
-    """The nearest button that way, or else the farthest the other way."""
+    """The nearest button that way, or else the farthest the other way.
+
+    A row with a value keeps left and right for itself, so up and down always lead out of it.
+    """
 
     def distance(button: Button) -> tuple[bool, int]:
         here, there = start.rect, button.rect
@@ -176,4 +179,5 @@ def _neighbour(start: Button, buttons: list[Button], dx: int, dy: int) -> Button
         aside = abs(across * dy + down * dx) // _OFF_LINE + _OFF_LINE * max(0, gap_aside + 1)
         return ahead <= 0 or gap_ahead < 0, ahead + aside
 
-    return min(buttons, key=distance)
+    others = [button for button in buttons if button is not start or not start.adjust]
+    return min(others, key=distance, default=start)

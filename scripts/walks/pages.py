@@ -24,10 +24,7 @@ WORDIEST = Rules(
 
 def first_visit(robot: Robot) -> Iterator[str]:
     yield "title-first-time"
-    robot.press("y")
-    yield "rules-first-time"
-    robot.press("space")
-    robot.press("escape")
+    robot.press("n", "escape")
     yield "title"
     robot.press("p", "n")
     yield "quit"

@@ -47,8 +47,7 @@ class Bare(TableScreen):
         return Aids()
 
     def look(self):
-        plate = lambda spot: f"{spot.name} chips"  # noqa: E731
-        return super().look()._replace(cloth="clover", totals=False, plate=plate)
+        return super().look()._replace(cloth="clover", totals=False)
 
     def on_landed(self):
         self.landings += 1
@@ -80,6 +79,5 @@ def test_a_game_may_dress_the_table_and_withhold_every_aid(robot, reads):
     robot.press("2")
     assert "$75" in reads()
     robot.press("space")
-    assert "rosa chips" in reads()
     assert not {"Running count", "Dealer", "13"} & set(reads().split(" | "))
     assert robot.canvas.get_at((200, 186))[:3] == PRIZE_FELTS["clover"].base

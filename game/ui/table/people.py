@@ -1,7 +1,5 @@
 """The dealer and the company: their faces, and the little that moves while the game waits."""
 
-from collections.abc import Callable
-
 from pygame import Rect, Surface, transform
 
 from game.casino import VENUES
@@ -80,17 +78,13 @@ def draw_scenery(canvas: Surface, venue: str, idle: Idle) -> None:
     canvas.blit(art.sheet(catalog.IDLE).sprite(catalog.idle_frame(venue, idle.tick)), _SCENERY)
 
 
-def draw_company(
-    canvas: Surface, board: Board, idle: Idle, note: Callable[[ShownSpot], str] | None
-) -> None:
+def draw_company(canvas: Surface, board: Board, idle: Idle) -> None:
     for index, spot in enumerate(board.spots):
         if spot.chair is not None:
             area = layout.chair_area(spot.chair)
             _draw_bust(canvas, spot.name, companions_face(spot), area, idle)
             plate = Rect(stage.NAME_PLATE).move(area.topleft)
-            paint.block(canvas, plate.move_to(height=plate.height + (10 if note else 0)), INK)
-            if note:
-                paint.text(canvas, note(spot), plate.centerx, plate.y + 12, GOLD, "centre")
+            paint.block(canvas, plate, INK)
             colour = GOLD if board.active and board.active.spot == index else SHADE
             paint.text(canvas, spot.name.title(), plate.centerx, plate.y + 2, colour, "centre")
 

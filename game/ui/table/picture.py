@@ -1,7 +1,6 @@
 """Draws one moment of a beat: the room, the people, cards, totals, chips and the result."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Surface
@@ -13,7 +12,6 @@ from game.ui.cards import CardArt, Placed
 from game.ui.table import layout, people
 from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets
-from game.ui.table.board import ShownSpot
 from game.ui.table.chips import draw_chips
 from game.ui.table.felt import backdrop, draw_lettering, felt_of
 from game.ui.table.holders import draw_holders
@@ -38,8 +36,6 @@ class Look(NamedTuple):
     totals: bool = True
     face: str | None = None
     """The dealer's, in place of the one that follows the round."""
-    plate: Callable[[ShownSpot], str] | None = None
-    """Gives a second line for each companion's name plate."""
 
     @property
     def felt(self) -> Felt:
@@ -82,7 +78,7 @@ class Picture(NamedTuple):
             draw_lettering(canvas, self.rules, look.felt)
         people.draw_scenery(canvas, look.venue, self.idle)
         people.draw_dealer(canvas, look.venue, look.face or people.dealers_face(board), self.idle)
-        people.draw_company(canvas, board, self.idle, look.plate)
+        people.draw_company(canvas, board, self.idle)
         coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
         cut_out = 1 if board.cut_card_out else coming_out
         draw_holders(canvas, board, self.rules, look.cards.back, look.felt, cut_out)
