@@ -45,10 +45,13 @@ def open_to_play(where: Path) -> Connection | None:
 
 
 def open_to_read(path: Path) -> Connection:
-    """SQLite cannot read all of a damaged log, nor any log on a read-only disk. `log` can."""
+    """Where SQLite would not read the whole log, we lay it over a copy of the file ourselves.
+
+    It cannot on a read-only disk, and it would even delete the log of an emptied file.
+    """
     if not path.exists():
         raise DamageError("the save is missing")
-    if not _log_is_damaged(path):
+    if path.stat().st_size >= PAGE_SIZE and not _log_is_damaged(path):
         with suppress(DiskError), diagnosed():
             with closed_on_failure(database.connect(path, "mode=ro")) as db:
                 database.read_format(db)

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.core import Action
+from game.saves import reader
 from game.saves.database import connect
 from game.saves.folder import BACKUP, SAVE
 from tests.counting.plans import set_shoe, share_plans
@@ -124,6 +125,27 @@ def test_a_cut_save_is_exported_whole_with_a_warning(cli, tmp_path, cut):
     assert (status, len((tmp_path / "rounds.csv").read_text("utf-8").splitlines())) == (0, 61)
     assert "The save is damaged" in err
     assert "Nothing is missing" in err
+
+
+@pytest.mark.parametrize("harmed", [SAVE, BACKUP])
+def test_a_changed_value_in_either_file_never_reaches_the_export(cli, tmp_path, harmed):
+    with closing(sit(tmp_path)) as seat:
+        play_rounds(seat, 9)
+    cli("history --data-dir . --out before.csv")
+    sql("UPDATE rounds SET bet = 700 WHERE id = 2")(tmp_path / harmed)
+    err = cli("history --data-dir . --out after.csv").err
+    assert (tmp_path / "after.csv").read_bytes() == (tmp_path / "before.csv").read_bytes()
+    assert ("The save is damaged" in err) == (harmed == SAVE)
+
+
+def test_an_export_checks_no_seal_of_a_round_that_the_backup_has_too(tmp_path):
+    def values(save):
+        save.rounds = None
+        return list(reader.round_values(save, tmp_path, ["id", "bet"], [[1, 2]]))
+
+    with closing(sit(tmp_path)) as seat:
+        play_rounds(seat, 2)
+    assert reader.read(tmp_path, values) == ([[(1, 5_00), (2, 5_00)]], "")
 
 
 def test_an_export_says_how_many_rounds_were_lost(cli, tmp_path):

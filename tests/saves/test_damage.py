@@ -269,6 +269,14 @@ def test_unknown_settings_are_no_damage_and_are_kept(tmp_path, played, stored, v
     assert stored.replace(" ", "")[:-1] in kept
 
 
+def test_a_changed_setting_changes_no_money_and_no_hand(tmp_path, played):
+    query(
+        tmp_path / SAVE, """UPDATE player SET settings = '{"companions":4,"counting_mode":true}'"""
+    )
+    held, told = reopened(tmp_path)
+    assert (held[:5], told) == (played[:5], "")
+
+
 def test_a_slip_in_our_own_sql_is_raised_and_condemns_no_save(tmp_path, played, monkeypatch):
     with closing(sit(tmp_path)) as seat, monkeypatch.context() as patch:
         patch.setattr("game.saves.schema.CELLS.name", "cels")

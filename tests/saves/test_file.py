@@ -24,6 +24,7 @@ from tests.saves.helpers import (
     alone,
     die,
     everything,
+    overwrite,
     play,
     play_rounds,
     query,
@@ -62,23 +63,38 @@ def test_the_file_alone_lacks_at_most_the_last_round(tmp_path, monkeypatch):
             seat.play(Action.STAND)
 
 
-@pytest.mark.parametrize("at", [1, 17, 33, 41, 99, -1])
-def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(tmp_path, monkeypatch, at):
+@pytest.fixture
+def logged(tmp_path, monkeypatch):
+    """A copy of a save whose three rounds are in its log alone, and all that it holds."""
     monkeypatch.setattr("game.saves.keeper._LONGEST_WAIT", 0)
     with closing(sit(tmp_path / "save")) as seat, closing(connect(seat.save.folder / SAVE)) as old:
         old.execute("BEGIN")
         old.execute("SELECT * FROM player")  # This reader keeps the rounds in the log.
         play_rounds(seat, 3)
         held, copy = everything(seat), alone(seat.save.folder, tmp_path / "copy")
-        logged = Path(shutil.copy(seat.save.folder / f"{SAVE}-wal", copy))
+        shutil.copy(seat.save.folder / f"{SAVE}-wal", copy)
+    return copy, held
+
+
+@pytest.mark.parametrize("at", [1, 17, 33, 41, 99, -1])
+def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(logged, at):
+    copy, held = logged
     assert not log.is_damaged(copy / SAVE)
-    data = bytearray(logged.read_bytes())
+    data = bytearray((copy / f"{SAVE}-wal").read_bytes())
     data[at] ^= 1
-    logged.write_bytes(data)
+    (copy / f"{SAVE}-wal").write_bytes(data)
     assert reader.read(copy, lambda save: len(save.rounds(1, save.player.rounds)))[0] == 3
     with closing(sit(copy)) as seat:
         assert everything(seat) == held
         assert "Nothing is missing" in seat.take_notices()[0]
+
+
+def test_the_log_of_an_emptied_save_gives_its_rounds_back(logged):
+    copy, held = logged
+    (copy / SAVE).write_bytes(b"")
+    assert reader.read(copy, lambda save: save.player.rounds)[0] == 3
+    with closing(sit(copy)) as seat:
+        assert everything(seat)[:2] == held[:2]
 
 
 def test_a_move_waits_for_the_games_own_thread_however_slow(tmp_path, played, monkeypatch):
@@ -257,6 +273,7 @@ def test_play_goes_on_while_the_disk_cannot_even_be_read(tmp_path, monkeypatch, 
 
     with closing(sit(tmp_path, 1)) as seat:
         play(seat, "T T T 9 5", "H")
+        seat.keep("school", [1])
     with closing(sit(tmp_path, 1)) as seat:
         with monkeypatch.context() as patch:
             for name in ("database.select", "checks.select", "folder.take_lock"):
@@ -264,10 +281,12 @@ def test_play_goes_on_while_the_disk_cannot_even_be_read(tmp_path, monkeypatch, 
             patch.setattr("game.saves.link.best_copy", unplugged)
             play(seat, "T T T 9 5", "H")
             seat.catch_up()
+            seat.keep("school", [*seat.document("school"), 2])
             assert (seat.saving, seat.table.bankroll) == (False, 980_00)
         until(lambda: seat.saving, seat)
         seat.catch_up()
         assert [mistake.times for mistake in seat.ledger(all_time=True).mistakes] == [2]
+        assert (seat.today, seat.document("school")) == (-20_00, [1, 2])
 
 
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="it needs Unix permissions")
@@ -305,8 +324,10 @@ def test_junk_in_the_lock_file_does_no_harm(tmp_path, played):
     assert_saved(tmp_path, played)
 
 
-def test_a_newer_save_is_left_untouched(tmp_path, played):
+@pytest.mark.parametrize("write_version", [b"\2", b"\x42"])
+def test_a_newer_save_is_left_untouched_even_if_damaged(tmp_path, played, write_version):
     query(tmp_path / SAVE, "PRAGMA user_version = 3")
+    overwrite(tmp_path / SAVE, 18, write_version)
     before = (tmp_path / SAVE).read_bytes()
     with pytest.raises(SaveError, match="newer version"):
         sit(tmp_path)

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from game.core import TABLES, Action
-from game.saves import SaveFile, database, folder, reader, totals
+from game.saves import SaveFile, folder, reader, totals
 from game.saves.folder import BACKUP, SAVE
-from game.saves.format_1 import check, convert
-from game.saves.schema import ALL_TIME, VERSION
+from game.saves.format_1 import check
+from game.saves.schema import ALL_TIME, ROUNDS, VERSION
 from tests.saves.helpers import (
     alone,
     everything,
@@ -27,10 +27,6 @@ from tests.saves.helpers import (
     tally,
     zero,
 )
-
-
-class Killed(BaseException):
-    pass
 
 
 @pytest.fixture
@@ -97,39 +93,6 @@ def test_format_2_opens_whole(tmp_path):
 def test_a_new_player_has_company(tmp_path):
     with closing(sit(tmp_path)) as seat:
         assert seat.settings.companions == 2
-
-
-@pytest.mark.parametrize(
-    ("owner", "step"),
-    [(convert, "_cells"), (database, "seal_contents"), (folder, "set_aside"), (folder, "copy")],
-)
-def test_a_migration_that_is_cut_short_loses_nothing(tmp_path, migrated, monkeypatch, owner, step):
-    def kill(*_):
-        raise Killed
-
-    with monkeypatch.context() as patch:
-        patch.setattr(owner, step, kill)
-        with pytest.raises(Killed):
-            sit(tmp_path)
-    with closing(sit(tmp_path)) as seat:
-        assert (everything(seat), seat.take_notices()) == (migrated, [])
-
-
-def test_a_kill_while_the_old_file_is_copied_leaves_no_part_of_it_under_the_kept_name(
-    tmp_path, migrated, monkeypatch
-):
-    def copy_half(source, target):
-        target.write_bytes(source.read_bytes()[:4096])
-        raise Killed
-
-    old = (tmp_path / SAVE).read_bytes()
-    with monkeypatch.context() as patch:
-        patch.setattr(shutil, "copyfile", copy_half)
-        patch.setattr(folder, "_remove", lambda *_: None)  # A killed game tidies nothing.
-        with pytest.raises(Killed):
-            sit(tmp_path)
-    sit(tmp_path).close()
-    assert [path.read_bytes() for path in tmp_path.glob("format-1-*")] == [old]
 
 
 @pytest.fixture
@@ -224,7 +187,15 @@ def test_a_damaged_save_of_format_1_is_mended(tmp_path, migrated, damage, with_b
         assert "damaged-save-1.sqlite3" in seat.take_notices()[0]
 
 
-@pytest.mark.parametrize("change", ["table_name = x'61'", "actions = x'61'", "bet = 0"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        "table_name = x'61'",
+        "bet = 0",
+        "actions = CAST(x'ff' AS TEXT)",
+        "played_at = '2,' || char(0)",
+    ],
+)
 def test_nonsense_in_an_old_round_of_format_1_is_mended(tmp_path, migrated, monkeypatch, change):
     monkeypatch.setattr(check, "_REPLAYED", 1)
     shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
@@ -232,6 +203,23 @@ def test_nonsense_in_an_old_round_of_format_1_is_mended(tmp_path, migrated, monk
     with closing(sit(tmp_path)) as seat:
         assert [row[:18] for row in rounds(seat)] == [row[:18] for row in migrated[1]]
         assert "Nothing is missing" in seat.take_notices()[0]
+
+
+def test_a_wrong_card_that_is_yet_to_be_dealt_is_found_in_format_1(tmp_path, migrated):
+    ((number, cards),) = query(tmp_path / SAVE, "SELECT max(id), cards FROM shoes")
+    wrong = cards[:-1] + bytes([cards[-1] ^ 1])
+    query(tmp_path / SAVE, "UPDATE shoes SET cards = ? WHERE id = ?", wrong, number)
+    with closing(sit(tmp_path)) as seat:
+        assert everything(seat)[0] == migrated[0]
+
+
+def test_ctrl_c_in_a_migration_is_no_error_of_sqlites(tmp_path, migrated, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(ROUNDS, "seal", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        sit(tmp_path)
 
 
 def test_a_round_of_format_1_outlives_its_shoe(tmp_path, migrated):

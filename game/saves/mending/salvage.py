@@ -103,10 +103,8 @@ def _rows(
     """The rows whose seals hold. A file with none may be of format 1. A backup has `needless`."""
     if not path.exists():
         return
-    game, report = (
-        None,
-        reporter(progress, "Reading the backup" if needless else "Mending your save"),
-    )
+    game = None
+    report = reporter(progress, "Reading the backup" if needless else "Mending your save")
     for found in filter(None, map(_sealed, pages.records(path, report, needless))):
         game = found[1][GAME]
         yield found
