@@ -45,7 +45,10 @@ def at_bet(game: MatchGame) -> Message:
             f"bets and plays first. It moves on with each hand. {_HOW_TO_BET}",
             "TO WIN",
         )
-    order = "You bet last." if not later else "You bet first." if first == YOU else "Your bet."
+    names = " and ".join(each.name.capitalize() for each in later)
+    order = f"You bet before {names}." if later else "You bet last."
+    if first == YOU:
+        order = "You bet first."
     threat, cover = standings.threat, Cover.of(standings).words
     if cover and threat.bet:
         return Message(f"{order} {threat.name.capitalize()} bets {dollars(threat.bet)}. {cover}")

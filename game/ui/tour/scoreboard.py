@@ -15,7 +15,7 @@ from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, RED_DARK, R
 
 _STANDINGS = Rect(3, stage.WALL_TOP + 2, 176, 0)
 _GAP = Rect(art.WIDTH - 119, _STANDINGS.top, 116, 35)
-_CALL = Rect(0, 146, 304, 33).move_to(centerx=art.CENTRE)
+_CALL = Rect(0, 149, 304, 29).move_to(centerx=art.CENTRE)
 
 
 def draw_standings(canvas: Surface, chips: Mapping[str, int], board: Board) -> None:
@@ -66,10 +66,10 @@ def draw_button(canvas: Surface, board: Board) -> None:
 def draw_call(canvas: Surface, words: str) -> None:
     """The last hand, and then the winner, are called in lights across the felt."""
     paint.panel(canvas, _CALL, RED_DARK, GOLD)
-    paint.panel(canvas, _CALL.inflate(-12, -12), INK, GOLD_DARK)
+    paint.panel(canvas, _CALL.inflate(-12, -10), INK, GOLD_DARK)
     for x in range(_CALL.left + 7, _CALL.right - 6, 8):
-        for y in (_CALL.top + 2, _CALL.bottom - 4):
-            canvas.fill(PAPER if x // 8 % 2 else GOLD, (x, y, 2, 2))
-    paint.heading(canvas, words, art.CENTRE, _CALL.y + 11)
+        for y in (_CALL.top + 2, _CALL.bottom - 3):
+            canvas.fill(PAPER if x // 8 % 2 else GOLD, (x, y, 2, 1))
+    paint.heading(canvas, words, art.CENTRE, _CALL.y + 9)
     for x in (_CALL.left + 16, _CALL.right - 25):
         paint.icon(canvas, catalog.SPARKLES[2], x, _CALL.centery - 4, GOLD)
