@@ -7,19 +7,19 @@ from pygame import Rect, Surface
 from game.core import dollars
 from game.seat import Seat
 from game.ui import art, paint
-from game.ui.button import QUIET, Button
+from game.ui.button import Button
+from game.ui.page import back_button
 from game.ui.screen import Host
 from game.ui.table.panels import TOP_BAR_Y, draw_unsaved
 from sprites.palette import GOLD, INK, MIST, PAPER, RED_DARK, SLATE, WOOD
 
-_BACK = Rect(10, 334, 64, 22)
 _PIP, _PIP_PITCH = Rect(0, TOP_BAR_Y - 1, 6, 9), 8
 _ROW = 12
 
 
-def back_button(host: Host) -> Button:
+def way_out(host: Host) -> Button:
     kept = "Everything is kept, and you come back to this very card."
-    return Button("Back", _BACK, host.back, ("escape",), QUIET, help=kept)
+    return back_button(host.back)._replace(help=kept)
 
 
 def draw_top_bar(canvas: Surface, seat: Seat, title: str, about: str, hand: int, of: int) -> None:

@@ -127,8 +127,8 @@ class DailyScreen(Page):
         return True
 
     def _day_button(self, day: date, label: str, place: Rect) -> Button:
-        refusal, press = self._refusal(day), partial(self._open, day)
-        return Button(label, place, press, refusal=refusal, help=refusal or self._help(day))
+        press = partial(self._open, day)
+        return Button(label, place, press, refusal=self._refusal(day), help=self._help(day))
 
     def _refusal(self, day: date) -> str | None:
         entry = self.diary.calendar.days.get(day)

@@ -70,7 +70,7 @@ class DailyTable(TableScreen):
         return Aids()
 
     def tools(self) -> list[Button]:
-        return [contest.back_button(self.host)]
+        return [contest.way_out(self.host)]
 
     def buttons_between_rounds(self) -> list[Button]:
         if self.attempt.over:

@@ -22,10 +22,10 @@ from game.ui.tour.ending import EndingScreen
 from game.ui.tour.prizes import in_use, switch
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, PAPER, SHADE
+from sprites.palette import GOLD, INK, PAPER, SHADE
 
 _STAGE = BODY.move_to(height=152)
-_TILE = Rect(0, _STAGE.bottom + 5, 172, 116)
+_TILE = Rect(0, _STAGE.bottom + 5, 160, 116)
 _FALL, _EACH = 0.35, 1.0
 """The seconds that a star takes to land, and to land and sparkle."""
 _NAMES = {Star.HEAT: "The heat", Star.DUEL: "The duel", Star.CLEAN: "Clean play"}
@@ -48,7 +48,7 @@ class AwardScreen(Page):
         have = progress.at(fixture.lap, fixture.room).stars
         self._new = [star for star in Star if star in have - self._had]
         self._prizes = [each for each in prizes_won(progress) if each not in prizes_won(before)]
-        self._gains = list(self._find_gains()) or [_toward_a_prize(progress)]
+        self._gains = list(self._find_gains())
         self._seconds = 0.0
         self.heading = "A star!" if len(self._new) == 1 else "Two stars!"
         self.subheading = f"{progress.stars(fixture.lap)} of {STARS_A_LAP} stars"
@@ -95,8 +95,8 @@ class AwardScreen(Page):
         for index, star in enumerate(Star):
             self._paint_star(canvas, star, _STAGE.centerx + 130 * (index - 1), _STAGE.y + 100)
         for index, gain in enumerate(() if self._moving else self._gains):
-            area = _TILE.move_to(centerx=art.CENTRE + 94 * (2 * index + 1 - len(self._gains)))
-            fittings.frame(canvas, area, catalog.GILT_FRAME, DUSK)
+            area = _TILE.move_to(centerx=art.CENTRE + 88 * (2 * index + 1 - len(self._gains)))
+            fittings.frame(canvas, area, catalog.GILT_FRAME, INK)
             gain.draw(canvas, Rect(0, 0, 140, 70).move_to(midtop=(area.centerx, area.y + 9)))
             paint.heading(canvas, gain.heading, area.centerx, area.y + 84)
             paint.text(canvas, gain.words, area.centerx, area.y + 100, SHADE, "centre")
@@ -133,6 +133,8 @@ class AwardScreen(Page):
             if self.before.stars(lap) < room.stars_to_open <= progress.stars(lap):
                 words, picture = f"{VENUES[room.name].title} is open.", pictures.view_of(room.name)
                 yield Gain("A new room", words, partial(_draw_picture, picture))
+        if not self._prizes:
+            yield _next_prize(progress)
 
     def _go_on(self) -> None:
         self.host.back()
@@ -150,13 +152,13 @@ def _next_goal(progress: Progress, lap: int) -> str:
     return "" if progress.has_finished(lap) else "Win the last room's duel to take the cup."
 
 
-def _toward_a_prize(progress: Progress) -> Gain:
-    """For a star that brings nothing by itself."""
+def _next_prize(progress: Progress) -> Gain:
     prize = next((each for each in PRIZES if each.stars > progress.stars()), PRIZES[-1])
-    picture = partial(_draw_picture, pictures.prize_picture(prize))
-    if (short := prize.stars - progress.stars()) > 0:
-        return Gain("Next prize", f"{more_stars(short)} for this {prize.kind}", picture)
-    return Gain("Every prize", "You have won them all.", picture)
+    short = prize.stars - progress.stars()
+    draw = partial(_draw_picture, pictures.prize_picture(prize, locked=short > 0))
+    if short > 0:
+        return Gain("Next prize", f"{more_stars(short)} for this {prize.kind}", draw)
+    return Gain("Every prize", "You have won them all.", draw)
 
 
 def _draw_picture(picture: Surface, canvas: Surface, area: Rect) -> None:

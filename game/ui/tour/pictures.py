@@ -61,7 +61,7 @@ def view_of(room: str) -> Surface:
 
 
 @cache
-def prize_picture(prize: Prize) -> Surface:
+def prize_picture(prize: Prize, *, locked: bool = False) -> Surface:
     """A card back at both sizes, or a piece of felt with a bet on it."""
     picture = Surface(_SWATCH.size, SRCALPHA)
     if isinstance(prize.value, int):
@@ -72,4 +72,6 @@ def prize_picture(prize: Prize) -> Surface:
         picture.blit(cloth, (4, 4), _SWATCH.inflate(-8, -8))
         draw_chips(picture, 15 * DOLLAR, (48, 24))
         fittings.frame(picture, picture.get_rect(), catalog.RAIL_FRAME)
+    if locked:
+        paint.dim(picture, picture.get_rect())
     return picture

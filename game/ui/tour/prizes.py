@@ -55,7 +55,7 @@ class PrizesScreen(Page):
                     _TILE.move(across * (_TILE.width + _GAP), down * (_TILE.height + _GAP)),
                     partial(switch, self.seat, prize),
                     refusal=locked,
-                    help=locked or f"{doing} this {prize.kind} at every table.",
+                    help=f"{doing} this {prize.kind} at every table.",
                     look=partial(self._draw_tile, prize),
                 )
             )
@@ -75,13 +75,12 @@ class PrizesScreen(Page):
             paint.text(canvas, f"Duels won: {won} of {len(ROOMS)}", left + 8, area.y + 22, SHADE)
 
     def _draw_tile(self, prize: Prize, canvas: Surface, button: Button, focused: bool) -> None:
-        area, used = button.rect, in_use(self.seat, prize)
-        paint.panel(canvas, area, INK if button.refusal else DUSK, GOLD_DARK if used else DUSK)
-        canvas.blit(pictures.prize_picture(prize), (area.x + 8, area.y + 6))
-        colour = MIST if button.refusal else PAPER
+        area, used, locked = button.rect, in_use(self.seat, prize), bool(button.refusal)
+        paint.panel(canvas, area, INK if locked else DUSK, GOLD_DARK if used else DUSK)
+        canvas.blit(pictures.prize_picture(prize, locked=locked), area.move(8, 6))
+        colour = MIST if locked else PAPER
         paint.text(canvas, prize.title, area.centerx, area.y + 77, colour, "centre")
-        if button.refusal:
-            paint.dim(canvas, Rect(area.x + 8, area.y + 6, 96, 66))
+        if locked:
             stars = "1 star" if prize.stars == 1 else f"{prize.stars} stars"
             line = paint.text(canvas, stars, area.centerx + 7, area.y + 90, SHADE, "centre")
             pictures.badge(canvas, catalog.LOCK, line.left - 15, area.y + 88)

@@ -80,7 +80,7 @@ class MatchScreen(TableScreen):
             hint = hint._replace(refusal="There is nothing to decide just now.")
         over = "The match is over." if self.match.over else None
         give_up = Button("Give up", _HINT.move(0, 18), self._ask, ("g",), QUIET, refusal=over)
-        return [contest.back_button(self.host), hint, give_up]
+        return [contest.way_out(self.host), hint, give_up]
 
     def buttons(self) -> list[Button]:
         if self._betting and self.moving:
