@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules, system = rules_from(args), args.system
-    ranked = _computed(rules, system)
+    ranked = counting.compute_indices(rules, system)
     kept, shown = ranked[: args.top], ranked[: args.top or TOP]
     saved = ""
     if args.out and args.out.suffix.lower() == ".csv":
@@ -67,18 +67,6 @@ def run(args: argparse.Namespace) -> None:
 
 def _top(text: str) -> int:
     return _ALL if text.lower() == "all" else options.whole_number(text, _ALL)
-
-
-def _computed(rules: Rules, system: System) -> Sequence[RankedIndex]:
-    from tqdm import tqdm
-
-    with tqdm(unit=" shoes", disable=None, leave=False, delay=1) as bar:
-
-        def progress(done: int, steps: int) -> None:
-            bar.total = steps
-            bar.update(done - bar.n)
-
-        return counting.compute_indices(rules, system, progress)
 
 
 def _print_indices(

@@ -8,6 +8,8 @@ Glossary, beyond those of `game.core` and `game.odds`:
 - count: what a counter bets and plays by. It is the true count if a deck's tags sum to 0, which
   makes the system balanced, and otherwise the running count.
 - index: the count from which one play replaces another.
+- ramp: the bet for each count, in units. A unit is the smallest bet.
+- plan: a system, with the ramp and indices for one table.
 """
 
 from typing import TYPE_CHECKING

@@ -49,7 +49,7 @@ def compute_indices(
 
 
 def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None = None) -> Plan:
-    """Those indices, and the best ramp for the usual spread."""
+    """The indices of `compute_indices`, and the best ramp from 1 to `USUAL_SPREAD` units."""
     ranked, weights = _ranked(rules, system, progress)
     indices, often = tuple(item.index for item in ranked), weights.within_reach
     chances = weights.chances[often]
@@ -120,18 +120,20 @@ class _Column:
     def indices(self, *, insurance: bool) -> Iterator[RankedIndex]:
         if insurance and self._up == ACE:
             yield from self._insurance()
-        for row in ROWS:
-            hands = [one for one in self._openings if one.legal and self._sets(row, one)]
-            for index in self._of_row(row, hands) if hands else ():
+        for row, hands in self._openings_by_row().items():
+            for index in self._of_row(row, hands):
                 if (worth := self._worth(index, Row.of(hands[0].hand.total))) >= 0:
                     yield RankedIndex(index, 100 * worth)
 
-    def _sets(self, row: Row, one: _Decision) -> bool:
-        """Whether this opening hand is among those that set the row's indices."""
-        splits = Action.SPLIT in self._chart.cells.get((one.row, self._up), ())
-        if row.kind == "pair":
-            return one.row == row
-        return Row.of(one.hand.total) == row and not (splits and Action.SPLIT in one.legal)
+    def _openings_by_row(self) -> dict[Row, list[_Decision]]:
+        """Those that set each row's indices. A pair that is not split sets its total's too."""
+        by_row: dict[Row, list[_Decision]] = {row: [] for row in ROWS}
+        for one in self._openings:
+            splits = Action.SPLIT in self._chart.cells.get((one.row, self._up), ())
+            for row in {one.row} if splits else {one.row, Row.of(one.hand.total)}:
+                if one.legal and row in by_row:
+                    by_row[row].append(one)
+        return {row: hands for row, hands in by_row.items() if hands}
 
     def _insurance(self) -> Iterator[RankedIndex]:
         gains = _sum(self._openings, Action.INSURE)

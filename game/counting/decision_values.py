@@ -41,8 +41,8 @@ IN_PLAY: Ints = COUNTS[HOLDINGS][:, None] + np.eye(len(VALUES), dtype=int)[np.su
 _INSURE = ACTIONS.index(Action.INSURE)
 _SCARCEST = 0.25
 """A value is thinned to no less than this share of its cards, however lopsided the tags."""
-_WIDE_STEP = 0.18
-"""How far either side of a full shoe the curvature is measured."""
+_CURVED_AT = 3, 6, 9
+"""The places in `RICHNESSES` at which the curvature is measured: a full shoe, and either side."""
 
 
 class DecisionValues(NamedTuple):
@@ -68,19 +68,18 @@ class _Solved(NamedTuple):
 def decision_values(
     rules: Rules, shoe: CountedShoe, chart: Chart, progress: Progress | None = None
 ) -> DecisionValues:
-    work: list[tuple[Floats, Chart | None]] = [
-        *((shoe.full + card, None) for card in np.eye(len(VALUES))),
-        *((_average(shoe, richness), chart) for richness in (-_WIDE_STEP, 0, _WIDE_STEP)),
-        *((_average(shoe, richness), None) for richness in RICHNESSES),
-    ]
-    solved = []
-    for counts, followed in work:
-        solved.append(_solve(rules, counts, followed))
+    # A full shoe with one more card of each value, and then the average shoe of each richness.
+    shoes = [*(shoe.full + np.eye(len(VALUES))), *(_average(shoe, each) for each in RICHNESSES)]
+    solved, by_chart = [], []
+    for place, counts in enumerate(shoes):
+        deal = Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist()))
+        solved.append(_solve(rules, deal, None))
+        if place - len(VALUES) in _CURVED_AT:
+            by_chart.append(_solve(rules, deal, chart).values)
         if progress:
-            progress(len(solved), len(work))
-    one_more, averages = solved[: len(VALUES)], solved[-len(RICHNESSES) :]
-    poor, even, rich = (one.values for one in solved[len(VALUES) : -len(RICHNESSES)])
-    fresh = averages[len(RICHNESSES) // 2]
+            progress(len(solved), len(shoes))
+    one_more, averages = solved[: len(VALUES)], solved[len(VALUES) :]
+    fresh = averages[_CURVED_AT[1]]
     values = np.stack([average.values for average in averages], axis=-1)
     richnesses = np.stack([average.shares @ shoe.scores for average in averages], axis=-1)
 
@@ -95,7 +94,8 @@ def decision_values(
 
     # Fewer cards are left than in a full shoe, so each one drawn changes the richness more. That
     # takes off half the curvature times the scatter, for a player who keeps to one strategy.
-    curvatures = (poor - 2 * even + rich) / _WIDE_STEP**2
+    poor, even, rich = by_chart
+    curvatures = (poor - 2 * even + rich) / RICHNESSES[_CURVED_AT[-1]] ** 2
     values -= curvatures[..., None] / 2 * [shoe.scatter(richness) for richness in RICHNESSES]
 
     chances = fresh.dealt * _orders(rules, chart)[..., None]
@@ -111,8 +111,7 @@ def _average(shoe: CountedShoe, richness: float) -> Floats:
     return enlarged.round(9)
 
 
-def _solve(rules: Rules, counts: Floats, chart: Chart | None) -> _Solved:
-    deal = Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist()))
+def _solve(rules: Rules, deal: Deal, chart: Chart | None) -> _Solved:
     player = Player(rules.without_cut_card(), deal, chart)
     worths = np.zeros((len(HOLDINGS), len(UPCARDS), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
@@ -124,7 +123,7 @@ def _solve(rules: Rules, counts: Floats, chart: Chart | None) -> _Solved:
     )
     values = np.divide(worths, dealt, out=np.zeros_like(worths), where=dealt > 0)
 
-    shares = shares_of((counts - IN_PLAY).clip(min=0))
+    shares = shares_of((np.array(deal.shoe) - IN_PLAY).clip(min=0))
     tens = shares[..., TEN - 1]
     won, lost = (insurance_payoff(natural) / UNIT for natural in (True, False))
     values[..., _INSURE] = tens * won + (1 - tens) * lost

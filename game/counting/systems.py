@@ -78,7 +78,7 @@ class System:
         return self.tags[card.value - 1]
 
     def start(self, decks: int) -> float:
-        """The running count after a shuffle, such that every shoe ends on one deck's imbalance."""
+        """The running count after a shuffle. From it, any shoe ends at `imbalance`."""
         return _plain(self.imbalance * (1 - decks))
 
     def running(self, seen: Iterable[Card], decks: int) -> float:
@@ -98,7 +98,7 @@ class System:
         return self.count(self.running_with(unseen), sum(unseen))
 
     def running_with(self, unseen: Sequence[int]) -> float:
-        """Their running count."""
+        """The running count of somebody who has seen all but these cards."""
         to_come = sum(tag * cards for tag, cards in zip(self.tags, unseen, strict=True))
         return _plain(self.imbalance - to_come)
 
