@@ -5,15 +5,16 @@ import random
 
 import pytest
 
-from game.core import DECK, TABLES, Action, Rules, events
+from game.core import DECK, TABLES, Action, Limits, Rules, events
 from game.core.money import USUAL_LIMITS
 from game.counting import SYSTEMS, TOP, IndexStrategy
 from game.odds import basic_chart
 from game.school.counting import standing
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result, bests, with_result
-from game.school.counting.questions import Syllabus, questions
+from game.school.counting.questions import questions
 from game.school.counting.rungs import DECK_SECONDS, Rung
+from game.school.counting.syllabus import Syllabus
 from game.school.counting.trial import FEWEST_ROUNDS, Trial
 from tests.counting.plans import plan_of
 
@@ -160,6 +161,16 @@ def test_every_wrong_answer_is_listed_beside_the_right_one(rung):
         attempt.answer(wrong)
         both = f"{attempt.shown(question.right[0])}, not {attempt.shown(wrong)}."
         assert both in attempt.slips[number]
+
+
+def test_the_ramp_is_taught_only_up_to_the_tables_limit():
+    syllabus = syllabus_of()._replace(limits=Limits(100_00, 500_00))
+    assert (str(syllabus.plan.ramp), str(syllabus.ramp)) == ("0:1 1:3 2:7 3:11 4:12", "0:1 1:3 2:5")
+    assert {each.right for each in questions(Rung.BETS, syllabus, random.Random(0))} == {
+        (1,),
+        (3,),
+        (5,),
+    }
 
 
 def test_each_skill_is_needed_for_its_rung():

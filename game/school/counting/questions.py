@@ -9,38 +9,22 @@ from typing import NamedTuple
 
 from game.coach.count import count_text
 from game.coach.situation import situation_name
-from game.core import DECK, VALUES, Action, Card, Hand, Limits, Rules, View, card_of, dollars
+from game.core import DECK, VALUES, Action, Card, Hand, View, card_of, dollars
 from game.counting import Index, System, departure
 from game.counting.estimates import HALF_DECK, decks_judged, half_decks, honest_counts
-from game.counting.plan import Plan, bears_on, play_at
-from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
+from game.counting.plan import bears_on, play_at
+from game.odds.chart import PAIR_ONLY_TOTALS, Row
 from game.school.counting.rungs import Rung, times_asked
+from game.school.counting.syllabus import Syllabus
 
 WHAT_IS_THE_COUNT = "What is the running count?"
 _HELD_BACK = 4
-_USUAL_DECKS = 6
 _LIVELY = 0.7, 1.3
 """The mean and deviation of a running count that is given, in a real shoe's deviations.
 Real counts would make 0 and -1 the answer too often."""
 _INSURANCE = frozenset({Action.INSURE, Action.DECLINE})
 
 Answer = float | Action
-
-
-class Syllabus(NamedTuple):
-    """What is being learnt. The last three rungs need the plan and the chart."""
-
-    table_name: str
-    rules: Rules
-    limits: Limits
-    system: System
-    plan: Plan | None = None
-    chart: Chart | None = None
-
-    @property
-    def shoe_rules(self) -> Rules:
-        """For the rungs about a long shoe. One deck has too few halves to practise on."""
-        return self.rules if self.rules.decks > 1 else Rules(decks=_USUAL_DECKS)
 
 
 class Question(NamedTuple):
@@ -170,24 +154,18 @@ def _from_the_shuffle(syllabus: Syllabus, number: int, source: random.Random) ->
 
 def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Question]:
     """Every step of the ramp that there is room for, and counts beyond each end."""
-    plan, limits = syllabus.plan, syllabus.limits
-    assert plan is not None
-    counts = [step.count for step in plan.ramp.steps]
+    ramp = syllabus.ramp
+    counts = [step.count for step in ramp.steps]
     around = range(counts[0] - 2, counts[-1] + 3)
     asked = source.sample(counts, min(number, len(counts)))
     while len(asked) < number:
         asked.append(source.choice([count for count in around if count not in asked] or around))
 
     def question(count: int) -> Question:
-        bet = plan.bet(count, limits, limits.maximum)
-        units = round(plan.ramp.bet(count))
-        capped = bet < units * limits.minimum
-        money = f", but the table's limit is {dollars(bet)}" if capped else f": {dollars(bet)}"
-        size = "1 unit" if units == 1 else f"{units} units"
-        why = f"At {count_text(count)} the ramp bets {size}{money}."
-        right = (units, bet // limits.minimum) if capped else (units,)
-        subject = f"Units at a {plan.system.count_name} of {count_text(count)}"
-        return Question("How many units do you bet?", subject, right, why, given=count)
+        units, at = ramp.bet(count), count_text(count)
+        subject = f"Units at a {syllabus.system.count_name} of {at}"
+        why = f"At {at} the ramp bets {dollars(syllabus.cents(units))}."
+        return Question("How many units do you bet?", subject, (units,), why, given=count)
 
     return [question(count) for count in source.sample(asked, number)]
 

@@ -13,8 +13,8 @@ from game.core.shoe import SEEDS
 from game.counting import departure
 from game.school.counting.checks import Checks, tally
 from game.school.counting.progress import Result
-from game.school.counting.questions import Syllabus
 from game.school.counting.rungs import Rung, misses_allowed
+from game.school.counting.syllabus import Syllabus
 
 FEWEST_ROUNDS = 12
 """A shoe that is over sooner is followed by another."""

@@ -31,7 +31,7 @@ _SYSTEM = RIGHT_CORNER.move_to(width=186, right=art.CENTRE - 3)
 _FOR_REAL = _SYSTEM.move_to(left=art.CENTRE + 3)
 _STAND_IN = "riverboat"
 """The commonest game, for a player whose table is shuffled for every hand."""
-_NOTE = Rect(_FOOT.x, 110, 200, 0)
+_NOTE = Rect(356, 246, 160, 0)
 
 
 class Ladder(Room):
@@ -41,9 +41,8 @@ class Ladder(Room):
         studied = Student(host.seat).table_name
         has_shoe = host.seat.rules_of(studied).has_cut_card
         super().__init__(host, studied if has_shoe else _STAND_IN)
-        self._note = "Take the rungs in any order."
-        if not has_shoe:
-            self._note += f" We meet here because {VENUES[studied].title} shuffles for every hand."
+        moved = f"We meet here, because {VENUES[studied].title} shuffles for every hand."
+        self._note = "" if has_shoe else moved
         self._read_progress()
 
     def buttons(self) -> list[Button]:
@@ -91,7 +90,8 @@ class Ladder(Room):
     def paint_felt(self, canvas: Surface) -> None:
         heading = "The counting ladder"
         paint.text(canvas, heading, _FOOT.x, 94, GOLD, font=catalog.HEADING, shadow=INK)
-        paint.paragraph(canvas, self._note, _NOTE, self.felt.print)
+        paint.text(canvas, "Take the rungs in any order.", _FOOT.x, 111, self.felt.print)
+        paint.paragraph(canvas, self._note, _NOTE, self.felt.print, "centre")
 
     @property
     def _pointed_at(self) -> Rung | None:

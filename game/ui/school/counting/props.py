@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.coach.count import count_text
 from game.core import dollars
-from game.counting.plan import Plan
+from game.counting.ramp import Step
 from game.engine import Colour, Layer
 from game.ui import art, fittings, paint
 from game.ui.school.counting.room import Room
@@ -86,28 +86,26 @@ def unit_chips(canvas: Surface, units: int, x: int, floor: int) -> None:
 
 def ramp(canvas: Surface, room: Room, at: float | None = None) -> None:
     """A stack for each step. The one that holds `at` a count is ringed."""
-    plan, limits, floor = room.syllabus.plan, room.syllabus.limits, _RAMP_FLOOR
-    assert plan is not None
-    steps = plan.ramp.steps
+    syllabus, steps, floor = room.syllabus, room.syllabus.ramp.steps, _RAMP_FLOOR
     pitch = min(72, 400 // len(steps))
-    headline(canvas, f"The bet for each {plan.system.count_name}", art.CENTRE, HEADING_Y)
+    headline(canvas, f"The bet for each {syllabus.system.count_name}", art.CENTRE, HEADING_Y)
     for place, (x, (count, units)) in enumerate(zip(across(len(steps), pitch), steps, strict=True)):
-        if at is not None and units == plan.ramp.bet(int(at)):
+        if at is not None and units == syllabus.ramp.bet(int(at)):
             area = Rect(0, floor - 77, pitch - 2, 143).move_to(centerx=x)
             paint.block(canvas, area, room.felt.shadow)
             paint.outline(canvas, area, GOLD)
         unit_chips(canvas, round(units), x, floor)
         size = f"×{units:g}" if pitch < 44 else "1 unit" if units == 1 else f"{units:g} units"
         paint.text(canvas, size, x, floor + 5, PAPER, "centre", shadow=INK)
-        cents = plan.bet(count, limits, limits.maximum)
-        paint.text(canvas, dollars(cents), x, floor + 16, GOLD, "centre", shadow=INK)
+        paint.text(
+            canvas, dollars(syllabus.cents(units)), x, floor + 16, GOLD, "centre", shadow=INK
+        )
         count_plate(canvas, count, x, floor + 30)
-        paint.text(canvas, _reach(plan, place), x, floor + 54, room.felt.print, "centre")
+        paint.text(canvas, _reach(steps, place), x, floor + 54, room.felt.print, "centre")
 
 
-def _reach(plan: Plan, place: int) -> str:
+def _reach(steps: Sequence[Step], place: int) -> str:
     """How far a step goes beyond its own count."""
-    steps = plan.ramp.steps
     if len(steps) == 1:
         return "or any other"
     if place in (0, len(steps) - 1):

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.counting import SYSTEMS
-from game.school.counting.questions import Syllabus
+from game.school.counting.syllabus import Syllabus
 from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, QUIET, Button
@@ -48,7 +48,7 @@ def draw_progress(canvas: Surface, seat: Seat) -> None:
 
 
 def _draw_speech(canvas: Surface, words: str) -> None:
-    width = min(_SPEECH.width, art.font().width(words) + 15)
+    width = 16 + max(map(art.font().width, paint.even_lines(words, _SPEECH.width - 16)))
     area = Rect(0, 0, width, bubble_height(words, width) - 6).move_to(midleft=_SPEECH.midleft)
     draw_bubble(canvas, words, area, (people.DEALER.right, area.bottom - 3))
 
