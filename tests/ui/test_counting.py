@@ -252,6 +252,16 @@ def test_the_dealer_asks_within_seven_hands_unless_the_count_is_on_show(robot, r
     assert ("Hide the count to be asked for it" in reads()) == panel
 
 
+def test_the_count_told_in_the_middle_of_a_hand_goes_with_the_next_card(robot, reads):
+    at_a_counted_table(robot, 0, "2 3 4 9 5")
+    robot.press("space")
+    robot.app.go_to_table()
+    robot.settle()
+    assert "The running count is +3." in reads().replace(" | ", " ")
+    robot.press("h")
+    assert "count is +3" not in reads().replace(" | ", " ")
+
+
 def test_the_count_panel_follows_the_system(robot, reads):
     robot.seat.change_settings(count_system="ko", show_count=True)
     robot.sit("strip", "7 7 7 9")

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.casino import VENUES
 from game.casino.talk import Remark
+from game.core import Action
 from game.engine import Input
 from game.school.counting.checks import Checks
 from game.school.counting.questions import WHAT_IS_THE_COUNT
@@ -20,7 +21,7 @@ class CheckedTable(TableScreen):
     checks: Checks
     line: NumberLine
     said = ""
-    """The dealer's last word on the count. It stands until the next deal."""
+    """The dealer's last word on the count. It stands until another card is dealt."""
 
     @property
     @abstractmethod
@@ -46,10 +47,16 @@ class CheckedTable(TableScreen):
 
     def deal(self, bet: int) -> None:
         self.said = ""
+        if self.game.table.shoe.finished:
+            self.set_line()
         super().deal(bet)
 
+    def play(self, action: Action) -> None:
+        self.said = ""
+        super().play(action)
+
     def set_line(self) -> None:
-        """Its middle is the count that the player was last told."""
+        """Its middle is the count that the player last knew for sure."""
         self.line = NumberLine(self.checks.known(self.game.table), 1 / self.checks.system.scale)
 
     def _answer(self, running: float) -> None:

@@ -93,13 +93,12 @@ class CountersTable(CheckedTable, FreePlay):
 
     def paint_over(self, canvas: Surface) -> None:
         super().paint_over(canvas)
-        if not self.seat.counting or self.moving:
-            return
         if self._shows_the_switch:
-            self._paint_tallies(canvas)
+            self._paint_panel(canvas)
         if self._waits:
             draw_progress(canvas, self.seat)
-        self.paint_speech(canvas)
+        if not self.moving:
+            self.paint_speech(canvas)
 
     @property
     def _between_rounds(self) -> bool:
@@ -121,7 +120,10 @@ class CountersTable(CheckedTable, FreePlay):
         due = self.seat.counting and self.checks.due and not self.aids().counting
         return due and self._between_rounds
 
-    def _paint_tallies(self, canvas: Surface) -> None:
+    def _paint_panel(self, canvas: Surface) -> None:
+        if not self.seat.counting:
+            paint.panel(canvas, _SWITCH.inflate(8, 8))
+            return
         paint.panel(canvas, _PANEL)
         counts = "Counts right", tally(self.checks.counts)
         if self.aids().counting:

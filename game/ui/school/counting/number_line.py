@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import BUTTON_LEFT, Rect, Surface
 
 from game.coach.count import count_text
-from game.engine import Click, Input, Key
+from game.engine import Click, Input, Key, Pointer
 from game.ui import art, paint
 from game.ui.button import BRIGHT, PLAIN, QUIET, Button, focus_ring
 from game.ui.screen import Screen
@@ -49,8 +49,12 @@ class NumberLine:
         """Whether the event is used up. A click on a number picks it, and goes on to the button."""
         if not isinstance(event, Key):
             return self._point(event)
-        focused = screen.focused(screen.buttons())
-        if event.name in _STEPS and focused and focused.rect == ROW:
+        own, after, *_ = buttons = screen.buttons()
+        focused = screen.focused(buttons) is own
+        if focused and event.name in ("up", "down"):
+            screen.focus_on(after)
+            return True
+        if focused and event.name in _STEPS:
             self._move(_STEPS[event.name])
         elif not self.type(event.name):
             return False
@@ -80,9 +84,8 @@ class NumberLine:
         place = middle if self.picked is None else self._numbers.index(self.picked)
         self._pick(self._numbers[min(max(place + by, 0), len(self._numbers) - 1)])
 
-    def _point(self, event: Input) -> bool:
+    def _point(self, event: Click | Pointer) -> bool:
         """Pointing picks a number as it moves the focus elsewhere: once, on arriving."""
-        assert not isinstance(event, Key)
         cell = Rect(event.x, event.y, 1, 1).collidelist(self._cells)
         clicked = isinstance(event, Click) and event.button == BUTTON_LEFT
         arrived, self._pointed = cell != self._pointed, cell

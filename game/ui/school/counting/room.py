@@ -10,7 +10,8 @@ from game.counting import SYSTEMS
 from game.school.counting.syllabus import Syllabus
 from game.seat import Seat
 from game.ui import art, paint
-from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.button import BRIGHT, Button
+from game.ui.page import BACK, back_button
 from game.ui.school.bubble import bubble_height, draw_bubble
 from game.ui.school.chalk import meter
 from game.ui.screen import Host, Screen
@@ -20,9 +21,8 @@ from game.ui.table.felt import backdrop
 from game.ui.table.panels import TOP_BAR_Y, Message
 from sprites.palette import FELTS, GOLD, MIST, PAPER, Felt
 
-LEFT_CORNER = Rect(10, 334, 64, 22)
-RIGHT_CORNER = LEFT_CORNER.move_to(right=art.WIDTH - LEFT_CORNER.left)
-LEFT_OF_MAIN = LEFT_CORNER.move_to(left=LEFT_CORNER.right + 4, width=WIDE.left - 83)
+RIGHT_CORNER = BACK.move_to(right=art.WIDTH - BACK.left)
+LEFT_OF_MAIN = BACK.move_to(left=BACK.right + 4, width=WIDE.left - 83)
 RIGHT_OF_MAIN = LEFT_OF_MAIN.move_to(right=art.WIDTH - LEFT_OF_MAIN.left)
 WORKING = "Working out this table's bets and plays…"
 _SPEECH = Rect(people.DEALER.right + 8, 17, 276, 25)
@@ -86,7 +86,7 @@ class Room(Screen):
         return FELTS[self.syllabus.table_name]
 
     def back_button(self) -> Button:
-        return Button("Back", LEFT_CORNER, self.host.back, ("escape",), QUIET)
+        return back_button(self.host.back)
 
     def prompt_afresh(self) -> None:
         self.focus_on(None)

@@ -8,11 +8,12 @@ from game.coach.count import count_text
 from game.core import dollars
 from game.school.counting.trial import Trial
 from game.ui import art, paint
-from game.ui.button import QUIET, Button
+from game.ui.button import Button
 from game.ui.dialog import Dialog
+from game.ui.page import back_button
 from game.ui.school.counting.checked import CheckedTable
 from game.ui.school.counting.number_line import HOW_TO_ANSWER
-from game.ui.school.counting.room import LEFT_CORNER, Room, draw_title, main_button
+from game.ui.school.counting.room import Room, draw_title, main_button
 from game.ui.table.board import Chairs
 from game.ui.table.panels import TOP_BAR_Y, Message
 from game.ui.table.screen import Aids
@@ -34,7 +35,7 @@ class TrialScreen(CheckedTable):
         return Aids()
 
     def tools(self) -> list[Button]:
-        return [Button("Back", LEFT_CORNER, self._leave, ("escape",), QUIET)]
+        return [back_button(self._leave)]
 
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
