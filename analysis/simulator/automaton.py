@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.simulator import kernel
+from analysis.simulator.kernel import tables
 
 Numbers = NDArray[np.int64]
 
-_MOST_MOVES = 2 ** (32 - kernel.GAIN_BITS)
+_MOST_MOVES = 2 ** (32 - tables.GAIN_BITS)
 
 
 class Automaton(NamedTuple):
@@ -20,7 +20,7 @@ class Automaton(NamedTuple):
     """
 
     targets: Numbers
-    gains: kernel.Words
+    gains: tables.Words
     stakes: Numbers
     """What a choice adds to the stake."""
     stage: Numbers
@@ -28,7 +28,7 @@ class Automaton(NamedTuple):
     kinds: Numbers
     """The kind of each stage."""
 
-    def purses(self) -> list[kernel.Walk]:
+    def purses(self) -> list[tables.Walk]:
         """For each number of additions to the stake that is too few for the first band, from 0 up,
         the walk in which the second band decides once they are used up.
 
@@ -51,7 +51,7 @@ class Automaton(NamedTuple):
         starts = walk.moves[: copies * width].reshape(copies, width)
         return [walk._replace(moves=np.append(start, walk.moves[width:])) for start in starts]
 
-    def walk(self, others: int = 0, others_band: int = 0) -> kernel.Walk:
+    def walk(self, others: int = 0, others_band: int = 0) -> tables.Walk:
         """For one player, after so many `others` who always choose as in `others_band`."""
         width, stages = self.targets.shape[1], range(len(self.kinds))
         starts = np.searchsorted(self.stage, stages)
@@ -62,11 +62,11 @@ class Automaton(NamedTuple):
         theirs = np.append(self.targets, [len(self.stage)] * width)
         while others and (choosing := np.append(self.chooses, False)[theirs]).any():
             theirs[choosing] = self.targets[theirs[choosing], others_band]
-        return kernel.Walk(
+        return tables.Walk(
             moves, gains, table, np.uint64(others), (theirs * width).astype(np.uint32)
         )
 
-    def sprint(self, steps: kernel.Words, bands: int = 1) -> kernel.Sprint | None:
+    def sprint(self, steps: tables.Words, bands: int = 1) -> tables.Sprint | None:
         """Fold each choice and each use of the held card into the draw before it.
 
         To remember the held card, the states that hold one are copied once for each value.
@@ -74,8 +74,8 @@ class Automaton(NamedTuple):
         """
         cards = np.arange(len(steps))
         kinds = self.kinds[self.stage]
-        draws = ~self.chooses & (kinds < kernel.LOOK)
-        hides = np.cumsum((self.kinds == kernel.HIDE) | (self.kinds == kernel.SHOW)) == 1
+        draws = ~self.chooses & (kinds < tables.LOOK)
+        hides = np.cumsum((self.kinds == tables.HIDE) | (self.kinds == tables.SHOW)) == 1
         holds = np.append(np.roll(hides, 1)[self.stage], False)
 
         original, held = np.nonzero(draws[:, None] & (holds[:-1, None] | (cards == 0)))
@@ -84,7 +84,7 @@ class Automaton(NamedTuple):
 
         # These have an entry for each copy and each card that it may draw.
         after, gained = (t[original, : len(cards)].ravel() for t in (self.targets, self.gains))
-        held = np.where((kinds == kernel.HIDE)[original, None], cards, held[:, None]).ravel()
+        held = np.where((kinds == tables.HIDE)[original, None], cards, held[:, None]).ravel()
         waits = np.append(draws, True)
 
         def settled(entries: Numbers, band: Numbers) -> tuple[Numbers, NDArray[Any]]:
@@ -117,9 +117,9 @@ class Automaton(NamedTuple):
             np.append(targets, band_targets[forking]), np.append(gains, band_gains[forking])
         )
         hidden = np.where(holds[after[forks]], held[forks], len(cards))
-        moves[forks] = _moves(len(after) + fork_numbers * bands, kernel.FORK + hidden)
-        unused = np.zeros(kernel.FORK - len(distinct), np.uint64)
-        return kernel.Sprint(moves, np.concatenate([distinct, unused, steps, unused[:1]]))
+        moves[forks] = _moves(len(after) + fork_numbers * bands, tables.FORK + hidden)
+        unused = np.zeros(tables.FORK - len(distinct), np.uint64)
+        return tables.Sprint(moves, np.concatenate([distinct, unused, steps, unused[:1]]))
 
     def _most_staked(self) -> int:
         """The most that the first band's choices can add to the stake in one round."""
@@ -138,15 +138,15 @@ def _cases(places: Numbers, gains: NDArray[Any]) -> tuple[Numbers, Numbers]:
     return firsts, case_of
 
 
-def _packed(targets: Numbers, gains: kernel.Words) -> tuple[kernel.Moves, kernel.Words]:
+def _packed(targets: Numbers, gains: tables.Words) -> tuple[tables.Moves, tables.Words]:
     """The moves, and the distinct gains that they refer to, of which 0 is the first."""
     ordered = np.sort(np.append(gains[gains > 0], np.uint64(0)))
     distinct = ordered[np.append(True, ordered[1:] > ordered[:-1])]
-    assert len(distinct) < kernel.FORK
+    assert len(distinct) < tables.FORK
     return _moves(targets, np.searchsorted(distinct, gains)).ravel(), distinct
 
 
-def _moves(targets: Numbers, gain_numbers: Numbers) -> kernel.Moves:
+def _moves(targets: Numbers, gain_numbers: Numbers) -> tables.Moves:
     if targets.max(initial=0) >= _MOST_MOVES:
         raise ValueError("this way to play has too many different cases to simulate")
-    return (targets << kernel.GAIN_BITS | gain_numbers).astype(np.uint32)
+    return (targets << tables.GAIN_BITS | gain_numbers).astype(np.uint32)

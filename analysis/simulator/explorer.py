@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.simulator import kernel
 from analysis.simulator.automaton import Automaton
+from analysis.simulator.kernel import tables
 from game.core import (
     VALUES,
     Action,
@@ -39,12 +39,12 @@ _Step = tuple[int, int, int]
 _OVER = -1
 _CARDS = tuple(card_of(value) for value in VALUES)
 _KINDS = {
-    Phase.DEALER_CARD: kernel.OPEN,
-    Phase.HOLE_CARD: kernel.HIDE,
-    Phase.PEEK: kernel.LOOK,
-    Phase.REVEAL: kernel.SHOW,
+    Phase.DEALER_CARD: tables.OPEN,
+    Phase.HOLE_CARD: tables.HIDE,
+    Phase.PEEK: tables.LOOK,
+    Phase.REVEAL: tables.SHOW,
 }
-_INSURANCE = kernel.gain([insurance_payoff(end is DealerResult.NATURAL) for end in DealerResult])
+_INSURANCE = tables.gain([insurance_payoff(end is DealerResult.NATURAL) for end in DealerResult])
 
 
 class _Stage(NamedTuple):
@@ -135,12 +135,12 @@ class _Explorer:
         if now.insured and not was.insured:
             gain += _INSURANCE
         if now.is_dealt and not was.is_dealt:
-            gain += kernel.gain(label=now.hands[0].total.points)
+            gain += tables.gain(label=now.hands[0].total.points)
         return target, gain % 2**64
 
     def _arrive(self, state: Round) -> tuple[int, int]:
         if state.phase is Phase.OVER:
-            return _OVER, kernel.gain(ending=state.dealer_result)
+            return _OVER, tables.gain(ending=state.dealer_result)
         if state.phase in DECISION_PHASES:
             action, *others = set(self._choices(state))
             if not others:  # What every band decides alike needs no state of its own.
@@ -153,7 +153,7 @@ class _Explorer:
         key = hand.key()
         if key not in self._payoffs:
             nets = [payoff(self._rules, hand, result) for result in DealerResult]
-            self._payoffs[key] = kernel.gain(nets)
+            self._payoffs[key] = tables.gain(nets)
         return self._payoffs[key]
 
 
@@ -199,6 +199,6 @@ def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
     chooses = np.array([state.phase in DECISION_PHASES for state in states])
     order = np.lexsort((~chooses, ranks))
     renumbered = np.append(np.argsort(order), len(states))
-    kinds = np.array([_KINDS.get(stage.phase, kernel.OWN) for stage in numbers])[stages]
-    tables = renumbered[targets[order]], gains[order], stakes[order]
-    return Automaton(*tables, ranks[order], chooses[order], kinds)
+    kinds = np.array([_KINDS.get(stage.phase, tables.OWN) for stage in numbers])[stages]
+    columns = renumbered[targets[order]], gains[order], stakes[order]
+    return Automaton(*columns, ranks[order], chooses[order], kinds)

@@ -6,10 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.simulator import chunks, kernel
+from analysis.simulator import chunks
 from analysis.simulator.automaton import Automaton
 from analysis.simulator.choices import explore_charts
 from analysis.simulator.chunks import Follow
+from analysis.simulator.kernel import tables
+from analysis.simulator.kernel.desk import new_desk
+from analysis.simulator.kernel.sprint import sprint_shoes
+from analysis.simulator.kernel.walk import walk_shoes
 from analysis.simulator.totals import Totals
 from game.core import DECK, VALUES, Rules
 from game.counting import Index, IndexStrategy, System
@@ -21,10 +25,10 @@ _CROWDED_DECKS = 3
 
 @dataclass(frozen=True, eq=False)
 class Job:
-    shoe: kernel.Shoe
-    walk: kernel.Walk
-    sprint: kernel.Sprint | None
-    tally: kernel.Tally | None
+    shoe: tables.Shoe
+    walk: tables.Walk
+    sprint: tables.Sprint | None
+    tally: tables.Tally | None
     labels: range
     """What the rows of its totals stand for: scores on two cards, or else opening counts."""
 
@@ -32,7 +36,7 @@ class Job:
     def flat(cls, rules: Rules, automaton: Automaton) -> "Job":
         """One player, who bets 1 and follows the automaton's first band."""
         sprint = automaton.sprint(np.zeros(len(VALUES), np.uint64))
-        return cls(_shoe(rules), automaton.walk(), sprint, None, range(kernel.LABELS))
+        return cls(_shoe(rules), automaton.walk(), sprint, None, range(tables.LABELS))
 
     @classmethod
     def counting(
@@ -47,7 +51,7 @@ class Job:
         numbers = sorted({index.number for index in indices if index.number in labels[1:]})
         bands = [IndexStrategy.at(count, chart, indices) for count in (labels[0], *numbers)]
         automaton = explore_charts(rules, (*bands, chart) if others else (*bands,))
-        tally = kernel.Tally(
+        tally = tables.Tally(
             start=np.uint64(origin) + steps[shoe.cards].sum(),
             steps=steps,
             labels=(counts - labels[0]).astype(np.uint16),
@@ -73,34 +77,34 @@ class Job:
 
     def play(self, rounds: int, seed: np.random.SeedSequence) -> Totals:
         """One chunk."""
-        out = kernel.new_output(len(self.labels))
+        out = tables.new_output(len(self.labels))
         stakes = self.tally.stakes if self.tally else np.ones(len(self.labels))
         return Totals(out.counts, stakes, self._deal(rounds, seed, out))
 
-    def tape(self, rounds: int, seed: np.random.SeedSequence) -> kernel.Output:
+    def tape(self, rounds: int, seed: np.random.SeedSequence) -> tables.Output:
         """The same rounds as `play` deals, one by one."""
-        out = kernel.new_output(len(self.labels), taped_rounds=rounds)
+        out = tables.new_output(len(self.labels), taped_rounds=rounds)
         self._deal(rounds, seed, out)
         return out
 
     def _deal(
-        self, rounds: int, seed: np.random.SeedSequence, out: kernel.Output
+        self, rounds: int, seed: np.random.SeedSequence, out: tables.Output
     ) -> NDArray[np.float64]:
         """Fills in `out`, and returns the sums over batches."""
-        desk = kernel.new_desk(self.shoe, self.tally, rounds, seed)
+        desk = new_desk(self.shoe, self.tally, rounds, seed)
         if self.sprint is None:
-            kernel.walk_shoes(desk, self.walk, self.tally, out)
+            walk_shoes(desk, self.walk, self.tally, out)
         else:
-            kernel.sprint_shoes(desk, self.sprint, self.tally, out)
+            sprint_shoes(desk, self.sprint, self.tally, out)
         return np.array(desk["batch_sums"][0])
 
 
-def _shoe(rules: Rules) -> kernel.Shoe:
+def _shoe(rules: Rules) -> tables.Shoe:
     deck = np.array([VALUES.index(card.value) for card in DECK], np.uint8)
-    return kernel.Shoe(np.tile(deck, rules.decks), np.uint64(rules.cut), deck)
+    return tables.Shoe(np.tile(deck, rules.decks), np.uint64(rules.cut), deck)
 
 
-def _counts_by_tally(system: System, decks: int) -> tuple[int, kernel.Words, NDArray[np.int64]]:
+def _counts_by_tally(system: System, decks: int) -> tuple[int, tables.Words, NDArray[np.int64]]:
     """The tally with no card unseen, each value's step, and the count at each tally.
 
     A tally is a place in a table with a row for each number of unseen cards, and a column for

@@ -1,15 +1,14 @@
 """Rounds one by one, with their cards and actions: from the kernel's tape, or from a `Table`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from analysis.simulator import kernel
-from analysis.simulator.automaton import Numbers
 from analysis.simulator.choices import BET, Answers, ask
+from analysis.simulator.kernel.tables import LABELS, NETS, Output, new_output
 from analysis.simulator.totals import Totals
 from game.core import UNIT, VALUES, Action, Card, Phase, Round, Rules, Strategy, Table, card_of
 from game.core.cards import value_name
@@ -17,8 +16,9 @@ from game.core.round import DECISION_PHASES
 from game.core.shoe import shoe_seeds
 
 _BASE = len(VALUES) + 1
-"""Some cards are written as one number, with a digit for each value."""
+"""Several cards are kept as one number in this base, with a digit for each."""
 _MOST_PLAYS = 100_000
+"""Beyond so many they are forgotten, to save memory."""
 _TABLE_CHUNK = 2_000
 
 
@@ -49,13 +49,12 @@ class _Plays:
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
         self._answers = Answers([strategy], by_length=True)
         self._plays: list[tuple[Round, tuple[Action, ...]]] = [(Round(rules), ())]
-        self._next: dict[int, int] = {}
-        self._after_hole: dict[tuple[int, bool], int] = {}
-        self.players, self.actions = [""], [""]
-        """The words for each play that is over."""
+        self._next: dict[Hashable, int] = {}
+        self.stories = [("", "")]
+        """The player's cards and actions, in each play that is over."""
 
-    def follow(self, tape: kernel.Output) -> tuple[Numbers, Numbers]:
-        """Each round's play, and the dealer's cards."""
+    def follow(self, tape: Output) -> tuple[list[int], list[int]]:
+        """Each round's play, and the dealer's cards. All the rounds take a card at a time."""
         lengths = tape.rounds["cards"]
         starts, (plays, dealers) = lengths.cumsum() - lengths, np.zeros((2, len(lengths)), np.int64)
         for place in range(lengths.max()):
@@ -65,60 +64,43 @@ class _Plays:
             found = [self._next.get(step) or self._take(step) for step in steps.tolist()]
             plays[live], to_dealer = np.divmod(np.array(found)[step_of], 2)
             dealers[live] = np.where(to_dealer, dealers[live] * _BASE + values, dealers[live])
-        return plays, dealers
+        return plays.tolist(), dealers.tolist()
 
     def _take(self, step: int) -> int:
-        """Twice the play that a play and a card lead to, and 1 more if it is the dealer's card."""
+        """Twice the play that a play and a card lead to, and 1 more if the card is the dealer's."""
         number, value = divmod(step, _BASE)
-        state, actions = self._plays[number]
-        if state.phase is Phase.HOLE_CARD:  # To the player, it only makes a natural or does not.
-            after = state.take(card_of(value))
-            if (alike := (number, after.hides_natural)) not in self._after_hole:
-                self._after_hole[alike] = self._add(after, actions)
-            number = self._after_hole[alike]
-        elif not state.spots[0].finished:
-            number = self._add(state.take(card_of(value)), actions)
-        self._next[step] = 2 * number + (state.phase is not Phase.PLAYER_CARD)
-        return self._next[step]
-
-    def _add(self, state: Round, actions: tuple[Action, ...]) -> int:
-        """Number a new play, once it has gone on as far as it can with no further card."""
-        while state.phase in (*DECISION_PHASES, Phase.PEEK):
-            if state.phase is Phase.PEEK:
-                state = state.peek()
-            else:
-                (action,) = self._answers(state)
-                state, actions = state.play(action), (*actions, action)
-        self._plays.append((state, actions))
-        over = state.spots[0].finished
-        self.players.append(_hands(state) if over else "")
-        self.actions.append(_words(actions) if over else "")
-        return len(self._plays) - 1
+        before, actions = self._plays[number]
+        if before.spots[0].finished:
+            return self._next.setdefault(step, 2 * number + 1)
+        state = before.take(card_of(value))
+        # To the player, a hole card only makes a natural or does not.
+        alike = (number, state.hides_natural) if before.phase is Phase.HOLE_CARD else step
+        if alike not in self._next:
+            while state.phase in (*DECISION_PHASES, Phase.PEEK):
+                if state.phase is Phase.PEEK:
+                    state = state.peek()
+                else:
+                    actions += (self._answers(state)[0],)
+                    state = state.play(actions[-1])
+            self._next[alike] = 2 * len(self._plays) + (before.phase is not Phase.PLAYER_CARD)
+            self._plays.append((state, actions))
+            self.stories.append(_story(state, actions) if state.spots[0].finished else ("", ""))
+        return self._next.setdefault(step, self._next[alike])
 
 
-def from_tapes(
-    rules: Rules, strategy: Strategy, tapes: Iterable[kernel.Output]
-) -> Iterator[PlayedRound]:
+def from_tapes(rules: Rules, strategy: Strategy, tapes: Iterable[Output]) -> Iterator[PlayedRound]:
     """The results are the kernel's. The core deals its cards again, to say whose they were."""
-    known, rounds, shoes = _Plays(rules, strategy), count(1), np.zeros(1, np.int64)
+    known, number, shoe = _Plays(rules, strategy), 0, 0
     for tape in tapes:
-        if len(known.players) > _MOST_PLAYS:
+        if len(known.stories) > _MOST_PLAYS:
             known = _Plays(rules, strategy)
-        plays, dealers = (numbers.tolist() for numbers in known.follow(tape))
-        positions, dealers = tape.rounds["position"], list(map(_spelt, dealers))
-        shoes = shoes[-1] + np.cumsum(positions == 0)
-        yield from map(
-            PlayedRound,
-            islice(rounds, len(plays)),
-            shoes.tolist(),
-            positions.tolist(),
-            tape.rounds["label"].tolist(),
-            [cards[0] for cards in dealers],
-            [known.players[play] for play in plays],
-            dealers,
-            [known.actions[play] for play in plays],
-            (tape.rounds["net"] / UNIT).tolist(),
-        )
+        columns = (tape.rounds[name].tolist() for name in ("position", "label", "net"))
+        for position, score, net, play, cards in zip(*columns, *known.follow(tape), strict=True):
+            (player, actions), dealer = known.stories[play], _spelt(cards)
+            number, shoe = number + 1, shoe + (position == 0)
+            yield PlayedRound(
+                number, shoe, position, score, dealer[0], player, dealer, actions, net / UNIT
+            )
 
 
 def at_a_table(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> Iterator[PlayedRound]:
@@ -134,8 +116,8 @@ def at_a_table(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> Iter
         assert table.round is not None
         position = table.opening_shoe.position
         shoe += position == 0
-        dealer = _names(table.round.dealer.cards)
-        told = dealer[0], _hands(table.round), dealer, _words(actions)
+        player, decisions = _story(table.round, actions)
+        told = value_name(table.round.up), player, _names(table.round.dealer.cards), decisions
         net = (table.bankroll - table.opening_bankroll) / BET
         yield PlayedRound(number, shoe, position, score, *told, net)
 
@@ -146,19 +128,16 @@ def in_totals(played: Iterator[PlayedRound]) -> Iterator[Totals]:
         shoes, scores, tenths = np.array(
             [(each.shoe - chunk[0].shoe, each.score, round(each.net * UNIT)) for each in chunk]
         ).T
-        counts = kernel.new_output(kernel.LABELS).counts
-        np.add.at(counts, (scores, tenths - kernel.NETS[0]), 1)
+        counts = new_output(LABELS).counts
+        np.add.at(counts, (scores, tenths - NETS[0]), 1)
         nets, rounds = np.bincount(shoes, tenths), np.bincount(shoes)
         sums = np.array([len(rounds), nets @ nets, nets @ rounds, rounds @ rounds], np.float64)
-        yield Totals(counts, np.ones(kernel.LABELS), sums)
+        yield Totals(counts, np.ones(LABELS), sums)
 
 
-def _hands(state: Round) -> str:
-    return " | ".join(_names(hand.cards) for hand in state.spots[0].hands)
-
-
-def _words(actions: Iterable[Action]) -> str:
-    return " ".join(map(str, actions))
+def _story(state: Round, actions: Iterable[Action]) -> tuple[str, str]:
+    player = " | ".join(_names(hand.cards) for hand in state.spots[0].hands)
+    return player, " ".join(map(str, actions))
 
 
 @lru_cache(maxsize=2**15)

@@ -7,10 +7,11 @@ from itertools import accumulate, starmap
 import numpy as np
 
 from analysis.arguments import whole
-from analysis.simulator import chunks, kernel, played
+from analysis.simulator import chunks, played
 from analysis.simulator.choices import LooksFurther, explore_charts, explore_function
 from analysis.simulator.chunks import Follow, to_the_end
 from analysis.simulator.job import Job
+from analysis.simulator.kernel import tables
 from analysis.simulator.played import PlayedRound
 from analysis.simulator.results import MOST_LISTED, Results
 from analysis.simulator.totals import Totals
@@ -41,7 +42,7 @@ def simulate(
         parts = played.in_totals(played.at_a_table(rules, strategy, rounds, seed))
         totals = follow((so_far for so_far in accumulate(parts)), rounds)
     counts = {
-        (score, kernel.NETS[column]): int(totals.counts[score, column])
+        (score, tables.NETS[column]): int(totals.counts[score, column])
         for score, column in np.argwhere(totals.counts).tolist()
     }
     edge = 0 - totals.mean  # A bare minus would make -0.0.

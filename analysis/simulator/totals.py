@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.simulator import kernel
+from analysis.simulator.kernel import tables
 from analysis.simulator.results import Milestone
 from game.core import UNIT
 
-NETS = np.array(kernel.NETS) / UNIT
+NETS = np.array(tables.NETS) / UNIT
 """The net result, in initial bets, of each column of counts."""
 
 _ENOUGH_BATCHES = 100
@@ -47,7 +47,7 @@ class Totals:
 
     def sums(self, power: int) -> NDArray[np.float64]:
         """For each label, the sum of its rounds' net results to some power, for a bet of 1."""
-        whole = self.counts @ np.array(kernel.NETS) ** power
+        whole = self.counts @ np.array(tables.NETS) ** power
         return np.asarray(whole / UNIT**power, np.float64)
 
     @cached_property

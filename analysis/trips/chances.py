@@ -7,7 +7,7 @@ import numpy as np
 
 from analysis.simulator.choices import explore_charts
 from analysis.simulator.job import Job
-from analysis.simulator.kernel import NETS
+from analysis.simulator.kernel.tables import NETS
 from analysis.simulator.totals import Totals
 from analysis.trips import kernel
 from game.core import Action, Rules, View

@@ -6,7 +6,9 @@ import numpy as np
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
-from analysis.simulator.kernel import Generator, cached, random_word
+from analysis.simulator.kernel.compiling import cached
+from analysis.simulator.kernel.drawing import random_word
+from analysis.simulator.kernel.tables import Generator
 
 TICKET_BITS = 32
 GUIDE_BITS = 10

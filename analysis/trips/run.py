@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from analysis.arguments import whole
 from analysis.simulator import chunks
 from analysis.simulator.chunks import Follow, to_the_end
-from analysis.simulator.kernel import new_generator
+from analysis.simulator.kernel.desk import new_generator
 from analysis.trips import chances, kernel
 from analysis.trips.kernel import TENTHS
 from analysis.trips.plan import TripPlan

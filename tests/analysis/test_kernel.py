@@ -7,10 +7,11 @@ import numba
 import numpy as np
 import pytest
 
-from analysis.simulator import kernel
 from analysis.simulator.automaton import Automaton
 from analysis.simulator.job import Job
-from analysis.simulator.kernel.drawing import pick_four
+from analysis.simulator.kernel import tables
+from analysis.simulator.kernel.desk import new_desk, new_generator
+from analysis.simulator.kernel.drawing import pick_four, random_word
 
 SEED = np.random.SeedSequence(1)
 either_loop = pytest.mark.parametrize("sprints", [True, False])
@@ -23,8 +24,8 @@ def play(steps, cards, cut, rounds, sprints):
         for part, kind in enumerate((np.int64, np.uint64))
     )
     stage = np.zeros(len(steps), np.int64)
-    toy = Automaton(targets, gains, 0 * targets, stage, stage > 0, np.array([kernel.OWN]))
-    shoe = kernel.Shoe(np.uint8(cards), np.uint64(cut), np.uint8(cards))
+    toy = Automaton(targets, gains, 0 * targets, stage, stage > 0, np.array([tables.OWN]))
+    shoe = tables.Shoe(np.uint8(cards), np.uint64(cut), np.uint8(cards))
     sprint = toy.sprint(np.zeros(len(steps[0]), np.uint64)) if sprints else None
     job = Job(shoe, toy.walk(), sprint, None, range(1))
     return job.play(rounds, SEED)
@@ -36,8 +37,8 @@ def picks(desk, words, left):
 
 
 def test_the_generator_is_numpys_sfc64():
-    source, words = kernel.new_generator(SEED), []
-    step = numba.njit(lambda source: kernel.random_word(source))
+    source, words = new_generator(SEED), []
+    step = numba.njit(lambda source: random_word(source))
     for _ in range(100):
         word, source = step(tuple(map(np.uint64, source)))
         words.append(word)
@@ -51,7 +52,7 @@ def test_every_pair_of_places_gets_equally_many_tickets(left, half):
     each, pairs = 2**32 // left**2, left**2
     tickets = [*range(-(-2 * 2**32 // pairs)), *range(-(-(pairs - 1) * 2**32 // pairs), 2**32)]
     words = np.uint64(tickets) << np.uint64(32 * half) | np.uint64(1 << 32 * (1 - half))
-    (desk,) = kernel.new_desk(kernel.Shoe([0], 1, [0]), None, 1, SEED)
+    (desk,) = new_desk(tables.Shoe([0], 1, [0]), None, 1, SEED)
     found = Counter(
         places[2 * half :][:2] for fair, places in picks(desk, words, np.uint64(left)) if fair
     )
@@ -64,7 +65,7 @@ def test_every_order_of_a_shoe_is_equally_likely(sprints):
     # A round is all four cards, and its net result is their order as a number in base 4.
     steps = [
         [
-            (place + 1, kernel.gain([card * 4**place - 32], ending=0 if place == 3 else None))
+            (place + 1, tables.gain([card * 4**place - 32], ending=0 if place == 3 else None))
             for card in range(4)
         ]
         for place in range(4)
@@ -78,7 +79,7 @@ def test_every_order_of_a_shoe_is_equally_likely(sprints):
 @either_loop
 def test_the_standard_error_knows_that_rounds_of_a_shoe_depend_on_each_other(sprints):
     # Each card is a round, and half of them win. Dealing 48 of 52 leaves little to chance.
-    steps = [[(1, kernel.gain([-10], ending=0)), (1, kernel.gain([10], ending=0))]]
+    steps = [[(1, tables.gain([-10], ending=0)), (1, tables.gain([10], ending=0))]]
     totals = play(steps, [0, 1] * 26, 48, 960_000, sprints)
     assert totals.std_dev == pytest.approx(1, rel=0.001)
     assert totals.std_error == pytest.approx(((52 - 48) / 51 / 960_000) ** 0.5, rel=0.05)
