@@ -29,10 +29,10 @@ class Automaton(NamedTuple):
     """The kind of each stage."""
 
     def purses(self) -> list[tables.Walk]:
-        """For each number of additions to the stake that is too few for the first band, from 0 up,
-        the walk in which the second band decides once they are used up.
+        """A walk for a player who can add 0 bets to the stake, one who can add 1, and so on.
 
-        Each state is copied once for each number that may be left.
+        The second band decides once those bets are used up, so each state is copied once for each
+        number that may be left. The list stops short of a player who can afford all that may come.
         """
         copies, width = self._most_staked(), self.targets.shape[1]
         if not copies:
@@ -59,12 +59,10 @@ class Automaton(NamedTuple):
         ends = np.searchsorted(self.stage, stages, side="right")
         table = np.column_stack([self.kinds, choosers * width, ends * width]).astype(np.uint64)
         moves, gains = _packed(self.targets * width, self.gains)
-        theirs = np.append(self.targets, [len(self.stage)] * width)
+        theirs = np.append(self.targets, [len(self.stage)] * width).astype(np.uint32)
         while others and (choosing := np.append(self.chooses, False)[theirs]).any():
             theirs[choosing] = self.targets[theirs[choosing], others_band]
-        return tables.Walk(
-            moves, gains, table, np.uint64(others), (theirs * width).astype(np.uint32)
-        )
+        return tables.Walk(moves, gains, table, np.uint64(others), theirs * width)
 
     def sprint(self, steps: tables.Words, bands: int = 1) -> tables.Sprint | None:
         """Fold each choice and each use of the held card into the draw before it.

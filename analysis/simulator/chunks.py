@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import accumulate
-from typing import Any, Protocol, TypeVar
+from operator import add
+from typing import TypeVar
 
 import numpy as np
 
@@ -19,13 +20,7 @@ _GROWTH = 8
 Chunk = tuple[int, np.random.SeedSequence]
 """How many to play, and from what seed."""
 
-
-class Sum(Protocol):
-    def __add__(self, more: Any, /) -> Any: ...
-
-
 _Result = TypeVar("_Result")
-_Sum = TypeVar("_Sum", bound=Sum)
 
 Follow = Callable[[Generator[_Result, None, None], int], _Result]
 """Takes a run's results so far, one after another, and how many it is to play in all. Gives the
@@ -52,16 +47,16 @@ def even(total: int, seed: int, stream: int, size: int = _LARGEST_CHUNK // 2) ->
 
 
 def running_sums(
-    play: Callable[[int, np.random.SeedSequence], _Sum],
+    play: Callable[[int, np.random.SeedSequence], _Result],
     chunks: Iterable[Chunk],
     threads: int | None,
-) -> Generator[_Sum, None, None]:
+) -> Generator[_Result, None, None]:
     """The sum so far after each chunk. They are added in order, so the threads change nothing."""
     # More threads than cores would take more memory, and no less time.
     workers = min(_cores(), whole("threads", _cores() if threads is None else threads, 1))
-    pool, pending = ThreadPoolExecutor(workers), deque[Future[_Sum]]()
+    pool, pending = ThreadPoolExecutor(workers), deque[Future[_Result]]()
 
-    def in_order() -> Iterator[_Sum]:
+    def in_order() -> Iterator[_Result]:
         for chunk in chunks:
             try:
                 pending.append(pool.submit(play, *chunk))
@@ -72,7 +67,7 @@ def running_sums(
         yield from (future.result() for future in pending)
 
     try:
-        yield from accumulate(in_order())
+        yield from accumulate(in_order(), add)
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -26,8 +26,7 @@ _CROWDED_DECKS = 3
 @dataclass(frozen=True, eq=False)
 class Job:
     shoe: tables.Shoe
-    walk: tables.Walk
-    sprint: tables.Sprint | None
+    table: tables.Sprint | tables.Walk
     tally: tables.Tally | None
     labels: range
     """What the rows of its totals stand for: scores on two cards, or else opening counts."""
@@ -35,8 +34,8 @@ class Job:
     @classmethod
     def flat(cls, rules: Rules, automaton: Automaton) -> "Job":
         """One player, who bets 1 and follows the automaton's first band."""
-        sprint = automaton.sprint(np.zeros(len(VALUES), np.uint64))
-        return cls(_shoe(rules), automaton.walk(), sprint, None, range(tables.LABELS))
+        table = automaton.sprint(np.zeros(len(VALUES), np.uint64)) or automaton.walk()
+        return cls(_shoe(rules), table, None, range(tables.LABELS))
 
     @classmethod
     def counting(
@@ -59,7 +58,7 @@ class Job:
             stakes=np.ones(len(labels)),
         )
         sprint = None if others else automaton.sprint(steps, len(bands))
-        return cls(shoe, automaton.walk(others, len(bands)), sprint, tally, labels)
+        return cls(shoe, sprint or automaton.walk(others, len(bands)), tally, labels)
 
     def betting(self, stakes: NDArray[np.float64]) -> "Job":
         """The same counter, with a bet for each label."""
@@ -92,10 +91,10 @@ class Job:
     ) -> NDArray[np.float64]:
         """Fills in `out`, and returns the sums over batches."""
         desk = new_desk(self.shoe, self.tally, rounds, seed)
-        if self.sprint is None:
-            walk_shoes(desk, self.walk, self.tally, out)
+        if isinstance(self.table, tables.Sprint):
+            sprint_shoes(desk, self.table, self.tally, out)
         else:
-            sprint_shoes(desk, self.sprint, self.tally, out)
+            walk_shoes(desk, self.table, self.tally, out)
         return np.array(desk["batch_sums"][0])
 
 

@@ -11,9 +11,6 @@ from analysis.simulator.kernel import tables
 from analysis.simulator.results import Milestone
 from game.core import UNIT
 
-NETS = np.array(tables.NETS) / UNIT
-"""The net result, in initial bets, of each column of counts."""
-
 _ENOUGH_BATCHES = 100
 _MILESTONE_GROWTH = 1.05
 

@@ -25,7 +25,7 @@ def jobs_by_purse(rules: Rules, chart: Chart, *, limited: bool) -> list[Job]:
 
     automaton = explore_charts(rules, (chart, penniless))
     job = Job.flat(rules, automaton)
-    return [*(replace(job, walk=walk, sprint=None) for walk in automaton.purses()), job]
+    return [*(replace(job, table=walk) for walk in automaton.purses()), job]
 
 
 def draws(by_purse: Sequence[Totals]) -> kernel.Draws:

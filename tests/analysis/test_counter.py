@@ -1,6 +1,7 @@
 """The counter's simulation against the reference figures, and the `count` command."""
 
 import math
+import re
 from itertools import combinations_with_replacement
 from pathlib import Path
 
@@ -145,6 +146,15 @@ def test_a_bet_of_0_sits_the_round_out(cli):
     assert report["mean_bet"] == pytest.approx(sum(3 * row["frequency"] for row in played))
     win = sum(300 * row["frequency"] * row["player_edge"] for row in played)
     assert report["win_per_100"] == pytest.approx(win)
+
+
+def test_the_report_says_how_to_read_the_count_and_the_hour(cli):
+    line = f"{QUICK} --system ko --ramp=-4:1,2:5 --rounds 1e5"
+    usual, slow = cli(line).out, cli(f"{line} --pace 50").out
+    assert "The count starts at -20" in usual
+    assert "Win per hour" not in usual
+    per_100, hourly = re.findall(r"^Win per (?:100 rounds|hour) +(\S+)", slow, re.MULTILINE)
+    assert float(hourly) == pytest.approx(float(per_100) / 2, abs=0.01)
 
 
 def test_company_gives_one_result_on_any_number_of_threads(cli, monkeypatch):

@@ -26,9 +26,8 @@ def play(steps, cards, cut, rounds, sprints):
     stage = np.zeros(len(steps), np.int64)
     toy = Automaton(targets, gains, 0 * targets, stage, stage > 0, np.array([tables.OWN]))
     shoe = tables.Shoe(np.uint8(cards), np.uint64(cut), np.uint8(cards))
-    sprint = toy.sprint(np.zeros(len(steps[0]), np.uint64)) if sprints else None
-    job = Job(shoe, toy.walk(), sprint, None, range(1))
-    return job.play(rounds, SEED)
+    table = toy.sprint(np.zeros(len(steps[0]), np.uint64)) if sprints else toy.walk()
+    return Job(shoe, table, None, range(1)).play(rounds, SEED)
 
 
 @numba.njit

@@ -14,6 +14,7 @@ from analysis.simulator import automaton
 from analysis.simulator import job as job_module
 from analysis.simulator.choices import ask, explore_charts, explore_function
 from analysis.simulator.job import Job
+from analysis.simulator.kernel.tables import Walk
 from analysis.trips.chances import jobs_by_purse
 from game.core import (
     ACE,
@@ -54,7 +55,7 @@ def use_deck():
         yield use
 
 
-def replay(job, rules, strategy, seed, rounds, *, system=None, company=None, purse=100):
+def replay(job, rules, strategy, seed, rounds, *, system=None, others=0, company=None, purse=100):
     """Check so many rounds. Returns how often some rarer things happened."""
     tape = job.tape(rounds, np.random.SeedSequence(seed))
     untaped = job.play(rounds, np.random.SeedSequence(seed))
@@ -68,7 +69,7 @@ def replay(job, rules, strategy, seed, rounds, *, system=None, company=None, pur
         cards[at], cards[place] = cards[place], cards[at]
         return cards[at], shoe._replace(cards=tuple(cards), position=at + 1)
 
-    guests = [Guest("guest", BET, 100 * BET)] * int(job.walk.others)
+    guests = [Guest("guest", BET, 100 * BET)] * others
     table = Table(rules)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Shoe, "draw", draw)
@@ -110,7 +111,7 @@ def replay_counter(rules, chart, system, indices, others, seed, rounds):
         return at[count](view)
 
     job = Job.counting(rules, chart, system, indices, others)
-    return replay(job, rules, counter, seed, rounds, system=system, company=chart)
+    return replay(job, rules, counter, seed, rounds, system=system, others=others, company=chart)
 
 
 def random_chart(source):
@@ -184,9 +185,9 @@ def test_the_published_indices_with_a_full_table(use_deck):
 def test_a_counter_with_too_many_cases_to_sprint_is_walked(use_deck, monkeypatch):
     use_deck()
     rules, chart = replace(ONE_DECK, max_hands=1), strategies.basic(ONE_DECK)
-    moves = len(Job.counting(rules, chart, HI_LO, I18, 0).sprint.moves)
+    moves = len(Job.counting(rules, chart, HI_LO, I18, 0).table.moves)
     monkeypatch.setattr(automaton, "_MOST_MOVES", moves // 2)
-    assert Job.counting(rules, chart, HI_LO, I18, 0).sprint is None
+    assert isinstance(Job.counting(rules, chart, HI_LO, I18, 0).table, Walk)
     replay_counter(rules, chart, HI_LO, I18, 0, seed=1, rounds=100)
 
 

@@ -176,6 +176,13 @@ def test_a_listed_round_tells_what_happened():
     assert len(unsplit) > 250
 
 
+def test_a_long_list_of_rounds_may_forget_what_it_has_seen(monkeypatch):
+    chart = strategies.hit_to(17)
+    rounds = list(played_rounds(TOURIST, chart, 4_500, seed=1))
+    monkeypatch.setattr("analysis.simulator.played._MOST_PLAYS", 0)
+    assert list(played_rounds(TOURIST, chart, 4_500, seed=1)) == rounds
+
+
 def test_how_many_rounds_are_listed(cli, tmp_path):
     status, _, err = cli("simulate --rounds 1e7 --out rounds.csv")
     assert (status, list(tmp_path.iterdir())) == (2, [])

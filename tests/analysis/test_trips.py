@@ -55,6 +55,7 @@ def test_the_gamblers_ruin():
     results = simulate_trips(CLASSIC, TripPlan(10, 10_000, bankroll=50, goal=80), STAND, seed=1)
     assert results.goal == pytest.approx((1 - odds**5) / (1 - odds**8), abs=0.003)
     assert results.broke == pytest.approx(1 - results.goal)
+    assert f"{results.goal:.1%} of trips reach the goal" in results.verdict
     assert results.mean == pytest.approx(results.nets.mean(), abs=0.15)
 
 

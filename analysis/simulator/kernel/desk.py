@@ -15,7 +15,7 @@ _REFUSED = np.array([2**32 % max(left, 1) ** 2 for left in range(MOST_CARDS + 1)
 
 _DESK = np.dtype(
     [
-        ("cards", np.uint8, LANES * LANE),  # A lane's are dealt from its last to its first.
+        ("cards", np.uint8, LANES * LANE),
         ("source", np.uint64, 4),
         ("wanted", np.int64),  # Rounds still to count.
         ("batch_net", np.float64),
