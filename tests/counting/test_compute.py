@@ -6,6 +6,7 @@ import pytest
 from game.core import TABLES, Action, Rules
 from game.counting import HI_LO, INSURANCE, SYSTEMS, TOP, System, compute_indices, to_csv
 from game.counting.index_file import from_csv, read_indices, to_fields
+from tests.counting.plans import plan_of
 from tests.odds.reference import DATA, rows
 
 STRIP = TABLES["strip"]
@@ -66,7 +67,7 @@ def test_doubled_tags_double_the_indices_and_opposite_tags_turn_them_round():
 
 def test_ko_indices_are_running_counts():
     """At +4 the true count is about +4 at any depth. It is 0 at about -8, half way down."""
-    indices = by_place(STRIP, SYSTEMS["ko"])
+    indices = {index.place: index for index in plan_of(system="ko").taught}
     assert abs(indices[INSURANCE].number - 3) <= 1
     assert -12 <= indices["hard", 16, 10].number <= -4
 
@@ -84,7 +85,7 @@ def test_indices_keep_to_the_rules():
         Action.HIT,
         Action.STAND,
     }
-    early = by_place(Rules(hole_card=False, surrender=True, surrender_ace=False, max_hands=2))
+    early = by_place(Rules(hole_card=False, surrender=True, surrender_ace=False, max_hands=1))
     surrenders = {(hand, up): one for (kind, hand, up), one in early.items() if kind == "surrender"}
     assert surrenders[14, 10].number <= 0
     assert all(up != 1 for _, up in surrenders)

@@ -149,10 +149,10 @@ def test_a_bet_may_go_by_the_tray_which_lacks_the_last_rounds_cards():
 def test_the_prospect_is_what_simulation_finds_and_falls_with_the_tables_limit():
     """The wins are from `blackjack-analysis count --indices top`, with each plan's ramp."""
     good, bad = read_plan(plan_of().text), compute_plan(Rules(pays="6:5", h17=True))
-    for plan, simulated, outlook in ((good, 2.61, Prospect.WINS), (bad, -1.17, Prospect.LOSES)):
+    for plan, simulated, prospect in ((good, 2.61, Prospect.WINS), (bad, -1.17, Prospect.LOSES)):
         units = 100 * plan.win(USUAL_LIMITS) / USUAL_LIMITS.minimum
         assert -0.5 < units - simulated < 1  # What `Prospect` allows for.
-        assert Prospect.of(plan, USUAL_LIMITS) is outlook
+        assert Prospect.of(plan, USUAL_LIMITS) is prospect
     assert Prospect.of(good, Limits(25_00, 25_00)) is Prospect.EVEN
 
 
