@@ -142,7 +142,7 @@ def test_one_who_miscounts_sevens_fails_at_the_table_and_passes_what_has_no_card
         trial = student.sit(seed)
         assert not trial.result.passed
         assert trial.checks.counts.count(False) >= 3
-        assert any("The count is" in slip for slip in trial.slips)
+        assert any("Running count: " in slip for slip in trial.slips)
     assert all(student.go(rung, 0).passed for rung in list(Rung)[3:7])
 
 

@@ -62,7 +62,8 @@ def test_a_pass_survives_a_kill_at_the_last_answer_and_costs_nothing(robot, read
     assert (robot.seat.table.bankroll, robot.seat.save.player.rounds) == (1000_00, 0)
     open_ladder(robot)
     assert robot.app.screen.focused(robot.app.screen.buttons()).label == "Pairs"
-    assert "5 of 5 | at 1 s" in reads()
+    robot.press("left")
+    assert "Your best is 5 of 5 at 1 s." in reads()
 
 
 def test_space_opens_the_next_rung(robot, reads):
@@ -294,7 +295,7 @@ def test_a_missed_index_play_is_drilled_as_an_index(robot, reads, monkeypatch):
     robot.press("l")
     assert "Hard 9 v 2 | index: double, not hit" in reads()
     robot.click("Hard 9 v 2 by the count")
-    assert "Hard 9 v 2 | Double at +1 and up." in reads()
+    assert "Hard 9 v 2: double at +1 and up." in reads()
     robot.press("space")
     plays = {each.given: str(each.right[0]) for each in asking(robot).attempt.questions}
     assert plays == {count: "double" if count >= 1 else "hit" for count in range(-2, 4)}

@@ -48,7 +48,7 @@ class Checks:
         self.pass_over()
         if running == count:
             return f"Right: it is {count_text(count)}."
-        return f"The count is {count_text(count)}, not {count_text(running)}."
+        return f"Running count: {count_text(count)}, not {count_text(running)}."
 
 
 def tally(marks: list[bool]) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.counting import SYSTEMS
-from game.school.counting.rungs import Rung, wording_of
+from game.counting import SYSTEMS, System
+from game.school.counting.rungs import Rung, pass_mark, wording_of
 from game.school.documents import read, written
 
 KEY = "counting"
@@ -23,12 +23,6 @@ class Result(NamedTuple):
     @property
     def _merit(self) -> tuple[bool, float, float]:
         return self.passed, self.right / max(1, self.asked), -self.seconds
-
-    def in_words(self, rung: Rung) -> tuple[str, ...]:
-        """The score, and then any time."""
-        time = f"in {self.seconds:.1f} s" if rung is Rung.DECK else f"at {self.seconds:g} s"
-        score = f"{self.right} of {self.asked}"
-        return (score, time) if self.seconds else (score,)
 
 
 class Progress(NamedTuple):
@@ -68,6 +62,14 @@ def standing(document: object, system: str = "hi-lo") -> Standing:
         return Standing(passed, "", "Every rung is passed. Now count for real, with your bankroll.")
     wording = wording_of(list(Rung)[passed.index(False)], SYSTEMS[system])
     return Standing(passed, wording.step, wording.why)
+
+
+def goal(rung: Rung, system: System, best: Result | None) -> str:
+    """The pass mark, and the best result so far."""
+    if best is None:
+        return pass_mark(rung, system)
+    time = f" {'in' if rung is Rung.DECK else 'at'} {best.seconds:g} s" if best.seconds else ""
+    return f"{pass_mark(rung, system)} Your best is {best.right} of {best.asked}{time}."
 
 
 def _name(system: str, rung: Rung) -> str:

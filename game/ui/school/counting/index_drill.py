@@ -1,27 +1,27 @@
 """A drill on one hand's indices: the same hand, at counts on both sides of each."""
 
 import random
+from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.coach.counter import index_name
 from game.counting import Index, departure
-from game.odds.chart import Chart
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result
-from game.school.counting.questions import index_questions
+from game.school.counting.questions import Question, index_questions
 from game.school.counting.rungs import Rung
-from game.ui import art, paint
+from game.ui import art
 from game.ui.button import Button
 from game.ui.school.counting import props
 from game.ui.school.counting.asking import Asking
 from game.ui.school.counting.crib import crib_button
 from game.ui.school.counting.room import WORKING, Room, draw_progress, main_button
 from game.ui.screen import Host
-from sprites.palette import GOLD, INK, PAPER
+from game.ui.table.panels import Message
+from sprites.palette import GOLD
 
 _AROUND = (-3, -2, -1, 0, 1, 2)
-_PITCH, _LINE_HEIGHT, _LINES_MIDDLE = 58, 76, 200
 
 
 class IndexDrill(Room):
@@ -50,27 +50,28 @@ class IndexDrill(Room):
         return "pleased" if self.result and self.result.right == self.result.asked else "calm"
 
     def paint_felt(self, canvas: Surface) -> None:
-        chart, indices = self.syllabus.chart, self._indices
-        if self.syllabus.plan is None or chart is None:
+        if self.syllabus.plan is None:
             draw_progress(canvas, self.seat)
-            return
-        props.headline(canvas, self._hand, art.CENTRE, 100)
-        top = _LINES_MIDDLE - _LINE_HEIGHT * len(indices) // 2
+        indices, look, shadow = self._indices, self.host.cards, self.felt.shadow
+        top = 90 if len(indices) > 1 else 112
+        for question in self._questions(indices[:1], (0,), random.Random(0)):
+            assert question.view is not None
+            look.draw_row(canvas, question.view.hand.cards, art.CENTRE - 60, top, 84, shadow)
+            props.headline(canvas, "v", art.CENTRE + 10, top + 28)
+            look.draw_row(canvas, [question.view.up_card], art.CENTRE + 62, top, 84, shadow)
         for row, index in enumerate(indices):
-            self._paint_line(canvas, index, chart, top + _LINE_HEIGHT * row)
+            y = 2 * top + 52 * row - 8
+            for x, step in zip(props.across(len(_AROUND), 62), _AROUND, strict=True):
+                props.count_plate(canvas, index.number + step, x, y)
+                props.play_tile(
+                    canvas, next(iter(index.play(index.number + step)), None), x, y + 26
+                )
+            canvas.fill(GOLD, (art.CENTRE - 1, y, 2, 35))
 
-    def _paint_line(self, canvas: Surface, index: Index, chart: Chart, y: int) -> None:
-        """The counts in a row, each over its play, with a gilt bar where the play changes."""
-        words = str(departure(index, chart)).capitalize()
-        paint.tag(canvas, f"{words}.", art.CENTRE, y, PAPER, INK)
-        for step in _AROUND:
-            count, x = index.number + step, art.CENTRE + _PITCH * step + _PITCH // 2
-            plays = index.play(count)
-            props.count_plate(canvas, count, x, y + 24)
-            play = str(plays[0]).capitalize() if plays else "Play on"
-            paint.text(canvas, play, x, y + 49, GOLD if step >= 0 else PAPER, "centre", shadow=INK)
-        paint.block(canvas, Rect(art.CENTRE - 2, y + 19, 4, 42), INK)
-        canvas.fill(GOLD, (art.CENTRE - 1, y + 20, 2, 40))
+    def prompt(self) -> Message:
+        chart = self.syllabus.chart
+        rules = [str(departure(index, chart)) for index in self._indices if chart]
+        return Message(f"{self._hand}: {'; '.join(rules)}." if rules else "")
 
     @property
     def _indices(self) -> list[Index]:
@@ -78,9 +79,14 @@ class IndexDrill(Room):
         indices = plan.taught + plan.minor if plan else ()
         return [index for index in indices if index_name(index) == self._hand]
 
+    def _questions(
+        self, indices: list[Index], steps: Sequence[int], source: random.Random
+    ) -> list[Question]:
+        cases = [(index, index.number + step) for index in indices for step in steps]
+        return index_questions(cases, self.syllabus, source) if cases else []
+
     def _start(self) -> None:
-        cases = [(index, index.number + step) for index in self._indices for step in _AROUND]
-        attempt = Attempt(Rung.INDICES, index_questions(cases, self.syllabus, self._source))
+        attempt = Attempt(Rung.INDICES, self._questions(self._indices, _AROUND, self._source))
         self.focus_on(None)
         self.host.open(Asking(self, attempt, self._finish))
 

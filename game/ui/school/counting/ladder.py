@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.counting import SYSTEMS
 from game.school.counting import KEY, standing
-from game.school.counting.progress import bests
-from game.school.counting.rungs import Rung, pass_mark, wording_of
+from game.school.counting.progress import bests, goal
+from game.school.counting.rungs import Rung, wording_of
 from game.school.student import Student
 from game.ui import art, cards, paint
 from game.ui.button import Button
@@ -25,8 +25,8 @@ from game.ui.table.panels import TOP_BAR_Y, Message
 from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, MIST, PAPER, SLATE
 
-_FOOT = Rect(94, 170, *cards.LARGE)
-_STEP = (58, -11)
+_FOOT = Rect(94, 156, *cards.LARGE)
+_STEP = (58, -9)
 _SYSTEM = RIGHT_CORNER.move_to(width=186, right=art.CENTRE - 3)
 _FOR_REAL = _SYSTEM.move_to(left=art.CENTRE + 3)
 _STAND_IN = "riverboat"
@@ -78,7 +78,7 @@ class Ladder(Room):
 
     def prompt(self) -> Message:
         if rung := self._pointed_at:
-            return Message(pass_mark(rung, self.syllabus.system), "TO PASS")
+            return Message(goal(rung, self.syllabus.system, self._bests.get(rung)), "TO PASS")
         return Message("")
 
     def paint_top_bar(self, canvas: Surface) -> None:
@@ -115,9 +115,9 @@ class Ladder(Room):
             paint.text(canvas, button.keys[0], cap.centerx, cap.y + 3, PAPER, "centre")
         label = Rect(0, cap.bottom + 4, _STEP[0] - 2, 0).move_to(centerx=area.centerx)
         y = paint.paragraph(canvas, button.label, label, GOLD if is_next else PAPER, "centre")
-        for line in best.in_words(rung) if best else ():
-            paint.text(canvas, line, area.centerx, y, LIME if passed else felt.print, "centre")
-            y += paint.LINE
+        if best:
+            score = f"{best.right} of {best.asked}"
+            paint.text(canvas, score, area.centerx, y, LIME if passed else felt.print, "centre")
 
     def _read_progress(self) -> None:
         document, system = self.seat.document(KEY), self.seat.settings.count_system

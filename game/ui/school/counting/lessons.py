@@ -11,8 +11,7 @@ from game.ui import art, cards, fittings, paint
 from game.ui.cards import Placed
 from game.ui.school.counting import props
 from game.ui.school.counting.room import Room, draw_progress
-from game.ui.school.grid import COLOURS
-from sprites.palette import INK, PAPER, RED_DARK, SHADE, SLATE
+from sprites.palette import INK, RED_DARK, SHADE
 
 _WHY_Y, _CARDS_Y, _TRAYS_FOOT, _FOOTNOTE_Y = 90, 146, 222, 273
 _PITCH = 23
@@ -135,8 +134,6 @@ def _indices(canvas: Surface, room: Room) -> None:
     for place, (name, rule) in enumerate(sorted(rows, key=lambda row: plays.index(row[1].action))):
         x = inside.x + place // _SHEET_ROWS * (inside.width // 2 + 7)
         y = inside.y + 17 + place % _SHEET_ROWS * 12
-        fill, ink = COLOURS.get(rule.action, (SLATE, PAPER))
         paint.text(canvas, name, x, y, INK)
-        paint.block(canvas, Rect(x + 74, y - 2, 50, 11), fill)
-        paint.text(canvas, str(rule.action).capitalize(), x + 99, y, ink, "centre")
-        paint.text(canvas, rule.when, x + 128, y, RED_DARK)
+        props.play_tile(canvas, rule.action, x + 99, y)
+        paint.text(canvas, rule.when, x + 129, y, RED_DARK)

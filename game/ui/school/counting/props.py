@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.core import dollars
+from game.core import Action, dollars
 from game.counting.ramp import Step
 from game.engine import Colour, Layer
 from game.ui import art, fittings, paint
 from game.ui.school.counting.room import Room
+from game.ui.school.grid import COLOURS
 from game.ui.table.holders import draw_tray
 from game.ui.table.panels import Figure
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE
+from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
 
 HEADING_Y = 110
 _PLAQUE = 88, 46
@@ -68,6 +69,13 @@ def count_plate(canvas: Surface, count: float, x: int, y: int) -> None:
     area = Rect(0, y, max(30, art.font(catalog.HEADING).width(words) + 7), 19).move_to(centerx=x)
     paint.panel(canvas, area)
     headline(canvas, words, x, y + 4, sign_colour(count))
+
+
+def play_tile(canvas: Surface, play: Action | None, x: int, y: int) -> None:
+    """In the chart's colour for it. None is to play on, rather than surrender."""
+    fill, ink = COLOURS.get(play or Action.DECLINE, (SLATE, PAPER))
+    paint.panel(canvas, Rect(x - 25, y - 2, 50, 11), fill, fill)
+    paint.text(canvas, str(play or "play on").capitalize(), x, y, ink, "centre")
 
 
 def tray(canvas: Surface, room: Room, discards: int, x: int, foot: int) -> None:

@@ -8,9 +8,9 @@ from pygame import Surface
 from game.saves.settings import CHOICES
 from game.school.counting import KEY, standing
 from game.school.counting.attempt import Attempt
-from game.school.counting.progress import bests, with_result
+from game.school.counting.progress import bests, goal, with_result
 from game.school.counting.questions import questions
-from game.school.counting.rungs import Rung, is_paced, pass_mark, wording_of
+from game.school.counting.rungs import Rung, is_paced, wording_of
 from game.school.counting.trial import Trial
 from game.ui.button import Button
 from game.ui.page import option
@@ -52,8 +52,7 @@ class RungScreen(Room):
         return "pleased" if self._go and self._go.result.passed else "calm"
 
     def prompt(self) -> Message:
-        best = f" Your best is {' '.join(self._best.in_words(self.rung))}." if self._best else ""
-        return Message(pass_mark(self.rung, self.syllabus.system) + best, "TO PASS")
+        return Message(goal(self.rung, self.syllabus.system, self._best), "TO PASS")
 
     def paint_felt(self, canvas: Surface) -> None:
         if self._go:
