@@ -30,7 +30,7 @@ DENOMINATIONS = (
     Chip("1", "wh", "Bb", "#....#" * 4, "four"),
     Chip("5", "Rr", "wh", "#....#" * 6, "six"),
     Chip("25", "Gg", "wh", ".##......##." * 4, "eight"),
-    Chip("100", "sn", "Yy", "#....#" * 8, "eight"),
+    Chip("100", "nk", "Yy", "#....#" * 8, "eight"),
     Chip("500", "Pp", "wh", "#.#......#.#" * 3, "six"),
 )
 

@@ -14,8 +14,6 @@ WIDTH, HEIGHT = stage.WIDTH, stage.FELT_TOP - stage.WALL_TOP
 """The size of a wall."""
 HORIZON = stage.TABLE_TOP - stage.WALL_TOP
 """The row of the wall at which the table starts to hide it."""
-SINES = (0, 13, 26, 38, 50, 61, 71, 79, 87, 92, 97, 99, 100)
-"""In hundredths, at each twelfth of a right angle."""
 
 
 class Look(NamedTuple):
@@ -112,5 +110,6 @@ def spokes(size: int, directions: tuple[tuple[int, int], ...]) -> Mask:
 
 def turning(tick: int) -> tuple[tuple[int, int], ...]:
     """The directions of a twelve-spoked wheel that turns by one spoke in four ticks."""
-    quarter = [(SINES[12 - step], SINES[step]) for step in range(tick, 12, 4)]
+    sines = (0, 13, 26, 38, 50, 61, 71, 79, 87, 92, 97, 99, 100)
+    quarter = [(sines[12 - step], sines[step]) for step in range(tick, 12, 4)]
     return (*quarter, *((-dy, dx) for dx, dy in quarter))

@@ -17,7 +17,7 @@ from scripts.art.picture import (
     tint,
 )
 from scripts.art.rail import rail
-from scripts.art.rooms.decor import SINES, Look, arch, framed, panel, post, tiled
+from scripts.art.rooms.decor import Look, arch, framed, panel, post, tiled
 from scripts.art.shapes import (
     Field,
     coordinates,
@@ -36,8 +36,10 @@ RAIL = "k12kvrRrrvvxk"
 APRON = "22111112k"
 """The table's side, from the rail down: 1 and 2 are its wood."""
 FAR_RADIUS = 20
-BORDER = 21
-"""How far in from the rail the felt's border reaches."""
+BORDER = 12
+"""How far in from the rail the felt's motifs lie."""
+CORNER_STEPS = ((100, 0), (98, 19), (93, 37), (84, 54))
+"""The cosine and sine, in hundredths, of each motif's angle round the corner."""
 RACK = ((1, 4), (2, 5), (2, 4), (3, 5), (4, 4), (5, 3), (3, 4), (2, 5), (2, 3), (0, 4))
 """Each row of the chip rack, as denomination and count."""
 
@@ -68,14 +70,11 @@ def loose_cloth(colours: str, motif: Picture, thread: str) -> Picture:
 
 
 def _cloth(colours: str, motif: Picture, depth: Field) -> Picture:
-    """A pool of lamplight inside a border of motifs, which runs round the players' side."""
+    """A pool of lamplight between two rows of motifs, inside a line of thread."""
     x, y = coordinates(stage.WIDTH, stage.HEIGHT)
     light, middle, dark, thread = list(colours)
     cloth = gradient(light + middle, (_reach(x, y) - 172) // 3)
-    # Measured as if the table had no far edge, so that the border leaves that side open.
-    around, _ = _rail_coordinates(x, np.maximum(y, stage.TABLE_BOTTOM - stage.CORNER_RADIUS))
-    cloth[around >= -BORDER] = middle
-    cloth[around == -5] = thread
+    cloth[(depth == -5) & (y > stage.FELT_TOP + 5)] = thread
     for point in _border_points():
         stamp_centred(cloth, tint(motif, thread), *point)
     cloth[depth >= -4] = middle
@@ -84,15 +83,11 @@ def _cloth(colours: str, motif: Picture, depth: Field) -> Picture:
 
 
 def _border_points() -> list[stage.Point]:
-    """Even steps along the middle of the border: down each side, round the corner and inwards."""
-    radius = stage.CORNER_RADIUS - stage.RAIL_WIDTH - (BORDER + 4) // 2
+    """Even steps down each side and into the corner. They stop short of the company's bets."""
+    radius = stage.CORNER_RADIUS - stage.RAIL_WIDTH - BORDER
     x, y = stage.TABLE_SIDE + stage.CORNER_RADIUS, stage.TABLE_BOTTOM - stage.CORNER_RADIUS
-    corner = zip(SINES[::-2], SINES[::2], strict=True)
-    left = [
-        *((x - radius, y - 26 * step) for step in (1, 2, 3)),
-        *((x - radius * cos // 100, y + radius * sin // 100) for cos, sin in corner),
-        *((x + 28 * step, y + radius) for step in (1, 2, 3, 4)),
-    ]
+    left = [(x - radius, y - 24 * step) for step in (1, 2, 3)]
+    left += [(x - radius * cos // 100, y + radius * sin // 100) for cos, sin in CORNER_STEPS]
     return left + [(stage.WIDTH - 1 - x, y) for x, y in left]
 
 
