@@ -14,10 +14,10 @@ from game.ui import art, fittings, paint
 from game.ui.cards import CardArt, Placed
 from game.ui.table.chips import draw_chips
 from sprites import catalog
-from sprites.palette import GOLD, INK, PAPER, SLATE
+from sprites.palette import GOLD, INK, PAPER, PRIZE_FELTS, SLATE
 
-_SWATCH = Rect(286, 245, 96, 66)
-"""The part of a felt that shows its colours and its motif."""
+_FELTS_BORDER = Rect(60, 107, 15, 58)
+"""Two of the motifs at the side of a felt's picture."""
 
 
 def badge(canvas: Surface, number: int, x: int, y: int) -> None:
@@ -63,14 +63,17 @@ def view_of(room: str) -> Surface:
 @cache
 def prize_picture(prize: Prize, *, locked: bool = False) -> Surface:
     """A card back at both sizes, or a piece of felt with a bet on it."""
-    picture = Surface(_SWATCH.size, SRCALPHA)
+    picture = Surface((96, 66), SRCALPHA)
     if isinstance(prize.value, int):
         backs = [Placed(None, 7, 0), Placed(None, 61, 28, small=True)]
         CardArt(prize.value).draw(picture, backs)
     else:
         cloth = load_png(art.FOLDER / f"felt_{prize.value}.png")
-        picture.blit(cloth, (4, 4), _SWATCH.inflate(-8, -8))
-        draw_chips(picture, 15 * DOLLAR, (48, 24))
+        inside = picture.get_rect().inflate(-8, -8)
+        picture.fill(PRIZE_FELTS[prize.value].base, inside)
+        for x in (inside.left, inside.right - _FELTS_BORDER.width):
+            picture.blit(cloth, (x, inside.y), _FELTS_BORDER)
+        draw_chips(picture, 15 * DOLLAR, (48, 34))
         fittings.frame(picture, picture.get_rect(), catalog.RAIL_FRAME)
     if locked:
         paint.dim(picture, picture.get_rect())
