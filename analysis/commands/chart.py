@@ -9,7 +9,8 @@ from analysis.commands.output import print_json, print_rules, print_saved, shows
 from analysis.commands.rule_flags import add_rules, rules_from
 from game.core import Action
 from game.core.cards import value_name
-from game.odds import ROWS, UPCARDS, Chart, chart_key
+from game.odds import ROWS, UPCARDS, Chart
+from game.odds.chart import display
 
 _XTERM_LEVELS = (0, 95, 135, 175, 215, 255)
 
@@ -47,12 +48,12 @@ def run(args: argparse.Namespace) -> None:
         print_chart(chart)
 
 
-def print_chart(chart: Chart, notes: chart_key.Notes | None = None) -> None:
-    print(f"\n{chart_key.as_text(chart, notes, _tinted)}")
+def print_chart(chart: Chart, notes: display.Notes | None = None) -> None:
+    print(f"\n{display.as_text(chart, notes, _tinted)}")
 
 
 def _tinted(text: str, action: Action) -> str:
     if not shows_colour():
         return text
-    red, green, blue = map(_XTERM_LEVELS.index, chart_key.TINTS[action])
+    red, green, blue = map(_XTERM_LEVELS.index, display.TINTS[action])
     return f"\x1b[38;5;16;48;5;{16 + 36 * red + 6 * green + blue}m{text}\x1b[0m"

@@ -11,9 +11,10 @@ from analysis.plots.canvas import GREY, page
 from analysis.plots.panels import with_minus
 from game.core import Action, Rules
 from game.core.cards import value_name
-from game.odds import UPCARDS, Chart, Row, chart_edge, chart_key
+from game.odds import UPCARDS, Chart, Row, chart_edge
 from game.odds.arguments import check_rules
-from game.odds.chart_key import Notes
+from game.odds.chart import display
+from game.odds.chart.display import Notes
 
 _PAGE = (8.5, 11)
 """US Letter. A4 is longer, and narrower by less than a margin, so it needs no shrinking."""
@@ -56,7 +57,7 @@ def plot_chart(
         place: _Box(chart.printed(*place), cell[0], (notes or {}).get(place, ""))
         for place, cell in chart.cells.items()
     }
-    hard, soft, pairs = chart_key.SECTIONS.items()
+    hard, soft, pairs = display.SECTIONS.items()
     right = _PAGE[0] - _MARGIN - _LABEL - len(UPCARDS) * _WIDTH
     with page(_PAGE, title, [edge], rules, _MARGIN) as figure:
         figure.set_layout_engine("none")
@@ -85,18 +86,18 @@ def _section(
         axes.text(middle, grid_top - 0.08, value_name(up), weight="bold", ha="center")
     for line, row in enumerate(rows):
         baseline = grid_top + (line + _BASELINE) * _HEIGHT
-        axes.text(grid_left - 0.08, baseline, chart_key.label(row), weight="bold", ha="right")
+        axes.text(grid_left - 0.08, baseline, display.label(row), weight="bold", ha="right")
     _grid(axes, [[boxes[row, up] for up in UPCARDS] for row in rows], grid_left, grid_top, _HEIGHT)
     return grid_top + len(rows) * _HEIGHT
 
 
 def _legend(axes: Axes, chart: Chart, footnote: Sequence[str], top: float) -> None:
-    for index, (action, letter) in enumerate(chart_key.legend(chart).items()):
+    for index, (action, letter) in enumerate(display.legend(chart).items()):
         line, column = divmod(index, _LEGEND_COLUMNS)
         x, y = _MARGIN + _LABEL + column * 3.5 * _WIDTH, top + line * 1.25 * _KEY
         _grid(axes, [[_Box(letter, action)]], x, y, _KEY)
         axes.text(x + _WIDTH + 0.08, y + _BASELINE * _KEY, str(action), size=9)
-    words = "\n".join([*chart_key.footnote(chart), *footnote])
+    words = "\n".join([*display.footnote(chart), *footnote])
     axes.text(_MARGIN + _LABEL, y + 1.4 * _KEY, words, size=8.5, color=GREY, va="top")
 
 
@@ -104,7 +105,7 @@ def _grid(axes: Axes, boxes: list[list[_Box]], left: float, top: float, height: 
     """Draw rows of boxes, each a code on the tint of its action."""
     xs = left + _WIDTH * np.arange(len(boxes[0]) + 1)
     ys = top + height * np.arange(len(boxes) + 1)
-    tints = np.array([[chart_key.TINTS[box.action] for box in line] for line in boxes])
+    tints = np.array([[display.TINTS[box.action] for box in line] for line in boxes])
     axes.pcolormesh(xs, ys, tints / 255, edgecolors=GREY, linewidth=0.4, antialiased=True)
     for y, line in zip(ys[:-1], boxes, strict=True):
         for x, (code, _, note) in zip(xs[:-1] + _WIDTH / 2, line, strict=True):

@@ -16,7 +16,7 @@ from game.counting.richness import CountedShoe
 from game.counting.systems import HI_LO, System, check_system
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
 from game.odds.chart import Cell
-from game.odds.holdings import COUNTS, LONG, Floats, hand_of
+from game.odds.method.holdings import COUNTS, LONG, Floats, hand_of
 
 _PLAYING_ON = (Action.HIT, Action.STAND, Action.DOUBLE)
 

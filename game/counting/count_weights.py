@@ -9,7 +9,7 @@ from game.counting.decision_values import IN_PLAY, DecisionValues
 from game.counting.ramp import USUAL_SPREAD
 from game.counting.richness import RICHNESSES, CountedShoe
 from game.counting.systems import System
-from game.odds.holdings import Floats, Ints
+from game.odds.method.holdings import Floats, Ints
 
 TOP_BET_ADVANTAGE = 0.02
 """Bets are in proportion to the player's edge, and reach the largest at this edge."""

@@ -13,10 +13,10 @@ from game.core import ACE, PLAYS, TEN, UNIT, VALUES, Action, DealerResult, Rules
 from game.core.outcomes import insurance_payoff
 from game.counting.richness import RICHNESSES, CountedShoe, shares_of
 from game.odds import UPCARDS, Chart
-from game.odds.chances import Deal
-from game.odds.choices import long_hits
-from game.odds.dealer import dealer_of
-from game.odds.holdings import (
+from game.odds.method.chances import Deal
+from game.odds.method.choices import long_hits
+from game.odds.method.dealer import dealer_of
+from game.odds.method.holdings import (
     AFTER,
     BUSTED,
     COUNTS,
@@ -26,8 +26,8 @@ from game.odds.holdings import (
     by_size,
     holding_of,
 )
-from game.odds.payoffs import played_out
-from game.odds.player import OPENING_HANDS, OPENINGS, Player
+from game.odds.method.payoffs import played_out
+from game.odds.method.player import OPENING_HANDS, OPENINGS, Player
 
 Progress = Callable[[int, int], object]
 """Is told how many steps are done, and how many there are. It may raise to stop the work."""
@@ -115,7 +115,7 @@ def _solve(rules: Rules, deal: Deal, chart: Chart | None) -> _Solved:
     player = Player(rules.without_cut_card(), deal, chart)
     worths = np.zeros((len(HOLDINGS), len(UPCARDS), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
-        worths[..., ACTIONS.index(action)] = player.long_worths(HOLDINGS, action)
+        worths[..., ACTIONS.index(action)] = player.unsplit.of_long(HOLDINGS, action)
     openings = HOLDINGS.searchsorted(OPENING_HANDS.holdings)
     worths[openings, :, : len(PLAYS)] = player.opening_worths().transpose(0, 2, 1)
     dealt = np.repeat(

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.core import DECK, Rules
 from game.counting.systems import System
-from game.odds.holdings import Floats, Ints
+from game.odds.method.holdings import Floats, Ints
 
 RICHNESSES: Floats = np.linspace(-0.36, 0.36, 13, dtype=np.float64)
 """Where a shoe is solved."""

@@ -4,15 +4,12 @@ Glossary, beyond that of `game.core`:
 
 - shoe: ten counts, of the aces, the twos and so on up to the tens.
 - pips: the sum of some cards' values, with aces as 1.
-- holding: a hand's values with their order forgotten. Those that do not bust are numbered.
-- pile: the same for the cards of a hand and of the dealer together.
-- long hand: one of three cards or more, which can only hit or stand.
-- chance: of a holding's cards in one given order together with an up card.
 - value of an action: its expected result in initial bets, given the cards seen.
-- worth: a value times the chance of getting there. Worths add up, with nothing to divide by.
 - house edge: the player's expected loss per initial bet.
 
-An array's axes are named in brackets, such as [holding, up].
+The modules at this level answer the questions: `edges`, `basic`, `removal` and `differences` about
+a whole round, and `decisions` about a `position` within one. They get their figures from `method`,
+or from `refill` where `running_out` finds that the shoe may not last the round.
 """
 
 from typing import TYPE_CHECKING

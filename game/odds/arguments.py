@@ -1,9 +1,14 @@
-"""Telling a caller which argument is of the wrong kind, before it fails somewhere deep."""
+"""Telling a caller which argument is wrong, before it fails somewhere deep."""
 
 import inspect
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from operator import index
 from typing import Any
 
-from game.core import Rules
+from game.core import VALUES, Rules
+
+LARGEST_SHOE = 100_000
 
 
 def check_rules(rules: object) -> None:
@@ -19,3 +24,16 @@ def check_strategy(strategy: Any) -> None:
             "a strategy is a Chart, or a function that takes one View and returns an Action, "
             f"which {strategy!r} is not"
         ) from None
+
+
+def checked_shoe(shoe: Iterable[int]) -> tuple[int, ...]:
+    """The shoe as a tuple; a ValueError if it is not ten counts of a sensible size."""
+    try:
+        counts = tuple(map(index, islice(shoe, len(VALUES) + 1)))
+    except TypeError:
+        counts = ()
+    if isinstance(shoe, Mapping | Set) or len(counts) != len(VALUES) or min(counts) < 0:
+        raise ValueError("a shoe is a list of ten whole numbers, 0 or more: aces, twos, ... tens")
+    if sum(counts) > LARGEST_SHOE:
+        raise ValueError(f"a shoe holds at most {LARGEST_SHOE:,} cards")
+    return counts

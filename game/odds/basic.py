@@ -7,13 +7,12 @@ import numpy as np
 from game.core import PLAYS, Action, Rules
 from game.odds.arguments import check_rules
 from game.odds.chart import UPCARDS, Cell, Chart, Row
-from game.odds.choices import allowed
 from game.odds.edges import round_player
-from game.odds.holdings import Flags, Floats, hand_of
-from game.odds.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
+from game.odds.method.choices import allowed
+from game.odds.method.holdings import SPLIT, Flags, Floats, hand_of
+from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
 
-_SPLIT = PLAYS.index(Action.SPLIT)
-_NOT_SPLIT = np.arange(len(PLAYS))[:, None] != _SPLIT
+_NOT_SPLIT = np.arange(len(PLAYS))[:, None] != SPLIT
 
 _Line = dict[int, Cell]
 """One row's cell against each up card."""
@@ -32,16 +31,15 @@ def _basic_chart(rules: Rules) -> Chart:
     The drafts settle, since a cell depends only on the totals that its hands can draw to. They
     split every pair, so that the last one's player prices a split with its resplits.
     """
-    draft = None
+    totals = _totals(rules, round_player(rules, None))
     while True:
-        player = round_player(rules, draft)
-        totals = _totals(rules, player)
         splits = {
             value: {up: (Action.SPLIT, *cell) for up, cell in _line_of(value, totals).items()}
             for value in UPCARDS
         }
-        last, draft = draft, _chart(totals, splits)
-        if draft == last:
+        player = round_player(rules, _chart(totals, splits))
+        last, totals = totals, _totals(rules, player)
+        if totals == last:
             return _chart(totals, _pairs(rules, player, totals))
 
 
@@ -60,7 +58,7 @@ def _totals(rules: Rules, player: Player) -> dict[Row, _Line]:
         members.setdefault(Row.of(hand.total), []).append(place)
     lines = {}
     for row, places in members.items():
-        plain = [place for place in places if not options[place, _SPLIT].any()] or places
+        plain = [place for place in places if not options[place, SPLIT].any()] or places
         lines[row] = _best(worths[plain].sum(axis=0), options[plain[0]] & _NOT_SPLIT)
     return lines
 
@@ -70,7 +68,7 @@ def _pairs(rules: Rules, player: Player, totals: dict[Row, _Line]) -> dict[int, 
     lines = {value: _line_of(value, totals) for value in UPCARDS}
     options = allowed(rules, UPCARDS, OPENING_HANDS, 1)
     for hand, worths, legal in zip(OPENINGS, player.opening_worths(), options, strict=True):
-        if hand.pair and legal[_SPLIT].any():
+        if hand.pair and legal[SPLIT].any():
             lines[hand.pair] = {
                 up: (*cell[:-1], lines[hand.pair][up][-1]) if Action.SPLIT in cell else cell
                 for up, cell in _best(worths, legal).items()

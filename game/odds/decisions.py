@@ -2,52 +2,67 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from numbers import Integral
+from operator import add, sub
 
 import numpy as np
 
-from game.core import PLAYS, TEN, VALUES, Action, DealerResult, Hand, Rules, Spot, total_of
-from game.odds import shoes
-from game.odds.arguments import check_rules
-from game.odds.chances import Deal
+from game.core import (
+    PLAYS,
+    VALUES,
+    Action,
+    DealerResult,
+    Hand,
+    Rules,
+    Spot,
+    Strategy,
+    card_of,
+    total_of,
+)
+from game.core.cards import counts_of
+from game.odds.arguments import check_rules, checked_shoe
 from game.odds.chart import Chart
-from game.odds.dealer import Dealer, dealer_of
-from game.odds.holdings import Floats, hand_of, holding_of
-from game.odds.payoffs import played_out, played_payoffs
-from game.odds.player import Player
+from game.odds.method.chances import Deal
+from game.odds.method.dealer import Dealer, dealer_of
+from game.odds.method.holdings import EMPTY, Floats, Hands
+from game.odds.method.payoffs import BUST_HAND, played_out, played_payoffs
+from game.odds.method.player import Player
+from game.odds.method.split_hand import SPLIT_HANDS
 from game.odds.position import Position
-from game.odds.refill import outlook
+from game.odds.refill.outlook import outlook
 
 
 def action_values(
     rules: Rules,
     hand: Hand,
     up: int,
-    unseen: Iterable[int],
-    chart: Chart | None = None,
+    unseen: Iterable[int] | None = None,
+    chart: Strategy | None = None,
     hands: int = 1,
     discards: Iterable[int] | None = None,
 ) -> dict[Action, float]:
     """The expected result of each legal action, in initial bets, for a hand that is one of `hands`.
 
-    `unseen` counts the shoe and the hole card. Afterwards `chart` is followed, or with none the
-    best play for the exact cards held. A finished hand has the one action STAND.
+    `unseen` counts the shoe and the hole card, by default a full shoe less the hand and `up`.
+    Afterwards `chart` is followed, or with none the best play for the exact cards held. A finished
+    hand has the one action STAND.
 
     A shoe that runs out is refilled from `discards`, by default the rest of the table's cards.
     A split that may run it out is left out if it can go on in too many ways to be priced exactly.
     """
-    _check(rules, hand, hands)
-    chart = None if chart is None else Chart.from_strategy(chart, rules)
+    _check_hand(rules, hand, hands)
+    followed = None if chart is None else Chart.from_strategy(chart, rules)
     position = _position(rules, hand, up, unseen, discards)
     _check_peek(position)
-    spot = Spot((*[hand_of(TEN, TEN, TEN)] * (hands - 1), hand), active=hands - 1)
+    spot = Spot((*[BUST_HAND] * (hands - 1), hand), active=hands - 1)
     legal = hand.legal_actions(rules, hands, up) or {Action.STAND}
-    return values_at(position._replace(spot=spot), legal, chart)
+    return values_at(position._replace(spot=spot), legal, followed)
 
 
 def dealer_odds(
     rules: Rules,
     up: int,
-    unseen: Iterable[int],
+    unseen: Iterable[int] | None = None,
     peeked: bool = True,
     discards: Iterable[int] | None = None,
 ) -> dict[DealerResult, float]:
@@ -76,7 +91,7 @@ def dealer_at(
     """The chance of each result after this action, or nothing if it cannot be exact."""
     live = played_out(position.rules) if peeked else np.ones(len(DealerResult))
     if _is_usual(position, action, chart):
-        chances = _deal(position, Hand()).results(position.rules)[0]
+        chances = _deal(position, Hand()).chances().of(np.array([EMPTY]))[0, :, 0]
     elif _is_known(position, action, chart) and (ahead := outlook(position, action, chart, live)):
         chances = ahead.dealer
     else:
@@ -99,13 +114,16 @@ def _usual_values(
     position: Position, actions: list[Action], chart: Chart | None
 ) -> dict[Action, float]:
     rules, hand, hands = position.rules, position.spot.hand, len(position.spot.hands)
-    # The best play of a split hand is that of the same cards unsplit, so those are priced too.
-    best_split = Action.SPLIT in actions and chart is None
-    player = Player(
-        rules, _deal(position, hand), chart, Hand.of(hand.cards[0]) if best_split else hand
-    )
-    given = player.chances.worths(np.array([holding_of(hand)]), played_out(rules))
-    return {action: (player.worth(hand, action, hands) / given).item() for action in actions}
+    own = only = Hands([hand])
+    if Action.SPLIT in actions and chart is None:
+        # The best play of a split hand is that of the same cards unsplit, so those are priced too.
+        only = SPLIT_HANDS[hand.cards[0].value]
+    player = Player(rules, _deal(position, hand), chart, only)
+    worths = dict(zip(PLAYS, player.unsplit.of(own)[0], strict=True))
+    if Action.SPLIT in actions:
+        worths[Action.SPLIT] = player.split_worth(hand, hands)
+    given = player.chances.worths(own.holdings, played_out(rules))
+    return {action: (worths[action] / given).item() for action in actions}
 
 
 def _refill_values(
@@ -127,7 +145,7 @@ def _refill_values(
 
 def _deal(position: Position, hand: Hand) -> Deal:
     """Put the hand and the up card back in the shoe."""
-    shoe = shoes.with_cards(position.unseen, [position.up, *(card.value for card in hand.cards)])
+    shoe = tuple(map(add, position.unseen, _shown(hand, position.up)))
     return _kept_deal(dealer_of(position.rules, (position.up,)), shoe)
 
 
@@ -136,34 +154,40 @@ def _kept_deal(dealer: Dealer, shoe: tuple[int, ...]) -> Deal:
     return Deal(dealer, shoe)
 
 
+def _shown(hand: Hand, up: int) -> tuple[int, ...]:
+    return counts_of([*hand.cards, card_of(up)])
+
+
 def _position(
-    rules: Rules, hand: Hand, up: int, unseen: Iterable[int], discards: Iterable[int] | None
+    rules: Rules, hand: Hand, up: int, unseen: Iterable[int] | None, discards: Iterable[int] | None
 ) -> Position:
     check_rules(rules)
-    if up not in VALUES:
+    if not isinstance(up, Integral) or up not in VALUES:
         raise ValueError(f"an up card is a value from 1 (ace) to 10, not {up!r}")
-    unseen = shoes.checked(unseen)
+    rest = tuple(map(sub, rules.counts, _shown(hand, up)))
+    if unseen is None and min(rest) < 0:
+        raise ValueError(f"these cards cannot all come from {rules.phrase('decks')}")
+    unseen = rest if unseen is None else checked_shoe(unseen)
     if discards is None:
-        in_play = shoes.with_cards(unseen, [up, *(card.value for card in hand.cards)])
-        discards = (max(0, full - out) for full, out in zip(rules.counts, in_play, strict=True))
-    return Position(rules, Spot((hand,)), up, unseen, shoes.checked(discards))
+        discards = (max(0, count) for count in map(sub, rest, unseen))
+    return Position(rules, Spot((hand,)), int(up), unseen, checked_shoe(discards))
 
 
-def _check(rules: Rules, hand: Hand, hands: int) -> None:
+def _check_hand(rules: Rules, hand: Hand, hands: int) -> None:
     check_rules(rules)
     if not isinstance(hand, Hand):
-        raise TypeError(f"hand must be a Hand, such as Hand.of(*cards), not {hand!r}")
+        raise TypeError(f"hand must be a Hand, such as Hand.of(card_of(9), card_of(7)): {hand!r}")
     if len(hand.cards) < 2 + hand.doubled:
         raise ValueError("the hand is still waiting for a card")
     if hand.total.bust:
-        raise ValueError("the hand is bust")
-    if hands not in range(1, rules.max_hands + 1):
+        raise ValueError(f"the hand is bust, at {hand.total.points}")
+    if not isinstance(hands, Integral) or hands not in range(1, rules.max_hands + 1):
         raise ValueError(f"hands must be from 1 to {rules.max_hands}, not {hands!r}")
 
 
 def _check_peek(position: Position) -> None:
     rules, up = position.rules, position.up
-    pile = position.unseen if any(position.unseen) else position.discards
-    holes = [value for value, count in zip(VALUES, pile, strict=True) if count]
+    counts = position.unseen if any(position.unseen) else position.discards
+    holes = [value for value, count in zip(VALUES, counts, strict=True) if count]
     if rules.hole_card and holes and all(rules.is_natural(total_of([up, h]), 2) for h in holes):
         raise ValueError("every unseen card gives the dealer blackjack, so the hand is not played")

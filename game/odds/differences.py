@@ -8,8 +8,8 @@ from game.core import VALUES, Hand, Rules, Strategy
 from game.odds.basic import basic_chart
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Chart, Row
 from game.odds.edges import round_player
-from game.odds.holdings import LONG, SAMPLES, hand_of
-from game.odds.player import OPENINGS
+from game.odds.method.holdings import LONG, SAMPLES, hand_of
+from game.odds.method.player import OPENINGS
 
 
 class Difference(NamedTuple):

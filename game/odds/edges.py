@@ -1,22 +1,21 @@
 """The odds of a whole round."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.core import Rules, Strategy
-from game.odds import shoes
-from game.odds.arguments import check_rules
-from game.odds.chances import Deal, sample_payoffs
+from game.odds.arguments import check_rules, checked_shoe
 from game.odds.chart import UPCARDS, Chart
-from game.odds.dealer import Dealer, dealer_of
-from game.odds.holdings import EMPTY, Flags, Floats
-from game.odds.jobs import Job, scoring_of
-from game.odds.payoffs import payoffs
-from game.odds.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
+from game.odds.method.chances import Deal
+from game.odds.method.dealer import Dealer, dealer_of
+from game.odds.method.holdings import Floats
+from game.odds.method.payoffs import payoffs
+from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
+from game.odds.running_out import check_enough
 
 
 class Solution(NamedTuple):
@@ -48,17 +47,10 @@ def chart_edge(rules: Rules, chart: Strategy, shoe: Iterable[int] | None = None)
 def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
     """For each score of the first two cards from a fresh shoe, how standing on it turns out."""
     check_rules(rules)
-    deal, paid = _deal(dealer_of(rules, UPCARDS), rules.counts), sample_payoffs(rules)
-    openings = np.array([payoffs(rules, hand) for hand in OPENINGS])
-
-    def chance(counts: Callable[[Floats], Flags]) -> Floats:
-        """[opening]: of being dealt it, and getting a payoff that counts."""
-        chances = deal.chances(rules, Job(EMPTY, scoring_of(counts(paid).astype(float))))
-        worths = chances.worths(OPENING_HANDS.holdings, counts(openings).astype(float))
-        in_any_order: Floats = OPENING_ORDERS * worths.sum(axis=1)
-        return in_any_order
-
-    figures = chance(np.isfinite), chance(lambda pay: pay > 0), chance(lambda pay: pay >= 0)
+    chances = _deal(dealer_of(rules, UPCARDS), rules.counts).chances().of(OPENING_HANDS.holdings)
+    dealt = chances.sum(axis=-1) * OPENING_ORDERS[:, None]
+    paid = np.array([payoffs(rules, hand) for hand in OPENINGS])
+    figures = [(dealt * counted).sum(axis=1) for counted in (True, paid > 0, paid >= 0)]
     sums: defaultdict[int, Floats] = defaultdict(lambda: np.zeros(3))
     for hand, three in zip(OPENINGS, np.transpose(figures), strict=True):
         sums[hand.total.points] += three
@@ -71,9 +63,10 @@ def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
 def round_player(rules: Rules, chart: Chart | None, shoe: Iterable[int] | None = None) -> Player:
     """A player who is ready for every hand against every up card."""
     check_rules(rules)
-    counts = rules.counts if shoe is None else shoes.checked(shoe)
+    counts = rules.counts
     if shoe is not None:
-        shoes.check_enough(rules, counts, chart)
+        counts = checked_shoe(shoe)
+        check_enough(rules, counts, chart)
     return Player(rules.without_cut_card(), _deal(dealer_of(rules, UPCARDS), counts), chart)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from game.core import TEN, VALUES, Action, Hand, Rules, Spot, View
 from game.odds.chart import Chart
-from game.odds.shoes import Appetite, Habits, habits_of, runs_out
+from game.odds.running_out import Appetite, Habits, habits_of, runs_out
 
 COMPANION = Habits(most_pips=16, splits=frozenset(VALUES) - {TEN})
 """The most that anyone else at the table is taken to do: never draw to hard 17, nor split tens."""

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from game.engine import EngineError, WindowClosed
 from game.engine.sdl import start_display
-from game.odds import memory
 from game.saves import SaveError, SaveFile, default_folder
 from game.saves.progress import unwatched
 from game.seat import Seat
@@ -22,8 +21,7 @@ _SWITCH_SECONDS = 0.0002
 
 
 def share_the_machine() -> None:
-    """Keep the odds from holding up a frame, taking much memory or starting threads that spin."""
-    memory.use_little()
+    """Keep the odds from holding up a frame, or starting threads that spin."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

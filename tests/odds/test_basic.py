@@ -5,8 +5,8 @@ from hypothesis import given, settings
 
 from game.core import ACE, TABLES, TEN, Action, Rules
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart, chart_edge, solve, stand_on_two
-from game.odds.holdings import hand_of
-from game.odds.player import OPENINGS
+from game.odds.method.holdings import hand_of
+from game.odds.method.player import OPENINGS
 from tests.strategies import any_rules
 
 STRIP = TABLES["strip"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.core import ACE, TEN, VALUES, Action, Rules
 from game.odds import Chart, action_values, chart_edge, parse_cell, solve
-from game.odds.holdings import hand_of
+from game.odds.method.holdings import hand_of
 from tests.odds import brute_force
 from tests.odds.reference import without
 from tests.strategies import PINNED, PINNED_BASE, any_rules, seeds

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.core import ACE, PLAYS, TEN, Action
 from game.odds import ROWS, UPCARDS, Chart, Row, parse_cell
-from game.odds.holdings import hand_of
+from game.odds.method.holdings import hand_of
 from tests.odds.reference import chart_of, rows
 from tests.strategies import any_rules
 
@@ -55,6 +55,12 @@ def test_missing_and_extra_cells_are_refused():
         Chart({})
     with pytest.raises(ValueError, match="no cell"):
         Chart({**USUAL.cells, (Row("hard", 22), ACE): (HIT,)})
+
+
+@pytest.mark.parametrize(("row", "up"), [("hard 16", TEN), (Row("hard", 16), 11)])
+def test_asking_for_no_cell_says_how_to_name_one(row, up):
+    with pytest.raises(ValueError, match=r"from 1 \(ace\) to 10"):
+        USUAL.code(row, up)
 
 
 def test_charts_are_values():

@@ -1,5 +1,7 @@
 """Finished hands, shoes that run out, and bad input."""
 
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -7,9 +9,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.core import ACE, TABLES, TEN, VALUES, Action, DealerResult, Rules
-from game.odds import action_values, basic_chart, chart_edge, dealer_odds, memory, solve
-from game.odds.holdings import hand_of
-from game.odds.shoes import LARGEST_SHOE
+from game.odds import action_values, basic_chart, chart_edge, dealer_odds, solve
+from game.odds.arguments import LARGEST_SHOE
+from game.odds.method.holdings import hand_of
 from tests.odds.reference import without
 from tests.strategies import any_rules
 
@@ -101,7 +103,18 @@ def test_the_largest_shoe_is_nearly_an_infinite_one():
 
 @pytest.mark.parametrize(
     "shoe",
-    [[4] * 9, [4] * 11, [-1] + [4] * 9, [4.5] * 10, [10**30] * 10, "0123456789", 52, count()],
+    [
+        [4] * 9,
+        [4] * 11,
+        [-1] + [4] * 9,
+        [4.5] * 10,
+        [10**30] * 10,
+        "0123456789",
+        52,
+        count(),
+        Counter(range(1, 11)),
+        set(range(20, 30)),
+    ],
 )
 def test_bad_shoes_are_refused(shoe):
     for call in (
@@ -121,6 +134,8 @@ def test_bad_shoes_are_refused(shoe):
         (hand_of(9, 2)._replace(doubled=True), 6, 1, "waiting for a card"),
         (hand_of(9, 9, 9), 6, 1, "bust"),
         (hand_of(9, 9), 11, 1, "up card"),
+        (hand_of(9, 9), 10.0, 1, "up card"),
+        (hand_of(9, 9), 6, 2.0, "hands must be"),
         (hand_of(9, 9), 6, 5, "hands must be"),
     ],
 )
@@ -129,10 +144,17 @@ def test_bad_hands_are_refused(hand, up, hands, message):
         action_values(STRIP, hand, up, STRIP.counts, hands=hands)
 
 
-def test_using_little_memory_changes_no_figure(monkeypatch):
-    rules, shoes = TABLES["strip"], [(*[24] * 9, tens) for tens in (90, 80)]
-    edges = []
-    for plenty in (True, False):
-        monkeypatch.setattr(memory, "plenty", plenty)
-        edges.append([solve(rules, shoe).house_edge for shoe in shoes])
-    assert edges[1] == pytest.approx(edges[0], abs=1e-12)
+def test_by_default_all_is_unseen_but_the_cards_named():
+    hand, rest = hand_of(8, 8), without(STRIP.counts, [8, 8, TEN])
+    assert action_values(STRIP, hand, TEN) == action_values(STRIP, hand, TEN, rest)
+    assert dealer_odds(STRIP, TEN) == dealer_odds(STRIP, TEN, without(STRIP.counts, [TEN]))
+    with pytest.raises(ValueError, match="cannot all come from 1 deck"):
+        action_values(Rules(decks=1), hand_of(*[ACE] * 4), ACE)
+
+
+def test_threads_that_share_a_shoe_get_the_same_edges():
+    tables, shoe = [Rules(das=False), Rules(double="none"), Rules()], [20] * 9 + [70]
+    with ThreadPoolExecutor() as pool:
+        edges = [each.house_edge for each in pool.map(solve, tables, [shoe] * len(tables))]
+    solve(STRIP)  # The solver keeps its work on one shoe only.
+    assert edges == pytest.approx([solve(rules, shoe).house_edge for rules in tables], abs=1e-12)

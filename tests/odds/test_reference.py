@@ -6,7 +6,7 @@ import pytest
 
 from game.core import TABLES, Action, DealerResult, Rules
 from game.odds import action_values, basic_chart, chart_edge, dealer_odds, solve, stand_on_two
-from game.odds.holdings import hand_of
+from game.odds.method.holdings import hand_of
 from tests.odds.reference import chart_of, rows, rules_in, shoe_in, values, without
 
 SPLIT_COLUMNS = {
@@ -48,7 +48,6 @@ def test_dealer_totals():
 
 @pytest.mark.parametrize("up", "A23456789T")
 def test_action_values(up):
-    """One up card at a time, so that the solver keeps its layouts from one shoe to the next."""
     against = [row for row in rows("two_card_ev") + rows("hand_ev") if row["upcard"] == up]
     assert len(against) >= 4 * 54
     for row in against:

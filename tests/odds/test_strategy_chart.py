@@ -7,7 +7,8 @@ import pytest
 
 from analysis.strategies import hit_to
 from game.core import PLAYS, TABLES, Action
-from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart, chart_edge, chart_key, parse_cell
+from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart, chart_edge, parse_cell
+from game.odds.chart import display
 from game.odds.differences import differences_from_basic
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = PLAYS
@@ -82,12 +83,10 @@ def test_a_chart_shows_in_colour_in_a_notebook():
     chart = basic_chart(STRIP)
     cells = re.findall(r"<td style=\"background:rgb(\(.*?\)).*?>(\w+)</td>", chart._repr_html_())
     places = [(row, up) for row in ROWS for up in UPCARDS]
-    assert cells == [
-        (str(chart_key.TINTS[chart.cells[at][0]]), chart.printed(*at)) for at in places
-    ]
+    assert cells == [(str(display.TINTS[chart.cells[at][0]]), chart.printed(*at)) for at in places]
 
 
 def test_notes_keep_the_columns_straight():
-    text = chart_key.as_text(basic_chart(STRIP), {(Row("hard", 12), 3): "+2"})
+    text = display.as_text(basic_chart(STRIP), {(Row("hard", 12), 3): "+2"})
     assert "Hard totals  2   3   4  " in text
     assert "         12  H   H   S   S   S   H   H   H   H   H\n                 +2\n" in text

@@ -1,34 +1,14 @@
-"""Shoes as ten counts: checking them, and judging whether one may run out in a round."""
+"""Whether a shoe may run out in a round, judged by the most pips that the hands could draw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, islice, product, repeat
-from operator import index, mul
+from operator import mul
 from typing import NamedTuple
 
 from game.core import ACE, BLACKJACK, TEN, VALUES, Action, Hand, Rules
 from game.core.rules import DEALER_STOP
 from game.odds.chart import ROWS, Chart, Row
-
-LARGEST_SHOE = 100_000
-
-
-def checked(shoe: Iterable[int]) -> tuple[int, ...]:
-    """The shoe as a tuple; a ValueError if it is not ten counts of a sensible size."""
-    try:
-        counts = tuple(map(index, islice(shoe, len(VALUES) + 1)))
-    except TypeError:
-        counts = ()
-    if len(counts) != len(VALUES) or min(counts) < 0:
-        raise ValueError("a shoe is ten whole numbers, 0 or more: its aces, twos, ... and tens")
-    if sum(counts) > LARGEST_SHOE:
-        raise ValueError(f"a shoe holds at most {LARGEST_SHOE:,} cards")
-    return counts
-
-
-def with_cards(shoe: tuple[int, ...], values: list[int]) -> tuple[int, ...]:
-    """The shoe with these cards put back."""
-    return tuple(count + values.count(value) for value, count in zip(VALUES, shoe, strict=True))
 
 
 class Appetite(NamedTuple):

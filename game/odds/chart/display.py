@@ -18,11 +18,14 @@ SECTIONS = {
 TINTS = {
     Action.HIT: (255, 255, 255),
     Action.STAND: (255, 215, 135),
-    Action.DOUBLE: (175, 215, 255),
-    Action.SPLIT: (175, 215, 175),
+    Action.DOUBLE: (175, 255, 175),
+    Action.SPLIT: (215, 175, 255),
     Action.SURRENDER: (255, 175, 175),
 }
-"""Backgrounds for black letters, by a cell's first action. All are in xterm's 256 colours."""
+"""Backgrounds for black letters, by a cell's first action. All are in xterm's 256 colours.
+
+A double is green and a split violet, as on the game's own chart.
+"""
 
 _LABEL_WIDTH = 12
 _BOX = "border:1px solid #888;color:#000;text-align:center;padding:1px 0;min-width:2.2em"

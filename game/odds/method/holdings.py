@@ -1,18 +1,23 @@
 """Every holding that does not bust, numbered, and where one more card leads."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
-from itertools import count, pairwise
+from itertools import count
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core import ACE, VALUES, Hand, Total, card_of
+from game.core import ACE, PLAYS, VALUES, Action, Hand, Total, card_of
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+
+HIT, STAND, DOUBLE, SPLIT, SURRENDER = (
+    PLAYS.index(Action[name]) for name in ("HIT", "STAND", "DOUBLE", "SPLIT", "SURRENDER")
+)
+"""Each play's place along an array's axis of plays."""
 
 
 def hand_of(*values: int, from_split: bool = False) -> Hand:
@@ -57,7 +62,6 @@ def _explore() -> tuple[Ints, Ints, Ints, list[Hand]]:
 # one hand of each kind, to ask the core about.
 COUNTS, AFTER, KINDS, SAMPLES = _explore()
 SIZES: Ints = COUNTS.sum(axis=1)
-PIPS: Ints = COUNTS @ VALUES
 EMPTY = 0
 BUSTED = len(COUNTS)
 """Where `AFTER` leads when the card busts the hand: one past the last holding."""
@@ -70,19 +74,37 @@ def holding_of(hand: Hand) -> int:
     return holding
 
 
+class Hands:
+    """Some hands that are priced side by side. As a cache's key it is equal only to itself."""
+
+    def __init__(self, hands: Iterable[Hand]) -> None:
+        self.each = tuple(hands)
+        self.holdings: Ints = np.array([holding_of(hand) for hand in self.each])
+
+
 def per_holding(answers: Sequence[object] | NDArray[Any]) -> NDArray[Any]:
     """[holding, ...], from one answer for each of `SAMPLES`."""
     return np.array(answers).take(KINDS, axis=0)
 
 
 def by_size(holdings: Ints) -> list[Ints]:
-    """Ascending holdings in groups of one size, the smallest first."""
-    cuts = (np.flatnonzero(np.diff(SIZES[holdings])) + 1).tolist()
-    return [holdings[start:end] for start, end in pairwise([0, *cuts, len(holdings)])]
+    """Ascending holdings as levels, which are groups of one size, the smallest first."""
+    return np.split(holdings, np.flatnonzero(np.diff(SIZES[holdings])) + 1)
 
 
-def extensions(hand: Hand) -> Ints:
-    """The holdings that have all the cards of `hand`."""
-    held = COUNTS[holding_of(hand)]
-    values = np.flatnonzero(held)
-    return np.flatnonzero((COUNTS[:, values] >= held[values]).all(axis=1))
+def levels_from(first: Ints, draws: Flags) -> list[Ints]:
+    """`first`, and the levels that they grow into if a holding takes a card where `draws` says."""
+    levels = [first]
+    while True:
+        reached = np.zeros(BUSTED + 1, dtype=bool)
+        reached[AFTER.take(levels[-1][draws[levels[-1]]], axis=0)] = True
+        if not len(level := reached[:BUSTED].nonzero()[0]):
+            return levels
+        levels.append(level)
+
+
+def distinct_rows(table: Ints) -> tuple[Ints, Ints]:
+    """A table of counts without its repeated rows, and each row's place in that."""
+    keys = np.ravel_multi_index(tuple(table.T), (table.max(axis=0, initial=0) + 1).tolist())
+    _, firsts, places = np.unique(keys, return_index=True, return_inverse=True)
+    return table[firsts], places

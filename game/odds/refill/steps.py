@@ -7,7 +7,7 @@ import numpy as np
 
 from game.core import PLAYS, UNIT, VALUES, Action, DealerResult, Rules, Spot, card_of, payoff
 from game.odds.chart import Chart
-from game.odds.holdings import Floats, Ints
+from game.odds.method.holdings import Floats, Ints
 
 DONE = 0
 """The step at which the spot has finished."""

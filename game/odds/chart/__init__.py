@@ -107,7 +107,7 @@ class Chart:
     It prints as a table, and shows in colour in a notebook.
     """
 
-    __slots__ = ("_cells", "_hash")
+    __slots__ = ("_cells", "_hash", "_in_order")
 
     def __init__(self, cells: Mapping[tuple[Row, int], Cell | Action]) -> None:
         self._cells = {
@@ -115,7 +115,8 @@ class Chart:
         }
         if extra := cells.keys() - self._cells.keys():
             raise ValueError(f"a chart has no cell {extra.pop()!r}")
-        self._hash = hash(tuple(self._cells.values()))
+        self._in_order = tuple(self._cells.values())
+        self._hash = hash(self._in_order)
 
     @classmethod
     def from_rule(cls, rule: Callable[[Row, int], Cell | Action]) -> "Chart":
@@ -137,22 +138,22 @@ class Chart:
 
         If there is none, as for a function that counts cards, a ValueError says why.
         """
-        from game.odds.strategy_chart import chart_of
+        from game.odds.chart.of_strategy import chart_of
 
         return strategy if isinstance(strategy, Chart) else chart_of(strategy, rules)
 
     def __repr__(self) -> str:
-        from game.odds.chart_key import as_text
+        from game.odds.chart.display import as_text
 
         return as_text(self)
 
     def _repr_html_(self) -> str:
-        from game.odds.chart_key import as_html
+        from game.odds.chart.display import as_html
 
         return as_html(self)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Chart) and self._cells == other._cells
+        return isinstance(other, Chart) and self._in_order == other._in_order
 
     def __hash__(self) -> int:
         return self._hash
@@ -188,14 +189,23 @@ class Chart:
         If nothing in a pair's cell is legal, the cell of its total is tried. If nothing there is
         either, as with a bare "D" on three cards, the hand draws like a dealer who hits soft 17.
         """
-        cells = self._cell(self.row(hand, legal), up) + self._cell(Row.of(hand.total), up)
-        for action in (*cells, last_resort(hand.total), Action.STAND, Action.DECLINE):
+        for action in self._cell(self.row(hand, legal), up):
+            if action in legal:
+                return action
+        totals_cell = self._cell(Row.of(hand.total), up)
+        for action in (*totals_cell, last_resort(hand.total), Action.STAND, Action.DECLINE):
             if action in legal:
                 return action
         raise ValueError("the hand has nothing left to decide")
 
     def _cell(self, row: Row, up: int) -> Cell:
-        return self._cells[PAIR_ONLY_TOTALS.get(row, row), up]
+        try:
+            return self._cells[PAIR_ONLY_TOTALS.get(row, row), up]
+        except KeyError:
+            raise ValueError(
+                f"a chart has no cell for {row!r} against {up!r}: name one by a Row, such as "
+                'Row("hard", 16), and an up card from 1 (ace) to 10'
+            ) from None
 
 
 def _checked(given: object, row: Row, up: int) -> Cell:

@@ -6,8 +6,7 @@ import numpy as np
 
 from game.core import PLAYS, Action, Hand, Rules
 from game.odds.chart import Chart
-from game.odds.holdings import KINDS, LONG, SAMPLES, Flags, Ints, per_holding
-from game.odds.worths import Hands
+from game.odds.method.holdings import HIT, KINDS, LONG, SAMPLES, Flags, Hands, Ints, per_holding
 
 _Options = tuple[frozenset[Action], ...]
 """Against each up card."""
@@ -34,9 +33,7 @@ def long_hits(rules: Rules, chart: Chart | None, ups: tuple[int, ...]) -> Flags:
     hits = np.zeros((len(SAMPLES), len(ups)), dtype=bool)
     for kind, hand in enumerate(SAMPLES):
         if len(hand.cards) >= LONG and Action.HIT in (legal := hand.legal_actions(rules)):
-            hits[kind] = chart is None or [
-                chart.action(hand, up, legal) is Action.HIT for up in ups
-            ]
+            hits[kind] = chart is None or _line(chart, ups, kind, (legal,) * len(ups)) == HIT
     return per_holding(hits)
 
 
@@ -61,7 +58,7 @@ def _flags(options: _Options) -> Flags:
 
 
 @lru_cache(maxsize=1024)
-def _line(chart: Chart, ups: tuple[int, ...], kind: int, options: _Options) -> list[int]:
-    """A chart sees no difference between a split hand and the same cards unsplit."""
+def _line(chart: Chart, ups: tuple[int, ...], kind: int, options: _Options) -> Ints:
+    """[up]. A chart sees no difference between a split hand and the same cards unsplit."""
     choices = map(chart.action, [SAMPLES[kind]] * len(ups), ups, options)
-    return list(map(PLAYS.index, choices))
+    return np.array(list(map(PLAYS.index, choices)))

@@ -1,0 +1,22 @@
+"""How the odds are worked out while the shoe cannot run out. Each file builds on those above it.
+
+- holdings: every set of card values that does not bust, numbered.
+- dealer: the holdings on which a dealer ends, and in how many orders each is drawn.
+- formula: the chance that a shoe deals a holding, an up card and a dealer's result together.
+- chances: one shoe's chances, each worked out once.
+- payoffs, choices: what the core pays and allows, and what a chart chooses, as arrays.
+- worths: what hitting, standing, doubling and surrendering are worth, from long hands down.
+- split_hand, splits: the ways for one split hand to finish, and from those what a split is worth.
+- player: all of that for someone who follows a chart, or who makes the best play.
+
+Glossary, beyond that of `game.odds`:
+
+- holding: a hand's values with their order forgotten.
+- level: some holdings of one size.
+- end: a holding on which the dealer stops.
+- long hand: one of three cards or more, which can only hit or stand.
+- chance: of a holding's cards in one given order, together with an up card.
+- worth: a value times the chance of getting there. Worths add up, with nothing to divide by.
+
+An array's axes are named in brackets, such as [holding, up].
+"""

@@ -1,0 +1,74 @@
+"""The holdings on which a dealer ends, and in how many orders each can be drawn."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+
+from game.core import DealerResult, Rules, dealer_result
+from game.odds.chart import UPCARDS
+from game.odds.method.holdings import (
+    AFTER,
+    BUSTED,
+    EMPTY,
+    SAMPLES,
+    Floats,
+    Ints,
+    levels_from,
+    per_holding,
+)
+
+DRAWS = len(DealerResult)
+"""In place of a result, for a dealer who has not ended."""
+
+
+@dataclass(frozen=True, eq=False)
+class Dealer:
+    """The ends that a dealer can come to from some up cards. An end includes its up card.
+
+    There are too many ways to bust to list them. Their place is taken by the bare up cards, whose
+    chance is that of all results together: a bust is what the other results leave of it.
+    """
+
+    ups: tuple[int, ...]
+    ends: list[Ints]
+    """[result][end]: its holding."""
+    orders: list[Floats]
+    """[result][up, end]: in how many orders the dealer draws it from that up card."""
+
+
+def dealer_of(rules: Rules, ups: tuple[int, ...]) -> Dealer:
+    """One shared object for all the rules under which the dealer plays alike."""
+    return showing(_dealer(sample_results(rules)), ups)
+
+
+@cache  # A dealer plays in one of four ways, and shows one up card, five or all ten.
+def showing(dealer: Dealer, ups: tuple[int, ...]) -> Dealer:
+    """The same dealer with only some of the up cards."""
+    orders = [each[list(map(dealer.ups.index, ups))] for each in dealer.orders]
+    ends = [each[own.any(axis=0)] for each, own in zip(dealer.ends, orders, strict=True)]
+    return Dealer(ups, ends, [own.compress(own.any(axis=0), axis=1) for own in orders])
+
+
+@lru_cache(maxsize=16)
+def sample_results(rules: Rules) -> tuple[int, ...]:
+    """How a dealer with each of `SAMPLES` has ended, or `DRAWS`."""
+    results = (dealer_result(rules, hand.total, len(hand.cards)) for hand in SAMPLES)
+    return tuple(DRAWS if result is None else result for result in results)
+
+
+@cache
+def _dealer(sample_results: tuple[int, ...]) -> Dealer:
+    results = per_holding(sample_results)
+    draws = results == DRAWS
+    up_cards = AFTER[EMPTY, np.subtract(UPCARDS, 1)]
+    orders = np.zeros((BUSTED + 1, len(UPCARDS)))
+    orders[up_cards] = np.eye(len(UPCARDS))
+    for level in levels_from(up_cards, draws):
+        drawing = level[draws[level]]
+        for after in AFTER[drawing].T:
+            orders[after] += orders[drawing]
+
+    results[up_cards] = DealerResult.BUST
+    ends = [np.flatnonzero(results == result) for result in DealerResult]
+    return Dealer(UPCARDS, ends, [orders[each].T for each in ends])
