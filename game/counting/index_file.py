@@ -16,8 +16,10 @@ from game.counting.systems import LARGEST_COUNT, number
 from game.odds.chart import ROWS, Cell, Row, code_of, parse_cell
 
 COLUMNS = ("kind", "hand", "up", "index", "at_or_above", "below")
-MOST_BYTES = 1_000_000
+MOST_BYTES = 100_000
+"""A file of every index has about 4,000."""
 
+_MOST_PROBLEMS = 20
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 _DELIMITERS = ",;\t|"
 _PLAY_ON = "-"
@@ -41,7 +43,7 @@ def to_csv(indices: Iterable[Index]) -> str:
 
 
 def read_indices(path: Path | str) -> tuple[Index, ...]:
-    """The indices in a file. A ValueError lists all of its problems."""
+    """The indices in a file. A ValueError lists its problems."""
     import chardet
 
     try:
@@ -81,8 +83,9 @@ def from_csv(text: str) -> tuple[Index, ...]:
         except ValueError as error:
             problems.append(f"row {row_number}: {error}")
     if problems:
-        heading = f"{len(problems)} rows have problems:\n  " if len(problems) > 1 else ""
-        raise ValueError(heading + "\n  ".join(problems))
+        first_few = f", the first {_MOST_PROBLEMS} here" if len(problems) > _MOST_PROBLEMS else ""
+        heading = f"{len(problems)} rows have problems{first_few}:\n  " if problems[1:] else ""
+        raise ValueError(heading + "\n  ".join(problems[:_MOST_PROBLEMS]))
     if not indices:
         raise ValueError("there are no indices under the header")
     return tuple(index for _, index in indices.values())

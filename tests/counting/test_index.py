@@ -112,9 +112,11 @@ def test_every_problem_is_listed_by_row():
         ("kind;hand;up;index;below", "lacks at_or_above"),
         (HEADER, "no indices"),
         (None, "cannot read"),
+        pytest.param(TEXT * 3, r"44 rows have problems, the first 20 here:(\n.*){20}$", id="many"),
+        pytest.param(TEXT * 300, "at most 100,000 bytes", id="large"),
     ],
 )
-def test_a_file_with_no_indices(tmp_path, content, cause):
+def test_a_file_that_gives_no_indices(tmp_path, content, cause):
     if content is not None:
         (tmp_path / "mine.csv").write_text(content)
     with pytest.raises(ValueError, match=cause):

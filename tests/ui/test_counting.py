@@ -149,6 +149,7 @@ def test_a_result_lists_every_error(robot, reads):
         ("=3", 3),
         ("4-2", -2),
         ("1,5", 1.5),
+        ("0.5", 0.5),
         ("-.5", -0.5),
         ("2..5", 2.5),
         ("1234", 4),
@@ -261,6 +262,14 @@ def test_the_count_told_in_the_middle_of_a_hand_goes_with_the_next_card(robot, r
     assert "The running count is +3." in reads().replace(" | ", " ")
     robot.press("h")
     assert "count is +3" not in reads().replace(" | ", " ")
+
+
+def test_counting_mode_switched_off_by_mistake_is_switched_on_again(robot):
+    at_a_counted_table(robot, 0, "")
+    robot.press("k")
+    assert not robot.seat.counting
+    robot.press("k")
+    assert robot.seat.counting
 
 
 def test_the_count_panel_follows_the_system(robot, reads):

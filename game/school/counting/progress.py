@@ -25,7 +25,7 @@ class Result(NamedTuple):
         return self.passed, self.right / max(1, self.asked), -self.seconds
 
 
-class Progress(NamedTuple):
+class _Document(NamedTuple):
     bests: Mapping[str, Result] = {}
     """By system and rung, such as "hi-lo/pairs"."""
 
@@ -43,16 +43,16 @@ class Standing(NamedTuple):
 
 
 def bests(document: object, system: str) -> dict[Rung, Result]:
-    kept = read(Progress, document).bests
+    kept = read(_Document, document).bests
     return {rung: kept[name] for rung in Rung if (name := _name(system, rung)) in kept}
 
 
 def with_result(document: object, system: str, rung: Rung, result: Result) -> object:
     """The document, with this result in it if it is the best yet."""
-    kept, name = dict(read(Progress, document).bests), _name(system, rung)
+    kept, name = dict(read(_Document, document).bests), _name(system, rung)
     if result.beats(kept.get(name)):
         kept[name] = result
-    return written(Progress(kept))
+    return written(_Document(kept))
 
 
 def standing(document: object, system: str = "hi-lo") -> Standing:

@@ -32,7 +32,7 @@ class CountersTable(CheckedTable, FreePlay):
         self._system = SYSTEMS[host.seat.settings.count_system]
         super().__init__(host, system=self._system)
         self.checks = Checks(self._system, _ASKED_EVERY, random.Random(self.seat.seed))
-        self._bet_is_marked = False
+        self._bet_is_marked = self._switched = False
         self.set_line()
         self._tell_the_count()
 
@@ -106,8 +106,8 @@ class CountersTable(CheckedTable, FreePlay):
 
     @property
     def _shows_the_switch(self) -> bool:
-        """To a player who is counting, or who has the count on show."""
-        wanted = self.seat.counting or self.aids().counting
+        """To a player who is counting, has just stopped, or has the count on show."""
+        wanted = self.seat.counting or self._switched or self.aids().counting
         return wanted and self.seat.table.rules.has_cut_card and self._between_rounds
 
     @property
@@ -152,7 +152,7 @@ class CountersTable(CheckedTable, FreePlay):
     def _switch(self) -> None:
         self.seat.change_settings(counting_mode=not self.seat.counting)
         self.checks.pass_over()
-        self.said, self._bet_is_marked = "", False
+        self.said, self._bet_is_marked, self._switched = "", False, True
         self.set_line()
         self._tell_the_count()
 

@@ -70,8 +70,8 @@ class NumberLine:
         elif key in (".", ","):
             typed = f"{self._typed.partition('.')[0]}."
         elif key.isdecimal():
-            fits = "." in self._typed[-1:] or float(self._typed + key) in self._numbers
-            typed = self._typed + key if fits else key
+            longer = self._typed.removeprefix("0") + key
+            typed = longer if self._typed.endswith(".") or float(longer) in self._numbers else key
         else:
             return False
         number = float(typed) if typed.strip("+-.") else None
