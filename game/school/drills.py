@@ -32,6 +32,8 @@ class Drill(NamedTuple):
     subject: str = ""
     """What its best score is kept under, if it is kept."""
     pass_mark: int = 0
+    note: str = ""
+    """What is said with its first hand."""
 
 
 class Setter(NamedTuple):
@@ -93,7 +95,8 @@ class Setter(NamedTuple):
         usual = parse_cell(cell.code)[0]
         chosen += self._some([each for each in around if each.answer is not usual], _CELL_UNLIKE)
         chosen += self._some(around, _CELL_HANDS - len(chosen))
-        return Drill(f"Around {cell_name(cell.row, cell.up)}", self._deal(chosen))
+        note = "Half of these hands are its neighbours on the chart."
+        return Drill(cell_name(cell.row, cell.up), self._deal(chosen), note=note)
 
     def misses(self, names: Sequence[str]) -> Drill:
         """One hand for each of the first few."""

@@ -162,7 +162,7 @@ def test_a_missed_cell_is_drilled_from_the_scorecard_and_is_where_the_chart_open
     answer(robot, by_the_chart)
     missed = robot.app.screen.grades[0]
     robot.click(missed.situation)
-    assert robot.app.screen.drill.title == f"Around {missed.situation}"
+    assert robot.app.screen.drill.title == missed.situation
     answer(robot, lambda v, right: always_wrong(v, right) if v.up == missed.view.up else right)
     robot.press("escape", "escape", "escape", "b")
     assert robot.seat.streaks()[robot.app.screen.chosen] == 0
@@ -260,7 +260,7 @@ def test_the_chart_marks_the_hand_prices_a_cell_and_drills_it(robot, reads):
     assert "Hard 16 v 8 | · not seen yet" in reads()
     robot.point("Drill: Hard 16 v 8")
     robot.press("return")
-    assert robot.app.screen.drill.title == "Around Hard 16 v 8"
+    assert robot.app.screen.drill.title == "Hard 16 v 8"
 
 
 @pytest.mark.parametrize("keys", [("b", "escape"), ("escape", "c", "l", "escape", "escape", "p")])
@@ -295,7 +295,7 @@ def test_a_miss_and_a_known_cell_are_marked_in_strong_contrast(code):
 
 @pytest.mark.parametrize(
     ("cards", "keys", "title"),
-    [("8 6 8 T 9", "s", "Around Pair of 8s v 6"), ("T A 9 7", "ys", "Insurance")],
+    [("8 6 8 T 9", "s", "Pair of 8s v 6"), ("T A 9 7", "ys", "Insurance")],
 )
 def test_a_mistake_in_the_statistics_is_drilled_at_a_table_that_has_it(robot, cards, keys, title):
     robot.sit("strip", cards)

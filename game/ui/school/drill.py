@@ -93,7 +93,9 @@ class DrillScreen(Quiz):
             question = INSURANCE_OFFER
         elif asked[-1].total.soft and sum(view.total.soft for view in asked) == 1:
             question = f"{MEANINGS['soft']} {question}"
-        if self.grades and (last := self.grades[-1]).verdict is Verdict.RIGHT:
+        if not self.grades:
+            return Message(f"{self.drill.note} {question}".strip())
+        if (last := self.grades[-1]).verdict is Verdict.RIGHT:
             return Message(question, f"✓ {last.situation}: {last.played}.", LIME)
         return Message(question)
 

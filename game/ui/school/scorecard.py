@@ -107,10 +107,12 @@ class Scorecard(Blackboard):
         chalk.play_made(canvas, graded.played, advised, x, area.y + 43)
         if area.width > _WIDE:
             paint.text(canvas, graded.situation, area.x + 118, area.y + 16)
-            cost = "" if graded.good else f"gave up {dollars(graded.cost, exact=True)}"
-            paint.text(canvas, cost, area.x + 118, area.y + 28, ROSE)
+            paint.text(canvas, _cost(graded), area.x + 118, area.y + 28, ROSE)
 
 
 def _about(graded: Grade) -> str:
-    cost = "" if graded.good else f" gave up {dollars(graded.cost, exact=True)}"
-    return f"{graded.situation}{cost}. {graded.advice.rule}"
+    return f"{graded.situation} {_cost(graded)}".strip() + f". {graded.advice.rule}"
+
+
+def _cost(graded: Grade) -> str:
+    return "" if graded.good else f"gave up {dollars(graded.cost, exact=True)}"
