@@ -95,8 +95,9 @@ class Setter(NamedTuple):
         usual = parse_cell(cell.code)[0]
         chosen += self._some([each for each in around if each.answer is not usual], _CELL_UNLIKE)
         chosen += self._some(around, _CELL_HANDS - len(chosen))
-        note = "Half of these hands are its neighbours on the chart."
-        return Drill(cell_name(cell.row, cell.up), self._deal(chosen), note=note)
+        name = cell_name(cell.row, cell.up)
+        note = f"{name} is mixed with its neighbours on the chart."
+        return Drill(name, self._deal(chosen), note=note)
 
     def misses(self, names: Sequence[str]) -> Drill:
         """One hand for each of the first few."""

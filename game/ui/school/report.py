@@ -35,7 +35,7 @@ _INSURANCE = "Decline insurance and even money, unless you are counting cards."
 
 class ReportScreen(Blackboard):
     heading = "Exam report"
-    footnote = "Every error comes back under My misses."
+    footnote = "The hands that you played wrongly come back under My misses."
 
     def __init__(self, host: Host, table_name: str, course: Course, report: Report) -> None:
         super().__init__(host)
