@@ -7,8 +7,6 @@ from game.coach.cells import ChartCell
 from game.coach.grading import Grade, Verdict
 from game.odds.chart import parse_cell
 
-__all__ = ["KNOWN_STREAK", "ChartCell", "Knowledge", "Streaks", "evidence", "knowledge"]
-
 KNOWN_STREAK = 3
 
 Streaks = Mapping[ChartCell, int]

@@ -26,7 +26,9 @@ class Course:
         self.groups = [group for group in Group if any(q.group is group for q in self.questions)]
         self.miss_names = frozenset(each.miss_name for each in self.questions)
         self.cells_by_name = {cell_name(*place): cell for place, cell in self.cells.items()}
-        self.borders = frozenset(cell for cell in self.cells.values() if self._differs_nearby(cell))
+        self.borders = {
+            cell for cell in self.cells.values() for by in self.near(cell) if by.code != cell.code
+        }
         """The cells at which the play changes, which are the ones that people miss."""
 
     def rule_for(self, row: Row, up: int, answer: Action) -> RuleOfThumb:
@@ -51,9 +53,9 @@ class Course:
                 if any(each.action is played and row in each.rows for each in rule.clauses):
                     return rule
         total = Row.of(view.total)
-        if Action.SPLIT not in (played, answer) and self._gives(total, view.up, answer):
-            row = total
-        return self.rule_for(row, view.up, answer)
+        by_total = self.chart.cells.get((total, view.up), ())[:1] == (answer,)
+        plain = by_total and Action.SPLIT not in (played, answer)
+        return self.rule_for(total if plain else row, view.up, answer)
 
     def near(self, cell: ChartCell) -> list[ChartCell]:
         """The cells that touch it on the chart."""
@@ -64,12 +66,6 @@ class Course:
             if (column := order.index(cell.up) + across) in range(len(order))
         )
         return [self.cells[place] for place in places if place in self.cells]
-
-    def _gives(self, row: Row, up: int, answer: Action) -> bool:
-        return self.chart.cells.get((row, up), ())[:1] == (answer,)
-
-    def _differs_nearby(self, cell: ChartCell) -> bool:
-        return any(other.code != cell.code for other in self.near(cell))
 
 
 class Prices(NamedTuple):

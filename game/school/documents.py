@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 Kind = TypeVar("Kind")
 
 _LARGEST = 10**9
-_hints = cache(get_type_hints)
+_hints, _origin, _parts = cache(get_type_hints), cache(get_origin), cache(get_args)
 
 
 def written(value: object) -> object:
@@ -40,11 +40,10 @@ def read(kind: type[Kind], stored: object) -> Kind:
 
 def _read(kind: Any, stored: Any) -> Any:
     """Raises ValueError if it does not fit. A mapping only loses the entries that do not."""
-    if type(stored) is kind:
-        if kind not in (int, float) or abs(stored) < _LARGEST:
-            return stored
-        raise ValueError(f"{stored} is too large")
-    origin, parts = _parts(kind)
+    if kind in (int, float) and type(stored) in (int, kind) and abs(stored) < _LARGEST:
+        return stored
+    origin: object = _origin(kind)
+    parts = _parts(kind)
     if origin is UnionType and parts[1:] == (NoneType,):
         return None if stored is None else _read(parts[0], stored)
     if origin is tuple and isinstance(stored, list):
@@ -57,14 +56,9 @@ def _read(kind: Any, stored: Any) -> Any:
             return kind(**fields)
     elif origin is None and issubclass(kind, Enum):
         return kind(stored)
-    elif kind is float and type(stored) is int:
-        return _read(int, stored)
+    elif kind in (str, bool) and type(stored) is kind:
+        return stored
     raise ValueError(f"{stored!r} is no {kind}")
-
-
-@cache
-def _parts(kind: Any) -> tuple[Any, tuple[Any, ...]]:
-    return get_origin(kind), get_args(kind)
 
 
 def _entries(kinds: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.thumb import RuleOfThumb
 from game.school import counting
 from game.school.course import Course
 from game.school.drills import GROUP_HANDS, GROUP_PASS
@@ -19,13 +18,14 @@ _SEASONED = 30
 class Task(Enum):
     FIRST_HANDS = auto()
     MISSES = auto()
+    RULES = auto()
     EXAM = auto()
     COUNTING = auto()
     PLAY = auto()
 
 
 class NextStep(NamedTuple):
-    task: Task | RuleOfThumb | Group
+    task: Task | Group
     words: str
     why: str
 
@@ -43,10 +43,6 @@ class Standing(NamedTuple):
     @property
     def due(self) -> int:
         return self.waits.count(0)
-
-    @property
-    def rules_known(self) -> int:
-        return sum(map(self.marks.knows, self.course.rules_of_thumb))
 
     @property
     def next_step(self) -> NextStep:
@@ -72,7 +68,7 @@ class Standing(NamedTuple):
             if not self.marks.knows(rule):
                 count = len(self.course.rules_of_thumb)
                 why = f"The best play for every hand at this table comes down to {count} rules."
-                return NextStep(rule, f"Learn rule {number}", why)
+                return NextStep(Task.RULES, f"Learn rule {number}", why)
         for group in self.course.groups:
             if not self.marks.has_passed(group):
                 why = f"You know the rules. Now mix them up: {GROUP_PASS} of {GROUP_HANDS} passes."

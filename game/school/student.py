@@ -93,16 +93,14 @@ class Student:
     @property
     def bet(self) -> int:
         """It is never less than the studied table allows."""
-        return max(self.enrolment.bet or self._locker.repeat_bet, self._least_bet)
+        least = self._locker.limits_of(self.table_name).minimum
+        return max(self.enrolment.bet or self._locker.repeat_bet, least)
 
     @property
     def bets(self) -> list[int]:
         """Those to choose from."""
-        return sorted({self.bet, *(bet for bet in _BETS if bet >= self._least_bet)})
-
-    @property
-    def _least_bet(self) -> int:
-        return self._locker.limits_of(self.table_name).minimum
+        least = self._locker.limits_of(self.table_name).minimum
+        return sorted({self.bet, *(bet for bet in _BETS if bet >= least)})
 
     def enrol(self, **changes: Any) -> None:
         self._locker.keep(KEY, written(self.enrolment._replace(**changes)))

@@ -39,8 +39,7 @@ def blackboard() -> Picture:
     x, y = coordinates(WIDTH, HEIGHT)
     board = (picture == "n") & (y > page.BOARD_TOP + 7) & (y < page.RAIL_TOP)
     board &= np.abs(2 * x + 1 - WIDTH) < WIDTH - 2 * page.BOARD_LEFT
-    picture[board] = SLATE
-    return picture
+    return np.where(board, SLATE, picture)
 
 
 def _drawing(name: str) -> Picture:

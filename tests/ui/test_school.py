@@ -12,7 +12,8 @@ from game.saves.schema import DOCUMENTS
 from game.school import counting, misses
 from game.school.course import course_at
 from game.school.first_hands import LESSONS, WELCOME
-from game.school.standing import Task, standing_of
+from game.school.questions import Group
+from game.school.standing import NextStep, Standing, Task, standing_of
 from game.school.student import Student
 from game.ui.button import QUIET
 from game.ui.school import grid
@@ -93,7 +94,7 @@ def test_all_that_the_dealer_teaches_fits_the_bubble():
 
 def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
     seat, course = robot.seat, course_at(TABLES["strip"])
-    student, done = Student(seat), []
+    student, done, rules = Student(seat), [], iter(course.rules_of_thumb)
     student.enrol(table="strip", first_hands=len(LESSONS))
     while (task := standing_of(seat, course, "hi-lo").next_step.task) is not Task.COUNTING:
         done.append(task)
@@ -101,13 +102,31 @@ def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
             sit(student, course, course.chart)
         else:
             setter = student.setter(course)
-            drill = setter.group(task) if task in course.groups else setter.rule(task)
+            drill = setter.rule(next(rules)) if task is Task.RULES else setter.group(task)
             take(student, course, drill, course.chart)
-    assert done == [*course.rules_of_thumb, *course.groups, Task.EXAM]
+    assert done == [*[Task.RULES] * 12, *course.groups, Task.EXAM]
     study(robot, "strip")
     step = counting.standing(None, "hi-lo").next_step
     assert robot.app.screen.buttons()[0].label == f"Next: {step}"
     assert seat.table.bankroll == 1000_00
+
+
+@pytest.mark.parametrize(
+    ("task", "screen"),
+    [
+        (Task.RULES, "ThumbScreen"),
+        (Group.PAIRS, "DrillScreen"),
+        (Task.EXAM, "ExamScreen"),
+        (Task.COUNTING, "Ladder"),
+        (Task.PLAY, "CountersTable"),
+    ],
+)
+def test_the_gold_button_does_the_next_thing(robot, monkeypatch, task, screen):
+    monkeypatch.setattr(Standing, "next_step", NextStep(task, "this", "Why not?"))
+    study(robot, "strip")
+    robot.press("space")
+    assert name(robot) == screen
+    assert robot.seat.table_name == ("strip" if task is Task.PLAY else "classic")
 
 
 def test_a_rule_is_learned_by_its_drill_and_the_next_is_turned_to(robot, reads):

@@ -1,8 +1,8 @@
-"""What the school puts above and below a table: the top bar, and the buttons in the corners."""
+"""What the school puts above and below a table: the top bar, and the button in the right corner."""
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui import art, paint
 from game.ui.button import QUIET, Button
@@ -30,10 +30,5 @@ def paint_pips(canvas: Surface, right: Sequence[bool], hands: int, current: int)
             canvas.fill(PAPER if index == current else SLATE, (x + 1, 4, 7, 7))
 
 
-def left_corner(back: Callable[[], None]) -> Button:
-    return Button("Back", Rect(10, 334, 64, 22), back, ("escape",), QUIET)
-
-
-def right_corner(label: str, press: Callable[[], None], *keys: str) -> Button:
-    (place,) = footer(84)
-    return Button(label, place, press, keys, QUIET)
+def corner_button(label: str, press: Callable[[], None], *keys: str) -> Button:
+    return Button(label, footer(84)[0], press, keys, QUIET)

@@ -53,16 +53,10 @@ def heading(canvas: Surface, words: str, area: Rect) -> None:
     stroke(canvas, Rect(area.x, area.y + 15, area.width, 1))
 
 
-def plate(canvas: Surface, area: Rect, focused: bool) -> None:
-    """Under something on the board that has the focus."""
-    if focused:
-        paint.block(canvas, area, GREEN_DARK)
-        paint.outline(canvas, area, PAPER)
-
-
-def tile(canvas: Surface, area: Rect, focused: bool) -> None:
-    """The same, for something that needs a ground of its own even without it."""
-    paint.block(canvas, area, GREEN if focused else GREEN_DARK)
+def plate(canvas: Surface, area: Rect, focused: bool, *, always: bool = False) -> None:
+    """Under something on the board while it has the focus, or more faintly at all times."""
+    if focused or always:
+        paint.block(canvas, area, GREEN if focused and always else GREEN_DARK)
     if focused:
         paint.outline(canvas, area, PAPER)
 
@@ -103,7 +97,7 @@ def hand_against(
 def named_hand(canvas: Surface, look: CardArt, names: str, x: int, y: int, felt: str) -> Hand:
     """Large cards, overlapping, with the shadow that they cast on a table's felt."""
     row = [Card(rank, suit, rank.points) for rank, suit in parse_cards(names) if suit]
-    look.draw_row(canvas, row, x, y, 80, FELTS[felt].shadow)
+    look.draw_row(canvas, row, x, y, 84, FELTS[felt].shadow)
     return Hand.of(*row)
 
 

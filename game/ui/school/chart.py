@@ -28,6 +28,7 @@ from sprites.palette import CHALK, GREEN, INK, PAPER, RED_DARK, SHADE, WOOD
 
 _PITCH = (17, 16)
 _LEFTS = {"hard": BODY.x + 24, "soft": BODY.x + 223, "pair": BODY.x + 422}
+_HARDEST = Row("hard", 16), 10
 _TOP = BODY.y + 12
 _KEY = Rect(_LEFTS["soft"] - 22, _TOP + 8 * _PITCH[1] + 4, 196, 30)
 _CARD = Rect(_KEY.x - 1, _TOP + 10 * _PITCH[1] + 3, BODY.right - _KEY.x + 1, 97)
@@ -42,9 +43,8 @@ class ChartScreen(Blackboard):
         super().__init__(host)
         table = self.seat.table
         self.table_name = table_name or self.seat.table_name
-        self.subheading = (
-            f"{VENUES[self.table_name].title}. Your hand is down the side, the dealer's across."
-        )
+        room = VENUES[self.table_name].title
+        self.subheading = f"{room}. Your hand is down the side, the dealer's across."
         self.present: tuple[Row, int] | None = None
         """The cell of the hand that waits at the table."""
         if table.in_round and self.table_name == self.seat.table_name:
@@ -55,8 +55,7 @@ class ChartScreen(Blackboard):
         self.course: Course | None = None
         self.chosen: ChartCell | None = None
         self._blocks: list[Block] = []
-        self._cells: list[Button] = []
-        self._at: dict[tuple[int, int], ChartCell] = {}
+        self._cells: dict[ChartCell, Button] = {}
         self._take_course()
 
     def new_prompt(self) -> None:
@@ -74,21 +73,21 @@ class ChartScreen(Blackboard):
         (place,) = footer(136)
         label = f"Drill: {cell_name(self.chosen.row, self.chosen.up)}"
         drill = Button(label, place, self._drill, ("d", "space", "pad x"), BRIGHT)
-        return [*self._cells, drill, back]
+        return [*self._cells.values(), drill, back]
 
     def handle(self, event: Input) -> None:
         """The arrows choose as they go. The pointer does not, or it would on its way to Drill."""
         super().handle(event)
-        if isinstance(event, Key) and (focused := self.focused(self.buttons())):
-            self.chosen = self._at.get(focused.rect.topleft, self.chosen)
+        if isinstance(event, Key):
+            focused = self.focused(self.buttons())
+            self.chosen = next((c for c in self._cells if self._cells[c] is focused), self.chosen)
 
     def draw(self, canvas: Surface) -> None:
         """The chosen cell's ring lies over its neighbours."""
         super().draw(canvas)
-        for button in self._cells:
-            if self._at[button.rect.topleft] == self.chosen:
-                focus_ring(canvas, button.rect)
-                paint.outline(canvas, button.rect.inflate(6, 6), INK)
+        if self.chosen:
+            focus_ring(canvas, self._cells[self.chosen].rect)
+            paint.outline(canvas, self._cells[self.chosen].rect.inflate(6, 6), INK)
 
     def paint_body(self, canvas: Surface) -> None:
         if not (self.course and self.chosen):
@@ -98,7 +97,9 @@ class ChartScreen(Blackboard):
             block.paint_frame(canvas, self.chosen[:2])
         _paint_key(canvas)
         fittings.card(canvas, _CARD)
-        self._paint_name(canvas, self.chosen)
+        place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
+        name = cell_name(*place) + (", your hand" if place == self.present else "")
+        paint.runs(canvas, [(name, RED_DARK), (f"· {known}", WOOD)], _CARD.x + 11, _CARD.y + 10)
         if prices := self.seat.worker.get(cell_prices, self.course.rules, self.chosen):
             self._paint_rule(canvas, self.chosen, prices)
             self._paint_prices(canvas, prices.values)
@@ -112,15 +113,12 @@ class ChartScreen(Blackboard):
         self._blocks = [Block.of(course, kind, x, _TOP, _PITCH) for kind, x in _LEFTS.items()]
         for row, up, area in (each for block in self._blocks for each in block.places()):
             if cell := course.cells.get((row, up)):
-                look = partial(self._draw_cell, cell)
-                self._cells.append(
-                    Button(grid.short(cell.code), area, partial(self._choose, cell), look=look)
-                )
-                self._at[area.topleft] = cell
-        missed = (cell[:2] for cell in self._at.values() if self.streaks.get(cell) == 0)
-        first = self.present or next(missed, (Row("hard", 16), 10))
-        self._cells.sort(key=lambda button: self._at[button.rect.topleft][:2] != first)
-        self.chosen = self._at[self._cells[0].rect.topleft]
+                press, look = partial(self._choose, cell), partial(self._draw_cell, cell)
+                self._cells[cell] = Button(grid.short(cell.code), area, press, look=look)
+        missed = (cell[:2] for cell in self._cells if self.streaks.get(cell) == 0)
+        first = self.present or next(missed, _HARDEST)
+        self.chosen = course.cells.get(first) or course.cells[_HARDEST]
+        self.focus_on(self._cells[self.chosen])
         return True
 
     def _choose(self, cell: ChartCell) -> None:
@@ -137,11 +135,6 @@ class ChartScreen(Blackboard):
         grid.draw_marked_cell(canvas, button.rect, cell.code, self.streaks.get(cell))
         if focused or cell[:2] == self.present:
             paint.outline(canvas, button.rect.inflate(2, 2), PAPER)
-
-    def _paint_name(self, canvas: Surface, cell: ChartCell) -> None:
-        name = cell_name(cell.row, cell.up) + (", your hand" if cell[:2] == self.present else "")
-        known = f"· {knowledge(self.streaks, cell).value}"
-        paint.runs(canvas, [(name, RED_DARK), (known, WOOD)], _CARD.x + 11, _CARD.y + 10)
 
     def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: Prices) -> None:
         x, y = _CARD.x + 11, _CARD.y + 24

@@ -6,14 +6,14 @@ from pygame import Rect, Surface
 
 from game.coach import Grade, Verdict
 from game.coach.cells import ChartCell
-from game.core import View, dollars
+from game.core import View
 from game.odds.chart import UPCARDS, Chart, code_of
 from game.school.course import Course
 from game.school.drills import Drill, Setter
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.labels import VERDICT_COLOURS
-from game.ui.school import bars, chalk, grid
+from game.ui.school import bars, grid
 from game.ui.school.quiz import INSURANCE_OFFER, Quiz
 from game.ui.school.scorecard import Scorecard
 from game.ui.school.terms import MEANINGS
@@ -26,7 +26,6 @@ SetDrill = Callable[[Setter], Drill]
 """Sets a drill afresh, each time that it is taken."""
 
 _ROW_OF_CHART = Rect(0, 150, 268, 27).move_to(centerx=art.CENTRE)
-_PRICES = Rect(462, 150, 116, 0)
 
 
 class DrillScreen(Quiz):
@@ -72,8 +71,8 @@ class DrillScreen(Quiz):
             else button._replace(refusal=f"The play is to {right}.")
             for play, button in self.plays().items()
         ]
-        go_on = bars.right_corner("Go on", self._go_on, "space")
-        return [go_on._replace(style=BRIGHT, guarded=True), *plays, self.back_button()]
+        go_on = bars.corner_button("Go on", self._go_on, "space")
+        return [go_on._replace(style=BRIGHT, guarded=True), *plays, self.back]
 
     def look(self) -> Look:
         wrong = self.reviewing and not self.grades[-1].good
@@ -104,11 +103,8 @@ class DrillScreen(Quiz):
         figure = f"{current + 1} of {hands}" if hands else ""
         bars.paint_titles(canvas, self.drill.title, self.room, "Hand", figure)
         bars.paint_pips(canvas, [graded.good for graded in self.grades], hands, current)
-        if self.reviewing and self.course:
-            last = self.grades[-1]
-            _paint_prices(canvas, last)
-            if not last.view.is_insurance:
-                _paint_row_of_chart(canvas, self.course.chart, last.view)
+        if self.reviewing and self.course and self.view and not self.view.is_insurance:
+            _paint_row_of_chart(canvas, self.course.chart, self.view)
 
     def _go_on(self) -> None:
         self.reviewing = False
@@ -141,18 +137,3 @@ def _paint_row_of_chart(canvas: Surface, chart: Chart, view: View) -> None:
         grid.draw_cell(canvas, area, code_of((chart.action(view.hand, up, legal),)))
         if up == view.up:
             focus_ring(canvas, area)
-
-
-def _paint_prices(canvas: Surface, graded: Grade) -> None:
-    values, bet = graded.advice.values, graded.view.bet
-    area = _PRICES.move_to(height=19 + paint.LINE * len(values))
-    paint.panel(canvas, area, edge=GOLD_DARK)
-    paint.text(canvas, f"Average on {dollars(bet)}", area.centerx, area.y + 5, MIST, "centre")
-    for row, play in enumerate(sorted(values, key=lambda play: -values[play])):
-        y = area.y + 18 + paint.LINE * row
-        colour = PAPER if play in (graded.advice.action, graded.played) else MIST
-        paint.text(canvas, str(play).capitalize(), area.x + 15, y, colour)
-        if play is graded.played:
-            chalk.mark(canvas, area.x + 4, y - 1, right=graded.good)
-        price = dollars(values[play] * bet, signed=True, exact=True)
-        paint.text(canvas, price, area.right - 5, y, colour, "right")

@@ -49,8 +49,7 @@ class ExamScreen(Quiz):
         self.ask(exam.table.view, new_hand=over)
 
     def buttons(self) -> list[Button]:
-        give_up = bars.right_corner("Give up", self._ask_to_give_up, "x")
-        return [*super().buttons(), give_up]
+        return [*super().buttons(), bars.corner_button("Give up", self._ask_to_give_up, "x")]
 
     def look(self) -> Look:
         return super().look()._replace(totals=False)

@@ -7,6 +7,7 @@ from game.core import Action, dollars
 from game.school.first_hands import BET, LESSONS, VENUE, WELCOME, FirstHands
 from game.school.student import Student
 from game.ui.button import BRIGHT, Button
+from game.ui.page import back_button
 from game.ui.school import bars
 from game.ui.school.bubble import draw_bubble
 from game.ui.school.offer import OfferScreen
@@ -56,8 +57,8 @@ class FirstHandsScreen(TableScreen):
         return Aids()
 
     def tools(self) -> list[Button]:
-        skip = bars.right_corner("Skip", self._skip, "k")._replace(help="Go straight to a table.")
-        return [bars.left_corner(self.host.back), skip]
+        skip = bars.corner_button("Skip", self._skip, "k")._replace(help="Go straight to a table.")
+        return [back_button(self.host.back), skip]
 
     def buttons_in_round(self) -> list[Button]:
         step = self.hands.step

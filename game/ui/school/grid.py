@@ -25,10 +25,6 @@ from sprites.palette import (
     PURPLE,
     RED,
     RED_DARK,
-    ROSE,
-    SILVER,
-    SKIN,
-    SKY,
     WOOD,
 )
 
@@ -39,14 +35,8 @@ COLOURS = {
     Action.SPLIT: (PURPLE, PAPER),
     Action.SURRENDER: (RED_DARK, PAPER),
 }
-DIM = {
-    Action.HIT: (NAVY, SKY),
-    Action.STAND: (WOOD, SKIN),
-    Action.DOUBLE: (GREEN_DARK, CHALK),
-    Action.SPLIT: (PLUM, SILVER),
-    Action.SURRENDER: (MAROON, ROSE),
-}
-"""For the cells that are not the subject just now."""
+DIM = dict(zip(COLOURS, (NAVY, WOOD, GREEN_DARK, PLUM, MAROON), strict=True))
+"""The same fills, for the cells that are not the subject just now."""
 
 
 class Block(NamedTuple):

@@ -1,5 +1,6 @@
 """The school's one screen: where the player stands, and the next thing to do."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -23,7 +24,7 @@ from game.ui.school import home_board as board
 from game.ui.school.bubble import bubble_height, draw_bubble
 from game.ui.school.chalk import WORKING, course_of, rough
 from game.ui.school.chart import ChartScreen
-from game.ui.school.drill import DrillScreen, SetDrill
+from game.ui.school.drill import DrillScreen
 from game.ui.school.exam import ExamScreen
 from game.ui.school.first_hands import FirstHandsScreen
 from game.ui.school.home_board import Line
@@ -32,19 +33,18 @@ from game.ui.school.picker import PickerScreen
 from game.ui.school.report import ReportScreen
 from game.ui.school.terms import MEANINGS
 from game.ui.school.thumb import ThumbScreen
-from game.ui.screen import Host
+from game.ui.screen import Host, Screen
 from sprites import stage
 from sprites.palette import PAPER
 
 _NEXT = Rect(210, stage.DESK_TOP + 24, 220, 28)
 _TEACHER = 58
+_UNTRIED = "not tried"
 _BUBBLE = Rect(8, 0, 152, 0)
-_GROUPS = {
-    Group.HARD: ("h", MEANINGS["hard"]),
-    Group.SOFT: ("s", MEANINGS["soft"]),
-    Group.PAIRS: ("p", MEANINGS["pair"]),
-    Group.SURRENDER: ("u", MEANINGS["surrender"]),
-}
+_KEYS: dict[Task | Group, str] = {
+    Task.FIRST_HANDS: "f", Task.RULES: "l", Task.MISSES: "m", Task.EXAM: "e", Task.COUNTING: "c",
+    Group.HARD: "h", Group.SOFT: "s", Group.PAIRS: "p", Group.SURRENDER: "u",
+}  # fmt: skip
 
 
 class SchoolScreen(Page):
@@ -92,73 +92,70 @@ class SchoolScreen(Page):
         return course is not None
 
     def _doors(self, standing: Standing) -> list[Button]:
-        host, name = self.host, self.table_name
-        step, next_step = standing.next_step, partial(self._do, standing)
+        """The first does what one of the others does, unless nothing is left to learn."""
+        host, name, step = self.host, self.table_name, standing.next_step
         self._sections = self._strategy(standing)
-        rules = Line("How to play", "r", self._how_to_play, "This table's rules, on one page.")
-        sign = f"{standing.course.rules.phrase('decks')}, {dollars(self.bet)} a hand"
-        return [
-            Button(
-                f"Next: {step.words}", _NEXT, next_step, ("space", "pad x"), BRIGHT, guarded=True
-            ),
+        rules = Line("How to play", "r", self._opens(RulesScreen), "This table's rules, on a page.")
+        doors = [
             Button(
                 VENUES[name].title,
                 board.PICTURE,
                 lambda: host.open(PickerScreen(host)),
                 ("t",),
-                note=sign,
+                note=f"{standing.course.rules.phrase('decks')}, {dollars(self.bet)} a hand",
                 help="Choose the table to study, or set a casino's own rules.",
                 look=partial(board.draw_table, name),
             ),
             Button(
                 "First hands",
                 board.FIRST_HANDS,
-                self._first_hands,
-                ("f",),
+                lambda: host.open(FirstHandsScreen(host, from_school=True)),
+                (_KEYS[Task.FIRST_HANDS],),
                 help=f"{len(LESSONS)} hands with the dealer teaching, in about three minutes.",
                 look=partial(board.draw_first_hands, host.cards, standing.first_hands),
             ),
             rules.button(board.HOW_TO_PLAY),
             *board.column(self._sections),
             Button(
-                "Counting",
+                "The ladder",
                 board.LADDER,
                 partial(host.visit, Place.COUNTING),
-                ("c",),
+                (_KEYS[Task.COUNTING],),
                 help="Card counting, from one card at a time to a shoe at a full table.",
                 look=partial(board.draw_ladder, standing.ladder.passed),
             ),
         ]
+        press = next((door.press for door in doors if _KEYS.get(step.task) in door.keys), self._sit)
+        keys = ("space", "pad x")
+        return [Button(f"Next: {step.words}", _NEXT, press, keys, BRIGHT, guarded=True), *doors]
 
     def _strategy(self, standing: Standing) -> list[list[Line]]:
         """What there is to read, to drill and to sit."""
-        course, host, streaks = standing.course, self.host, self.seat.streaks()
+        course, streaks = standing.course, self.seat.streaks()
+        about = "Basic strategy, the best play for every hand, as a few rules to learn one by one."
+        rules = Line("Rules of thumb", _KEYS[Task.RULES], self._opens(ThumbScreen, course), about)
+        about = "Every play, with its price. You know a cell once it is right three times running."
+        chart = Line("Strategy chart", "b", self._opens(ChartScreen), about)
         known = sum(knowledge(streaks, c) is Knowledge.KNOWN for c in course.cells.values())
-        rules = Line(
-            "Rules of thumb",
-            "l",
-            partial(self._rules_of_thumb, course),
-            "Basic strategy, the best play for every hand, as a few rules to learn one by one.",
-        ).scored(standing.rules_known, len(course.rules_of_thumb))
-        chart = Line(
-            "Strategy chart",
-            "b",
-            lambda: host.open(ChartScreen(host, self.table_name)),
-            "Every play, with its price. You know a cell once it is right three times running.",
-        ).scored(known, len(course.cells))
-        drills = [self._group(standing, group) for group in course.groups]
-        return [[rules, chart], [*drills, self._misses(standing)], self._exam(standing)]
+        learned = [standing.marks.knows(rule) for rule in course.rules_of_thumb]
+        rules = rules.scored(sum(learned), len(learned))
+        drills = [
+            *(self._group(standing, group) for group in course.groups),
+            self._misses(standing),
+        ]
+        return [[rules, chart.scored(known, len(course.cells))], drills, self._exam(standing)]
 
     def _group(self, standing: Standing, group: Group) -> Line:
-        key, about = _GROUPS[group]
-        about += f" Get {GROUP_PASS} of {GROUP_HANDS} right to pass."
-        line = Line(group.title, key, partial(self._drill, lambda s: s.group(group)), about)
+        about = f"{MEANINGS[group.value]} Get {GROUP_PASS} of {GROUP_HANDS} right to pass."
+        drill = self._opens(DrillScreen, lambda setter: setter.group(group))
+        line = Line(group.title, _KEYS[group], drill, about, _UNTRIED)
         best = standing.marks.drills.get(group.value)
-        return line.untried() if best is None else line.scored(best, GROUP_HANDS, GROUP_PASS)
+        return line if best is None else line.scored(best, GROUP_HANDS, GROUP_PASS)
 
     def _misses(self, standing: Standing) -> Line:
         about = "What you miss, here or at the table, comes back after 1, 3, 7 and 21 days."
-        line = Line("My misses", "m", self._review, about, f"{standing.due} due today")
+        review = partial(self._review, standing.course)
+        line = Line("My misses", _KEYS[Task.MISSES], review, about, f"{standing.due} due today")
         if not standing.waits:
             return line._replace(note="none", refusal=f"You have none at this table. {about}")
         if not standing.due:
@@ -169,61 +166,36 @@ class SchoolScreen(Page):
     def _exam(self, standing: Standing) -> list[Line]:
         marks = standing.marks
         about = f"{EXAM_HANDS} hands with no totals and no hints. Its report prices your errors."
-        exam = Line("Exam", "e", self._sit_exam, about)
-        lines = [exam.untried()]
+        exam = Line("Exam", _KEYS[Task.EXAM], self._opens(ExamScreen), about, _UNTRIED)
+        lines = [exam]
         if marks.last:
             exam = exam.scored(marks.last.right, EXAM_HANDS, PASS_HANDS)._replace(done=marks.passed)
             note = f"errors cost {rough(max(0, hourly(marks.last.cost, self.bet)))} an hour"
             about = "What your errors cost, and what to study."
-            lines = [exam, Line("Last report", "o", self._report, about, note)]
+            lines = [
+                exam,
+                Line("Last report", "o", partial(self._report, standing.course), about, note),
+            ]
         if marks.paper:
             lines[0] = exam._replace(note="begun", share=None)
         return lines
 
-    def _do(self, standing: Standing) -> None:
-        match task := standing.next_step.task:
-            case Task.FIRST_HANDS:
-                self._first_hands()
-            case Task.MISSES:
-                self._review()
-            case Task.EXAM:
-                self._sit_exam()
-            case Task.COUNTING:
-                self.host.visit(Place.COUNTING)
-            case Task.PLAY:
-                if not self.seat.table.in_round:
-                    self.seat.sit(self.table_name)
-                self.host.go_to_table()
-            case Group():
-                self._drill(lambda setter: setter.group(task))
-            case _:
-                self._rules_of_thumb(standing.course)
+    def _opens(self, screen: Callable[..., Screen], *more: object) -> Callable[[], None]:
+        """A screen about the studied table."""
+        return lambda: self.host.open(screen(self.host, self.table_name, *more))
 
-    def _first_hands(self) -> None:
-        self.host.open(FirstHandsScreen(self.host, from_school=True))
+    def _sit(self) -> None:
+        if not self.seat.table.in_round:
+            self.seat.sit(self.table_name)
+        self.host.go_to_table()
 
-    def _rules_of_thumb(self, course: Course) -> None:
-        self.host.open(ThumbScreen(self.host, self.table_name, course))
-
-    def _drill(self, set_drill: SetDrill) -> None:
-        self.host.open(DrillScreen(self.host, self.table_name, set_drill))
-
-    def _review(self) -> None:
+    def _review(self, course: Course) -> None:
         """If the last miss has gone for good, Again asks the same hands."""
-        assert self.standing is not None
-        course = self.standing.course
-        first = self.student.review(course)
-        self._drill(lambda _: self.student.review(course) if self.student.waits(course) else first)
+        review, waits = partial(self.student.review, course), partial(self.student.waits, course)
+        first = review()
+        self._opens(DrillScreen, lambda _: review() if waits() else first)()
 
-    def _how_to_play(self) -> None:
-        self.host.open(RulesScreen(self.host, self.table_name))
-
-    def _sit_exam(self) -> None:
-        self.host.open(ExamScreen(self.host, self.table_name))
-
-    def _report(self) -> None:
-        assert self.standing is not None
-        course = self.standing.course
+    def _report(self, course: Course) -> None:
         if report := self.student.last_report(course):
             self.host.open(ReportScreen(self.host, self.table_name, course, report))
         else:

@@ -46,24 +46,12 @@ class Line(NamedTuple):
 
     def scored(self, score: int, of: int, pass_mark: int = 0) -> "Line":
         score = min(max(0, score), of)
-        return self._replace(
-            note=f"{score}/{of}", share=score / of, done=score >= (pass_mark or of)
-        )
-
-    def untried(self) -> "Line":
-        return self._replace(note="not tried")
+        done = score >= (pass_mark or of)
+        return self._replace(note=f"{score}/{of}", share=score / of, done=done)
 
     def button(self, area: Rect) -> Button:
-        look = partial(_draw_line, self)
-        return Button(
-            self.label,
-            area,
-            self.press,
-            (self.key,),
-            refusal=self.refusal,
-            help=self.help,
-            look=look,
-        )
+        plain = Button(self.label, area, self.press, (self.key,), help=self.help)
+        return plain._replace(refusal=self.refusal, look=partial(_draw_line, self))
 
 
 def column(sections: Sequence[Sequence[Line]]) -> list[Button]:
@@ -98,10 +86,8 @@ def draw_table(name: str, canvas: Surface, button: Button, focused: bool) -> Non
     fittings.frame(canvas, area.move_to(height=78), catalog.GILT_FRAME)
     paint.text(canvas, button.label, plaque.centerx, plaque.y + 5, GOLD, "centre")
     paint.text(canvas, button.note, plaque.centerx, plaque.y + 16, SHADE, "centre")
-    line = paint.text(
-        canvas, "Study another table", plaque.centerx + 7, plaque.y + 29, PAPER, "centre"
-    )
-    key_cap(canvas, button.keys[0], line.left - 15, line.y + 3)
+    cap = key_cap(canvas, button.keys[0], plaque.x + 15, plaque.y + 32)
+    paint.text(canvas, "Study another table", cap.right + 4, cap.y + 2)
     if focused:
         focus_ring(canvas, area)
 
@@ -126,7 +112,7 @@ def draw_ladder(passed: Sequence[bool], canvas: Surface, button: Button, focused
     """A chip lies on each rung that has been passed."""
     area = button.rect
     chalk.plate(canvas, area, focused)
-    _label(canvas, button._replace(label="The ladder"), area.y + _ROW // 2, focused)
+    _label(canvas, button, area.y + _ROW // 2, focused)
     ladder = Rect(area.centerx - 22, area.y + 26, 44, 142)
     for x in (ladder.left, ladder.left + 1, ladder.right - 2, ladder.right - 1):
         chalk.stroke(canvas, Rect(x, ladder.top, 1, ladder.height))

@@ -35,12 +35,14 @@ def _table_for(seat: Seat, mistake: Mistake) -> str:
     def could_be(rules: Rules) -> bool:
         if mistake.situation.endswith(BY_THE_COUNT) and not rules.has_cut_card:
             return False
-        plays = {str(play) for play in plays_at(rules)}
-        if mistake.situation == INSURANCE:
+        if mistake.situation.startswith(INSURANCE):
             return rules.naturals
-        if mistake.situation.startswith("Pair") and "split" not in plays:
-            return False
-        return {mistake.played, mistake.advised} <= plays | {"insure", "decline"}
+        needed = {
+            mistake.played,
+            mistake.advised,
+            "split" if "Pair" in mistake.situation else "hit",
+        }
+        return needed <= {str(play) for play in plays_at(rules)}
 
     names = (seat.table_name, Student(seat).table_name, "strip", *VENUES)
     return next((name for name in names if could_be(seat.rules_of(name))), seat.table_name)

@@ -15,7 +15,7 @@ from game.engine import Click, Input, Key, Timeline
 from game.school.course import Course
 from game.school.student import Student
 from game.ui.button import Button
-from game.ui.school.bars import left_corner
+from game.ui.page import back_button
 from game.ui.school.chalk import WORKING, course_of
 from game.ui.screen import NEW_PROMPT, Host, Screen
 from game.ui.table import panels
@@ -37,6 +37,7 @@ class Quiz(Screen):
         super().__init__(host)
         self.table_name, self.student = table_name, Student(self.seat)
         self.room = VENUES[table_name].title
+        self.back = back_button(host.back)
         self.course: Course | None = None
         self.view: View | None = None
         """The decision on show."""
@@ -103,11 +104,8 @@ class Quiz(Screen):
         if pause:
             self._timeline.add(Beat(self._board, self._board), pause * max(0.5, pace))
 
-    def back_button(self) -> Button:
-        return left_corner(self.host.back)
-
     def buttons(self) -> list[Button]:
-        return [*self.plays().values(), self.back_button()]
+        return [*self.plays().values(), self.back]
 
     def plays(self) -> dict[Action, Button]:
         view = self.view
@@ -127,7 +125,7 @@ class Quiz(Screen):
         """A press while cards move lands them, and answers nothing that it has not seen."""
         if self.moving and isinstance(event, Key | Click):
             self._timeline.update(math.inf)
-            if not self.back_button().pressed_by(event):
+            if not self.back.pressed_by(event):
                 self.new_prompt()
                 return
         super().handle(event)

@@ -124,7 +124,7 @@ class ReportScreen(Blackboard):
     ) -> None:
         area = button.rect
         error = min(weakness.errors, key=lambda each: each.answer.gain)
-        chalk.tile(canvas, area, focused)
+        chalk.plate(canvas, area, focused, always=True)
         chalk.hand_against(canvas, self.host.cards, error.view, area.x + 56, area.y + 5)
         chalk.play_made(canvas, *error.answer[:2], area.x + 57, area.y + 47)
         left = key_cap(canvas, button.keys[0], area.x + 118, area.y + 10).right + 5

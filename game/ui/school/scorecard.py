@@ -101,7 +101,7 @@ class Scorecard(Blackboard):
 
     def _draw_hand(self, graded: Grade, canvas: Surface, button: Button, focused: bool) -> None:
         area, advised = button.rect, None if graded.good else graded.advice.action
-        chalk.tile(canvas, area, focused)
+        chalk.plate(canvas, area, focused, always=True)
         x = area.x + 56 if area.width > _WIDE else area.centerx
         chalk.hand_against(canvas, self.host.cards, graded.view, x, area.y + 2)
         chalk.play_made(canvas, graded.played, advised, x, area.y + 43)

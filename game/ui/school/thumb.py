@@ -79,15 +79,25 @@ class ThumbScreen(Blackboard):
         listing = Button("All rules", list_at, lambda: self.host.open(_RuleList(self)), ("a",))
         keys = ("space", "pad x")
         drill = Button("Try this rule", drill_at, self._drill, keys, BRIGHT, guarded=True)
-        tabs = self._tabs()
+        width = min(_WIDEST_TAB, (_TABS.width + 2) // len(self.rules))
+        tabs = [
+            Button(
+                f"Rule {number + 1}",
+                _TABS.move_to(width=width - 2).move(number * width, 0),
+                self._drill if number == self.number else partial(self._turn_to, number),
+                guarded=number == self.number,
+                look=partial(self._draw_tab, number),
+            )
+            for number in range(len(self.rules))
+        ]
         return [tabs.pop(self.number), *tabs, drill, listing, self.back_button()]
 
     def handle(self, event: Input) -> None:
-        """The arrows turn the page as they go, and Enter tries the rule that is on it."""
-        was = self._focused_tab()
-        super().handle(Key("space") if event == Key("return") and was is not None else event)
-        if isinstance(event, Key) and (tab := self._focused_tab()) is not None and tab != was:
-            self._turn_to(tab)
+        """On the tabs, the arrows turn the page. Pressing the chosen tab tries its rule."""
+        super().handle(event)
+        tab = self.focused(self.buttons())
+        if event in (Key("left"), Key("right")) and tab and tab.rect.top == _TABS.top:
+            self._turn_to((tab.rect.x - _TABS.x) // (tab.rect.width + 2))
 
     def on_key(self, name: str) -> None:
         if name in ("page up", "page down"):
@@ -99,22 +109,6 @@ class ThumbScreen(Blackboard):
         self._paint_examples(canvas)
         self._paint_chart(canvas, rule)
 
-    def _tabs(self) -> list[Button]:
-        width = min(_WIDEST_TAB, (_TABS.width + 2) // len(self.rules))
-        return [
-            Button(
-                f"Rule {number + 1}",
-                _TABS.move_to(width=width - 2).move(number * width, 0),
-                partial(self._turn_to, number),
-                look=partial(self._draw_tab, number),
-            )
-            for number in range(len(self.rules))
-        ]
-
-    def _focused_tab(self) -> int | None:
-        focused, places = self.focused(self.buttons()), [tab.rect for tab in self._tabs()]
-        return places.index(focused.rect) if focused and focused.rect in places else None
-
     def _paint_card(self, canvas: Surface, rule: RuleOfThumb) -> None:
         fittings.card(canvas, _CARD)
         area = _CARD.inflate(-26, -24)
@@ -123,11 +117,11 @@ class ThumbScreen(Blackboard):
         if self.known[self.number]:
             paint.text(canvas, "✓ learned", area.right, area.y + 2, GREEN_DARK, "right")
         if not rule.clauses:
-            paint.text(canvas, rule.text, area.x, area.y + 26, INK)
-        for line, clause in enumerate(rule.clauses):
-            y = area.y + 26 + 18 * line
+            paint.text(canvas, rule.text, area.x, area.y + 24, INK)
+        y = area.y + 24
+        for clause in rule.clauses:
             grid.draw_play(canvas, clause.action, area.x, y)
-            paint.text(canvas, f"{clause}.", area.x + 20, y, INK)
+            y = paint.paragraph(canvas, f"{clause}.", Rect(area.x + 20, y, 232, 0), INK) + 5
         canvas.fill(SHADE, (area.x, area.y + 81, area.width, 1))
         paint.paragraph(canvas, _notes(rule), area.move(0, 88), WOOD)
 
@@ -148,9 +142,10 @@ class ThumbScreen(Blackboard):
             block.paint_frame(canvas)
             for row, up, area in block.places():
                 if cell := rule.cells.get((row, up)):
+                    canvas.fill(PAPER, area.inflate(2, 2))
                     grid.draw_cell(canvas, area, code_of(cell[:1]))
                 elif cell := earlier.get((row, up)):
-                    grid.draw_cell(canvas, area, code_of(cell[:1]), grid.DIM[cell[0]])
+                    grid.draw_cell(canvas, area, code_of(cell[:1]), (grid.DIM[cell[0]], SHADE))
                 else:
                     canvas.fill(NIGHT, area)
         note = Rect(_HARD - 16, _TOP + 16 * _PITCH[1] + 10, 146, 0)
