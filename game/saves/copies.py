@@ -43,7 +43,7 @@ def best_copy(where: Path, progress: Progress, mend_with: Iterable[Found] | None
     from game.saves.mending.mend import mend
     from game.saves.mending.salvage import gather
 
-    with database.closed_on_failure(database.scratch("")) as db, db:
+    with database.closed_on_failure(database.scratch(large=True)) as db, db:
         finds = gather(save, where / BACKUP, mend_with or (), db, progress)
         missing = mend(db, finds, progress)
     return Copy(db, "damaged", "replace" if finds.used_backup else "set aside", missing)

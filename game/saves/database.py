@@ -6,7 +6,6 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path, PurePath
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -49,9 +48,9 @@ def connect(path: Path, options: str = "mode=rw", timeout: float = 1) -> Connect
     return sqlite3.connect(uri(path.absolute(), options), timeout=timeout, uri=True)
 
 
-def scratch(name: str = ":memory:") -> Connection:
-    """An empty database that lasts until it is closed. With no name it may spill to the disk."""
-    return sqlite3.connect(name, uri=True)
+def scratch(*, large: bool = False) -> Connection:
+    """An empty database that lasts until it is closed. A large one spills to the disk."""
+    return sqlite3.connect("" if large else ":memory:", uri=True)
 
 
 @contextmanager
@@ -118,15 +117,9 @@ def next_stamp(last: int) -> int:
     return max(last + 1, time.time_ns() // 1000)
 
 
-def is_sound(store: Store[Any], stored: Sealed) -> bool:
-    return store.is_sound(stored) and (
-        store is not PLAYER or codec.json_object(PLAYER.opened(stored).settings) is not None
-    )
-
-
 def select(db: Connection, store: Store[Any], clause: str = "", *values: object) -> list[Sealed]:
     rows = db.execute(f"SELECT * FROM {store.name} {clause}", values).fetchall()
-    if not all(map(partial(is_sound, store) if store is PLAYER else store.is_sound, rows)):
+    if not all(map(store.is_sound, rows)):
         raise DamageError(f"a row of {store.name} has changed")
     return rows
 
@@ -142,7 +135,10 @@ def the_only(db: Connection, store: Store[Any]) -> Sealed:
 
 
 def the_player(db: Connection) -> PlayerRow:
-    return PLAYER.opened(the_only(db, PLAYER))
+    player = PLAYER.opened(the_only(db, PLAYER))
+    if codec.json_object(player.settings) is None:  # They are outside the seal.
+        raise DamageError("the settings are unreadable")
+    return player
 
 
 def held_rows(db: Connection) -> dict[Key, Sealed]:

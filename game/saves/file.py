@@ -84,7 +84,7 @@ class SaveFile(Link):
         db = database.new_game(state.started_over(self.player))
         # A save that this game does not have open may hold play that the player never saw.
         self._succeed(Copy(db, None, "replace") if self._files else Copy(db, "other", "set aside"))
-        self._hold(database.held_rows(db))
+        self._held, self._stored_player = database.held_rows(db), database.the_player(db)
         self.unsaved, self._remembered, self._rest_until = {}, {}, 0
         self.commit()
 
@@ -157,7 +157,7 @@ class SaveFile(Link):
                 self.blind = True
                 database.the_only(self.db, CONTENTS)
                 self.blind = False
-            elif self.blind:
+            elif self.blind and not self._successor:
                 self._take_copy(where)
 
     def _note_trouble(self, error: SaveError, more: str = "") -> None:

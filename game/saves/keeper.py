@@ -14,7 +14,7 @@ _RETRY_SECONDS = 0.25
 _LONGEST_WAIT = 0.25
 _PAUSE_SECONDS = 2.0
 """When the save has been still for so long, the cards have landed and a check troubles nobody."""
-_SLICES_AT_START, _SLICES_IN_A_PAUSE, _SLICES_AT_END = 15, 5, 100
+_SLICES_AT_START, _SLICES_IN_A_PAUSE, _SLICES_AT_END = 15, 5, 50
 
 
 class Keeper:

@@ -12,7 +12,7 @@ from game.saves.errors import DamageError, SaveError, diagnosed
 from game.saves.folder import SAVE
 from game.saves.progress import Progress
 from game.saves.rows import Rows
-from game.saves.schema import CONTENTS, DOCUMENTS, HELD_STORES, PLAYER, ROUNDS, PlayerRow, Sealed
+from game.saves.schema import CONTENTS, DOCUMENTS, HELD_STORES, ROUNDS, PlayerRow, Sealed
 
 if TYPE_CHECKING:
     from game.saves.keeper import Keeper
@@ -24,7 +24,7 @@ class Link(Rows):
     """`db` is the save itself, or else a copy to read from until the save can be had again."""
 
     def __init__(self, where: Path | None, progress: Progress) -> None:
-        super().__init__(database.new_game())
+        super().__init__(database.scratch() if where else database.new_game())
         self.folder, self.progress, self.blind = where, progress, where is not None
         self._in_play = False
         """From then on, the game can go on only with a save that stands where it does."""
@@ -85,15 +85,15 @@ class Link(Rows):
     def _take(self, db: Connection) -> None:
         """Go on with another connection, if the unsaved rows follow on from what it holds."""
         with database.closed_on_failure(db):
-            held = database.held_rows(db)
+            held, player = database.held_rows(db), database.the_player(db)
             db.commit()
-            moved = _standing(PLAYER.opened(held[PLAYER, (1,)])) != _standing(self._stored_player)
-            unseen = any(store is DOCUMENTS for store, _ in held.keys() - self._held.keys())
-            if self._in_play and (moved or unseen):
+            if self._in_play and (
+                _standing(player) != _standing(self._stored_player)
+                or any(store is DOCUMENTS for store, _ in held.keys() - self._held.keys())
+            ):
                 raise SaveError("its folder no longer holds this game")
         self.db.close()
-        self.db, self.blind = db, False
-        self._hold(held)
+        self.db, self._held, self._stored_player, self.blind = db, held, player, False
 
     def _succeed(self, copy: Copy) -> None:
         self._disconnect()

@@ -1,6 +1,7 @@
 """A save's rows by key, with the changes that are not on the disk laid over them."""
 
 from collections.abc import Callable
+from functools import cached_property
 from sqlite3 import Connection
 from typing import Any, NamedTuple, cast
 
@@ -29,7 +30,6 @@ class Rows:
         self.unsaved: dict[Key, NamedTuple] = {}
         self.blind = False
         """The disk refuses to be read, so a round, a mistake or a cell may exist unseen."""
-        self._hold(database.held_rows(db))
 
     @property
     def player(self) -> PlayerRow:
@@ -59,9 +59,13 @@ class Rows:
         rows = self._overlaid(ROUNDS, lambda db: checks.finished_rounds(db, first, last_stored))
         return sorted(row for row in rows if first <= row.id <= last and row.net is not None)
 
-    def _hold(self, rows: dict[Key, Sealed]) -> None:
-        self._held = rows
-        self._stored_player = PLAYER.opened(rows[_PLAYER_KEY])
+    @cached_property
+    def _held(self) -> dict[Key, Sealed]:
+        return database.held_rows(self.db)
+
+    @cached_property
+    def _stored_player(self) -> PlayerRow:
+        return PLAYER.opened(self._held[_PLAYER_KEY])
 
     def _overlaid(
         self, store: Store[Row], query: Callable[[Connection], list[Sealed]]

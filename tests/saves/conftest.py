@@ -1,15 +1,17 @@
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
 
+from game.saves.folder import SAVE
 from tests.saves.helpers import everything, play, play_rounds, sit
 
 
 @pytest.fixture(scope="session")
 def _an_evening(tmp_path_factory):
     folder = tmp_path_factory.mktemp("evening")
-    with closing(sit(folder, 1)) as seat:
+    with closing(sit(None, 1)) as seat, closing(sqlite3.connect(folder / SAVE)) as file:
         seat.change_settings(volume=3)
         seat.keep("school", {"long": "words " * 2000})
         play_rounds(seat, 20)
@@ -17,6 +19,8 @@ def _an_evening(tmp_path_factory):
         play_rounds(seat, 180)
         seat.catch_up()
         play(seat, "8 6 8 T 3 9", "P")
+        seat.save.db.backup(file)
+    with closing(sit(folder)) as seat:
         return folder, everything(seat)
 
 

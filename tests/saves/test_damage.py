@@ -51,6 +51,7 @@ NO_ROW_LOST = {
     "column name": flip(b"running_net INTEGER"),
     "undecodable schema": rewrite(lambda data: data.replace(b"CREATE TABLE", b"CR\xffATE TABLE")),
     "page header": zero("rounds", 16),
+    "count of a page's rows": lambda path: overwrite(path, first_page(path, "rounds") + 4, b"\1"),
     "junk at the end": rewrite(lambda data: data + b"junk"),
 }
 REBUILT = {

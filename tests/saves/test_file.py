@@ -246,6 +246,18 @@ def test_a_save_that_turns_up_later_is_not_written_over(tmp_path, played, impati
     assert_saved(folder, played)
 
 
+def test_a_save_with_progress_but_no_hands_is_not_written_over_either(tmp_path, impatient):
+    with closing(sit(tmp_path / "own")) as seat:
+        seat.keep("daily", "a long streak")
+    (tmp_path / "drive").touch()
+    with closing(sit(tmp_path / "drive" / "own")) as seat:
+        seat.keep("daily", "one day")
+        (tmp_path / "drive").unlink()
+        shutil.copytree(tmp_path / "own", tmp_path / "drive" / "own")
+    with closing(sit(tmp_path / "drive" / "own")) as seat:
+        assert seat.document("daily") == "a long streak"
+
+
 def test_a_damaged_save_on_a_full_disk_is_mended_in_memory_until_there_is_room(
     tmp_path, played, monkeypatch, impatient
 ):

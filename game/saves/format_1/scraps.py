@@ -22,7 +22,7 @@ def converted(
     """
     widths = {table: len(tables.names(table)) for table in tables.TABLES}
     report, stamp, kept = reporter(progress, "Replaying your hands"), OLD_STAMP - of_backup, []
-    with closing(database.scratch("")) as db:
+    with closing(database.scratch(large=True)) as db:
         for table in tables.TABLES:
             db.execute(tables.definition(table))
         for values in found:

@@ -46,7 +46,7 @@ def mend(db: Connection, finds: Finds, progress: Progress) -> str:
     stamp = database.next_stamp(newest)
     game = stamp if finds.game is None else finds.game
     contents, whole = _contents(db, newest)
-    found = db.execute("SELECT * FROM player").fetchone()
+    found = next(iter(database.select(db, PLAYER)), None)
     player = PLAYER.opened(found) if found else codec.new_player()
     rounds, wealth = _standing(db, player if found else None, found[STAMP] if found else 0, newest)
 

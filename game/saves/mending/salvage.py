@@ -57,7 +57,7 @@ def gather(
     heads = [row for store in (CONTENTS, PLAYER) for row in database.select(target, store)]
     if old := game == OLD_GAME and newest_stamp(target) <= OLD_STAMP:
         heads = database.select(target, TALLIES, TALLIES.where_key, ALL_TIME)
-    with closing(database.scratch("")) as spare:
+    with closing(database.scratch(large=True)) as spare:
         database.create_tables(spare)
         _merge(spare, _rows(backup, progress, partial(_has_rounds, target)))
         if used := _game(spare) is not None and (game is None or _is_same_game(target, spare)):
@@ -133,7 +133,7 @@ def _sealed(values: Values) -> Found | None:
             if isinstance(row[place], int):  # SQLite stores a whole fraction as an integer.
                 row[place] = float(row[place])
         if store.is_sound(stored := tuple(row)):
-            if store is PLAYER and not database.is_sound(store, stored):
+            if store is PLAYER and codec.json_object(PLAYER.opened(stored).settings) is None:
                 stored = (*stored[: GAME - 1], NO_SETTINGS, *stored[GAME:])
             return store, stored
     return None
