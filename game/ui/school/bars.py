@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui import art, paint
 from game.ui.button import QUIET, Button
 from game.ui.page import footer
 from game.ui.school import chalk
 from game.ui.table.panels import TOP_BAR_Y
-from sprites.palette import GOLD, MIST, PAPER, SLATE
+from sprites.palette import GOLD, MIST, SLATE
 
 _PIP = 12
 
@@ -27,7 +27,7 @@ def paint_pips(canvas: Surface, right: Sequence[bool], hands: int, current: int)
         if index < len(right):
             chalk.mark(canvas, x, 3, right=right[index])
         else:
-            canvas.fill(PAPER if index == current else SLATE, (x + 1, 4, 7, 7))
+            paint.block(canvas, Rect(x + 1, 3, 6, 9), GOLD if index == current else SLATE)
 
 
 def corner_button(label: str, press: Callable[[], None], *keys: str) -> Button:

@@ -99,7 +99,7 @@ class ChartScreen(Blackboard):
         fittings.card(canvas, _CARD)
         place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
         name = cell_name(*place) + (", your hand" if place == self.present else "")
-        paint.runs(canvas, [(name, RED_DARK), (f"· {known}", WOOD)], _CARD.x + 11, _CARD.y + 10)
+        paint.runs(canvas, [(name, RED_DARK), (f"· {known}", WOOD)], _CARD.x + 11, _CARD.y + 9)
         if prices := self.seat.worker.get(cell_prices, self.course.rules, self.chosen):
             self._paint_rule(canvas, self.chosen, prices)
             self._paint_prices(canvas, prices.values)
@@ -139,7 +139,8 @@ class ChartScreen(Blackboard):
     def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: Prices) -> None:
         x, y = _CARD.x + 11, _CARD.y + 24
         chalk.hand_against(canvas, self.host.cards, prices.example, x + 38, y, INK)
-        paint.paragraph(canvas, prices.rule, Rect(x + 84, y, 148, 0), INK)
+        for row, line in enumerate(paint.even_lines(prices.rule, 148)):
+            paint.text(canvas, line, x + 84, y + row * paint.LINE, INK)
         often = "It takes three cards or more."
         if prices.chance:
             often = f"Dealt about once in {round(1 / prices.chance):,} hands."
@@ -153,7 +154,7 @@ class ChartScreen(Blackboard):
         largest = max(map(abs, values.values()))
         for line, play in enumerate(sorted(values, key=lambda play: -values[play])):
             y, value = _CARD.y + 26 + 13 * line, values[play]
-            length = max(1, round(16 * abs(value) / largest))
+            length = max(1, round(13 * abs(value) / largest))
             colour = GREEN if value > 0 else RED_DARK
             paint.text(canvas, str(play).capitalize(), left, y, WOOD if line else INK)
             canvas.fill(colour, (axis + 1 if value > 0 else axis - length, y, length, 7))

@@ -70,7 +70,7 @@ class ExamScreen(Quiz):
         done = self.exam.hand if self.exam else 0
         bars.paint_titles(canvas, "Exam", self.room, "Hand", f"{done + 1} of {EXAM_HANDS}")
         for index in range(EXAM_HANDS):
-            colour = GOLD if index < done else PAPER if index == done else SLATE
+            colour = PAPER if index < done else GOLD if index == done else SLATE
             canvas.fill(colour, (art.CENTRE + _PIP * (index - EXAM_HANDS // 2), 4, _PIP - 1, 7))
 
     def _ask_to_give_up(self) -> None:

@@ -17,7 +17,7 @@ from game.ui.table.panels import Message
 from game.ui.table.people import DEALER
 from game.ui.table.screen import Aids, TableScreen
 
-BUBBLE = Rect(DEALER.right + 8, DEALER.top + 4, 212, 53)
+BUBBLE = Rect(DEALER.right + 12, DEALER.top + 6, 212, 49)
 _LATER = "We'll come to that one."
 _NO_SURRENDER = "Surrender gives up a hand for half the bet. None of these hands needs it."
 

@@ -102,7 +102,7 @@ def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None)
     canvas.fill(RED if streak == 0 else fill, area)
     draw_cell(canvas, Rect(area.x + 1, area.y + 1, area.width - 2, 11), code, (fill, ink))
     if streak:
-        length = (area.width - 2) * min(streak, KNOWN_STREAK) // KNOWN_STREAK
+        length = (area.width - 2) * (min(streak, KNOWN_STREAK) + 1) // (KNOWN_STREAK + 1)
         canvas.fill(ink, (area.x + 1, area.bottom - 4, length, 3))
 
 

@@ -16,12 +16,12 @@ from game.school.questions import Group
 from game.school.report import PASS_HANDS, hourly
 from game.school.standing import Standing, Task, standing_of
 from game.school.student import Student
-from game.ui import fittings, paint
+from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import Page
 from game.ui.places import Place
 from game.ui.school import home_board as board
-from game.ui.school.bubble import bubble_height, draw_bubble
+from game.ui.school.bubble import draw_teacher
 from game.ui.school.chalk import WORKING, course_of, rough
 from game.ui.school.chart import ChartScreen
 from game.ui.school.drill import DrillScreen
@@ -37,10 +37,9 @@ from game.ui.screen import Host, Screen
 from sprites import stage
 from sprites.palette import PAPER
 
-_NEXT = Rect(210, stage.DESK_TOP + 24, 220, 28)
-_TEACHER = 58
+_NEXT = Rect(160, stage.DESK_TOP + 22, 320, 33)
 _UNTRIED = "not tried"
-_BUBBLE = Rect(8, 0, 152, 0)
+_TEACHER = Rect(8, 0, 152, stage.DESK_TOP)
 _KEYS: dict[Task | Group, str] = {
     Task.FIRST_HANDS: "f", Task.RULES: "l", Task.MISSES: "m", Task.EXAM: "e", Task.COUNTING: "c",
     Group.HARD: "h", Group.SOFT: "s", Group.PAIRS: "p", Group.SURRENDER: "u",
@@ -75,11 +74,8 @@ class SchoolScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         standing, dealer = self.standing, VENUES[self.table_name].dealer
         proud = standing is not None and standing.marks.passed
-        fittings.portrait(canvas, dealer, _TEACHER, stage.DESK_TOP, "pleased" if proud else "calm")
         words = standing.next_step.why if standing else "One moment…"
-        area = _BUBBLE.move_to(height=bubble_height(words, _BUBBLE.width))
-        area.bottom = stage.DESK_TOP - 63
-        draw_bubble(canvas, words, area, (_TEACHER + 6, stage.DESK_TOP))
+        draw_teacher(canvas, dealer, words, _TEACHER, pleased=proud)
         if standing:
             board.paint_headings(canvas, self._sections)
         else:

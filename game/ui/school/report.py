@@ -133,7 +133,8 @@ class ReportScreen(Blackboard):
         price = [(errors, CHALK), self._price(weakness.cost), ("an hour", CHALK)]
         paint.runs(canvas, price, area.right - 6, area.y + 7, "right")
         words = weakness.rule.text if weakness.rule else _INSURANCE
-        paint.paragraph(canvas, words, Rect(area.x + 118, area.y + 21, area.width - 122, 0))
+        for row, line in enumerate(paint.even_lines(words, area.width - 122)):
+            paint.text(canvas, line, area.x + 118, area.y + 21 + row * paint.LINE)
 
     def _subject(self, weakness: Weakness) -> str:
         rule = weakness.rule

@@ -11,11 +11,11 @@ from game.coach import Grade
 from game.coach.cells import ChartCell
 from game.core import dollars
 from game.school.drills import Drill
-from game.ui import fittings, paint
+from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, footer
 from game.ui.school import chalk
-from game.ui.school.bubble import bubble_height, draw_bubble
+from game.ui.school.bubble import draw_teacher
 from game.ui.school.chalk import Blackboard
 from game.ui.screen import Host
 from sprites import catalog
@@ -23,6 +23,7 @@ from sprites.palette import CHALK, GOLD, INK, ROSE
 
 _SIDE = Rect(BODY.topleft, (122, BODY.height))
 _HANDS = BODY.move_to(left=_SIDE.right + 6, width=BODY.width - _SIDE.width - 4)
+_TEACHER = _SIDE.inflate(-4, 0).move_to(bottom=chalk.RAIL)
 _ROW = 55
 _WIDE = 200
 """A tile this wide has room for words beside the cards."""
@@ -76,10 +77,7 @@ class Scorecard(Blackboard):
             needed = f"{self.drill.pass_mark} right to pass"
             chalk.stamp(canvas, (x, _SIDE.y + 68), passed=self.passed)
         paint.text(canvas, needed, x, _SIDE.y + 37, CHALK, "centre")
-        words, bottom = self._comment(), chalk.RAIL - 62
-        area = Rect(0, 0, _SIDE.width - 4, bubble_height(words, _SIDE.width - 4))
-        draw_bubble(canvas, words, area.move_to(midbottom=(x, bottom)), (x + 6, chalk.RAIL))
-        fittings.portrait(canvas, self._dealer, x, chalk.RAIL, "pleased" if self.passed else "calm")
+        draw_teacher(canvas, self._dealer, self._comment(), _TEACHER, pleased=self.passed)
 
     def _place(self, index: int) -> Rect:
         """A short drill has fewer and wider tiles, so that it too fills the board."""
