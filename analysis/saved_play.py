@@ -9,7 +9,7 @@ from analysis import files
 from game.core.money import DOLLAR
 from game.saves import SaveError, default_folder, history, reader, spans, totals
 from game.saves.errors import DamageError, DiskError
-from game.saves.folder import SAVE
+from game.saves.folder import SAVE, is_unused
 from game.saves.progress import Progress, unwatched
 from game.saves.rows import Rows
 from game.saves.schema import ALL_TIME, CONTENTS
@@ -41,7 +41,9 @@ def saved_play(
 ) -> Play:
     """A period's ledger as the game shows it. Its rounds can be exported as CSV on the way."""
     where = Path(os.path.expanduser(folder or default_folder()))  # noqa: PTH111
-    if not (where / SAVE).is_file():
+    if where.is_file():
+        raise ValueError(f"{where} is a file: give --data-dir the folder that holds the save")
+    if is_unused(where):
         raise ValueError(f"there is no save in {where}: play first, or give --data-dir")
 
     def work(save: Rows) -> tuple[Ledger, int]:

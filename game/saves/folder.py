@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.saves.database import closed_on_failure
-from game.saves.errors import LockedError, SaveError, diagnosed
+from game.saves.errors import DiskError, LockedError, SaveError, diagnosed
 
 SAVE, BACKUP, LOCK = "save.sqlite3", "backup.sqlite3", "lock"
 LOG, JOURNAL = "-wal", "-journal"
@@ -28,6 +28,8 @@ def default_folder() -> Path:
 
 def take_lock(folder: Path) -> Connection:
     """Hold a transaction on an empty file. The system frees it however the game ends."""
+    if folder.is_file():
+        raise DiskError("--data-dir names a file, not a folder")
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / LOCK
     if path.is_file() and path.stat().st_size:

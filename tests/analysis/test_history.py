@@ -148,6 +148,14 @@ def test_an_export_checks_no_seal_of_a_round_that_the_backup_has_too(tmp_path):
     assert reader.read(tmp_path, values) == ([[(1, 5_00), (2, 5_00)]], "")
 
 
+def test_a_missing_save_is_read_from_its_backup(cli, tmp_path):
+    with closing(sit(tmp_path)) as seat:
+        play_rounds(seat, 2)
+    (tmp_path / SAVE).unlink()
+    status, out, err = cli("history --data-dir . --json")
+    assert (status, '"rounds": 2,' in out, "Any play after" in err) == (0, True, True)
+
+
 def test_an_export_says_how_many_rounds_were_lost(cli, tmp_path):
     with closing(sit(tmp_path)) as seat:
         play_rounds(seat, 60)
@@ -162,16 +170,17 @@ def test_an_export_says_how_many_rounds_were_lost(cli, tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda path: path.unlink(), "there is no save"),
+        (lambda path: shutil.rmtree(path.parent), "there is no save"),
+        (lambda path: shutil.rmtree(path.parent) or path.parent.touch(), "is a file"),
         (lambda path: path.write_text("junk" * 99), "cannot read"),
         (lambda path: path.write_text(""), "cannot read"),
         (sql("PRAGMA user_version = 3"), "newer version"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_named(cli, tmp_path, spoil, message):
-    sit(tmp_path).close()
-    spoil(tmp_path / SAVE)
-    status, out, err = cli("history --data-dir .")
+    sit(tmp_path / "save").close()
+    spoil(tmp_path / "save" / SAVE)
+    status, out, err = cli("history --data-dir save")
     assert (status, out) == (2, "")
     assert message in err
 
