@@ -22,7 +22,8 @@ FAINT = "#e4e2ec"
 BLUE = "#1f5fd0"
 RED = "#d0262c"
 
-_TITLE_POINTS, _CAPTION_POINTS = 14, 9
+_TITLE_POINTS, _CAPTION_POINTS = (14, 13, 12, 11), 9
+"""A title takes the largest of its sizes that fits, and is cut short if none does."""
 _TITLE_INCHES, _LINE_INCHES = 0.3, 0.18
 _LETTERS_PER_INCH = 15.5
 _PAD = 0.12
@@ -95,7 +96,8 @@ def page(
     caption = [*(rule_lines(rules, int(across * _LETTERS_PER_INCH)) if rules else ()), *facts]
     with _styled():
         figure = Page(figsize=inches)
-        font = FontProperties(size=_TITLE_POINTS, weight="bold")
+        fonts = [FontProperties(size=points, weight="bold") for points in _TITLE_POINTS]
+        font = next((each for each in fonts if len(_wrapped(title, each, across)) < 2), fonts[-1])
         left, top = margin / width, 1 - margin / height
         figure.text(left, top, "".join(_wrapped(title, font, across, 1)), font=font, va="top")
         font, top = FontProperties(size=_CAPTION_POINTS), top - _TITLE_INCHES / height

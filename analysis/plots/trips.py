@@ -56,7 +56,7 @@ def _ends(axes: Axes, results: TripResults) -> None:
     axes.set(title="How they end", xlabel="Share of trips", xlim=(0, 1.1 * trips.max() / len(nets)))
     panels.percent_ticks(axes.xaxis)
     panels.key(axes)
-    axes.margins(y=0.09)
+    axes.margins(y=0.11)
     axes.grid()
 
 

@@ -126,6 +126,12 @@ def test_no_text_leaves_the_page_or_meets_another(plot, monkeypatch):
     assert [(a, b) for a, b in combinations(drawn, 2) if drawn[a].overlaps(drawn[b])] == []
 
 
+def test_a_title_that_is_a_little_too_long_is_kept_whole():
+    title = "How often each score wins, when it is played as my grandmother taught me"
+    figure = plot_scores(simulate(CLASSIC, STAND, 30, seed=1), CLASSIC, title=title)
+    assert (figure.texts[0].get_text(), figure.texts[0].get_size()) == (title, 12)
+
+
 def test_a_counter_who_may_lose_is_not_shown_as_sure_to_win():
     results = simulate_counter(TABLES["tourist"], rounds=2000, indices=(), seed=1)
     unsure = replace(results, win_per_100=10, std_error=10, std_dev=4)
