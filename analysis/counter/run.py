@@ -21,13 +21,14 @@ from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 from game.counting.systems import check_system
 
 _WANTED_ERROR = 0.05 / 100
-_SAFETY = 1.03
-"""Rounds of one shoe depend on each other, which may add a little to the error."""
+_SAFETY = 1.04
+"""A trial only estimates the variance, and rounds of one shoe depend a little on each other."""
 _MILLION = 1_000_000
 _FEWEST, _MOST = 10 * _MILLION, 1000 * _MILLION
-_TO_CHOOSE_A_RAMP = 20 * _MILLION
-_TRIAL = 1
-"""The stream of the seed for rounds that are not reported."""
+_TO_SIZE_A_RUN, _TO_CHOOSE_A_RAMP = 4 * _MILLION, 20 * _MILLION
+_TRIAL = 0, 1
+"""The seed and stream of the rounds that are not reported. Ramps that are nearly as good as each
+other win different amounts, so a ramp that changed with the seed would unsettle every figure."""
 
 
 def simulate_counter(
@@ -59,7 +60,7 @@ def simulate_counter(
     job = Job.counting(rules, odds.basic_chart(rules), system, indices, others)
 
     if ramp is None or rounds is None:
-        trial = job.measure(_MILLION if ramp else _TO_CHOOSE_A_RAMP, seed, _TRIAL, threads)
+        trial = job.measure(_TO_SIZE_A_RUN if ramp else _TO_CHOOSE_A_RAMP, *_TRIAL, threads)
         ramp = ramp or best_ramp(job.labels, trial.sums(1), trial.sums(2), spread)
     bets = np.array([ramp.bet(count) for count in job.labels], np.float64)
     rounds = rounds or _enough(replace(trial, stakes=bets))

@@ -87,12 +87,14 @@ def _ask(command: str) -> float:
 
 def _simulations() -> dict[str, tuple[str, _Run]]:
     strip, fresh = TABLES["strip"], Rules(decks=1, h17=True, penetration=0)
+    deep = replace(strip, penetration=1)
     indices = read_indices(ROOT / "tests/data/i18_fab4.csv")
     flat = partial(simulate, rounds=ROUNDS, seed=1)
     counter = partial(simulate_counter, strip, ramp="0:1 1:2 2:4 3:8 4:12", indices=indices, seed=1)
     return {
         "cut": ("6 decks, 75% cut", partial(flat, strip, basic_chart(strip))),
         "fresh": ("1 deck, shuffled every round", partial(flat, fresh, basic_chart(fresh))),
+        "deep": ("6 decks, dealt to the last card", partial(flat, deep, basic_chart(deep))),
         "count": ("Hi-Lo, 1-12, Illustrious 18 and Fab 4", partial(counter, rounds=ROUNDS)),
         "crowd": (
             "the same, with 6 other players",

@@ -126,11 +126,11 @@ def test_no_rising_ramp_beats_the_best(seed):
     assert merit([ramp.bet(count) for count in counts]) == pytest.approx(best, rel=0.002)
 
 
-def test_a_spread_is_reported_from_other_rounds_than_chose_it(cli):
+def test_a_spread_gets_one_ramp_which_is_reported_from_other_rounds(cli):
     chosen = cli(f"{QUICK} --spread 1-8 --rounds 1e5 --json").json
     ramp = " ".join(f"{step['count']}:{step['bet']}" for step in chosen["ramp"])
     assert cli(f"{QUICK} --ramp '{ramp}' --rounds 1e5 --json").json == chosen
-    assert cli(f"{QUICK} --spread 8 --rounds 10 --json").json["ramp"] == chosen["ramp"]
+    assert cli(f"{QUICK} --spread 8 --rounds 10 --seed 2 --json").json["ramp"] == chosen["ramp"]
     assert [chosen["ramp"][end]["bet"] for end in (0, -1)] == [1, 8]
 
 
