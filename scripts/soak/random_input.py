@@ -52,6 +52,7 @@ def random_event(source: random.Random, robot: Robot) -> None:
 
 
 def _start_at(robot: Robot, place: Place, keys: tuple[str, ...]) -> None:
+    robot.app.window.full_screen = False
     robot.app.window.native.size = robot.canvas.size  # Scaling to any other is most of the cost.
     while len(robot.app.stack) > 1:
         robot.app.back()
