@@ -1,16 +1,29 @@
 """The few shapes that every screen is painted with."""
 
+import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal
 
-from pygame import Rect, Surface, draw
+from pygame import PixelArray, Rect, Surface
 
 from game.core import dollars
 from game.engine import Colour
 from game.ui import art
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
+from sprites.palette import (
+    COLOURS,
+    GOLD,
+    INK,
+    LIME,
+    MOSS,
+    MOSS_DARK,
+    NIGHT,
+    PAPER,
+    ROSE,
+    SHADE,
+    SLATE,
+)
 
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour]
@@ -21,6 +34,7 @@ CAPITALS = 7
 """The height of a capital letter."""
 TAIL = 5
 """The length of a speech bubble's tail."""
+_LOW_LIGHT = 0.45
 
 
 def _left_edge(x: int, width: int, align: Align) -> int:
@@ -78,11 +92,17 @@ def paragraph(
 
 @lru_cache(maxsize=16)
 def even_lines(words: str, width: int) -> list[str]:
-    """As few lines as fit `width`, of about one length, so that no word is left by itself."""
-    wrap = art.font().wrap
-    count = len(wrap(words, width))
-    tries = (wrap(words, narrower) for narrower in range(width // 2, width, 8))
-    return next((lines for lines in tries if len(lines) == count), wrap(words, width))
+    """The words wrapped. Two lines part after a sentence if they can, or else near the middle."""
+    font, each = art.font(), words.split()
+    if len(lines := font.wrap(words, width)) != 2:
+        return lines
+    pairs = [[" ".join(each[:cut]), " ".join(each[cut:])] for cut in range(1, len(each))]
+
+    def untidiness(pair: list[str]) -> tuple[bool, bool, int]:
+        longest = max(map(font.width, pair))
+        return longest > width, not pair[0].endswith((".", "!", "?")), longest
+
+    return min(pairs, key=untidiness)
 
 
 def block(canvas: Surface, area: Rect, colour: Colour) -> None:
@@ -133,10 +153,21 @@ def bubble(canvas: Surface, area: Rect, speaker: tuple[int, int] | None) -> None
 
 
 def dim(canvas: Surface, area: Rect) -> None:
-    """Darken an area with a checkerboard, so as not to leave the palette."""
-    part = canvas.subsurface(area)
-    for x in range(-area.height, area.width, 2):
-        draw.line(part, INK, (x, 0), (x + area.height, area.height))
+    """Turn the lights down in an area, without leaving the palette."""
+    with PixelArray(canvas.subsurface(area.clip(canvas.get_clip()))) as pixels:
+        for colour, darker in _darker().items():
+            pixels.replace(colour, darker)
+
+
+@cache
+def _darker() -> dict[Colour, Colour]:
+    """Each colour's nearest in low light. The darkest come first, so that none is dimmed twice."""
+    darker: dict[Colour, Colour] = {}
+    for colour in sorted(COLOURS, key=sum):
+        ideal = [ink + _LOW_LIGHT * (own - ink) for own, ink in zip(colour, INK, strict=True)]
+        shades = [each for each in (*darker, INK) if each not in (MOSS, MOSS_DARK)]  # Not on skin.
+        darker[colour] = min(shades, key=partial(math.dist, ideal))
+    return darker
 
 
 def icon(canvas: Surface, number: int, x: int, y: int, colour: Colour) -> None:

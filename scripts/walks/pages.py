@@ -26,7 +26,8 @@ def first_visit(robot: Robot) -> Iterator[str]:
     yield "title-first-time"
     robot.press("n", "escape")
     yield "title"
-    robot.press("p", "n")
+    robot.sit("riverboat", company="ines kofi priya rosa")
+    robot.press("n")
     yield "quit"
     robot.tap("y")
     yield "goodbye"

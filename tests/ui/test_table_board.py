@@ -14,7 +14,7 @@ from game.casino.talk import Remark
 from game.coach.count import Count
 from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, shoe_seeds
 from game.engine import load_png
-from game.ui import art
+from game.ui import art, paint
 from game.ui.table import layout, panels, people, speech
 from game.ui.table.banner import Size, size_of
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
@@ -128,6 +128,18 @@ def test_every_welcome_is_clear_of_the_sign_and_the_count():
         area = speech.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board).area
         assert area.collidelist([panels.FIGURES.move_to(height=50), stage.SIGN]) < 0
         assert area.top >= stage.WALL_TOP
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Welcome up.", "You may surrender here."],
+        ["One line will do."],
+        ["Nothing that anyone here", "could have done about it"],
+    ],
+)
+def test_two_lines_part_after_a_sentence_or_else_evenly(lines):
+    assert paint.even_lines(" ".join(lines), 154) == lines
 
 
 def test_every_name_fits_its_plate():
