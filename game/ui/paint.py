@@ -11,19 +11,7 @@ from game.core import dollars
 from game.engine import Colour
 from game.ui import art
 from sprites import catalog
-from sprites.palette import (
-    COLOURS,
-    GOLD,
-    INK,
-    LIME,
-    MOSS,
-    MOSS_DARK,
-    NIGHT,
-    PAPER,
-    ROSE,
-    SHADE,
-    SLATE,
-)
+from sprites.palette import COLOURS, GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
 
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour]
@@ -162,11 +150,16 @@ def dim(canvas: Surface, area: Rect) -> None:
 @cache
 def _darker() -> dict[Colour, Colour]:
     """Each colour's nearest in low light. The darkest come first, so that none is dimmed twice."""
-    darker: dict[Colour, Colour] = {}
+
+    def looks(red: float, green: float, blue: float) -> tuple[float, ...]:
+        return red + green + blue, red - green, green - blue
+
+    shades, darker = {looks(*colour): colour for colour in COLOURS}, {}
     for colour in sorted(COLOURS, key=sum):
-        ideal = [ink + _LOW_LIGHT * (own - ink) for own, ink in zip(colour, INK, strict=True)]
-        shades = [each for each in (*darker, INK) if each not in (MOSS, MOSS_DARK)]  # Not on skin.
-        darker[colour] = min(shades, key=partial(math.dist, ideal))
+        ideal = looks(
+            *(ink + _LOW_LIGHT * (own - ink) for own, ink in zip(colour, INK, strict=True))
+        )
+        darker[colour] = shades[min(shades, key=partial(math.dist, ideal))]
     return darker
 
 

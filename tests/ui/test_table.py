@@ -9,7 +9,7 @@ from PIL import Image
 from game.core import TABLES, Rules
 from game.engine import EngineError
 from game.saves.settings import FREE_BACKS
-from game.ui import art
+from game.ui import art, paint
 from game.ui.cards import load_card_sheet
 from game.ui.table import layout
 from game.ui.table.chips import chips_for
@@ -93,6 +93,16 @@ def test_the_tables_words_are_explained_where_they_are_first_met(robot, reads):
     assert "wins or loses on average" in reads()
     robot.point("Surrender")
     assert "take half of your bet back" in reads()
+
+
+def test_the_bets_of_four_hands_stay_clear_of_a_message_of_two_lines(robot, written):
+    robot.sit("strip", "T 6 T 7 T T 9", bankroll=2000_00)
+    robot.press(*"44443332211", "space", *"ppp")
+    texts = written(robot)
+    strip_top = next(area.top for words, area in texts if words.startswith("EARLIER")) - 5
+    bets = [area.top + paint.CAPITALS for words, area in texts if words == "$487"]
+    assert len(bets) == 4
+    assert max(bets) < strip_top < 300
 
 
 def test_a_bet_by_mouse(robot, reads):

@@ -145,7 +145,7 @@ class SettingsScreen(Page):
 
     def _ask(self) -> None:
         words = (
-            "This erases every hand, your statistics, your stars and what the coach knows of you, "
+            "This erases your hands, your stars and your progress at school, "
             f"and sets the bankroll to {dollars(BUY_IN)}. It cannot be undone."
         )
         self.host.open(Dialog(self.host, "Start over?", words, ("Yes, erase", self._start_over)))

@@ -40,7 +40,7 @@ _ELBOW_ROOM = 6
 _RAIL_MARGIN = 3
 _NARROWEST_HAND = 56
 _MOST_LARGE_BETS = 2
-_SMALL_BETS_RISE = 4
+_SMALL_BETS_RISE = 6
 """It keeps the amounts under small chips clear of a message of two lines."""
 _GAPS = (8, 44)
 """The least and the most felt between two of the player's hands."""

@@ -111,4 +111,5 @@ def draw_message(canvas: Surface, message: Message) -> None:
     x = art.CENTRE - (indent + max(map(font.width, lines), default=0)) // 2
     paint.text(canvas, message.label, x, top + 4, message.colour)
     for row, line in enumerate(lines):
-        paint.text(canvas, line, x + indent, top + 4 + row * _ROW)
+        left = x + indent if indent else art.CENTRE - font.width(line) // 2
+        paint.text(canvas, line, left, top + 4 + row * _ROW)
