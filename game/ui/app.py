@@ -37,7 +37,6 @@ class App:
         self.music = Music(art.FOLDER / "sounds" / "lounge.ogg")
         self.presses = Presses()
         self._own_cards = card_sheet
-        self._new_player = not seat.settings.welcomed
         self._sound: str | None = None
         self.stack: list[Screen] = [TitleScreen(self)]
         self.loop = Loop(self.window, self, rests=True)
@@ -54,7 +53,7 @@ class App:
 
     @property
     def full_screen_hint(self) -> str:
-        wanted = self.window.cramped or (self._new_player and not self.window.full_screen)
+        wanted = self.window.cramped or not (self.seat.settings.welcomed or self.window.full_screen)
         return f"{FULL_SCREEN_KEY} fills the screen." if wanted else ""
 
     def open(self, screen: Screen) -> None:

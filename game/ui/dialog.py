@@ -33,16 +33,17 @@ class Dialog(Screen):
         place = Rect(0, 0, 110, 22).move_to(midbottom=(art.CENTRE, self.area.bottom - 14))
         if self.confirm is None:
             return [Button("OK", place, self.host.back, ("return", "space"), BRIGHT, guarded=True)]
+        label, act = self.confirm
+
+        def agree() -> None:
+            self.host.back()
+            act()
+
         return [
             Button("No, go back", place.move(59, 0), self.host.back, ("n",), guarded=True),
-            Button(self.confirm[0], place.move(-59, 0), self._agree, ("y",), guarded=True),
+            Button(label, place.move(-59, 0), agree, ("y",), guarded=True),
         ]
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(self._beneath, (0, 0))
         fittings.notice(canvas, self.area, self.heading, self.words)
-
-    def _agree(self) -> None:
-        assert self.confirm is not None
-        self.host.back()
-        self.confirm[1]()

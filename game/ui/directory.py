@@ -1,68 +1,42 @@
 """The screen at each place. Each is imported when first visited, so that the title is up sooner."""
 
+from collections.abc import Callable
+
 from game.ui.places import Place
 from game.ui.screen import Host, Screen
 
 
 def screen_at(place: Place, host: Host) -> Screen:
+    Found: Callable[[Host], Screen]  # noqa: N806  (it is a class)
     match place:
         case Place.TABLE:
-            from game.ui.school.counting.mode import CountersTable
-
-            return CountersTable(host)
+            from game.ui.school.counting.mode import CountersTable as Found
         case Place.DAILY:
-            from game.ui.daily.home import DailyScreen
-
-            return DailyScreen(host)
+            from game.ui.daily.home import DailyScreen as Found
         case Place.TABLES:
-            from game.ui.lobby.tables import TablesScreen
-
-            return TablesScreen(host)
+            from game.ui.lobby.tables import TablesScreen as Found
         case Place.TOUR:
-            from game.ui.tour.map import MapScreen
-
-            return MapScreen(host)
+            from game.ui.tour.map import MapScreen as Found
         case Place.CUSTOM:
-            from game.ui.lobby.custom import CustomScreen
-
-            return CustomScreen(host)
+            from game.ui.lobby.custom import CustomScreen as Found
         case Place.REGULARS:
-            from game.ui.lobby.regulars import RegularsScreen
-
-            return RegularsScreen(host)
+            from game.ui.lobby.regulars import RegularsScreen as Found
         case Place.SETTINGS:
-            from game.ui.lobby.settings import SettingsScreen
-
-            return SettingsScreen(host)
+            from game.ui.lobby.settings import SettingsScreen as Found
         case Place.QUIT:
-            from game.ui.lobby.goodbye import ask_to_quit
-
-            return ask_to_quit(host)
+            from game.ui.lobby.goodbye import QuitDialog as Found
         case Place.SCHOOL:
-            from game.ui.school.home import SchoolScreen
-
-            return SchoolScreen(host)
+            from game.ui.school.home import SchoolScreen as Found
         case Place.RULES:
-            from game.ui.school.how_to_play import RulesScreen
-
-            return RulesScreen(host)
+            from game.ui.school.how_to_play import RulesScreen as Found
         case Place.FIRST_RULES:
-            from game.ui.school.how_to_play import FirstRulesScreen
-
-            return FirstRulesScreen(host)
+            from game.ui.school.how_to_play import FirstRulesScreen as Found
         case Place.CHART:
-            from game.ui.school.chart import ChartScreen
-
-            return ChartScreen(host)
+            from game.ui.school.chart import ChartScreen as Found
         case Place.FIRST_HANDS:
-            from game.ui.school.first_hands import FirstHandsScreen
-
-            return FirstHandsScreen(host)
+            from game.ui.school.first_hands import FirstHandsScreen as Found
         case Place.COUNTING:
-            from game.ui.school.counting.ladder import Ladder
-
-            return Ladder(host)
+            from game.ui.school.counting.ladder import Ladder as Found
         case Place.STATISTICS:
-            from game.ui.records.statistics import StatisticsScreen
-
-            return StatisticsScreen(host)
+            from game.ui.records.statistics import StatisticsScreen as Found
+    return Found(host)

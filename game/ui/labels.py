@@ -1,7 +1,7 @@
 """The words and colours for totals, outcomes and verdicts, the same on every screen."""
 
 from game.coach import Verdict
-from game.core import BLACKJACK, Outcome, Total, dollars
+from game.core import BLACKJACK, Outcome, Total
 from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, RED_DARK, ROSE, SKY, SLATE
 
 VERDICT_COLOURS = {
@@ -25,7 +25,3 @@ def total_text(total: Total) -> str:
     if total.bust:
         return f"{total.points} · Bust"
     return f"Soft {total.points}" if total.soft and total.points < BLACKJACK else str(total.points)
-
-
-def result_text(outcome: Outcome, net: int) -> str:
-    return outcome.value.capitalize() + (f" {dollars(net, signed=True)}" if net else "")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from typing import Literal
 
-from pygame import PixelArray, Rect, Surface
+from pygame import PixelArray, Rect, Surface, Vector3
 
 from game.core import dollars
 from game.engine import Colour
@@ -156,9 +156,7 @@ def _darker() -> dict[Colour, Colour]:
 
     shades, darker = {looks(*colour): colour for colour in COLOURS}, {}
     for colour in sorted(COLOURS, key=sum):
-        ideal = looks(
-            *(ink + _LOW_LIGHT * (own - ink) for own, ink in zip(colour, INK, strict=True))
-        )
+        ideal = looks(*Vector3(INK).lerp(colour, _LOW_LIGHT))
         darker[colour] = shades[min(shades, key=partial(math.dist, ideal))]
     return darker
 

@@ -82,8 +82,8 @@ def test_a_new_player_is_told_how_to_fill_the_screen(tmp_path, written):
     for told in (True, False):
         with closing(Robot(tmp_path)) as robot:
             robot.app.window.native.size = (1280, 720)
-            robot.sit("classic")
             assert any(FULL_SCREEN_KEY in words for words, _ in written(robot)) == told
+            robot.sit("classic")
 
 
 def test_the_music_follows_its_own_volume_and_the_windows_focus(robot):

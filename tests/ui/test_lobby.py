@@ -38,6 +38,7 @@ def test_the_picker_shows_each_room_with_its_rules_limits_and_edge(robot, prose)
         assert str(venue.rules) in prose(robot)
     robot.point("tourist")
     assert "house edge 1.58% The share of each bet that the house keeps" in prose(robot)
+    assert "Over 100 hands of $5, that is $7.9" in prose(robot)
     robot.click("tourist")
     assert robot.table.host.seat.table.rules == TABLES["tourist"]
 

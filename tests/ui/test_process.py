@@ -80,5 +80,5 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
             "StatisticsScreen",
             "HandsScreen",
         ),
-        *("SettingsScreen", "Dialog", "GoodbyeScreen", "RegularsScreen", "SchoolScreen"),
+        *("SettingsScreen", "QuitDialog", "GoodbyeScreen", "RegularsScreen", "SchoolScreen"),
     }

@@ -14,11 +14,13 @@ from sprites.palette import GOLD, MIST, PAPER
 _SHOWN_FOR = 1.8
 
 
-def ask_to_quit(host: Host) -> Dialog:
-    words = "Your bankroll and the shoe will be here when you come back."
-    if not host.seat.saving:
-        words = "This game is not being saved."
-    return Dialog(host, "Quit?", words, ("Yes, quit", lambda: host.open(GoodbyeScreen(host))))
+class QuitDialog(Dialog):
+    def __init__(self, host: Host) -> None:
+        kept = "Your bankroll and the shoe will be here when you come back."
+        words = kept if host.seat.saving else "This game is not being saved."
+        super().__init__(
+            host, "Quit?", words, ("Yes, quit", lambda: host.open(GoodbyeScreen(host)))
+        )
 
 
 class GoodbyeScreen(Screen):

@@ -58,9 +58,7 @@ _GROUPS = {
         Row("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
         Row("step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."),
         Row("counting_mode", "Counting mode", yes_no, "With a shoe, the coach goes by the count."),
-        Row(
-            "count_system", "Counting system", _system_title, "For the count panel and the ladder."
-        ),
+        Row("count_system", "Counting system", _system_title, "For the table and the school."),
     ),
     "Sound": (
         Row("volume", "Effects", _loudness, "Cards, chips and results."),
@@ -70,12 +68,8 @@ _GROUPS = {
         Row("four_colour", "Four-colour suits", yes_no, "Blue diamonds and green clubs."),
         Row("card_back", "Card back", _LOOKS.__getitem__, "Stars on the tour win six more."),
         Row("felt", "Felt", _LOOKS.__getitem__, "Stars on the tour win four, for any table."),
-        Row(
-            "idle_motion", "Idle motion", yes_no, "People blink and signs flicker while you think."
-        ),
-        Row(
-            "full_screen", "Full screen", yes_no, f"{FULL_SCREEN_KEY} switches this on any screen."
-        ),
+        Row("idle_motion", "Idle motion", yes_no, "People blink, and signs flicker."),
+        Row("full_screen", "Full screen", yes_no, f"{FULL_SCREEN_KEY} does this on any screen."),
     ),
 }
 
@@ -103,9 +97,7 @@ class SettingsScreen(Page):
     def buttons(self) -> list[Button]:
         rows = [self._option(row, area) for row, area in _places() if isinstance(row, Row)]
         (place,) = footer(100)
-        again = Button(
-            "Start over", place, self._ask, ("x",), QUIET, help="Erase your play. It asks first."
-        )
+        again = Button("Start over", place, self._ask, ("x",), QUIET, help="Erase all your play.")
         return [*rows, self.back_button(), again]
 
     def paint_body(self, canvas: Surface) -> None:

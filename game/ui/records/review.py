@@ -5,11 +5,11 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.coach import Grade, Verdict
-from game.core import Card, Record, events
+from game.core import Card, Record, dollars, events
 from game.engine import Colour
 from game.ui import art, fittings, paint
 from game.ui.cards import SMALL, CardArt, Placed
-from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, result_text, total_text
+from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, total_text
 from sprites import catalog
 from sprites.palette import FELTS, INK, MIST, NIGHT, PAPER, SHADE
 
@@ -38,7 +38,8 @@ def hands_of(record: Record) -> list[LaidHand]:
     }
     for number, hand in enumerate(table.spot.hands):
         result = results[number]
-        caption = f"{hand.total.points} · {result_text(result.outcome, result.net)}"
+        money = f" {dollars(result.net, signed=True)}" if result.net else ""
+        caption = f"{hand.total.points} · {result.outcome.value.capitalize()}{money}"
         laid.append(LaidHand(hand.cards, caption, OUTCOME_COLOURS[result.outcome]))
     return laid
 

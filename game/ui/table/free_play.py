@@ -78,7 +78,7 @@ class FreePlay(TableScreen):
             review = messages.review(self.seat, self.aids().coach, self.board, self.show.answer)
             return review or Message("That leaves too little for another bet.")
         if self.seat.table.round is None:
-            return messages.with_notice(super().prompt(), _EDGE_IS, self.host.full_screen_hint)
+            return messages.with_notice(super().prompt(), _EDGE_IS)
         return super().prompt()
 
     def deal(self, bet: int) -> None:

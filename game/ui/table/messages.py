@@ -59,9 +59,9 @@ def between_rounds(game: Game, mode: CoachMode, board: Board, answer: str) -> Me
     return Message(f"Build a bet from the chips, or just deal for {dollars(game.repeat_bet)}.")
 
 
-def with_notice(message: Message, *notices: str) -> Message:
-    """The message with more sentences after it, so that the coach never crowds those out."""
-    return message._replace(words=" ".join(filter(None, (message.words, *notices))))
+def with_notice(message: Message, notice: str) -> Message:
+    """The message with another sentence after it, so that the coach never crowds that out."""
+    return message._replace(words=f"{message.words} {notice}".strip())
 
 
 def _question(table: Table) -> str:

@@ -8,12 +8,13 @@ from pygame import Rect, Surface
 from game.coach import Advice
 from game.coach.count import count_text
 from game.coach.reasons import percent
-from game.core import DealerResult
+from game.core import Action, DealerResult
 from game.counting import HI_LO
 from game.engine import Colour
 from game.seat import Seat
 from game.ui import art, paint
 from game.ui.table.board import Board
+from game.ui.table.game import Game
 from sprites import stage
 from sprites.palette import BLUE, GOLD, GOLD_DARK, INK, LIME, MIST, NIGHT, PAPER, ROSE, SHADE, SKY
 
@@ -51,7 +52,22 @@ def draw_unsaved(canvas: Surface, seat: Seat) -> None:
         paint.text(canvas, "NOT SAVING", art.CENTRE, TOP_BAR_Y, ROSE, "centre")
 
 
-def draw_dealers_odds(canvas: Surface, advice: Advice) -> None:
+def draw_aids(
+    canvas: Surface, game: Game, board: Board, *, odds: bool, count: bool, moving: bool
+) -> None:
+    table, figures = game.table, []
+    advice = game.advice()  # Asked for during the motion, it is ready when the cards land.
+    if count:
+        figures += _count_figures(board, table.shoe.finished and not (moving or table.in_round))
+    if advice and odds and not moving:
+        _draw_dealers_odds(canvas, advice)
+        if Action.HIT in table.legal_actions:
+            figures.append(("A hit busts you", percent(advice.bust)))
+    if figures:
+        _draw_figures(canvas, figures)
+
+
+def _draw_dealers_odds(canvas: Surface, advice: Advice) -> None:
     """A column for each total that the dealer may end on, if the coach knows them exactly."""
     if not advice.dealer:
         return
@@ -72,11 +88,7 @@ def draw_dealers_odds(canvas: Surface, advice: Advice) -> None:
         paint.text(canvas, name, x, floor + 3, SHADE, "centre")
 
 
-def bust_figure(advice: Advice) -> Figure:
-    return "A hit busts you", percent(advice.bust)
-
-
-def count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
+def _count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
     """The count of the cards shown since the shuffle. An unbalanced one has no true count."""
     count = board.live_count
     name = "Running" if count.system is HI_LO else str(count.system)
@@ -88,9 +100,7 @@ def count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
     return [*figures, ("Next hand", "new shoe") if shuffle_next else decks]
 
 
-def draw_figures(canvas: Surface, figures: list[Figure]) -> None:
-    if not figures:
-        return
+def _draw_figures(canvas: Surface, figures: list[Figure]) -> None:
     area = FIGURES.move_to(height=6 + paint.LINE * len(figures))
     paint.panel(canvas, area)
     for row, (name, figure) in enumerate(figures):

@@ -9,7 +9,6 @@ from game.ui.table import layout
 from game.ui.table.board import Board, ShownSpot, showing
 from sprites import catalog, stage
 from sprites.palette import GOLD, INK, SHADE
-from sprites.stage import Point
 
 DEALER = Rect(stage.DEALER, (catalog.DEALERS.width, catalog.DEALERS.height))
 _SCENERY = Rect(stage.IDLE, (catalog.IDLE.width, catalog.IDLE.height))
@@ -33,18 +32,13 @@ def dealers_face(board: Board) -> str:
     return "sour" if showing(board.dealer).bust else "calm"
 
 
+def chair_areas(board: Board) -> dict[str, Rect]:
+    """Where each companion is drawn."""
+    return {s.name: layout.chair_area(s.chair) for s in board.spots if s.chair is not None}
+
+
 def areas(venue: str, board: Board) -> dict[str, Rect]:
-    """Where each person is drawn."""
-    chairs = {s.name: layout.chair_area(s.chair) for s in board.spots if s.chair is not None}
-    return {VENUES[venue].dealer: DEALER, **chairs}
-
-
-def companion_at(board: Board, point: Point) -> str:
-    """The name of the companion at a point on the canvas, if one is there."""
-    for spot in board.spots:
-        if spot.chair is not None and layout.chair_area(spot.chair).collidepoint(point):
-            return spot.name
-    return ""
+    return {VENUES[venue].dealer: DEALER, **chair_areas(board)}
 
 
 class Idle:

@@ -182,7 +182,8 @@ class TableScreen(Screen):
         self.show.picture(self.look()).draw(canvas)
         panels.clear_bars(canvas)
         self.paint_top_bar(canvas)
-        self._paint_aids(canvas)
+        _, odds, count = self.aids()
+        panels.draw_aids(canvas, self.game, self.board, odds=odds, count=count, moving=self.moving)
         self.paint_over(canvas)
         self.show.draw_remark(canvas)
         panels.draw_message(canvas, self.message())
@@ -200,18 +201,6 @@ class TableScreen(Screen):
     def _shows_the_play(self) -> bool:
         return self.hinted or self.aids().coach == "guide"
 
-    def _paint_aids(self, canvas: Surface) -> None:
-        table, aids, figures = self.game.table, self.aids(), []
-        advice = self.game.advice()  # Asked for during the motion, it is ready when the cards land.
-        if aids.counting:
-            waiting = not self.moving and not table.in_round
-            figures += panels.count_figures(self.board, waiting and table.shoe.finished)
-        if advice and aids.odds and not self.moving:
-            panels.draw_dealers_odds(canvas, advice)
-            if Action.HIT in table.legal_actions:
-                figures.append(panels.bust_figure(advice))
-        panels.draw_figures(canvas, figures)
-
     def _hurry(self, event: Key | Click) -> None:
         """Any press finishes the motion. One that is meant for a tool then works it too."""
         self._advance(math.inf)
@@ -223,8 +212,8 @@ class TableScreen(Screen):
 
     def _introduce(self, pointer: Pointer) -> None:
         """Say how the companion under the pointer plays."""
-        name = people.companion_at(self.board, (pointer.x, pointer.y))
-        words = self.introduction(name) if name else ""
+        chairs = people.chair_areas(self.board).items()
+        words = next((self.introduction(n) for n, at in chairs if at.collidepoint(*pointer)), "")
         if words or self.tip == self._introduction:
             self.tip = self._introduction = words
 
