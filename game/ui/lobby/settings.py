@@ -29,6 +29,7 @@ _BACKS = [
 ]
 _LOOKS: dict[int | str, str] = dict(enumerate(_BACKS))
 _LOOKS |= {OWN_FELT: "the room's own"} | {prize.value: prize.title.lower() for prize in PRIZES}
+_SYSTEMS = {name: system.title for name, system in SYSTEMS.items()}
 _COACH_HELP = {
     "review": "Review: the coach speaks after a mistake. The hint key works in every mode.",
     "guide": "Guide: the coach shows the play before you choose.",
@@ -48,17 +49,13 @@ def _loudness(level: int) -> str:
     return f"{level * 10}%" if level else "off"
 
 
-def _system_title(name: str) -> str:
-    return SYSTEMS[name].title
-
-
 _GROUPS = {
     "Play": (
         Row("coach", "Coach", str),
         Row("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
         Row("step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."),
         Row("counting_mode", "Counting mode", yes_no, "With a shoe, the coach goes by the count."),
-        Row("count_system", "Counting system", _system_title, "For the table and the school."),
+        Row("count_system", "Counting system", _SYSTEMS.__getitem__, "The school teaches it."),
     ),
     "Sound": (
         Row("volume", "Effects", _loudness, "Cards, chips and results."),

@@ -55,7 +55,9 @@ class Picture(NamedTuple):
     def draw(self, canvas: Surface) -> None:
         board, after, felt = self.beat.before, self.beat.after, self.look.felt
         self.draw_room(canvas)
-        self._draw_slot(canvas)
+        if not board.own.hands[0].cards:
+            x = art.CENTRE - cards.WIDTH // 2
+            self.look.cards.draw_slot(canvas, x, layout.PLAYER_Y, felt.print)
         if after.cards and self.look.totals:  # The totals go as soon as the cards are swept.
             draw_totals(canvas, self.rules, self.beat)
         self.look.cards.draw(canvas, self._placed_cards(), felt.shadow)
@@ -82,12 +84,6 @@ class Picture(NamedTuple):
         coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
         cut_out = 1 if board.cut_card_out else coming_out
         draw_holders(canvas, board, self.rules, look.cards.back, look.felt, cut_out)
-
-    def _draw_slot(self, canvas: Surface) -> None:
-        board = self.beat.before
-        if not board.own.hands[0].cards:
-            x = art.CENTRE - cards.WIDTH // 2
-            self.look.cards.draw_slot(canvas, x, layout.PLAYER_Y, self.look.felt.print)
 
     def _draw_active_ring(self, canvas: Surface) -> None:
         """Among the player's split hands, the one in play."""
