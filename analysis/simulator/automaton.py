@@ -60,8 +60,9 @@ class Automaton(NamedTuple):
         table = np.column_stack([self.kinds, choosers * width, ends * width]).astype(np.uint64)
         moves, gains = _packed(self.targets * width, self.gains)
         theirs = np.append(self.targets, [len(self.stage)] * width).astype(np.uint32)
-        while others and (choosing := np.append(self.chooses, False)[theirs]).any():
-            theirs[choosing] = self.targets[theirs[choosing], others_band]
+        foregone = np.append(self.chooses | (self.kinds[self.stage] == tables.HIDE), False)
+        while others and (passing := foregone[theirs]).any():
+            theirs[passing] = self.targets[theirs[passing], others_band]
         return tables.Walk(moves, gains, table, np.uint64(others), theirs * width)
 
     def sprint(self, steps: tables.Words, bands: int = 1) -> tables.Sprint | None:

@@ -45,7 +45,7 @@ class Walk(NamedTuple):
     others: u64
     """How many players act before the one who is counted."""
     others_moves: Moves
-    """Their next states, with their choices already made. The end of a round leads to itself."""
+    """Their next states, past any that choose or hide a card. A round's end leads to itself."""
 
 
 class Sprint(NamedTuple):

@@ -47,7 +47,8 @@ def _walk_round(
     for stage in range(u64(len(walk.stages))):
         kind, choosers, end = walk.stages[stage, 0], walk.stages[stage, 1], walk.stages[stage, 2]
         if kind == OWN:
-            earliest, top, unseen = _others_draw(desk, end, top, unseen, walk)
+            if earliest < end:
+                earliest, top, unseen = _others_draw(desk, end, top, unseen, walk)
             while state < end:
                 if state < choosers:
                     symbol = u64(0) if tally is None else u64(tally.bands[unseen])
@@ -64,7 +65,8 @@ def _walk_round(
                 held = card
             elif kind != LOOK:
                 unseen -= desk.steps[card]
-            earliest = _others_see(desk, end, card, walk)
+            if earliest < end:
+                earliest = _others_see(desk, end, card, walk)
             if state < end:
                 state, gained = _move(state + card, gained, walk)
     return gained, top, unseen
