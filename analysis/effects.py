@@ -21,11 +21,13 @@ def rule_effects(rules: Rules, chart_for: Callable[[Rules], odds.Chart]) -> list
     base = odds.chart_edge(rules, chart_for(rules))
     changes = dict(single_changes(rules))
     # The solver keeps its work on the last shoe and dealer, so the rules that share them go first.
-    in_turn = sorted(
-        changes.values(), key=lambda other: (other.decks, other.h17) != (rules.decks, rules.h17)
-    )
+    in_turn = sorted(changes.values(), key=lambda other: _dealing(other) != _dealing(rules))
     edges = {other: odds.chart_edge(other, chart_for(other)) for other in in_turn}
     return [Effect(flags, edges[other], edges[other] - base) for flags, other in changes.items()]
+
+
+def _dealing(rules: Rules) -> tuple[int, bool, bool]:
+    return rules.decks, rules.h17, rules.naturals
 
 
 def single_changes(rules: Rules) -> Iterator[tuple[str, Rules]]:

@@ -9,8 +9,8 @@ from analysis.commands.output import print_json, print_rules, print_table
 from analysis.commands.rule_flags import add_rules, rules_from
 from analysis.named_hands import cards_for, named_total
 from game import odds
-from game.core import ACE, PLAYS, TEN, VALUES, Card, Hand, Rules, card_of, parse_cards
-from game.core.cards import CardName
+from game.core import PLAYS, Action, DealerResult, Hand, Round, Rules, card_of, parse_cards
+from game.core.cards import CardName, counts_of
 from game.core.shoe import Stack
 
 
@@ -44,12 +44,12 @@ def run(args: argparse.Namespace) -> None:
     total = named_total(text)
     held = cards_for(total, _unseen(rules, [*shown, *seen])) if total else parse_cards(text)
     unseen = _unseen(rules, [*held, *shown, *seen])
-    hand, up, discards = _hand(held), shown[0].value, _counts(seen)
+    hand, up = _hand(held), shown[0].value
+    discards = counts_of(card_of(name.value) for name in seen)
     values = odds.action_values(rules, hand, up, unseen, discards=discards)
     dealer = odds.dealer_odds(rules, up, unseen, discards=discards)
-    ranked = sorted(values, key=values.__getitem__, reverse=True)
     unpriced = [str(action) for action in hand.legal_actions(rules, up=up) - values.keys()]
-    best = None if unpriced else ranked[0]
+    best = None if unpriced else max(values, key=values.__getitem__)
     ranks = [str(card.rank) for card in held]
 
     if args.json:
@@ -65,41 +65,41 @@ def run(args: argparse.Namespace) -> None:
         )
         return
     print_rules(rules)
+    counted = "blackjack" if hand.is_natural(rules) else hand.total
+    named = f"{total}, taken as {' '.join(ranks)}," if total else f"{' '.join(ranks)} ({counted})"
     others = f", with {len(seen)} more seen" if seen else ""
-    named = (
-        f"{total}, taken as {' '.join(ranks)}," if total else f"{' '.join(ranks)} ({hand.total})"
-    )
     print(f"Hand: {named} against {shown[0].rank}{others}")
-    rows = [[str(a), f"{values[a]:+z.4f}", "best" if a is best else ""] for a in ranked]
-    rows += [[action, "", "no exact value"] for action in unpriced]
-    print_table([["Action", "Value", ""], *rows], "<><")
-    ends = [(str(result), f"{chance:.2%}") for result, chance in dealer.items() if chance]
-    print_table(list(zip(("Dealer ends on", "Chance"), *ends, strict=True)), "<" + ">" * len(ends))
+    _print_values(values, best, unpriced)
+    _print_dealer(dealer)
     print("\nA value is the mean result in initial bets, with the best play afterwards.")
-    if rules.hole_card and rules.naturals and up in (ACE, TEN):
+    if Round(rules, dealer=Hand.of(card_of(up))).peeks:
         print("The dealer has peeked, and has no blackjack.")
     if unpriced:
         print("A split may run the shoe out, and can go on in too many ways to work through.")
 
 
+def _print_values(values: dict[Action, float], best: Action | None, unpriced: list[str]) -> None:
+    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    rows = [[str(play), f"{values[play]:+z.4f}", "best" if play is best else ""] for play in ranked]
+    rows += [[play, "", "no exact value"] for play in unpriced]
+    print_table([["Action", "Value", ""], *rows], "<><")
+
+
+def _print_dealer(chances: dict[DealerResult, float]) -> None:
+    ends = [(str(result), f"{chance:.2%}") for result, chance in chances.items() if chance]
+    print_table(list(zip(("Dealer ends on", "Chance"), *ends, strict=True)), "<" + ">" * len(ends))
+
+
 def _hand(names: Sequence[CardName]) -> Hand:
     if len(names) < 2:
         raise ValueError('a hand has two cards or more, such as "T 6", or a total such as 16')
-    hand = Hand.of(*(card_of(name.value) for name in names))
-    if hand.total.bust:
-        raise ValueError(f"the hand is bust, at {hand.total.points}")
-    return hand
+    return Hand.of(*(card_of(name.value) for name in names))
 
 
-def _unseen(rules: Rules, names: Sequence[CardName]) -> list[int]:
+def _unseen(rules: Rules, names: Sequence[CardName]) -> tuple[int, ...]:
     """The counts of the shoe without these cards, which it must be able to supply."""
     try:
         shoe = Stack(tuple(names)).fill(rules, seed=0)
     except ValueError as error:
         raise ValueError(str(error).replace("the stack names", "the cards include")) from None
-    return _counts(shoe.cards[len(names) :])
-
-
-def _counts(cards: Sequence[Card | CardName]) -> list[int]:
-    values = [card.value for card in cards]
-    return [values.count(value) for value in VALUES]
+    return counts_of(shoe.cards[len(names) :])

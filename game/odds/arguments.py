@@ -1,6 +1,7 @@
 """Telling a caller which argument is wrong, before it fails somewhere deep."""
 
 import inspect
+import reprlib
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from operator import index
@@ -13,17 +14,21 @@ LARGEST_SHOE = 100_000
 
 def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
-        raise TypeError(f'rules must be a Rules, such as TABLES["strip"], not {rules!r}')
+        raise TypeError(
+            f'rules must be a Rules, such as TABLES["strip"], not {reprlib.repr(rules)}'
+        )
 
 
 def check_strategy(strategy: Any) -> None:
     try:
-        inspect.signature(strategy).bind("view")
+        arguments = inspect.signature(strategy).bind("view").arguments
     except (TypeError, ValueError):
         raise TypeError(
             "a strategy is a Chart, or a function that takes one View and returns an Action, "
             f"which {strategy!r} is not"
         ) from None
+    if "rules" in arguments:
+        raise TypeError("that function makes a strategy: call it, as in basic_chart(rules)")
 
 
 def checked_shoe(shoe: Iterable[int]) -> tuple[int, ...]:

@@ -49,5 +49,9 @@ def chart_of(ruleset):
     return Chart(cells)
 
 
+def shoe_of(*cards):
+    return tuple(map(cards.count, VALUES))
+
+
 def without(shoe, cards):
     return tuple(count - cards.count(value) for value, count in zip(VALUES, shoe, strict=True))

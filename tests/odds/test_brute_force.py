@@ -22,7 +22,7 @@ def exactly(number):
     return pytest.approx(number, abs=1e-11, rel=0)
 
 
-def shoe_of(counts):
+def shoe_with(counts):
     return tuple(counts.get(value, 0) for value in VALUES)
 
 
@@ -38,7 +38,7 @@ def small_shoes(draw):
     """Three values keep the checker quick. The low one can run out, but not the whole shoe."""
     low = draw(st.sampled_from([ACE, ACE, 2, 3, 4, 5]))
     middle, high = draw(st.integers(6, 8)), draw(st.sampled_from([TEN, TEN, 9]))
-    return shoe_of(
+    return shoe_with(
         {
             low: draw(st.integers(2, 5)),
             middle: draw(st.integers(4, 8)),
@@ -65,7 +65,7 @@ def test_the_edge_of_any_chart(rules, shoe, seed):
 
 @pytest.mark.parametrize("rules", PINNED.values(), ids=PINNED)
 def test_every_choice_of_every_rule_changes_the_edge_as_it_should(rules):
-    shoe = shoe_of({ACE: 4, 5: 5, TEN: 13})
+    shoe = shoe_with({ACE: 4, 5: 5, TEN: 13})
     cells = {"hard 10": "Dh", "hard 15": "Rh", "soft 16": "Dh", "pair A": "Ph", "pair 5": "Ph"}
     chart = Chart.from_rule(lambda row, up: parse_cell(cells.get(str(row), "S")))
     edge = chart_edge(rules, chart, shoe)
@@ -102,19 +102,19 @@ def test_splits_and_resplits(pair, up, cell, hands, hole_card):
     cells = {"pair": cell, "hard": "S", "soft": "Ds"}
     chart = Chart.from_rule(lambda row, up: parse_cell(cells[row.kind]))
     hand = hand_of(pair, pair, from_split=hands > 1)
-    assert_values(rules, hand, up, shoe_of({ACE: 5, 8: 5, TEN: 9}), chart, chart.action, hands)
+    assert_values(rules, hand, up, shoe_with({ACE: 5, 8: 5, TEN: 9}), chart, chart.action, hands)
 
 
 @pytest.mark.parametrize("hands", [1, 2])
 @pytest.mark.parametrize(("pair", "up"), [(ACE, 7), (3, TEN), (7, ACE)])
 def test_action_values_when_the_best_play_follows(pair, up, hands):
-    rules, shoe = Rules(resplit_aces=True, max_hands=3), shoe_of({ACE: 3, 3: 3, 7: 5, TEN: 12})
+    rules, shoe = Rules(resplit_aces=True, max_hands=3), shoe_with({ACE: 3, 3: 3, 7: 5, TEN: 12})
     hand, unseen = hand_of(pair, pair, from_split=hands > 1), without(shoe, [pair, pair, up])
     assert_values(rules, hand, up, unseen, None, brute_force.best_play(rules, shoe), hands)
 
 
 def test_a_shoe_that_is_just_large_enough_is_priced_as_it_is():
     rules, hand = Rules(max_hands=1), hand_of(TEN, 6)
-    unseen = shoe_of({2: 2, 3: 1, 4: 1, 5: 1})  # 38 pips with the hand and the up card
+    unseen = shoe_with({2: 2, 3: 1, 4: 1, 5: 1})  # 38 pips with the hand and the up card
     chart = Chart.from_rule(lambda row, up: (Action.HIT if row.number < 19 else Action.STAND,))
     assert_values(rules, hand, 6, unseen, chart, chart.action)

@@ -12,15 +12,11 @@ from game.core import ACE, TABLES, TEN, VALUES, Action, DealerResult, Rules
 from game.odds import action_values, basic_chart, chart_edge, dealer_odds, solve
 from game.odds.arguments import LARGEST_SHOE
 from game.odds.method.holdings import hand_of
-from tests.odds.reference import without
+from tests.odds.reference import shoe_of, without
 from tests.strategies import any_rules
 
 STRIP = TABLES["strip"]
 card_values = st.sampled_from(VALUES)
-
-
-def shoe_of(*cards):
-    return tuple(map(cards.count, VALUES))
 
 
 def test_a_finished_hand_only_stands():
@@ -104,16 +100,8 @@ def test_the_largest_shoe_is_nearly_an_infinite_one():
 @pytest.mark.parametrize(
     "shoe",
     [
-        [4] * 9,
-        [4] * 11,
-        [-1] + [4] * 9,
-        [4.5] * 10,
-        [10**30] * 10,
-        "0123456789",
-        52,
-        count(),
-        Counter(range(1, 11)),
-        set(range(20, 30)),
+        *([4] * 9, [4] * 11, [-1] + [4] * 9, [4.5] * 10, [10**30] * 10),
+        *("0123456789", 52, count(), Counter(VALUES), set(range(20, 30))),
     ],
 )
 def test_bad_shoes_are_refused(shoe):

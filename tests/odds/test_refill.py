@@ -15,12 +15,9 @@ from game.odds.method.payoffs import played_out
 from game.odds.position import Position
 from game.odds.refill.outlook import outlook
 from tests.odds.brute_force import draws
+from tests.odds.reference import shoe_of
 from tests.odds.test_brute_force import exactly, random_chart
 from tests.strategies import any_rules, seeds
-
-
-def shoe_of(*cards):
-    return tuple(map(cards.count, VALUES))
 
 
 def worth(position, action, chart):

@@ -61,6 +61,11 @@ def test_a_function_that_no_chart_can_follow(strategy, why):
         chart_edge(STRIP, strategy)
 
 
+def test_a_function_that_makes_a_chart_must_be_called():
+    with pytest.raises(TypeError, match=r"call it, as in basic_chart\(rules\)"):
+        chart_edge(STRIP, basic_chart)
+
+
 @pytest.mark.parametrize("rules", [STRIP, TABLES["european"]])
 def test_a_cell_costs_what_it_adds_to_the_edge(rules):
     basic, other = basic_chart(rules), random_chart(1)
