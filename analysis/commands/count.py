@@ -62,12 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         parser, "--bankroll", "what you can lose, for the risk of ruin", default=10_000
     )
     options.add_pace(parser, default=100)
-    parser.add_argument(
-        "--rounds",
-        type=options.reading(options.whole_number),
-        metavar="N",
-        help="how many to play (default: enough to know the win per 100 rounds within 0.1 unit)",
-    )
+    options.add_how_many(parser, "--rounds", "enough to know the win per 100 to within 0.1 unit")
     options.add_threads(parser)
     options.add_seed(parser)
     options.add_out(parser, "where to plot the edge, the bets, the winnings and the risk")

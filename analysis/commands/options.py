@@ -49,13 +49,15 @@ def whole_number(text: str, most: int = MOST_ROUNDS) -> int:
     raise ValueError(f"{text!r} is not a whole number from 1 to {most:,}")
 
 
-def add_how_many(parser: argparse.ArgumentParser, flag: str, default: int) -> None:
+def add_how_many(parser: argparse.ArgumentParser, flag: str, default: int | str) -> None:
+    """A `default` in words is left to the command, which is given None."""
+    number, words = (None, default) if isinstance(default, str) else (default, f"{default:,}")
     parser.add_argument(
         flag,
         type=reading(whole_number),
-        default=default,
+        default=number,
         metavar="N",
-        help=f"how many to play, such as 1e6 or 1,000,000 (default: {default:,})",
+        help=f"how many to play, such as 1e6 or 1,000,000 (default: {words})",
     )
 
 

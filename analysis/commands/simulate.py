@@ -20,12 +20,7 @@ _ROWS_AT_ONCE = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rounds",
-        type=options.reading(options.whole_number),
-        metavar="N",
-        help=f"how many to play, such as 1e6 (default: {_ROUNDS:,}, or {_LISTED:,} for a CSV file)",
-    )
+    options.add_how_many(parser, "--rounds", f"{_ROUNDS:,}, or {_LISTED:,} for a CSV file")
     options.add_strategy(parser)
     options.add_threads(parser)
     options.add_seed(parser)

@@ -52,7 +52,9 @@ def simulate_counter(
     if ramp is not None and spread is not None:
         raise ValueError("give a ramp or a spread, not both")
     check_system(system)
-    ramp = None if ramp is None else _checked_ramp(ramp)
+    if not isinstance(ramp, Ramp | str | None):
+        raise TypeError(f'ramp must be text, such as "0:1 2:4 4:12", not {ramp!r}')
+    ramp = Ramp.from_text(ramp) if isinstance(ramp, str) else ramp
     spread = whole("spread", USUAL_SPREAD if spread is None else spread, 1, LARGEST_BET)
     others, seed = whole("others", others, 0, MOST_SPOTS - 1), whole("seed", seed, 0)
     rounds = None if rounds is None else whole("rounds", rounds, 1)
@@ -84,12 +86,6 @@ def simulate_counter(
         indices=indices,
         by_count=by_count,
     )
-
-
-def _checked_ramp(ramp: object) -> Ramp:
-    if not isinstance(ramp, Ramp | str):
-        raise TypeError(f'ramp must be text, such as "0:1 2:4 4:12", not {ramp!r}')
-    return Ramp.from_text(ramp) if isinstance(ramp, str) else ramp
 
 
 def _checked_indices(given: Iterable[Index]) -> tuple[Index, ...]:
