@@ -74,11 +74,12 @@ def _ranked(
     alike = _alike()
     ranked: list[RankedIndex] = []
     for column, up in enumerate(UPCARDS):
-        by_count = values.worths[:, column] @ weights.weights[weights.groups[:, column]]
         decisions = []
         for hand, holdings in alike:
             legal = hand.legal_actions(rules, up=up)
-            sums = dict(zip(ACTIONS, by_count[holdings].sum(axis=0), strict=True))
+            worths, groups = values.worths[holdings, column], weights.groups[holdings, column]
+            by_count = np.tensordot(worths, weights.weights[groups], axes=((0, 2), (0, 1)))
+            sums = dict(zip(ACTIONS, by_count, strict=True))
             decisions.append(_Decision(hand, legal, chart.row(hand, legal), sums))
         ranked += _Column(chart, up, decisions, weights).indices(insurance=rules.naturals)
     return tuple(sorted(ranked, key=lambda item: -item.worth)), weights

@@ -5,9 +5,11 @@ richness, and corrects for the two ways in which the real ones differ from it.
 """
 
 from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.core import ACE, PLAYS, TEN, UNIT, VALUES, Action, DealerResult, Rules, Suit
 from game.core.outcomes import insurance_payoff
@@ -41,12 +43,13 @@ IN_PLAY: Ints = COUNTS[HOLDINGS][:, None] + np.eye(len(VALUES), dtype=int)[np.su
 _INSURE = ACTIONS.index(Action.INSURE)
 _SCARCEST = 0.25
 """A value is thinned to no less than this share of its cards, however lopsided the tags."""
-_CURVED_AT = 3, 6, 9
-"""The places in `RICHNESSES` at which the curvature is measured: a full shoe, and either side."""
+_WIDE_STEP = 0.18
+_CURVATURE_WEIGHTS = {-_WIDE_STEP: 1, 0: -2, _WIDE_STEP: 1}
+"""The curvature is the second difference at these three of `RICHNESSES`."""
 
 
 class DecisionValues(NamedTuple):
-    worths: Floats
+    worths: NDArray[np.float32]
     """[holding, up, action, richness]: the action's value, times the chance that a round by the
     chart comes to that decision. The holdings are `HOLDINGS`, and the actions `ACTIONS`."""
     richnesses: Floats
@@ -68,39 +71,40 @@ class _Solved(NamedTuple):
 def decision_values(
     rules: Rules, shoe: CountedShoe, chart: Chart, progress: Progress | None = None
 ) -> DecisionValues:
-    # A full shoe with one more card of each value, and then the average shoe of each richness.
-    shoes = [*(shoe.full + np.eye(len(VALUES))), *(_average(shoe, each) for each in RICHNESSES)]
-    solved, by_chart = [], []
-    for place, counts in enumerate(shoes):
-        deal = Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist()))
-        solved.append(_solve(rules, deal, None))
-        if place - len(VALUES) in _CURVED_AT:
-            by_chart.append(_solve(rules, deal, chart).values)
-        if progress:
-            progress(len(solved), len(shoes))
-    one_more, averages = solved[: len(VALUES)], solved[len(VALUES) :]
-    fresh = averages[_CURVED_AT[1]]
-    values = np.stack([average.values for average in averages], axis=-1)
-    richnesses = np.stack([average.shares @ shoe.scores for average in averages], axis=-1)
+    """Each shoe is boiled down as soon as it is solved, since the game has little memory."""
+    steps = count(1)
 
-    # The cards in play came out of the full shoe, before the count thinned some values.
-    unseen = (shoe.size - IN_PLAY.sum(axis=-1) + 1)[..., None, None]
-    slopes = unseen * np.stack([more.values - fresh.values for more in one_more], axis=-1)
-    errors = [
-        shoe.tilted(fresh.shares * shoe.bend(richness), richnesses[..., place]) - average.shares
-        for place, (richness, average) in enumerate(zip(RICHNESSES, averages, strict=True))
-    ]
-    values += slopes @ np.stack(errors, axis=-1)
+    def deal_of(counts: Floats) -> Deal:
+        if progress:
+            progress(next(steps), 1 + len(VALUES) + len(RICHNESSES))
+        return Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist()))
+
+    fresh = _solve(rules, deal_of(shoe.full), None)
+    unseen = (shoe.size - IN_PLAY.sum(axis=-1) + 1)[..., None]
+    slopes = np.empty((*fresh.values.shape, len(VALUES)), np.float32)
+    for value, one_more in enumerate(shoe.full + np.eye(len(VALUES))):
+        slopes[..., value] = unseen * (_solve(rules, deal_of(one_more), None).values - fresh.values)
+
+    values = np.empty((*fresh.values.shape, len(RICHNESSES)), np.float32)
+    richnesses = np.empty((*IN_PLAY.shape[:2], len(RICHNESSES)))
+    advantages, curvature = np.empty(len(RICHNESSES)), np.zeros_like(fresh.values)
+    for place, richness in enumerate(RICHNESSES):
+        deal = deal_of(_average(shoe, richness))
+        average = _solve(rules, deal, None) if richness else fresh
+        richnesses[..., place], advantages[place] = average.shares @ shoe.scores, average.advantage
+        # The cards in play came out of the full shoe, before the count thinned some values.
+        shares = shoe.tilted(fresh.shares * shoe.bend(richness), richnesses[..., place])
+        errors = (shares - average.shares).astype(np.float32)
+        values[..., place] = average.values + np.einsum("huav,huv->hua", slopes, errors)
+        if weight := _CURVATURE_WEIGHTS.get(richness):
+            curvature += weight * _solve(rules, deal, chart).values / _WIDE_STEP**2
 
     # Fewer cards are left than in a full shoe, so each one drawn changes the richness more. That
     # takes off half the curvature times the scatter, for a player who keeps to one strategy.
-    poor, even, rich = by_chart
-    curvatures = (poor - 2 * even + rich) / RICHNESSES[_CURVED_AT[-1]] ** 2
-    values -= curvatures[..., None] / 2 * [shoe.scatter(richness) for richness in RICHNESSES]
-
-    chances = fresh.dealt * _orders(rules, chart)[..., None]
-    advantages = np.array([average.advantage for average in averages])
-    return DecisionValues(values * chances[..., None], richnesses, advantages)
+    for place, richness in enumerate(RICHNESSES):
+        values[..., place] -= curvature / 2 * shoe.scatter(richness)
+    values *= (fresh.dealt * _orders(rules, chart)[..., None])[..., None]
+    return DecisionValues(values, richnesses, advantages)
 
 
 def _average(shoe: CountedShoe, richness: float) -> Floats:
@@ -136,8 +140,8 @@ def _orders(rules: Rules, chart: Chart) -> Floats:
     """[holding, up]: the orders of its cards in which the chart comes to it, without a split."""
     orders = np.zeros((BUSTED + 1, len(UPCARDS)))
     hits = long_hits(rules, chart, UPCARDS).copy()
-    for hand, count in OPENINGS.items():
-        orders[holding_of(hand)] = count
+    for hand, ways in OPENINGS.items():
+        orders[holding_of(hand)] = ways
         hits[holding_of(hand)] = [
             bool(legal := hand.legal_actions(rules, up=up))
             and chart.action(hand, up, legal) is Action.HIT

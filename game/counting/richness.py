@@ -10,7 +10,7 @@ from game.core import DECK, Rules
 from game.counting.systems import System
 from game.odds.method.holdings import Floats, Ints
 
-RICHNESSES: Floats = np.linspace(-0.36, 0.36, 13, dtype=np.float64)
+RICHNESSES: Floats = np.linspace(-0.36, 0.36, 13, dtype=np.float64).round(2)
 """Where a shoe is solved."""
 
 _DEPTHS = 48

@@ -112,10 +112,11 @@ def _deck(system: System, source: random.Random) -> Question:
 
 
 def _depths(syllabus: Syllabus, number: int, source: random.Random) -> list[int]:
-    """Numbers of discards from all parts of the shoe, in no order."""
+    """Numbers of discards from half a deck to the cut card, in no order."""
     rules = syllabus.shoe_rules
     deepest = min(max(rules.cut, len(DECK)), sum(rules.counts) - HALF_DECK)
-    depths = [1 + int((part + source.random()) * deepest / number) for part in range(number)]
+    span = (deepest - HALF_DECK) / number
+    depths = [HALF_DECK + int((part + source.random()) * span) for part in range(number)]
     return source.sample(depths, number)
 
 
@@ -125,7 +126,7 @@ def _tray(syllabus: Syllabus, gone: int) -> Question:
     halves = sorted(half_decks(left), key=lambda halves: abs(halves * HALF_DECK - left))
     answers = " or ".join(f"{each / 2:g}" for each in sorted(halves))
     why = f"To the half deck, {answers} is right."
-    subject = f"Decks left with {gone / len(DECK):.1f} in the tray"
+    subject = f"The tray holds {gone / len(DECK):.1f} of {decks} decks. Left"
     ask = f"How many of the {decks} decks are left?"
     return Question(ask, subject, tuple(each / 2 for each in halves), why, discards=gone)
 
@@ -163,7 +164,7 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Questi
 
     def question(count: int) -> Question:
         units, at = ramp.bet(count), count_text(count)
-        subject = f"Units at a {syllabus.system.count_name} of {at}"
+        subject = f"The {syllabus.system.count_name} is {at}. Units"
         why = f"At {at} the ramp bets {dollars(syllabus.cents(units))}."
         return Question("How many units do you bet?", subject, (units,), why, given=count)
 

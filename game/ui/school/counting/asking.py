@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.coach.count import count_text
 from game.core import Action
@@ -11,16 +11,15 @@ from game.engine import Input
 from game.school.counting.attempt import Attempt
 from game.school.counting.questions import Answer
 from game.school.counting.rungs import Rung
-from game.ui import art, paint
 from game.ui.button import Button
-from game.ui.school.chalk import mark
+from game.ui.school.bars import paint_pips
 from game.ui.school.counting import props, scenes
 from game.ui.school.counting.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.school.counting.room import Room, main_button
 from game.ui.school.counting.turning import Turning
 from game.ui.table.controls import action_button, plays_at
 from game.ui.table.panels import Message
-from sprites.palette import GOLD, LIME, ROSE, SLATE
+from sprites.palette import LIME, ROSE
 
 
 class Asking(Room):
@@ -86,13 +85,9 @@ class Asking(Room):
         return Message(HOW_TO_ANSWER if self.takes_a_number else "")
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        marks, asked = self.attempt.marks, len(self.attempt.questions)
-        for place in range(asked):
-            x = art.WIDTH - 4 - 11 * (asked - place)
-            if place < len(marks):
-                mark(canvas, x, 3, right=marks[place])
-            else:
-                paint.block(canvas, Rect(x + 2, 5, 5, 5), GOLD if place == len(marks) else SLATE)
+        marks = self.attempt.marks
+        current = len(marks) if self.wrong is None else -1
+        paint_pips(canvas, marks, len(self.attempt.questions), current)
 
     def paint_felt(self, canvas: Surface) -> None:
         question, rung, marked = self.question, self.attempt.rung, self.wrong is not None

@@ -11,7 +11,7 @@ from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result
 from game.school.counting.questions import Question, index_questions
 from game.school.counting.rungs import Rung
-from game.ui import art
+from game.ui import art, paint
 from game.ui.button import Button
 from game.ui.school.counting import props
 from game.ui.school.counting.asking import Asking
@@ -57,7 +57,7 @@ class IndexDrill(Room):
         for question in self._questions(indices[:1], (0,), random.Random(0)):
             assert question.view is not None
             look.draw_row(canvas, question.view.hand.cards, art.CENTRE - 60, top, 84, shadow)
-            props.headline(canvas, "v", art.CENTRE + 10, top + 28)
+            paint.text(canvas, "against", art.CENTRE + 10, top + 30, self.felt.print, "centre")
             look.draw_row(canvas, [question.view.up_card], art.CENTRE + 62, top, 84, shadow)
         for row, index in enumerate(indices):
             y = 2 * top + 52 * row - 8

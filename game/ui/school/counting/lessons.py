@@ -13,9 +13,9 @@ from game.ui.school.counting import props
 from game.ui.school.counting.room import Room, draw_progress
 from sprites.palette import INK, RED_DARK, SHADE
 
-_WHY_Y, _CARDS_Y, _TRAYS_FOOT, _FOOTNOTE_Y = 90, 146, 222, 273
+_WHY_Y, _CARDS_Y, _TRAYS_FOOT, _FOOTNOTE_Y = 110, 142, 222, 273
 _PITCH = 23
-_SHEET = Rect(0, 102, 410, 178).move_to(centerx=art.CENTRE)
+_SHEET = Rect(0, 87, 420, 190).move_to(centerx=art.CENTRE)
 _SHEET_ROWS = 12
 
 
@@ -32,8 +32,9 @@ def draw_lesson(canvas: Surface, room: Room, rung: Rung) -> None:
     if rung.needs_plan and syllabus.plan is None:
         draw_progress(canvas, room.seat)
         return
-    why = wording_of(rung, syllabus.system).why
-    paint.text(canvas, why, art.CENTRE, _WHY_Y, room.felt.print, "centre")
+    if rung is not Rung.INDICES:
+        why = wording_of(rung, syllabus.system).why
+        paint.text(canvas, why, art.CENTRE, _WHY_Y, room.felt.print, "centre")
     match rung:
         case Rung.SINGLES | Rung.DECK:
             _tags(canvas, room)
@@ -133,7 +134,7 @@ def _indices(canvas: Surface, room: Room) -> None:
     plays = [rule.action for _, rule in rows]
     for place, (name, rule) in enumerate(sorted(rows, key=lambda row: plays.index(row[1].action))):
         x = inside.x + place // _SHEET_ROWS * (inside.width // 2 + 7)
-        y = inside.y + 17 + place % _SHEET_ROWS * 12
+        y = inside.y + 18 + place % _SHEET_ROWS * 13
         paint.text(canvas, name, x, y, INK)
-        props.play_tile(canvas, rule.action, x + 99, y)
-        paint.text(canvas, rule.when, x + 129, y, RED_DARK)
+        props.play_tile(canvas, rule.action, x + 101, y)
+        paint.text(canvas, rule.when, x + 133, y, RED_DARK)

@@ -40,9 +40,9 @@ class NumberLine:
         return self._typed or ("?" if self.picked is None else self._label(self.picked))
 
     def button(self, answer: Callable[[float], None]) -> Button:
-        """It must be its screen's first."""
+        """It must be its screen's first. It has no key, or a chip's key and Space would answer."""
         refusal = HOW_TO_ANSWER if self.picked is None else None
-        give = Button("Answer", ROW, lambda: answer(self.picked or 0), ("space",), refusal=refusal)
+        give = Button("Answer", ROW, lambda: answer(self.picked or 0), refusal=refusal)
         return give._replace(guarded=True, look=self._draw)
 
     def takes(self, event: Input, screen: Screen) -> bool:

@@ -16,7 +16,7 @@ from game.ui.table.panels import Figure
 from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
 
-HEADING_Y = 110
+HEADING_Y = 93
 _PLAQUE = 88, 46
 _UNIT_CHIP = catalog.CHIP_CENTS.index(5_00) + 1
 _CHIP_RISE = 5
@@ -74,7 +74,7 @@ def count_plate(canvas: Surface, count: float, x: int, y: int) -> None:
 def play_tile(canvas: Surface, play: Action | None, x: int, y: int) -> None:
     """In the chart's colour for it. None is to play on, rather than surrender."""
     fill, ink = COLOURS.get(play or Action.DECLINE, (SLATE, PAPER))
-    paint.panel(canvas, Rect(x - 25, y - 2, 50, 11), fill, fill)
+    paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, fill)
     paint.text(canvas, str(play or "play on").capitalize(), x, y, ink, "centre")
 
 

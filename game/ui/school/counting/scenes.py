@@ -66,7 +66,7 @@ def recount(canvas: Surface, room: Room, question: Question) -> None:
 
 
 def held_back(canvas: Surface, room: Room, question: Question) -> None:
-    props.headline(canvas, "The cards held back", art.CENTRE, props.HEADING_Y)
+    props.headline(canvas, "The cards held back", art.CENTRE, 118)
     held = question.held
     places = room.host.cards.draw_row(canvas, held, art.CENTRE, 148, art.WIDTH, room.felt.shadow)
     for (x, y), card in zip(places, held, strict=True):
