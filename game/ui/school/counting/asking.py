@@ -12,7 +12,7 @@ from game.school.counting.attempt import Attempt
 from game.school.counting.questions import Answer
 from game.school.counting.rungs import Rung
 from game.ui.button import Button
-from game.ui.school.bars import paint_pips
+from game.ui.school.bars import paint_pips, paint_titles
 from game.ui.school.counting import props, scenes
 from game.ui.school.counting.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.school.counting.room import Room, main_button
@@ -87,6 +87,7 @@ class Asking(Room):
     def paint_top_bar(self, canvas: Surface) -> None:
         marks = self.attempt.marks
         current = len(marks) if self.wrong is None else -1
+        paint_titles(canvas, self.title, "", "", "")
         paint_pips(canvas, marks, len(self.attempt.questions), current)
 
     def paint_felt(self, canvas: Surface) -> None:

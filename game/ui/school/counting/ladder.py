@@ -14,6 +14,7 @@ from game.ui import art, cards, paint
 from game.ui.button import Button
 from game.ui.cards import Placed
 from game.ui.page import option
+from game.ui.school.bars import paint_titles
 from game.ui.school.chalk import mark
 from game.ui.school.counting.crib import crib_button
 from game.ui.school.counting.result import RUNG_CARDS
@@ -21,9 +22,9 @@ from game.ui.school.counting.room import RIGHT_CORNER, Room
 from game.ui.school.counting.rung import RungScreen
 from game.ui.school.space import with_space
 from game.ui.screen import Host
-from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.panels import Message
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, MIST, PAPER, SLATE
+from sprites.palette import GOLD, INK, LIME, PAPER, SLATE
 
 _FOOT = Rect(94, 156, *cards.LARGE)
 _STEP = (58, -9)
@@ -83,9 +84,7 @@ class Ladder(Room):
 
     def paint_top_bar(self, canvas: Surface) -> None:
         passed = f"{sum(self._standing.passed)} of {len(Rung)}"
-        paint.runs(
-            canvas, [("Rungs passed", MIST), (passed, GOLD)], art.WIDTH - 6, TOP_BAR_Y, "right"
-        )
+        paint_titles(canvas, self.title, self.subject, "Rungs passed", passed)
 
     def paint_felt(self, canvas: Surface) -> None:
         heading = "The counting ladder"

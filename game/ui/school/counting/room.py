@@ -12,14 +12,15 @@ from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BACK, back_button
+from game.ui.school.bars import paint_titles
 from game.ui.school.bubble import bubble_height, draw_bubble
 from game.ui.school.chalk import meter
 from game.ui.screen import Host, Screen
 from game.ui.table import panels, people
 from game.ui.table.controls import WIDE
 from game.ui.table.felt import backdrop
-from game.ui.table.panels import TOP_BAR_Y, Message
-from sprites.palette import FELTS, GOLD, MIST, PAPER, Felt
+from game.ui.table.panels import Message
+from sprites.palette import FELTS, PAPER, Felt
 
 RIGHT_CORNER = BACK.move_to(right=art.WIDTH - BACK.left)
 LEFT_OF_MAIN = BACK.move_to(left=BACK.right + 4, width=WIDE.left - 83)
@@ -53,11 +54,6 @@ def _draw_speech(canvas: Surface, words: str) -> None:
     draw_bubble(canvas, words, area, (people.DEALER.right, area.bottom - 3))
 
 
-def draw_title(canvas: Surface, title: str, syllabus: Syllabus) -> None:
-    where = f" {syllabus.system} at {VENUES[syllabus.table_name].title}"
-    paint.runs(canvas, [(title.upper(), GOLD), (where, MIST)], 6, TOP_BAR_Y)
-
-
 class Room(Screen):
     title: str
 
@@ -73,13 +69,17 @@ class Room(Screen):
         """What the dealer is saying."""
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        """Its right half."""
+        paint_titles(canvas, self.title, self.subject, "", "")
 
     def face(self) -> str:
         return "calm"
 
     def prompt(self) -> Message:
         return Message("")
+
+    @property
+    def subject(self) -> str:
+        return f"{self.syllabus.system} at {VENUES[self.syllabus.table_name].title}"
 
     @property
     def felt(self) -> Felt:
@@ -116,7 +116,6 @@ class Room(Screen):
         people.draw_dealer(canvas, name, self.face(), people.Idle())
         self.paint_felt(canvas)
         panels.clear_bars(canvas)
-        draw_title(canvas, self.title, self.syllabus)
         self.paint_top_bar(canvas)
         if words := self.speech():
             _draw_speech(canvas, words)

@@ -7,17 +7,16 @@ from pygame import Surface
 from game.coach.count import count_text
 from game.core import dollars
 from game.school.counting.trial import Trial
-from game.ui import art, paint
 from game.ui.button import Button
 from game.ui.dialog import Dialog
 from game.ui.page import back_button
+from game.ui.school.bars import paint_titles
 from game.ui.school.counting.checked import CheckedTable
 from game.ui.school.counting.number_line import HOW_TO_ANSWER
-from game.ui.school.counting.room import Room, draw_title, main_button
+from game.ui.school.counting.room import Room, main_button
 from game.ui.table.board import Chairs
-from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.panels import Message
 from game.ui.table.screen import Aids
-from sprites.palette import GOLD, MIST
 
 
 class TrialScreen(CheckedTable):
@@ -54,9 +53,8 @@ class TrialScreen(CheckedTable):
         return Message(f"{shuffle}Bet by the ramp. A unit is {dollars(table.limits.minimum)}.")
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        draw_title(canvas, self._lesson.title, self._lesson.syllabus)
-        hand = [("Practice chips    Hand", MIST), (str(max(1, self.trial.rounds)), GOLD)]
-        paint.runs(canvas, hand, art.WIDTH - 6, TOP_BAR_Y, "right")
+        lesson, hand = self._lesson, str(max(1, self.trial.rounds))
+        paint_titles(canvas, lesson.title, lesson.subject, "Practice chips    Hand", hand)
 
     def paint_over(self, canvas: Surface) -> None:
         self.paint_speech(canvas)
