@@ -120,11 +120,9 @@ def _write_low(canvas: Surface, button: Button, face: Rect, ink: Colour, key_ink
 
 
 def _write_tall(canvas: Surface, button: Button, face: Rect, ink: Colour, key_ink: Colour) -> None:
-    label = paint.text(
-        canvas, button.label, face.centerx, face.y + 4, ink, "centre", catalog.HEADING
-    )
+    paint.text(canvas, button.label, face.centerx, face.y + 4, ink, "centre", catalog.HEADING)
     if button.marked:
-        paint.text(canvas, "▶", label.left - 2, label.y + 2, ink, "right")
+        paint.text(canvas, "▶", face.left + 3, face.y + 6, ink)
     cap = _cap_width(button.keys[0]) if button.keys else 0
     gap = 4 if cap and button.note else 0
     left = face.centerx - (cap + gap + art.font().width(button.note)) // 2

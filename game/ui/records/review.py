@@ -101,8 +101,8 @@ def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rec
         return
     comment = grades[by_weight[0]].comment
     lines = len(art.font().wrap(comment, area.width - 24))
-    card = area.move_to(height=18 + lines * paint.LINE, bottom=area.bottom)
-    if card.top >= top + 4:
+    card = Rect(area.x, top + 4, area.width, 18 + lines * paint.LINE)
+    if card.bottom <= area.bottom:
         fittings.card(canvas, card)
         paint.paragraph(canvas, comment, card.inflate(-24, -20), INK)
 

@@ -12,7 +12,7 @@ from sprites import catalog, stage
 from sprites.palette import FELTS, GOLD, PAPER, PRIZE_FELTS, Felt
 
 _LETTERING = Rect(0, 147, 360, 32).move_to(centerx=art.CENTRE)
-_HEADLINE_Y, _SMALL_PRINT_Y = 6, 22
+_HEADLINE_Y, _SMALL_PRINT_Y = 6, 21
 _RADIUS = 1100
 """Of the arc that the headline follows. Its centre is far behind the dealer."""
 

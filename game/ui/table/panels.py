@@ -118,8 +118,9 @@ def draw_message(canvas: Surface, message: Message) -> None:
     canvas.fill(INK, (0, top, art.WIDTH, stage.TABLE_BOTTOM - top))
     canvas.fill(NIGHT, (0, top, art.WIDTH, _MESSAGE_BOTTOM - top))
     canvas.fill(GOLD_DARK, (0, top - 1, art.WIDTH, 1))
-    x = art.CENTRE - (indent + max(map(font.width, lines), default=0)) // 2
-    paint.text(canvas, message.label, x, top + 4, message.colour)
     for row, line in enumerate(lines):
-        left = x + indent if indent else art.CENTRE - font.width(line) // 2
-        paint.text(canvas, line, left, top + 4 + row * _ROW)
+        left, y = art.CENTRE - (indent + font.width(line)) // 2, top + 4 + row * _ROW
+        if indent:
+            paint.text(canvas, message.label, left, y, message.colour)
+        paint.text(canvas, line, left + indent, y)
+        indent = 0  # Only the first line has the label.

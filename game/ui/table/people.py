@@ -78,7 +78,7 @@ def draw_company(canvas: Surface, board: Board, idle: Idle) -> None:
             area = layout.chair_area(spot.chair)
             _draw_bust(canvas, spot.name, companions_face(spot), area, idle)
             plate = Rect(stage.NAME_PLATE).move(area.topleft)
-            paint.block(canvas, plate, INK)
+            paint.panel(canvas, plate.inflate(2, 2), INK)
             colour = GOLD if board.active and board.active.spot == index else SHADE
             paint.text(canvas, spot.name.title(), plate.centerx, plate.y + 2, colour, "centre")
 
