@@ -24,7 +24,12 @@ def rooms(robot: Robot) -> Iterator[str]:
 
 def full_table(robot: Robot) -> Iterator[str]:
     deal = "Kh 5c 8s Qd 4h  6d  9c 6h 8h Js Ts  Kc  "
-    robot.sit("strip", deal + "9d  3d Qh As  Jc", company="mabel theo duke ines")
+    played = "A 2 3 4 5 6 7 8 9 T J Q K " * 8  # Two decks, so that the tray is not empty.
+    robot.sit("strip", played + deal + "9d  3d Qh As  Jc", company="mabel theo duke ines")
+    table, talk = robot.seat.table, robot.table.show.talk
+    table.shoe = table.shoe._replace(position=len(played.split()))
+    robot.press("escape", "p")
+    robot.table.show.talk = talk
     robot.press("3", "space", "p", "d", "?")
     yield "table"
     robot.press("o", "c")

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.coach import Grade, Verdict
 from game.core import Card, Record, dollars, events
 from game.engine import Colour
-from game.ui import art, fittings, paint
+from game.ui import fittings, paint
 from game.ui.cards import SMALL, CardArt, Placed
 from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, total_text
 from sprites import catalog
@@ -99,12 +99,12 @@ def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rec
         rest = f"and {len(grades) - len(kept)} more that mattered less"
         paint.text(canvas, rest, area.x + 14, top, MIST)
         return
-    comment = grades[by_weight[0]].comment
-    lines = len(art.font().wrap(comment, area.width - 24))
-    card = Rect(area.x, top + 4, area.width, 18 + lines * paint.LINE)
+    lines = paint.even_lines(grades[by_weight[0]].comment, area.width - 24)
+    card = Rect(area.x, top + 4, area.width, 18 + len(lines) * paint.LINE)
     if card.bottom <= area.bottom:
         fittings.card(canvas, card)
-        paint.paragraph(canvas, comment, card.inflate(-24, -20), INK)
+        for row, line in enumerate(lines):
+            paint.text(canvas, line, card.x + 12, card.y + 10 + row * paint.LINE, INK)
 
 
 def _weight(graded: Grade) -> float:
