@@ -78,9 +78,10 @@ def values_at(
 ) -> dict[Action, float]:
     """The value of each of these actions that can be priced exactly."""
     plays = [play for play in PLAYS if play in actions]
-    usual = [play for play in plays if _is_usual(position, play, chart)]
-    values = _usual_values(position, usual, chart) if usual else {}
-    if others := [play for play in plays if play not in usual and _is_known(position, play, chart)]:
+    lasting = [play for play in plays if _shoe_lasts(position, play, chart)]
+    values = _method_values(position, lasting, chart) if lasting else {}
+    others = [play for play in plays if play not in lasting and _is_known(position, play, chart)]
+    if others:
         values |= _refill_values(position, others, chart)
     return {play: values[play] for play in plays if play in values}
 
@@ -90,7 +91,7 @@ def dealer_at(
 ) -> dict[DealerResult, float]:
     """The chance of each result after this action, or nothing if it cannot be exact."""
     live = played_out(position.rules) if peeked else np.ones(len(DealerResult))
-    if _is_usual(position, action, chart):
+    if _shoe_lasts(position, action, chart):
         chances = _deal(position, Hand()).chances().of(np.array([EMPTY]))[0, :, 0]
     elif _is_known(position, action, chart) and (ahead := outlook(position, action, chart, live)):
         chances = ahead.dealer
@@ -100,8 +101,8 @@ def dealer_at(
     return dict(zip(DealerResult, (chances / chances.sum()).tolist(), strict=True))
 
 
-def _is_usual(position: Position, action: Action, chart: Chart | None) -> bool:
-    """Whether every card to come is as likely as any other to be each of the unseen ones."""
+def _shoe_lasts(position: Position, action: Action, chart: Chart | None) -> bool:
+    """Whether all the cards to come are sure to be from this shoe, the hole card too."""
     return position.hole is None and not position.may_run_out(action, chart)
 
 
@@ -110,7 +111,7 @@ def _is_known(position: Position, action: Action, chart: Chart | None) -> bool:
     return not (position.companys_appetites() and position.may_run_out(action, chart))
 
 
-def _usual_values(
+def _method_values(
     position: Position, actions: list[Action], chart: Chart | None
 ) -> dict[Action, float]:
     rules, hand, hands = position.rules, position.spot.hand, len(position.spot.hands)

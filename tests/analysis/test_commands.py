@@ -186,6 +186,11 @@ def test_hand(cli):
     assert sum(report["dealer"].values()) == pytest.approx(1)
 
 
+def test_a_blackjack_is_named_only_where_it_pays(cli):
+    assert "A K (blackjack) against 5" in cli("hand A K --vs 5").out
+    assert "A K (soft 21) against 5" in cli("hand A K --vs 5 --table classic").out
+
+
 @pytest.mark.parametrize("cards", ["10,6", "t 6", '"K♠ 6h"', "6 q"])
 def test_cards_as_people_type_them(cli, cards):
     assert cli(f"hand {cards} --vs j --json").json["ev"] == cli("hand T 6 --vs T --json").json["ev"]

@@ -12,6 +12,7 @@
 Glossary, beyond that of `game.odds`:
 
 - holding: a hand's values with their order forgotten.
+- kind: the holdings that the rules cannot tell apart, such as all hard 16s of three cards or more.
 - level: some holdings of one size.
 - end: a holding on which the dealer stops.
 - long hand: one of three cards or more, which can only hit or stand.

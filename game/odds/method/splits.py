@@ -19,7 +19,7 @@ from game.odds.method.split_hand import SplitHand, finishes_of
 
 _WEAK_AND_STRONG = slice(5), slice(5, None)
 """Up cards 2 to 6 leave the dealer many ends, but few hands draw far against them. It is the other
-way round from 7 to ace, so pricing the two apart saves a third of the terms."""
+way round from 7 to ace, so it is quicker to price the two apart."""
 
 
 def split_worth(deal: Deal, hand: SplitHand, resplits: int) -> Floats:
