@@ -5,7 +5,8 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
@@ -130,8 +131,7 @@ def _side_files(path: Path) -> list[Path]:
 
 def _remove(*paths: Path) -> None:
     for path in paths:
-        with suppress(FileNotFoundError):
-            _insist(Path.unlink, path)
+        _insist(partial(Path.unlink, missing_ok=True), path)
 
 
 def _insist(change: Callable[[Path], object], path: Path) -> None:

@@ -87,15 +87,18 @@ class Link(Rows):
         with database.closed_on_failure(db):
             held, player = database.held_rows(db), database.the_player(db)
             db.commit()
-            if self._in_play and (
-                _standing(player) != _standing(self._stored_player)
-                or any(store is DOCUMENTS for store, _ in held.keys() - self._held.keys())
-            ):
+            if self._in_play and not self._follows_on(player, held):
                 raise SaveError("its folder no longer holds this game")
         self.db.close()
         self.db, self._held, self._stored_player, self.blind = db, held, player, False
 
+    def _follows_on(self, player: PlayerRow, held: dict[Key, Sealed]) -> bool:
+        own, unseen = self._stored_player, held.keys() - self._held.keys()
+        same_place = (player.rounds, player.wealth) == (own.rounds, own.wealth)
+        return same_place and not any(store is DOCUMENTS for store, _ in unseen)
+
     def _succeed(self, copy: Copy) -> None:
+        """Play on from a copy, which the next `_connect` makes the save."""
         self._disconnect()
         self.db, self._successor, self.blind, self._damaged = copy.db, copy, False, False
 
@@ -132,7 +135,3 @@ class Link(Rows):
         if keeper:
             keeper.stop(finish=finish)
             self._hear_from(keeper)
-
-
-def _standing(player: PlayerRow) -> tuple[int, int]:
-    return player.rounds, player.bankroll if player.opening is None else player.opening

@@ -39,6 +39,11 @@ class PlayerRow(NamedTuple):
     settings: str
     """JSON, and outside the seal, so that no key or value in it is ever damage."""
 
+    @property
+    def wealth(self) -> int:
+        """The bankroll as the last finished round left it, with any rebuy since."""
+        return self.bankroll if self.opening is None else self.opening
+
 
 class RulesRow(NamedTuple):
     id: int

@@ -19,9 +19,7 @@ def open_round(save: Rows) -> Record | None:
 
 def call_off_round(save: Rows) -> None:
     """Give back all that the round in progress has staked."""
-    player = save.player
-    assert player.opening is not None
-    save.put(player._replace(bankroll=player.opening, opening=None))
+    save.put(save.player._replace(bankroll=save.player.wealth, opening=None))
 
 
 def store_round(save: Rows, table_name: str, table: Table, record: Record) -> None:

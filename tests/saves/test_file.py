@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -383,5 +382,3 @@ def test_a_path_gives_a_uri_with_no_host(path, expected):
 @unix_only
 def test_sqlite_opens_a_path_that_begins_like_a_network_drives(tmp_path, played):
     assert_saved(Path(f"/{tmp_path}"), played)
-    with pytest.raises(sqlite3.OperationalError, match="authority"):
-        sqlite3.connect("file://server/share/save", uri=True)

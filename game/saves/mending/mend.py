@@ -27,6 +27,7 @@ from game.saves.schema import (
     ContentsRow,
     PlayerRow,
     RoundRow,
+    Sealed,
 )
 
 _SPANS_NAMED = 3
@@ -48,7 +49,7 @@ def mend(db: Connection, finds: Finds, progress: Progress) -> str:
     contents, whole = _contents(db, newest)
     found = next(iter(database.select(db, PLAYER)), None)
     player = PLAYER.opened(found) if found else codec.new_player()
-    rounds, wealth = _standing(db, player if found else None, found[STAMP] if found else 0, newest)
+    rounds, wealth = _standing(db, found, newest)
 
     db.execute("DELETE FROM rounds WHERE net IS NULL AND id != ?", (rounds + 1,))
     in_progress = database.find(db, ROUNDS, rounds + 1)
@@ -81,7 +82,7 @@ def mend(db: Connection, finds: Finds, progress: Progress) -> str:
         (newly_lost, _lost_rounds(newly_lost, uncounted)),
         (lost_hand, "The hand in progress is lost, and its bet is back in your bankroll."),
         (
-            in_progress and not lost and knows_its_end and sealed and "rounds" not in whole,
+            in_progress and not lost and knows_its_end and sealed and ROUNDS.name not in whole,
             "The hand in progress may have gone back a move.",
         ),
         (shoeless and not sealed, f"{_hands(shoeless)} can't be shown again card by card."),
@@ -111,7 +112,7 @@ def _contents(db: Connection, newest: int) -> tuple[ContentsRow, set[str]]:
     return contents, whole | {CONTENTS.name} if found[0][STAMP] == newest else set()
 
 
-def _standing(db: Connection, player: PlayerRow | None, stamp: int, newest: int) -> tuple[int, int]:
+def _standing(db: Connection, stored_player: Sealed | None, newest: int) -> tuple[int, int]:
     """How many rounds were finished, and what the player had after them.
 
     The all-time total, the player and the last round each say. The latest are believed, and of
@@ -125,11 +126,13 @@ def _standing(db: Connection, player: PlayerRow | None, stamp: int, newest: int)
         row = ROUNDS.opened(stored)
         wealth = row.bankroll + (row.net or 0)
         witnesses.append(_Witness(row.id - (row.net is None), wealth, stored[STAMP]))
-    rounds = max([player.rounds if player else 0, *(each.rounds for each in witnesses)])
+    player = PLAYER.opened(stored_player) if stored_player else codec.new_player()
+    rounds = max([player.rounds, *(each.rounds for each in witnesses)])
     witnesses = [each for each in witnesses if each.rounds == rounds]
-    if player and (player.rounds == rounds or stamp == newest == OLD_STAMP):
-        wealth = player.bankroll if player.opening is None else player.opening
-        witnesses.insert(len(witnesses) > 1, _Witness(rounds, wealth, stamp))
+    # In format 1 the bankroll is as late as any row, though the rounds before it may be lost.
+    if stored_player and (player.rounds == rounds or stored_player[STAMP] == newest == OLD_STAMP):
+        own = _Witness(rounds, player.wealth, stored_player[STAMP])
+        witnesses.insert(len(witnesses) > 1, own)  # Of those that tie, the first is believed.
     latest = max((each.stamp for each in witnesses), default=0)
     votes = Counter(each.wealth for each in witnesses if each.stamp == latest)
     return rounds, max(0, votes.most_common(1)[0][0]) if votes else BUY_IN

@@ -157,7 +157,7 @@ def _is_same_game(save: Connection, backup: Connection) -> bool:
     if total := database.find(save, TALLIES, ALL_TIME):
         return bool(codec.read_tally(total.tally).rounds >= finished)
     player = database.find(save, PLAYER, 1)
-    return not (player and player.rounds == 0 and BUY_IN in (player.bankroll, player.opening))
+    return not (player and player.rounds == 0 and player.wealth == BUY_IN)
 
 
 def _cells_are_whole(path: Path) -> bool:
