@@ -41,6 +41,8 @@ class Hand(NamedTuple):
     def of(cls, *cards: Card, from_split: bool = False) -> "Hand":
         hand = cls(from_split=from_split)
         for card in cards:
+            if not isinstance(card, Card):
+                raise TypeError(f"a hand is made of cards, such as card_of(8), not of {card!r}")
             hand = hand.plus(card)
         return hand
 

@@ -1,5 +1,6 @@
 """Every screen's frames, over all the walks that take the screenshots."""
 
+import gc
 import statistics
 import tempfile
 import time
@@ -29,6 +30,7 @@ class _TimedRobot(Robot):
 
 
 def measure() -> Iterator[tuple[str, str]]:
+    gc.freeze()  # As the game's own start does.
     frames: dict[str, list[float]] = defaultdict(list)
     for walk in WALKS:
         with (

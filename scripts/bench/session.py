@@ -1,5 +1,6 @@
 """One measured session at a full table, with music, in real time. It prints its figures as JSON."""
 
+import gc
 import json
 import os
 import statistics
@@ -91,6 +92,7 @@ def _opening_times(robot: Robot) -> dict[str, float]:
 
 
 def main() -> None:
+    gc.freeze()  # As the game's own start does.
     share_the_machine()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # It decodes and mixes with no sound card.
     robot = Robot(Path(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""Faults that blackjack games are known to ship with. Each right result was worked out by hand."""
+"""Faults that blackjack games are known to ship with. Each result follows from the rules alone."""
 
 from dataclasses import replace
 from itertools import permutations
@@ -8,6 +8,7 @@ import pytest
 from game.core import (
     TABLES,
     Action,
+    Hand,
     IllegalAction,
     Outcome,
     Shoe,
@@ -166,3 +167,9 @@ def test_the_bet_never_changes_the_cards():
         return seen
 
     assert cards_seen(5_00) == cards_seen(500_00)
+
+
+@pytest.mark.parametrize("card", [8, "8", None])
+def test_a_hand_of_something_other_than_cards_names_the_cure(card):
+    with pytest.raises(TypeError, match=r"card_of\(8\)"):
+        Hand.of(card, card)
