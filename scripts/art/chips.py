@@ -73,6 +73,7 @@ def from_above(chip: Chip) -> Picture:
     picture[clay] = np.where(spots, chip.spot[0], chip.clay[0])[clay]
     picture[lower_rim] = np.where(spots, chip.spot[1], chip.clay[1])[lower_rim]
     picture[edge(ellipse(size, size, 4))] = chip.clay[1]
+    picture[picture == "n"] = "s"  # Black clay would vanish on the dark bar behind the buttons.
     picture[inlay] = "w"
     stamp_centred(picture, tint(drawings("table")[chip.label], "k"), size // 2, size // 2 - 1)
     return picture
