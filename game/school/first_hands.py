@@ -65,7 +65,7 @@ LESSONS = (
         (
             Step(
                 Action.STAND,
-                "I have no choices: I must draw until I reach 17. From a 6 that often busts me, "
+                "I have no choice: I must draw until I reach 17. With a 6 showing I often bust, "
                 "so stand on your 13 and watch.",
                 "If you bust you lose, even if I would have bust too. Let me take the risk.",
             ),
@@ -85,7 +85,7 @@ LESSONS = (
             Step(
                 Action.STAND,
                 "Your ace has dropped to 1, so you have 17 again. With no ace at 11 it is HARD, "
-                "and can bust. Your choice!",
+                "and can bust. Hit or stand?",
                 "Any card over 4 would bust you now. Always stand on hard 17 or more.",
                 shown=False,
             ),
@@ -125,7 +125,7 @@ LESSONS = (
             Step(
                 Action.STAND,
                 "You play them one at a time, and the gold frame shows which. "
-                "The first has a hard 18. Your choice!",
+                "The first has a hard 18. Hit or stand?",
                 "Always stand on hard 17 or more.",
                 shown=False,
             ),
@@ -150,7 +150,7 @@ LESSONS = (
             ),
             Step(
                 Action.STAND,
-                "No blackjack, so insurance would have lost. You have 19. Your choice!",
+                "No blackjack, so insurance would have lost. You have 19. Hit or stand?",
                 "Always stand on hard 17 or more.",
                 shown=False,
             ),

@@ -50,6 +50,9 @@ class Standing(NamedTuple):
         marks = self.marks
         if marks.paper:
             return NextStep(Task.EXAM, "Finish the exam", "Your cards are just as you left them.")
+        if self.beginner and self.first_hands:
+            why = "Welcome back! Let's go on from where we stopped."
+            return NextStep(Task.FIRST_HANDS, "Finish your first hands", why)
         if self.beginner:
             why = "New to the game? Let me show you how it goes. It takes three minutes."
             return NextStep(Task.FIRST_HANDS, "Play your first hands", why)

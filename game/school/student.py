@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from game.casino import VENUES
@@ -92,15 +93,17 @@ class Student:
 
     @property
     def bet(self) -> int:
-        """It is never less than the studied table allows."""
-        least = self._locker.limits_of(self.table_name).minimum
-        return max(self.enrolment.bet or self._locker.repeat_bet, least)
+        """It is always one that the studied table allows."""
+        limits = self._locker.limits_of(self.table_name)
+        chosen = self.enrolment.bet or self._locker.repeat_bet
+        return min(max(chosen, limits.minimum), limits.maximum)
 
     @property
     def bets(self) -> list[int]:
         """Those to choose from."""
-        least = self._locker.limits_of(self.table_name).minimum
-        return sorted({self.bet, *(bet for bet in _BETS if bet >= least)})
+        limits = self._locker.limits_of(self.table_name)
+        allowed = (bet for bet in _BETS if limits.minimum <= bet <= limits.maximum)
+        return sorted({self.bet, limits.minimum, *allowed})
 
     def enrol(self, **changes: Any) -> None:
         self._locker.keep(KEY, written(self.enrolment._replace(**changes)))
@@ -164,8 +167,7 @@ class Student:
         self._mark(rules, paper=None)
 
     def last_report(self, course: Course) -> Report | None:
-        exam = _replayed(course, self.marks(course.rules).last_paper)
-        return report_on(exam) if exam and exam.finished else None
+        return report_on_paper(course, self.marks(course.rules).last_paper)
 
     def _misses(self) -> Misses:
         stored = read(Misses, self._locker.document(misses.KEY))
@@ -173,6 +175,13 @@ class Student:
 
     def _mark(self, rules: Rules, *, now: bool = True, **changes: Any) -> None:
         self._locker.keep(_key_of(rules), written(self.marks(rules)._replace(**changes)), now=now)
+
+
+@lru_cache(maxsize=2)
+def report_on_paper(course: Course, paper: Paper | None) -> Report | None:
+    """The replay takes longer than a frame, so a screen has the worker call this beforehand."""
+    exam = _replayed(course, paper)
+    return report_on(exam) if exam and exam.finished else None
 
 
 def _key_of(rules: Rules) -> str:

@@ -5,12 +5,13 @@ import pygame
 import pytest
 
 from game.coach import advice_for
-from game.core import TABLES, Rules
+from game.core import TABLES, Action, Limits, Rules
 from game.engine import Key
 from game.odds.chart import Row
 from game.saves.schema import DOCUMENTS
 from game.school import counting, misses
 from game.school.course import course_at
+from game.school.exam import Exam
 from game.school.first_hands import LESSONS, WELCOME
 from game.school.questions import Group
 from game.school.standing import NextStep, Standing, Task, standing_of
@@ -59,7 +60,9 @@ def test_the_first_hands_go_on_where_they_stopped_and_can_be_skipped(tmp_path):
         robot.press("y", "z")
         play_first_hands(robot, 2)
     with closing(Robot(tmp_path)) as robot:
-        robot.press("c", "space")
+        robot.press("c")
+        assert robot.app.screen.buttons()[0].label == "Next: Finish your first hands"
+        robot.press("space")
         assert robot.app.screen.number == 2
         robot.press("k")
         assert name(robot) == "OfferScreen"
@@ -140,6 +143,30 @@ def test_a_rule_is_learned_by_its_drill_and_the_next_is_turned_to(robot, reads):
     assert "Rules of thumb | 1/5" in reads()
 
 
+def test_a_rule_learned_out_of_turn_leads_on_to_the_one_after_it(robot):
+    study(robot, "classic")
+    robot.press("l", "right", "right", "space")
+    answer(robot, by_the_chart)
+    robot.press("space")
+    assert robot.app.screen.number == 3
+
+
+def test_praise_for_the_last_hand_cannot_be_read_as_the_answer_to_this_one(robot, reads):
+    study(robot, "classic")
+    robot.press("h")
+    answer(robot, by_the_chart, 1)
+    last = robot.app.screen.grades[0]
+    assert f"You were right to {last.played}." in reads()
+    assert last.situation not in reads()
+
+
+def test_one_who_has_been_dealt_a_drill_is_not_asked_if_they_are_new(robot, reads):
+    robot.press("c", "escape")
+    assert "New here?" in reads()
+    robot.press("c", "h", "escape", "escape")
+    assert (name(robot), "New here?" in reads()) == ("TitleScreen", False)
+
+
 def test_a_drill_lists_all_its_misses_and_they_come_back(robot, written, reads):
     study(robot, "strip")
     before = robot.seat.table.bankroll, robot.seat.table.shoe
@@ -208,6 +235,13 @@ def test_a_casinos_rules_and_smallest_bet_are_set_without_leaving_the_school(rob
     assert min(Student(robot.seat).bets) == 25_00
 
 
+def test_errors_are_priced_only_at_bets_that_the_studied_table_takes(robot, monkeypatch):
+    monkeypatch.setattr(robot.seat, "limits_of", lambda _: Limits(20_00, 100_00))
+    student = Student(robot.seat)
+    student.enrol(bet=500_00)
+    assert (student.bet, student.bets) == (100_00, [20_00, 25_00, 50_00, 100_00])
+
+
 def test_how_to_play_in_the_school_is_about_the_table_that_is_studied(robot, reads):
     study(robot, "strip")
     robot.press("r")
@@ -253,7 +287,20 @@ def test_the_exam_shows_no_total_and_no_verdict_and_goes_on_after_a_restart(tmp_
         assert robot.app.screen.exam.hand == 0
 
 
-def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, reads):
+@pytest.mark.parametrize(("key", "played"), [("return", Action.DECLINE), ("y", Action.INSURE)])
+def test_no_habit_of_the_plays_takes_insurance_in_the_exam(robot, reads, monkeypatch, key, played):
+    study(robot, "strip")
+    monkeypatch.setattr("game.school.student._PAPER_SEEDS", [130])  # It begins with the offer.
+    robot.press("e")
+    screen = robot.app.screen
+    assert screen.view.is_insurance
+    robot.click("Hit", "Stand", "Double", "Split", "Surrender")
+    assert (screen.exam.hand, "asks only whether" in reads()) == (0, True)
+    robot.press("escape", "e", key)
+    assert robot.app.screen.exam.decisions[0].answer.played is played
+
+
+def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, reads, monkeypatch):
     study(robot, "strip")
     robot.press("e")
     answer(robot, wary_of_aces)
@@ -265,7 +312,9 @@ def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, read
     assert f"${report.result.cost * 5 * 80:.2f} an hour" in reads()
     robot.press("1")
     assert robot.app.screen.drill.subject == report.to_study[0].rule.text
-    robot.press("escape", "escape", "o")
+    robot.press("escape", "escape")
+    monkeypatch.delattr(Exam, "answer")  # The worker has replayed the paper by now.
+    robot.press("o")
     assert robot.app.screen.report == report
 
 
@@ -303,13 +352,17 @@ def test_a_miss_and_a_known_cell_are_marked_in_strong_contrast(code):
     def lightness(streak):
         cell = pygame.Surface((16, 15))
         grid.draw_marked_cell(cell, cell.get_rect(), code, streak)
-        return [cell.get_at((x, y)).grayscale().r for x in range(16) for y in range(15)]
+        return [cell.get_at((x, y)).grayscale().r for y in range(15) for x in range(16)]
 
     def changed(streak):
         return sum(abs(a - b) > 60 for a, b in zip(lightness(None), lightness(streak), strict=True))
 
-    assert changed(0) > 48
-    assert 0 < changed(1) < changed(2) < changed(3) == changed(9) > 40
+    def bar(streak):
+        fill, *foot = lightness(streak)[9 * 16 :]
+        return sum(abs(each - fill) > 100 for each in foot)
+
+    assert min(changed(0), changed(1), changed(3)) >= 16 * 15 / 5
+    assert 40 <= bar(1) < bar(2) < bar(3) == bar(9) >= 70
 
 
 @pytest.mark.parametrize(

@@ -150,7 +150,7 @@ class ChartScreen(Blackboard):
     def _paint_prices(self, canvas: Surface, values: dict[Action, float]) -> None:
         left, right, axis = _CARD.x + 254, _CARD.right - 11, _CARD.x + 318
         canvas.fill(SHADE, (left - 7, _CARD.y + 9, 1, _CARD.height - 18))
-        paint.text(canvas, f"Average result of a {dollars(self.bet)} bet", left, _CARD.y + 10, WOOD)
+        paint.text(canvas, f"Average for a {dollars(self.bet)} bet", left, _CARD.y + 10, WOOD)
         largest = max(map(abs, values.values()))
         for line, play in enumerate(sorted(values, key=lambda play: -values[play])):
             y, value = _CARD.y + 26 + 13 * line, values[play]

@@ -87,7 +87,7 @@ class DrillScreen(Quiz):
 
     def prompt(self) -> Message:
         asked = self.drill.hands[: len(self.grades) + 1]
-        question = "What would you do?"
+        question = "What would you do here?"
         if asked[-1].is_insurance:
             question = INSURANCE_OFFER
         elif asked[-1].total.soft and sum(view.total.soft for view in asked) == 1:
@@ -95,7 +95,7 @@ class DrillScreen(Quiz):
         if not self.grades:
             return Message(f"{self.drill.note} {question}".strip())
         if (last := self.grades[-1]).verdict is Verdict.RIGHT:
-            return Message(question, f"✓ {last.situation}: {last.played}.", LIME)
+            return Message(question, f"✓ You were right to {last.played}.", LIME)
         return Message(question)
 
     def paint_over(self, canvas: Surface) -> None:

@@ -23,6 +23,10 @@ _RULES = (
     "No totals and no hints: play each hand as you would in a casino. The dealer's hand is not "
     "played. If you leave, your place is kept."
 )
+_GIVING_UP = (
+    "You will get no report, and the next exam starts afresh. If you only leave the exam, your "
+    "place is kept."
+)
 
 
 class ExamScreen(Quiz):
@@ -60,7 +64,7 @@ class ExamScreen(Quiz):
         if self.moving:
             return Message("")
         if self.view.is_insurance:
-            return Message(INSURANCE_OFFER)
+            return Message(f"{INSURANCE_OFFER} This hand asks nothing else.")
         spot = self.view.spot
         if len(spot.hands) > 1:
             return Message(f"Split hand {spot.active + 1} of {len(spot.hands)}. Your play?")
@@ -74,8 +78,7 @@ class ExamScreen(Quiz):
             canvas.fill(colour, (art.CENTRE + _PIP * (index - EXAM_HANDS // 2), 4, _PIP - 1, 7))
 
     def _ask_to_give_up(self) -> None:
-        words = "This exam gets no report, and the next starts afresh. Back would keep your place."
-        self.host.open(Dialog(self.host, "Give up?", words, ("Give up", self._give_up)))
+        self.host.open(Dialog(self.host, "Give up?", _GIVING_UP, ("Give up", self._give_up)))
 
     def _give_up(self) -> None:
         self.student.give_up(self.seat.rules_of(self.table_name))

@@ -37,6 +37,7 @@ COLOURS = {
 }
 DIM = dict(zip(COLOURS, (NAVY, WOOD, GREEN_DARK, PLUM, MAROON), strict=True))
 """The same fills, for the cells that are not the subject just now."""
+_BAR = 5
 
 
 class Block(NamedTuple):
@@ -100,10 +101,12 @@ def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None)
     """A bar that grows with each right answer in a row. A miss is white, edged in red."""
     fill, ink = (PAPER, INK) if streak == 0 else COLOURS[parse_cell(code)[0]]
     canvas.fill(RED if streak == 0 else fill, area)
-    draw_cell(canvas, Rect(area.x + 1, area.y + 1, area.width - 2, 11), code, (fill, ink))
+    face = area.inflate(-2, -2)
     if streak:
-        length = (area.width - 2) * (min(streak, KNOWN_STREAK) + 1) // (KNOWN_STREAK + 1)
-        canvas.fill(ink, (area.x + 1, area.bottom - 4, length, 3))
+        length = face.width * (min(streak, KNOWN_STREAK) + 2) // (KNOWN_STREAK + 2)
+        canvas.fill(ink, (face.x, face.bottom - _BAR, length, _BAR))
+        face = face.move_to(height=paint.CAPITALS)
+    draw_cell(canvas, face, code, (fill, ink))
 
 
 def draw_play(canvas: Surface, play: Action, x: int, y: int) -> None:

@@ -15,7 +15,7 @@ from game.school.first_hands import LESSONS
 from game.school.questions import Group
 from game.school.report import PASS_HANDS, hourly
 from game.school.standing import Standing, Task, standing_of
-from game.school.student import Student
+from game.school.student import Student, report_on_paper
 from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import Page
@@ -85,6 +85,8 @@ class SchoolScreen(Page):
         if course := course_of(self.seat, self.table_name):
             self.standing = standing_of(self.seat, course, self.seat.settings.count_system)
             self._buttons = [*self._doors(self.standing), self.back_button()]
+            if paper := self.standing.marks.last_paper:
+                self.seat.worker.get(report_on_paper, course, paper)
         return course is not None
 
     def _doors(self, standing: Standing) -> list[Button]:

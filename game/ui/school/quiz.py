@@ -1,25 +1,27 @@
 """What a drill and the exam share: a table on which one decision after another is dealt."""
 
 import math
+import random
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.casino import VENUES
+from game.casino import VENUES, Company
 from game.coach import Grade
 from game.coach.count import Count
 from game.core import Action, Card, Shoe, Spot, View
 from game.engine import Click, Input, Key, Timeline
 from game.school.course import Course
 from game.school.student import Student
+from game.ui import paint
 from game.ui.button import Button
 from game.ui.page import back_button
 from game.ui.school.chalk import WORKING, course_of
 from game.ui.screen import NEW_PROMPT, Host, Screen
 from game.ui.table import panels
-from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot
+from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot, empty_spots
 from game.ui.table.controls import action_button, plays_at
 from game.ui.table.panels import Message
 from game.ui.table.people import Idle
@@ -28,6 +30,9 @@ from game.ui.table.script import Beat
 from game.ui.table.show import PACE
 
 INSURANCE_OFFER = "The dealer offers insurance. Do you take it?"
+_OFFER = {Action.DECLINE: Rect(390, 213, 100, 33), Action.INSURE: Rect(150, 213, 100, 33)}
+"""The offer comes unannounced among quick answers, so it lies on the felt and under no play."""
+_ONLY_THE_OFFER = "This hand asks only whether you take insurance."
 
 
 class Quiz(Screen):
@@ -35,6 +40,8 @@ class Quiz(Screen):
 
     def __init__(self, host: Host, table_name: str) -> None:
         super().__init__(host)
+        if not self.seat.settings.welcomed:  # The title need no longer offer the rules.
+            self.seat.change_settings(welcomed=True)
         self.table_name, self.student = table_name, Student(self.seat)
         self.room = VENUES[table_name].title
         self.back = back_button(host.back)
@@ -42,7 +49,10 @@ class Quiz(Screen):
         self.view: View | None = None
         """The decision on show."""
         self._rules, self._bet = self.seat.rules_of(table_name), self.student.bet
-        self._board = Board(Count.before(self._rules, Shoe((), 0, 0)), left=sum(self._rules.counts))
+        count, cards = Count.before(self._rules, Shoe((), 0, 0)), sum(self._rules.counts)
+        onlookers = self.seat.settings.companions if VENUES[table_name].has_company else 0
+        chairs = Company().of_size(onlookers, random.Random(table_name)).names
+        self._board = Board(count, left=cards, spots=empty_spots(chairs))
         self._timeline: Timeline[Beat] = Timeline(lambda _: None)
         self._numbers: dict[object, int] = {}
         """A card keeps its number from one board to the next, and so stays where it is."""
@@ -71,6 +81,11 @@ class Quiz(Screen):
     def moving(self) -> bool:
         return self._timeline.current is not None
 
+    @property
+    def _offering(self) -> bool:
+        """The offer's buttons wait until the last hand's cards have left their place."""
+        return self.view is not None and self.view.is_insurance and not self.moving
+
     def ask(self, view: View, *, new_hand: bool = True) -> None:
         self._hand += new_hand
         self.view = view
@@ -96,9 +111,10 @@ class Quiz(Screen):
             ShownHand(number, laid(hand.cards), self._bet * hand.bets, hand.doubled)
             for number, hand in enumerate(spot.hands)
         )
-        active = None if spot.finished else At(0, spot.active)
         before = self._board
-        self._board = before._replace(spots=(ShownSpot(hands=hands),), active=active, dealer=dealer)
+        after = before.with_spot(before.place, ShownSpot(hands=hands))
+        active = None if spot.finished else At(before.place, spot.active)
+        self._board = after._replace(active=active, dealer=dealer)
         pace = PACE[self.seat.settings.speed]
         self._timeline.add(Beat(before, self._board), NEW_PROMPT * min(1, pace))
         if pause:
@@ -111,15 +127,18 @@ class Quiz(Screen):
         view = self.view
         if view is None:
             return {}
-        if view.is_insurance:
-            offer = (Action.INSURE, Action.DECLINE)
-            row = {each: action_button(each, self._answer, None, among=offer) for each in offer}
+        plays, buttons = plays_at(view.rules), {}
+        if self._offering:
+            for each, place in _OFFER.items():
+                button = action_button(each, self._answer, None, among=[each])
+                buttons[each] = button._replace(rect=place)
             if view.spot.even_money(view.rules):
-                row[Action.INSURE] = row[Action.INSURE]._replace(label="Even money")
-            return row
-        plays = plays_at(view.rules)
-        refusals = {play: view.spot.refusal(play, view.rules, view.up) for play in plays}
-        return {p: action_button(p, self._answer, why, among=plays) for p, why in refusals.items()}
+                buttons[Action.INSURE] = buttons[Action.INSURE]._replace(label="Even money")
+        for play in plays:
+            why = view.spot.refusal(play, view.rules, view.up)
+            refusal = _ONLY_THE_OFFER if view.is_insurance else why
+            buttons[play] = action_button(play, self._answer, refusal, among=plays)
+        return buttons
 
     def handle(self, event: Input) -> None:
         """A press while cards move lands them, and answers nothing that it has not seen."""
@@ -146,6 +165,9 @@ class Quiz(Screen):
         beat = self._timeline.current or Beat(self._board, self._board)
         limits, t = self.seat.limits_of(self.table_name), self._timeline.progress
         Picture(self.look(), self._rules, limits, Idle(), beat, t).draw(canvas)
+        if self._offering:
+            for place in _OFFER.values():
+                paint.panel(canvas, place.inflate(10, 10))
         panels.clear_bars(canvas)
         self.paint_over(canvas)
         panels.draw_message(canvas, self.message())

@@ -93,9 +93,9 @@ class Scorecard(Blackboard):
         if not missed:
             return "Every play was right. Well done!"
         cost, bet = dollars(sum(each.cost for each in missed)), dollars(missed[0].view.bet)
-        which = "That miss gives" if len(missed) == 1 else f"Those {len(missed)} misses give"
+        which = "That miss costs" if len(missed) == 1 else f"In all, the {len(missed)} misses cost"
         back = " I'll ask again under My misses." if missed[0].advice.cell else ""
-        return f"{which} up {cost} on average, at {bet} a hand.{back}"
+        return f"{which} {cost} on average, at {bet} a hand.{back}"
 
     def _draw_hand(self, graded: Grade, canvas: Surface, button: Button, focused: bool) -> None:
         area, advised = button.rect, None if graded.good else graded.advice.action
@@ -113,4 +113,4 @@ def _about(graded: Grade) -> str:
 
 
 def _cost(graded: Grade) -> str:
-    return "" if graded.good else f"gave up {dollars(graded.cost, exact=True)}"
+    return "" if graded.good else f"costs {dollars(graded.cost, exact=True)}"

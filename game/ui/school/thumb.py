@@ -67,12 +67,13 @@ class ThumbScreen(Blackboard):
         self._blocks = (Block.of(course, "hard", _HARD, _TOP, _PITCH), soft, pairs)
 
     def new_prompt(self) -> None:
-        """On opening, and on coming back with a rule learned, turn to the first that is not."""
+        """On opening, and on coming back with a rule learned, turn to the next that is not."""
         super().new_prompt()
         known = list(map(Student(self.seat).marks(self.course.rules).knows, self.rules))
         if known != self.known:
             self.known = known
-            self._turn_to(known.index(False) if False in known else self.number)
+            onward = (*range(self.number, len(known)), *range(self.number))
+            self._turn_to(next((number for number in onward if not known[number]), self.number))
 
     def buttons(self) -> list[Button]:
         list_at, drill_at = footer(80, 124)
