@@ -96,13 +96,12 @@ def test_effects_say_when_surrender_goes_too(cli):
 
 def test_every_rule_flag(cli):
     flags = "--decks 3 --s17 --double 10-11 --das --max-hands 3 --resplit-aces --surrender"
-    flags += " --hole-card --pays 1:1 --penetration 60%"
-    assert cli(f"hand 9 9 --vs 2 --json --table Tourist {flags}").json["rules"] == {
+    flags += " --hole-card --pays 1:1 --penetration 60% --play-split-aces --no-surrender-ace"
+    rules = cli(f"hand 9 9 --vs 2 --json --table Tourist {flags}").json["rules"]
+    assert rules == asdict(TABLES["tourist"]) | {
         "decks": 3, "h17": False, "double": "10-11", "das": True, "max_hands": 3,
         "resplit_aces": True, "surrender": True, "hole_card": True, "pays": "1:1",
-        "penetration": 0.6,
-        "play_split_aces": False,
-        "surrender_ace": True,
+        "penetration": 0.6, "play_split_aces": True, "surrender_ace": False,
     }  # fmt: skip
 
 
