@@ -19,6 +19,8 @@ from game.odds.chart import Cell
 from game.odds.method.holdings import COUNTS, LONG, Floats, hand_of
 
 _PLAYING_ON = (Action.HIT, Action.STAND, Action.DOUBLE)
+_UPS_IN_THE_GAME = 3
+"""How many up cards a plan solves at once. All ten would take 16 MiB more, and 0.8 s less."""
 
 
 class _Decision(NamedTuple):
@@ -45,12 +47,12 @@ def compute_indices(
     rules: Rules, system: System = HI_LO, progress: Progress | None = None
 ) -> tuple[RankedIndex, ...]:
     """Every index within reach of the count, with what it adds to basic strategy, best first."""
-    return _ranked(rules, system, progress)[0]
+    return _ranked(rules, system, len(UPCARDS), progress)[0]
 
 
 def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None = None) -> Plan:
     """The indices of `compute_indices`, and the best ramp from 1 to `USUAL_SPREAD` units."""
-    ranked, weights = _ranked(rules, system, progress)
+    ranked, weights = _ranked(rules, system, _UPS_IN_THE_GAME, progress)
     indices, often = tuple(item.index for item in ranked), weights.within_reach
     chances = weights.chances[often]
     # A round's variance changes little with the count, so it is taken to be the same at all.
@@ -65,11 +67,11 @@ def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None
 
 
 def _ranked(
-    rules: Rules, system: System, progress: Progress | None
+    rules: Rules, system: System, ups_at_once: int, progress: Progress | None
 ) -> tuple[tuple[RankedIndex, ...], CountWeights]:
     check_system(system)
     chart, shoe = basic_chart(rules), CountedShoe(rules, system)
-    values = decision_values(rules, shoe, chart, progress)
+    values = decision_values(rules, shoe, chart, ups_at_once, progress)
     weights = count_weights(shoe, system, rules.decks, values)
     alike = _alike()
     ranked: list[RankedIndex] = []

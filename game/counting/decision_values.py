@@ -5,6 +5,7 @@ richness, and corrects for the two ways in which the real ones differ from it.
 """
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -69,29 +70,48 @@ class _Solved(NamedTuple):
 
 
 def decision_values(
-    rules: Rules, shoe: CountedShoe, chart: Chart, progress: Progress | None = None
+    rules: Rules, shoe: CountedShoe, chart: Chart, ups_at_once: int, progress: Progress | None
 ) -> DecisionValues:
-    """Each shoe is boiled down as soon as it is solved, since the game has little memory."""
+    """Fewer up cards at once take less memory and more time, for the same values."""
+    parts = [slice(first, first + ups_at_once) for first in range(0, len(UPCARDS), ups_at_once)]
     steps = count(1)
 
-    def deal_of(counts: Floats) -> Deal:
+    def deal_of(counts: Floats, part: slice) -> Deal:
         if progress:
-            progress(next(steps), 1 + len(VALUES) + len(RICHNESSES))
-        return Deal(dealer_of(rules, UPCARDS), tuple(counts.tolist()))
+            progress(next(steps), len(parts) * (1 + len(VALUES) + len(RICHNESSES)))
+        return Deal(dealer_of(rules, UPCARDS[part]), tuple(counts.tolist()))
 
+    worths = np.empty((*IN_PLAY.shape[:2], len(ACTIONS), len(RICHNESSES)), np.float32)
+    richnesses = np.empty((*IN_PLAY.shape[:2], len(RICHNESSES)))
+    advantages, orders = np.zeros(len(RICHNESSES)), _orders(rules, chart)
+    for part in parts:
+        columns = DecisionValues(worths[:, part], richnesses[:, part], advantages)
+        _fill(columns, rules, shoe, chart, partial(deal_of, part=part))
+    worths *= orders[..., None, None].astype(np.float32)
+    return DecisionValues(worths, richnesses, advantages)
+
+
+def _fill(
+    columns: DecisionValues,
+    rules: Rules,
+    shoe: CountedShoe,
+    chart: Chart,
+    deal_of: Callable[[Floats], Deal],
+) -> None:
+    """Those of some up cards, for one order of a hand's cards. Their advantages are added in."""
+    values, richnesses, advantages = columns
     fresh = _solve(rules, deal_of(shoe.full), None)
-    unseen = (shoe.size - IN_PLAY.sum(axis=-1) + 1)[..., None]
+    unseen = (shoe.size - SIZES[HOLDINGS])[:, None, None]
     slopes = np.empty((*fresh.values.shape, len(VALUES)), np.float32)
     for value, one_more in enumerate(shoe.full + np.eye(len(VALUES))):
         slopes[..., value] = unseen * (_solve(rules, deal_of(one_more), None).values - fresh.values)
 
-    values = np.empty((*fresh.values.shape, len(RICHNESSES)), np.float32)
-    richnesses = np.empty((*IN_PLAY.shape[:2], len(RICHNESSES)))
-    advantages, curvature = np.empty(len(RICHNESSES)), np.zeros_like(fresh.values)
+    curvature = np.zeros_like(fresh.values)
     for place, richness in enumerate(RICHNESSES):
         deal = deal_of(_average(shoe, richness))
         average = _solve(rules, deal, None) if richness else fresh
-        richnesses[..., place], advantages[place] = average.shares @ shoe.scores, average.advantage
+        richnesses[..., place] = average.shares @ shoe.scores
+        advantages[place] += average.advantage
         # The cards in play came out of the full shoe, before the count thinned some values.
         shares = shoe.tilted(fresh.shares * shoe.bend(richness), richnesses[..., place])
         errors = (shares - average.shares).astype(np.float32)
@@ -103,8 +123,7 @@ def decision_values(
     # takes off half the curvature times the scatter, for a player who keeps to one strategy.
     for place, richness in enumerate(RICHNESSES):
         values[..., place] -= curvature / 2 * shoe.scatter(richness)
-    values *= (fresh.dealt * _orders(rules, chart)[..., None])[..., None]
-    return DecisionValues(values, richnesses, advantages)
+    values *= fresh.dealt[..., None]
 
 
 def _average(shoe: CountedShoe, richness: float) -> Floats:
@@ -116,8 +135,8 @@ def _average(shoe: CountedShoe, richness: float) -> Floats:
 
 
 def _solve(rules: Rules, deal: Deal, chart: Chart | None) -> _Solved:
-    player = Player(rules.without_cut_card(), deal, chart)
-    worths = np.zeros((len(HOLDINGS), len(UPCARDS), len(ACTIONS)))
+    player, ups = Player(rules.without_cut_card(), deal, chart), deal.dealer.ups
+    worths = np.zeros((len(HOLDINGS), len(ups), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
         worths[..., ACTIONS.index(action)] = player.unsplit.of_long(HOLDINGS, action)
     openings = HOLDINGS.searchsorted(OPENING_HANDS.holdings)
@@ -127,12 +146,13 @@ def _solve(rules: Rules, deal: Deal, chart: Chart | None) -> _Solved:
     )
     values = np.divide(worths, dealt, out=np.zeros_like(worths), where=dealt > 0)
 
-    shares = shares_of((np.array(deal.shoe) - IN_PLAY).clip(min=0))
+    in_play = IN_PLAY[:, list(map(UPCARDS.index, ups))]
+    shares = shares_of((np.array(deal.shoe) - in_play).clip(min=0))
     tens = shares[..., TEN - 1]
     won, lost = (insurance_payoff(natural) / UNIT for natural in (True, False))
     values[..., _INSURE] = tens * won + (1 - tens) * lost
     before_the_peek = player.chances.worths(HOLDINGS, np.ones(len(DealerResult)))
-    dealt[..., _INSURE] = before_the_peek * np.equal(UPCARDS, ACE)
+    dealt[..., _INSURE] = before_the_peek * np.equal(ups, ACE)
     return _Solved(shares, values, dealt, -player.house_edge())
 
 

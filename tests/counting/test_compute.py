@@ -65,6 +65,11 @@ def test_doubled_tags_double_the_indices_and_opposite_tags_turn_them_round():
         assert opposite[place].at_or_above == plain[place].below
 
 
+def test_a_plan_solved_in_parts_has_the_indices_that_are_solved_whole():
+    plan, whole = plan_of(), computed(TABLES["strip"], HI_LO)
+    assert [*plan.taught, *plan.minor] == [one.index for one in whole]
+
+
 def test_ko_indices_are_running_counts():
     """At +4 the true count is about +4 at any depth. It is 0 at about -8, half way down."""
     indices = {index.place: index for index in plan_of(system="ko").taught}
