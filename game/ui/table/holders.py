@@ -43,20 +43,25 @@ def draw_tray(
         canvas.blit(sheet.sprite(cap), tile.move(0, -height))
 
 
+def draw_shoe(canvas: Surface, share: float, corner: stage.Point, back: int, felt: Felt) -> None:
+    """A shoe with this `share` of its cards left, and its top left at `corner`."""
+    sheet, colour, height = art.sheet(catalog.SHOE), _colour_of(back), catalog.SHOE.height
+    shadows = art.sheet(catalog.SHOE, felt.shadow)
+    canvas.blit(shadows.sprite(catalog.SHOE_FACES[0]), (corner[0] + 1, corner[1] + 2))
+    canvas.blit(sheet.sprite(catalog.SHOE_TROUGH), corner)
+    if share:
+        empty, full = stage.SHOE_CARDS_SPAN
+        columns = empty + math.ceil((full - empty) * min(1, share))
+        canvas.blit(sheet.sprite(catalog.SHOE_CARDS), corner, (0, 0, columns, height))
+    canvas.blit(sheet.sprite(catalog.SHOE_FACES[colour]), corner)
+
+
 def draw_holders(
     canvas: Surface, board: Board, rules: Rules, back: int, felt: Felt, cut_out: float
 ) -> None:
     """`cut_out` is how far the cut card has come from the shoe, from 0 to 1."""
     draw_tray(canvas, board.discards, rules.decks, stage.TRAY, back, felt)
-    sheet, colour, height = art.sheet(catalog.SHOE), _colour_of(back), catalog.SHOE.height
-    shadows = art.sheet(catalog.SHOE, felt.shadow)
-    canvas.blit(shadows.sprite(catalog.SHOE_FACES[0]), (stage.SHOE[0] + 1, stage.SHOE[1] + 2))
-    canvas.blit(sheet.sprite(catalog.SHOE_TROUGH), stage.SHOE)
-    if board.left:
-        empty, full = stage.SHOE_CARDS_SPAN
-        columns = empty + math.ceil((full - empty) * min(1, board.left / sum(rules.counts)))
-        canvas.blit(sheet.sprite(catalog.SHOE_CARDS), stage.SHOE, (0, 0, columns, height))
-    canvas.blit(sheet.sprite(catalog.SHOE_FACES[colour]), stage.SHOE)
+    draw_shoe(canvas, board.left / sum(rules.counts), stage.SHOE, back, felt)
     if cut_out:
         area = _CUT_CARD.move_to(topleft=between(_CUT_CARD.topleft, _CUT_CARD_OUT, cut_out))
         paint.panel(canvas, area, GOLD, GOLD_DARK)

@@ -31,7 +31,7 @@ class Aids(NamedTuple):
 
     coach: CoachMode = "off"
     odds: bool = False
-    counting: bool = False
+    count_panel: bool = False
 
 
 class TableScreen(Screen):

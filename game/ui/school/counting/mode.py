@@ -65,7 +65,7 @@ class CountersTable(CheckedTable, FreePlay):
         self._bet_is_marked = call is not None
         if call:
             self.checks.note_deal(call, bet)
-            if self.checks.due and self.aids().counting:
+            if self.checks.due and self.aids().count_panel:
                 self.checks.pass_over()
 
     def prompt(self) -> Message:
@@ -107,7 +107,7 @@ class CountersTable(CheckedTable, FreePlay):
     @property
     def _shows_the_switch(self) -> bool:
         """To a player who is counting, has just stopped, or has the count on show."""
-        wanted = self.seat.counting or self._switched or self.aids().counting
+        wanted = self.seat.counting or self._switched or self.aids().count_panel
         return wanted and self.seat.table.rules.has_cut_card and self._between_rounds
 
     @property
@@ -117,7 +117,7 @@ class CountersTable(CheckedTable, FreePlay):
     @property
     def asking(self) -> bool:
         """Nobody is asked for a count that is on show."""
-        due = self.seat.counting and self.checks.due and not self.aids().counting
+        due = self.seat.counting and self.checks.due and not self.aids().count_panel
         return due and self._between_rounds
 
     def _paint_panel(self, canvas: Surface) -> None:
@@ -126,7 +126,7 @@ class CountersTable(CheckedTable, FreePlay):
             return
         paint.panel(canvas, _PANEL)
         counts = "Counts right", tally(self.checks.counts)
-        if self.aids().counting:
+        if self.aids().count_panel:
             counts = "Hide the count to be asked for it", ""
         for row, (name, figure) in enumerate([counts, ("Bets right", tally(self.checks.bets))]):
             y = _SWITCH.bottom + 6 + row * paint.LINE

@@ -17,6 +17,7 @@ from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
 
 HEADING_Y = 93
+EQUATION_PITCH = 120
 _PLAQUE = 88, 46
 _UNIT_CHIP = catalog.CHIP_CENTS.index(5_00) + 1
 _CHIP_RISE = 5
@@ -47,9 +48,9 @@ def plaque(canvas: Surface, name: str, figure: str, x: int, y: int, colour: Colo
 
 def equation(canvas: Surface, figures: Sequence[Figure], sign: str, y: int) -> None:
     """Three plaques: the first, `sign` the second, equals the third."""
-    for x, figure in zip(across(3, 120), figures, strict=True):
+    for x, figure in zip(across(3, EQUATION_PITCH), figures, strict=True):
         plaque(canvas, *figure, x, y)
-    for x, each in zip(across(2, 120), (sign, "="), strict=True):
+    for x, each in zip(across(2, EQUATION_PITCH), (sign, "="), strict=True):
         for bar in _SIGNS[each]:
             canvas.fill(INK, Rect(bar).move(x, y + 1))
             canvas.fill(PAPER, Rect(bar).move(x, y))

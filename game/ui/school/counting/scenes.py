@@ -17,12 +17,13 @@ from game.ui.school.counting.room import Room
 from game.ui.school.counting.turning import Turning
 from game.ui.table import layout
 from game.ui.table.board import Board
-from game.ui.table.holders import draw_holders, tray_height
+from game.ui.table.holders import draw_holders, draw_shoe, tray_height
 from sprites import catalog, stage
 from sprites.palette import GOLD, INK, ROSE
 
 _PLAQUES_Y = 222
 _TRAY_FOOT, _EQUATION_Y = 190, 246
+_SUM_FOOT = 192
 _RECOUNT_ROWS = 106, 196
 
 
@@ -77,22 +78,23 @@ def held_back(canvas: Surface, room: Room, question: Question) -> None:
 def decks_left(
     canvas: Surface, room: Room, question: Question, shown: str, wrong: Answer | None
 ) -> None:
-    """A wrong answer is marked on the tray, at the height that it would have."""
+    """The sum in pictures, too. A wrong answer is marked at the height that it would have."""
     decks, gone = room.syllabus.shoe_rules.decks, "?"
-    props.tray(canvas, room, question.discards, art.CENTRE, _TRAY_FOOT)
+    whole, (first, _, last) = decks * len(DECK), props.across(3, props.EQUATION_PITCH)
+    props.tray(canvas, room, whole, first, _SUM_FOOT)
+    props.tray(canvas, room, question.discards, art.CENTRE, _SUM_FOOT)
+    corner = last - catalog.SHOE.width // 2, _SUM_FOOT - catalog.SHOE.height
+    draw_shoe(canvas, 1 - question.discards / whole, corner, room.host.cards.back, room.felt)
     if isinstance(wrong, int | float):
         tenths = round(question.discards / len(DECK), 1)
         gone, shown = f"{tenths:g}", f"{decks - tenths:.3g}"
-        floor = _TRAY_FOOT - catalog.TRAY.height + stage.TRAY_FLOOR
-        level = Rect(
-            art.CENTRE - 18, floor - tray_height(round((decks - wrong) * len(DECK))), 50, 1
-        )
+        floor = _SUM_FOOT - catalog.TRAY.height + stage.TRAY_FLOOR
+        level = Rect(art.CENTRE - 18, floor - tray_height(whole - round(wrong * len(DECK))), 56, 1)
         canvas.fill(INK, level.inflate(2, 2))
         canvas.fill(ROSE, level)
-        words = f"{wrong:g} left would be here"
-        paint.tag(canvas, words, level.right + 5 + art.font().width(words) // 2, level.y - 6)
+        paint.tag(canvas, f"{wrong:g} left", art.CENTRE + 54, level.y - 6, colour=ROSE)
     figures = ("Whole shoe", str(decks)), ("In the tray", gone), ("Decks left", shown)
-    props.equation(canvas, figures, "-", _EQUATION_Y)
+    props.equation(canvas, figures, "-", _SUM_FOOT + 32)
 
 
 def true_count(canvas: Surface, room: Room, question: Question, shown: str, marked: bool) -> None:
