@@ -10,6 +10,9 @@ from game.tour.standings import Standings
 CHIP = DOLLAR
 """The least by which one bet can differ from another."""
 
+WHIMS = tuple(dollars * DOLLAR for dollars in (10, 20, 50, 100, 200))
+"""The bets of a rival who bets on a whim. Each is as likely as the next."""
+
 _CUSHION = 5
 """The lead, in minimum bets, that a chaser aims for before the last hand."""
 _MOST_TRIES = 4
@@ -43,7 +46,7 @@ def _progression(first: int, doubles_after: int) -> Callable[[Standings, Past], 
 def _whim(standings: Standings, _: Past) -> int:
     """It comes from their own chips, so that no bet of the player's can steer it."""
     source = random.Random(f"{standings.own.chips} {standings.hands_left}")
-    return source.choice((1, 2, 5, 10, 20)) * standings.limits.minimum
+    return source.choice(WHIMS)
 
 
 def _echo(standings: Standings, _: Past) -> int:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, partial, reduce
+from statistics import fmean
 from typing import NamedTuple
 
 from game import odds
@@ -32,10 +33,12 @@ class BetChances(NamedTuple):
 
 
 def last_bet_chances(rules: Rules, betting: Betting) -> BetChances:
-    """Rivals who bet after the player answer each bet as they really would."""
+    """Rivals who bet after the player answer each bet as they really would, but for a whim."""
     asked = betting.standings
     bets = range(asked.limits.minimum, asked.most(asked.own) + 1, DOLLAR)
-    chances = bet_chances(rules, [betting.after(bet) for bet in bets])
+    cases = betting.possibilities
+    every = bet_chances(rules, [case.after(bet) for case in cases for bet in bets])
+    chances = [fmean(every[index :: len(bets)]) for index in range(len(bets))]
     return BetChances(dict(zip(bets, chances, strict=True)), max(chances))
 
 

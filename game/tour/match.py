@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 from game.core import Action, Guest, IllegalAction, Record, Table, events, shoe_seeds
 from game.core.events import Event
 from game.odds.chart import Chart
-from game.tour.bets import Past
+from game.tour.bets import WHIMS, Past
 from game.tour.rivals import Rival
 from game.tour.rooms import CHIPS, HANDS, LIMITS, ROOM_NAMED, Fixture, Kind
 from game.tour.standings import YOU, Entrant, Standings
@@ -18,6 +18,8 @@ class Betting(NamedTuple):
     """As the one in turn sees them."""
     bettors: tuple[tuple[Rival, Past] | None, ...]
     """Each entrant with their last hand, and None for the player."""
+    whim: int | None = None
+    """What a whim that is still to come is supposed to be. With None, it is the real one."""
 
     def up_to_the_player(self) -> Self:
         """Rivals bet, until it is the player's turn or everybody has bet."""
@@ -25,7 +27,9 @@ class Betting(NamedTuple):
         for bettor in self.bettors[standings.place :]:
             if bettor is None:
                 break
-            standings = standings.with_bet(bettor[0].bet(standings, bettor[1]))
+            rival, past = bettor
+            supposed = rival.has_a_whim(standings.hands_left) and self.whim
+            standings = standings.with_bet(supposed or rival.bet(standings, past))
         return self._replace(standings=standings)
 
     def after(self, bet: int) -> Standings:
@@ -34,16 +38,27 @@ class Betting(NamedTuple):
         return answered.standings._replace(place=self.standings.place)
 
     @property
+    def possibilities(self) -> list[Self]:
+        """This betting with each whim that may come after the player's bet, for all they know."""
+        later = filter(None, self.bettors[self.standings.place :])
+        if any(rival.has_a_whim(self.standings.hands_left) for rival, _ in later):
+            return [self._replace(whim=whim) for whim in WHIMS]
+        return [self]
+
+    @property
     def foreseen(self) -> Standings:
-        """The player's standings, with the last bets to come that no bet of theirs would change."""
+        """The player's standings, with what the rivals' habits tell of the last bets to come."""
         asked = self.standings
         if asked.hands_left > 1:
             return asked
-        ends = (self.after(bet).entrants for bet in (asked.limits.minimum, asked.most(asked.own)))
-        entrants = (
-            low if low == high and now is not asked.own else now
-            for now, low, high in zip(asked.entrants, *ends, strict=True)
-        )
+        extremes = asked.limits.minimum, asked.most(asked.own)
+        ends = [each.after(bet).entrants for each in self.possibilities for bet in extremes]
+        entrants = list(asked.entrants)
+        for place, bettor in enumerate(self.bettors):
+            if bettor and not bettor[0].sharp_hands:
+                bet, *lower = sorted({end[place].bet or 0 for end in ends}, reverse=True)
+                rival = entrants[place]
+                entrants[place] = rival._replace(ceiling=bet) if lower else rival._replace(bet=bet)
         return asked._replace(entrants=tuple(entrants))
 
 

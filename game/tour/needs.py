@@ -31,14 +31,14 @@ class Cover(NamedTuple):
 
     @classmethod
     def of(cls, standings: Standings) -> Self:
-        """Only in the closing hands. A bet that is still to come is guessed only on the last."""
+        """Only in the closing hands. On the last, they hold for any bet that is still to come."""
         own, threat = standings.own, standings.threat
         if standings.hands_left > (CLOSING_HANDS if threat.bet else 1):
             return cls(None, None)
         least, most = standings.limits.minimum, standings.most(own)
-        lead, theirs = own.chips - threat.chips, standings.likely_bet(threat)
-        high = max(least, ((theirs - lead) // DOLLAR + 1) * DOLLAR)
-        low = min(most, (lead + theirs - 1) // DOLLAR * DOLLAR)
+        lead = own.chips - threat.chips
+        high = max(least, ((standings.likely_bet(threat) - lead) // DOLLAR + 1) * DOLLAR)
+        low = min(most, (lead + (threat.bet or least) - 1) // DOLLAR * DOLLAR)
         return cls(high if high <= most else None, low if low >= least else None)
 
     @property
@@ -65,9 +65,11 @@ def bet_needs(standings: Standings, rules: Rules) -> str:
     later = standings.entrants.index(threat) > standings.place
     bets, theirs = "will bet" if later else "bets", standings.likely_bet(threat)
     words = (
-        f"{gap if lead else f'You are level with {name}'}. "
-        f"{name} {bets if threat.bet else 'may bet'} {dollars(theirs)}."
+        f"{gap if lead else f'You are tied with {name}'}. "
+        f"{name} {bets if threat.bet else 'may bet up to'} {dollars(theirs)}."
     )
+    if (richest := max(standings.others, key=lambda other: other.chips)).chips > threat.chips:
+        words = f"{name} could pass {richest.name.capitalize()} with a win. {words}"
     if cover := Cover.of(standings).words:
         return f"{words} {cover}"
     # Doubles and splits can win all of one's chips over again, and a blackjack up to two bets.

@@ -45,6 +45,9 @@ class Rival(NamedTuple):
         closing = "last hand" if self.sharp_hands == 1 else f"last {self.sharp_hands} hands"
         return usual, f"But bets the {closing} well, with an eye on the standings."
 
+    def has_a_whim(self, hands_left: int) -> bool:
+        return self.style == "whims" and hands_left > self.sharp_hands
+
     def bet(self, standings: Standings, past: Past) -> int:
         if standings.hands_left <= self.sharp_hands:
             return sharp_bet(standings)

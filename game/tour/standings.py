@@ -14,6 +14,8 @@ class Entrant(NamedTuple):
     """In cents, before this hand's bet."""
     bet: int | None = None
     """None until it is made."""
+    ceiling: int | None = None
+    """The most that their habit may bet, if that is known and the bet is not."""
 
 
 class Standings(NamedTuple):
@@ -62,8 +64,8 @@ class Standings(NamedTuple):
         return max(self.limits.minimum, self.limits.largest(min(cents, self.own.chips)))
 
     def most(self, entrant: Entrant) -> int:
-        """The largest bet that somebody can make."""
-        return self.limits.largest(entrant.chips)
+        """The largest bet that somebody may make."""
+        return entrant.ceiling or self.limits.largest(entrant.chips)
 
     def likely_bet(self, other: Entrant) -> int:
         """Their bet. One to come is taken as all they can on the last hand, and little before."""

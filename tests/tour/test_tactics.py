@@ -1,12 +1,14 @@
 """Betting and playing for first place, and the coach's view of it."""
 
+import random
+
 import pytest
 
 from game.coach import Verdict
 from game.core import TABLES, Action, Guest, Record, Shoe, Table, shoe_seeds
 from game.odds import basic_chart
 from game.tour import ROOMS, YOU, Kind
-from game.tour.bets import Past, sharp_bet
+from game.tour.bets import WHIMS, Past, sharp_bet
 from game.tour.chances import play_chances
 from game.tour.coaching import judge, match_advice
 from game.tour.last_bet import bet_chances, last_bet_chances
@@ -116,7 +118,39 @@ def test_a_last_bet_allows_for_a_habit_but_not_for_a_rival_who_answers_it():
         return bet_needs(Betting(Standings(entrants, 0, 1, LIMITS), bettors).foreseen, STRIP)
 
     assert needs("chases").endswith("will bet $20. To be ahead if you both win, bet $413 or more.")
-    assert "Rosa may bet $500." in needs("echoes")
+    assert "Rosa may bet up to $500." in needs("echoes")
+    assert "Rosa may bet up to $200." in needs("whims")
+
+
+def test_no_whim_is_foretold_by_the_chance_of_a_bet():
+    entrants = Entrant(YOU, 1050_00), Entrant("zelda", 1000_00)
+    betting = Betting(Standings(entrants, 0, 1, LIMITS), (None, (Rival("zelda", "whims"), Past())))
+    made = [betting.standings.with_bet(100_00).with_bet(whim)._replace(place=0) for whim in WHIMS]
+    assert betting.after(100_00) in made
+    chance = last_bet_chances(TABLES["classic"], betting).chances[100_00]
+    assert chance == pytest.approx(sum(bet_chances(TABLES["classic"], made)) / len(WHIMS))
+
+
+@pytest.mark.parametrize("lap", [1, 2])
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.name)
+def test_a_last_bets_cover_holds_however_the_rival_answers_it(room, lap):
+    source, rivals = random.Random(lap), room.fixture(Kind.HEAT, lap).rivals
+    bettors = (None, *((rival, Past()) for rival in rivals))
+    for _ in range(40):
+        names = (YOU, *(rival.name for rival in rivals))
+        entrants = tuple(Entrant(name, source.randrange(700, 1300) * 100) for name in names)
+        betting = Betting(Standings(entrants, 0, 1, LIMITS), bettors)
+        place = names.index(betting.foreseen.threat.name)
+        for result, bet in zip((1, -1), Cover.of(betting.foreseen), strict=True):
+            if bet:
+                rival = betting.after(bet).entrants[place]
+                assert entrants[0].chips + result * bet > rival.chips + result * rival.bet
+
+
+def test_the_coach_says_why_it_watches_somebody_who_is_not_the_leader():
+    entrants = Entrant("mabel", 1030_00, 10_00), Entrant("gus", 949_00, 94_00), Entrant(YOU, CHIPS)
+    needs = bet_needs(Standings(entrants, 2, 1, LIMITS), STRIP)
+    assert needs.startswith("Gus could pass Mabel with a win. You lead Gus by $51.")
 
 
 def test_a_cover_is_named_only_late_and_of_a_bet_that_is_known():
@@ -124,7 +158,7 @@ def test_a_cover_is_named_only_late_and_of_a_bet_that_is_known():
     assert Cover.of(made._replace(hands_left=6)) == (201_00, 399_00)
     assert Cover.of(made._replace(hands_left=7)) == (None, None)
     assert Cover.of(to_come._replace(hands_left=2)) == (None, None)
-    assert Cover.of(to_come) == (401_00, 500_00)
+    assert Cover.of(to_come) == (401_00, 109_00)
 
 
 @pytest.mark.parametrize(
