@@ -1,13 +1,14 @@
 """The player's tour as it is stored: their stars, and the one match that they are in."""
 
 import random
+from itertools import chain
 from typing import Any
 
 from game.core import Action, IllegalAction, shoe_seeds
 from game.core.events import Event
 from game.documents import Documents
 from game.odds.chart import Chart
-from game.tour.coaching import toward_clean_play
+from game.tour.coaching import Judgement, toward_clean_play
 from game.tour.match import Match
 from game.tour.progress import Progress
 from game.tour.review import Review
@@ -73,6 +74,12 @@ class Career:
         if not self._playing.over:
             self._playing.given_up = True
             self._store()
+
+    def so_far(self, hands: list[tuple[Judgement, ...]]) -> Progress:
+        """The progress with the run of clean play that the judged `hands` of the match make."""
+        decisions = toward_clean_play(chain(*hands))
+        start = self.before or self.progress
+        return start.after(self._playing.fixture, won=False, decisions=decisions)
 
     def settle(self, review: Review) -> None:
         """Award the stars of a match that is over. It happens once, however often it is asked."""

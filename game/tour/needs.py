@@ -41,13 +41,13 @@ class Cover(NamedTuple):
         low = min(most, (lead + (threat.bet or least) - 1) // DOLLAR * DOLLAR)
         return cls(high if high <= most else None, low if low >= least else None)
 
-    @property
-    def words(self) -> str:
-        """Empty if there is no such bet."""
+    def words(self, rival: str = "") -> str:
+        """Empty if there is no such bet. The `rival` is for when nobody has just been named."""
         ways = [f"win, bet {dollars(self.high)} or more"] if self.high else []
         if self.low:
             ways.append(f"lose, {'' if ways else 'bet '}{dollars(self.low)} or less")
-        return f"To be ahead if you both {'; if you both '.join(ways)}." if ways else ""
+        ahead = f"ahead of {rival}" if rival else "ahead"
+        return f"To be {ahead} if you both {'; if you both '.join(ways)}." if ways else ""
 
 
 def _may_raise(rules: Rules) -> bool:
@@ -70,7 +70,7 @@ def bet_needs(standings: Standings, rules: Rules) -> str:
     )
     if (richest := max(standings.others, key=lambda other: other.chips)).chips > threat.chips:
         words = f"{name} could pass {richest.name.capitalize()} with a win. {words}"
-    if cover := Cover.of(standings).words:
+    if cover := Cover.of(standings).words():
         return f"{words} {cover}"
     # Doubles and splits can win all of one's chips over again, and a blackjack up to two bets.
     best_win = max(own.chips if doubles else 0, standings.most(own) * (2 if rules.naturals else 1))

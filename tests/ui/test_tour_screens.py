@@ -63,8 +63,39 @@ def test_any_bet_is_a_few_presses_away(robot, duel, reads):
     assert duel.records[0].bet == 75_00
 
 
+def test_one_press_deals_the_next_hand_with_the_earlier_bets_known(robot, duel, reads):
+    robot.press("7", "5", "space")
+    play_out(robot)
+    assert match_screen(robot).board.cards
+    assert "Hand 2: You bet first." in reads()
+    robot.press("space")
+    play_out(robot)
+    assert "Hand 3: Ines bets $10. You bet last." in reads()
+    assert [record.bet for record in duel.records] == [75_00, 75_00]
+    robot.click("+100", "+100")
+    assert (stake(robot), match_screen(robot).board.cards) == ("$275", [])
+
+
+def test_the_next_bet_waits_until_the_coach_has_been_read(robot, duel, reads):
+    robot.press("space")
+    while duel.table.in_round:
+        robot.press("h")
+    assert "was a mistake" in reads()
+    robot.click("Next hand")
+    assert (len(duel.records), stake(robot)) == (1, "$10")
+
+
+def test_a_room_shows_the_run_of_clean_play_that_its_match_has_reached(robot, duel, reads):
+    robot.press("space")
+    while duel.table.in_round:
+        robot.press("h")
+    robot.press("escape")
+    assert "| 0 of 20" in reads()
+
+
 @pytest.mark.parametrize("first", [["space"], []], ids=["while the chips slide", "once paid"])
-def test_a_bet_can_be_typed_ahead(robot, duel, first):
+def test_a_bet_can_be_typed_ahead(robot, first):
+    sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=5)
     robot.press("space")
     play_out(robot)
     for key in (*first, "4", "2"):
@@ -90,9 +121,9 @@ def test_the_standings_change_only_when_the_chips_have_landed(robot, duel, reads
         robot.settle()
         robot.tap("s")
     assert duel.chips[YOU] != 1000_00
-    assert "Level" in reads()
+    assert "Tied" in reads()
     robot.settle()
-    assert ("Level" in reads()) == (duel.chips[YOU] == duel.chips["ines"])
+    assert ("Tied" in reads()) == (duel.chips[YOU] == duel.chips["ines"])
     assert f"${duel.chips[YOU] // 100:,}" in reads()
 
 

@@ -145,7 +145,7 @@ class DailyScreen(Page):
         if entry is None:
             return "A day that you missed gets a score, but does not join the streak."
         if not entry.over:
-            return f"Play on: {entry.hands} of {HANDS} hands are finished."
+            return f"Your try is waiting at hand {entry.hands + 1} of {HANDS}."
         more = " There are new hands tomorrow." if day == self.today else ""
         return f"See the score, and review each hand.{more}"
 

@@ -134,10 +134,12 @@ class ReviewScreen(Page):
 
 
 def _paint_question(canvas: Surface, hand: HandScore, number: int, y: int) -> None:
-    """Which of the hand's decisions this is, and the mark of each."""
+    """Which of the hand's decisions this is, and the mark of each if there are several."""
     count, situation = len(hand.decisions), situation_name(hand.decisions[number].view)
     which = f"Decision {number + 1} of {count}:" if count > 1 else "Your decision:"
     left = paint.runs(canvas, [(which, GOLD), (situation, PAPER)], _DETAIL.x + 1, y).right + 8
+    if count == 1:
+        return
     pitch = min(15, (_DETAIL.right - left) // count)
     for index, decision in enumerate(hand.decisions):
         x = _DETAIL.right - 13 - pitch * (count - 1 - index)

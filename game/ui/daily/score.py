@@ -162,7 +162,7 @@ def _paint_slip(canvas: Surface, result: Score) -> None:
             stamp(canvas, "perfect", x, area.y + 15)
     fittings.section(canvas, "How the chips went", area.x, area.y + 54, area.width, on_card=True)
     parts = {
-        "Best play averages": result.worth,
+        "Best play, on average": result.worth,
         "Your choices": -result.cost,
         "Luck, not counted": result.luck,
     }

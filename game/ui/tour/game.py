@@ -1,7 +1,5 @@
 """A match as the table screen sees it. The coach's part is worked out on the odds thread."""
 
-from itertools import chain
-
 from game import odds
 from game.coach import Advice
 from game.core import Action, Rules, View
@@ -9,7 +7,7 @@ from game.core.events import Event
 from game.odds.chart import Chart
 from game.seat import Seat
 from game.tour import Career, Match
-from game.tour.coaching import Judgement, judge_hands, match_advice, toward_clean_play
+from game.tour.coaching import Judgement, judge_hands, match_advice
 from game.tour.last_bet import BetChances, last_bet_chances
 from game.tour.needs import play_needs
 from game.tour.review import review
@@ -65,10 +63,8 @@ class MatchGame:
         if self._judged is None:
             self._judged = self._worker.get(judge_hands, tuple(self.match.records))
             if self._judged:
-                fixture = self.match.fixture
-                decisions = toward_clean_play(chain(*self._judged))
-                progress = self._career.progress.after(fixture, won=False, decisions=decisions)
-                self.clean_run = progress.clean_run(fixture.lap, fixture.room)
+                room, _, lap, _ = self.match.fixture
+                self.clean_run = self._career.so_far(self._judged).clean_run(lap, room)
         elif self.match.over:  # Start on the result, so that it is ready when asked for.
             self._worker.get(review, tuple(self.match.records))
         return self._judged[-1] if self._judged else ()

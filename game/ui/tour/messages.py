@@ -45,14 +45,12 @@ def at_bet(game: MatchGame) -> Message:
             f"bets and plays first. It moves on with each hand. {_HOW_TO_BET}",
             "TO WIN",
         )
-    names = " and ".join(each.name.capitalize() for each in later)
-    order = f"You bet before {names}." if later else "You bet last."
-    if first == YOU:
-        order = "You bet first."
-    threat, cover = standings.threat, Cover.of(standings).words
-    if cover and threat.bet:
-        return Message(f"{order} {threat.name.capitalize()} bets {dollars(threat.bet)}. {cover}")
-    return Message(f"{order} {_HOW_TO_BET}")
+    earlier = standings.entrants[: standings.place]
+    made = "".join(f"{each.name.capitalize()} bets {dollars(each.bet or 0)}. " for each in earlier)
+    order = f"before {' and '.join(each.name.capitalize() for each in later)}" if later else "last"
+    cover = Cover.of(standings).words(standings.threat.name.capitalize())
+    turn = f"Hand {game.match.played + 1}: {made}You bet {order if earlier else 'first'}."
+    return Message(f"{_change_of_lead(game.match)}{turn} {cover or _HOW_TO_BET}")
 
 
 def bet_hint(game: MatchGame, stake: int) -> tuple[int | None, Message]:
@@ -87,10 +85,16 @@ def after_hand(match: Match) -> Message:
         return Message(_how_it_ended(match))
     if match.played >= HANDS:
         return Message("A tie for the lead! Those who share it play one more hand.")
-    before, now = map(_sole_leader, match.history[-2:])
-    news = "You take the lead. " if now == YOU else f"{now.capitalize()} takes the lead. "
     left = "The last hand is next." if match.hands_left == 1 else f"{match.hands_left} hands to go."
-    return Message(news + left if now and now != before else left)
+    return Message(_change_of_lead(match) + left)
+
+
+def _change_of_lead(match: Match) -> str:
+    """Empty unless the latest hand made a new leader."""
+    before, now = map(_sole_leader, match.history[-2:])
+    if not now or now == before:
+        return ""
+    return "You take the lead. " if now == YOU else f"{now.capitalize()} takes the lead. "
 
 
 def _sole_leader(chips: dict[str, int]) -> str:
@@ -134,11 +138,11 @@ def no_last_bet(match: Match) -> str:
     )
 
 
-def on_mistakes(reviewed: Review) -> str:
+def on_mistakes(reviewed: Review, *, has_clean_star: bool) -> str:
     if mistakes := reviewed.mistakes:
         *earlier, last = mistakes
         which = f"The last of your {len(mistakes)} mistakes" if earlier else "Your one mistake"
         return f"{which} was {DOING[last.played]} ({last.situation}). {last.advice.rule}"
-    if any(each.grade.helped for each in reviewed.judgements):
+    if not has_clean_star and any(each.grade.helped for each in reviewed.judgements):
         return "You made no mistake, but a play made after a hint adds nothing to clean play."
     return "You made no mistake." if reviewed.judgements else ""

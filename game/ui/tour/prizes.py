@@ -8,7 +8,7 @@ from game.saves import Settings
 from game.seat import Seat
 from game.tour import Progress
 from game.tour.prizes import PRIZES, Prize
-from game.tour.progress import more_stars
+from game.tour.progress import STARS_A_LAP, more_stars
 from game.tour.rooms import LAPS, ROOMS
 from game.ui import art, fittings, paint
 from game.ui.button import Button, focus_ring
@@ -48,6 +48,8 @@ class PrizesScreen(Page):
             down, across = divmod(index, _ACROSS)
             short = prize.stars - self.progress.stars()
             locked = f"Win {more_stars(short)} for this {prize.kind}." if short > 0 else None
+            if locked and prize.stars > STARS_A_LAP and self.progress.lap == 1:
+                locked += f" Winning the tour opens a second lap, with {STARS_A_LAP} more."
             doing = "Stop using" if in_use(self.seat, prize) else "Use"
             tiles.append(
                 Button(

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.coach.reasons import percent
 from game.core import dollars
 from game.school.student import Student
-from game.tour import YOU, Career, Kind, Match
+from game.tour import YOU, Career, Kind, Match, Star
 from game.tour.last_bet import last_bet_chances
 from game.tour.review import Review, review
 from game.ui import fittings, paint
@@ -53,7 +53,10 @@ class ResultScreen(Page):
         fittings.frame(canvas, _GRAPH, catalog.WOOD_FRAME, INK)
         draw_graph(canvas, _GRAPH.inflate(-18, -18), self.match.history)
         fittings.card(canvas, _PAPER)
-        for area, words in ((_LAST_BET, "Your last bet's chance to win"), (_LUCK, "Your chips")):
+        for area, words in (
+            (_LAST_BET, "Your last bet's chance to win"),
+            (_LUCK, "How the chips went"),
+        ):
             fittings.section(canvas, words, area.x, area.y, area.width, on_card=True)
         if not self._review:
             paint.text(canvas, _WORKING, _LUCK.x, _LUCK.y + 14, WOOD)
@@ -61,8 +64,8 @@ class ResultScreen(Page):
         pictures.clean_play(canvas, _CLEAN_PLAY, self.career.progress, lap, room)
         self._paint_last_bet(canvas, _LAST_BET.move(0, 14))
         parts = {
-            "What your bets could expect": self._review.house,
-            "Your plays that left the chart": self._review.choices,
+            "The house edge on your bets": self._review.house,
+            "Your choices": self._review.choices,
             "Luck": self._review.luck,
         }
         draw_receipt(canvas, _LUCK.move(0, 14), parts)
@@ -88,11 +91,14 @@ class ResultScreen(Page):
 
     def _settle(self, reviewed: Review) -> None:
         """The first time that a result is seen, stars are awarded and mistakes go to the school."""
-        self._review, self.footnote = reviewed, messages.on_mistakes(reviewed)
+        self._review = reviewed
         if self.career.before is None:
             self.career.settle(reviewed)
             for mistake in reviewed.mistakes:
                 Student(self.seat).note(mistake)
+        room, _, lap, _ = self.match.fixture
+        clean = Star.CLEAN in self.career.progress.at(lap, room).stars
+        self.footnote = messages.on_mistakes(reviewed, has_clean_star=clean)
 
     def _go_on(self) -> None:
         self._settle(self._review or self.seat.worker.wait(review, self._records))

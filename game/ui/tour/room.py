@@ -6,7 +6,8 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.core import dollars
-from game.tour import Career, Kind, Room, Star
+from game.tour import Career, Kind, Progress, Room, Star
+from game.tour.coaching import judge_hands
 from game.tour.lines import LINES
 from game.tour.progress import CLEAN_RUN
 from game.tour.rivals import Rival
@@ -73,12 +74,18 @@ class RoomScreen(Page):
             pictures.star_section(canvas, words, area, won=won)
             for row, rival in enumerate(self.room.fixture(kind, self.lap).rivals):
                 _paint_rival(canvas, rival, area.y + 14 + _RIVAL * row, beaten=won)
-        pictures.clean_play(canvas, _CLEAN_PLAY, progress, self.lap, name)
+        pictures.clean_play(canvas, _CLEAN_PLAY, self._with_the_match() or progress, self.lap, name)
         words = (
             f"Make {CLEAN_RUN[self.lap]} right plays in a row in this room, without hints, over as "
             "many matches as you like. Winning or losing makes no difference."
         )
         paint.paragraph(canvas, words, _CLEAN_PLAY.move(0, 31), SHADE)
+
+    def _with_the_match(self) -> Progress | None:
+        """The match in hand counts toward clean play, once its decisions have been judged."""
+        match = self.career.match
+        judged = match and self.seat.worker.get(judge_hands, tuple(match.records))
+        return self.career.so_far(judged) if judged else None
 
     def _paint_room(self, canvas: Surface) -> None:
         venue, cloth = self.venue, self.seat.settings.felt

@@ -48,7 +48,7 @@ def draw_gap(canvas: Surface, chips: Mapping[str, int], run: int, needed: int) -
     """The gap to the leader or from the nearest chaser, over the run of clean play."""
     lead = chips[YOU] - max(cents for name, cents in chips.items() if name != YOU)
     way, colour = ("ahead", LIME) if lead > 0 else ("behind", ROSE) if lead else ("", PAPER)
-    amount = dollars(abs(lead)) if lead else "Level"
+    amount = dollars(abs(lead)) if lead else "Tied"
     paint.panel(canvas, _GAP)
     x = _GAP.centerx - art.font().width(way) // 2
     right = paint.heading(canvas, amount, x, _GAP.y + 6, colour).right

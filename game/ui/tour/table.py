@@ -1,5 +1,7 @@
 """A match at the table."""
 
+import math
+
 from pygame import Rect, Surface
 
 from game.engine import Input, Key
@@ -36,7 +38,9 @@ class MatchScreen(TableScreen):
         """The number of the hand on show, from 0."""
         self._paid = match.played
         """How many hands have been seen to their end."""
-        self._betting = self._typing = False
+        self._betting = False
+        """Whether the latest hand has been cleared away, and the next is not yet dealt."""
+        self._typing = False
         self._hinted_bet: int | None = None
         if not match.table.in_round:
             self._open_betting()
@@ -76,7 +80,7 @@ class MatchScreen(TableScreen):
         hint = Button("Hint", _HINT, self.hint, ("?", "/"), QUIET)
         if self.game.table.in_round:
             hint = hint._replace(help="A play made after a hint adds nothing to clean play.")
-        elif not self._betting:
+        elif not self._takes_a_bet:
             hint = hint._replace(refusal="There is nothing to decide just now.")
         over = "The match is over." if self.match.over else None
         give_up = Button("Give up", _HINT.move(0, 18), self._ask, ("g",), QUIET, refusal=over)
@@ -91,6 +95,8 @@ class MatchScreen(TableScreen):
     def buttons_between_rounds(self) -> list[Button]:
         if self._betting:
             return self._betting_buttons()
+        if self._takes_a_bet:  # These lie where the plays were, so a click too many is ignored.
+            return [button._replace(guarded=True) for button in self._betting_buttons()]
         if self.match.over:
             return [Button("Result", MAIN, self._finish, DEAL_KEYS, BRIGHT, guarded=True)]
         return [Button("Next hand", MAIN, self._open_betting, DEAL_KEYS, BRIGHT, guarded=True)]
@@ -103,9 +109,9 @@ class MatchScreen(TableScreen):
 
     def prompt(self) -> Message:
         guided = self.aids().coach == "guide" and not self._last
-        if self._betting and (self.hinted or guided):
+        if self._takes_a_bet and (self.hinted or guided):
             return messages.bet_hint(self.game, self._stake)[1]
-        if self._betting:
+        if self._takes_a_bet:
             return messages.at_bet(self.game)
         if not self.game.table.in_round:
             return self._coach() or messages.after_hand(self.match)
@@ -119,20 +125,23 @@ class MatchScreen(TableScreen):
             self.show.script.board = self.board._replace(banner=None)
 
     def deal(self, bet: int) -> None:
-        self._betting = False
+        self._hand, self._betting = self.match.played, False
         super().deal(bet)
 
     def hint(self) -> None:
+        if self._takes_a_bet:
+            self._clear_for_betting()
         self._hinted_bet = None
         super().hint()
 
     def handle(self, event: Input) -> None:
         """A bet can be typed ahead: as soon as a hand is paid, or while the rivals' chips slide."""
-        if isinstance(event, Key) and event.name in TYPING:
-            if not (self._betting or self.moving or self.game.table.in_round or self.match.over):
-                self._open_betting()
-            if self._betting and self.moving:
-                super().handle(event)
+        if (
+            isinstance(event, Key)
+            and event.name in TYPING
+            and (self._betting or self._between_hands)
+        ):
+            self._clear_for_betting()
         super().handle(event)
 
     def on_key(self, name: str) -> None:
@@ -160,8 +169,19 @@ class MatchScreen(TableScreen):
         return self._hand >= HANDS - 1
 
     @property
+    def _between_hands(self) -> bool:
+        return not (self.moving or self.game.table.in_round or self.match.over)
+
+    @property
+    def _takes_a_bet(self) -> bool:
+        """A paid hand leads straight to the next bet, unless the coach or the dealer has a word."""
+        if self._betting:
+            return True
+        return self._between_hands and not (self._coach() or messages.before_bet(self.match))
+
+    @property
     def _stake(self) -> int:
-        return self.show.script.board.own.hands[0].chips
+        return self.show.script.board.own.hands[0].chips if self._betting else self.game.repeat_bet
 
     def _coach(self, *, latest: bool = False, earlier: bool = False) -> Message | None:
         judged = () if self.aids().coach == "off" else self.game.judgements()
@@ -176,13 +196,19 @@ class MatchScreen(TableScreen):
         order = ["" if each.name == YOU else each.name for each in entrants]
         self.show.open_betting(order, {each.name: each.bet for each in entrants if each.bet})
         self.show.restake(self.game.repeat_bet)
-        self.focus_on(None)
         if remark := messages.before_bet(self.match):
             self.show.say(remark)
         if self._last:
             self.host.sound("last_hand")
 
+    def _clear_for_betting(self) -> None:
+        """The same at once, so that no press of a bet is lost to the motion."""
+        if not self._betting:
+            self._open_betting()
+        self.show.advance(math.inf)
+
     def _set_stake(self, stake: int) -> None:
+        self._clear_for_betting()
         self._typing = False
         self.show.restake(stake)
         self.host.sound("chip")
