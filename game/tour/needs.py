@@ -84,15 +84,18 @@ def bet_advice(standings: Standings) -> tuple[int, str]:
     """A good bet before the last hand, and why."""
     bet = standings.legal(EXPERT.bet(standings, Past()))
     threat = standings.threat
-    name = threat.name.capitalize()
+    name, gap = threat.name.capitalize(), threat.chips - standings.own.chips
+    theirs = standings.likely_bet(threat)
     if standings.hands_left > CLOSING_HANDS:
         why = "The house wins in the long run, so keep your chips for the closing hands."
-    elif standings.own.chips > threat.chips:
-        why = f"Hands mostly win or lose together, so guard your lead: stay close to {name}'s bet."
-    elif threat.bet and bet == standings.limits.minimum:
+    elif gap < 0:
+        why = f"Hands mostly win or lose together, and this bet guards your lead over {name}."
+    elif bet > gap + theirs:
+        why = f"Try to pass {name} with one win, and keep chips for another try."
+    elif theirs > gap + bet:
         why = f"{name} has bet more than the gap, so a loss all round puts you ahead."
     else:
-        why = f"Try to pass {name} with one win, and keep chips for another try."
+        why = f"It may take more than one win to pass {name}, so keep chips for more tries."
     return bet, f"Bet {dollars(bet)}. {why}"
 
 

@@ -13,7 +13,7 @@ from game.tour.chances import play_chances
 from game.tour.coaching import judge, match_advice
 from game.tour.last_bet import bet_chances, last_bet_chances
 from game.tour.match import Betting
-from game.tour.needs import Cover, bet_lesson, bet_needs, play_needs
+from game.tour.needs import Cover, bet_advice, bet_lesson, bet_needs, play_needs
 from game.tour.review import review
 from game.tour.rivals import Rival, demanded
 from game.tour.rooms import CHIPS, LIMITS
@@ -151,6 +151,20 @@ def test_the_coach_says_why_it_watches_somebody_who_is_not_the_leader():
     entrants = Entrant("mabel", 1030_00, 10_00), Entrant("gus", 949_00, 94_00), Entrant(YOU, CHIPS)
     needs = bet_needs(Standings(entrants, 2, 1, LIMITS), STRIP)
     assert needs.startswith("Gus could pass Mabel with a win. You lead Gus by $51.")
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "reason"),
+    [
+        (1100, 300, "guards your lead over Wen"),
+        (950, 10, "pass Wen with one win"),
+        (950, 300, "a loss all round puts you ahead"),
+        (400, 10, "more than one win"),
+        (30, 10, "more than one win"),
+    ],
+)
+def test_the_reason_for_a_closing_bet_is_true_of_it(yours, theirs, reason):
+    assert reason in bet_advice(last_hand(yours, 1000, theirs)._replace(hands_left=4))[1]
 
 
 def test_a_cover_is_named_only_late_and_of_a_bet_that_is_known():

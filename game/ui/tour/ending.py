@@ -85,7 +85,7 @@ class EndingScreen(Page):
         canvas.blit(cup, cup.get_rect(midbottom=(art.CENTRE, 312)))
         played = sum(progress.at(self.lap, room.name).matches for room in ROOMS)
         facts = f"{played} matches · {progress.stars(self.lap)} of {STARS_A_LAP} stars"
-        paint.text(canvas, facts, art.CENTRE, 341, SKY, "centre")
+        paint.text(canvas, self.tip or facts, art.CENTRE, 341, SKY, "centre")
         if self._speaker < len(ROOMS):
             room = ROOMS[self._speaker]
             name = VENUES[room.name].dealer.capitalize()
