@@ -45,12 +45,15 @@ def action_values(
 
     `unseen` counts the shoe and the hole card, by default a full shoe less the hand and `up`.
     Afterwards `chart` is followed, or with none the best play for the exact cards held. A finished
-    hand has the one action STAND.
+    hand has the one action STAND. One of several hands is from a split, and a split hand is one
+    of two at least.
 
     A shoe that runs out is refilled from `discards`, by default the rest of the table's cards.
     A split that may run it out is left out if it can go on in too many ways to be priced exactly.
     """
     _check_hand(rules, hand, hands)
+    if hand.from_split or hands > 1:
+        hand, hands = hand._replace(from_split=True), max(hands, 2)
     followed = None if chart is None else Chart.from_strategy(chart, rules)
     position = _position(rules, hand, up, unseen, discards)
     _check_peek(position)

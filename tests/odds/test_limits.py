@@ -28,6 +28,15 @@ def test_a_finished_hand_only_stands():
     assert value(hand_of(5, 6, 2)._replace(doubled=True)) == {Action.STAND: pytest.approx(-2)}
 
 
+def test_a_split_hand_is_one_of_several_whichever_way_that_is_said():
+    rules = STRIP.changed(max_hands=2, das=False)
+    split = hand_of(8, 8, from_split=True)
+    expected = action_values(rules, split, 6, hands=2)
+    assert expected.keys() == {Action.HIT, Action.STAND}
+    assert action_values(rules, split, 6) == expected
+    assert action_values(rules, hand_of(8, 8), 6, hands=2) == expected
+
+
 def test_with_no_hole_card_the_natural_is_still_to_come():
     unseen = shoe_of(TEN, 9, 9, 9)
     assert dealer_odds(TABLES["european"], ACE, unseen)[DealerResult.NATURAL] == pytest.approx(0.25)
