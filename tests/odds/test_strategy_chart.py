@@ -61,6 +61,14 @@ def test_a_function_that_no_chart_can_follow(strategy, why):
         chart_edge(STRIP, strategy)
 
 
+def test_a_subclass_of_chart_is_priced_by_what_it_plays():
+    class Stands(Chart):
+        def __call__(self, view):
+            return STAND
+
+    assert chart_edge(STRIP, Stands(basic_chart(STRIP).cells)) == chart_edge(STRIP, hit_to(1))
+
+
 def test_a_function_that_makes_a_chart_must_be_called():
     with pytest.raises(TypeError, match=r"call it, as in basic_chart\(rules\)"):
         chart_edge(STRIP, basic_chart)

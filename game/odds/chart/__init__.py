@@ -140,7 +140,8 @@ class Chart:
         """
         from game.odds.chart.of_strategy import chart_of
 
-        return strategy if isinstance(strategy, Chart) else chart_of(strategy, rules)
+        # A subclass may play otherwise than its cells say.
+        return strategy if type(strategy) is Chart else chart_of(strategy, rules)
 
     def __repr__(self) -> str:
         from game.odds.chart.display import as_text
