@@ -11,9 +11,8 @@ from typing import Any
 from analysis.simulator.automaton import Automaton
 from analysis.simulator.explorer import explore
 from game.core import Action, Phase, Round, Rules, Strategy, View
-from game.core.cards import value_name
 from game.core.money import MIN_BET
-from game.odds.arguments import check_strategy
+from game.odds.arguments import ask, check_strategy
 
 BET = MIN_BET
 """What a strategy sees as its bet."""
@@ -49,22 +48,6 @@ def explore_function(rules: Rules, strategy: Strategy) -> Automaton:
     except _CountsItsCards:
         answers = Answers([_Watch(strategy, _IN_THE_KEY | {_LENGTH})], by_length=True)
         return explore(rules, answers, by_length=True)
-
-
-def ask(strategy: Strategy, view: View) -> Action:
-    """The strategy's legal answer. A play declines insurance, so it need not know of that."""
-    action = strategy(view)
-    if not isinstance(action, Action):
-        raise ValueError(f"a strategy must return an Action, such as Action.HIT, not {action!r}")
-    if view.is_insurance and action is not Action.INSURE:
-        return Action.DECLINE
-    if action not in view.legal:
-        cards = " ".join(value_name(card.value) for card in view.hand.cards)
-        raise ValueError(
-            f"the strategy chose {action} on {cards} against {value_name(view.up)}, which is not "
-            f"in view.legal. {view.spot.refusal(action, view.rules, view.up)}"
-        )
-    return action
 
 
 def _view_of(state: Round) -> View:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.simulator.choices import BET, Answers, ask
+from analysis.simulator.choices import BET, Answers
 from analysis.simulator.kernel.tables import LABELS, NETS, Output, new_output
 from analysis.simulator.totals import Totals
 from game.core import UNIT, VALUES, Action, Card, Phase, Round, Rules, Strategy, Table, card_of
 from game.core.cards import value_name
 from game.core.round import DECISION_PHASES
 from game.core.shoe import shoe_seeds
+from game.odds.arguments import ask
 
 _BASE = len(VALUES) + 1
 """Several cards are kept as one number in this base, with a digit for each."""

@@ -7,7 +7,8 @@ from itertools import islice
 from operator import index
 from typing import Any
 
-from game.core import VALUES, Rules
+from game.core import VALUES, Action, Rules, Strategy, View
+from game.core.cards import value_name
 
 LARGEST_SHOE = 100_000
 
@@ -29,6 +30,22 @@ def check_strategy(strategy: Any) -> None:
         ) from None
     if "rules" in arguments:
         raise TypeError("that function makes a strategy: call it, as in basic_chart(rules)")
+
+
+def ask(strategy: Strategy, view: View) -> Action:
+    """The strategy's legal answer. A play declines insurance, so it need not know of that."""
+    action = strategy(view)
+    if not isinstance(action, Action):
+        raise ValueError(f"a strategy must return an Action, such as Action.HIT, not {action!r}")
+    if view.is_insurance and action is not Action.INSURE:
+        return Action.DECLINE
+    if action not in view.legal:
+        cards = " ".join(value_name(card.value) for card in view.hand.cards)
+        raise ValueError(
+            f"the strategy chose {action} on {cards} against {value_name(view.up)}, which is not "
+            f"in view.legal. {view.spot.refusal(action, view.rules, view.up)}"
+        )
+    return action
 
 
 def checked_shoe(shoe: Iterable[int]) -> tuple[int, ...]:

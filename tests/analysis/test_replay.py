@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from analysis import strategies
 from analysis.simulator import automaton
 from analysis.simulator import job as job_module
-from analysis.simulator.choices import ask, explore_charts, explore_function
+from analysis.simulator.choices import explore_charts, explore_function
 from analysis.simulator.job import Job
 from analysis.simulator.kernel.tables import Walk
 from analysis.trips.chances import jobs_by_purse
@@ -33,6 +33,7 @@ from game.core import (
 from game.core import shoe as shoe_module
 from game.counting import HI_LO, SYSTEMS, Index, IndexStrategy, read_indices
 from game.odds import Chart, parse_cell
+from game.odds.arguments import ask
 from tests.strategies import PINNED, any_rules, seeds
 
 BET = 10_00

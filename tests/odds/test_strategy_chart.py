@@ -53,7 +53,7 @@ def test_a_function_that_follows_a_chart_costs_the_same(rules):
         (lambda view: HIT if sum(view.discards) else STAND, "cards are left"),
         (lambda view: Action.INSURE if view.is_insurance else STAND, "takes insurance"),
         (lambda view: SPLIT, "not in view.legal. You can split only"),
-        (lambda view: "hit", "must return an Action, not 'hit'"),
+        (lambda view: "hit", "must return an Action, such as Action.HIT, not 'hit'"),
     ],
 )
 def test_a_function_that_no_chart_can_follow(strategy, why):

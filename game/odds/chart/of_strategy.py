@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 from game.core import ACE, PLAYS, VALUES, Action, Hand, Rules, Spot, Strategy, View, card_of
 from game.core.cards import value_name
 from game.core.money import DOLLAR
-from game.odds.arguments import check_rules, check_strategy
+from game.odds.arguments import ask, check_rules, check_strategy
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Cell, Chart, Row, last_resort
 
 _NO_CHART = "no chart can play like this strategy"
@@ -66,12 +66,7 @@ def _answers(strategy: Strategy, rules: Rules, up: int) -> Iterator[_Answer]:
             _check_declines(strategy, _view(rules, hand, hands, up, _INSURANCE))
         if not (legal := hand.legal_actions(rules, hands, up)):
             continue
-        answer = _Answer(hand, legal, strategy(_view(rules, hand, hands, up, legal)))
-        if not isinstance(answer.action, Action):
-            raise ValueError(f"a strategy must return an Action, not {answer.action!r}")
-        if answer.action not in legal:
-            why = hand.refusal(answer.action, rules, hands, up)
-            raise ValueError(f"the strategy chose {answer}, which is not in view.legal. {why}")
+        answer = _Answer(hand, legal, ask(strategy, _view(rules, hand, hands, up, legal)))
         yield answer
         following = []
         if answer.action is Action.HIT:  # A split hand keeps its first card first.
