@@ -152,7 +152,7 @@ def _report(results: CounterResults, unit: int, bankroll: int, pace: int) -> dic
         **{name: getattr(results, name) for name in figures},
         "unit": unit,
         "pace": pace,
-        "dollars_per_hour": results.win_per_100 / 100 * pace * unit,
+        "dollars_per_hour": results.dollars_per_hour(unit, pace),
         "bankroll": bankroll,
         "risk_of_ruin": results.risk_of_ruin(bankroll / unit),
         "bankroll_for_5_percent": None if needed is None else needed * unit,

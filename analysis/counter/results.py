@@ -11,6 +11,8 @@ from game.counting.ramp import Ramp
 
 USUAL_RISK = 0.05
 _RARE = 0.002
+_FEWEST_BETS = 100
+"""Fewer results may be so alike by chance that their interval is far too narrow."""
 
 
 class AtCount(NamedTuple):
@@ -59,9 +61,15 @@ class CounterResults:
 
     @property
     def wins(self) -> bool | None:
-        """Whether the counter wins in the long run; None if the interval leaves that open."""
-        interval = self.interval
-        return None if interval is None or interval.low <= 0 <= interval.high else interval.low > 0
+        """Whether the counter wins in the long run; None if these rounds leave that open."""
+        interval, bets = self.interval, sum(row.rounds for row in self.by_count if row.bet)
+        if interval is None or bets < _FEWEST_BETS or interval.low <= 0 <= interval.high:
+            return None
+        return interval.low > 0
+
+    def dollars_per_hour(self, unit: float, pace: float) -> float:
+        """The mean win, with a `unit` of so many dollars and `pace` rounds an hour."""
+        return self.win_per_100 / 100 * pace * unit
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing so many units, with the same ramp for ever."""

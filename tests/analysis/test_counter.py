@@ -168,6 +168,7 @@ def test_company_gives_one_result_on_any_number_of_threads(cli, monkeypatch):
     [
         ("--penetration 0 --rounds 1e6", "This game can't be beaten by counting"),
         ("--ramp 0:1 --rounds 5e6", "The game can't be beaten with these bets"),
+        ("--tags '0 0 0 0 0 0 0 1 0 0' --ramp 0:1 --pays 1:1 --rounds 5e6", "with this system"),
         ("--ramp 0:1 --rounds 1", "Too close to call"),
         ("--ramp '0:0 99:1' --rounds 1000", "never called for a bet"),
     ],
@@ -179,6 +180,13 @@ def test_it_says_when_there_is_no_win(cli, flags, verdict):
     assert "Bankroll for" not in out
     report = cli(f"{QUICK} {flags} --json").json
     assert (report["score"], report["n0"], report["bankroll_for_5_percent"]) == (0, None, None)
+
+
+def test_a_few_bets_settle_nothing_however_alike_their_results():
+    rules = STRIP.changed(max_hands=1)
+    runs = [simulate_counter(rules, ramp="0:1", indices=(), rounds=2, seed=n) for n in range(8)]
+    assert any(run.win_per_100 and not run.std_error for run in runs)
+    assert {run.wins for run in runs} == {None}
 
 
 @pytest.mark.parametrize(
