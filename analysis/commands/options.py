@@ -13,9 +13,9 @@ from analysis.arguments import MOST_DOLLARS
 from analysis.strategies import NAMES, find_strategy
 from analysis.wording import either
 
-MOST_ROUNDS = 10**15
 PICTURES = (".png", ".svg", ".pdf")
 
+_LARGEST_NUMBER = 10**15
 _MOST_THREADS = 1024
 _FASTEST_PACE = 10_000
 _PLAIN = r"\d+|\d+(\.\d+)?e\+?\d{1,3}"
@@ -36,7 +36,7 @@ def reading(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
     return option_type
 
 
-def whole_number(text: str, most: int = MOST_ROUNDS) -> int:
+def whole_number(text: str, most: int = _LARGEST_NUMBER) -> int:
     """Read a number from 1 up, as people type it.
 
     >>> [whole_number(text) for text in ("1e6", "2.5E3", "1,000,000")]
@@ -61,10 +61,10 @@ def add_how_many(parser: argparse.ArgumentParser, flag: str, default: int | str)
     )
 
 
-def dollars(text: str) -> int:
+def whole_dollars(text: str) -> int:
     """Read whole dollars as people type them.
 
-    >>> dollars("$25"), dollars("10,000.00")
+    >>> whole_dollars("$25"), whole_dollars("10,000.00")
     (25, 10000)
     """
     try:
@@ -82,7 +82,7 @@ def add_dollars(
 ) -> None:
     parser.add_argument(
         flag,
-        type=reading(dollars),
+        type=reading(whole_dollars),
         default=default,
         required=required,
         metavar="DOLLARS",

@@ -54,8 +54,8 @@ class Seat(Profile):
     @property
     def repeat_bet(self) -> int:
         """The last bet, or as near to it as the table's limits and the bankroll allow."""
-        minimum, maximum = self.table.limits
-        return min(max(self._last_bet, minimum), maximum, self.table.bankroll // DOLLAR * DOLLAR)
+        limits = self.table.limits
+        return min(max(self._last_bet, limits.minimum), limits.largest(self.table.bankroll))
 
     @property
     def counting(self) -> bool:

@@ -76,7 +76,7 @@ def draw_company(canvas: Surface, board: Board, idle: Idle) -> None:
     for index, spot in enumerate(board.spots):
         if spot.chair is not None:
             area = layout.chair_area(spot.chair)
-            _draw_bust(canvas, spot.name, companions_face(spot), area, idle)
+            _draw_person(canvas, spot.name, companions_face(spot), area, idle)
             plate = Rect(stage.NAME_PLATE).move(area.topleft)
             paint.panel(canvas, plate.inflate(2, 2), INK)
             colour = GOLD if board.active and board.active.spot == index else SHADE
@@ -84,10 +84,10 @@ def draw_company(canvas: Surface, board: Board, idle: Idle) -> None:
 
 
 def draw_dealer(canvas: Surface, venue: str, face: str, idle: Idle) -> None:
-    _draw_bust(canvas, VENUES[venue].dealer, face, DEALER, idle)
+    _draw_person(canvas, VENUES[venue].dealer, face, DEALER, idle)
 
 
-def _draw_bust(canvas: Surface, name: str, face: str, area: Rect, idle: Idle) -> None:
+def _draw_person(canvas: Surface, name: str, face: str, area: Rect, idle: Idle) -> None:
     blinks = face == "calm" and idle.blinking(name)
     sheet, sprite = catalog.portrait(name, "blink" if blinks else face)
     on_the_left = area.right < art.CENTRE  # People are drawn facing left.
