@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from analysis import chart_file
 from game import odds
 from game.core import BLACKJACK, TEN, Action, Rules, Total
 from game.odds import Chart
@@ -58,6 +57,8 @@ def find_strategy(text: str) -> NamedStrategy:
         if not limit[1].isdecimal() or not 1 <= int(limit[1]) <= BLACKJACK:
             raise ValueError(f"{text!r} needs a total up to {BLACKJACK}, as in hit-to-17")
         return NamedStrategy(name, lambda rules: hit_to(int(limit[1])))
+    from analysis import chart_file  # It is slow to load, and most runs read no file.
+
     try:
         chart = chart_file.load(Path(text))
     except FileNotFoundError:
