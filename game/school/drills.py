@@ -57,8 +57,7 @@ class Setter(NamedTuple):
             own = [each for each in around if each.group is not group] or own
         chosen += self._some([q for q in own if q.barred or q.shape is Shape.FULL], _AWKWARD)
         chosen += self._some([q for q in own if q.shape is Shape.LONG], _AWKWARD)
-        dealt = [each for each in own if each.shape is Shape.DEALT] or own
-        chosen += self._some(dealt, GROUP_HANDS - len(chosen))
+        chosen += self._some(_as_dealt(own), GROUP_HANDS - len(chosen))
         return Drill(group.title, self._deal(chosen), group.value, GROUP_PASS)
 
     def rule(self, rule: RuleOfThumb) -> Drill:
@@ -78,8 +77,7 @@ class Setter(NamedTuple):
 
     def examples(self, rule: RuleOfThumb) -> list[View]:
         """A hand for each of the rule's clauses, and more if they are fewer than three."""
-        own = self.course.taught_by(rule)
-        own = [each for each in own if each.shape is Shape.DEALT] or own
+        own = _as_dealt(self.course.taught_by(rule))
         by_clause = [
             [q for q in own if q.cell.row in each.rows and q.cell.up in each.ups]
             for each in rule.clauses
@@ -90,7 +88,9 @@ class Setter(NamedTuple):
 
     def cell(self, cell: ChartCell) -> Drill:
         """A cell among its neighbours, since what has to be learned is where the play changes."""
-        chosen = self._some(self._asked_in([cell]), _CELL_ITSELF)
+        own = self._asked_in([cell])
+        chosen = self._some(_as_dealt(own), _CELL_ITSELF // 2)
+        chosen += self._some(own, _CELL_ITSELF - len(chosen))
         around = self._asked_in(self.course.near(cell) or [cell])
         usual = parse_cell(cell.code)[0]
         chosen += self._some([each for each in around if each.answer is not usual], _CELL_UNLIKE)
@@ -100,12 +100,13 @@ class Setter(NamedTuple):
         return Drill(name, self._deal(chosen), note=note)
 
     def misses(self, names: Sequence[str]) -> Drill:
-        """One hand for each of the first few."""
+        """One hand for each of the first few, in which the wrong play can be made again."""
         asked: dict[str, list[Question]] = {name: [] for name in names[:GROUP_HANDS]}
         for each in self.course.questions:
             if each.miss_name in asked:
                 asked[each.miss_name].append(each)
-        return Drill("My misses", self._deal(map(self.source.choice, asked.values())))
+        chosen = (self.source.choice(_as_dealt(each)) for each in asked.values())
+        return Drill("My misses", self._deal(chosen))
 
     def _insurance(self) -> Drill:
         """The offer is most tempting with a 20, or with a blackjack."""
@@ -136,3 +137,8 @@ class Setter(NamedTuple):
     def _deal(self, questions: Iterable[Question]) -> tuple[View, ...]:
         views = [each.deal(self.course.rules, self.bet, self.source) for each in questions]
         return tuple(self.source.sample(views, len(views)))
+
+
+def _as_dealt(questions: list[Question]) -> list[Question]:
+    """Those about a first two cards, which have every play to choose from; or else all of them."""
+    return [each for each in questions if each.shape is Shape.DEALT] or questions

@@ -30,6 +30,7 @@ Values = tuple[int, ...]
 """A hand's cards, in the order of the deal."""
 
 _MOST_CARDS = 5
+_SUITS = 4
 _TENS, _PER_CARD = 4, 6
 """In a drill, a hand is so many times likelier for each ten, and rarer for each card."""
 _DRAWN_TO = 3
@@ -90,10 +91,12 @@ def group_of(view: View, answer: Action) -> Group:
 
 
 def cards_of(values: Sequence[int], source: random.Random) -> list[Card]:
-    """Cards with these values, all from one deck."""
+    """Cards with these values. They come from as few decks as they can."""
     cards: list[Card] = []
     for value in values:
-        cards.append(source.choice([c for c in DECK if c.value == value and c not in cards]))
+        alike = [card for card in DECK if card.value == value]
+        fewest = min(map(cards.count, alike))
+        cards.append(source.choice([card for card in alike if cards.count(card) == fewest]))
     return cards
 
 
@@ -104,7 +107,7 @@ def questions_at(rules: Rules, chart: Chart) -> tuple[Question, ...]:
         alike = defaultdict[tuple[Shape, object], list[Values]](list)
         for shape, kind, values in _hands(rules, chart, up):
             others = _other_hands(rules, shape)
-            if _in_one_deck((up, *values, *values[:1] * others)):
+            if _in_shoe(rules, (up, *values, *values[:1] * others)):
                 alike[shape, kind].append(values)
         for (shape, _), hands in alike.items():
             cards = list(map(card_of, hands[0]))
@@ -153,8 +156,8 @@ def _other_hands(rules: Rules, shape: Shape) -> int:
     return {Shape.SPLIT: 1, Shape.FULL: rules.max_hands - 1}.get(shape, 0)
 
 
-def _in_one_deck(values: Values) -> bool:
-    return len(values) <= 4 or max(map(values.count, values)) <= 4
+def _in_shoe(rules: Rules, values: Values) -> bool:
+    return len(values) <= _SUITS or max(map(values.count, values)) <= _SUITS * rules.decks
 
 
 def _view(rules: Rules, cards: Sequence[Card], up: Card, others: Sequence[Card]) -> View:

@@ -11,6 +11,7 @@ from game.core import TABLES, Action
 from game.odds.chart import Row, parse_cell
 from game.school.course import cell_prices, course_at
 from game.school.drills import Setter
+from game.school.misses import name_of
 from game.school.questions import Group, Shape, group_of
 from tests.strategies import any_rules
 
@@ -27,7 +28,7 @@ def check_course(rules):
         view = question.deal(rules, 10_00, source)
         assert course.chart(view) is question.answer
         assert (row_of(view), view.up) == question.cell[:2]
-        assert len(set(view.face_up)) == len(view.face_up)
+        assert max(Counter(view.face_up).values()) <= rules.decks
         assert sum(view.unseen) == 52 * rules.decks - len(view.face_up)
     drills = setter(rules)
     for rule in course.rules_of_thumb:
@@ -56,8 +57,9 @@ def test_a_group_has_long_hands_and_plays_that_are_not_allowed(group):
     assert sum(chart.cells[row_of(v), v.up][0] not in v.legal for v in hands) >= 3
 
 
-def test_pairs_include_those_that_cannot_be_split_again():
-    hands = setter(TABLES["european"]).group(Group.PAIRS).hands
+@pytest.mark.parametrize("table", ["european", "strip"])
+def test_pairs_include_those_that_cannot_be_split_again(table):
+    hands = setter(TABLES[table]).group(Group.PAIRS).hands
     assert all(view.hand.pair for view in hands)
     assert sum(Action.SPLIT not in view.legal for view in hands) == 3
 
@@ -95,6 +97,15 @@ def test_no_one_key_passes_the_drill_of_a_cell_at_a_border():
     for seed in range(20):
         hands = setter(STRIP, seed=seed).cell(course.cells_by_name["Hard 15 v 9"]).hands
         assert sum(course.chart(view) is Action.SURRENDER for view in hands) >= 2
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_miss_and_a_cell_are_asked_with_all_their_plays_allowed(seed):
+    cell, drills = course_at(STRIP).cells_by_name["Hard 14 v 10"], setter(STRIP, seed=seed)
+    (view,) = drills.misses([name_of(cell, barred=False)]).hands
+    assert view.legal >= {Action.DOUBLE, Action.SURRENDER}
+    own = [view for view in drills.cell(cell).hands if situation_name(view) == "Hard 14 v 10"]
+    assert sum(Action.SURRENDER in view.legal for view in own) >= 2
 
 
 def test_missed_cells_come_up_most_and_known_ones_least():
