@@ -184,6 +184,13 @@ def test_a_drill_lists_all_its_misses_and_they_come_back(robot, written, reads):
     assert (robot.seat.table.bankroll, robot.seat.table.shoe) == before
 
 
+def test_the_scorecard_says_which_pairs_could_not_be_split_again(robot, reads):
+    study(robot, "strip")
+    robot.press("p")
+    answer(robot, by_the_chart)
+    assert reads().count("can't | split") == 3
+
+
 def test_steady_clicks_on_the_right_play_go_through_a_miss_and_answer_the_next_hand(robot, reads):
     study(robot, "classic")
     robot.press("h")

@@ -29,6 +29,7 @@ RAIL = 319
 """The `y` of the rail under the board, which a teacher stands behind."""
 _CARD_PITCH = 11
 _CARDS_APART = 9
+_ROOM_FOR_WORDS = 12
 
 
 class Blackboard(Page):
@@ -89,6 +90,10 @@ def hand_against(
     held, width, pitch = view.hand.cards, cards.SMALL[0], _CARD_PITCH
     span = width + pitch * (len(held) - 1)
     left = x - (span + _CARDS_APART + width) // 2
+    if view.hand.from_split and view.hand.pair and Action.SPLIT not in view.legal:
+        left += _ROOM_FOR_WORDS  # Or "8 8: stand" would look like the play for a pair.
+        for row, word in enumerate(("can't", "split")):
+            paint.text(canvas, word, left - 3, y + 9 + row * paint.LINE, ink, "right")
     placed = [Placed(card, left + pitch * n, y, small=True) for n, card in enumerate(held)]
     look.draw(canvas, [*placed, Placed(view.up_card, left + span + _CARDS_APART, y, small=True)])
     paint.text(canvas, "v", left + span + _CARDS_APART // 2, y + 14, ink, "centre")
