@@ -86,7 +86,7 @@ def decision_values(
     advantages, orders = np.zeros(len(RICHNESSES)), _orders(rules, chart)
     for part in parts:
         columns = DecisionValues(worths[:, part], richnesses[:, part], advantages)
-        _fill(columns, rules, shoe, chart, partial(deal_of, part=part))
+        _fill(columns, rules, shoe, _splitting(chart), partial(deal_of, part=part))
     worths *= orders[..., None, None].astype(np.float32)
     return DecisionValues(worths, richnesses, advantages)
 
@@ -124,6 +124,20 @@ def _fill(
     for place, richness in enumerate(RICHNESSES):
         values[..., place] -= curvature / 2 * shoe.scatter(richness)
     values *= fresh.dealt[..., None]
+
+
+def _splitting(chart: Chart) -> Chart:
+    """A pair that it splits against any up card, it splits against all.
+
+    `Player` takes it so for resplits, but only among the up cards that are solved together.
+    """
+    split = {row for (row, _), cell in chart.cells.items() if Action.SPLIT in cell}
+    pairs = {
+        (row, up): (Action.SPLIT, *(play for play in cell if play is not Action.SPLIT))
+        for (row, up), cell in chart.cells.items()
+        if row in split
+    }
+    return Chart({**chart.cells, **pairs})
 
 
 def _average(shoe: CountedShoe, richness: float) -> Floats:
