@@ -25,7 +25,13 @@ from game.odds.chart import Chart
 from game.odds.method.chances import Deal
 from game.odds.method.dealer import Dealer, dealer_of
 from game.odds.method.holdings import EMPTY, Floats, Hands
-from game.odds.method.payoffs import BUST_HAND, played_out, played_payoffs
+from game.odds.method.payoffs import (
+    BUST_HAND,
+    SURRENDERED_HAND,
+    payoffs,
+    played_out,
+    played_payoffs,
+)
 from game.odds.method.player import Player
 from game.odds.method.split_hand import SPLIT_HANDS
 from game.odds.position import Position
@@ -86,6 +92,8 @@ def values_at(
     others = [play for play in plays if play not in lasting and _is_known(position, play, chart)]
     if others:
         values |= _refill_values(position, others, chart)
+    if Action.SURRENDER in values:  # Its one payoff, free of the sums' rounding errors.
+        values[Action.SURRENDER] = payoffs(position.rules, SURRENDERED_HAND).item(0)
     return {play: values[play] for play in plays if play in values}
 
 

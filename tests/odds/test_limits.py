@@ -37,6 +37,10 @@ def test_a_split_hand_is_one_of_several_whichever_way_that_is_said():
     assert action_values(rules, hand_of(8, 8), 6, hands=2) == expected
 
 
+def test_surrender_is_worth_exactly_half_a_bet():
+    assert {action_values(STRIP, hand_of(8, 8), up)[Action.SURRENDER] for up in VALUES} == {-0.5}
+
+
 def test_with_no_hole_card_the_natural_is_still_to_come():
     unseen = shoe_of(TEN, 9, 9, 9)
     assert dealer_odds(TABLES["european"], ACE, unseen)[DealerResult.NATURAL] == pytest.approx(0.25)

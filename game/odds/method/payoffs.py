@@ -20,7 +20,7 @@ from game.odds.method.holdings import (
 
 _RESULTS = tuple(DealerResult)
 BUST_HAND = hand_of(TEN, TEN, TEN)
-_SURRENDERED = hand_of(TEN, 6)._replace(surrendered=True)
+SURRENDERED_HAND = hand_of(TEN, 6)._replace(surrendered=True)
 
 
 def payoffs(rules: Rules, hand: Hand) -> Floats:
@@ -61,7 +61,7 @@ def base_payoffs(rules: Rules, hands: Hands) -> Floats:
     paid[:, HIT] = payoffs(rules, BUST_HAND)
     paid[:, DOUBLE] = payoffs(rules, BUST_HAND._replace(doubled=True))
     paid[:, STAND] = [payoffs(rules, hand) for hand in hands.each]
-    paid[:, SURRENDER] = payoffs(rules, _SURRENDERED)
+    paid[:, SURRENDER] = payoffs(rules, SURRENDERED_HAND)
     return paid * played_out(rules)
 
 
