@@ -14,7 +14,7 @@ from game.seat.profile import Profile
 if TYPE_CHECKING:
     from game.counting.plan import Plan
 
-_METHOD = 3
+_METHOD = 2
 """Raise it when plans come out otherwise, and those that are kept are worked out again."""
 
 
