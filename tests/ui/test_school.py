@@ -21,6 +21,7 @@ from game.ui.school import grid
 from game.ui.school.bubble import bubble_height
 from game.ui.school.first_hands import BUBBLE
 from game.ui.school.quiz import Quiz
+from game.ui.school.report import rule_lines
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
 from scripts.soak.random_input import random_event
@@ -323,6 +324,14 @@ def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, read
     monkeypatch.delattr(Exam, "answer")  # The worker has replayed the paper by now.
     robot.press("o")
     assert robot.app.screen.report == report
+
+
+def test_a_rule_in_the_report_has_a_line_for_each_clause(robot):
+    for rules in TABLES.values():
+        for rule in course_at(rules).rules_of_thumb:
+            assert len(rule_lines(rule.text)) == max(1, len(rule.clauses)) <= 3
+    early_surrender = course_at(Rules(surrender=True, hole_card=False))
+    assert max(len(rule_lines(rule.text)) for rule in early_surrender.rules_of_thumb) == 3
 
 
 def test_the_chart_marks_the_hand_prices_a_cell_and_drills_it(robot, reads):

@@ -12,7 +12,7 @@ from game.school.exam import EXAM_HANDS
 from game.school.questions import Group
 from game.school.report import ROUNDS_AN_HOUR, Report, Weakness, hourly
 from game.school.student import Student
-from game.ui import fittings, paint
+from game.ui import art, fittings, paint
 from game.ui.button import Button, key_cap
 from game.ui.page import BODY, option
 from game.ui.paint import Run
@@ -133,7 +133,7 @@ class ReportScreen(Blackboard):
         price = [(errors, CHALK), self._price(weakness.cost), ("an hour", CHALK)]
         paint.runs(canvas, price, area.right - 6, area.y + 7, "right")
         words = weakness.rule.text if weakness.rule else _INSURANCE
-        for row, line in enumerate(paint.even_lines(words, area.width - 122)):
+        for row, line in enumerate(rule_lines(words)):
             paint.text(canvas, line, area.x + 118, area.y + 21 + row * paint.LINE)
 
     def _subject(self, weakness: Weakness) -> str:
@@ -149,3 +149,10 @@ class ReportScreen(Blackboard):
             return setter.rule(weakness.rule) if weakness.rule else setter.group(Group.INSURANCE)
 
         self.host.open(DrillScreen(self.host, self.table_name, set_drill))
+
+
+def rule_lines(text: str) -> list[str]:
+    """A line for each clause if they all fit, so that no hand is parted from its dealer's cards."""
+    clauses, width = text.replace("; ", ";\n").splitlines(), _WEAKNESS.width - 122
+    fit = max(map(art.font().width, clauses)) <= width
+    return clauses if fit else paint.even_lines(text, width)
