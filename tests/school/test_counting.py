@@ -205,6 +205,24 @@ def test_each_skill_is_needed_for_its_rung():
         assert not any(kind(syllabus_of()).go(rung, seed).passed for seed in range(5)), kind
 
 
+@pytest.mark.parametrize(("decks", "penetration"), [(2, 0.5), (2, 0.75), (3, 0.4), (8, 0.25)])
+def test_a_short_shoe_is_not_passed_without_a_look_at_the_tray(decks, penetration):
+    rules = Rules(decks=decks, penetration=penetration)
+    student = Student(Syllabus("custom", rules, USUAL_LIMITS, SYSTEMS["hi-lo"]))
+    for halves in range(1, 2 * decks + 1):
+        student.decks_left = lambda *_, guess=halves / 2: guess
+        assert not any(student.go(Rung.TRAY, seed).passed for seed in range(10))
+
+
+def test_an_error_that_is_repeated_is_listed_once():
+    student = Student(syllabus_of())
+    student.bet = lambda _: 20
+    trial = student.sit(0)
+    places, sentences = zip(*(slip.split(". ", 1) for slip in trial.slips), strict=True)
+    assert len(set(sentences)) == len(sentences) < trial.rounds
+    assert sum(int(at.split()[0]) if "hands" in at else 1 for at in places) == trial.rounds
+
+
 def test_a_short_shoe_is_followed_by_another_at_a_full_table():
     trial = Student(syllabus_of("downtown", "halves")).sit(0)
     assert trial.rounds >= FEWEST_ROUNDS

@@ -19,6 +19,8 @@ from game.school.counting.syllabus import Syllabus
 
 WHAT_IS_THE_COUNT = "What is the running count?"
 _HELD_BACK = 4
+_THINNEST = HALF_DECK // 2 + 1
+"""The fewest cards that are half a deck, to the nearest half."""
 _LIVELY = 0.7, 1.3
 """The mean and deviation of a running count that is given, in a real shoe's deviations.
 Real counts would make 0 and -1 the answer too often."""
@@ -89,10 +91,8 @@ def _any_card(value: int, source: random.Random) -> Card:
 
 def _run(system: System, cards: tuple[Card, ...], at_once: int = 1, start: float = 0) -> Question:
     count = start + sum(map(system.tag, cards))
-    subject, why = (
-        f"The count of {len(cards)} cards",
-        "Follow the count, and see where you lost it.",
-    )
+    subject = f"The count of {len(cards)} cards"
+    why = "Follow the count, and see where you lost it."
     return Question(WHAT_IS_THE_COUNT, subject, (count,), why, cards, at_once, start)
 
 
@@ -112,11 +112,12 @@ def _deck(system: System, source: random.Random) -> Question:
 
 
 def _depths(syllabus: Syllabus, number: int, source: random.Random) -> list[int]:
-    """Numbers of discards from half a deck to the cut card, in no order."""
+    """Numbers of discards, in no order. They go as deep as the cut card, and at least two decks,
+    since within one deck a single guess is always an honest one."""
     rules = syllabus.shoe_rules
-    deepest = min(max(rules.cut, len(DECK)), sum(rules.counts) - HALF_DECK)
-    span = (deepest - HALF_DECK) / number
-    depths = [HALF_DECK + int((part + source.random()) * span) for part in range(number)]
+    deepest = min(max(rules.cut, 2 * len(DECK)), sum(rules.counts) - _THINNEST)
+    span = (deepest - _THINNEST) / number
+    depths = [_THINNEST + int((part + source.random()) * span) for part in range(number)]
     return source.sample(depths, number)
 
 
@@ -124,9 +125,10 @@ def _tray(syllabus: Syllabus, gone: int) -> Question:
     decks = syllabus.shoe_rules.decks
     left = decks * len(DECK) - gone
     halves = sorted(half_decks(left), key=lambda halves: abs(halves * HALF_DECK - left))
+    tenths = round(gone / len(DECK), 1)
     answers = " or ".join(f"{each / 2:g}" for each in sorted(halves))
-    why = f"To the half deck, {answers} is right."
-    subject = f"The tray holds {gone / len(DECK):.1f} of {decks} decks. Left"
+    why = f"That leaves {decks - tenths:.3g}. To the half deck, {answers} is right."
+    subject = f"Decks left, with {tenths:g} of {decks} gone"
     ask = f"How many of the {decks} decks are left?"
     return Question(ask, subject, tuple(each / 2 for each in halves), why, discards=gone)
 

@@ -38,8 +38,8 @@ class Trial:
         self.company = Company().of_size(CHAIRS, source)
         self.checks = Checks(syllabus.system, _ASKED_EVERY, source)
         self.plays: list[bool] = []
-        self.slips: list[str] = []
-        """Each wrong answer, bet and play, as a sentence."""
+        self._slips: dict[str, set[int]] = {}
+        """The hands in which each thing went wrong."""
 
     @property
     def rounds(self) -> int:
@@ -53,6 +53,14 @@ class Trial:
     def finished(self) -> bool:
         over = self.table.shoe.finished and not self.table.in_round and not self.asking
         return over and self.rounds >= FEWEST_ROUNDS
+
+    @property
+    def slips(self) -> list[str]:
+        """Each wrong answer, bet and play, as a sentence. One that was repeated stands once."""
+        return [
+            f"{len(hands)} hands. {words}" if len(hands) > 1 else f"Hand {min(hands)}. {words}"
+            for words, hands in self._slips.items()
+        ]
 
     @property
     def figures(self) -> list[tuple[str, str]]:
@@ -109,7 +117,7 @@ class Trial:
         return {"Counts": self.checks.counts, "Bets": self.checks.bets, "Plays": self.plays}
 
     def _slip(self, words: str) -> None:
-        self.slips.append(f"Hand {self.rounds}. {words}")
+        self._slips.setdefault(words, set()).add(self.rounds)
 
     def _play_company(self) -> list[Event]:
         table = self.table

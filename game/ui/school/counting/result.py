@@ -16,6 +16,7 @@ from sprites.palette import GOLD, INK, LIME, ROSE
 
 RUNG_CARDS = cards_named("As 2h 3c 4d 5s 6h 7c 8d")
 _SLIPS_A_PAGE = 8
+SLIP_WIDTH = 400
 
 
 def pages_of(go: Attempt | Trial) -> list[list[str]]:
@@ -41,9 +42,8 @@ def draw_result(
 
 
 def _draw_slips(canvas: Surface, pages: list[list[str]], page: int, top: int) -> None:
-    area = Rect(0, top, 400, 32 + paint.LINE * len(pages[0])).move_to(centerx=art.CENTRE)
-    inside = area.inflate(-26, 0)
-    fittings.card(canvas, area)
+    inside = Rect(0, top, SLIP_WIDTH, 32 + paint.LINE * len(pages[0])).move_to(centerx=art.CENTRE)
+    fittings.card(canvas, inside.inflate(26, 0))
     heading = "What went wrong" + (f", page {page + 1} of {len(pages)}" if len(pages) > 1 else "")
     fittings.section(canvas, heading, inside.x, inside.y + 10, inside.width, on_card=True)
     for row, slip in enumerate(pages[page]):
