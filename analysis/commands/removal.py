@@ -15,7 +15,7 @@ from game.counting import SYSTEMS, betting_correlation, insurance_correlation
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_system(parser)
-    options.add_out(parser, "where to save the plot")
+    options.add_out(parser, "where to save a plot of the cards' worth beside the system's tags")
     options.add_json(parser)
     add_rules(parser)
 

@@ -10,9 +10,11 @@ from game.coach.count import Count
 from game.core import Action, Limits
 from game.engine import Click, Key
 from game.school.counting import KEY, standing
+from game.ui import art
 from game.ui.places import Place
 from game.ui.school.counting.ladder import Ladder
 from game.ui.school.counting.number_line import NumberLine
+from game.ui.school.counting.result import SLIP_WIDTH
 from game.ui.school.counting.room import WORKING
 from game.ui.table.controls import ROW
 from scripts.soak.random_input import random_event
@@ -45,7 +47,7 @@ def test_the_pace_and_the_system_are_kept(robot, reads, tmp_path, monkeypatch):
     restarted(robot, tmp_path)
     open_ladder(robot)
     robot.press("1")
-    assert "2 s a turn" in reads()
+    assert "2 s a card" in reads()
     assert "The Wong Halves tags" in reads()
     robot.tap("space")
     robot.wait(4.2)
@@ -131,6 +133,26 @@ def test_steady_clicks_on_go_on_do_not_answer_the_next_question(robot):
     assert (asking(robot).takes_a_number, asking(robot).attempt.marks) == (True, [False])
 
 
+def test_a_typed_number_that_cannot_be_the_answer_is_refused_in_words(robot, reads):
+    open_ladder(robot)
+    robot.press("4", "space", "2", ".", "3", "return")
+    assert "That is not one of the answers below." in reads()
+    assert asking(robot).attempt.marks == []
+
+
+def test_the_crib_gives_an_unbalanced_systems_first_count(robot, reads, monkeypatch):
+    one_plan_for_all(monkeypatch)
+    robot.seat.change_settings(count_system="ko")
+    open_ladder(robot, "downtown")
+    robot.press("c", "r")
+    assert "Each shoe starts at -4." in reads()
+
+
+def test_the_longest_error_fits_its_card(robot):
+    slip = "Hand 12. Pair of 8s v 10 at +2: surrender, not double."
+    assert art.font().width(f"{slip} The index: surrender at +2 and up.") <= SLIP_WIDTH
+
+
 def test_a_result_lists_every_error(robot, reads):
     open_ladder(robot)
     robot.press("4", "space")
@@ -199,7 +221,7 @@ def test_a_table_with_no_shoe_has_a_stand_in(robot, reads, monkeypatch):
     one_plan_for_all(monkeypatch)
     robot.seat.change_settings(counting_mode=True, show_count=True)
     open_ladder(robot, "classic")
-    assert "The Back Room shuffles for every hand." in reads().replace(" | ", " ")
+    assert "The Back Room shuffles for every hand, so" in reads().replace(" | ", " ")
     robot.sit("classic")
     assert "Counting" not in reads()
 

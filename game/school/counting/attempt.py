@@ -4,7 +4,7 @@ from game.coach.count import count_text
 from game.core import Action
 from game.school.counting.progress import Result
 from game.school.counting.questions import Answer, Question
-from game.school.counting.rungs import DECK_SECONDS, Rung, misses_allowed
+from game.school.counting.rungs import DECK_SECONDS, Rung, misses_allowed, turn_name
 
 
 class Attempt:
@@ -46,7 +46,8 @@ class Attempt:
         """The result, as names and figures."""
         figures = [("Right", f"{sum(self.marks)} of {len(self.questions)}")]
         if self._seconds:
-            name = "Seconds, at worst" if self.rung is Rung.DECK else "Seconds a turn"
+            timed = self.rung is Rung.DECK
+            name = "Seconds, at worst" if timed else f"Seconds a {turn_name(self.rung)}"
             figures.append((name, f"{self._seconds:g}"))
         return figures
 

@@ -114,6 +114,11 @@ def is_paced(rung: Rung, system: System) -> bool:
     return rung in (Rung.SINGLES, Rung.PAIRS) or (rung is Rung.TRUE_COUNT and not system.balanced)
 
 
+def turn_name(rung: Rung) -> str:
+    """What is shown at a time, on a rung that is paced."""
+    return "card" if rung is Rung.SINGLES else "pair"
+
+
 def times_asked(rung: Rung, system: System) -> int:
     """On one of the first six rungs. The seventh asks once for each index."""
     return 5 if is_paced(rung, system) else 2 if rung is Rung.DECK else 10
@@ -126,8 +131,9 @@ def misses_allowed(rung: Rung) -> int:
 
 def pass_mark(rung: Rung, system: System) -> str:
     asked, misses = times_asked(rung, system), misses_allowed(rung)
+    answers = {Rung.TRAY: "trays", Rung.BETS: "bets"}.get(rung, "counts")
     return {
         Rung.DECK: f"{asked} decks right, in {DECK_SECONDS} s each.",
         Rung.INDICES: f"One hand for each index, with {misses} wrong at most.",
         Rung.SHOE: f"At most {misses} wrong count, {misses} wrong bet and {misses} wrong play.",
-    }.get(rung, f"{asked - misses} of {asked} right.")
+    }.get(rung, f"{asked - misses} of {asked} {answers} right.")

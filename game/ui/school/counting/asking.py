@@ -71,7 +71,9 @@ class Asking(Room):
         if self.turning.over:
             return self.question.ask
         start = f"Count from {count_text(self.question.start)}."
-        return start if self.turning.pace else f"{start} The clock starts with your first card."
+        if self.turning.pace:
+            return f"{start} I'll ask after {len(self.question.cards)} cards."
+        return f"{start} The clock starts with your first card."
 
     def face(self) -> str:
         return "calm" if self.wrong is None else "sour"

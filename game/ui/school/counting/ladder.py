@@ -42,7 +42,7 @@ class Ladder(Room):
         studied = Student(host.seat).table_name
         has_shoe = host.seat.rules_of(studied).has_cut_card
         super().__init__(host, studied if has_shoe else _STAND_IN)
-        moved = f"We meet here, because {VENUES[studied].title} shuffles for every hand."
+        moved = f"{VENUES[studied].title} shuffles for every hand, so we count at this table."
         self._note = "" if has_shoe else moved
         self._read_progress()
 

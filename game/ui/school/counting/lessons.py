@@ -34,6 +34,8 @@ def draw_lesson(canvas: Surface, room: Room, rung: Rung) -> None:
         return
     if rung is not Rung.INDICES:
         why = wording_of(rung, syllabus.system).why
+        if rung.needs_plan and (start := syllabus.system.start(syllabus.rules.decks)):
+            why += f" Each shoe starts at {count_text(start)}."
         paint.text(canvas, why, art.CENTRE, _WHY_Y, room.felt.print, "centre")
     match rung:
         case Rung.SINGLES | Rung.DECK:

@@ -41,7 +41,8 @@ class NumberLine:
 
     def button(self, answer: Callable[[float], None]) -> Button:
         """It must be its screen's first. It has no key, or a chip's key and Space would answer."""
-        refusal = HOW_TO_ANSWER if self.picked is None else None
+        wait = "That is not one of the answers below." if self._typed else HOW_TO_ANSWER
+        refusal = wait if self.picked is None else None
         give = Button("Answer", ROW, lambda: answer(self.picked or 0), refusal=refusal)
         return give._replace(guarded=True, look=self._draw)
 

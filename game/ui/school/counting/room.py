@@ -26,7 +26,7 @@ RIGHT_CORNER = BACK.move_to(right=art.WIDTH - BACK.left)
 LEFT_OF_MAIN = BACK.move_to(left=BACK.right + 4, width=WIDE.left - 83)
 RIGHT_OF_MAIN = LEFT_OF_MAIN.move_to(right=art.WIDTH - LEFT_OF_MAIN.left)
 WORKING = "Working out this table's bets and plays…"
-_SPEECH = Rect(people.DEALER.right + 8, 17, 276, 25)
+_SPEECH = Rect(people.DEALER.right + 8, 15, 276, 25)
 _WAIT = Rect(0, 190, 260, 40).move_to(centerx=art.CENTRE)
 
 

@@ -10,7 +10,7 @@ from game.school.counting import KEY, standing
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import bests, goal, with_result
 from game.school.counting.questions import questions
-from game.school.counting.rungs import Rung, is_paced, wording_of
+from game.school.counting.rungs import Rung, is_paced, turn_name, wording_of
 from game.school.counting.trial import Trial
 from game.ui.button import Button
 from game.ui.page import option
@@ -63,14 +63,15 @@ class RungScreen(Room):
     def _before(self) -> list[Button]:
         waits = self.rung.needs_plan and self.syllabus.plan is None
         start = main_button("Start", self._start, WORKING if waits else None)
+        turn = turn_name(self.rung)
         pace = option(
             "Pace",
             LEFT_OF_MAIN,
             CHOICES["drill_pace"],
             self.seat.settings.drill_pace,
             lambda pace: self.seat.change_settings(drill_pace=pace),
-            "{:g} s a turn".format,
-            "How long each card, or each pair, stays on show. A quicker pass is a better one.",
+            lambda pace: f"{pace:g} s a {turn}",
+            f"How long each {turn} stays on show. A quicker pass is a better one.",
         )
         return [start, pace] if is_paced(self.rung, self.syllabus.system) else [start]
 
