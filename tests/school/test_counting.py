@@ -214,6 +214,13 @@ def test_a_short_shoe_is_not_passed_without_a_look_at_the_tray(decks, penetratio
         assert not any(student.go(Rung.TRAY, seed).passed for seed in range(10))
 
 
+def test_the_answer_named_for_a_tray_is_the_nearest_to_the_tenths_that_are_shown():
+    syllabus = Syllabus("downtown", TABLES["downtown"], USUAL_LIMITS, SYSTEMS["hi-lo"])
+    asked = [q for seed in range(40) for q in questions(Rung.TRAY, syllabus, random.Random(seed))]
+    named = {(q.subject, q.right[0]) for q in asked if q.discards == 65}
+    assert named == {("Decks left, with 1.2 of 2 gone", 1)}
+
+
 def test_an_error_that_is_repeated_is_listed_once():
     student = Student(syllabus_of())
     student.bet = lambda _: 20

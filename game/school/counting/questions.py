@@ -124,8 +124,8 @@ def _depths(syllabus: Syllabus, number: int, source: random.Random) -> list[int]
 def _tray(syllabus: Syllabus, gone: int) -> Question:
     decks = syllabus.shoe_rules.decks
     left = decks * len(DECK) - gone
-    halves = sorted(half_decks(left), key=lambda halves: abs(halves * HALF_DECK - left))
     tenths = round(gone / len(DECK), 1)
+    halves = sorted(half_decks(left), key=lambda halves: abs(decks - tenths - halves / 2))
     answers = " or ".join(f"{each / 2:g}" for each in sorted(halves))
     why = f"That leaves {decks - tenths:.3g}. To the half deck, {answers} is right."
     subject = f"Decks left, with {tenths:g} of {decks} gone"
