@@ -74,7 +74,7 @@ def bet_needs(standings: Standings, rules: Rules) -> str:
         return f"{words} {cover}"
     # Doubles and splits can win all of one's chips over again, and a blackjack up to two bets.
     best_win = max(own.chips if doubles else 0, standings.most(own) * (2 if rules.naturals else 1))
-    if lead + best_win + theirs < 0:
+    if lead + best_win + theirs * (2 if doubles else 1) < 0:
         return f"{words} No win makes that up, but clean play still counts."
     double = ", or a double" if doubles else ""
     return f"{words} You need a better hand than {name}'s{double}: bet big."

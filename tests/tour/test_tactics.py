@@ -107,6 +107,7 @@ def test_a_bet_is_told_of_no_hope_or_play_that_it_lacks():
     assert bet_needs(last_hand(495, 1000, 10), classic).endswith("than Wen's: bet big.")
     assert "No win makes that up" in bet_needs(last_hand(494, 1000, 10), classic)
     assert "No win makes that up" in bet_needs(last_hand(300, 1000, 10), STRIP)
+    assert "No win makes that up" not in bet_needs(last_hand(300, 1000, 250), STRIP)
     assert "double" not in bet_needs(last_hand(2011, 1000), classic)
 
 

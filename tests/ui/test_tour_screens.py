@@ -19,6 +19,7 @@ from game.ui.tour.award import AwardScreen
 from game.ui.tour.ending import EndingScreen
 from game.ui.tour.map import MapScreen
 from game.ui.tour.result import ResultScreen
+from scripts.balance import PLAYERS, play_match
 from scripts.robot import Robot
 from scripts.soak.random_input import random_event
 from scripts.walks.tour import ALL, match_screen, open_map, play_out, sit_down
@@ -174,6 +175,17 @@ def test_the_last_duel_ends_the_lap_even_if_every_screen_is_left_half_seen(robot
     assert "The second lap | " in reads()
     career = Career(robot.seat)
     assert (career.match, career.progress.at(1, "strip")[::2]) == (None, (set(Star), 4))
+
+
+def test_the_second_laps_ending_leads_to_the_map(robot):
+    fixture = ROOMS[-1].fixture(Kind.DUEL, lap=2)
+    matches = (play_match(fixture, PLAYERS["good"], seed) for seed in range(20))
+    won = next(match for match in matches if match.won)
+    robot.seat.keep(MATCH, won.to_json() | {"before": None})
+    open_map(robot, [ALL] * 5 + [["heat"]], lap=2)
+    robot.press("space", "space", "space", "space", "escape")
+    robot.click("The end")
+    assert isinstance(robot.app.screen, MapScreen)
 
 
 def test_giving_up_asks_first_and_is_a_loss(robot, duel, reads):

@@ -54,7 +54,7 @@ class ResultScreen(Page):
         draw_graph(canvas, _GRAPH.inflate(-18, -18), self.match.history)
         fittings.card(canvas, _PAPER)
         for area, words in (
-            (_LAST_BET, "Your last bet's chance to win"),
+            (_LAST_BET, "Your last bet's chance to finish first"),
             (_LUCK, "How the chips went"),
         ):
             fittings.section(canvas, words, area.x, area.y, area.width, on_card=True)
@@ -63,11 +63,9 @@ class ResultScreen(Page):
             return
         pictures.clean_play(canvas, _CLEAN_PLAY, self.career.progress, lap, room)
         self._paint_last_bet(canvas, _LAST_BET.move(0, 14))
-        parts = {
-            "The house edge on your bets": self._review.house,
-            "Your choices": self._review.choices,
-            "Luck": self._review.luck,
-        }
+        _, house, choices, luck = self._review
+        edge = "A shoe that favoured you" if house > 0 else "The house edge on your bets"
+        parts = {edge: house, "Your choices": choices, "Luck": luck}
         draw_receipt(canvas, _LUCK.move(0, 14), parts)
 
     def _paint_last_bet(self, canvas: Surface, area: Rect) -> None:

@@ -61,8 +61,10 @@ class RoomScreen(Page):
         if self.career.match is None and self.career.progress is not self._progress:
             before, self._progress = self._progress, self.career.progress
             self.focus_on(None)
-            if before.next_fixture().room == self.room.name != self._progress.next_fixture().room:
-                self.host.back()  # The tour goes on from another room.
+            was, now = before.next_fixture().room, self._progress.next_fixture().room
+            ended = self._progress.has_finished(self.lap) and not before.has_finished(self.lap)
+            if ended or was == self.room.name != now:
+                self.host.back()  # The tour goes on from the map.
             return True
         return super().update(dt)
 

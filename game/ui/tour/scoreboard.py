@@ -39,7 +39,7 @@ def _stake(spot: ShownSpot) -> paint.Run:
     if spot.sits_out:
         return "out", MIST
     if spot.settled:
-        return paint.result(spot.net) if spot.net else ("push", SHADE)
+        return paint.result(spot.net) if spot.net else ("even", SHADE)
     cents = sum(hand.chips for hand in spot.hands if not hand.outcome)
     return f"bet {dollars(cents)}" if cents else "", SHADE
 
