@@ -25,6 +25,7 @@ _STARTS = [
     (Place.DAILY, ("space", *["space", "s"] * HANDS, "space")),
     (Place.TOUR, ("return", "return", "g", "y")),
     (Place.TABLE, ("space", "n", "s", "l", "h")),
+    (Place.QUIT, ("y",)),
     *product(Place, [(), ("return", "return")]),
 ]
 """Places, and keys that lead on from them, since chance would seldom get to the deep screens."""
