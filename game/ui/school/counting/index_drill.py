@@ -63,9 +63,8 @@ class IndexDrill(Room):
             y = 2 * top + 52 * row - 8
             for x, step in zip(props.across(len(_AROUND), 62), _AROUND, strict=True):
                 props.count_plate(canvas, index.number + step, x, y)
-                props.play_tile(
-                    canvas, next(iter(index.play(index.number + step)), None), x, y + 26
-                )
+                play = next(iter(index.play(index.number + step)), None)
+                props.play_tile(canvas, play, x, y + 26, self.felt.print)
             canvas.fill(GOLD, (art.CENTRE - 1, y, 2, 35))
 
     def prompt(self) -> Message:

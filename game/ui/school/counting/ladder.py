@@ -26,7 +26,7 @@ from game.ui.table.panels import Message
 from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, PAPER, SLATE
 
-_FOOT = Rect(94, 156, *cards.LARGE)
+_FOOT = Rect(98, 156, *cards.LARGE)
 _STEP = (58, -9)
 _SYSTEM = RIGHT_CORNER.move_to(width=186, right=art.CENTRE - 3)
 _FOR_REAL = _SYSTEM.move_to(left=art.CENTRE + 3)

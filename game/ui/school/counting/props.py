@@ -72,10 +72,12 @@ def count_plate(canvas: Surface, count: float, x: int, y: int) -> None:
     headline(canvas, words, x, y + 4, sign_colour(count))
 
 
-def play_tile(canvas: Surface, play: Action | None, x: int, y: int) -> None:
+def play_tile(
+    canvas: Surface, play: Action | None, x: int, y: int, edge: Colour | None = None
+) -> None:
     """In the chart's colour for it. None is to play on, rather than surrender."""
     fill, ink = COLOURS.get(play or Action.DECLINE, (SLATE, PAPER))
-    paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, fill)
+    paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, edge or fill)
     paint.text(canvas, str(play or "play on").capitalize(), x, y, ink, "centre")
 
 
