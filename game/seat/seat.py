@@ -55,7 +55,8 @@ class Seat(Profile):
     def repeat_bet(self) -> int:
         """The last bet, or as near to it as the table's limits and the bankroll allow."""
         limits = self.table.limits
-        return min(max(self._last_bet, limits.minimum), limits.largest(self.table.bankroll))
+        bet = self._last_bet or (limits.minimum if self.counting else _FIRST_BET)
+        return min(max(bet, limits.minimum), limits.largest(self.table.bankroll))
 
     @property
     def counting(self) -> bool:
@@ -189,7 +190,7 @@ class Seat(Profile):
             state.call_off_round(save)
             self._commit()
         last = save.rounds(player.rounds, player.rounds)
-        self._last_bet = last[0].bet if last else _FIRST_BET
+        self._last_bet = last[0].bet if last else 0
         self._take_table(name)
 
     def _take_table(self, name: str) -> None:

@@ -223,3 +223,9 @@ def test_a_plan_holds_up_neither_the_coach_nor_quitting(tmp_path, monkeypatch):
     seat.close()
     go_on.set()
     assert stopped.wait(30)
+
+
+def test_a_new_counter_is_offered_one_unit_as_the_ramp_starts(seat):
+    assert seat.repeat_bet == 5_00
+    seat.change_settings(counting_mode=False)
+    assert seat.repeat_bet == 10_00

@@ -255,7 +255,7 @@ def test_counting_mode_tells_the_count_and_grades_the_bet_and_the_play(robot, re
     assert "The true count is +7. The ramp bets $60." in reads()
     robot.press("space", "s")
     assert "Right play, though it lost. Hard 12 v 3: stand at +2 and up." in reads()
-    assert "so the ramp bets $60, not $10." in reads().replace(" | ", " ")
+    assert "so the ramp bets $60, not $5." in reads().replace(" | ", " ")
     assert "Bets right | 0 of 1" in reads()
     robot.press("l")
     assert "Your bets" in reads()
