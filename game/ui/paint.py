@@ -125,7 +125,7 @@ def tag(
 
 
 def bubble(canvas: Surface, area: Rect, speaker: tuple[int, int] | None) -> None:
-    """An empty speech bubble, with a tail toward a speaker who is under it or to its left."""
+    """An empty speech bubble, with a tail toward a speaker who is under it or beside it."""
     panel(canvas, area, PAPER, PAPER)
     canvas.fill(SHADE, (area.left + 1, area.bottom - 1, area.width - 2, 1))
     if speaker is None:
@@ -135,6 +135,9 @@ def bubble(canvas: Surface, area: Rect, speaker: tuple[int, int] | None) -> None
         if y > area.bottom:
             canvas.fill(INK, (x - 1, area.bottom + step, length + 2, 1))
             canvas.fill(PAPER, (x, area.bottom - 1 + step, length, 1))
+        elif x > area.right:
+            canvas.fill(INK, (area.right + step, y - length - 1, 2, length + 2))
+            canvas.fill(PAPER, (area.right + step, y - length, 1, length))
         else:
             canvas.fill(INK, (area.left - 2 - step, y - length - 1, 2, length + 2))
             canvas.fill(PAPER, (area.left - 1 - step, y - length, 1, length))

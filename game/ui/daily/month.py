@@ -81,7 +81,7 @@ def _paint_day(canvas: Surface, area: Rect, day: date, entry: Entry | None, toda
     is_today, to_come = day == today, day > today
     fill, edge = (PAPER, SILVER) if to_come else (SHADE, SHADE)
     if entry and entry.over and entry.on_the_day:
-        fill, edge = (GOLD, GOLD_DARK) if entry.cost == 0 else (LEMON, GOLD)
+        fill, edge = LEMON, GOLD
     paint.block(canvas, area, fill)
     paint.outline(canvas, area, edge)
     if is_today:
