@@ -15,6 +15,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # It decodes and mixes with no sound card.
 
 from scripts.bench import (
     analysis_speed,
@@ -44,10 +45,10 @@ def main() -> None:
         "game": chain(
             game_speed.measure(options.rounds),
             save_speed.measure(options.rounds),
-            screen_speed.measure(),
             school_speed.measure(),
             counting_speed.measure(),
             coach_speed.measure(),
+            screen_speed.measure(),  # Last, since its walks fill the caches that the others time.
         ),
         "analysis": chain(analysis_speed.measure(peers), solver_speed.measure()),
     }

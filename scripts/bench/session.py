@@ -2,7 +2,6 @@
 
 import gc
 import json
-import os
 import statistics
 import sys
 import time
@@ -94,7 +93,6 @@ def _opening_times(robot: Robot) -> dict[str, float]:
 def main() -> None:
     gc.freeze()  # As the game's own start does.
     share_the_machine()
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # It decodes and mixes with no sound card.
     robot = Robot(Path(sys.argv[1]))
     robot.seat.change_settings(companions=CHAIRS)
     robot.app.window.native.size = (1920, 1080)

@@ -43,6 +43,7 @@ def test_locked_rooms_and_duels_say_what_opens_them(robot, reads):
     assert "Win 5 more stars to open this room." in reads()
     robot.press("right", "space")
     assert isinstance(robot.app.screen, MapScreen)
+    assert "more stars" in robot.button("Go in").refusal
     robot.press("1", "d")
     assert "Win this room's heat" in reads()
     assert "Otto says" in reads()

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.tour import ROOMS, Career, Kind, Room
 from game.tour.progress import STARS_A_LAP
-from game.tour.rooms import LAPS, ROOM_NAMED
+from game.tour.rooms import LAPS
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
 from game.ui.page import Page, footer
@@ -56,28 +56,16 @@ class MapScreen(Page):
             self.tip = _CALLED_OFF
 
     def buttons(self) -> list[Button]:
-        leads_on, progress = self.career.next_fixture, self.career.progress
-        stops = [
-            Button(
-                VENUES[room.name].title,
-                _target(room),
-                partial(self._enter, room),
-                (str(number),),
-                refusal=progress.refusal(self.lap, room, Kind.HEAT),
-                help=self._help(room),
-                look=partial(self._draw_stop, room),
-            )
-            for number, room in enumerate(ROOMS, 1)
-        ]
-        stops.sort(key=lambda stop: stop.label != leads_on.venue.title)
         lap, prizes, go_in = footer(92, 76, 96)
+        room = self._chosen
+        enter, locked = partial(self._enter, room), self._refusal(room)
         buttons = [
-            *stops,
+            *self._stops(),
             self.back_button(),
             Button("Prizes", prizes, self._open_prizes, ("p",), help="What your stars have won."),
-            Button("Go in", go_in, self._go_in, ("space", "pad x"), BRIGHT),
+            Button("Go in", go_in, enter, ("space", "pad x"), BRIGHT, refusal=locked),
         ]
-        if progress.lap > 1:
+        if self.career.progress.lap > 1:
             label = "Second lap" if self.lap == 1 else "First lap"
             buttons.append(Button(label, lap, self._change_lap, ("l",), QUIET))
         return buttons
@@ -101,7 +89,7 @@ class MapScreen(Page):
 
     def paint_body(self, canvas: Surface) -> None:
         for index, room in enumerate(ROOMS):
-            lit = self._is_open(room)
+            lit = not self._refusal(room)
             for x, y in _lamps(index - 1) if index else ():
                 canvas.fill(GOLD if lit else STEEL, (x - 1, y - 1, 2, 2))
                 canvas.fill(LEMON if lit else STEEL, (x - 1, y - 1, 1, 1))
@@ -113,12 +101,27 @@ class MapScreen(Page):
         paint.text(canvas, tally, _TALLY.centerx + 7, _TALLY.y + 4, PAPER, "centre")
         self._paint_postcard(canvas, self._chosen.name)
 
+    def _stops(self) -> list[Button]:
+        """The rooms, with the one that leads on first."""
+        stops = [
+            Button(
+                VENUES[room.name].title,
+                _target(room),
+                partial(self._enter, room),
+                (str(number),),
+                refusal=self._refusal(room),
+                help=self._help(room),
+                look=partial(self._draw_stop, room),
+            )
+            for number, room in enumerate(ROOMS, 1)
+        ]
+        return sorted(stops, key=lambda stop: stop.label != self.career.next_fixture.venue.title)
+
     @property
     def _chosen(self) -> Room:
         """The room that has the focus, or else the one that leads on."""
-        focused = self.focused(self.buttons())
-        pointed = (room for room in ROOMS if focused and focused.rect == _target(room))
-        return next(pointed, ROOM_NAMED[self.career.next_fixture.room])
+        focused = self.focused(self._stops())
+        return next(room for room in ROOMS if focused and focused.rect == _target(room))
 
     def _paint_postcard(self, canvas: Surface, name: str) -> None:
         fittings.card(canvas, _POSTCARD)
@@ -143,8 +146,8 @@ class MapScreen(Page):
         if focused:
             focus_ring(canvas, area)
 
-    def _is_open(self, room: Room) -> bool:
-        return self.career.progress.refusal(self.lap, room, Kind.HEAT) is None
+    def _refusal(self, room: Room) -> str | None:
+        return self.career.progress.refusal(self.lap, room, Kind.HEAT)
 
     def _help(self, room: Room) -> str:
         match = self.career.match
@@ -157,12 +160,6 @@ class MapScreen(Page):
 
     def _change_lap(self) -> None:
         self.lap = LAPS + 1 - self.lap
-
-    def _go_in(self) -> None:
-        if reason := self.career.progress.refusal(self.lap, self._chosen, Kind.HEAT):
-            self.refuse(reason)
-        else:
-            self._enter(self._chosen)
 
     def _enter(self, room: Room) -> None:
         self.host.open(RoomScreen(self.host, self.career, room, self.lap))

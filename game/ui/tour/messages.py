@@ -145,4 +145,6 @@ def on_mistakes(reviewed: Review, *, has_clean_star: bool) -> str:
         return f"{which} was {DOING[last.played]} ({last.situation}). {last.advice.rule}"
     if not has_clean_star and any(each.grade.helped for each in reviewed.judgements):
         return "You made no mistake, but a play made after a hint adds nothing to clean play."
+    if reviewed.choices < 0:
+        return "You made no mistake. Only close calls, or plays for the standings, cost chips."
     return "You made no mistake." if reviewed.judgements else ""
