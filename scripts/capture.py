@@ -27,6 +27,8 @@ _SCRIPT = (
     *(("5", 0.4), ("space", 2.0)),
 )
 """Each key, and the seconds to look on once the cards have landed."""
+_COVER = "?"
+"""The loop starts at this key, so that a reader who sees only one frame sees a full table."""
 _EVERY = 2
 _MILLISECONDS = 30
 
@@ -46,12 +48,14 @@ def record(robot: Robot) -> list[Image.Image]:
 
     robot.sit("strip", _CARDS, company=_COMPANY)
     robot.on_frame = keep
+    start = 0
     for key, seconds in _SCRIPT:
         robot.tap(key)
+        start = len(frames) if key == _COVER else start
         while robot.table.moving:
             robot.step()
         robot.wait(seconds)
-    return frames[::_EVERY]
+    return (frames[start:] + frames[:start])[::_EVERY]
 
 
 def main() -> None:
