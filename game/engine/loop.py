@@ -9,7 +9,7 @@ from game.engine.inputs import Input
 from game.engine.window import Window
 
 FRAME_RATE = 60
-_RESTING_RATE, _REST_AFTER = 30, 2.0
+_RESTING_RATE, _REST_AFTER = 20, 2.0
 """Waking up is most of what a waiting game costs, so a quiet loop that `rests` wakes less."""
 _LONGEST_STEP = 0.1
 """After a stall, motion goes on from where it was instead of jumping."""

@@ -9,6 +9,8 @@ from game.engine.errors import EngineError
 from game.engine.sheet import File
 
 _FADE_SECONDS = 0.5
+_BUFFER = 1024
+"""In samples, which is 23 ms. The device's thread wakes for each buffer, even in silence."""
 
 
 class _Audible:
@@ -16,7 +18,7 @@ class _Audible:
     def available(self) -> bool:
         """Whether there is an audio device. Asking opens it."""
         try:
-            pygame.mixer.init()
+            pygame.mixer.init(buffer=_BUFFER)
         except pygame.error:
             return False
         return True

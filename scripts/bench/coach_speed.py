@@ -8,7 +8,7 @@ from functools import partial
 from game import odds
 from game.coach import advise, table_edge
 from game.coach.house import shoe_edge
-from game.core import TABLES, Rules, Shoe, Table, shoe_seeds
+from game.core import Rules, Shoe, Table, shoe_seeds
 
 _ROUNDS = 3000
 _DEEP = 16
@@ -38,7 +38,7 @@ def measure() -> Iterator[tuple[str, str]]:
         f"median {median:.1f} ms, worst {worst:.0f} ms, {unpriced} of {len(times):,} unpriced",
     )
 
-    rules = TABLES["strip"]
+    rules = Rules(decks=5)  # No table has these, so nothing is known of them yet.
     table_edge(rules)
     edge = partial(shoe_edge, rules, Shoe.seeded(rules, 1)._replace(position=200))
     yield (

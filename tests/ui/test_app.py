@@ -98,7 +98,7 @@ def test_the_music_follows_its_own_volume_and_the_windows_focus(robot):
 def test_the_loop_rests_while_nothing_happens_and_wakes_at_a_key(robot):
     robot.sit("classic")
     robot.wait(8)
-    assert robot.app.loop.rate == 30
+    assert robot.app.loop.rate == 20
     robot.tap("space")
     assert robot.app.loop.rate == 60
 
