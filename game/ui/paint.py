@@ -155,7 +155,7 @@ def _darker() -> dict[Colour, Colour]:
     """Each colour's nearest in low light. The darkest come first, so that none is dimmed twice."""
 
     def looks(red: float, green: float, blue: float) -> tuple[float, ...]:
-        return red + green + blue, red - green, green - blue
+        return red + green + blue, 1.25 * (red - green), green - blue  # Olive stays green.
 
     shades, darker = {looks(*colour): colour for colour in COLOURS}, {}
     for colour in sorted(COLOURS, key=sum):
