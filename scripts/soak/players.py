@@ -54,7 +54,8 @@ def _play_at_table(robot: Robot, source: random.Random) -> Iterator[Standing]:
         seat.sit(source.choice(["classic", "strip", "european", "tourist"]))
     robot.app.go_to_table()
     while True:
-        robot.post_key(source.choice("hsdpuy") if seat.table.in_round else "space")
+        between_hands = "m" if seat.broke else "space"
+        robot.post_key(source.choice("hsdpuy") if seat.table.in_round else between_hands)
         robot.step(1)
         if seat.table.round:
             yield _at_table(seat)
