@@ -51,7 +51,7 @@ def _effects(axes: Axes, effects: Sequence[float], rules: Rules, system: System)
 def _systems(axes: Axes, effects: Sequence[float], chosen: System) -> None:
     betting = {each: betting_correlation(each, effects) for each in (*SYSTEMS.values(), chosen)}
     systems = sorted(betting, key=betting.__getitem__)
-    names = [system.title for system in systems]
+    names = [str(system).replace(" (", "\n(") for system in systems]
     axes.plot([betting[system] for system in systems], names, "o", color=BLUE, label="For bets")
     axes.plot(
         list(map(insurance_correlation, systems)), names, "x", color=INK, label="For insurance"

@@ -20,7 +20,8 @@ from game.lazy import load_on_first_use
 __all__ = [
     "HI_LO", "INSURANCE", "SYSTEMS", "TOP", "Departure", "Index", "IndexStrategy", "RankedIndex",
     "System", "all_indices", "betting_correlation", "chart_notes", "compute_indices", "departure",
-    "insurance_correlation", "read_indices", "system_named", "to_csv", "top_indices",
+    "insurance_correlation", "published_indices", "read_indices", "system_named", "to_csv",
+    "top_indices",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from game.counting.departures import Departure, chart_notes, departure
     from game.counting.index import INSURANCE, TOP, Index, IndexStrategy, RankedIndex
     from game.counting.index_file import read_indices, to_csv
+    from game.counting.published import published_indices
 else:
     # The game needs only the systems before its first frame.
     __getattr__, __dir__ = load_on_first_use(
@@ -38,4 +40,5 @@ else:
         departures=("Departure", "chart_notes", "departure"),
         index=("INSURANCE", "TOP", "Index", "IndexStrategy", "RankedIndex"),
         index_file=("read_indices", "to_csv"),
+        published=("published_indices",),
     )

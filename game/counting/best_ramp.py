@@ -11,12 +11,18 @@ _SCALES_TRIED = 2000
 
 
 def best_ramp(
-    counts: Sequence[int], wins: NDArray[np.float64], squares: NDArray[np.float64], spread: int
+    counts: Sequence[int],
+    wins: NDArray[np.float64],
+    squares: NDArray[np.float64],
+    spread: int,
+    *,
+    sit_out: bool = False,
 ) -> Ramp:
     """The rising ramp, in whole units from 1 to `spread`, that has the best SCORE.
 
     For each count, `wins` and `squares` are the sums of the results of one unit and of their
-    squares. If no ramp wins, it is the one that loses least.
+    squares. With `sit_out` it may also bet 0. If no ramp wins, it is the one that loses least
+    while playing every round.
     """
     seen = squares > 0
     counts, wins, squares = np.array(counts)[seen].tolist(), wins[seen], squares[seen]
@@ -25,7 +31,9 @@ def best_ramp(
     bets = np.ones(len(shares))
     if len(winning := shares[shares > 0]):
         scales = np.geomspace(1 / winning[-1], spread / winning[0], _SCALES_TRIED)
-        ramps = np.outer(scales, shares).round().clip(1, spread)
+        ramps = np.outer(scales, shares).round().clip(0 if sit_out else 1, spread)
+        if sit_out:
+            ramps = ramps[(ramps == 1).any(axis=1)]  # So that the unit is the smallest bet.
         merits = ramps @ wins / np.sqrt(ramps**2 @ squares)
         bets = ramps[np.argmax(merits.round(9)) if merits.max() > 0 else -1]
     rises = [Step(counts[place + 1], bets[place + 1]) for place in np.flatnonzero(np.diff(bets))]

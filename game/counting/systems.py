@@ -1,18 +1,19 @@
 """Counting systems, and the count that each one gives."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
-from game.core import DECK, TEN, VALUES, Card, Rank
+from game.core import ACE, DECK, TEN, VALUES, Card, Rank
 
 LARGEST_TAG = 10
 LARGEST_COUNT = 9_999
 """For an index or a ramp. It is further from 0 than any count can be."""
 _PRINTED_SIGNS = str.maketrans({"−": "-", "–": "-", "½": ".5"})
+
+Rounding = Literal["down", "toward zero", "to the nearest"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class System:
 
     tags: tuple[float, ...]
     title: str = "custom tags"
+    rounding: Rounding = "down"
+    """How a true count is made whole."""
 
     def __post_init__(self) -> None:
         tags = tuple(map(float, self.tags))
@@ -41,7 +44,8 @@ class System:
         object.__setattr__(self, "tags", tuple(map(_plain, tags)))
 
     def __str__(self) -> str:
-        return self.title
+        """Systems that give the ace no tag are meant to be played with a side count of aces."""
+        return self.title if self.tags[ACE - 1] else f"{self.title} (no ace side count)"
 
     @classmethod
     def from_text(cls, text: str) -> "System":
@@ -86,8 +90,17 @@ class System:
         return _plain(self.start(decks) + sum(map(self.tag, seen)))
 
     def count(self, running: float, unseen: int) -> int:
-        """The count to bet and play by, rounded down. `unseen` takes in the hole card."""
-        return 0 if self.balanced and not unseen else math.floor(self.exact_count(running, unseen))
+        """The count to bet and play by. `unseen` takes in the hole card."""
+        if self.balanced and not unseen:
+            return 0
+        return int(self.rounded(self.exact_count(running, unseen)))
+
+    def rounded(self, count: Any) -> Any:
+        """A count made whole, or an array of them. A running count is always rounded down."""
+        if not self.balanced or self.rounding == "down":
+            return count // 1
+        half = 0.5 if self.rounding == "to the nearest" else 0
+        return (abs(count) + half) // 1 * (1 - 2 * (count < 0))
 
     def exact_count(self, running: Any, unseen: Any) -> Any:
         """The count before it is rounded, of two numbers or two arrays."""
@@ -136,7 +149,7 @@ HI_LO = SYSTEMS["hi-lo"]
 def system_named(name: str) -> System:
     """The system with this name or title, whatever its case, spaces and hyphens."""
     for key, system in SYSTEMS.items():
-        if _letters(name) in (_letters(key), _letters(system.title)):
+        if _letters(name) in (_letters(key), _letters(system.title), _letters(str(system))):
             return system
     raise ValueError(f"{name!r} is not a system: they are {', '.join(SYSTEMS)}")
 

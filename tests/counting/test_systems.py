@@ -92,3 +92,19 @@ def test_halves_as_books_print_them(text):
 def test_the_ten_valued_ranks_share_one_tag():
     with pytest.raises(ValueError, match="give ten tags"):
         System.from_text("-1 1 1 1 1 1 0 0 0 -1 -1 -1 -2")
+
+
+def test_each_way_to_round_a_true_count():
+    def counts(rounding):
+        system = System(HI_LO.tags, rounding=rounding)
+        return [system.count(running, unseen=208) for running in (-8, -7, -1, 1, 6, 7)]
+
+    assert counts("down") == [-2, -2, -1, 0, 1, 1]
+    assert counts("toward zero") == [-2, -1, 0, 0, 1, 1]
+    assert counts("to the nearest") == [-2, -2, 0, 0, 2, 2]
+
+
+def test_a_system_that_leaves_the_ace_out_is_named_as_having_no_side_count():
+    named = [name for name, system in SYSTEMS.items() if "no ace side count" in str(system)]
+    assert named == ["hi-opt-1", "hi-opt-2", "omega-2"]
+    assert all(system_named(str(system)) is system for system in SYSTEMS.values())
