@@ -1,6 +1,6 @@
 """Buttons: what they are, and how they look."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -45,6 +45,8 @@ _TALL = 30
 
 
 class Button(NamedTuple):
+    id: Hashable
+    """What code knows it by, whatever its label and place. No two on a screen share one."""
     label: str
     rect: Rect
     press: Callable[[], None]

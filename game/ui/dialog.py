@@ -32,7 +32,9 @@ class Dialog(Screen):
     def buttons(self) -> list[Button]:
         place = Rect(0, 0, 110, 22).move_to(midbottom=(art.CENTRE, self.area.bottom - 14))
         if self.confirm is None:
-            return [Button("OK", place, self.host.back, ("return", "space"), BRIGHT, guarded=True)]
+            return [
+                Button("ok", "OK", place, self.host.back, ("return", "space"), BRIGHT, guarded=True)
+            ]
         label, act = self.confirm
 
         def agree() -> None:
@@ -40,8 +42,8 @@ class Dialog(Screen):
             act()
 
         return [
-            Button("No, go back", place.move(59, 0), self.host.back, ("n",), guarded=True),
-            Button(label, place.move(-59, 0), agree, ("y",), guarded=True),
+            Button("no", "No, go back", place.move(59, 0), self.host.back, ("n",), guarded=True),
+            Button("yes", label, place.move(-59, 0), agree, ("y",), guarded=True),
         ]
 
     def paint(self, canvas: Surface) -> None:

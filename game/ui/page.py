@@ -1,7 +1,7 @@
 """The frame of every screen that is not the title or the table, and its rows of options."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from pygame import Rect, Surface
@@ -63,7 +63,7 @@ def _paint_centred(canvas: Surface, words: str, area: Rect, align: paint.Align) 
 
 def back_button(press: Callable[[], None]) -> Button:
     """The way out, which has the same place on a page and under a table."""
-    return Button("Back", BACK, press, ("escape",), QUIET)
+    return Button("back", "Back", BACK, press, ("escape",), QUIET)
 
 
 def footer(*widths: int) -> list[Rect]:
@@ -77,6 +77,7 @@ def footer(*widths: int) -> list[Rect]:
 
 
 def option(
+    id: Hashable,
     label: str,
     area: Rect,
     choices: Sequence[Value],
@@ -92,6 +93,7 @@ def option(
         choose(choices[(choices.index(value) + step) % len(choices)])
 
     return Button(
+        id,
         label,
         area,
         lambda: adjust(1),

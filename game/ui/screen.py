@@ -1,6 +1,7 @@
 """What all screens share: buttons that mouse, keys and gamepad each reach, and a visible focus."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from typing import Protocol
 
 from pygame import BUTTON_LEFT, Rect, Surface
@@ -68,8 +69,8 @@ class Screen(ABC):
         self.host, self.seat = host, host.seat
         self.tip = ""
         """Why the button last pointed at or pressed is disabled, or else its help."""
-        self._focus: tuple[int, int] | None = None
-        self._pointed: tuple[int, int] | None = None
+        self._focus: Hashable = None
+        self._pointed: Hashable = None
         self.new_prompt()
 
     @abstractmethod
@@ -102,9 +103,9 @@ class Screen(ABC):
             self._handle_key(event.name, buttons)
             return
         under = next((b for b in buttons if b.rect.collidepoint(event.x, event.y)), None)
-        place = under.rect.topleft if under else None
-        if isinstance(event, Pointer) and place != self._pointed:
-            self._pointed, self.tip = place, ""
+        pointed = under.id if under else None
+        if isinstance(event, Pointer) and pointed != self._pointed:
+            self._pointed, self.tip = pointed, ""
             if under:
                 self.focus_on(under)
         elif isinstance(event, Click) and event.button == BUTTON_LEFT and under:
@@ -113,12 +114,12 @@ class Screen(ABC):
             self._press(under, -1 if on_left_arrow else 1)
 
     def focused(self, buttons: list[Button]) -> Button | None:
-        kept = (button for button in buttons if button.rect.topleft == self._focus)
+        kept = (button for button in buttons if button.id == self._focus)
         return next(kept, buttons[0] if buttons else None)
 
     def focus_on(self, button: Button | None) -> None:
         """Move the focus; None sends it back to the first button."""
-        self._focus = button.rect.topleft if button else None
+        self._focus = button.id if button else None
         self.tip = (button.refusal or button.help) if button else ""
 
     def new_prompt(self) -> None:
@@ -142,7 +143,7 @@ class Screen(ABC):
             self.on_key(name)
 
     def _press(self, button: Button, step: int = 1) -> None:
-        presses, meaning = self.host.presses, button.keys or button.label
+        presses, meaning = self.host.presses, button.keys or button.id
         hurried = self._guard > 0 or presses.burst == self._burst or not presses.may_mean(meaning)
         if button.guarded and hurried:
             self.tip = _EASY if presses.repeats > 2 else self.tip

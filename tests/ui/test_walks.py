@@ -15,17 +15,17 @@ ANY_KEY_GOES_ON = {"first-rules", "stepping"}
 
 
 def reachable(screen):
-    """The places that the arrow keys alone can bring the focus to."""
+    """The ids of the buttons that the arrow keys alone can bring the focus to."""
     start = screen.focused(screen.buttons())
-    found, queue = {start.rect.topleft}, [start]
+    found, queue = {start.id}, [start]
     while queue:
         here = queue.pop()
         for arrow in ("up", "down") if here.adjust else ("up", "down", "left", "right"):
             screen.focus_on(here)
             screen.handle(Key(arrow))
             there = screen.focused(screen.buttons())
-            if there.rect.topleft not in found:
-                found.add(there.rect.topleft)
+            if there.id not in found:
+                found.add(there.id)
                 queue.append(there)
     screen.focus_on(start)
     return found
@@ -41,5 +41,6 @@ def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, wa
         picture = Image.frombytes("RGB", robot.canvas.size, tobytes(robot.canvas, "RGB"))
         assert {colour for _, colour in picture.getcolors(2**16)} <= PALETTE, name
         buttons = robot.app.screen.buttons()
+        assert len({button.id for button in buttons}) == len(buttons), name
         if robot.app.screen.focused(buttons) and name not in ANY_KEY_GOES_ON:
-            assert reachable(robot.app.screen) == {b.rect.topleft for b in buttons}, name
+            assert reachable(robot.app.screen) == {b.id for b in buttons}, name

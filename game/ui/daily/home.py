@@ -63,23 +63,27 @@ class DailyScreen(Page):
     def buttons(self) -> list[Button]:
         entries, shown = self.diary.calendar.days, self._chosen or self.today
         days = [
-            self._day_button(day, str(day.day), place)._replace(look=month.draw_focus)
+            self._day_button(day, day, str(day.day), place)._replace(look=month.draw_focus)
             for day, place in month.places(self.month).items()
             if day <= self.today or day in entries
         ]
         label = "Play today" if shown == self.today else "Play this day"
         if entry := entries.get(shown):
             label = "See the score" if entry.over else "Play on"
-        play = self._day_button(shown, label, footer(128)[0])
+        play = self._day_button("play", shown, label, footer(128)[0])
         play = play._replace(keys=("space", "pad x"), style=BRIGHT)
         latest = "This is the latest month." if self.month >= self.today.replace(day=1) else None
-        earlier = Button("◀", month.EARLIER, partial(self._turn, -1), ("page up",), QUIET)
-        later = Button("▶", month.LATER, partial(self._turn, 31), ("page down",), QUIET, "", latest)
+        earlier = Button(
+            "earlier", "◀", month.EARLIER, partial(self._turn, -1), ("page up",), QUIET
+        )
+        later = Button(
+            "later", "▶", month.LATER, partial(self._turn, 31), ("page down",), QUIET, "", latest
+        )
         return [play, self.back_button(), earlier, later, *days]
 
     def focus_on(self, button: Button | None) -> None:
         super().focus_on(button)
-        self._chosen = self.month.replace(day=int(button.label)) if button and button.look else None
+        self._chosen = button.id if button and isinstance(button.id, date) else None
 
     def handle(self, event: Input) -> None:
         self._read_the_clock()
@@ -126,9 +130,9 @@ class DailyScreen(Page):
         self.focus_on(None)
         return True
 
-    def _day_button(self, day: date, label: str, place: Rect) -> Button:
+    def _day_button(self, id: date | str, day: date, label: str, place: Rect) -> Button:
         press = partial(self._open, day)
-        return Button(label, place, press, refusal=self._refusal(day), help=self._help(day))
+        return Button(id, label, place, press, refusal=self._refusal(day), help=self._help(day))
 
     def _refusal(self, day: date) -> str | None:
         entry = self.diary.calendar.days.get(day)

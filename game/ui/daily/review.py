@@ -43,6 +43,7 @@ class ReviewScreen(Page):
     def buttons(self) -> list[Button]:
         rows = [
             Button(
+                index,
                 str(index + 1),
                 _LIST.move(0, index * (_LIST.height + 2)),
                 partial(self._choose, index),
@@ -53,6 +54,7 @@ class ReviewScreen(Page):
         at = self._steps.index((self.hand, self.decision))
         turns = [
             Button(
+                key,
                 label,
                 place,
                 partial(self._step_to, at + step),
@@ -75,7 +77,7 @@ class ReviewScreen(Page):
         """The keys choose as they move. The pointer must click, so that it can cross the list."""
         super().handle(event)
         focused = self.focused(self.buttons())
-        on_another_row = focused and focused.look and focused.label != str(self.hand + 1)
+        on_another_row = focused and isinstance(focused.id, int) and focused.id != self.hand
         if focused and on_another_row and isinstance(event, Key):
             focused.press()
 
@@ -113,7 +115,7 @@ class ReviewScreen(Page):
 
     def _step_to(self, step: int) -> None:
         self._show(*self._steps[step])
-        if (focused := self.focused(self.buttons())) and focused.look:
+        if (focused := self.focused(self.buttons())) and isinstance(focused.id, int):
             self.focus_on(None)
 
     def _show(self, hand: int, decision: int) -> None:

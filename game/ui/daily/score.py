@@ -66,10 +66,11 @@ class ScoreScreen(Page):
             return [self.back_button()]
         hands = [
             Button(
+                index,
                 f"Hand {index + 1}",
                 _HAND.move(index % _ACROSS * 78, index // _ACROSS * 111),
                 partial(self._review, index),
-                look=partial(self._draw_hand, hand),
+                look=partial(self._draw_hand, index, hand),
             )
             for index, hand in enumerate(self.score.hands)
         ]
@@ -77,8 +78,10 @@ class ScoreScreen(Page):
         costs = [hand.cost for hand in self.score.hands]
         costliest = partial(self._review, costs.index(max(costs)))
         return [
-            Button("Review", review, costliest, ("space", "r", "pad x"), BRIGHT, guarded=True),
-            Button("Copy the line", copy, self._copy, ("c", "pad y")),
+            Button(
+                "review", "Review", review, costliest, ("space", "r", "pad x"), BRIGHT, guarded=True
+            ),
+            Button("copy", "Copy the line", copy, self._copy, ("c", "pad y")),
             self.back_button(),
             *hands,
         ]
@@ -119,11 +122,13 @@ class ScoreScreen(Page):
         paint.text(canvas, words, ledge.centerx, ledge.y + 7, PAPER, "centre")
         fittings.frame(canvas, _BOOTH, catalog.GILT_FRAME)
 
-    def _draw_hand(self, hand: HandScore, canvas: Surface, button: Button, focused: bool) -> None:
+    def _draw_hand(
+        self, index: int, hand: HandScore, canvas: Surface, button: Button, focused: bool
+    ) -> None:
         """The cards as they were dealt, under the dealer's."""
         area, view, felt = button.rect, hand.decisions[0].view, FELTS[self.venue.name]
         paint.outline(canvas, area, felt.shadow)
-        paint.text(canvas, button.label.split()[1], area.x + 5, area.y + 5, felt.print)
+        paint.text(canvas, str(index + 1), area.x + 5, area.y + 5, felt.print)
         own, width = view.hand.cards, SMALL[0]
         pitch = min(width + 2, (area.width - 12 - width) // (len(own) - 1))
         left = area.centerx - (width + pitch * (len(own) - 1)) // 2

@@ -74,8 +74,10 @@ class DailyTable(TableScreen):
 
     def buttons_between_rounds(self) -> list[Button]:
         if self.attempt.over:
-            return [Button("Score", _MAIN, self._score, DEAL_KEYS, BRIGHT, guarded=True)]
-        return [Button("Deal", _MAIN, partial(self.deal, BET), DEAL_KEYS, BRIGHT, guarded=True)]
+            return [Button("score", "Score", _MAIN, self._score, DEAL_KEYS, BRIGHT, guarded=True)]
+        return [
+            Button("deal", "Deal", _MAIN, partial(self.deal, BET), DEAL_KEYS, BRIGHT, guarded=True)
+        ]
 
     def prompt(self) -> Message:
         attempt, table = self.attempt, self.attempt.table

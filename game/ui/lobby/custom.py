@@ -41,7 +41,9 @@ class CustomScreen(Page):
         first = _ROWS.move_to(height=pitch - 2)
         rows = [make(first.move(0, index * pitch + 4)) for index, make in enumerate(makers)]
         (place,) = footer(110)
-        sit = Button(self.way_on, place, self._sit, ("space", "pad x"), BRIGHT, refusal=self._short)
+        sit = Button(
+            "sit", self.way_on, place, self._sit, ("space", "pad x"), BRIGHT, refusal=self._short
+        )
         return [*rows, sit, self.back_button()]
 
     def paint_body(self, canvas: Surface) -> None:
@@ -72,12 +74,21 @@ class CustomScreen(Page):
         setting = "no" if moot else rule.words(self.rules).setting
         value, choose = getattr(self.rules, rule.name), partial(self._set_rule, rule.name)
         return option(
-            rule.label, area, rule.choices, value, choose, lambda _: setting, rule.help, moot
+            rule.name,
+            rule.label,
+            area,
+            rule.choices,
+            value,
+            choose,
+            lambda _: setting,
+            rule.help,
+            moot,
         )
 
     def _limit_row(self, name: str, area: Rect) -> Button:
         label, choices = _LIMITS[name]
         return option(
+            name,
             label,
             area,
             [amount * DOLLAR for amount in choices],

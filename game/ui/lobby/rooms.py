@@ -47,22 +47,23 @@ class RoomsPage(Page):
         """What follows the title of the room that has the focus."""
 
     def rooms(self) -> list[Button]:
-        """Each is labelled with its table's name."""
+        """The id of each is its table's name."""
         rooms = [
             Button(
+                name,
                 name,
                 _tile(index),
                 partial(self.choose, name),
                 (str(index + 1),),
-                look=self._draw_room,
+                look=partial(self._draw_room, venue),
             )
-            for index, name in enumerate(VENUES)
+            for index, (name, venue) in enumerate(VENUES.items())
         ]
-        return sorted(rooms, key=lambda button: button.label != self._first.name)
+        return sorted(rooms, key=lambda button: button.id != self._first.name)
 
     def focus_on(self, button: Button | None) -> None:
         super().focus_on(button)
-        self.shown = VENUES.get(button.label, self.shown) if button else self.shown
+        self.shown = VENUES.get(str(button.id), self.shown) if button else self.shown
 
     def paint_body(self, canvas: Surface) -> None:
         venue, seat = self.shown, self.seat
@@ -75,8 +76,8 @@ class RoomsPage(Page):
         canvas.fill(felt.shadow, (_RULES.right + 8, _RULES.y, 1, _DETAIL.height - 21))
         paint_edge(canvas, _EDGE, seat.edge(rules), limits)
 
-    def _draw_room(self, canvas: Surface, button: Button, focused: bool) -> None:
-        venue, area, top = VENUES[button.label], button.rect, button.rect.bottom - 23
+    def _draw_room(self, venue: Venue, canvas: Surface, button: Button, focused: bool) -> None:
+        area, top = button.rect, button.rect.bottom - 23
         mount(canvas, area, focused, lit=venue is self.shown)
         number = catalog.ROOM_NAMES.index(venue.name) + 1
         canvas.blit(art.sheet(catalog.ROOM_PICTURES).sprite(number), (area.x + 2, area.y + 2))

@@ -94,7 +94,9 @@ class SettingsScreen(Page):
     def buttons(self) -> list[Button]:
         rows = [self._option(row, area) for row, area in _places() if isinstance(row, Row)]
         (place,) = footer(100)
-        again = Button("Start over", place, self._ask, ("x",), QUIET, help="Erase all your play.")
+        again = Button(
+            "start over", "Start over", place, self._ask, ("x",), QUIET, help="Erase all your play."
+        )
         return [*rows, self.back_button(), again]
 
     def paint_body(self, canvas: Surface) -> None:
@@ -114,6 +116,7 @@ class SettingsScreen(Page):
         elif len(choices) == 1:
             refusal = "Stars on the tour win four felts, which go on any table."
         return option(
+            row.name,
             row.label,
             area,
             choices,

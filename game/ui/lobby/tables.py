@@ -29,12 +29,13 @@ class TablesScreen(RoomsPage):
         busy = f"Finish your hand at {here.title} first." if self.seat.table.in_round else None
         rooms = [
             room._replace(
-                refusal=None if room.label == here.name else busy, help=VENUES[room.label].blurb
+                refusal=None if room.id == here.name else busy, help=VENUES[str(room.id)].blurb
             )
             for room in self.rooms()
         ]
         last = SPARE_TILE
         meet = Button(
+            "regulars",
             "Meet the regulars",
             last.move_to(height=last.height - 24),
             partial(self.host.visit, Place.REGULARS),
@@ -71,6 +72,7 @@ class TablesScreen(RoomsPage):
     def _companions_row(self) -> Button:
         alone = "Practice is always alone, so that a seed deals the same cards."
         return option(
+            "companions",
             "",
             Rect(0, SPARE_TILE.bottom - 20, STEPPER_WIDTH, 19).move_to(centerx=SPARE_TILE.centerx),
             CHOICES["companions"],

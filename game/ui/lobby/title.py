@@ -44,6 +44,7 @@ class TitleScreen(Screen):
         host, first = self.host, _MENU.inflate(-2 * _MARGIN, 0).move_to(height=_ITEM)
         menu = [
             Button(
+                place,
                 name.capitalize(),
                 first.move(0, _MARGIN + row * _ITEM),
                 host.go_to_table if place is Place.TABLE else partial(host.visit, place),
@@ -54,13 +55,15 @@ class TitleScreen(Screen):
         ]
         if self.seat.table.in_round:
             menu[0] = menu[0]._replace(label="Play on")
-        menu.append(Button("Quit", _QUIT, partial(host.visit, Place.QUIT), ("q", "escape"), QUIET))
+        menu.append(
+            Button("quit", "Quit", _QUIT, partial(host.visit, Place.QUIT), ("q", "escape"), QUIET)
+        )
         if self.seat.settings.welcomed:
             return menu
         yes = Rect(_OFFER.x + 12, _OFFER.y + 22, 64, 19)
         return [
-            Button("Yes", yes, partial(host.visit, Place.FIRST_RULES), ("y",)),
-            Button("No, play", Rect(yes.right + 8, yes.y, 84, 19), host.go_to_table, ("n",)),
+            Button("yes", "Yes", yes, partial(host.visit, Place.FIRST_RULES), ("y",)),
+            Button("no", "No, play", Rect(yes.right + 8, yes.y, 84, 19), host.go_to_table, ("n",)),
             *menu,
         ]
 

@@ -34,6 +34,7 @@ class HandsScreen(Page):
     def buttons(self) -> list[Button]:
         rows = [
             Button(
+                index,
                 f"{saved.number:,}",
                 _LIST.move(0, index * 19),
                 partial(self._choose, saved),
@@ -46,10 +47,11 @@ class HandsScreen(Page):
         last = None if self.more else "There are none older."
         back, on = (partial(self._turn_to, self.page + step) for step in (-1, 1))
         pages = [
-            Button("Newer", newer, back, ("page up",), QUIET, refusal=first),
-            Button("Older", older, on, ("page down",), QUIET, refusal=last),
+            Button("newer", "Newer", newer, back, ("page up",), QUIET, refusal=first),
+            Button("older", "Older", older, on, ("page down",), QUIET, refusal=last),
         ]
         replay = Button(
+            "replay",
             "Replay shoe",
             again,
             self._replay,
@@ -63,7 +65,8 @@ class HandsScreen(Page):
         """The keys choose as they move. The pointer must click, so that it can cross the list."""
         super().handle(event)
         focused = self.focused(self.buttons())
-        if isinstance(event, Key) and event.name not in _REPLAY_KEYS and focused and focused.look:
+        on_a_row = focused and isinstance(focused.id, int)
+        if focused and on_a_row and isinstance(event, Key) and event.name not in _REPLAY_KEYS:
             focused.press()
 
     def paint_body(self, canvas: Surface) -> None:

@@ -39,6 +39,7 @@ class StatisticsScreen(Page):
         *tabs, hands = footer(76, 86, 110)
         periods = [
             Button(
+                ("all time", all_time),
                 label,
                 place,
                 partial(self._show, all_time=all_time),
@@ -50,9 +51,12 @@ class StatisticsScreen(Page):
             )
         ]
         none_yet = None if self._latest else "Play a hand first."
-        recent = Button("Recent hands", hands, self._open_hands, ("h",), refusal=none_yet)
+        recent = Button(
+            "recent hands", "Recent hands", hands, self._open_hands, ("h",), refusal=none_yet
+        )
         mistakes = [
             Button(
+                ("mistake", row),
                 mistake.situation,
                 _MISTAKE.move(0, row * _ROW),
                 partial(self._drill, mistake),

@@ -31,4 +31,4 @@ def paint_pips(canvas: Surface, right: Sequence[bool], hands: int, current: int)
 
 
 def corner_button(label: str, press: Callable[[], None], *keys: str) -> Button:
-    return Button(label, footer(84)[0], press, keys, QUIET)
+    return Button("corner", label, footer(84)[0], press, keys, QUIET)

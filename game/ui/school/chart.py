@@ -72,7 +72,7 @@ class ChartScreen(Blackboard):
             return [back]
         (place,) = footer(136)
         label = f"Drill: {cell_name(self.chosen.row, self.chosen.up)}"
-        drill = Button(label, place, self._drill, ("d", "space", "pad x"), BRIGHT)
+        drill = Button("drill", label, place, self._drill, ("d", "space", "pad x"), BRIGHT)
         return [*self._cells.values(), drill, back]
 
     def handle(self, event: Input) -> None:
@@ -114,7 +114,7 @@ class ChartScreen(Blackboard):
         for row, up, area in (each for block in self._blocks for each in block.places()):
             if cell := course.cells.get((row, up)):
                 press, look = partial(self._choose, cell), partial(self._draw_cell, cell)
-                self._cells[cell] = Button(grid.short(cell.code), area, press, look=look)
+                self._cells[cell] = Button((row, up), grid.short(cell.code), area, press, look=look)
         missed = (cell[:2] for cell in self._cells if self.streaks.get(cell) == 0)
         first = self.present or next(missed, _HARDEST)
         self.chosen = course.cells.get(first) or course.cells[_HARDEST]

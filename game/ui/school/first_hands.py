@@ -75,7 +75,7 @@ class FirstHandsScreen(TableScreen):
         label, press = "Next hand" if self.hands.table.round else "Deal", self._next
         if self.hands.finished:
             label, press = "Find a table", self._offer_a_table
-        return [Button(label, WIDE, press, ("space", "pad x"), BRIGHT, guarded=True)]
+        return [Button("main", label, WIDE, press, ("space", "pad x"), BRIGHT, guarded=True)]
 
     def prompt(self) -> Message:
         if self.hands.table.round or self.number:

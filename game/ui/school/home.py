@@ -96,6 +96,7 @@ class SchoolScreen(Page):
         rules = Line("How to play", "r", self._opens(RulesScreen), "This table's rules, on a page.")
         doors = [
             Button(
+                "table",
                 VENUES[name].title,
                 board.PICTURE,
                 lambda: host.open(PickerScreen(host)),
@@ -105,6 +106,7 @@ class SchoolScreen(Page):
                 look=partial(board.draw_table, name),
             ),
             Button(
+                "first hands",
                 "First hands",
                 board.FIRST_HANDS,
                 lambda: host.open(FirstHandsScreen(host, from_school=True)),
@@ -115,6 +117,7 @@ class SchoolScreen(Page):
             rules.button(board.HOW_TO_PLAY),
             *board.column(self._sections),
             Button(
+                "ladder",
                 "The ladder",
                 board.LADDER,
                 partial(host.visit, Place.COUNTING),
@@ -125,7 +128,10 @@ class SchoolScreen(Page):
         ]
         press = next((door.press for door in doors if _KEYS.get(step.task) in door.keys), self._sit)
         keys = ("space", "pad x")
-        return [Button(f"Next: {step.words}", _NEXT, press, keys, BRIGHT, guarded=True), *doors]
+        return [
+            Button("next", f"Next: {step.words}", _NEXT, press, keys, BRIGHT, guarded=True),
+            *doors,
+        ]
 
     def _strategy(self, standing: Standing) -> list[list[Line]]:
         """What there is to read, to drill and to sit."""

@@ -50,7 +50,7 @@ class Line(NamedTuple):
         return self._replace(note=f"{score}/{of}", share=score / of, done=done)
 
     def button(self, area: Rect) -> Button:
-        plain = Button(self.label, area, self.press, (self.key,), help=self.help)
+        plain = Button(self.key, self.label, area, self.press, (self.key,), help=self.help)
         return plain._replace(refusal=self.refusal, look=partial(_draw_line, self))
 
 

@@ -169,7 +169,7 @@ class FirstRulesScreen(RulesScreen):
 
     def buttons(self) -> list[Button]:
         (place,) = footer(150)
-        begin = Button("Press any key to begin", place, self._begin, style=BRIGHT)
+        begin = Button("begin", "Press any key to begin", place, self._begin, style=BRIGHT)
         return [begin, self.back_button()]
 
     def handle(self, event: Input) -> None:

@@ -47,6 +47,7 @@ class OfferScreen(Page):
         busy = f"Finish your hand at {VENUES[seat.table_name].title} first."
         tables = [
             Button(
+                name,
                 VENUES[name].title,
                 _DOOR.move(index * (BODY.width - 60 - _DOOR.width), 0),
                 partial(self._sit, name),
@@ -58,8 +59,10 @@ class OfferScreen(Page):
             for index, name in enumerate(_OFFERS)
         ]
         others_at, school_at = footer(100, 100)
-        others = Button("Other tables", others_at, partial(visit, Place.TABLES), ("t",))
-        school = Button("Learn more", school_at, self._to_school, ("c",))
+        others = Button(
+            "other tables", "Other tables", others_at, partial(visit, Place.TABLES), ("t",)
+        )
+        school = Button("learn more", "Learn more", school_at, self._to_school, ("c",))
         return with_space(self, tables, [others, school, self.back_button()])
 
     def paint_body(self, canvas: Surface) -> None:

@@ -28,6 +28,7 @@ class PickerScreen(RoomsPage):
     def buttons(self) -> list[Button]:
         busy = f"Finish your hand at {VENUES[self.seat.table_name].title} first."
         own = Button(
+            "own rules",
             "Set my own rules",
             SPARE_TILE.move_to(top=SPARE_TILE.bottom - 22, height=22),
             lambda: self.host.open(_OwnRules(self.host)),

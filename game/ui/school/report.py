@@ -48,6 +48,7 @@ class ReportScreen(Blackboard):
     def buttons(self) -> list[Button]:
         weaknesses = [
             Button(
+                number,
                 f"Drill {self._subject(weakness)}",
                 _WEAKNESS.move(0, number * (_WEAKNESS.height + 2)),
                 partial(self._study, weakness),
@@ -59,7 +60,7 @@ class ReportScreen(Blackboard):
         ]
         place = Rect(_BILL.x, _BILL.bottom + 4, _BILL.width, 18)
         why = "Each error counts as often as its hand is dealt at the table."
-        bet = option("Your bet", place, self._bets, self.bet, self._choose_bet, dollars, why)
+        bet = option("bet", "Your bet", place, self._bets, self.bet, self._choose_bet, dollars, why)
         return with_space(self, weaknesses, [bet._replace(guarded=True), self.back_button()])
 
     def paint_body(self, canvas: Surface) -> None:

@@ -52,10 +52,13 @@ class Scorecard(Blackboard):
 
     def buttons(self) -> list[Button]:
         again_at, on_at = footer(72, 84)
-        again = Button("Again", again_at, self._again, ("a",), guarded=True)
-        go_on = Button("Go on", on_at, self.host.back, ("space", "pad x"), BRIGHT, guarded=True)
+        again = Button("again", "Again", again_at, self._again, ("a",), guarded=True)
+        go_on = Button(
+            "go on", "Go on", on_at, self.host.back, ("space", "pad x"), BRIGHT, guarded=True
+        )
         hands = [
             Button(
+                index,
                 graded.situation,
                 self._place(index),
                 partial(self._drill_cell, graded.advice.cell)

@@ -77,12 +77,15 @@ class ThumbScreen(Blackboard):
 
     def buttons(self) -> list[Button]:
         list_at, drill_at = footer(80, 124)
-        listing = Button("All rules", list_at, lambda: self.host.open(_RuleList(self)), ("a",))
+        listing = Button(
+            "all rules", "All rules", list_at, lambda: self.host.open(_RuleList(self)), ("a",)
+        )
         keys = ("space", "pad x")
-        drill = Button("Try this rule", drill_at, self._drill, keys, BRIGHT, guarded=True)
+        drill = Button("drill", "Try this rule", drill_at, self._drill, keys, BRIGHT, guarded=True)
         width = min(_WIDEST_TAB, (_TABS.width + 2) // len(self.rules))
         tabs = [
             Button(
+                number,
                 f"Rule {number + 1}",
                 _TABS.move_to(width=width - 2).move(number * width, 0),
                 self._drill if number == self.number else partial(self._turn_to, number),
@@ -97,8 +100,8 @@ class ThumbScreen(Blackboard):
         """On the tabs, the arrows turn the page. Pressing the chosen tab tries its rule."""
         super().handle(event)
         tab = self.focused(self.buttons())
-        if event in (Key("left"), Key("right")) and tab and tab.rect.top == _TABS.top:
-            self._turn_to((tab.rect.x - _TABS.x) // (tab.rect.width + 2))
+        if event in (Key("left"), Key("right")) and tab and isinstance(tab.id, int):
+            self._turn_to(tab.id)
 
     def on_key(self, name: str) -> None:
         if name in ("page up", "page down"):

@@ -71,6 +71,7 @@ def action_button(
     """
     value = priced.values.get(action) if priced else None
     return Button(
+        action,
         str(action).capitalize(),
         _place(action, among),
         partial(play, action),
@@ -111,9 +112,12 @@ def betting_buttons(
     """`stake` is what the player has put in the circle. With none, dealing repeats the last bet."""
     table, bet = game.table, stake or game.repeat_bet
     refusal = table.bet_refusal(bet)
-    main = Button("Deal", _DEAL, partial(deal, bet), DEAL_KEYS, BRIGHT, dollars(bet), refusal)
+    main = Button(
+        "deal", "Deal", _DEAL, partial(deal, bet), DEAL_KEYS, BRIGHT, dollars(bet), refusal
+    )
     chips = [
         Button(
+            ("chip", cents),
             dollars(cents),
             Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 4, ROW.height),
             partial(restake, stake + cents),
@@ -126,8 +130,8 @@ def betting_buttons(
     ]
     nothing = None if stake else "There are no chips in the circle to take back."
     keys = ("x", "backspace", "delete", "pad y")
-    clear = Button("Clear", _SMALL, partial(restake, 0), keys, QUIET, refusal=nothing)
-    leaving = Button("Quit", _SMALL.move(0, 18), leave, ("n", "q"), QUIET)
+    clear = Button("clear", "Clear", _SMALL, partial(restake, 0), keys, QUIET, refusal=nothing)
+    leaving = Button("quit", "Quit", _SMALL.move(0, 18), leave, ("n", "q"), QUIET)
     return [button._replace(guarded=True) for button in (main, *chips, clear, leaving)]
 
 

@@ -64,11 +64,13 @@ class FreePlay(TableScreen):
         if self._offers_rebuy:
             label, leave = f"Rebuy for {dollars(BUY_IN)}", partial(self.host.visit, Place.QUIT)
             return [
-                Button(label, _REBUY, self._rebuy, ("m",), BRIGHT, guarded=True),
-                Button("Quit", _QUIT, leave, ("n", "q"), QUIET, guarded=True),
+                Button("rebuy", label, _REBUY, self._rebuy, ("m",), BRIGHT, guarded=True),
+                Button("quit", "Quit", _QUIT, leave, ("n", "q"), QUIET, guarded=True),
             ]
         if self.seat.broke:  # The hand that lost it all stays until the player has seen enough.
-            return [Button("Go on", WIDE, self.clear_table, DEAL_KEYS, BRIGHT, guarded=True)]
+            return [
+                Button("go on", "Go on", WIDE, self.clear_table, DEAL_KEYS, BRIGHT, guarded=True)
+            ]
         return super().buttons_between_rounds()
 
     def prompt(self) -> Message:

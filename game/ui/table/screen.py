@@ -136,7 +136,9 @@ class TableScreen(Screen):
         tools[1:] = [tool._replace(refusal=_WAIT if timeline.held else None) for tool in tools[1:]]
         if timeline.held:
             return [
-                Button("Next card", controls.WIDE, timeline.release, ("space",), BRIGHT),
+                Button(
+                    "next card", "Next card", controls.WIDE, timeline.release, ("space",), BRIGHT
+                ),
                 *tools,
             ]
         plays = controls.plays_at(self.game.table.rules)

@@ -60,9 +60,12 @@ class AwardScreen(Page):
 
     def buttons(self) -> list[Button]:
         wear, area = footer(140, 120)
-        on = Button("Go on", area, self._go_on, ("space", "escape", "pad x"), BRIGHT, guarded=True)
+        on = Button(
+            "go on", "Go on", area, self._go_on, ("space", "escape", "pad x"), BRIGHT, guarded=True
+        )
         uses = [
             Button(
+                "use",
                 "✓ In use" if in_use(self.seat, prize) else f"Use the {prize.kind}",
                 wear,
                 partial(switch, self.seat, prize),

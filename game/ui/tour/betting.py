@@ -32,6 +32,7 @@ def betting_buttons(
     bet = partial(deal, stake)
     steps = [
         Button(
+            ("step", sign * size),
             f"{'+−'[row]}{size}",
             _cell(146 + 45 * column, 42, row),
             partial(restake, standings.legal(stake + sign * size * DOLLAR)),
@@ -42,9 +43,9 @@ def betting_buttons(
         for row, sign in enumerate((1, -1))
     ]
     return [
-        Button("Bet", MAIN, bet, keys, BRIGHT, dollars(stake), refusal, guarded=True),
-        Button("Max", _cell(98, 44, 0), partial(restake, most), ("a",)),
-        Button("Min", _cell(98, 44, 1), partial(restake, least), ("m", "pad y")),
+        Button("bet", "Bet", MAIN, bet, keys, BRIGHT, dollars(stake), refusal, guarded=True),
+        Button("max", "Max", _cell(98, 44, 0), partial(restake, most), ("a",)),
+        Button("min", "Min", _cell(98, 44, 1), partial(restake, least), ("m", "pad y")),
         *steps,
         *_cover_buttons(standings, restake),
     ]
@@ -57,6 +58,7 @@ def _cover_buttons(standings: Standings, restake: Callable[[int], None]) -> Iter
     for row, (result, end, bet) in enumerate(ways):
         if bet:
             yield Button(
+                ("cover", result),
                 f"Both {result}: {dollars(bet)}",
                 _cell(-4, 98, row),
                 partial(restake, bet),

@@ -47,9 +47,11 @@ class EndingScreen(Page):
         (area,), keys = footer(140), ("space", "pad x")
         if self._speaker == len(ROOMS):
             label = "The second lap" if self.lap < LAPS else "The end"
-            return [Button(label, area, self._leave, (*keys, "escape"), BRIGHT, guarded=True)]
+            return [
+                Button("leave", label, area, self._leave, (*keys, "escape"), BRIGHT, guarded=True)
+            ]
         skip = self.back_button()._replace(label="Skip", press=self._skip)
-        return [Button("Go on", area, self._next, keys, BRIGHT, guarded=True), skip]
+        return [Button("go on", "Go on", area, self._next, keys, BRIGHT, guarded=True), skip]
 
     def update(self, dt: float) -> bool:
         super().update(dt)

@@ -62,12 +62,19 @@ class MapScreen(Page):
         buttons = [
             *self._stops(),
             self.back_button(),
-            Button("Prizes", prizes, self._open_prizes, ("p",), help="What your stars have won."),
-            Button("Go in", go_in, enter, ("space", "pad x"), BRIGHT, refusal=locked),
+            Button(
+                "prizes",
+                "Prizes",
+                prizes,
+                self._open_prizes,
+                ("p",),
+                help="What your stars have won.",
+            ),
+            Button("go in", "Go in", go_in, enter, ("space", "pad x"), BRIGHT, refusal=locked),
         ]
         if self.career.progress.lap > 1:
             label = "Second lap" if self.lap == 1 else "First lap"
-            buttons.append(Button(label, lap, self._change_lap, ("l",), QUIET))
+            buttons.append(Button("lap", label, lap, self._change_lap, ("l",), QUIET))
         return buttons
 
     def update(self, dt: float) -> bool:
@@ -105,6 +112,7 @@ class MapScreen(Page):
         """The rooms, with the one that leads on first."""
         stops = [
             Button(
+                room.name,
                 VENUES[room.name].title,
                 _target(room),
                 partial(self._enter, room),
@@ -115,13 +123,13 @@ class MapScreen(Page):
             )
             for number, room in enumerate(ROOMS, 1)
         ]
-        return sorted(stops, key=lambda stop: stop.label != self.career.next_fixture.venue.title)
+        return sorted(stops, key=lambda stop: stop.id != self.career.next_fixture.venue.name)
 
     @property
     def _chosen(self) -> Room:
         """The room that has the focus, or else the one that leads on."""
         focused = self.focused(self._stops())
-        return next(room for room in ROOMS if focused and focused.rect == _target(room))
+        return next(room for room in ROOMS if focused and focused.id == room.name)
 
     def _paint_postcard(self, canvas: Surface, name: str) -> None:
         fittings.card(canvas, _POSTCARD)

@@ -53,6 +53,7 @@ class PrizesScreen(Page):
             doing = "Stop using" if in_use(self.seat, prize) else "Use"
             tiles.append(
                 Button(
+                    index,
                     prize.title,
                     _TILE.move(across * (_TILE.width + _GAP), down * (_TILE.height + _GAP)),
                     partial(switch, self.seat, prize),

@@ -39,7 +39,7 @@ class ResultScreen(Page):
 
     def buttons(self) -> list[Button]:
         keys = ("space", "escape", "pad x")
-        return [Button("Go on", footer(120)[0], self._go_on, keys, BRIGHT, guarded=True)]
+        return [Button("go on", "Go on", footer(120)[0], self._go_on, keys, BRIGHT, guarded=True)]
 
     def update(self, dt: float) -> bool:
         if not self._review and (reviewed := self.seat.worker.get(review, self._records)):

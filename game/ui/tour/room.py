@@ -111,7 +111,9 @@ class RoomScreen(Page):
     def _button(self, kind: Kind, area: Rect) -> Button:
         fixture, match = self.room.fixture(kind, self.lap), self.career.match
         stars = self.career.progress.at(self.lap, self.room.name).stars
-        play = Button(f"Play the {kind}", area, partial(self._play, kind), (kind[0],), guarded=True)
+        play = Button(
+            kind, f"Play the {kind}", area, partial(self._play, kind), (kind[0],), guarded=True
+        )
         if match and match.fixture == fixture:
             label = "See the result" if match.over else "Play on"
             play = play._replace(label=label, help=f"Your {kind} is waiting.")

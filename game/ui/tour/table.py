@@ -77,13 +77,15 @@ class MatchScreen(TableScreen):
                 scoreboard.draw_call(canvas, "Last hand" if self._hand < HANDS else "One more hand")
 
     def tools(self) -> list[Button]:
-        hint = Button("Hint", _HINT, self.hint, ("?", "/"), QUIET)
+        hint = Button("hint", "Hint", _HINT, self.hint, ("?", "/"), QUIET)
         if self.game.table.in_round:
             hint = hint._replace(help="A play made after a hint adds nothing to clean play.")
         elif not self._takes_a_bet:
             hint = hint._replace(refusal="There is nothing to decide just now.")
         over = "The match is over." if self.match.over else None
-        give_up = Button("Give up", _HINT.move(0, 18), self._ask, ("g",), QUIET, refusal=over)
+        give_up = Button(
+            "give up", "Give up", _HINT.move(0, 18), self._ask, ("g",), QUIET, refusal=over
+        )
         return [contest.way_out(self.host), hint, give_up]
 
     def buttons(self) -> list[Button]:
@@ -98,8 +100,12 @@ class MatchScreen(TableScreen):
         if self._takes_a_bet:  # These lie where the plays were, so a click too many is ignored.
             return [button._replace(guarded=True) for button in self._betting_buttons()]
         if self.match.over:
-            return [Button("Result", MAIN, self._finish, DEAL_KEYS, BRIGHT, guarded=True)]
-        return [Button("Next hand", MAIN, self._open_betting, DEAL_KEYS, BRIGHT, guarded=True)]
+            return [Button("result", "Result", MAIN, self._finish, DEAL_KEYS, BRIGHT, guarded=True)]
+        return [
+            Button(
+                "next hand", "Next hand", MAIN, self._open_betting, DEAL_KEYS, BRIGHT, guarded=True
+            )
+        ]
 
     def message(self) -> Message:
         beat = self.show.timeline.current

@@ -24,6 +24,7 @@ class Crib(Room):
     def buttons(self) -> list[Button]:
         tabs = [
             Button(
+                page,
                 label,
                 Rect(ROW.x + 30 + 112 * place, RIGHT_CORNER.y, 108, 22),
                 partial(setattr, self, "page", page),
@@ -46,4 +47,4 @@ def crib_button(room: Room) -> Button:
         room.host.open(Crib(room.host, room.syllabus.table_name))
 
     words = "Look up what the cards count, and this table's bets and plays."
-    return Button("Crib", RIGHT_CORNER, look_up, ("c",), QUIET, help=words)
+    return Button("crib", "Crib", RIGHT_CORNER, look_up, ("c",), QUIET, help=words)

@@ -49,6 +49,7 @@ class Ladder(Room):
     def buttons(self) -> list[Button]:
         rungs = [
             Button(
+                rung,
                 wording_of(rung, self.syllabus.system).title,
                 _place(rung),
                 partial(self._open, rung),
@@ -58,6 +59,7 @@ class Ladder(Room):
             for rung in sorted(Rung, key=lambda rung: rung is not self._standing.next_rung)
         ]
         system = option(
+            "system",
             "System",
             _SYSTEM,
             tuple(SYSTEMS),
@@ -67,7 +69,9 @@ class Ladder(Room):
             "Hi-Lo is the one that most people learn. Each system has a ladder of its own.",
         )
         words = "Play here with your bankroll, in counting mode: your count and bets are checked."
-        for_real = Button("Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words)
+        for_real = Button(
+            "count for real", "Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words
+        )
         return with_space(self, rungs, [system, for_real, crib_button(self), self.back_button()])
 
     def speech(self) -> str:
@@ -95,7 +99,7 @@ class Ladder(Room):
     @property
     def _pointed_at(self) -> Rung | None:
         focused = self.focused(self.buttons())
-        return next((rung for rung in Rung if focused and focused.rect == _place(rung)), None)
+        return next((rung for rung in Rung if focused and focused.id is rung), None)
 
     def _draw_rung(self, rung: Rung, canvas: Surface, button: Button, focused: bool) -> None:
         """A card is face down until its rung is passed or is the next."""

@@ -42,16 +42,24 @@ class CountersTable(CheckedTable, FreePlay):
             return tools
         on, words = self.seat.counting, "The dealer asks for the count, and the coach goes by it."
         switch = Button(
-            "Counting mode", _SWITCH, self._switch, ("k",), LIT if on else QUIET, help=words
+            "counting mode",
+            "Counting mode",
+            _SWITCH,
+            self._switch,
+            ("k",),
+            LIT if on else QUIET,
+            help=words,
         )
         if not on:
             return [*tools, switch]
         wait = "Give the count first." if self.asking else WORKING if self._waits else None
         tools = [
-            tool._replace(refusal=wait, help="The ramp's bet.") if tool.label == "Hint" else tool
+            tool._replace(refusal=wait, help="The ramp's bet.") if tool.id == "hint" else tool
             for tool in tools
         ]
-        crib = Button("Crib", _CRIB, self._open_crib, ("g",), QUIET, help="Tags, ramp and indices.")
+        crib = Button(
+            "crib", "Crib", _CRIB, self._open_crib, ("g",), QUIET, help="Tags, ramp and indices."
+        )
         return [*tools, switch, crib]
 
     def buttons_between_rounds(self) -> list[Button]:

@@ -43,7 +43,7 @@ class NumberLine:
         """It must be its screen's first. It has no key, or a chip's key and Space would answer."""
         wait = "That is not one of the answers below." if self._typed else HOW_TO_ANSWER
         refusal = wait if self.picked is None else None
-        give = Button("Answer", ROW, lambda: answer(self.picked or 0), refusal=refusal)
+        give = Button("answer", "Answer", ROW, lambda: answer(self.picked or 0), refusal=refusal)
         return give._replace(guarded=True, look=self._draw)
 
     def takes(self, event: Input, screen: Screen) -> bool:

@@ -39,7 +39,9 @@ def syllabus_at(seat: Seat, table_name: str) -> Syllabus:
 
 
 def main_button(label: str, press: Callable[[], None], refusal: str | None = None) -> Button:
-    return Button(label, WIDE, press, ("space", "pad x"), BRIGHT, refusal=refusal, guarded=True)
+    return Button(
+        "main", label, WIDE, press, ("space", "pad x"), BRIGHT, refusal=refusal, guarded=True
+    )
 
 
 def draw_progress(canvas: Surface, seat: Seat) -> None:

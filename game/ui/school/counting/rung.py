@@ -65,6 +65,7 @@ class RungScreen(Room):
         start = main_button("Start", self._start, WORKING if waits else None)
         turn = turn_name(self.rung)
         pace = option(
+            "pace",
             "Pace",
             LEFT_OF_MAIN,
             CHOICES["drill_pace"],
@@ -76,7 +77,9 @@ class RungScreen(Room):
         return [start, pace] if is_paced(self.rung, self.syllabus.system) else [start]
 
     def _after(self, go: Attempt | Trial) -> list[Button]:
-        again = Button("Again", LEFT_OF_MAIN, lambda: self._teach(self.rung), ("a",), guarded=True)
+        again = Button(
+            "again", "Again", LEFT_OF_MAIN, lambda: self._teach(self.rung), ("a",), guarded=True
+        )
         if not go.result.passed:
             buttons = [main_button(again.label, again.press)]
         elif self.rung is Rung.SHOE:
@@ -86,7 +89,9 @@ class RungScreen(Room):
             buttons = [main_button("Next rung", lambda: self._teach(above)), again]
         if len(pages_of(go)) > 1:
             buttons.append(
-                Button("More errors", RIGHT_OF_MAIN, self._turn_page, ("m", "page down"))
+                Button(
+                    "more errors", "More errors", RIGHT_OF_MAIN, self._turn_page, ("m", "page down")
+                )
             )
         return buttons
 

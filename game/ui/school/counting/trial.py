@@ -39,7 +39,7 @@ class TrialScreen(CheckedTable):
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
             return [main_button("Go on", self._leave)]
-        return [button for button in super().buttons_between_rounds() if button.label != "Quit"]
+        return [button for button in super().buttons_between_rounds() if button.id != "quit"]
 
     def prompt(self) -> Message:
         table = self.trial.table
