@@ -84,7 +84,7 @@ def standing_of(locker: Locker, course: Course, count_system: str) -> Standing:
     student = Student(locker)
     enrolment, marks = student.enrolment, student.marks(course.rules)
     played = min(max(0, enrolment.first_hands), len(LESSONS))
-    seasoned = len(locker.streaks()) >= _SEASONED or bool(marks.drills)
+    seasoned = len(locker.stats.streaks()) >= _SEASONED or bool(marks.drills)
     return Standing(
         course,
         marks,

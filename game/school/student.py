@@ -28,8 +28,16 @@ _BETS = tuple(dollars * DOLLAR for dollars in (5, 10, 15, 25, 50, 100, 200, 500)
 _PAPER_SEEDS = SEEDS[: 10**9]
 
 
+class _Casino(Protocol):
+    def limits_of(self, table_name: str) -> Limits: ...
+
+
+class _Stats(Protocol):
+    def streaks(self) -> Streaks: ...
+
+
 class Locker(Documents, Protocol):
-    """Where a student's things are kept. A `Seat` is one."""
+    """What a student needs of a `Seat`."""
 
     @property
     def table_name(self) -> str: ...
@@ -37,11 +45,11 @@ class Locker(Documents, Protocol):
     @property
     def repeat_bet(self) -> int: ...
 
-    def rules_of(self, table_name: str) -> Rules: ...
+    @property
+    def casino(self) -> _Casino: ...
 
-    def limits_of(self, table_name: str) -> Limits: ...
-
-    def streaks(self) -> Streaks: ...
+    @property
+    def stats(self) -> _Stats: ...
 
     def note_drill(self, graded: Grade) -> None: ...
 
@@ -94,14 +102,14 @@ class Student:
     @property
     def bet(self) -> int:
         """It is always one that the studied table allows."""
-        limits = self._locker.limits_of(self.table_name)
+        limits = self._locker.casino.limits_of(self.table_name)
         chosen = self.enrolment.bet or self._locker.repeat_bet
         return min(max(chosen, limits.minimum), limits.maximum)
 
     @property
     def bets(self) -> list[int]:
         """Those to choose from."""
-        limits = self._locker.limits_of(self.table_name)
+        limits = self._locker.casino.limits_of(self.table_name)
         allowed = (bet for bet in _BETS if limits.minimum <= bet <= limits.maximum)
         return sorted({self.bet, limits.minimum, *allowed})
 
@@ -114,7 +122,7 @@ class Student:
     # Drills
 
     def setter(self, course: Course) -> Setter:
-        return Setter(course, self._locker.streaks(), self.bet, self._source)
+        return Setter(course, self._locker.stats.streaks(), self.bet, self._source)
 
     def note(self, graded: Grade) -> None:
         """Let an answer mark its cell, and bring it back if it was missed."""
@@ -171,7 +179,7 @@ class Student:
 
     def _misses(self) -> Misses:
         stored = read(Misses, self._locker.document(misses.KEY))
-        return stored.with_missed_cells(self._locker.streaks(), misses.today())
+        return stored.with_missed_cells(self._locker.stats.streaks(), misses.today())
 
     def _mark(self, rules: Rules, *, now: bool = True, **changes: Any) -> None:
         self._locker.keep(_key_of(rules), written(self.marks(rules)._replace(**changes)), now=now)

@@ -1,7 +1,12 @@
 """One player's game with no screen: play, save, grade, resume.
 
-A `Profile` is what the player keeps, and a `Seat` is that player at a table. The `Worker` and the
-`Planner` work out odds on other threads, and the `Grader` stores each finished round's grade.
+A `Seat` is the player at a table, with their settings and documents. Its parts are:
+
+`save`      the file that everything is stored in.
+`casino`    each table's rules and limits.
+`stats`     the ledger, the chart's streaks and the recent rounds.
+`odds`      charts, edges, advice and grades, from a background thread.
+`planner`   counters' ramps and indices, from another.
 """
 
 from game.seat.seat import Seat

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from game.core import Rules
 from game.counting import SYSTEMS
+from game.documents import Documents
 from game.saves import codec
-from game.seat.profile import Profile
 
 if TYPE_CHECKING:
     from game.counting.plan import Plan
@@ -46,8 +46,8 @@ class _Job:
 class Planner:
     """One plan is worked out at a time: the last that was asked for."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
         self._plans: dict[tuple[Rules, str], Plan | None] = {}
         self._job: _Job | None = None
         self.share = 0.0
@@ -61,7 +61,7 @@ class Planner:
         if (rules, system) not in self._plans:
             from game.counting.plan import read_plan
 
-            match self._profile.document(_key(table_name, system)):
+            match self._documents.document(_key(table_name, system)):
                 case [method, str(text)] if method == _method(rules):
                     self._plans[rules, system] = read_plan(text)
         return self._plans.setdefault((rules, system), None)
@@ -80,7 +80,7 @@ class Planner:
             return self.share != known
         self._job, self.share = None, 0
         self._plans[job.rules, job.system] = plan = job.plan.result()
-        self._profile.keep(job.key, [_method(job.rules), plan.text])
+        self._documents.keep(job.key, [_method(job.rules), plan.text])
         return True
 
     def stop(self) -> None:

@@ -14,8 +14,9 @@ def practice_seat(own: Seat, saved: SavedRound) -> Seat:
     rules, limits, name = saved.record.rules, saved.record.limits, saved.table_name
     seat = Seat(SaveFile(None), int(saved.public_seed))
     seat.change_settings(**own.settings._asdict())
-    if name in VENUES and (own.rules_of(name), own.limits_of(name)) == (rules, limits):
-        seat.sit(name, own.custom_rules, own.custom_limits)
+    casino = own.casino
+    if name in VENUES and (casino.rules_of(name), casino.limits_of(name)) == (rules, limits):
+        seat.sit(name, *casino)
     else:
         seat.sit(CUSTOM, rules, limits)
     return seat

@@ -1,20 +1,23 @@
 """A player at a table. Every move is stored before the caller hears of it."""
 
+import json
 import random
 from typing import TYPE_CHECKING, Any
 
-from game import odds
 from game.casino.company import Company, strategies
 from game.casino.venues import VENUES
-from game.coach import Advice, RoundGrade, advice_for, grade_round, table_edge
+from game.coach import Advice, Grade, RoundGrade
 from game.coach.grading import advice_with
 from game.core import Action, IllegalAction, Limits, Record, Rules, Table, View, shoe_seeds
 from game.core.events import Event
 from game.core.money import BUY_IN, DOLLAR
-from game.odds.chart import Chart
-from game.saves import SaveFile, codec, history, state
+from game.saves import SaveFile, Settings, codec, history, state, totals
+from game.saves.settings import known_settings
+from game.seat.casino import Casino
+from game.seat.grader import Grader
+from game.seat.odds import Odds
 from game.seat.planner import Planner
-from game.seat.profile import Profile
+from game.seat.stats import Stats
 
 if TYPE_CHECKING:
     from game.counting.plan import Plan
@@ -22,17 +25,11 @@ if TYPE_CHECKING:
 _FIRST_BET = 10 * DOLLAR
 
 
-def _chart(rules: Rules) -> Chart:
-    """Called on the worker, so that it is the worker that waits for NumPy to load."""
-    return odds.basic_chart(rules)
+class Seat:
+    """With a `seed`, every table's first shoe is the one with that seed."""
 
-
-class Seat(Profile):
-    """With a `seed`, every table's first shoe is the one with that seed.
-
-    Odds come from a worker thread: the methods that give them return None until they are ready.
-    """
-
+    settings: Settings
+    casino: Casino
     table: Table
     table_name: str
     company: Company
@@ -42,10 +39,10 @@ class Seat(Profile):
     """The decision that the table waits for."""
 
     def __init__(self, save: SaveFile, seed: int | None = None) -> None:
-        self.seed = seed
-        self.planner = Planner(self)
+        self.save, self.seed = save, seed
+        self.stats, self.odds, self.planner = Stats(save), Odds(), Planner(self)
         self._source = random.Random()
-        super().__init__(save)
+        self._load()
 
     @property
     def broke(self) -> bool:
@@ -118,67 +115,109 @@ class Seat(Profile):
             raise ValueError(f"there is no {table_name!r} table")
         if self.table.in_round:
             raise IllegalAction("Finish this hand first.")
-        self.custom_rules = custom_rules or self.custom_rules
-        self.custom_limits = custom_limits or self.custom_limits
-        state.store_seat(self.save, table_name, self.custom_rules, self.custom_limits)
+        self.casino = Casino(
+            custom_rules or self.casino.custom_rules, custom_limits or self.casino.custom_limits
+        )
+        state.store_seat(self.save, table_name, *self.casino)
         self._take_table(table_name)
         self._commit()
 
+    # What else the player keeps
+
     def change_settings(self, **changes: Any) -> None:
-        super().change_settings(**changes)
+        self.settings = self.settings._replace(**changes)
+        state.store_settings(self.save, changes)
         if "companions" in changes and not self.table.in_round:
             self._seat_company(self.company)
+        self._commit()
+
+    def document(self, key: str) -> Any:
+        """A fresh copy of what was kept under a key, or None."""
+        return state.document(self.save, key)
+
+    def keep(self, key: str, value: object, *, now: bool = True) -> None:
+        """Keep anything that JSON can hold. If not `now`, it is stored with the next change."""
+        state.store_document(self.save, key, value)
+        if now:
             self._commit()
 
-    # Odds
+    def note_drill(self, graded: Grade) -> None:
+        """Let a decision made away from the table mark its cell of the chart."""
+        totals.add_evidence(self.save, [graded])
+        self._commit()
 
-    def advice(self, view: View | None = None) -> Advice | None:
-        """Advice on a decision: by default, the one that the table waits for."""
-        if view is None and self._view and self.record and self.record.counted:
-            return self.worker.get(advice_with, self._view, self.record.counted)
-        view = view or self._view
-        return self.worker.get(advice_for, view) if view else None
+    def start_over(self) -> None:
+        self.save.start_over()
+        self._load()
 
-    def grades(self, record: Record | None = None) -> RoundGrade | None:
-        """A round's grades: by default the one in progress, or else the last at this table."""
-        record = record or self.record
-        return self.worker.get(grade_round, record) if record else None
+    # The odds at this table, which are None until they are ready
 
-    def chart(self, rules: Rules | None = None) -> Chart | None:
-        return self.worker.get(_chart, rules or self.table.rules)
+    def advice(self) -> Advice | None:
+        """Advice on the decision that the table waits for."""
+        if self._view and self.record and self.record.counted:
+            return self.odds.get(advice_with, self._view, self.record.counted)
+        return self.odds.advice(self._view) if self._view else None
 
-    def edge(self, rules: Rules) -> float | None:
-        return self.worker.get(table_edge, rules)
+    def grades(self) -> RoundGrade | None:
+        """The grades of the round in progress, or else of the last at this table."""
+        return self.odds.grades(self.record) if self.record else None
 
     def plan(self, table_name: str | None = None) -> "Plan | None":
         """A table's ramp and indices, for the chosen system. By default it is this table's."""
         name = table_name or self.table_name
-        wanted = name, self.rules_of(name), self.settings.count_system
+        wanted = name, self.casino.rules_of(name), self.settings.count_system
         plan = self.planner.kept(*wanted)
-        if plan is None and self.chart(wanted[1]):  # So that one thread alone loads the solver.
+        # The chart comes first, so that one thread alone loads the solver.
+        if plan is None and self.odds.chart(wanted[1]):
             self.planner.start(*wanted)
         return plan
 
+    # Background work
+
     @property
     def busy(self) -> bool:
-        return super().busy or self.planner.busy
+        """Whether odds, grades or a plan are on their way."""
+        return self.odds.busy or self._grader.has_work or self.planner.busy
 
     def poll(self, *, wait: bool = False) -> bool:
-        return self.planner.poll() | super().poll(wait=wait)
+        """Collect odds, store the grades that are due, and tend the save. True if there is news."""
+        news = self.planner.poll() | self.odds.poll(wait=wait)
+        while self._grader.add_next():
+            self._commit()
+            news = True
+        if self.save.poll():
+            self.stats.clear_cache()
+            return True
+        return news
 
     def catch_up(self) -> None:
-        super().catch_up()
+        """Wait until the seat is no longer `busy`."""
+        while self.odds.busy or self._grader.has_work:
+            self.poll(wait=True)
         self.planner.poll(wait=True)
 
     def close(self) -> None:
         self.planner.stop()
-        super().close()
+        try:
+            self.catch_up()
+        finally:
+            self.save.close()
 
     # The table and the save
 
+    def _commit(self, *, ends_round: bool = False) -> None:
+        self.save.commit(ends_round=ends_round)
+        self.stats.clear_cache()
+
     def _load(self) -> None:
-        super()._load()
         save, player = self.save, self.save.player
+        self.settings = known_settings(json.loads(player.settings))
+        self.casino = Casino(
+            codec.read_rules(player.custom_rules) or Rules(),
+            Limits(player.custom_minimum, player.custom_maximum),
+        )
+        self._grader = Grader(save, self.odds)
+        self.stats.clear_cache()
         self._seeds = {name: shoe_seeds(self.seed) for name in VENUES}
         name = player.table_name if player.table_name in VENUES else codec.FIRST_TABLE
         if record := state.open_round(save):
@@ -194,7 +233,7 @@ class Seat(Profile):
         self._take_table(name)
 
     def _take_table(self, name: str) -> None:
-        rules, limits = self.rules_of(name), self.limits_of(name)
+        rules, limits = self.casino.rules_of(name), self.casino.limits_of(name)
         left = history.shoe_left(self.save, name)
         shoe = left[1] if left and left[0] == rules else None
         if shoe is None:
@@ -235,7 +274,7 @@ class Seat(Profile):
         table = self.table
         if not table.company:
             return []
-        events = table.play_company(strategies(table, self.worker.wait(_chart, table.rules)))
+        events = table.play_company(strategies(table, self.odds.wait_for_chart(table.rules)))
         if not table.in_round:
             self.company = self.company.after_round(table)
         self._keep_company()

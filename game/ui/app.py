@@ -123,5 +123,5 @@ class App:
         return True
 
     def _tell_notices(self) -> None:
-        for notice in reversed(self.seat.take_notices()):
+        for notice in reversed(self.seat.save.take_notices()):
             self.open(Dialog(self, "About your save", notice))

@@ -77,7 +77,7 @@ def play(folder: Path, seed: int, rounds: float, full_disk: bool, pipe: Pipe) ->
                 _limit_files(source.choice([0, 9000, 60000]) if played == full_from else None)
             _play_round(seat, source)
             played += 1
-            pipe.send((_results(seat, seat.save.player.rounds), seat.saving))
+            pipe.send((_results(seat, seat.save.player.rounds), seat.save.saving))
         _limit_files(None)
 
 
@@ -120,14 +120,19 @@ def _reopen(folder: Path) -> tuple[Results, int, int, str]:
     """The rounds, their number, the money and the notices, after the game has looked it over."""
     Seat(SaveFile(folder)).close()
     with closing(Seat(SaveFile(folder))) as seat:
-        table, tally = seat.table, seat.ledger(all_time=True).tally
+        table, tally = seat.table, seat.stats.ledger(all_time=True).tally
         wealth = table.opening_bankroll if table.in_round else table.bankroll
-        found = (_results(seat), seat.save.player.rounds, wealth, " ".join(seat.take_notices()))
+        found = (
+            _results(seat),
+            seat.save.player.rounds,
+            wealth,
+            " ".join(seat.save.take_notices()),
+        )
         assert wealth == BUY_IN + tally.rebuys + tally.net, "the money does not add up"
         _play_round(seat, random.Random(1))
-        assert seat.saving
+        assert seat.save.saving
         assert seat.save.db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-    assert not seat.take_notices(), "the mended save is damaged"
+    assert not seat.save.take_notices(), "the mended save is damaged"
     return found
 
 

@@ -42,7 +42,7 @@ def _at_table(seat: Seat) -> Standing:
     moves = 1 + len(seat.record.actions) if seat.record and table.in_round else 0
     hands = table.round[1:] if table.round and table.in_round else None
     return Standing(
-        [seat.save.player.rounds, seat.ledger(all_time=True).tally.rebuys, moves],
+        [seat.save.player.rounds, seat.stats.ledger(all_time=True).tally.rebuys, moves],
         ascii((table.bankroll, table.shoe.cards[table.shoe.position :][:3], hands)),
         _moment(table),
     )

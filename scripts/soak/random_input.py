@@ -82,7 +82,7 @@ def events(count: int, seed: int, folder: Path) -> Counter[str]:
         if robot.app.loop.screen is None:
             robot.close()
             robot = Robot(folder, source.randrange(10**6))
-            assert not robot.seat.take_notices()
-            assert robot.seat.saving
+            assert not robot.seat.save.take_notices()
+            assert robot.seat.save.saving
     robot.close()
     return visits

@@ -20,7 +20,7 @@ def sit(folder, seed=None):
 
 def die(seat):
     """Let go of the save with no grading, check or backup. Real kills are in test_soak.py."""
-    seat.worker.poll(wait=True)
+    seat.odds.poll(wait=True)
     seat.save._disconnect()
     seat.save._unlock()
 
@@ -75,7 +75,7 @@ def everything(seat):
     total, mistakes, graph = totals.ledger(seat.save, ALL_TIME, 999, 20)
     sums = [round(figure, 4) for figure in total]
     kinds = sorted((*each[:4], round(each.cost, 4)) for each in mistakes)
-    kept = (seat.settings, seat.streaks(), seat.document("school"))
+    kept = (seat.settings, seat.stats.streaks(), seat.document("school"))
     return snapshot(seat), rounds(seat), sums, kinds, graph, kept
 
 

@@ -80,8 +80,8 @@ def reopened(folder):
     """Everything in a save after one visit has looked it over, and what the player is told."""
     sit(folder).close()
     with closing(sit(folder)) as seat:
-        assert seat.saving
-        return everything(seat), " ".join(seat.take_notices())
+        assert seat.save.saving
+        return everything(seat), " ".join(seat.save.take_notices())
 
 
 @pytest.mark.parametrize("kind", [*WHOLE_FILE, *NO_ROW_LOST, *REBUILT, *ROWS])
@@ -149,7 +149,7 @@ def test_a_lost_hand_in_progress_gives_its_stakes_back(tmp_path, played):
     query(tmp_path / SAVE, "DELETE FROM rounds WHERE net IS NULL")
     with closing(sit(tmp_path)) as seat:
         assert (seat.table.bankroll, seat.table.in_round) == (opening, False)
-        assert "its bet is back in your bankroll" in seat.take_notices()[0]
+        assert "its bet is back in your bankroll" in seat.save.take_notices()[0]
 
 
 def finish_the_split(seat):
@@ -165,7 +165,7 @@ def test_old_damage_does_not_cost_the_play_that_follows_it(tmp_path, played, siz
     seat = sit(tmp_path)
     finish_the_split(seat)
     play_rounds(seat, more - 1)
-    standing, told = snapshot(seat), seat.take_notices()
+    standing, told = snapshot(seat), seat.save.take_notices()
     end(seat)
     held, told_later = reopened(tmp_path)
     assert (held[0], len(held[1]), held[1][:200]) == (standing, 200 + more, played[1])
@@ -176,9 +176,9 @@ def test_damage_under_a_running_game_is_mended_where_it_is_met(tmp_path, played)
     at = first_page(tmp_path / SAVE, "rounds")
     with closing(sit(tmp_path)) as seat:
         overwrite(tmp_path / SAVE, at, bytes(PAGE_SIZE))
-        assert len(seat.recent_rounds(200)) == 200
+        assert len(seat.stats.recent_rounds(200)) == 200
         assert everything(seat) == played
-        assert "Nothing is missing" in seat.take_notices()[0]
+        assert "Nothing is missing" in seat.save.take_notices()[0]
 
 
 def test_a_notice_waits_until_it_has_been_taken(tmp_path, played):
@@ -186,7 +186,7 @@ def test_a_notice_waits_until_it_has_been_taken(tmp_path, played):
     die(sit(tmp_path))
     for notices in (1, 0):
         seat = sit(tmp_path)
-        assert len(seat.take_notices()) == notices
+        assert len(seat.save.take_notices()) == notices
         die(seat)
 
 
@@ -201,8 +201,8 @@ def test_with_nothing_readable_both_files_are_kept_and_a_new_game_starts(tmp_pat
     for name in (SAVE, BACKUP):
         (tmp_path / name).write_bytes(name.encode() * 99)
     with closing(sit(tmp_path)) as seat:
-        assert (seat.table.bankroll, seat.saving) == (1000_00, True)
-        assert "new game" in seat.take_notices()[0]
+        assert (seat.table.bankroll, seat.save.saving) == (1000_00, True)
+        assert "new game" in seat.save.take_notices()[0]
     kept = sorted(path.read_bytes() for path in tmp_path.glob("*-1.sqlite3"))
     assert kept == [BACKUP.encode() * 99, SAVE.encode() * 99]
 
@@ -241,7 +241,7 @@ def test_a_copy_of_the_save_serves_as_the_backup(tmp_path, played):
     shutil.copy(alone(tmp_path, tmp_path / "copy") / SAVE, tmp_path / BACKUP)
     with closing(sit(tmp_path)) as seat:
         finish_the_split(seat)
-    assert seat.take_notices() == []
+    assert seat.save.take_notices() == []
     assert query(tmp_path / BACKUP, "SELECT count(net) FROM rounds") == [(201,)]
 
 
@@ -252,7 +252,7 @@ def test_an_older_copy_of_the_save_is_used_and_the_newer_backup_is_kept(tmp_path
     shutil.copy(copy / SAVE, tmp_path)
     with closing(sit(tmp_path)) as seat:
         assert everything(seat) == played
-    assert "other-backup-1.sqlite3" in seat.take_notices()[0]
+    assert "other-backup-1.sqlite3" in seat.save.take_notices()[0]
     assert query(tmp_path / "other-backup-1.sqlite3", "SELECT count(net) FROM rounds") == [(201,)]
 
 
@@ -282,15 +282,15 @@ def test_a_slip_in_our_own_sql_is_raised_and_condemns_no_save(tmp_path, played, 
     with closing(sit(tmp_path)) as seat, monkeypatch.context() as patch:
         patch.setattr("game.saves.schema.CELLS.name", "cels")
         with pytest.raises(sqlite3.OperationalError, match="no such table"):
-            seat.streaks()
+            seat.stats.streaks()
     assert reopened(tmp_path) == (played, "")
 
 
 def test_a_raised_minimum_leaves_old_rounds_as_they_were(tmp_path, played, monkeypatch):
-    monkeypatch.setattr("game.seat.Seat.limits_of", lambda *_: Limits(25_00, 500_00))
+    monkeypatch.setattr("game.seat.casino.Casino.limits_of", lambda *_: Limits(25_00, 500_00))
     with closing(sit(tmp_path)) as seat:
         finish_the_split(seat)
-        assert (len(seat.recent_rounds(300)), seat.take_notices()) == (201, [])
+        assert (len(seat.stats.recent_rounds(300)), seat.save.take_notices()) == (201, [])
 
 
 def test_a_hand_that_new_code_cannot_replay_is_called_off(tmp_path, played, monkeypatch):

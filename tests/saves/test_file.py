@@ -48,7 +48,7 @@ def until(holds, seat):
 
 def assert_saved(folder, held):
     with closing(sit(folder)) as seat:
-        assert (everything(seat), seat.take_notices()) == (held, [])
+        assert (everything(seat), seat.save.take_notices()) == (held, [])
 
 
 def test_the_file_alone_lacks_at_most_the_last_round(tmp_path, monkeypatch):
@@ -85,7 +85,7 @@ def test_a_bad_bit_in_the_log_does_not_take_the_rounds_after_it(logged, at):
     assert reader.read(copy, lambda save: len(save.rounds(1, save.player.rounds)))[0] == 3
     with closing(sit(copy)) as seat:
         assert everything(seat) == held
-        assert "Nothing is missing" in seat.take_notices()[0]
+        assert "Nothing is missing" in seat.save.take_notices()[0]
 
 
 def test_the_log_of_an_emptied_save_gives_its_rounds_back(logged):
@@ -111,7 +111,7 @@ def test_a_move_waits_for_the_games_own_thread_however_slow(tmp_path, played, mo
     with closing(sit(tmp_path)) as seat:
         until(holding.is_set, seat)
         seat.play(Action.STAND)
-        assert (seat.saving, seat.save.unsaved) == (True, {})
+        assert (seat.save.saving, seat.save.unsaved) == (True, {})
 
 
 def test_the_backup_needs_no_clean_exit(tmp_path):
@@ -157,7 +157,7 @@ def test_a_long_history_is_backed_up_and_checked_in_slices(tmp_path, played, mon
     )
     query(tmp_path / SAVE, "UPDATE rounds SET bet = 1 WHERE id = 100")
     with closing(sit(tmp_path)) as seat:
-        until(lambda: time.sleep(0.03) or seat.change_settings() or seat.take_notices(), seat)
+        until(lambda: time.sleep(0.03) or seat.change_settings() or seat.save.take_notices(), seat)
         assert everything(seat) == played
 
 
@@ -170,21 +170,25 @@ def test_a_long_history_is_checked_not_during_play_but_on_leaving(tmp_path, play
             seat.change_settings()
             time.sleep(0.01)
             seat.poll()
-        assert not seat.take_notices()
+        assert not seat.save.take_notices()
     with closing(sit(tmp_path)) as seat:
-        assert "Nothing is missing" in seat.take_notices()[0]
+        assert "Nothing is missing" in seat.save.take_notices()[0]
 
 
 def test_all_that_is_played_on_a_full_disk_is_saved_when_there_is_room(tmp_path, impatient):
     with closing(sit(tmp_path, 1)) as seat:
         seat.save.db.execute("PRAGMA max_page_count = 1")
         play_rounds(seat, 60)
-        (notice,) = seat.take_notices()
+        (notice,) = seat.save.take_notices()
         assert "The save cannot be written: the disk is full." in notice
-        assert (seat.saving, tally(seat).rounds, len(seat.recent_rounds(99))) == (False, 60, 60)
+        assert (seat.save.saving, tally(seat).rounds, len(seat.stats.recent_rounds(99))) == (
+            False,
+            60,
+            60,
+        )
         seat.save.db.execute("PRAGMA max_page_count = 99999")
         assert seat.poll()
-        assert seat.saving
+        assert seat.save.saving
         held = everything(seat)
     assert_saved(tmp_path, held)
 
@@ -198,10 +202,10 @@ def test_a_passing_lock_loses_nothing_and_needs_no_word(tmp_path, monkeypatch, f
         other.execute("BEGIN EXCLUSIVE")
         seat = seat or sit(tmp_path)
         play_rounds(seat, 2)
-        assert not seat.saving
+        assert not seat.save.saving
     held = everything(seat)
     seat.close()
-    assert not seat.take_notices()
+    assert not seat.save.take_notices()
     assert_saved(tmp_path, held)
 
 
@@ -216,7 +220,7 @@ def test_what_is_deleted_during_play_is_written_again(tmp_path, gone):
         (folder / gone).unlink() if gone else shutil.rmtree(folder)
         play_rounds(seat, 3)
         held = everything(seat)
-        assert (seat.saving, seat.take_notices()) == (True, [])
+        assert (seat.save.saving, seat.save.take_notices()) == (True, [])
         with pytest.raises(SaveError, match="already running"):
             sit(folder)
     assert sorted(path.name for path in folder.iterdir()) == [BACKUP, "lock", SAVE]
@@ -226,7 +230,7 @@ def test_what_is_deleted_during_play_is_written_again(tmp_path, gone):
 def test_a_folder_that_cannot_be_made_is_announced_and_used_once_it_can(tmp_path, impatient):
     (tmp_path / "file").touch()
     with closing(sit(tmp_path / "file" / "folder")) as seat:
-        assert seat.take_notices()[0].startswith("Nothing is being saved")
+        assert seat.save.take_notices()[0].startswith("Nothing is being saved")
         play_rounds(seat, 3)
         held = everything(seat)
         (tmp_path / "file").unlink()
@@ -241,7 +245,7 @@ def test_a_save_that_turns_up_later_is_not_written_over(tmp_path, played, impati
         (tmp_path / "drive").mkdir()
         folder = alone(tmp_path, tmp_path / "drive" / "folder")
         play_rounds(seat, 3)
-        assert (seat.saving, tally(seat).rounds) == (False, 6)
+        assert (seat.save.saving, tally(seat).rounds) == (False, 6)
     assert_saved(folder, played)
 
 
@@ -268,12 +272,12 @@ def test_a_damaged_save_on_a_full_disk_is_mended_in_memory_until_there_is_room(
     monkeypatch.setattr("shutil.copyfile", full)
     with closing(sit(tmp_path)) as seat:
         assert everything(seat) == played
-        assert "no space left on device" in seat.take_notices()[0]
+        assert "no space left on device" in seat.save.take_notices()[0]
         seat.play(Action.STAND)
         assert (tmp_path / SAVE).read_bytes() == damaged
         monkeypatch.undo()
-        until(lambda: seat.saving, seat)
-        assert "damaged-save-1.sqlite3" in seat.take_notices()[0]
+        until(lambda: seat.save.saving, seat)
+        assert "damaged-save-1.sqlite3" in seat.save.take_notices()[0]
         held = everything(seat)
     assert_saved(tmp_path, held)
 
@@ -293,11 +297,11 @@ def test_play_goes_on_while_the_disk_cannot_even_be_read(tmp_path, monkeypatch, 
             play(seat, "T T T 9 5", "H")
             seat.catch_up()
             seat.keep("school", [*seat.document("school"), 2])
-            assert (seat.saving, seat.table.bankroll) == (False, 980_00)
-        until(lambda: seat.saving, seat)
+            assert (seat.save.saving, seat.table.bankroll) == (False, 980_00)
+        until(lambda: seat.save.saving, seat)
         seat.catch_up()
-        assert [mistake.times for mistake in seat.ledger(all_time=True).mistakes] == [2]
-        assert (seat.today, seat.document("school")) == (-20_00, [1, 2])
+        assert [mistake.times for mistake in seat.stats.ledger(all_time=True).mistakes] == [2]
+        assert (seat.stats.today, seat.document("school")) == (-20_00, [1, 2])
 
 
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="it needs Unix permissions")
@@ -315,8 +319,8 @@ def test_a_read_only_save_is_announced_at_the_start(tmp_path, played, folder_mod
         finally:
             os.seteuid(user)
         with closing(Seat(save)) as seat:
-            assert (snapshot(seat), seat.saving) == (played[0], False)
-            assert "read-only" in seat.take_notices()[0]
+            assert (snapshot(seat), seat.save.saving) == (played[0], False)
+            assert "read-only" in seat.save.take_notices()[0]
 
 
 def test_a_sound_save_opens_and_is_read_without_the_code_for_mending(tmp_path, played):
@@ -355,7 +359,7 @@ def test_a_second_game_is_refused_but_a_reader_is_not(tmp_path):
         with pytest.raises(SaveError, match="already running"):
             sit(tmp_path)
         assert reader.read(tmp_path, play_while_reading) == (2, "")
-        assert (seat.saving, tally(seat).rounds) == (True, 3)
+        assert (seat.save.saving, tally(seat).rounds) == (True, 3)
 
 
 def test_a_folder_with_an_odd_name_works(tmp_path):

@@ -42,17 +42,25 @@ def test_format_1_opens_whole(tmp_path):
     old = (tmp_path / SAVE).read_bytes()
     grades = query(tmp_path / SAVE, "SELECT house, choices FROM rounds WHERE net IS NOT NULL")
     with closing(sit(tmp_path)) as seat:
-        assert not seat.take_notices()
+        assert not seat.save.take_notices()
         assert (seat.table_name, seat.table.bankroll) == ("tourist", 94000)
         assert (seat.settings.volume, seat.settings.companions) == (3, 0)
         assert str(seat.table.round.hand.cards) == "(4♦, 7♥)"
-        assert [saved.net for saved in seat.recent_rounds(9)] == [0, 2500, -2500, -2500, -2500]
+        assert [saved.net for saved in seat.stats.recent_rounds(9)] == [
+            0,
+            2500,
+            -2500,
+            -2500,
+            -2500,
+        ]
         assert [(row.house, row.choices) for row in rounds(seat)] == grades
-        total, mistakes, graph = seat.ledger(all_time=True)
+        total, mistakes, graph = seat.stats.ledger(all_time=True)
         assert total[:9] == (5, 1, 1, 3, 12500, -5000, 0, 5, 1)
         assert total.card_luck == pytest.approx(total.parts["luck"] / 2500, abs=0.001)
         assert (mistakes[0][:4], graph[-1][:2]) == (("Hard 12 v 3", "stand", "hit", 1), (5, -5000))
-        marks = {cell.choices: n for cell, n in seat.streaks().items() if cell.row.number == 15}
+        marks = {
+            cell.choices: n for cell, n in seat.stats.streaks().items() if cell.row.number == 15
+        }
         assert marks == {"hit stand": 2, "hit stand double": 2}
     assert query(tmp_path / SAVE, "PRAGMA user_version") == [(VERSION,)]
     assert (tmp_path / "format-1-save-1.sqlite3").read_bytes() == old
@@ -75,18 +83,18 @@ def test_format_2_opens_whole(tmp_path):
         assert (seat.table.rules.decks, seat.table.limits) == (2, (25_00, 200_00))
         assert [hand.total.points for hand in seat.table.spot.hands] == [11, 8]
         assert (seat.settings.volume, seat.document("school")) == (3, {"best": [1, "ü"]})
-        shared, seeded, helped = seat.recent_rounds(9)
+        shared, seeded, helped = seat.stats.recent_rounds(9)
         assert (shared.net, seeded.net, helped.net) == (-50_00, -5_00, 10_00)
         assert shared.record.company == (("mabel", 25_00, 500_00, (Action.STAND,)),)
         assert (shared.record.place, seeded.record.shoe.seed, helped.record.helped) == (1, 7, {0})
-        total, mistakes, _ = seat.ledger(all_time=True)
+        total, mistakes, _ = seat.stats.ledger(all_time=True)
         assert (total.rounds, total.rebuys, mistakes[0][:3]) == (
             3,
             1000_00,
             ("Hard 19 v 6", "hit", "stand"),
         )
-        assert seat.streaks()
-    assert not seat.take_notices()
+        assert seat.stats.streaks()
+    assert not seat.save.take_notices()
     assert not list(tmp_path.glob("damaged*"))
 
 
@@ -129,12 +137,12 @@ def test_a_file_that_windows_holds_for_a_scanner_costs_nothing(
     monkeypatch.setattr(folder, "_SECONDS_BETWEEN_TRIES", 0)
     monkeypatch.setattr(Path, "replace", replace)
     with closing(sit(left_in_a_log)) as seat:
-        assert (seat.settings.volume, seat.saving) == (9, refusals == 2)
+        assert (seat.settings.volume, seat.save.saving) == (9, refusals == 2)
         seat.play(Action.STAND)
         held = everything(seat)
         monkeypatch.undo()
     with closing(sit(left_in_a_log)) as seat:
-        assert (everything(seat), seat.take_notices()) == (held, [])
+        assert (everything(seat), seat.save.take_notices()) == (held, [])
 
 
 @pytest.mark.parametrize("ungraded", [0, 2])
@@ -184,7 +192,7 @@ def test_a_damaged_save_of_format_1_is_mended(tmp_path, migrated, damage, with_b
         held = everything(seat)
         assert (held[0], held[2:]) == (migrated[0], migrated[2:])
         assert [row[:18] for row in held[1]] == [row[:18] for row in migrated[1]]
-        assert "damaged-save-1.sqlite3" in seat.take_notices()[0]
+        assert "damaged-save-1.sqlite3" in seat.save.take_notices()[0]
 
 
 @pytest.mark.parametrize(
@@ -202,7 +210,7 @@ def test_nonsense_in_an_old_round_of_format_1_is_mended(tmp_path, migrated, monk
     query(tmp_path / SAVE, f"UPDATE rounds SET {change} WHERE id = 1")
     with closing(sit(tmp_path)) as seat:
         assert [row[:18] for row in rounds(seat)] == [row[:18] for row in migrated[1]]
-        assert "Nothing is missing" in seat.take_notices()[0]
+        assert "Nothing is missing" in seat.save.take_notices()[0]
 
 
 def test_a_wrong_card_that_is_yet_to_be_dealt_is_found_in_format_1(tmp_path, migrated):
@@ -225,8 +233,8 @@ def test_ctrl_c_in_a_migration_is_no_error_of_sqlites(tmp_path, migrated, monkey
 def test_a_round_of_format_1_outlives_its_shoe(tmp_path, migrated):
     query(tmp_path / SAVE, "DELETE FROM shoes WHERE id = 1")
     with closing(sit(tmp_path)) as seat:
-        assert (len(rounds(seat)), len(seat.recent_rounds(9))) == (5, 4)
-        assert "1 hand can't be shown again" in seat.take_notices()[0]
+        assert (len(rounds(seat)), len(seat.stats.recent_rounds(9))) == (5, 4)
+        assert "1 hand can't be shown again" in seat.save.take_notices()[0]
 
 
 def test_a_backup_of_format_1_fills_the_holes_of_a_newer_save(tmp_path, migrated):
@@ -238,7 +246,7 @@ def test_a_backup_of_format_1_fills_the_holes_of_a_newer_save(tmp_path, migrated
     sit(tmp_path).close()
     with closing(sit(tmp_path)) as seat:
         assert everything(seat) == held
-        assert "Nothing is missing" in seat.take_notices()[0]
+        assert "Nothing is missing" in seat.save.take_notices()[0]
 
 
 def test_a_backup_of_format_1_from_before_starting_over_brings_nothing_back(tmp_path, migrated):

@@ -29,8 +29,8 @@ def assert_as_it_was(folder, held):
     assert (count, missing) == (len(held[1]), "")
     for _ in range(2):
         with closing(sit(folder)) as seat:
-            assert (everything(seat), seat.saving) == (held, True)
-        assert not seat.take_notices()
+            assert (everything(seat), seat.save.saving) == (held, True)
+        assert not seat.save.take_notices()
     assert not [*folder.glob("damaged*"), *folder.glob("other*")]
     for name in (SAVE, BACKUP):
         assert query(folder / name, "PRAGMA page_size") == [(PAGE_SIZE,)]

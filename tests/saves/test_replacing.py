@@ -71,7 +71,7 @@ def test_nothing_is_lost(tmp_path, monkeypatch, impatient, make, error):
             seat = sit(where)
         with closing(seat or sit(where)) as seat:
             assert move(seat) == expected
-            assert seat.saving
+            assert seat.save.saving
         kept = {path.read_bytes() for path in where.glob("*-save-*.sqlite3")}
         assert kept == {(first / SAVE).read_bytes()}
         with closing(sit(where)) as again:

@@ -156,4 +156,4 @@ def test_an_exam_survives_a_kill_and_leaves_the_bankroll_alone(tmp_path):
         assert student.marks(STRIP).last == report.result
         assert student.exam(course).hand == 0
         assert seat.table.bankroll == 1000_00
-        assert seat.ledger(all_time=True).tally.rounds == 0
+        assert seat.stats.ledger(all_time=True).tally.rounds == 0

@@ -62,7 +62,9 @@ def test_a_right_index_play_is_right_even_where_the_cards_left_were_against_it(s
     assert insured.gain_on_chart < -0.01
     assert insured.verdict is Verdict.RIGHT
     assert "insure at +3 and up. The true count is +3." in insured.comment
-    assert [each.situation for each in seat.ledger(all_time=True).mistakes] == ["Pair of 9s v A"]
+    assert [each.situation for each in seat.stats.ledger(all_time=True).mistakes] == [
+        "Pair of 9s v A"
+    ]
 
 
 def test_it_stays_right_when_a_kill_leaves_it_to_be_graded_later(tmp_path, monkeypatch):
@@ -82,7 +84,7 @@ def test_it_stays_right_when_a_kill_leaves_it_to_be_graded_later(tmp_path, monke
     by_history = saved_play(tmp_path).ledger
     with closing(sit(tmp_path)) as seat:
         seat.catch_up()
-        assert seat.ledger(all_time=True).tally == by_history.tally
+        assert seat.stats.ledger(all_time=True).tally == by_history.tally
     assert (by_history.tally.decisions, by_history.tally.mistakes) == (2, 0)
     assert by_history.tally.parts["bets"] > 0
 
@@ -91,18 +93,18 @@ def test_the_charts_play_is_a_mistake_far_past_an_index_and_marks_no_cell(seat):
     missed = graded(seat, 21, 156, "T 3 2 9 T", "H")
     assert missed.verdict is Verdict.MISTAKE
     assert missed.comment.startswith("Hitting was a mistake. Hard 12 v 3: stand at +2 and up.")
-    assert [each[:3] for each in seat.ledger(all_time=True).mistakes] == [
+    assert [each[:3] for each in seat.stats.ledger(all_time=True).mistakes] == [
         ("Hard 12 v 3 by the count", "hit", "stand")
     ]
     assert tally(seat).choices == 0
     assert graded(seat, 21, 156, "T 3 2 9 T", "S").verdict is Verdict.RIGHT
     assert tally(seat).choices > 0
-    assert not seat.streaks()
+    assert not seat.stats.streaks()
 
 
 def test_an_index_play_made_far_too_soon_is_a_mistake_on_the_chart(seat):
     assert graded(seat, -9, 156, "T 2 2 9 T", "S").verdict is Verdict.MISTAKE
-    assert list(seat.streaks().values()) == [0]
+    assert list(seat.stats.streaks().values()) == [0]
 
 
 @pytest.mark.parametrize("play", "HS")
@@ -219,7 +221,7 @@ def test_a_plan_holds_up_neither_the_coach_nor_quitting(tmp_path, monkeypatch):
     assert seat.planner.share == 0.25
     set_shoe(seat, 0, 52, "T 3 2 9")
     seat.deal(BET)
-    assert seat.worker.wait(advice_for, seat.table.view).action is Action.HIT
+    assert seat.odds.wait(advice_for, seat.table.view).action is Action.HIT
     seat.close()
     go_on.set()
     assert stopped.wait(30)

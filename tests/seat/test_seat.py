@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from game.coach import grade
 from game.core import TABLES, Action, Guest, IllegalAction, Limits, Record, Rules
 from game.saves import state, totals
+from game.seat.odds import Worker
 from game.seat.practice import practice_seat
-from game.seat.worker import Worker
 from tests.helpers import BET, LETTERS, any_play
 from tests.saves.helpers import die, play, play_round, rounds, sit, snapshot, stack, tally
 from tests.strategies import any_rules, seeds
@@ -45,7 +45,7 @@ def test_a_loss_stands_and_is_graded_on_resume(tmp_path):
         assert seat.table.bankroll == 990_00
         assert tally(seat).decisions == 0
         seat.catch_up()
-        total, mistakes, _ = seat.ledger(all_time=True)
+        total, mistakes, _ = seat.stats.ledger(all_time=True)
         assert (total.rounds, total.decisions, total.mistakes) == (1, 1, 1)
         assert mistakes == [("Hard 19 v 6", "hit", "stand", 1, -total.choices)]
 
@@ -123,8 +123,8 @@ def test_today_starts_from_zero(tmp_path, monkeypatch):
         seat.deal(BET)
         seat.play(Action.STAND)
         seat.catch_up()
-        assert seat.today == BET
-        graph = seat.ledger(all_time=False).graph
+        assert seat.stats.today == BET
+        graph = seat.stats.ledger(all_time=False).graph
         assert [point[:2] for point in graph] == [(0, 0), (1, BET)]
         assert tally(seat).rounds == 2
 
@@ -134,9 +134,9 @@ def test_a_seed_shows_once_its_shoe_is_finished_and_deals_it_again():
     with closing(sit(None)) as seat:
         seat.sit("tourist")
         while not seat.table.shoe.finished:
-            assert not any(saved.public_seed for saved in seat.recent_rounds(99))
+            assert not any(saved.public_seed for saved in seat.stats.recent_rounds(99))
             play_round(seat, source)
-        (saved,) = seat.recent_rounds(1)
+        (saved,) = seat.stats.recent_rounds(1)
     with closing(sit(None, int(saved.public_seed))) as again:
         again.sit("tourist")
         assert again.table.shoe.cards == seat.table.shoe.cards
@@ -158,7 +158,7 @@ def test_a_cell_is_known_by_its_own_play_and_a_miss_resets_it():
                 seat.play(LETTERS[letter])
             seat.catch_up()
             cell = ("hard", 11), 6, "Dh", "hit stand double surrender"
-            streaks.append(seat.streaks()[cell])
+            streaks.append(seat.stats.streaks()[cell])
         assert streaks == [1, 2, 2, 0]
 
 
@@ -168,8 +168,8 @@ def test_starting_over_keeps_only_the_settings(tmp_path):
         play_round(seat, random.Random(1), 50_00)
         seat.start_over()
     with closing(sit(tmp_path)) as seat:
-        assert (seat.table.bankroll, seat.settings.volume, seat.today) == (1000_00, 2, 0)
-        assert seat.recent_rounds(5) == []
+        assert (seat.table.bankroll, seat.settings.volume, seat.stats.today) == (1000_00, 2, 0)
+        assert seat.stats.recent_rounds(5) == []
 
 
 def test_a_failure_on_the_worker_reaches_the_caller():
@@ -183,9 +183,9 @@ def test_the_date_going_back_keeps_each_days_total_and_graph_together(monkeypatc
             monkeypatch.setattr("game.saves.codec.now", lambda day=day: f"2001-01-0{day}T12:00:00")
             play(seat, cards, "S")
         seat.catch_up()
-        total, _, graph = seat.ledger(all_time=False)
+        total, _, graph = seat.stats.ledger(all_time=False)
     assert [point[:2] for point in graph] == [(0, 0), (1, BET), (2, 2 * BET)]
-    assert (total.net, seat.today) == (2 * BET, 2 * BET)
+    assert (total.net, seat.stats.today) == (2 * BET, 2 * BET)
     assert graph[-1].expected == pytest.approx(total.house + total.choices)
 
 
@@ -200,8 +200,8 @@ def test_help_sticks_to_its_decision_through_a_kill_and_earns_nothing(tmp_path):
         seat.play(Action.HIT)
         seat.play(Action.STAND)
         seat.catch_up()
-        assert seat.recent_rounds(1)[0].record.helped == {0, 1}
-        assert (tally(seat).decisions, len(seat.streaks())) == (1, 1)
+        assert seat.stats.recent_rounds(1)[0].record.helped == {0, 1}
+        assert (tally(seat).decisions, len(seat.stats.streaks())) == (1, 1)
 
 
 def test_a_round_with_company_and_other_limits_comes_back_at_anybodys_turn(tmp_path):
@@ -217,7 +217,7 @@ def test_a_round_with_company_and_other_limits_comes_back_at_anybodys_turn(tmp_p
             record = Record.of(table)
             state.store_round(seat.save, "custom", table, record)
             seat.save.commit()
-            stored = state.open_round(seat.save) or seat.recent_rounds(1)[0].record
+            stored = state.open_round(seat.save) or seat.stats.recent_rounds(1)[0].record
             assert stored == record
     with closing(sit(tmp_path)) as seat:
         assert (seat.table.limits, seat.table.shoe) == ((25_00, 100_00), table.shoe)
@@ -243,7 +243,7 @@ def test_a_drill_marks_its_cell(tmp_path):
         play(seat, "T T T 9")
         seat.note_drill(grade(seat.table.view, Action.STAND))
     with closing(sit(tmp_path)) as seat:
-        assert list(seat.streaks().values()) == [1]
+        assert list(seat.stats.streaks().values()) == [1]
 
 
 @pytest.mark.parametrize("name", ["custom", "tourist"])
@@ -253,10 +253,10 @@ def test_practice_deals_a_finished_shoe_again_under_its_own_rules(tmp_path, name
         seat.sit(name, Rules(decks=2, penetration=0.2), Limits(10_00, 20_00))
         play_round(seat, source)
         with pytest.raises(IllegalAction, match="once it is finished"):
-            practice_seat(seat, seat.recent_rounds(1)[0])
+            practice_seat(seat, seat.stats.recent_rounds(1)[0])
         while not seat.table.shoe.finished:
             play_round(seat, source)
-        dealt, (saved,) = seat.table, seat.recent_rounds(1)
+        dealt, (saved,) = seat.table, seat.stats.recent_rounds(1)
         seat.sit("custom", Rules(decks=8))
         with closing(practice_seat(seat, saved)) as again:
             table = again.table
@@ -272,7 +272,13 @@ def test_practice_deals_a_finished_shoe_again_under_its_own_rules(tmp_path, name
 
 def test_what_a_screen_paints_from_needs_no_query(tmp_path):
     def paint():
-        return seat.today, seat.ledger(all_time=True), seat.streaks(), seat.saving, seat.busy
+        return (
+            seat.stats.today,
+            seat.stats.ledger(all_time=True),
+            seat.stats.streaks(),
+            seat.save.saving,
+            seat.busy,
+        )
 
     with closing(sit(tmp_path)) as seat:
         play(seat, "T T T 9", "S")

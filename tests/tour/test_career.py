@@ -66,7 +66,7 @@ def test_a_match_is_resumed_from_the_file_and_leaves_the_bankroll_alone(tmp_path
         with pytest.raises(IllegalAction, match="Finish your heat at The Back Room"):
             career.start(HEAT)
         play_out(career)
-        assert (seat.table.bankroll, seat.ledger(all_time=True).tally.rounds) == (BUY_IN, 0)
+        assert (seat.table.bankroll, seat.stats.ledger(all_time=True).tally.rounds) == (BUY_IN, 0)
 
 
 def test_stars_are_awarded_once_wherever_the_game_is_killed():

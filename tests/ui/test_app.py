@@ -44,14 +44,14 @@ def test_trouble_with_the_save_is_shown_for_as_long_as_it_lasts(tmp_path, writte
 def test_not_saving_comes_and_goes_at_the_table(robot, reads, monkeypatch):
     robot.sit("classic")
     for saving in (False, True):
-        monkeypatch.setattr(Seat, "saving", saving)
+        monkeypatch.setattr(robot.seat.save, "saving", saving)
         assert ("NOT SAVING" in reads()) != saving
 
 
 def test_the_longest_notice_fits_and_the_table_comes_back(robot, written, monkeypatch):
     robot.sit("classic")
     notices = [["Some of your rounds could not be read. " * 14]]
-    monkeypatch.setattr(robot.seat, "take_notices", lambda: notices.pop() if notices else [])
+    monkeypatch.setattr(robot.seat.save, "take_notices", lambda: notices.pop() if notices else [])
     robot.settle()
     assert robot.canvas.get_rect().contains(robot.app.screen.area)
     robot.press("return")

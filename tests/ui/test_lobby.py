@@ -75,7 +75,7 @@ def test_the_custom_table_shows_the_edge_of_its_rules(robot, prose):
 
 
 def test_the_custom_screen_sets_every_declared_rule(robot, monkeypatch):
-    monkeypatch.setattr(robot.seat, "edge", lambda _: None)
+    monkeypatch.setattr(robot.seat.odds, "edge", lambda _: None)
     robot.press("t", "7")
     for rule in RULEBOOK.values():
         before = robot.app.screen.rules
@@ -130,7 +130,7 @@ def test_the_rules_page_says_what_the_table_has_and_no_more(robot, prose, name, 
 
 @pytest.mark.parametrize("place", [Place.RULES, Place.CUSTOM, Place.TABLES])
 def test_any_rules_are_told_in_full_and_fit(robot, written, monkeypatch, place):
-    monkeypatch.setattr(robot.seat, "edge", lambda _: -0.0123)
+    monkeypatch.setattr(robot.seat.odds, "edge", lambda _: -0.0123)
     for rules in (WORDIEST, *TABLES.values(), *random_rules(40)):
         robot.seat.sit(CUSTOM, rules, Limits(100_00, 5000_00))
         robot.app.visit(place)

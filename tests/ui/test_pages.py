@@ -28,7 +28,7 @@ def test_a_returning_player_has_cards_in_two_presses(tmp_path):
             robot.press(key, key)
             while robot.seat.table.in_round:
                 robot.press("s")
-            assert robot.seat.ledger(all_time=True).tally.rounds == rounds
+            assert robot.seat.stats.ledger(all_time=True).tally.rounds == rounds
 
 
 def test_settings_are_kept(tmp_path):

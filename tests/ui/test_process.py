@@ -9,7 +9,7 @@ import pytest
 
 from game.saves import SaveFile
 from game.saves.folder import BACKUP
-from game.seat.worker import Worker
+from game.seat.odds import Worker
 from scripts.soak.random_input import events
 from tests.counting.plans import one_plan_for_all
 

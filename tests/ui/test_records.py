@@ -69,7 +69,7 @@ def test_a_finished_shoe_is_replayed_as_practice_with_the_same_cards(robot, read
     seat.sit(name, Rules(decks=3, penetration=0.25, pays="7:5"), Limits(25_00, 200_00))
     rules, limits, cards = seat.table.rules, seat.table.limits, play_out_a_shoe(seat)
     seat.sit("strip", Rules(decks=8), Limits(5_00, 100_00))
-    bankroll, rounds = seat.table.bankroll, seat.ledger(all_time=True).tally.rounds
+    bankroll, rounds = seat.table.bankroll, seat.stats.ledger(all_time=True).tally.rounds
     robot.press("l", "h")
     robot.click("Replay shoe")
     robot.press("space")
@@ -79,7 +79,10 @@ def test_a_finished_shoe_is_replayed_as_practice_with_the_same_cards(robot, read
     robot.press("escape")
     assert isinstance(robot.app.screen, HandsScreen)
     assert robot.app.seat is seat
-    assert (seat.table.bankroll, seat.ledger(all_time=True).tally.rounds) == (bankroll, rounds)
+    assert (seat.table.bankroll, seat.stats.ledger(all_time=True).tally.rounds) == (
+        bankroll,
+        rounds,
+    )
 
 
 def test_a_shoe_in_play_gives_nothing_away(robot, reads):

@@ -53,7 +53,10 @@ def test_the_offer_of_the_rules_leads_through_the_first_hands_to_a_table(robot, 
     robot.press("space", "return")
     assert (name(robot), robot.seat.table_name) == ("CountersTable", "strip")
     assert robot.seat.table.bankroll == 1000_00
-    assert (robot.seat.ledger(all_time=True).tally.rounds, robot.seat.streaks()) == (0, {})
+    assert (robot.seat.stats.ledger(all_time=True).tally.rounds, robot.seat.stats.streaks()) == (
+        0,
+        {},
+    )
 
 
 def test_the_first_hands_go_on_where_they_stopped_and_can_be_skipped(tmp_path):
@@ -219,7 +222,7 @@ def test_a_missed_cell_is_drilled_from_the_scorecard_and_is_where_the_chart_open
     assert robot.app.screen.drill.title == missed.situation
     answer(robot, lambda v, right: always_wrong(v, right) if v.up == missed.view.up else right)
     robot.press("escape", "escape", "escape", "b")
-    assert robot.seat.streaks()[robot.app.screen.chosen] == 0
+    assert robot.seat.stats.streaks()[robot.app.screen.chosen] == 0
 
 
 def test_again_after_the_last_miss_has_gone_still_deals(robot):
@@ -244,7 +247,7 @@ def test_a_casinos_rules_and_smallest_bet_are_set_without_leaving_the_school(rob
 
 
 def test_errors_are_priced_only_at_bets_that_the_studied_table_takes(robot, monkeypatch):
-    monkeypatch.setattr(robot.seat, "limits_of", lambda _: Limits(20_00, 100_00))
+    monkeypatch.setattr("game.seat.casino.Casino.limits_of", lambda *_: Limits(20_00, 100_00))
     student = Student(robot.seat)
     student.enrol(bet=500_00)
     assert (student.bet, student.bets) == (100_00, [20_00, 25_00, 50_00, 100_00])
@@ -272,7 +275,7 @@ def test_an_answer_is_graded_in_its_own_frame_or_else_waits_on_show(robot, reads
     assert drill.score == 1
     robot.settle()
     with monkeypatch.context() as slow:
-        slow.setattr(robot.seat, "advice", lambda view=None: None)
+        slow.setattr(robot.seat.odds, "advice", lambda view: None)
         robot.tap(KEYS[drill.course.chart(drill.view)][0])
         assert (drill.score, "Working out the odds…" in reads()) == (1, True)
     robot.step()
@@ -351,8 +354,8 @@ def test_the_chart_marks_the_hand_prices_a_cell_and_drills_it(robot, reads):
 def test_looking_up_a_live_decision_counts_as_help(robot, keys):
     robot.sit("strip", "T 6 9 T 9")
     robot.press("space", *keys, "s")
-    assert robot.seat.streaks() == {}
-    assert robot.seat.ledger(all_time=True).tally.decisions == 0
+    assert robot.seat.stats.streaks() == {}
+    assert robot.seat.stats.ledger(all_time=True).tally.decisions == 0
 
 
 @pytest.mark.parametrize(("cards", "value"), [("2 9 2 T", 2), ("A 9 A T", 1)])

@@ -143,7 +143,7 @@ def test_hammering_deal_stakes_at_most_once_and_decides_nothing(robot, speed, ke
         robot.tap(key)
         robot.step(gap)
     table = robot.seat.table
-    assert robot.seat.today == -BET
+    assert robot.seat.stats.today == -BET
     assert rounds_started(robot) == (2 if pause or speed == "instant" else 1)
     assert len(table.spot.hands[0].cards) == (2 if table.in_round else 3)
 
@@ -265,7 +265,7 @@ def test_a_broke_player_is_offered_a_rebuy(robot, reads):
     assert "Rebuy for $1,000" in reads()
     robot.press("m")
     assert "Today | $0.00 |     Bankroll | $1,002.00" in reads()
-    assert robot.seat.today == 0
+    assert robot.seat.stats.today == 0
 
 
 def test_losing_the_last_chip_is_a_moment_of_its_own(robot, reads):

@@ -138,7 +138,7 @@ class DailyScreen(Page):
         entry = self.diary.calendar.days.get(day)
         if entry and entry.over:
             return None
-        if self.seat.seed is None and not self.seat.saving:
+        if self.seat.seed is None and not self.seat.save.saving:
             return "The game cannot save just now, so your one try would be lost."
         return None
 

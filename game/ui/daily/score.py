@@ -37,7 +37,7 @@ def scored(seat: Seat, diary: Diary, attempt: Attempt) -> Score | None:
 
     The first time, the score goes into the calendar and the mistakes go to the school.
     """
-    result = seat.worker.get(score, tuple(attempt.records))
+    result = seat.odds.get(score, tuple(attempt.records))
     if result and diary.keep_score(attempt, result.cost):
         for mistake in result.mistakes:
             Student(seat).note(mistake)

@@ -32,7 +32,7 @@ class CustomScreen(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.rules, self.limits = self.seat.custom_rules, self.seat.custom_limits
+        self.rules, self.limits = self.seat.casino.custom_rules, self.seat.casino.custom_limits
 
     def buttons(self) -> list[Button]:
         makers = [partial(self._rule_row, rule) for rule in RULEBOOK.values()]
@@ -56,7 +56,7 @@ class CustomScreen(Page):
         room = _SIDE.move_to(height=card.top - _SIDE.top - 6)
         fittings.room(canvas, room, CUSTOM, self.limits)
         on_felt = room.inflate(-36, 0).move(0, room.height // 2 + 11)
-        paint_edge(canvas, on_felt, self.seat.edge(self.rules), self.limits)
+        paint_edge(canvas, on_felt, self.seat.odds.edge(self.rules), self.limits)
 
     def on_seated(self) -> None:
         self.host.go_to_table()

@@ -17,7 +17,7 @@ _SHOWN_FOR = 1.8
 class QuitDialog(Dialog):
     def __init__(self, host: Host) -> None:
         kept = "Your bankroll and the shoe will be here when you come back."
-        words = kept if host.seat.saving else "This game is not being saved."
+        words = kept if host.seat.save.saving else "This game is not being saved."
         super().__init__(
             host, "Quit?", words, ("Yes, quit", lambda: host.open(GoodbyeScreen(host)))
         )
@@ -47,7 +47,7 @@ class GoodbyeScreen(Screen):
         paint.heading(canvas, "for playing", art.CENTRE, 110, PAPER)
         bankroll = dollars(self.seat.table.bankroll, exact=True)
         for y, parts in (
-            (146, [("Today", MIST), paint.result(self.seat.today, exact=True)]),
+            (146, [("Today", MIST), paint.result(self.seat.stats.today, exact=True)]),
             (158, [("Bankroll", MIST), (bankroll, GOLD)]),
         ):
             paint.runs(canvas, parts, art.CENTRE, y, "centre")

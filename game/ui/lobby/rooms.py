@@ -67,14 +67,14 @@ class RoomsPage(Page):
 
     def paint_body(self, canvas: Surface) -> None:
         venue, seat = self.shown, self.seat
-        rules, limits = seat.rules_of(venue.name), seat.limits_of(venue.name)
+        rules, limits = seat.casino.rules_of(venue.name), seat.casino.limits_of(venue.name)
         felt = FELTS[venue.name]
         fittings.felt(canvas, _DETAIL, venue.name)
         title = paint.heading(canvas, venue.title, *_RULES.topleft, align="left")
         paint.text(canvas, self.about(venue), title.right + 10, _RULES.y + 4, felt.print)
         paint.paragraph(canvas, f"{str(rules).capitalize()}.", _RULES.move(0, 17))
         canvas.fill(felt.shadow, (_RULES.right + 8, _RULES.y, 1, _DETAIL.height - 21))
-        paint_edge(canvas, _EDGE, seat.edge(rules), limits)
+        paint_edge(canvas, _EDGE, seat.odds.edge(rules), limits)
 
     def _draw_room(self, venue: Venue, canvas: Surface, button: Button, focused: bool) -> None:
         area, top = button.rect, button.rect.bottom - 23

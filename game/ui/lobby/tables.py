@@ -54,11 +54,11 @@ class TablesScreen(RoomsPage):
         self.host.go_to_table()
 
     def caption(self, venue: Venue) -> tuple[str, str, str]:
-        edge = self.seat.edge(self.seat.rules_of(venue.name))
+        edge = self.seat.odds.edge(self.seat.casino.rules_of(venue.name))
         badge = "your rules" if venue.name == CUSTOM else ""
         return (
             "your seat" if venue.name == self.seat.table_name else badge,
-            str(self.seat.limits_of(venue.name)),
+            str(self.seat.casino.limits_of(venue.name)),
             "edge …" if edge is None else f"edge {edge:.2%}",
         )
 

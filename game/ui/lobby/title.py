@@ -71,7 +71,7 @@ class TitleScreen(Screen):
         """The badges are read after the first frame, on each return and at midnight."""
         super().update(dt)
         if not self._odds_are_ready:  # Asking starts the work, in time for the first hand.
-            self._odds_are_ready = self.seat.edge(self.seat.table.rules) is not None
+            self._odds_are_ready = self.seat.odds.edge(self.seat.table.rules) is not None
         if self._badges_date == (today := totals.today()):
             return False
         self._badges_date = today
@@ -118,7 +118,7 @@ class TitleScreen(Screen):
         bankroll = (dollars(seat.table.bankroll), GOLD)
         if seat.seed is not None:
             return [("Welcome!", PAPER), (f"Practice with seed {seat.seed}: not saved.", SKY)]
-        status = [] if seat.saving else [("NOT SAVING", ROSE)]
+        status = [] if seat.save.saving else [("NOT SAVING", ROSE)]
         if seat.settings.welcomed:
             return [("Welcome back. Your bankroll is", PAPER), bankroll, *status]
         greeting = ("Welcome! Pull up a chair: here is", PAPER)

@@ -74,7 +74,7 @@ class HandsScreen(Page):
         _paint_heading(canvas, saved)
         felt = _venue(saved).name
         y = paint_hands(canvas, self.host.cards, self._hands, felt, _DETAIL.move(0, 29)) + 7
-        graded = self.seat.grades(saved.record)
+        graded = self.seat.odds.grades(saved.record)
         below = Rect(_DETAIL.x, y, _DETAIL.width, _DETAIL.bottom - y)
         paint_decisions(canvas, graded.grades if graded else None, below)
 
@@ -88,7 +88,7 @@ class HandsScreen(Page):
         self.host.practise(practice_seat(self.seat, self.chosen))
 
     def _turn_to(self, page: int) -> None:
-        rounds = self.seat.recent_rounds(_ROWS + 1, page * _ROWS)
+        rounds = self.seat.stats.recent_rounds(_ROWS + 1, page * _ROWS)
         self.page, self.rounds, self.more = page, rounds[:_ROWS], len(rounds) > _ROWS
         if rounds:
             self._choose(rounds[0])

@@ -32,8 +32,8 @@ class StatisticsScreen(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._latest = self.seat.recent_rounds(1)
-        self._show(all_time=not self.seat.ledger(all_time=False).tally.rounds)
+        self._latest = self.seat.stats.recent_rounds(1)
+        self._show(all_time=not self.seat.stats.ledger(all_time=False).tally.rounds)
 
     def buttons(self) -> list[Button]:
         *tabs, hands = footer(76, 86, 110)
@@ -94,7 +94,7 @@ class StatisticsScreen(Page):
         drill_mistake(self.host, mistake)
 
     def _show(self, *, all_time: bool) -> None:
-        self.all_time, self.ledger = all_time, self.seat.ledger(all_time=all_time)
+        self.all_time, self.ledger = all_time, self.seat.stats.ledger(all_time=all_time)
 
 
 def _paint_counts(canvas: Surface, tally: Tally) -> None:

@@ -38,7 +38,7 @@ class Blackboard(Page):
 
 def course_of(seat: Seat, table_name: str) -> Course | None:
     """None until the worker has it."""
-    return seat.worker.get(course_at, seat.rules_of(table_name))
+    return seat.odds.get(course_at, seat.casino.rules_of(table_name))
 
 
 def stroke(canvas: Surface, area: Rect, colour: Colour = CHALK) -> None:

@@ -50,7 +50,7 @@ class ChartScreen(Blackboard):
         if table.in_round and self.table_name == self.seat.table_name:
             self.present = None if table.view.is_insurance else (row_of(table.view), table.view.up)
         self.seat.note_help()
-        self.footnote = _letters(self.seat.rules_of(self.table_name))
+        self.footnote = _letters(self.seat.casino.rules_of(self.table_name))
         self.bet = table.bet if self.present else Student(self.seat).bet
         self.course: Course | None = None
         self.chosen: ChartCell | None = None
@@ -60,7 +60,7 @@ class ChartScreen(Blackboard):
 
     def new_prompt(self) -> None:
         super().new_prompt()
-        self.streaks = self.seat.streaks()
+        self.streaks = self.seat.stats.streaks()
 
     def update(self, dt: float) -> bool:
         super().update(dt)
@@ -100,7 +100,7 @@ class ChartScreen(Blackboard):
         place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
         name = cell_name(*place) + (", your hand" if place == self.present else "")
         paint.runs(canvas, [(name, RED_DARK), (f"· {known}", WOOD)], _CARD.x + 11, _CARD.y + 9)
-        if prices := self.seat.worker.get(cell_prices, self.course.rules, self.chosen):
+        if prices := self.seat.odds.get(cell_prices, self.course.rules, self.chosen):
             self._paint_rule(canvas, self.chosen, prices)
             self._paint_prices(canvas, prices.values)
         else:

@@ -81,5 +81,5 @@ class ExamScreen(Quiz):
         self.host.open(Dialog(self.host, "Give up?", _GIVING_UP, ("Give up", self._give_up)))
 
     def _give_up(self) -> None:
-        self.student.give_up(self.seat.rules_of(self.table_name))
+        self.student.give_up(self.seat.casino.rules_of(self.table_name))
         self.host.back()

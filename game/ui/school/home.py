@@ -86,7 +86,7 @@ class SchoolScreen(Page):
             self.standing = standing_of(self.seat, course, self.seat.settings.count_system)
             self._buttons = [*self._doors(self.standing), self.back_button()]
             if paper := self.standing.marks.last_paper:
-                self.seat.worker.get(report_on_paper, course, paper)
+                self.seat.odds.get(report_on_paper, course, paper)
         return course is not None
 
     def _doors(self, standing: Standing) -> list[Button]:
@@ -135,7 +135,7 @@ class SchoolScreen(Page):
 
     def _strategy(self, standing: Standing) -> list[list[Line]]:
         """What there is to read, to drill and to sit."""
-        course, streaks = standing.course, self.seat.streaks()
+        course, streaks = standing.course, self.seat.stats.streaks()
         about = "Basic strategy, the best play for every hand, as a few rules to learn one by one."
         rules = Line("Rules of thumb", _KEYS[Task.RULES], self._opens(ThumbScreen, course), about)
         about = "Every play, with its price. You know a cell once it is right three times running."

@@ -96,7 +96,10 @@ class RulesScreen(Page):
         super().__init__(host)
         self.table_name = table_name or self.seat.table_name
         venue = VENUES[self.table_name]
-        self.rules, self.limits = self.seat.rules_of(venue.name), self.seat.limits_of(venue.name)
+        self.rules, self.limits = (
+            self.seat.casino.rules_of(venue.name),
+            self.seat.casino.limits_of(venue.name),
+        )
         self.subheading, self.welcome = f"at {venue.title}", venue.welcome
         self.plays = plays(self.rules)
 

@@ -45,4 +45,4 @@ def _table_for(seat: Seat, mistake: Mistake) -> str:
         return needed <= {str(play) for play in plays_at(rules)}
 
     names = (seat.table_name, Student(seat).table_name, "strip", *VENUES)
-    return next((name for name in names if could_be(seat.rules_of(name))), seat.table_name)
+    return next((name for name in names if could_be(seat.casino.rules_of(name))), seat.table_name)

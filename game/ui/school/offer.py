@@ -83,7 +83,9 @@ class OfferScreen(Page):
 
     def _draw_table(self, name: str, canvas: Surface, button: Button, focused: bool) -> None:
         area, (words, cards) = button.rect, _OFFERS[name]
-        fittings.room(canvas, area.move_to(height=_ROOM_HEIGHT), name, self.seat.limits_of(name))
+        fittings.room(
+            canvas, area.move_to(height=_ROOM_HEIGHT), name, self.seat.casino.limits_of(name)
+        )
         chalk.named_hand(canvas, self.host.cards, cards, area.centerx, area.y + 76, name)
         card = area.move_to(top=area.y + _ROOM_HEIGHT, height=area.height - _ROOM_HEIGHT)
         fittings.card(canvas, card)
@@ -91,7 +93,7 @@ class OfferScreen(Page):
         left = key_cap(canvas, button.keys[0], x, y + 5).right + 6
         paint.text(canvas, button.label, left, y, RED_DARK, font=catalog.HEADING)
         paint.paragraph(canvas, words, Rect(x, y + 19, card.width - 24, 0), INK)
-        if (edge := self.seat.edge(self.seat.rules_of(name))) is not None:
+        if (edge := self.seat.odds.edge(self.seat.casino.rules_of(name))) is not None:
             price = f"Played well, $100 in bets costs {dollars(edge * 100_00, exact=True)}."
             paint.text(canvas, price, x, card.bottom - 20, WOOD)
         if focused:

@@ -23,7 +23,9 @@ class PickerScreen(RoomsPage):
         student = Student(host.seat)
         super().__init__(host, student.table_name)
         self.subheading = f"You are studying {self.shown.title}"
-        self._passed = {name for name in VENUES if student.marks(host.seat.rules_of(name)).passed}
+        self._passed = {
+            name for name in VENUES if student.marks(host.seat.casino.rules_of(name)).passed
+        }
 
     def buttons(self) -> list[Button]:
         busy = f"Finish your hand at {VENUES[self.seat.table_name].title} first."
@@ -48,12 +50,12 @@ class PickerScreen(RoomsPage):
 
     def caption(self, venue: Venue) -> tuple[str, str, str]:
         """The two rules that change a chart most."""
-        rules = self.seat.rules_of(venue.name)
+        rules = self.seat.casino.rules_of(venue.name)
         dealer = f"{'hits' if rules.h17 else 'stands on'} soft 17"
         return "passed" if venue.name in self._passed else "", rules.phrase("decks"), dealer
 
     def about(self, venue: Venue) -> str:
-        return str(self.seat.limits_of(venue.name))
+        return str(self.seat.casino.limits_of(venue.name))
 
 
 class _OwnRules(CustomScreen):

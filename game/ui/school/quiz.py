@@ -48,7 +48,7 @@ class Quiz(Screen):
         self.course: Course | None = None
         self.view: View | None = None
         """The decision on show."""
-        self._rules, self._bet = self.seat.rules_of(table_name), self.student.bet
+        self._rules, self._bet = self.seat.casino.rules_of(table_name), self.student.bet
         count, cards = Count.before(self._rules, Shoe((), 0, 0)), sum(self._rules.counts)
         onlookers = self.seat.settings.companions if VENUES[table_name].has_company else 0
         chairs = Company().of_size(onlookers, random.Random(table_name)).names
@@ -90,7 +90,7 @@ class Quiz(Screen):
         self._hand += new_hand
         self.view = view
         self.lay(view.spot, view.up_card)
-        self.seat.advice(view)  # So that it is ready for the answer.
+        self.seat.odds.advice(view)  # So that it is ready for the answer.
         self.focus_on(None)
         self.new_prompt()
 
@@ -155,7 +155,7 @@ class Quiz(Screen):
             self.course = course
             self.begin(course)
             return True
-        advice = self.seat.advice(self.view) if self.view else None
+        advice = self.seat.odds.advice(self.view) if self.view else None
         if advice and self._waiting:
             self._answer(self._waiting)
             return True
@@ -163,7 +163,7 @@ class Quiz(Screen):
 
     def paint(self, canvas: Surface) -> None:
         beat = self._timeline.current or Beat(self._board, self._board)
-        limits, t = self.seat.limits_of(self.table_name), self._timeline.progress
+        limits, t = self.seat.casino.limits_of(self.table_name), self._timeline.progress
         Picture(self.look(), self._rules, limits, Idle(), beat, t).draw(canvas)
         if self._offering:
             for place in _OFFER.values():
@@ -179,7 +179,7 @@ class Quiz(Screen):
 
     def _answer(self, action: Action) -> None:
         assert self.view is not None
-        advice = self.seat.advice(self.view)
+        advice = self.seat.odds.advice(self.view)
         self._waiting = None if advice else self._waiting or action
         if advice:
             self.on_answer(Grade(self.view, action, advice))

@@ -45,7 +45,7 @@ class FreePlay(TableScreen):
 
     def paint_top_bar(self, canvas: Surface) -> None:
         seat, board, rules, y = self.seat, self.board, self.seat.table.rules, TOP_BAR_Y
-        facts = f" {rules.phrase('decks')} · {paint.edge_text(seat.edge(rules))}"
+        facts = f" {rules.phrase('decks')} · {paint.edge_text(seat.odds.edge(rules))}"
         paint.runs(canvas, [(VENUES[seat.table_name].title.upper(), GOLD), (facts, MIST)], 6, y)
         draw_unsaved(canvas, seat)
         today = [("Today", MIST), paint.result(board.today, exact=True)]
@@ -97,7 +97,7 @@ class FreePlay(TableScreen):
 
     def _read_today(self) -> None:
         """Before each move, since midnight may have passed."""
-        self.show.script.board = self.show.script.board._replace(today=self.seat.today)
+        self.show.script.board = self.show.script.board._replace(today=self.seat.stats.today)
 
     def _rebuy(self) -> None:
         self.seat.rebuy()

@@ -48,7 +48,7 @@ def draw_unsaved(canvas: Surface, seat: Seat) -> None:
     """A warning in the middle of the top bar, if what is played will not be kept."""
     if seat.seed is not None:
         paint.text(canvas, "Practice: not saved", art.CENTRE, TOP_BAR_Y, SKY, "centre")
-    elif not seat.saving:
+    elif not seat.save.saving:
         paint.text(canvas, "NOT SAVING", art.CENTRE, TOP_BAR_Y, ROSE, "centre")
 
 

@@ -28,7 +28,7 @@ class MatchGame:
     """Each hand's, unless there has been a move since."""
 
     def __init__(self, seat: Seat, career: Career, match: Match) -> None:
-        self._worker, self._career, self.match = seat.worker, career, match
+        self._worker, self._career, self.match = seat.odds, career, match
         self.table, self.table_name = match.table, match.fixture.room
         self._chart = self._worker.wait(_chart, self.table.rules)
         self.clean_run = career.progress.clean_run(match.fixture.lap, match.fixture.room)

@@ -42,7 +42,7 @@ class ResultScreen(Page):
         return [Button("go on", "Go on", footer(120)[0], self._go_on, keys, BRIGHT, guarded=True)]
 
     def update(self, dt: float) -> bool:
-        if not self._review and (reviewed := self.seat.worker.get(review, self._records)):
+        if not self._review and (reviewed := self.seat.odds.get(review, self._records)):
             self._settle(reviewed)
             return True
         return super().update(dt)
@@ -70,7 +70,7 @@ class ResultScreen(Page):
 
     def _paint_last_bet(self, canvas: Surface, area: Rect) -> None:
         match, betting = self.match, self.match.last_betting
-        priced = betting and self.seat.worker.get(last_bet_chances, match.table.rules, betting)
+        priced = betting and self.seat.odds.get(last_bet_chances, match.table.rules, betting)
         if not priced:
             paint.paragraph(canvas, _WORKING if betting else messages.no_last_bet(match), area, INK)
             return
@@ -99,7 +99,7 @@ class ResultScreen(Page):
         self.footnote = messages.on_mistakes(reviewed, has_clean_star=clean)
 
     def _go_on(self) -> None:
-        self._settle(self._review or self.seat.worker.wait(review, self._records))
+        self._settle(self._review or self.seat.odds.wait(review, self._records))
         before = self.career.before
         self.host.back()
         if before and before.stars() < self.career.progress.stars():

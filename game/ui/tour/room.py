@@ -57,7 +57,7 @@ class RoomScreen(Page):
         return [*by_use, self.back_button()]
 
     def update(self, dt: float) -> bool:
-        self.seat.chart(self.venue.rules)  # It is ready by the time that the rivals need it.
+        self.seat.odds.chart(self.venue.rules)  # It is ready by the time that the rivals need it.
         if self.career.match is None and self.career.progress is not self._progress:
             before, self._progress = self._progress, self.career.progress
             self.focus_on(None)
@@ -86,7 +86,7 @@ class RoomScreen(Page):
     def _with_the_match(self) -> Progress | None:
         """The match in hand counts toward clean play, once its decisions have been judged."""
         match = self.career.match
-        judged = match and self.seat.worker.get(judge_hands, tuple(match.records))
+        judged = match and self.seat.odds.get(judge_hands, tuple(match.records))
         return self.career.so_far(judged) if judged else None
 
     def _paint_room(self, canvas: Surface) -> None:
@@ -96,7 +96,7 @@ class RoomScreen(Page):
         paint.bubble(canvas, _LESSON, None)
         paint.text(canvas, f"{venue.dealer.capitalize()} says", inside.x, inside.y, RED_DARK)
         paint.paragraph(canvas, LINES[venue.name].lesson, inside.move(0, 12), INK)
-        edge = paint.edge_text(self.seat.edge(venue.rules))
+        edge = paint.edge_text(self.seat.odds.edge(venue.rules))
         lines = [*venue.rules.summary(), edge]
         for index, line in enumerate(lines):
             column, row = divmod(index, (len(lines) + 1) // 2)

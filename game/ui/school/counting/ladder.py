@@ -40,7 +40,7 @@ class Ladder(Room):
 
     def __init__(self, host: Host) -> None:
         studied = Student(host.seat).table_name
-        has_shoe = host.seat.rules_of(studied).has_cut_card
+        has_shoe = host.seat.casino.rules_of(studied).has_cut_card
         super().__init__(host, studied if has_shoe else _STAND_IN)
         moved = f"{VENUES[studied].title} shuffles for every hand, so we count at this table."
         self._note = "" if has_shoe else moved

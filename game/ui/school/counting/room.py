@@ -32,10 +32,10 @@ _WAIT = Rect(0, 190, 260, 40).move_to(centerx=art.CENTRE)
 
 def syllabus_at(seat: Seat, table_name: str) -> Syllabus:
     """Its plan and its chart are None until both are ready. Asking sets them going."""
-    rules, system = seat.rules_of(table_name), SYSTEMS[seat.settings.count_system]
-    chart = seat.chart(rules)
+    rules, system = seat.casino.rules_of(table_name), SYSTEMS[seat.settings.count_system]
+    chart = seat.odds.chart(rules)
     plan = seat.plan(table_name) if chart else None
-    return Syllabus(table_name, rules, seat.limits_of(table_name), system, plan, chart)
+    return Syllabus(table_name, rules, seat.casino.limits_of(table_name), system, plan, chart)
 
 
 def main_button(label: str, press: Callable[[], None], refusal: str | None = None) -> Button:

@@ -1,0 +1,31 @@
+"""The odds that screens ask for."""
+
+from game import odds
+from game.coach import Advice, RoundGrade, advice_for, grade_round, table_edge
+from game.core import Record, Rules, View
+from game.odds.chart import Chart
+from game.seat.worker import Worker
+
+
+def _chart(rules: Rules) -> Chart:
+    """Called on the worker's thread, so that no frame waits for NumPy to load."""
+    return odds.basic_chart(rules)
+
+
+class Odds(Worker):
+    """An answer is None until it is ready: ask again on a later frame."""
+
+    def advice(self, view: View) -> Advice | None:
+        return self.get(advice_for, view)
+
+    def grades(self, record: Record) -> RoundGrade | None:
+        return self.get(grade_round, record)
+
+    def edge(self, rules: Rules) -> float | None:
+        return self.get(table_edge, rules)
+
+    def chart(self, rules: Rules) -> Chart | None:
+        return self.get(_chart, rules)
+
+    def wait_for_chart(self, rules: Rules) -> Chart:
+        return self.wait(_chart, rules)
