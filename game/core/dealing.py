@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core import events
-from game.core.cards import Card
+from game.core.cards import ACE, TEN, Card
 from game.core.events import Event
 from game.core.hand import Action
 from game.core.money import share
@@ -18,6 +18,8 @@ from game.core.outcomes import (
 from game.core.round import DECISION_PHASES, Phase, Round
 from game.core.rules import Rules
 from game.core.shoe import Shoe
+from game.core.totals import BLACKJACK, total_of
+from game.core.wager import SideWager, Wager
 
 EXTRA_STAKES = {Action.DOUBLE: UNIT, Action.SPLIT: UNIT, Action.INSURE: INSURANCE_STAKE}
 
@@ -25,14 +27,21 @@ EXTRA_STAKES = {Action.DOUBLE: UNIT, Action.SPLIT: UNIT, Action.INSURE: INSURANC
 class Dealing:
     """It checks nothing: `Table` has done that. Money is in cents, and listed by spot."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, bets: Sequence[int]) -> None:
-        self.round = Round.for_spots(rules, len(bets))
-        self.shoe, self.bets = shoe, bets
-        self.gains = [-bet for bet in bets]
+    def __init__(self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager]) -> None:
+        self.round = Round.for_spots(rules, len(wagers))
+        self.shoe = shoe
+        self.bets = bets = [wager.bet for wager in wagers]
+        self.gains = [-wager.total for wager in wagers]
         """What each spot has been paid so far, less what it has staked."""
         self.hole_is_known = False
         """Whether the shoe has run out with the hole card down, as the one card not seen."""
         self._events: list[Event] = [events.BetPlaced(bet, spot) for spot, bet in enumerate(bets)]
+        self._side_bets = [(spot, side) for spot, each in enumerate(wagers) for side in each.side]
+        """Those that are still open, each with its spot."""
+        for spot, (pay_table, stake) in self._side_bets:
+            self._events.append(events.SideBetPlaced(pay_table.name, stake, spot))
+        self._opening = self.round
+        """The round as the opening deal left it, before any split."""
         self._cards_dealt = 0
         self._cut_card_out = False
 
@@ -56,6 +65,9 @@ class Dealing:
             else:
                 self._deal_card()
         if phase is Phase.OVER:
+            if self._side_bets and len(self.round.dealer.cards) == 1:
+                self.round = self.round.reopened()
+                self._deal_card()
             self._settle()
         happened, self._events = self._events, []
         return happened
@@ -70,6 +82,9 @@ class Dealing:
         if self.shoe.finished and before.rules.has_cut_card and not self._cut_card_out:
             self._cut_card_out = True
             self._events.append(events.CutCardOut())
+        if self._side_bets and before.dealing and not self.round.dealing:
+            self._opening = self.round
+            self._settle_side_bets(*((False, True) if self.round.up in (ACE, TEN) else (False,)))
         if to_spot and before.hand.plus(card).total.bust:
             self._settle_hand(before.turn, before.spot.active)
 
@@ -87,6 +102,7 @@ class Dealing:
         self._events.append(events.Peeked(before.hides_natural))
         if not before.hides_natural:
             self._settle_insurance(natural=False)
+            self._settle_side_bets(False)
 
     def _reveal(self) -> None:
         self.round = self.round.reveal()
@@ -97,6 +113,9 @@ class Dealing:
         natural = self.round.dealer_result is DealerResult.NATURAL
         if natural or not self.round.peeks:
             self._settle_insurance(natural=natural)
+        if self._side_bets:
+            two_cards = total_of(card.value for card in self.round.dealer.cards[:2])
+            self._settle_side_bets(two_cards.points == BLACKJACK)
         for place, spot in enumerate(self.round.spots):
             for index, hand in enumerate(spot.hands):
                 if not hand.total.bust:
@@ -109,6 +128,22 @@ class Dealing:
         self.gains[spot] += stake + net
         result = outcome(rules, hand, dealer)
         self._events.append(events.HandSettled(index, result, stake, net, spot))
+
+    def _settle_side_bets(self, *dealer_blackjack: bool) -> None:
+        """Settle those that come out the same in each of the cases that are still possible."""
+        for spot, side in self._side_bets[:]:
+            first, second = self._opening.spots[spot].hands[0].cards
+            up, judge = self.round.dealer.cards[0], side.pay_table.side_bet.judge
+            lines = {judge(first, second, up, case) for case in dealer_blackjack}
+            if len(lines) == 1:
+                self._settle_side_bet(spot, side, *lines)
+
+    def _settle_side_bet(self, spot: int, side: SideWager, line: str | None) -> None:
+        pay_table, stake = side
+        net = stake * pay_table.pays[line] if line else -stake
+        self._side_bets.remove((spot, side))
+        self.gains[spot] += stake + net
+        self._events.append(events.SideBetSettled(pay_table.name, line, stake, net, spot))
 
     def _settle_insurance(self, *, natural: bool) -> None:
         for place, spot in enumerate(self.round.spots):

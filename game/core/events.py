@@ -23,6 +23,15 @@ class BetPlaced:
 
 
 @dataclass
+class SideBetPlaced:
+    """A side bet, by its name. These follow the last initial bet."""
+
+    name: str
+    stake: int
+    spot: int
+
+
+@dataclass
 class Played:
     """A decision on a hand, and the extra cents that it put on the table."""
 
@@ -72,6 +81,18 @@ class InsuranceSettled:
 
 
 @dataclass
+class SideBetSettled:
+    """A side bet is paid or taken: after the opening deal, or once the dealer's hand decides it."""
+
+    name: str
+    line: str | None
+    """The line of the pay table that won, if any."""
+    stake: int
+    net: int
+    spot: int
+
+
+@dataclass
 class HandSettled:
     """A hand is paid or taken: a bust at once, and the others at the end."""
 
@@ -84,7 +105,7 @@ class HandSettled:
 
 @dataclass
 class RoundOver:
-    """The end of the round, with the net result of all the player's own bets."""
+    """The end of the round, with the net result of all the player's bets and side bets."""
 
     net: int
 
@@ -92,12 +113,14 @@ class RoundOver:
 Event = (
     Shuffled
     | BetPlaced
+    | SideBetPlaced
     | Played
     | Dealt
     | CutCardOut
     | Peeked
     | Revealed
     | InsuranceSettled
+    | SideBetSettled
     | HandSettled
     | RoundOver
 )

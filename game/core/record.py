@@ -10,6 +10,7 @@ from game.core.money import USUAL_LIMITS, Limits
 from game.core.rules import Rules
 from game.core.shoe import Shoe
 from game.core.table import Guest, Table
+from game.core.wager import Wager
 
 
 class Record(NamedTuple):
@@ -21,9 +22,10 @@ class Record(NamedTuple):
     rules: Rules
     shoe: Shoe
     bankroll: int
-    bet: int
+    wagers: tuple[Wager, ...]
+    """One for each of the player's spots, and none if the player sat the round out."""
     actions: tuple[Action, ...]
-    """The player's own."""
+    """The player's own, at all their spots, in the order in which they were made."""
     limits: Limits = USUAL_LIMITS
     company: tuple[Guest, ...] = ()
     place: int = 0
@@ -37,21 +39,26 @@ class Record(NamedTuple):
         """The table's round in progress, or else its last one."""
         plays = [event for event in table.events if isinstance(event, events.Played)]
 
-        def actions(spot: int) -> tuple[Action, ...]:
-            return tuple(play.action for play in plays if play.spot == spot)
+        def actions(*spots: int) -> tuple[Action, ...]:
+            return tuple(play.action for play in plays if play.spot in spots)
 
         return cls(
             table.rules,
             table.opening_shoe,
             table.opening_bankroll,
-            table.bet,
-            actions(table.place),
+            table.wagers,
+            actions(*table.places),
             table.limits,
             tuple(guest._replace(actions=actions(spot)) for spot, guest in table.guests.items()),
             table.place,
             helped,
             counted,
         )
+
+    @property
+    def bet(self) -> int:
+        """The initial bets on the player's spots together, without side bets."""
+        return sum(wager.bet for wager in self.wagers)
 
     def replay(self, seeds: Iterator[int] | None = None) -> Table:
         """The table as the last action left it."""
@@ -64,20 +71,22 @@ class Record(NamedTuple):
         """Each of the player's actions, with the one table as it stands just before it."""
         table = self._dealt(None)
         for spot, action in self._turns(table):
-            if spot == self.place:
+            if spot in table.places:
                 yield table, action
             table.play(action)
 
     def _dealt(self, seeds: Iterator[int] | None) -> Table:
-        table = Table(self.rules, self.bankroll, self.shoe, seeds, self.limits)
-        table.deal(self.bet, self.company, self.place)
+        side_bets = [side.pay_table for wager in self.wagers for side in wager.side]
+        table = Table(self.rules, self.bankroll, self.shoe, seeds, self.limits, side_bets)
+        table.deal(self.wagers, self.company, self.place)
         return table
 
     def _turns(self, table: Table) -> Iterator[tuple[int, Action]]:
         """Each spot that the table asks, with its next action."""
         queues = [deque(guest.actions) for guest in self.company]
-        queues.insert(self.place, deque(self.actions))
+        own = deque(self.actions)
+        queues[self.place : self.place] = [own] * len(self.wagers)
         while table.round and table.in_round and queues[table.round.turn]:
             yield table.round.turn, queues[table.round.turn].popleft()
-        if any(queues):
+        if own or any(queues):
             raise IllegalAction("The record has an action that the round never asks for.")

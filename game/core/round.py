@@ -46,9 +46,10 @@ class Round(NamedTuple):
 
     @classmethod
     def for_spots(cls, rules: Rules, spots: int) -> "Round":
-        if not 1 <= spots <= MOST_SPOTS:
+        """With no spots the dealer plays a hand alone, so that cards still leave the shoe."""
+        if not 0 <= spots <= MOST_SPOTS:
             raise IllegalAction(f"A table has 1 to {MOST_SPOTS} spots, not {spots}.")
-        return cls(rules, spots=(Spot(),) * spots)
+        return cls(rules, Phase.PLAYER_CARD if spots else Phase.DEALER_CARD, (Spot(),) * spots)
 
     @property
     def spot(self) -> Spot:
@@ -68,7 +69,8 @@ class Round(NamedTuple):
     @property
     def dealing(self) -> bool:
         """Whether the card awaited is one of the opening deal."""
-        return self.phase is Phase.HOLE_CARD or not self.spots[-1].is_dealt
+        dealt = self.spots[-1].is_dealt if self.spots else self.dealer.cards
+        return self.phase is Phase.HOLE_CARD or not dealt
 
     @property
     def peeks(self) -> bool:
@@ -141,6 +143,10 @@ class Round(NamedTuple):
             raise IllegalAction("It is not the time to turn the hole card.")
         return self._replace(dealer=self.dealer.plus(self.hole), hole=None)._dealers_turn()
 
+    def reopened(self) -> "Round":
+        """This finished round, waiting for a second dealer's card that only a side bet needs."""
+        return self._waiting(Phase.DEALER_CARD, len(self.spots))
+
     def key(self) -> Hashable:
         """All that can affect later play, apart from the face-down card.
 
@@ -192,13 +198,13 @@ class Round(NamedTuple):
     def _dealers_turn(self) -> "Round":
         if self.hole is not None:
             return self._waiting(Phase.REVEAL, len(self.spots))
-        draws = any(map(self._dealer_draws_for, self.spots))
+        draws = not self.rules.dealer_stops(self.dealer.total) and (
+            not self.spots or any(map(self._dealer_draws_for, self.spots))
+        )
         return self._waiting(Phase.DEALER_CARD if draws else Phase.OVER, len(self.spots))
 
     def _dealer_draws_for(self, spot: Spot) -> bool:
         """Whether one of the spot's bets depends on the dealer's next card."""
-        if self.rules.dealer_stops(self.dealer.total):
-            return False
         return spot.needs_dealers_total(self.rules) or (
             len(self.dealer.cards) == 1
             and self._natural_is_possible()

@@ -12,8 +12,10 @@ from game.core.money import BUY_IN, USUAL_LIMITS, Limits, dollars, is_cents
 from game.core.round import DECISION_PHASES, Round
 from game.core.rules import Rules
 from game.core.shoe import Shoe, Stack, shoe_seeds
+from game.core.side_bets import PayTable
 from game.core.spot import Spot
 from game.core.view import Strategy, View
+from game.core.wager import Bets, SideWager, Wager, wagers_of, wagers_refusal
 
 _NO_HAND = "No hand is in play. Bet and deal first."
 
@@ -33,6 +35,7 @@ class Table:
     """Blackjack for the player, and for any company. All money is in cents.
 
     `seeds` gives the seed of each new shoe; by default every one is fresh from the system.
+    `side_bets` are those on offer.
     """
 
     def __init__(
@@ -42,10 +45,11 @@ class Table:
         shoe: Shoe | Stack | None = None,
         seeds: Iterator[int] | None = None,
         limits: Limits = USUAL_LIMITS,
+        side_bets: Sequence[PayTable] = (),
     ) -> None:
         if not is_cents(bankroll):
             raise ValueError(f"a bankroll is a whole number of cents, 0 or more, not {bankroll!r}")
-        self.rules, self.limits = rules, limits
+        self.rules, self.limits, self.side_bets = rules, limits, tuple(side_bets)
         self.bankroll = int(bankroll)
         """The player's cents that are not on the table."""
         self._seeds = seeds or shoe_seeds()
@@ -54,10 +58,11 @@ class Table:
         self.shoe = shoe or Shoe.seeded(rules, next(self._seeds))
         self._dealing: Dealing | None = None
         # The rest describes the round in progress, or else the last one.
-        self.bet = 0
+        self.wagers: tuple[Wager, ...] = ()
+        """One for each of the player's spots, and none if the player sits the round out."""
         self.company: tuple[Guest, ...] = ()
         self.place = 0
-        """The player's spot. The company fills the others, in order."""
+        """The first of the player's spots, which are side by side. The company has the others."""
         self.opening_shoe, self.opening_bankroll = self.shoe, self.bankroll
         """The shoe and the bankroll as they were when the round began."""
         self.events: list[Event] = []
@@ -72,14 +77,30 @@ class Table:
         return self.round is not None and self.round.phase in DECISION_PHASES
 
     @property
+    def places(self) -> range:
+        """Which of the round's spots are the player's."""
+        return range(self.place, self.place + len(self.wagers))
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        """The player's spots."""
+        return self.round.spots[self.place : self.places.stop] if self.round else ()
+
+    @property
     def spot(self) -> Spot:
-        """The player's own hands."""
-        return self.round.spots[self.place] if self.round else Spot()
+        """The player's spot whose turn it is, or else their first."""
+        return self.spots[self._own_turn] if self.wagers else Spot()
+
+    @property
+    def bet(self) -> int:
+        """The initial bet on that spot."""
+        return self.wagers[self._own_turn].bet if self.wagers else 0
 
     @property
     def guests(self) -> dict[int, Guest]:
         """The company, by spot."""
-        return {index + (index >= self.place): guest for index, guest in enumerate(self.company)}
+        own = len(self.wagers)
+        return {n + own * (n >= self.place): guest for n, guest in enumerate(self.company)}
 
     @property
     def legal_actions(self) -> frozenset[Action]:
@@ -110,7 +131,7 @@ class Table:
 
     def bankroll_at(self, spot: int) -> int:
         """The cents that the person at a spot has, off the table."""
-        if self._dealing is None or spot == self.place:
+        if self._dealing is None or spot in self.places:
             return self.bankroll
         return self.guests[spot].bankroll + self._dealing.gains[spot]
 
@@ -119,11 +140,15 @@ class Table:
         dealing = self._in_progress()
         return dealing.cost(action, dealing.round.turn)
 
-    def bet_refusal(self, bet: int) -> str | None:
-        """Why the player's `bet` cannot be dealt now; None if it can."""
+    def bet_refusal(self, bets: Bets) -> str | None:
+        """Why the player's bets cannot be dealt now; None if they can."""
         if self.in_round:
             return "Finish this hand first."
-        return self.limits.refusal(bet, self.bankroll)
+        if wagers := wagers_of(bets):
+            return wagers_refusal(wagers, self.limits, self.side_bets, self.bankroll)
+        if not self.rules.has_cut_card:
+            return "This table shuffles every round, so there is no shoe to watch."
+        return None
 
     def refusal(self, action: Action) -> str | None:
         """Why `action` cannot be played now; None if it can."""
@@ -140,24 +165,31 @@ class Table:
             )
         return None
 
-    def deal(self, bet: int, company: Sequence[Guest] = (), place: int = 0) -> list[Event]:
-        """Stake `bet` at spot `place`, and deal up to anybody's first decision or to the end."""
-        if reason := self.bet_refusal(bet):
+    def deal(self, bets: Bets, company: Sequence[Guest] = (), place: int = 0) -> list[Event]:
+        """Stake the player's bets, and deal up to anybody's first decision or to the end.
+
+        `place` says how many of the company are dealt before the player.
+        """
+        if reason := self.bet_refusal(bets):
             raise IllegalAction(reason)
         for guest in company:
             if reason := self.limits.refusal(guest.bet, guest.bankroll):
                 raise IllegalAction(f"{guest.name}: {reason}")
         if place not in range(len(company) + 1):
             raise IllegalAction(f"The player's place is from 0 to {len(company)}, not {place!r}.")
-        bet, bets = int(bet), [int(guest.bet) for guest in company]
-        bets.insert(place, bet)
-        self._dealing = dealing = Dealing(self.rules, self.shoe, bets)
+        own = tuple(
+            Wager(int(bet), tuple(SideWager(pay_table, int(stake)) for pay_table, stake in side))
+            for bet, side in wagers_of(bets)
+        )
+        wagers = [Wager(int(guest.bet)) for guest in company]
+        wagers[place:place] = own
+        self._dealing = dealing = Dealing(self.rules, self.shoe, wagers)
         self.events = []
         if self.shoe.finished:
             dealing.shoe = Shoe.seeded(self.rules, next(self._seeds))
             self.events.append(events.Shuffled(in_play=0))
         self.opening_shoe, self.opening_bankroll = dealing.shoe, self.bankroll
-        self.bet, self.company, self.place = bet, tuple(company), place
+        self.wagers, self.company, self.place = own, tuple(company), place
         self._run(dealing)
         return self.events[:]
 
@@ -173,9 +205,15 @@ class Table:
     def play_company(self, strategies: Mapping[str, Strategy]) -> list[Event]:
         """Let each guest decide by their own strategy, until it is the player's turn or the end."""
         known = len(self.events)
-        while self.round and self.in_round and self.round.turn != self.place:
+        while self.round and self.in_round and self.round.turn not in self.places:
             self.play(strategies[self.guests[self.round.turn].name](self.view))
         return self.events[known:]
+
+    @property
+    def _own_turn(self) -> int:
+        """Which of the player's spots is in turn, counted from 0. The first, if neither is."""
+        state = self.round
+        return state.turn - self.place if state and state.turn in self.places else 0
 
     def _in_progress(self) -> Dealing:
         if self._dealing is None or not self.in_round:
@@ -185,6 +223,7 @@ class Table:
     def _run(self, dealing: Dealing) -> None:
         self.events += dealing.run()
         self.shoe = dealing.shoe
-        self.bankroll = self.opening_bankroll + dealing.gains[self.place]
+        net = sum(dealing.gains[self.place : self.places.stop])
+        self.bankroll = self.opening_bankroll + net
         if not self.in_round:
-            self.events.append(events.RoundOver(dealing.gains[self.place]))
+            self.events.append(events.RoundOver(net))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.coach import Tally
-from game.core import DECK, Action, Guest, Hand, Limits, Record, Rules, Shoe, Table
+from game.core import DECK, Action, Guest, Hand, Limits, Record, Rules, Shoe, Table, Wager
 from game.core.money import BUY_IN, USUAL_LIMITS
 from game.saves.schema import PlayerRow, RoundRow
 
@@ -109,7 +109,7 @@ def read_record(row: RoundRow, rules: Rules) -> Record | None:
             rules,
             read_shoe(rules, row.seed, row.cut, row.cards, row.position),
             row.bankroll,
-            row.bet,
+            (Wager(row.bet),),
             _read_actions(row.actions),
             Limits(row.minimum, row.maximum),
             tuple(

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.core import DECK, Action, Guest, IllegalAction, Phase, Record, Table, events, shoe_seeds
-from tests.helpers import any_play
+from tests.helpers import any_play, any_side_bets, any_wagers
 from tests.strategies import any_rules, pinned, seeds
 
 ROUNDS = 12
@@ -15,18 +15,19 @@ BONUSES = {"2:1": 2, "3:2": 1.5, "7:5": 1.4, "6:5": 1.2, "1:1": 1, "none": None}
 
 
 def steps(rules, seed):
-    """The table after each deal and each play of a random session, with company that varies."""
+    """The table after each deal and each play of a session with random bets and company."""
     source = random.Random(seed)
-    table = Table(rules, source.choice([60_00, 5000_00]), seeds=shoe_seeds(seed))
+    bankroll = source.choice([60_00, 5000_00])
+    table = Table(rules, bankroll, seeds=shoe_seeds(seed), side_bets=any_side_bets(source))
     for _ in range(ROUNDS):
         if table.bankroll < 5_00:
             return
+        wagers = any_wagers(table, source)
         company = [
             Guest(f"guest {n}", 100 * source.randint(5, 20), source.choice([20_00, 900_00]))
-            for n in range(source.choice([0, 0, 1, 2, 4, 6]))
+            for n in range(source.choice([0, 0, 1, 2, 4, 7 - len(wagers)]))
         ]
-        bet = 100 * source.randint(5, min(500, table.bankroll // 100))
-        table.deal(bet, company, source.randint(0, len(company)))
+        table.deal(wagers, company, source.randint(0, len(company)))
         yield table
         while table.in_round:
             table.play(any_play(table, source))
@@ -63,20 +64,58 @@ def plain_result(state, place, bet):
     return round(result)
 
 
+def plain_odds(pay_table, first, second, dealer):
+    """What a side bet pays to 1, or -1, by a checker that shares no code with the core."""
+    three = first, second, dealer[0]
+    ranks, flush = sorted(card.rank for card in three), len({card.suit for card in three}) == 1
+    straight = ranks in ([ranks[0] + n for n in range(3)], [1, 12, 13])
+    pair, trips, suited = first.rank == second.rank, ranks[0] == ranks[2], first.suit == second.suit
+    twenty, queens = plain_total([first, second]) == 20, f"{first}{second}" == "Q♥Q♥"
+    lines = {
+        "pairs": [
+            pair and suited,
+            pair and len({c.suit.value in "♥♦" for c in three[:2]}) == 1,
+            pair,
+        ],
+        "21+3": [trips and flush, straight and flush, trips, straight, flush],
+        "ladies": [
+            queens and plain_total(dealer[:2]) == 21,
+            queens,
+            twenty and pair and suited,
+            twenty and suited,
+            twenty,
+        ],
+    }[pay_table.name]
+    return pay_table.odds[lines.index(True)] if any(lines) else -1
+
+
+def plain_net(table, place):
+    """The same with its side bets."""
+    if place in table.guests:
+        return plain_result(table.round, place, table.guests[place].bet)
+    bet, side = table.wagers[place - table.place]
+    cards = [e.card for e in table.events if isinstance(e, events.Dealt) and e.spot == place][:2]
+    dealer = table.round.dealer.cards
+    won = sum(stake * plain_odds(pay_table, *cards, dealer) for pay_table, stake in side)
+    return plain_result(table.round, place, bet) + won
+
+
 @given(any_rules(), seeds)
 @pinned
-def test_money_is_conserved_and_every_hand_is_paid_right(rules, seed):
+def test_money_is_conserved_and_every_bet_is_paid_right(rules, seed):
+    staking = events.BetPlaced | events.SideBetPlaced | events.Played
+    paying = events.HandSettled | events.SideBetSettled | events.InsuranceSettled
     for table in steps(rules, seed):
-        people = table.guests | {table.place: Guest("", table.bet, table.opening_bankroll)}
-        for spot, person in people.items():
-            own = [e for e in table.events if getattr(e, "spot", None) == spot]
-            staked = sum(e.stake for e in own if isinstance(e, events.BetPlaced | events.Played))
-            paid = [e for e in own if isinstance(e, events.HandSettled | events.InsuranceSettled)]
+        people = [([n], guest.bankroll, table.bankroll_at(n)) for n, guest in table.guests.items()]
+        for places, had, has in [*people, (table.places, table.opening_bankroll, table.bankroll)]:
+            own = [e for e in table.events if getattr(e, "spot", None) in places]
+            staked = sum(e.stake for e in own if isinstance(e, staking))
+            paid = [e for e in own if isinstance(e, paying)]
             returned = sum(e.stake + e.net for e in paid)
-            assert table.bankroll_at(spot) == person.bankroll - staked + returned >= 0
+            assert has == had - staked + returned >= 0
             if not table.in_round:
                 assert sum(e.stake for e in paid) == staked
-                assert returned - staked == plain_result(table.round, spot, person.bet)
+                assert returned - staked == sum(plain_net(table, place) for place in places)
         if not table.in_round:
             assert table.events[-1].net == table.bankroll - table.opening_bankroll
 
