@@ -1,7 +1,7 @@
 """What the player stakes before the deal: a bet on each spot, and any side bets."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.core.money import DOLLAR, Limits, dollars, is_cents
 from game.core.side_bets import PayTable
@@ -38,11 +38,9 @@ Bets = int | Wager | Sequence[int | Wager]
 
 
 def wagers_of(bets: Bets) -> tuple[Wager, ...]:
-    if isinstance(bets, Wager):
-        return (bets,)
-    if isinstance(bets, Sequence):
-        return tuple(each if isinstance(each, Wager) else Wager(each) for each in bets)
-    return (Wager(bets),)
+    several = isinstance(bets, Sequence) and not isinstance(bets, Wager)
+    spots = cast(Sequence[int | Wager], bets if several else [bets])
+    return tuple(each if isinstance(each, Wager) else Wager(each) for each in spots)
 
 
 def wagers_refusal(
