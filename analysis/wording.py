@@ -64,7 +64,11 @@ def rule_flag(rule: Rule, value: object = None) -> str:
 
 
 def rule_lines(rules: Rules, width: int) -> list[str]:
-    """The rules in lines of about `width` letters, which break only between two rules."""
-    text = ", ".join(phrase.replace(" ", "_") for phrase in rules.summary())
+    return phrase_lines(rules.summary(), width)
+
+
+def phrase_lines(phrases: Sequence[str], width: int) -> list[str]:
+    """A list in lines of about `width` letters, which break only between two phrases."""
+    text = ", ".join(phrase.replace(" ", "\0") for phrase in phrases)
     lines = textwrap.wrap(text, max(width, 1), break_long_words=False, break_on_hyphens=False)
-    return [line.replace("_", " ") for line in lines]
+    return [line.replace("\0", " ") for line in lines]

@@ -16,12 +16,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from analysis.chart_file import assembly, layout, sheets
-from analysis.chart_file.plays import HIT, SPLIT
 from game.core import Rules
 from game.core.cards import value_name
 from game.odds import ROWS, UPCARDS, Chart
 from game.odds.arguments import check_rules
 from game.odds.chart import PAIR_ONLY_TOTALS, code_of
+from game.reading.words import HIT, SPLIT
 
 _MOST_PROBLEMS = 100
 

@@ -3,10 +3,15 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from analysis.chart_file import kinds, plays
+from analysis.chart_file import kinds
 from analysis.chart_file.kinds import Entry
-from analysis.chart_file.labels import dealer_cards
-from analysis.chart_file.plays import (
+from analysis.chart_file.sheets import Strip
+from game.core import BLACKJACK, TEN, Rules
+from game.core.cards import value_name
+from game.odds import ROWS, UPCARDS, Chart, Row
+from game.odds.chart import PAIR_ONLY_TOTALS, Cell, last_resort, parse_cell
+from game.reading import words
+from game.reading.words import (
     DOUBLE,
     HIT,
     NO,
@@ -16,13 +21,9 @@ from analysis.chart_file.plays import (
     YES,
     Legend,
     Play,
+    dealer_cards,
     is_dash,
 )
-from analysis.chart_file.sheets import Strip
-from game.core import BLACKJACK, TEN, Rules
-from game.core.cards import value_name
-from game.odds import ROWS, UPCARDS, Chart, Row
-from game.odds.chart import PAIR_ONLY_TOTALS, Cell, last_resort, parse_cell
 
 _NEVER_SPLIT = (Row("pair", 5), Row("pair", TEN))
 """Charts often leave these pairs to their totals."""
@@ -110,7 +111,7 @@ class Draft:
                 return None if row in PAIR_ONLY_TOTALS else "the cell is empty"
             play = NO
         if play is None:
-            self._hint(plays.HINT)
+            self._hint(words.HINT)
             return f"{text!r} is not a play"
         if play == YES and (is_pair or entry.surrenders):
             play = Play((SURRENDER if entry.surrenders else SPLIT,))

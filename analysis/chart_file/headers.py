@@ -4,11 +4,10 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from analysis.chart_file.labels import dealer_cards
-from analysis.chart_file.plays import parse_play
 from analysis.chart_file.sheets import Field, Line
 from game.core import TEN
 from game.odds import UPCARDS
+from game.reading.words import dealer_cards, parse_play
 
 MOST_CARDS = len(UPCARDS) // 2 + 1
 """So many dealer's cards in a row make a header, even if it lacks the others."""

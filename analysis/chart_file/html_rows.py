@@ -3,7 +3,7 @@
 import html
 import re
 
-from analysis.chart_file.plays import parse_play
+from game.reading.words import parse_play
 
 _ROW = re.compile(r"<tr\b(?:(?!<tr\b).)*?</tr>", re.IGNORECASE | re.DOTALL)
 _CELL = re.compile(r"<t[dh]\b([^<>]*)>", re.IGNORECASE)

@@ -5,21 +5,26 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from analysis.chart_file.labels import HIGH_ACE, Label, Name, letter_kind, parse_label, title_kinds
-from analysis.chart_file.plays import (
-    DOUBLE,
-    NO,
-    STAND,
-    SURRENDER,
-    Legend,
-    Play,
-    is_dash,
-    parse_play,
-)
 from analysis.chart_file.sheets import Strip
 from game.core import ACE, BLACKJACK, TEN
 from game.odds import Row
 from game.odds.chart import PAIR_ONLY_TOTALS
+from game.reading.words import (
+    DOUBLE,
+    HIGH_ACE,
+    NO,
+    STAND,
+    SURRENDER,
+    Label,
+    Legend,
+    Name,
+    Play,
+    is_dash,
+    letter_kind,
+    parse_label,
+    parse_play,
+    title_kinds,
+)
 
 HINT = (
     "A hand is written like hard 16, soft 18, A,7, pair 8, 8,8, 5-8 or 17+. A bare number is hard, "

@@ -5,12 +5,20 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from analysis.chart_file.headers import MOST_CARDS, Header, find_headers, runs_of_plays
-from analysis.chart_file.labels import dealer_cards, letter_kind, parse_label, title_kinds
 from analysis.chart_file.listing import label_of, listed_strips
-from analysis.chart_file.plays import Legend, is_dash, parse_play, read_legend
 from analysis.chart_file.sheets import Field, Line, Sheet, Strip
 from game.core.cards import value_name
 from game.odds import UPCARDS
+from game.reading.words import (
+    Legend,
+    dealer_cards,
+    is_dash,
+    letter_kind,
+    parse_label,
+    parse_play,
+    read_legend,
+    title_kinds,
+)
 
 _FIGURE = re.compile(r"[-+]?\d*[.,]\d+(e-\d+)?%?|\d+%")
 _LONGEST_CODE = 4

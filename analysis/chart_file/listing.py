@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from itertools import starmap
 
 from analysis.chart_file.headers import find_headers
-from analysis.chart_file.labels import dealer_cards
-from analysis.chart_file.plays import parse_play
 from analysis.chart_file.sheets import Sheet, Strip
 from game.core import total_of
 from game.odds import Row
+from game.reading.words import dealer_cards, parse_play
 
 _MOST_TITLE_LINES = 10
 _OWN_CARD = re.compile(r"(player'?s?|your|my|p)?[ _]?(card[ _]?[12]|(first|second)[ _]?card)")

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from analysis.chart_file.html_rows import with_bars
-from analysis.chart_file.labels import dealer_cards
-from analysis.chart_file.plays import parse_play
+from game.reading.words import dealer_cards, parse_play
 
 MOST_BYTES = 5_000_000
 MOST_LINES = 10_000

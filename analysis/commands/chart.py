@@ -1,12 +1,11 @@
 """The strategy chart: in the terminal, as CSV to edit, or as a page to print."""
 
 import argparse
-from dataclasses import asdict
 
 from analysis import chart_file, files
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_saved, shows_colour
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.output import print_json, print_saved, shows_colour
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from game.core import Action
 from game.core.cards import value_name
 from game.odds import ROWS, UPCARDS, Chart
@@ -38,9 +37,9 @@ def run(args: argparse.Namespace) -> None:
         cells = {
             str(row): {value_name(up): chart.printed(row, up) for up in UPCARDS} for row in ROWS
         }
-        print_json({"rules": asdict(rules), "strategy": name, "cells": cells})
+        print_json({**rules_report(args), "strategy": name, "cells": cells})
         return
-    print_rules(rules)
+    print_rules(args)
     print(f"Strategy: {name}")
     if args.out:
         print_saved("the chart", args.out)

@@ -3,13 +3,12 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from pathlib import Path
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_saved, print_table
+from analysis.commands.output import print_json, print_saved, print_table
 from analysis.commands.progress import Progress
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.commands.system_flags import add_system
 from analysis.counter import wording
 from analysis.counter.results import USUAL_RISK, CounterResults
@@ -91,9 +90,9 @@ def run(args: argparse.Namespace) -> int:
         follow=progress,
     )
     if args.json:
-        print_json(_report(results, args.unit, args.bankroll, args.pace))
+        print_json(rules_report(args) | _report(results, args.unit, args.bankroll, args.pace))
     else:
-        print_rules(rules)
+        print_rules(args)
         print(wording.counter(results))
         best = f", the best for a spread of {args.spread or USUAL_SPREAD}"
         print(f'Bets, as count:units: "{results.ramp}"{"" if args.ramp else best}.')
@@ -141,7 +140,6 @@ def _report(results: CounterResults, unit: int, bankroll: int, pace: int) -> dic
     figures = ("win_per_100", "std_error", "std_dev", "mean_bet", "score", "n0")
     needed = results.bankroll_for(USUAL_RISK)
     return {
-        "rules": asdict(results.rules),
         "system": str(results.system),
         "tags": results.system.tags,
         "others": results.others,

@@ -1,13 +1,12 @@
 """The exact house edge, and what each single rule change would do to it."""
 
 import argparse
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from analysis import strategies
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_table
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.output import print_json, print_table
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.effects import rule_effects
 from game import odds
 from game.core.cards import value_name
@@ -41,13 +40,13 @@ def run(args: argparse.Namespace) -> None:
     effects = rule_effects(rules, strategy.chart) if args.effects else []
 
     if args.json:
-        report = {"rules": asdict(rules), "strategy": strategy.name, "house_edge": edges}
+        report = {**rules_report(args), "strategy": strategy.name, "house_edge": edges}
         listed = {"effects": [effect._asdict() for effect in effects]} if args.effects else {}
         if differences is not None:
             report["differences"] = [_entry(difference) for difference in differences]
         print_json(report | listed)
         return
-    print_rules(rules)
+    print_rules(args)
     rows = [[label, f"{edge:.4%}"] for label, edge in zip(labels, edges.values(), strict=True)]
     print_table([["Play", "House edge"], *rows], "<>")
     if differences is not None:

@@ -2,14 +2,13 @@
 
 import argparse
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
 
 from analysis import files, scores, strategies
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_saved, print_table
+from analysis.commands.output import print_json, print_saved, print_table
 from analysis.commands.progress import Progress
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.scores import SCORES, Exact, ScoreShares, Share
 from game import odds
 
@@ -41,10 +40,10 @@ def run(args: argparse.Namespace) -> int:
     exact = odds.stand_on_two(rules) if chart == strategies.stand_on_two(rules) else None
 
     if args.json:
-        report = {"rules": asdict(rules), "strategy": name, "trials": trials, "seed": args.seed}
+        report = {**rules_report(args), "strategy": name, "trials": trials, "seed": args.seed}
         print_json(report | {"scores": [_entry(score, shares.get(score)) for score in SCORES]})
     else:
-        print_rules(rules)
+        print_rules(args)
         play = "Standing on the first two cards" if exact else f"Strategy: {name}"
         print(f"{play}. Games: {trials:,}. Seed: {args.seed}.")
         _print_scores(shares, exact)

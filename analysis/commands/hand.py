@@ -2,11 +2,10 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_table
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.output import print_json, print_table
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.named_hands import cards_for, named_total
 from game import odds
 from game.core import PLAYS, Action, DealerResult, Hand, Round, Rules, card_of, parse_cards
@@ -55,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print_json(
             {
-                "rules": asdict(rules),
+                **rules_report(args),
                 "cards": ranks,
                 "ev": {str(action): values.get(action) for action in PLAYS},
                 "best": best and str(best),
@@ -64,7 +63,7 @@ def run(args: argparse.Namespace) -> None:
             }
         )
         return
-    print_rules(rules)
+    print_rules(args)
     counted = "blackjack" if hand.is_natural(rules) else hand.total
     named = f"{total}, taken as {' '.join(ranks)}," if total else f"{' '.join(ranks)} ({counted})"
     others = f", with {len(seen)} more seen" if seen else ""

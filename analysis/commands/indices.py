@@ -2,13 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from analysis import files
 from analysis.commands import options
 from analysis.commands.chart import print_chart
-from analysis.commands.output import print_json, print_rules, print_saved, print_table
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.output import print_json, print_saved, print_table
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.commands.system_flags import add_system
 from analysis.wording import index_key
 from game import counting, odds
@@ -53,10 +52,10 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         listed = [to_fields(one.index) | {"worth": one.worth} for one in kept]
         counted = {"system": system.title, "tags": system.tags, "start": system.start(rules.decks)}
-        print_json({"rules": asdict(rules), **counted, "indices": listed})
+        print_json({**rules_report(args), **counted, "indices": listed})
         return
-    print_rules(rules)
-    print(f"System: {system} ({' '.join(map(str, system.tags))}, from ace to ten)")
+    print_rules(args)
+    print(f"System: {system} with tags {system.tags_text}")
     if shown:
         _print_indices(rules, system, shown, ranked[len(shown) :])
     else:

@@ -7,8 +7,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from analysis.wording import rule_lines
-from game.core import Rules
+from analysis.wording import phrase_lines
 
 
 def shows_colour() -> bool:
@@ -22,10 +21,10 @@ def print_json(report: Mapping[str, object]) -> None:
     print(json.dumps(report, indent=2, allow_nan=False))
 
 
-def print_rules(rules: Rules) -> None:
-    label = "Rules: "
-    lines = rule_lines(rules, min(shutil.get_terminal_size().columns, 80) - len(label))
-    print(label + f"\n{' ' * len(label)}".join(lines))
+def print_phrases(label: str, phrases: Sequence[str]) -> None:
+    """Print a list after its label, in lines that fit the terminal."""
+    lines = phrase_lines(phrases, min(shutil.get_terminal_size().columns, 80) - len(label) - 2)
+    print(f"{label}: " + f"\n{' ' * len(label)}  ".join(lines))
 
 
 def print_saved(what: str, path: Path) -> None:

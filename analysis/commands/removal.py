@@ -1,11 +1,10 @@
 """What each card is worth to the player, and how well each counting system follows that."""
 
 import argparse
-from dataclasses import asdict
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_saved, print_table
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.output import print_json, print_saved, print_table
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.commands.system_flags import add_system
 from game import odds
 from game.core import VALUES
@@ -42,9 +41,9 @@ def run(args: argparse.Namespace) -> None:
         ]
         by_card = dict(zip(cards, effects, strict=True))
         report = {"player_edge": edge, "effects": by_card, "systems": listed}
-        print_json({"rules": asdict(rules), **report})
+        print_json({**rules_report(args), **report})
         return
-    print_rules(rules)
+    print_rules(args)
     print(f"With the best play for the exact cards, the player's edge is {edge:+.4%}.")
     rows = [[card, f"{effect:+z.4%}"] for card, effect in zip(cards, effects, strict=True)]
     print_table([["Card removed", "Change in that edge"], *rows], "<>")

@@ -1,9 +1,13 @@
 """The flags that choose a table and change its rules. They follow from the rulebook."""
 
 import argparse
+import re
+from contextlib import suppress
+from dataclasses import asdict
 from decimal import Decimal, DecimalException
 
 from analysis.commands.options import reading
+from analysis.commands.output import print_phrases
 from analysis.wording import rule_flag
 from game.core import TABLES, Rules
 from game.core.rulebook import RULEBOOK, Rule
@@ -21,9 +25,9 @@ def add_rules(parser: argparse.ArgumentParser, table: str = "strip") -> None:
         "--table",
         type=str.lower,
         choices=TABLES,
-        default=table,
         help=f"the rules to start from (default: {table})",
     )
+    parser.set_defaults(default_table=table)
     for rule in RULEBOOK.values():
         flag, text = rule_flag(rule), rule.help[0].lower() + rule.help[1:-1]
         if rule.is_switch:
@@ -37,7 +41,7 @@ def add_rules(parser: argparse.ArgumentParser, table: str = "strip") -> None:
                     help=_switch_help(rule, value),
                 )
         elif rule.share:
-            text = "the share of the shoe dealt, such as 0.75 or 75%%; 0 shuffles every round"
+            text = "the share of the shoe dealt, such as 0.75, 75%% or 4.5/6; 0 always shuffles"
             group.add_argument(flag, type=reading(_share), metavar="SHARE", help=text)
         else:
             kind = int if isinstance(rule.choices, range) else str.lower
@@ -46,7 +50,33 @@ def add_rules(parser: argparse.ArgumentParser, table: str = "strip") -> None:
 
 def rules_from(args: argparse.Namespace) -> Rules:
     changes = {name: value for name in RULEBOOK if (value := getattr(args, name)) is not None}
-    return TABLES[args.table].changed(**changes)
+    return TABLES[args.table or args.default_table].changed(**changes)
+
+
+def assumed_rules(args: argparse.Namespace) -> list[str]:
+    """The names of the rules in force that neither `--table` nor a flag of their own has set."""
+    in_force = () if args.table else rules_from(args).in_force()
+    return [name for name in in_force if getattr(args, name) is None]
+
+
+def rules_report(args: argparse.Namespace) -> dict[str, object]:
+    """What a command's JSON says about the rules."""
+    return {"rules": asdict(rules_from(args)), "assumed": assumed_rules(args)}
+
+
+def print_rules(args: argparse.Namespace) -> None:
+    """Print the rules that were asked for, and apart from them those that were assumed."""
+    in_force, assumed = rules_from(args).in_force(), assumed_rules(args)
+    given = [
+        words.phrase
+        for name, words in in_force.items()
+        if getattr(args, name) is not None or (args.table and not words.usual)
+    ]
+    rest = [in_force[name].phrase for name in assumed if not in_force[name].usual]
+    print_phrases("Rules", given or rest)
+    if rest:
+        source = f"as at --table {args.default_table}"
+        print_phrases("Assumed", [*(rest if given else ["all of these"]), source])
 
 
 def _switch_help(rule: Rule, value: bool) -> str:
@@ -55,16 +85,20 @@ def _switch_help(rule: Rule, value: bool) -> str:
 
 
 def _share(text: str) -> float:
-    """Read a share as a fraction or in percent.
+    """Read a share as a fraction, in percent, or as so many decks out of so many.
 
-    >>> _share("0.75"), _share("75%"), _share("75"), _share("1")
-    (0.75, 0.75, 0.75, 1.0)
+    >>> _share("0.75"), _share("75%"), _share("75"), _share("1"), _share("4.5/6")
+    (0.75, 0.75, 0.75, 1.0, 0.75)
     """
-    try:
-        number = Decimal(text.strip().removesuffix("%"))
-        share = number / 100 if "%" in text or number >= _LEAST_PERCENT else number
+    dealt, *whole = re.split(
+        r"/|(?:out )?of", text.replace("½", ".5").replace(",", "."), maxsplit=1
+    )
+    with suppress(DecimalException):
+        share = Decimal(dealt.strip().removesuffix("%"))
+        if whole:
+            share /= Decimal(re.sub(r"decks?", "", whole[0]))
+        elif "%" in text or share >= _LEAST_PERCENT:
+            share /= 100
         if 0 <= share <= 1:
             return float(share)
-    except DecimalException:
-        pass
-    raise ValueError(f"{text!r} is not a fraction from 0 to 1 or a percentage, such as 0.75 or 75%")
+    raise ValueError(f"{text!r} is not a share of the shoe from 0 to 1, such as 0.75, 75% or 4.5/6")

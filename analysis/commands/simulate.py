@@ -2,15 +2,14 @@
 
 import argparse
 import csv
-from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 
 from analysis import files
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_saved, print_table
+from analysis.commands.output import print_json, print_saved, print_table
 from analysis.commands.progress import Progress, bar
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.simulator.results import MOST_LISTED, Results
 from analysis.wording import net_name
 from game import odds
@@ -47,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(
             {
-                "rules": asdict(rules),
+                **rules_report(args),
                 "strategy": name,
                 "rounds": results.rounds,
                 "seed": args.seed,
@@ -59,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
             }
         )
     else:
-        print_rules(rules)
+        print_rules(args)
         print(f"Strategy: {name}. Rounds: {results.rounds:,}. Seed: {args.seed}.")
         _print_results(results, exact)
 

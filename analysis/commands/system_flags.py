@@ -23,7 +23,8 @@ def add_system(parser: argparse.ArgumentParser) -> None:
         dest="system",
         type=reading(System.from_text),
         metavar='"TAGS"',
-        help='your own system: ten tags from ace to ten, such as "-1 1 1 1 1 1 0 0 0 -1"',
+        help='your own system: a tag for each card, such as "2-6:+1 T:-1 A:-1", or ten tags from '
+        "ace to ten",
     )
     # Without this, argparse takes "-1,1,1,..." for an unknown flag.
     parser._negative_number_matcher = re.compile(r"-\.?\d")

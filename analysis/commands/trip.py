@@ -5,9 +5,9 @@ import math
 from dataclasses import asdict
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_rules, print_saved, print_table
+from analysis.commands.output import print_json, print_saved, print_table
 from analysis.commands.progress import Progress
-from analysis.commands.rule_flags import add_rules, rules_from
+from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.simulator.results import Z95
 from analysis.trips.plan import MOST_ROUNDS, PROGRESSIONS, USUAL_MAXIMUM, USUAL_ROUNDS, TripPlan
 from analysis.trips.results import PERCENTILES, TripResults
@@ -58,9 +58,9 @@ def run(args: argparse.Namespace) -> int:
         rules, plan, chart, seed=args.seed, threads=args.threads, follow=progress
     )
     if args.json:
-        print_json({"rules": asdict(rules), "strategy": name} | _report(results))
+        print_json({**rules_report(args), "strategy": name} | _report(results))
     else:
-        print_rules(rules)
+        print_rules(args)
         print(plan)
         print(f"Strategy: {name}. Trips simulated: {results.trips:,}. Seed: {results.seed}.")
         print(f"\n{results.verdict}")

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from game.core import ACE, DECK, TEN, VALUES, Card, Rank
+from game.core.cards import value_name
 
 LARGEST_TAG = 10
 LARGEST_COUNT = 9_999
@@ -49,16 +50,26 @@ class System:
 
     @classmethod
     def from_text(cls, text: str) -> "System":
-        """Read ten tags as people type them. Those of a known system give that system.
+        """Read tags by card, or from ace to ten. Those of a known system give that system.
+
+        A known system may also have its ace last, as books print it.
 
         >>> print(System.from_text("-1, +1, +1, +1, +1, +1, +1, 0, 0, -1"))
         KO
+        >>> print(System.from_text("1 1 1 1 1 0 0 0 -1 -1"), System.from_text("2-6:+1 10-A:-1"))
+        Hi-Lo Hi-Lo
         """
-        tags = tuple(map(number, re.findall(r"[^\s,;()\[\]]+", text)))
-        if len(tags) == len(Rank) and len(set(tags[TEN - 1 :])) == 1:  # One for each rank.
-            tags = tags[:TEN]
-        system = cls(tags)
+        system = cls(_tags_by_card(text) if re.search("[:=]", text) else _tags_in_order(text))
         return next((known for known in SYSTEMS.values() if known.tags == system.tags), system)
+
+    @property
+    def tags_text(self) -> str:
+        """Each card with its tag, which `from_text` reads back.
+
+        >>> HI_LO.tags_text
+        'A:-1 2:+1 3:+1 4:+1 5:+1 6:+1 7:0 8:0 9:0 T:-1'
+        """
+        return _by_card(self.tags)
 
     @cached_property
     def imbalance(self) -> float:
@@ -127,6 +138,55 @@ def number(text: str) -> float:
         return float(plain.removesuffix("/2")) / 2 if plain.endswith("/2") else float(plain)
     except ValueError:
         raise ValueError(f"{text!r} is not a number") from None
+
+
+def _by_card(tags: Sequence[float]) -> str:
+    signed = (f"{tag:+g}" if tag else "0" for tag in tags)
+    return " ".join(f"{value_name(card)}:{tag}" for card, tag in zip(VALUES, signed, strict=True))
+
+
+def _tags_by_card(text: str) -> tuple[float, ...]:
+    """Read tags such as "2-6:+1 10-A:-1". A card that is not named counts 0."""
+    from game.reading.words import dealer_cards
+
+    tags: dict[int, float] = {}
+    *parts, rest = re.split(r"\s*[:=]\s*([^\s,;}]+)[\s,;]*", text.strip("{} "))
+    for names, tag in zip(parts[::2], map(number, parts[1::2]), strict=True):
+        for name in re.split(r"[\s,]+", names):
+            if not (cards := dealer_cards(name.strip("'\""))):
+                raise ValueError(f"{name!r} is not a card: write tags as in {HI_LO.tags_text!r}")
+            if any(tags.setdefault(card, tag) != tag for card in cards):
+                raise ValueError(f"{name} has two tags")
+    if rest:
+        raise ValueError(f"{rest!r} is not a card with its tag, as in 5:+1")
+    return tuple(tags.get(value, 0) for value in VALUES)
+
+
+def _tags_in_order(text: str) -> tuple[float, ...]:
+    """Read tags from ace to ten, or to king. Tags that seem to have the ace last are refused."""
+    tags = tuple(map(number, re.findall(r"[^\s,;|()\[\]]+", text)))
+    orders = [
+        each[:TEN]
+        for each in (tags, tags[-1:] + tags[:-1])
+        if len(each) in (TEN, len(Rank)) and len(set(each[TEN - 1 :])) == 1
+    ]
+    if not orders:
+        return tags
+    # Any count that is of use is much like Hi-Lo, or like its opposite.
+    best = max(orders, key=_likeness_to_hi_lo)
+    if best is orders[0] or any(best == known.tags for known in SYSTEMS.values()):
+        return best
+    raise ValueError(
+        "these tags seem to run from 2 to ace, but bare tags run from ace to ten. "
+        f'Give them by card: "{_by_card(best)}" or "{_by_card(orders[0])}"'
+    )
+
+
+def _likeness_to_hi_lo(tags: Sequence[float]) -> float:
+    from statistics import correlation
+
+    cards = [tags[card.value - 1] for card in DECK]
+    return abs(correlation(cards, list(map(HI_LO.tag, DECK)))) if len(set(tags)) > 1 else 0
 
 
 def _plain(amount: float) -> float:

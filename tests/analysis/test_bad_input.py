@@ -38,7 +38,7 @@ LONG = "simulate --rounds 1e15"
         (f"{LONG} --threads 0", "--threads: '0' is not"),
         (f"{LONG} --penetration 4.5", "from 0 to 1"),
         (f"{LONG} --penetration nan", "from 0 to 1"),
-        (f"{LONG} --penetration most", "'most' is not a fraction"),
+        (f"{LONG} --penetration most", "'most' is not a share"),
         (f"{LONG} --strategy bsaic", "neither a file nor one of basic, stand"),
         (f"{LONG} --strategy .", "cannot read ."),
         (f"{LONG} --out nowhere/plot.png", "its folder does not exist"),

@@ -22,7 +22,7 @@ def reference_edge(name, column="edge_pct_td_chart"):
 def test_the_figure_as_json(cli, tmp_path):
     report = cli("--json --seed 5").json
     assert (list(report), report["trials"], report["seed"]) == (
-        ["rules", "strategy", "trials", "seed", "scores"],
+        ["rules", "assumed", "strategy", "trials", "seed", "scores"],
         100_000,
         5,
     )
@@ -260,3 +260,23 @@ def test_one_round_has_no_deviation(cli):
 @pytest.mark.parametrize("ace", ["1", "11"])
 def test_the_dealers_ace_may_go_by_its_number(cli, ace):
     assert cli(f"hand 16 --vs {ace} --json").json == cli("hand 16 --vs A --json").json
+
+
+@pytest.mark.parametrize("command", ["edge", "chart", "removal", "hand 'T 6' --vs T"])
+def test_an_answer_says_which_rules_were_assumed(cli, command):
+    given, assumed = " ".join(cli(f"{command} --decks 1 --pays 6:5").out.split()).split("Assumed:")
+    assert given == "Rules: 1 deck, blackjack pays 6:5 "
+    assert "dealer stands on all 17s" in assumed
+    assert "late surrender, as at --table strip" in assumed
+    names = set(cli(f"{command} --decks 1 --pays 6:5 --json").json["assumed"])
+    assert names >= {"h17", "surrender"}
+    assert not names & {"decks", "pays"}
+    assert "Assumed: all of these" in cli(command).out
+    assert "Assumed" not in cli(f"{command} --table strip --decks 1").out
+
+
+@pytest.mark.parametrize(
+    ("text", "share"), [("5/6", 5 / 6), ("4.5/6", 0.75), ("4½ of 6 decks", 0.75), ("0,8", 0.8)]
+)
+def test_penetration_as_counters_write_it(cli, text, share):
+    assert cli(f"chart --json --penetration '{text}'").json["rules"]["penetration"] == share

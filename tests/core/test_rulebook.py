@@ -90,7 +90,7 @@ def test_penetration_as_a_fraction_or_in_percent(text):
     assert from_flags(f"--penetration {text}").penetration == 0.65
 
 
-@pytest.mark.parametrize("text", ["4.5", "101", "nan", "most"])
+@pytest.mark.parametrize("text", ["4.5", "101", "nan", "most", "7/6", "5/0"])
 def test_penetration_that_may_mean_anything_else_is_refused(text):
-    with pytest.raises(argparse.ArgumentError, match="or a percentage"):
+    with pytest.raises(argparse.ArgumentError, match="not a share"):
         from_flags(f"--penetration {text}")

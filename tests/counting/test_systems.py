@@ -108,3 +108,42 @@ def test_a_system_that_leaves_the_ace_out_is_named_as_having_no_side_count():
     named = [name for name, system in SYSTEMS.items() if "no ace side count" in str(system)]
     assert named == ["hi-opt-1", "hi-opt-2", "omega-2"]
     assert all(system_named(str(system)) is system for system in SYSTEMS.values())
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_a_known_system_in_any_order_that_books_print(system):
+    ace, *middle, ten = system.tags
+    for tags in ([*middle, ten, ace], [*middle, *[ten] * 4, ace], [ace, *middle, *[ten] * 4]):
+        assert System.from_text(" ".join(map(str, tags))) is system
+    assert System.from_text(system.tags_text) is system
+
+
+@pytest.mark.parametrize(
+    "text", ["2-6:+1 7-9:0 10-A:-1", "2,3,4,5,6 = 1; T, J, Q, K, A = −1", "{'2-6': 1, 'T-A': -1}"]
+)
+def test_tags_by_card(text):
+    assert System.from_text(text) is HI_LO
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        (-2, 1, 2, 2, 2, 2, 1, 0, 0, -2),  # Revere's point count
+        (0, 1, 2, 2, 3, 2, 2, 1, -1, -3),  # Uston's advanced point count
+        (4, 4, 4, 4, 4, 4, 4, 4, 4, -9),  # Thorp's ten count
+        (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1),  # Red Seven, with half for each seven
+    ],
+)
+def test_other_tags_with_the_ace_last_are_refused_with_both_readings(tags):
+    assert System.from_text(str(tags)).tags == tags
+    with pytest.raises(ValueError, match="seem to run from 2 to ace") as refusal:
+        System.from_text(str(tags[1:] + tags[:1]))
+    assert System(tags).tags_text in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("2-6:1 6:2", "two tags"), ("B:1", "not a card"), ("5:1 A", "its tag")]
+)
+def test_tags_by_card_that_are_unclear(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        System.from_text(text)

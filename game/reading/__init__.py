@@ -1,0 +1,1 @@
+"""Reading the tables that people write: strategy charts and lists of indices."""
