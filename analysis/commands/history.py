@@ -76,7 +76,10 @@ def _report(period: str, ledger: "Ledger") -> dict[str, object]:
     """Money is in cents. What a counter's bets earned is a part of the house's share."""
     tally = ledger.tally
     counts = {name: value for name, value in tally._asdict().items() if "card_luck" not in name}
-    costliest = [each._asdict() | {"cost": round(each.cost)} for each in ledger.mistakes]
+    costliest = [
+        each._asdict() | {"situation": str(each.situation), "cost": round(each.cost)}
+        for each in ledger.mistakes
+    ]
     return {
         "period": period,
         **counts,
@@ -96,7 +99,7 @@ def _print_ledger(ledger: "Ledger") -> None:
     if ledger.mistakes:
         rows = [
             [
-                each.situation,
+                str(each.situation),
                 each.played,
                 each.advised,
                 f"{each.times:,}",

@@ -7,6 +7,7 @@ from game import odds
 from game.coach.cells import ChartCell, cell_at, row_of
 from game.coach.next_card import bust_chance, hidden_natural_chance
 from game.coach.reasons import figures, insurance_value, motive
+from game.coach.situation import Situation
 from game.core import Action, DealerResult, Table, View
 from game.odds.chart import Chart
 from game.odds.position import Position
@@ -34,7 +35,7 @@ class Advice(NamedTuple):
     """The value lost, in initial bets, when the chart's first choice cannot be afforded."""
     charts_play: Action | None = None
     """Set if `action` is a counter's, by an index. It then has no `cell`, if the count matters."""
-    index_name: str = ""
+    indexed: Situation | None = None
     """That index's hand and up card."""
     near: frozenset[Action] = frozenset()
     """The plays that a counter would make at a count one further off."""

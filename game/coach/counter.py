@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from game.coach.advice import Advice
 from game.coach.count import Count, count_text
 from game.coach.reasons import figures
-from game.coach.situation import cell_name
+from game.coach.situation import Situation
 from game.core import Action, Limits, Table, View, dollars
 from game.counting import Index, System, departure
 from game.counting.estimates import honest_counts
@@ -72,12 +72,16 @@ def counters_advice(
     )
     reason = f"{rule} {figures(view, advice.values, action)}"
     return changed._replace(
-        rule=rule, reason=reason, charts_play=advice.action, index_name=index_name(index)
+        rule=rule, reason=reason, charts_play=advice.action, indexed=index_situation(index)
     )
 
 
+def index_situation(index: Index) -> Situation:
+    return Situation(index.row, index.up, by_count=True)
+
+
 def index_name(index: Index) -> str:
-    return cell_name(index.row, index.up) if index.row else "Dealer's ace"
+    return index_situation(index).name if index.row else "Dealer's ace"
 
 
 class Prospect(Enum):

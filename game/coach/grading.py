@@ -7,11 +7,8 @@ from game import odds
 from game.coach.advice import Advice, advice_for
 from game.coach.house import shoe_edge
 from game.coach.reasons import CLOSE, DOING, TIE, compared
-from game.coach.situation import situation_name
+from game.coach.situation import Situation
 from game.core import Action, Record, View
-
-BY_THE_COUNT = " by the count"
-"""It ends the subject of a decision in which an index overruled the chart."""
 
 
 class Verdict(Enum):
@@ -34,13 +31,13 @@ class Grade(NamedTuple):
     """The answer was on show."""
 
     @property
-    def situation(self) -> str:
-        return situation_name(self.view)
+    def situation(self) -> Situation:
+        return Situation.of(self.view)
 
     @property
-    def subject(self) -> str:
+    def subject(self) -> Situation:
         """What there is to learn, if the play was wrong: a cell of the chart, or an index."""
-        return self.advice.index_name + BY_THE_COUNT if self.source == "count" else self.situation
+        return (self.source == "count" and self.advice.indexed) or self.situation
 
     @property
     def source(self) -> str:

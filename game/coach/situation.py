@@ -1,21 +1,62 @@
-"""The name of a decision, under which its mistakes are listed."""
+"""What a decision is about. A save keeps its id, and a screen shows its name."""
+
+from typing import NamedTuple, Self
 
 from game.coach.cells import row_of
-from game.core import View, card_of
-from game.odds.chart import Row
+from game.core import ACE, View, card_of
+from game.odds.chart import ROWS, UPCARDS, Row
 
-INSURANCE = "Insurance"
-
-
-def situation_name(view: View) -> str:
-    return INSURANCE if view.is_insurance else cell_name(row_of(view), view.up)
+_INSURANCE, _BY_COUNT = "insurance", "/count"
 
 
-def cell_name(row: Row, up: int) -> str:
-    """A hand against an up card, as players say it.
+class Situation(NamedTuple):
+    """A row of the chart against an up card, or the offer of insurance.
 
-    >>> cell_name(Row("soft", 18), 1), cell_name(Row("pair", 10), 6)
-    ('Soft 18 v A', 'Pair of 10s v 6')
+    >>> soft_18 = Situation(Row("soft", 18), ACE)
+    >>> str(soft_18), soft_18.id, Situation.from_id("soft/18/1") == soft_18
+    ('Soft 18 v A', 'soft/18/1', True)
     """
-    hand = f"Pair of {card_of(row.number).rank}s" if row.kind == "pair" else str(row).capitalize()
-    return f"{hand} v {card_of(up).rank}"
+
+    row: Row | None
+    """None for insurance."""
+    up: int
+    by_count: bool = False
+    """A counter's index decided it, and not the chart."""
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        return cls(None if view.is_insurance else row_of(view), view.up)
+
+    @classmethod
+    def from_id(cls, text: str) -> Self:
+        place = text.removesuffix(_BY_COUNT)
+        if place == _INSURANCE:
+            return cls(None, ACE, place != text)
+        kind, number, up = place.split("/")
+        return cls(Row(kind, int(number)), int(up), place != text)  # type: ignore[arg-type]
+
+    @classmethod
+    def from_name(cls, text: str) -> Self:
+        name = text.removesuffix(" by the count")
+        named = (cls(row, up, name != text) for row in ROWS for up in UPCARDS)
+        return next((each for each in named if each.name == name), cls(None, ACE, name != text))
+
+    @property
+    def id(self) -> str:
+        place = f"{self.row.kind}/{self.row.number}/{self.up}" if self.row else _INSURANCE
+        return place + _BY_COUNT * self.by_count
+
+    @property
+    def name(self) -> str:
+        """As players say it."""
+        if (row := self.row) is None:
+            return "Insurance"
+        pair = row.kind == "pair"
+        hand = f"Pair of {card_of(row.number).rank}s" if pair else str(row).capitalize()
+        return f"{hand} v {card_of(self.up).rank}"
+
+    def __str__(self) -> str:
+        return f"{self.name} by the count" if self.by_count else self.name
+
+
+INSURANCE = Situation(None, ACE)

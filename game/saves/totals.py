@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach import Grade, RoundGrade, Tally
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks, evidence
+from game.coach.situation import Situation
 from game.odds.chart import Row
 from game.saves import codec, spans
 from game.saves.rows import Rows
@@ -26,7 +27,7 @@ from game.saves.schema import (
 class Mistake(NamedTuple):
     """One kind of mistake, with what it has cost in all, in cents."""
 
-    situation: str
+    situation: Situation
     played: str
     advised: str
     times: int
@@ -80,7 +81,7 @@ def add(save: Rows, when: str, more: Tally, new_round: int | None = None) -> Non
 
 def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
     mistakes = [
-        [each.subject, str(each.played), str(each.advice.action), each.cost]
+        [str(each.subject), str(each.played), str(each.advice.action), each.cost]
         for each in graded.mistakes
     ]
     return row._replace(
@@ -149,7 +150,7 @@ def ledger(save: Rows, period: str, mistakes: int, points: int) -> Ledger:
     clause = "WHERE period = ? ORDER BY cost DESC, situation, played, advised LIMIT ?"
     kinds = [row for row in save.all(MISTAKES, clause, period, mistakes) if row.period == period]
     kinds.sort(key=lambda row: (-row.cost, row))
-    costliest = [Mistake(*row[1:]) for row in kinds[:mistakes]]
+    costliest = [Mistake(Situation.from_name(row.situation), *row[2:]) for row in kinds[:mistakes]]
     return Ledger(tally(save, period), costliest, _graph(save, period, points))
 
 

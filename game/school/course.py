@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game import odds
 from game.coach import advice_for, table_edge
 from game.coach.cells import ChartCell, row_of
-from game.coach.situation import cell_name
 from game.coach.thumb import RuleOfThumb, rules_of_chart
 from game.core import VALUES, Action, Hand, Rules, View, total_of
 from game.odds.chart import Row
@@ -25,7 +24,6 @@ class Course:
         """Those that can be asked: a 21 never is, nor most pairs where none may be split."""
         self.groups = [group for group in Group if any(q.group is group for q in self.questions)]
         self.miss_names = frozenset(each.miss_name for each in self.questions)
-        self.cells_by_name = {cell_name(*place): cell for place, cell in self.cells.items()}
         self.borders = {
             cell for cell in self.cells.values() for by in self.near(cell) if by.code != cell.code
         }

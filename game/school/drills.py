@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.coach.cells import OPENING_HANDS, ChartCell
 from game.coach.knowledge import Knowledge, Streaks, knowledge
-from game.coach.situation import cell_name
+from game.coach.situation import Situation
 from game.coach.thumb import RuleOfThumb
 from game.core import ACE, TEN, Action, Hand, View
 from game.odds.chart import parse_cell
@@ -95,7 +95,7 @@ class Setter(NamedTuple):
         usual = parse_cell(cell.code)[0]
         chosen += self._some([each for each in around if each.answer is not usual], _CELL_UNLIKE)
         chosen += self._some(around, _CELL_HANDS - len(chosen))
-        name = cell_name(cell.row, cell.up)
+        name = Situation(cell.row, cell.up).name
         note = f"{name} is mixed with its neighbours on the chart."
         return Drill(name, self._deal(chosen), note=note)
 

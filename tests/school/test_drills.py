@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from game.coach import advice_for
 from game.coach.cells import row_of
-from game.coach.situation import situation_name
+from game.coach.situation import Situation
 from game.core import TABLES, Action
 from game.odds.chart import Row, parse_cell
 from game.school.course import cell_prices, course_at
@@ -86,8 +86,8 @@ def test_a_rule_is_drilled_with_nothing_that_a_later_rule_teaches():
 
 
 def test_a_cell_is_drilled_among_its_neighbours():
-    cell = course_at(STRIP).cells_by_name["Soft 18 v 2"]
-    names = Counter(map(situation_name, setter(STRIP).cell(cell).hands))
+    cell = course_at(STRIP).cells[Row("soft", 18), 2]
+    names = Counter(Situation.of(view).name for view in setter(STRIP).cell(cell).hands)
     assert names.pop("Soft 18 v 2") == 4
     assert names.keys() <= {"Soft 18 v 3", "Soft 17 v 2", "Soft 19 v 2"}
 
@@ -95,16 +95,16 @@ def test_a_cell_is_drilled_among_its_neighbours():
 def test_no_one_key_passes_the_drill_of_a_cell_at_a_border():
     course = course_at(STRIP)
     for seed in range(20):
-        hands = setter(STRIP, seed=seed).cell(course.cells_by_name["Hard 15 v 9"]).hands
+        hands = setter(STRIP, seed=seed).cell(course.cells[Row("hard", 15), 9]).hands
         assert sum(course.chart(view) is Action.SURRENDER for view in hands) >= 2
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_miss_and_a_cell_are_asked_with_all_their_plays_allowed(seed):
-    cell, drills = course_at(STRIP).cells_by_name["Hard 14 v 10"], setter(STRIP, seed=seed)
+    cell, drills = course_at(STRIP).cells[Row("hard", 14), 10], setter(STRIP, seed=seed)
     (view,) = drills.misses([name_of(cell, barred=False)]).hands
     assert view.legal >= {Action.DOUBLE, Action.SURRENDER}
-    own = [view for view in drills.cell(cell).hands if situation_name(view) == "Hard 14 v 10"]
+    own = [view for view in drills.cell(cell).hands if Situation.of(view).name == "Hard 14 v 10"]
     assert sum(Action.SURRENDER in view.legal for view in own) >= 2
 
 
@@ -137,6 +137,6 @@ def test_a_cells_prices_put_the_charts_play_first(table):
 
 
 def test_a_cell_says_how_often_it_comes():
-    prices = cell_prices(STRIP, course_at(STRIP).cells_by_name["Pair of 8s v 6"])
+    prices = cell_prices(STRIP, course_at(STRIP).cells[Row("pair", 8), 6])
     assert prices.chance == pytest.approx(24 * 23 * 24 / (312 * 311 * 310))
     assert prices.rule.startswith("Always split")

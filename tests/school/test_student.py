@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.coach import advise
-from game.coach.situation import situation_name
+from game.coach.situation import Situation
 from game.core import TABLES, Action, Rules, Shoe, Table
 from game.saves import SaveFile
 from game.saves.schema import DOCUMENTS
@@ -52,7 +52,7 @@ def test_a_miss_at_the_table_comes_back_at_growing_intervals(seat, day):
     for today in range(60):
         if 0 in student.waits(course).values():
             drill = student.review(course)
-            assert [situation_name(view) for view in drill.hands] == ["Hard 12 v 4"]
+            assert [Situation.of(view).name for view in drill.hands] == ["Hard 12 v 4"]
             take(student, course, drill, course.chart)
             asked.append(today)
         day[0] += 1
@@ -82,7 +82,7 @@ def test_a_miss_with_a_play_barred_comes_back_with_it_barred(seat):
     play(seat, "A 4 2 9 5 3 9", "hit", "hit")
     for _ in range(5):
         (view,) = student.review(course).hands
-        assert (situation_name(view), len(view.hand.cards) > 2) == ("Soft 18 v 4", True)
+        assert (Situation.of(view).name, len(view.hand.cards) > 2) == ("Soft 18 v 4", True)
 
 
 def test_a_miss_comes_back_only_at_tables_that_ask_the_same(seat):

@@ -62,7 +62,7 @@ def test_a_right_index_play_is_right_even_where_the_cards_left_were_against_it(s
     assert insured.gain_on_chart < -0.01
     assert insured.verdict is Verdict.RIGHT
     assert "insure at +3 and up. The true count is +3." in insured.comment
-    assert [each.situation for each in seat.stats.ledger(all_time=True).mistakes] == [
+    assert [str(each.situation) for each in seat.stats.ledger(all_time=True).mistakes] == [
         "Pair of 9s v A"
     ]
 
@@ -93,9 +93,9 @@ def test_the_charts_play_is_a_mistake_far_past_an_index_and_marks_no_cell(seat):
     missed = graded(seat, 21, 156, "T 3 2 9 T", "H")
     assert missed.verdict is Verdict.MISTAKE
     assert missed.comment.startswith("Hitting was a mistake. Hard 12 v 3: stand at +2 and up.")
-    assert [each[:3] for each in seat.stats.ledger(all_time=True).mistakes] == [
-        ("Hard 12 v 3 by the count", "hit", "stand")
-    ]
+    assert [
+        (str(each.situation), *each[1:3]) for each in seat.stats.ledger(all_time=True).mistakes
+    ] == [("Hard 12 v 3 by the count", "hit", "stand")]
     assert tally(seat).choices == 0
     assert graded(seat, 21, 156, "T 3 2 9 T", "S").verdict is Verdict.RIGHT
     assert tally(seat).choices > 0

@@ -161,7 +161,7 @@ def test_praise_for_the_last_hand_cannot_be_read_as_the_answer_to_this_one(robot
     answer(robot, by_the_chart, 1)
     last = robot.app.screen.grades[0]
     assert f"You were right to {last.played}." in reads()
-    assert last.situation not in reads()
+    assert last.situation.name not in reads()
 
 
 def test_one_who_has_been_dealt_a_drill_is_not_asked_if_they_are_new(robot, reads):
@@ -218,15 +218,15 @@ def test_a_missed_cell_is_drilled_from_the_scorecard_and_is_where_the_chart_open
     answer(robot, always_wrong, 1)
     answer(robot, by_the_chart)
     missed = robot.app.screen.grades[0]
-    robot.click(missed.situation)
-    assert robot.app.screen.drill.title == missed.situation
+    robot.click(missed.situation.name)
+    assert robot.app.screen.drill.title == missed.situation.name
     answer(robot, lambda v, right: always_wrong(v, right) if v.up == missed.view.up else right)
     robot.press("escape", "escape", "escape", "b")
     assert robot.seat.stats.streaks()[robot.app.screen.chosen] == 0
 
 
 def test_again_after_the_last_miss_has_gone_still_deals(robot):
-    cell = course_at(TABLES["strip"]).cells_by_name["Hard 12 v 4"]
+    cell = course_at(TABLES["strip"]).cells[Row("hard", 12), 4]
     miss = {"rights": len(misses.INTERVALS) - 1, "day": 1}
     robot.seat.keep(misses.KEY, {"by_name": {misses.name_of(cell, barred=False): miss}})
     study(robot, "strip")

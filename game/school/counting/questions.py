@@ -8,7 +8,7 @@ from statistics import pstdev
 from typing import NamedTuple
 
 from game.coach.count import count_text
-from game.coach.situation import situation_name
+from game.coach.situation import Situation
 from game.core import DECK, VALUES, Action, Card, Hand, View, card_of, dollars
 from game.counting import Index, System, departure
 from game.counting.estimates import HALF_DECK, decks_judged, half_decks, honest_counts
@@ -201,7 +201,7 @@ def index_questions(
             )
             rules = (departure(each, chart) for each in known if bears_on(each, view, chart))
             why = f"The index: {'; '.join(map(str, rules))}."
-            subject = f"{situation_name(view)} at {count_text(count)}"
+            subject = f"{Situation.of(view)} at {count_text(count)}"
             ask = "Insurance?" if view.is_insurance else "What is your play?"
             asked.append(Question(ask, subject, tuple(right), why, given=count, view=view))
     return source.sample(asked, len(asked))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.casino.company import CHAIRS, Company, strategies
 from game.coach.count import Count, count_text
 from game.coach.counter import BetCall, call_for
-from game.coach.situation import situation_name
+from game.coach.situation import Situation
 from game.core import Action, Shoe, Table
 from game.core.events import Event
 from game.core.shoe import SEEDS
@@ -90,7 +90,7 @@ class Trial:
         events, call = self.table.play(action), call_for(self._plan, view, self._chart)
         self.plays.append(action in call.right or action in call.near)
         if not self.plays[-1]:
-            hand, why = situation_name(view), ""
+            hand, why = Situation.of(view).name, ""
             if index := call.right[call.action]:
                 hand += f" at {count_text(call.exact_count)}"
                 why = f" The index: {departure(index, self._chart)}."

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.coach.situation import situation_name
+from game.coach.situation import Situation
 from game.core import dollars
 from game.daily import BET, Decision, HandScore, Score, table_on
 from game.engine import Input, Key
@@ -129,7 +129,9 @@ class ReviewScreen(Page):
             paint.icon(canvas, catalog.POINTER, area.x + 1, area.centery - 4, GOLD)
         colour = GOLD if chosen else PAPER
         paint.text(canvas, button.label, area.x + 17, area.centery - 3, colour, "centre")
-        paint.text(canvas, situation_name(hand.decisions[0].view), area.x + 29, area.y + 4, colour)
+        paint.text(
+            canvas, Situation.of(hand.decisions[0].view).name, area.x + 29, area.y + 4, colour
+        )
         words = f"cost {dollars(hand.cost, exact=True)}" if hand.cost else "best"
         paint.text(canvas, words, area.x + 29, area.y + 14, MARK_COLOURS[hand.mark])
         stamp(canvas, hand.mark, area.right - 18, area.centery - 5)
@@ -137,7 +139,7 @@ class ReviewScreen(Page):
 
 def _paint_question(canvas: Surface, hand: HandScore, number: int, y: int) -> None:
     """Which of the hand's decisions this is, and the mark of each if there are several."""
-    count, situation = len(hand.decisions), situation_name(hand.decisions[number].view)
+    count, situation = len(hand.decisions), Situation.of(hand.decisions[number].view).name
     which = f"Decision {number + 1} of {count}:" if count > 1 else "Your decision:"
     left = paint.runs(canvas, [(which, GOLD), (situation, PAPER)], _DETAIL.x + 1, y).right + 8
     if count == 1:

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.coach import Tally
-from game.coach.grading import BY_THE_COUNT
 from game.core import dollars
 from game.engine import Colour
 from game.saves.totals import Mistake
@@ -57,7 +56,7 @@ class StatisticsScreen(Page):
         mistakes = [
             Button(
                 ("mistake", row),
-                mistake.situation,
+                str(mistake.situation),
                 _MISTAKE.move(0, row * _ROW),
                 partial(self._drill, mistake),
                 (str(row + 1),),
@@ -138,7 +137,7 @@ def _draw_mistake(mistake: Mistake, canvas: Surface, button: Button, focused: bo
     if focused:
         row_plate(canvas, area, focused)
     x, right = key_cap(canvas, button.keys[0], area.x + 2, area.centery).right + 5, area.right - 3
-    hand, by_count, _ = mistake.situation.partition(BY_THE_COUNT)
+    hand, by_count = mistake.situation.name, mistake.situation.by_count
     played, advised = mistake.played, mistake.advised
     paint.text(canvas, hand, x, y)
     words = f"index: {advised}, not {played}" if by_count else f"chose {played}, not {advised}"

@@ -8,7 +8,7 @@ from game.casino import VENUES
 from game.coach.cells import ChartCell, row_of
 from game.coach.clause import listed
 from game.coach.knowledge import KNOWN_STREAK, knowledge
-from game.coach.situation import cell_name
+from game.coach.situation import Situation
 from game.core import Action, Rules, dollars
 from game.engine import Input, Key
 from game.odds.chart import Row, code_of
@@ -71,7 +71,7 @@ class ChartScreen(Blackboard):
         if not self.chosen:
             return [back]
         (place,) = footer(136)
-        label = f"Drill: {cell_name(self.chosen.row, self.chosen.up)}"
+        label = f"Drill: {Situation(self.chosen.row, self.chosen.up)}"
         drill = Button("drill", label, place, self._drill, ("d", "space", "pad x"), BRIGHT)
         return [*self._cells.values(), drill, back]
 
@@ -98,7 +98,7 @@ class ChartScreen(Blackboard):
         _paint_key(canvas)
         fittings.card(canvas, _CARD)
         place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
-        name = cell_name(*place) + (", your hand" if place == self.present else "")
+        name = Situation(*place).name + (", your hand" if place == self.present else "")
         paint.runs(canvas, [(name, RED_DARK), (f"· {known}", WOOD)], _CARD.x + 11, _CARD.y + 9)
         if prices := self.seat.odds.get(cell_prices, self.course.rules, self.chosen):
             self._paint_rule(canvas, self.chosen, prices)

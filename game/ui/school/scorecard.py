@@ -59,7 +59,7 @@ class Scorecard(Blackboard):
         hands = [
             Button(
                 index,
-                graded.situation,
+                graded.situation.name,
                 self._place(index),
                 partial(self._drill_cell, graded.advice.cell)
                 if graded.advice.cell
@@ -107,7 +107,7 @@ class Scorecard(Blackboard):
         chalk.hand_against(canvas, self.host.cards, graded.view, x, area.y + 2)
         chalk.play_made(canvas, graded.played, advised, x, area.y + 43)
         if area.width > _WIDE:
-            paint.text(canvas, graded.situation, area.x + 118, area.y + 16)
+            paint.text(canvas, graded.situation.name, area.x + 118, area.y + 16)
             paint.text(canvas, _cost(graded), area.x + 118, area.y + 28, ROSE)
 
 

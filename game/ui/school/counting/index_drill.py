@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.coach.counter import index_name
+from game.coach.counter import index_situation
+from game.coach.situation import Situation
 from game.counting import Index, departure
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result
@@ -27,7 +28,7 @@ _AROUND = (-3, -2, -1, 0, 1, 2)
 class IndexDrill(Room):
     title = "Index drill"
 
-    def __init__(self, host: Host, table_name: str, hand: str) -> None:
+    def __init__(self, host: Host, table_name: str, hand: Situation) -> None:
         super().__init__(host, table_name)
         self._hand, self._source = hand, random.Random(self.seat.seed)
         self.result: Result | None = None
@@ -70,13 +71,13 @@ class IndexDrill(Room):
     def prompt(self) -> Message:
         chart = self.syllabus.chart
         rules = [str(departure(index, chart)) for index in self._indices if chart]
-        return Message(f"{self._hand}: {'; '.join(rules)}." if rules else "")
+        return Message(f"{self._hand.name}: {'; '.join(rules)}." if rules else "")
 
     @property
     def _indices(self) -> list[Index]:
         plan = self.syllabus.plan
         indices = plan.taught + plan.minor if plan else ()
-        return [index for index in indices if index_name(index) == self._hand]
+        return [index for index in indices if index_situation(index) == self._hand]
 
     def _questions(
         self, indices: list[Index], steps: Sequence[int], source: random.Random
