@@ -64,7 +64,15 @@ DEALER_NAMES = ("otto", "delphine", "ray", "kiki", "anselm", "vivian", "sam")
 PLAYERS = Sheet("players.png", 40, 40)
 """They face left."""
 PLAYER_NAMES = ("mabel", "theo", "duke", "ines", "gus", "priya", "zelda", "kofi", "wen", "rosa")
+AVATARS = Sheet("avatars.png", 40, 40)
+"""The faces that the player chooses from on the tour. They face left."""
+AVATAR_NAMES = ("alex", "nia", "jun", "lou", "samira", "dot")
 FACES = ("calm", "pleased", "sour", "blink")
+
+CHAMPIONS = Sheet("champions.png", 112, 128)
+"""They face left."""
+CHAMPION_NAMES = ("rosa", "kofi", "mabel", "priya", "wen", "ines")
+CHAMPION_FACES = (*FACES, "shocked")
 
 FRAMES = Sheet("frames.png", 17, 17)
 """Stretch a frame's middle row and column to fit."""
@@ -92,6 +100,20 @@ NO_STAR = 2
 """These two are on both sheets."""
 LOCK = 3
 BUTTON = 4
+LIFE = 5
+LOST_LIFE = 6
+
+ANGLES = Sheet("angles.png", 24, 24)
+ANGLE_NAMES = (
+    *("flash", "paint", "tell", "sorts", "daub", "glimpse", "shiner", "steer", "tracker"),
+    *("last_bet", "high_limit", "coupon", "rebate", "two_to_one", "charlie", "ties", "rescue"),
+    *("twenty_two", "redraw", "any_time"),
+)
+DEED = len(ANGLE_NAMES) + 1
+LIFTED_CORNER = DEED + 1
+"""It lies over the top left of a card's back, and has room for a rank."""
+CARD_MARKS = Sheet("card_marks.png", 11, 11)
+CARD_MARK_NAMES = ("high", "low", "ten", "not_ten", "stiff", "not_stiff")
 
 STAMPS = Sheet("stamps.png", 11, 11)
 STAMP_NAMES = ("best", "close", "mistake", "perfect", "streak", "unlit", "late")
@@ -105,9 +127,16 @@ SPARKLES = (5, 6, 7, 8)
 
 
 def portrait(name: str, face: str = "calm") -> tuple[Sheet, int]:
-    """The sheet and sprite that show a dealer or a player with one of `FACES`."""
-    sheet, names = (DEALERS, DEALER_NAMES) if name in DEALER_NAMES else (PLAYERS, PLAYER_NAMES)
-    return sheet, names.index(name) * len(FACES) + FACES.index(face) + 1
+    """The sheet and sprite that show a dealer, a player or an avatar with one of `FACES`."""
+    for sheet, names in (DEALERS, DEALER_NAMES), (PLAYERS, PLAYER_NAMES), (AVATARS, AVATAR_NAMES):
+        if name in names:
+            return sheet, names.index(name) * len(FACES) + FACES.index(face) + 1
+    raise ValueError(f"there is no portrait of {name!r}")
+
+
+def champion(name: str, face: str = "calm") -> int:
+    """The sprite of `CHAMPIONS` that shows a champion with one of `CHAMPION_FACES`."""
+    return CHAMPION_NAMES.index(name) * len(CHAMPION_FACES) + CHAMPION_FACES.index(face) + 1
 
 
 def idle_frame(room: str, tick: int) -> int:

@@ -1,4 +1,4 @@
-"""The dealers and the players: one drawing each, and a patch for each other face."""
+"""The people: one drawing each, and a patch for each other face."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,16 @@ from scripts.art.source import drawings
 from sprites.catalog import FACES, Sheet, portrait
 
 
-def people_sheet(sheet: Sheet, names: Sequence[str]) -> Picture:
-    return pack(sheet, [bust(name, face) for name in names for face in FACES], len(FACES))
+def people_sheet(sheet: Sheet, names: Sequence[str], faces: Sequence[str] = FACES) -> Picture:
+    return pack(sheet, [_bust(sheet, name, face) for name in names for face in faces], len(faces))
 
 
 def bust(name: str, face: str = "calm") -> Picture:
+    return _bust(portrait(name)[0], name, face)
+
+
+def _bust(sheet: Sheet, name: str, face: str) -> Picture:
     """A person on the bottom edge of their tile, where the table cuts them off."""
-    sheet, _ = portrait(name)
     grids = drawings(sheet.file.removesuffix(".png"))
     heading = next(heading for heading in grids if heading.startswith(f"{name}@"))
     person = grids[heading].copy()

@@ -62,7 +62,9 @@ def test_a_face_changes_only_a_little_and_keeps_the_outline(name):
         assert 6 <= (one != other).any(axis=2).sum() <= 100
 
 
-@pytest.mark.parametrize("names", [catalog.DEALER_NAMES, catalog.PLAYER_NAMES])
+@pytest.mark.parametrize(
+    "names", [catalog.DEALER_NAMES, catalog.PLAYER_NAMES, catalog.AVATAR_NAMES]
+)
 def test_any_two_silhouettes_differ_by_a_tenth(names):
     shapes = {name: tile(*catalog.portrait(name))[..., 3] > 0 for name in names}
     for one, other in combinations(names, 2):

@@ -1,13 +1,25 @@
-"""The tour's pictures: its map, its ending and its prizes."""
+"""The tour's pictures: its map, people, angles, ending and prizes."""
 
-from scripts.art.picture import Picture
+from scripts.art.people import people_sheet
+from scripts.art.picture import Picture, pack
+from scripts.art.shapes import outlined
+from scripts.art.source import drawings
 from scripts.art.tour import buildings, country, prizes
 from sprites import catalog
 
 
 def pictures() -> dict[str, Picture]:
     """By file name. The card backs are part of the card sheets."""
+    angles = drawings("angles")
+    things = [outlined(angles[name]) for name in (*catalog.ANGLE_NAMES, "deed")]
+    marks = [angles[name] for name in catalog.CARD_MARK_NAMES]
     return {
+        catalog.CHAMPIONS.file: people_sheet(
+            catalog.CHAMPIONS, catalog.CHAMPION_NAMES, catalog.CHAMPION_FACES
+        ),
+        catalog.AVATARS.file: people_sheet(catalog.AVATARS, catalog.AVATAR_NAMES),
+        catalog.ANGLES.file: pack(catalog.ANGLES, [*things, angles["corner"]], 11),
+        catalog.CARD_MARKS.file: pack(catalog.CARD_MARKS, marks, len(marks)),
         "map.png": country.backdrop(),
         "ending.png": country.ending(),
         catalog.BUILDINGS.file: buildings.building_sheet(),
