@@ -14,7 +14,18 @@ from analysis.exits import BAD_INPUT, BROKEN_PIPE
 from game.ctrl_c import plain_ctrl_c
 
 PROGRAM = "blackjack-analysis"
-COMMANDS = ("edge", "chart", "hand", "simulate", "removal", "indices", "count", "trip", "history")
+COMMANDS = (
+    "edge",
+    "chart",
+    "hand",
+    "side",
+    "simulate",
+    "removal",
+    "indices",
+    "count",
+    "trip",
+    "history",
+)
 """The subcommands, each a module of `analysis.commands`. With none named, `figure` runs."""
 
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000

@@ -12,6 +12,8 @@ from game.odds.chart import Chart
 
 CHAIRS = 4
 """The first half are dealt before the player, and the rest after."""
+SECOND_SPOT = CHAIRS // 2
+"""The chair that the player takes for a second spot: the one that is dealt next."""
 
 _NEAREST_FIRST = (1, 2, 0, 3)
 _STAY = range(25, 70)
@@ -31,6 +33,10 @@ class Companion(NamedTuple):
 
 class Company(NamedTuple):
     chairs: tuple[Companion | None, ...] = (None,) * CHAIRS
+    """Whose each chair is while the player has one spot."""
+    makes_room: bool = False
+    """The player has a second spot, so those dealt later move one chair along. Whoever had the
+    last chair waits until it is free again."""
 
     @classmethod
     def from_json(cls, stored: Any) -> "Company":
@@ -43,30 +49,40 @@ class Company(NamedTuple):
         return [list(each) if each else None for each in self.chairs]
 
     @property
+    def seated(self) -> tuple[Companion | None, ...]:
+        chairs = self.chairs
+        return (*chairs[:SECOND_SPOT], None, *chairs[SECOND_SPOT:-1]) if self.makes_room else chairs
+
+    @property
     def names(self) -> tuple[str | None, ...]:
         """Who is in each chair."""
-        return tuple(each.name if each else None for each in self.chairs)
+        return tuple(each.name if each else None for each in self.seated)
 
     @property
     def place(self) -> int:
-        """The player's spot."""
+        """How many are dealt before the player."""
         return sum(each is not None for each in self.chairs[: CHAIRS // 2])
+
+    def beside(self, spots: int) -> "Company":
+        """Beside a player with so many spots. Nobody moves for one who sits a round out."""
+        return self._replace(makes_room=spots > 1) if spots else self
 
     def of_size(self, size: int, source: random.Random) -> "Company":
         """So many companions, in the chairs nearest the player. Those already there stay."""
         chairs: list[Companion | None] = [None] * CHAIRS
         for chair in _NEAREST_FIRST[:size]:
             chairs[chair] = self.chairs[chair] or self._newcomer(chairs, source)
-        return Company(tuple(chairs))
+        return self._replace(chairs=tuple(chairs))
 
     def in_round(self, table: Table) -> "Company":
         """The chairs of the table's round, even if what was stored of them has been lost."""
         names = [guest.name for guest in table.company]
-        if names == [name for name in self.names if name]:
-            return self
+        company = self.beside(len(table.wagers))
+        if names == [name for name in company.names if name]:
+            return company
         sitting = [Companion(name, 0) if name in CAST else None for name in names]
         before = [None] * (CHAIRS // 2 - table.place)
-        return Company((*before, *sitting, *[None] * CHAIRS)[:CHAIRS])
+        return company._replace(chairs=(*before, *sitting, *[None] * CHAIRS)[:CHAIRS])
 
     def after_shuffle(self, source: random.Random) -> "Company":
         """The first who has stayed long enough gives their chair to somebody new."""
@@ -75,7 +91,7 @@ class Company(NamedTuple):
             if each and each.rounds_left <= 0:
                 chairs[chair] = self._newcomer(chairs, source)
                 break
-        return Company(tuple(chairs))
+        return self._replace(chairs=tuple(chairs))
 
     def with_bets(self, table: Table) -> "Company":
         """Everybody decides on their bet for the table's next round."""
@@ -86,14 +102,14 @@ class Company(NamedTuple):
             cues = Cues(each.units, each.net, count)
             return each._replace(units=CAST[each.name].betting(cues))
 
-        return Company(tuple(each and betting(each) for each in self.chairs))
+        return self._replace(chairs=tuple(each and betting(each) for each in self.chairs))
 
     def guests(self, table: Table) -> list[Guest]:
         """Their bets, within the table's limits."""
         least, most = table.limits
         bets = {
             each.name: min(most, each.units * CAST[each.name].unit * least)
-            for each in self.chairs
+            for each in self.seated
             if each
         }
         return [Guest(name, bet, _POCKET * bet) for name, bet in bets.items()]
@@ -108,7 +124,7 @@ class Company(NamedTuple):
         def paid(each: Companion) -> Companion:
             return each._replace(rounds_left=each.rounds_left - 1, net=nets.get(each.name, 0))
 
-        return Company(tuple(each and paid(each) for each in self.chairs))
+        return self._replace(chairs=tuple(each and paid(each) for each in self.chairs))
 
     def _newcomer(self, chairs: list[Companion | None], source: random.Random) -> Companion:
         here = {each.name for each in (*self.chairs, *chairs) if each}

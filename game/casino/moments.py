@@ -40,7 +40,8 @@ def moments(table: Table) -> Iterator[Moment]:
     assert state is not None
     dealer, taker = state.dealer_result, bust_card_taker(table)
     long_21 = dealer is DealerResult.TWENTY_ONE and len(state.dealer.cards) >= _LONG_DRAW
-    yours = table.spot.has_natural(table.rules) and dealer is not DealerResult.NATURAL
+    natural = any(spot.has_natural(table.rules) for spot in table.spots)
+    yours = natural and dealer is not DealerResult.NATURAL
     for place, guest in guests.items():
         spot, net = state.spots[place], table.bankroll_at(place) - guest.bankroll
         beaten = net < 0 and spot.needs_dealers_total(table.rules)

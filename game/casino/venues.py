@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from game.core import TABLES, Limits, Rules
+from game.core import SIDE_BETS, TABLES, Limits, PayTable, Rules
 from game.core.money import USUAL_LIMITS
 
 CUSTOM = "custom"
+MOST_SIDE_BETS = 2
+"""As many as a felt has room for."""
 
 
 class Venue(NamedTuple):
@@ -18,11 +20,16 @@ class Venue(NamedTuple):
     """What the dealer says to a player who sits down."""
     limits: Limits = USUAL_LIMITS
     has_company: bool = True
+    side_bets: tuple[PayTable, ...] = ()
 
     @property
     def rules(self) -> Rules:
         """The custom table's are those that it has until the player sets others."""
         return Rules() if self.name == CUSTOM else TABLES[self.name]
+
+
+def _offer(name: str, pay_table: int = 0) -> PayTable:
+    return SIDE_BETS[name].pay_tables[pay_table]
 
 
 _VENUES = (
@@ -47,6 +54,7 @@ _VENUES = (
         "No hole card: a dealer blackjack comes after you have doubled.",
         "anselm",
         "Good evening. I take my card last.",
+        side_bets=(_offer("pairs"), _offer("21+3")),
     ),
     Venue(
         "riverboat",
@@ -54,6 +62,7 @@ _VENUES = (
         "The commonest American game: six decks, and the dealer hits soft 17.",
         "delphine",
         "Welcome aboard. I hit soft 17.",
+        side_bets=(_offer("21+3", 1), _offer("ladies")),
     ),
     Venue(
         "downtown",
@@ -61,6 +70,7 @@ _VENUES = (
         "Only two decks, but the dealer hits soft 17.",
         "ray",
         "Two decks, no frills. Pull up a chair.",
+        side_bets=(_offer("ladies", 1),),
     ),
     Venue(
         "strip",
@@ -68,6 +78,7 @@ _VENUES = (
         "Every option and a fair payout: the kindest big shoe.",
         "vivian",
         "Welcome up. You may surrender here.",
+        side_bets=(_offer("pairs"),),
     ),
     Venue(
         CUSTOM,

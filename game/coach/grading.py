@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game import odds
 from game.coach.advice import Advice, advice_for
-from game.coach.house import shoe_edge
+from game.coach.house import shoe_edge, side_edge
 from game.coach.reasons import CLOSE, DOING, TIE, compared
 from game.coach.situation import Situation
 from game.core import Action, Record, View
@@ -102,9 +102,11 @@ class Grade(NamedTuple):
 class RoundGrade(NamedTuple):
     grades: tuple[Grade, ...]
     house: float
-    """Cents owed to the shoe's edge, and to plays that the bankroll did not cover."""
+    """Cents owed to the house's edge on every bet, and to plays that the bankroll did not cover."""
     bets: float | None = None
-    """In counting mode, the part of `house` that is owed to betting more than the minimum."""
+    """In counting mode, the part of `house` that is owed to betting other than one minimum."""
+    side_house: float = 0
+    """The part of `house` that is owed to side bets."""
 
     @property
     def choices(self) -> float:
@@ -145,7 +147,13 @@ def grade_round(record: Record) -> RoundGrade:
         grade(table.view, action, helped=number in record.helped, counted=record.counted)
         for number, (table, action) in enumerate(record.decisions())
     )
-    shortfall = sum(each.advice.shortfall for each in grades)
-    edge = shoe_edge(record.rules, record.shoe, spots=1 + len(record.company))
+    shortfall = sum(each.advice.shortfall * each.view.bet for each in grades)
+    rules, shoe, spots = record.rules, record.shoe, len(record.wagers) + len(record.company)
+    edge = shoe_edge(rules, shoe, spots)
+    side_cost = sum(
+        stake * side_edge(pay_table, rules, shoe, spots, place)
+        for place, wager in enumerate(record.wagers, record.place)
+        for pay_table, stake in wager.side
+    )
     bets = -edge * (record.bet - record.limits.minimum) if record.counted else None
-    return RoundGrade(grades, -(edge + shortfall) * record.bet, bets)
+    return RoundGrade(grades, -edge * record.bet - shortfall - side_cost, bets, -side_cost)

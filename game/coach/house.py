@@ -5,7 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 from game import odds
-from game.core import Rules, Shoe
+from game.core import DECK, PayTable, Rules, Shoe, dollars
 from game.core.cards import counts_of
 
 _CARDS_IN_A_HAND = 2.7
@@ -36,6 +36,36 @@ def shoe_edge(rules: Rules, shoe: Shoe, spots: int = 1) -> float:
     gain: float = weight * sum(map(mul, counts_of(shoe.cards[: shoe.position]), effects))
     mean_square = weight**2 * spread * shoe.position * shoe.left / others
     return table_edge(rules) - gain - bend * (gain**2 - mean_square)
+
+
+def side_edge(
+    pay_table: PayTable, rules: Rules, shoe: Shoe, spots: int = 1, place: int = 0
+) -> float:
+    """The exact house edge of a side bet in the next round from `shoe`, at one of `spots` spots.
+
+    The spots matter only if the shoe runs out during the deal, and the discards finish it.
+    """
+    from game.odds.side_bets import Pile, house_edge, line_chances  # It loads NumPy.
+
+    cards, gone = (DECK * rules.decks, 0) if shoe.finished else (shoe.cards, shoe.position)
+    unseen, discards = Pile(cards[gone:]), Pile(cards[:gone])
+    turns = (place, spots, spots + 1 + place, 2 * spots + 1)
+    piles = [unseen if gone + turn < len(cards) else discards for turn in turns]
+    return house_edge(line_chances(pay_table.side_bet, piles).values(), pay_table.odds)
+
+
+def side_price(pay_table: PayTable, edge: float, stake: int) -> str:
+    """What the coach says of a side bet.
+
+    >>> side_price(PayTable("pairs", (25, 12, 6)), 0.0611, 5_00)
+    'With these cards left, Perfect Pairs loses 6.1% on average: $0.31 of your $5.'
+    """
+    cents = dollars(abs(edge) * stake, exact=True)
+    does, of = ("loses", "of") if edge >= 0 else ("wins", "on")
+    return (
+        f"With these cards left, {pay_table.side_bet.title} {does} {abs(edge):.1%} on average: "
+        f"{cents} {of} your {dollars(stake)}."
+    )
 
 
 class _Removal(NamedTuple):

@@ -10,8 +10,8 @@ UNIT = 10
 """Payoffs are whole tenths of the initial bet, which is exact for halves and fifths."""
 
 INSURANCE_STAKE = UNIT // 2
-_INSURANCE_ODDS = 2
-INSURANCE_PAYS = f"{_INSURANCE_ODDS} to 1"
+INSURANCE_ODDS = 2
+INSURANCE_PAYS = f"{INSURANCE_ODDS} to 1"
 
 
 class DealerResult(IntEnum):
@@ -87,4 +87,4 @@ def payoff(rules: Rules, hand: Hand, dealer: DealerResult) -> int:
 
 def insurance_payoff(dealer_has_natural: bool) -> int:
     """The net result of the insurance bet, in tenths of the initial bet."""
-    return INSURANCE_STAKE * (_INSURANCE_ODDS if dealer_has_natural else -1)
+    return INSURANCE_STAKE * (INSURANCE_ODDS if dealer_has_natural else -1)

@@ -122,8 +122,8 @@ def _poker(first: Card, second: Card, up: Card, dealer_blackjack: bool) -> str |
     "LL",
     "Wins if your first two cards make 20.",
     {
-        "Q♥ Q♥, dealer blackjack": (1000, 1000),
-        "Q♥ Q♥": (125, 200),
+        "Queens of hearts, dealer blackjack": (1000, 1000),
+        "Queens of hearts": (125, 200),
         "Matched 20": (19, 25),
         "Suited 20": (9, 10),
         "Any 20": (4, 4),
@@ -136,4 +136,4 @@ def _ladies(first: Card, second: Card, up: Card, dealer_blackjack: bool) -> str 
         return "Suited 20" if first.suit is second.suit else "Any 20"
     if (first.rank, first.suit) != (Rank.QUEEN, Suit.HEARTS):
         return "Matched 20"
-    return "Q♥ Q♥, dealer blackjack" if dealer_blackjack else "Q♥ Q♥"
+    return "Queens of hearts, dealer blackjack" if dealer_blackjack else "Queens of hearts"

@@ -62,3 +62,20 @@ def wagers_refusal(
     if (total := sum(wager.total for wager in wagers)) > bankroll:
         return f"You can't bet {dollars(total)} with {dollars(bankroll)}."
     return None
+
+
+def repeated(
+    wagers: Sequence[Wager], limits: Limits, offered: Collection[PayTable], bankroll: int
+) -> tuple[Wager, ...]:
+    """Some wagers, made to fit a table. A short bankroll drops side bets, and then a spot."""
+    fitted = []
+    for wager in wagers:
+        bet = min(max(wager.bet, limits.minimum), limits.maximum)
+        side = (
+            SideWager(table, min(stake, bet)) for table, stake in wager.side if table in offered
+        )
+        fitted.append(Wager(bet, tuple(side)))
+    for choice in (fitted, [Wager(wager.bet) for wager in fitted]):
+        if sum(wager.total for wager in choice) <= bankroll:
+            return tuple(choice)
+    return (Wager(min(fitted[0].bet, limits.largest(bankroll))),)

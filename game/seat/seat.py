@@ -8,9 +8,23 @@ from game.casino.company import Company, strategies
 from game.casino.venues import VENUES
 from game.coach import Advice, Grade, RoundGrade
 from game.coach.grading import advice_with
-from game.core import Action, IllegalAction, Limits, Record, Rules, Table, View, shoe_seeds
+from game.coach.house import side_edge
+from game.core import (
+    Action,
+    Bets,
+    IllegalAction,
+    Limits,
+    PayTable,
+    Record,
+    Rules,
+    Table,
+    View,
+    Wager,
+    shoe_seeds,
+)
 from game.core.events import Event
 from game.core.money import BUY_IN, DOLLAR
+from game.core.wager import repeated, wagers_of
 from game.saves import SaveFile, Settings, codec, history, state, totals
 from game.saves.settings import known_settings
 from game.seat.casino import Casino
@@ -35,6 +49,8 @@ class Seat:
     company: Company
     record: Record | None
     """The round in progress, or else the last one since the player sat down."""
+    _last_wagers: tuple[Wager, ...]
+    """Those of the last round that the player did not sit out."""
     _view: View | None
     """The decision that the table waits for."""
 
@@ -49,11 +65,16 @@ class Seat:
         return not self.table.in_round and self.table.bankroll < self.table.limits.minimum
 
     @property
+    def repeat_wagers(self) -> tuple[Wager, ...]:
+        """The last bets made, or as near to them as the table and the bankroll allow."""
+        table = self.table
+        first = Wager(table.limits.minimum if self.counting else _FIRST_BET)
+        return repeated(self._last_wagers or [first], table.limits, table.side_bets, table.bankroll)
+
+    @property
     def repeat_bet(self) -> int:
-        """The last bet, or as near to it as the table's limits and the bankroll allow."""
-        limits = self.table.limits
-        bet = self._last_bet or (limits.minimum if self.counting else _FIRST_BET)
-        return min(max(bet, limits.minimum), limits.largest(self.table.bankroll))
+        """The initial bet on the first of those spots."""
+        return self.repeat_wagers[0].bet
 
     @property
     def counting(self) -> bool:
@@ -62,18 +83,18 @@ class Seat:
 
     # Moves
 
-    def deal(self, bet: int) -> list[Event]:
+    def deal(self, bets: Bets) -> list[Event]:
         """All that happens up to the player's first decision, or to the end of the round."""
-        table, company = self.table, self._sized(self.company)
+        table, company = self.table, self._sized(self.company).beside(len(wagers_of(bets)))
         if table.shoe.finished:
             company = company.after_shuffle(self._source)
         company = company.with_bets(table)
         while self.counting and self.plan() is None:  # A screen has waited already, with a meter.
             self.catch_up()
         plan = self.plan() if self.counting else None
-        events = table.deal(bet, company.guests(table), company.place)
+        events = table.deal(bets, company.guests(table), company.place)
         self.save.before_round()
-        self.company, self._last_bet = company, bet
+        self.company, self._last_wagers = company, table.wagers or self._last_wagers
         assert table.round is not None
         counted = plan.against(table.round.dealer.cards[0].value).text if plan else ""
         events += self._play_company()
@@ -118,7 +139,7 @@ class Seat:
         self.casino = Casino(
             custom_rules or self.casino.custom_rules, custom_limits or self.casino.custom_limits
         )
-        state.store_seat(self.save, table_name, *self.casino)
+        state.store_seat(self.save, table_name, *self.casino[:2])
         self._take_table(table_name)
         self._commit()
 
@@ -161,6 +182,12 @@ class Seat:
     def grades(self) -> RoundGrade | None:
         """The grades of the round in progress, or else of the last at this table."""
         return self.odds.grades(self.record) if self.record else None
+
+    def side_edge(self, pay_table: PayTable, spots: int = 1) -> float | None:
+        """The house edge of a side bet in the next round, if the player takes so many spots."""
+        table, company = self.table, self.company.beside(spots)
+        spots += sum(map(bool, company.names))
+        return self.odds.get(side_edge, pay_table, table.rules, table.shoe, spots, company.place)
 
     def plan(self, table_name: str | None = None) -> "Plan | None":
         """A table's ramp and indices, for the chosen system. By default it is this table's."""
@@ -222,14 +249,16 @@ class Seat:
         name = player.table_name if player.table_name in VENUES else codec.FIRST_TABLE
         if record := state.open_round(save):
             self.table_name, self.table = name, record.replay(self._seeds[name])
-            self.company, self._last_bet = self._stored_company().in_round(self.table), record.bet
+            self.table.side_bets = self.casino.side_bets_of(name)
+            self.company = self._stored_company().in_round(self.table)
+            self._last_wagers = record.wagers
             self._note_round(record)
             return
         if player.opening is not None:
             state.call_off_round(save)
             self._commit()
         last = save.rounds(player.rounds, player.rounds)
-        self._last_bet = last[0].bet if last else 0
+        self._last_wagers = (Wager(last[0].bet),) if last else ()
         self._take_table(name)
 
     def _take_table(self, name: str) -> None:
@@ -239,8 +268,9 @@ class Seat:
         if shoe is None:
             self._seeds[name] = shoe_seeds(self.seed)
         self.table_name = name
-        self.table = Table(rules, self.save.player.bankroll, shoe, self._seeds[name], limits)
-        self._seat_company(self._stored_company())
+        bankroll, side_bets = self.save.player.bankroll, self.casino.side_bets_of(name)
+        self.table = Table(rules, bankroll, shoe, self._seeds[name], limits, side_bets)
+        self._seat_company(self._stored_company().beside(len(self.repeat_wagers)))
         self._note_round(None)
 
     def _store_round(self, record: Record) -> None:

@@ -82,7 +82,7 @@ def test_the_dealer_plays_a_hand_alone_when_nobody_bets(table):
         (POKER, "3c Ah 2c", "Straight", 10),
         (POKER, "Kc 2c Ac", "Flush", 5),
         (POKER, "Kc 2h Ac", None, -1),
-        (LADIES, "Qh 9 Qh", "Q♥ Q♥", 125),
+        (LADIES, "Qh 9 Qh", "Queens of hearts", 125),
         (LADIES, "Qd A Qd", "Matched 20", 19),
         (LADIES, "As 5 9s", "Suited 20", 9),
         (LADIES, "Qh 5 Qd", "Any 20", 4),
