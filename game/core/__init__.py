@@ -14,6 +14,7 @@ Glossary:
 - the player: the person whose table it is, who has one spot or two, or sits the round out.
 - guest: somebody who has any other spot. The guests are the company.
 - view: a decision as the person in turn sees it. A strategy answers a view with an action.
+- perks: one spot's exceptions to the house rules, which only the tour gives.
 - shoe: the shuffled decks. Penetration is the share of it dealt before the next shuffle.
 """
 
@@ -21,6 +22,7 @@ from game.core.cards import ACE, DECK, TEN, VALUES, Card, Rank, Suit, card_of, p
 from game.core.hand import PLAYS, Action, Hand, IllegalAction
 from game.core.money import Limits, dollars
 from game.core.outcomes import UNIT, DealerResult, Outcome, dealer_result, outcome, payoff
+from game.core.perks import Perks
 from game.core.record import Record
 from game.core.round import Phase, Round
 from game.core.rules import TABLES, Rules
@@ -29,13 +31,13 @@ from game.core.side_bets import SIDE_BETS, PayTable
 from game.core.spot import Spot
 from game.core.table import Guest, Table
 from game.core.totals import BLACKJACK, Total, total_of
-from game.core.view import Strategy, View
+from game.core.view import Known, Strategy, View
 from game.core.wager import Bets, SideWager, Wager
 
 __all__ = [
     "ACE", "BLACKJACK", "DECK", "PLAYS", "SIDE_BETS", "TABLES", "TEN", "UNIT", "VALUES", "Action",
-    "Bets", "Card", "DealerResult", "Guest", "Hand", "IllegalAction", "Limits", "Outcome",
-    "PayTable", "Phase", "Rank", "Record", "Round", "Rules", "Shoe", "SideWager", "Spot",
+    "Bets", "Card", "DealerResult", "Guest", "Hand", "IllegalAction", "Known", "Limits", "Outcome",
+    "PayTable", "Perks", "Phase", "Rank", "Record", "Round", "Rules", "Shoe", "SideWager", "Spot",
     "Strategy", "Suit", "Table", "Total", "View", "Wager", "card_of", "dealer_result", "dollars",
     "outcome", "parse_cards", "payoff", "shoe_seeds", "total_of",
 ]  # fmt: skip

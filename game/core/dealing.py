@@ -12,12 +12,12 @@ from game.core.outcomes import (
     UNIT,
     DealerResult,
     insurance_payoff,
-    outcome,
-    payoff,
 )
+from game.core.perks import Perks
 from game.core.round import DECISION_PHASES, Phase, Round
 from game.core.rules import Rules
 from game.core.shoe import Shoe
+from game.core.spot import Spot
 from game.core.totals import BLACKJACK, total_of
 from game.core.wager import SideWager, Wager
 
@@ -27,8 +27,13 @@ EXTRA_STAKES = {Action.DOUBLE: UNIT, Action.SPLIT: UNIT, Action.INSURE: INSURANC
 class Dealing:
     """It checks nothing: `Table` has done that. Money is in cents, and listed by spot."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager]) -> None:
+    def __init__(
+        self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager], perks: Sequence[Perks] = ()
+    ) -> None:
         self.round = Round.for_spots(rules, len(wagers))
+        if perks:
+            spots = (Spot(perks=each) for each, _ in zip(perks, wagers, strict=True))
+            self.round = self.round._replace(spots=tuple(spots))
         self.shoe = shoe
         self.bets = bets = [wager.bet for wager in wagers]
         self.gains = [-wager.total for wager in wagers]
@@ -124,9 +129,9 @@ class Dealing:
     def _settle_hand(self, spot: int, index: int) -> None:
         rules, dealer, bet = self.round.rules, self.round.dealer_result, self.bets[spot]
         hand = self.round.spots[spot].hands[index]
-        stake, net = bet * hand.bets, share(bet, payoff(rules, hand, dealer))
+        result, tenths = self.round.spots[spot].perks.settle(rules, hand, dealer)
+        stake, net = bet * hand.bets, share(bet, tenths)
         self.gains[spot] += stake + net
-        result = outcome(rules, hand, dealer)
         self._events.append(events.HandSettled(index, result, stake, net, spot))
 
     def _settle_side_bets(self, *dealer_blackjack: bool) -> None:

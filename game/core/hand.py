@@ -17,13 +17,15 @@ class Action(Enum):
     SURRENDER = "surrender"
     INSURE = "insure"
     DECLINE = "decline"
+    REDRAW = "redraw"
 
     def __str__(self) -> str:
         return self.value
 
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
-"""The actions on a hand. The other two answer the offer of insurance."""
+"""The actions that house rules allow on a hand. A redraw needs a perk."""
+INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
 
 
 class IllegalAction(ValueError):  # noqa: N818
@@ -36,6 +38,7 @@ class Hand(NamedTuple):
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    redrawn: bool = False
 
     @classmethod
     def of(cls, *cards: Card, from_split: bool = False) -> "Hand":
@@ -47,8 +50,17 @@ class Hand(NamedTuple):
         return hand
 
     def plus(self, card: Card) -> "Hand":
-        cards, total, from_split, doubled, surrendered = self
-        return Hand((*cards, card), total.plus(card.value), from_split, doubled, surrendered)
+        cards, total, split, doubled, surrendered, redrawn = self
+        return Hand((*cards, card), total.plus(card.value), split, doubled, surrendered, redrawn)
+
+    def redrawing(self) -> "Hand":
+        """The hand with only its higher card, waiting for another."""
+        return Hand.of(max(self.cards, key=lambda card: card.value))._replace(redrawn=True)
+
+    @property
+    def as_dealt(self) -> bool:
+        """Whether it is just the two cards that the spot was first dealt."""
+        return len(self.cards) == 2 and not (self.from_split or self.redrawn)
 
     @property
     def bets(self) -> int:
@@ -73,11 +85,11 @@ class Hand(NamedTuple):
         """All that the rules look at: hands with equal keys may do the same, and pay the same."""
         opening = None
         if self.is_young(drawing=drawing):
-            opening = (len(self.cards), self.pair, self.from_split, self.split_ace)
+            opening = (len(self.cards), self.pair, self.from_split, self.split_ace, self.redrawn)
         return self.total, self.doubled, self.surrendered, opening
 
     def is_natural(self, rules: Rules) -> bool:
-        return not self.from_split and rules.is_natural(self.total, len(self.cards))
+        return rules.is_natural(self.total, len(self.cards)) and self.as_dealt
 
     def is_finished(self, rules: Rules, hands: int = 1) -> bool:
         """Whether the hand, as one of `hands`, leaves the player nothing to decide."""
@@ -87,7 +99,7 @@ class Hand(NamedTuple):
             return True
         if self.doubled:
             return len(self.cards) > 2
-        return self._gets_one_card(rules) and self.refusal(Action.SPLIT, rules, hands) is not None
+        return self.gets_one_card(rules) and self.refusal(Action.SPLIT, rules, hands) is not None
 
     def refusal(
         self, action: Action, rules: Rules, hands: int = 1, up: int | None = None
@@ -102,9 +114,11 @@ class Hand(NamedTuple):
             return self._split_refusal(rules, hands)
         if action is Action.SURRENDER:
             return self._surrender_refusal(rules, up)
-        if action not in PLAYS:
+        if action is Action.REDRAW:
+            return "This hand has no redraw."
+        if action in INSURANCE_ANSWERS:
             return "Insurance is offered only when the dealer has just dealt an ace."
-        if self._gets_one_card(rules):
+        if self.gets_one_card(rules):
             return "Split aces get one card each."
         return self._double_refusal(rules) if action is Action.DOUBLE else None
 
@@ -116,7 +130,7 @@ class Hand(NamedTuple):
             return frozenset()
         return frozenset(play for play in PLAYS if self.refusal(play, rules, hands, up) is None)
 
-    def _gets_one_card(self, rules: Rules) -> bool:
+    def gets_one_card(self, rules: Rules) -> bool:
         return self.split_ace and not rules.play_split_aces
 
     def _double_refusal(self, rules: Rules) -> str | None:
@@ -135,6 +149,8 @@ class Hand(NamedTuple):
             return "This table has no splitting."
         if self.pair is None:
             return "You can split only two cards of equal value."
+        if self.redrawn:
+            return "You can't split after a redraw."
         if hands >= rules.max_hands:
             return f"This table splits to {rules.max_hands} hands at most."
         if self.split_ace and not rules.resplit_aces:
@@ -146,7 +162,7 @@ class Hand(NamedTuple):
             return "This table has no surrender."
         if self.from_split:
             return "You can't surrender after a split."
-        if len(self.cards) > 2:
+        if len(self.cards) > 2 or self.redrawn:
             return "You can surrender only on your first two cards."
         if up == ACE and not rules.surrender_ace:
             return "This table has no surrender against an ace."

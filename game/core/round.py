@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.core.cards import ACE, TEN, Card
-from game.core.hand import PLAYS, Action, Hand, IllegalAction
+from game.core.hand import INSURANCE_ANSWERS, Action, Hand, IllegalAction
 from game.core.outcomes import DealerResult, dealer_result
 from game.core.rules import Rules
 from game.core.spot import Spot
@@ -94,7 +94,7 @@ class Round(NamedTuple):
     @property
     def legal_actions(self) -> frozenset[Action]:
         if self.phase is Phase.PLAY:
-            return self.hand.legal_actions(self.rules, len(self.spot.hands), self.up)
+            return self.spot.legal_actions(self.rules, self.up)
         return frozenset(action for action in Action if self.refusal(action) is None)
 
     def refusal(self, action: Action) -> str | None:
@@ -102,7 +102,7 @@ class Round(NamedTuple):
         if self.phase is Phase.PLAY:
             return self.spot.refusal(action, self.rules, self.up)
         if self.phase is Phase.INSURANCE:
-            return "Take or decline insurance first." if action in PLAYS else None
+            return None if action in INSURANCE_ANSWERS else "Take or decline insurance first."
         return "There is nothing to decide now."
 
     def take(self, card: Card) -> "Round":
@@ -125,7 +125,7 @@ class Round(NamedTuple):
         after = self._with_spot(self.spot.play(action))
         if self.phase is Phase.INSURANCE:
             return after._offer_insurance(self.turn + 1)
-        if action is Action.HIT:
+        if action is Action.HIT or action is Action.DOUBLE:
             return after._waiting(Phase.PLAYER_CARD, self.turn)
         return after._continue_play()
 

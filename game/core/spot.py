@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.cards import Card
 from game.core.hand import Action, Hand
 from game.core.outcomes import forfeit
+from game.core.perks import NO_PERKS, Perks
 from game.core.rules import Rules
 
 
@@ -14,6 +15,7 @@ class Spot(NamedTuple):
     active: int = 0
     """The hand in play. Those before it are finished, and it passes the last when all are."""
     insured: bool = False
+    perks: Perks = NO_PERKS
 
     @property
     def hand(self) -> Hand:
@@ -27,7 +29,7 @@ class Spot(NamedTuple):
     def is_dealt(self) -> bool:
         """Whether it has had its first two cards."""
         first = self.hands[0]
-        return len(first.cards) >= 2 or first.from_split
+        return len(first.cards) >= 2 or first.from_split or first.redrawn
 
     @property
     def wants_card(self) -> bool:
@@ -36,7 +38,16 @@ class Spot(NamedTuple):
 
     def refusal(self, action: Action, rules: Rules, up: int) -> str | None:
         """Why the hand in play may not take `action`; None if it may."""
-        return self.hand.refusal(action, rules, len(self.hands), up)
+        reason = self.hand.refusal(action, rules, len(self.hands), up)
+        return None if reason and action in self.perks.plays(self.hand, rules) else reason
+
+    def legal_actions(self, rules: Rules, up: int | None = None) -> frozenset[Action]:
+        """What the hand in play may do, whatever the bankroll."""
+        hand = self.hand
+        legal = hand.legal_actions(rules, len(self.hands), up)
+        if not legal or self.perks is NO_PERKS:
+            return legal
+        return frozenset() if self.perks.is_charlie(hand) else legal | self.perks.plays(hand, rules)
 
     def has_natural(self, rules: Rules) -> bool:
         return self.hands[0].is_natural(rules)
@@ -67,21 +78,25 @@ class Spot(NamedTuple):
             case Action.INSURE:
                 return self._replace(insured=True)
             case Action.STAND:
-                return Spot(self.hands, self.active + 1, self.insured)
+                return Spot(self.hands, self.active + 1, self.insured, self.perks)
             case Action.DOUBLE:
                 return self._in_place_of_hand(self.hand._replace(doubled=True))
             case Action.SURRENDER:
                 return self._in_place_of_hand(self.hand._replace(surrendered=True))
+            case Action.REDRAW:
+                return self._in_place_of_hand(self.hand.redrawing())
             case Action.SPLIT:
                 halves = (Hand.of(card, from_split=True) for card in self.hand.cards)
                 return self._in_place_of_hand(*halves)
 
     def moved_on(self, rules: Rules) -> "Spot":
         """The spot at its first hand that needs a card or a decision, or else finished."""
-        hands, active, insured = self
-        while active < len(hands) and hands[active].is_finished(rules, len(hands)):
+        hands, active, insured, perks = self
+        while active < len(hands) and (
+            hands[active].is_finished(rules, len(hands)) or perks.is_charlie(hands[active])
+        ):
             active += 1
-        return self if active == self.active else Spot(hands, active, insured)
+        return self if active == self.active else Spot(hands, active, insured, perks)
 
     def closed(self) -> "Spot":
         """The spot with nothing more to play, as after a dealer's natural."""
@@ -92,7 +107,9 @@ class Spot(NamedTuple):
 
         Hands that are already finished matter only in what they need of the dealer.
         """
-        hands, active, insured = self
+        hands, active, insured, perks = self
+        if perks != NO_PERKS:
+            raise ValueError("a spot with perks has no key: they look at more than its totals")
         needs = (insured, self.needs_dealers_total(rules), self.needs_dealers_second_card(rules))
         if self.finished:
             return needs
@@ -103,5 +120,5 @@ class Spot(NamedTuple):
         return needs, hand.key(drawing=drawing), splits
 
     def _in_place_of_hand(self, *new: Hand) -> "Spot":
-        hands, active, insured = self
-        return Spot((*hands[:active], *new, *hands[active + 1 :]), active, insured)
+        hands, active, insured, perks = self
+        return Spot((*hands[:active], *new, *hands[active + 1 :]), active, insured, perks)

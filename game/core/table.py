@@ -9,6 +9,7 @@ from game.core.dealing import Dealing
 from game.core.events import Event
 from game.core.hand import Action, IllegalAction
 from game.core.money import BUY_IN, USUAL_LIMITS, Limits, dollars, is_cents
+from game.core.perks import Perks
 from game.core.round import DECISION_PHASES, Round
 from game.core.rules import Rules
 from game.core.shoe import Shoe, Stack, shoe_seeds
@@ -165,10 +166,13 @@ class Table:
             )
         return None
 
-    def deal(self, bets: Bets, company: Sequence[Guest] = (), place: int = 0) -> list[Event]:
+    def deal(
+        self, bets: Bets, company: Sequence[Guest] = (), place: int = 0, perks: Sequence[Perks] = ()
+    ) -> list[Event]:
         """Stake the player's bets, and deal up to anybody's first decision or to the end.
 
-        `place` says how many of the company are dealt before the player.
+        `place` says how many of the company are dealt before the player. `perks`, if given, are
+        those of every spot in order. A `Record` does not hold them.
         """
         if reason := self.bet_refusal(bets):
             raise IllegalAction(reason)
@@ -183,7 +187,7 @@ class Table:
         )
         wagers = [Wager(int(guest.bet)) for guest in company]
         wagers[place:place] = own
-        self._dealing = dealing = Dealing(self.rules, self.shoe, wagers)
+        self._dealing = dealing = Dealing(self.rules, self.shoe, wagers, perks)
         self.events = []
         if self.shoe.finished:
             dealing.shoe = Shoe.seeded(self.rules, next(self._seeds))

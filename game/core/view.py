@@ -3,12 +3,28 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.core.cards import Card, counts_of
+from game.core.cards import VALUES, Card, counts_of
 from game.core.hand import Action, Hand
 from game.core.money import DOLLAR
 from game.core.rules import Rules
 from game.core.spot import Spot
 from game.core.totals import Total
+
+ANY_VALUE = frozenset(VALUES)
+
+Marks = tuple[frozenset[int], ...]
+"""All the values, in the groups that somebody can tell apart while a card is face down."""
+UNMARKED: Marks = (ANY_VALUE,)
+
+
+class Known(NamedTuple):
+    """What somebody knows of the face-down cards, as the values that each may have."""
+
+    hole: frozenset[int] = ANY_VALUE
+    next: frozenset[int] = ANY_VALUE
+    """The next card dealt: the hand's if it draws, or else the next hand's or the dealer's."""
+    marks: Marks = UNMARKED
+    """What they will know of each later card, when it is the next."""
 
 
 class View(NamedTuple):

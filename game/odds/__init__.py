@@ -9,7 +9,8 @@ Glossary, beyond that of `game.core`:
 
 The modules at this level answer the questions: `edges`, `basic`, `removal` and `differences` about
 a whole round, and `decisions` about a `position` within one. They get their figures from `method`,
-or from `refill` where `running_out` finds that the shoe may not last the round.
+or from `refill` where `running_out` finds that the shoe may not last the round. `known`
+prices a hand for somebody who knows something of the face-down cards, or who has perks.
 """
 
 from typing import TYPE_CHECKING

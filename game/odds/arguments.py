@@ -48,6 +48,16 @@ def ask(strategy: Strategy, view: View) -> Action:
     return action
 
 
+def checked_values(values: Iterable[int]) -> frozenset[int]:
+    """The values that a face-down card may have, as a set."""
+    found = frozenset(values) if isinstance(values, Iterable) else frozenset()
+    if not found or not found <= set(VALUES):
+        raise ValueError(
+            f"a known card is a list of values from 1 (ace) to 10, not {reprlib.repr(values)}"
+        )
+    return frozenset(map(int, found))
+
+
 def checked_shoe(shoe: Iterable[int]) -> tuple[int, ...]:
     """The shoe as a tuple; a ValueError if it is not ten counts of a sensible size."""
     try:

@@ -13,6 +13,8 @@ from game.core import (
     Action,
     DealerResult,
     Hand,
+    Known,
+    Perks,
     Rules,
     Spot,
     Strategy,
@@ -20,8 +22,10 @@ from game.core import (
     total_of,
 )
 from game.core.cards import counts_of
-from game.odds.arguments import check_rules, checked_shoe
+from game.core.view import ANY_VALUE
+from game.odds.arguments import check_rules, checked_shoe, checked_values
 from game.odds.chart import Chart
+from game.odds.known import known_dealer, known_values
 from game.odds.method.chances import Deal
 from game.odds.method.dealer import Dealer, dealer_of
 from game.odds.method.holdings import EMPTY, Floats, Hands
@@ -46,6 +50,9 @@ def action_values(
     chart: Strategy | None = None,
     hands: int = 1,
     discards: Iterable[int] | None = None,
+    *,
+    hole: Iterable[int] = ANY_VALUE,
+    next_card: Iterable[int] = ANY_VALUE,
 ) -> dict[Action, float]:
     """The expected result of each legal action, in initial bets, for a hand that is one of `hands`.
 
@@ -56,6 +63,9 @@ def action_values(
 
     A shoe that runs out is refilled from `discards`, by default the rest of the table's cards.
     A split that may run it out is left out if it can go on in too many ways to be priced exactly.
+
+    The hole card and the next card dealt are known to have one of the values `hole` and
+    `next_card`. The best play then follows, and the shoe must be sure to last the hand.
     """
     _check_hand(rules, hand, hands)
     if hand.from_split or hands > 1:
@@ -65,7 +75,15 @@ def action_values(
     _check_peek(position)
     spot = Spot((*[BUST_HAND] * (hands - 1), hand), active=hands - 1)
     legal = hand.legal_actions(rules, hands, up) or {Action.STAND}
-    return values_at(position._replace(spot=spot), legal, followed)
+    position = position._replace(spot=spot)
+    if known := _known(position, hole, next_card):
+        if chart is not None:
+            raise ValueError("a chart takes no notice of known cards: leave out one or the other")
+        if not _lasts_with_a_spare(position, Action.SPLIT):
+            legal = legal - {Action.SPLIT}
+        _check_lasts(position, legal)
+        return known_values(rules, spot, position.up, position.unseen, known, legal)
+    return values_at(position, legal, followed)
 
 
 def dealer_odds(
@@ -74,11 +92,17 @@ def dealer_odds(
     unseen: Iterable[int] | None = None,
     peeked: bool = True,
     discards: Iterable[int] | None = None,
+    *,
+    hole: Iterable[int] = ANY_VALUE,
+    next_card: Iterable[int] = ANY_VALUE,
 ) -> dict[DealerResult, float]:
     """The chance of each result if the dealer plays on, after any peek if `peeked`."""
     position = _position(rules, Hand(), up, unseen, discards)
     if peeked:
         _check_peek(position)
+    if known := _known(position, hole, next_card):
+        _check_lasts(position, [Action.STAND])
+        return known_dealer(rules, position.up, position.unseen, known, peeked=peeked)
     return dealer_at(position, Action.STAND, None, peeked=peeked)
 
 
@@ -86,6 +110,8 @@ def values_at(
     position: Position, actions: Collection[Action], chart: Chart | None
 ) -> dict[Action, float]:
     """The value of each of these actions that can be priced exactly."""
+    if position.spot.perks != Perks():
+        raise ValueError("a spot with perks is priced by known_values")
     plays = [play for play in PLAYS if play in actions]
     lasting = [play for play in plays if _shoe_lasts(position, play, chart)]
     values = _method_values(position, lasting, chart) if lasting else {}
@@ -110,6 +136,29 @@ def dealer_at(
         return {}
     chances = chances.clip(min=0) * live
     return dict(zip(DealerResult, (chances / chances.sum()).tolist(), strict=True))
+
+
+def _known(position: Position, hole: Iterable[int], next_card: Iterable[int]) -> Known | None:
+    """What is known of the face-down cards; None if that is nothing."""
+    known = Known(checked_values(hole), checked_values(next_card))
+    if known.hole != ANY_VALUE and not position.rules.hole_card:
+        raise ValueError("this table has no hole card: the dealer's second card is dealt last")
+    return None if known == Known() else known
+
+
+def _lasts_with_a_spare(position: Position, action: Action) -> bool:
+    """Whether the shoe is sure to last the round, and still to have a next card to know of."""
+    unseen = [*position.unseen]
+    unseen[max((place for place, count in enumerate(unseen) if count), default=0)] -= 1
+    return min(unseen) >= 0 and _shoe_lasts(position._replace(unseen=tuple(unseen)), action, None)
+
+
+def _check_lasts(position: Position, actions: Iterable[Action]) -> None:
+    if not all(_lasts_with_a_spare(position, action) for action in actions):
+        raise ValueError(
+            f"known cards need a shoe that is sure to last the hand, and these "
+            f"{sum(position.unseen)} cards may run out"
+        )
 
 
 def _shoe_lasts(position: Position, action: Action, chart: Chart | None) -> bool:

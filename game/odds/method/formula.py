@@ -67,7 +67,7 @@ class Formula:
 
     def __init__(self, dealer: Dealer, shoe: tuple[float, ...]) -> None:
         self.dealer, self._shoe = dealer, shoe
-        self._ways = _falling([sum(shoe), *shoe], _SPAN)
+        self._ways = falling([sum(shoe), *shoe], _SPAN)
         """[`_ANY` or a value, k]"""
         all_ways = self._ways[_ANY]
         self._per_way = np.divide(1, all_ways, out=np.zeros(_SPAN), where=all_ways != 0)
@@ -112,7 +112,7 @@ class Formula:
     def _divisors(self, aside: Aside) -> Floats:
         """[case, k of the value aside, sum of k]: the ways to add the cards aside, of all ways."""
         weights, most = np.array(aside.weights), len(aside.weights[0])
-        ways_aside = _falling([self._shoe[aside.value - 1] - k for k in range(_SPAN)], most)
+        ways_aside = falling([self._shoe[aside.value - 1] - k for k in range(_SPAN)], most)
         divisors: Floats = ways_aside * weights[:, None] @ self._per_way[_SUMS[:most]]
         return divisors
 
@@ -130,7 +130,7 @@ def _of_ends(dealer: Dealer, values: tuple[int, ...]) -> tuple[Ints, list[Ints]]
     return tallies, np.split(places, list(accumulate(map(len, dealer.ends))))
 
 
-def _falling(counts: Sequence[float], span: int) -> Floats:
+def falling(counts: Sequence[float], span: int) -> Floats:
     """[count, k]: the ways to draw `k` of so many cards, in order."""
     ways = np.ones((len(counts), span))
     np.cumprod(np.subtract.outer(counts, np.arange(span - 1.0)), axis=1, out=ways[:, 1:])
