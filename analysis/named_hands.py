@@ -9,6 +9,7 @@ from game.core import ACE, BLACKJACK, VALUES, Rank, Total, parse_cards, total_of
 from game.core.cards import CardName
 
 _TOTAL = re.compile(r"(hard|soft|h|s)?[\s-]*([0-9]{1,2})", re.IGNORECASE)
+_RANGE = re.compile(r"(\w+)\s*(?:[-\u2013]|\.\.|\bto\b)\s*(\w+)", re.IGNORECASE)
 _LOWEST = {False: Total(4), True: Total(12, soft=True)}
 
 
@@ -22,6 +23,25 @@ def named_total(text: str) -> Total | None:
     if not lowest.points <= total.points <= BLACKJACK:
         raise ValueError(f"no hand is {total}: the totals run from {lowest} to {BLACKJACK}")
     return total
+
+
+def named_values(text: str) -> frozenset[int]:
+    """The values of some cards, which may be given as ranges. An ace is at either end of one.
+
+    >>> sorted(named_values("2-4, 9 to A"))
+    [1, 2, 3, 4, 9, 10]
+    """
+    text = re.sub(r"\b11?\b", "A", text)
+    if re.search(r"-\w+-", text):  # Such as 7-8-9: a list.
+        text = text.replace("-", " ")
+    values = {card.value for card in parse_cards(_RANGE.sub(r"\1 \2", text))}
+    for first, last in _RANGE.findall(text):
+        low, high = parse_cards(first)[-1].value, parse_cards(last)[0].value
+        low, high = sorted((low, VALUES[-1] if high == ACE != low else high))
+        values.update(range(low, high + 1))
+    if not values:
+        raise ValueError('a known card needs some values, such as T, "7 8 9" or 2-6')
+    return frozenset(values)
 
 
 def cards_for(total: Total, available: Sequence[int]) -> list[CardName]:
