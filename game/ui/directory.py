@@ -10,7 +10,7 @@ def screen_at(place: Place, host: Host) -> Screen:
     Found: Callable[[Host], Screen]  # noqa: N806  (it is a class)
     match place:
         case Place.TABLE:
-            from game.ui.school.counting.mode import CountersTable as Found
+            from game.ui.table.free_play import FreePlay as Found
         case Place.DAILY:
             from game.ui.daily.home import DailyScreen as Found
         case Place.TABLES:

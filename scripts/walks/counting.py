@@ -7,9 +7,9 @@ from game.core import Action
 from game.school.counting.questions import Answer
 from game.ui.places import Place
 from game.ui.school.counting.asking import Asking
-from game.ui.school.counting.mode import CountersTable
 from game.ui.school.counting.trial import TrialScreen
 from game.ui.table.controls import KEYS
+from game.ui.table.free_play import FreePlay
 from scripts.robot import Robot
 
 _NAMES = "singles", "pairs", "deck", "tray", "true-count", "bets", "indices"
@@ -144,12 +144,12 @@ def counting_mode(robot: Robot) -> Iterator[str]:
     robot.sit("strip", "2 3 4 5 6 2 3  4 2 5 3 6 4 5  2 3 4 5 6 2 3  2 3 4 5 6 2 3  T 3 2 9 T")
     yield "counting-mode"
     screen = robot.table
-    assert isinstance(screen, CountersTable)
+    assert isinstance(screen, FreePlay)
     for _ in range(4):
-        screen.checks.pass_over()
+        screen.counting.checks.pass_over()
         robot.press("space", "h")
         play_out(robot)
-    screen.checks.ask_now()
+    screen.counting.checks.ask_now()
     robot.press("+", "2")
     yield "counting-mode-asked"
     robot.press("return", "c")
@@ -167,9 +167,9 @@ def miss_an_index(robot: Robot) -> None:
     """Low cards raise the count, and then a hard 9 is hit against a 2."""
     robot.seat.change_settings(counting_mode=True, companions=0)
     robot.sit("strip", "2 3 4 5 6 2 3  " * 3 + "T 3 2 9 T")
-    assert isinstance(robot.table, CountersTable)
+    assert isinstance(robot.table, FreePlay)
     for _ in range(4):
-        robot.table.checks.pass_over()
+        robot.table.counting.checks.pass_over()
         robot.press("space", "h")
         play_out(robot)
     robot.seat.catch_up()

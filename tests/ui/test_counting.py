@@ -13,10 +13,10 @@ from game.school.counting import KEY, standing
 from game.ui import art
 from game.ui.places import Place
 from game.ui.school.counting.ladder import Ladder
-from game.ui.school.counting.number_line import NumberLine
 from game.ui.school.counting.result import SLIP_WIDTH
 from game.ui.school.counting.room import WORKING
 from game.ui.table.controls import ROW
+from game.ui.table.number_line import NumberLine
 from scripts.soak.random_input import random_event
 from scripts.walks.counting import (
     answer,
@@ -272,7 +272,7 @@ def test_the_dealer_asks_within_seven_hands_unless_the_count_is_on_show(robot, r
         if robot.app.screen.buttons()[0].label == "Answer":
             robot.press("space", "return")  # As if to deal.
             give(robot, Count.of(robot.seat.table).running)
-    assert set(robot.table.checks.counts) == (set() if panel else {True})
+    assert set(robot.table.counting.checks.counts) == (set() if panel else {True})
     assert ("Hide the count to be asked for it" in reads()) == panel
 
 
@@ -317,7 +317,7 @@ def test_random_input_reaches_every_counting_screen(robot, monkeypatch):
         visits[type(robot.app.screen).__name__] += 1
         random_event(source, robot)
         robot.step(source.choice([0.1, 0.4, 3]))
-    assert set(visits) >= {"Ladder", "RungScreen", "Asking", "TrialScreen", "Crib", "CountersTable"}
+    assert set(visits) >= {"Ladder", "RungScreen", "Asking", "TrialScreen", "Crib", "FreePlay"}
 
 
 def test_a_missed_index_play_is_drilled_as_an_index(robot, reads, monkeypatch):

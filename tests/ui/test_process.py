@@ -68,7 +68,7 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
     monkeypatch.setattr(Worker, "poll", lambda worker, wait=False: poll(worker, wait=True))
     one_plan_for_all(monkeypatch)
     assert set(events(2400, 1, tmp_path)) >= {
-        *("TitleScreen", "CountersTable", "TablesScreen", "CustomScreen", "RulesScreen"),
+        *("TitleScreen", "FreePlay", "TablesScreen", "CustomScreen", "RulesScreen"),
         *("MapScreen", "RoomScreen", "MatchScreen", "ResultScreen"),
         *("DailyScreen", "DailyTable", "ScoreScreen", "ReviewScreen"),
         *(

@@ -51,7 +51,7 @@ def test_the_offer_of_the_rules_leads_through_the_first_hands_to_a_table(robot, 
     robot.press("h", "h", "s")
     play_first_hands(robot)
     robot.press("space", "return")
-    assert (name(robot), robot.seat.table_name) == ("CountersTable", "strip")
+    assert (name(robot), robot.seat.table_name) == ("FreePlay", "strip")
     assert robot.seat.table.bankroll == 1000_00
     assert (robot.seat.stats.ledger(all_time=True).tally.rounds, robot.seat.stats.streaks()) == (
         0,
@@ -125,7 +125,7 @@ def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
         (Group.PAIRS, "DrillScreen"),
         (Task.EXAM, "ExamScreen"),
         (Task.COUNTING, "Ladder"),
-        (Task.PLAY, "CountersTable"),
+        (Task.PLAY, "FreePlay"),
     ],
 )
 def test_the_gold_button_does_the_next_thing(robot, monkeypatch, task, screen):

@@ -380,7 +380,7 @@ def test_no_price_is_shown_where_the_coach_has_none(robot, reads, monkeypatch):
     robot.sit("strip", "T 9 3 T 5")
     robot.press("space")
     unpriced = robot.seat.advice()._replace(values={}, dealer={})
-    monkeypatch.setattr(robot.seat, "advice", lambda: unpriced)
+    monkeypatch.setattr(robot.table.coach, "advice", lambda: unpriced)
     robot.press("o")
     assert robot.button("Hit").note == ""
     assert "Dealer ends on" not in reads()

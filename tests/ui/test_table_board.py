@@ -15,7 +15,7 @@ from game.coach.count import Count
 from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, shoe_seeds
 from game.engine import load_png
 from game.ui import art, paint
-from game.ui.table import layout, panels, people, speech
+from game.ui.table import aids, layout, people, speech
 from game.ui.table.banner import Size, size_of
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
 from game.ui.table.holders import tray_height
@@ -126,7 +126,7 @@ def test_every_welcome_is_clear_of_the_sign_and_the_count():
     board = Choreographer.joining(Table(TABLES["strip"]), ()).board
     for venue in VENUES.values():
         area = speech.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board).area
-        assert area.collidelist([panels.FIGURES.move_to(height=50), stage.SIGN]) < 0
+        assert area.collidelist([aids.FIGURES.move_to(height=50), stage.SIGN]) < 0
         assert area.top >= stage.WALL_TOP
 
 

@@ -1,16 +1,14 @@
 """The table screen with games other than free play."""
 
 from game.core import TABLES, Action, Guest, Shoe, Table
-from game.counting import system_named
+from game.ui.table.betting import Betting
 from game.ui.table.free_play import FreePlay
-from game.ui.table.screen import Aids, TableScreen
+from game.ui.table.screen import TableScreen
 from sprites.palette import PRIZE_FELTS
 
 
 class Rotation:
     """A new table for each hand, with the first card going to the next in line."""
-
-    table_name, repeat_bet = "strip", 10_00
 
     def __init__(self):
         self.table, self.line = Table(TABLES["strip"]), ["rosa", "", "gus"]
@@ -25,11 +23,6 @@ class Rotation:
     def play(self, action):
         return self.table.play(action) + self._company()
 
-    def advice(self):
-        return None
-
-    grades = note_help = advice
-
     def _company(self):
         return self.table.play_company(dict.fromkeys(self.line, lambda view: Action.STAND))
 
@@ -37,14 +30,18 @@ class Rotation:
 class Bare(TableScreen):
     landings = 0
 
+    def __init__(self, host, game):
+        super().__init__(host, "strip", game)
+        self.betting = Betting(self, lambda bet: self.move(lambda: game.deal(bet)), lambda: 10_00)
+
     def paint_top_bar(self, canvas):
         pass
 
     def chairs(self):
         return ("wen", "rosa", "gus", None)
 
-    def aids(self):
-        return Aids()
+    def buttons_between_rounds(self):
+        return self.betting.buttons()
 
     def look(self):
         return super().look()._replace(cloth="clover", totals=False)
@@ -66,15 +63,15 @@ def test_the_deal_may_start_anywhere_while_the_chairs_stay(robot):
 
 
 def test_an_unbalanced_count_is_named_and_has_no_true_count(robot, reads):
-    robot.seat.change_settings(show_count=True)
-    robot.app.open(FreePlay(robot.app, system_named("ko")))
+    robot.seat.change_settings(show_count=True, count_system="ko")
+    robot.app.open(FreePlay(robot.app))
     assert "KO count | 0 | Decks unseen" in reads()
 
 
 def test_a_game_may_dress_the_table_and_withhold_every_aid(robot, reads):
     robot.seat.change_settings(show_count=True)
     robot.app.open(screen := Bare(robot.app, Rotation()))
-    screen.show.open_betting(["rosa", "", "gus"], {"rosa": 75_00})
+    screen.show.open_betting(screen.chairs(), ["rosa", "", "gus"], {"rosa": 75_00})
     robot.settle()
     robot.press("2")
     assert "$75" in reads()

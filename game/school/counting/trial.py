@@ -26,8 +26,6 @@ _DEPTHS_TRIED = 12
 
 
 class Trial:
-    """It is a `Game` for the table screen, whose coach has nothing to say until the end."""
-
     def __init__(self, syllabus: Syllabus, source: random.Random) -> None:
         assert syllabus.plan is not None
         assert syllabus.chart is not None
@@ -102,15 +100,6 @@ class Trial:
         if not self.checks.counts[-1]:
             self._slip(words)
         return words
-
-    def advice(self) -> None:
-        """There is none."""
-
-    def grades(self) -> None:
-        """There are none."""
-
-    def note_help(self) -> None:
-        """None is given."""
 
     @property
     def _marks(self) -> dict[str, list[bool]]:

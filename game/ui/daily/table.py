@@ -1,14 +1,15 @@
 """The daily's ten hands at the table, with the day's rules on show and no help."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.casino.talk import Remark
-from game.core import ACE, Action, Table
+from game.core import ACE, Table
 from game.core.events import Event
-from game.daily import BET, HANDS, Attempt, Diary, table_on
+from game.daily import HANDS, Attempt, Diary, table_on
 from game.ui import art, contest, fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.daily.days import day_words, rule_phrases
@@ -16,7 +17,7 @@ from game.ui.daily.score import ScoreScreen, scored
 from game.ui.screen import Host
 from game.ui.table.controls import DEAL_KEYS, ROW
 from game.ui.table.panels import Message
-from game.ui.table.screen import Aids, TableScreen
+from game.ui.table.screen import TableScreen
 from sprites.palette import INK
 
 _MAIN = Rect(ROW.right + 8, ROW.y, 110, ROW.height)
@@ -26,48 +27,12 @@ _PLAYS = _HOUSE.move_to(right=art.WIDTH - _HOUSE.left)
 _HOUSE_RULES = ("decks", "penetration", "hole_card")
 
 
-class DailyGame:
-    """An attempt as the table screen's `Game`. Every move is stored before it is shown."""
-
-    repeat_bet = BET
-
-    def __init__(self, diary: Diary, attempt: Attempt) -> None:
-        self._diary, self._attempt = diary, attempt
-        self.table_name = table_on(attempt.day).venue
-
-    @property
-    def table(self) -> Table:
-        return self._attempt.table
-
-    def deal(self, bet: int) -> list[Event]:
-        return self._kept(self._attempt.deal())
-
-    def play(self, action: Action) -> list[Event]:
-        return self._kept(self._attempt.play(action))
-
-    def advice(self) -> None:
-        """There is no coach here."""
-
-    def grades(self) -> None:
-        """Nothing is told of a choice until the score."""
-
-    def note_help(self) -> None:
-        """No help is ever on show."""
-
-    def _kept(self, happened: list[Event]) -> list[Event]:
-        self._diary.keep(self._attempt)
-        return happened
-
-
 class DailyTable(TableScreen):
     def __init__(self, host: Host, diary: Diary, attempt: Attempt) -> None:
         self.diary, self.attempt = diary, attempt
-        super().__init__(host, DailyGame(diary, attempt))
+        super().__init__(host, table_on(attempt.day).venue, attempt)
         if not attempt.dealt:
-            self.show.say(Remark(VENUES[self.game.table_name].dealer, "Ten hands. Take your time."))
-
-    def aids(self) -> Aids:
-        return Aids()
+            self.show.say(Remark(VENUES[self.show.venue].dealer, "Ten hands. Take your time."))
 
     def tools(self) -> list[Button]:
         return [contest.way_out(self.host)]
@@ -76,7 +41,15 @@ class DailyTable(TableScreen):
         if self.attempt.over:
             return [Button("score", "Score", _MAIN, self._score, DEAL_KEYS, BRIGHT, guarded=True)]
         return [
-            Button("deal", "Deal", _MAIN, partial(self.deal, BET), DEAL_KEYS, BRIGHT, guarded=True)
+            Button(
+                "deal",
+                "Deal",
+                _MAIN,
+                partial(self.move, self.attempt.deal),
+                DEAL_KEYS,
+                BRIGHT,
+                guarded=True,
+            )
         ]
 
     def prompt(self) -> Message:
@@ -89,12 +62,22 @@ class DailyTable(TableScreen):
             return Message("Read the day's rules first. Your one try begins with the deal.")
         return Message("Winning or losing does not count. Your choices are scored at the end.")
 
+    def move(self, make: Callable[[], list[Event]]) -> None:
+        """Every move is stored before it is shown."""
+
+        def kept() -> list[Event]:
+            happened = make()
+            self.diary.keep(self.attempt)
+            return happened
+
+        super().move(kept)
+
     def on_landed(self) -> None:
         if self.attempt.over:  # Start on the score, so that it is ready when asked for.
             scored(self.seat, self.diary, self.attempt)
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        about = f"{day_words(self.attempt.day)} · {VENUES[self.game.table_name].title}"
+        about = f"{day_words(self.attempt.day)} · {VENUES[self.show.venue].title}"
         hand = self.attempt.dealt + (0 if self.board.cards or self.moving else 1)
         contest.draw_top_bar(canvas, self.seat, "The daily", about, hand, HANDS)
 

@@ -54,25 +54,24 @@ class DrillScreen(Quiz):
         self.host.sound("chip" if graded.good else "lose")
         self.reviewing = graded.verdict is not Verdict.RIGHT
         if self.reviewing:
-            self.focus_on(None)
-            self.new_prompt()
+            self.prompt_afresh()
         else:
             self._go_on()
 
-    def buttons(self) -> list[Button]:
+    def main_buttons(self) -> list[Button]:
         """After a miss the plays keep their places, and making the right one goes on too."""
         if not self.reviewing:
-            return super().buttons()
+            return super().main_buttons()
         last = self.grades[-1]
         right = last.played if last.good else last.advice.action
         plays = [
             button._replace(press=self._go_on, style=BRIGHT, marked=True)
-            if play is right
+            if button.id is right
             else button._replace(refusal=f"The play is to {right}.")
-            for play, button in self.plays().items()
+            for button in super().main_buttons()
         ]
         go_on = bars.corner_button("Go on", self._go_on, "space")
-        return [go_on._replace(style=BRIGHT, guarded=True), *plays, self.back]
+        return [go_on._replace(style=BRIGHT, guarded=True), *plays]
 
     def look(self) -> Look:
         wrong = self.reviewing and not self.grades[-1].good
@@ -98,11 +97,14 @@ class DrillScreen(Quiz):
             return Message(question, f"✓ You were right to {last.played}.", LIME)
         return Message(question)
 
-    def paint_over(self, canvas: Surface) -> None:
+    def paint_top_bar(self, canvas: Surface) -> None:
         hands, current = len(self.drill.hands), len(self.grades) - self.reviewing
         figure = f"{current + 1} of {hands}" if hands else ""
         bars.paint_titles(canvas, self.drill.title, self.room, "Hand", figure)
         bars.paint_pips(canvas, [graded.good for graded in self.grades], hands, current)
+
+    def paint_over(self, canvas: Surface) -> None:
+        super().paint_over(canvas)
         if self.reviewing and self.course and self.view and not self.view.is_insurance:
             _paint_row_of_chart(canvas, self.course.chart, self.view)
 

@@ -52,8 +52,8 @@ class ExamScreen(Quiz):
             self.lay(table.spot, graded.view.up_card, _LAST_CARD_SECONDS)
         self.ask(exam.table.view, new_hand=over)
 
-    def buttons(self) -> list[Button]:
-        return [*super().buttons(), bars.corner_button("Give up", self._ask_to_give_up, "x")]
+    def tools(self) -> list[Button]:
+        return [*super().tools(), bars.corner_button("Give up", self._ask_to_give_up, "x")]
 
     def look(self) -> Look:
         return super().look()._replace(totals=False)
@@ -70,7 +70,7 @@ class ExamScreen(Quiz):
             return Message(f"Split hand {spot.active + 1} of {len(spot.hands)}. Your play?")
         return Message("And now?" if len(spot.hand.cards) > 2 else "A new hand. Your play?")
 
-    def paint_over(self, canvas: Surface) -> None:
+    def paint_top_bar(self, canvas: Surface) -> None:
         done = self.exam.hand if self.exam else 0
         bars.paint_titles(canvas, "Exam", self.room, "Hand", f"{done + 1} of {EXAM_HANDS}")
         for index in range(EXAM_HANDS):

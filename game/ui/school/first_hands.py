@@ -1,10 +1,12 @@
 """The first hands, at the real table, with the dealer teaching."""
 
+from collections.abc import Hashable
+
 from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.core import Action, dollars
-from game.school.first_hands import BET, LESSONS, VENUE, WELCOME, FirstHands
+from game.school.first_hands import LESSONS, VENUE, WELCOME, FirstHands
 from game.school.student import Student
 from game.ui.button import BRIGHT, Button
 from game.ui.page import back_button
@@ -12,33 +14,21 @@ from game.ui.school import bars
 from game.ui.school.bubble import draw_bubble
 from game.ui.school.offer import OfferScreen
 from game.ui.screen import Host
-from game.ui.table.controls import KEYS, WIDE, decision_buttons
+from game.ui.table.controls import WIDE, decision_buttons, with_advised
 from game.ui.table.panels import Message
 from game.ui.table.people import DEALER
-from game.ui.table.screen import Aids, TableScreen
+from game.ui.table.screen import TableScreen
 
 BUBBLE = Rect(DEALER.right + 12, DEALER.top + 6, 212, 49)
 _LATER = "We'll come to that one."
 _NO_SURRENDER = "Surrender gives up a hand for half the bet. None of these hands needs it."
 
 
-class _Game(FirstHands):
-    """As the table screen wants it. The dealer is the only coach."""
-
-    table_name, repeat_bet = VENUE, BET
-
-    def advice(self) -> None: ...
-
-    def grades(self) -> None: ...
-
-    def note_help(self) -> None: ...
-
-
 class FirstHandsScreen(TableScreen):
     def __init__(self, host: Host, *, from_school: bool = False) -> None:
         self._student, self._from_school = Student(host.seat), from_school
-        self.hands = _Game(self._student.enrolment.first_hands)
-        super().__init__(host, self.hands)
+        self.hands = FirstHands(self._student.enrolment.first_hands)
+        super().__init__(host, VENUE, self.hands)
         self.show.may_step = False
         self.number = self.hands.done
         """Of the lesson on the table."""
@@ -53,23 +43,21 @@ class FirstHandsScreen(TableScreen):
             return LESSONS[self.number].ending
         return "Welcome back! Let's go on from where we stopped." if self.number else WELCOME
 
-    def aids(self) -> Aids:
-        return Aids()
-
     def tools(self) -> list[Button]:
         skip = bars.corner_button("Skip", self._skip, "k")._replace(help="Go straight to a table.")
         return [back_button(self.host.back), skip]
 
     def buttons_in_round(self) -> list[Button]:
         step = self.hands.step
-        advised = step.action if step and step.shown else None
-        buttons = decision_buttons(self.hands.table, self._try, advised, None)
-        untaught = {
-            KEYS[play]: _NO_SURRENDER if play is Action.SURRENDER else _LATER
+        buttons = decision_buttons(self.hands.table, self._try)
+        if step and step.shown:
+            buttons = with_advised(buttons, step.action)
+        untaught: dict[Hashable, str] = {
+            play: _NO_SURRENDER if play is Action.SURRENDER else _LATER
             for play in (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
             if not self.hands.knows(play)
         }
-        return [each._replace(refusal=untaught.get(each.keys, each.refusal)) for each in buttons]
+        return [each._replace(refusal=untaught.get(each.id, each.refusal)) for each in buttons]
 
     def buttons_between_rounds(self) -> list[Button]:
         label, press = "Next hand" if self.hands.table.round else "Deal", self._next
@@ -100,7 +88,7 @@ class FirstHandsScreen(TableScreen):
 
     def _next(self) -> None:
         self.number = self.hands.done
-        self.deal(BET)
+        self.move(self.hands.deal)
 
     def _try(self, action: Action) -> None:
         assert self.hands.step is not None

@@ -1,10 +1,13 @@
-"""The table screen. A game settles each move at once, and the screen catches up with it.
+"""The table, as every mode shows it. A game settles each move at once, and the screen catches up.
 
+- view: `TableView`, the one screen that paints a table, and the `Part`s that a mode adds to it.
+- screen: `TableScreen`, a table view at which whole rounds are played.
+- coach, aids, checks: the parts. They are the coach, the odds and count panels, and the dealer's
+  question about the count.
 - board: what the player has been shown so far, which is built from the game's events alone.
-- beat: one short movement, from a board to the next. A script is a string of them.
-- choreography: the turning of events into beats.
-- show: the beats played out in time, with the talk and the idle motion.
-- picture: one moment of a beat, as it is drawn. The layout says where each thing lies.
-- controls, tools: the main row of buttons, and the small ones at its two ends.
-- aids: the help that a player can switch on, which is the coach, the odds and the count.
+- script: beats. A beat is one short movement, from a board to the next.
+- choreography: turns events into beats.
+- show: plays the beats in time, with the talk and the idle motion.
+- picture: draws one moment of a beat. The layout says where each thing lies.
+- controls, betting, tools: the buttons for plays, those for bets, and the small ones at the sides.
 """

@@ -42,7 +42,7 @@ def hand_in_turn(table: Table) -> At | None:
 class Choreographer(Script):
     def __init__(self, rules: Rules, limits: Limits, board: Board) -> None:
         super().__init__(board)
-        self.rules = rules
+        self.rules, self.limits = rules, limits
         self._payouts = Payouts(self, rules, limits)
         self._bets: list[events.BetPlaced] = []
         self._bets_due = len(board.spots)

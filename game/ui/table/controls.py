@@ -1,17 +1,12 @@
-"""The main row of buttons: the plays during a round, and the chips and Deal between rounds."""
+"""The row of buttons for the plays, which every mode builds here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-from game.coach import Advice
-from game.core import PLAYS, Action, Hand, Phase, Rules, Table, card_of, dollars
-from game.ui import art, paint
-from game.ui.button import BRIGHT, PLAIN, QUIET, Button, focus_ring, key_cap
-from game.ui.table.game import Game
-from sprites import catalog
-from sprites.palette import MIST, PAPER, SLATE
+from game.core import PLAYS, Action, Hand, Phase, Rules, Spot, Table, View, card_of
+from game.ui.button import BRIGHT, Button
 
 ROW = Rect(124, 322, 392, 33)
 """Where the main buttons lie, between two blocks of small ones."""
@@ -28,7 +23,7 @@ KEYS = {
     Action.DECLINE: ("n",),
     Action.INSURE: ("y", "i"),
 }
-_HELP = {
+_HELP: dict[Hashable, str] = {
     Action.DOUBLE: "Double your bet, and take just one more card.",
     Action.SPLIT: "Play your pair as two hands, with a bet on each.",
     Action.SURRENDER: "Give up this hand, and take half of your bet back.",
@@ -36,10 +31,6 @@ _HELP = {
 _WIDEST, _GAP, _SURRENDERS_EXTRA = 120, 4, 26
 _ANY_PLAY = Hand.of(card_of(5), card_of(5))
 """A hand that may make every play that its table has."""
-_CHIPS = catalog.CHIP_CENTS[1:]
-_CHIP_PITCH = 44
-_SMALL = Rect(ROW.x + 224, ROW.y, 52, 15)
-_DEAL = Rect(ROW.right - 110, ROW.y, 110, ROW.height)
 
 
 def plays_at(rules: Rules) -> tuple[Action, ...]:
@@ -56,94 +47,56 @@ def _place(action: Action, among: Sequence[Action]) -> Rect:
     return Rect(left + pitch * among.index(action), ROW.y, width, ROW.height)
 
 
-def action_button(
-    action: Action,
+def play_buttons(
+    rules: Rules,
     play: Callable[[Action], None],
-    refusal: str | None,
-    *,
-    among: Sequence[Action] = PLAYS,
-    advised: bool = False,
-    priced: Advice | None = None,
-    bet: int = 0,
-) -> Button:
-    """It shares the row `among` others. `advised` marks it as the coach's choice,
-    and `priced` puts its value on it.
+    refusal: Callable[[Action], str | None],
+    insuring: Spot | None = None,
+) -> list[Button]:
+    """A button for each of the table's plays, or for each answer if a spot is offered insurance.
+
+    The id of each is its action.
     """
-    value = priced.values.get(action) if priced else None
-    return Button(
-        action,
-        str(action).capitalize(),
-        _place(action, among),
-        partial(play, action),
-        KEYS[action],
-        BRIGHT if advised else PLAIN,
-        "" if value is None else dollars(value * bet, signed=True, exact=True),
-        refusal,
-        guarded=True,
-        marked=advised,
-    )
-
-
-def decision_buttons(
-    table: Table, play: Callable[[Action], None], advised: Action | None, priced: Advice | None
-) -> list[Button]:
-    """The row for the decision that the table waits for, with the likeliest choice first."""
-    insurance = table.round is not None and table.round.phase is Phase.INSURANCE
-    actions = (Action.INSURE, Action.DECLINE) if insurance else plays_at(table.rules)
-    button = partial(action_button, among=actions, priced=priced, bet=table.bet)
-    buttons = [button(each, play, table.refusal(each), advised=each is advised) for each in actions]
-    if not advised:  # Or pointing at a button would hide the coach's reason.
-        pairs = zip(actions, buttons, strict=True)
-        buttons = [button._replace(help=_HELP.get(action, "")) for action, button in pairs]
-    if insurance:
-        if table.spot.even_money(table.rules):
-            buttons[0] = buttons[0]._replace(label="Even money")
-        buttons.reverse()
-    return sorted(buttons, key=lambda each: (not each.marked, bool(each.refusal)))
-
-
-def betting_buttons(
-    game: Game,
-    stake: int,
-    restake: Callable[[int], None],
-    deal: Callable[[int], None],
-    leave: Callable[[], None],
-) -> list[Button]:
-    """`stake` is what the player has put in the circle. With none, dealing repeats the last bet."""
-    table, bet = game.table, stake or game.repeat_bet
-    refusal = table.bet_refusal(bet)
-    main = Button(
-        "deal", "Deal", _DEAL, partial(deal, bet), DEAL_KEYS, BRIGHT, dollars(bet), refusal
-    )
-    chips = [
+    actions = (Action.INSURE, Action.DECLINE) if insuring else plays_at(rules)
+    even_money = Action.INSURE if insuring and insuring.even_money(rules) else None
+    return [
         Button(
-            ("chip", cents),
-            dollars(cents),
-            Rect(ROW.x + _CHIP_PITCH * slot, ROW.y, _CHIP_PITCH - 4, ROW.height),
-            partial(restake, stake + cents),
-            (str(slot + 1),),
-            refusal=table.bet_refusal(max(stake + cents, table.limits.minimum)),
-            look=partial(_draw_chip, catalog.CHIP_CENTS.index(cents) + 1),
+            action,
+            "Even money" if action is even_money else str(action).capitalize(),
+            _place(action, actions),
+            partial(play, action),
+            KEYS[action],
+            refusal=refusal(action),
+            guarded=True,
         )
-        for slot, cents in enumerate(_CHIPS)
-        if cents <= table.limits.maximum
+        for action in actions
     ]
-    nothing = None if stake else "There are no chips in the circle to take back."
-    keys = ("x", "backspace", "delete", "pad y")
-    clear = Button("clear", "Clear", _SMALL, partial(restake, 0), keys, QUIET, refusal=nothing)
-    leaving = Button("quit", "Quit", _SMALL.move(0, 18), leave, ("n", "q"), QUIET)
-    return [button._replace(guarded=True) for button in (main, *chips, clear, leaving)]
 
 
-def _draw_chip(sprite: int, canvas: Surface, button: Button, focused: bool) -> None:
-    area = button.rect
-    face = Rect(area.right - 31, area.y + 1, 30, 30)
-    canvas.blit(art.sheet(catalog.CHIP_BUTTONS).sprite(sprite), face)
-    if button.refusal:
-        paint.dim(canvas, face)
-    cap = key_cap(
-        canvas, button.keys[0], area.x, area.bottom - 6, MIST if button.refusal else PAPER
-    )
-    paint.outline(canvas, cap, SLATE)
-    if focused:
-        focus_ring(canvas, area)
+def view_buttons(view: View, play: Callable[[Action], None]) -> list[Button]:
+    """The row for a decision that is asked as a question, with no money at stake."""
+    refusal = partial(view.spot.refusal, rules=view.rules, up=view.up)
+    if view.is_insurance:
+        return play_buttons(view.rules, play, lambda _: None, view.spot)
+    return play_buttons(view.rules, play, refusal)
+
+
+def decision_buttons(table: Table, play: Callable[[Action], None]) -> list[Button]:
+    """The row for the decision that the table waits for, with the likeliest choice first."""
+    insuring = table.spot if table.round and table.round.phase is Phase.INSURANCE else None
+    buttons = [
+        button._replace(help=_HELP.get(button.id, ""))
+        for button in play_buttons(table.rules, play, table.refusal, insuring)
+    ]
+    return sorted(buttons, key=lambda each: (each.id is not Action.DECLINE, bool(each.refusal)))
+
+
+def with_advised(buttons: list[Button], action: Action) -> list[Button]:
+    """The advised play is marked, and first. None has help, which would hide the reason."""
+    buttons = [
+        button._replace(help="", style=BRIGHT, marked=True)
+        if button.id is action
+        else button._replace(help="")
+        for button in buttons
+    ]
+    return sorted(buttons, key=lambda button: not button.marked)

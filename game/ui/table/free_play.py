@@ -1,24 +1,31 @@
 """Free play: the table with the player's own bankroll, company and talk."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.casino.talk import Remark, Talk
-from game.core import Action, dollars
+from game.core import dollars
+from game.core.events import Event
 from game.core.money import BUY_IN, MIN_BET
-from game.counting import HI_LO, System
+from game.counting import SYSTEMS
+from game.seat import Seat
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.places import Place
+from game.ui.school.counting.mode import CountingMode
 from game.ui.screen import Host
-from game.ui.table import messages
+from game.ui.table.aids import Aids
+from game.ui.table.betting import Betting
 from game.ui.table.board import Chairs
+from game.ui.table.coach import Coach
 from game.ui.table.controls import DEAL_KEYS, WIDE
 from game.ui.table.panels import TOP_BAR_Y, Message, draw_unsaved
 from game.ui.table.screen import TableScreen
+from game.ui.table.tools import tool_buttons
 from sprites.palette import GOLD, MIST
 
 _OFFER = Rect(0, 188, 280, 106).move_to(centerx=art.CENTRE)
@@ -32,16 +39,26 @@ _EDGE_IS = "The house edge is the share of each bet that the house keeps on aver
 
 
 class FreePlay(TableScreen):
-    def __init__(self, host: Host, system: System = HI_LO) -> None:
-        super().__init__(host, host.seat, system)
+    game: Seat
+
+    def __init__(self, host: Host) -> None:
+        seat = host.seat
+        super().__init__(host, seat.table_name, seat, SYSTEMS[seat.settings.count_system])
+        self.betting = Betting(self, self.deal, lambda: seat.repeat_bet)
+        self.coach = Coach(self, seat.advice, seat.note_help, seat.grades)
         self.show.talk = Talk(random.Random(self.seat.seed))
         self._read_today()
         if not self.seat.table.in_round and not self.seat.broke:
             venue = VENUES[self.seat.table_name]
             self.show.say(Remark(venue.dealer, venue.welcome))
+        self.counting = CountingMode(self, self.coach)
+        self.parts = [self.coach, Aids(self, self.coach), self.counting, self.counting.check]
 
     def chairs(self) -> Chairs:
-        return self.seat.company.names
+        return self.game.company.names
+
+    def tools(self) -> list[Button]:
+        return tool_buttons(self.host, self.coach.hint, mid_hand=self.seat.table.in_round)
 
     def paint_top_bar(self, canvas: Surface) -> None:
         seat, board, rules, y = self.seat, self.board, self.seat.table.rules, TOP_BAR_Y
@@ -71,25 +88,23 @@ class FreePlay(TableScreen):
             return [
                 Button("go on", "Go on", WIDE, self.clear_table, DEAL_KEYS, BRIGHT, guarded=True)
             ]
-        return super().buttons_between_rounds()
+        return self.betting.buttons()
 
     def prompt(self) -> Message:
         if self._offers_rebuy:
             return Message("")
         if self.seat.broke:
-            review = messages.review(self.seat, self.aids().coach, self.board, self.show.answer)
-            return review or Message("That leaves too little for another bet.")
-        if self.seat.table.round is None:
-            return messages.with_notice(super().prompt(), _EDGE_IS)
-        return super().prompt()
+            return Message("That leaves too little for another bet.")
+        if self.seat.table.in_round:
+            return super().prompt()
+        return self.betting.prompt().then("" if self.seat.table.round else _EDGE_IS)
 
     def deal(self, bet: int) -> None:
-        self._read_today()
-        super().deal(bet)
+        self.move(partial(self.seat.deal, bet))
 
-    def play(self, action: Action) -> None:
+    def move(self, make: Callable[[], list[Event]]) -> None:
         self._read_today()
-        super().play(action)
+        super().move(make)
 
     @property
     def _offers_rebuy(self) -> bool:

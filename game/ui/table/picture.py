@@ -29,22 +29,20 @@ _RIFFLE_Y = 108
 class Look(NamedTuple):
     """How the table is dressed."""
 
-    venue: str
     cards: CardArt
     cloth: str | None = None
     """The setting for the felt."""
     totals: bool = True
     face: str | None = None
     """The dealer's, in place of the one that follows the round."""
-
-    @property
-    def felt(self) -> Felt:
-        return felt_of(self.venue, self.cloth)
+    bare: bool = False
+    """Nothing lies on the felt, not even its lettering, so that a lesson can."""
 
 
 class Picture(NamedTuple):
     """The table, `t` of the way through a beat."""
 
+    venue: str
     look: Look
     rules: Rules
     limits: Limits
@@ -52,9 +50,15 @@ class Picture(NamedTuple):
     beat: Beat
     t: float = 0
 
-    def draw(self, canvas: Surface) -> None:
-        board, after, felt = self.beat.before, self.beat.after, self.look.felt
-        self.draw_room(canvas)
+    @property
+    def felt(self) -> Felt:
+        return felt_of(self.venue, self.look.cloth)
+
+    def draw_play(self, canvas: Surface) -> None:
+        """The cards, the chips and their labels."""
+        if self.look.bare:
+            return
+        board, after, felt = self.beat.before, self.beat.after, self.felt
         if not board.own.hands[0].cards:
             x = art.CENTRE - cards.WIDTH // 2
             self.look.cards.draw_slot(canvas, x, layout.PLAYER_Y, felt.print)
@@ -75,15 +79,17 @@ class Picture(NamedTuple):
     def draw_room(self, canvas: Surface) -> None:
         """All that lies under the cards and chips. A banner takes the lettering's place."""
         board, look = self.beat.before, self.look
-        canvas.blit(backdrop(look.venue, look.cloth, self.limits), (0, 0))
-        if not board.banner:
-            draw_lettering(canvas, self.rules, look.felt)
-        people.draw_scenery(canvas, look.venue, self.idle)
-        people.draw_dealer(canvas, look.venue, look.face or people.dealers_face(board), self.idle)
+        canvas.blit(backdrop(self.venue, look.cloth, self.limits), (0, 0))
+        people.draw_scenery(canvas, self.venue, self.idle)
+        people.draw_dealer(canvas, self.venue, look.face or people.dealers_face(board), self.idle)
         people.draw_company(canvas, board, self.idle)
+        if look.bare:
+            return
+        if not board.banner:
+            draw_lettering(canvas, self.rules, self.felt)
         coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
         cut_out = 1 if board.cut_card_out else coming_out
-        draw_holders(canvas, board, self.rules, look.cards.back, look.felt, cut_out)
+        draw_holders(canvas, board, self.rules, look.cards.back, self.felt, cut_out)
 
     def _draw_active_ring(self, canvas: Surface) -> None:
         """Among the player's split hands, the one in play."""

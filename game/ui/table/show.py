@@ -1,18 +1,19 @@
 """The game as it is seen: its moves played out in time, with the talk and the idle motion."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Self
 
 from pygame import Rect, Surface
 
 from game.casino.talk import Remark, Talk
-from game.core import Action
-from game.counting import System
+from game.coach.count import Count
+from game.core import Shoe, Table
+from game.core.events import Event
 from game.engine import Timeline
 from game.ui.screen import Host
 from game.ui.table import people, speech
-from game.ui.table.board import At, Board, Chairs
+from game.ui.table.board import At, Board, Chairs, empty_spots
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
-from game.ui.table.game import Game
 from game.ui.table.picture import Look, Picture
 from game.ui.table.script import Beat
 
@@ -20,26 +21,36 @@ PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
 
 
 class Show:
-    def __init__(
-        self, host: Host, game: Game, chairs: Callable[[], Chairs], system: System
-    ) -> None:
-        self.host, self.game, self._chairs, self._system = host, game, chairs, system
+    """It starts with the board that `script` has."""
+
+    def __init__(self, host: Host, venue: str, script: Choreographer) -> None:
+        self.host, self.venue, self.script = host, venue, script
         self.timeline: Timeline[Beat] = Timeline(self._start_beat)
-        self.script = Choreographer.joining(game.table, chairs(), system)
         self.talk: Talk | None = None
         """With none, people say only what they are told to."""
         self.may_step = True
         """Whether the setting to step through the dealer's cards applies."""
+        self.may_stir = True
+        """Whether the setting for idle motion applies."""
         self.remark: Remark | None = None
         """What somebody is saying."""
         self.answer = ""
         """The coach's answer to a remark on the last round."""
         self._due: Remark | None = None
         self._remark_left = 0.0
-        self._table = game.table
         self._idle = people.Idle()
         self._stirring: list[Rect] = []
-        self._people = people.areas(game.table_name, self.board)
+        self._people = people.areas(venue, self.board)
+
+    @classmethod
+    def still(cls, host: Host, venue: str, chairs: Chairs = ()) -> Self:
+        """A venue's table with a full shoe and no idle motion, for a mode that deals no rounds."""
+        rules, limits = host.seat.casino.rules_of(venue), host.seat.casino.limits_of(venue)
+        count = Count.before(rules, Shoe((), 0, 0))
+        board = Board(count, left=sum(rules.counts), spots=empty_spots(chairs))
+        show = cls(host, venue, Choreographer(rules, limits, board))
+        show.may_stir = False
+        return show
 
     @property
     def board(self) -> Board:
@@ -51,35 +62,42 @@ class Show:
     def moving(self) -> bool:
         return self.timeline.current is not None
 
-    def deal(self, bet: int) -> None:
-        happened, table, chairs = self.game.deal(bet), self.game.table, self._chairs()
-        if table is self._table:
-            self.script.seat(chairs, deal_order(table))
-            self.script.follow(happened, hand_in_turn(table))
-        else:
-            self.script.sweep()
-            self._queue_beats()
-            self._table, self.script = table, Choreographer.dealing(table, chairs, self._system)
-        known, self._people = self._people, people.areas(self.game.table_name, self.script.board)
-        self.remark, self.answer = None, ""
-        if self.talk and (newcomers := sorted(self._people.keys() - known.keys())):
-            self._due = self.talk.on_arrival(newcomers[0])
-        self._catch_up()
+    def deal(self, table: Table, chairs: Chairs, happened: list[Event]) -> None:
+        """Show the start of the table's next round."""
+        self.script.seat(chairs, deal_order(table))
+        self.script.follow(happened, hand_in_turn(table))
+        self._begin_round(table)
 
-    def play(self, action: Action) -> None:
-        self.script.follow(self.game.play(action), hand_in_turn(self.game.table))
-        self._catch_up()
+    def deal_at(self, table: Table, chairs: Chairs) -> None:
+        """The same for a table that takes the place of the one on show."""
+        self.sweep()
+        self.script = Choreographer.dealing(table, chairs, self.board.live_count.system)
+        self._begin_round(table)
 
-    def restake(self, stake: int) -> None:
+    def play(self, table: Table, happened: list[Event]) -> None:
+        self.script.follow(happened, hand_in_turn(table))
+        self._catch_up(table)
+
+    def sweep(self) -> None:
+        """Slide the last round's cards into the tray."""
+        self.script.sweep()
+        self._queue_beats()
+
+    def slide_to(self, board: Board, seconds: float) -> None:
+        """Move the cards to where a board has them, in a time that no setting changes."""
+        self.timeline.add(Beat(self.script.board, board), seconds)
+        self.script.board = board
+
+    def restake(self, stake: int, bankroll: int) -> None:
         """Chips go down at once, so that a bet can be built as fast as keys are pressed."""
         self.script.sweep()
         self.script.take_beats()
-        board = self.script.board._replace(bankroll=self.game.table.bankroll)
+        board = self.script.board._replace(bankroll=bankroll)
         self.script.board = board.with_chips(At(board.place), stake)
 
-    def open_betting(self, order: Sequence[str], bets: Mapping[str, int]) -> None:
+    def open_betting(self, chairs: Chairs, order: Sequence[str], bets: Mapping[str, int]) -> None:
         """Line people up for the next deal, and slide in the bets that come before the player's."""
-        self.script.seat(self._chairs(), order)
+        self.script.seat(chairs, order)
         for name, cents in bets.items():
             self.script.bet_early(name, cents)
         self._queue_beats()
@@ -100,7 +118,7 @@ class Show:
     def stir(self, dt: float) -> bool:
         """Let people blink and fall silent. True if the whole picture must be drawn again."""
         self._stirring = []
-        if self.host.seat.settings.idle_motion:
+        if self.may_stir and self.host.seat.settings.idle_motion:
             self._stirring = self._idle.update(dt, self._people)
             for area in self._stirring:
                 self.host.redraw(area)
@@ -116,18 +134,25 @@ class Show:
         return area in self._stirring and not self.remark
 
     def picture(self, look: Look) -> Picture:
-        table, board = self.game.table, self.board
+        script, board, t = self.script, self.board, self.timeline.progress
         beat = self.timeline.current or Beat(board, board)
-        return Picture(look, table.rules, table.limits, self._idle, beat, self.timeline.progress)
+        return Picture(self.venue, look, script.rules, script.limits, self._idle, beat, t)
 
     def draw_remark(self, canvas: Surface) -> None:
         if self.remark and (speaker := self._people.get(self.remark.speaker)):
             speech.draw_remark(canvas, self.remark, speaker, self.board)
 
-    def _catch_up(self) -> None:
+    def _begin_round(self, table: Table) -> None:
+        known, self._people = self._people, people.areas(self.venue, self.script.board)
+        self.remark, self.answer = None, ""
+        if self.talk and (newcomers := sorted(self._people.keys() - known.keys())):
+            self._due = self.talk.on_arrival(newcomers[0])
+        self._catch_up(table)
+
+    def _catch_up(self, table: Table) -> None:
         self._queue_beats()
-        if self.talk and not self.game.table.in_round:
-            self._due = self._due or self.talk.on_round(self.game.table)
+        if self.talk and not table.in_round:
+            self._due = self._due or self.talk.on_round(table)
 
     def _queue_beats(self) -> None:
         """A last beat of no length makes every move land, even one that moves no card."""

@@ -1,4 +1,4 @@
-"""The small buttons at the table's corners: other screens on the left, aids on the right."""
+"""Free play's small buttons: other screens on the left, aids on the right."""
 
 from collections.abc import Callable
 from functools import partial

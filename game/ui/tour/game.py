@@ -52,9 +52,6 @@ class MatchGame:
     def advice(self) -> Advice | None:
         return self._worker.get(match_advice, self._view, self.standings) if self._view else None
 
-    def grades(self) -> None:
-        """None, since the chart alone is no judge of a match."""
-
     def note_help(self) -> None:
         self._career.note_help()
 

@@ -1,6 +1,7 @@
 """A match at the table."""
 
 import math
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -13,9 +14,10 @@ from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.screen import Host
 from game.ui.table.board import Chairs
+from game.ui.table.coach import Coach
 from game.ui.table.controls import DEAL_KEYS, ROW
 from game.ui.table.panels import Message
-from game.ui.table.screen import Aids, TableScreen
+from game.ui.table.screen import TableScreen
 from game.ui.tour import messages, scoreboard
 from game.ui.tour.betting import MAIN, TYPING, betting_buttons, typed
 from game.ui.tour.game import MatchGame
@@ -33,7 +35,9 @@ class MatchScreen(TableScreen):
 
     def __init__(self, host: Host, career: Career, match: Match) -> None:
         self.career, self.match = career, match
-        super().__init__(host, MatchGame(host.seat, career, match))
+        super().__init__(host, match.fixture.room, MatchGame(host.seat, career, match))
+        self.coach = Coach(self, self.game.advice, self.game.note_help)
+        self.parts = [self.coach]
         self._hand = match.played
         """The number of the hand on show, from 0."""
         self._paid = match.played
@@ -49,9 +53,6 @@ class MatchScreen(TableScreen):
         """The deal goes round from the player's left, so the last rival is on their right."""
         *others, last = (rival.name for rival in self.match.fixture.rivals)
         return (None, last, *others, None, None)[:4]
-
-    def aids(self) -> Aids:
-        return Aids(self.seat.settings.coach)
 
     def introduction(self, name: str) -> str:
         rival = next(each for each in self.match.fixture.rivals if each.name == name)
@@ -114,16 +115,18 @@ class MatchScreen(TableScreen):
         return super().message()
 
     def prompt(self) -> Message:
-        guided = self.aids().coach == "guide" and not self._last
-        if self._takes_a_bet and (self.hinted or guided):
+        guided = self.coach.mode == "guide" and not self._last
+        if self._takes_a_bet and (self.coach.hinted or guided):
             return messages.bet_hint(self.game, self._stake)[1]
         if self._takes_a_bet:
             return messages.at_bet(self.game)
         if not self.game.table.in_round:
             return self._coach() or messages.after_hand(self.match)
-        if self._last and not self.hinted and (needs := self.game.needs()):
+        if self._last and not self.coach.hinted and (needs := self.game.needs()):
             return Message(needs, "TO WIN")
-        return (None if self.hinted else self._coach(latest=True, earlier=True)) or super().prompt()
+        return (
+            None if self.coach.hinted else self._coach(latest=True, earlier=True)
+        ) or super().prompt()
 
     def on_landed(self) -> None:
         self._paid = self.match.played
@@ -132,13 +135,13 @@ class MatchScreen(TableScreen):
 
     def deal(self, bet: int) -> None:
         self._hand, self._betting = self.match.played, False
-        super().deal(bet)
+        self.move(partial(self.game.deal, bet))
 
     def hint(self) -> None:
         if self._takes_a_bet:
             self._clear_for_betting()
         self._hinted_bet = None
-        super().hint()
+        self.coach.hint()
 
     def handle(self, event: Input) -> None:
         """A bet can be typed ahead: as soon as a hand is paid, or while the rivals' chips slide."""
@@ -163,7 +166,7 @@ class MatchScreen(TableScreen):
         beat = self.show.timeline.current
         tense = self._last and beat and beat.dealers_card
         changed = super().update(dt * _SUSPENSE if tense else dt)
-        if self._betting and self.hinted and self._hinted_bet is None:
+        if self._betting and self.coach.hinted and self._hinted_bet is None:
             self._hinted_bet, _ = messages.bet_hint(self.game, self._stake)
             if self._hinted_bet:
                 self._set_stake(self._hinted_bet)
@@ -190,7 +193,7 @@ class MatchScreen(TableScreen):
         return self.show.script.board.own.hands[0].chips if self._betting else self.game.repeat_bet
 
     def _coach(self, *, latest: bool = False, earlier: bool = False) -> Message | None:
-        judged = () if self.aids().coach == "off" else self.game.judgements()
+        judged = () if self.coach.mode == "off" else self.game.judgements()
         return messages.on_play(judged[-1:] if latest else judged, earlier=earlier)
 
     def _betting_buttons(self) -> list[Button]:
@@ -198,10 +201,10 @@ class MatchScreen(TableScreen):
 
     def _open_betting(self) -> None:
         entrants, self._hand = self.game.standings.entrants, self.match.played
-        self._betting, self._typing, self.hinted = True, False, False
+        self._betting, self._typing, self.coach.hinted = True, False, False
         order = ["" if each.name == YOU else each.name for each in entrants]
-        self.show.open_betting(order, {each.name: each.bet for each in entrants if each.bet})
-        self.show.restake(self.game.repeat_bet)
+        self.show.open_betting(self.chairs(), order, {e.name: e.bet for e in entrants if e.bet})
+        self.show.restake(self.game.repeat_bet, self.game.table.bankroll)
         if remark := messages.before_bet(self.match):
             self.show.say(remark)
         if self._last:
@@ -216,7 +219,7 @@ class MatchScreen(TableScreen):
     def _set_stake(self, stake: int) -> None:
         self._clear_for_betting()
         self._typing = False
-        self.show.restake(stake)
+        self.show.restake(stake, self.game.table.bankroll)
         self.host.sound("chip")
 
     def _ask(self) -> None:

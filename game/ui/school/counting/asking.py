@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import Surface
 
 from game.coach.count import count_text
-from game.core import Action
 from game.counting.ramp import USUAL_SPREAD
 from game.engine import Input
 from game.school.counting.attempt import Attempt
@@ -14,10 +13,10 @@ from game.school.counting.rungs import Rung
 from game.ui.button import Button
 from game.ui.school.bars import paint_pips, paint_titles
 from game.ui.school.counting import props, scenes
-from game.ui.school.counting.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.school.counting.room import Room, main_button
 from game.ui.school.counting.turning import Turning
-from game.ui.table.controls import action_button, plays_at
+from game.ui.table.controls import view_buttons
+from game.ui.table.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.table.panels import Message
 from sprites.palette import LIME, ROSE
 
@@ -37,21 +36,17 @@ class Asking(Room):
     def takes_a_number(self) -> bool:
         return self.wrong is None and self.turning.over and self.question.view is None
 
-    def buttons(self) -> list[Button]:
-        back, view = self.back_button(), self.question.view
+    def main_buttons(self) -> list[Button]:
+        view = self.question.view
         if self.wrong is not None:
-            return [main_button("Go on", self._go_on), back]
+            return [main_button("Go on", self._go_on)]
         if self.takes_a_number:
-            return [self.line.button(self._answer), back]
+            return [self.line.button(self._answer)]
         if view is None:
             turn = main_button("Turn two cards", self._turn)._replace(guarded=False)
             wait = turn._replace(label="Answer", refusal="Count the cards first.")
-            return [wait if self.turning.pace else turn, back]
-        plays = (Action.INSURE, Action.DECLINE) if view.is_insurance else plays_at(view.rules)
-        barred = {
-            p: view.spot.refusal(p, view.rules, view.up) for p in plays if p not in view.legal
-        }
-        return [*(action_button(p, self._answer, barred.get(p), among=plays) for p in plays), back]
+            return [wait if self.turning.pace else turn]
+        return view_buttons(view, self._answer)
 
     def handle(self, event: Input) -> None:
         if not (self.takes_a_number and self.line.takes(event, self)):

@@ -21,8 +21,8 @@ class Crib(Room):
         super().__init__(host, table_name)
         self.page = Rung.SINGLES
 
-    def buttons(self) -> list[Button]:
-        tabs = [
+    def main_buttons(self) -> list[Button]:
+        return [
             Button(
                 page,
                 label,
@@ -33,7 +33,6 @@ class Crib(Room):
             )
             for place, (label, page) in enumerate(_PAGES.items())
         ]
-        return [*tabs, self.back_button()]
 
     def speech(self) -> str:
         return wording_of(self.page, self.syllabus.system).lesson

@@ -33,11 +33,10 @@ class IndexDrill(Room):
         self._hand, self._source = hand, random.Random(self.seat.seed)
         self.result: Result | None = None
 
-    def buttons(self) -> list[Button]:
+    def main_buttons(self) -> list[Button]:
         wait = WORKING if self.syllabus.plan is None else None
         start = main_button("Again" if self.result else "Start", self._start, wait)
-        corners = [crib_button(self), self.back_button()]
-        return [start, *corners] if wait or self._indices else corners
+        return [start, crib_button(self)] if wait or self._indices else [crib_button(self)]
 
     def speech(self) -> str:
         if self.syllabus.plan and not self._indices:

@@ -46,7 +46,7 @@ class Ladder(Room):
         self._note = "" if has_shoe else moved
         self._read_progress()
 
-    def buttons(self) -> list[Button]:
+    def main_buttons(self) -> list[Button]:
         rungs = [
             Button(
                 rung,
@@ -72,7 +72,7 @@ class Ladder(Room):
         for_real = Button(
             "count for real", "Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words
         )
-        return with_space(self, rungs, [system, for_real, crib_button(self), self.back_button()])
+        return with_space(self, rungs, [system, for_real, crib_button(self)])
 
     def speech(self) -> str:
         rung = self._pointed_at or self._standing.next_rung

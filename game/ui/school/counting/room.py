@@ -11,15 +11,16 @@ from game.school.counting.syllabus import Syllabus
 from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
-from game.ui.page import BACK, back_button
+from game.ui.page import BACK
 from game.ui.school.bars import paint_titles
 from game.ui.school.bubble import bubble_height, draw_bubble
 from game.ui.school.chalk import meter
-from game.ui.screen import Host, Screen
-from game.ui.table import panels, people
+from game.ui.screen import Host
+from game.ui.table import people
 from game.ui.table.controls import WIDE
-from game.ui.table.felt import backdrop
-from game.ui.table.panels import Message
+from game.ui.table.picture import Look
+from game.ui.table.show import Show
+from game.ui.table.view import TableView
 from sprites.palette import FELTS, PAPER, Felt
 
 RIGHT_CORNER = BACK.move_to(right=art.WIDTH - BACK.left)
@@ -56,11 +57,13 @@ def _draw_speech(canvas: Surface, words: str) -> None:
     draw_bubble(canvas, words, area, (people.DEALER.right, area.bottom - 3))
 
 
-class Room(Screen):
+class Room(TableView):
+    """A bare table for a lesson. A subclass gives what lies on the felt, and what is said."""
+
     title: str
 
     def __init__(self, host: Host, table_name: str) -> None:
-        super().__init__(host)
+        super().__init__(host, Show.still(host, table_name))
         self.syllabus = syllabus_at(self.seat, table_name)
 
     @abstractmethod
@@ -76,9 +79,6 @@ class Room(Screen):
     def face(self) -> str:
         return "calm"
 
-    def prompt(self) -> Message:
-        return Message("")
-
     @property
     def subject(self) -> str:
         return f"{self.syllabus.system} at {VENUES[self.syllabus.table_name].title}"
@@ -86,13 +86,6 @@ class Room(Screen):
     @property
     def felt(self) -> Felt:
         return FELTS[self.syllabus.table_name]
-
-    def back_button(self) -> Button:
-        return back_button(self.host.back)
-
-    def prompt_afresh(self) -> None:
-        self.focus_on(None)
-        self.new_prompt()
 
     def count_for_real(self) -> None:
         """Sit down at this room's table, in counting mode."""
@@ -106,19 +99,15 @@ class Room(Screen):
         self.host.go_to_table()
 
     def update(self, dt: float) -> bool:
-        super().update(dt)
-        known = self.syllabus
+        changed, known = super().update(dt), self.syllabus
         if known.plan is None or known.system is not SYSTEMS[self.seat.settings.count_system]:
             self.syllabus = syllabus_at(self.seat, known.table_name)
-        return self.syllabus != known
+        return changed or self.syllabus != known
 
-    def paint(self, canvas: Surface) -> None:
-        name = self.syllabus.table_name
-        canvas.blit(backdrop(name, None, self.syllabus.limits), (0, 0))
-        people.draw_dealer(canvas, name, self.face(), people.Idle())
+    def look(self) -> Look:
+        return Look(self.host.cards, face=self.face(), bare=True)
+
+    def paint_over(self, canvas: Surface) -> None:
         self.paint_felt(canvas)
-        panels.clear_bars(canvas)
-        self.paint_top_bar(canvas)
         if words := self.speech():
             _draw_speech(canvas, words)
-        panels.draw_message(canvas, Message(self.tip) if self.tip else self.prompt())

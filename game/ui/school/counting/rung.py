@@ -33,9 +33,9 @@ class RungScreen(Room):
         self._page = 0
         self._teach(rung)
 
-    def buttons(self) -> list[Button]:
+    def main_buttons(self) -> list[Button]:
         own = self._after(self._go) if self._go else self._before()
-        return [*own, crib_button(self), self.back_button()]
+        return [*own, crib_button(self)]
 
     def speech(self) -> str:
         if self._go is None:

@@ -1,6 +1,7 @@
 """The last rung's table: full, with its own chips and no aids."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Surface
 
@@ -11,27 +12,25 @@ from game.ui.button import Button
 from game.ui.dialog import Dialog
 from game.ui.page import back_button
 from game.ui.school.bars import paint_titles
-from game.ui.school.counting.checked import CheckedTable
-from game.ui.school.counting.number_line import HOW_TO_ANSWER
 from game.ui.school.counting.room import Room, main_button
+from game.ui.table.betting import Betting
 from game.ui.table.board import Chairs
+from game.ui.table.checks import CountCheck
 from game.ui.table.panels import Message
-from game.ui.table.screen import Aids
+from game.ui.table.screen import TableScreen
 
 
-class TrialScreen(CheckedTable):
+class TrialScreen(TableScreen):
     def __init__(self, lesson: Room, trial: Trial, finish: Callable[[Trial], None]) -> None:
         self.trial, self._lesson, self._finish = trial, lesson, finish
-        super().__init__(lesson.host, trial, lesson.syllabus.system)
-        self.checks = trial.checks
-        self.set_line()
-        self.said = f"A fresh shoe. Count from {count_text(self.checks.known(trial.table))}."
+        super().__init__(lesson.host, trial.table_name, trial, lesson.syllabus.system)
+        self.betting = Betting(self, self._deal, lambda: trial.repeat_bet)
+        self.check = CountCheck(self, trial.checks, lambda: trial.asking, self._mark)
+        self.check.said = f"A fresh shoe. Count from {count_text(trial.checks.known(trial.table))}."
+        self.parts = [self.check]
 
     def chairs(self) -> Chairs:
         return self.trial.company.names
-
-    def aids(self) -> Aids:
-        return Aids()
 
     def tools(self) -> list[Button]:
         return [back_button(self._leave)]
@@ -39,14 +38,12 @@ class TrialScreen(CheckedTable):
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
             return [main_button("Go on", self._leave)]
-        return [button for button in super().buttons_between_rounds() if button.id != "quit"]
+        return [button for button in self.betting.buttons() if button.id != "quit"]
 
     def prompt(self) -> Message:
         table = self.trial.table
-        if table.in_round:
+        if table.in_round or self.check.asking:
             return super().prompt()
-        if self.asking:
-            return Message(HOW_TO_ANSWER)
         if self.trial.finished:
             return Message("That was the last hand.")
         shuffle = "A shuffle comes next. " if table.round and table.shoe.finished else ""
@@ -56,14 +53,10 @@ class TrialScreen(CheckedTable):
         lesson, hand = self._lesson, str(max(1, self.trial.rounds))
         paint_titles(canvas, lesson.title, lesson.subject, "Practice chips    Hand", hand)
 
-    def paint_over(self, canvas: Surface) -> None:
-        self.paint_speech(canvas)
+    def _deal(self, bet: int) -> None:
+        self.move(partial(self.trial.deal, bet))
 
-    @property
-    def asking(self) -> bool:
-        return self.trial.asking and not self.moving
-
-    def mark(self, running: float) -> str:
+    def _mark(self, running: float) -> str:
         reply = self.trial.answer(running)
         if self.trial.finished:
             self._finish(self.trial)

@@ -1,0 +1,112 @@
+"""The coach at the table: hints, the marked play, and a word on each play that was not right."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.coach import Advice, Grade, RoundGrade, Verdict
+from game.saves.settings import CoachMode
+from game.ui.button import Button
+from game.ui.labels import VERDICT_COLOURS
+from game.ui.table import controls
+from game.ui.table.panels import Message
+from game.ui.table.screen import TableScreen, with_refill
+from game.ui.table.view import Part
+from sprites.palette import LIME
+
+
+class Coach(Part):
+    """It follows the coach's setting, and leaves alone a message that already has a label.
+
+    `advice` is on the waiting decision and `grades` on the latest round; each gives None until it
+    is ready. `note_help` is called when a decision's answer has been on show.
+    """
+
+    def __init__(
+        self,
+        screen: TableScreen,
+        advice: Callable[[], Advice | None],
+        note_help: Callable[[], None],
+        grades: Callable[[], RoundGrade | None] = lambda: None,
+    ) -> None:
+        self._screen, self.advice, self._note_help, self._graded = screen, advice, note_help, grades
+        self.hinted = self._helped = False
+
+    @property
+    def mode(self) -> CoachMode:
+        return self._screen.seat.settings.coach
+
+    def hint(self) -> None:
+        self.hinted = True
+        self._screen.focus_on(None)
+
+    def note_help(self) -> None:
+        """The waiting decision's answer is on show, so the decision earns no credit."""
+        if not self._helped:
+            self._helped = True
+            self._note_help()
+
+    def main_buttons(self, usual: list[Button]) -> list[Button]:
+        advice = self._shown_advice()
+        return controls.with_advised(usual, advice.action) if advice else usual
+
+    def paint(self, canvas: Surface) -> None:
+        """It draws nothing of its own, but this is when its advice goes on show."""
+        self.advice()  # Asked for during the motion, it is ready when the cards land.
+        if self._shown_advice():
+            self.note_help()
+
+    def after_move(self) -> None:
+        self.hinted = self._helped = False
+
+    def message(self, usual: Message) -> Message:
+        screen = self._screen
+        if usual.label:
+            return usual
+        if screen.moving:
+            return self._on_last_play() or usual
+        message = self._at_decision() if screen.game.table.in_round else self._review()
+        return with_refill(message, screen.board) if message else usual
+
+    def _shown_advice(self) -> Advice | None:
+        waits = self._screen.game.table.in_round and not self._screen.moving
+        return self.advice() if waits and (self.hinted or self.mode == "guide") else None
+
+    def _grades(self) -> tuple[Grade, ...]:
+        graded = self._graded() if self.mode != "off" else None
+        return graded.grades if graded else ()
+
+    def _on_last_play(self, *, earlier: bool = False) -> Message | None:
+        """A word on the latest decision, unless it was right. It tells nothing of the result."""
+        grades = self._grades()
+        if not grades or grades[-1].verdict is Verdict.RIGHT:
+            return None
+        return _comment(grades[-1], earlier=earlier)
+
+    def _at_decision(self) -> Message | None:
+        message = None if self.hinted else self._on_last_play(earlier=True)
+        if message is None and (self.hinted or self.mode == "guide"):
+            advice = self.advice()
+            return Message(advice.reason if advice else "Working out the odds…", "COACH")
+        return message
+
+    def _review(self) -> Message | None:
+        """The worst play off the chart, else the answer to a remark, else a right play's loss."""
+        banner, answer = self._screen.board.banner, self._screen.show.answer
+        if banner is None:
+            return None
+        grades = self._grades()
+        if others := [each for each in grades if each.verdict is not Verdict.RIGHT]:
+            costliest = max(others, key=lambda each: each.cost)
+            return _comment(costliest, earlier=costliest is not grades[-1])
+        if answer and self.mode != "off":
+            return Message(answer, "COACH")
+        if grades and banner.net < 0:
+            return Message(f"Right play, though it lost. {grades[-1].advice.reason}", "COACH", LIME)
+        return None
+
+
+def _comment(graded: Grade, *, earlier: bool) -> Message:
+    """A word on an `earlier` hand says so, or it would pass for advice on the one in play."""
+    label = f"EARLIER, {graded.situation}:" if earlier else "COACH"
+    return Message(graded.comment, label, VERDICT_COLOURS[graded.verdict])
