@@ -8,6 +8,10 @@ from game.core.money import USUAL_LIMITS
 CUSTOM = "custom"
 MOST_SIDE_BETS = 2
 """As many as a felt has room for."""
+ORDINARY = "strip"
+"""Where a new player is seated and taught: blackjack as casinos deal it, with every play."""
+CLASSIC = "classic"
+"""Where a game with a seed starts."""
 
 
 class Venue(NamedTuple):
@@ -34,9 +38,9 @@ def _offer(name: str, pay_table: int = 0) -> PayTable:
 
 _VENUES = (
     Venue(
-        "classic",
+        CLASSIC,
         "The Back Room",
-        "Hit or stand, just you and the dealer: the place to learn.",
+        "The classic game, alone: only hit or stand, so it is simple but costly.",
         "otto",
         "Just you and me. Hit or stand.",
         has_company=False,
@@ -73,7 +77,7 @@ _VENUES = (
         side_bets=(_offer("ladies", 1),),
     ),
     Venue(
-        "strip",
+        ORDINARY,
         "The Skyline",
         "Every option and a fair payout: the kindest big shoe.",
         "vivian",

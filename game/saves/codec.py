@@ -10,7 +10,6 @@ from game.core import DECK, Action, Guest, Hand, Limits, Record, Rules, Shoe, Ta
 from game.core.money import BUY_IN, USUAL_LIMITS
 from game.saves.schema import PlayerRow, RoundRow
 
-FIRST_TABLE = "classic"
 _CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
 _seeded = lru_cache(maxsize=8)(Shoe.seeded)
 
@@ -56,7 +55,7 @@ def read_tally(text: str) -> Tally:
 
 def new_player() -> PlayerRow:
     rules = rules_text(Rules())
-    return PlayerRow(1, BUY_IN, None, 0, 0, "{}", FIRST_TABLE, rules, *USUAL_LIMITS, "{}")
+    return PlayerRow(1, BUY_IN, None, 0, 0, "{}", "", rules, *USUAL_LIMITS, "{}")
 
 
 def unseeded_cards(rules: Rules, shoe: Shoe) -> bytes | None:

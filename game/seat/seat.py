@@ -5,7 +5,7 @@ import random
 from typing import TYPE_CHECKING, Any
 
 from game.casino.company import Company, strategies
-from game.casino.venues import VENUES
+from game.casino.venues import CLASSIC, ORDINARY, VENUES
 from game.coach import Advice, Grade, RoundGrade
 from game.coach.grading import advice_with
 from game.coach.house import side_edge
@@ -246,7 +246,8 @@ class Seat:
         self._grader = Grader(save, self.odds)
         self.stats.clear_cache()
         self._seeds = {name: shoe_seeds(self.seed) for name in VENUES}
-        name = player.table_name if player.table_name in VENUES else codec.FIRST_TABLE
+        first = ORDINARY if self.seed is None else CLASSIC
+        name = player.table_name if player.table_name in VENUES else first
         if record := state.open_round(save):
             self.table_name, self.table = name, record.replay(self._seeds[name])
             self.table.side_bets = self.casino.side_bets_of(name)

@@ -74,7 +74,7 @@ def everything(seat):
     seat.catch_up()
     total, mistakes, graph = totals.ledger(seat.save, ALL_TIME, 999, 20)
     sums = [round(figure, 4) for figure in total]
-    kinds = sorted((*each[:4], round(each.cost, 4)) for each in mistakes)
+    kinds = sorted((each.situation.id, *each[1:4], round(each.cost, 4)) for each in mistakes)
     kept = (seat.settings, seat.stats.streaks(), seat.document("school"))
     return snapshot(seat), rounds(seat), sums, kinds, graph, kept
 

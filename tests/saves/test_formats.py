@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from game.coach.situation import Situation
 from game.core import TABLES, Action
+from game.odds import Row
 from game.saves import SaveFile, folder, reader, totals
 from game.saves.folder import BACKUP, SAVE
 from game.saves.format_1 import check
@@ -57,7 +59,10 @@ def test_format_1_opens_whole(tmp_path):
         total, mistakes, graph = seat.stats.ledger(all_time=True)
         assert total[:9] == (5, 1, 1, 3, 12500, -5000, 0, 5, 1)
         assert total.card_luck == pytest.approx(total.parts["luck"] / 2500, abs=0.001)
-        assert (mistakes[0][:4], graph[-1][:2]) == (("Hard 12 v 3", "stand", "hit", 1), (5, -5000))
+        assert (mistakes[0][:4], graph[-1][:2]) == (
+            (Situation(Row("hard", 12), 3), "stand", "hit", 1),
+            (5, -5000),
+        )
         marks = {
             cell.choices: n for cell, n in seat.stats.streaks().items() if cell.row.number == 15
         }
@@ -91,7 +96,7 @@ def test_format_2_opens_whole(tmp_path):
         assert (total.rounds, total.rebuys, mistakes[0][:3]) == (
             3,
             1000_00,
-            ("Hard 19 v 6", "hit", "stand"),
+            (Situation(Row("hard", 19), 6), "hit", "stand"),
         )
         assert seat.stats.streaks()
     assert not seat.save.take_notices()

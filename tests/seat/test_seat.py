@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 
 from game.coach import grade
+from game.coach.situation import Situation
 from game.core import TABLES, Action, Guest, IllegalAction, Limits, Record, Rules
+from game.odds import Row
 from game.saves import state, totals
 from game.seat.odds import Worker
 from game.seat.practice import practice_seat
@@ -47,7 +49,7 @@ def test_a_loss_stands_and_is_graded_on_resume(tmp_path):
         seat.catch_up()
         total, mistakes, _ = seat.stats.ledger(all_time=True)
         assert (total.rounds, total.decisions, total.mistakes) == (1, 1, 1)
-        assert mistakes == [("Hard 19 v 6", "hit", "stand", 1, -total.choices)]
+        assert mistakes == [(Situation(Row("hard", 19), 6), "hit", "stand", 1, -total.choices)]
 
 
 def test_leaving_dodges_nothing(tmp_path):

@@ -44,6 +44,7 @@ def test_the_picker_shows_each_room_with_its_rules_limits_and_edge(robot, prose)
 
 
 def test_the_picker_sets_the_company_and_classic_stays_alone(robot, prose):
+    robot.seat.sit("classic")
     robot.press("t")
     robot.click("", "")
     assert "The Back Room you play alone" in prose(robot)
@@ -143,3 +144,11 @@ def test_any_rules_are_told_in_full_and_fit(robot, written, monkeypatch, place):
         assert all(BODY.contains(area) for area in body), rules
         assert not any(one.colliderect(other) for one, other in combinations(body, 2)), rules
         robot.app.back()
+
+
+@pytest.mark.parametrize(("seed", "table", "others"), [(None, "strip", 2), (7, "classic", 0)])
+def test_a_new_player_gets_ordinary_blackjack_and_a_seed_the_classic_game(seed, table, others):
+    with closing(Robot(seed=seed)) as robot:
+        robot.settle()
+        robot.press("n", "space")
+        assert (robot.seat.table_name, len(robot.seat.table.company)) == (table, others)

@@ -130,6 +130,7 @@ def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
 )
 def test_the_gold_button_does_the_next_thing(robot, monkeypatch, task, screen):
     monkeypatch.setattr(Standing, "next_step", NextStep(task, "this", "Why not?"))
+    robot.seat.sit("classic")
     study(robot, "strip")
     robot.press("space")
     assert name(robot) == screen
@@ -254,6 +255,7 @@ def test_errors_are_priced_only_at_bets_that_the_studied_table_takes(robot, monk
 
 
 def test_how_to_play_in_the_school_is_about_the_table_that_is_studied(robot, reads):
+    robot.seat.sit("classic")
     study(robot, "strip")
     robot.press("r")
     assert (robot.seat.table_name, "at The Skyline" in reads()) == ("classic", True)

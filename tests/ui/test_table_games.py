@@ -63,6 +63,7 @@ def test_the_deal_may_start_anywhere_while_the_chairs_stay(robot):
 
 
 def test_an_unbalanced_count_is_named_and_has_no_true_count(robot, reads):
+    robot.seat.sit("classic")
     robot.seat.change_settings(show_count=True, count_system="ko")
     robot.app.open(FreePlay(robot.app))
     assert "KO count | 0 | Decks unseen" in reads()
