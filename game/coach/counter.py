@@ -9,7 +9,7 @@ from game.coach.reasons import figures
 from game.coach.situation import Situation
 from game.core import Action, Limits, Table, View, dollars
 from game.counting import Index, System, departure
-from game.counting.estimates import honest_counts
+from game.counting.honest_counts import honest_counts
 from game.counting.plan import Plan, bears_on, play_at
 from game.odds.chart import Chart
 

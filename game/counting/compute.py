@@ -1,26 +1,48 @@
-"""Indices computed for any rules and system, and ranked by what each is worth."""
+"""Indices computed for any rules and system, and what a set of them wins at each count."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from game.core import ACE, PLAYS, VALUES, Action, Hand, Rules
-from game.counting.best_ramp import best_ramp
-from game.counting.count_weights import CountWeights, count_weights
-from game.counting.decision_values import ACTIONS, HOLDINGS, Progress, decision_values
-from game.counting.index import INSURANCE, TOP, Index, Kind, RankedIndex, indexed_cell
+from game.core import ACE, PLAYS, TEN, VALUES, Action, Hand, Rules
+from game.counting.count_weights import CountWeights
+from game.counting.decision_values import (
+    ACTIONS,
+    HOLDINGS,
+    DecisionValues,
+    Progress,
+    decision_values,
+)
+from game.counting.estimate import Estimate
+from game.counting.index import INSURANCE, TOP, Index, Kind, RankedIndex, indexed_play
 from game.counting.plan import Plan
-from game.counting.ramp import USUAL_SPREAD
-from game.counting.richness import CountedShoe
+from game.counting.richness import RICHNESSES, CountedShoe, shares_of
 from game.counting.systems import HI_LO, System, check_system
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
 from game.odds.chart import Cell
 from game.odds.method.holdings import COUNTS, LONG, Floats, hand_of
+from game.odds.method.payoffs import payoffs
+from game.odds.method.player import OPENINGS
 
 _PLAYING_ON = (Action.HIT, Action.STAND, Action.DOUBLE)
 _UPS_IN_THE_GAME = 3
 """How many up cards a plan solves at once. All ten would take 16 MiB more, and 0.8 s less."""
+_RAREST_ROUND = 1e-6
+_TIE = 0.001
+"""In bets."""
+_SQUARES = {
+    Action.HIT: 0.92,
+    Action.STAND: 0.9,
+    Action.DOUBLE: 3.7,
+    Action.SPLIT: 3.3,
+    Action.SURRENDER: 0.3,
+}
+_SQUARE_OF_SPLIT_WITH_DAS = 4.8
+"""The mean square of a round's result by its first play, as measured. Rules move it little."""
 
 
 class _Decision(NamedTuple):
@@ -29,8 +51,14 @@ class _Decision(NamedTuple):
     hand: Hand
     legal: frozenset[Action]
     row: Row
+    holdings: list[int]
+    """Its places in `HOLDINGS`."""
+    chances: Floats
+    """[count]: that a round comes to it."""
     worths: dict[Action, Floats]
-    """[count]: for each action, in units for each round."""
+    """[count]: those chances, times each action's value."""
+    staked: Floats
+    """[action, count]: the same worths, times a counter's bet."""
 
 
 class _Change(NamedTuple):
@@ -43,48 +71,123 @@ class _Change(NamedTuple):
     """Whether it is the first play that is better from there up."""
 
 
+class SolvedTable:
+    """What each play is worth at each count, for one table and system."""
+
+    def __init__(
+        self, rules: Rules, system: System, shoe: CountedShoe, values: DecisionValues
+    ) -> None:
+        self._rules, self._chart, self._values = rules, basic_chart(rules), values
+        self._weights = weights = CountWeights(shoe, system, rules.decks, values)
+        self._columns: dict[int, _Column] = {}
+        for column, up in enumerate(UPCARDS):
+            decisions = []
+            for hand, holdings in _alike():
+                legal = hand.legal_actions(rules, up=up)
+                worths, groups = values.worths[holdings, column], weights.groups[holdings, column]
+                flat, staked = (
+                    np.tensordot(worths, each[groups], axes=((0, 2), (0, 1)))
+                    for each in (weights.flat, weights.staked)
+                )
+                chances = values.chances[holdings, column] @ weights.flat[groups].sum(axis=1)
+                row, by_action = self._chart.row(hand, legal), dict(zip(ACTIONS, flat, strict=True))
+                decisions.append(_Decision(hand, legal, row, holdings, chances, by_action, staked))
+            self._columns[up] = _Column(self._chart, up, decisions, weights, rules.naturals)
+
+    @cached_property
+    def ranked(self) -> tuple[RankedIndex, ...]:
+        """Every index within reach of the count, with what it adds to the chart, best first."""
+        indices = (index for column in self._columns.values() for index in column.indices())
+        ranked = (RankedIndex(index, self.worth(index)) for index in indices)
+        return tuple(sorted((one for one in ranked if one.worth >= 0), key=lambda one: -one.worth))
+
+    def worth(self, index: Index) -> float:
+        """What this index alone adds to the chart, in units for each 100 rounds."""
+        departures = self._columns[index.up].departures((index,))
+        return 100 * math.fsum(np.vdot(one.staked, each) for one, each in departures)
+
+    def estimate(self, indices: Iterable[Index]) -> Estimate:
+        """What a round is worth at each count, to a counter who plays by these indices."""
+        weights, indices = self._weights, tuple(indices)
+        gains = np.zeros((len(weights.flat), len(weights.counts), len(RICHNESSES)))
+        for column, up in enumerate(UPCARDS):
+            for one, changes in self._columns[up].departures(indices):
+                gained = changes.T @ self._values.worths[one.holdings, column]
+                np.add.at(gains, weights.groups[one.holdings, column], gained)
+        wins = weights.wins + weights.gains_by_opening(gains)
+        met = np.flatnonzero(weights.chances > _RAREST_ROUND)
+        kept = slice(met[0], met[-1] + 1)
+        # One deck skips some counts. They get the edge between their neighbours'.
+        between = np.interp(
+            weights.counts[kept], weights.counts[met], wins[met] / weights.chances[met]
+        )
+        chances, edges = (
+            tuple(each.round(8).tolist()) for each in (weights.chances[kept], between)
+        )
+        return Estimate(int(weights.counts[met[0]]), chances, edges, self._variance())
+
+    def _variance(self) -> float:
+        """Of a round by the chart, from how often it opens with each play."""
+        rules, shares = self._rules, shares_of(np.array(self._rules.counts, float))
+        naturals = 2 * shares[ACE - 1] * shares[TEN - 1] if rules.naturals else 0
+        squares = _SQUARES | ({Action.SPLIT: _SQUARE_OF_SPLIT_WITH_DAS} if rules.das else {})
+        variance = 0.0
+        for (hand, orders), up in product(OPENINGS.items(), UPCARDS):
+            chance = orders * math.prod(shares[[up - 1, *(card.value - 1 for card in hand.cards)]])
+            if rules.is_natural(hand.total, len(hand.cards)):
+                square = payoffs(rules, hand).max() ** 2 * (1 - naturals)
+            else:
+                legal = hand.legal_actions(rules, up=up) or {Action.STAND}
+                square = squares[self._chart.action(hand, up, legal)]
+            variance += chance * square
+        return round(float(variance), 3)
+
+
+_last_solved: dict[tuple[Rules, tuple[float, ...]], DecisionValues] = {}
+
+
+def solve_table(
+    rules: Rules,
+    system: System = HI_LO,
+    progress: Progress | None = None,
+    ups_at_once: int = len(UPCARDS),
+) -> SolvedTable:
+    """It takes a second or two, unless the last call had the same rules and tags.
+
+    Fewer up cards at once take less memory and more time, for the same result.
+    """
+    check_system(system)
+    key, shoe = (rules, system.tags), CountedShoe(rules, system)
+    if (values := _last_solved.get(key)) is None:
+        _last_solved.clear()
+        values = decision_values(rules, shoe, basic_chart(rules), ups_at_once, progress)
+        _last_solved[key] = values
+    return SolvedTable(rules, system, shoe, values)
+
+
 def compute_indices(
     rules: Rules, system: System = HI_LO, progress: Progress | None = None
 ) -> tuple[RankedIndex, ...]:
     """Every index within reach of the count, with what it adds to basic strategy, best first."""
-    return _ranked(rules, system, len(UPCARDS), progress)[0]
+    return solve_table(rules, system, progress).ranked
+
+
+def estimate(rules: Rules, system: System, indices: Iterable[Index]) -> Estimate:
+    """What a round is worth at each count, to a counter who plays by these indices."""
+    return solve_table(rules, system).estimate(indices)
 
 
 def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None = None) -> Plan:
     """The indices of `compute_indices`, and the best ramp from 1 to `USUAL_SPREAD` units."""
-    ranked, weights = _ranked(rules, system, _UPS_IN_THE_GAME, progress)
-    indices, often = tuple(item.index for item in ranked), weights.within_reach
-    chances = weights.chances[often]
-    # A round's variance changes little with the count, so it is taken to be the same at all.
-    wins = chances * weights.edges[often]
-    counts = weights.counts[often].tolist()
-    ramp = best_ramp(counts, wins, chances, USUAL_SPREAD)
-    bets = np.array([ramp.bet(count) for count in counts])
-    # What the indices gain is shared evenly among the units that are bet.
-    gain = sum(item.worth for item in ranked[:TOP]) / 100 / (chances @ bets)
-    yields = (float((wins + gain * chances)[bets == step.bet].sum()) for step in ramp.steps)
+    solved = solve_table(rules, system, progress, _UPS_IN_THE_GAME)
+    indices = tuple(item.index for item in solved.ranked)
+    found = solved.estimate(indices[:TOP])
+    ramp = found.best_ramp()
+    yields = (
+        found.winnings(lambda count, bet=step.bet: ramp.bet(count) == bet).mean  # type: ignore[misc]
+        for step in ramp.steps
+    )
     return Plan(system, ramp, indices[:TOP], indices[TOP:], tuple(yields))
-
-
-def _ranked(
-    rules: Rules, system: System, ups_at_once: int, progress: Progress | None
-) -> tuple[tuple[RankedIndex, ...], CountWeights]:
-    check_system(system)
-    chart, shoe = basic_chart(rules), CountedShoe(rules, system)
-    values = decision_values(rules, shoe, chart, ups_at_once, progress)
-    weights = count_weights(shoe, system, rules.decks, values)
-    alike = _alike()
-    ranked: list[RankedIndex] = []
-    for column, up in enumerate(UPCARDS):
-        decisions = []
-        for hand, holdings in alike:
-            legal = hand.legal_actions(rules, up=up)
-            worths, groups = values.worths[holdings, column], weights.groups[holdings, column]
-            by_count = np.tensordot(worths, weights.weights[groups], axes=((0, 2), (0, 1)))
-            sums = dict(zip(ACTIONS, by_count, strict=True))
-            decisions.append(_Decision(hand, legal, chart.row(hand, legal), sums))
-        ranked += _Column(chart, up, decisions, weights).indices(insurance=rules.naturals)
-    return tuple(sorted(ranked, key=lambda item: -item.worth)), weights
 
 
 def all_indices(rules: Rules, system: System = HI_LO) -> tuple[Index, ...]:
@@ -96,6 +199,7 @@ def top_indices(rules: Rules, system: System = HI_LO) -> tuple[Index, ...]:
     return all_indices(rules, system)[:TOP]
 
 
+@cache
 def _alike() -> list[tuple[Hand, list[int]]]:
     """Each opening hand, and one long hand of each total, with its places in `HOLDINGS`."""
     alike: dict[object, tuple[Hand, list[int]]] = {}
@@ -110,26 +214,52 @@ class _Column:
     """The decisions against one up card."""
 
     def __init__(
-        self, chart: Chart, up: int, decisions: list[_Decision], weights: CountWeights
+        self,
+        chart: Chart,
+        up: int,
+        decisions: list[_Decision],
+        weights: CountWeights,
+        insurance: bool,
     ) -> None:
         self._chart, self._up = chart, up
         self._counts, self._within_reach = weights.counts, weights.within_reach
         self._openings = [one for one in decisions if len(one.hand.cards) < LONG]
+        self._insurable = self._openings if insurance and up == ACE else []
         self._by_total: dict[Row, list[_Decision]] = {}
         for one in decisions:
             if one.legal:
                 self._by_total.setdefault(Row.of(one.hand.total), []).append(one)
 
-    def indices(self, *, insurance: bool) -> Iterator[RankedIndex]:
-        if insurance and self._up == ACE:
-            yield from self._insurance()
+    def indices(self) -> Iterator[Index]:
+        hands = self._insurable
+        if hands and (change := self._change(_sum(hands, Action.INSURE), _chances(hands))):
+            yield self._index(*INSURANCE[:2], change, (Action.INSURE,), (Action.DECLINE,))
         for row, hands in self._openings_by_row().items():
-            for index in self._of_row(row, hands):
-                if (worth := self._worth(index, Row.of(hands[0].hand.total))) >= 0:
-                    yield RankedIndex(index, 100 * worth)
+            yield from self._of_row(row, hands)
+
+    def departures(self, indices: Sequence[Index]) -> Iterator[tuple[_Decision, Floats]]:
+        """The decisions that the indices bear on, and what they change: [action, count].
+
+        That is 1 for the play that is made, and -1 for the chart's.
+        """
+        by_total: dict[Row | None, list[Index]] = {}
+        for index in indices:
+            if index.up == self._up:
+                by_total.setdefault(index.row and Row.of(index.row.total), []).append(index)
+        for total, here in by_total.items():
+            edges = sorted({self._counts[0], *(index.number for index in here)})
+            for one in self._by_total.get(total, []) if total else self._insurable:
+                legal = one.legal if total else {Action.INSURE, Action.DECLINE}
+                changes = np.zeros((len(ACTIONS), len(self._counts)))
+                usual = self._chart.action(one.hand, self._up, legal)
+                for count in edges:
+                    play = indexed_play(count, one.hand, self._up, legal, self._chart, here)
+                    change = [(action is play) - (action is usual) for action in ACTIONS]
+                    changes[:, self._counts >= count] = np.array(change)[:, None]
+                yield one, changes
 
     def _openings_by_row(self) -> dict[Row, list[_Decision]]:
-        """Those that set each row's indices. A pair that is not split sets its total's too."""
+        """The two-card hands of each row. A pair that is not split is in its total's too."""
         by_row: dict[Row, list[_Decision]] = {row: [] for row in ROWS}
         for one in self._openings:
             splits = Action.SPLIT in self._chart.cells.get((one.row, self._up), ())
@@ -137,13 +267,6 @@ class _Column:
                 if one.legal and row in by_row:
                     by_row[row].append(one)
         return {row: hands for row, hands in by_row.items() if hands}
-
-    def _insurance(self) -> Iterator[RankedIndex]:
-        gains = _sum(self._openings, Action.INSURE)
-        if change := self._change(gains):
-            index = self._index(*INSURANCE[:2], change, (Action.INSURE,), (Action.DECLINE,))
-            taken = (self._counts >= index.number) == change.rising
-            yield RankedIndex(index, 100 * float(gains[taken].sum()))
 
     def _of_row(self, row: Row, hands: list[_Decision]) -> Iterator[Index]:
         cell = self._chart.cells[row, self._up]
@@ -155,40 +278,53 @@ class _Column:
         may_split = splits or Action.SURRENDER not in cell
         usual = self._chart.action(hands[0].hand, self._up, playing_on)
 
+        chances = _chances(hands)
+        kept = np.full(len(self._counts), Action.SURRENDER not in cell)
+        if Action.SURRENDER in worths and (splits or row.kind == "hard"):
+            rest = np.maximum(best, worths[Action.SPLIT]) if splits else best
+            if change := self._change(worths[Action.SURRENDER] - rest, chances):
+                kind: Kind = "surrender_pair" if splits else "surrender"
+                yield (index := self._index(kind, row.number, change, (Action.SURRENDER,), ()))
+                kept = (self._counts >= index.number) != change.rising
+
         def cell_of(play: Action) -> Cell:
             """With what the chart does where the hand can't double."""
             if play is not Action.DOUBLE:
                 return (play,)
             return play, self._chart.action(hands[0].hand, self._up, _PLAYING_ON[:2])
 
+        def worth_of(play: Action) -> Floats:
+            """Over all the hands that use it: long ones, and two cards that are not surrendered."""
+            worth: Floats = kept * worths[play] + _sum(long, cell_of(play)[-1])
+            return worth
+
         if row.kind != "pair":
+            long = [one for one in self._by_total[row] if len(one.hand.cards) >= LONG]
+            chances = kept * chances + _chances(long)
             changes = {
                 play: change
                 for play in playing_on
-                if (change := self._change(worths[play] - worths[usual]))
+                if (change := self._change(worth_of(play) - worth_of(usual), chances))
             }
             if changes:
                 play = max(changes, key=changes.__getitem__)
                 yield self._index(
                     row.kind, row.number, changes[play], cell_of(play), cell_of(usual)
                 )
-        elif may_split and (change := self._change(worths[Action.SPLIT] - best)):
+        elif may_split and (change := self._change(worths[Action.SPLIT] - best, chances)):
             if splits:
                 unsplit = change.place - 1 if change.rising else change.place
                 usual = max(playing_on, key=lambda play: worths[play][unsplit])
             split = Action.SPLIT, cell_of(usual)[-1]
             yield self._index("pair", row.number, change, split, cell_of(usual))
 
-        if Action.SURRENDER in worths and (splits or row.kind == "hard"):
-            rest = np.maximum(best, worths[Action.SPLIT]) if splits else best
-            if change := self._change(worths[Action.SURRENDER] - rest):
-                kind: Kind = "surrender_pair" if splits else "surrender"
-                yield self._index(kind, row.number, change, (Action.SURRENDER,), ())
+    def _change(self, gains: Floats, chances: Floats) -> _Change | None:
+        """The best count at which to change between two plays, given what the first gains.
 
-    def _change(self, gains: Floats) -> _Change | None:
-        """The best count at which to change between two plays, given what the first gains."""
-        gains = gains[self._within_reach]
-        below, above = np.cumsum(gains)[:-1], np.cumsum(gains[::-1])[::-1][1:]
+        If the plays are as good as tied from there to 0, it is 0, which takes no dividing.
+        """
+        within = gains[self._within_reach]
+        below, above = np.cumsum(within)[:-1], np.cumsum(within[::-1])[::-1][1:]
         changes = [
             _Change(both.max(), self._within_reach.start + 1 + both.argmax(), rising)
             for rising, both in (
@@ -197,26 +333,22 @@ class _Column:
             )
             if len(both) and both.max() > 0
         ]
-        return max(changes, default=None)
+        if (best := max(changes, default=None)) and 0 in self._counts:
+            between = slice(*sorted((best.place, zero := -self._counts[0])))
+            if (abs(gains[between]) <= _TIE * chances[between]).all():
+                return best._replace(place=zero)
+        return best
 
     def _index(self, kind: Kind, hand: int, change: _Change, first: Cell, second: Cell) -> Index:
         plays = (first, second) if change.rising else (second, first)
         return Index(kind, hand, self._up, int(self._counts[change.place]), *plays)
 
-    def _worth(self, index: Index, total: Row) -> float:
-        """What this index alone adds to the chart, over all the hands that follow it."""
-        above = self._counts >= index.number
-        worth = 0.0
-        for one in self._by_total[total]:
-            usual = self._chart.action(one.hand, self._up, one.legal)
-            for counts, play in ((above, index.at_or_above), (~above, index.below)):
-                if (one.row, self._up) in self._chart.cells:
-                    cell = indexed_cell(self._chart, one.row, self._up, {index.place: play})
-                    action = next((action for action in cell if action in one.legal), usual)
-                    worth += (one.worths[action] - one.worths[usual])[counts].sum()
-        return float(worth)
-
 
 def _sum(decisions: Sequence[_Decision], action: Action) -> Floats:
     total: Floats = np.sum([one.worths[action] for one in decisions], axis=0)
+    return total
+
+
+def _chances(decisions: Sequence[_Decision]) -> Floats:
+    total: Floats = np.sum([one.chances for one in decisions], axis=0)
     return total

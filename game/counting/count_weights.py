@@ -21,29 +21,6 @@ _RICHEST = 0.31
 """No index is set at a count rarer or richer than these: about 13 either way for Hi-Lo."""
 
 
-class CountWeights(NamedTuple):
-    counts: Ints
-    """[count]: the counts, in steps of 1."""
-    within_reach: slice
-    """The counts that come up often enough to have an index."""
-    groups: Ints
-    """[holding, up]: decisions with as many cards and the same sum of tags share a group."""
-    weights: Floats
-    """[group, richness, count]: turns a value at each of `RICHNESSES` into its mean at a count,
-    times the chance of that count and the bet."""
-    chances: Floats
-    """[count]: that a round starts at it."""
-    edges: Floats
-    """[count]: the player's, for such a round."""
-
-
-class _Dealt(NamedTuple):
-    """Some cards of the round, as the count sees them."""
-
-    cards: int
-    tag_sum: int
-
-
 class _Counted(NamedTuple):
     """Each is [state], for the states in which a round can start, once some cards are dealt."""
 
@@ -52,41 +29,67 @@ class _Counted(NamedTuple):
     counts: Ints
     richnesses: Floats
 
+    def between(self, known: Floats) -> list[tuple[Ints, Floats]]:
+        """The places of the two nearest `known` richnesses, each with its part of the chances."""
+        place = np.interp(self.richnesses, known, range(len(known)))
+        below = place.astype(int).clip(max=len(known) - 2)
+        part = place - below
+        return [(below, (1 - part) * self.chances), (below + 1, part * self.chances)]
 
-def count_weights(
-    shoe: CountedShoe, system: System, decks: int, values: DecisionValues
-) -> CountWeights:
-    states = _States(shoe, system, decks)
-    in_play = np.stack([IN_PLAY.sum(axis=-1), IN_PLAY @ states.tags], axis=-1)
-    dealt, samples, groups = np.unique(
-        in_play.reshape(-1, 2), axis=0, return_index=True, return_inverse=True
-    )
-    solved_at = values.richnesses.reshape(-1, len(RICHNESSES))[samples]
-    opening, *decisions = (states.after(_Dealt(*cards)) for cards in [(0, 0), *dealt])
-    reached = np.concatenate([one.counts for one in (opening, *decisions)])
-    counts = np.arange(reached.min(), reached.max() + 1)
 
-    def by_count(one: _Counted, known: Floats, bets: Floats | float) -> Floats:
-        """[richness, count]: each state is shared between the two nearest `known` richnesses."""
-        below, part = np.divmod(np.interp(one.richnesses, known, range(len(known))), 1)
-        sums = np.zeros((len(known) + 1, len(counts)))
-        for step, share in enumerate((1 - part, part)):
-            places = below.astype(int) + step, one.counts - counts[0]
-            np.add.at(sums, places, share * one.chances * bets)
-        return sums[:-1]
+class CountWeights:
+    def __init__(
+        self, shoe: CountedShoe, system: System, decks: int, values: DecisionValues
+    ) -> None:
+        states = _States(shoe, system, decks)
+        in_play = np.stack([IN_PLAY.sum(axis=-1), IN_PLAY @ states.tags], axis=-1)
+        dealt, samples, groups = np.unique(
+            in_play.reshape(-1, 2), axis=0, return_index=True, return_inverse=True
+        )
+        self.groups: Ints = groups.reshape(in_play.shape[:2])
+        """[holding, up]: decisions with as many cards and the same sum of tags share a group."""
+        self._solved_at = values.richnesses.reshape(-1, len(RICHNESSES))[samples]
+        opening, *self._decisions = (states.after(*cards) for cards in [(0, 0), *dealt])
+        reached = np.concatenate([one.counts for one in (opening, *self._decisions)])
+        self.counts: Ints = np.arange(reached.min(), reached.max() + 1)
+        """[count]: the counts, in steps of 1."""
+        self._openings = opening.counts - self.counts[0]
+        self.chances = self._by_opening(opening.chances)
+        """[count]: that a round starts at it."""
+        self.wins = self._by_opening(states.wins(opening, values.advantages))
+        """[count]: that chance, times the edge of a player who keeps to the chart."""
 
-    unbet = by_count(opening, RICHNESSES, 1)
-    edge_by_count = values.advantages @ unbet / unbet.sum(axis=0).clip(min=1e-300)
-    ramp = (USUAL_SPREAD * edge_by_count / TOP_BET_ADVANTAGE).clip(1, USUAL_SPREAD)
-    bets = ramp[opening.counts - counts[0]]
-    weights = np.array([by_count(*pair, bets) for pair in zip(decisions, solved_at, strict=True)])
+        edges = self.wins / self.chances.clip(min=1e-300)
+        bets = (USUAL_SPREAD * edges / TOP_BET_ADVANTAGE).clip(1, USUAL_SPREAD)[self._openings]
+        self.flat = np.zeros((len(dealt), len(RICHNESSES), len(self.counts)))
+        """[group, richness, count]: turns a value at each of `RICHNESSES` into its mean at a
+        count, times the chance of that count."""
+        self.staked = np.zeros_like(self.flat)
+        """The same, times the bet."""
+        for group, (one, known) in enumerate(zip(self._decisions, self._solved_at, strict=True)):
+            for places, chances in one.between(known):
+                np.add.at(self.flat[group], (places, one.counts - self.counts[0]), chances)
+                np.add.at(self.staked[group], (places, one.counts - self.counts[0]), chances * bets)
 
-    first = weights[dealt[:, 0] == dealt[0, 0]].mean(axis=0)
-    often = first.sum(axis=0)
-    within = np.flatnonzero((often > _RAREST) & (abs(RICHNESSES @ first) < _RICHEST * often))
-    within_reach = slice(within[0], within[-1] + 1)
-    groups = groups.reshape(in_play.shape[:2])
-    return CountWeights(counts, within_reach, groups, weights, unbet.sum(axis=0), edge_by_count)
+        first = self.staked[dealt[:, 0] == dealt[0, 0]].mean(axis=0)
+        often = first.sum(axis=0)
+        within = np.flatnonzero((often > _RAREST) & (abs(RICHNESSES @ first) < _RICHEST * often))
+        self.within_reach = slice(within[0], within[-1] + 1)
+        """The counts that come up often enough to have an index."""
+
+    def gains_by_opening(self, gains: Floats) -> Floats:
+        """What to add to `wins`, given the worths that other plays gain: [group, count, richness].
+
+        A bet goes by the count before the deal, and a play by the count after it.
+        """
+        by_state = np.zeros(len(self._openings))
+        for gain, one, known in zip(gains, self._decisions, self._solved_at, strict=True):
+            for places, chances in one.between(known):
+                by_state += chances * gain[one.counts - self.counts[0], places]
+        return self._by_opening(by_state)
+
+    def _by_opening(self, by_state: Floats) -> Floats:
+        return np.bincount(self._openings, by_state, len(self.counts)).astype(float)
 
 
 class _States:
@@ -109,18 +112,43 @@ class _States:
         self._places = np.repeat(np.arange(len(sums)), list(map(len, sums)))
         self._depths, self._sums = shoe.depths[self._places], np.concatenate(sums)
 
-    def after(self, dealt: _Dealt) -> _Counted:
-        mean = self._depths * (self._total - dealt.tag_sum) / (self._size - dealt.cards)
-        apart = (self._sums - mean) / self._deviations(self._depths, dealt.cards)
-        density = np.exp(-0.5 * apart**2)
-        at_depth = np.bincount(self._places, density)
-        seen, unseen = self._sums + dealt.tag_sum, self._size - self._depths - dealt.cards
+        # Low cards make long rounds, so fewer rounds start where many have gone. That is the
+        # cut card's effect.
+        surplus = self._depths * self._total / self._size - self._sums
+        self._rates = np.exp(-shoe.lengthening * surplus / self._depths.clip(1) / self._spread)
+        self._rates *= shoe.rounds[self._places]
+        self._rates /= self._rates @ self._at_depth(0, 0)
+
+    def after(self, cards: int, tag_sum: int) -> _Counted:
+        """Once so many cards of the round are seen, whose tags have this sum."""
+        seen, unseen = self._sums + tag_sum, self._size - self._depths - cards
         counts = self._system.exact_count(self._start + seen / self._system.scale, unseen)
         return _Counted(
-            chances=density / at_depth[self._places] / len(at_depth),
-            counts=np.floor(counts).astype(int),
+            chances=self._at_depth(cards, tag_sum) * self._rates,
+            counts=self._system.rounded(counts).astype(int),
             richnesses=(self._total / self._size - (self._total - seen) / unseen) / self._spread,
         )
+
+    def wins(self, opening: _Counted, advantages: Floats) -> Floats:
+        """[state]: its chance times the chart's edge, given that edge at each of `RICHNESSES`.
+
+        Those edges are for shoes of the full size. But over all the states of one depth, a chart
+        has exactly its edge in a fresh shoe, and each depth is shifted to make that so.
+        """
+        at_depth = self._at_depth(0, 0)
+        beyond = opening.richnesses - opening.richnesses.clip(RICHNESSES[0], RICHNESSES[-1])
+        slope = (advantages[-1] - advantages[0]) / (RICHNESSES[-1] - RICHNESSES[0])
+        edges = np.interp(opening.richnesses, RICHNESSES, advantages) + slope * beyond
+        shifts = advantages[len(advantages) // 2] - np.bincount(self._places, at_depth * edges)
+        wins: Floats = opening.chances * (edges + shifts[self._places])
+        return wins
+
+    def _at_depth(self, cards: int, tag_sum: int) -> Floats:
+        """[state]: its chance among those of its depth, given that such cards come next."""
+        mean = self._depths * (self._total - tag_sum) / (self._size - cards)
+        density = np.exp(-0.5 * ((self._sums - mean) / self._deviations(self._depths, cards)) ** 2)
+        chances: Floats = density / np.bincount(self._places, density)[self._places]
+        return chances
 
     def _deviations(self, depths: Ints, cards: int) -> Floats:
         """Of the sum of so many tags. They are kept above 0, which the top of the shoe gives."""

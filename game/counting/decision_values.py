@@ -55,8 +55,10 @@ class DecisionValues(NamedTuple):
     chart comes to that decision. The holdings are `HOLDINGS`, and the actions `ACTIONS`."""
     richnesses: Floats
     """[holding, up, richness]: each of `RICHNESSES`, as it is once the cards in play are out."""
+    chances: Floats
+    """[holding, up]: that a round by the chart comes to that decision."""
     advantages: Floats
-    """[richness]: the player's edge."""
+    """[richness]: the edge of a player who keeps to the chart."""
 
 
 class _Solved(NamedTuple):
@@ -66,7 +68,6 @@ class _Solved(NamedTuple):
     """[holding, up, action]"""
     dealt: Floats
     """[holding, up, action]: the chance of these cards in one order, and of being asked."""
-    advantage: float
 
 
 def decision_values(
@@ -83,12 +84,11 @@ def decision_values(
 
     worths = np.empty((*IN_PLAY.shape[:2], len(ACTIONS), len(RICHNESSES)), np.float32)
     richnesses = np.empty((*IN_PLAY.shape[:2], len(RICHNESSES)))
-    advantages, orders = np.zeros(len(RICHNESSES)), _orders(rules, chart)
+    advantages, chances = np.zeros(len(RICHNESSES)), _orders(rules, chart)
     for part in parts:
-        columns = DecisionValues(worths[:, part], richnesses[:, part], advantages)
-        _fill(columns, rules, shoe, _splitting(chart), partial(deal_of, part=part))
-    worths *= orders[..., None, None].astype(np.float32)
-    return DecisionValues(worths, richnesses, advantages)
+        columns = DecisionValues(worths[:, part], richnesses[:, part], chances[:, part], advantages)
+        _fill(columns, rules, shoe, chart, partial(deal_of, part=part))
+    return DecisionValues(worths, richnesses, chances, advantages)
 
 
 def _fill(
@@ -98,32 +98,33 @@ def _fill(
     chart: Chart,
     deal_of: Callable[[Floats], Deal],
 ) -> None:
-    """Those of some up cards, for one order of a hand's cards. Their advantages are added in."""
-    values, richnesses, advantages = columns
+    """Those of some up cards. `chances` starts as `_orders`, and the advantages are added to."""
+    values, richnesses, chances, advantages = columns
     fresh = _solve(rules, deal_of(shoe.full), None)
     unseen = (shoe.size - SIZES[HOLDINGS])[:, None, None]
     slopes = np.empty((*fresh.values.shape, len(VALUES)), np.float32)
     for value, one_more in enumerate(shoe.full + np.eye(len(VALUES))):
         slopes[..., value] = unseen * (_solve(rules, deal_of(one_more), None).values - fresh.values)
 
-    curvature = np.zeros_like(fresh.values)
+    curvature, splitting = np.zeros_like(fresh.values), _splitting(chart)
     for place, richness in enumerate(RICHNESSES):
         deal = deal_of(_average(shoe, richness))
         average = _solve(rules, deal, None) if richness else fresh
         richnesses[..., place] = average.shares @ shoe.scores
-        advantages[place] += average.advantage
+        advantages[place] -= Player(rules.without_cut_card(), deal, chart).house_edge()
         # The cards in play came out of the full shoe, before the count thinned some values.
         shares = shoe.tilted(fresh.shares * shoe.bend(richness), richnesses[..., place])
         errors = (shares - average.shares).astype(np.float32)
         values[..., place] = average.values + np.einsum("huav,huv->hua", slopes, errors)
         if weight := _CURVATURE_WEIGHTS.get(richness):
-            curvature += weight * _solve(rules, deal, chart).values / _WIDE_STEP**2
+            curvature += weight * _solve(rules, deal, splitting).values / _WIDE_STEP**2
 
     # Fewer cards are left than in a full shoe, so each one drawn changes the richness more. That
     # takes off half the curvature times the scatter, for a player who keeps to one strategy.
     for place, richness in enumerate(RICHNESSES):
         values[..., place] -= curvature / 2 * shoe.scatter(richness)
-    values *= fresh.dealt[..., None]
+    values *= (fresh.dealt * chances[..., None])[..., None]
+    chances *= fresh.dealt[..., ACTIONS.index(Action.STAND)]
 
 
 def _splitting(chart: Chart) -> Chart:
@@ -167,7 +168,7 @@ def _solve(rules: Rules, deal: Deal, chart: Chart | None) -> _Solved:
     values[..., _INSURE] = tens * won + (1 - tens) * lost
     before_the_peek = player.chances.worths(HOLDINGS, np.ones(len(DealerResult)))
     dealt[..., _INSURE] = before_the_peek * np.equal(ups, ACE)
-    return _Solved(shares, values, dealt, -player.house_edge())
+    return _Solved(shares, values, dealt)
 
 
 def _orders(rules: Rules, chart: Chart) -> Floats:

@@ -1,12 +1,12 @@
 """Indices, and how a player who knows some plays at a given count."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.core import ACE, Action, View
+from game.core import ACE, Action, Hand, View
 from game.core.cards import value_name
-from game.odds.chart import Cell, Chart, Row
+from game.odds.chart import PAIR_ONLY_TOTALS, Cell, Chart, Row
 
 Kind = Literal["insurance", "hard", "soft", "pair", "surrender", "surrender_pair"]
 Place = tuple[Kind, int, int]
@@ -91,6 +91,24 @@ class IndexStrategy:
         plays = {index.place: index.play(count) for index in indices}
         changed = {(row, up): indexed_cell(chart, row, up, plays) for row, up in chart.cells}
         return cls(Chart(changed), Action.INSURE in plays.get(INSURANCE, ()))
+
+
+def indexed_play(
+    count: int,
+    hand: Hand,
+    up: int,
+    legal: Collection[Action],
+    chart: Chart,
+    indices: Iterable[Index],
+) -> Action:
+    """What `IndexStrategy` plays, without the cost of making a whole chart."""
+    plays = {index.place: index.play(count) for index in indices}
+    if Action.DECLINE in legal:
+        cell = plays.get(INSURANCE, ())
+    else:
+        rows = (Chart.row(hand, legal), Row.of(hand.total))
+        cell = sum((indexed_cell(chart, PAIR_ONLY_TOTALS.get(r, r), up, plays) for r in rows), ())
+    return next((action for action in cell if action in legal), chart.action(hand, up, legal))
 
 
 def indexed_cell(chart: Chart, row: Row, up: int, plays: Mapping[Place, Cell]) -> Cell:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from game.core import Action, Limits, View
-from game.counting.index import INSURANCE, Index, indexed_cell
+from game.counting.index import Index, indexed_play
 from game.counting.index_file import from_csv, to_csv
 from game.counting.ramp import Ramp
 from game.counting.systems import System
-from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
+from game.odds.chart import Chart
 
 
 class Plan(NamedTuple):
@@ -59,15 +59,8 @@ def read_plan(text: str) -> Plan | None:
 
 
 def play_at(count: int, view: View, chart: Chart, indices: tuple[Index, ...]) -> Action:
-    """What `IndexStrategy` plays, without the cost of making a whole chart."""
-    plays = {index.place: index.play(count) for index in indices}
-    if view.is_insurance:
-        cell = plays.get(INSURANCE, ())
-    else:
-        rows = (Chart.row(view.hand, view.legal), Row.of(view.total))
-        cells = (indexed_cell(chart, PAIR_ONLY_TOTALS.get(r, r), view.up, plays) for r in rows)
-        cell = sum(cells, ())
-    return next((action for action in cell if action in view.legal), chart(view))
+    """The play for a decision at this count."""
+    return indexed_play(count, view.hand, view.up, view.legal, chart, indices)
 
 
 def bears_on(index: Index, view: View, chart: Chart) -> bool:

@@ -18,11 +18,28 @@ _DEPTHS = 48
 _FEWEST_LEFT = 12
 _ONE_COUNT = 0.02
 """About how much richer one true count is than the last."""
+_ROUND_LENGTHS = (0, 0, 0, 0, 0.24, 0.35, 0.24, 0.11, 0.04, 0.02)
+"""The chance that a round with one player takes no cards, one card, and so on."""
+_LENGTHENING = np.array([0, 0.62, 0.49, 0.35, 0.21, 0.11, 0, -0.09, -0.19, -0.37])
+"""[value]: how much longer a round gets, as a fraction, for each rise of 1 in a value's share.
+Both are measured from basic strategy, and are much the same under any rules."""
 
 
 def shares_of(counts: Floats) -> Floats:
     shares: Floats = counts / counts.sum(axis=-1, keepdims=True)
     return shares
+
+
+def _round_starts(cut: int) -> tuple[Ints, Floats]:
+    """Every shoe has a round at its very top, so that depth stands alone."""
+    starts = np.zeros(cut + len(_ROUND_LENGTHS))
+    starts[0] = 1
+    for depth in range(cut):
+        starts[depth : depth + len(_ROUND_LENGTHS)] += starts[depth] * np.array(_ROUND_LENGTHS)
+    later = np.flatnonzero(starts[:cut])[1:]
+    spans = [np.array([0]), *(span for span in np.array_split(later, _DEPTHS) if len(span))]
+    depths = [span[(len(span) - place % 2) // 2] for place, span in enumerate(spans)]
+    return np.array(depths), np.array([starts[span].sum() for span in spans])
 
 
 class CountedShoe:
@@ -35,17 +52,17 @@ class CountedShoe:
         self.tag_spread = float(tags.std())
         self.scores = (tags.mean() - np.array(system.tags)) / self.tag_spread
         """[value]: the richness of some cards is the mean of these."""
-        cut = min(rules.cut, self.size - _FEWEST_LEFT)
-        places = min(cut, _DEPTHS)
-        self.depths: Ints = ((np.arange(places) + 0.5) * cut / places).astype(int)
-        """Numbers of cards dealt, at which a round is taken to start equally often."""
+        self.lengthening = float(shares_of(self.full) @ (self.scores * _LENGTHENING))
+        """The same as `_LENGTHENING`, for a rise of 1 in the richness."""
+        self.depths, self.rounds = _round_starts(min(rules.cut, self.size - _FEWEST_LEFT))
+        """Numbers of cards dealt, and how many of a shoe's rounds start at about each."""
 
     def scatter(self, richness: float) -> float:
         """The variance of the richness, at the depths where this one comes up."""
         variances = self.depths / (self.size - self.depths) / (self.size - 1)
         widths = variances + _ONE_COUNT**2 / 4
         often = np.exp(-0.5 * richness**2 * (1 / widths - 1 / widths.max())) / np.sqrt(widths)
-        return float(np.average(variances, weights=often))
+        return float(np.average(variances, weights=often * self.rounds))
 
     def bend(self, richness: float) -> Floats:
         """[value]: how its share departs from a straight line, on the way to this richness.

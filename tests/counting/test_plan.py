@@ -6,7 +6,7 @@ import pytest
 from game.core import TABLES, Limits, Table
 from game.counting import HI_LO, SYSTEMS, IndexStrategy
 from game.counting.best_ramp import best_ramp
-from game.counting.estimates import honest_counts
+from game.counting.honest_counts import honest_counts
 from game.counting.plan import play_at, read_plan
 from game.odds import basic_chart
 from tests.counting.plans import plan_of

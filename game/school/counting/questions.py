@@ -11,7 +11,7 @@ from game.coach.count import count_text
 from game.coach.situation import Situation
 from game.core import DECK, VALUES, Action, Card, Hand, View, card_of, dollars
 from game.counting import Index, System, departure
-from game.counting.estimates import HALF_DECK, decks_judged, half_decks, honest_counts
+from game.counting.honest_counts import HALF_DECK, decks_judged, half_decks, honest_counts
 from game.counting.plan import bears_on, play_at
 from game.odds.chart import PAIR_ONLY_TOTALS, Row
 from game.school.counting.rungs import Rung, times_asked
