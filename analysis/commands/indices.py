@@ -12,7 +12,9 @@ from analysis.commands.system_flags import add_system
 from analysis.wording import index_key
 from game import counting, odds
 from game.core import Rules
+from game.core.cards import value_name
 from game.counting import TOP, RankedIndex, System, chart_notes, departure
+from game.counting.departures import always_surrendered
 from game.counting.index_file import to_fields
 from game.counting.ramp import USUAL_SPREAD
 
@@ -51,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
 
     if args.json:
         listed = [to_fields(one.index) | {"worth": one.worth} for one in kept]
-        counted = {"system": system.title, "tags": system.tags, "start": system.start(rules.decks)}
+        counted = {"system": str(system), "tags": system.tags, "start": system.start(rules.decks)}
         print_json({**rules_report(args), **counted, "indices": listed})
         return
     print_rules(args)
@@ -74,13 +76,25 @@ def _print_indices(
     chart, indices = odds.basic_chart(rules), [one.index for one in shown]
     print_chart(chart, chart_notes(indices, chart))
     print("\n".join(index_key(indices, chart, rules, system)))
-    rows = [
-        [str(rank), one.index.situation, str(departure(one.index, chart)), f"{one.worth:.4f}"]
-        for rank, one in enumerate(shown, start=1)
-    ]
+    surrenders: list[list[str]] = []
+    others: list[list[str]] = []
+    for rank, one in enumerate(shown, start=1):
+        row = [str(rank), one.index.situation, str(departure(one.index, chart)), f"{one.worth:.4f}"]
+        (surrenders if one.index.surrenders else others).append(row)
+    for hand, ups in always_surrendered(indices, chart).items():
+        surrenders += (["", f"{hand} against {value_name(up)}", "surrender", ""] for up in ups)
+
+    rows = [["", "Hand", "Play", "Worth"], *others]
+    if surrenders:
+        rows[0][1:3] = "If you play on", ""
+        rows = [["", "Surrender first", "", "Worth"], *surrenders, [""] * 4, *rows]
     rows.append(["", f"these {len(shown)}", "", f"{sum(one.worth for one in shown):.4f}"])
     if rest:
         worth = sum(one.worth for one in rest)
         rows.append(["", f"{len(rest)} more", "see --top all", f"{worth:.4f}"])
-    print_table([["", "Hand", "Play", "Worth"], *rows], "><<>")
-    print(f"\nWorth is in units for each 100 rounds, betting 1 to {USUAL_SPREAD} by the count.")
+    print_table(rows, "><<>")
+    if rules.has_cut_card:
+        print(f"\nWorth is in units for each 100 rounds, betting 1 to {USUAL_SPREAD} by the count.")
+    else:
+        print("\nThis table shuffles every round, so only the cards in play can be counted.")
+        print("Worth is in bets for each 100 rounds.")

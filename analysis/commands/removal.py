@@ -36,8 +36,9 @@ def run(args: argparse.Namespace) -> None:
     }
     if args.json:
         listed = [
-            {"name": name, "tags": systems[name].tags, "betting": betting, "insurance": insurance}
-            for name, (betting, insurance) in correlations.items()
+            {"name": name, "title": str(system), "tags": system.tags}
+            | dict(zip(("betting", "insurance"), correlations[name], strict=True))
+            for name, system in systems.items()
         ]
         by_card = dict(zip(cards, effects, strict=True))
         report = {"player_edge": edge, "effects": by_card, "systems": listed}
@@ -47,11 +48,12 @@ def run(args: argparse.Namespace) -> None:
     print(f"With the best play for the exact cards, the player's edge is {edge:+.4%}.")
     rows = [[card, f"{effect:+z.4%}"] for card, effect in zip(cards, effects, strict=True)]
     print_table([["Card removed", "Change in that edge"], *rows], "<>")
-    rows = [
-        [name, *map(str, systems[name].tags), *(f"{figure:z.3f}" for figure in figures)]
-        for name, figures in correlations.items()
-    ]
-    print_table([["System", *cards, "Betting", "Insurance"], *rows], "<" + ">" * (len(cards) + 2))
-    print("\nThe last two columns are correlations: 1 would follow the cards' worth exactly.")
+    rows = [["System", *cards, "Betting", "Insurance", ""]]
+    for name, system in systems.items():
+        figures = (f"{figure:z.3f}" for figure in correlations[name])
+        rows.append([name, *map(str, system.tags), *figures, "" if system.counts_aces else "*"])
+    print_table(rows, "<" + ">" * (len(cards) + 2) + "<")
+    print("\nBetting and Insurance are correlations: 1 would follow the cards' worth exactly.")
+    print("* No ace side count. These are meant to be played with one, and then bet better.")
     if args.out:
         print_saved("the plot", args.out)

@@ -55,6 +55,11 @@ class Index(NamedTuple):
         return None if self.kind == "insurance" else Row(ROW_KINDS[self.kind], self.hand)
 
     @property
+    def surrenders(self) -> bool:
+        """Whether it decides between surrendering and playing on."""
+        return self.kind.startswith("surrender")
+
+    @property
     def situation(self) -> str:
         """Such as "hard 16 against T"."""
         return f"{self.row or 'any hand'} against {value_name(self.up)}"

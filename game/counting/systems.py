@@ -45,8 +45,7 @@ class System:
         object.__setattr__(self, "tags", tuple(map(_plain, tags)))
 
     def __str__(self) -> str:
-        """Systems that give the ace no tag are meant to be played with a side count of aces."""
-        return self.title if self.tags[ACE - 1] else f"{self.title} (no ace side count)"
+        return self.title if self.counts_aces else f"{self.title} (no ace side count)"
 
     @classmethod
     def from_text(cls, text: str) -> "System":
@@ -79,6 +78,11 @@ class System:
     @property
     def balanced(self) -> bool:
         return self.imbalance == 0
+
+    @property
+    def counts_aces(self) -> bool:
+        """A system that does not is meant to have a side count of aces, which none here keeps."""
+        return bool(self.tags[ACE - 1])
 
     @property
     def count_name(self) -> str:

@@ -1,4 +1,3 @@
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,12 +11,6 @@ from game.odds import removal_effects
 from tests.odds.reference import DATA, rows
 
 QUICK = "--max-hands 1"
-computed = cache(compute.compute_indices)
-
-
-@pytest.fixture
-def cached(monkeypatch):
-    monkeypatch.setattr(compute, "compute_indices", lambda *both: computed(*both[:2]))
 
 
 def test_removal_gives_the_effects_and_the_published_correlations(cli):
@@ -40,7 +33,22 @@ def test_removal_scores_your_own_tags_and_saves_a_plot(cli):
     assert Path("r.svg").stat().st_size > 10_000
 
 
-@pytest.mark.usefixtures("cached")
+def test_surrender_has_a_block_of_its_own(cli):
+    surrender, playing_on = cli("indices --h17").out.split("Surrender first")[1].split("If you")
+    lines = [" ".join(line.split()) for line in surrender.splitlines()]
+    assert "hard 16 against T surrender" in lines
+    assert any("hard 17 against A surrender below +2" in line for line in lines)
+    assert "stand" not in surrender
+    assert "surrender" not in playing_on
+    assert "hard 16 against T stand at 0 and up" in " ".join(playing_on.split())
+    assert "urrender" not in cli(f"indices {QUICK} --no-surrender").out.split("System")[1]
+
+
+@pytest.mark.parametrize("command", ["indices", "indices --json", "removal", "removal --json"])
+def test_a_system_with_no_tag_for_the_ace_is_named_as_having_no_side_count(cli, command):
+    assert "no ace side count" in cli(f"{command} {QUICK} --system hi-opt-2").out.lower()
+
+
 def test_the_file_has_what_the_json_has_and_top_keeps_the_best(cli):
     listed = cli(f"indices {QUICK} --json --out all.csv").json["indices"]
     assert len(listed) > 100
@@ -65,7 +73,7 @@ def test_ctrl_c_leaves_no_file(cli, monkeypatch):
 def test_the_notes_say_when_to_leave_the_chart():
     figure = plot_indices(read_indices(DATA / "i18_fab4.csv"), TABLES["strip"])
     texts = [text.get_text() for text in figure.axes[0].texts]
-    assert "Rh H<0 S4+ H R1+" in " ".join(texts)  # Hard 15 against a ten and an ace.
+    assert "Rh R0+ S4+ H R1+" in " ".join(texts)  # Hard 15 against a ten and an ace.
     assert texts.count("D4+") == 4  # Hard 10 twice, and the pair of fives that follows it.
     assert any("Insure at +3 and up." in text for text in texts)
 
