@@ -6,6 +6,7 @@ from analysis import chart_file, files
 from analysis.commands import options
 from analysis.commands.output import print_json, print_saved, shows_colour
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
+from game.coach.thumb import never_insure
 from game.core import Action
 from game.core.cards import value_name
 from game.odds import ROWS, UPCARDS, Chart
@@ -45,6 +46,8 @@ def run(args: argparse.Namespace) -> None:
         print_saved("the chart", args.out)
     else:
         print_chart(chart)
+        if rules.naturals:
+            print(never_insure(rules))
 
 
 def print_chart(chart: Chart, notes: display.Notes | None = None) -> None:

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from analysis.plots.canvas import GREY, page
 from analysis.plots.panels import with_minus
+from game.coach.thumb import never_insure
 from game.core import Action, Rules
 from game.core.cards import value_name
 from game.odds import UPCARDS, Chart, Row, chart_edge
@@ -57,6 +58,8 @@ def plot_chart(
         place: _Box(chart.printed(*place), cell[0], (notes or {}).get(place, ""))
         for place, cell in chart.cells.items()
     }
+    if rules.naturals and not notes:
+        footnote = [never_insure(rules), *footnote]
     hard, soft, pairs = display.SECTIONS.items()
     right = _PAGE[0] - _MARGIN - _LABEL - len(UPCARDS) * _WIDTH
     with page(_PAGE, title, [edge], rules, _MARGIN) as figure:

@@ -50,7 +50,7 @@ def advise(table: Table) -> Advice:
     return advice_for(table.view)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def advice_for(view: View) -> Advice:
     from game.coach.quote import rule_to_quote  # Not before the game's first frame.
 

@@ -50,8 +50,7 @@ def sentence(clauses: Sequence[Clause]) -> str:
     """Clauses said together, with no full stop."""
     parts, last = [], None
     for clause in clauses:
-        verb = "stand on" if clause.action is Action.STAND else str(clause.action)
-        words = [clause.hands] if clause.action is last else [verb, clause.hands]
+        words = [clause.hands] if clause.action is last else [verb(clause.action), clause.hands]
         if not clause.always or clause.action is last:
             words += ["against", up_cards(clause.ups)]
         elif clause.action not in (Action.HIT, Action.STAND):
@@ -59,6 +58,10 @@ def sentence(clauses: Sequence[Clause]) -> str:
         parts.append(" ".join(words))
         last = clause.action
     return "; ".join(parts).capitalize()
+
+
+def verb(action: Action) -> str:
+    return "stand on" if action is Action.STAND else str(action)
 
 
 def up_cards(ups: Sequence[int]) -> str:

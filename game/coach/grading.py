@@ -92,11 +92,17 @@ class Grade(NamedTuple):
             return f"Not graded. {advice.reason}"
         if self.verdict is Verdict.BETTER:
             figures = compared(self.view, advice.values, self.played, advice.action)
-            spotted = f"the {self.source} says {advice.action}, but the cards left favoured {doing}"
-            return f"Well spotted: {spotted}. {figures}"
+            usual = f"the {self.source} says {advice.action}"
+            return f"No mistake: {usual}, but this once the cards favoured {doing}. {figures}"
         verdict = "was nearly as good" if self.verdict is Verdict.CLOSE else "was a mistake"
         figures = compared(self.view, advice.values, advice.action, self.played)
         return f"{doing.capitalize()} {verdict}. {advice.rule} {figures}"
+
+    @property
+    def consolation(self) -> str:
+        """For a right play that lost. A counter's index goes unsaid, or it would tell the count."""
+        rule = "" if self.advice.indexed else f" {self.advice.rule}"
+        return f"You played it right, though it lost.{rule}"
 
 
 class RoundGrade(NamedTuple):

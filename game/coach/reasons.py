@@ -63,9 +63,10 @@ def figures(view: View, values: Mapping[Action, float], advised: Action) -> str:
     rival = max(others, key=values.__getitem__)
     lead = values[advised] - values[rival]
     if lead < -TIE:
-        both = compared(view, values, rival, advised)
-        plain = -lead * view.bet < 1
-        return both if plain else f"The cards left favour {DOING[rival]}, though. {both}"
+        if -lead * view.bet < 1:
+            return compared(view, values, rival, advised)
+        by = dollars(-lead * view.bet, exact=True)
+        return f"That is the play to learn, though this once {DOING[rival]} averages {by} more."
     both = compared(view, values, advised, rival)
     return f"It is close. {both}" if 1 <= lead * view.bet < CLOSE * view.bet else both
 

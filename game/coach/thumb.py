@@ -1,17 +1,18 @@
 """A table's chart as a dozen or so rules of thumb, which give it back cell for cell.
 
-The rules come in the order in which people learn them: hit or stand, double, surrender, and then
-the pairs. A rule about a total holds for the pair that makes it too, until another overrides it.
+The rules come in the order in which people learn them: hit or stand, double, surrender, the pairs
+and insurance. A rule about a total holds for its pair too, until another overrides it.
 """
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game import odds
-from game.coach.clause import NUMBERS, Clause, listed, pair_name, sentence
-from game.core import Action, Rules
+from game.coach.clause import NUMBERS, Clause, listed, pair_name, sentence, verb
+from game.coach.situation import INSURANCE, Situation
+from game.core import PLAYS, Action, Rules
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Cell, Chart, Row
 
 _MOST_CLAUSES = 3
@@ -26,16 +27,38 @@ _Test = Callable[[Row, int], bool]
 
 class RuleOfThumb(NamedTuple):
     text: str
-    """A save keeps the score of a rule's drill under it, so a new wording starts unlearned."""
     cells: Mapping[tuple[Row, int], Cell]
-    """The part of `Chart.cells` that it settles, unless a later rule overrides it."""
+    """The part of `Chart.cells` that it settles. It has none that a later rule overrides."""
     clauses: tuple[Clause, ...]
     """The plays that the text names."""
+    id: str
+    """A save keeps the score of its drill under this. It names the rule's first play and cell."""
+    exception: str = ""
+    """A sentence on the hands that the text names and that a later rule plays otherwise."""
 
 
 def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
     """The table's basic strategy, as a person would say it. A later rule overrides an earlier."""
-    return list(rules_of_chart(odds.basic_chart(rules)))
+    thumbs = list(rules_of_chart(odds.basic_chart(rules)))
+    if rules.naturals:
+        thumbs.append(RuleOfThumb(never_insure(rules), {}, (), INSURANCE.id))
+    return thumbs
+
+
+def never_insure(rules: Rules) -> str:
+    """Insurance on a blackjack is called even money only at 3:2."""
+    return f"Never take insurance{' or even money' * (rules.pays == '3:2')}."
+
+
+def clause_for(
+    thumbs: Sequence[RuleOfThumb], action: Action, rows: Collection[Row], up: int
+) -> tuple[RuleOfThumb, Clause] | None:
+    """The last clause that names this play for one of these rows, with its rule."""
+    for rule in reversed(thumbs):
+        for clause in rule.clauses:
+            if clause.action is action and up in clause.ups and any(r in rows for r in clause.rows):
+                return rule, clause
+    return None
 
 
 def cell_of(chart: Chart, row: Row, up: int) -> Cell:
@@ -54,7 +77,25 @@ def rules_of_chart(chart: Chart) -> tuple[RuleOfThumb, ...]:
     writer.hits_and_stands()
     writer.doubles_and_surrenders()
     writer.pairs()
-    return tuple(writer.rules)
+    return tuple(_less_overridden(rule, chart) for rule in writer.rules)
+
+
+def _less_overridden(rule: RuleOfThumb, chart: Chart) -> RuleOfThumb:
+    """The rule with only the cells that it leaves as the chart has them, and a word on the rest."""
+    kept = {at: cell for at, cell in rule.cells.items() if cell == chart.cells[at]}
+    firsts = {at: chart.cells[at][0] for at in rule.cells}
+    instead = {at: play for at, play in firsts.items() if play is not rule.cells[at][0]}
+    rows, plays = {row for row, _ in instead}, [play for play in PLAYS if play in instead.values()]
+    if not instead:
+        exception = ""
+    elif not kept:
+        exception = f"That is only for when you can't {plays[0]}."
+    elif len(rows) == len(plays) == 1:
+        clause = Clause(plays[0], tuple(rows), tuple(up for _, up in instead))
+        exception = f"But {str(clause).lower()}."
+    else:
+        exception = f"Later rules {listed([*map(verb, plays)], 'or')} some of these."
+    return rule._replace(cells=kept, exception=exception)
 
 
 class _Writer:
@@ -86,7 +127,8 @@ class _Writer:
         if splits and never:
             names = listed([pair_name(row.number) for row in never], "or")
             cells = {(row, up): self._said[row, up] for row in never for up in UPCARDS}
-            self.rules.append(RuleOfThumb(f"Never split {names}: go by their total.", cells, ()))
+            text = f"Never split {names}: go by their total."
+            self.rules.append(RuleOfThumb(text, cells, (), "no-split"))
         for play in (Action.HIT, Action.STAND):
             self._say(_by_row(play, _PAIRS, self._unlike_its_total(play)))
         self._say([clause for clause in splits if clause.always])
@@ -123,7 +165,9 @@ class _Writer:
             group = clauses[start:end]
             cells = {at: cell for clause in group for at, cell in self._settled_by(clause).items()}
             self._said |= cells
-            self.rules.append(RuleOfThumb(f"{sentence(group)}.", cells, tuple(group)))
+            action, rows, ups = group[0]
+            rule_id = f"{action.value}/{Situation(rows[0], ups[0]).id}"
+            self.rules.append(RuleOfThumb(f"{sentence(group)}.", cells, tuple(group), rule_id))
 
     def _settled_by(self, clause: Clause) -> dict[tuple[Row, int], Cell]:
         """What the rules so far said of a cell becomes its second choice."""

@@ -6,7 +6,7 @@ Glossary, beyond that of `game.core`:
 - attempt: the player's one try at a date's hands.
 - score: what an attempt's decisions cost against the best play.
 - mark: how well one hand was played.
-- streak: the days running whose attempts were begun on their own date, and finished.
+- streak: the days running whose attempts were played on their own date.
 """
 
 from game.daily.attempt import Attempt

@@ -19,7 +19,9 @@ class Attempt:
     def __init__(self, day: date, *, on_the_day: bool, practice: int | None = None) -> None:
         self.day = day
         self.on_the_day = on_the_day
-        """It was begun on its own date, and so counts towards the streak."""
+        """It was begun on its own date and not taken up on a later one, so it joins the streak."""
+        self.helped = False
+        """The right plays were looked up while a decision waited."""
         self._deals = deals_on(day, practice)
         self.table = Table(table_on(day).rules, CHIPS, self._deals[0].shoe, limits=LIMITS)
         self.records: list[Record] = []
@@ -30,8 +32,9 @@ class Attempt:
     def from_json(cls, day: date, stored: object, practice: int | None = None) -> Self | None:
         """None if this version cannot read it."""
         match stored:
-            case {"on_the_day": bool(on_the_day), "hands": list(hands)}:
+            case {"on_the_day": bool(on_the_day), "hands": list(hands), **more}:
                 attempt = cls(day, on_the_day=on_the_day, practice=practice)
+                attempt.helped = more.get("helped") is True
             case _:
                 return None
         try:
@@ -48,7 +51,7 @@ class Attempt:
         hands = [
             [str(action) for action in record.actions[len(record.helped) :]] for record in records
         ]
-        return {"on_the_day": self.on_the_day, "hands": hands}
+        return {"on_the_day": self.on_the_day, "helped": self.helped, "hands": hands}
 
     @property
     def over(self) -> bool:

@@ -35,9 +35,12 @@ class Calendar(NamedTuple):
         return cls(days)
 
     def streak(self, today: date) -> int:
-        """The days running that were played on the day. Today has until midnight to join them."""
+        """The days running that were played on the day. Today has until midnight to join them.
+
+        A traveller's date can go back by up to two days, so the days just ahead count too.
+        """
         runs, number = self._runs(), today.toordinal()
-        return runs.get(number) or runs.get(number - 1, 0)
+        return max(runs.get(day, 0) for day in range(number - 1, number + 3))
 
     def run_to(self, day: date) -> int:
         """The streak that a day made."""

@@ -24,7 +24,18 @@ class Diary:
         stored = self._documents.document(f"{self._key}/{day}")
         if stored is None and str(day) not in self._rows:
             return Attempt(day, on_the_day=day == today, practice=self.practice)
-        return Attempt.from_json(day, stored, self.practice)
+        attempt = Attempt.from_json(day, stored, self.practice)
+        if attempt and not attempt.over and today > day:
+            attempt.on_the_day = False
+        return attempt
+
+    def note_help(self) -> None:
+        """The right plays are on show, so any try that waits for a decision is played with help."""
+        for day in [day for day, entry in self.calendar.days.items() if not entry.over]:
+            attempt = self.attempt(day, day)
+            if attempt and attempt.table.in_round and not attempt.helped:
+                attempt.helped = True
+                self.keep(attempt)
 
     def keep(self, attempt: Attempt) -> None:
         """Store the moves so far and the calendar, in one commit."""

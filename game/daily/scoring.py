@@ -1,5 +1,6 @@
 """What an attempt's decisions cost against the best play for the exact cards, and its luck."""
 
+from collections import Counter
 from datetime import date
 from enum import Enum
 from typing import NamedTuple
@@ -114,10 +115,19 @@ class Score(NamedTuple):
         made = (each for hand in self.hands for each in hand.decisions if each.mark is Mark.MISTAKE)
         return [Grade(each.view, each.played, each.advice, helped=False) for each in made]
 
-    def line(self, day: date, streak: int, *, practice: bool = False) -> str:
+    @property
+    def summary(self) -> str:
+        """How many hands have each mark."""
+        marks = Counter(hand.mark for hand in self.hands)
+        wrong = "mistake" if marks[Mark.MISTAKE] == 1 else "mistakes"
+        names = {Mark.BEST: "best", Mark.CLOSE: "close", Mark.MISTAKE: wrong}
+        return ", ".join(f"{marks[mark]} {name}" for mark, name in names.items() if marks[mark])
+
+    def line(self, day: date, streak: int, *, practice: bool = False, helped: bool = False) -> str:
         """A line to pass on. It names no card, play or result. A late day has no `streak`."""
         marks = "".join(hand.mark.value for hand in self.hands)
         verdict = f"cost {dollars(self.cost, exact=True)}" if self.cost else "perfect"
+        verdict += " with help" * helped
         if practice:
             return f"Retro Blackjack practice {marks} {verdict}"
         days = {0: ", played late", 1: ""}.get(streak, f", {streak} days running")

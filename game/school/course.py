@@ -7,10 +7,12 @@ from typing import NamedTuple
 from game import odds
 from game.coach import advice_for, table_edge
 from game.coach.cells import ChartCell, row_of
-from game.coach.thumb import RuleOfThumb, rules_of_chart
+from game.coach.situation import INSURANCE
+from game.coach.thumb import RuleOfThumb, clause_for, rules_of_thumb
 from game.core import VALUES, Action, Hand, Rules, View, total_of
 from game.odds.chart import Row
 from game.school.questions import Group, Question, Shape, Values, cards_of, questions_at
+from game.school.why import why
 
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
@@ -18,12 +20,18 @@ _NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 class Course:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.chart, self.edge = rules, odds.basic_chart(rules), table_edge(rules)
-        self.rules_of_thumb = rules_of_chart(self.chart)
+        self.rules_of_thumb = rules_of_thumb(rules)
+        self.whys = [why(rules, rule) for rule in self.rules_of_thumb]
         self.questions = questions_at(rules, self.chart)
         self.cells = {(each.cell.row, each.cell.up): each.cell for each in self.questions}
         """Those that can be asked: a 21 never is, nor most pairs where none may be split."""
         self.groups = [group for group in Group if any(q.group is group for q in self.questions)]
-        self.miss_names = frozenset(each.miss_name for each in self.questions)
+        self.miss_names = {each.miss_name for each in self.questions}
+        if rules.naturals:
+            self.miss_names.add(INSURANCE.id)
+        self._answered: dict[str, list[Question]] = {rule.id: [] for rule in self.rules_of_thumb}
+        for each in self.questions:
+            self._answered[self.rule_for(*each.cell[:2], each.answer).id].append(each)
         self.borders = {
             cell for cell in self.cells.values() for by in self.near(cell) if by.code != cell.code
         }
@@ -31,21 +39,30 @@ class Course:
 
     def rule_for(self, row: Row, up: int, answer: Action) -> RuleOfThumb:
         """The rule that gives this answer in a cell."""
-        rules = [rule for rule in reversed(self.rules_of_thumb) if (row, up) in rule.cells]
-        return next((rule for rule in rules if rule.cells[row, up][0] is answer), rules[0])
+        thumbs = self.rules_of_thumb
+        for rule in reversed(thumbs):
+            if rule.cells.get((row, up), ())[:1] == (answer,):
+                return rule
+        second_choice = clause_for(thumbs, answer, (row, Row.of(row.total)), up)
+        return (
+            second_choice[0]
+            if second_choice
+            else self.rule_for(row, up, self.chart.cells[row, up][0])
+        )
 
     def taught_by(self, rule: RuleOfThumb) -> list[Question]:
-        """The questions that it answers; if later rules take them all, those in its cells."""
-        inside = [q for q in self.questions if (q.cell.row, q.cell.up) in rule.cells]
+        """The questions that it answers; if later rules take them all, those that it names."""
+        own = self._answered[rule.id]
         if any(clause.rows[0].kind != "pair" for clause in rule.clauses):
-            inside = [each for each in inside if each.group is not Group.PAIRS] or inside
-        return [
-            q for q in inside if self.rule_for(q.cell.row, q.cell.up, q.answer) is rule
-        ] or inside
+            own = [each for each in own if each.group is not Group.PAIRS] or own
+        named = {(row, up) for each in rule.clauses for row in each.rows for up in each.ups}
+        return own or [q for q in self.questions if q.cell[:2] in named | rule.cells.keys()]
 
     def rule_broken(self, view: View, played: Action) -> RuleOfThumb:
         """One who doubles, splits or surrenders too freely needs the rule that says when to."""
         row, answer = row_of(view), self.chart(view)
+        if view.is_insurance:
+            return self.rules_of_thumb[-1]
         if played not in (Action.HIT, Action.STAND) and answer in (Action.HIT, Action.STAND):
             for rule in self.rules_of_thumb:
                 if any(each.action is played and row in each.rows for each in rule.clauses):

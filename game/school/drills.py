@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.coach.cells import OPENING_HANDS, ChartCell
 from game.coach.knowledge import Knowledge, Streaks, knowledge
-from game.coach.situation import Situation
+from game.coach.situation import INSURANCE, Situation
 from game.coach.thumb import RuleOfThumb
 from game.core import ACE, TEN, Action, Hand, View
 from game.odds.chart import parse_cell
@@ -18,7 +18,6 @@ RULE_HANDS = 8
 """A rule is learned by getting them all right."""
 _CELL_HANDS, _CELL_ITSELF, _CELL_UNLIKE = 8, 4, 2
 """A cell's drill: all its hands, those in the cell, and those sure to be played otherwise."""
-_INSURANCE_HANDS = 4
 _EXAMPLES = 3
 _WEIGHTS = {Knowledge.MISSED: 40, Knowledge.UNSEEN: 6, Knowledge.LEARNING: 2, Knowledge.KNOWN: 1}
 _BORDER_WEIGHT = 4
@@ -47,7 +46,7 @@ class Setter(NamedTuple):
     def group(self, group: Group) -> Drill:
         """Surrender is mixed with the hands that look like it, or one key would pass."""
         if group is Group.INSURANCE:
-            return self._insurance()
+            return self.rule(self.course.rules_of_thumb[-1])._replace(title=group.title)
         course = self.course
         own, chosen = [each for each in course.questions if each.group is group], []
         if group is Group.SURRENDER:
@@ -64,6 +63,11 @@ class Setter(NamedTuple):
         """The rule's own hands, and some just outside it that an earlier rule has taught."""
         course = self.course
         number = course.rules_of_thumb.index(rule)
+        if rule.id == INSURANCE.id:  # Among plays against an ace, or one key would pass.
+            offers = self._offers(RULE_HANDS // 2)
+            asked = [each for each in _as_dealt(list(course.questions)) if each.cell.up == ACE]
+            hands = self._deal(self._some(asked, RULE_HANDS - len(offers)), offers)
+            return Drill(f"Rule {number + 1}", hands, rule.id, RULE_HANDS)
         taught = [q for each in course.rules_of_thumb[:number] for q in course.taught_by(each)]
         own = course.taught_by(rule)
         cells, answers = {each.cell for each in own}, {each.answer for each in own}
@@ -73,10 +77,12 @@ class Setter(NamedTuple):
         by_answer = [[each for each in own if each.answer is play] for play in Action]
         chosen += [each for asked in by_answer for each in self._some(asked, 2)]
         chosen += self._some([q for q in own if q not in chosen] or own, RULE_HANDS - len(chosen))
-        return Drill(f"Rule {number + 1}", self._deal(chosen[:RULE_HANDS]), rule.text, RULE_HANDS)
+        return Drill(f"Rule {number + 1}", self._deal(chosen[:RULE_HANDS]), rule.id, RULE_HANDS)
 
     def examples(self, rule: RuleOfThumb) -> list[View]:
         """A hand for each of the rule's clauses, and more if they are fewer than three."""
+        if rule.id == INSURANCE.id:
+            return self._offers(_EXAMPLES)
         own = _as_dealt(self.course.taught_by(rule))
         by_clause = [
             [q for q in own if q.cell.row in each.rows and q.cell.up in each.ups]
@@ -105,19 +111,20 @@ class Setter(NamedTuple):
         for each in self.course.questions:
             if each.miss_name in asked:
                 asked[each.miss_name].append(each)
-        chosen = (self.source.choice(_as_dealt(each)) for each in asked.values())
-        return Drill("My misses", self._deal(chosen))
+        chosen = (self.source.choice(_as_dealt(each)) for each in asked.values() if each)
+        offers = self._offers(1) if INSURANCE.id in asked else []
+        return Drill("My misses", self._deal(chosen, offers))
 
-    def _insurance(self) -> Drill:
-        """The offer is most tempting with a 20, or with a blackjack."""
-        some = self.source.sample(OPENING_HANDS, _INSURANCE_HANDS - 2)
-        hands = [*([card.value for card in hand.cards] for hand in some), [TEN, TEN], [ACE, TEN]]
+    def _offers(self, count: int) -> list[View]:
+        """Of insurance. It is most tempting with a 20, or with a blackjack."""
+        some = self.source.sample(OPENING_HANDS, count)
+        hands = [[TEN, TEN], [ACE, TEN], *([card.value for card in hand.cards] for hand in some)]
         offer, views = frozenset((Action.INSURE, Action.DECLINE)), []
-        for values in hands:
+        for values in hands[:count]:
             up, *cards = cards_of([ACE, *values], self.source)
             view = View.alone(self.course.rules, Hand.of(*cards), up, bet=self.bet)
             views.append(view._replace(allowed=offer, legal=offer))
-        return Drill(Group.INSURANCE.title, tuple(views))
+        return views
 
     def _asked_in(self, cells: Iterable[ChartCell]) -> list[Question]:
         wanted = set(cells)
@@ -134,9 +141,9 @@ class Setter(NamedTuple):
         border = _BORDER_WEIGHT if question.cell in self.course.borders else 1
         return border * _WEIGHTS[knowledge(self.streaks, question.cell)]
 
-    def _deal(self, questions: Iterable[Question]) -> tuple[View, ...]:
+    def _deal(self, questions: Iterable[Question], offers: Sequence[View] = ()) -> tuple[View, ...]:
         views = [each.deal(self.course.rules, self.bet, self.source) for each in questions]
-        return tuple(self.source.sample(views, len(views)))
+        return tuple(self.source.sample([*views, *offers], len(views) + len(offers)))
 
 
 def _as_dealt(questions: list[Question]) -> list[Question]:

@@ -12,6 +12,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.coach import Grade, grade
 from game.coach.cells import OPENING_HANDS
 from game.coach.reasons import TIE
 from game.core import ACE, DECK, Action, Card, IllegalAction, Limits, Shoe, Table, View
@@ -51,6 +52,8 @@ class Paper(NamedTuple):
 
     seed: int
     answers: tuple[Answer, ...] = ()
+    helped: tuple[int, ...] = ()
+    """Which decisions, from 0, were waiting while the school showed its answers."""
 
 
 class Decision(NamedTuple):
@@ -58,13 +61,22 @@ class Decision(NamedTuple):
     """Which of the exam's hands, from 0."""
     view: View
     answer: Answer
+    helped: bool
+
+    @property
+    def good(self) -> bool:
+        return self.answer.good and not self.helped
+
+    @property
+    def grade(self) -> Grade:
+        return grade(self.view, self.answer.played, helped=self.helped)
 
 
 class Exam:
     """A paper, replayed as far as it has been answered. One that does not replay is refused."""
 
     def __init__(self, course: Course, paper: Paper) -> None:
-        self.course, self.seed = course, paper.seed
+        self.course, self.seed, self._helped = course, paper.seed, paper.helped
         self.openings = openings(course, random.Random(paper.seed))
         self.decisions: list[Decision] = []
         self.hand = 0
@@ -82,12 +94,14 @@ class Exam:
 
     @property
     def paper(self) -> Paper:
-        return Paper(self.seed, tuple(each.answer for each in self.decisions))
+        return Paper(self.seed, tuple(each.answer for each in self.decisions), self._helped)
 
     def answer(self, answer: Answer) -> None:
         view = self.table.view
         self.table.play(answer.played)
-        self.decisions.append(Decision(self.hand, view, answer))
+        self.decisions.append(
+            Decision(self.hand, view, answer, len(self.decisions) in self._helped)
+        )
         if view.is_insurance or not self.table.in_round:
             self.hand += 1
             self.table = self.table if self.finished else self._deal()

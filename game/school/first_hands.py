@@ -86,7 +86,7 @@ LESSONS = (
                 Action.STAND,
                 "Your ace has dropped to 1, so you have 17 again. With no ace at 11 it is HARD, "
                 "and can bust. Hit or stand?",
-                "Any card over 4 would bust you now. Always stand on hard 17 or more.",
+                "Any card over 4 would bust you now. Stand on hard 17 or more.",
                 shown=False,
             ),
         ),
@@ -110,7 +110,7 @@ LESSONS = (
                 "Nearly a third of the cards count 10, and would give you 21. Press Double.",
             ),
         ),
-        "Twice the bet, twice the win. You may double only on your first two cards.",
+        "Twice the bet, twice the win. You may double only on a hand's first two cards.",
     ),
     Lesson(
         "Split",
@@ -126,7 +126,7 @@ LESSONS = (
                 Action.STAND,
                 "You play them one at a time, and the gold frame shows which. "
                 "The first has a hard 18. Hit or stand?",
-                "Always stand on hard 17 or more.",
+                "Stand on hard 17 or more.",
                 shown=False,
             ),
             Step(
@@ -146,12 +146,12 @@ LESSONS = (
                 Action.DECLINE,
                 "With my ace I offer INSURANCE, a side bet that I have blackjack. It pays 2 to 1, "
                 "but wins under 1 time in 3. Decline.",
-                "In the long run it loses 7 cents of every dollar, whatever you hold. Decline.",
+                "In the long run it loses money, whatever you hold. Decline.",
             ),
             Step(
                 Action.STAND,
                 "No blackjack, so insurance would have lost. You have 19. Hit or stand?",
-                "Always stand on hard 17 or more.",
+                "Stand on hard 17 or more.",
                 shown=False,
             ),
         ),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach import Grade
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks
+from game.coach.situation import INSURANCE
 from game.odds.chart import parse_cell
 from game.school.documents import read, written
 
@@ -48,10 +49,8 @@ def after(document: object, grades: Iterable[Grade], today: int) -> object:
     stored = document.get("by_name") if isinstance(document, dict) else None
     entries = dict(stored) if isinstance(stored, dict) else {}
     for graded in grades:
-        cell = graded.advice.cell
-        if cell is None or not graded.advice.priced:
+        if not (name := name_tested(graded)):
             continue
-        name = name_of(cell, barred=graded.advice.action is not parse_cell(cell.code)[0])
         miss = read(Miss, entries.get(name))
         if not graded.good:
             entries[name] = written(Miss(0, today))
@@ -60,6 +59,17 @@ def after(document: object, grades: Iterable[Grade], today: int) -> object:
             if (rights := max(0, miss.rights) + 1) < len(INTERVALS):
                 entries[name] = written(Miss(rights, today))
     return {"by_name": entries}
+
+
+def name_tested(graded: Grade) -> str | None:
+    """The question that a decision asked. None if it has no price, or if the count decided it."""
+    advice = graded.advice
+    if not advice.priced:
+        return None
+    if graded.view.is_insurance:
+        return None if advice.indexed else INSURANCE.id
+    cell = advice.cell
+    return cell and name_of(cell, barred=advice.action is not parse_cell(cell.code)[0])
 
 
 def name_of(cell: ChartCell, *, barred: bool) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.coach.clause import listed
 from game.coach.thumb import RuleOfThumb
+from game.core import Action
 from game.school.exam import EXAM_HANDS, Decision, Exam
 from game.school.questions import Group, group_of
 
@@ -23,10 +24,12 @@ class Result(NamedTuple):
     """The hands in which every play was right."""
     cost: float
     """What the student's play loses against the chart's, in initial bets a round."""
+    insured: bool = False
+    """Insurance is asked only once, and that one answer stands for a habit."""
 
     @property
     def passed(self) -> bool:
-        return self.right >= PASS_HANDS and self.cost <= PASS_COST
+        return self.right >= PASS_HANDS and self.cost <= PASS_COST and not self.insured
 
 
 class Score(NamedTuple):
@@ -36,8 +39,7 @@ class Score(NamedTuple):
 
 
 class Weakness(NamedTuple):
-    rule: RuleOfThumb | None
-    """None for insurance."""
+    rule: RuleOfThumb
     cost: float
     errors: tuple[Decision, ...]
 
@@ -60,6 +62,8 @@ class Report(NamedTuple):
             where = f"Your costliest errors were in {costliest.title.lower()}."
         if self.result.passed:
             return f"You are ready for this table. {where}"
+        if self.result._replace(insured=False).passed:
+            return "Not ready yet: you took insurance, which loses whatever you hold."
         if self.result.right >= PASS_HANDS:
             return f"Not ready yet: your errors were few, but costly. {where}"
         return f"Not ready yet: the pass mark is {PASS_HANDS}. {where}"
@@ -86,23 +90,22 @@ def report_on(exam: Exam) -> Report:
         return -sum(exam.openings[each.hand].weight * each.answer.gain for each in decisions)
 
     groups = defaultdict[Group, list[Decision]](list)
-    errors = defaultdict[int | None, list[Decision]](list)
+    errors = defaultdict[int, list[Decision]](list)
     rules = exam.course.rules_of_thumb
     for each in exam.decisions:
         view, answer = each.view, each.answer
         groups[group_of(view, answer.advised)].append(each)
-        if not answer.good:
-            rule = None if view.is_insurance else exam.course.rule_broken(view, answer.played)
-            errors[rules.index(rule) if rule else None].append(each)
+        if not each.good:
+            errors[rules.index(exam.course.rule_broken(view, answer.played))].append(each)
     weaknesses = (
-        Weakness(None if number is None else rules[number], cost(made), tuple(made))
-        for number, made in errors.items()
+        Weakness(rules[number], cost(made), tuple(made)) for number, made in errors.items()
     )
     spoilt = {each.hand for made in errors.values() for each in made}
+    insured = any(each.answer.played is Action.INSURE for each in exam.decisions)
     return Report(
-        Result(EXAM_HANDS - len(spoilt), cost(exam.decisions)),
+        Result(EXAM_HANDS - len(spoilt), cost(exam.decisions), insured),
         {
-            group: Score(sum(each.answer.good for each in asked), len(asked), cost(asked))
+            group: Score(sum(each.good for each in asked), len(asked), cost(asked))
             for group in Group
             if (asked := groups[group])
         },

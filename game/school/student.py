@@ -6,7 +6,7 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
-from game.casino import VENUES
+from game.casino.venues import CLASSIC, ORDINARY, VENUES
 from game.coach import Grade
 from game.coach.knowledge import Streaks
 from game.coach.thumb import RuleOfThumb
@@ -15,7 +15,7 @@ from game.core.money import DOLLAR
 from game.core.shoe import SEEDS
 from game.documents import Documents
 from game.school import misses
-from game.school.course import Course
+from game.school.course import Course, course_at
 from game.school.documents import read, written
 from game.school.drills import GROUP_PASS, RULE_HANDS, Drill, Setter
 from game.school.exam import Answer, Exam, Paper
@@ -29,6 +29,8 @@ _PAPER_SEEDS = SEEDS[: 10**9]
 
 
 class _Casino(Protocol):
+    def rules_of(self, table_name: str) -> Rules: ...
+
     def limits_of(self, table_name: str) -> Limits: ...
 
 
@@ -51,12 +53,12 @@ class Locker(Documents, Protocol):
     @property
     def stats(self) -> _Stats: ...
 
-    def note_drill(self, graded: Grade) -> None: ...
+    def note_drill(self, *grades: Grade) -> None: ...
 
 
 class Enrolment(NamedTuple):
     table: str = ""
-    """The one to study. Until it is chosen, it is the one that the player sits at."""
+    """The one to study. It is set when the school is first opened, and kept if the seat moves."""
     bet: int = 0
     """At which weaknesses are priced. Until it is chosen, it is the player's last."""
     first_hands: int = 0
@@ -78,7 +80,7 @@ class Marks(NamedTuple):
     """Some exam was."""
 
     def knows(self, rule: RuleOfThumb) -> bool:
-        return self.drills.get(rule.text, 0) >= RULE_HANDS
+        return self.drills.get(rule.id, 0) >= RULE_HANDS
 
     def has_passed(self, group: Group) -> bool:
         return self.drills.get(group.value, 0) >= GROUP_PASS
@@ -96,8 +98,12 @@ class Student:
 
     @property
     def table_name(self) -> str:
-        chosen = self.enrolment.table
-        return chosen if chosen in VENUES else self._locker.table_name
+        """Until one is kept: one with marks, or the player's own if it has the casino plays."""
+        if (chosen := self.enrolment.table) in VENUES:
+            return chosen
+        seated, rules_of = self._locker.table_name, self._locker.casino.rules_of
+        studied = (name for name in (seated, *VENUES) if self.marks(rules_of(name)) != Marks())
+        return next(studied, ORDINARY if seated == CLASSIC else seated)
 
     @property
     def bet(self) -> int:
@@ -124,12 +130,12 @@ class Student:
     def setter(self, course: Course) -> Setter:
         return Setter(course, self._locker.stats.streaks(), self.bet, self._source)
 
-    def note(self, graded: Grade) -> None:
-        """Let an answer mark its cell, and bring it back if it was missed."""
+    def note(self, *grades: Grade) -> None:
+        """Let answers mark their cells, and bring back those that were missed."""
         before = self._locker.document(misses.KEY)
-        if (after := misses.after(before, [graded], misses.today())) != before:
+        if (after := misses.after(before, grades, misses.today())) != before:
             self._locker.keep(misses.KEY, after, now=False)
-        self._locker.note_drill(graded)
+        self._locker.note_drill(*grades)
 
     def finish(self, rules: Rules, drill: Drill, score: int) -> None:
         drills = self.marks(rules).drills
@@ -159,6 +165,7 @@ class Student:
         return Exam(course, Paper(self._source.choice(_PAPER_SEEDS)))
 
     def answer(self, exam: Exam, graded: Grade) -> None:
+        """No answer marks the chart or comes back as a miss until the exam is over."""
         exam.answer(Answer(graded.played, graded.advice.action, graded.gain))
         rules = exam.course.rules
         if exam.finished:
@@ -167,12 +174,20 @@ class Student:
             self._mark(
                 rules, now=False, paper=None, last_paper=exam.paper, last=last, passed=passed
             )
+            self.note(*(each.grade for each in exam.decisions))
         else:
-            self._mark(rules, now=False, paper=exam.paper)
-        self.note(graded)
+            self._mark(rules, paper=exam.paper)
 
     def give_up(self, rules: Rules) -> None:
-        self._mark(rules, paper=None)
+        exam = _replayed(course_at(rules), self.marks(rules).paper)
+        self._mark(rules, now=False, paper=None)
+        self.note(*(each.grade for each in (exam.decisions if exam else ())))
+
+    def note_help(self) -> None:
+        """Answers are on show, so the decision that any exam waits for earns no credit."""
+        for rules in map(self._locker.casino.rules_of, VENUES):
+            if (paper := self.marks(rules).paper) and len(paper.answers) not in paper.helped:
+                self._mark(rules, paper=paper._replace(helped=(*paper.helped, len(paper.answers))))
 
     def last_report(self, course: Course) -> Report | None:
         return report_on_paper(course, self.marks(course.rules).last_paper)

@@ -162,9 +162,9 @@ class Seat:
         if now:
             self._commit()
 
-    def note_drill(self, graded: Grade) -> None:
-        """Let a decision made away from the table mark its cell of the chart."""
-        totals.add_evidence(self.save, [graded])
+    def note_drill(self, *grades: Grade) -> None:
+        """Let decisions made away from the table mark their cells of the chart."""
+        totals.add_evidence(self.save, grades)
         self._commit()
 
     def start_over(self) -> None:

@@ -13,6 +13,7 @@ from matplotlib.text import Text
 
 from analysis import strategies
 from analysis.counter.run import simulate_counter
+from analysis.main import main
 from analysis.plots.chart import plot_chart
 from analysis.plots.counter import plot_counter
 from analysis.plots.scores import plot_scores
@@ -142,6 +143,7 @@ def test_a_counter_who_may_lose_is_not_shown_as_sure_to_win():
 def test_a_plot_leaves_matplotlib_alone_and_can_show_itself():
     code = """
 import sys, matplotlib
+from analysis.main import main
 from analysis.plots.scores import Results, plot_scores
 from game.core import Rules
 matplotlib.rcParams["font.size"] = 30
@@ -163,3 +165,13 @@ figure.show()
         check=True,
     )
     assert ran.stdout.strip() == b"True"
+
+
+@pytest.mark.parametrize("table", ["strip", "tourist", "classic"])
+def test_a_printed_chart_says_never_to_insure_where_insurance_is_offered(table, capsys):
+    rules = TABLES[table]
+    (axes,) = plot_chart(basic_chart(rules), rules).axes
+    main(["chart", "--table", table])
+    for words in (" ".join(each.get_text() for each in axes.texts), capsys.readouterr().out):
+        assert ("Never take insurance" in words) == (table != "classic")
+        assert ("even money" in words) == (table == "strip")

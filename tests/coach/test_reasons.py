@@ -22,13 +22,14 @@ from tests.strategies import any_rules, seeds
         ("T 6 2 9", "", {}, "Stand on hard 12 to 16 against 4, 5 or 6: let the dealer risk the"),
         ("T 9 3 8", "", {"table": "classic"}, "Hit hard 12 to 16 against 7 to ace: the dealer"),
         ("T 9 3 8", "", {}, "Hit hard 12 to 14 against 7 to ace:"),  # 15 and 16 may surrender.
-        ("T T 2 8 4", "H", {}, "Hit hard 12 to 16 against 7 to ace when you can't surrender."),
-        ("6 6 5 T", "", {"bankroll": BET}, "Hit hard 11 or less when you can't double"),
-        ("A 4 2 T 5", "H", {}, "Stand on soft 18 against 2 to 8 when you can't double."),
+        ("T T 2 8 4", "H", {}, "Hit hard 16 against 9, 10 or ace when you can't surrender."),
+        ("6 6 5 T", "", {"bankroll": BET}, "Hit hard 11 against 2 to 10 when you can't double"),
+        ("A 4 2 T 5", "H", {}, "Stand on soft 18 against 3 to 6 when you can't double."),
         ("8 T 8 9", "", {"bankroll": BET}, "Surrender hard 16 against 9, 10 or ace when you can't"),
         ("5 2 4 T", "", {}, "Hit hard 9, but double against 3 to 6."),
         ("T 7 6 T", "", {}, "Hit hard 16 against 7 or 8, but surrender against 9, 10 or ace."),
-        ("A T 3 9 2", "H", {}, "Hit soft 17 or less when you can't double."),
+        ("A T 3 9 2", "H", {}, "Hit soft 15 or 16 against 2, 3 or 7 to ace: no card can bust"),
+        ("A 8 2 9 4", "H", {}, "Hit soft 17 against 2 or 7 to ace: no card can bust you."),
         ("8 T 8 9", "", {}, "Always split aces and 8s."),
         ("K 6 Q 9", "", {}, "Stand on hard 17 or more, and never split 10s."),
         ("9 7 9 9", "", {}, "Stand on hard 17 or more, and split 9s only against 2 to 6, 8 or 9."),
@@ -75,6 +76,11 @@ def assert_true_of(chart, view, words):
     main, _, cannot = main.partition(" when you can't ")
     barred = {Action(word) for word in re.findall("double|split|surrender", cannot)}
     assert not barred & view.legal
+    cells = (
+        chart.cells.get((row, view.up), ())
+        for row in (Row.of(view.total), Row("pair", view.hand.pair))
+    )
+    assert barred <= {play for cell in cells for play in cell}  # It would be this hand's play.
 
     def plays(row, up):
         return next(play for play in chart.cells[row, up] if play not in barred)
@@ -122,3 +128,11 @@ def test_a_comment_is_short_and_quotes_the_real_values(rules, seed):
                 amounts = [abs(values[play]) * view.bet / 100 for play in pair]
                 assert quoted == pytest.approx([a for a in amounts if a > 0.005], abs=0.0051)
                 assert said.rindex(DOING[pair[0]]) < said.rindex(DOING[pair[1]])
+
+
+def test_a_right_play_that_lost_gets_one_rule_and_no_word_against_it():
+    view = dealt("4 T 4 9 4 4", "HH", decks=1, surrender=False).view
+    assert grade(view, Action.STAND).verdict is Verdict.BETTER
+    assert grade(view, Action.HIT).consolation == (
+        "You played it right, though it lost. Hit hard 12 to 16 against 7 to ace."
+    )

@@ -29,7 +29,14 @@ def assert_gives_back_the_chart(rules):
     assert {at: cell for rule in thumbs for at, cell in rule.cells.items()} == chart.cells
     assert learned_from(rule.text for rule in thumbs) == chart.cells
     assert len(thumbs) <= 18
-    assert all(rule.cells and len(rule.text) <= 150 for rule in thumbs)
+    assert all(len(rule.text) <= 150 for rule in thumbs)
+    assert len({rule.id for rule in thumbs}) == len(thumbs)
+    assert thumbs[-1].text.startswith("Never take insurance") == rules.naturals
+    for rule in thumbs:  # No lesson lights a wrong play, or says one without a warning.
+        assert rule.cells.items() <= chart.cells.items()
+        for action, rows, ups in read(rule.text):
+            plays = {chart.cells[row, up][0] for row in rows & set(ROWS) for up in ups}
+            assert plays <= {action} or rule.exception
     for rule in thumbs:
         if never := re.match("Never split (.*):", rule.text):
             values = [int(number) for number in re.findall(r"\d+", never[1])]
@@ -59,3 +66,16 @@ def test_a_chart_is_said_in_the_usual_words():
         "Never split 5s or 10s: go by their total.",
         "Surrender hard 15 against a 10; hard 16 against 9, 10 or ace.",
     } <= set(texts)
+
+
+def test_a_pair_is_first_shown_with_its_own_play():
+    thumbs = rules_of_thumb(Rules(h17=True, surrender=True))
+    shown = {
+        pair: {
+            rule.cells[at][0] for rule in thumbs if (at := (Row("pair", pair), 10)) in rule.cells
+        }
+        for pair in (1, 8)
+    }
+    assert shown == {1: {Action.SPLIT}, 8: {Action.SPLIT}}
+    always = next(rule for rule in thumbs if rule.text == "Always split aces and 8s.")
+    assert always.exception == "But surrender a pair of 8s against an ace."

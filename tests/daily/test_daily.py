@@ -109,19 +109,47 @@ def finish(seat, day, today):
     diary = Diary(seat)
     attempt = diary.attempt(day, today)
     while not attempt.over:
-        attempt.deal()
+        if not attempt.table.in_round:
+            attempt.deal()
         attempt.play(Action.STAND)
     diary.keep(attempt)
 
 
-def test_the_streak_counts_days_begun_on_the_day_whatever_the_clock_does(seat):
+def test_the_streak_counts_days_played_on_the_day_whatever_the_clock_does(seat):
     for day in (*WEEK[:3], *WEEK[4:6], date(2099, 1, 1), date.min, date.max):
         finish(seat, day, day)
     finish(seat, WEEK[3], WEEK[5])
     finish(seat, WEEK[3], WEEK[3])
     calendar = Diary(seat).calendar
-    assert [calendar.streak(day) for day in WEEK] == [1, 2, 3, 3, 1, 2, 2]
+    assert [calendar.streak(day) for day in WEEK] == [3, 3, 3, 3, 2, 2, 2]
     assert (calendar.streak(date(1970, 1, 1)), calendar.best_streak) == (0, 3)
+
+
+@pytest.mark.parametrize("days", [1, 2])
+def test_the_streak_stands_when_the_time_zone_goes_back_a_day(seat, days):
+    for day in WEEK[:days]:
+        finish(seat, day, day)
+    assert Diary(seat).calendar.streak(WEEK[days - 1] - timedelta(1)) == days
+
+
+def test_days_that_were_only_dealt_on_the_day_make_no_streak(seat):
+    for day in WEEK[:5]:
+        attempt = Diary(seat).attempt(day, day)
+        attempt.deal()
+        Diary(seat).keep(attempt)
+    for day in WEEK[:5]:
+        finish(seat, day, WEEK[4])
+    calendar = Diary(seat).calendar
+    assert (calendar.streak(WEEK[4]), calendar.best_streak) == (1, 1)
+
+
+def test_the_words_count_the_marks():
+    for day in WEEK:
+        result = score(tuple(played(day, lambda view: Action.STAND).records))
+        said = {word[:4]: int(n) for n, word in map(str.split, result.summary.split(", "))}
+        line = result.line(day, 1)
+        shown = {mark.name.lower()[:4]: line.count(mark.value) for mark in Mark}
+        assert Counter(said) == Counter(shown)
 
 
 def test_practice_deals_other_hands_than_the_days_own():

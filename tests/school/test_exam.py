@@ -26,7 +26,7 @@ def test_a_perfect_student_passes_and_is_told_how_little_that_shows(rules):
     course = course_at(rules)
     exam = sit_quickly(course, 1, course.chart)
     report = report_on(exam)
-    assert report.result == (50, 0)
+    assert report.result == (50, 0, False)
     assert report.result.passed
     assert not report.to_study
     assert "no error" in report.verdict
@@ -114,8 +114,8 @@ def test_always_insuring_is_priced_and_named():
     course = course_at(STRIP)
     insurer = lambda view: Action.INSURE if view.is_insurance else course.chart(view)  # noqa: E731
     report = report_on(sit_quickly(course, 2, insurer))
-    assert [each.rule for each in report.to_study] == [None]
-    assert report.result == (49, pytest.approx(1 / 13 * 0.037, rel=0.3))
+    assert [each.rule.id for each in report.to_study] == ["insurance"]
+    assert report.result == (49, pytest.approx(1 / 13 * 0.037, rel=0.3), True)
 
 
 def test_a_few_dear_errors_do_not_pass():

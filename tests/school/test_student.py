@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.casino import VENUES
 from game.coach import advise
 from game.coach.situation import Situation
 from game.core import TABLES, Action, Rules, Shoe, Table
@@ -100,6 +101,53 @@ def test_a_missed_cell_from_before_the_school_comes_back_too(seat):
     assert [*student.waits(course).values()] == [1]
 
 
+def test_insurance_taken_at_the_table_comes_back_until_it_is_declined(seat, day):
+    course, student = course_at(STRIP), Student(seat)
+    play(seat, "T A T 7", "insure", "stand")
+    (view,) = student.review(course).hands
+    assert view.is_insurance
+    take(student, course, student.review(course), course.chart)
+    assert [*student.waits(course).values()] == [1]
+
+
+def test_one_who_takes_insurance_in_the_exam_is_not_ready(seat):
+    course, student = course_at(STRIP), Student(seat)
+    sit(student, course, lambda view: Action.INSURE if view.is_insurance else course.chart(view))
+    report = student.last_report(course)
+    assert (report.result.right, student.marks(STRIP).passed) == (49, False)
+    assert "you took insurance" in report.verdict
+    assert [*student.waits(course)] == ["insurance"]
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_an_exam_marks_nothing_until_it_is_over(seat, gives_up):
+    course, student = course_at(STRIP), Student(seat, random.Random(1))
+    sit(student, course, soft_on_soft(STRIP), 49)
+    assert (student.waits(course), seat.stats.streaks()) == ({}, {})
+    student.give_up(STRIP) if gives_up else sit(student, course, course.chart)
+    assert student.waits(course)
+    assert {0, 1} <= {*seat.stats.streaks().values()}
+
+
+def test_a_play_that_is_looked_up_in_the_exam_earns_nothing(seat):
+    course, student = course_at(STRIP), Student(seat)
+    for hands in (5, 10, 15):
+        sit(student, course, course.chart, hands)
+        student.note_help()
+        student.note_help()
+    sit(student, course, course.chart)
+    assert (student.marks(STRIP).last[:2], student.marks(STRIP).passed) == ((47, 0), False)
+
+
+def test_the_school_teaches_casino_blackjack_and_stays_where_its_marks_are(seat):
+    seat.sit("classic")
+    assert Student(seat).table_name == "strip"
+    course = course_at(TABLES["european"])
+    sit(Student(seat), course, course.chart, 1)
+    seat.sit("downtown")
+    assert Student(seat).table_name == "european"
+
+
 def test_marks_go_with_the_rules_and_keep_the_best(seat):
     course, student = course_at(STRIP), Student(seat)
     for strategy in (course.chart, soft_on_soft(STRIP)):
@@ -147,7 +195,7 @@ def test_any_part_of_any_document_may_be_from_another_version(documents, data):
         for key, value in stored.items():
             seat.keep(key, value)
         course, student = course_at(STRIP), Student(seat)
-        assert student.table_name in ("strip", "classic")
+        assert student.table_name in VENUES
         assert student.bet >= 1_00
         take(student, course, student.review(course)._replace(hands=()), course.chart)
         assert all(0 <= wait <= 21 for wait in student.waits(course).values())

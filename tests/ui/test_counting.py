@@ -10,6 +10,7 @@ from game.coach.count import Count
 from game.core import Action, Limits
 from game.engine import Click, Key
 from game.school.counting import KEY, standing
+from game.school.student import Student
 from game.ui import art
 from game.ui.places import Place
 from game.ui.school.counting.ladder import Ladder
@@ -220,6 +221,7 @@ def test_a_rung_that_waits_for_the_plan_shows_progress_and_the_others_do_not_wai
 def test_a_table_with_no_shoe_has_a_stand_in(robot, reads, monkeypatch):
     one_plan_for_all(monkeypatch)
     robot.seat.change_settings(counting_mode=True, show_count=True)
+    Student(robot.seat).enrol(table="classic")
     open_ladder(robot, "classic")
     assert "The Back Room shuffles for every hand, so" in reads().replace(" | ", " ")
     robot.sit("classic")
@@ -236,7 +238,7 @@ def test_counting_for_real_sits_down_at_the_ladders_table(robot, reads, monkeypa
     assert "Finish your hand at The Back Room first." in reads()
     robot.seat.play(Action.STAND)
     robot.click("Count for real")
-    assert (robot.seat.table_name, robot.seat.counting) == ("riverboat", True)
+    assert (robot.seat.table_name, robot.seat.counting) == ("strip", True)
     assert "The true count is 0. The ramp bets $5." in reads()
 
 
@@ -254,7 +256,8 @@ def test_counting_mode_tells_the_count_and_grades_the_bet_and_the_play(robot, re
     robot.press("?")
     assert "The true count is +7. The ramp bets $60." in reads()
     robot.press("2", "2", "space", "s")
-    assert "Right play, though it lost. Hard 12 v 3: stand at +2 and up." in reads()
+    assert "You played it right, though it lost." in reads()
+    assert "+2 and up" not in reads()  # The index would tell the count.
     assert "so the ramp bets $60, not $10." in reads().replace(" | ", " ")
     assert "Bets right | 0 of 1" in reads()
     robot.press("l")

@@ -124,8 +124,8 @@ def test_a_player_with_no_chips_may_sit_down_for_a_rebuy(robot):
     ],
 )
 def test_the_rules_page_says_what_the_table_has_and_no_more(robot, prose, name, said, unsaid):
-    robot.seat.sit(name)
-    robot.press("c", "r")
+    robot.sit(name)
+    robot.press("r")
     assert [words for words in said + unsaid if words in prose(robot)] == said
 
 

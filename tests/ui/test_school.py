@@ -6,6 +6,7 @@ import pytest
 
 from game.coach import advice_for
 from game.core import TABLES, Action, Limits, Rules
+from game.daily import Diary
 from game.engine import Key
 from game.odds.chart import Row
 from game.saves.schema import DOCUMENTS
@@ -17,6 +18,7 @@ from game.school.questions import Group
 from game.school.standing import NextStep, Standing, Task, standing_of
 from game.school.student import Student
 from game.ui.button import QUIET
+from game.ui.daily.days import today
 from game.ui.school import grid
 from game.ui.school.bubble import bubble_height
 from game.ui.school.first_hands import BUBBLE
@@ -111,7 +113,7 @@ def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
             setter = student.setter(course)
             drill = setter.rule(next(rules)) if task is Task.RULES else setter.group(task)
             take(student, course, drill, course.chart)
-    assert done == [*[Task.RULES] * 12, *course.groups, Task.EXAM]
+    assert done == [*[Task.RULES] * 13, *course.groups, Task.EXAM]
     study(robot, "strip")
     step = counting.standing(None, "hi-lo").next_step
     assert robot.app.screen.buttons()[0].label == f"Next: {step}"
@@ -324,7 +326,7 @@ def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, read
     robot.press("left")
     assert f"${report.result.cost * 5 * 80:.2f} an hour" in reads()
     robot.press("1")
-    assert robot.app.screen.drill.subject == report.to_study[0].rule.text
+    assert robot.app.screen.drill.subject == report.to_study[0].rule.id
     robot.press("escape", "escape")
     monkeypatch.delattr(Exam, "answer")  # The worker has replayed the paper by now.
     robot.press("o")
@@ -358,6 +360,25 @@ def test_looking_up_a_live_decision_counts_as_help(robot, keys):
     robot.press("space", *keys, "s")
     assert robot.seat.stats.streaks() == {}
     assert robot.seat.stats.ledger(all_time=True).tally.decisions == 0
+
+
+@pytest.mark.parametrize("door", "blh")
+def test_help_is_help_in_a_daily_and_an_exam_too(robot, door):
+    robot.press("d", "space", "space", "escape", "escape")
+    study(robot, "strip")
+    robot.press("e")
+    answer(robot, by_the_chart, 1)
+    robot.press("escape", door)
+    assert Diary(robot.seat).attempt(today(), today()).helped
+    assert Student(robot.seat).marks(TABLES["strip"]).paper.helped == (1,)
+
+
+def test_the_school_keeps_its_table_when_the_seat_moves(robot):
+    robot.seat.sit("riverboat")
+    robot.press("c", "escape")
+    robot.seat.sit("downtown")
+    robot.press("c")
+    assert robot.app.screen.table_name == "riverboat"
 
 
 @pytest.mark.parametrize(("cards", "value"), [("2 9 2 T", 2), ("A 9 A T", 1)])
@@ -444,7 +465,9 @@ def test_random_input_that_seldom_leaves_reaches_every_screen_of_the_school(robo
             seen.add(name(robot))
             if isinstance(screen, Quiz) and screen.view:
                 plays = [each for each in screen.buttons() if each.style is not QUIET]
-                robot.app.handle(Key(source.choice([b for b in plays if not b.refusal]).keys[0]))
+                robot.app.handle(
+                    Key(source.choice([b.keys[0] for b in plays if not b.refusal] or "z"))
+                )
             elif len(robot.app.stack) > 2:
                 random_event(source, robot)
             elif name(robot) == "SchoolScreen" and door != "e":

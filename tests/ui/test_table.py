@@ -338,7 +338,7 @@ def test_the_coach_modes(robot, reads, mode, before, after):
 def test_a_right_play_that_loses_is_called_right(robot, reads):
     robot.sit("strip", "T 9 3 T K")
     robot.press("space", "h")
-    assert "Right play, though it lost." in reads()
+    assert "You played it right, though it lost." in reads()
 
 
 def test_the_odds_and_the_count(robot, reads):

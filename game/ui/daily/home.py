@@ -149,7 +149,8 @@ class DailyScreen(Page):
         if entry is None:
             return "A day that you missed gets a score, but does not join the streak."
         if not entry.over:
-            return f"Your try is waiting at hand {entry.hands + 1} of {HANDS}."
+            late = " It is too late for it to join the streak." * (day < self.today)
+            return f"Your try is waiting at hand {entry.hands + 1} of {HANDS}.{late}"
         more = " There are new hands tomorrow." if day == self.today else ""
         return f"See the score, and review each hand.{more}"
 

@@ -39,8 +39,7 @@ def scored(seat: Seat, diary: Diary, attempt: Attempt) -> Score | None:
     """
     result = seat.odds.get(score, tuple(attempt.records))
     if result and diary.keep_score(attempt, result.cost):
-        for mistake in result.mistakes:
-            Student(seat).note(mistake)
+        Student(seat).note(*result.mistakes)
     return result
 
 
@@ -59,7 +58,8 @@ class ScoreScreen(Page):
     @property
     def line(self) -> str:
         assert self.score is not None
-        return self.score.line(self.attempt.day, self._streak, practice=self.seat.seed is not None)
+        attempt, practice = self.attempt, self.seat.seed is not None
+        return self.score.line(attempt.day, self._streak, practice=practice, helped=attempt.helped)
 
     def buttons(self) -> list[Button]:
         if self.score is None:
@@ -106,15 +106,13 @@ class ScoreScreen(Page):
 
     def _paint_dealer(self, canvas: Surface) -> None:
         marks = [hand.mark for hand in self.score.hands] if self.score else []
-        mistakes, inside = marks.count(Mark.MISTAKE), _BOOTH.inflate(-6, -6)
-        if not marks:
+        inside = _BOOTH.inflate(-6, -6)
+        if self.score is None:
             face, words = "calm", "One moment."
         elif marks.count(Mark.BEST) == HANDS:
             face, words = "pleased", "Perfect. Not a cent given away!"
-        elif not mistakes:
-            face, words = "pleased", "Well played: no mistakes."
         else:
-            face, words = "calm", f"You got {HANDS - mistakes} of the {HANDS} right."
+            face, words = "calm" if Mark.MISTAKE in marks else "pleased", f"{self.score.summary}."
         ledge = inside.move_to(top=inside.y + 56, height=inside.height - 56)
         fittings.booth(canvas, inside.move_to(height=56))
         fittings.portrait(canvas, self.venue.dealer, inside.centerx, ledge.y, face)

@@ -9,6 +9,7 @@ from game.coach.cells import ChartCell, row_of
 from game.coach.clause import listed
 from game.coach.knowledge import KNOWN_STREAK, knowledge
 from game.coach.situation import Situation
+from game.coach.thumb import never_insure
 from game.core import Action, Rules, dollars
 from game.engine import Input, Key
 from game.odds.chart import Row, code_of
@@ -16,6 +17,7 @@ from game.school.course import Course, Prices, cell_prices
 from game.school.student import Student
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
+from game.ui.help import note_help
 from game.ui.page import BODY, footer
 from game.ui.school import chalk, grid
 from game.ui.school.chalk import WORKING, Blackboard, course_of
@@ -49,7 +51,7 @@ class ChartScreen(Blackboard):
         """The cell of the hand that waits at the table."""
         if table.in_round and self.table_name == self.seat.table_name:
             self.present = None if table.view.is_insurance else (row_of(table.view), table.view.up)
-        self.seat.note_help()
+        note_help(self.seat)
         self.footnote = _letters(self.seat.casino.rules_of(self.table_name))
         self.bet = table.bet if self.present else Student(self.seat).bet
         self.course: Course | None = None
@@ -96,6 +98,10 @@ class ChartScreen(Blackboard):
         for block in self._blocks:
             block.paint_frame(canvas, self.chosen[:2])
         _paint_key(canvas)
+        if self.course.rules.naturals:
+            paint.text(
+                canvas, never_insure(self.course.rules), _KEY.centerx, _KEY.y + 22, PAPER, "centre"
+            )
         fittings.card(canvas, _CARD)
         place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
         name = Situation(*place).name + (", your hand" if place == self.present else "")
@@ -174,7 +180,7 @@ def _letters(rules: Rules) -> str:
 def _paint_key(canvas: Surface) -> None:
     marks = ((0, "missed"), (1, "right once"), (KNOWN_STREAK, "known"))
     for (streak, words), x in zip(marks, (0, 62, 140), strict=True):
-        area = Rect(_KEY.x + x, _KEY.y + 5, _PITCH[0] - 1, _PITCH[1] - 1)
+        area = Rect(_KEY.x + x, _KEY.y + 1, _PITCH[0] - 1, _PITCH[1] - 1)
         canvas.fill(INK, area.inflate(2, 2))
         grid.draw_marked_cell(canvas, area, "H", streak)
         paint.text(canvas, words, area.right + 4, area.y + 4, CHALK)

@@ -12,6 +12,7 @@ from game.school.course import Course
 from game.school.drills import Drill, Setter
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button, focus_ring
+from game.ui.help import note_help
 from game.ui.labels import VERDICT_COLOURS
 from game.ui.school import bars, grid
 from game.ui.school.quiz import INSURANCE_OFFER, Quiz
@@ -33,6 +34,7 @@ class DrillScreen(Quiz):
 
     def __init__(self, host: Host, table_name: str, set_drill: SetDrill) -> None:
         super().__init__(host, table_name)
+        note_help(self.seat)
         self._set_drill = set_drill
         self.drill = Drill("Drill", ())
         self.grades: list[Grade] = []

@@ -20,8 +20,8 @@ from sprites.palette import GOLD, PAPER, SLATE
 _LAST_CARD_SECONDS = 0.6
 _PIP = 5
 _RULES = (
-    "No totals and no hints: play each hand as you would in a casino. The dealer's hand is not "
-    "played. If you leave, your place is kept."
+    "No totals and no hints, as in a casino. If you leave, your place is kept, but looking up "
+    "any play then counts as an error."
 )
 _GIVING_UP = (
     "You will get no report, and the next exam starts afresh. If you only leave the exam, your "

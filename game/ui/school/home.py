@@ -52,6 +52,7 @@ class SchoolScreen(Page):
 
     def __init__(self, host: Host) -> None:
         self.student = Student(host.seat)
+        self.student.enrol(table=self.student.table_name)
         self.standing: Standing | None = None
         self._sections: list[list[Line]] = []
         super().__init__(host)
@@ -157,7 +158,9 @@ class SchoolScreen(Page):
         return line if best is None else line.scored(best, GROUP_HANDS, GROUP_PASS)
 
     def _misses(self, standing: Standing) -> Line:
-        about = "What you miss, here or at the table, comes back after 1, 3, 7 and 21 days."
+        about = (
+            "What you miss, here or at the table, comes back today, then after 1, 3, 7 and 21 days."
+        )
         review = partial(self._review, standing.course)
         line = Line("My misses", _KEYS[Task.MISSES], review, about, f"{standing.due} due today")
         if not standing.waits:

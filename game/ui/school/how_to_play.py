@@ -68,7 +68,7 @@ def plays(rules: Rules) -> list[Paragraph]:
         if (words := rules.explanation(topic))
     ]
     if rules.naturals:
-        words = f"Against an ace, stake half your bet on a dealer blackjack, at {INSURANCE_PAYS}."
+        words = f"A side bet on a dealer blackjack, at {INSURANCE_PAYS}. It is a bad bet: decline."
         more.append(_play(Action.INSURE, words))
     hint = Paragraph("Hint", "The coach names the right play, and says why.", "?")
     elsewhere = Paragraph("Other tables", "They add doubling, splitting and a bonus for blackjack.")

@@ -9,7 +9,6 @@ from game.core import dollars
 from game.school.course import Course
 from game.school.drills import Drill, Setter
 from game.school.exam import EXAM_HANDS
-from game.school.questions import Group
 from game.school.report import ROUNDS_AN_HOUR, Report, Weakness, hourly
 from game.school.student import Student
 from game.ui import art, fittings, paint
@@ -30,7 +29,6 @@ _RIGHT = Rect(_LEFT.right + 18, _LEFT.y, BODY.right - _LEFT.right - 22, 0)
 _BILL = Rect(_LEFT.x, 166, _LEFT.width, 66)
 _WEAKNESS = Rect(_RIGHT.x, _RIGHT.y + 22, _RIGHT.width, 60)
 _VERDICT = Rect(BODY.x + 72, 266, BODY.width - 76, 46)
-_INSURANCE = "Decline insurance and even money, unless you are counting cards."
 
 
 class ReportScreen(Blackboard):
@@ -133,13 +131,12 @@ class ReportScreen(Blackboard):
         errors = "1 error," if len(weakness.errors) == 1 else f"{len(weakness.errors)} errors,"
         price = [(errors, CHALK), self._price(weakness.cost), ("an hour", CHALK)]
         paint.runs(canvas, price, area.right - 6, area.y + 7, "right")
-        words = weakness.rule.text if weakness.rule else _INSURANCE
-        for row, line in enumerate(rule_lines(words)):
+        for row, line in enumerate(rule_lines(weakness.rule.text)):
             paint.text(canvas, line, area.x + 118, area.y + 21 + row * paint.LINE)
 
     def _subject(self, weakness: Weakness) -> str:
         rule = weakness.rule
-        return f"rule {self.course.rules_of_thumb.index(rule) + 1}" if rule else "insurance"
+        return f"rule {self.course.rules_of_thumb.index(rule) + 1}"
 
     def _choose_bet(self, bet: int) -> None:
         self.bet = bet
@@ -147,7 +144,7 @@ class ReportScreen(Blackboard):
 
     def _study(self, weakness: Weakness) -> None:
         def set_drill(setter: Setter) -> Drill:
-            return setter.rule(weakness.rule) if weakness.rule else setter.group(Group.INSURANCE)
+            return setter.rule(weakness.rule)
 
         self.host.open(DrillScreen(self.host, self.table_name, set_drill))
 

@@ -11,6 +11,7 @@ from game.coach import Grade
 from game.coach.cells import ChartCell
 from game.core import dollars
 from game.school.drills import Drill
+from game.school.misses import name_tested
 from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, footer
@@ -97,7 +98,7 @@ class Scorecard(Blackboard):
             return "Every play was right. Well done!"
         cost, bet = dollars(sum(each.cost for each in missed)), dollars(missed[0].view.bet)
         which = "That miss costs" if len(missed) == 1 else f"In all, the {len(missed)} misses cost"
-        back = " I'll ask again under My misses." if missed[0].advice.cell else ""
+        back = " I'll ask again under My misses." if name_tested(missed[0]) else ""
         return f"{which} {cost} on average, at {bet} a hand.{back}"
 
     def _draw_hand(self, graded: Grade, canvas: Surface, button: Button, focused: bool) -> None:

@@ -1,6 +1,7 @@
 """The rules of thumb: one at a time, with the chart filling in as they go, or all in a list."""
 
 import random
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -10,10 +11,11 @@ from game.coach.thumb import RuleOfThumb
 from game.engine import Input, Key
 from game.odds.chart import code_of
 from game.school.course import Course
-from game.school.drills import RULE_HANDS, Setter
+from game.school.drills import Setter
 from game.school.student import Student
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, Button
+from game.ui.help import note_help
 from game.ui.page import BODY, footer
 from game.ui.school import chalk, grid
 from game.ui.school.chalk import Blackboard
@@ -39,21 +41,18 @@ from sprites.palette import (
 )
 
 _TABS = Rect(BODY.x + 2, BODY.y + 2, 276, 18)
-_CARD = _TABS.move_to(top=_TABS.bottom + 6, height=140)
+_CARD = _TABS.move_to(top=_TABS.bottom + 6, height=156)
 _FELT = _TABS.move_to(top=_CARD.bottom + 6, height=BODY.bottom - _CARD.bottom - 10)
 _PITCH = (13, 13)
 _HARD, _OTHERS, _TOP = BODY.right - 286, BODY.right - 130, BODY.y + 14
 _WIDEST_TAB = 42
 _HOW_TO_READ = (
-    "Your hand is down the side, and the dealer's card across. This rule's cells are lit."
+    "Your hand is down the side, and the dealer's face-up card across. Dark cells come later."
 )
 
 
 class ThumbScreen(Blackboard):
     heading = "Rules of thumb"
-    footnote = (
-        f"Get all {RULE_HANDS} hands right to learn a rule. Later rules override earlier ones."
-    )
 
     def __init__(self, host: Host, table_name: str, course: Course) -> None:
         self.table_name, self.course, self.rules = table_name, course, course.rules_of_thumb
@@ -61,7 +60,7 @@ class ThumbScreen(Blackboard):
         self.known: list[bool] = []
         super().__init__(host)
         self.subheading = f"for {VENUES[table_name].title}"
-        self.seat.note_help()
+        note_help(self.seat)
         soft = Block.of(course, "soft", _OTHERS, _TOP, _PITCH)
         pairs = Block.of(course, "pair", _OTHERS, _TOP + _PITCH[1] * len(soft.rows) + 20, _PITCH)
         self._blocks = (Block.of(course, "hard", _HARD, _TOP, _PITCH), soft, pairs)
@@ -120,22 +119,25 @@ class ThumbScreen(Blackboard):
         paint.text(canvas, title, *area.topleft, RED_DARK, font=catalog.HEADING)
         if self.known[self.number]:
             paint.text(canvas, "✓ learned", area.right, area.y + 2, GREEN_DARK, "right")
+        y = area.y + 21
         if not rule.clauses:
-            paint.text(canvas, rule.text, area.x, area.y + 24, INK)
-        y = area.y + 24
+            y = paint.paragraph(canvas, rule.text, area.move_to(top=y), INK) + 3
         for clause in rule.clauses:
             grid.draw_play(canvas, clause.action, area.x, y)
-            y = paint.paragraph(canvas, f"{clause}.", Rect(area.x + 20, y, 232, 0), INK) + 5
-        canvas.fill(SHADE, (area.x, area.y + 81, area.width, 1))
-        paint.paragraph(canvas, _notes(rule), area.move(0, 88), WOOD)
+            y = paint.paragraph(canvas, f"{clause}.", Rect(area.x + 20, y, 232, 0), INK) + 4
+        paint.paragraph(canvas, rule.exception, area.move_to(top=y - 1), INK)
+        fittings.section(canvas, "Why", area.x, area.bottom - 43, area.width, on_card=True)
+        paint.paragraph(
+            canvas, self.course.whys[self.number], area.move_to(top=area.bottom - 31), WOOD
+        )
 
     def _paint_examples(self, canvas: Surface) -> None:
         fittings.felt(canvas, _FELT, self.table_name)
         for index, view in enumerate(self._examples):
             x = _FELT.x + 6 + (_FELT.width - 12) * (2 * index + 1) // (2 * len(self._examples))
-            chalk.hand_against(canvas, self.host.cards, view, x, _FELT.y + 19)
+            chalk.hand_against(canvas, self.host.cards, view, x, _FELT.y + 13)
             words, shadow = str(self.course.chart(view)), FELTS[self.table_name].shadow
-            paint.text(canvas, words, x, _FELT.y + 67, GOLD, "centre", catalog.HEADING, shadow)
+            paint.text(canvas, words, x, _FELT.y + 58, GOLD, "centre", catalog.HEADING, shadow)
 
     def _paint_chart(self, canvas: Surface, rule: RuleOfThumb) -> None:
         """This rule's cells are lit, and those of the rules before it are dim."""
@@ -153,7 +155,7 @@ class ThumbScreen(Blackboard):
                 else:
                     canvas.fill(NIGHT, area)
         note = Rect(_HARD - 16, _TOP + 16 * _PITCH[1] + 10, 146, 0)
-        paint.paragraph(canvas, _HOW_TO_READ, note, CHALK)
+        paint.paragraph(canvas, "" if self.number else _HOW_TO_READ, note, CHALK)
 
     def _draw_tab(self, number: int, canvas: Surface, button: Button, focused: bool) -> None:
         """A rule that is learned has a tick for its number."""
@@ -171,6 +173,7 @@ class ThumbScreen(Blackboard):
 
     def _turn_to(self, number: int) -> None:
         self.number = number
+        self.footnote = _new_words(self.rules[number], self.rules[:number])
         setter = Setter(self.course, {}, 0, random.Random(number))
         self._examples = setter.examples(self.rules[number])
         self.focus_on(None)
@@ -180,12 +183,12 @@ class ThumbScreen(Blackboard):
         self.host.open(DrillScreen(self.host, self.table_name, lambda setter: setter.rule(rule)))
 
 
-def _notes(rule: RuleOfThumb) -> str:
-    """What its newest word means, and what to do when its play is not allowed."""
-    word = next(word for word in MEANINGS if word in rule.text.lower())
-    if word in ("double", "surrender"):
-        return f"{MEANINGS[word]} If you may not, go by the earlier rules."
-    return f'{MEANINGS[word]} "Against", or v, names the dealer\'s face-up card.'
+def _new_words(rule: RuleOfThumb, earlier: Sequence[RuleOfThumb]) -> str:
+    """The meaning of each word that no earlier rule has used."""
+    used = " ".join(each.text for each in earlier).lower()
+    new = [word for word in MEANINGS if word in rule.text.lower() and word not in used]
+    barred = {"double", "surrender"}.intersection(new)
+    return " ".join(map(MEANINGS.__getitem__, new)) + " If you may not, hit or stand." * len(barred)
 
 
 class _RuleList(Blackboard):

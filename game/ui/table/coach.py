@@ -102,7 +102,7 @@ class Coach(Part):
         if answer and self.mode != "off":
             return Message(answer, "COACH")
         if grades and banner.net < 0:
-            return Message(f"Right play, though it lost. {grades[-1].advice.reason}", "COACH", LIME)
+            return Message(grades[-1].consolation, "COACH", LIME)
         return None
 
 
