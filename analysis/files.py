@@ -3,10 +3,13 @@
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from analysis.wording import either
+
+_IN_USE = "another program may have it open. Close it there"
 
 
 def writable(path: Path, suffixes: Sequence[str]) -> Path:
@@ -23,6 +26,11 @@ def writable(path: Path, suffixes: Sequence[str]) -> Path:
             pass
     except OSError as error:
         raise _refusal(path, error) from None
+    try:
+        with suppress(FileNotFoundError):
+            path.open("r+b").close()
+    except PermissionError:
+        raise ValueError(f"cannot write {path}: {_IN_USE}, or name another file") from None
     return path
 
 
@@ -41,7 +49,14 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             if target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            try:
+                draft.replace(target)
+            except PermissionError:  # Windows does not replace a file that is open.
+                names = (target.with_stem(f"{target.stem}-{number}") for number in count(2))
+                other = draft.rename(next(name for name in names if not name.exists()))
+                raise ValueError(
+                    f"cannot write {path}: {_IN_USE}. The result is in {other}"
+                ) from None
     except OSError as error:
         raise _refusal(path, error) from None
 

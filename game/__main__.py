@@ -24,6 +24,11 @@ def main(argv: list[str] | None = None) -> int:
         return launch(options.seed, options.sheet, options.data_dir)
     except KeyboardInterrupt:
         return 0
+    except Exception:
+        from game.failure import report_crash
+
+        report_crash()
+        return 1
 
 
 if __name__ == "__main__":

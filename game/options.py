@@ -3,8 +3,17 @@
 import argparse
 import os
 from pathlib import Path
+from typing import NoReturn
+
+from game import __version__, failure
 
 _SEED_DIGITS = 20
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        failure.report(message)
+        self.exit(2)
 
 
 def _seed(text: str) -> int:
@@ -24,7 +33,7 @@ def _path(text: str) -> Path:
 
 
 def read_options(argv: list[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="blackjack", description="Pixel-art blackjack that teaches with exact odds."
     )
     parser.add_argument(
@@ -39,4 +48,5 @@ def read_options(argv: list[str] | None) -> argparse.Namespace:
     parser.add_argument(
         "--data-dir", type=_path, metavar="DIR", help="keep the save in this folder"
     )
+    parser.add_argument("--version", action="version", version=__version__)
     return parser.parse_args(argv)

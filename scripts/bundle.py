@@ -10,13 +10,16 @@ import tempfile
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
+
+import game
 
 ROOT = Path(__file__).resolve().parent.parent
-NAME, PROGRAM = "retro-blackjack", "blackjack"
+NAME, PROGRAM, TITLE = "retro-blackjack", "blackjack", "Retro Blackjack"
+APP, VERSION = f"{TITLE}.app", game.__version__
+LICENCES = ROOT / "scripts/licences"
 PACKAGES = ("game", "sprites")
 
-_FOR_ANALYSIS = {"chardet"}
-"""`game.counting` imports it to read an index file, which only `analysis` asks it to do."""
 _UNUSED = {"_hashlib", "_ssl", "_uuid", "_zstd", "bz2", "curses", "lzma", "readline", "ssl"}
 """Parts of Python that the libraries mention, and that would each bring a system library along."""
 _ON_EVERY_LINUX = ("libgcc_s.so.*", "libstdc++.so.*", "libz.so.*")
@@ -56,7 +59,7 @@ def libraries(root: Path = ROOT) -> set[str]:
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 names.add(node.module)
     packages = {name.partition(".")[0] for name in names}
-    return packages - {*PACKAGES, *sys.stdlib_module_names, *_FOR_ANALYSIS}
+    return packages - {*PACKAGES, *sys.stdlib_module_names}
 
 
 def left_out(wanted: set[str]) -> set[str]:
@@ -68,11 +71,10 @@ def left_out(wanted: set[str]) -> set[str]:
 def licences(wanted: set[str]) -> dict[Path, Path]:
     """The licence files of all that is bundled, each by its place in the folder `licences`."""
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    pythons = [home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()]
+    pythons = [file for home in homes for file in sorted(home.glob("LICENSE*.txt"))]
     if not pythons:
         raise ValueError(f"this Python has no LICENSE.txt in {homes[0]} for the bundle to carry")
-    found = {
-        Path("README.txt"): ROOT / "scripts/bundle_notice.txt",
+    found = {Path(file.name): file for file in LICENCES.iterdir()} | {
         Path(NAME, "LICENSE"): ROOT / "LICENSE",
         Path("python/LICENSE.txt"): pythons[0],
     }
@@ -95,27 +97,48 @@ def _is_licence(name: str) -> bool:
     return any(word in name for word in words)
 
 
-def recipe(wanted: set[str], work: Path) -> list[str]:
-    """PyInstaller's command line. All that it writes goes into `work`."""
-    return [
-        str(ROOT / "game/__main__.py"),
-        *(f"--name={PROGRAM}", "--onedir", "--noupx", "--log-level=ERROR", f"--paths={ROOT}"),
-        *(f"--distpath={work / 'dist'}", f"--workpath={work / 'build'}", f"--specpath={work}"),
-        *(f"--hidden-import={name}" for name in modules()),
-        *(f"--add-data={ROOT / path}:{path.parent}" for path in assets()),
-        *(f"--exclude-module={name}" for name in sorted(left_out(wanted))),
-    ]
+def contents() -> dict[str, Any]:
+    """What goes into the bundle and what stays out, as arguments of PyInstaller's `Analysis`."""
+    return {
+        "pathex": [str(ROOT)],
+        "hiddenimports": modules(),
+        "datas": [(str(ROOT / path), str(path.parent)) for path in assets()],
+        "excludes": sorted(left_out(libraries())),
+    }
 
 
-def _freeze(wanted: set[str], work: Path) -> Path:
+def windows_version() -> object:
+    """What Windows shows in the program's properties."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = dict.fromkeys(["ProductName", "FileDescription"], TITLE)
+    texts |= dict.fromkeys(["ProductVersion", "FileVersion"], VERSION)
+    table = info.StringTable("040904B0", [info.StringStruct(*item) for item in texts.items()])
+    english_in_unicode = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers),
+        [info.StringFileInfo([table]), info.VarFileInfo([english_in_unicode])],
+    )
+
+
+def _freeze(work: Path) -> Path:
+    """Run PyInstaller, which writes only in `work`, and return the folder that it made."""
     os.environ["PYINSTALLER_CONFIG_DIR"] = str(work / "cache")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from PIL import Image
     from PyInstaller.__main__ import run
 
-    run(recipe(wanted, work))
-    built = work / "dist" / PROGRAM
-    drop_system_libraries(built / "_internal", Path(sys.base_prefix))
-    return built
+    icon, dist = work / "icon.png", work / "dist"
+    with Image.open(ROOT / "sprites/icon.png") as small:  # The system would blur it to enlarge it.
+        small.resize((512, 512), Image.Resampling.NEAREST).save(icon)
+    places = f"--distpath={dist}", f"--workpath={work / 'build'}"
+    run(["--log-level=ERROR", *places, str(ROOT / "scripts/bundle.spec"), "--", str(icon)])
+    if sys.platform == "darwin":
+        shutil.rmtree(dist / PROGRAM)  # The app has its own copy.
+        return dist
+    drop_system_libraries(dist / PROGRAM / "_internal", Path(sys.base_prefix))
+    return dist / PROGRAM
 
 
 def drop_system_libraries(folder: Path, python: Path) -> None:
@@ -138,8 +161,7 @@ def build(folder: Path) -> Path:
         raise ValueError(f"{folder} is inside the game that is to be bundled. Name another folder")
     if not find_spec("PyInstaller"):
         raise ValueError('PyInstaller is not installed. Run: pip install -e ".[dev]"')
-    wanted = libraries()
-    papers = licences(wanted | {"PyInstaller"})  # Its loader is the program that players start.
+    papers = licences(libraries() | {"PyInstaller"})  # Its loader is what players start.
     try:
         folder.mkdir(parents=True, exist_ok=True)
         scratch = tempfile.TemporaryDirectory(prefix="building-", dir=folder.resolve())
@@ -147,7 +169,7 @@ def build(folder: Path) -> Path:
         raise ValueError(f"cannot write in {folder}: {error.strerror}") from None
     with scratch as work:
         print("Building. This takes about a minute.", file=sys.stderr)
-        built = _freeze(wanted, Path(work))
+        built = _freeze(Path(work))
         for place, source in papers.items():
             (built / "licences" / place).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, built / "licences" / place)
@@ -174,7 +196,7 @@ def main(argv: list[str] | None = None) -> int:
         print("Interrupted.", file=sys.stderr)
         return 130
     size = sum(path.lstat().st_size for path in bundle.rglob("*"))
-    print(f"Built {bundle / PROGRAM}. Its folder takes {size / 1e6:.0f} MB.")
+    print(f"Built {bundle}, which takes {size / 1e6:.0f} MB.")
     return 0
 
 

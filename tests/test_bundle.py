@@ -15,9 +15,7 @@ ROOT = Path(__file__).parent.parent
 
 @pytest.fixture(scope="module")
 def recipe():
-    """The values that PyInstaller is given for an option."""
-    words = bundle.recipe(bundle.libraries(), Path("work"))
-    return lambda option: {word.partition("=")[2] for word in words if word.startswith(option)}
+    return bundle.contents()
 
 
 def test_every_module_that_python_can_find_is_named(recipe):
@@ -27,11 +25,11 @@ def test_every_module_that_python_can_find_is_named(recipe):
         for module in pkgutil.walk_packages([str(ROOT / package)], f"{package}.")
     }
     assert "game.odds.refill" in found
-    assert found <= recipe("--hidden-import")
+    assert found <= set(recipe["hiddenimports"])
 
 
 def test_every_picture_and_sound_goes_where_the_game_looks(recipe):
-    places = dict(word.rsplit(":", 1) for word in recipe("--add-data"))
+    places = dict(recipe["datas"])
     sheets = [each.file for each in vars(catalog).values() if isinstance(each, catalog.Sheet)]
     for name in [*sheets, "room_strip.png", "sounds/card.wav", "sounds/lounge.ogg"]:
         assert Path(places[str(ROOT / "sprites" / name)]) == Path("sprites", name).parent
@@ -59,9 +57,9 @@ def test_new_files_need_no_entry_in_a_list(tmp_path):
 
 
 def test_only_what_the_game_needs_is_kept(recipe):
-    out = recipe("--exclude-module")
-    assert {"analysis", "numba", "llvmlite", "matplotlib", "PIL", "tqdm", "chardet"} <= out
-    assert not out & {"game", "sprites", "numpy", "pygame", "platformdirs", "sqlite3"}
+    out = set(recipe["excludes"])
+    assert {"analysis", "numba", "llvmlite", "matplotlib", "PIL", "tqdm"} <= out
+    assert not out & {"game", "sprites", "numpy", "pygame", "platformdirs", "sqlite3", "chardet"}
 
 
 def test_no_library_of_the_game_needs_another_which_would_be_left_out():
@@ -72,13 +70,25 @@ def test_no_library_of_the_game_needs_another_which_would_be_left_out():
     assert [need for need in needs if "extra ==" not in need] == []
 
 
-def test_the_game_reads_no_index_file_and_so_needs_no_chardet():
-    users = {
-        path.relative_to(ROOT).as_posix()
-        for path in (ROOT / "game").rglob("*.py")
-        if re.search("chardet|read_indices", path.read_text("utf-8"))
+def test_each_compiled_library_of_pygame_is_listed_with_a_licence_text():
+    listing = (bundle.LICENCES / "README.txt").read_text("utf-8")
+    words = set(re.findall(r"\w+", listing))
+    compiled = {
+        found[1].removesuffix("16")
+        for file in metadata.files("pygame-ce")
+        if (found := re.match(r"(?:lib)?(\w+).*\.(dll|dylib|so\.[\d.]+)$", file.name))
     }
-    assert users == {"game/counting/__init__.py", "game/counting/index_file.py"}
+    assert "SDL2" in compiled
+    assert compiled <= words
+    texts = set(re.findall(r"[\w.-]+\.txt", listing)) - {"LICENSE.txt"}
+    assert texts == {file.name for file in bundle.LICENCES.iterdir()} - {"README.txt"}
+
+
+def test_condas_name_for_pythons_licence(tmp_path, monkeypatch):
+    (tmp_path / "LICENSE_PYTHON.txt").touch()
+    monkeypatch.setattr(bundle.sys, "base_prefix", str(tmp_path))
+    monkeypatch.setattr(bundle.sysconfig, "get_path", lambda _: str(tmp_path / "Lib"))
+    assert bundle.licences(set())[Path("python/LICENSE.txt")] == tmp_path / "LICENSE_PYTHON.txt"
 
 
 def test_each_part_has_its_licence():
@@ -108,7 +118,7 @@ def bundler(monkeypatch):
     """Stands in for PyInstaller, and ends with the errors that are put in its list."""
     errors = []
 
-    def freeze(_, work):
+    def freeze(work):
         (work / "built").mkdir()
         (work / "built/blackjack").touch()
         for error in errors:

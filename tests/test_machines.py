@@ -17,23 +17,55 @@ ROOT = Path(__file__).parent.parent
 
 
 @pytest.mark.parametrize(
-    ("system", "machine", "versions"),
+    ("system", "machine", "python", "versions"),
     [
-        ("darwin", "x86_64", ["0.62.1"]),
-        ("darwin", "arm64", ["0.63.0", "0.68.1"]),
-        ("win32", "AMD64", ["0.63.0", "0.68.1"]),
-        ("linux", "x86_64", ["0.63.0", "0.68.1"]),
+        ("darwin", "x86_64", "3.13", ["0.62.1"]),
+        ("darwin", "x86_64", "3.14", []),
+        ("darwin", "arm64", "3.14", ["0.63.0", "0.68.1"]),
+        ("win32", "AMD64", "3.11", ["0.63.0", "0.68.1"]),
+        ("win32", "ARM64", "3.11", []),
+        ("win32", "ARM64", "3.12", ["0.68.1"]),
+        ("linux", "x86_64", "3.11", ["0.63.0", "0.68.1"]),
+        ("linux", "aarch64", "3.14", ["0.63.0", "0.68.1"]),
+        ("linux", "armv7l", "3.11", []),
     ],
 )
-def test_each_machine_asks_for_a_numba_that_has_a_wheel(system, machine, versions):
+def test_each_machine_asks_only_for_a_numba_that_has_a_wheel(system, machine, python, versions):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    (numba,) = (
-        each
+    here = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    asked = [
+        version
         for each in map(Requirement, project["dependencies"])
-        if each.name == "numba"
-        and each.marker.evaluate({"sys_platform": system, "platform_machine": machine})
-    )
-    assert list(numba.specifier.filter(["0.61.2", "0.62.1", "0.63.0", "0.68.1"])) == versions
+        if each.name == "numba" and each.marker.evaluate(here)
+        for version in each.specifier.filter(["0.61.2", "0.62.1", "0.63.0", "0.68.1"])
+    ]
+    assert asked == versions
+
+
+def refuse(*_, **__):
+    raise PermissionError(13, "Access is denied")
+
+
+def test_a_file_that_excel_holds_is_refused_before_the_run(tmp_path, monkeypatch, capsys):
+    (out := tmp_path / "chart.csv").write_text("mine")
+    with monkeypatch.context() as held, pytest.raises(SystemExit, match="2"):  # noqa: PT012
+        held.setattr(Path, "open", refuse)
+        main(["chart", "--out", str(out)])
+    assert "Close it there, or name another file" in capsys.readouterr().err
+    assert out.read_text() == "mine"
+
+
+def test_a_file_that_is_opened_during_the_run_loses_no_result(tmp_path, monkeypatch, capsys):
+    for name in ("chart.csv", "chart-2.csv"):
+        (tmp_path / name).write_text("mine")
+    monkeypatch.setattr(Path, "replace", refuse)
+    assert main(["chart", "--out", str(tmp_path / "chart.csv")]) == 2
+    assert f"The result is in {tmp_path.resolve() / 'chart-3.csv'}" in capsys.readouterr().err
+    assert [file.read_text() == "mine" for file in sorted(tmp_path.iterdir())] == [
+        True,
+        False,
+        True,
+    ]
 
 
 def test_a_folder_that_windows_refuses_is_tried_once(tmp_path, monkeypatch, capsys):

@@ -9,7 +9,10 @@ import pygame
 
 
 class Key(NamedTuple):
-    """A key press such as "h", "7", "?", "space", "return" or "up". Holding it sends no more."""
+    """A key press such as "h", "7", "?", "space", "return" or "up". Holding it sends no more.
+
+    Ctrl-C and Cmd-C are "copy".
+    """
 
     name: str
 

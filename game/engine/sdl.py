@@ -1,12 +1,15 @@
 """What pygame and SDL must be told, and asked, before a window can open."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from game.engine.errors import EngineError
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+# With Spaces, a Mac's green button and menu would switch full screen without telling pygame.
+os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")
 
 import pygame
 import pygame.pkgdata
@@ -23,6 +26,12 @@ vars(pygame.pkgdata)["files"] = lambda _: Path(pygame.__file__).parent
 _NO_DISPLAY = (
     "there is no display to open a window on. Run this on a desktop; over SSH, connect with -X."
 )
+
+
+def show_error(title: str, message: str) -> None:
+    """Show a message in the system's own dialog, if there is a display, until it is dismissed."""
+    with suppress(pygame.error):
+        pygame.display.message_box(title, message, "error")
 
 
 def start_display() -> None:

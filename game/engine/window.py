@@ -168,8 +168,8 @@ class Window:
             self.full_screen = not self.full_screen
         elif not is_shortcut(event):
             return Key(name)
-        elif name == "c" and event.mod & pygame.KMOD_CTRL:
-            raise WindowClosed
+        elif name == "c" and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            return Key("copy")
         return None
 
     def _picture(self, surface: pygame.Surface) -> pygame.Rect:

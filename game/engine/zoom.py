@@ -40,11 +40,15 @@ def window_size(size: Size, zoom: int | None) -> Size:
 
 def scale(source: pygame.Surface, target: pygame.Surface) -> None:
     """Fill `target` with `source`. Between whole zooms, only the pixels' edges are blended."""
+    if target.get_bytesize() != 4:  # Blending needs a byte for each colour.
+        picture = pygame.Surface(target.size, 0, 32)
+        scale(source, picture)
+        target.blit(picture)
+        return
+    if source.get_masks() != target.get_masks():  # As on a Mac. It is quickest done while small.
+        source = source.convert(target)
     whole = target.size == zoomed(source.size, target.width // source.width)
     if not whole and target.width > source.width:
         source = pygame.transform.scale_by(source, math.ceil(target.width / source.width))
     resize = pygame.transform.scale if whole else pygame.transform.smoothscale
-    if (source.get_bytesize(), source.get_masks()) == (target.get_bytesize(), target.get_masks()):
-        resize(source, target.size, target)
-    else:
-        target.blit(resize(source, target.size))
+    resize(source, target.size, target)

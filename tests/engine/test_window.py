@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.engine import Blink, Click, Key, Loop, Timeline, Window, WindowClosed
+from game.engine import Blink, Click, Key, Loop, Timeline, Window
 
 SHIFT = pygame.KMOD_LSHIFT
 
@@ -143,9 +143,9 @@ def test_the_picture_is_opaque_on_any_kind_of_window(monkeypatch, size, flags, d
     assert tuple(surface.get_at((100, 100))) == pytest.approx((255, 0, 0, 255), abs=8)
 
 
-def test_ctrl_c_closes_the_window(window):
-    with pytest.raises(WindowClosed):
-        read(window, pygame.KEYDOWN, key=pygame.K_c, mod=pygame.KMOD_LCTRL)
+@pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI])
+def test_ctrl_c_and_cmd_c_copy(window, modifier):
+    assert read(window, pygame.KEYDOWN, key=pygame.K_c, mod=modifier) == [Key("copy")]
 
 
 def test_a_gamepad_is_read_as_keys_and_a_held_stick_presses_once(window):
