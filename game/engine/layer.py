@@ -34,15 +34,20 @@ class Layer:
             raise EngineError(f"the grids of one layer must have one shape, not {sizes}")
         self.rows, self.columns = shapes[0]
         self.origin, self.pitch, self.sheet = origin, pitch, sheet
-        self._moves: dict[tuple[int, int], tuple[int, int, float]] = {}
+        self._moves: dict[tuple[int, int], tuple[int, int, float, bool]] = {}
 
-    def move(self, row: int, column: int, dx: float, dy: float, width: float = 1) -> None:
-        """Draw one cell this far from its place. A `width` under 1 narrows it, as if turning."""
+    def move(
+        self, row: int, column: int, dx: float, dy: float, width: float = 1, sideways: bool = False
+    ) -> None:
+        """Draw one cell this far from its place.
+
+        A `width` under 1 narrows it, as if it were turning over. `sideways` lays it across.
+        """
         if not (0 <= row < self.rows and 0 <= column < self.columns):
             raise EngineError(
                 f"a {self.rows}x{self.columns} layer has no row {row}, column {column}"
             )
-        self._moves[row, column] = (round(dx), round(dy), width)
+        self._moves[row, column] = (round(dx), round(dy), width, sideways)
 
     def extent(self, sheet: SpriteSheet) -> tuple[int, int]:
         """The size of the smallest picture that holds every cell in its place."""
@@ -50,27 +55,32 @@ class Layer:
         x, y = self._place(self.rows - 1, self.columns - 1, (width, height))
         return (x + width, y + height) if self.columns else (0, 0)
 
-    def draw(self, canvas: pygame.Surface, sheet: SpriteSheet) -> None:
-        sheet = self.sheet or sheet
+    def draw(self, canvas: pygame.Surface, sheet: SpriteSheet | None = None) -> None:
+        if (sheet := self.sheet or sheet) is None:
+            raise EngineError("give a sheet to the layer, or to its draw")
         for row in range(self.rows):
             for column in range(self.columns):
                 x, y = self._place(row, column, sheet.tile)
-                dx, dy, width = self._moves.get((row, column), (0, 0, 1))
+                dx, dy, width, sideways = self._moves.get((row, column), (0, 0, 1, False))
                 for grid in self.grids:
                     if number := grid[row][column]:
-                        _blit(canvas, sheet.sprite(number), x + dx, y + dy, width)
+                        _blit(canvas, sheet.sprite(number), x + dx, y + dy, width, sideways)
 
     def _place(self, row: int, column: int, tile: tuple[int, int]) -> tuple[int, int]:
         across, down = self.pitch or tile
         return self.origin[0] + column * across, self.origin[1] + row * down
 
 
-def _blit(canvas: pygame.Surface, sprite: pygame.Surface, x: int, y: int, width: float) -> None:
+def _blit(
+    canvas: pygame.Surface, sprite: pygame.Surface, x: int, y: int, width: float, sideways: bool
+) -> None:
+    middle = x + sprite.width // 2, y + sprite.height // 2
     if width != 1:
         narrow = max(1, round(sprite.width * width))
-        x += (sprite.width - narrow) // 2
         sprite = pygame.transform.scale(sprite, (narrow, sprite.height))
-    canvas.blit(sprite, (x, y))
+    if sideways:
+        sprite = pygame.transform.rotate(sprite, -90)
+    canvas.blit(sprite, sprite.get_rect(center=middle))
 
 
 def _read_grid(grid: Grid) -> list[list[int]]:

@@ -86,6 +86,14 @@ class SpriteSheet:
         sheet._cut(Path(file).name, tiling)
         return sheet
 
+    @classmethod
+    def of_image(cls, image: pygame.Surface) -> Self:
+        """A sheet whose only sprite is a whole picture, such as a backdrop."""
+        sheet = cls.__new__(cls)
+        sheet._cut("the picture", tilings.Tiling(image, image.size, 0, 0))
+        sheet._sprites[1] = image
+        return sheet
+
     def _cut(self, name: str, tiling: tilings.Tiling) -> None:
         self.name, self.tile, self.gap, self.margin = name, tiling.tile, tiling.gap, tiling.margin
         self.columns, self.rows = tiling.shape
@@ -105,15 +113,16 @@ class SpriteSheet:
     def resized(self, width: int, height: int) -> Self:
         """The same sprites at another tile size, without smoothing."""
         tile = (width, height)
-        return self._derived(tile, lambda sprite: pygame.transform.scale(sprite, tile))
+        return self.changed(tile, lambda sprite: pygame.transform.scale(sprite, tile))
 
     def tinted(self, colour: Colour) -> Self:
         """The sprites' shapes in one colour: for text, icons and shadows."""
-        return self._derived(self.tile, lambda sprite: tint(sprite, colour))
+        return self.changed(self.tile, lambda sprite: tint(sprite, colour))
 
-    def _derived(
+    def changed(
         self, tile: tuple[int, int], change: Callable[[pygame.Surface], pygame.Surface]
     ) -> Self:
+        """A sheet with tiles of this size, each of which is what `change` makes of one of ours."""
         sheet = object.__new__(type(self))
         vars(sheet).update(vars(self))
         sheet.tile, sheet._sprites = tile, {}

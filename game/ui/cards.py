@@ -1,17 +1,16 @@
 """Cards on the canvas, from any sheet in the retro_cards layout."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import SRCALPHA, Rect, Surface, transform
+from pygame import SRCALPHA, Rect, Surface
 
 from game.core import DECK, Card
 from game.engine import Colour, EngineError, Layer, SpriteSheet
-from game.engine.sheet import tint
 from game.saves.settings import CHOICES, FREE_BACKS
 from game.ui import art, paint
 from sprites import catalog
@@ -77,27 +76,31 @@ def load_card_sheet(file: Path) -> SpriteSheet:
     return sheet.resized(*(max(1, side * zoom // shrink) for side in sheet.tile))
 
 
-@lru_cache(maxsize=64)
-def _picture(sheet: SpriteSheet, face: int) -> Surface:
-    """A whole card: a face or a back, on the blank."""
-    picture = Surface(sheet.tile, SRCALPHA)
-    Layer([BLANK], [face]).draw(picture, sheet)
-    return picture
-
-
 @lru_cache(maxsize=8)
-def _shape(sheet: SpriteSheet, number: int, colour: Colour) -> Surface:
-    return tint(sheet.sprite(number), colour)
+def _shapes(sheet: SpriteSheet, colour: Colour) -> SpriteSheet:
+    return sheet.tinted(colour)
 
 
-def _lay(canvas: Surface, picture: Surface, placed: Placed, dx: int = 0, dy: int = 0) -> None:
-    """Draw an upright picture as the card lies or turns, moved by `dx` and `dy`."""
-    if placed.width != 1:
-        narrow = max(1, round(picture.width * placed.width))
-        picture = transform.scale(picture, (narrow, picture.height))
-    if placed.sideways:
-        picture = transform.rotate(picture, -90)
-    canvas.blit(picture, picture.get_rect(center=placed.area.move(dx, dy).center))
+@lru_cache(maxsize=2)
+def _faces_across(small_cards: SpriteSheet) -> SpriteSheet:
+    """For small cards that lie sideways. They stay upright, having no pips to tell a 6 from a 9."""
+
+    def rearranged(face: Surface) -> Surface:
+        picture = Surface(SMALL[::-1], SRCALPHA)
+        for part, corner in _SIDEWAYS_PARTS:
+            picture.blit(face, corner, part)
+        return picture
+
+    return small_cards.changed(SMALL[::-1], rearranged)
+
+
+@lru_cache(maxsize=256)
+def _layer(sheet: SpriteSheet, sprites: tuple[int, ...], placed: Placed, dx: int, dy: int) -> Layer:
+    """Sprites on top of each other, as the card lies or turns, moved by `dx` and `dy`."""
+    cell = Rect((0, 0), sheet.tile).move_to(center=placed.area.center)
+    layer = Layer(*([sprite] for sprite in sprites), origin=cell.topleft, sheet=sheet)
+    layer.move(0, 0, dx, dy, placed.width, placed.sideways)
+    return layer
 
 
 class CardArt(NamedTuple):
@@ -107,14 +110,21 @@ class CardArt(NamedTuple):
     own: SpriteSheet | None = None
     """The player's own sheet, which stands in for our large cards."""
 
-    def draw(self, canvas: Surface, cards: Sequence[Placed], shadow: Colour | None = None) -> None:
-        """Draw cards, bottom first. Their shadows fall on the felt alone."""
-        if shadow:
-            for each in cards:
-                shape = _shape(self._sheet(each), BLANK, shadow)
-                _lay(canvas, shape, each, 1 + each.lift, 1 if each.small else 2)
+    def layers(self, cards: Sequence[Placed], shadow: Colour | None = None) -> Iterator[Layer]:
+        """The cards, bottom first. Their shadows come first, and so fall on the felt alone."""
+        for each in cards if shadow else ():
+            shapes = _shapes(self._sheet(each), shadow)
+            yield _layer(shapes, (BLANK,), each, 1 + each.lift, 1 if each.small else 2)
         for each in cards:
-            self._draw_card(canvas, each)
+            sheet, face = self._sheet(each), _FACES[each.card] if each.card else _BACKS[self.back]
+            if each.card and each.small and each.sideways and each.width == 1:
+                yield _layer(sheet, (BLANK,), each, 0, -each.lift)
+                yield art.layer(_faces_across(sheet), face, (each.x, each.y - each.lift))
+            else:
+                yield _layer(sheet, (BLANK, face), each, 0, -each.lift)
+
+    def draw(self, canvas: Surface, cards: Sequence[Placed], shadow: Colour | None = None) -> None:
+        art.draw_layers(canvas, self.layers(cards, shadow))
         if self.own:
             _name_covered_cards(canvas, cards, self.own)
 
@@ -128,7 +138,7 @@ class CardArt(NamedTuple):
 
     def draw_slot(self, canvas: Surface, x: int, y: int, colour: Colour) -> None:
         slot = Placed(DECK[0], x, y)
-        _lay(canvas, _shape(self._sheet(slot), EMPTY_SLOT, colour), slot)
+        _layer(_shapes(self._sheet(slot), colour), (EMPTY_SLOT,), slot, 0, 0).draw(canvas)
 
     def _sheet(self, placed: Placed) -> SpriteSheet:
         """A player's own sheet has no small cards, and none of the backs that the tour wins."""
@@ -138,17 +148,6 @@ class CardArt(NamedTuple):
         if self.own and (placed.card or self.back < FREE_BACKS):
             return self.own
         return art.sheet(catalog.CARDS_FOUR_COLOUR if four else catalog.CARDS)
-
-    def _draw_card(self, canvas: Surface, placed: Placed) -> None:
-        sheet = self._sheet(placed)
-        face = _FACES[placed.card] if placed.card else _BACKS[self.back]
-        if placed.card and placed.small and placed.sideways and placed.width == 1:
-            # Its face stays upright, since it has no pips to tell a 6 from a 9.
-            _lay(canvas, sheet.sprite(BLANK), placed, dy=-placed.lift)
-            for part, (x, y) in _SIDEWAYS_PARTS:
-                canvas.blit(sheet.sprite(face), placed.area.move(x, y - placed.lift), part)
-        else:
-            _lay(canvas, _picture(sheet, face), placed, dy=-placed.lift)
 
 
 def _name_covered_cards(canvas: Surface, cards: Sequence[Placed], sheet: SpriteSheet) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.engine import EngineError, Font, Layer, Letters, Scene, Text, WindowClosed
+from game.engine import EngineError, Font, Layer, Letters, Scene, SpriteSheet, Text, WindowClosed
 from tests.engine.conftest import shade
 
 
@@ -204,3 +204,17 @@ def test_the_window_shows_what_render_gives(scene):
     scene.draw(*parts)
     shown, rendered = scene.window.native.get_surface(), scene.render(*parts)
     assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(rendered, "RGB")
+
+
+def test_a_picture_is_a_layer_that_can_lie_sideways():
+    picture = pygame.Surface((4, 2))
+    picture.fill("red")
+    picture.fill("blue", (0, 0, 2, 2))
+    layer = Layer([1], origin=(1, 2), sheet=SpriteSheet.of_image(picture))
+    layer.move(0, 0, 0, 0, sideways=True)
+    canvas = pygame.Surface((6, 6))
+    layer.draw(canvas)
+    column = [canvas.get_at((2, y)) for y in range(6)]
+    assert column == list(map(pygame.Color, ["black", "blue", "blue", "red", "red", "black"]))
+    with pytest.raises(EngineError, match="give a sheet"):
+        Layer([1]).draw(canvas)

@@ -94,7 +94,7 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
             area = speech.bubble(Remark(name, longest), speaker, board).area
             assert CANVAS.contains(area)
             assert area.collidelist(cards) < 0
-        most_hands = max(most_hands, len(board.own.hands))
+        most_hands = max(most_hands, len(board.own[0].hands))
     assert most_hands == 4
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.core import Limits, Outcome, dollars
-from game.engine import ease_out
+from game.engine import Layer, ease_out
 from game.ui import art, paint
 from sprites import catalog
 from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, RED, ROSE
@@ -42,6 +42,8 @@ class Banner(NamedTuple):
     insurance: int = 0
     """The part of `net` that insurance won or lost."""
     size: Size = Size.SMALL
+    side: int | None = None
+    """The part of `net` that side bets won or lost, if any were made."""
 
     @property
     def celebrated(self) -> bool:
@@ -55,7 +57,7 @@ class Banner(NamedTuple):
 
     @property
     def heading(self) -> str:
-        if self.insurance or not self.net:
+        if not self.net or (self.insurance and self.side is None):
             return self.words
         says_which_way = self.words in ("You win", "You lose")
         amount = dollars(abs(self.net)) if says_which_way else dollars(self.net, signed=True)
@@ -63,16 +65,23 @@ class Banner(NamedTuple):
 
     @property
     def parts(self) -> list[paint.Run]:
-        """A second line, where the heading has no amount."""
-        if not self.insurance:
+        """A second line, which parts the result into its kinds of bet."""
+        extras = {"Insurance": self.insurance or None, "Side bets": self.side}
+        made = {name: cents for name, cents in extras.items() if cents is not None}
+        if not made:
             return [] if self.net else [("Your money comes back", PAPER)]
-        hand = paint.result(self.net - self.insurance)
-        return [("Hand", PAPER), hand, ("· Insurance", PAPER), paint.result(self.insurance)]
+        parts = [("Hand", PAPER), paint.result(self.net - sum(made.values()))]
+        for name, cents in made.items():
+            parts += [(f"· {name}", PAPER), paint.result(cents)]
+        return parts
 
     @property
     def area(self) -> Rect:
-        width = max(art.font(catalog.HEADING).width(self.heading) + 44, 180 * bool(self.parts))
-        return Rect(0, 0, width, 27 if self.parts else 23).move_to(center=(art.CENTRE, _MIDDLE))
+        width, height = art.font(catalog.HEADING).width(self.heading) + 44, 23
+        if parts := self.parts:
+            line = art.font().width(" ".join(words for words, _ in parts))
+            width, height = max(width, 180, line + 44), 27
+        return Rect(0, 0, width, height).move_to(center=(art.CENTRE, _MIDDLE))
 
 
 def size_of(net: int, limits: Limits) -> Size:
@@ -93,18 +102,19 @@ def announce(
     dealer_bust: bool,
     dealer_natural: bool,
     insurance: int,
+    side: int | None,
 ) -> Banner:
     """The mood follows the net result, so that a net loss is never celebrated."""
     mood = "win" if net > 0 else "lose" if net < 0 else "push"
-    if outcomes == {Outcome.NATURAL}:
+    if outcomes == {Outcome.NATURAL} and net > 0:
         words, mood = "Blackjack!", "natural"
     elif outcomes == {Outcome.BUST} and net < 0:
         words, mood = "Bust", "bust"
-    elif insurance > 0:
+    elif insurance > 0 and side is None:
         words = "Insurance pays"
     elif net > 0:
-        words = "Dealer busts" if dealer_bust else "You win"
-    elif outcomes == {Outcome.PUSH}:
+        words = "Dealer busts" if dealer_bust and Outcome.WIN in outcomes else "You win"
+    elif outcomes == {Outcome.PUSH} and side is None:
         words = "Insurance loses" if net else "Push"
     elif net == 0:
         words = "You break even"
@@ -112,7 +122,7 @@ def announce(
         words = "Surrendered"
     else:
         words = "Dealer blackjack" if dealer_natural else "You lose"
-    return Banner(words, net, mood, insurance, size_of(net, limits))
+    return Banner(words, net, mood, insurance, size_of(net, limits), side)
 
 
 def draw_banner(canvas: Surface, banner: Banner) -> None:
@@ -152,4 +162,4 @@ def _throw_chips(canvas: Surface, source: Rect, t: float) -> None:
             side, rise = math.cos(index * _GOLDEN_ANGLE), 520 + 60 * (index % 5)
             x = source.centerx + side * (source.width / 3 + 230 * flown)
             y = source.top - rise * flown + (rise + 200) * flown**2
-            canvas.blit(sheet.sprite(2 + index % 5), (round(x), round(y)))
+            Layer([2 + index % 5], origin=(round(x), round(y))).draw(canvas, sheet)

@@ -2,18 +2,18 @@
 
 from pygame import Rect, Surface, draw
 
-from game.core import dollars
+from game.core import SIDE_BETS, dollars
 from game.engine import between, ease_out
 from game.ui import art, paint
 from game.ui.table import layout
-from game.ui.table.board import At, ShownSpot
-from game.ui.table.chips import draw_chips, stacks_of
+from game.ui.table.board import At, Board
+from game.ui.table.chips import draw_chips, draw_top_chips, stacks_of
 from game.ui.table.script import Beat
 from sprites import catalog
 from sprites.palette import INK, PAPER, Felt
 from sprites.stage import Point
 
-_CIRCLE = Rect(0, 0, 44, 26)
+CIRCLE = Rect(0, 0, 44, 26)
 _SMALL_CIRCLE = Rect(0, 0, 24, 15)
 
 
@@ -21,17 +21,21 @@ def draw_bets(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
     board = beat.before
     for index, spot in enumerate(board.spots):
         if spot.chair is None:
-            _draw_own(canvas, felt, beat, t)
+            _draw_side_bets(canvas, felt, board, index)
+            if layout.pools_bets(board):
+                _draw_pooled(canvas, felt, board, index)
+            else:
+                _draw_each_hands(canvas, felt, beat, t)
+            _draw_insurance(canvas, felt, board, index)
         elif not spot.sits_out:
-            _draw_companions(canvas, felt, spot, layout.bet_point(board, At(index)))
+            _draw_companions(canvas, felt, board, index)
 
 
-def _draw_own(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
-    spot = beat.before.own
-    small, several = layout.has_small_chips(spot), len(spot.hands) > 1
+def _draw_each_hands(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
+    (spot,), small = beat.before.own, layout.has_small_chips(beat.before, beat.before.place)
     for index, hand in enumerate(spot.hands):
         at = _sliding_point(beat, index, t)
-        if several and hand.outcome and not hand.chips:
+        if len(spot.hands) > 1 and hand.outcome and not hand.chips:
             _draw_result(canvas, hand.net, at)
             continue
         area = _draw_bet(canvas, felt, hand.chips, at, small=small)
@@ -39,24 +43,54 @@ def _draw_own(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
             _write(canvas, felt, dollars(hand.chips), at[0], area.bottom + 1, "centre")
         elif hand.chips:
             _write(canvas, felt, dollars(hand.chips), area.right + 4, at[1] - 3)
-    if spot.insurance:
-        x, y = layout.insurance_point(spot)
-        chips = draw_chips(canvas, spot.insurance, (x, y), small=several)
-        if several:
+
+
+def _draw_pooled(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
+    """Several stacks are of small chips, which keep clear of the side bets."""
+    spot, at = board.spots[index], layout.bet_point(board, At(index))
+    cents = sum(hand.chips for hand in spot.hands)
+    if spot.settled and not cents:
+        _draw_result(canvas, spot.net, at)
+        return
+    _draw_bet(canvas, felt, cents, at, small=len(stacks_of(cents)) > 1)
+    if cents:
+        _write(canvas, felt, dollars(cents), at[0] + CIRCLE.width // 2 + 4, at[1] - 3)
+
+
+def _draw_side_bets(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
+    """A printed circle for each on offer. Beside one that was made is its stake, or its result."""
+    made = {bet.name: bet for bet in board.spots[index].side}
+    for name, circle in layout.side_circles(board, index).items():
+        bet, y = made.get(name), circle.centery - 3
+        draw.rect(canvas, felt.print, circle, 1, border_radius=5)
+        if bet and bet.chips:
+            draw_top_chips(canvas, bet.chips, circle.center)
+        else:
+            paint.text(canvas, SIDE_BETS[name].mark, circle.centerx + 1, y, felt.print, "centre")
+        if bet:
+            words, colour = paint.result(bet.net) if bet.net else (dollars(bet.chips), PAPER)
+            paint.text(canvas, words, circle.left - 3, y, colour, "right", shadow=INK)
+
+
+def _draw_insurance(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
+    if cents := board.spots[index].insurance:
+        (x, y), aside = layout.insurance_point(board, index), layout.insures_aside(board)
+        chips = draw_chips(canvas, cents, (x, y), small=aside)
+        if aside:
             _write(canvas, felt, "Insured", x, chips.bottom + 2, "centre")
         else:
-            words = f"Insurance {dollars(spot.insurance)}"
-            _write(canvas, felt, words, chips.left - 4, y - 3, "right")
+            _write(canvas, felt, f"Insurance {dollars(cents)}", chips.left - 4, y - 3, "right")
 
 
-def _draw_companions(canvas: Surface, felt: Felt, spot: ShownSpot, at: Point) -> None:
+def _draw_companions(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
     """All their hands' chips are in one circle. Once those are gone, it shows their result."""
+    spot, at = board.spots[index], layout.bet_point(board, At(index))
     cents = sum(hand.chips for hand in spot.hands)
     if spot.settled and not cents:
         _draw_result(canvas, spot.net, at)
         return
     area = _draw_bet(canvas, felt, cents, at, small=True)
-    draw_chips(canvas, spot.insurance, layout.insurance_point(spot), small=True)
+    draw_chips(canvas, spot.insurance, layout.insurance_point(board, index), small=True)
     if cents:
         if area.left < art.CENTRE:  # The amount goes on the side away from the rail.
             _write(canvas, felt, dollars(cents), area.right + 3, at[1] - 3)
@@ -72,7 +106,7 @@ def _draw_result(canvas: Surface, net: int, at: Point) -> None:
 def _sliding_point(beat: Beat, index: int, t: float) -> Point:
     """One of the player's bets, which slides when its hand does or the table is swept."""
     before, after = beat.before, beat.after
-    number, later = before.own.hands[index].number, [hand.number for hand in after.own.hands]
+    number, later = before.own[0].hands[index].number, [hand.number for hand in after.own[0].hands]
     end = layout.bet_point(after, At(after.place, later.index(number) if number in later else 0))
     return between(layout.bet_point(before, At(before.place, index)), end, ease_out(t))
 
@@ -81,11 +115,13 @@ def _draw_bet(canvas: Surface, felt: Felt, cents: int, at: Point, *, small: bool
     """Chips in their circle. Several stacks hide it, since they would leave only scraps of it."""
     if len(stacks_of(cents)) > 1:
         return draw_chips(canvas, cents, at, small=small)
-    circle = (_SMALL_CIRCLE if small else _CIRCLE).move_to(center=at)
+    circle = (_SMALL_CIRCLE if small else CIRCLE).move_to(center=at)
     if small:
         draw.ellipse(canvas, felt.print, circle, 1)
     else:
-        canvas.blit(art.sheet(catalog.PROPS, felt.print).sprite(catalog.BET_CIRCLE), circle)
+        art.layer(art.sheet(catalog.PROPS, felt.print), catalog.BET_CIRCLE, circle.topleft).draw(
+            canvas
+        )
     draw_chips(canvas, cents, at, small=small)
     return circle
 

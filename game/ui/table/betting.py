@@ -31,7 +31,7 @@ class Betting:
         self._screen, self._deal, self._repeat_bet = screen, deal, repeat_bet
 
     def buttons(self) -> list[Button]:
-        stake, restake, deal = self._screen.board.own.hands[0].chips, self._restake, self._deal
+        stake, restake, deal = self._screen.board.own[0].hands[0].chips, self._restake, self._deal
         leave = partial(self._screen.host.visit, Place.QUIT)
         table, bet = self._screen.game.table, stake or self._repeat_bet()
         refusal = table.bet_refusal(bet)
@@ -61,7 +61,7 @@ class Betting:
         board = self._screen.board
         if board.refilled:
             return with_refill(Message(""), board)
-        if board.own.hands[0].chips:
+        if board.own[0].hands[0].chips:
             return Message("Add more chips, or deal.")
         if board.cut_card_out:
             return Message(_CUT_CARD_OUT)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.coach.count import Count
-from game.core import Card, Outcome, Total, total_of
+from game.core import Card, Outcome, PayTable, Total, total_of
 from game.ui.table.banner import Banner
 
 Chairs = Sequence[str | None]
@@ -28,10 +28,20 @@ class ShownHand(NamedTuple):
     doubled: bool = False
     outcome: Outcome | None = None
     net: int = 0
+    redrawn: bool = False
+
+
+class ShownSideBet(NamedTuple):
+    name: str
+    chips: int
+    net: int = 0
+    """It is 0 until the bet is settled."""
+    line: str | None = None
+    """The line of the pay table that won."""
 
 
 class ShownSpot(NamedTuple):
-    """A companion's hands, or with no chair and no name the player's own."""
+    """A companion's hands, or with no chair and no name one of the player's spots."""
 
     chair: int | None = None
     name: str = ""
@@ -40,6 +50,8 @@ class ShownSpot(NamedTuple):
     """The chips on the insurance bet."""
     insurance_net: int = 0
     sits_out: bool = False
+    side: tuple[ShownSideBet, ...] = ()
+    """The side bets that have been made."""
 
     @property
     def settled(self) -> bool:
@@ -47,6 +59,7 @@ class ShownSpot(NamedTuple):
 
     @property
     def net(self) -> int:
+        """Of the hands and insurance. Side bets are shown apart."""
         return self.insurance_net + sum(hand.net for hand in self.hands)
 
     def cleared(self) -> "ShownSpot":
@@ -75,15 +88,22 @@ class Board(NamedTuple):
     active: At | None = None
     dealer: tuple[Laid, ...] = ()
     banner: Banner | None = None
+    side_bets: tuple[PayTable, ...] = ()
+    """Those on offer."""
+
+    @property
+    def places(self) -> list[int]:
+        """Which spots are the player's. There is always one, even if they sit the round out."""
+        return [index for index, spot in enumerate(self.spots) if spot.chair is None]
 
     @property
     def place(self) -> int:
-        """The player's own spot."""
-        return [spot.chair for spot in self.spots].index(None)
+        """The first of them."""
+        return self.places[0]
 
     @property
-    def own(self) -> ShownSpot:
-        return self.spots[self.place]
+    def own(self) -> list[ShownSpot]:
+        return [spot for spot in self.spots if spot.chair is None]
 
     @property
     def company(self) -> list[ShownSpot]:
@@ -106,14 +126,20 @@ class Board(NamedTuple):
         hands = (*spot.hands[: at.hand], *new, *spot.hands[at.hand + 1 :])
         return self.with_spot(at.spot, spot._replace(hands=hands))
 
+    def with_side(self, index: int, bet: ShownSideBet) -> "Board":
+        """The board with a spot's side bet added, or put in place of the one of that name."""
+        spot = self.spots[index]
+        side = (*(other for other in spot.side if other.name != bet.name), bet)
+        return self.with_spot(index, spot._replace(side=side))
+
     def with_chips(self, at: At, cents: int) -> "Board":
         return self.with_hand(at, self.hand(at)._replace(chips=cents))
 
 
-def empty_spots(chairs: Chairs) -> tuple[ShownSpot, ...]:
+def empty_spots(chairs: Chairs, own: int = 1) -> tuple[ShownSpot, ...]:
     spots = [ShownSpot(chair, name) for chair, name in enumerate(chairs) if name]
-    spots.insert(sum(map(bool, chairs[: len(chairs) // 2])), ShownSpot())
-    return tuple(spots)
+    before = sum(map(bool, chairs[: len(chairs) // 2]))
+    return (*spots[:before], *[ShownSpot()] * own, *spots[before:])
 
 
 @lru_cache(maxsize=32)

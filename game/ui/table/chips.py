@@ -1,9 +1,11 @@
 """Chips, stacked to the real amount."""
 
 from functools import lru_cache
+from itertools import zip_longest
 
 from pygame import Rect, Surface
 
+from game.engine import Layer
 from game.ui import art
 from sprites import catalog
 from sprites.stage import Point
@@ -33,11 +35,21 @@ def draw_chips(canvas: Surface, cents: int, at: Point, *, small: bool = False) -
 
     A taller stack stands further forward, which keeps its top clear of the cards behind it.
     """
+    layer, area = _pile(cents, at, small)
+    layer.draw(canvas)
+    return area
+
+
+def draw_top_chips(canvas: Surface, cents: int, at: Point) -> None:
+    """The two largest of an amount's small chips, which is all that a side bet's circle holds."""
+    draw_chips(canvas, sum(catalog.CHIP_CENTS[n - 1] for n in chips_for(cents)[:2]), at, small=True)
+
+
+@lru_cache(maxsize=32)
+def _pile(cents: int, at: Point, small: bool) -> tuple[Layer, Rect]:
     sheet = art.sheet(catalog.SMALL_CHIPS if small else catalog.CHIPS)
     (width, height), rise, stacks = sheet.tile, 2 if small else 3, stacks_of(cents)
+    levels = list(zip_longest(*stacks, fillvalue=0))
     area = Rect(0, 0, width * len(stacks), height).move_to(center=at)
-    area.y += rise * (max(map(len, stacks), default=1) - 1) // 2
-    for index, stack in enumerate(stacks):
-        for level, chip in enumerate(stack):
-            canvas.blit(sheet.sprite(chip), area.move(index * width, -rise * level))
-    return area
+    area.y += rise * max(0, len(levels) - 1) // 2
+    return Layer(levels, origin=area.topleft, pitch=(width, -rise), sheet=sheet), area

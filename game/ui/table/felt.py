@@ -6,7 +6,7 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.core import Limits, Rules, dollars
 from game.core.outcomes import INSURANCE_PAYS
-from game.engine import load_png
+from game.engine import Layer, SpriteSheet, load_png
 from game.ui import art, paint
 from sprites import catalog, stage
 from sprites.palette import FELTS, GOLD, PAPER, PRIZE_FELTS, Felt
@@ -42,12 +42,13 @@ def felt_of(venue: str, cloth: str | None) -> Felt:
     return PRIZE_FELTS.get(cloth or venue, FELTS[venue])
 
 
-def draw_lettering(canvas: Surface, rules: Rules, felt: Felt) -> None:
-    canvas.blit(_lettering(rules, felt), _LETTERING)
+@lru_cache(maxsize=1)
+def room_layer(venue: str, cloth: str | None, limits: Limits) -> Layer:
+    return Layer([1], sheet=SpriteSheet.of_image(backdrop(venue, cloth, limits)))
 
 
 @lru_cache(maxsize=1)
-def _lettering(rules: Rules, felt: Felt) -> Surface:
+def lettering_layer(rules: Rules, felt: Felt) -> Layer:
     picture = Surface(_LETTERING.size, SRCALPHA)
     headline, small_print = printed_rules(rules)
     capitals, middle = art.font(catalog.HEADING), picture.width // 2
@@ -62,7 +63,7 @@ def _lettering(rules: Rules, felt: Felt) -> Surface:
     for words, x, y in (*marks, (small_print, middle, _SMALL_PRINT_Y)):
         image = art.font().render(words, felt.print)
         picture.blit(image, image.get_rect(midtop=(x, y)))
-    return picture
+    return Layer([1], origin=_LETTERING.topleft, sheet=SpriteSheet.of_image(picture))
 
 
 def _rise(across: float) -> int:

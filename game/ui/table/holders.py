@@ -1,11 +1,12 @@
 """The discard tray and the shoe, seen from the side, and the cut card."""
 
 import math
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from game.core import DECK, Rules
-from game.engine import between
+from game.engine import SpriteSheet, between
 from game.saves.settings import FREE_BACKS
 from game.ui import art, paint
 from game.ui.table.board import Board
@@ -26,6 +27,12 @@ def _colour_of(back: int) -> int:
     return max(back // 2, back - FREE_BACKS // 2)
 
 
+@lru_cache(maxsize=16)
+def _cropped(entry: catalog.Sheet, x: int, y: int, width: int, height: int) -> SpriteSheet:
+    part = Rect(x, y, width, height)
+    return art.sheet(entry).changed(part.size, lambda sprite: sprite.subsurface(part))
+
+
 def draw_tray(
     canvas: Surface, discards: int, decks: int, foot: stage.Point, back: int, felt: Felt
 ) -> None:
@@ -39,21 +46,23 @@ def draw_tray(
         layers.append((catalog.TRAY_CARDS, top_card, tray_height(discards)))
     for body, cap, height in layers:
         top = stage.TRAY_FLOOR - height
-        canvas.blit(sheet.sprite(body), tile.move(0, top), ((0, top), tile.size))
-        canvas.blit(sheet.sprite(cap), tile.move(0, -height))
+        lower_part = _cropped(catalog.TRAY, 0, top, tile.width, tile.height - top)
+        art.layer(lower_part, body, (tile.x, tile.y + top)).draw(canvas)
+        art.layer(sheet, cap, (tile.x, tile.y - height)).draw(canvas)
 
 
 def draw_shoe(canvas: Surface, share: float, corner: stage.Point, back: int, felt: Felt) -> None:
     """A shoe with this `share` of its cards left, and its top left at `corner`."""
     sheet, colour, height = art.sheet(catalog.SHOE), _colour_of(back), catalog.SHOE.height
     shadows = art.sheet(catalog.SHOE, felt.shadow)
-    canvas.blit(shadows.sprite(catalog.SHOE_FACES[0]), (corner[0] + 1, corner[1] + 2))
-    canvas.blit(sheet.sprite(catalog.SHOE_TROUGH), corner)
+    art.layer(shadows, catalog.SHOE_FACES[0], (corner[0] + 1, corner[1] + 2)).draw(canvas)
+    art.layer(sheet, catalog.SHOE_TROUGH, corner).draw(canvas)
     if share:
         empty, full = stage.SHOE_CARDS_SPAN
         columns = empty + math.ceil((full - empty) * min(1, share))
-        canvas.blit(sheet.sprite(catalog.SHOE_CARDS), corner, (0, 0, columns, height))
-    canvas.blit(sheet.sprite(catalog.SHOE_FACES[colour]), corner)
+        left_part = _cropped(catalog.SHOE, 0, 0, columns, height)
+        art.layer(left_part, catalog.SHOE_CARDS, corner).draw(canvas)
+    art.layer(sheet, catalog.SHOE_FACES[colour], corner).draw(canvas)
 
 
 def draw_holders(

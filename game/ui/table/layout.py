@@ -1,7 +1,7 @@
 """Where things lie on the felt. The room's own geometry is in `sprites.stage`."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -24,14 +24,21 @@ PLAYER_Y = 197
 BET_Y = 278
 TAG_ABOVE = 17
 """From the top of a hand's label to the top of its cards."""
-ROW_TAG_WIDTH = 17
-"""The label beside each of a companion's split hands."""
+_ROW_TAG_WIDTH, _OWN_ROW_TAG_WIDTH = 17, 25
+"""The label beside each of a companion's split hands, and of the player's stacked ones."""
 
 DEALERS_CHIPS: Point = Rect(stage.RACK).center
 _PLAYERS_CHIPS: Point = (CENTRE, 336)
 _INSURANCE_CHIPS: Point = (CENTRE - 48, BET_Y)
 _INSURANCE_ASIDE: Point = (190, 162)
-"""Where it waits, at a table with no peek, while split hands take up the row of bets."""
+"""Where it waits while split hands, side bets or a second spot take up the row of bets."""
+_SIDE_CIRCLE = Rect(-51, 265, 27, 13)
+"""The first side bet's, with its x from the middle of its spot. The second is under it."""
+_SPOTS_APART = 76
+"""From the centre to the middle of each of two spots."""
+_SECOND_SPOTS_EDGE = 104
+_SPLITS_EXTRA = 28
+"""What the right spot takes of the left one's room, when it is split."""
 
 _DEALERS_ROOM = Rect(DEALERS_TOTAL.right + 4, 0, 140, 0)
 _ROOM_ALONE, _ROOM_IN_COMPANY = 400, 284
@@ -57,17 +64,50 @@ class HandPlace(NamedTuple):
     tag: Point
     """The middle of the top of its label."""
     bet: Point
+    row_tag: int = 0
+    """If it lies in a stack of hands, the width of its label, which is then beside it."""
 
 
 def bet_point(board: Board, at: At) -> Point:
     return hand_places(board, at.spot)[at.hand].bet
 
 
-def insurance_point(spot: ShownSpot) -> Point:
-    if spot.chair is None:
-        return _INSURANCE_CHIPS if len(spot.hands) == 1 else _INSURANCE_ASIDE
-    x, y = _company_bet(spot.chair)
-    return x + (20 if x > CENTRE else -20), y - 3
+def pools_bets(board: Board) -> bool:
+    """Whether each of the player's spots keeps all its hands' chips in one circle.
+
+    Two spots, or side bets, leave no room for a circle under each split hand.
+    """
+    own = board.own
+    return len(own) > 1 or bool(own[0].side)
+
+
+def spot_middle(board: Board, index: int) -> int:
+    """Of one of the player's spots. The deal goes from right to left."""
+    places = board.places
+    return CENTRE if len(places) == 1 else CENTRE + _SPOTS_APART * (1 if index == places[0] else -1)
+
+
+def side_circles(board: Board, index: int) -> dict[str, Rect]:
+    """A spot's circle for each side bet, by name. Unused ones give way to splits and insurance."""
+    spot = board.spots[index]
+    if not pools_bets(board) and (len(spot.hands) > 1 or spot.insurance):
+        return {}
+    first = _SIDE_CIRCLE.move(spot_middle(board, index), 7 * (len(board.side_bets) == 1))
+    return {each.name: first.move(0, 14 * row) for row, each in enumerate(board.side_bets)}
+
+
+def insures_aside(board: Board) -> bool:
+    return pools_bets(board) or len(board.own[0].hands) > 1
+
+
+def insurance_point(board: Board, index: int) -> Point:
+    if (chair := board.spots[index].chair) is not None:
+        x, y = _company_bet(chair)
+        return x + (20 if x > CENTRE else -20), y - 3
+    if not insures_aside(board):
+        return _INSURANCE_CHIPS
+    x, y = _INSURANCE_ASIDE
+    return (2 * CENTRE - x if spot_middle(board, index) > CENTRE else x), y
 
 
 def purse_point(spot: ShownSpot) -> Point:
@@ -75,8 +115,14 @@ def purse_point(spot: ShownSpot) -> Point:
     return _PLAYERS_CHIPS if spot.chair is None else chair_area(spot.chair).midbottom
 
 
-def has_small_chips(spot: ShownSpot) -> bool:
-    return spot.chair is not None or len(spot.hands) > _MOST_LARGE_BETS
+def has_small_chips(board: Board, index: int) -> bool:
+    spot = board.spots[index]
+    return spot.chair is not None or (len(spot.hands) > _MOST_LARGE_BETS and not pools_bets(board))
+
+
+def spot_divider(board: Board) -> int:
+    """The x between the cards of the player's two spots."""
+    return CENTRE - _SPLITS_EXTRA * (len(board.own[0].hands) > 1)
 
 
 def chair_area(chair: int) -> Rect:
@@ -111,7 +157,12 @@ def hand_places(board: Board, index: int) -> list[HandPlace]:
     if spot.chair is not None:
         return _companions_hands(spot.hands, spot.chair)
     in_play = active.hand if active and active.spot == index else None
-    return _own_hands(spot.hands, in_play, *_own_room(board))
+    (left, right), middle = _own_room(board), spot_middle(board, index)
+    if middle > CENTRE:
+        left = spot_divider(board) + _ELBOW_ROOM
+    elif middle < CENTRE:
+        left, right = _SECOND_SPOTS_EDGE, spot_divider(board) - _ELBOW_ROOM
+    return _own_hands(spot.hands, in_play, (left, middle, right), pools_bets(board))
 
 
 def _own_room(board: Board) -> tuple[int, int]:
@@ -134,34 +185,88 @@ def _dealers_cards(dealer: tuple[Laid, ...]) -> list[Placed]:
     return [Placed(laid.card, x + shift, y) for laid, (x, y) in zip(dealer, corners, strict=True)]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _own_hands(
-    hands: tuple[ShownHand, ...], in_play: int | None, left: int, right: int
+    hands: tuple[ShownHand, ...], in_play: int | None, room: tuple[int, int, int], pooled: bool
 ) -> list[HandPlace]:
-    """Side by side, as large and as loosely fanned as there is room for."""
-    for rows in _ways_to_lay(hands, in_play):
+    """Side by side, as large and as loosely fanned as there is room for.
+
+    `room` is a left edge, a middle and a right edge. Hands whose bets are pooled need no circle
+    under each, and so are stacked before the one in play has to shrink.
+    """
+    left, middle, right = room
+    may_stack = pooled and len(hands) > 1
+    for rows in _ways_to_lay(hands, in_play, squeeze=not may_stack):
         widths = [max(_NARROWEST_HAND, area_of(row).width if row else 0) for row in rows]
         spare = right - left - sum(widths)
-        if spare >= _GAPS[0] * (len(rows) - 1) or max(widths) == _NARROWEST_HAND:
+        if spare >= _GAPS[0] * (len(rows) - 1):
             break
+        if max(widths) == _NARROWEST_HAND and not may_stack:
+            break
+    else:
+        if may_stack:
+            return _stacked_hands(hands, in_play, room)
     gap = max(_GAPS[0], min(_GAPS[1], spare // (len(rows) + 1)))
     span = sum(widths) + gap * (len(rows) - 1)
-    block = Rect(CENTRE - span // 2, 0, span, 1).clamp(left, 0, right - left, 1)
+    block = Rect(middle - span // 2, 0, span, 1).clamp(left, 0, right - left, 1)
     x, places = block.left, []
     bet_y = BET_Y - (_SMALL_BETS_RISE if len(hands) > _MOST_LARGE_BETS else 0)
     for row, width in zip(rows, widths, strict=True):
-        middle, size = x + width // 2, area_of(row).size if row else cards.LARGE
-        top = PLAYER_Y + (cards.HEIGHT - size[1]) // 2
-        laid = _moved(row, middle - size[0] // 2, top)
-        places.append(HandPlace(laid, (middle, top - TAG_ABOVE), (middle, bet_y)))
+        bet = (middle, BET_Y) if pooled else (x + width // 2, bet_y)
+        places.append(_centred(row, x + width // 2, bet))
         x += width + gap
     return places
 
 
+def _centred(row: tuple[Placed, ...], x: int, bet: Point) -> HandPlace:
+    width, height = area_of(row).size if row else cards.LARGE
+    top = PLAYER_Y + (cards.HEIGHT - height) // 2
+    return HandPlace(_moved(row, x - width // 2, top), (x, top - TAG_ABOVE), bet)
+
+
+def _stacked_hands(
+    hands: tuple[ShownHand, ...], in_play: int | None, room: tuple[int, int, int]
+) -> list[HandPlace]:
+    """One above another, as a companion's are. The hand in play lies beside them if it fits."""
+    left, middle, right = room
+    tags, bet = _OWN_ROW_TAG_WIDTH + 2, (middle, BET_Y)
+
+    def stack_width(stacked: Sequence[ShownHand], pitch: int) -> int:
+        return tags + max(area_of(_row(h, pitch, small=True, level=True)).width for h in stacked)
+
+    def stack(stacked: Sequence[ShownHand], pitch: int, x: int) -> list[HandPlace]:
+        lowest, step = PLAYER_Y + cards.HEIGHT - cards.SMALL[1], _ROW_STEPS[len(stacked)]
+        places = []
+        for below, hand in enumerate(stacked, 1 - len(stacked)):
+            row, y = _row(hand, pitch, small=True, level=True), lowest + step * below
+            tag = x + _OWN_ROW_TAG_WIDTH // 2, y
+            places.append(HandPlace(_moved(row, x + tags, y), tag, bet, _OWN_ROW_TAG_WIDTH))
+        return places
+
+    def left_edge(span: int) -> int:
+        return max(left, min(middle - span // 2, right - span))
+
+    pitch = _SMALL_PITCHES[0]
+    if in_play is not None:
+        hand, others = hands[in_play], hands[:in_play] + hands[in_play + 1 :]
+        beside = stack_width(others, pitch) + _GAPS[0]
+        large = (_row(hand, each) for each in cards.PITCHES[-2:])
+        for row in (*large, _fold(_row(hand, pitch, small=True))):
+            width = max(_NARROWEST_HAND, area_of(row).width)
+            if beside + width <= right - left:
+                x = left_edge(beside + width)
+                places = stack(others, pitch, x)
+                places.insert(in_play, _centred(row, x + beside + width // 2, bet))
+                return places
+    pitches = range(_SMALL_PITCHES[1], 0, -1)
+    pitch = next((each for each in pitches if stack_width(hands, each) <= right - left), 1)
+    return stack(hands, pitch, left_edge(stack_width(hands, pitch)))
+
+
 def _ways_to_lay(
-    hands: tuple[ShownHand, ...], in_play: int | None
+    hands: tuple[ShownHand, ...], in_play: int | None, *, squeeze: bool
 ) -> Iterator[list[tuple[Placed, ...]]]:
-    """Roomiest first: all large, then only the hand in play, and last all small, in two rows."""
+    """Roomiest first: all large, then only the hand in play, and to `squeeze`, all small."""
     for pitch in cards.PITCHES[min(2, len(hands) - 1) :]:
         yield [_row(hand, pitch) for hand in hands]
     small = [_row(hand, _SMALL_PITCHES[0], small=True) for hand in hands]
@@ -170,14 +275,14 @@ def _ways_to_lay(
             _row(hand, cards.PITCHES[-1]) if index == in_play else row
             for index, (hand, row) in enumerate(zip(hands, rows, strict=True))
         ]
-    for pitch in range(_SMALL_PITCHES[0], 0, -1):
+    for pitch in range(_SMALL_PITCHES[0], 0, -1) if squeeze else ():
         yield [_fold(_row(hand, pitch, small=True)) for hand in hands]
 
 
 @lru_cache(maxsize=16)
 def _companions_hands(hands: tuple[ShownHand, ...], chair: int) -> list[HandPlace]:
     """Split hands lie one above another, each showing its ranks, with its label to its left."""
-    tags = (ROW_TAG_WIDTH + 2) * (len(hands) > 1)
+    tags = (_ROW_TAG_WIDTH + 2) * (len(hands) > 1)
     longest = max(len(hand.cards) + hand.doubled for hand in hands)
     loosest = (_COMPANY_ROOMS[chair] - tags - cards.SMALL[0]) // max(1, longest - 1)
     pitch = max(_SMALL_PITCHES[0], min(_SMALL_PITCHES[1], loosest))
@@ -193,8 +298,9 @@ def _companions_hands(hands: tuple[ShownHand, ...], chair: int) -> list[HandPlac
             block.x += area.clamp(CENTRE - reach, area.y, 2 * reach, area.height).x - area.x
     places = []
     for row, y in zip(rows, tops, strict=True):
-        tag = (block.left + ROW_TAG_WIDTH // 2, y) if tags else (block.centerx, y - TAG_ABOVE + 2)
-        places.append(HandPlace(_moved(row, block.left + tags, y), tag, _company_bet(chair)))
+        tag = (block.left + _ROW_TAG_WIDTH // 2, y) if tags else (block.centerx, y - TAG_ABOVE + 2)
+        laid = _moved(row, block.left + tags, y)
+        places.append(HandPlace(laid, tag, _company_bet(chair), _ROW_TAG_WIDTH * bool(tags)))
     return places
 
 
@@ -203,7 +309,7 @@ def _companions_area(hands: tuple[ShownHand, ...], chair: int) -> Rect | None:
     places = _companions_hands(hands, chair)
     if not (placed := tuple(chain.from_iterable(place.cards for place in places))):
         return None
-    return area_of(placed).union(Rect(0, 0, ROW_TAG_WIDTH, 1).move_to(midtop=places[0].tag))
+    return area_of(placed).union(Rect(0, 0, _ROW_TAG_WIDTH, 1).move_to(midtop=places[0].tag))
 
 
 def _felts_reach(y: int) -> int:

@@ -1,9 +1,12 @@
 """The dealer and the company: their faces, and the little that moves while the game waits."""
 
+from collections.abc import Iterator
+from functools import cache
+
 from pygame import Rect, Surface, transform
 
 from game.casino import VENUES
-from game.engine import Blink
+from game.engine import Blink, Layer, SpriteSheet
 from game.ui import art, paint
 from game.ui.table import layout
 from game.ui.table.board import Board, ShownSpot, showing
@@ -68,27 +71,34 @@ class Idle:
         return changed
 
 
-def draw_scenery(canvas: Surface, venue: str, idle: Idle) -> None:
-    canvas.blit(art.sheet(catalog.IDLE).sprite(catalog.idle_frame(venue, idle.tick)), _SCENERY)
+def scenery_layer(venue: str, idle: Idle) -> Layer:
+    return art.layer(art.sheet(catalog.IDLE), catalog.idle_frame(venue, idle.tick), stage.IDLE)
 
 
-def draw_company(canvas: Surface, board: Board, idle: Idle) -> None:
+def people_layers(venue: str, dealers_face: str, board: Board, idle: Idle) -> Iterator[Layer]:
+    yield _person(VENUES[venue].dealer, dealers_face, DEALER, idle)
+    for spot in board.spots:
+        if spot.chair is not None:
+            yield _person(spot.name, companions_face(spot), layout.chair_area(spot.chair), idle)
+
+
+def draw_name_plates(canvas: Surface, board: Board) -> None:
     for index, spot in enumerate(board.spots):
         if spot.chair is not None:
-            area = layout.chair_area(spot.chair)
-            _draw_person(canvas, spot.name, companions_face(spot), area, idle)
-            plate = Rect(stage.NAME_PLATE).move(area.topleft)
+            plate = Rect(stage.NAME_PLATE).move(stage.SEATS[spot.chair])
             paint.panel(canvas, plate.inflate(2, 2), INK)
             colour = GOLD if board.active and board.active.spot == index else SHADE
             paint.text(canvas, spot.name.title(), plate.centerx, plate.y + 2, colour, "centre")
 
 
-def draw_dealer(canvas: Surface, venue: str, face: str, idle: Idle) -> None:
-    _draw_person(canvas, VENUES[venue].dealer, face, DEALER, idle)
-
-
-def _draw_person(canvas: Surface, name: str, face: str, area: Rect, idle: Idle) -> None:
+def _person(name: str, face: str, area: Rect, idle: Idle) -> Layer:
     blinks = face == "calm" and idle.blinking(name)
-    sheet, sprite = catalog.portrait(name, "blink" if blinks else face)
+    entry, sprite = catalog.portrait(name, "blink" if blinks else face)
     on_the_left = area.right < art.CENTRE  # People are drawn facing left.
-    canvas.blit(transform.flip(art.sheet(sheet).sprite(sprite), on_the_left, False), area)
+    return art.layer(_mirrored(entry) if on_the_left else art.sheet(entry), sprite, area.topleft)
+
+
+@cache
+def _mirrored(entry: catalog.Sheet) -> SpriteSheet:
+    sheet = art.sheet(entry)
+    return sheet.changed(sheet.tile, lambda sprite: transform.flip(sprite, True, False))

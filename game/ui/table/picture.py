@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core import Card, Limits, Rules
 from game.engine import between, ease_in_out, ease_out
@@ -13,7 +13,7 @@ from game.ui.table import layout, people
 from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets
 from game.ui.table.chips import draw_chips
-from game.ui.table.felt import backdrop, draw_lettering, felt_of
+from game.ui.table.felt import felt_of, lettering_layer, room_layer
 from game.ui.table.holders import draw_holders
 from game.ui.table.people import Idle
 from game.ui.table.script import Beat, Effect
@@ -59,12 +59,10 @@ class Picture(NamedTuple):
         if self.look.bare:
             return
         board, after, felt = self.beat.before, self.beat.after, self.felt
-        if not board.own.hands[0].cards:
-            x = art.CENTRE - cards.WIDTH // 2
-            self.look.cards.draw_slot(canvas, x, layout.PLAYER_Y, felt.print)
+        self._draw_spots(canvas)
         if after.cards and self.look.totals:  # The totals go as soon as the cards are swept.
             draw_totals(canvas, self.rules, self.beat)
-        self.look.cards.draw(canvas, self._placed_cards(), felt.shadow)
+        self.look.cards.draw(canvas, list(self.cards().values()), felt.shadow)
         self._draw_active_ring(canvas)
         draw_bets(canvas, felt, self.beat, self.t)
         for cents, start, end, small in self.beat.flights:
@@ -79,39 +77,58 @@ class Picture(NamedTuple):
     def draw_room(self, canvas: Surface) -> None:
         """All that lies under the cards and chips. A banner takes the lettering's place."""
         board, look = self.beat.before, self.look
-        canvas.blit(backdrop(self.venue, look.cloth, self.limits), (0, 0))
-        people.draw_scenery(canvas, self.venue, self.idle)
-        people.draw_dealer(canvas, self.venue, look.face or people.dealers_face(board), self.idle)
-        people.draw_company(canvas, board, self.idle)
+        face = look.face or people.dealers_face(board)
+        layers = [
+            room_layer(self.venue, look.cloth, self.limits),
+            people.scenery_layer(self.venue, self.idle),
+            *people.people_layers(self.venue, face, board, self.idle),
+        ]
+        if not (look.bare or board.banner):
+            layers.append(lettering_layer(self.rules, self.felt))
+        art.draw_layers(canvas, layers)
+        people.draw_name_plates(canvas, board)
         if look.bare:
             return
-        if not board.banner:
-            draw_lettering(canvas, self.rules, self.felt)
         coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
         cut_out = 1 if board.cut_card_out else coming_out
         draw_holders(canvas, board, self.rules, look.cards.back, self.felt, cut_out)
 
-    def _draw_active_ring(self, canvas: Surface) -> None:
-        """Among the player's split hands, the one in play."""
-        before, after = self.beat.before, self.beat.after
-        active, hands = before.active, len(before.own.hands)
-        playing = active and active == after.active and active.spot == before.place
-        if active and playing and hands == len(after.own.hands) > 1:
-            place = layout.hand_places(after, active.spot)[active.hand]
-            paint.outline(canvas, layout.area_of(place.cards).inflate(4, 4), GOLD)
+    def _draw_spots(self, canvas: Surface) -> None:
+        """An outline where cards will land, and a line between two spots if either is split."""
+        board, colour = self.beat.before, self.felt.print
+        for index in board.places:
+            if not (board.spots[index].hands[0].cards or board.spots[index].sits_out):
+                x = layout.spot_middle(board, index) - cards.WIDTH // 2
+                self.look.cards.draw_slot(canvas, x, layout.PLAYER_Y, colour)
+        if len(board.own) > 1 and any(len(spot.hands) > 1 for spot in board.own):
+            for y in range(layout.PLAYER_Y - 12, layout.PLAYER_Y + cards.HEIGHT, 6):
+                canvas.fill(colour, (layout.spot_divider(board), y, 1, 3))
 
-    def _placed_cards(self) -> list[Placed]:
+    def _draw_active_ring(self, canvas: Surface) -> None:
+        """Among several of the player's hands, the one in play."""
+        before, after, active = self.beat.before, self.beat.after, self.beat.before.active
+        if not active or active != after.active or active.spot not in before.places:
+            return
+        if sum(len(spot.hands) for spot in before.own) > 1 and not self.beat.splits(active.spot):
+            place = layout.hand_places(after, active.spot)[active.hand]
+            area = layout.area_of(place.cards)
+            if place.row_tag:  # The next hand covers most of it, so the ring is round its label.
+                area = Rect(0, area.y, place.row_tag, 11).move_to(centerx=place.tag[0])
+            paint.outline(canvas, area.inflate(4, 4), GOLD)
+
+    def cards(self) -> dict[int, Placed]:
+        """Where each card is at this moment, by its number, bottom first."""
         before = layout.card_places(self.beat.before)
         if self.beat.after is self.beat.before and not self.beat.effect:
-            return list(before.values())
-        after, placed = layout.card_places(self.beat.after), []
+            return before
+        after, placed = layout.card_places(self.beat.after), {}
         for number in before | after:
             start, end = before.get(number, layout.IN_SHOE), after.get(number, layout.IN_TRAY)
             if number in before and number not in after:
                 start = start._replace(card=None)
             each = start if start == end else _on_its_way(start, end, self.t)
             dx, dy = self._nudge(number, end.card)
-            placed.append(each._replace(x=each.x + dx, y=each.y + dy))
+            placed[number] = each._replace(x=each.x + dx, y=each.y + dy)
         return placed
 
     def _nudge(self, number: int, card: Card | None) -> Point:

@@ -16,6 +16,7 @@ from game.ui.table import controls, people
 from game.ui.table.board import Board, Chairs
 from game.ui.table.choreography import Choreographer
 from game.ui.table.panels import Message
+from game.ui.table.payouts import side_bet_news
 from game.ui.table.picture import Look
 from game.ui.table.show import Show
 from game.ui.table.view import TableView
@@ -62,7 +63,9 @@ class TableScreen(TableView):
 
     def prompt(self) -> Message:
         table = self.game.table
-        return with_refill(Message(_question(table) if table.in_round else ""), self.board)
+        return with_refill(
+            Message(_question(table, self.board) if table.in_round else ""), self.board
+        )
 
     def look(self) -> Look:
         return Look(self.host.cards, self.seat.settings.felt)
@@ -155,7 +158,20 @@ def with_refill(message: Message, board: Board) -> Message:
     return message.then(_REFILLED) if board.refilled else message
 
 
-def _question(table: Table) -> str:
+def _question(table: Table, board: Board) -> str:
+    """What the table waits for, after which hand it is about and what its side bets have won."""
+    assert table.round is not None
+    spot, turn, which = table.spot, table.round.turn, []
+    if len(table.places) > 1:
+        which.append("right spot" if turn == table.place else "left spot")
+    if len(spot.hands) > 1:
+        which.append(f"hand {spot.active + 1} of {len(spot.hands)}")
+    news = side_bet_news(board, [board.spots[turn]]) if spot.hand.as_dealt else ""
+    sentences = f"{', '.join(which).capitalize()}." if which else "", news, _choice(table)
+    return " ".join(filter(None, sentences))
+
+
+def _choice(table: Table) -> str:
     state = table.round
     assert state is not None
     if state.phase is Phase.INSURANCE:
@@ -166,8 +182,7 @@ def _question(table: Table) -> str:
             return f"Even money? Take a sure {dollars(table.bet)}, or risk a push for more."
         return f"Insurance? Bet {cost} that the dealer has blackjack. It pays {INSURANCE_PAYS}."
     spot = table.spot
-    which = f"Hand {spot.active + 1} of {len(spot.hands)}. " if len(spot.hands) > 1 else ""
     *others, last = (str(action) for action in Action if action in table.legal_actions)
     choices = f"{', '.join(others)} or {last}" if others else last
     soft = "Soft means that an ace counts 11, and can drop to 1. " if spot.hand.total.soft else ""
-    return f"{which}{soft}{choices.capitalize()}?"
+    return f"{soft}{choices.capitalize()}?"

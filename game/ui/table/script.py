@@ -49,7 +49,7 @@ class Beat(NamedTuple):
     def companion(self) -> int | None:
         """The spot of the companion whose turn it is part of."""
         active = self.before.active
-        return active.spot if active and active.spot != self.before.place else None
+        return active.spot if active and active.spot not in self.before.places else None
 
     def splits(self, spot: int) -> bool:
         """Whether it moves a pair apart at that spot."""

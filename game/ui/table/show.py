@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 
 from game.casino.talk import Remark, Talk
 from game.coach.count import Count
-from game.core import Shoe, Table
+from game.core import Shoe, Table, Wager
 from game.core.events import Event
 from game.engine import Timeline
 from game.ui.screen import Host
 from game.ui.table import people, speech
-from game.ui.table.board import At, Board, Chairs, empty_spots
+from game.ui.table.board import At, Board, Chairs, ShownSideBet, empty_spots
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
 from game.ui.table.picture import Look, Picture
 from game.ui.table.script import Beat
@@ -94,6 +94,16 @@ class Show:
         self.script.take_beats()
         board = self.script.board._replace(bankroll=bankroll)
         self.script.board = board.with_chips(At(board.place), stake)
+
+    def lay_bets(self, chairs: Chairs, wagers: Sequence[Wager], bankroll: int) -> None:
+        """The same with a spot for each wager, and the company in `chairs`."""
+        self.restake(0, bankroll)
+        board = self.script.board._replace(spots=empty_spots(chairs, len(wagers)))
+        for index, wager in zip(board.places, wagers, strict=True):
+            board = board.with_chips(At(index), wager.bet)
+            for pay_table, stake in wager.side:
+                board = board.with_side(index, ShownSideBet(pay_table.name, stake))
+        self.script.board, self._people = board, people.areas(self.venue, board)
 
     def open_betting(self, chairs: Chairs, order: Sequence[str], bets: Mapping[str, int]) -> None:
         """Line people up for the next deal, and slide in the bets that come before the player's."""

@@ -8,7 +8,7 @@ from game.engine import Colour
 from game.ui import paint
 from game.ui.labels import OUTCOME_COLOURS, total_text
 from game.ui.table import layout
-from game.ui.table.board import At, Board, Laid, showing
+from game.ui.table.board import At, Board, Laid, ShownHand, showing
 from game.ui.table.script import Beat
 from sprites import catalog
 from sprites.palette import GOLD, INK, MIST, NIGHT, PAPER, ROSE
@@ -27,21 +27,29 @@ def draw_totals(canvas: Surface, rules: Rules, beat: Beat) -> None:
             if not hand.cards:
                 continue
             fill, colour = _colours(board, at)
-            if spot.chair is not None and len(spot.hands) > 1:
-                area = Rect(0, y, layout.ROW_TAG_WIDTH, 11).move_to(centerx=x)
-                paint.panel(canvas, area, fill, fill)
-                paint.text(canvas, str(showing(hand.cards).points), x, y + 2, colour, "centre")
+            if place.row_tag:
+                paint.panel(canvas, Rect(0, y, place.row_tag, 11).move_to(centerx=x), fill, fill)
+                sign = _sign(hand) if spot.chair is None else ""
+                paint.text(
+                    canvas, f"{showing(hand.cards).points}{sign}", x, y + 2, colour, "centre"
+                )
             else:
                 call = f" · {str(beat.call).title()}" if beat.call and board.active == at else ""
                 paint.tag(canvas, _words(rules, board, at) + call, x, y, fill, colour)
 
 
+def _sign(hand: ShownHand) -> str:
+    """The result, where there is no room for its word."""
+    return "" if not hand.outcome else "✓" if hand.net > 0 else "×" if hand.net else "="
+
+
 def _words(rules: Rules, board: Board, at: At) -> str:
-    hand, hands = board.hand(at), len(board.spots[at.spot].hands)
+    hand, split = board.hand(at), len(board.spots[at.spot].hands) > 1
     total = showing(hand.cards)
-    if hands == 1 and rules.is_natural(total, len(hand.cards)):
+    if not (split or hand.redrawn) and rules.is_natural(total, len(hand.cards)):
         return "Blackjack"
-    if hands > 1 and hand.outcome and not total.bust:
+    one_of_several = split or (at.spot in board.places and len(board.places) > 1)
+    if one_of_several and hand.outcome and not total.bust:
         return f"{total.points} · {hand.outcome.value.title()}"
     return total_text(total)
 

@@ -190,7 +190,9 @@ class MatchScreen(TableScreen):
 
     @property
     def _stake(self) -> int:
-        return self.show.script.board.own.hands[0].chips if self._betting else self.game.repeat_bet
+        return (
+            self.show.script.board.own[0].hands[0].chips if self._betting else self.game.repeat_bet
+        )
 
     def _coach(self, *, latest: bool = False, earlier: bool = False) -> Message | None:
         judged = () if self.coach.mode == "off" else self.game.judgements()
