@@ -36,7 +36,6 @@ def _empty_board(table: Table, shoe: Shoe, bankroll: int, chairs: Chairs, system
         discards=shoe.position,
         cut_card_out=shoe.finished and shoe.cut > 1,
         spots=empty_spots(chairs),
-        side_bets=table.side_bets,
     )
 
 

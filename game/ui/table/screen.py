@@ -22,6 +22,7 @@ from game.ui.table.show import Show
 from game.ui.table.view import TableView
 
 _WAIT = "Wait for the cards, or press any key to hurry them."
+_SOFT = "Soft means that an ace counts 11, and can drop to 1."
 _REFILLED = "The shoe ran out: the discards were shuffled, and the count started again."
 
 
@@ -62,10 +63,9 @@ class TableScreen(TableView):
         return f"{CAST[name].title} {CAST[name].about}."
 
     def prompt(self) -> Message:
-        table = self.game.table
-        return with_refill(
-            Message(_question(table, self.board) if table.in_round else ""), self.board
-        )
+        table, board, totals = self.game.table, self.board, self.picture().look.totals
+        words = _question(table, board, totals=totals) if table.in_round else ""
+        return with_refill(Message(words), board)
 
     def look(self) -> Look:
         return Look(self.host.cards, self.seat.settings.felt)
@@ -158,7 +158,7 @@ def with_refill(message: Message, board: Board) -> Message:
     return message.then(_REFILLED) if board.refilled else message
 
 
-def _question(table: Table, board: Board) -> str:
+def _question(table: Table, board: Board, *, totals: bool) -> str:
     """What the table waits for, after which hand it is about and what its side bets have won."""
     assert table.round is not None
     spot, turn, which = table.spot, table.round.turn, []
@@ -167,7 +167,12 @@ def _question(table: Table, board: Board) -> str:
     if len(spot.hands) > 1:
         which.append(f"hand {spot.active + 1} of {len(spot.hands)}")
     news = side_bet_news(board, [board.spots[turn]]) if spot.hand.as_dealt else ""
-    sentences = f"{', '.join(which).capitalize()}." if which else "", news, _choice(table)
+    soft = (
+        _SOFT
+        if totals and spot.hand.total.soft and table.round.phase is not Phase.INSURANCE
+        else ""
+    )
+    sentences = f"{', '.join(which).capitalize()}." if which else "", news, soft, _choice(table)
     return " ".join(filter(None, sentences))
 
 
@@ -181,8 +186,6 @@ def _choice(table: Table) -> str:
         if table.spot.even_money(table.rules):
             return f"Even money? Take a sure {dollars(table.bet)}, or risk a push for more."
         return f"Insurance? Bet {cost} that the dealer has blackjack. It pays {INSURANCE_PAYS}."
-    spot = table.spot
     *others, last = (str(action) for action in Action if action in table.legal_actions)
     choices = f"{', '.join(others)} or {last}" if others else last
-    soft = "Soft means that an ace counts 11, and can drop to 1. " if spot.hand.total.soft else ""
-    return f"{soft}{choices.capitalize()}?"
+    return f"{choices.capitalize()}?"

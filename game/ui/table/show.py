@@ -10,6 +10,7 @@ from game.coach.count import Count
 from game.core import Shoe, Table, Wager
 from game.core.events import Event
 from game.engine import Timeline
+from game.saves.settings import Speed
 from game.ui.screen import Host
 from game.ui.table import people, speech
 from game.ui.table.board import At, Board, Chairs, ShownSideBet, empty_spots
@@ -30,6 +31,8 @@ class Show:
         """With none, people say only what they are told to."""
         self.may_step = True
         """Whether the setting to step through the dealer's cards applies."""
+        self.speed: Speed | None = None
+        """In place of the setting."""
         self.may_stir = True
         """Whether the setting for idle motion applies."""
         self.remark: Remark | None = None
@@ -167,10 +170,11 @@ class Show:
     def _queue_beats(self) -> None:
         """A last beat of no length makes every move land, even one that moves no card."""
         settings = self.host.seat.settings
+        pace = PACE[self.speed or settings.speed]
         self.script.beat(0)
         for beat in self.script.take_beats():
             hold = beat.dealers_card and settings.step_dealer and self.may_step
-            self.timeline.add(beat, 0 if hold else beat.seconds * PACE[settings.speed], hold=hold)
+            self.timeline.add(beat, 0 if hold else beat.seconds * pace, hold=hold)
 
     def _start_beat(self, beat: Beat) -> None:
         if beat.sound:

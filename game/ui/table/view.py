@@ -31,6 +31,13 @@ class Part:
     def message(self, usual: Message) -> Message:
         return usual
 
+    def look(self, usual: Look) -> Look:
+        return usual
+
+    def update(self, dt: float) -> bool:
+        """Let time pass. True if the picture has changed."""
+        return False
+
     def paint(self, canvas: Surface) -> None:
         """Over the cards, and under the talk, the message and the buttons."""
 
@@ -102,7 +109,10 @@ class TableView(Screen):
         return self.show.moving
 
     def picture(self) -> Picture:
-        return self.show.picture(self.look())
+        look = self.look()
+        for part in self.parts:
+            look = part.look(look)
+        return self.show.picture(look)
 
     def prompt_afresh(self) -> None:
         """Send the focus back to the first button, and ignore a press too many."""
@@ -133,6 +143,8 @@ class TableView(Screen):
         if changed and beat and beat is self.show.timeline.current and not beat.effect:
             self.host.redraw(panels.BETWEEN_BARS)  # No figure or button changes within a beat.
             changed = False
+        for part in self.parts:
+            changed |= part.update(dt)
         return self.show.stir(dt) or changed
 
     def draw(self, canvas: Surface) -> None:
