@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from game.core import DealerResult, Rules, dealer_result
+from game.odds.assumptions import check_solvable
 from game.odds.chart import UPCARDS
 from game.odds.method.holdings import (
     AFTER,
@@ -53,6 +54,7 @@ def showing(dealer: Dealer, ups: tuple[int, ...]) -> Dealer:
 @lru_cache(maxsize=16)
 def sample_results(rules: Rules) -> tuple[int, ...]:
     """How a dealer with each of `SAMPLES` has ended, or `DRAWS`."""
+    check_solvable(rules)  # Every answer of the solver needs the dealer.
     results = (dealer_result(rules, hand.total, len(hand.cards)) for hand in SAMPLES)
     return tuple(DRAWS if result is None else result for result in results)
 
