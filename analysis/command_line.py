@@ -23,6 +23,7 @@ COMMANDS = (
     "removal",
     "indices",
     "count",
+    "compare",
     "trip",
     "history",
 )

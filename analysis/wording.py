@@ -1,5 +1,6 @@
 """Phrases that both the printed reports and the plots use."""
 
+import math
 import textwrap
 from collections.abc import Sequence
 
@@ -37,6 +38,30 @@ def rounded_dollars(amount: float, *, signed: bool = False) -> str:
     ('-$36', '+$1.23')
     """
     return dollars(DOLLAR * (amount if abs(amount) < 10 else round(amount)), signed=signed)
+
+
+def measured(value: float, margin: float | None, kind: str = "") -> tuple[str, str]:
+    """A figure and its margin, both rounded to the margin's first digit.
+
+    `kind` is "$" or "%" for such a figure, after a "+" if it is to show its sign. With no margin
+    it gets two digits, and with a margin of 0 it is exact.
+
+    >>> measured(2.1408, 0.0132), measured(25761, 340, "$"), measured(0.0103, 0.00006, "+%")
+    (('2.14', '+/-0.01'), ('$25,800', '+/-$300'), ('+1.030%', '+/-0.006%'))
+    """
+    before, after, scale = "$" * ("$" in kind), "%" * ("%" in kind), 100 if "%" in kind else 1
+    exact = margin is not None and margin <= 1e-9 * abs(value)
+    value, width = scale * value, scale * (abs(value) / 10 if margin is None else margin)
+    if exact or not width:
+        digits = len(f"{value:.2f}".rstrip("0").partition(".")[2])
+    else:
+        digits = -math.floor(math.log10(float(f"{width:.0e}")))
+
+    def spelt(number: float) -> str:
+        return f"{before}{abs(round(number, digits)):,.{max(digits, 0)}f}{after}"
+
+    sign = "-" if round(value, digits) < 0 else "+" * ("+" in kind and round(value, digits) > 0)
+    return sign + spelt(value), "" if exact or margin is None else f"+/-{spelt(width)}"
 
 
 def margin_name(margin: float) -> str:

@@ -4,7 +4,8 @@ import argparse
 import re
 import secrets
 from collections.abc import Callable
-from decimal import Decimal
+from contextlib import suppress
+from decimal import Decimal, DecimalException
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,12 +13,14 @@ from analysis import files
 from analysis.arguments import MOST_DOLLARS
 from analysis.strategies import NAMES, find_strategy
 from analysis.wording import either
+from game.counting.winnings import USUAL_RISK
 
 PICTURES = (".png", ".svg", ".pdf")
 
 _LARGEST_NUMBER = 10**15
 _MOST_THREADS = 1024
 _FASTEST_PACE = 10_000
+_LEAST_RISK, _LEAST_AMBIGUOUS_RISK = 1e-12, Decimal("0.25")
 _PLAIN = r"\d+|\d+(\.\d+)?e\+?\d{1,3}"
 _GROUPED = r"\d{1,3}([,_ ]\d{3})+"
 
@@ -90,13 +93,24 @@ def add_dollars(
     )
 
 
-def add_pace(parser: argparse.ArgumentParser, default: int) -> None:
+def add_pace(parser: argparse.ArgumentParser, default: int | str) -> None:
+    """A `default` in words is left to the command, which is given None."""
     parser.add_argument(
         "--pace",
         type=reading(lambda text: whole_number(text, _FASTEST_PACE)),
-        default=default,
+        default=None if isinstance(default, str) else default,
         metavar="N",
         help=f"rounds an hour (default: {default})",
+    )
+
+
+def add_risk(parser: argparse.ArgumentParser, of_what: str) -> None:
+    parser.add_argument(
+        "--risk",
+        type=reading(_risk),
+        default=USUAL_RISK,
+        metavar="CHANCE",
+        help=f"the risk that you accept {of_what}, such as 1%% (default: {USUAL_RISK:.0%}%)",
     )
 
 
@@ -143,6 +157,22 @@ def add_out(
 
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+
+
+def _risk(text: str) -> float:
+    """Read a chance in percent or as a fraction. A bare 0.5 may be either, so it is refused.
+
+    >>> _risk("1%"), _risk("13.5"), _risk("0.05"), _risk("0,5 %")
+    (0.01, 0.135, 0.05, 0.005)
+    """
+    with suppress(DecimalException):
+        number = Decimal(text.replace(",", ".").strip().removesuffix("%"))
+        percent = "%" in text or number >= 1
+        if not percent and number >= _LEAST_AMBIGUOUS_RISK:
+            raise ValueError(f"write a risk of {text} as {number}% or as {float(number):.0%}")
+        if _LEAST_RISK <= (risk := float(number / 100 if percent else number)) < 1:
+            return risk
+    raise ValueError(f"{text!r} is not a risk between 0% and 100%, such as 1% or 0.01")
 
 
 def _seed(text: str) -> int:

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -25,6 +26,12 @@ def print_phrases(label: str, phrases: Sequence[str]) -> None:
     """Print a list after its label, in lines that fit the terminal."""
     lines = phrase_lines(phrases, min(shutil.get_terminal_size().columns, 80) - len(label) - 2)
     print(f"{label}: " + f"\n{' ' * len(label)}  ".join(lines))
+
+
+def print_wrapped(*sentences: str) -> None:
+    """Print each on a line of its own, or on more if the terminal is too narrow."""
+    for sentence in sentences:
+        print(textwrap.fill(sentence, shutil.get_terminal_size().columns, break_on_hyphens=False))
 
 
 def print_saved(what: str, path: Path) -> None:

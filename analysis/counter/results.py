@@ -1,18 +1,20 @@
 """What a counter's rounds came to. Money is in units, and every round counts, played or not."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from analysis.simulator.results import Interval
+from analysis.counter.player import CardCounter
+from analysis.simulator.results import Z95, Interval
 from game.core import Rules
 from game.counting import Index, System
-from game.counting.ramp import Ramp
+from game.counting.ramp import Ramp, Step
+from game.counting.winnings import USUAL_RISK, Winnings
 
-USUAL_RISK = 0.05
-_RARE = 0.002
 _FEWEST_BETS = 100
 """Fewer results may be so alike by chance that their interval is far too narrow."""
+_HARDLY_EVER = 0.001
 
 
 class AtCount(NamedTuple):
@@ -24,35 +26,92 @@ class AtCount(NamedTuple):
     player_edge: float
     """The mean result, as a fraction of the initial bet."""
     std_dev: float
-    """Of one round's result, in initial bets."""
+    """Of one round's result, with a bet of 1 on each spot."""
     bet: float
-
-    @property
-    def std_error(self) -> float:
-        return self.std_dev / math.sqrt(self.rounds)
+    frequency_margin: float | None
+    edge_margin: float | None
+    """None if the count came up too seldom to tell."""
 
 
 @dataclass(frozen=True)
-class CounterResults:
-    rounds: int
+class Figures:
+    """What some rounds give. The win and the deviation are those of all the spots together."""
+
     win_per_100: float
-    std_error: float | None
-    """Of that win. One round has none."""
     std_dev: float | None
-    """Of one round's result."""
+    """Of one round's result. One round has none."""
     mean_bet: float
-    score: float
-    """1,000,000 times a round's squared mean over its variance; 0 for a counter who loses."""
-    n0: float | None
-    """The rounds after which the expected win is one standard deviation; None with no win."""
-    ramp: Ramp
-    others: int
+    """On each spot, in the rounds that are played."""
+    played: float
+    """The share of rounds that are not sat out."""
+    player_edge: float
+    """The win, as a fraction of the initial bets."""
+
+    @property
+    def winnings(self) -> Winnings:
+        return Winnings(self.win_per_100 / 100, (self.std_dev or 0) ** 2)
+
+    @property
+    def score(self) -> float:
+        """1,000,000 times a round's squared mean over its variance; 0 for a counter who loses."""
+        return self.winnings.score
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds after which the expected win is one standard deviation; None with no win."""
+        return self.winnings.n0
+
+    def dollars_per_hour(self, unit: float, pace: float) -> float:
+        """The mean win, with a `unit` of so many dollars and `pace` rounds an hour."""
+        return self.win_per_100 / 100 * pace * unit
+
+    def risk_of_ruin(self, bankroll: float) -> float:
+        """The chance of ever losing so many units, with the same ramp for ever."""
+        return self.winnings.risk_of_ruin(bankroll)
+
+    def bankroll_for(self, risk: float = USUAL_RISK) -> float | None:
+        """The units that bring the risk of ruin down to `risk`; None if no bankroll does."""
+        return self.winnings.bankroll_for(risk)
+
+
+@dataclass(frozen=True)
+class CounterResults(Figures):
+    rounds: int
     seed: int
-    system: System = field(repr=False)
+    counter: CardCounter = field(repr=False)
     rules: Rules = field(repr=False)
-    indices: tuple[Index, ...] = field(repr=False)
     by_count: tuple[AtCount, ...] = field(repr=False)
     """Every count that came up, from the lowest."""
+    common_counts: tuple[AtCount, ...] = field(repr=False)
+    """The same, with the rare counts at each end added to the last common one."""
+    resamples: tuple[Figures, ...] = field(repr=False)
+    """The figures with each group of shoes left out in turn; none if there were too few shoes."""
+
+    @property
+    def system(self) -> System:
+        return self.counter.system
+
+    @property
+    def ramp(self) -> Ramp:
+        return self.counter.ramp
+
+    @property
+    def indices(self) -> tuple[Index, ...]:
+        return self.counter.indices
+
+    @property
+    def others(self) -> int:
+        return self.counter.others
+
+    def margin(self, figure: Callable[[Figures], float | None]) -> float | None:
+        """The margin of any figure, such as `lambda each: each.score`."""
+        return jackknife([figure(each) for each in self.resamples])
+
+    @property
+    def std_error(self) -> float | None:
+        """Of the win per 100 rounds."""
+        margin = self.margin(lambda each: each.win_per_100)
+        return None if margin is None else margin / Z95
 
     @property
     def interval(self) -> Interval | None:
@@ -62,48 +121,28 @@ class CounterResults:
     @property
     def wins(self) -> bool | None:
         """Whether the counter wins in the long run; None if these rounds leave that open."""
-        interval, bets = self.interval, sum(row.rounds for row in self.by_count if row.bet)
-        if interval is None or bets < _FEWEST_BETS or interval.low <= 0 <= interval.high:
+        margin = self.margin(lambda each: each.winnings.mean)
+        if margin is None or self.played * self.rounds < _FEWEST_BETS:
             return None
-        return interval.low > 0
+        return self.winnings._replace(margin=margin).wins
 
-    def dollars_per_hour(self, unit: float, pace: float) -> float:
-        """The mean win, with a `unit` of so many dollars and `pace` rounds an hour."""
-        return self.win_per_100 / 100 * pace * unit
+    @property
+    def unreached(self) -> tuple[Step, ...]:
+        """The steps of the ramp beyond which the count hardly ever gets."""
+        first, *later = self.ramp.steps
+        low = (first,) if later and self.share_from(later[0].count) > 1 - _HARDLY_EVER else ()
+        return (*low, *(step for step in later if self.share_from(step.count) < _HARDLY_EVER))
 
-    def risk_of_ruin(self, bankroll: float) -> float:
-        """The chance of ever losing so many units, with the same ramp for ever."""
-        if not bankroll >= 0:
-            raise ValueError(f"a bankroll is 0 units or more, not {bankroll!r}")
-        if not self.mean_bet:
-            return 0.0
-        return 1.0 if self.n0 is None else math.exp(-bankroll / self._bankroll_scale(self.n0))
-
-    def bankroll_for(self, risk: float = USUAL_RISK) -> float | None:
-        """The units that bring the risk of ruin down to `risk`; None if no bankroll does."""
-        if not 0 < risk < 1:
-            raise ValueError(f"a risk is a fraction between 0 and 1, such as 0.05, not {risk!r}")
-        return None if self.n0 is None else -math.log(risk) * self._bankroll_scale(self.n0)
-
-    def common_counts(self) -> list[AtCount]:
-        """`by_count`, with the rare counts at each end added to the last common one."""
-        rows = list(self.by_count)
-        common = [place for place, row in enumerate(rows) if row.frequency >= _RARE]
-        first, last = common[0], common[-1]
-        if first == last:
-            return [_pooled(rows[first].count, rows)]
-        low, high = rows[: first + 1], rows[last:]
-        return [_pooled(low[-1].count, low), *rows[first + 1 : last], _pooled(high[0].count, high)]
-
-    def _bankroll_scale(self, n0: float) -> float:
-        """A round's variance over twice its mean."""
-        return n0 * self.win_per_100 / 100 / 2
+    def share_from(self, count: int) -> float:
+        """The share of rounds that begin at this count or above."""
+        return sum(row.frequency for row in self.by_count if row.count >= count)
 
 
-def _pooled(count: int, rows: list[AtCount]) -> AtCount:
-    rounds = sum(row.rounds for row in rows)
-    edge = sum(row.rounds * row.player_edge for row in rows) / rounds
-    squares = sum(row.rounds * (row.std_dev**2 + (row.player_edge - edge) ** 2) for row in rows)
-    bet = sum(row.rounds * row.bet for row in rows) / rounds
-    frequency = sum(row.frequency for row in rows)
-    return AtCount(count, rounds, frequency, edge, math.sqrt(squares / rounds), bet)
+def jackknife(resampled: Sequence[float | None]) -> float | None:
+    """The margin of a figure, from its values with each group left out in turn."""
+    values = [value for value in resampled if value is not None]
+    if not values or len(values) < len(resampled):
+        return None
+    mean = math.fsum(values) / len(values)
+    squares = math.fsum((value - mean) ** 2 for value in values)
+    return Z95 * math.sqrt(squares * (len(values) - 1) / len(values))

@@ -1,34 +1,33 @@
 """Simulating a card counter."""
 
 import math
-import reprlib
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Generator, Iterable
+from contextlib import closing
 
 import numpy as np
 
 from analysis.arguments import whole
-from analysis.counter.results import AtCount, CounterResults
+from analysis.counter.job import CounterJob, CounterSums, Floats
+from analysis.counter.player import CardCounter, card_counter
+from analysis.counter.results import AtCount, CounterResults, Figures, jackknife
+from analysis.simulator import chunks
 from analysis.simulator.chunks import Follow, to_the_end
-from analysis.simulator.job import Job
-from analysis.simulator.totals import Totals
-from game import counting, odds
-from game.core import Rules
-from game.core.round import MOST_SPOTS
+from analysis.simulator.kernel.tables import POSITIONS, ROUNDS, SQUARES, WINS
+from game import odds
+from game.core import UNIT, Rules
 from game.counting import HI_LO, Index, System
-from game.counting.best_ramp import best_ramp
-from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
-from game.counting.systems import check_system
+from game.counting.ramp import Ramp
 
-_WANTED_ERROR = 0.05 / 100
-_SAFETY = 1.04
-"""A trial only estimates the variance, and rounds of one shoe depend a little on each other."""
-_MILLION = 1_000_000
-_FEWEST, _MOST = 10 * _MILLION, 1000 * _MILLION
-_TO_SIZE_A_RUN, _TO_CHOOSE_A_RAMP = 4 * _MILLION, 20 * _MILLION
-_TRIAL = 0, 1
-"""The seed and stream of the rounds that are not reported. Ramps that are nearly as good as each
-other win different amounts, so a ramp that changed with the seed would unsettle every figure."""
+_CHUNK = 200_000
+_FEWEST_ROUNDS, _MOST_ROUNDS = 1_000_000, 200_000_000
+_PRECISION = 0.01
+_LEAST_SCORE = 9
+"""Nearer to breaking even, a margin is as narrow as at this SCORE, and no narrower."""
+_FEWEST_GROUPS = 30
+_RARE = 0.002
+_PRIOR_POSITIONS = 100
+"""Added to both sides of a count's weight, so that a count seldom seen keeps a weight near 1."""
+_CARDS_FOR_A_HAND = 3
 
 
 def simulate_counter(
@@ -37,78 +36,151 @@ def simulate_counter(
     *,
     ramp: Ramp | str | None = None,
     spread: int | None = None,
+    sit_out: bool = False,
     indices: Iterable[Index] | None = None,
+    start: int | None = None,
+    spots: int = 1,
     others: int = 0,
     rounds: int | None = None,
     seed: int,
     threads: int | None = None,
-    follow: Follow[Totals] = to_the_end,
+    follow: Follow[CounterSums] = to_the_end,
 ) -> CounterResults:
-    """Play by basic strategy and `indices`, which are the top ones unless given, after `others`.
-
-    With no `ramp`, the best one for the `spread` is chosen on rounds that are not reported. With
-    no `rounds`, they are enough for a standard error of 0.05 units in the win per 100.
-    """
-    if ramp is not None and spread is not None:
-        raise ValueError("give a ramp or a spread, not both")
-    check_system(system)
-    if not isinstance(ramp, Ramp | str | None):
-        raise TypeError(f'ramp must be text, such as "0:1 2:4 4:12", not {ramp!r}')
-    ramp = Ramp.from_text(ramp) if isinstance(ramp, str) else ramp
-    spread = whole("spread", USUAL_SPREAD if spread is None else spread, 1, LARGEST_BET)
-    others, seed = whole("others", others, 0, MOST_SPOTS - 1), whole("seed", seed, 0)
-    rounds = None if rounds is None else whole("rounds", rounds, 1)
-    indices = counting.top_indices(rules, system) if indices is None else _checked_indices(indices)
-    job = Job.counting(rules, odds.basic_chart(rules), system, indices, others)
-
-    if ramp is None or rounds is None:
-        trial = job.measure(_TO_SIZE_A_RUN if ramp else _TO_CHOOSE_A_RAMP, *_TRIAL, threads)
-        ramp = ramp or best_ramp(job.labels, trial.sums(1), trial.sums(2), spread)
-    bets = np.array([ramp.bet(count) for count in job.labels], np.float64)
-    rounds = rounds or _enough(replace(trial, stakes=bets))
-    totals = job.betting(bets).run(rounds, seed, threads, follow)
-
-    by_count = _by_count(job.labels, totals, ramp)
-    n0 = (totals.std_dev / totals.mean) ** 2 if totals.std_dev and totals.mean > 0 else None
-    return CounterResults(
-        rounds=totals.rounds,
-        win_per_100=100 * totals.mean,
-        std_error=None if totals.std_error is None else 100 * totals.std_error,
-        std_dev=totals.std_dev,
-        mean_bet=math.fsum(row.rounds * row.bet for row in by_count) / totals.rounds,
-        score=_MILLION / n0 if n0 else 0.0,
-        n0=n0,
+    """`measure_counter`, for the counter that `card_counter` makes of these arguments."""
+    counter = card_counter(
+        rules,
+        system,
         ramp=ramp,
-        others=others,
-        seed=seed,
-        system=system,
-        rules=rules,
+        spread=spread,
+        sit_out=sit_out,
         indices=indices,
-        by_count=by_count,
+        start=start,
+        spots=spots,
+        others=others,
+    )
+    return measure_counter(rules, counter, rounds=rounds, seed=seed, threads=threads, follow=follow)
+
+
+def measure_counter(
+    rules: Rules,
+    counter: CardCounter,
+    *,
+    rounds: int | None = None,
+    seed: int,
+    threads: int | None = None,
+    follow: Follow[CounterSums] = to_the_end,
+) -> CounterResults:
+    """With no `rounds`, it plays until a winner's SCORE, or a loser's loss, is known to 1%."""
+    seed, most = (
+        whole("seed", seed, 0),
+        whole("rounds", _MOST_ROUNDS if rounds is None else rounds, 1),
+    )
+    job = CounterJob.of(rules, odds.basic_chart(rules), counter)
+    so_far = chunks.running_sums(job.play, chunks.even(most, seed, 0, _CHUNK), threads)
+    if rounds is None:
+        first = next(so_far)
+        # The first chunk only estimates what is needed, so the bar allows for some more.
+        most = min(_CHUNK * math.ceil(1.3 * _rounds_needed(job, counter, first) / _CHUNK), most)
+        so_far = _until_precise(job, counter, so_far)
+    sums = follow(so_far, most)
+
+    resampled = _resampled(job, counter, sums)
+    whole_run, *resamples = _figures(job, counter, resampled)
+    common = np.flatnonzero(resampled[0, :, ROUNDS] >= _RARE * sums.rounds)
+    return CounterResults(
+        **vars(whole_run),
+        rounds=sums.rounds,
+        seed=seed,
+        counter=counter,
+        rules=rules,
+        by_count=_by_count(job, counter, sums, resampled, 0, len(job.counts) - 1),
+        common_counts=_by_count(job, counter, sums, resampled, common[0], common[-1]),
+        resamples=tuple(resamples),
     )
 
 
-def _checked_indices(given: Iterable[Index]) -> tuple[Index, ...]:
-    indices = tuple(given) if isinstance(given, Iterable) else (given,)
-    if not all(isinstance(index, Index) for index in indices):
-        raise TypeError(
-            "indices must be those of top_indices, all_indices or read_indices, or () for none, "
-            f"not {reprlib.repr(given)}"
+def _until_precise(
+    job: CounterJob, counter: CardCounter, so_far: Generator[CounterSums, None, None]
+) -> Generator[CounterSums, None, None]:
+    with closing(so_far):
+        for sums in so_far:
+            yield sums
+            if sums.rounds >= _rounds_needed(job, counter, sums):
+                return
+
+
+def _rounds_needed(job: CounterJob, counter: CardCounter, sums: CounterSums) -> float:
+    """It goes by the win over the deviation, whose square is the SCORE."""
+    ratio, *resampled = (
+        10 * each.win_per_100 / (each.std_dev or 1)
+        for each in _figures(job, counter, _resampled(job, counter, sums))
+    )
+    wanted = _PRECISION * max(ratio / 2, -ratio, math.sqrt(_LEAST_SCORE) / 2)
+    return max(sums.rounds * ((jackknife(resampled) or 0) / wanted) ** 2, _FEWEST_ROUNDS)
+
+
+def _resampled(job: CounterJob, counter: CardCounter, sums: CounterSums) -> Floats:
+    """[sample, label, sum]: for the whole run, and then with each group of shoes left out.
+
+    These shoes will have been at each count a little more or less than all shoes are, and its
+    rounds are weighted to make up for that. A shoe that is likely to be refilled goes on at
+    counts that its first cards say nothing of, so its rounds stay as they are.
+    """
+    groups = sums.sums[sums.sums[..., ROUNDS].any(axis=1)]
+    total = groups.sum(axis=0, keepdims=True)
+    samples: Floats = (
+        np.concatenate([total, total - groups]) if len(groups) >= _FEWEST_GROUPS else total
+    )
+    if len(job.shoe.cards) - job.shoe.cut >= _CARDS_FOR_A_HAND * (counter.hands + 1):
+        seen = samples[..., POSITIONS]
+        due = job.shares * seen.sum(axis=1, keepdims=True)
+        samples *= ((due + _PRIOR_POSITIONS) / (seen + _PRIOR_POSITIONS))[..., None]
+    return samples
+
+
+def _figures(job: CounterJob, counter: CardCounter, samples: Floats) -> list[Figures]:
+    rounds = samples[..., ROUNDS].sum(axis=1)
+
+    def mean(column: int, weights: Floats) -> list[float]:
+        return list(((samples[..., column] * weights).sum(axis=1) / rounds).tolist())
+
+    return [
+        Figures(
+            win_per_100=100 * win,
+            std_dev=math.sqrt(max(square - win**2, 0)) if rounds[0] > 1 else None,
+            mean_bet=played and staked / played,
+            played=played,
+            player_edge=staked and win / staked / counter.spots,
         )
-    return indices
+        for win, square, staked, played in zip(
+            mean(WINS, job.bets / UNIT),
+            mean(SQUARES, (job.bets / UNIT) ** 2),
+            mean(ROUNDS, job.bets),
+            mean(ROUNDS, np.sign(job.bets)),
+            strict=True,
+        )
+    ]
 
 
-def _enough(trial: Totals) -> int:
-    rounds = _SAFETY * ((trial.std_dev or 0) / _WANTED_ERROR) ** 2
-    return min(max(math.ceil(rounds / _MILLION) * _MILLION, _FEWEST), _MOST)
-
-
-def _by_count(counts: range, totals: Totals, ramp: Ramp) -> tuple[AtCount, ...]:
-    rounds, wins, squares = totals.counts.sum(axis=1), totals.sums(1), totals.sums(2)
-    rows = []
-    for place in np.flatnonzero(rounds).tolist():
-        count, seen = counts[place], int(rounds[place])
-        edge = float(wins[place]) / seen
-        std_dev = math.sqrt(max(squares[place] / seen - edge**2, 0))
-        rows.append(AtCount(count, seen, seen / totals.rounds, edge, std_dev, ramp.bet(count)))
+def _by_count(
+    job: CounterJob, counter: CardCounter, sums: CounterSums, samples: Floats, low: int, high: int
+) -> tuple[AtCount, ...]:
+    """A row for each label that came up. Those beyond `low` and `high` are added to them."""
+    rows, all_rounds = [], samples[..., ROUNDS].sum(axis=1)
+    for label in range(low, high + 1):
+        pooled = slice(0 if label == low else label, None if label == high else label + 1)
+        by_group = sums.sums[:, pooled, ROUNDS].sum(axis=1)
+        if not by_group.any():
+            continue
+        known = np.count_nonzero(by_group) >= _FEWEST_GROUPS
+        here = samples[: None if known else 1, pooled].sum(axis=1)
+        rounds = here[:, ROUNDS]
+        frequency, *frequencies = (rounds / all_rounds[: len(rounds)]).tolist()
+        edge, *edges = (here[:, WINS] / rounds / UNIT / counter.spots).tolist()
+        variance = here[0, SQUARES] / rounds[0] / UNIT**2 - (edge * counter.spots) ** 2
+        bets, weights = job.bets[pooled], samples[0, pooled, ROUNDS]
+        bet = float(bets[0] + np.average(bets - bets[0], weights=weights))
+        figures = frequency, edge, math.sqrt(max(variance, 0)), bet
+        margins = jackknife(frequencies), jackknife(edges)
+        rows.append(AtCount(job.counts[label], int(by_group.sum()), *figures, *margins))
     return tuple(rows)

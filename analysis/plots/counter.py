@@ -1,15 +1,18 @@
 """A counter's edge and bets at each count, beside the winnings and the risk that they bring."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from analysis.counter import wording
-from analysis.counter.results import USUAL_RISK, AtCount, CounterResults
+from analysis.counter.results import AtCount, CounterResults
+from analysis.counter.stakes import USUAL_BANKROLL, Stakes
 from analysis.plots import panels
 from analysis.plots.canvas import BLUE, GREY, INK, page
-from analysis.simulator.results import Z95
-from analysis.wording import chance_name, rounded_dollars
+from analysis.wording import measured
+from game.counting.winnings import USUAL_RISK
 
 _PAGE = (11, 7.8)
 _MOST_NAMED = 18
@@ -19,22 +22,29 @@ _HOURS_WITH_NO_WIN = 500
 
 
 def plot_counter(
-    results: CounterResults, unit: float = 25, bankroll: float = 10_000, pace: float = 100
+    results: CounterResults,
+    unit: float | None = None,
+    bankroll: float = USUAL_BANKROLL,
+    pace: float | None = None,
+    risk: float = USUAL_RISK,
 ) -> Figure:
     """Whether the game is beaten, at which counts, and at what risk.
 
-    `unit` and `bankroll` are in dollars, and `pace` is in rounds an hour.
+    `unit` and `bankroll` are in dollars, and `pace` is in rounds an hour. The defaults are those
+    of the `count` command.
     """
-    title = wording.verdict(results, unit, pace).removesuffix(".")
-    facts = (
-        f"{wording.counter(results)} Unit: {rounded_dollars(unit)}. {pace:g} rounds an hour. "
-        f"Rounds: {results.rounds:,}. Seed: {results.seed}."
-    )
-    with page(_PAGE, title, [facts], results.rules) as figure:
+    stakes = Stakes.of(results, unit, bankroll, pace, risk)
+    title = wording.verdict(results, stakes).removesuffix(".")
+    facts = [
+        f"{wording.counter_facts(results.counter)} Unit: {wording.money(stakes.unit)}. "
+        f"{stakes.pace:g} rounds an hour. Rounds: {results.rounds:,}. Seed: {results.seed}.",
+        " ".join(wording.cautions(results, stakes)),
+    ]
+    with page(_PAGE, title, facts, results.rules) as figure:
         grid = figure.add_gridspec(4, 2, width_ratios=(5, 4))
         places = grid[:2, 0], grid[2, 0], grid[3, 0], grid[:2, 1], grid[2:, 1]
-        edges, bets, shares, winnings, risk = map(figure.add_subplot, places)
-        rows = results.common_counts()
+        edges, bets, shares, winnings, ruin = map(figure.add_subplot, places)
+        rows = results.common_counts
         _edges(edges, rows)
         _bars(bets, rows, [row.bet for row in rows], "Bet, in units")
         panels.whole_ticks(bets.yaxis, 3)
@@ -42,15 +52,15 @@ def plot_counter(
         panels.percent_ticks(shares.yaxis, 3)
         for axes in (edges, shares):
             axes.set_xlabel(f"{results.system.count_name.capitalize()} before the deal")
-        _winnings(winnings, results, unit, pace)
-        _risk(risk, results, unit, bankroll)
+        _winnings(winnings, results, stakes.unit, stakes.pace)
+        _risk(ruin, results, stakes)
     return figure
 
 
-def _edges(axes: Axes, rows: list[AtCount]) -> None:
+def _edges(axes: Axes, rows: Sequence[AtCount]) -> None:
     counts, edges = [row.count for row in rows], [row.player_edge for row in rows]
     axes.bar(counts, edges, color=panels.colours_by_sign(edges), width=0.75)
-    margins = [Z95 * row.std_error for row in rows]
+    margins = [row.edge_margin or 0 for row in rows]
     axes.errorbar(counts, edges, margins, fmt="none", color=INK, lw=0.8, label="95% interval")
     axes.axhline(0, color=GREY, lw=0.8)
     axes.set_title("Player's edge")
@@ -60,7 +70,7 @@ def _edges(axes: Axes, rows: list[AtCount]) -> None:
     _name_counts(axes, rows)
 
 
-def _bars(axes: Axes, rows: list[AtCount], heights: list[float], title: str) -> None:
+def _bars(axes: Axes, rows: Sequence[AtCount], heights: list[float], title: str) -> None:
     axes.bar([row.count for row in rows], heights, color=GREY, width=0.75)
     axes.set_title(title, pad=6)
     axes.set_ylim(bottom=0)
@@ -68,7 +78,7 @@ def _bars(axes: Axes, rows: list[AtCount], heights: list[float], title: str) -> 
     _name_counts(axes, rows)
 
 
-def _name_counts(axes: Axes, rows: list[AtCount]) -> None:
+def _name_counts(axes: Axes, rows: Sequence[AtCount]) -> None:
     names = [panels.with_minus(name) for name in wording.count_names(rows, "≤{}", "≥{}")]
     every = next(step for step in (1, 2, 5, 10, 20, 50, 1000) if len(rows) <= step * _MOST_NAMED)
     shown = [place for place, row in enumerate(rows) if row.count % every == 0]
@@ -95,14 +105,17 @@ def _winnings(axes: Axes, results: CounterResults, unit: float, pace: float) -> 
     axes.grid()
 
 
-def _risk(axes: Axes, results: CounterResults, unit: float, bankroll: float) -> None:
-    needed = results.bankroll_for(USUAL_RISK)
-    marked = [bankroll] if needed is None else sorted({bankroll, needed * unit})
-    bankrolls = np.linspace(0, 1.5 * marked[-1], 300)
-    axes.plot(bankrolls, [results.risk_of_ruin(each / unit) for each in bankrolls], color=GREY)
-    for dollars, marker in zip(marked, "os", strict=False):
-        risk = results.risk_of_ruin(dollars / unit)
-        label = f"{chance_name(risk)} with {rounded_dollars(dollars)}"
+def _risk(axes: Axes, results: CounterResults, stakes: Stakes) -> None:
+    own = f"{wording.risk_name(results, stakes)} with {wording.money(stakes.bankroll)}"
+    marks = {stakes.bankroll: own}
+    if needed := results.wins and stakes.bankroll_needed(results):
+        amount = measured(needed, results.margin(stakes.bankroll_needed), "$")[0]
+        marks[needed] = f"{wording.share_name(stakes.risk)} with {amount}"
+    bankrolls = np.linspace(0, 1.5 * max(marks), 300)
+    risks = [results.risk_of_ruin(each / stakes.unit) for each in bankrolls]
+    axes.plot(bankrolls, risks, color=GREY)
+    for (dollars, label), marker in zip(marks.items(), "os", strict=False):
+        risk = results.risk_of_ruin(dollars / stakes.unit)
         axes.plot(dollars, risk, marker, color=INK, ms=6, label=label, clip_on=False)
     title = "Risk of ruin" + (", if that mean is right" if results.wins is None else "")
     axes.set(title=title, xlabel="Bankroll", xlim=(0, bankrolls[-1]), ylim=(0, 1.04))

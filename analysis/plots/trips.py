@@ -5,6 +5,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
+from analysis.counter.wording import counter_facts
 from analysis.plots import panels
 from analysis.plots.canvas import BLUE, INK, RED, page
 from analysis.trips.results import TripResults
@@ -18,11 +19,15 @@ _LEFT_OUT = 0.1
 
 def plot_trips(results: TripResults, name: str = "") -> Figure:
     """The range of results round by round, beside the final ones. `name` is the strategy's."""
-    facts = f"{results.plan} Seed: {results.seed}." + (f" Strategy: {name}." if name else "")
-    with page(_PAGE, results.verdict.removesuffix("."), [facts], results.rules) as figure:
+    facts = [f"{results.description} Seed: {results.seed}." + (name and f" Strategy: {name}.")]
+    if counted := results.long_run:
+        facts.append(f'{counter_facts(counted.counter)} Bets, as count:units: "{counted.ramp}".')
+    with page(_PAGE, results.verdict.removesuffix("."), facts, results.rules) as figure:
         course, ends = figure.subplots(1, 2, sharey=True, width_ratios=(3, 2))
         _course(course, results)
         _ends(ends, results)
+        for axes in (course, ends):
+            axes.margins(y=0.11)
     return figure
 
 
@@ -44,7 +49,7 @@ def _ends(axes: Axes, results: TripResults) -> None:
     mean = panels.with_minus(f"Mean: {rounded_dollars(results.mean, signed=True)}")
     axes.axhline(results.mean, color=INK, lw=1, ls=panels.DASHED, label=mean)
     if plan.bankroll and results.broke * 100 > _LEFT_OUT:
-        middles[nets < plan.bet - plan.bankroll] = -plan.bankroll
+        middles[nets.argsort()[: round(results.broke * len(nets))]] = -plan.bankroll
         _name_bar(axes, f"Broke: {chance_name(results.broke)}", -plan.bankroll - height / 2)
     if plan.goal and results.goal * 100 > _LEFT_OUT:
         win = plan.goal - (plan.bankroll or 0)
@@ -56,7 +61,6 @@ def _ends(axes: Axes, results: TripResults) -> None:
     axes.set(title="How they end", xlabel="Share of trips", xlim=(0, 1.1 * trips.max() / len(nets)))
     panels.percent_ticks(axes.xaxis)
     panels.key(axes)
-    axes.margins(y=0.11)
     axes.grid()
 
 

@@ -1,6 +1,7 @@
-"""An automaton, and the two forms in which the kernel takes it. Nothing here knows blackjack."""
+"""An automaton, and the forms in which the kernel takes it. Nothing here knows blackjack."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,143 +10,162 @@ from analysis.simulator.kernel import tables
 
 Numbers = NDArray[np.int64]
 
-_MOST_MOVES = 2 ** (32 - tables.GAIN_BITS)
+_MOST_MOVES = 2 ** (32 - tables.PAYOFF_BITS)
 
 
 class Automaton(NamedTuple):
     """A round starts in state 0, and is over in the state after the last.
 
-    The tables have a row for each state, and a column for each card or, if it chooses, each band.
-    States are in order of stage, and within a stage those that choose come first.
+    The tables have a row for each state, and a column for each card or, if it chooses, each
+    strategy. States are in order of stage, and within a stage those that choose come first.
     """
 
     targets: Numbers
-    gains: tables.Words
+    payoffs: tables.Words
     stakes: Numbers
     """What a choice adds to the stake."""
+    possible: NDArray[np.bool_]
+    """False where a state rules out that its held card is this one."""
     stage: Numbers
     chooses: NDArray[np.bool_]
     kinds: Numbers
     """The kind of each stage."""
 
-    def purses(self) -> list[tables.Walk]:
-        """A walk for a player who can add 0 bets to the stake, one who can add 1, and so on.
+    def solo(self) -> tables.Solo | None:
+        """Fold the first strategy's choices, and each use of the held card, into the draw before.
 
-        The second band decides once those bets are used up, so each state is copied once for each
-        number that may be left. The list stops short of a player who can afford all that may come.
+        To remember the held card, the states that hold one are copied once for each value. None
+        if the table would be too large.
         """
-        copies, width = self._most_staked(), self.targets.shape[1]
-        if not copies:
-            return []
-        state, left = np.divmod(np.arange(len(self.stage) * copies), copies)
-        short = (self.chooses[state] & (left == 0))[:, None]
-        targets, gains, stakes = (
-            np.where(short, table[state, 1:2], table[state])
-            for table in (self.targets, self.gains, self.stakes)
-        )
-        targets = targets * copies + left[:, None] - stakes
-        copied = Automaton(
-            targets, gains, stakes, self.stage[state], self.chooses[state], self.kinds
-        )
-        walk = copied.walk()
-        starts = walk.moves[: copies * width].reshape(copies, width)
-        return [walk._replace(moves=np.append(start, walk.moves[width:])) for start in starts]
-
-    def walk(self, others: int = 0, others_band: int = 0) -> tables.Walk:
-        """For one player, after so many `others` who always choose as in `others_band`."""
-        width, stages = self.targets.shape[1], range(len(self.kinds))
-        starts = np.searchsorted(self.stage, stages)
-        choosers = starts + np.bincount(self.stage[self.chooses], minlength=len(stages))
-        ends = np.searchsorted(self.stage, stages, side="right")
-        table = np.column_stack([self.kinds, choosers * width, ends * width]).astype(np.uint64)
-        moves, gains = _packed(self.targets * width, self.gains)
-        theirs = np.append(self.targets, [len(self.stage)] * width).astype(np.uint32)
-        foregone = np.append(self.chooses | (self.kinds[self.stage] == tables.HIDE), False)
-        while others and (passing := foregone[theirs]).any():
-            theirs[passing] = self.targets[theirs[passing], others_band]
-        return tables.Walk(moves, gains, table, np.uint64(others), theirs * width)
-
-    def sprint(self, steps: tables.Words, bands: int = 1) -> tables.Sprint | None:
-        """Fold each choice and each use of the held card into the draw before it.
-
-        To remember the held card, the states that hold one are copied once for each value.
-        `steps` has each card's step of the tally. None if the table would be too large.
-        """
-        cards = np.arange(len(steps))
+        cards = np.arange(min(self.targets.shape[1], tables.VALUES))
         kinds = self.kinds[self.stage]
         draws = ~self.chooses & (kinds < tables.LOOK)
         hides = np.cumsum((self.kinds == tables.HIDE) | (self.kinds == tables.SHOW)) == 1
         holds = np.append(np.roll(hides, 1)[self.stage], False)
 
         original, held = np.nonzero(draws[:, None] & (holds[:-1, None] | (cards == 0)))
+        if len(original) * len(cards) > _MOST_MOVES:
+            return None
         copy_of = np.zeros((len(holds), len(cards)), np.int64)
         copy_of[original, held] = np.arange(len(original)) * len(cards)
 
         # These have an entry for each copy and each card that it may draw.
-        after, gained = (t[original, : len(cards)].ravel() for t in (self.targets, self.gains))
+        state = self.targets[original, : len(cards)].ravel()
+        paid = self.payoffs[original, : len(cards)].ravel()
         held = np.where((kinds == tables.HIDE)[original, None], cards, held[:, None]).ravel()
         waits = np.append(draws, True)
+        moving = np.flatnonzero(~waits[state])
+        while len(moving):
+            at = state[moving]
+            symbol = np.where(self.chooses[at], 0, held[moving])
+            paid[moving] += self.payoffs[at, symbol]
+            state[moving] = self.targets[at, symbol]
+            moving = moving[~waits[state[moving]]]
+        return tables.Solo(*_packed(copy_of[state, held * holds[state]], paid))
 
-        def settled(entries: Numbers, band: Numbers) -> tuple[Numbers, NDArray[Any]]:
-            """Where entries lead, and with what gain, once the next step needs a new card."""
-            state, gain, card = after[entries], gained[entries], held[entries]
-            moving = np.flatnonzero(~waits[state])
-            while len(moving):
-                at = state[moving]
-                symbol = np.where(self.chooses[at], band[moving], card[moving])
-                gain[moving] += self.gains[at, symbol]
-                state[moving] = self.targets[at, symbol]
-                moving = moving[~waits[state[moving]]]
-            return copy_of[state, card * holds[state]], gain
+    def staged(self, spots: int = 1, others: int = 0) -> tables.Staged:
+        """For a player with so many spots, who acts after so many others."""
+        width, stages = self.targets.shape[1], range(len(self.kinds))
+        starts = np.searchsorted(self.stage, stages)
+        choosers = starts + np.bincount(self.stage[self.chooses], minlength=len(stages))
+        ends = np.searchsorted(self.stage, stages, side="right")
+        table = np.column_stack([self.kinds, choosers * width, ends * width]).astype(np.uint64)
+        moves, payoffs = _packed(self.targets * width, self.payoffs)
+        theirs = np.append(self.targets, [len(self.stage)] * width).astype(np.uint32)
+        foregone = np.append(self.chooses | (self.kinds[self.stage] == tables.HIDE), False)
+        while others and (passing := foregone[theirs]).any():
+            theirs[passing] = self.targets[theirs[passing], 0]
+        players = np.uint64(spots), np.uint64(others)
+        return tables.Staged(moves, payoffs, table, *players, theirs * width)
 
-        targets, gains = settled(np.arange(len(after)), np.zeros_like(after))
-        undecided = np.flatnonzero(~waits[after] & (bands > 1))
-        # Entries that reach one state, with one card held and one gain, share their fork.
-        firsts, case_of = _cases(after[undecided] * len(cards) + held[undecided], gained[undecided])
-        if len(after) + len(firsts) * bands > _MOST_MOVES:
-            return None
-        entries, each_band = np.meshgrid(undecided[firsts], range(bands), indexing="ij")
-        by_band = settled(entries.ravel(), each_band.ravel())
-        band_targets, band_gains = (table.reshape(-1, bands) for table in by_band)
-        differ = (band_targets != band_targets[:, :1]) | (band_gains != band_gains[:, :1])
-        forking = differ.any(axis=1)
-        forks = undecided[forking[case_of]]
-        fork_numbers = (forking.cumsum() - 1)[case_of][forking[case_of]]
+    def by_reserve(self) -> list[tables.Staged]:
+        """For a player who can add 0 bets to the stake, for one who can add 1, and so on.
 
-        moves, distinct = _packed(
-            np.append(targets, band_targets[forking]), np.append(gains, band_gains[forking])
+        The second strategy decides once those bets are used up, so each state is copied once for
+        each number that may be left. The list stops short of a player who can afford everything.
+        """
+        copies, width = self._most_staked(), self.targets.shape[1]
+        if not copies:
+            return []
+        state, left = np.divmod(np.arange(len(self.stage) * copies), copies)
+        short = (self.chooses[state] & (left == 0))[:, None]
+        targets, payoffs, stakes = (
+            np.where(short, table[state, 1:2], table[state])
+            for table in (self.targets, self.payoffs, self.stakes)
         )
-        hidden = np.where(holds[after[forks]], held[forks], len(cards))
-        moves[forks] = _moves(len(after) + fork_numbers * bands, tables.FORK + hidden)
-        unused = np.zeros(tables.FORK - len(distinct), np.uint64)
-        return tables.Sprint(moves, np.concatenate([distinct, unused, steps, unused[:1]]))
+        game = self._replace(
+            targets=targets * copies + left[:, None] - stakes,
+            payoffs=payoffs,
+            stage=self.stage[state],
+            chooses=self.chooses[state],
+        ).staged()
+        starts = game.moves[: copies * width].reshape(copies, width)
+        return [game._replace(moves=np.append(start, game.moves[width:])) for start in starts]
+
+    def worths(self, shoe: tables.Shoe) -> tables.Worths:
+        """What each card is worth if cards come as from a full shoe, by the first strategy."""
+        states, width = self.targets.shape
+        cards = np.bincount(shoe.cards, minlength=width)
+        chances = np.where(self.chooses[:, None], np.arange(width) == 0, cards * self.possible)
+        chances = chances / chances.sum(axis=1, keepdims=True).clip(1)
+
+        distinct, numbers = _numbered(self.payoffs)
+        ends = np.isin(np.arange(len(distinct)), numbers[self.targets == states])
+        nets, endings = tables.unpacked(distinct, ends)
+        # [state, card, ending] and [state, card]: how the round may end, and its mean result.
+        ways = np.eye(tables.MOST_ENDINGS)[endings][numbers] * ends[numbers, None]
+        of_moves = np.zeros((states, width))
+        state_ways, of_states = np.zeros((states + 1, tables.MOST_ENDINGS)), np.zeros(states + 1)
+        for now in self._from_the_end():
+            ways[now] += state_ways[self.targets[now]]
+            paid = (nets[numbers[now]] * ways[now]).sum(axis=2)
+            of_moves[now] = paid + of_states[self.targets[now]]
+            state_ways[now] = (chances[now, :, None] * ways[now]).sum(axis=1)
+            of_states[now] = (chances[now] * of_moves[now]).sum(axis=1)
+
+        # What is the same under every ending holds no luck, so only the differences are claims.
+        claims = nets - nets[:, :1]
+        shared = self.kinds[self.stage] != tables.OWN
+        of_claims = np.moveaxis(ways[shared] @ claims.T, 2, 0) * self.possible[shared]
+        own_before = np.append(0, (~shared).cumsum())
+        offsets = own_before[np.searchsorted(self.stage, range(len(self.kinds)))] * width
+        return tables.Worths(
+            (of_moves * self.possible).astype(np.float32).ravel(),
+            (np.arange(len(claims)) * claims.any(axis=1)).astype(np.uint64),
+            np.ascontiguousarray(of_claims.reshape(len(claims), -1), np.float32),
+            self.possible[shared].astype(np.float32).ravel(),
+            offsets.astype(np.uint64),
+        )
+
+    def _from_the_end(self) -> Iterator[Numbers]:
+        """The states, in sets that lead only to earlier sets or to the round's end."""
+        waiting = np.arange(len(self.stage))
+        done = np.append(np.zeros_like(self.chooses), True)
+        while len(waiting):
+            ready = done[self.targets[waiting]].all(axis=1)
+            yield waiting[ready]
+            done[waiting[ready]] = True
+            waiting = waiting[~ready]
 
     def _most_staked(self) -> int:
-        """The most that the first band's choices can add to the stake in one round."""
+        """The most that the first strategy's choices can add to the stake in one round."""
         targets = np.where(self.chooses[:, None], self.targets[:, :1], self.targets)
         most = np.zeros(len(targets) + 1, np.int64)
-        while ((more := most[targets].max(axis=1) + self.stakes[:, 0]) > most[:-1]).any():
-            most[:-1] = more
+        for now in self._from_the_end():
+            most[now] = most[targets[now]].max(axis=1) + self.stakes[now, 0]
         return int(most[0])
 
 
-def _cases(places: Numbers, gains: NDArray[Any]) -> tuple[Numbers, Numbers]:
-    """The first entry with each distinct place and gain, and which of those each entry is like."""
-    distinct, gain_numbers = np.unique(gains, return_inverse=True)
-    keys = places * len(distinct) + gain_numbers
-    _, firsts, case_of = np.unique(keys, return_index=True, return_inverse=True)
-    return firsts, case_of
-
-
-def _packed(targets: Numbers, gains: tables.Words) -> tuple[tables.Moves, tables.Words]:
-    """The moves, and the distinct gains that they refer to, of which 0 is the first."""
-    ordered = np.sort(np.append(gains[gains > 0], np.uint64(0)))
+def _numbered(payoffs: tables.Words) -> tuple[tables.Words, Numbers]:
+    """The distinct payoffs, of which 0 is the first, and the number of each payoff among them."""
+    ordered = np.sort(np.append(payoffs[payoffs > 0], np.uint64(0)))
     distinct = ordered[np.append(True, ordered[1:] > ordered[:-1])]
-    assert len(distinct) < tables.FORK
-    return _moves(targets, np.searchsorted(distinct, gains)).ravel(), distinct
+    return distinct, np.searchsorted(distinct, payoffs)
 
 
-def _moves(targets: Numbers, gain_numbers: Numbers) -> tables.Moves:
-    if targets.max(initial=0) >= _MOST_MOVES:
+def _packed(targets: Numbers, payoffs: tables.Words) -> tuple[tables.Moves, tables.Words]:
+    """The moves, and the distinct payoffs that they refer to."""
+    distinct, numbers = _numbered(payoffs)
+    if targets.max(initial=0) >= _MOST_MOVES or len(distinct) > tables.PAYOFF_MASK:
         raise ValueError("this way to play has too many different cases to simulate")
-    return (targets << tables.GAIN_BITS | gain_numbers).astype(np.uint32)
+    return (targets << tables.PAYOFF_BITS | numbers).astype(np.uint32).ravel(), distinct

@@ -35,9 +35,9 @@ class _CountsItsCards(LooksFurther):
 
 
 @lru_cache(maxsize=4)
-def explore_charts(rules: Rules, bands: tuple[Strategy, ...]) -> Automaton:
+def explore_charts(rules: Rules, strategies: tuple[Strategy, ...]) -> Automaton:
     """For strategies that are known to play by the total, the pair and the up card."""
-    return explore(rules, Answers(bands))
+    return explore(rules, Answers(strategies))
 
 
 def explore_function(rules: Rules, strategy: Strategy) -> Automaton:
@@ -57,10 +57,10 @@ def _view_of(state: Round) -> View:
 
 
 class Answers:
-    """Asks each band's strategy once about all the decisions that look alike to it."""
+    """Asks each strategy once about all the decisions that look alike to it."""
 
-    def __init__(self, bands: Sequence[Strategy], *, by_length: bool = False) -> None:
-        self._bands, self._by_length = bands, by_length
+    def __init__(self, strategies: Sequence[Strategy], *, by_length: bool = False) -> None:
+        self._strategies, self._by_length = strategies, by_length
         self._known: dict[Hashable, list[Action]] = {}
 
     def __call__(self, state: Round) -> list[Action]:
@@ -69,7 +69,7 @@ class Answers:
         key = hand.key(), length, len(state.spot.hands), state.up, state.phase is Phase.PLAY
         if key not in self._known:
             view = _view_of(state)
-            self._known[key] = [ask(strategy, view) for strategy in self._bands]
+            self._known[key] = [ask(strategy, view) for strategy in self._strategies]
         return self._known[key]
 
 

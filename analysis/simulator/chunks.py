@@ -41,7 +41,7 @@ def growing(rounds: int, seed: int) -> Iterator[Chunk]:
 
 
 def even(total: int, seed: int, stream: int, size: int = _LARGEST_CHUNK // 2) -> Iterator[Chunk]:
-    """The chunks of any other run. Each `stream` of a seed, from 1 up, has cards of its own."""
+    """The chunks of any other run. Each `stream` of a seed has cards of its own."""
     for number, done in enumerate(range(0, total, size)):
         yield min(size, total - done), np.random.SeedSequence(seed, spawn_key=(stream, number))
 

@@ -15,6 +15,7 @@ import numpy as np
 from analysis.simulator.automaton import Automaton
 from analysis.simulator.kernel import tables
 from game.core import (
+    UNIT,
     VALUES,
     Action,
     Card,
@@ -30,11 +31,12 @@ from game.core import (
 )
 from game.core.outcomes import insurance_payoff
 from game.core.round import DECISION_PHASES
+from game.odds.assumptions import UnsupportedRules, check_keys, dealer_results
 
 Choices = Callable[[Round], Sequence[Action]]
-"""What each band would do about a decision. Rounds with equal keys must get equal answers."""
+"""What each strategy would do about a decision. Rounds with equal keys must get equal answers."""
 _Step = tuple[int, int, int]
-"""The next state, the gain, and the bets that are added to the stake."""
+"""The next state, the payoff, and the bets that are added to the stake."""
 
 _OVER = -1
 _CARDS = tuple(card_of(value) for value in VALUES)
@@ -44,7 +46,6 @@ _KINDS = {
     Phase.PEEK: tables.LOOK,
     Phase.REVEAL: tables.SHOW,
 }
-_INSURANCE = tables.gain([insurance_payoff(end is DealerResult.NATURAL) for end in DealerResult])
 
 
 class _Stage(NamedTuple):
@@ -61,10 +62,11 @@ class _Stage(NamedTuple):
 
 
 def explore(rules: Rules, choices: Choices, *, by_length: bool = False) -> Automaton:
-    """Cards are numbered from 0 for an ace, and the gains label a round by its first two.
+    """Cards are numbered from 0 for an ace, and the payoffs label a round by its first two.
 
     `by_length` keeps apart hands that differ in their number of cards, whatever their keys.
     """
+    check_keys(rules)
     explorer = _Explorer(rules, choices, by_length)
     rows = [explorer.steps_from(state) for state in explorer.states]  # The list grows meanwhile.
     return _in_stages(explorer.states, rows)
@@ -79,9 +81,18 @@ class _Explorer:
         self._settings = defaultdict[Hashable, dict[Hashable, tuple[int, int]]](dict)
         self._fates = defaultdict[Hashable, dict[Hashable, tuple[Hashable, int]]](dict)
         self._payoffs: dict[Hashable, int] = {}
+        self._endings = dealer_results(rules)
+        if len(self._endings) > tables.MOST_ENDINGS:
+            raise UnsupportedRules(
+                "simulator", f"a dealer's hand ends in at most {tables.MOST_ENDINGS} ways"
+            )
+        insurance = [insurance_payoff(end is DealerResult.NATURAL) for end in self._endings]
+        self._insurance = tables.payoff(insurance)
+        self._room = tables.NETS[-1] - max(map(abs, insurance))
+        """The most that a round's hands may win or lose."""
 
     def steps_from(self, state: Round) -> list[_Step]:
-        """A step for each card, or for each band if the state is a decision."""
+        """A step for each card, or for each strategy if the state is a decision."""
         if state.phase is Phase.PLAYER_CARD and not state.dealing:
             return self._draws(state)
         if state.phase not in DECISION_PHASES:
@@ -109,14 +120,14 @@ class _Explorer:
                 fates[made] = self._fate(state, card)
             fate, paid = fates[made]
             if fate not in known:
-                target, gain = self._step(state, state.take(card))
-                known[fate] = target, gain - paid
-            target, gain = known[fate]
-            steps.append((target, (gain + paid) % 2**64, 0))
+                target, word = self._step(state, state.take(card))
+                known[fate] = target, word - paid
+            target, word = known[fate]
+            steps.append((target, (word + paid) % 2**64, 0))
         return steps
 
     def _fate(self, state: Round, card: Card) -> tuple[Hashable, int]:
-        """What matters later of a hand that takes a card, and what it gains if that finishes it."""
+        """What matters later of a hand that takes a card, and its payoff if that finishes it."""
         after, hand = state.take(card), state.hand.plus(card)
         finished = after.spots[0].active > state.spot.active
         if finished or set(self._choices(after)) == {Action.STAND}:
@@ -124,36 +135,41 @@ class _Explorer:
         return hand.key(), 0
 
     def _step(self, before: Round, after: Round) -> tuple[int, int]:
-        """The number of the state that a step leads to, and the gain on the way."""
+        """The number of the state that a step leads to, and the payoff on the way."""
         was, now = before.spots[0], after.spots[0]
-        key = after.key(), self._by_length and not now.finished and len(now.hand.cards)
+        length = self._by_length and not now.finished and len(now.hand.cards)
+        key = after.key(), length, after.phase is Phase.REVEAL and after.hides_natural
         if not (arrival := self._arrivals.get(key)):
             arrival = self._arrivals[key] = self._arrive(after)
-        target, gain = arrival
+        target, word = arrival
         for hand in now.hands[was.active : now.active]:
-            gain += self._payoff(hand)
+            word += self._payoff(hand)
         if now.insured and not was.insured:
-            gain += _INSURANCE
+            word += self._insurance
         if now.is_dealt and not was.is_dealt:
-            gain += tables.gain(label=now.hands[0].total.points)
-        return target, gain % 2**64
+            word += tables.payoff(label=now.hands[0].total.points)
+        return target, word % 2**64
 
     def _arrive(self, state: Round) -> tuple[int, int]:
         if state.phase is Phase.OVER:
-            return _OVER, tables.gain(ending=state.dealer_result)
+            return _OVER, tables.payoff(ending=self._endings.index(state.dealer_result))
         if state.phase in DECISION_PHASES:
             action, *others = set(self._choices(state))
-            if not others:  # What every band decides alike needs no state of its own.
+            if not others:  # What every strategy decides alike needs no state of its own.
                 return self._step(state, state.play(action))
         self.states.append(state)
         return len(self.states) - 1, 0
 
     def _payoff(self, hand: Hand) -> int:
-        """What a finished hand gains under each of the dealer's results."""
-        key = hand.key()
+        """What a finished hand is paid under each of the dealer's results."""
+        key = hand.key(), hand.from_split
         if key not in self._payoffs:
-            nets = [payoff(self._rules, hand, result) for result in DealerResult]
-            self._payoffs[key] = tables.gain(nets)
+            hands = self._rules.max_hands if hand.from_split else 1
+            nets = [payoff(self._rules, hand, result) for result in self._endings]
+            if max(map(abs, nets)) * hands > self._room:
+                most = f"{self._room / UNIT:g}"
+                raise UnsupportedRules("simulator", f"a round wins or loses at most {most} bets")
+            self._payoffs[key] = tables.payoff(nets)
         return self._payoffs[key]
 
 
@@ -185,7 +201,7 @@ def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
     width = max(map(len, rows))
     padded = (row + row[-1:] * (width - len(row)) for row in rows)
     steps = np.fromiter(chain.from_iterable(padded), "i8, u8, i8").reshape(-1, width)
-    targets, gains, stakes = (steps[column] for column in ("f0", "f1", "f2"))
+    targets, payoffs, stakes = (steps[column] for column in ("f0", "f1", "f2"))
 
     numbers: dict[_Stage, int] = {}
     stage_of = np.array([numbers.setdefault(_Stage.of(state), len(numbers)) for state in states])
@@ -200,5 +216,10 @@ def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
     order = np.lexsort((~chooses, ranks))
     renumbered = np.append(np.argsort(order), len(states))
     kinds = np.array([_KINDS.get(stage.phase, tables.OWN) for stage in numbers])[stages]
-    columns = renumbered[targets[order]], gains[order], stakes[order]
+    possible = np.ones(targets.shape, bool)
+    for number, state in enumerate(states):
+        if state.phase is Phase.REVEAL:  # A peek has told whether the hole card makes a natural.
+            naturals = [state._replace(hole=card).hides_natural for card in _CARDS]
+            possible[number, : len(_CARDS)] = np.equal(naturals, state.hides_natural)
+    columns = renumbered[targets[order]], payoffs[order], stakes[order], possible[order]
     return Automaton(*columns, ranks[order], chooses[order], kinds)

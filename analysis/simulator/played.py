@@ -133,7 +133,7 @@ def in_totals(played: Iterator[PlayedRound]) -> Iterator[Totals]:
         np.add.at(counts, (scores, tenths - NETS[0]), 1)
         nets, rounds = np.bincount(shoes, tenths), np.bincount(shoes)
         sums = np.array([len(rounds), nets @ nets, nets @ rounds, rounds @ rounds], np.float64)
-        yield Totals(counts, np.ones(LABELS), sums)
+        yield Totals(counts, sums)
 
 
 def _story(state: Round, actions: Iterable[Action]) -> tuple[str, str]:

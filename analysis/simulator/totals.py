@@ -18,9 +18,7 @@ _MILESTONE_GROWTH = 1.05
 @dataclass(frozen=True, eq=False)
 class Totals:
     counts: NDArray[np.int64]
-    """Rounds, by label and net result."""
-    stakes: NDArray[np.float64]
-    """The initial bet for each label."""
+    """Rounds, by two-card score and net result."""
     batch_sums: NDArray[np.float64]
     """Over batches of whole shoes, the sums of 1, net * net, net * rounds and rounds * rounds.
     Net results are in tenths."""
@@ -32,7 +30,7 @@ class Totals:
         if not earlier or self.rounds > earlier[-1].rounds * _MILESTONE_GROWTH:
             earlier = self.milestones
         counts, sums = self.counts + more.counts, self.batch_sums + more.batch_sums
-        return Totals(counts, self.stakes, sums, earlier)
+        return Totals(counts, sums, earlier)
 
     @property
     def milestones(self) -> tuple[Milestone, ...]:
@@ -42,22 +40,17 @@ class Totals:
     def rounds(self) -> int:
         return int(self.counts.sum())
 
-    def sums(self, power: int) -> NDArray[np.float64]:
-        """For each label, the sum of its rounds' net results to some power, for a bet of 1."""
-        whole = self.counts @ np.array(tables.NETS) ** power
-        return np.asarray(whole / UNIT**power, np.float64)
-
     @cached_property
     def mean(self) -> float:
         """The player's mean result for a round."""
-        return math.fsum(self.stakes * self.sums(1)) / self.rounds
+        return self._sum(power=1) / self.rounds
 
     @property
     def std_dev(self) -> float | None:
         """The standard deviation of one round's result. One round has none."""
         if self.rounds < 2:
             return None
-        squares = math.fsum(self.stakes**2 * self.sums(2)) - self.rounds * self.mean**2
+        squares = self._sum(power=2) - self.rounds * self.mean**2
         return math.sqrt(max(squares, 0) / (self.rounds - 1))
 
     @property
@@ -73,3 +66,7 @@ class Totals:
         mean = self.mean * UNIT
         squares = net_squared - 2 * mean * net_by_rounds + mean**2 * rounds_squared
         return math.sqrt(max(squares, 0) * batches / (batches - 1)) / (UNIT * self.rounds)
+
+    def _sum(self, power: int) -> float:
+        """The sum of the rounds' net results, in bets, to some power."""
+        return float(self.counts.sum(axis=0) @ (np.array(tables.NETS) / UNIT) ** power)

@@ -2,8 +2,8 @@
 
 - trip: so many rounds, cut short by going broke or by reaching a goal.
 - progression: a way to size each bet by the results before it.
-- purse: how many more bets the bankroll can add to a round, for doubles and splits.
+- reserve: how many more bets the bankroll can add to a round, for doubles and splits.
 
-`chances` measures a round's results for each purse, and `kernel` strings such results into trips.
-`run.simulate_trips` is the function to call.
+`sources` has the two ways to get a trip's rounds, and `kernel` their loops. `run.simulate_trips`
+is the function to call.
 """

@@ -1,4 +1,4 @@
-"""The compiled loop that strings rounds into trips. Money is in tenths of a dollar, or of a bet."""
+"""The compiled loops that string rounds into trips. Money is in tenths of a dollar, or of a bet."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,15 @@ from numpy import uint64 as u64
 from numpy.typing import NDArray
 
 from analysis.simulator.kernel.compiling import cached
-from analysis.simulator.kernel.drawing import random_word
-from analysis.simulator.kernel.tables import Generator
+from analysis.simulator.kernel.shoe import (
+    Generator,
+    begin_round,
+    begin_shoe,
+    random_word,
+    shoe_goes_on,
+)
+from analysis.simulator.kernel.staged import play_round
+from analysis.simulator.kernel.tables import Count, Staged
 
 TICKET_BITS = 32
 GUIDE_BITS = 10
@@ -17,8 +24,18 @@ TENTHS = 10
 Numbers = NDArray[np.int64]
 
 
+class Bounds(NamedTuple):
+    """A trip goes on while its bankroll is at least `least`, and under `goal`."""
+
+    start: int
+    least: int
+    goal: int
+    stops: Numbers
+    """The rounds after which the bankroll is noted. The last is the trip's length."""
+
+
 class Draws(NamedTuple):
-    """A row for each purse, of which the last stands for any larger one too."""
+    """A row for each reserve, of which the last stands for any larger one too."""
 
     nets: Numbers
     """The results that a round may have. All rows share them."""
@@ -30,50 +47,79 @@ class Draws(NamedTuple):
 
 
 class Played(NamedTuple):
-    """`paths` has a column for each stop, and the rest an entry for each trip."""
+    """`paths` has a column for each stop, and all but `bets` have an entry for each trip."""
 
     paths: Numbers
     rounds: Numbers
+    needed: Numbers
+    """The least bankroll at the start that would have covered each of its initial bets."""
     expected: NDArray[np.float64]
     """The sum of each bet times its round's mean result."""
     bets: NDArray[np.float64]
-    """By purse, in dollars, over all the trips."""
+    """In dollars, over all the trips: by reserve, or for a counter by label."""
 
 
 @cached
-def play(
-    source: Generator,
-    draws: Draws,
-    levels: Numbers,
-    start: int,
-    goal: int,
-    stops: Numbers,
-    out: Played,
+def play_drawn(
+    generator: Generator, draws: Draws, levels: Numbers, bounds: Bounds, out: Played
 ) -> None:
-    """`levels` has a row for each `Level`. The bankroll is noted after the rounds in `stops`."""
-    least, deepest = levels[0, 0] * TENTHS, len(draws.means) - 1
+    """Draw each round's result from its chances. `levels` has a row for each `Level`."""
+    (start, least, goal, stops), deepest = bounds, len(draws.means) - 1
     for trip in range(len(out.rounds)):
-        bankroll, level, rounds, expected, deep_bets = start, 0, 0, 0.0, 0
+        bankroll, lowest, level, rounds, expected, deep_bets = start, start, 0, 0, 0.0, 0
         for stop in range(len(stops)):
             while rounds < stops[stop] and least <= bankroll < goal:
-                bet, purse = levels[u64(level), 0], u64(deepest)
+                bet, reserve = levels[u64(level), 0], u64(deepest)
+                lowest = min(lowest, bankroll - bet * TENTHS)
                 if bankroll < (deepest + 1) * bet * TENTHS:
                     bet = min(bet, bankroll // TENTHS)
-                    purse = u64(min(bankroll // (bet * TENTHS) - 1, deepest))
-                    out.bets[purse] += bet
-                    expected += bet * draws.means[purse]
+                    reserve = u64(min(bankroll // (bet * TENTHS) - 1, deepest))
+                    out.bets[reserve] += bet
+                    expected += bet * draws.means[reserve]
                 else:
                     deep_bets += bet
-                word, source = random_word(source)
+                word, generator = random_word(generator)
                 ticket = word >> u64(64 - TICKET_BITS)
-                place = u64(draws.guide[purse, word >> u64(64 - GUIDE_BITS)])
-                while u64(draws.bounds[purse, place]) <= ticket:
+                place = u64(draws.guide[reserve, word >> u64(64 - GUIDE_BITS)])
+                while u64(draws.bounds[reserve, place]) <= ticket:
                     place += u64(1)
                 net = draws.nets[place]
                 bankroll += bet * net
                 level = levels[u64(level), u64(1 + (net >= 0) + (net > 0))]
                 rounds += 1
             out.paths[trip, stop] = bankroll
-        out.rounds[trip] = rounds
+        out.rounds[trip], out.needed[trip] = rounds, start - lowest
         out.expected[trip] = expected + deep_bets * draws.means[deepest]
         out.bets[deepest] += deep_bets
+
+
+@cached
+def play_dealt(
+    runs: NDArray[np.void],
+    game: Staged,
+    count: Count,
+    bets: Numbers,
+    means: NDArray[np.float64],
+    bounds: Bounds,
+    out: Played,
+) -> None:
+    """Deal a counter's trips, each from a fresh shoe. `bets` and `means` are by label."""
+    run, (start, least, goal, stops), spots = runs[0], bounds, np.int64(game.spots)
+    for trip in range(len(out.rounds)):
+        bankroll, lowest, rounds, expected = start, start, 0, 0.0
+        for stop in range(len(stops)):
+            while rounds < stops[stop] and least <= bankroll < goal:
+                if not (rounds and shoe_goes_on(run)):
+                    begin_shoe(run)
+                begin_round(run)
+                label = count.labels[run.key]
+                bet = bets[label]
+                lowest = min(lowest, bankroll - spots * bet * TENTHS)
+                if bankroll < spots * bet * TENTHS:
+                    bet = bankroll // (spots * TENTHS)
+                bankroll += bet * play_round(run, game, count, None)[0]
+                out.bets[label] += spots * bet
+                expected += spots * bet * means[label]
+                rounds += 1
+            out.paths[trip, stop] = bankroll
+        out.rounds[trip], out.needed[trip], out.expected[trip] = rounds, start - lowest, expected

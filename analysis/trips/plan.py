@@ -9,6 +9,8 @@ from analysis.wording import either
 from game.core.money import DOLLAR, MAX_BET
 
 USUAL_ROUNDS = 400
+USUAL_PACE = 80
+"""Rounds an hour, for somebody who is in no hurry."""
 MOST_ROUNDS = 1_000_000
 USUAL_MAXIMUM = MAX_BET // DOLLAR
 
@@ -51,7 +53,7 @@ PROGRESSIONS: dict[str, Callable[[int, int], list[Level]]] = {
 @dataclass(frozen=True)
 class TripPlan:
     bet: int
-    """The first bet, and the smallest. Whoever cannot make it is broke."""
+    """The first bet and the smallest, or a counter's unit. Whoever cannot make it is broke."""
     rounds: int = USUAL_ROUNDS
     bankroll: int | None = None
     """None never runs out."""
@@ -87,9 +89,14 @@ class TripPlan:
         bets = f"Flat bets of ${self.bet:,}"
         if self.progression != "flat":
             bets = f"{self.progression.capitalize()} from ${self.bet:,}, at most ${self.maximum:,}"
+        return f"{bets}. {self.terms}"
+
+    @property
+    def terms(self) -> str:
+        """All but the bets, in words."""
         bankroll = f"${self.bankroll:,}" if self.bankroll else "no limit"
         goal = f" Goal: {'' if self.bankroll else 'to win '}${self.goal:,}." if self.goal else ""
-        return f"{bets}. Rounds: {self.rounds:,}. Bankroll: {bankroll}.{goal}"
+        return f"Rounds: {self.rounds:,}. Bankroll: {bankroll}.{goal}"
 
     @property
     def maximum(self) -> int:

@@ -6,14 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from analysis.counter.results import CounterResults
 from analysis.trips.plan import TripPlan
 from analysis.wording import chance_name, rounded_dollars
 from game.core import Rules
 
 PERCENTILES = (5, 25, 50, 75, 95)
+BROKE_SHARES = (0.05, 0.25, 0.5)
 
 
-class Standing(NamedTuple):
+class TripStanding(NamedTuple):
     """The results after so many rounds, at each of `PERCENTILES`. An ended trip keeps its last."""
 
     rounds: int
@@ -22,6 +24,15 @@ class Standing(NamedTuple):
     median: float
     high: float
     good: float
+
+
+class Lifetime(NamedTuple):
+    """The rounds within which a share of players go broke, if they play on with no goal."""
+
+    share: float
+    rounds: float
+    margin: float | None
+    """None if it takes longer than `rounds`, beyond which they were not followed."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +52,29 @@ class TripResults:
     trips: int
     seed: int
     plan: TripPlan
+    risk: float
     rules: Rules = field(repr=False)
-    standings: tuple[Standing, ...] = field(repr=False)
+    standings: tuple[TripStanding, ...] = field(repr=False)
     """From the start of a trip to its end."""
     nets: NDArray[np.float64] = field(repr=False, compare=False)
     """Each trip's result."""
+    long_run: CounterResults | None = field(repr=False)
+    """For a counter, what the same bets come to with no end to the trip."""
+    # The rest are left as they are by a run that is cut short, and the last two with no bankroll.
+    bankroll_needed: float | None = None
+    """What covers every bet to the end of the trip, in all but `risk` of trips."""
+    lasting_bet: int | None = None
+    """A bet for which the plan's bankroll does that, or 0 if even $1 is too much."""
+    lifetimes: tuple[Lifetime, ...] = ()
+    """One for each of `BROKE_SHARES`."""
+
+    @property
+    def description(self) -> str:
+        """How the trips were bet, and their terms."""
+        if not self.long_run:
+            return str(self.plan)
+        most = f", and bets of at most ${self.plan.max_bet:,}" if self.plan.max_bet else ""
+        return f"A unit of ${self.plan.bet:,}{most}. {self.plan.terms}"
 
     @property
     def verdict(self) -> str:

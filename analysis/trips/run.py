@@ -1,40 +1,38 @@
 """Simulating trips."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.arguments import whole
+from analysis.arguments import MOST_DOLLARS, whole
+from analysis.counter.player import CardCounter
 from analysis.simulator import chunks
 from analysis.simulator.chunks import Follow, to_the_end
-from analysis.simulator.kernel.desk import new_generator
-from analysis.trips import chances, kernel
-from analysis.trips.kernel import TENTHS
+from analysis.simulator.results import Z95
+from analysis.trips.kernel import TENTHS, Played
 from analysis.trips.plan import TripPlan
-from analysis.trips.results import PERCENTILES, Standing, TripResults
+from analysis.trips.results import BROKE_SHARES, PERCENTILES, Lifetime, TripResults, TripStanding
+from analysis.trips.sources import DealtRounds, DrawnRounds, bounds_of, within
 from game import odds
 from game.core import Rules, Strategy
+from game.counting.winnings import USUAL_RISK
 from game.odds.arguments import check_rules
 
-_ENDLESS = 10**17
-"""More than the longest trip can lose at the largest bets."""
-_STOPS = 40
 _PATHS_KEPT = 20_000
+_CHUNKS_IN_A_BUDGET = 40
+_PILOT_TRIPS = 100
+_TRIPS_ASIDE = (1_000, 50_000)
+"""The fewest and the most for a question beside the trip itself."""
+_LEAST_TRIPS_AT_RISK = 10
 
-# A round is "dealt" from a shoe, or "played" in a trip. A pair is the fewest and the most.
-_TRIAL_DEALT, _TRIAL_PLAYED = 100_000, 2_000_000
-_TRIAL_TRIPS = (20, 2_000)
-_DEALT_FOR_EACH_ROUND = 60_000
-_DEALT = (4_000_000, 200_000_000)
-_LEAST_DEALT_FOR_A_PURSE = 50_000
-_PLAYED, _PLAYED_IN_CHUNK = 40_000_000, 4_000_000
-_TRIPS = (20_000, 1_000_000)
+_TRIPS, _PILOT, _LIFETIMES, _NEEDS = 3, 101, 102, 103
+"""Streams of the seed, apart from those of the sources."""
 
-_TRIAL_CARDS, _TRIAL_DRAWS, _DRAWS, _CARDS = 1, 2, 3, 4
-"""Streams of the seed. Each purse has its own cards, from the last of these on."""
+_Source = DrawnRounds | DealtRounds
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ class Trips:
     """Those played so far."""
 
     trips: int
-    parts: tuple[kernel.Played, ...]
+    parts: tuple[Played, ...]
 
     def __add__(self, more: "Trips") -> "Trips":
         """The first trips are enough to show how a bankroll goes, so later ones keep their ends."""
@@ -50,112 +48,157 @@ class Trips:
         added = (part._replace(paths=part.paths[:, keep]) for part in more.parts)
         return Trips(self.trips + more.trips, (*self.parts, *added))
 
-    @property
-    def bets(self) -> NDArray[np.float64]:
-        """What a trip stakes with each purse, on average."""
-        return np.asarray(sum(part.bets for part in self.parts) / self.trips, np.float64)
+    def each(self, figure: Callable[[Played], NDArray[np.generic]]) -> NDArray[np.float64]:
+        return np.concatenate([figure(part) for part in self.parts])
 
-    @property
-    def mean_rounds(self) -> float:
-        return sum(int(part.rounds.sum()) for part in self.parts) / self.trips
+
+class _CutShort(Exception):  # noqa: N818
+    """`follow` stopped before the last trip."""
 
 
 def simulate_trips(
     rules: Rules,
     plan: TripPlan,
-    strategy: Strategy | None = None,
+    strategy: Strategy | CardCounter | None = None,
     *,
+    risk: float = USUAL_RISK,
     seed: int,
     threads: int | None = None,
     follow: Follow[Trips] = to_the_end,
 ) -> TripResults:
-    """Play many trips by basic strategy, or by any `strategy` that a chart can express."""
+    """Play many trips by basic strategy, by any `strategy` that a chart can express, or by a
+    counter whose unit is the plan's bet.
+
+    `risk` is the share of trips that may go broke, for the bet and the bankroll that last.
+    """
     check_rules(rules)
     if not isinstance(plan, TripPlan):
         raise TypeError(f"plan must be a TripPlan, such as TripPlan(bet=25), not {plan!r}")
     seed = whole("seed", seed, 0)
-    chart = odds.Chart.from_strategy(strategy, rules) if strategy else odds.basic_chart(rules)
-    jobs = chances.jobs_by_purse(rules, chart, limited=plan.bankroll is not None)
+    if not _LEAST_TRIPS_AT_RISK / _TRIPS_ASIDE[1] <= risk < 1:
+        raise ValueError(f"a trip's risk is from 0.02% to under 100%, not {100 * risk:g}%")
+    if isinstance(strategy, CardCounter):
+        if plan.progression != "flat":
+            raise ValueError("a counter bets by the count, and so follows no progression")
+        source: _Source = DealtRounds(rules, strategy, seed, threads)
+    else:
+        chart = odds.Chart.from_strategy(strategy, rules) if strategy else odds.basic_chart(rules)
+        source = DrawnRounds(rules, chart, plan, seed, threads)
+    if plan.bankroll and plan.bankroll < source.least(plan):
+        raise ValueError(f"a bankroll of ${plan.bankroll:,} can't cover a bet on each spot")
 
-    # A rough trial shows how long the trips last, and which purses their money is bet with.
-    rough = chances.draws([jobs[-1].measure(_TRIAL_DEALT, seed, _TRIAL_CARDS, 1)] * len(jobs))
-    size = _within(_TRIAL_PLAYED / plan.rounds, _TRIAL_TRIPS)
-    trial = _play(plan, rough, *next(chunks.even(size, seed, _TRIAL_DRAWS)))
-    in_all = _within(_DEALT_FOR_EACH_ROUND * trial.mean_rounds, _DEALT)
-    dealt = np.maximum(in_all * trial.bets / trial.bets.sum(), _LEAST_DEALT_FOR_A_PURSE)
-    by_purse = [
-        job.measure(int(dealt[purse]), seed, _CARDS + purse, threads)
-        for purse, job in enumerate(jobs)
-    ]
-
-    trips = _within(_PLAYED / trial.mean_rounds, _TRIPS)
-    size = _within(_PLAYED_IN_CHUNK / trial.mean_rounds, (1, _PATHS_KEPT))
-    play = partial(_play, plan, chances.draws(by_purse))
-    played = follow(
-        chunks.running_sums(play, chunks.even(trips, seed, _DRAWS, size), threads), trips
-    )
-    edge_errors = np.array([totals.std_error for totals in by_purse]) * played.bets
-    return _results(rules, plan, seed, played, math.hypot(*edge_errors))
-
-
-def _within(number: float, span: tuple[int, int]) -> int:
-    return min(max(int(number), span[0]), span[1])
-
-
-def _ends(plan: TripPlan) -> tuple[int, int]:
-    """The kernel's bankroll at the start, and at the goal."""
-    start = plan.bankroll * TENTHS if plan.bankroll else _ENDLESS
-    if plan.goal is None:
-        return start, 2 * _ENDLESS
-    return start, plan.goal * TENTHS + (0 if plan.bankroll else start)
+    asker = _Asker(source, seed, threads, follow)
+    length = asker.pilot(plan).mean()
+    trips = within(source.budget / length, source.trips)
+    results = _results(rules, plan, source, seed, risk, asker.play(plan, trips, length, _TRIPS))
+    try:
+        if results.trips == trips:
+            results = replace(results, bankroll_needed=asker.bankroll_needed(plan, risk))
+        if results.bankroll_needed and plan.bankroll:
+            bet = asker.lasting_bet(plan, plan.bankroll, results.bankroll_needed, risk)
+            results = replace(results, lasting_bet=bet, lifetimes=asker.lifetimes(plan))
+    except _CutShort:
+        pass
+    return results
 
 
-def _stops(plan: TripPlan) -> kernel.Numbers:
-    """Closer together at the start, where a bankroll's spread changes fastest."""
-    return np.array(
-        sorted({round(plan.rounds * (n / _STOPS) ** 2) for n in range(_STOPS + 1)}), np.int64
-    )
+@dataclass(frozen=True)
+class _Asker:
+    """Plays the trips that answer each question."""
 
+    source: _Source
+    seed: int
+    threads: int | None
+    follow: Follow[Trips]
 
-def _play(plan: TripPlan, draws: kernel.Draws, trips: int, seed: np.random.SeedSequence) -> Trips:
-    stops = _stops(plan)
-    paths, rounds = np.empty((trips, len(stops)), np.int64), np.empty(trips, np.int64)
-    out = kernel.Played(paths, rounds, np.empty(trips), np.zeros(len(draws.means)))
-    kernel.play(
-        new_generator(seed), draws, np.array(plan.levels, np.int64), *_ends(plan), stops, out
-    )
-    return Trips(trips, (out,))
+    def pilot(self, plan: TripPlan) -> NDArray[np.int64]:
+        """The rounds of a few trips."""
+        trips = within(self.source.budget / 10 / plan.rounds, (_PILOT_TRIPS // 10, _PILOT_TRIPS))
+        return self.source.play(plan, *next(chunks.even(trips, self.seed, _PILOT))).rounds
+
+    def play(self, plan: TripPlan, trips: int, length: float, stream: int) -> Trips:
+        """`length` is about how many rounds a trip has."""
+        size = within(self.source.budget / _CHUNKS_IN_A_BUDGET / length, (1, _PATHS_KEPT))
+        parts = chunks.even(trips, self.seed, stream, size)
+        played = self.follow(
+            chunks.running_sums(partial(self._chunk, plan), parts, self.threads), trips
+        )
+        if played.trips < trips and stream != _TRIPS:
+            raise _CutShort
+        return played
+
+    def bankroll_needed(self, plan: TripPlan, risk: float) -> float:
+        """The dollars that cover every bet of the whole trip, in all but `risk` of trips."""
+        trips = max(self._trips_aside(plan.rounds), math.ceil(_LEAST_TRIPS_AT_RISK / risk))
+        played = self.play(replace(plan, bankroll=None, goal=None), trips, plan.rounds, _NEEDS)
+        needed = played.each(lambda part: part.needed)
+        return float(np.quantile(needed, 1 - risk, method="higher")) / TENTHS
+
+    def lasting_bet(self, plan: TripPlan, bankroll: int, needed: float, risk: float) -> int:
+        """A bet for which `bankroll` is enough, or 0. What is needed grows in step with the bet,
+        unless a maximum holds the larger bets back."""
+        capped = plan.max_bet or plan.progression != "flat"
+        bet = min(int(plan.bet * bankroll / needed), plan.maximum if capped else MOST_DOLLARS)
+        while capped and bet and bet != plan.bet:
+            plan = replace(plan, bet=bet, bankroll=None, goal=None)
+            bet = min(bet, int(bet * bankroll / self.bankroll_needed(plan, risk)))
+        return bet
+
+    def lifetimes(self, plan: TripPlan) -> tuple[Lifetime, ...]:
+        """Play on, with no goal, until the money is gone or most other trips have lost theirs."""
+        plan = replace(plan, goal=None, rounds=max(plan.rounds, self.source.longest))
+        pilot = self.pilot(plan)
+        plan = replace(plan, rounds=min(int(np.quantile(pilot, 0.75)) + 1, plan.rounds))
+        length = pilot.clip(max=plan.rounds).mean()
+        played = self.play(plan, self._trips_aside(length), length, _LIFETIMES)
+        rounds, found = played.each(lambda part: part.rounds), []
+        for share in BROKE_SHARES:
+            doubt = Z95 * math.sqrt(share * (1 - share) / len(rounds))
+            low, middle, high = np.quantile(rounds, [share - doubt, share, share + doubt]).tolist()
+            known = high < plan.rounds
+            found.append(
+                Lifetime(share, middle if known else low, (high - low) / 2 if known else None)
+            )
+        return tuple(found)
+
+    def _trips_aside(self, length: float) -> int:
+        return within(self.source.budget / 2 / length, _TRIPS_ASIDE)
+
+    def _chunk(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> Trips:
+        return Trips(trips, (self.source.play(plan, trips, seed),))
 
 
 def _results(
-    rules: Rules, plan: TripPlan, seed: int, played: Trips, edge_error: float
+    rules: Rules, plan: TripPlan, source: _Source, seed: int, risk: float, played: Trips
 ) -> TripResults:
-    (start, goal), stops = _ends(plan), _stops(plan)
-    ends = np.concatenate([part.paths[:, -1] for part in played.parts])
+    start, least, goal, stops = bounds_of(plan, source.least(plan))
+    ends = played.each(lambda part: part.paths[:, -1])
     paths = np.concatenate([p.paths for p in played.parts if p.paths.shape[1] == len(stops)])
-    nets = (ends - start) / TENTHS
+    nets, bets = (ends - start) / TENTHS, sum(part.bets for part in played.parts) / played.trips
     table = np.percentile((paths - start) / TENTHS, PERCENTILES, axis=0, method="inverted_cdf").T
     table[-1] = np.percentile(nets, PERCENTILES, method="inverted_cdf")
     # Luck is 0 in the long run, so taking out as much of it as shows in the results only steadies
     # their mean. An error in the edge shows in them as much as luck does.
-    luck = nets - np.concatenate([part.expected for part in played.parts])
+    luck = nets - played.each(lambda part: part.expected)
     shows = float(np.mean((nets - nets.mean()) * luck) / (luck.var() or 1))
-    steadied = nets - shows * luck
+    steadied, edge_error = nets - shows * luck, math.hypot(*(source.errors * bets))
     return TripResults(
         mean=float(steadied.mean()),
         std_error=math.hypot(shows * edge_error, steadied.std() / math.sqrt(len(nets))),
         std_dev=float(nets.std()),
         ahead=float(np.mean(ends > start)),
-        broke=float(np.mean(ends < plan.bet * TENTHS)),
+        broke=float(np.mean(ends < least)),
         goal=float(np.mean(ends >= goal)),
-        mean_rounds=played.mean_rounds,
-        mean_staked=float(played.bets.sum()),
+        mean_rounds=float(played.each(lambda part: part.rounds).mean()),
+        mean_staked=float(np.sum(bets)),
         trips=played.trips,
         seed=seed,
         plan=plan,
+        risk=risk,
         rules=rules,
         standings=tuple(
-            Standing(n, *row) for n, row in zip(stops.tolist(), table.tolist(), strict=True)
+            TripStanding(n, *row) for n, row in zip(stops.tolist(), table.tolist(), strict=True)
         ),
         nets=nets,
+        long_run=source.long_run if isinstance(source, DealtRounds) else None,
     )

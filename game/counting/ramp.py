@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from game.counting.systems import LARGEST_COUNT, number
 USUAL_SPREAD = 12
 SMALLEST_BET, LARGEST_BET = 0.001, 1000
 _EXAMPLE = '"0:1 1:2 2:4 3:8 4:12"'
+_THOUSANDS = r"(?<=\d),(?=\d{3}(?![\d+:]))"
 
 
 class Step(NamedTuple):
@@ -29,6 +30,8 @@ class Ramp:
     """
 
     steps: tuple[Step, ...]
+    unit: float | None = field(default=None, compare=False)
+    """Its smallest bet in dollars, if it was written in dollars."""
 
     def __post_init__(self) -> None:
         if not self.steps:
@@ -47,7 +50,7 @@ class Ramp:
             if lower.count == higher.count:
                 raise ValueError(f"the ramp has two bets for a count of {lower.count}")
         if not any(step.bet for step in steps):
-            raise ValueError("the ramp never bets")
+            raise ValueError("the ramp never bets. If it is in dollars, put it in single quotes")
         object.__setattr__(self, "steps", tuple(steps))
 
     def __str__(self) -> str:
@@ -55,17 +58,30 @@ class Ramp:
 
     @classmethod
     def from_text(cls, text: str) -> "Ramp":
-        """Read a ramp as people type it. A count may be written as in "4+:12" or ">=4:12"."""
-        if "$" in text:
-            raise ValueError(f"a ramp's bets are in units, not dollars: write {_EXAMPLE}")
-        steps = []
-        for word in re.findall(r"[^\s,;{}]+", re.sub(r"\s*:\s*", ":", text)):
+        """Read a ramp as people type it. A count may be written as in "4+:12" or ">=4:12".
+
+        >>> ramp = Ramp.from_text("0:$250 2:$1,000")
+        >>> str(ramp), ramp.unit
+        ('0:1 2:4', 250.0)
+        """
+        steps, plain = [], re.sub(_THOUSANDS, "", re.sub(r"\s*:\s*(\$?)\s*", r":\1", text))
+        for word in re.findall(r"[^\s,;{}]+", plain):
+            if re.fullmatch(r"[^:]+:(0\d+)?", word):  # What a shell leaves of "3:$5" or "3:$100".
+                raise ValueError(f"{word!r} has no bet: put a ramp in dollars in single quotes")
             try:
-                count, bet = map(number, re.sub(r"^>=|\+(?=:)", "", word).split(":"))
+                count, bet = map(number, re.sub(r"^>=|\+(?=:)|\$", "", word).split(":"))
             except ValueError:
                 raise ValueError(f"{word!r} is not a count and its bet: write {_EXAMPLE}") from None
+            if bet and "$" in text and "$" not in word:
+                raise ValueError(f"{word!r} is in units, and other bets are in dollars")
             steps.append(Step(count, bet))  # type: ignore[arg-type]
-        return cls(tuple(steps))
+        unit = min((bet for _, bet in steps if bet > 0), default=None) if "$" in text else None
+        return cls(tuple(Step(count, bet / (unit or 1)) for count, bet in steps), unit)
+
+    @property
+    def smallest(self) -> float:
+        """Of the bets that are made."""
+        return min(step.bet for step in self.steps if step.bet)
 
     def bet(self, count: int) -> float:
         place = bisect_right(self.steps, count, key=lambda step: step.count)

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -99,7 +98,7 @@ def trips_with_the_goal_beside_the_mean():
 
 
 def a_counter_with_millions():
-    results = simulate_counter(TABLES["tourist"], rounds=2000, indices=(), seed=1)
+    results = simulate_counter(TABLES["strip"], ramp="0:1 2:9", rounds=1e5, indices=(), seed=1)
     return plot_counter(results, unit=5000, bankroll=100_000_000)
 
 
@@ -134,10 +133,11 @@ def test_a_title_that_is_a_little_too_long_is_kept_whole():
 
 
 def test_a_counter_who_may_lose_is_not_shown_as_sure_to_win():
-    results = simulate_counter(TABLES["tourist"], rounds=2000, indices=(), seed=1)
-    unsure = replace(results, win_per_100=10, std_error=10, std_dev=4)
+    unsure = simulate_counter(TABLES["strip"], ramp="0:1 2:2", rounds=5000, indices=(), seed=2)
+    assert unsure.wins is None
     outer = plot_counter(unsure).axes[3].collections[1].get_paths()[0].vertices
-    assert outer[outer[:, 0] == outer[:, 0].max(), 1].min() < 0
+    last = outer[outer[:, 0] == outer[:, 0].max(), 1]
+    assert last.min() < 0 < last.max()
 
 
 def test_a_plot_leaves_matplotlib_alone_and_can_show_itself():

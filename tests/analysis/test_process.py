@@ -31,15 +31,17 @@ def python(tmp_path):
 
 CTRL_C = """
 import _thread, signal, sys
+from analysis.counter.job import CounterJob
 from analysis.main import main
 from analysis.simulator.job import Job
 
-def play(job, rounds, seed, play=Job.play):
-    if seed.spawn_key == (0, 20):
-        _thread.interrupt_main()
-    return play(job, rounds, seed)
+for kind in (Job, CounterJob):
+    def play(job, rounds, seed, play=kind.play):
+        if seed.spawn_key == (0, 10):
+            _thread.interrupt_main()
+        return play(job, rounds, seed)
 
-Job.play = play
+    kind.play = play
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 sys.exit(main())
 """
@@ -55,6 +57,14 @@ def test_ctrl_c_reports_the_rounds_so_far(python, cli, command):
     assert stopped.returncode == 130
     assert stopped.stderr == f"Interrupted after {report['rounds']:,} of {10**12:,} rounds.\n"
     assert report == cli(f"{line} --rounds {report['rounds']}").json
+
+
+def test_ctrl_c_ends_a_comparison_with_the_games_so_far(python):
+    stopped = python(
+        "-c", CTRL_C, *["compare", "classic", "tourist", "--bet", "5", "--rounds", "1e9", "--json"]
+    )
+    assert stopped.returncode == 130
+    assert [game["name"] for game in json.loads(stopped.stdout)["games"]] == ["classic"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces this limit")

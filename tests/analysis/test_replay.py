@@ -10,12 +10,14 @@ import pytest
 from hypothesis import given, settings
 
 from analysis import strategies
+from analysis.counter.job import CounterJob
+from analysis.counter.player import card_counter
 from analysis.simulator import automaton
 from analysis.simulator import job as job_module
 from analysis.simulator.choices import explore_charts, explore_function
 from analysis.simulator.job import Job
-from analysis.simulator.kernel.tables import Walk
-from analysis.trips.chances import jobs_by_purse
+from analysis.simulator.kernel.tables import Staged, new_output
+from analysis.trips.sources import jobs_by_reserve
 from game.core import (
     ACE,
     DECK,
@@ -56,11 +58,13 @@ def use_deck():
         yield use
 
 
-def replay(job, rules, strategy, seed, rounds, *, system=None, others=0, company=None, purse=100):
-    """Check so many rounds. Returns how often some rarer things happened."""
-    tape = job.tape(rounds, np.random.SeedSequence(seed))
-    untaped = job.play(rounds, np.random.SeedSequence(seed))
-    assert (tape.counts == untaped.counts).all()
+def replay(tape, rules, strategy, *, counted=None, company=None, reserve=100):
+    """Check the taped rounds. Returns how often some rarer things happened.
+
+    `counted` is a counter and the count that each label stands for.
+    """
+    counter, counts = counted or (None, None)
+    spots, others = (counter.spots, counter.others) if counter else (1, 0)
     values, seen = iter(tape.cards + 1), Counter()
 
     def draw(shoe):
@@ -75,8 +79,8 @@ def replay(job, rules, strategy, seed, rounds, *, system=None, others=0, company
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Shoe, "draw", draw)
         for position, cards, label, net in tape.rounds.tolist():
-            table.bankroll = (purse + 1) * BET
-            table.deal(BET, guests, place=len(guests))
+            table.bankroll = (reserve + 1) * BET
+            table.deal([BET] * spots, guests, place=len(guests))
             score = table.spot.hands[0].total.points
             table.play_company({"guest": company})
             while table.in_round:
@@ -86,7 +90,7 @@ def replay(job, rules, strategy, seed, rounds, *, system=None, others=0, company
 
             shoe = table.opening_shoe
             unseen = [sum(c.value == v for c in shoe.cards[shoe.position :]) for v in VALUES]
-            assert job.labels[label] == (system.count_with(unseen) if system else score)
+            assert counts[label] == counter.system.count_with(unseen) if counter else label == score
             assert net == table.events[-1].net * UNIT / BET
             assert position == shoe.position
             assert cards == sum(isinstance(event, events.Dealt) for event in table.events)
@@ -94,25 +98,35 @@ def replay(job, rules, strategy, seed, rounds, *, system=None, others=0, company
                 isinstance(e, events.Shuffled) and e.in_play for e in table.events
             )
             seen["fresh decks"] += len(table.shoe.cards) > len(shoe.cards)
-            seen["hands"] = max(seen["hands"], len(table.spot.hands))
+            seen["hands"] = max(seen["hands"], *(len(spot.hands) for spot in table.spots))
     return seen
 
 
+def replay_job(job, rules, strategy, seed, rounds, reserve=100):
+    tape = job.tape(rounds, np.random.SeedSequence(seed))
+    assert (tape.counts == job.play(rounds, np.random.SeedSequence(seed)).counts).all()
+    return replay(tape, rules, strategy, reserve=reserve)
+
+
 def replay_flat(rules, chart, seed, rounds):
-    return replay(Job.flat(rules, explore_charts(rules, (chart,))), rules, chart, seed, rounds)
+    return replay_job(Job.flat(rules, explore_charts(rules, (chart,))), rules, chart, seed, rounds)
 
 
-def replay_counter(rules, chart, system, indices, others, seed, rounds):
+def replay_counter(rules, chart, system, indices, others, seed, rounds, spots=1):
+    """Rounds at a high count are dealt three times and taken back twice."""
     at = {}
 
-    def counter(view):
+    def play(view):
         count = system.count_with(view.unseen)
         if count not in at:
             at[count] = IndexStrategy.at(count, chart, indices)
         return at[count](view)
 
-    job = Job.counting(rules, chart, system, indices, others)
-    return replay(job, rules, counter, seed, rounds, system=system, others=others, company=chart)
+    ramp = f"-99:1 {system.start(rules.decks) + 1}:3"
+    counter = card_counter(rules, system, ramp=ramp, indices=indices, spots=spots, others=others)
+    job, tape = CounterJob.of(rules, chart, counter), new_output(0, rounds)
+    job.play(rounds, np.random.SeedSequence(seed), tape)
+    return replay(tape, rules, play, counted=(counter, job.counts), company=chart)
 
 
 def random_chart(source):
@@ -148,8 +162,9 @@ def test_any_rules_and_any_chart(use_deck, rules, seed):
 def test_any_rules_with_a_count_index_plays_and_company(use_deck, rules, seed):
     source = random.Random(seed)
     system, others = source.choice([*SYSTEMS.values()]), source.choice([0, 0, 1, 2, 4, 6])
+    chart, spots = random_chart(source), source.choice([1, 2]) if others < 6 else 1
     use_deck()
-    replay_counter(rules, random_chart(source), system, random_indices(source), others, seed, 150)
+    replay_counter(rules, chart, system, random_indices(source), others, seed, 150, spots)
 
 
 def bold(row, up):
@@ -162,17 +177,17 @@ def bold(row, up):
 def test_each_choice_of_each_rule(use_deck, name):
     use_deck(ACE, ACE, TEN, TEN, 2, 4, 5, 6)
     indices = [index for index in I18 if index.kind != "pair"]
-    others = 2 * (list(PINNED).index(name) % 2)
-    replay_counter(PINNED[name], Chart.from_rule(bold), HI_LO, indices, others, 1, rounds=150)
+    others, spots = [(0, 1), (2, 1), (0, 2), (1, 2)][list(PINNED).index(name) % 4]
+    replay_counter(PINNED[name], Chart.from_rule(bold), HI_LO, indices, others, 1, 150, spots)
 
 
-@pytest.mark.parametrize("others", [0, 3])
+@pytest.mark.parametrize(("others", "spots"), [(0, 1), (3, 1), (1, 2)])
 @pytest.mark.parametrize("hole_card", [True, False])
-def test_a_counter_whose_shoes_run_out_in_the_middle_of_a_round(use_deck, hole_card, others):
+def test_a_counter_whose_shoes_run_out_in_the_middle_of_a_round(use_deck, hole_card, others, spots):
     rules = replace(ONE_DECK, hole_card=hole_card, surrender=True, max_hands=2)
     use_deck()
     indices = random_indices(random.Random(1))
-    seen = replay_counter(rules, strategies.basic(ONE_DECK), HI_LO, indices, others, 1, 400)
+    seen = replay_counter(rules, strategies.basic(ONE_DECK), HI_LO, indices, others, 1, 400, spots)
     assert min(seen["refills"], seen[Action.INSURE], seen[Action.SURRENDER]) >= 3
 
 
@@ -183,13 +198,13 @@ def test_the_published_indices_with_a_full_table(use_deck):
     assert seen[Action.INSURE]
 
 
-def test_a_counter_with_too_many_cases_to_sprint_is_walked(use_deck, monkeypatch):
+def test_a_chart_with_too_many_cases_to_fold_is_played_in_stages(use_deck, monkeypatch):
     use_deck()
     rules, chart = replace(ONE_DECK, max_hands=1), strategies.basic(ONE_DECK)
-    moves = len(Job.counting(rules, chart, HI_LO, I18, 0).table.moves)
-    monkeypatch.setattr(automaton, "_MOST_MOVES", moves // 2)
-    assert isinstance(Job.counting(rules, chart, HI_LO, I18, 0).table, Walk)
-    replay_counter(rules, chart, HI_LO, I18, 0, seed=1, rounds=100)
+    explored = explore_charts(rules, (chart,))
+    monkeypatch.setattr(automaton, "_MOST_MOVES", len(explored.solo().moves) // 2)
+    assert isinstance(Job.flat(rules, explored).game, Staged)
+    replay_flat(rules, chart, seed=1, rounds=100)
 
 
 def test_splits_that_run_the_shoe_out(use_deck):
@@ -212,12 +227,12 @@ def test_a_function_that_goes_by_its_number_of_cards(use_deck):
 
     use_deck()
     rules = TABLES["strip"]
-    replay(Job.flat(rules, explore_function(rules, three_cards)), rules, three_cards, 1, 300)
+    replay_job(Job.flat(rules, explore_function(rules, three_cards)), rules, three_cards, 1, 300)
 
 
 def test_a_short_bankroll(use_deck):
     use_deck(2, 2, 8, 8, 3, 6)
     chart = strategies.basic(ONE_DECK)
-    jobs = jobs_by_purse(ONE_DECK, chart, limited=True)
-    seen = [replay(job, ONE_DECK, chart, 1, 150, purse=purse) for purse, job in enumerate(jobs)]
+    jobs = jobs_by_reserve(ONE_DECK, chart, limited=True)
+    seen = [replay_job(job, ONE_DECK, chart, 1, 150, reserve) for reserve, job in enumerate(jobs)]
     assert [each["hands"] for each in seen] == [1, 2, 3, 3, 3, 3]

@@ -1,17 +1,21 @@
 """Trips against exact figures and against plain play, and the `trip` command."""
 
 import math
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from analysis import strategies
+from analysis.counter.player import card_counter
 from analysis.plots.trips import plot_trips
 from analysis.simulator import chunks
 from analysis.trips.plan import TripPlan
 from analysis.trips.run import simulate_trips
+from analysis.trips.sources import DealtRounds
 from game.core import TABLES, Action
+from game.counting import HI_LO, published_indices
 from game.odds import Chart, chart_edge
 from tests.analysis.plain_trips import plain_trips
 from tests.odds.reference import chart_of, rows, rules_in
@@ -106,6 +110,61 @@ def test_a_progression_stops_at_the_maximum(progression, maximum, bets):
     assert [level.bet for level in levels] == bets
 
 
+def test_a_counters_trip_against_a_separate_simulator():
+    (row,) = (row for row in rows("counter_more") if row["bankroll"])
+    rules, indices = TABLES["strip"], published_indices(HI_LO)
+    counter = card_counter(rules, ramp="0:1 1:2 2:4 3:8 4:12", indices=indices)
+    plan = TripPlan(10, int(row["rounds"]), bankroll=10 * int(row["bankroll"]))
+    results = simulate_trips(rules, plan, counter, seed=1)
+    assert results.broke == pytest.approx(float(row["broke"]), abs=0.012)
+    assert results.ahead == pytest.approx(float(row["ahead"]), abs=0.012)
+    plain_error = results.std_dev / math.sqrt(results.trips)
+    assert results.mean == pytest.approx(results.nets.mean(), abs=3.5 * plain_error)
+    assert results.lifetimes[1].rounds < plan.rounds < results.lifetimes[2].rounds
+    assert "A unit of $10" in plot_trips(results).texts[1].get_text()
+
+
+def test_a_counter_bets_in_dollars_on_two_spots_up_to_the_maximum(cli, monkeypatch):
+    monkeypatch.setattr(chunks, "_cores", lambda: 8)
+    monkeypatch.setattr(DealtRounds, "budget", 100_000)
+    line = "trip --table classic --ramp '-1:$15 0:$100' --indices none --spots 2 --max-bet 60"
+    line += " --rounds 10 --seed 1 --json"
+    report = cli(f"{line} --threads 1").json
+    assert report == cli(f"{line} --threads 5").json
+    assert (report["plan"]["bet"], report["mean_staked"], report["pace"]) == (15, 1200, 86)
+
+
+def test_how_long_the_money_lasts_is_not_cut_off_by_the_trips_length(cli):
+    _, out, _ = cli("trip --bet 15 --bankroll 300 --seed 1")
+    assert 7 < float(re.search(r"lasts a median of (\S+) hours", out)[1]) < 7.9
+
+
+def test_lifetimes_are_those_of_an_exact_random_walk():
+    win, kept = (
+        sum(float(row["p_score"]) * float(row[name]) for row in rows("stand_on_two"))
+        for name in ("win", "win_or_push")
+    )
+    alive, broke = np.eye(400)[20], [0.0]
+    for _ in range(300):
+        alive = np.convolve(alive, [1 - kept, kept - win, win], "same")
+        broke.append(broke[-1] + alive[0])
+        alive[0] = 0
+    results = simulate_trips(CLASSIC, TripPlan(10, 5, bankroll=200, goal=210), STAND, seed=1)
+    for share, rounds, margin in results.lifetimes:
+        assert rounds == pytest.approx(np.searchsorted(broke, share), abs=1 + 2 * margin)
+
+
+@pytest.mark.parametrize("progression", ["flat", "martingale"])
+def test_the_bet_and_the_bankroll_that_last_do_last(progression):
+    plan = TripPlan(50, 60, bankroll=1500, progression=progression, max_bet=100)
+    results = simulate_trips(CLASSIC, plan, strategies.basic(CLASSIC), risk=0.01, seed=1)
+    for lasting in (
+        replace(plan, bet=results.lasting_bet),
+        replace(plan, bankroll=round(results.bankroll_needed)),
+    ):
+        assert 0.001 < simulate_trips(CLASSIC, lasting, seed=2).broke < 0.0115
+
+
 def test_the_plot():
     results = simulate_trips(CLASSIC, TripPlan(10, 30, bankroll=100, goal=130), STAND, seed=1)
     course, ends = plot_trips(results).axes
@@ -126,7 +185,12 @@ def test_the_command(cli, monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("", "required: --bet"),
+        ("", "give your bet in dollars"),
+        ("--bet 25 --risk 0.001%", "from 0.02%"),
+        ("--bet 25 --others 2", "for a counter"),
+        ("--bet 25 --spread 8 --strategy mimic", "leave out --strategy"),
+        ("--bet 25 --ramp 0:1 --indices none --progression paroli", "no progression"),
+        ("--bet 25 --ramp '0:$15 2:$30'", "needs no --bet"),
         ("--bet 0", "not whole dollars"),
         ("--bet 25 --bankroll 20", "$20 can't cover a bet of $25"),
         ("--bet 25 --bankroll 500 --goal 200", "to win $200, make it $700"),

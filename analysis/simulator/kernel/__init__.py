@@ -1,19 +1,18 @@
-"""The compiled loops that deal shuffled shoes into an automaton and count the results.
+"""The compiled loops that deal shuffled shoes into an automaton. They know no blackjack.
 
-They know no blackjack. Indices are unsigned, which spares a test for a negative one at each
-look-up.
+`staged` plays a round for any number of spots, one stage after another. `solo` plays one spot with
+a flat bet, about four times as fast. Both deal from `shoe`, and take the arrays of `tables`.
 
-- move: one entry of an automaton, at `state + symbol`: the next state, and the number of a gain.
-- gain: a word of eight one-byte sums, so that one addition adds to them all. Over a round, the
-  first seven collect its net result under each possible ending. The last collects the ending that
-  came about, and a label to group the round by.
-- tally: a number that each card lowers by its own step once it is seen. Tables turn it into a
-  round's label, and into a band, which is the symbol for a state that chooses. The loops call its
-  present value `unseen`.
-- desk: the one record that holds a run's cards, random source and sums.
-- lane: a desk's place for one shoe. Its cards are dealt downwards, from just below its `top`.
-- walk: to take any number of players through a round, one stage after another.
-- sprint: to take one player through four lanes at once, with hardly a branch that depends on the
-  cards. It is about four times as fast.
-- batch: the shoes of one sprint, or one walked shoe. Batches are independent of each other.
+- move: one entry of an automaton, at `state + symbol`: the next state, and the number of a payoff.
+  The symbol is a card or, in a state that chooses, the number of a strategy.
+- ending: one of the ways in which a round can end, which decides what its payoffs are worth.
+- payoff: a word of eight one-byte sums, so that one addition adds to them all. Over a round, the
+  first seven collect its net result under each ending. The last collects the ending that came
+  about, and a label to group the round by.
+- count key: a number that sums up the unseen cards, and that each card lowers by its own step.
+  Tables turn it into a counter's label for the round, and into their strategy at a choice.
+- luck: what a card is worth to a spot, less the mean worth of the cards that it might have been.
+  Its mean is exactly 0, so a result less its luck has the same mean and far less variance.
+
+Indices are unsigned, which spares a test for a negative one at each look-up.
 """

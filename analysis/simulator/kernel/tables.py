@@ -1,4 +1,4 @@
-"""What the kernel is given, and what it fills in."""
+"""What the kernel is given, and what it fills in. This module does not load numba."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,96 +7,128 @@ import numpy as np
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
+# What the kernel has room for.
+MOST_ENDINGS = 7
+MOST_CARDS = 512
+MOST_SPOTS = 8
+VALUES = 10
+"""How many kinds of card there are, at most."""
 LABELS = 32
-"""How many labels a gain can give."""
+"""How many labels a payoff can give."""
 NETS = range(-128, 128)
-GAIN_BITS = 10
-GAIN_MASK = 2**GAIN_BITS - 1
-FORK = 2 ** (GAIN_BITS - 1)
-"""The first gain number that marks a fork."""
+"""The net results that one spot can have."""
+
+PAYOFF_BITS = 9
+PAYOFF_MASK = 2**PAYOFF_BITS - 1
+ENDING_BITS = 3
+LAST_BYTE = 8 * MOST_ENDINGS
+LOWEST_NET = NETS[0]
+_NET_OFFSETS = 0x80_80_80_80_80_80_80  # Added to a round's payoffs, it leaves no byte negative.
 
 OWN, OPEN, HIDE, LOOK, SHOW = range(5)
-"""The kinds of stage. In the first, each player in turn draws or chooses. In the others, all the
-players move by the same card: a new one that is seen, a new one that is held unseen, the held one,
+"""The kinds of stage. In the first, each spot in turn draws or chooses. In the others, all the
+spots move by the same card: a new one that is seen, a new one that is held unseen, the held one,
 or the held one as it is seen."""
 
-ENDING_BITS = 3
-LAST_BYTE = 56
-LOWEST_NET = NETS[0]
-_NET_OFFSETS = 0x80_80_80_80_80_80_80  # Added to a round's gains, it leaves no byte negative.
-MOST_CARDS = 512
+ROUNDS, WINS, SQUARES, POSITIONS = range(4)
+"""The sums that a counter's run keeps for each label: of rounds, of their results less luck, of
+their results squared, and of the positions before the cut card at which the label held."""
 
 TAPED = np.dtype([(name, np.int64) for name in ("position", "cards", "label", "net")])
 """One round: the cards that were gone before it, how many it took, and what it was counted as."""
 
-Generator = tuple[u64, u64, u64, u64]
 Cards = NDArray[np.uint8]
 Moves = NDArray[np.uint32]
 Words = NDArray[np.uint64]
-
-
-class Walk(NamedTuple):
-    """An automaton whose states are in order of stage, with each stage's choosers first."""
-
-    moves: Moves
-    gains: Words
-    stages: Words
-    """A row for each: its kind, the end of its states that choose, and the end of them all."""
-    others: u64
-    """How many players act before the one who is counted."""
-    others_moves: Moves
-    """Their next states, past any that choose or hide a card. A round's end leads to itself."""
-
-
-class Sprint(NamedTuple):
-    """The same automaton for one player, with a card for every move and state 0 between rounds.
-
-    A move that depends on the band is a fork. Its state is where the real moves start, one for
-    each band, and its gain is the step of the card that is held unseen.
-    """
-
-    moves: Moves
-    gains: Words
-
-
-class Tally(NamedTuple):
-    """With none, a round is labelled by its gains, weighs 1, and goes by the first band."""
-
-    start: u64
-    steps: Words
-    labels: NDArray[np.uint16]
-    """A round is labelled by its opening tally."""
-    bands: NDArray[np.uint16]
-    stakes: NDArray[np.float64]
-    """By label, what a round weighs in the sums over batches."""
+Singles = NDArray[np.float32]
 
 
 class Shoe(NamedTuple):
     cards: Cards
-    cut: u64
+    cut: int
     spare: Cards
     """What is added if one round takes every card."""
 
 
+class Solo(NamedTuple):
+    """An automaton for one spot, with a card for every move and state 0 between rounds."""
+
+    moves: Moves
+    payoffs: Words
+
+
+class Staged(NamedTuple):
+    """An automaton whose states are in order of stage, with each stage's choosers first."""
+
+    moves: Moves
+    payoffs: Words
+    stages: Words
+    """A row for each: its kind, the end of its states that choose, and the end of them all."""
+    spots: u64
+    """How many spots the player has."""
+    others: u64
+    """How many spots act before those, by the first strategy."""
+    others_moves: Moves
+    """Their next states, past any that choose or hide a card. A round's end leads to itself."""
+
+
+class Count(NamedTuple):
+    """How a counter goes by the count key."""
+
+    empty: u64
+    """The key with no card unseen."""
+    steps: Words
+    labels: NDArray[np.uint16]
+    strategies: NDArray[np.uint16]
+
+
+class Worths(NamedTuple):
+    """What each card is worth in each state of a `Staged` automaton.
+
+    Any numbers would leave the mean of luck at 0. The better they are, the more variance it takes.
+    """
+
+    of_moves: Singles
+    """By move: the worth of its payoff and of all that follow."""
+    claims: Words
+    """By payoff number: its row in `of_claims`, or 0 if it is the same under every ending."""
+    of_claims: Singles
+    """[claim, shared move]: the worth of a payoff that was collected earlier."""
+    possible: Singles
+    """By shared move: 0 where the state rules that card out, and otherwise 1."""
+    offsets: Words
+    """By stage: what to take from a move's number to get its number among the shared moves, which
+    are those of all the stages but `OWN` ones."""
+
+
 class Output(NamedTuple):
     counts: NDArray[np.int64]
-    """Rounds by label and by place in `NETS`."""
+    """Rounds by label and by place in `NETS`. A counter's run leaves it empty."""
     rounds: NDArray[np.void]
     """The tape, which is left empty unless each round is wanted."""
     cards: Cards
-
-
-def gain(nets: Sequence[int] = (), ending: int | None = None, label: int = 0) -> int:
-    """The word that adds `nets`, one for each ending, to a round. Gains add up as integers.
-
-    Each round has one gain with an ending.
-    """
-    packed = sum(net << 8 * place for place, net in enumerate(nets))
-    packed += label << ENDING_BITS + LAST_BYTE
-    return (packed if ending is None else packed + (ending << LAST_BYTE) + _NET_OFFSETS) % 2**64
 
 
 def new_output(labels: int, taped_rounds: int = 0) -> Output:
     counts = np.zeros((labels, len(NETS)), np.int64)
     cards = np.empty(taped_rounds * MOST_CARDS, np.uint8)
     return Output(counts, np.zeros(taped_rounds, TAPED), cards)
+
+
+def payoff(nets: Sequence[int] = (), ending: int | None = None, label: int = 0) -> int:
+    """The word that adds `nets`, one for each ending, to a round. Payoffs add up as integers.
+
+    Each round has one payoff with an ending.
+    """
+    if len(nets) > MOST_ENDINGS or (ending or 0) >= MOST_ENDINGS:
+        raise ValueError(f"the simulator has room for {MOST_ENDINGS} ways for a round to end")
+    packed = sum(net << 8 * place for place, net in enumerate(nets))
+    packed += label << ENDING_BITS + LAST_BYTE
+    return (packed if ending is None else packed + (ending << LAST_BYTE) + _NET_OFFSETS) % 2**64
+
+
+def unpacked(payoffs: Words, ends: NDArray[np.bool_]) -> tuple[NDArray[np.int64], Words]:
+    """The nets of payoffs, and their endings. `ends` says which of them have one."""
+    words = np.where(ends, payoffs, payoffs + u64(_NET_OFFSETS))
+    nets = words[..., None] >> np.arange(0, LAST_BYTE, 8, dtype=u64) & u64(0xFF)
+    return nets.astype(np.int64) + LOWEST_NET, words >> u64(LAST_BYTE) & u64(2**ENDING_BITS - 1)

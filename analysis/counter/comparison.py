@@ -1,0 +1,82 @@
+"""Several games side by side, in dollars an hour. This module does not load numba."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from analysis.counter.results import CounterResults, Figures
+from analysis.counter.stakes import USUAL_BANKROLL, Stakes
+from analysis.counter.wording import about, money, share_name
+from game.counting.winnings import USUAL_RISK
+
+
+class ComparedGame(NamedTuple):
+    name: str
+    results: CounterResults
+    stakes: Stakes
+    counts: bool
+    """False for a player who always makes the same bet."""
+
+    @classmethod
+    def counted(
+        cls,
+        name: str,
+        results: CounterResults,
+        bankroll: float = USUAL_BANKROLL,
+        pace: float | None = None,
+        risk: float = USUAL_RISK,
+    ) -> "ComparedGame":
+        """The unit is not rounded, so that every game has just the same risk. A loser's is 0."""
+        unit = results.wins and results.winnings.unit_for(bankroll, risk)
+        return cls(
+            name, results, Stakes(unit or 0, bankroll, pace or results.counter.pace, risk), True
+        )
+
+    @property
+    def hourly(self) -> float:
+        return self._hourly(self.results)
+
+    @property
+    def margin(self) -> float | None:
+        return self.results.margin(self._hourly)
+
+    def _hourly(self, figures: Figures) -> float:
+        """A counter's unit follows from the same figures as the win, and is as much in doubt."""
+        stakes = self.stakes
+        if self.counts and stakes.unit:
+            stakes = stakes._replace(
+                unit=figures.winnings.unit_for(stakes.bankroll, stakes.risk) or 0
+            )
+        return stakes.hourly(figures)
+
+
+def ranked(games: Iterable[ComparedGame]) -> list[ComparedGame]:
+    """The best first. Of games that a counter does not beat, the one that loses least."""
+    return sorted(games, key=lambda game: (-game.hourly, -game.results.player_edge))
+
+
+def too_close(games: Sequence[ComparedGame]) -> list[tuple[ComparedGame, ComparedGame]]:
+    """The pairs of games worth playing whose difference is within its own margin."""
+    return [
+        (one, other)
+        for one, other in combinations([game for game in games if game.stakes.unit], 2)
+        if one.margin is None
+        or other.margin is None
+        or abs(one.hourly - other.hourly) <= math.hypot(one.margin, other.margin)
+    ]
+
+
+def verdict(games: Sequence[ComparedGame]) -> str:
+    """The answer in a sentence, for games in their ranking."""
+    best, stakes = games[0], games[0].stakes
+    if not stakes.unit:
+        return "None of these is a clear win for the counter."
+    amount = about(abs(best.hourly), best.margin)
+    result = f"{'wins' if best.hourly > 0 else 'costs'} {amount} an hour"
+    if best.counts:
+        risk = share_name(stakes.risk)
+        result += f", with a risk of {risk} of losing all {money(stakes.bankroll)}"
+    if level := [f'"{other.name}"' for one, other in too_close(games) if one is best]:
+        return f'"{best.name}" can\'t be told apart from {" or ".join(level)}. It {result}.'
+    return f'"{best.name}" is the best. It {result}.'

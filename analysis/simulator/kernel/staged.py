@@ -1,0 +1,216 @@
+"""Any number of spots, taken through a round one stage after another."""
+
+import numpy as np
+from numpy import uint64 as u64
+from numpy.typing import NDArray
+
+from analysis.simulator.kernel.compiling import cached, inlined
+from analysis.simulator.kernel.shoe import (
+    MOST_CLAIMS,
+    Run,
+    begin_round,
+    begin_shoe,
+    draw,
+    end_batch,
+    end_flat_round,
+    end_round,
+    settle,
+    shoe_goes_on,
+    take_back_round,
+)
+from analysis.simulator.kernel.tables import (
+    HIDE,
+    LOOK,
+    MOST_SPOTS,
+    OWN,
+    PAYOFF_BITS,
+    PAYOFF_MASK,
+    POSITIONS,
+    ROUNDS,
+    SHOW,
+    SQUARES,
+    VALUES,
+    WINS,
+    Count,
+    Output,
+    Singles,
+    Staged,
+    Worths,
+)
+
+_NOBODY = 2**32
+"""Later than any state."""
+
+
+@cached
+def play_flat(runs: NDArray[np.void], game: Staged, out: Output) -> None:
+    """Deal shoes to one spot until the run has counted the rounds that it wants."""
+    run = runs[0]
+    while run.wanted:
+        wanted, goes_on = run.wanted, True
+        begin_shoe(run)
+        while goes_on:
+            begin_round(run)
+            play_round(run, game, None, None)
+            goes_on = end_flat_round(run, run.collected[0], out)
+        end_batch(run, wanted)
+
+
+@cached
+def play_counter(
+    runs: NDArray[np.void],
+    game: Staged,
+    count: Count,
+    worths: Worths,
+    deals: NDArray[np.int64],
+    sums: NDArray[np.float64],
+    out: Output,
+) -> None:
+    """Deal shoes to a counter. `sums` is by group and label, and the shoes join groups in turn.
+
+    `deals` says, by label, how often a round is dealt from the same cards left. It counts as the
+    mean of those deals, and the shoe goes on from the last.
+    """
+    run, group = runs[0], 0
+    while run.wanted:
+        goes_on = True
+        begin_shoe(run)
+        while goes_on:
+            begin_round(run)
+            label = u64(count.labels[run.key])
+            dealt, wins, squares = 0, 0.0, 0.0
+            while True:
+                net, luck = play_round(run, game, count, worths)
+                dealt, wins, squares = dealt + 1, wins + net - luck, squares + net * net
+                if dealt == deals[label]:
+                    break
+                take_back_round(run)
+            sums[u64(group), label, ROUNDS] += 1
+            sums[u64(group), label, WINS] += wins / dealt
+            sums[u64(group), label, SQUARES] += squares / dealt
+            goes_on = end_round(run, label, net, out)
+        if not shoe_goes_on(run):
+            key = run.fresh_key
+            for place in range(run.cut):
+                sums[u64(group), count.labels[key], POSITIONS] += 1
+                key -= run.steps[run.history[place]]
+        group = group + 1 if group + 1 < len(sums) else 0
+
+
+@inlined
+def play_round(
+    run: Run, game: Staged, count: Count | None, worths: Worths | None
+) -> tuple[int, float]:
+    """The net result and the luck of the player's spots together.
+
+    With no `count` they go by the first strategy, and with no `worths` their luck is 0.
+    """
+    for spot in range(MOST_SPOTS):
+        run.others[spot] = run.states[spot] = run.collected[spot] = run.claimed[spot] = 0
+    earliest = held = held_step = u64(0)
+    luck, refills = np.float32(0), run.refills
+    for stage in range(u64(len(game.stages))):
+        kind, choosers, end = game.stages[stage, 0], game.stages[stage, 1], game.stages[stage, 2]
+        if kind == OWN and earliest < end:
+            earliest = _others_draw(run, end, game)
+            for spot in range(game.spots):
+                state = run.states[spot]
+                while state < end:
+                    if state >= choosers:
+                        symbol = draw(run)
+                        if worths is not None:
+                            luck += _luck(run, worths.of_moves, state, symbol, run.left)
+                    elif count is None:
+                        symbol = u64(0)
+                    else:
+                        symbol = u64(count.strategies[run.key + held_step])
+                    state = _move(run, spot, state + symbol, game, worths)
+                earliest = min(earliest, state)
+        while earliest < end:
+            card = draw(run) if kind < LOOK else held
+            if kind == HIDE:
+                held, held_step = card, run.steps[card]
+            elif kind == SHOW:
+                held_step = u64(0)
+            # After a refill, the cards left say nothing of what the held one might have been.
+            lucky = kind != HIDE and (kind < LOOK or run.refills == refills)
+            earliest = _others_see(run, end, card, game)
+            for spot in range(game.spots):
+                state = run.states[spot]
+                if state < end:
+                    if worths is not None and lucky:
+                        luck += _shared_luck(run, spot, card, stage, kind >= LOOK, worths)
+                    state = _move(run, spot, state + card, game, worths)
+                earliest = min(earliest, state)
+    net = 0
+    for spot in range(game.spots):
+        net += settle(run.collected[spot])[1]
+    return net, float(luck)
+
+
+@inlined
+def _move(run: Run, spot: int, entry: u64, game: Staged, worths: Worths | None) -> u64:
+    """Returns the spot's new state."""
+    move = u64(game.moves[entry])
+    run.states[spot] = move >> u64(PAYOFF_BITS)
+    run.collected[spot] += game.payoffs[move & u64(PAYOFF_MASK)]
+    if worths is not None:
+        claim, claimed = worths.claims[move & u64(PAYOFF_MASK)], run.claimed[spot]
+        run.claims[spot, claimed] = claim
+        run.claimed[spot] = (claimed + u64(claim > 0)) % u64(MOST_CLAIMS)
+    return move >> u64(PAYOFF_BITS)
+
+
+@inlined
+def _shared_luck(
+    run: Run, spot: int, card: u64, stage: int, was_held: bool, worths: Worths
+) -> np.float32:
+    """The luck of a card that all the spots move by, which also bears on earlier payoffs."""
+    state = run.states[spot]
+    shared = state - worths.offsets[stage]
+    rivals = _over_cards_left(run, worths.possible, shared) if was_held else np.float32(run.left)
+    luck = _luck(run, worths.of_moves, state, card, rivals)
+    for place in range(run.claimed[spot]):
+        luck += _luck(run, worths.of_claims[run.claims[spot, place]], shared, card, rivals)
+    return luck
+
+
+@inlined
+def _luck(run: Run, worths: Singles, row: u64, card: u64, rivals: u64 | np.float32) -> np.float32:
+    """A card's worth, less the mean of its own and those of its `rivals` among the cards left."""
+    worth, cards = worths[row + card], np.float32(rivals) + np.float32(1)
+    return np.float32(worth - (worth + _over_cards_left(run, worths, row)) / cards)
+
+
+@inlined
+def _over_cards_left(run: Run, table: Singles, row: u64) -> np.float32:
+    """The sum of a row's entries for all the cards left."""
+    even = odd = np.float32(0)  # Two sums, so that neither waits for the other.
+    for value in range(0, VALUES, 2):
+        even += run.counts[u64(value)] * table[row + u64(value)]
+        odd += run.counts[u64(value + 1)] * table[row + u64(value + 1)]
+    return even + odd
+
+
+@inlined
+def _others_draw(run: Run, end: u64, game: Staged) -> u64:
+    """Take each in turn to the `end` of a stage. Returns their earliest state."""
+    earliest = u64(_NOBODY)
+    for other in range(game.others):
+        state = run.others[other]
+        while state < end:
+            state = u64(game.others_moves[state + draw(run)])
+        run.others[other], earliest = state, min(earliest, state)
+    return earliest
+
+
+@inlined
+def _others_see(run: Run, end: u64, card: u64, game: Staged) -> u64:
+    """Move those who are not at the `end` of a stage by one card. Returns their earliest state."""
+    earliest = u64(_NOBODY)
+    for other in range(game.others):
+        state = run.others[other]
+        moved = u64(game.others_moves[state + card])  # Looked up first, so as to need no branch.
+        run.others[other] = state = moved if state < end else state
+        earliest = min(earliest, state)
+    return earliest
