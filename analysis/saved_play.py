@@ -9,10 +9,10 @@ from analysis import files
 from game.core.money import DOLLAR
 from game.saves import SaveError, default_folder, history, reader, spans, totals
 from game.saves.errors import DamageError, DiskError
-from game.saves.folder import SAVE, is_unused
+from game.saves.folder import SAVE, files_in_use
 from game.saves.progress import Progress, unwatched
 from game.saves.rows import Rows
-from game.saves.schema import ALL_TIME, CONTENTS
+from game.saves.schema import ALL_TIME
 from game.saves.totals import Ledger
 
 COLUMNS = (
@@ -43,29 +43,24 @@ def saved_play(
     where = Path(os.path.expanduser(folder or default_folder()))  # noqa: PTH111
     if where.is_file():
         raise ValueError(f"{where} is a file: give --data-dir the folder that holds the save")
-    if is_unused(where):
+    if not files_in_use(where):
         raise ValueError(f"there is no save in {where}: play first, or give --data-dir")
 
     def work(save: Rows) -> tuple[Ledger, int]:
         ledger = totals.ledger(save, period, _MISTAKES, _GRAPH_POINTS)
-        contents = save.get(CONTENTS, 1)
         if export_to:
             with files.replacing(export_to) as draft:
                 _export(save, where, period, draft)
-        return ledger, spans.size(json.loads(contents.lost)) if contents and export_to else 0
+        return ledger, spans.size(json.loads(save.contents.lost)) if export_to else 0
 
     try:
-        (ledger, lost), missing = reader.read(where, work, progress)
+        (ledger, lost), warning = reader.read(where, work, progress)
     except (DamageError, DiskError) as error:
         raise ValueError(f"cannot read {where / SAVE}: {error}") from None
     except SaveError as error:
         raise ValueError(str(error)) from None
-    if missing:
-        return Play(
-            ledger, f"The save is damaged; this is what the game will mend it to. {missing}"
-        )
     gone = f"Damage to the save took the record of {lost:,} of your hands, which no export has."
-    return Play(ledger, gone if lost else "")
+    return Play(ledger, warning or (gone if lost else ""))
 
 
 def _export(save: Rows, where: Path, period: str, path: Path) -> None:

@@ -1,13 +1,12 @@
-"""The save: one SQLite file that holds the player's money, settings, shoes and every round.
+"""The save: one SQLite file that holds the player's money, settings, progress and every round.
 
-Every row ends in a *seal*, a checksum, and has a *stamp*, which says when it was written. The *log*
-is SQLite's write-ahead log. A *draft* is a file that does not have its name yet.
-
-What it holds   `schema` and `codec`; then `state`, `history`, `totals` and `settings` over `rows`.
-Who opens it    the game through `file` and `link`, and anyone else through `reader`.
-Under those     `opening`, `checks`, `database` for sealed rows, and `folder` for whole files.
-During play     `keeper`, a thread that empties the log and tends the `backup`.
-If need be      `copies` writes the save anew: from `format_1` if it is old, or else by `mending`.
+What it holds     `schema` has the tables, and `codec` turns the game's values into their rows.
+                  `state`, `history`, `totals` and `settings` read and change them through `rows`.
+During play       `file` writes each change to the save, and the thread in `sync` to the backup.
+                  Both use `database`. `reader` is for other programs.
+At the start      If the folder holds more than a sound save and its backup, `salvage` reads every
+                  file in it, `migrations` brings the rows up to date, `repair` makes a save of each
+                  game that it finds, and `folder` puts the chosen one in place.
 """
 
 from game.saves.errors import SaveError

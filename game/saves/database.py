@@ -1,41 +1,50 @@
-"""Sealed rows in and out of SQLite. Nothing is read without being checked."""
+"""One SQLite file: connecting to it, reading checked rows from it, and keeping it up to date.
+
+A file uses SQLite's rollback journal and no write-ahead log, so it is complete after every commit.
+"""
 
 import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from threading import RLock
+from typing import Any
 from urllib.parse import quote
 
-from game.saves import codec
-from game.saves.errors import DamageError, DiskError, SaveError, diagnosed
+from game.saves.errors import (
+    DamageError,
+    DiskError,
+    LockedError,
+    ReadOnlyError,
+    SaveError,
+    diagnosed,
+)
 from game.saves.schema import (
+    CHECKSUM,
     CONTENTS,
-    GAME,
-    HELD_STORES,
     PLAYER,
-    SEAL,
-    STAMP,
-    STORE_OF,
+    ROUNDS,
+    SESSION,
+    SMALL_STORES,
     STORES,
+    TIMESTAMP,
     VERSION,
     ContentsRow,
     PlayerRow,
-    Row,
-    Sealed,
     Store,
+    Stored,
 )
 
-PAGE_SIZE = 4096
-_FORMATS = range(1, 256)
-"""Any other number in a file's header is damage, and no later version's."""
+SLICE = 200
+"""How many rounds are read at a time, so that no reader holds a file for long."""
+_BUSY_SECONDS = 0.05
+"""How long a running game waits for another program's lock before it leaves the work for later."""
 
-Found = tuple[Store[Any], Sealed]
-Key = tuple[Store[Any], tuple[Any, ...]]
+Change = tuple[Store[Any], Stored]
 
 
 def uri(path: PurePath, options: str) -> str:
@@ -44,33 +53,56 @@ def uri(path: PurePath, options: str) -> str:
     return f"file://{name if name.startswith('/') else '/' + name}?{options}"
 
 
-def connect(path: Path, options: str = "mode=rw", timeout: float = 1) -> Connection:
-    return sqlite3.connect(uri(path.absolute(), options), timeout=timeout, uri=True)
+def connect(path: Path, options: str = "mode=rw", timeout: float = _BUSY_SECONDS) -> Connection:
+    if not path.exists():
+        raise DamageError(f"{path.name} is missing")
+    name = uri(path.absolute(), options)
+    return sqlite3.connect(name, timeout=timeout, uri=True, check_same_thread=False)
 
 
-def scratch(*, large: bool = False) -> Connection:
-    """An empty database that lasts until it is closed. A large one spills to the disk."""
-    return sqlite3.connect("" if large else ":memory:", uri=True)
+def temporary() -> Connection:
+    """An empty save that lasts until it is closed. A large one spills to the disk."""
+    db = sqlite3.connect("", uri=True, check_same_thread=False)
+    for store in STORES:
+        db.execute(store.definition)
+    db.execute(f"PRAGMA user_version = {VERSION}")
+    return db
 
 
-@contextmanager
-def closed_on_failure(db: Connection) -> Iterator[Connection]:
-    try:
-        yield db
-    except BaseException:
-        db.close()
-        raise
+def new_game(player: PlayerRow) -> Connection:
+    """A temporary save with no play in it."""
+    db, timestamp = temporary(), next_timestamp(0)
+    db.execute(PLAYER.replace, PLAYER.pack(player, 0, timestamp))
+    write_contents(db, ContentsRow(), timestamp)
+    return db
 
 
-def read_format(db: Connection) -> int:
-    """A file's format. Its tables say which, since a dump and a restore lose the number."""
+def new_session() -> int:
+    return int.from_bytes(os.urandom(6), signed=True)
+
+
+def next_timestamp(last: int) -> int:
+    """The time in microseconds, but always later than the last, whatever the clock does."""
+    return max(last + 1, time.time_ns() // 1000)
+
+
+def slices(first: int, last: int) -> list[range]:
+    return [range(start, min(start + SLICE, last + 1)) for start in range(first, last + 1, SLICE)]
+
+
+def newer_format(number: int) -> SaveError:
+    return SaveError(
+        f"the save is from a newer version of the game (format {number}; this one reads "
+        f"{VERSION}). It is untouched. Upgrade, or use --data-dir for another save."
+    )
+
+
+def check_format(db: Connection) -> None:
+    """Raise DamageError unless the file has today's tables, and SaveError if it is newer."""
     try:
         (version,) = db.execute("PRAGMA user_version").fetchone()
-        if VERSION < version <= _FORMATS[-1]:
-            raise SaveError(
-                f"the save is from a newer version of the game (format {version}; this one reads "
-                f"{VERSION}). It is untouched. Upgrade, or use --data-dir for another save."
-            )
+        if VERSION < version < 256:  # Any larger number is damage.
+            raise newer_format(version)
         tables = dict(db.execute("SELECT name, sql FROM sqlite_master"))
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged text.
         raise DamageError("the schema is unreadable") from error
@@ -78,110 +110,165 @@ def read_format(db: Connection) -> int:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamageError(str(error)) from error
         raise
-    if all(tables.get(store.name) == store.definition for store in STORES):
-        return VERSION
-    if "shoes" in tables:
-        return 1
-    raise DamageError("these are not the tables of any format")
+    if any(tables.get(store.name) != store.definition for store in STORES):
+        raise DamageError("these are not the tables of this format")
 
 
-def page_size(db: Connection) -> int:
-    return int(db.execute("PRAGMA page_size").fetchone()[0])
-
-
-def in_memory(db: Connection) -> Connection:
-    with closed_on_failure(scratch()) as copy:
-        db.backup(copy)
-    return copy
-
-
-def create_tables(db: Connection) -> None:
-    db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-    for store in STORES:
-        db.execute(store.definition)
-    db.execute(f"PRAGMA user_version = {VERSION}")
-
-
-def new_game(player: PlayerRow | None = None) -> Connection:
-    """A save with no play in it, in memory."""
-    db, stamp = scratch(), next_stamp(0)
-    create_tables(db)
-    with db:
-        insert(db, player or codec.new_player(), stamp, stamp)
-        seal_contents(db, ContentsRow(), stamp, stamp)
-    return db
-
-
-def next_stamp(last: int) -> int:
-    """The time in microseconds, but always later than the last, whatever the clock does."""
-    return max(last + 1, time.time_ns() // 1000)
-
-
-def select(db: Connection, store: Store[Any], clause: str = "", *values: object) -> list[Sealed]:
+def select(db: Connection, store: Store[Any], clause: str = "", *values: object) -> list[Stored]:
     rows = db.execute(f"SELECT * FROM {store.name} {clause}", values).fetchall()
     if not all(map(store.is_sound, rows)):
         raise DamageError(f"a row of {store.name} has changed")
     return rows
 
 
-def find(db: Connection, store: Store[Row], *key: object) -> Row | None:
-    return next(map(store.opened, select(db, store, store.where_key, *key)), None)
-
-
-def the_only(db: Connection, store: Store[Any]) -> Sealed:
-    if not (rows := select(db, store, store.where_key, 1)):
-        raise DamageError(f"the row of {store.name} has gone")
+def read_contents(db: Connection) -> Stored:
+    check_format(db)
+    rows = select(db, CONTENTS)
+    if len(rows) != 1 or CONTENTS.unpack(rows[0]).format != VERSION:
+        raise DamageError("the list of contents is not of this format")
     return rows[0]
 
 
-def the_player(db: Connection) -> PlayerRow:
-    player = PLAYER.opened(the_only(db, PLAYER))
-    if codec.json_object(player.settings) is None:  # They are outside the seal.
-        raise DamageError("the settings are unreadable")
-    return player
+def finished_rounds(db: Connection, numbers: Sequence[int]) -> list[Stored]:
+    """All of them must be there."""
+    rows = select(db, ROUNDS, f"WHERE id IN ({', '.join(map(str, numbers))}) AND net IS NOT NULL")
+    if {row[0] for row in rows} != set(numbers):
+        raise DamageError("a round has gone")
+    return rows
 
 
-def held_rows(db: Connection) -> dict[Key, Sealed]:
-    return {(store, row[: store.keys]): row for store in HELD_STORES for row in select(db, store)}
+def sum_of_checksums(db: Connection, store: Store[Any]) -> int:
+    return int(db.execute(f"SELECT total(checksum) FROM {store.name}").fetchone()[0])
 
 
-def insert(db: Connection, row: NamedTuple, game: int, stamp: int) -> Sealed:
-    store = STORE_OF[type(row)]
-    stored = store.sealed(store.plain(row), game, stamp)
-    db.execute(store.replace, stored)
-    return stored
+def check_small_tables(db: Connection) -> None:
+    sums = json.loads(CONTENTS.unpack(read_contents(db)).sums)
+    for store in SMALL_STORES:
+        total = sum(row[CHECKSUM] for row in select(db, store))
+        if total != sums.get(store.name, total):
+            raise DamageError(f"{store.name} does not hold what it should")
 
 
-def sum_of_seals(db: Connection, store: Store[Any]) -> float:
-    return float(db.execute(f"SELECT total(seal) FROM {store.name}").fetchone()[0])
-
-
-def seal_contents(db: Connection, contents: ContentsRow, game: int, stamp: int) -> None:
+def write_contents(db: Connection, contents: ContentsRow, timestamp: int) -> None:
     """Declare that what the file now holds is what it should hold."""
-    sums = {store.name: int(sum_of_seals(db, store)) for store in STORES if store is not CONTENTS}
-    insert(db, contents._replace(sums=codec.to_json(sums)), game, stamp)
+    sums = {store.name: sum_of_checksums(db, store) for store in STORES if store is not CONTENTS}
+    row = contents._replace(sums=json.dumps(sums))
+    db.execute(CONTENTS.replace, CONTENTS.pack(row, new_session(), timestamp))
+    db.commit()
 
 
-def write(db: Connection, rows: Iterable[NamedTuple], notice: str) -> dict[Key, Sealed]:
-    """Store rows in one transaction, with the notice that is still to be told."""
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        head = the_only(db, CONTENTS)
-        contents, game, stamp = CONTENTS.opened(head), head[GAME], next_stamp(head[STAMP])
-        sums, written = json.loads(contents.sums), {}
-        for row in rows:
-            store = STORE_OF[type(row)]
-            old = select(db, store, store.where_key, *row[: store.keys])
-            written[store, row[: store.keys]] = new = insert(db, row, game, stamp)
-            sums[store.name] += new[SEAL] - (old[0][SEAL] if old else 0)
-        contents = contents._replace(sums=codec.to_json(sums), notice=notice)
-        return written | {(CONTENTS, (1,)): insert(db, contents, game, stamp)}
+class Database:
+    """A file that a running game keeps up to date: the save, the backup, or a rescue file.
 
+    Another program may replace the file at any time. It is therefore used only while its row of
+    `contents` is the one that this game last wrote or found there.
+    """
 
-def checkpoint(db: Connection, mode: str) -> bool:
-    """True if all that the log held is now in the file itself."""
-    with suppress(DiskError), diagnosed():
-        db.execute("PRAGMA synchronous = NORMAL")
-        busy, written, moved = db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
-        return not busy and written == moved
-    return False
+    def __init__(self, path: Path, contents: Stored, db: Connection | None = None) -> None:
+        self.path, self.contents = path, contents
+        self.pending: list[Change] = []
+        """Whole commits that the file has yet to take, each of which ends with `contents`."""
+        self.trouble: DiskError | None = None
+        """Why the last write failed. It is worth trying again."""
+        self.abandoned: SaveError | None = None
+        """Why it is never to be written again. Unless that is damage, it can still be read."""
+        self.partial = False
+        """It has only the rows that the game held in memory."""
+        self._db, self._lock = db, RLock()
+        self._inode: int | None = None
+
+    def catch_up_with(self, save: Connection) -> None:
+        """A kill can leave the backup a few commits behind. Any other difference is DamageError."""
+        with diagnosed():
+            self._db = db = connect(self.path)
+            own, latest = read_contents(db), self.contents
+            if own == latest:
+                return
+            if own[SESSION] != latest[SESSION] or own[TIMESTAMP] > latest[TIMESTAMP]:
+                raise DamageError("the backup is not of this save")
+            graded = max((PLAYER.unpack(row).graded for row in select(db, PLAYER)), default=0)
+        for store in reversed(STORES):
+            clause = "WHERE timestamp > ?" + (f" AND id > {graded}" if store is ROUNDS else "")
+            self.pending += [(store, row) for row in select(save, store, clause, own[TIMESTAMP])]
+        self.contents = own
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """For one thread at a time. Damage that shows in it abandons the file."""
+        try:
+            with diagnosed(), self._lock:
+                if self._db is None or isinstance(self.abandoned, DamageError):
+                    raise DiskError("it is not open")
+                with self._db as db:
+                    # SQLite trusts its cache while the file's change counter stays the same, and
+                    # a file that was copied over this one can have the same counter.
+                    db.execute("PRAGMA shrink_memory")
+                    db.execute("BEGIN")
+                    if read_contents(db) != self.contents:
+                        raise DamageError("another file has taken its place")
+                    yield db
+        except DiskError:
+            raise
+        except SaveError as error:
+            self.abandoned = DamageError(str(error))
+            raise
+
+    def write(self, *, sync: bool) -> None:
+        """Write what is pending, and to `sync` wait for the disk. A failure is only recorded."""
+        if self.abandoned:
+            return
+        try:
+            with diagnosed():
+                first = self._open()
+            with self._lock:
+                self._write(self.pending[:], first=first, sync=sync)
+            self.trouble = None
+        except SaveError as error:
+            if isinstance(error, DiskError) and not isinstance(error, ReadOnlyError):
+                self.trouble = error
+            else:
+                self.abandoned = self.abandoned or error
+
+    def close(self, *, sync: bool = False) -> None:
+        if sync and not self.trouble:
+            self._inode = None  # A first write always touches the file.
+            self.write(sync=True)
+        with self._lock:
+            if self._db:
+                if self._inode and not self.abandoned:
+                    with suppress(sqlite3.Error):  # This removes the journal, which is not in use.
+                        self._db.execute("PRAGMA journal_mode = DELETE")
+                self._db.close()
+            self._db, self.abandoned = None, self.abandoned or SaveError("it is closed")
+
+    def _open(self) -> bool:
+        """Check that the path still names the open file. True if this is its first write."""
+        known = self._inode
+        try:
+            self._inode = self.path.stat().st_ino
+        except (FileNotFoundError, NotADirectoryError):
+            raise SaveError("it has been deleted") from None
+        if known not in (None, self._inode):
+            raise SaveError("another file has taken its place")
+        if self._db is None or (self.trouble and not isinstance(self.trouble, LockedError)):
+            new = connect(self.path)  # The drive may have been out and in again.
+            with self._lock:
+                if self._db:
+                    self._db.close()
+                self._db = new
+        return known is None or self.trouble is not None
+
+    def _write(self, changes: list[Change], *, first: bool, sync: bool) -> None:
+        if first:
+            with self.transaction() as db:
+                db.commit()
+                db.execute("PRAGMA journal_mode = PERSIST")
+                db.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
+        with self.transaction() as db:
+            if first:  # A dump loses the number, and a write shows at once if writing can work.
+                db.execute(f"PRAGMA user_version = {VERSION}")
+            for store, row in changes:
+                db.execute(store.replace, row)
+        if changes:
+            self.contents = changes[-1][1]
+            del self.pending[: len(changes)]

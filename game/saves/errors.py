@@ -6,12 +6,11 @@ from contextlib import contextmanager
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_TOOBIG}
 _DISK = {
-    sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only or in use",
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk reports an error, or is full",
     sqlite3.SQLITE_NOMEM: "there is too little memory",
     sqlite3.SQLITE_PERM: "permission is denied",
-    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
 }
 _LOCKED = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL}
 
@@ -29,7 +28,11 @@ class DiskError(SaveError):
 
 
 class LockedError(DiskError):
-    """That is because another program is using it."""
+    """Another program is using a file."""
+
+
+class ReadOnlyError(DiskError):
+    """A file can be read, but not written."""
 
 
 @contextmanager
@@ -49,6 +52,8 @@ def diagnosed() -> Iterator[None]:
             raise DamageError(str(error)) from error
         if code in _LOCKED:
             raise LockedError("another program has locked it") from error
+        if code == sqlite3.SQLITE_READONLY:
+            raise ReadOnlyError("it or its folder is read-only") from error
         if code in _DISK:
             raise DiskError(_DISK[code]) from error
         raise

@@ -1,187 +1,340 @@
-"""The one game's hold on its save. Neither the disk nor damage ever stops play."""
+"""A running game's save. Neither the disk nor damage ever stops play."""
 
+import json
 import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
+from functools import reduce
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
-from game.saves import database, state
-from game.saves.copies import Copy
+from game.saves import codec, database, folder, state
+from game.saves.database import Change, Database
 from game.saves.errors import DamageError, DiskError, LockedError, SaveError, diagnosed
-from game.saves.link import Link
+from game.saves.folder import BACKUP, SAVE
 from game.saves.progress import Progress, unwatched
-from game.saves.schema import CONTENTS, Sealed
+from game.saves.rows import Rows
+from game.saves.schema import CHECKSUM, CONTENTS, TIMESTAMP, SessionRow, Stored
+from game.saves.sync import SyncThread
+
+if TYPE_CHECKING:
+    from game.saves.repair import FoundGame
+
+Choose = Callable[["FoundGame", "FoundGame"], "FoundGame"]
+"""Asks the player which of two games to go on with. The first is the one played last."""
 
 _LOOK_SECONDS = 5
-"""How often `poll` looks whether the save is still there. Every change looks too."""
-_RETRY_SECONDS = 0.5
-"""How often it tries again while the save cannot be written."""
-_PATIENCE = 20
-"""A try that fails is followed by a rest of so many times its length."""
-_WRITER_MILLISECONDS = 50
-"""How long a change waits for another writer before it is left for later."""
+"""How often `poll` looks whether the files are still this game's. Every commit looks too."""
 _LOCK_SECONDS = 3
 """Another program's lock is waited out for so long before the player is told, and on leaving."""
+_PATIENCE = 20
+"""A failure to make a new file is followed by a rest of so many times its length."""
+_LONGEST_WAIT = 0.25
 
 
-class SaveFile(Link):
-    """With no folder it lives in memory, as practice does.
+class SaveFile(Rows):
+    """Rows are `put`, and then `commit` stores them together. With no folder it is only in memory.
 
-    Rows are `put`, and then `commit` stores them together. If the disk refuses they stay in
-    `unsaved`, where reads still find them, until a later `commit` or `poll` gets through.
+    A commit goes to the save at once, and to the backup from the sync thread. It stays pending in
+    a file that refuses it. A file that is gone, damaged or replaced is left as it is, and the game
+    goes on in a new one; the next start makes one save of them all.
     """
 
-    def __init__(self, where: Path | None, progress: Progress = unwatched) -> None:
-        super().__init__(where, progress)
+    def __init__(
+        self,
+        where: Path | None,
+        progress: Progress = unwatched,
+        choose: Choose = lambda latest, _: latest,
+    ) -> None:
+        self.folder = where
         self.saving = where is not None
-        self._locked = False
+        self._files: list[Database] = []
+        """The save and its backup."""
+        self._lock: Connection | None = None
+        self._sync: SyncThread | None = None
+        self._unplaced: Path | None = None
+        """A new save that could not take its name, because another program held the old one."""
+        self._notices: list[str] = []
+        self._session = database.new_session()
+        self._round_end = self._stalled_at = 0
         self._look_at = self._rest_until = self._tell_at = 0.0
         try:
             if where:
-                self._begin(where)
+                self._open(where, progress, choose)
+                self._write(where)
+            else:
+                with closing(database.new_game(codec.new_player())) as db:
+                    super().__init__(db)
         except BaseException:
-            self._disconnect()
-            self._unlock()
+            self._release()
             raise
-        self._in_play = True
+        self._notices[:0] = filter(None, [self.contents.notice])
 
     def take_notices(self) -> list[str]:
         """What the player has yet to be told."""
         notices, self._notices = self._notices, []
-        if self._untold in notices:
-            self._untold = ""
-            self.put(self.player)
+        if notices and self.contents.notice:
+            self.put(self.contents._replace(notice=""))
             self.commit()
         return notices
 
     def commit(self, *, ends_round: bool = False) -> None:
         """Store all that has been put, in one transaction."""
-        if self.folder is None:
-            self._write()
-        elif time.monotonic() >= self._rest_until:
-            self._try_to_save(self.folder, ends_round=ends_round)
+        changes = self._changes()
+        if ends_round:
+            self._round_end = changes[-1][1][TIMESTAMP]
+        for file in self._files:
+            file.pending += changes
+        if self.folder:
+            self._write(self.folder)
+            self._sync_thread().wake()
 
     def before_round(self) -> None:
-        """See that the last round is in the save itself. Only a robot is quick enough to wait."""
-        if self._keeper:
-            self._keeper.wait_for_round()
+        """Wait until the backup has the last round. Only a robot is quick enough to have to."""
+        end = time.monotonic() + _LONGEST_WAIT
+        for backup in self._files[1:]:
+            while backup.contents[TIMESTAMP] < self._round_end and time.monotonic() < end:
+                if backup.trouble or backup.abandoned:
+                    return
+                time.sleep(0.001)
 
     def poll(self) -> bool:
         """Call this often. True if there is a notice, or if `saving` has changed."""
         if self.folder is None:
             return False
-        saving = self.saving
-        if self._keeper:
-            self._hear_from(self._keeper)
-        if time.monotonic() >= self._look_at or (saving and (self._damaged or self.blind)):
-            self._try_to_save(self.folder)
+        saving, sync = self.saving, self._sync_thread()
+        if sync.failure:
+            raise sync.failure
+        if time.monotonic() >= self._look_at:
+            sync.wake()
+        elif saving and not any(file.abandoned for file in self._files):
+            return bool(self._notices)
+        self._write(self.folder)
         return saving != self.saving or bool(self._notices)
 
     def start_over(self) -> None:
-        """Begin a new game, in a new file, so that nothing of the old one can come back."""
+        """Begin a new game. The old one is kept under another name."""
         db = database.new_game(state.started_over(self.player))
-        # A save that this game does not have open may hold play that the player never saw.
-        self._succeed(Copy(db, None, "replace") if self._files else Copy(db, "other", "set aside"))
-        self._held, self._stored_player = database.held_rows(db), database.the_player(db)
-        self.unsaved, self._remembered, self._rest_until = {}, {}, 0
-        self.commit()
+        if self.folder is None:
+            with closing(db):
+                super().__init__(db)
+            return
+        from game.saves import repair
+
+        self._finish(self.folder, check=False)
+        self._session, self._rest_until = database.new_session(), 0
+        self._install(self.folder, db, repair.install)
+        self._write(self.folder)
 
     def close(self) -> None:
-        """Finish the backup. Damage that shows only now is mended, and told at the next start."""
+        """Finish the backup, and look both files over."""
         try:
-            if self.folder:
-                self._save_at_last(self.folder)
+            if where := self.folder:
+                end = time.monotonic() + _LOCK_SECONDS
+                while isinstance(self._files[0].trouble, LockedError) and time.monotonic() < end:
+                    time.sleep(0.05)
+                self._finish(where, check=True)
+                if self._unplaced and self._unplaced == self._files[0].path:
+                    from game.saves import repair
+
+                    with suppress(DiskError), diagnosed():
+                        repair.install(self._unplaced)
+                        self._resume(where)
+                        self._write(where)
         finally:
-            self._disconnect()
-            self._unlock()
+            self._release()
 
-    def _begin(self, where: Path) -> None:
+    # Starting and ending
+
+    def _open(self, where: Path, progress: Progress, choose: Choose) -> None:
+        with suppress(DiskError), diagnosed():  # The first write will meet the same trouble.
+            self._lock = folder.take_lock(where)
+        names = {path.name for path in folder.files_in_use(where)}
+        if not names:
+            self._use_copy(where, database.new_game(codec.new_player()))
+            return
+        if names <= {SAVE, BACKUP}:
+            with suppress(DamageError, DiskError):
+                self._resume(where)
+                return
+        from game.saves import repair
+
+        for file in self._files:
+            file.close()
+        games = repair.find_games(where, progress)
+        chosen = reduce(choose, games)
+        rest = [game for game in games if game is not chosen]
+        self._install(where, chosen.rows.db, lambda path: repair.install(path, chosen, rest))
+        for game in rest:
+            game.rows.db.close()
+
+    def _resume(self, where: Path) -> None:
+        """Go on with a sound save and its backup, or raise DamageError."""
         try:
-            self._save(where, write=False)
-        except DiskError as error:
-            try:
-                with diagnosed():
-                    missing = self._take_copy(where).missing
-                self._note_trouble(error, missing and f"The save is damaged too. {missing}")
-            except DiskError:
-                self._take(database.new_game())
-                self._note_trouble(error, "The save cannot be read either, so this is a new game.")
+            self._load(where, SAVE)
+        except DiskError:  # The first write that gets through will see if the save is the same.
+            self._load(where, BACKUP)
 
-    def _save_at_last(self, where: Path) -> None:
-        end = time.monotonic() + _LOCK_SECONDS
-        self._try_to_save(where)
-        while self.unsaved and self._locked and time.monotonic() < end:
-            time.sleep(_WRITER_MILLISECONDS / 1000)
-            self._try_to_save(where)
-        self._stop_keeper(finish=self.saving)
-        if self._damaged and self.saving:
-            self._try_to_save(where)
+    @diagnosed()
+    def _load(self, where: Path, name: str) -> None:
+        with closing(database.connect(where / name, timeout=1)) as db:
+            db.execute("BEGIN")
+            contents = database.read_contents(db)
+            super().__init__(db)
+            self.check()
+            save, backup = Database(where / SAVE, contents), Database(where / BACKUP, contents)
+            self._files = [save, backup]
+            if backup.path.exists():
+                with suppress(DiskError):
+                    backup.catch_up_with(db)
+            else:
+                backup.abandoned = SaveError("it is missing")
 
-    def _try_to_save(self, where: Path, *, ends_round: bool = False, write: bool = True) -> None:
-        began, changes = time.monotonic(), write and bool(self.unsaved)
-        try:
-            self._save(where, write=changes)
-        except SaveError as error:
-            self._note_trouble(error)
-            self._keep_reading(where)
-        else:
-            keeper = self._wake_keeper(where)
-            if changes:
-                keeper.nudge(ends_round=ends_round or not self.saving)
-            self.saving |= write
-        now = time.monotonic()
-        self._rest_until = 0 if self.saving else now + _PATIENCE * (now - began)
-        pause = _LOOK_SECONDS if self.saving else _RETRY_SECONDS
-        self._look_at = max(now + pause, self._rest_until)
+    def _use_copy(self, where: Path, db: Connection) -> None:
+        """Play from a temporary database, until `_write` has made files of it."""
+        super().__init__(db)
+        contents = database.read_contents(db)
+        self._files = [Database(where / SAVE, contents, db), Database(where / BACKUP, contents)]
+        for file in self._files:
+            file.abandoned = SaveError("it could not be replaced")
 
-    def _save(self, where: Path, *, write: bool, may_mend: bool = True) -> None:
-        try:
-            with diagnosed():
-                self._connect(where)
-                if write:
-                    wait = _WRITER_MILLISECONDS if self.saving else 0  # Not for a known lock.
-                    self.db.execute(f"PRAGMA busy_timeout = {wait}")
-                    self._write()
-        except DamageError:
-            self._damaged = True
-            if not may_mend:
-                raise
-            self._save(where, write=write, may_mend=False)
+    def _install(self, where: Path, db: Connection, install: Callable[[Path], None]) -> None:
+        """Make a temporary database the save, or get as near to that as the disk allows."""
+        self._use_copy(where, db)
+        self._unplaced, self._stalled_at = None, 0
+        with suppress(DiskError), diagnosed():
+            self._unplaced = folder.write_copy(db, where, sync=self.player.rounds > 0)
+            db.close()
+            self._files[0] = Database(self._unplaced, self._files[0].contents)
+            install(self._unplaced)
+            self._files[0].path, self._unplaced = where / SAVE, None
 
-    def _keep_reading(self, where: Path) -> None:
-        """After a failure to write, see whether there is still something to read from."""
-        with suppress(SaveError), diagnosed():
-            if self._files:
-                self.blind = True
-                database.the_only(self.db, CONTENTS)
-                self.blind = False
-            elif self.blind and not self._successor:
-                self._take_copy(where)
+    def _finish(self, where: Path, *, check: bool) -> None:
+        self._write(where)
+        if self._stalled_at:
+            self.commit()
+        sync, self._sync = self._sync_thread(), None
+        sync.stop(check=check)
+        save, backup = self._files
+        if save.trouble and save.pending and (backup.trouble or backup.abandoned):
+            save.abandoned = save.trouble  # A new file may do better.
+        self._rest_until = 0
+        self._write(where)
+        backup = self._files[1]
+        backup.write(sync=True)
+        for file in self._files:
+            file.close(sync=check and file is not backup)
 
-    def _note_trouble(self, error: SaveError, more: str = "") -> None:
+    def _release(self) -> None:
+        if self._sync:
+            self._sync.stop(check=False)
+        for file in self._files:
+            file.close()
+        if self._lock:
+            self._lock.close()
+
+    def _sync_thread(self) -> SyncThread:
+        self._sync = self._sync or SyncThread(self._files, self)
+        return self._sync
+
+    # Writing
+
+    def _changes(self) -> list[Change]:
+        """Move the unsaved rows to those held, and give them as the files are to have them."""
+        timestamp = database.next_timestamp(self._held[CONTENTS][1,][TIMESTAMP])
+        if any(store.is_play(key[0]) for store, key in self.unsaved):
+            self.put(SessionRow(self._session))
+        contents = self.contents._replace(stalled_at=self._stalled_at)
+        self.unsaved.pop((CONTENTS, (1,)), None)
+        sums, changes = json.loads(contents.sums), []
+        for (store, key), row in self.unsaved.items():
+            old = self._held[store].get(key)
+            new = self._held[store][key] = store.pack(row, self._session, timestamp)
+            sums[store.name] += new[CHECKSUM] - (old[CHECKSUM] if old else 0)
+            changes.append((store, new))
+        self.unsaved.clear()
+        last = CONTENTS.pack(contents._replace(sums=codec.to_json(sums)), self._session, timestamp)
+        self._held[CONTENTS][1,] = last
+        return [*changes, (CONTENTS, last)]
+
+    def _write(self, where: Path) -> None:
+        """Write the save, unless the sync thread is retrying it, and replace abandoned files."""
+        save = self._files[0]
+        if not save.trouble:
+            save.write(sync=False)
+        began = time.monotonic()
+        self._look_at = began + _LOOK_SECONDS
+        if began >= self._rest_until:
+            for place, file in enumerate(self._files):
+                try:
+                    if file.abandoned:
+                        self._replace(where, place)
+                except SaveError as error:
+                    file.trouble = error if isinstance(error, DiskError) else DiskError(str(error))
+                    self._rest_until = began + 0.25 + _PATIENCE * (time.monotonic() - began)
+        now = self._files[0]
+        if now.path.name == SAVE and not (now.trouble or now.abandoned):
+            self._stalled_at = 0
+        elif save.path.name == SAVE:
+            self._stalled_at = save.contents[TIMESTAMP]
+        self._tell(now.trouble or now.abandoned)
+
+    @diagnosed()
+    def _replace(self, where: Path, place: int) -> None:
+        """Go on in a new file, which takes the usual name if that is free."""
+        old, new = self._files[place], self._copy(where, self._files[place], self._files[1 - place])
+        usual = where / (SAVE, BACKUP)[place]
+        old.close()
+        if not new.partial:
+            with suppress(DiskError, OSError):
+                folder.rename(new.path, usual)
+                new.path = usual
+        self._files[place] = new
+        if place == 0:
+            new.write(sync=False)
+            if new.path != usual:
+                self._notices.append(
+                    f"The game can no longer use {old.path.name}: {old.abandoned}. All your play "
+                    f"is being saved in {new.path.name}, and the next start will see to both."
+                )
+
+    def _copy(self, where: Path, *sources: Database) -> Database:
+        """A rescue file with all that a sound file has, or else with all that is in memory."""
+        for source in sources:
+            with ExitStack() as reading:
+                try:
+                    db = reading.enter_context(source.transaction())
+                except SaveError:
+                    continue
+                new = Database(folder.write_copy(db, where, sync=False), source.contents)
+                new.pending, new.partial = source.pending[:], source.partial
+                return new
+        with closing(database.temporary()) as db:
+            for store, rows in self._held.items():
+                db.executemany(store.replace, rows.values())
+            db.commit()
+            new = Database(folder.write_copy(db, where, sync=False), self._held[CONTENTS][1,])
+        new.partial = True
+        return new
+
+    def _tell(self, trouble: SaveError | None) -> None:
         """The player hears once of each trouble, and of a lock only if it lasts."""
         now = time.monotonic()
-        self._locked = isinstance(error, LockedError)
-        if self.saving:
-            self.saving = False
-            self._tell_at = now + _LOCK_SECONDS if self._locked and not more else now
-        if now >= self._tell_at:
+        if trouble and self.saving:
+            self._tell_at = now + _LOCK_SECONDS * isinstance(trouble, LockedError)
+        self.saving = trouble is None
+        if trouble and now >= self._tell_at:
             self._tell_at = math.inf
             self._notices.append(
-                f"Nothing is being saved. The save cannot be written: {str(error).rstrip('.')}. "
-                f"Play on: all will be saved if that clears before you leave. {more}".strip()
+                f"Nothing is being saved. The save cannot be written: {trouble}. "
+                "Play on: all will be saved if that clears before you leave."
             )
 
-    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed]:
-        for may_mend in (True, False):
-            try:
-                with diagnosed():
-                    return [] if self.blind else query(self.db)
-            except SaveError as error:
-                self._damaged |= isinstance(error, DamageError)
-                self.blind = True
-            if may_mend and self._damaged and self.folder:
-                self._try_to_save(self.folder, write=False)  # `unsaved` may hold half of a change.
+    def _read(self, query: Callable[[Connection], list[Stored]]) -> list[Stored]:
+        for file in self._files:
+            if not file.partial:
+                with suppress(SaveError), file.transaction() as db:
+                    return query(db)
         return []

@@ -8,6 +8,9 @@ from game.saves import codec
 from game.saves.rows import Rows
 from game.saves.schema import RULES, RoundRow
 
+_LONGEST_GAP = 5000
+"""How many lost or unreadable rounds are passed over in search of older ones."""
+
 
 class SavedRound(NamedTuple):
     """A finished round."""
@@ -53,7 +56,8 @@ def recent_rounds(save: Rows, count: int, skip: int = 0) -> list[SavedRound]:
     """The latest finished rounds that can be replayed, newest first, from `skip` rounds back."""
     secret, last = live_seeds(save), save.player.rounds - skip
     found: list[SavedRound] = []
-    while last > 0 and len(found) < count and not save.blind:
+    oldest = max(0, last - count - _LONGEST_GAP)
+    while last > oldest and len(found) < count:
         for row in reversed(save.rounds(last - count + 1, last)):
             if record := record_of(save, row):
                 seed = None if row.seed in secret else row.seed

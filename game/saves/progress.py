@@ -1,4 +1,4 @@
-"""Word of long work on a save, for whoever waits for it."""
+"""Progress reports for long work on a save."""
 
 import time
 from collections.abc import Callable

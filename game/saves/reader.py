@@ -2,19 +2,17 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.coach import grade_round
-from game.saves import checks, database, history, totals
-from game.saves.copies import Copy, best_copy
+from game.saves import database, folder, history, totals
 from game.saves.errors import DamageError, diagnosed
-from game.saves.folder import BACKUP
+from game.saves.folder import BACKUP, SAVE
 from game.saves.progress import Progress, unwatched
 from game.saves.rows import Rows
-from game.saves.schema import VERSION
 from game.saves.spans import Spans
 
 Result = TypeVar("Result")
@@ -24,13 +22,34 @@ Result = TypeVar("Result")
 def read(
     where: Path, work: Callable[[Rows], Result], progress: Progress = unwatched
 ) -> tuple[Result, str]:
-    """Call `work` with the save as the game would show it, and say what damage has taken."""
-    copy = best_copy(where, progress)
-    if not copy.missing:
-        with suppress(DamageError), diagnosed():  # Damage to an old round shows when it is read.
-            return _work_on(copy, work), ""
-        copy = best_copy(where, progress, mend_with=())
-    return _work_on(copy, work), copy.missing
+    """Call `work` with the save as the game would show it. Also gives a warning, if one is due."""
+    if {path.name for path in folder.files_in_use(where)} <= {SAVE, BACKUP}:
+        # Damage to an old round shows only when it is read.
+        with (
+            suppress(DamageError),
+            diagnosed(),
+            closing(database.connect(where / SAVE, timeout=5)) as db,
+        ):
+            db.execute("BEGIN")
+            database.check_format(db)
+            save = Rows(db)
+            save.check()
+            database.check_small_tables(db)
+            db.commit()  # Finished rounds stay as they are, so a running game need not wait.
+            return _work_on(save, work), ""
+    from game.saves import repair
+
+    with ExitStack() as opened:
+        games = repair.find_games(where, progress)
+        for game in games:
+            opened.callback(game.rows.db.close)
+        game = next((game for game in games if game.in_save), games[0])
+        if game.missing and not game.rows.player.rounds:
+            raise DamageError(f"it is damaged. {game.missing}")
+        warning = f"The save is damaged; this is what the game will repair it to. {game.missing}"
+        second = "The folder holds another game too. The game will ask which to go on with."
+        warnings = [warning] * bool(game.missing) + [second] * (len(games) > 1)
+        return _work_on(game.rows, work), " ".join(warnings)
 
 
 def round_values(
@@ -38,32 +57,29 @@ def round_values(
 ) -> Iterator[list[tuple[Any, ...]]]:
     """Some columns of a great many finished rounds, a slice at a time.
 
-    Checking a seal takes longer than all else. Values that the backup has too need no such check.
+    The checksums take longer than all else. Values that the backup has too need no such check.
     """
     db, names = save.db, ", ".join(columns)
-    db.commit()  # Finished rounds stay as they are, so a running game need not be held up.
-    query = f"SELECT {names} FROM rounds AS own WHERE id BETWEEN ? AND ? AND house IS NOT NULL"
-    if database.read_format(db) == VERSION:  # Format 1 has no seals, and has been checked.
-        own = ", ".join(f"own.{name}" for name in columns)
-        query += f" AND ({own}) IS (SELECT {names} FROM backup.rounds WHERE id = own.id)"
-        with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-            db.execute("ATTACH ? AS backup", [database.uri((where / BACKUP).absolute(), "mode=ro")])
+    own = ", ".join(f"own.{name}" for name in columns)
+    query = (
+        f"SELECT {names} FROM main.rounds AS own WHERE id BETWEEN ? AND ? AND house IS NOT NULL "
+        f"AND ({own}) IS (SELECT {names} FROM backup.rounds WHERE id = own.id)"
+    )
+    with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
+        db.execute("ATTACH ? AS backup", [database.uri((where / BACKUP).absolute(), "mode=ro")])
     quick = True
-    for first, last in (each for span in spans for each in checks.slices(*span)):
+    for numbers in (each for span in spans for each in database.slices(*span)):
         try:
-            rows = db.execute(query, (first, last)).fetchall() if quick else []
+            rows = db.execute(query, (numbers[0], numbers[-1])).fetchall() if quick else []
         except sqlite3.DatabaseError:
             rows, quick = [], False
-        whole = len(rows) > last - first
-        yield rows if whole else list(map(attrgetter(*columns), save.rounds(first, last)))
+        if len(rows) < len(numbers):
+            rows = list(map(attrgetter(*columns), save.rounds_numbered(numbers)))
+        yield rows
 
 
-def _work_on(copy: Copy, work: Callable[[Rows], Result]) -> Result:
-    with closing(copy.db):
-        save = Rows(copy.db)
-        if copy.missing and not save.player.rounds:
-            raise DamageError(f"it is damaged. {copy.missing}")
-        for number in range(save.player.graded + 1, save.player.rounds + 1):  # Left by a kill.
-            record = history.finished_record(save, number)
-            totals.add_grade(save, grade_round(record) if record else None)
-        return work(save)
+def _work_on(save: Rows, work: Callable[[Rows], Result]) -> Result:
+    for number in range(save.player.graded + 1, save.player.rounds + 1):  # Left by a kill.
+        record = history.finished_record(save, number)
+        totals.add_grade(save, grade_round(record) if record else None)
+    return work(save)

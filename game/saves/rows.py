@@ -1,39 +1,66 @@
-"""A save's rows by key, with the changes that are not on the disk laid over them."""
+"""A save's rows by key: all that the rest of the game needs of it."""
 
-from collections.abc import Callable
-from functools import cached_property
+import json
+from collections.abc import Callable, Iterable
+from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import Any, NamedTuple, cast
 
-from game.saves import checks, database
-from game.saves.database import Key
+from game.saves import codec, database
+from game.saves.errors import DamageError
 from game.saves.schema import (
-    HELD_STORES,
+    ALL_TIME,
+    CONTENTS,
+    MISTAKES,
     PLAYER,
     ROUNDS,
+    SMALL_STORES,
     STORE_OF,
+    STORES,
+    TIMESTAMP,
+    ContentsRow,
+    MistakeRow,
     PlayerRow,
     RoundRow,
     Row,
-    Sealed,
     Store,
+    Stored,
 )
 
-_PLAYER_KEY = PLAYER, (1,)
+Key = tuple[Any, ...]
+_RECENT = 300
+"""How many of the latest rounds are checked at the start, and then held in memory."""
 
 
 class Rows:
-    """All that the rest of the package needs of a save. By itself it never writes."""
+    """All is held in memory but old rounds and past days' mistakes, which are read when wanted.
+
+    Rows that are `put` are seen at once. By itself it never writes them.
+    """
 
     def __init__(self, db: Connection) -> None:
         self.db = db
-        self.unsaved: dict[Key, NamedTuple] = {}
-        self.blind = False
-        """The disk refuses to be read, so a round, a mistake or a cell may exist unseen."""
+        self.unsaved: dict[tuple[Store[Any], Key], NamedTuple] = {}
+        self._held: dict[Store[Any], dict[Key, Stored]] = {store: {} for store in STORES}
+        for store in SMALL_STORES:
+            if store is not MISTAKES:
+                self._hold(store, database.select(db, store))
+        if not (self._held[CONTENTS] and self._held[PLAYER]):
+            raise DamageError("the player or the list of contents has gone")
+        first = min(self.player.graded, self.player.rounds - _RECENT)
+        self._hold(ROUNDS, database.select(db, ROUNDS, "WHERE id > ?", first))
+        # Days sort before ALL_TIME. A change of time zone can bring yesterday back.
+        self._first_day = str(date.fromisoformat(codec.now()[:10]) - timedelta(1))
+        self._hold(MISTAKES, database.select(db, MISTAKES, "WHERE period >= ?", self._first_day))
+        self._lost = [range(a, b + 1) for a, b in json.loads(self.contents.lost)]
 
     @property
     def player(self) -> PlayerRow:
-        return cast(PlayerRow, self.unsaved.get(_PLAYER_KEY, self._stored_player))
+        return cast(PlayerRow, self.get(PLAYER, 1))
+
+    @property
+    def contents(self) -> ContentsRow:
+        return cast(ContentsRow, self.get(CONTENTS, 1))
 
     def put(self, *rows: NamedTuple) -> None:
         for row in rows:
@@ -43,36 +70,63 @@ class Rows:
     def get(self, store: Store[Row], *key: object) -> Row | None:
         if (store, key) in self.unsaved:
             return cast(Row, self.unsaved[store, key])
-        if store in HELD_STORES:
-            stored = self._held.get((store, key))
-            return store.opened(stored) if stored else None
-        found = self._read(lambda db: database.select(db, store, store.where_key, *key))
-        return store.opened(found[0]) if found else None
+        if store is MISTAKES:
+            self._hold_mistakes(str(key[0]))
+        stored = self._held[store].get(key)
+        return store.unpack(stored) if stored else None
 
-    def all(self, store: Store[Row], clause: str = "", *values: object) -> list[Row]:
-        """The stored rows that some SQL picks from a table, and every unsaved row of that table."""
-        return self._overlaid(store, lambda db: database.select(db, store, clause, *values))
-
-    def rounds(self, first: int, last: int) -> list[RoundRow]:
-        """The finished rounds from `first` to `last`, without any that are lost."""
-        last_stored = min(last, self._stored_player.rounds)
-        rows = self._overlaid(ROUNDS, lambda db: checks.finished_rounds(db, first, last_stored))
-        return sorted(row for row in rows if first <= row.id <= last and row.net is not None)
-
-    @cached_property
-    def _held(self) -> dict[Key, Sealed]:
-        return database.held_rows(self.db)
-
-    @cached_property
-    def _stored_player(self) -> PlayerRow:
-        return PLAYER.opened(self._held[_PLAYER_KEY])
-
-    def _overlaid(
-        self, store: Store[Row], query: Callable[[Connection], list[Sealed]]
-    ) -> list[Row]:
-        rows: dict[Any, Any] = {row[: store.keys]: store.opened(row) for row in self._read(query)}
+    def all(self, store: Store[Row]) -> list[Row]:
+        """Every row of a table that is in memory."""
+        rows: dict[Key, Any] = {key: store.unpack(row) for key, row in self._held[store].items()}
         rows |= {key: row for (owner, key), row in self.unsaved.items() if owner is store}
         return list(rows.values())
 
-    def _read(self, query: Callable[[Connection], list[Sealed]]) -> list[Sealed]:
+    def mistakes(self, period: str) -> list[MistakeRow]:
+        self._hold_mistakes(period)
+        return [row for row in self.all(MISTAKES) if row.period == period]
+
+    def rounds(self, first: int, last: int) -> list[RoundRow]:
+        """The finished rounds from `first` to `last`, without any that are lost."""
+        return self.rounds_numbered(range(first, last + 1))
+
+    def rounds_numbered(self, numbers: Iterable[int]) -> list[RoundRow]:
+        last = self.player.rounds
+        held = {n: self.get(ROUNDS, n) for n in self.not_lost(numbers) if 0 < n <= last}
+        if old := [number for number, row in held.items() if row is None]:
+            stored = self._read(lambda db: database.finished_rounds(db, old))
+            held |= {row[0]: ROUNDS.unpack(row) for row in stored}
+        return sorted(filter(None, held.values()))
+
+    def not_lost(self, numbers: Iterable[int]) -> list[int]:
+        lost = self._lost
+        return [n for n in numbers if not (lost and any(n in span for span in lost))]
+
+    def check(self) -> None:
+        """Raise DamageError if a row in memory has gone or gone back, which no checksum shows."""
+        sums, player = json.loads(self.contents.sums), self.player
+        for store in set(SMALL_STORES) - {CONTENTS, MISTAKES}:
+            if database.sum_of_checksums(self.db, store) != sums[store.name]:
+                raise DamageError(f"{store.name} does not hold what it should")
+        rounds, latest = self._held[ROUNDS], self._held[CONTENTS][1,][TIMESTAMP]
+        recent = self.not_lost(range(player.rounds, max(0, player.rounds - _RECENT), -1))
+        in_progress = [row.id for row in self.all(ROUNDS) if row.net is None]
+        if (
+            any((number,) not in rounds for number in recent)
+            or any(row[TIMESTAMP] > latest for row in rounds.values())
+            or (player.opening is not None and in_progress != [player.rounds + 1])
+        ):
+            raise DamageError("the last rounds and the player do not agree")
+        if codec.json_object(player.settings) is None:
+            raise DamageError("the settings are unreadable")
+
+    def _hold(self, store: Store[Any], rows: Iterable[Stored]) -> None:
+        for row in rows:
+            self._held[store].setdefault(row[: store.keys], row)
+
+    def _hold_mistakes(self, period: str) -> None:
+        if period != ALL_TIME and period < self._first_day:
+            rows = self._read(lambda db: database.select(db, MISTAKES, "WHERE period = ?", period))
+            self._hold(MISTAKES, rows)
+
+    def _read(self, query: Callable[[Connection], list[Stored]]) -> list[Stored]:
         return query(self.db)

@@ -1,24 +1,33 @@
-"""The save format. Money is in cents. Any change to it needs a new VERSION and a migration."""
+"""The save format. Money is in cents. Any change to it needs a step in `migrations`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
-VERSION = 2
+VERSION = 3
 
 ALL_TIME = "all"
 
 
 class ContentsRow(NamedTuple):
-    """What the file should hold, so that a row which has gone or gone back is missed."""
+    """What the file should hold. Every commit rewrites it, so it also identifies the last one."""
 
     id: int = 1
     sums: str = "{}"
-    """JSON: for each of the other tables, the sum of its rows' seals."""
+    """JSON: for each of the other tables, the sum of its rows' checksums."""
     lost: str = "[]"
     """JSON: the spans of rounds, each [first, last], that damage has taken for good."""
     notice: str = ""
-    """What the player has yet to be told of a mending."""
+    """What the player has yet to be told of a repair."""
+    format: int = VERSION
+    stalled_at: int = 0
+    """While save.sqlite3 cannot be written: the timestamp of the last commit that it took."""
+
+
+class SessionRow(NamedTuple):
+    """One run of the game. The row's timestamp is that of the last play in that run."""
+
+    id: int
 
 
 class PlayerRow(NamedTuple):
@@ -37,7 +46,7 @@ class PlayerRow(NamedTuple):
     custom_minimum: int
     custom_maximum: int
     settings: str
-    """JSON, and outside the seal, so that no key or value in it is ever damage."""
+    """JSON. It stays the last column and has no checksum, so no value in it is ever damage."""
 
     @property
     def wealth(self) -> int:
@@ -123,28 +132,25 @@ class DocumentRow(NamedTuple):
 
 
 Row = TypeVar("Row", bound=NamedTuple)
-Sealed = tuple[Any, ...]
-"""A row as it is stored: its values, then its game, its stamp and its seal."""
-GAME, STAMP, SEAL = -3, -2, -1
+Stored = tuple[Any, ...]
+"""A row as the file has it: its values, the session that wrote it, a timestamp and a checksum."""
+SESSION, TIMESTAMP, CHECKSUM = -3, -2, -1
 
 _SQL_TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
+_NOT_PLAY = ("plan/", "company/")
+"""Documents that the game makes by itself, and that no player would miss."""
 
 
 class Store(Generic[Row]):
-    """One table of the file. The first `keys` columns of a row are its key.
+    """One table of the file. The first `keys` columns of a row are its key."""
 
-    Every row names its game, which starting over changes. Its stamp says when it was written,
-    so that the later of two copies is known, and its seal is a checksum of all the rest.
-    """
-
-    def __init__(self, name: str, row: type[Row], keys: int = 1, unsealed: int = 0) -> None:
+    def __init__(self, name: str, row: type[Row], keys: int = 1, unchecked: int = 0) -> None:
         self.name, self.row, self.keys = name, row, keys
         self.kinds = [getattr(kind, "__args__", [kind])[0] for kind in row.__annotations__.values()]
-        self.fractions = [place for place, kind in enumerate(self.kinds) if kind is float]
-        self.columns = (*row._fields, "game", "stamp", "seal")
+        self.columns = (*row._fields, "session", "timestamp", "checksum")
         self.where_key = "WHERE " + " AND ".join(f"{key} = ?" for key in row._fields[:keys])
         self.replace = f"REPLACE INTO {name} VALUES ({', '.join('?' * len(self.columns))})"
-        self._covered = len(row._fields) - unsealed
+        self._checked = SESSION - unchecked
         self._salt = crc32(name.encode())
 
     @property
@@ -155,28 +161,34 @@ class Store(Generic[Row]):
         options = "" if key == "id" else " WITHOUT ROWID"
         return f"CREATE TABLE {self.name} ({columns}, PRIMARY KEY ({key})){options}"
 
-    def plain(self, values: Sequence[Any]) -> tuple[Any, ...]:
-        """Values as SQLite will give them back. Adding 0.0 takes the sign off a zero."""
-        return tuple(
+    def pack(self, values: Iterable[Any], session: int, timestamp: int) -> Stored:
+        """Each value takes the type that SQLite will give back. Adding 0.0 turns -0.0 into 0.0."""
+        plain = [
             None if value is None else float(value) + 0.0 if kind is float else kind(value)
             for kind, value in zip(self.kinds, values, strict=True)
-        )
+        ]
+        return (*plain, session, timestamp, self._checksum((*plain, session, timestamp, None)))
 
-    def sealed(self, plain: tuple[Any, ...], game: int, stamp: int) -> Sealed:
-        return (*plain, game, stamp, self.seal(plain, game, stamp))
+    def unpack(self, stored: Stored) -> Row:
+        return self.row._make(stored[:SESSION])
 
-    def is_sound(self, stored: Sealed) -> bool:
-        return bool(stored[SEAL] == self.seal(stored, stored[GAME], stored[STAMP]))
+    def is_sound(self, stored: Stored) -> bool:
+        return bool(stored[CHECKSUM] == self._checksum(stored))
 
-    def opened(self, stored: Sealed) -> Row:
-        return self.row._make(stored[:GAME])
+    def is_play(self, key: Any) -> bool:
+        """Whether a row with this first value records play, and not just a setting or a seat."""
+        if self is DOCUMENTS:
+            return not key.startswith(_NOT_PLAY)
+        return self not in (CONTENTS, PLAYER)
 
-    def seal(self, values: tuple[Any, ...], game: int, stamp: int) -> int:
-        return crc32(ascii((values[: self._covered], game, stamp)).encode(), self._salt)
+    def _checksum(self, stored: Stored) -> int:
+        checked = stored[: self._checked], stored[SESSION], stored[TIMESTAMP]
+        return crc32(ascii(checked).encode(), self._salt)
 
 
 CONTENTS = Store("contents", ContentsRow)
-PLAYER = Store("player", PlayerRow, unsealed=1)
+SESSIONS = Store("sessions", SessionRow)
+PLAYER = Store("player", PlayerRow, unchecked=1)
 RULES = Store("rules", RulesRow)
 ROUNDS = Store("rounds", RoundRow)
 TALLIES = Store("tallies", TallyRow)
@@ -184,8 +196,8 @@ MISTAKES = Store("mistakes", MistakeRow, keys=4)
 CELLS = Store("cells", CellRow, keys=5)
 DOCUMENTS = Store("documents", DocumentRow)
 
-SMALL_STORES: tuple[Store[Any], ...] = (PLAYER, RULES, TALLIES, MISTAKES, CELLS, DOCUMENTS)
-STORES: tuple[Store[Any], ...] = (CONTENTS, *SMALL_STORES, ROUNDS)
-HELD_STORES: tuple[Store[Any], ...] = (CONTENTS, PLAYER, RULES, TALLIES, DOCUMENTS)
-"""A game holds these whole in memory, since a change to any of them builds on what was there."""
+SMALL_STORES: list[Store[Any]] = [
+    CONTENTS, SESSIONS, PLAYER, RULES, TALLIES, MISTAKES, CELLS, DOCUMENTS
+]  # fmt: skip
+STORES: list[Store[Any]] = [*SMALL_STORES, ROUNDS]
 STORE_OF = {store.row: store for store in STORES}

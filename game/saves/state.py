@@ -30,11 +30,12 @@ def store_round(save: Rows, table_name: str, table: Table, record: Record) -> No
         save.put(row, player._replace(opening=record.bankroll))
         return
     net, (own, dealers) = table.bankroll - record.bankroll, codec.shown_cards(table)
-    totals.add(save, row.played_at, Tally.of_result(record.bet, net), row.id)
+    row = row._replace(net=net, player_cards=own, dealer_cards=dealers)
+    totals.add(save, row.played_at, totals.result_tally(row), row.id)
     running = totals.tally(save, ALL_TIME).net
     last_rounds = codec.to_json(json.loads(player.last_rounds) | {table_name: row.id})
     save.put(
-        row._replace(net=net, running_net=running, player_cards=own, dealer_cards=dealers),
+        row._replace(running_net=running),
         player._replace(opening=None, rounds=row.id, last_rounds=last_rounds),
     )
 

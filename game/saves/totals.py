@@ -1,21 +1,22 @@
 """Running totals, kept beside the rounds so that no screen has to add up a million of them."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from game.coach import Grade, RoundGrade, Tally
+from game.coach import Grade, RoundGrade, Tally, grade_round
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks, evidence
 from game.coach.situation import Situation
+from game.core.money import BUY_IN
 from game.odds.chart import Row
-from game.saves import codec, spans
+from game.saves import codec, history, spans
 from game.saves.rows import Rows
 from game.saves.schema import (
     ALL_TIME,
     CELLS,
     MISTAKES,
-    ROUNDS,
     TALLIES,
     CellRow,
     MistakeRow,
@@ -93,6 +94,11 @@ def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
     )
 
 
+def result_tally(row: RoundRow) -> Tally:
+    """What a finished round adds to the totals before it is graded."""
+    return Tally.of_result(row.bet, row.net or 0)
+
+
 def grade_tally(row: RoundRow) -> Tally:
     """What a round's grade adds to the totals."""
     if row.net is None or row.house is None or row.choices is None:
@@ -115,7 +121,7 @@ def count_mistakes(
 
 def add_grade(save: Rows, graded: RoundGrade | None) -> None:
     """Store the grade of the oldest round without one, or pass over one that cannot be graded."""
-    before, number = dict(save.unsaved), save.player.graded + 1
+    number = save.player.graded + 1
     if graded:
         for row in (with_grade(row, graded) for row in save.rounds(number, number)):
             add(save, row.played_at, grade_tally(row))
@@ -125,8 +131,55 @@ def add_grade(save: Rows, graded: RoundGrade | None) -> None:
                 save.put(kind)
         add_evidence(save, graded.grades)
     save.put(save.player._replace(graded=number))
-    if save.blind:  # A total that could not be read is not zero: the grade has to wait.
-        save.unsaved = before
+
+
+def recount(save: Rows, rounds: Iterable[RoundRow]) -> None:
+    """After damage, add up all the finished rounds again, and grade any whose grade was lost.
+
+    A stored total stays if it counts more than they do, since some of them may be lost.
+    """
+    player, bought, expected, running = save.player, 0, 0.0, (0, 0)
+    tallies: defaultdict[str, Tally] = defaultdict(Tally, {ALL_TIME: Tally()})
+    played: defaultdict[str, spans.Spans] = defaultdict(list)
+    kinds: dict[tuple[object, ...], MistakeRow] = {}
+    for row in rounds:
+        if row.mistakes is None and row.id <= player.graded:
+            row = _regraded(save, row, expected)
+        expected, running = row.running_expected or expected, (row.id, row.running_net or 0)
+        # What the bankroll holds beyond the buy-in and the results was bought.
+        rebuys = row.bankroll + (row.net or 0) - BUY_IN - running[1] - bought
+        bought += rebuys
+        own = added(result_tally(row)._replace(rebuys=rebuys), grade_tally(row))
+        for period in periods(row.played_at):
+            tallies[period] = added(tallies[period], own)
+            spans.extend(played[period], row.id)
+        for kind in count_mistakes(row, lambda new: kinds.get(new[: MISTAKES.keys])):
+            kinds[kind[: MISTAKES.keys]] = kind
+    for key, kind in kinds.items():
+        if kind.times > (save.get(MISTAKES, *key) or kind._replace(times=0)).times:
+            save.put(kind)
+    for period, total in tallies.items():
+        if tally(save, period).rounds > total.rounds:
+            total, played[period] = tally(save, period), rounds_of(save, period)
+        if period == ALL_TIME:  # The money must add up: what was not won was bought.
+            net = running[1] if running[0] == player.rounds > total.rounds else total.net
+            rebuys = player.wealth - BUY_IN - net
+            if rebuys < 0 or player.rounds > max(total.rounds, running[0]):
+                rebuys = total.rebuys
+            total = total._replace(rebuys=rebuys, net=player.wealth - BUY_IN - rebuys)
+            played[period] = [[1, player.rounds]] if player.rounds else []
+        save.put(TallyRow(period, codec.to_json(played[period]), codec.tally_text(total)))
+
+
+def _regraded(save: Rows, row: RoundRow, expected: float) -> RoundRow:
+    """A round of format 1 has a grade but no list of mistakes, and keeps that grade."""
+    if not (record := history.record_of(save, row)):
+        return row
+    new = with_grade(row, grade_round(record))
+    if row.house is not None:
+        return row._replace(mistakes=new.mistakes)
+    save.put(new := new._replace(running_expected=expected + (new.house or 0) + (new.choices or 0)))
+    return new
 
 
 def add_evidence(save: Rows, grades: Iterable[Grade]) -> None:
@@ -134,8 +187,7 @@ def add_evidence(save: Rows, grades: Iterable[Grade]) -> None:
     for cell, right in filter(None, map(evidence, grades)):
         new = CellRow(*cell.row, cell.up, cell.code, cell.choices)
         old = save.get(CELLS, *new[: CELLS.keys]) or new
-        if not save.blind:
-            save.put(new._replace(streak=old.streak + 1 if right else 0))
+        save.put(new._replace(streak=old.streak + 1 if right else 0))
 
 
 def streaks(save: Rows) -> Streaks:
@@ -147,9 +199,7 @@ def streaks(save: Rows) -> Streaks:
 
 def ledger(save: Rows, period: str, mistakes: int, points: int) -> Ledger:
     """A period's totals, its costliest mistakes, and a graph of evenly spaced points."""
-    clause = "WHERE period = ? ORDER BY cost DESC, situation, played, advised LIMIT ?"
-    kinds = [row for row in save.all(MISTAKES, clause, period, mistakes) if row.period == period]
-    kinds.sort(key=lambda row: (-row.cost, row))
+    kinds = sorted(save.mistakes(period), key=lambda row: (-row.cost, row))
     costliest = [Mistake(Situation.from_name(row.situation), *row[2:]) for row in kinds[:mistakes]]
     return Ledger(tally(save, period), costliest, _graph(save, period, points))
 
@@ -184,8 +234,8 @@ def _graph(save: Rows, period: str, points: int) -> list[Point]:
 def _running(save: Rows, numbers: set[int]) -> list[tuple[int, tuple[int, float]]]:
     """The result and its expectation after each of these rounds that is not lost, in order."""
     running = {0: (0, 0.0)} if 0 in numbers else {}
-    for row in save.all(ROUNDS, f"WHERE id IN ({', '.join(map(str, numbers))})"):
-        if row.id in numbers and row.running_net is not None and row.running_expected is not None:
+    for row in save.rounds_numbered(numbers):
+        if row.running_net is not None and row.running_expected is not None:
             running[row.id] = row.running_net, row.running_expected
             own = (row.house or 0) + (row.choices or 0)  # So each tells of the one before it too.
             before = row.running_net - (row.net or 0), row.running_expected - own

@@ -15,7 +15,7 @@ class Grader:
     @property
     def has_work(self) -> bool:
         player = self._save.player
-        return player.graded < player.rounds and not self._save.blind
+        return player.graded < player.rounds
 
     def add_next(self) -> bool:
         """Add one grade to the save's next commit, if one is due and ready."""
@@ -23,10 +23,7 @@ class Grader:
             return False
         number = self._save.player.graded + 1
         if self._oldest[0] != number:
-            record = history.finished_record(self._save, number)
-            if self._save.blind:
-                return False
-            self._oldest = (number, record)
+            self._oldest = (number, history.finished_record(self._save, number))
         record = self._oldest[1]
         graded = self._worker.get(grade_round, record) if record else None
         if record and not graded:

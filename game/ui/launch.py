@@ -10,7 +10,6 @@ from pathlib import Path
 from game.engine import EngineError, WindowClosed
 from game.engine.sdl import start_display
 from game.saves import SaveError, SaveFile, default_folder
-from game.saves.progress import unwatched
 from game.seat import Seat
 from game.ui.app import App, open_window
 from game.ui.cards import load_card_sheet
@@ -45,7 +44,6 @@ def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
         cleanup.callback(seat.close)
         app = App(window(), seat, cards)
         cleanup.callback(app.window.close)
-        cleanup.callback(setattr, save, "progress", unwatched)  # The window closes first.
         # From here on Ctrl-C ends the game between two frames, never in the middle of a change.
         signal.signal(signal.SIGINT, lambda *_: app.quit())
         with suppress(WindowClosed):

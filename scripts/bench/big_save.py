@@ -13,12 +13,13 @@ from game.saves import SaveFile, codec, database, totals
 from game.saves.folder import BACKUP, SAVE
 from game.saves.schema import (
     ALL_TIME,
-    CONTENTS,
-    GAME,
     MISTAKES,
     PLAYER,
     ROUNDS,
-    STAMP,
+    SESSION,
+    SESSIONS,
+    TALLIES,
+    TIMESTAMP,
     ContentsRow,
     RoundRow,
     TallyRow,
@@ -51,21 +52,21 @@ def make_save(folder: Path, rounds: int) -> None:
 
 def _repeat(db: sqlite3.Connection, played: list[RoundRow], total: Tally, times: int) -> None:
     """Each repeat begins with the same money, as if the player had bought back what was lost."""
-    head = database.the_only(db, CONTENTS)
-    game, stamp, rounds = head[GAME], head[STAMP], times * PLAYED
+    (last,), rounds = database.select(db, SESSIONS), times * PLAYED
+    written = last[SESSION], last[TIMESTAMP]
     copies = _copies(played, total, times)
-    db.executemany(ROUNDS.replace, (ROUNDS.sealed(tuple(row), game, stamp) for row in copies))
+    db.executemany(ROUNDS.replace, (ROUNDS.pack(row, *written) for row in copies))
     scaled = Tally._make(figure * times for figure in total)
     scaled = scaled._replace(rebuys=total.rebuys + total.net - scaled.net)
     for period in totals.periods(played[-1].played_at):
         row = TallyRow(period, codec.to_json([[1, rounds]]), codec.tally_text(scaled))
-        database.insert(db, row, game, stamp)
-    for kind in map(MISTAKES.opened, database.select(db, MISTAKES)):
+        db.execute(TALLIES.replace, TALLIES.pack(row, *written))
+    for kind in map(MISTAKES.unpack, database.select(db, MISTAKES)):
         kind = kind._replace(times=kind.times * times, cost=kind.cost * times)
-        database.insert(db, kind, game, stamp)
-    player = PLAYER.opened(database.the_only(db, PLAYER))
-    database.insert(db, player._replace(rounds=rounds, graded=rounds), game, stamp)
-    database.seal_contents(db, ContentsRow(), game, stamp)
+        db.execute(MISTAKES.replace, MISTAKES.pack(kind, *written))
+    player = PLAYER.unpack(*database.select(db, PLAYER))._replace(rounds=rounds, graded=rounds)
+    db.execute(PLAYER.replace, PLAYER.pack(player, *written))
+    database.write_contents(db, ContentsRow(), database.next_timestamp(0))
 
 
 def _copies(played: list[RoundRow], total: Tally, times: int) -> Iterator[RoundRow]:

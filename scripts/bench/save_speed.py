@@ -1,7 +1,7 @@
 """The work on a save that takes longer the more it holds, in seconds of processor time."""
 
 import os
-import re
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -10,12 +10,12 @@ from contextlib import closing
 from pathlib import Path
 
 from analysis.saved_play import saved_play
-from game.saves import SaveFile, codec
+from game.saves import SaveFile, codec, format_1
 from game.saves.folder import BACKUP, SAVE
-from game.saves.format_1 import tables
 from scripts.bench.big_save import make_save
 
-_FIGURES = ", ".join(f"json_extract(tally, '$.{name}')" for name in tables.names("tallies")[2:-1])
+_RELEASED = Path(__file__).parents[2] / "tests" / "data" / "saves"
+_FIGURES = ", ".join(f"json_extract(tally, '$.{name}')" for name in format_1.names("tallies")[1:])
 _FORMAT_1 = f"""
     INSERT INTO player SELECT id, bankroll, table_name, custom_rules, settings FROM new.player;
     INSERT INTO rules SELECT id, rules FROM new.rules;
@@ -26,12 +26,13 @@ _FORMAT_1 = f"""
         player_cards, dealer_cards, house, choices, running_net, running_expected
         FROM new.rounds AS round;
     INSERT INTO tallies SELECT period, 1, {_FIGURES}, 0 FROM new.tallies;
+    INSERT INTO mistakes SELECT period, situation, played, advised, times, cost FROM new.mistakes;
     PRAGMA user_version = 1;
 """
 
 
 def _as_format_1(new: Path, old: Path) -> None:
-    """The same play as version 1.0 would have stored it, but for the mistakes and the marks."""
+    """The same play as version 1.0 would have stored it, but for the marks."""
     orders: dict[tuple[str, str], bytes] = {}
 
     def shuffled(rules_text: str, seed: str) -> bytes:
@@ -39,11 +40,11 @@ def _as_format_1(new: Path, old: Path) -> None:
             orders[rules_text, seed] = codec.card_bytes(codec.read_shoe(rules, seed, 0, None, 0))
         return orders[rules_text, seed]
 
-    with closing(sqlite3.connect(old)) as db:
+    shutil.copyfile(_RELEASED / "format-1.sqlite3", old)
+    with closing(sqlite3.connect(old, isolation_level=None)) as db:
         db.create_function("shuffled", 2, shuffled)
-        for table, columns in tables.TABLES.items():
-            keyed = re.sub("^id integer", "id integer primary key", columns.replace(" or null", ""))
-            db.execute(f"CREATE TABLE {table} ({keyed})")
+        for table in ("player", "rules", "shoes", "rounds", "tallies", "mistakes", "cells"):
+            db.execute(f"DELETE FROM {table}")
         db.execute("ATTACH ? AS new", (str(new),))
         db.executescript(_FORMAT_1)
 
@@ -69,11 +70,11 @@ def _figures(new: Path, old: Path) -> Iterator[tuple[str, str]]:
     yield "history of format 1", _seconds(lambda: saved_play(old))
     yield "bringing format 1 up to date", _opening(old, "format-1")
     os.truncate(new / SAVE, (new / SAVE).stat().st_size - 2000)
-    yield "mending", _opening(new, "damaged")
+    yield "repair", _opening(new, "damaged")
     (new / "damaged-save-1.sqlite3").unlink()
     (new / BACKUP).unlink()
     os.truncate(new / SAVE, (new / SAVE).stat().st_size - 2000)
-    yield "mending with no backup", _opening(new, "damaged")
+    yield "repair with no backup", _opening(new, "damaged")
 
 
 def measure(rounds: int) -> Iterator[tuple[str, str]]:

@@ -4,8 +4,7 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
-from game.saves.database import PAGE_SIZE
-
+PAGE_SIZE = 4096
 Harm = Callable[[Path, random.Random], None]
 
 
@@ -37,7 +36,7 @@ def lose_journal(path: Path, source: random.Random) -> None:
 
 
 def flip_in_journal(path: Path, source: random.Random) -> None:
-    flip_bits(path.with_name(f"{path.name}-wal"), source)
+    flip_bits(path.with_name(f"{path.name}-journal"), source)
 
 
 HARMS: dict[str, Harm] = {

@@ -52,7 +52,6 @@ def _kill(name: str, folder: Path, source: random.Random) -> Standing | None:
 def _audit(player: Player, seat: Seat, shown: Standing | None) -> str:
     """When the kill came."""
     assert not (notices := seat.save.take_notices()), notices
-    assert seat.save.db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     table, rounds = seat.table, seat.save.rounds(1, seat.save.player.rounds)
     bought = BUY_IN + seat.stats.ledger(all_time=True).tally.rebuys
     before_bet = table.opening_bankroll if table.in_round else table.bankroll

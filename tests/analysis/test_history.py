@@ -6,10 +6,9 @@ import pytest
 
 from game.core import Action
 from game.saves import reader
-from game.saves.database import connect
 from game.saves.folder import BACKUP, SAVE
 from tests.counting.plans import set_shoe, share_plans
-from tests.saves.helpers import alone, die, from_dump, play, play_rounds, rewrite, sit, sql, zero
+from tests.saves.helpers import die, from_dump, play, play_rounds, rewrite, sit, sql, zero
 
 
 @pytest.fixture
@@ -90,18 +89,6 @@ def test_a_round_that_a_kill_left_ungraded_is_counted(cli, tmp_path):
     assert (tmp_path / SAVE).read_bytes() == before
 
 
-def test_a_copy_whose_log_cannot_be_indexed_is_read_whole(cli, tmp_path):
-    """As on a read-only disk, where SQLite cannot make save.sqlite3-shm."""
-    with closing(sit(tmp_path / "save")) as seat, closing(connect(seat.save.folder / SAVE)) as old:
-        old.execute("BEGIN")
-        old.execute("SELECT * FROM player")  # This reader keeps the rounds in the log.
-        play_rounds(seat, 3)
-        copy = alone(seat.save.folder, tmp_path / "copy")
-        shutil.copy(seat.save.folder / f"{SAVE}-wal", copy)
-    (copy / f"{SAVE}-shm").mkdir()
-    assert cli("history --data-dir copy --json").json["rounds"] == 3
-
-
 def test_a_save_of_format_1_is_read_and_left_as_it_is(cli, tmp_path):
     from_dump(tmp_path / SAVE, 1)
     before = (tmp_path / SAVE).read_bytes()
@@ -138,9 +125,9 @@ def test_a_changed_value_in_either_file_never_reaches_the_export(cli, tmp_path, 
     assert ("The save is damaged" in err) == (harmed == SAVE)
 
 
-def test_an_export_checks_no_seal_of_a_round_that_the_backup_has_too(tmp_path):
+def test_an_export_tests_no_checksum_of_a_round_that_the_backup_has_too(tmp_path):
     def values(save):
-        save.rounds = None
+        save.rounds_numbered = None
         return list(reader.round_values(save, tmp_path, ["id", "bet"], [[1, 2]]))
 
     with closing(sit(tmp_path)) as seat:
@@ -174,7 +161,7 @@ def test_an_export_says_how_many_rounds_were_lost(cli, tmp_path):
         (lambda path: shutil.rmtree(path.parent) or path.parent.touch(), "is a file"),
         (lambda path: path.write_text("junk" * 99), "cannot read"),
         (lambda path: path.write_text(""), "cannot read"),
-        (sql("PRAGMA user_version = 3"), "newer version"),
+        (sql("PRAGMA user_version = 99"), "newer version"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_named(cli, tmp_path, spoil, message):

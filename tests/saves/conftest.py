@@ -1,17 +1,16 @@
 import shutil
-import sqlite3
 from contextlib import closing
 
 import pytest
 
-from game.saves.folder import SAVE
 from tests.saves.helpers import everything, play, play_rounds, sit
 
 
 @pytest.fixture(scope="session")
 def _an_evening(tmp_path_factory):
     folder = tmp_path_factory.mktemp("evening")
-    with closing(sit(None, 1)) as seat, closing(sqlite3.connect(folder / SAVE)) as file:
+    with closing(sit(folder, 1)) as seat, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.saves.file._LONGEST_WAIT", 0)
         seat.change_settings(volume=3)
         seat.keep("school", {"long": "words " * 2000})
         play_rounds(seat, 20)
@@ -19,7 +18,6 @@ def _an_evening(tmp_path_factory):
         play_rounds(seat, 180)
         seat.catch_up()
         play(seat, "8 6 8 T 3 9", "P")
-        seat.save.db.backup(file)
     with closing(sit(folder)) as seat:
         return folder, everything(seat)
 
@@ -34,6 +32,12 @@ def played(tmp_path, _an_evening):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    """After a fault, saving is tried again at every change."""
-    monkeypatch.setattr("game.saves.file._RETRY_SECONDS", 0)
+    """After a fault, saving is tried again at once."""
+    monkeypatch.setattr("game.saves.sync._RETRY_SECONDS", 0.01)
     monkeypatch.setattr("game.saves.file._PATIENCE", 0)
+
+
+@pytest.fixture
+def short_memory(monkeypatch):
+    """Most of those 200 rounds count as old ones, which a start neither checks nor holds."""
+    monkeypatch.setattr("game.saves.rows._RECENT", 5)

@@ -7,22 +7,30 @@ from pathlib import Path
 
 from game.core import Shoe, Table
 from game.saves import SaveFile, totals
-from game.saves.database import PAGE_SIZE
 from game.saves.folder import SAVE
 from game.saves.schema import ALL_TIME
 from game.seat import Seat
 from tests.helpers import BET, LETTERS, any_play
 
+PAGE_SIZE = 4096
 
-def sit(folder, seed=None):
-    return Seat(SaveFile(folder), seed)
+
+def never_asked(*games):
+    raise AssertionError(f"the player is asked to choose between {games}")
+
+
+def the_save(*games):
+    return next(game for game in games if game.in_save)
+
+
+def sit(folder, seed=None, choose=never_asked):
+    return Seat(SaveFile(folder, choose=choose), seed)
 
 
 def die(seat):
     """Let go of the save with no grading, check or backup. Real kills are in test_soak.py."""
     seat.odds.poll(wait=True)
-    seat.save._disconnect()
-    seat.save._unlock()
+    seat.save._release()
 
 
 def stack(seat, cards):
@@ -77,6 +85,11 @@ def everything(seat):
     kinds = sorted((each.situation.id, *each[1:4], round(each.cost, 4)) for each in mistakes)
     kept = (seat.settings, seat.stats.streaks(), seat.document("school"))
     return snapshot(seat), rounds(seat), sums, kinds, graph, kept
+
+
+def released(number):
+    """A save that a released version wrote in that format."""
+    return Path(__file__).parents[1] / "data" / "saves" / f"format-{number}.sqlite3"
 
 
 def from_dump(path, version):

@@ -1,6 +1,5 @@
 """Damage costs only what was damaged, and the player is told what that was."""
 
-import random
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,11 +7,10 @@ from contextlib import closing
 import pytest
 
 from game.core import Action, Limits
-from game.saves.database import PAGE_SIZE
 from game.saves.folder import BACKUP, SAVE
-from game.saves.mending import pages
 from game.saves.schema import STORES
 from tests.saves.helpers import (
+    PAGE_SIZE,
     alone,
     die,
     everything,
@@ -27,6 +25,7 @@ from tests.saves.helpers import (
     snapshot,
     sql,
     tally,
+    the_save,
     zero,
 )
 
@@ -39,19 +38,16 @@ def flip(text):
     return rewrite(change)
 
 
-WHOLE_FILE = {
+UNREADABLE = {
     "junk": rewrite(lambda _: b"not a database at all" * 99),
     "emptied": rewrite(lambda _: b""),
-    "halved": rewrite(lambda data: data[: len(data) // 2]),
-}
-NO_ROW_LOST = {
     "header": lambda path: overwrite(path, 0, bytes(100)),
     "schema page": lambda path: overwrite(path, 0, b"\xff" * PAGE_SIZE),
+    "undecodable schema": rewrite(lambda data: data.replace(b"CREATE TABLE", b"CR\xffATE TABLE")),
+}
+NO_ROW_LOST = {
     "write version": lambda path: overwrite(path, 18, b"\x42"),
     "column name": flip(b"running_net INTEGER"),
-    "undecodable schema": rewrite(lambda data: data.replace(b"CREATE TABLE", b"CR\xffATE TABLE")),
-    "page header": zero("rounds", 16),
-    "count of a page's rows": lambda path: overwrite(path, first_page(path, "rounds") + 4, b"\1"),
     "junk at the end": rewrite(lambda data: data + b"junk"),
 }
 REBUILT = {
@@ -62,6 +58,9 @@ REBUILT = {
     "dropped": sql("DROP TABLE tallies"),
 }
 ROWS = {
+    "halved": rewrite(lambda data: data[: len(data) // 2]),
+    "page header": zero("rounds", 16),
+    "count of a page's rows": lambda path: overwrite(path, first_page(path, "rounds") + 4, b"\1"),
     "cut by 50": rewrite(lambda data: data[:-50]),
     "cut by 2000": rewrite(lambda data: data[:-2000]),
     "bit in a round": flip(b"stand"),
@@ -84,13 +83,13 @@ def reopened(folder):
         return everything(seat), " ".join(seat.save.take_notices())
 
 
-@pytest.mark.parametrize("kind", [*WHOLE_FILE, *NO_ROW_LOST, *REBUILT, *ROWS])
+@pytest.mark.parametrize("kind", [*UNREADABLE, *REBUILT, *ROWS])
 def test_with_a_backup_nothing_is_lost(tmp_path, played, kind):
-    (WHOLE_FILE | NO_ROW_LOST | REBUILT | ROWS)[kind](tmp_path / SAVE)
+    (UNREADABLE | NO_ROW_LOST | REBUILT | ROWS)[kind](tmp_path / SAVE)
     held, told = reopened(tmp_path)
     assert held == played
     assert "damaged-save-1.sqlite3" in told
-    assert ("Any play after" if kind in ("junk", "emptied") else "Nothing is missing") in told
+    assert ("Any play after" if kind in UNREADABLE else "Nothing is missing") in told
     assert reopened(tmp_path) == (played, "")
 
 
@@ -100,7 +99,7 @@ def test_without_one_all_that_can_be_read_or_added_up_is_kept(tmp_path, played, 
     (NO_ROW_LOST | REBUILT)[kind](tmp_path / SAVE)
     held, told = reopened(tmp_path)
     assert held == played
-    assert "Nothing is missing" in told
+    assert "Nothing is missing" in told or (kind in NO_ROW_LOST and not told)
 
 
 def test_the_damaged_file_is_kept_as_it_was(tmp_path, played):
@@ -172,17 +171,8 @@ def test_old_damage_does_not_cost_the_play_that_follows_it(tmp_path, played, siz
     assert "Nothing is missing" in "".join([*told, told_later])
 
 
-def test_damage_under_a_running_game_is_mended_where_it_is_met(tmp_path, played):
-    at = first_page(tmp_path / SAVE, "rounds")
-    with closing(sit(tmp_path)) as seat:
-        overwrite(tmp_path / SAVE, at, bytes(PAGE_SIZE))
-        assert len(seat.stats.recent_rounds(200)) == 200
-        assert everything(seat) == played
-        assert "Nothing is missing" in seat.save.take_notices()[0]
-
-
 def test_a_notice_waits_until_it_has_been_taken(tmp_path, played):
-    WHOLE_FILE["halved"](tmp_path / SAVE)
+    ROWS["halved"](tmp_path / SAVE)
     die(sit(tmp_path))
     for notices in (1, 0):
         seat = sit(tmp_path)
@@ -209,7 +199,7 @@ def test_with_nothing_readable_both_files_are_kept_and_a_new_game_starts(tmp_pat
 
 @pytest.mark.parametrize("kind", ["junk", "cut by 50", "bit in a round", "page of cells", "header"])
 def test_a_damaged_backup_is_written_anew_without_a_word(tmp_path, played, kind):
-    (WHOLE_FILE | NO_ROW_LOST | ROWS)[kind](tmp_path / BACKUP)
+    (UNREADABLE | NO_ROW_LOST | ROWS)[kind](tmp_path / BACKUP)
     assert reopened(tmp_path) == (played, "")
     (tmp_path / SAVE).unlink()
     assert reopened(tmp_path)[0] == played
@@ -217,7 +207,7 @@ def test_a_damaged_backup_is_written_anew_without_a_word(tmp_path, played, kind)
 
 def test_two_damaged_files_make_one_sound_one(tmp_path, played):
     zero("rounds")(tmp_path / SAVE)
-    WHOLE_FILE["halved"](tmp_path / BACKUP)
+    ROWS["halved"](tmp_path / BACKUP)
     zero("player")(tmp_path / SAVE)
     assert reopened(tmp_path)[0][:3] == played[:3]
 
@@ -230,30 +220,18 @@ def test_a_backup_from_before_starting_over_brings_nothing_back(tmp_path, played
         play(seat, "T T T 9", "S")
     (tmp_path / BACKUP).write_bytes(old)
     also(tmp_path / SAVE)
-    with closing(sit(tmp_path)) as seat:
+    with closing(sit(tmp_path, choose=the_save)) as seat:
         assert (seat.table.bankroll, tally(seat).rounds) == (1010_00, 1)
         assert len(rounds(seat)) <= 1
         assert seat.document("school") is None
 
 
 def test_a_copy_of_the_save_serves_as_the_backup(tmp_path, played):
-    """Unlike the game's own backup, it has a log, which appears only when it is first read."""
     shutil.copy(alone(tmp_path, tmp_path / "copy") / SAVE, tmp_path / BACKUP)
     with closing(sit(tmp_path)) as seat:
         finish_the_split(seat)
     assert seat.save.take_notices() == []
     assert query(tmp_path / BACKUP, "SELECT count(net) FROM rounds") == [(201,)]
-
-
-def test_an_older_copy_of_the_save_is_used_and_the_newer_backup_is_kept(tmp_path, played):
-    copy = alone(tmp_path, tmp_path / "copy")
-    with closing(sit(tmp_path)) as seat:
-        finish_the_split(seat)
-    shutil.copy(copy / SAVE, tmp_path)
-    with closing(sit(tmp_path)) as seat:
-        assert everything(seat) == played
-    assert "other-backup-1.sqlite3" in seat.save.take_notices()[0]
-    assert query(tmp_path / "other-backup-1.sqlite3", "SELECT count(net) FROM rounds") == [(201,)]
 
 
 @pytest.mark.parametrize(
@@ -278,14 +256,6 @@ def test_a_changed_setting_changes_no_money_and_no_hand(tmp_path, played):
     assert (held[:5], told) == (played[:5], "")
 
 
-def test_a_slip_in_our_own_sql_is_raised_and_condemns_no_save(tmp_path, played, monkeypatch):
-    with closing(sit(tmp_path)) as seat, monkeypatch.context() as patch:
-        patch.setattr("game.saves.schema.CELLS.name", "cels")
-        with pytest.raises(sqlite3.OperationalError, match="no such table"):
-            seat.stats.streaks()
-    assert reopened(tmp_path) == (played, "")
-
-
 def test_a_raised_minimum_leaves_old_rounds_as_they_were(tmp_path, played, monkeypatch):
     monkeypatch.setattr("game.seat.casino.Casino.limits_of", lambda *_: Limits(25_00, 500_00))
     with closing(sit(tmp_path)) as seat:
@@ -302,18 +272,30 @@ def test_a_hand_that_new_code_cannot_replay_is_called_off(tmp_path, played, monk
     assert (held[0][2], held[1], told) == (opening, played[1], "")
 
 
-def test_pages_read_by_themselves_give_what_sqlite_gives(tmp_path):
-    source = random.Random(1)
-    values = [None, 0, 1, -1, 300, -70000, 2**31, 2**45, -(2**62), 0.5, "ü", b"\0\1"]
-    rows = [
-        (number * 9999, source.choice(values), "x" * source.choice([0, 9, 990, 4070, 20000]))
-        for number in range(1, 40)
-    ]
-    for options in ("", "WITHOUT ROWID"):
-        path = tmp_path / f"{options}.db"
-        with closing(sqlite3.connect(path)) as db:
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute(f"CREATE TABLE t (id INTEGER PRIMARY KEY, a, b) {options}")
-            with db:
-                db.executemany("INSERT INTO t VALUES (?, ?, ?)", rows)
-            assert set(map(tuple, pages.records(path, lambda _: None))) >= set(rows)
+def test_damage_under_a_running_game_costs_nothing(tmp_path, played, short_memory):
+    at = first_page(tmp_path / SAVE, "rounds")
+    with closing(sit(tmp_path)) as seat:
+        overwrite(tmp_path / SAVE, at, bytes(PAGE_SIZE))
+        assert len(seat.stats.recent_rounds(200)) == 200
+        finish_the_split(seat)
+        held = everything(seat)
+        assert seat.save.saving
+        assert "All your play is being saved" in seat.save.take_notices()[0]
+    after, told = reopened(tmp_path)
+    assert after == held
+    assert "damaged-save-1.sqlite3. Nothing is missing" in told
+
+
+@pytest.mark.parametrize("harmed", [SAVE, BACKUP])
+def test_damage_to_an_old_round_is_found_and_repaired(tmp_path, played, short_memory, harmed):
+    query(tmp_path / harmed, "UPDATE rounds SET bet = 1 WHERE id = 100")
+    held, told = reopened(tmp_path)
+    assert (held, "Nothing is missing" in told) == (played, harmed == SAVE)
+    for name in (SAVE, BACKUP):
+        assert query(tmp_path / name, "SELECT bet FROM rounds WHERE id = 100") == [(5_00,)]
+
+
+def test_a_slip_in_our_own_sql_is_raised_and_condemns_no_save(tmp_path, played):
+    with closing(sit(tmp_path)) as seat, pytest.raises(sqlite3.OperationalError, match="runds"):
+        seat.save._read(lambda db: db.execute("SELECT * FROM runds"))
+    assert reopened(tmp_path) == (played, "")

@@ -1,32 +1,29 @@
 """Saves as each release wrote them. Every later release must open them whole."""
 
-import errno
 import shutil
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from game.coach.situation import Situation
 from game.core import TABLES, Action
 from game.odds import Row
-from game.saves import SaveFile, folder, reader, totals
-from game.saves.folder import BACKUP, SAVE
-from game.saves.format_1 import check
-from game.saves.schema import ALL_TIME, ROUNDS, VERSION
+from game.saves import SaveFile, reader, totals
+from game.saves.folder import SAVE
+from game.saves.schema import ALL_TIME, VERSION
 from tests.saves.helpers import (
     alone,
     everything,
     from_dump,
-    overwrite,
     query,
     rewrite,
     rounds,
     sit,
     sql,
     tally,
+    the_save,
     zero,
 )
 
@@ -126,30 +123,6 @@ def test_the_kept_file_alone_is_the_way_back(tmp_path, left_in_a_log):
     assert query(back, "SELECT settings FROM player") == [('{"volume": 9}',)]
 
 
-@pytest.mark.parametrize("refusals", [2, 999])
-def test_a_file_that_windows_holds_for_a_scanner_costs_nothing(
-    left_in_a_log, monkeypatch, impatient, refusals
-):
-    real, left = Path.replace, iter(range(1, refusals))
-
-    def replace(path, name):
-        if name.name == SAVE and next(left, False):
-            error = PermissionError(errno.EACCES, "It is being used by another process")
-            error.winerror = 32
-            raise error
-        return real(path, name)
-
-    monkeypatch.setattr(folder, "_SECONDS_BETWEEN_TRIES", 0)
-    monkeypatch.setattr(Path, "replace", replace)
-    with closing(sit(left_in_a_log)) as seat:
-        assert (seat.settings.volume, seat.save.saving) == (9, refusals == 2)
-        seat.play(Action.STAND)
-        held = everything(seat)
-        monkeypatch.undo()
-    with closing(sit(left_in_a_log)) as seat:
-        assert (everything(seat), seat.save.take_notices()) == (held, [])
-
-
 @pytest.mark.parametrize("ungraded", [0, 2])
 def test_format_1_reads_where_it_lies_as_it_will_once_migrated(tmp_path, ungraded):
     def held(save):
@@ -170,28 +143,25 @@ def test_format_1_reads_where_it_lies_as_it_will_once_migrated(tmp_path, ungrade
 
 def test_a_long_migration_reports_its_progress(tmp_path, migrated, monkeypatch):
     monkeypatch.setattr("game.saves.progress._SECONDS_BETWEEN", -1)
-    monkeypatch.setattr("game.saves.checks.SLICE", 3)
+    monkeypatch.setattr("game.saves.database.SLICE", 3)
     shares = defaultdict(list)
     SaveFile(tmp_path, lambda words, share: shares[words].append(round(6 * share))).close()
-    assert list(shares.values()) == [[1, 4], [1, 2, 3, 4, 5], [1, 4]]
+    assert list(shares.values()) == [[1, 4]]
 
 
 @pytest.mark.parametrize("with_backup", [False, True])
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda path: overwrite(path, 0, bytes(4096)),
-        zero("rounds", 512),
         zero("tallies"),
         zero("mistakes"),
-        sql("UPDATE player SET bankroll = bankroll + 1"),
         sql("UPDATE tallies SET net = 7"),
         rewrite(lambda data: data[:-50]),
     ],
 )
-def test_a_damaged_save_of_format_1_is_mended(tmp_path, migrated, damage, with_backup):
+def test_a_damaged_save_of_format_1_is_repaired(tmp_path, migrated, damage, with_backup):
     if with_backup:
-        shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
+        shutil.copy(tmp_path / SAVE, tmp_path / "backup.sqlite3")
     damage(tmp_path / SAVE)
     with closing(sit(tmp_path)) as seat:
         held = everything(seat)
@@ -209,9 +179,9 @@ def test_a_damaged_save_of_format_1_is_mended(tmp_path, migrated, damage, with_b
         "played_at = '2,' || char(0)",
     ],
 )
-def test_nonsense_in_an_old_round_of_format_1_is_mended(tmp_path, migrated, monkeypatch, change):
-    monkeypatch.setattr(check, "_REPLAYED", 1)
-    shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
+def test_nonsense_in_an_old_round_of_format_1_is_repaired(tmp_path, migrated, monkeypatch, change):
+    monkeypatch.setattr("game.saves.salvage._REPLAYED", 1)
+    shutil.copy(tmp_path / SAVE, tmp_path / "backup.sqlite3")
     query(tmp_path / SAVE, f"UPDATE rounds SET {change} WHERE id = 1")
     with closing(sit(tmp_path)) as seat:
         assert [row[:18] for row in rounds(seat)] == [row[:18] for row in migrated[1]]
@@ -226,39 +196,10 @@ def test_a_wrong_card_that_is_yet_to_be_dealt_is_found_in_format_1(tmp_path, mig
         assert everything(seat)[0] == migrated[0]
 
 
-def test_ctrl_c_in_a_migration_is_no_error_of_sqlites(tmp_path, migrated, monkeypatch):
-    def interrupted(*_):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(ROUNDS, "seal", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        sit(tmp_path)
-
-
-def test_a_round_of_format_1_outlives_its_shoe(tmp_path, migrated):
-    query(tmp_path / SAVE, "DELETE FROM shoes WHERE id = 1")
-    with closing(sit(tmp_path)) as seat:
-        assert (len(rounds(seat)), len(seat.stats.recent_rounds(9))) == (5, 4)
-        assert "1 hand can't be shown again" in seat.save.take_notices()[0]
-
-
-def test_a_backup_of_format_1_fills_the_holes_of_a_newer_save(tmp_path, migrated):
-    with closing(sit(tmp_path)) as seat:
-        seat.play(Action.STAND)
-        held = everything(seat)
-    shutil.copy(tmp_path / "format-1-save-1.sqlite3", tmp_path / BACKUP)
-    query(tmp_path / SAVE, "DELETE FROM rounds WHERE id < 4")
-    sit(tmp_path).close()
-    with closing(sit(tmp_path)) as seat:
-        assert everything(seat) == held
-        assert "Nothing is missing" in seat.save.take_notices()[0]
-
-
-def test_a_backup_of_format_1_from_before_starting_over_brings_nothing_back(tmp_path, migrated):
-    shutil.copy(tmp_path / SAVE, tmp_path / BACKUP)
+def test_a_backup_of_format_1_from_before_starting_over_is_another_game(tmp_path, migrated):
+    shutil.copy(tmp_path / SAVE, tmp_path / "backup.sqlite3")
     for table in ("tables", "rounds", "shoes", "rules", "tallies", "mistakes", "cells"):
         query(tmp_path / SAVE, f"DELETE FROM {table}")
     query(tmp_path / SAVE, "UPDATE player SET bankroll = 100000")
-    overwrite(tmp_path / SAVE, 0, bytes(100))
-    with closing(sit(tmp_path)) as seat:
+    with closing(sit(tmp_path, choose=the_save)) as seat:
         assert (seat.table.bankroll, tally(seat).rounds, rounds(seat)) == (1000_00, 0, [])

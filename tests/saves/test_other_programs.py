@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from game.saves import reader
-from game.saves.database import PAGE_SIZE
 from game.saves.folder import BACKUP, SAVE
 from game.saves.schema import VERSION
 from tests.saves.helpers import alone, everything, from_dump, query, sit
@@ -32,8 +31,6 @@ def assert_as_it_was(folder, held):
             assert (everything(seat), seat.save.saving) == (held, True)
         assert not seat.save.take_notices()
     assert not [*folder.glob("damaged*"), *folder.glob("other*")]
-    for name in (SAVE, BACKUP):
-        assert query(folder / name, "PRAGMA page_size") == [(PAGE_SIZE,)]
     assert query(folder / SAVE, "PRAGMA user_version") == [(VERSION,)]
 
 

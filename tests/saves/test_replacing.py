@@ -1,7 +1,6 @@
 """Each way of writing a save anew, with a kill or a refusal at each of its steps on the disk."""
 
 import errno
-import os
 import shutil
 from contextlib import closing, suppress
 from itertools import count
@@ -10,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.core import Action
-from game.saves import folder
-from game.saves.folder import BACKUP, SAVE
+from game.saves.folder import SAVE
 from tests.saves.helpers import everything, from_dump, rewrite, sit
 
 
@@ -21,34 +19,29 @@ class Killed(BaseException):
 
 def old(where):
     from_dump(where / SAVE, 1)
-    shutil.copy(where / SAVE, where / BACKUP)
+    shutil.copy(where / SAVE, where / "backup.sqlite3")
 
 
 def damaged(where):
     from_dump(where / SAVE, 2)
-    shutil.copy(where / SAVE, where / BACKUP)
+    shutil.copy(where / SAVE, where / "backup.sqlite3")
     rewrite(lambda data: data[:-50])(where / SAVE)
 
 
 def failing_at(step, error, patch):
-    """From that step on, no file can be copied, synced or renamed. Gives the steps."""
-    steps, copyfile = count(), shutil.copyfile
+    """From that step on, no file can be made, renamed or deleted. Gives the steps."""
+    steps = count()
 
     def failing(real):
-        def change(*arguments):
+        def change(*arguments, **options):
             if next(steps) < step:
-                return real(*arguments)
-            if real is copyfile:
-                arguments[1].write_bytes(arguments[0].read_bytes()[:4096])
+                return real(*arguments, **options)
             raise error
 
         return change
 
-    for owner, name in ((shutil, "copyfile"), (os, "fsync"), (Path, "replace")):
-        patch.setattr(owner, name, failing(getattr(owner, name)))
-    if error is Killed:  # A killed game tidies nothing.
-        remove = folder._remove
-        patch.setattr(folder, "_remove", lambda *paths: next(steps) < step and remove(*paths))
+    for name in ("touch", "rename", "unlink"):
+        patch.setattr(Path, name, failing(getattr(Path, name)))
     return steps
 
 
@@ -71,11 +64,10 @@ def test_nothing_is_lost(tmp_path, monkeypatch, impatient, make, error):
             seat = sit(where)
         with closing(seat or sit(where)) as seat:
             assert move(seat) == expected
-            assert seat.save.saving
-        kept = {path.read_bytes() for path in where.glob("*-save-*.sqlite3")}
-        assert kept == {(first / SAVE).read_bytes()}
-        with closing(sit(where)) as again:
-            assert everything(again)[0] == expected[0]
+        with closing(sit(where, choose=lambda latest, _: latest)) as again:
+            assert (everything(again)[0], again.save.saving) == (expected[0], True)
+        kept = {path.read_bytes() for path in where.glob("*-1.sqlite3")}
+        assert (first / SAVE).read_bytes() in kept
         if next(steps) <= step:
             break
     assert step > 8

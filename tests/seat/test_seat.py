@@ -286,6 +286,6 @@ def test_what_a_screen_paints_from_needs_no_query(tmp_path):
         play(seat, "T T T 9", "S")
         seat.catch_up()
         first, queries = paint(), []
-        seat.save.db.set_trace_callback(queries.append)
+        seat.save._read = queries.append
         seat.poll()
         assert (paint(), queries) == (first, [])

@@ -34,7 +34,7 @@ def sprites_on_show(robot, cards=catalog.CARDS):
 
 
 def rounds_started(robot):
-    return robot.seat.save.db.execute("SELECT count(*) FROM rounds").fetchone()[0]
+    return robot.seat.save.player.rounds + robot.seat.table.in_round
 
 
 def test_a_hand_is_drawn_from_the_sheet(robot, reads):

@@ -1,0 +1,85 @@
+"""The chain of steps that brings the rows of an older save up to today's format.
+
+A row is a dict by column name. A step is given `tables`, which has a list of rows for each table
+but `rounds`, and the rounds, oldest first. It yields every round, changed or not, and may change
+`tables` before or after that. In a damaged save any row may be missing.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.saves import codec, format_1
+from game.saves.format_1 import Tables, Values
+from game.saves.schema import Store
+
+Step = Callable[[Tables, Iterator[Values]], Iterator[Values]]
+
+
+@dataclass
+class AddColumn:
+    """A step that gives each old row of a table a value in a new column."""
+
+    table: str
+    column: str
+    value: object
+
+    def __call__(self, tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
+        def add(row: Values) -> None:
+            row[self.column] = self.value
+
+        return rewrite_rows(self.table, add)(tables, rounds)
+
+
+def rewrite_rows(table: str, change: Callable[[Values], None]) -> Step:
+    """A step that changes each row of a table in place."""
+
+    def step(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
+        for row in rounds:
+            if table == "rounds":
+                change(row)
+            yield row
+        for row in tables[table]:
+            change(row)
+
+    return step
+
+
+def rewrite_documents(change: Callable[[dict[str, Any]], None]) -> Step:
+    """A step that changes, adds or deletes documents, in a dict of their values by key."""
+
+    def step(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
+        yield from rounds
+        values = {row["key"]: json.loads(row["value"]) for row in tables["documents"]}
+        change(values)
+        tables["documents"] = [{"key": k, "value": codec.to_json(v)} for k, v in values.items()]
+
+    return step
+
+
+STEPS: dict[int, list[Step]] = {
+    2: [format_1.to_format_2],
+    3: [
+        AddColumn("contents", "format", 3),
+        AddColumn("contents", "stalled_at", 0),
+    ],
+}
+"""By the format that they lead to, in the order in which they run."""
+
+
+def migrate(format: int, tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
+    """The rounds in today's format. Once they have all been read, `tables` is in it too."""
+    for step in _steps_after(format):
+        rounds = step(tables, rounds)
+    return rounds
+
+
+def columns_in(format: int, store: Store[Any]) -> list[str]:
+    """The columns that a table had in a format, from format 2 on."""
+    added = [(s.table, s.column) for s in _steps_after(format) if isinstance(s, AddColumn)]
+    return [column for column in store.columns if (store.name, column) not in added]
+
+
+def _steps_after(format: int) -> list[Step]:
+    return [step for number, steps in STEPS.items() if number > format for step in steps]
