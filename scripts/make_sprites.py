@@ -41,6 +41,7 @@ def pictures() -> dict[str, Picture]:
         catalog.FRAMES.file: frame_sheet(),
         catalog.EMBLEMS.file: emblem_sheet(),
         catalog.STAMPS.file: stamp_sheet(),
+        catalog.SIGNALS.file: school.signal_sheet(),
         catalog.BOOTH.file: booth(),
         "page.png": page_backdrop(),
         "classroom.png": school.classroom(),

@@ -31,6 +31,7 @@ IN_DOCS = {
     "chart",
     "school",
     "exam-report",
+    "card",
     "statistics",
     "tables",
     "recent",

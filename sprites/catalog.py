@@ -118,6 +118,9 @@ CARD_MARK_NAMES = ("high", "low", "ten", "not_ten", "stiff", "not_stiff")
 STAMPS = Sheet("stamps.png", 11, 11)
 STAMP_NAMES = ("best", "close", "mistake", "perfect", "streak", "unlit", "late")
 
+SIGNALS = Sheet("signals.png", 24, 20)
+"""A casino's hand signals, in the order of `game.core.PLAYS`."""
+
 ICONS = Sheet("icons.png", 9, 9)
 LEARNED = 1
 MISSED = 2

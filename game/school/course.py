@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game import odds
 from game.coach import advice_for, table_edge
-from game.coach.cells import ChartCell, row_of
+from game.coach.cells import ChartCell
 from game.coach.situation import INSURANCE
 from game.coach.thumb import RuleOfThumb, clause_for, rules_of_thumb
 from game.core import VALUES, Action, Hand, Rules, View, total_of
@@ -57,20 +57,6 @@ class Course:
             own = [each for each in own if each.group is not Group.PAIRS] or own
         named = {(row, up) for each in rule.clauses for row in each.rows for up in each.ups}
         return own or [q for q in self.questions if q.cell[:2] in named | rule.cells.keys()]
-
-    def rule_broken(self, view: View, played: Action) -> RuleOfThumb:
-        """One who doubles, splits or surrenders too freely needs the rule that says when to."""
-        row, answer = row_of(view), self.chart(view)
-        if view.is_insurance:
-            return self.rules_of_thumb[-1]
-        if played not in (Action.HIT, Action.STAND) and answer in (Action.HIT, Action.STAND):
-            for rule in self.rules_of_thumb:
-                if any(each.action is played and row in each.rows for each in rule.clauses):
-                    return rule
-        total = Row.of(view.total)
-        by_total = self.chart.cells.get((total, view.up), ())[:1] == (answer,)
-        plain = by_total and Action.SPLIT not in (played, answer)
-        return self.rule_for(total if plain else row, view.up, answer)
 
     def near(self, cell: ChartCell) -> list[ChartCell]:
         """The cells that touch it on the chart."""

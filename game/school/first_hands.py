@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from game.core import TABLES, Action, Shoe, Table
+from game.casino.venues import ORDINARY
+from game.core import TABLES, Action, Limits, Shoe, Table
 from game.core.events import Event
 from game.core.money import DOLLAR
 
-VENUE = "strip"
 BET = 10 * DOLLAR
-_CHIPS = 100 * DOLLAR
+_LIMITS = Limits(5 * DOLLAR, 100 * DOLLAR)
+_CHIPS = 500 * DOLLAR
 
 
 class Step(NamedTuple):
@@ -29,10 +30,11 @@ class Lesson(NamedTuple):
     ending: str
 
 
-WELCOME = (
-    "Welcome! The aim is to end closer to 21 than I do, without going over. "
-    "These chips are mine, so you can't lose a cent."
+WELCOME = "Welcome! To win, end closer to 21 than I do, without going over."
+PLACE_A_BET = (
+    "Every hand starts with a BET. Choose a chip: they are mine, so you can't lose a cent."
 )
+BET_PLACED = "If you win, I match your bet. If I win, I take it. Now DEAL."
 LESSONS = (
     Lesson(
         "Hit and stand",
@@ -40,24 +42,34 @@ LESSONS = (
         (
             Step(
                 Action.HIT,
-                "Your cards are the near ones: 5 and 3 make 8. That is far from 21, so HIT: "
-                "take another card.",
+                "Your 5 and 3 make 8. That is far from 21, so HIT: take another card.",
                 "Standing on 8 usually loses, and no card can hurt it. Press Hit.",
             ),
             Step(
                 Action.HIT,
-                "That makes 12. My king counts 10, as do jacks and queens, and I have a hidden "
-                "card too. Hit again.",
+                "That makes 12. My king counts 10, like every face card, and I have a hidden card "
+                "too. Hit again.",
                 "With a 10 showing, I'll likely reach 17 or more. 12 needs another card.",
             ),
             Step(
                 Action.STAND,
-                "20! One more card would likely BUST you: over 21, you lose at once. "
-                "So STAND: keep what you have.",
-                "Only an ace would help, and any other card busts you. Press Stand.",
+                "20! Another card would likely go over 21, so STAND: keep what you have.",
+                "Only an ace would help, and any other card goes over. Press Stand.",
             ),
         ),
-        "Your 20 beats my 18. A win pays as much as you bet.",
+        "Your 20 beats my 18.",
+    ),
+    Lesson(
+        "Bust",
+        "Ts Kh 4d 9c 9h",
+        (
+            Step(
+                Action.HIT,
+                "14 against my king is in trouble. Your best chance is to hit.",
+                "With a 10 showing, I'll likely reach 17 or more, and beat 14. Press Hit.",
+            ),
+        ),
+        "23 is a BUST: over 21, you lose at once. Even the right play often loses.",
     ),
     Lesson(
         "The dealer's rule",
@@ -65,12 +77,11 @@ LESSONS = (
         (
             Step(
                 Action.STAND,
-                "I have no choice: I must draw until I reach 17. With a 6 showing I often bust, "
-                "so stand on your 13 and watch.",
+                "I must draw until I reach 17. With a 6 showing I often bust, so stand on your 13.",
                 "If you bust you lose, even if I would have bust too. Let me take the risk.",
             ),
         ),
-        "I had 16, so I had to draw, and I bust. That is why you look at my card first.",
+        "I had to draw to 16, and I bust. So always look at my card first.",
     ),
     Lesson(
         "The ace",
@@ -97,7 +108,7 @@ LESSONS = (
         "Ah 9c Ks 8h",
         (),
         "BLACKJACK: an ace and a 10 or a face as your first two cards. "
-        "It pays 3 to 2, so your $10 wins $15.",
+        "It pays 3 to 2, which is half as much again.",
     ),
     Lesson(
         "Double",
@@ -105,7 +116,7 @@ LESSONS = (
         (
             Step(
                 Action.DOUBLE,
-                "11 against my weak 5 is a fine place to be. DOUBLE: put up a second $10, "
+                "11 against my weak 5 is a fine place to be. DOUBLE: put up a second bet, "
                 "and take just one more card.",
                 "Nearly a third of the cards count 10, and would give you 21. Press Double.",
             ),
@@ -118,14 +129,13 @@ LESSONS = (
         (
             Step(
                 Action.SPLIT,
-                "16 is the worst total, but yours is a PAIR. SPLIT it: a second $10 makes two "
+                "16 is the worst total, but yours is a PAIR. SPLIT it: a second bet makes two "
                 "hands, each starting with an 8.",
                 "One 16 usually loses, where two 8s each have a fair chance. Press Split.",
             ),
             Step(
                 Action.STAND,
-                "You play them one at a time, and the gold frame shows which. "
-                "The first has a hard 18. Hit or stand?",
+                "The gold frame shows which hand is in play: a hard 18. Hit or stand?",
                 "Stand on hard 17 or more.",
                 shown=False,
             ),
@@ -155,7 +165,7 @@ LESSONS = (
                 shown=False,
             ),
         ),
-        "My 20 wins. Even the right play often loses, but in the long run it does best.",
+        "My 20 wins. Now you know the game!",
     ),
 )
 
@@ -167,7 +177,7 @@ class FirstHands:
         self.done = start if start in range(len(LESSONS)) else 0
         """How many lessons are over."""
         cards = " ".join(lesson.cards for lesson in LESSONS[self.done :])
-        self.table = Table(TABLES[VENUE], _CHIPS, Shoe.stacked(cards))
+        self.table = Table(TABLES[ORDINARY], _CHIPS, Shoe.stacked(cards), limits=_LIMITS)
         self._step = 0
 
     @property

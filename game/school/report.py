@@ -1,11 +1,10 @@
-"""What a finished exam shows, and what it cannot."""
+"""What a finished exam shows."""
 
-import math
 from collections import defaultdict
 from typing import NamedTuple
 
+from game.coach import Grade
 from game.coach.clause import listed
-from game.coach.thumb import RuleOfThumb
 from game.core import Action
 from game.school.exam import EXAM_HANDS, Decision, Exam
 from game.school.questions import Group, group_of
@@ -14,9 +13,6 @@ ROUNDS_AN_HOUR = 80
 PASS_HANDS = 48
 PASS_COST = 0.005
 """In initial bets a round: about what the house takes at a good table."""
-_TO_STUDY = 3
-_DOUBT = 0.05
-"""The chance that the verdict's range is allowed to miss the truth."""
 
 
 class Result(NamedTuple):
@@ -38,18 +34,20 @@ class Score(NamedTuple):
     cost: float
 
 
-class Weakness(NamedTuple):
-    rule: RuleOfThumb
+class Error(NamedTuple):
+    """A play that was wrong, or looked up."""
+
+    grade: Grade
     cost: float
-    errors: tuple[Decision, ...]
+    """Its share of the result's cost."""
 
 
 class Report(NamedTuple):
     result: Result
     groups: dict[Group, Score]
     """By decisions, of which a hand may have several."""
-    to_study: tuple[Weakness, ...]
-    """The costliest first."""
+    errors: tuple[Error, ...]
+    """All of them, the costliest first."""
 
     @property
     def verdict(self) -> str:
@@ -68,20 +66,6 @@ class Report(NamedTuple):
             return f"Not ready yet: your errors were few, but costly. {where}"
         return f"Not ready yet: the pass mark is {PASS_HANDS}. {where}"
 
-    @property
-    def doubt(self) -> str:
-        """How little fifty hands can show."""
-        low, high = likely_range(self.result.right)
-        if self.result.right == EXAM_HANDS:
-            return (
-                "Fifty hands show only so much: one who misses 1 hand in "
-                f"{math.ceil(1 / (1 - low))} can still get them all. Sit it again to be surer."
-            )
-        return (
-            f"Fifty hands show only so much: your true score may be {low:.0%} to {high:.0%}, "
-            "and the cost is only a rough figure."
-        )
-
 
 def report_on(exam: Exam) -> Report:
     """A play that beats the chart for the very cards held counts as a gain, as it is one."""
@@ -90,17 +74,11 @@ def report_on(exam: Exam) -> Report:
         return -sum(exam.openings[each.hand].weight * each.answer.gain for each in decisions)
 
     groups = defaultdict[Group, list[Decision]](list)
-    errors = defaultdict[int, list[Decision]](list)
-    rules = exam.course.rules_of_thumb
     for each in exam.decisions:
-        view, answer = each.view, each.answer
-        groups[group_of(view, answer.advised)].append(each)
-        if not each.good:
-            errors[rules.index(exam.course.rule_broken(view, answer.played))].append(each)
-    weaknesses = (
-        Weakness(rules[number], cost(made), tuple(made)) for number, made in errors.items()
-    )
-    spoilt = {each.hand for made in errors.values() for each in made}
+        groups[group_of(each.view, each.answer.advised)].append(each)
+    wrong = [each for each in exam.decisions if not each.good]
+    errors = (Error(each.grade, cost([each])) for each in wrong)
+    spoilt = {each.hand for each in wrong}
     insured = any(each.answer.played is Action.INSURE for each in exam.decisions)
     return Report(
         Result(EXAM_HANDS - len(spoilt), cost(exam.decisions), insured),
@@ -109,30 +87,10 @@ def report_on(exam: Exam) -> Report:
             for group in Group
             if (asked := groups[group])
         },
-        tuple(sorted(weaknesses, key=lambda each: -each.cost)[:_TO_STUDY]),
+        tuple(sorted(errors, key=lambda each: -each.cost)),
     )
 
 
 def hourly(cost: float, bet: int) -> float:
     """A cost in initial bets a round, as cents an hour."""
     return cost * bet * ROUNDS_AN_HOUR
-
-
-def likely_range(right: int, asked: int = EXAM_HANDS) -> tuple[float, float]:
-    """The true shares of right answers that a score fits: Clopper and Pearson's interval.
-
-    >>> [round(end, 3) for end in likely_range(45)]
-    [0.782, 0.967]
-    """
-
-    def lowest(count: int) -> float:
-        low, high = 0.0, 1.0
-        for _ in range(20):
-            p = (low + high) / 2
-            as_many = sum(
-                math.comb(asked, n) * p**n * (1 - p) ** (asked - n) for n in range(count, asked + 1)
-            )
-            low, high = (p, high) if as_many < _DOUBT / 2 else (low, p)
-        return low
-
-    return lowest(right), 1 - lowest(asked - right)

@@ -9,7 +9,7 @@ from game.school.drills import GROUP_HANDS, GROUP_PASS
 from game.school.exam import EXAM_HANDS
 from game.school.first_hands import LESSONS
 from game.school.questions import Group
-from game.school.student import Locker, Marks, Student
+from game.school.student import Goal, Locker, Marks, Student
 
 _SEASONED = 30
 """One who has met this many cells of a chart needs no first hands."""
@@ -20,6 +20,7 @@ class Task(Enum):
     MISSES = auto()
     RULES = auto()
     EXAM = auto()
+    CARD = auto()
     COUNTING = auto()
     PLAY = auto()
 
@@ -31,6 +32,7 @@ class NextStep(NamedTuple):
 
 
 class Standing(NamedTuple):
+    goal: Goal
     course: Course
     marks: Marks
     first_hands: int
@@ -46,38 +48,53 @@ class Standing(NamedTuple):
 
     @property
     def next_step(self) -> NextStep:
-        """What has been begun, then what is due, then the first thing that is not yet passed."""
-        marks = self.marks
-        if marks.paper:
+        """What has been begun, and then the first thing that the goal still needs."""
+        if self.marks.paper:
             return NextStep(Task.EXAM, "Finish the exam", "Your cards are just as you left them.")
-        if self.beginner and self.first_hands:
-            why = "Welcome back! Let's go on from where we stopped."
-            return NextStep(Task.FIRST_HANDS, "Finish your first hands", why)
-        if self.beginner:
-            why = "New to the game? Let me show you how it goes. It takes three minutes."
-            return NextStep(Task.FIRST_HANDS, "Play your first hands", why)
-        if self.due:
-            hands = "A hand that you missed is" if self.due == 1 else "Hands that you missed are"
-            why = f"{hands} due again. Each time you get one right, it stays away for longer."
-            return NextStep(Task.MISSES, "Review your misses", why)
-        if not marks.passed:
-            return self._towards_the_exam()
-        if self.ladder.next_step:
-            return NextStep(Task.COUNTING, self.ladder.next_step, self.ladder.why)
-        return NextStep(Task.PLAY, "Take your seat", "I have nothing left to teach you here.")
+        match self.goal:
+            case Goal.LEARN:
+                step = self._first_hands() or self._misses() or self._rule()
+                last = "You know every rule. Come back if you plan a trip, or want to count."
+            case Goal.TRIP:
+                step = self._card() if self.marks.passed else self._towards_the_exam()
+                last = "You are ready. A few hands a day will keep you so until you go."
+            case Goal.COUNT:
+                ladder = self.ladder
+                step = NextStep(Task.COUNTING, ladder.next_step, ladder.why)
+                step, last = step if ladder.next_step else None, ladder.why
+        return step or self._misses() or NextStep(Task.PLAY, "Take your seat", last)
+
+    def _first_hands(self) -> NextStep | None:
+        if not self.beginner:
+            return None
+        words = f"{'Finish' if self.first_hands else 'Play'} your first hands"
+        return NextStep(Task.FIRST_HANDS, words, "I'll show you how it goes, in three minutes.")
+
+    def _misses(self) -> NextStep | None:
+        why = "Get a missed hand right, and it stays away for longer."
+        return NextStep(Task.MISSES, "Review your misses", why) if self.due else None
+
+    def _rule(self) -> NextStep | None:
+        rules = self.course.rules_of_thumb
+        why = f"The best play at this table comes down to {len(rules)} rules."
+        if self.goal is Goal.TRIP and not self.marks.last:
+            why += " If you know them, just sit the exam."
+        unknown = (number for number, rule in enumerate(rules, 1) if not self.marks.knows(rule))
+        return next((NextStep(Task.RULES, f"Learn rule {number}", why) for number in unknown), None)
 
     def _towards_the_exam(self) -> NextStep:
-        for number, rule in enumerate(self.course.rules_of_thumb, 1):
-            if not self.marks.knows(rule):
-                count = len(self.course.rules_of_thumb)
-                why = f"The best play for every hand at this table comes down to {count} rules."
-                return NextStep(Task.RULES, f"Learn rule {number}", why)
-        for group in self.course.groups:
+        """The drills of a whole group are for one who has sat it and failed."""
+        if step := self._misses() or self._rule():
+            return step
+        for group in self.course.groups if self.marks.last else ():
             if not self.marks.has_passed(group):
-                why = f"You know the rules. Now mix them up: {GROUP_PASS} of {GROUP_HANDS} passes."
+                why = f"Now mix the rules up: {GROUP_PASS} of {GROUP_HANDS} passes."
                 return NextStep(group, f"Drill {group.title.lower()}", why)
-        why = f"{EXAM_HANDS} hands with no help. Then I'll tell you what your errors cost an hour."
-        return NextStep(Task.EXAM, "Sit the exam", why)
+        return NextStep(Task.EXAM, "Sit the exam", f"{EXAM_HANDS} hands, with no help.")
+
+    def _card(self) -> NextStep | None:
+        why = "You passed! Here is a card to take with you."
+        return None if self.marks.card else NextStep(Task.CARD, "Save your card", why)
 
 
 def standing_of(locker: Locker, course: Course, count_system: str) -> Standing:
@@ -86,6 +103,7 @@ def standing_of(locker: Locker, course: Course, count_system: str) -> Standing:
     played = min(max(0, enrolment.first_hands), len(LESSONS))
     seasoned = len(locker.stats.streaks()) >= _SEASONED or bool(marks.drills)
     return Standing(
+        enrolment.goal or Goal.LEARN,
         course,
         marks,
         played,

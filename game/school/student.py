@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 from dataclasses import asdict
+from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
@@ -15,6 +16,7 @@ from game.core.money import DOLLAR
 from game.core.shoe import SEEDS
 from game.documents import Documents
 from game.school import misses
+from game.school.card import HOURS
 from game.school.course import Course, course_at
 from game.school.documents import read, written
 from game.school.drills import GROUP_PASS, RULE_HANDS, Drill, Setter
@@ -56,11 +58,22 @@ class Locker(Documents, Protocol):
     def note_drill(self, *grades: Grade) -> None: ...
 
 
+class Goal(Enum):
+    """What the player has come to the school for."""
+
+    LEARN = "learn"
+    TRIP = "trip"
+    COUNT = "count"
+
+
 class Enrolment(NamedTuple):
+    goal: Goal | None = None
     table: str = ""
     """The one to study. It is set when the school is first opened, and kept if the seat moves."""
     bet: int = 0
     """At which weaknesses are priced. Until it is chosen, it is the player's last."""
+    hours: int = 4
+    """Of play on the trip."""
     first_hands: int = 0
     """How many of them have been played."""
     skipped: bool = False
@@ -78,6 +91,8 @@ class Marks(NamedTuple):
     last: Result | None = None
     passed: bool = False
     """Some exam was."""
+    card: bool = False
+    """The card to carry has been saved."""
 
     def knows(self, rule: RuleOfThumb) -> bool:
         return self.drills.get(rule.id, 0) >= RULE_HANDS
@@ -118,6 +133,11 @@ class Student:
         limits = self._locker.casino.limits_of(self.table_name)
         allowed = (bet for bet in _BETS if limits.minimum <= bet <= limits.maximum)
         return sorted({self.bet, limits.minimum, *allowed})
+
+    @property
+    def hours(self) -> int:
+        chosen = self.enrolment.hours
+        return min(HOURS, key=lambda hours: abs(hours - chosen))
 
     def enrol(self, **changes: Any) -> None:
         self._locker.keep(KEY, written(self.enrolment._replace(**changes)))
@@ -188,6 +208,9 @@ class Student:
         for rules in map(self._locker.casino.rules_of, VENUES):
             if (paper := self.marks(rules).paper) and len(paper.answers) not in paper.helped:
                 self._mark(rules, paper=paper._replace(helped=(*paper.helped, len(paper.answers))))
+
+    def note_card(self, rules: Rules) -> None:
+        self._mark(rules, card=True)
 
     def last_report(self, course: Course) -> Report | None:
         return report_on_paper(course, self.marks(course.rules).last_paper)

@@ -29,8 +29,6 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.school.home import SchoolScreen as Found
         case Place.RULES:
             from game.ui.school.how_to_play import RulesScreen as Found
-        case Place.FIRST_RULES:
-            from game.ui.school.how_to_play import FirstRulesScreen as Found
         case Place.CHART:
             from game.ui.school.chart import ChartScreen as Found
         case Place.FIRST_HANDS:

@@ -14,7 +14,6 @@ class Place(Enum):
     QUIT = auto()
     SCHOOL = auto()
     RULES = auto()
-    FIRST_RULES = auto()
     CHART = auto()
     FIRST_HANDS = auto()
     COUNTING = auto()

@@ -5,12 +5,22 @@ import numpy as np
 from scripts.art import chips, page
 from scripts.art.fonts import words
 from scripts.art.light import cast, darken, neon
-from scripts.art.picture import Picture, blank, mirrored, numbered, solid, stamp, stamp_centred
+from scripts.art.picture import (
+    Picture,
+    blank,
+    mirrored,
+    numbered,
+    pack,
+    solid,
+    stamp,
+    stamp_centred,
+)
 from scripts.art.rail import rail
 from scripts.art.rooms.decor import framed, moulding, panel
 from scripts.art.shapes import coordinates, dither, gradient, outlined, root
 from scripts.art.source import drawings
 from sprites import stage
+from sprites.catalog import SIGNALS
 from sprites.stage import HEIGHT, WIDTH
 
 DADO = 226
@@ -107,3 +117,8 @@ def _furnish_the_desk(room: Picture) -> None:
         cast(room, chip, x, floor + y)
         for level in range(1, count):
             stamp(room, chip, x + level % 3 // 2, floor + y - chips.THICKNESS * level)
+
+
+def signal_sheet() -> Picture:
+    signals = [outlined(each) for each in drawings("signals").values()]
+    return pack(SIGNALS, signals, len(signals))

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.school.student import Student
+from game.school.student import Goal, Student
 from game.ui.school.drill import DrillScreen
 from game.ui.school.quiz import Quiz
 from game.ui.table.controls import KEYS
@@ -40,11 +40,15 @@ def _answers(robot: Robot, key: str) -> list[float]:
 def measure() -> Iterator[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as folder:
         robot = Robot(Path(folder))
-        Student(robot.seat).enrol(table="strip")
+        Student(robot.seat).enrol(table="strip", goal=Goal.TRIP)
         robot.settle()
         robot.press("c")
         for label, keys in (("a drill", "hspu"), ("the exam", "e")):
             times = [each for key in keys for each in _answers(robot, key)]
             figure = f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
             yield f"an answer in {label}", figure
+        robot.tap("k")
+        start = time.thread_time()
+        robot.settle()
+        yield "saving the card to carry", f"{1000 * (time.thread_time() - start):.0f} ms"
         robot.close()

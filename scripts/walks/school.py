@@ -1,10 +1,12 @@
 """Walks through the school: the first hands, the rules of thumb, the drills and the exam."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from game.casino import CUSTOM
 from game.core import Action, Rules, View
-from game.school.student import Student
+from game.school.student import Goal, Student
+from game.ui.school.card import CardScreen
 from game.ui.school.drill import DrillScreen
 from game.ui.school.first_hands import FirstHandsScreen
 from game.ui.school.quiz import Quiz
@@ -45,21 +47,29 @@ def answer(robot: Robot, answerer: Answerer, count: int = 1000) -> None:
         robot.press(KEYS[answerer(quiz.view, quiz.course.chart(quiz.view))][0])
 
 
-def study(robot: Robot, table_name: str) -> None:
+def study(robot: Robot, table_name: str, goal: Goal = Goal.TRIP) -> None:
     """Open the school from the title."""
     robot.seat.change_settings(welcomed=True)
-    Student(robot.seat).enrol(table=table_name)
+    Student(robot.seat).enrol(table=table_name, goal=goal)
     robot.press("c")
+
+
+def goals(robot: Robot) -> Iterator[str]:
+    robot.press("c")
+    yield "school-goals"
+    robot.press("1")
+    yield "school-beginner"
+    robot.press("g", "3")
+    yield "school-counter"
 
 
 def first_hands(robot: Robot) -> Iterator[str]:
     robot.press("y")
-    yield "first-rules"
-    robot.press("escape")
-    study(robot, "classic")
-    yield "school-new"
-    robot.press("space")
     yield "lesson-welcome"
+    robot.press("space")
+    yield "lesson-bet"
+    robot.click("$25")
+    yield "lesson-bet-placed"
     screen = robot.app.screen
     assert isinstance(screen, FirstHandsScreen)
     while not screen.hands.finished:
@@ -71,8 +81,6 @@ def first_hands(robot: Robot) -> Iterator[str]:
             yield f"lesson-{screen.number + 1}-{step.action}"
             robot.press(KEYS[step.action][0])
         yield f"lesson-{screen.number + 1}-over"
-    robot.press("space")
-    yield "lesson-offer"
 
 
 def strategy(robot: Robot) -> Iterator[str]:
@@ -111,7 +119,13 @@ def exam(robot: Robot) -> Iterator[str]:
     robot.point("Your bet")
     robot.press("right", "right")
     yield "exam-report"
-    robot.press("escape")
+    robot.press("k")
+    assert isinstance(robot.app.screen, CardScreen)
+    robot.app.screen.folder = Path("Pictures", "Retro Blackjack")  # Not the temporary one.
+    yield "card"
+    robot.click("Hours")
+    yield "card-back"
+    robot.press("escape", "escape")
     yield "school"
     robot.press("b")
     yield "school-chart"
@@ -140,4 +154,4 @@ def awkward_courses(robot: Robot) -> Iterator[str]:
     yield "exam-report-worst"
 
 
-WALKS = (first_hands, strategy, exam, awkward_courses)
+WALKS = (goals, first_hands, strategy, exam, awkward_courses)

@@ -13,7 +13,7 @@ from game.saves import SaveFile
 from game.school.course import course_at
 from game.school.exam import _candidates, openings
 from game.school.questions import Group
-from game.school.report import Result, hourly, likely_range, report_on
+from game.school.report import Result, hourly, report_on
 from game.school.student import Student
 from game.seat import Seat
 from tests.school.students import sit, sit_quickly, soft_on_soft
@@ -22,15 +22,14 @@ STRIP = TABLES["strip"]
 
 
 @pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
-def test_a_perfect_student_passes_and_is_told_how_little_that_shows(rules):
+def test_a_perfect_student_passes(rules):
     course = course_at(rules)
     exam = sit_quickly(course, 1, course.chart)
     report = report_on(exam)
     assert report.result == (50, 0, False)
     assert report.result.passed
-    assert not report.to_study
+    assert not report.errors
     assert "no error" in report.verdict
-    assert "1 hand in 15" in report.doubt
     assert {*course.groups} <= report.groups.keys()
     assert (Group.INSURANCE in report.groups) == rules.naturals
     assert any(len(each.view.hand.cards) > 2 for each in exam.decisions)
@@ -45,15 +44,9 @@ def test_one_who_errs_only_on_soft_hands_is_told_just_that():
         ]
         assert report.verdict.endswith("All your errors were in soft hands.")
         assert not report.result.passed
-        assert 1 < len(report.to_study) <= 3
-        assert all(
-            "soft" in each.rule.text.lower() or _surrenders(each) for each in report.to_study
-        )
+        assert all(each.grade.view.total.soft for each in report.errors)
+        assert len(report.errors) >= 50 - report.result.right
         assert report.groups[Group.SOFT].cost == pytest.approx(report.result.cost)
-
-
-def _surrenders(weakness):
-    return all(each.answer.played is Action.SURRENDER for each in weakness.errors)
 
 
 def _every_opening(course):
@@ -114,7 +107,7 @@ def test_always_insuring_is_priced_and_named():
     course = course_at(STRIP)
     insurer = lambda view: Action.INSURE if view.is_insurance else course.chart(view)  # noqa: E731
     report = report_on(sit_quickly(course, 2, insurer))
-    assert [each.rule.id for each in report.to_study] == ["insurance"]
+    assert [each.grade.situation.id for each in report.errors] == ["insurance"]
     assert report.result == (49, pytest.approx(1 / 13 * 0.037, rel=0.3), True)
 
 
@@ -123,12 +116,6 @@ def test_a_few_dear_errors_do_not_pass():
     assert not Result(49, 0.03).passed
     assert not Result(47, 0.001).passed
     assert hourly(0.01, 25_00) == 20_00
-
-
-def test_the_range_of_a_score_is_the_published_one():
-    """With none or all right it has a closed form, 0.025 ** (1 / n)."""
-    assert likely_range(50) == pytest.approx((0.025 ** (1 / 50), 1), abs=1e-5)
-    assert likely_range(0) == pytest.approx((0, 1 - 0.025 ** (1 / 50)), abs=1e-5)
 
 
 def test_a_seed_deals_the_cards_that_it_did_when_a_paper_was_saved():

@@ -215,7 +215,7 @@ def test_the_first_hands_teach_only_the_charts_plays_from_any_start():
                 events = hands.play(hands.step.action)
             nets.append(events[-1].net)
         results.append(nets)
-    assert results == [[10_00, 10_00, 0, 15_00, 20_00, 30_00, -10_00][n:] for n in range(7)]
+    assert results == [[10_00, -10_00, 10_00, 0, 15_00, 20_00, 30_00, -10_00][n:] for n in range(8)]
 
 
 def test_a_lesson_makes_no_other_play():

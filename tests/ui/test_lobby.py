@@ -92,7 +92,7 @@ def test_a_25_dollar_minimum_is_played_explained_and_kept(tmp_path, prose):
         robot.press("space")
         assert robot.seat.table.bet == 25_00
     with closing(Robot(tmp_path)) as robot:
-        robot.press("c", "r")
+        robot.press("p", "r")
         assert "Bet $25 to $1,000." in prose(robot)
 
 

@@ -3,15 +3,13 @@ from contextlib import closing
 from scripts.robot import Robot
 
 
-def test_a_first_time_player_is_offered_the_rules_once(tmp_path, written):
+def test_a_first_time_player_is_offered_a_lesson_once(tmp_path, written):
     with closing(Robot(tmp_path)) as robot:
-        assert any("see the rules?" in words for words, _ in written(robot))
-        robot.press("y")
-        assert any(words == "Press any key to begin" for words, _ in written(robot))
-        robot.press("z", "k", "2")
-        assert (robot.table.board.bankroll, robot.seat.table_name) == (1000_00, "classic")
+        assert any("learn to play?" in words for words, _ in written(robot))
+        robot.press("y", "k")
+        assert (robot.table.board.bankroll, robot.seat.table_name) == (1000_00, "strip")
     with closing(Robot(tmp_path)) as robot:
-        assert not any("see the rules?" in words for words, _ in written(robot))
+        assert not any("learn to play?" in words for words, _ in written(robot))
 
 
 def test_whoever_has_played_the_daily_is_new_no_longer(robot, reads):

@@ -10,20 +10,19 @@ from game.daily import Diary
 from game.engine import Key
 from game.odds.chart import Row
 from game.saves.schema import DOCUMENTS
-from game.school import counting, misses
+from game.school import misses
 from game.school.course import course_at
 from game.school.exam import Exam
-from game.school.first_hands import LESSONS, WELCOME
+from game.school.first_hands import BET_PLACED, LESSONS, PLACE_A_BET, WELCOME
 from game.school.questions import Group
 from game.school.standing import NextStep, Standing, Task, standing_of
-from game.school.student import Student
+from game.school.student import Goal, Student
 from game.ui.button import QUIET
 from game.ui.daily.days import today
 from game.ui.school import grid
 from game.ui.school.bubble import bubble_height
 from game.ui.school.first_hands import BUBBLE
 from game.ui.school.quiz import Quiz
-from game.ui.school.report import rule_lines
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
 from scripts.soak.random_input import random_event
@@ -37,86 +36,99 @@ def name(robot):
 
 def play_first_hands(robot, lessons=None):
     screen = robot.app.screen
+    if not screen.hands.table.round:
+        robot.press(*["space"] * (not screen.number))
+        robot.click("$5")
     while screen.hands.done < (lessons or len(LESSONS)):
         robot.press("space")
         while step := screen.hands.step:
             robot.press(KEYS[step.action][0])
 
 
-def test_the_offer_of_the_rules_leads_through_the_first_hands_to_a_table(robot, reads):
+def test_yes_leads_through_a_bet_and_the_first_hands_to_a_table(robot, reads):
     robot.seat.change_settings(coach="guide", show_odds=True, show_count=True, step_dealer=True)
-    robot.press("y")
-    assert "pay 3 to 2" in reads()  # As the first hands do.
-    robot.press("z", "space", "s")
+    robot.press("y", "space", "space")
+    hands = robot.app.screen.hands
+    assert hands.table.round is None  # Nothing is dealt before a chip is down.
+    robot.click("$25", "$5", "Deal")
+    robot.press("s")
     assert "Not | this | time." in reads()
     assert "Running count" not in reads()
-    robot.press("h", "h", "s")
+    robot.press("h", "h", "s", "space", "h")
+    assert (hands.table.bet, hands.table.spot.hands[0].total.bust) == (30_00, True)
     play_first_hands(robot)
-    robot.press("space", "return")
-    assert (name(robot), robot.seat.table_name) == ("FreePlay", "strip")
-    assert robot.seat.table.bankroll == 1000_00
-    assert (robot.seat.stats.ledger(all_time=True).tally.rounds, robot.seat.stats.streaks()) == (
-        0,
-        {},
-    )
+    robot.press("space")
+    assert robot.table.game is robot.seat
+    assert (robot.seat.table_name, robot.seat.table.bankroll) == ("strip", 1000_00)
+    assert robot.seat.stats.ledger(all_time=True).tally.rounds == 0
+    assert robot.seat.stats.streaks() == {}
 
 
 def test_the_first_hands_go_on_where_they_stopped_and_can_be_skipped(tmp_path):
     with closing(Robot(tmp_path)) as robot:
-        robot.press("y", "z")
+        robot.press("y")
         play_first_hands(robot, 2)
     with closing(Robot(tmp_path)) as robot:
         robot.press("c")
         assert robot.app.screen.buttons()[0].label == "Next: Finish your first hands"
         robot.press("space")
         assert robot.app.screen.number == 2
-        robot.press("k")
-        assert name(robot) == "OfferScreen"
-        robot.press("escape")
+        robot.press("k", "escape", "c")
         assert robot.app.screen.buttons()[0].label == "Next: Learn rule 1"
 
 
-def test_playing_a_first_hand_again_does_not_make_a_beginner(robot):
-    robot.press("c", "f")
+@pytest.mark.parametrize("way_in", [("y",), ("c", "1", "f")])
+def test_the_first_hands_lead_on_to_the_rules_even_after_a_replay(robot, way_in):
+    robot.press(*way_in)
     play_first_hands(robot)
-    robot.press("escape", "f")
+    robot.press("c", "f")
     play_first_hands(robot, 1)
     robot.press("escape")
     assert robot.app.screen.buttons()[0].label == "Next: Learn rule 1"
-
-
-@pytest.mark.parametrize(("moves", "table"), [((), "strip"), (("right",), "classic")])
-def test_space_takes_the_offered_table_that_has_the_focus(tmp_path, moves, table):
-    with closing(Robot(tmp_path)) as robot:
-        robot.press("y", "z", "k", *moves, "space")
-        assert name(robot) != "OfferScreen"
-        assert robot.seat.table_name == table
+    assert len(robot.app.stack) == 2
 
 
 def test_all_that_the_dealer_teaches_fits_the_bubble():
     steps = [step for lesson in LESSONS for step in lesson.steps]
-    said = [WELCOME, *(lesson.ending for lesson in LESSONS), *(step.words for step in steps)]
-    said += [f"Not this time. {step.if_not}" for step in steps]
+    said = [WELCOME, PLACE_A_BET, BET_PLACED, *(lesson.ending for lesson in LESSONS)]
+    said += [step.words for step in steps] + [f"Not this time. {step.if_not}" for step in steps]
     assert max(bubble_height(words, BUBBLE.width) for words in said) <= BUBBLE.height
     assert sum(len(words.split()) for words in said[: -len(steps)]) < 450  # Read in 2.5 minutes.
 
 
-def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
+@pytest.mark.parametrize(
+    ("keys", "step", "doors"),
+    [
+        (["1"], "Play your first hands", {Task.FIRST_HANDS}),
+        (["2", "escape"], "Learn rule 1", {Task.CARD}),
+        (["3"], None, {Task.COUNTING}),
+    ],
+)
+def test_the_school_asks_once_and_its_board_follows_the_answer(robot, reads, keys, step, doors):
+    robot.press("c")
+    assert "What have you come for?" in reads()
+    robot.press(*keys, "escape", "c")
+    board = robot.app.screen
+    assert {each.id for each in board.buttons() if isinstance(each.id, Task)} == doors
+    assert board.standing.next_step.words == (step or board.standing.ladder.next_step)
+    robot.press("g")
+    assert "What have you come for?" in reads()
+
+
+@pytest.mark.parametrize(("goal", "last"), [(Goal.LEARN, []), (Goal.TRIP, [Task.EXAM, Task.CARD])])
+def test_a_perfect_student_who_does_the_next_thing_reaches_the_goal(robot, goal, last):
     seat, course = robot.seat, course_at(TABLES["strip"])
     student, done, rules = Student(seat), [], iter(course.rules_of_thumb)
-    student.enrol(table="strip", first_hands=len(LESSONS))
-    while (task := standing_of(seat, course, "hi-lo").next_step.task) is not Task.COUNTING:
+    student.enrol(goal=goal, table="strip", first_hands=len(LESSONS))
+    while (task := standing_of(seat, course, "hi-lo").next_step.task) is not Task.PLAY:
         done.append(task)
         if task is Task.EXAM:
             sit(student, course, course.chart)
+        elif task is Task.CARD:
+            robot.press("c", "space")
         else:
-            setter = student.setter(course)
-            drill = setter.rule(next(rules)) if task is Task.RULES else setter.group(task)
-            take(student, course, drill, course.chart)
-    assert done == [*[Task.RULES] * 13, *course.groups, Task.EXAM]
-    study(robot, "strip")
-    step = counting.standing(None, "hi-lo").next_step
-    assert robot.app.screen.buttons()[0].label == f"Next: {step}"
+            take(student, course, student.setter(course).rule(next(rules)), course.chart)
+    assert done == [*[Task.RULES] * 13, *last]
     assert seat.table.bankroll == 1000_00
 
 
@@ -133,7 +145,7 @@ def test_a_perfect_student_who_does_the_next_thing_passes_everything(robot):
 def test_the_gold_button_does_the_next_thing(robot, monkeypatch, task, screen):
     monkeypatch.setattr(Standing, "next_step", NextStep(task, "this", "Why not?"))
     robot.seat.sit("classic")
-    study(robot, "strip")
+    study(robot, "strip", Goal.COUNT)
     robot.press("space")
     assert name(robot) == screen
     assert robot.seat.table_name == ("strip" if task is Task.PLAY else "classic")
@@ -170,7 +182,7 @@ def test_praise_for_the_last_hand_cannot_be_read_as_the_answer_to_this_one(robot
 def test_one_who_has_been_dealt_a_drill_is_not_asked_if_they_are_new(robot, reads):
     robot.press("c", "escape")
     assert "New here?" in reads()
-    robot.press("c", "h", "escape", "escape")
+    robot.press("c", "1", "h", "escape", "escape")
     assert (name(robot), "New here?" in reads()) == ("TitleScreen", False)
 
 
@@ -241,7 +253,7 @@ def test_again_after_the_last_miss_has_gone_still_deals(robot):
 
 def test_a_casinos_rules_and_smallest_bet_are_set_without_leaving_the_school(robot, reads):
     Student(robot.seat).enrol(bet=10_00)
-    robot.press("c", "t", "c")
+    robot.press("c", "2", "c")
     robot.click("Dealer on soft 17", *["Smallest bet"] * 3, "Study it")
     assert robot.app.screen.standing.course.rules == Rules(h17=True)
     assert "6 decks, $25 a hand" in reads()
@@ -258,7 +270,7 @@ def test_errors_are_priced_only_at_bets_that_the_studied_table_takes(robot, monk
 
 def test_how_to_play_in_the_school_is_about_the_table_that_is_studied(robot, reads):
     robot.seat.sit("classic")
-    study(robot, "strip")
+    study(robot, "strip", Goal.LEARN)
     robot.press("r")
     assert (robot.seat.table_name, "at The Skyline" in reads()) == ("classic", True)
 
@@ -326,19 +338,27 @@ def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, read
     robot.press("left")
     assert f"${report.result.cost * 5 * 80:.2f} an hour" in reads()
     robot.press("1")
-    assert robot.app.screen.drill.subject == report.to_study[0].rule.id
+    assert robot.app.screen.drill.title == report.errors[0].grade.situation.name
     robot.press("escape", "escape")
     monkeypatch.delattr(Exam, "answer")  # The worker has replayed the paper by now.
     robot.press("o")
     assert robot.app.screen.report == report
 
 
-def test_a_rule_in_the_report_has_a_line_for_each_clause(robot):
-    for rules in TABLES.values():
-        for rule in course_at(rules).rules_of_thumb:
-            assert len(rule_lines(rule.text)) == max(1, len(rule.clauses)) <= 3
-    early_surrender = course_at(Rules(surrender=True, hole_card=False))
-    assert max(len(rule_lines(rule.text)) for rule in early_surrender.rules_of_thumb) == 3
+def test_the_report_lists_every_error_with_a_rule_that_fits(robot, written):
+    course = course_at(TABLES["strip"])
+    exam = sit(Student(robot.seat), course, lambda view: always_wrong(view, course.chart(view)))
+    study(robot, "strip")
+    robot.press("o")
+    wrong, listed = [each for each in exam.decisions if not each.good], []
+    for _ in range(0, len(wrong), 4):
+        rows = [each for each in robot.app.screen.buttons() if isinstance(each.id, tuple)]
+        listed += [each.label for each in rows]
+        for words, area in written(robot):
+            assert all(row.rect.contains(area) for row in rows if row.rect.colliderect(area)), words
+        robot.press("m")
+    assert sorted(listed) == sorted(each.grade.situation.name for each in wrong)
+    assert len(listed) > 40
 
 
 def test_the_chart_marks_the_hand_prices_a_cell_and_drills_it(robot, reads):
@@ -354,7 +374,9 @@ def test_the_chart_marks_the_hand_prices_a_cell_and_drills_it(robot, reads):
     assert robot.app.screen.drill.title == "Hard 16 v 8"
 
 
-@pytest.mark.parametrize("keys", [("b", "escape"), ("escape", "c", "l", "escape", "escape", "p")])
+@pytest.mark.parametrize(
+    "keys", [("b", "escape"), ("escape", "c", "1", "l", "escape", "escape", "p")]
+)
 def test_looking_up_a_live_decision_counts_as_help(robot, keys):
     robot.sit("strip", "T 6 9 T 9")
     robot.press("space", *keys, "s")
@@ -444,7 +466,7 @@ def test_documents_from_another_version_open_everywhere(robot, junk):
         if key.startswith("school"):
             robot.seat.keep(key, junk)
     robot.seat.sit("strip")
-    robot.press("c")
+    robot.press("c", "1")
     for key in "lbheof":
         robot.press(key)
         if name(robot) != "SchoolScreen":
@@ -456,7 +478,7 @@ def test_random_input_that_seldom_leaves_reaches_every_screen_of_the_school(robo
     """The soak's player leaves a drill long before its end. This one has answers put in too."""
     source, seen = random.Random(1), set()
     robot.seat.change_settings(speed="instant")
-    for door, count in zip("tflbse", (20, 60, 30, 30, 50, 110), strict=True):
+    for door, count in zip("tklbse", (20, 60, 30, 30, 50, 110), strict=True):
         del robot.app.stack[1:]
         study(robot, "strip")
         robot.press(door)
@@ -475,6 +497,6 @@ def test_random_input_that_seldom_leaves_reaches_every_screen_of_the_school(robo
             robot.seat.catch_up()
             robot.step(1)
     assert seen >= {
-        *("PickerScreen", "FirstHandsScreen", "OfferScreen", "ThumbScreen", "ChartScreen"),
+        *("PickerScreen", "CardScreen", "ThumbScreen", "ChartScreen"),
         *("DrillScreen", "Scorecard", "ExamScreen", "ReportScreen"),
     }

@@ -62,7 +62,7 @@ class TitleScreen(Screen):
             return menu
         yes = Rect(_OFFER.x + 12, _OFFER.y + 22, 64, 19)
         return [
-            Button("yes", "Yes", yes, partial(host.visit, Place.FIRST_RULES), ("y",)),
+            Button("yes", "Yes", yes, partial(host.visit, Place.FIRST_HANDS), ("y",)),
             Button("no", "No, play", Rect(yes.right + 8, yes.y, 84, 19), host.go_to_table, ("n",)),
             *menu,
         ]
@@ -109,7 +109,7 @@ class TitleScreen(Screen):
         fittings.frame(canvas, _MENU, catalog.GILT_FRAME, NIGHT)
         paint.text(canvas, self.host.full_screen_hint, 8, art.HEIGHT - 12, SHADE, shadow=INK)
         if not self.seat.settings.welcomed:
-            question = "New here? Want to see the rules?"
+            question = "New here? Want to learn to play?"
             fittings.frame(canvas, _OFFER, catalog.GILT_FRAME, NIGHT)
             paint.text(canvas, question, art.CENTRE, _OFFER.y + 9, PAPER, "centre")
 

@@ -1,38 +1,44 @@
 """The first hands, at the real table, with the dealer teaching."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from pygame import Rect, Surface
 
-from game.casino import VENUES
+from game.casino.venues import ORDINARY, VENUES
 from game.core import Action, dollars
-from game.school.first_hands import LESSONS, VENUE, WELCOME, FirstHands
-from game.school.student import Student
+from game.school.first_hands import BET_PLACED, LESSONS, PLACE_A_BET, WELCOME, FirstHands
+from game.school.student import Goal, Student
 from game.ui.button import BRIGHT, Button
 from game.ui.page import back_button
+from game.ui.places import Place
 from game.ui.school import bars
 from game.ui.school.bubble import draw_bubble
-from game.ui.school.offer import OfferScreen
+from game.ui.school.home import SchoolScreen
 from game.ui.screen import Host
+from game.ui.table.betting import Betting
 from game.ui.table.controls import WIDE, decision_buttons, with_advised
 from game.ui.table.panels import Message
 from game.ui.table.people import DEALER
 from game.ui.table.screen import TableScreen
 
 BUBBLE = Rect(DEALER.right + 12, DEALER.top + 6, 212, 49)
+_BETTING = (("chip", 5_00), ("chip", 25_00), ("chip", 100_00), "clear")
 _LATER = "We'll come to that one."
 _NO_SURRENDER = "Surrender gives up a hand for half the bet. None of these hands needs it."
 
 
 class FirstHandsScreen(TableScreen):
-    def __init__(self, host: Host, *, from_school: bool = False) -> None:
-        self._student, self._from_school = Student(host.seat), from_school
+    def __init__(self, host: Host) -> None:
+        self._student = Student(host.seat)
+        self._student.enrol(goal=self._student.enrolment.goal or Goal.LEARN)
         self.hands = FirstHands(self._student.enrolment.first_hands)
-        super().__init__(host, VENUE, self.hands)
+        super().__init__(host, ORDINARY, self.hands)
         self.show.may_step = False
         self.number = self.hands.done
         """Of the lesson on the table."""
-        self._correction = ""
+        self._correction, self._welcomed = "", self.number > 0
+        self._betting = Betting(self, self._deal, lambda: 0)
 
     @property
     def words(self) -> str:
@@ -41,10 +47,14 @@ class FirstHandsScreen(TableScreen):
             return self._correction or step.words
         if self.hands.table.round:
             return LESSONS[self.number].ending
-        return "Welcome back! Let's go on from where we stopped." if self.number else WELCOME
+        if not self._welcomed:
+            return WELCOME
+        return PLACE_A_BET if self._betting.buttons()[0].refusal else BET_PLACED
 
     def tools(self) -> list[Button]:
         skip = bars.corner_button("Skip", self._skip, "k")._replace(help="Go straight to a table.")
+        if self.hands.finished and not self.moving:
+            skip = bars.corner_button("Learn more", self._to_school, "c")
         return [back_button(self.host.back), skip]
 
     def buttons_in_round(self) -> list[Button]:
@@ -60,15 +70,23 @@ class FirstHandsScreen(TableScreen):
         return [each._replace(refusal=untaught.get(each.id, each.refusal)) for each in buttons]
 
     def buttons_between_rounds(self) -> list[Button]:
-        label, press = "Next hand" if self.hands.table.round else "Deal", self._next
+        """The player places the first bet, and it stands for the later hands."""
+        table = self.hands.table
+        if self._welcomed and not table.round:
+            deal, *others = self._betting.buttons()
+            chips = [each for each in others if each.id in _BETTING]
+            return [*chips, deal] if deal.refusal else [deal, *chips]
+        label, press = "Go on", self._welcome
         if self.hands.finished:
-            label, press = "Find a table", self._offer_a_table
+            label, press = "Take a seat", self.host.go_to_table
+        elif table.round:
+            label, press = "Next hand", partial(self._deal, table.bet)
         return [Button("main", label, WIDE, press, ("space", "pad x"), BRIGHT, guarded=True)]
 
     def prompt(self) -> Message:
         if self.hands.table.round or self.number:
             return Message(LESSONS[self.number].title, f"HAND {self.number + 1} OF {len(LESSONS)}")
-        return Message("Click a button, or press the key that it shows.")
+        return Message("" if self._welcomed else "Click a button, or press the key that it shows.")
 
     def on_landed(self) -> None:
         """One who has played them all is not sent to them again, even if they stop a replay."""
@@ -77,7 +95,7 @@ class FirstHandsScreen(TableScreen):
             self._student.enrol(first_hands=self.hands.done, skipped=skipped)
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        room, chips = VENUES[VENUE].title, dollars(self.board.bankroll)
+        room, chips = VENUES[ORDINARY].title, dollars(self.board.bankroll)
         bars.paint_titles(canvas, "First hands", room, "Practice chips", chips)
         done = self.number if self.moving else self.hands.done
         bars.paint_pips(canvas, [True] * done, len(LESSONS), self.number)
@@ -86,9 +104,13 @@ class FirstHandsScreen(TableScreen):
         if not self.moving:
             draw_bubble(canvas, self.words, BUBBLE, (DEALER.centerx, DEALER.centery))
 
-    def _next(self) -> None:
+    def _welcome(self) -> None:
+        self._welcomed = True
+        self.prompt_afresh()
+
+    def _deal(self, bet: int) -> None:
         self.number = self.hands.done
-        self.move(self.hands.deal)
+        self.move(partial(self.hands.deal, bet))
 
     def _try(self, action: Action) -> None:
         assert self.hands.step is not None
@@ -101,8 +123,9 @@ class FirstHandsScreen(TableScreen):
 
     def _skip(self) -> None:
         self._student.enrol(skipped=True)
-        self._offer_a_table()
+        self.host.go_to_table()
 
-    def _offer_a_table(self) -> None:
+    def _to_school(self) -> None:
         self.host.back()
-        self.host.open(OfferScreen(self.host, from_school=self._from_school))
+        if not isinstance(self.host.screen, SchoolScreen):
+            self.host.visit(Place.SCHOOL)

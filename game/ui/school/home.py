@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.coach.knowledge import Knowledge, knowledge
 from game.core import dollars
+from game.school.card import TripCard, trip_card
+from game.school.counting.rungs import Rung
 from game.school.course import Course
 from game.school.drills import GROUP_HANDS, GROUP_PASS
 from game.school.exam import EXAM_HANDS
@@ -15,22 +17,23 @@ from game.school.first_hands import LESSONS
 from game.school.questions import Group
 from game.school.report import PASS_HANDS, hourly
 from game.school.standing import Standing, Task, standing_of
-from game.school.student import Student, report_on_paper
+from game.school.student import Goal, Student, report_on_paper
 from game.ui import paint
-from game.ui.button import BRIGHT, Button
-from game.ui.page import Page
+from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.page import Page, footer
 from game.ui.places import Place
 from game.ui.school import home_board as board
 from game.ui.school.bubble import draw_teacher
+from game.ui.school.card import CardScreen, trip_options
 from game.ui.school.chalk import WORKING, course_of, rough
 from game.ui.school.chart import ChartScreen
 from game.ui.school.drill import DrillScreen
 from game.ui.school.exam import ExamScreen
-from game.ui.school.first_hands import FirstHandsScreen
 from game.ui.school.home_board import Line
 from game.ui.school.how_to_play import RulesScreen
 from game.ui.school.picker import PickerScreen
 from game.ui.school.report import ReportScreen
+from game.ui.school.space import with_space
 from game.ui.school.terms import MEANINGS
 from game.ui.school.thumb import ThumbScreen
 from game.ui.screen import Host, Screen
@@ -38,100 +41,166 @@ from sprites import stage
 from sprites.palette import PAPER
 
 _NEXT = Rect(160, stage.DESK_TOP + 22, 320, 33)
-_UNTRIED = "not tried"
 _TEACHER = Rect(8, 0, 152, stage.DESK_TOP)
 _KEYS: dict[Task | Group, str] = {
-    Task.FIRST_HANDS: "f", Task.RULES: "l", Task.MISSES: "m", Task.EXAM: "e", Task.COUNTING: "c",
-    Group.HARD: "h", Group.SOFT: "s", Group.PAIRS: "p", Group.SURRENDER: "u",
+    Task.FIRST_HANDS: "f", Task.RULES: "l", Task.MISSES: "m", Task.EXAM: "e", Task.CARD: "k",
+    Task.COUNTING: "c", Group.HARD: "h", Group.SOFT: "s", Group.PAIRS: "p", Group.SURRENDER: "u",
 }  # fmt: skip
+_GOALS = {
+    Goal.LEARN: ("Learn to play", "From your very first hand."),
+    Goal.TRIP: ("Prepare for a trip", "Your casino's chart, an exam, and a card to carry."),
+    Goal.COUNT: ("Count cards", "For those who know the chart."),
+}
+_PANELS = {Goal.LEARN: "Start here", Goal.TRIP: "Your trip", Goal.COUNT: "Counting"}
 
 
 class SchoolScreen(Page):
+    """Until the player has a goal, it asks for one."""
+
     backdrop = "classroom"
-    footnote = "Nothing in the school touches your bankroll."
 
     def __init__(self, host: Host) -> None:
         self.student = Student(host.seat)
         self.student.enrol(table=self.student.table_name)
+        self.asking = self.student.enrolment.goal is None
         self.standing: Standing | None = None
         self._sections: list[list[Line]] = []
+        self._card: TripCard | None = None
         super().__init__(host)
 
     def new_prompt(self) -> None:
         """Whatever the player has come back from may have changed how they stand."""
         super().new_prompt()
-        self.table_name, self.bet = self.student.table_name, self.student.bet
+        self.table_name = self.student.table_name
         self.standing, self._buttons = None, [self.back_button()]
         self.focus_on(None)
         self._take_stock()
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        return self.standing is None and self._take_stock()
+        waits = self.standing is None or (self.standing.goal is Goal.TRIP and not self._card)
+        return waits and self._take_stock()
 
     def buttons(self) -> list[Button]:
-        return self._buttons
+        return self._goals() if self.asking else self._buttons
 
     def paint_body(self, canvas: Surface) -> None:
         standing, dealer = self.standing, VENUES[self.table_name].dealer
         proud = standing is not None and standing.marks.passed
         words = standing.next_step.why if standing else "One moment…"
-        draw_teacher(canvas, dealer, words, _TEACHER, pleased=proud)
-        if standing:
-            board.paint_headings(canvas, self._sections)
+        if self.asking:
+            words = "Nothing here touches your bankroll, and you can change your mind."
+            board.paint_question(canvas)
+            board.paint_room(canvas, self.table_name)
+        elif standing:
+            board.paint_headings(canvas, _PANELS[standing.goal], self._sections)
         else:
             paint.text(canvas, WORKING, *Rect(stage.BLACKBOARD).center, PAPER, "centre")
+        draw_teacher(canvas, dealer, words, _TEACHER, pleased=proud)
+
+    def _goals(self) -> list[Button]:
+        pictures: dict[Goal, board.Picture] = {
+            Goal.LEARN: partial(board.paint_first_hands, self.host.cards, None),
+            Goal.TRIP: board.paint_small_card,
+            Goal.COUNT: partial(board.paint_ladder, [False] * len(Rung)),
+        }
+        goals = [
+            Button(
+                goal,
+                label,
+                board.GOALS[goal],
+                partial(self._choose, goal),
+                (str(number),),
+                note=note,
+                guarded=True,
+                look=partial(board.draw_panel, pictures[goal], True),
+            )
+            for number, (goal, (label, note)) in enumerate(_GOALS.items(), 1)
+        ]
+        return with_space(self, goals, [self.back_button()])
+
+    def _ask(self) -> None:
+        self.asking = True
+        self.new_prompt()
+
+    def _choose(self, goal: Goal) -> None:
+        """A trip begins with its casino's rules."""
+        self.student.enrol(goal=goal)
+        self.asking = False
+        self.new_prompt()
+        if goal is Goal.TRIP:
+            self.host.open(PickerScreen(self.host))
 
     def _take_stock(self) -> bool:
-        if course := course_of(self.seat, self.table_name):
-            self.standing = standing_of(self.seat, course, self.seat.settings.count_system)
-            self._buttons = [*self._doors(self.standing), self.back_button()]
-            if paper := self.standing.marks.last_paper:
-                self.seat.odds.get(report_on_paper, course, paper)
-        return course is not None
+        if not (course := course_of(self.seat, self.table_name)):
+            return False
+        self.bet, odds = self.student.bet, self.seat.odds
+        self.standing = standing_of(self.seat, course, self.seat.settings.count_system)
+        if self.standing.goal is Goal.TRIP:
+            self._card = odds.get(trip_card, course.rules, self.bet, self.student.hours)
+        self._buttons = [*self._doors(self.standing), self.back_button()]
+        if paper := self.standing.marks.last_paper:
+            odds.get(report_on_paper, course, paper)
+        return True
 
     def _doors(self, standing: Standing) -> list[Button]:
         """The first does what one of the others does, unless nothing is left to learn."""
         host, name, step = self.host, self.table_name, standing.next_step
         self._sections = self._strategy(standing)
-        rules = Line("How to play", "r", self._opens(RulesScreen), "This table's rules, on a page.")
-        doors = [
-            Button(
-                "table",
-                VENUES[name].title,
-                board.PICTURE,
-                lambda: host.open(PickerScreen(host)),
-                ("t",),
-                note=f"{standing.course.rules.phrase('decks')}, {dollars(self.bet)} a hand",
-                help="Choose the table to study, or set a casino's own rules.",
-                look=partial(board.draw_table, name),
-            ),
-            Button(
-                "first hands",
-                "First hands",
-                board.FIRST_HANDS,
-                lambda: host.open(FirstHandsScreen(host, from_school=True)),
-                (_KEYS[Task.FIRST_HANDS],),
-                help=f"{len(LESSONS)} hands with the dealer teaching, in about three minutes.",
-                look=partial(board.draw_first_hands, host.cards, standing.first_hands),
-            ),
-            rules.button(board.HOW_TO_PLAY),
-            *board.column(self._sections),
-            Button(
-                "ladder",
-                "The ladder",
-                board.LADDER,
-                partial(host.visit, Place.COUNTING),
-                (_KEYS[Task.COUNTING],),
-                help="Card counting, from one card at a time to a shoe at a full table.",
-                look=partial(board.draw_ladder, standing.ladder.passed),
-            ),
-        ]
+        table = Button(
+            "table",
+            VENUES[name].title,
+            board.PICTURE,
+            lambda: host.open(PickerScreen(host)),
+            ("t",),
+            note=f"{standing.course.rules.phrase('decks')}, {dollars(self.bet)} a hand",
+            help="Choose the table to study, or set a casino's own rules.",
+            look=partial(board.draw_table, name),
+        )
+        goal = Button("goal", "Change my goal", footer(110)[0], self._ask, ("g",), QUIET)
+        doors = [table, *self._panel(standing), *board.column(self._sections), goal]
         press = next((door.press for door in doors if _KEYS.get(step.task) in door.keys), self._sit)
         keys = ("space", "pad x")
         return [
             Button("next", f"Next: {step.words}", _NEXT, press, keys, BRIGHT, guarded=True),
             *doors,
+        ]
+
+    def _panel(self, standing: Standing) -> list[Button]:
+        """The part of the board that is the goal's own."""
+
+        def door(
+            task: Task, label: str, press: Callable[[], None], picture: board.Picture, note: str
+        ) -> Button:
+            area = board.TRIP_CARD if task is Task.CARD else board.PANEL_PICTURE
+            look = partial(board.draw_panel, picture, False)
+            return Button(task, label, area, press, (_KEYS[task],), note=note, look=look)
+
+        host = self.host
+        if standing.goal is Goal.TRIP:
+            bring = f"Bring {dollars(self._card.bring)}" if self._card else ""
+            card = door(
+                Task.CARD, "Save my card", self._opens(CardScreen), board.paint_small_card, bring
+            )
+            return [card, *trip_options(self.student, board.TRIP_OPTIONS, self._take_stock)]
+        if standing.goal is Goal.COUNT:
+            passed = standing.ladder.passed
+            note, ladder = (
+                f"{sum(passed)} of {len(passed)} rungs",
+                partial(board.paint_ladder, passed),
+            )
+            return [
+                door(Task.COUNTING, "The ladder", partial(host.visit, Place.COUNTING), ladder, note)
+            ]
+        hands = partial(board.paint_first_hands, host.cards, standing.first_hands)
+        note, visit = (
+            f"{standing.first_hands} of {len(LESSONS)} played",
+            partial(host.visit, Place.FIRST_HANDS),
+        )
+        rules = Line("How to play", "r", self._opens(RulesScreen), "This table's rules, on a page.")
+        return [
+            door(Task.FIRST_HANDS, "First hands", visit, hands, note),
+            rules.button(board.PANEL_LINE),
         ]
 
     def _strategy(self, standing: Standing) -> list[list[Line]]:
@@ -148,12 +217,14 @@ class SchoolScreen(Page):
             *(self._group(standing, group) for group in course.groups),
             self._misses(standing),
         ]
-        return [[rules, chart.scored(known, len(course.cells))], drills, self._exam(standing)]
+        sections = [[rules, chart.scored(known, len(course.cells))], drills]
+        sits = standing.goal is not Goal.LEARN or standing.marks.paper
+        return [*sections, self._exam(standing)] if sits else sections
 
     def _group(self, standing: Standing, group: Group) -> Line:
         about = f"{MEANINGS[group.value]} Get {GROUP_PASS} of {GROUP_HANDS} right to pass."
         drill = self._opens(DrillScreen, lambda setter: setter.group(group))
-        line = Line(group.title, _KEYS[group], drill, about, _UNTRIED)
+        line = Line(group.title, _KEYS[group], drill, about)
         best = standing.marks.drills.get(group.value)
         return line if best is None else line.scored(best, GROUP_HANDS, GROUP_PASS)
 
@@ -173,12 +244,12 @@ class SchoolScreen(Page):
     def _exam(self, standing: Standing) -> list[Line]:
         marks = standing.marks
         about = f"{EXAM_HANDS} hands with no totals and no hints. Its report prices your errors."
-        exam = Line("Exam", _KEYS[Task.EXAM], self._opens(ExamScreen), about, _UNTRIED)
+        exam = Line("Exam", _KEYS[Task.EXAM], self._opens(ExamScreen), about)
         lines = [exam]
         if marks.last:
             exam = exam.scored(marks.last.right, EXAM_HANDS, PASS_HANDS)._replace(done=marks.passed)
             note = f"errors cost {rough(max(0, hourly(marks.last.cost, self.bet)))} an hour"
-            about = "What your errors cost, and what to study."
+            about = "Every error, and what it costs."
             lines = [
                 exam,
                 Line("Last report", "o", partial(self._report, standing.course), about, note),

@@ -6,29 +6,53 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.casino.venues import CLASSIC
+from game.odds import parse_cell
 from game.school.first_hands import LESSONS
+from game.school.student import Goal
 from game.ui import art, fittings, paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.cards import CardArt
-from game.ui.school import chalk
+from game.ui.school import chalk, grid
 from sprites import catalog, stage
-from sprites.palette import CHALK, GOLD, GOLD_DARK, GREEN, LIME, PAPER, ROSE, SHADE, WOOD_DARK
+from sprites.palette import (
+    CHALK,
+    GOLD,
+    GOLD_DARK,
+    GREEN,
+    INK,
+    LIME,
+    PAPER,
+    RED_DARK,
+    ROSE,
+    SHADE,
+    WOOD_DARK,
+)
 
 _BOARD = Rect(stage.BLACKBOARD).inflate(-12, -16)
-_BEGIN = _BOARD.move_to(width=104)
-_STRATEGY = _BOARD.move_to(left=_BEGIN.right + 8, width=222)
-_COUNT = _BOARD.move_to(left=_STRATEGY.right + 8, width=_BOARD.right - _STRATEGY.right - 8)
+PANEL = _BOARD.move_to(width=190)
+"""It holds what belongs to the player's goal."""
+_STRATEGY = _BOARD.move_to(left=PANEL.right + 14, width=_BOARD.right - PANEL.right - 14)
 _UNDER_HEADING = 21
 _ROW = 17
 _SECTIONS = ("Learn", "Drill", "Are you ready?")
 _SECTION_HEADING = 10
 _EMPTY_ROOM = Rect(136, stage.WALL_TOP, 140, 70)
 """The part of a room that hangs on the wall. Its dealer has stepped out of it to teach."""
+_SMALL_CHART = (
+    "HHHHHHHHHH HDDDDHHHHH DDDDDDDDHH DDDDDDDDDH HHSSSHHHHH SSSSSHHHHH SSSSSHHRRR SSSSSSSSSS",
+    "HHHDDHHHHH HHDDDHHHHH SDDDDSSHHH SSSSSSSSSS PPPPPPHHHH PPPPPHHHHH PPPPPSPPSS PPPPPPPPPP",
+)
+
+Picture = Callable[[Surface, Rect], None]
 
 PICTURE = Rect(10, 28, 148, 118)
-FIRST_HANDS = _BEGIN.move_to(top=_BOARD.top + _UNDER_HEADING, height=150)
-HOW_TO_PLAY = _BEGIN.move_to(top=FIRST_HANDS.bottom + 12, height=_ROW)
-LADDER = _COUNT.move_to(top=FIRST_HANDS.top, height=190)
+PANEL_PICTURE = PANEL.move_to(top=PANEL.top + _UNDER_HEADING, height=170)
+PANEL_LINE = PANEL.move_to(top=PANEL_PICTURE.bottom + 8, height=_ROW)
+TRIP_CARD = PANEL_PICTURE.move_to(height=132)
+TRIP_OPTIONS = [PANEL.move_to(top=TRIP_CARD.bottom + 8 + 24 * row, height=18) for row in range(2)]
+_GOAL = _BOARD.move_to(top=_BOARD.top + _UNDER_HEADING + 6, width=140, height=186)
+GOALS = {goal: _GOAL.move(150 * column, 0) for column, goal in enumerate(Goal)}
 
 
 class Line(NamedTuple):
@@ -63,10 +87,14 @@ def column(sections: Sequence[Sequence[Line]]) -> list[Button]:
     ]
 
 
-def paint_headings(canvas: Surface, sections: Sequence[Sequence[Line]]) -> None:
-    for words, area in (("Start", _BEGIN), ("Basic strategy", _STRATEGY), ("Counting", _COUNT)):
-        chalk.heading(canvas, words, area)
-    for words, top in zip(_SECTIONS, _tops(sections), strict=True):
+def paint_question(canvas: Surface) -> None:
+    chalk.heading(canvas, "What have you come for?", _BOARD)
+
+
+def paint_headings(canvas: Surface, panel: str, sections: Sequence[Sequence[Line]]) -> None:
+    chalk.heading(canvas, panel, PANEL)
+    chalk.heading(canvas, "Basic strategy", _STRATEGY)
+    for words, top in zip(_SECTIONS, _tops(sections), strict=False):
         paint.text(canvas, words, _STRATEGY.x + 4, top + 1, GOLD)
 
 
@@ -78,12 +106,16 @@ def _tops(sections: Sequence[Sequence[Line]]) -> list[int]:
     return [top + sum(heights[:index]) + gap * index for index in range(len(sections))]
 
 
+def paint_room(canvas: Surface, name: str) -> None:
+    canvas.blit(art.backdrop(f"room_{name}"), PICTURE.move(4, 4), _EMPTY_ROOM)
+    fittings.frame(canvas, PICTURE.move_to(height=78), catalog.GILT_FRAME)
+
+
 def draw_table(name: str, canvas: Surface, button: Button, focused: bool) -> None:
     area = button.rect
     plaque = Rect(area.x + 8, area.y + 76, area.width - 16, 42)
     paint.panel(canvas, plaque, WOOD_DARK, GOLD_DARK)
-    canvas.blit(art.backdrop(f"room_{name}"), area.move(4, 4), _EMPTY_ROOM)
-    fittings.frame(canvas, area.move_to(height=78), catalog.GILT_FRAME)
+    paint_room(canvas, name)
     paint.text(canvas, button.label, plaque.centerx, plaque.y + 5, GOLD, "centre")
     paint.text(canvas, button.note, plaque.centerx, plaque.y + 16, SHADE, "centre")
     cap = key_cap(canvas, button.keys[0], plaque.x + 15, plaque.y + 32)
@@ -92,28 +124,52 @@ def draw_table(name: str, canvas: Surface, button: Button, focused: bool) -> Non
         focus_ring(canvas, area)
 
 
-def draw_first_hands(
-    cards: CardArt, played: int, canvas: Surface, button: Button, focused: bool
+def draw_panel(
+    picture: Picture, always: bool, canvas: Surface, button: Button, focused: bool
 ) -> None:
+    """A label, a picture and the button's note. Its plate may show even without the focus."""
     area = button.rect
-    chalk.plate(canvas, area, focused)
-    _label(canvas, button, area.y + _ROW // 2, focused)
-    chalk.named_hand(canvas, cards, "As Kh", area.centerx, area.y + 30, "classic")
-    for index in range(len(LESSONS)):
-        x, y = area.centerx - 13 * len(LESSONS) // 2 + 13 * index + 1, area.y + 110
-        paint.outline(canvas, Rect(x, y, 11, 11), GREEN if index < played else CHALK)
-        if index < played:
+    chalk.plate(canvas, area, focused, always=always)
+    _label(canvas, button, area.y + _ROW // 2 + 2 * always, focused)
+    lines = paint.even_lines(button.note, area.width - 12)
+    top = area.bottom - paint.LINE * (3 if always else 1) - 2
+    picture(canvas, Rect(area.x, area.y + _ROW + 4, area.width, top - area.y - _ROW - 8))
+    for row, line in enumerate(lines):
+        paint.text(canvas, line, area.centerx, top + row * paint.LINE, CHALK, "centre")
+
+
+def paint_first_hands(cards: CardArt, played: int | None, canvas: Surface, area: Rect) -> None:
+    """With a box for each hand, if it is said how many are `played`."""
+    top = area.centery - catalog.CARDS.height // 2 - (0 if played is None else 12)
+    chalk.named_hand(canvas, cards, "As Kh", area.centerx, top, CLASSIC)
+    for index in range(0 if played is None else len(LESSONS)):
+        x, y, done = (
+            area.centerx - 13 * len(LESSONS) // 2 + 13 * index + 1,
+            top + 80,
+            index < (played or 0),
+        )
+        paint.outline(canvas, Rect(x, y, 11, 11), GREEN if done else CHALK)
+        if done:
             chalk.mark(canvas, x + 1, y + 1, right=True)
-    words = f"{played} of {len(LESSONS)} played"
-    paint.text(canvas, words, area.centerx, area.y + 130, CHALK, "centre")
 
 
-def draw_ladder(passed: Sequence[bool], canvas: Surface, button: Button, focused: bool) -> None:
+def paint_small_card(canvas: Surface, area: Rect) -> None:
+    """The card to carry in miniature, with blocks of colour for its chart."""
+    card = Rect(0, 0, 122, 78).move_to(center=area.center)
+    paint.block(canvas, card.move(1, 2), INK)
+    fittings.card(canvas, card)
+    paint.block(canvas, Rect(card.x + 7, card.y + 7, card.width - 14, 13), RED_DARK)
+    paint.text(canvas, "BLACKJACK", card.centerx, card.y + 10, GOLD, "centre")
+    for left, rows in zip((card.x + 9, card.x + 63), _SMALL_CHART, strict=True):
+        for row, codes in enumerate(rows.split()):
+            for column, code in enumerate(codes):
+                fill = grid.COLOURS[parse_cell(code)[0]][0]
+                canvas.fill(fill, (left + 5 * column, card.y + 24 + 6 * row, 4, 5))
+
+
+def paint_ladder(passed: Sequence[bool], canvas: Surface, area: Rect) -> None:
     """A chip lies on each rung that has been passed."""
-    area = button.rect
-    chalk.plate(canvas, area, focused)
-    _label(canvas, button, area.y + _ROW // 2, focused)
-    ladder = Rect(area.centerx - 22, area.y + 26, 44, 142)
+    ladder = Rect(0, 0, 44, area.height - 4).move_to(center=area.center)
     for x in (ladder.left, ladder.left + 1, ladder.right - 2, ladder.right - 1):
         chalk.stroke(canvas, Rect(x, ladder.top, 1, ladder.height))
     for rung, done in enumerate(passed):
@@ -124,8 +180,6 @@ def draw_ladder(passed: Sequence[bool], canvas: Surface, button: Button, focused
             chip = 1 + min(rung * 6 // len(passed), 5)
             canvas.blit(art.sheet(catalog.SMALL_CHIPS).sprite(chip), (ladder.centerx - 7, y - 9))
             chalk.mark(canvas, ladder.right + 5, y - 5, right=True)
-    words = f"{sum(passed)} of {len(passed)} rungs"
-    paint.text(canvas, words, area.centerx, ladder.bottom + 7, CHALK, "centre")
 
 
 def _label(canvas: Surface, button: Button, middle: int, focused: bool) -> None:

@@ -8,13 +8,10 @@ from game.casino import VENUES
 from game.core import Action, Limits, Rules
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rulebook import Topic
-from game.engine import Input, Pointer
-from game.school.first_hands import LESSONS, VENUE
 from game.ui import art, fittings, paint
-from game.ui.button import BRIGHT, Button, key_cap
+from game.ui.button import Button, key_cap
 from game.ui.labels import total_text
-from game.ui.page import BODY, Page, footer
-from game.ui.places import Place
+from game.ui.page import BODY, Page
 from game.ui.school import chalk
 from game.ui.screen import Host
 from game.ui.table.controls import KEYS
@@ -72,15 +69,12 @@ def plays(rules: Rules) -> list[Paragraph]:
         more.append(_play(Action.INSURE, words))
     hint = Paragraph("Hint", "The coach names the right play, and says why.", "?")
     elsewhere = Paragraph("Other tables", "They add doubling, splitting and a bonus for blackjack.")
-    return [*_first_plays(rules), *more, hint] if more else [*_first_plays(rules), hint, elsewhere]
-
-
-def _first_plays(rules: Rules) -> list[Paragraph]:
-    return [
+    first = [
         Paragraph(Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)),
         _play(Action.HIT, "Take another card."),
         _play(Action.STAND, "Keep what you have."),
     ]
+    return [*first, *more, hint] if more else [*first, hint, elsewhere]
 
 
 def _play(action: Action, words: str) -> Paragraph:
@@ -159,28 +153,3 @@ def _paint_plays(canvas: Surface, paragraphs: list[Paragraph]) -> int:
 def _gap(area: Rect, lines: list[int]) -> int:
     """The space between paragraphs of so many lines that spreads them down `area`."""
     return min(10, (area.height - paint.LINE * sum(lines)) // (len(lines) - 1))
-
-
-class FirstRulesScreen(RulesScreen):
-    """For a first-time player: the least that the first hands need, at their table."""
-
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, VENUE)
-        later = f"The dealer shows you the other plays next, in {len(LESSONS)} practice hands."
-        self.plays = [*_first_plays(self.rules), Paragraph("And the rest", later)]
-        self.welcome = "Come and try it. The chips are on me."
-
-    def buttons(self) -> list[Button]:
-        (place,) = footer(150)
-        begin = Button("begin", "Press any key to begin", place, self._begin, style=BRIGHT)
-        return [begin, self.back_button()]
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Pointer) or self.back_button().pressed_by(event):
-            super().handle(event)
-        else:
-            self._begin()
-
-    def _begin(self) -> None:
-        self.host.back()
-        self.host.visit(Place.FIRST_HANDS)

@@ -17,7 +17,7 @@ _NONE_FITS = "Going to a casino? If no room here has its rules, give them to Sam
 
 class PickerScreen(RoomsPage):
     heading = "Table to study"
-    footnote = "The best play depends on the rules, so study the table that you mean to play at."
+    footnote = "The best play depends on the rules."
 
     def __init__(self, host: Host) -> None:
         student = Student(host.seat)
@@ -62,7 +62,6 @@ class _OwnRules(CustomScreen):
     way_on = "Study it"
 
     def on_seated(self) -> None:
-        """One who can set a table's rules needs no first hands."""
-        Student(self.seat).enrol(table=CUSTOM, skipped=True)
+        Student(self.seat).enrol(table=CUSTOM)
         self.host.back()
         self.host.back()

@@ -1,5 +1,6 @@
-"""An exam's report: the score, its price by the hour, and what to study."""
+"""An exam's report: the score, its price by the hour, and every error."""
 
+import re
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,14 +10,16 @@ from game.core import dollars
 from game.school.course import Course
 from game.school.drills import Drill, Setter
 from game.school.exam import EXAM_HANDS
-from game.school.report import ROUNDS_AN_HOUR, Report, Weakness, hourly
+from game.school.questions import Group
+from game.school.report import ROUNDS_AN_HOUR, Error, Report, hourly
 from game.school.student import Student
 from game.ui import art, fittings, paint
-from game.ui.button import Button, key_cap
-from game.ui.page import BODY, option
+from game.ui.button import BRIGHT, Button, key_cap
+from game.ui.page import BODY, footer, option
 from game.ui.paint import Run
 from game.ui.school import chalk
 from game.ui.school.bubble import draw_bubble
+from game.ui.school.card import CardScreen
 from game.ui.school.chalk import Blackboard
 from game.ui.school.drill import DrillScreen
 from game.ui.school.space import with_space
@@ -27,55 +30,72 @@ from sprites.palette import CHALK, GOLD, INK, LIME, PAPER, RED_DARK, ROSE, WOOD
 _LEFT = Rect(BODY.x + 4, BODY.y + 4, 232, 0)
 _RIGHT = Rect(_LEFT.right + 18, _LEFT.y, BODY.right - _LEFT.right - 22, 0)
 _BILL = Rect(_LEFT.x, 166, _LEFT.width, 66)
-_WEAKNESS = Rect(_RIGHT.x, _RIGHT.y + 22, _RIGHT.width, 60)
-_VERDICT = Rect(BODY.x + 72, 266, BODY.width - 76, 46)
+_ERROR = Rect(_RIGHT.x, _RIGHT.y + 20, _RIGHT.width, 46)
+_PAGE = 4
+_VERDICT = Rect(BODY.x + 72, 272, BODY.width - 76, 36)
+_SAMPLE = f"{EXAM_HANDS} hands are only a sample, so sit it again before you go."
 
 
 class ReportScreen(Blackboard):
     heading = "Exam report"
-    footnote = "The hands that you played wrongly come back under My misses."
 
     def __init__(self, host: Host, table_name: str, course: Course, report: Report) -> None:
         super().__init__(host)
         self.subheading = f"for {VENUES[table_name].title}"
         self.table_name, self.course, self.report = table_name, course, report
+        self.footnote = "Choose an error to drill it." if report.errors else ""
+        self._student, self.first = Student(self.seat), 0
+        """The number of the first error on show."""
+
+    def new_prompt(self) -> None:
+        super().new_prompt()
         student = Student(self.seat)
         self.bet, self._bets = student.bet, student.bets
-        self._verdict = f"{report.verdict}\n{report.doubt}"
 
     def buttons(self) -> list[Button]:
-        weaknesses = [
+        errors = [
             Button(
-                number,
-                f"Drill {self._subject(weakness)}",
-                _WEAKNESS.move(0, number * (_WEAKNESS.height + 2)),
-                partial(self._study, weakness),
-                (str(number + 1),),
+                ("error", row),
+                error.grade.situation.name,
+                _ERROR.move(0, row * (_ERROR.height + 2)),
+                partial(self._study, error),
+                (str(row + 1),),
                 guarded=True,
-                look=partial(self._draw_weakness, weakness),
+                look=partial(self._draw_error, error),
             )
-            for number, weakness in enumerate(self.report.to_study)
+            for row, error in enumerate(self.report.errors[self.first : self.first + _PAGE])
         ]
         place = Rect(_BILL.x, _BILL.bottom + 4, _BILL.width, 18)
         why = "Each error counts as often as its hand is dealt at the table."
         bet = option("bet", "Your bet", place, self._bets, self.bet, self._choose_bet, dollars, why)
-        return with_space(self, weaknesses, [bet._replace(guarded=True), self.back_button()])
+        more_at, card_at = footer(104, 116)
+        card = Button("card", "Save my card", card_at, self._save_card, ("k",), guarded=True)
+        others = [bet._replace(guarded=True), self.back_button()]
+        if len(self.report.errors) > _PAGE:
+            others.append(Button("more", "More errors", more_at, self._turn, ("m", "page down")))
+        if self.report.result.passed:
+            return [card._replace(keys=("space", "k", "pad x"), style=BRIGHT), *errors, *others]
+        return with_space(self, errors, [card, *others])
 
     def paint_body(self, canvas: Surface) -> None:
-        result = self.report.result
+        result, count = self.report.result, len(self.report.errors)
         score = f"{result.right} of {EXAM_HANDS}"
         paint.text(canvas, score, _LEFT.x, _LEFT.y + 1, GOLD, font=catalog.HEADING)
         paint.text(canvas, "hands with no error", _LEFT.x, _LEFT.y + 17, CHALK)
         chalk.stamp(canvas, (_LEFT.right - 44, _LEFT.y + 12), passed=result.passed)
         self._paint_groups(canvas)
         self._paint_bill(canvas)
-        if self.report.to_study:
-            chalk.heading(canvas, "What to study", _RIGHT)
+        if count > _PAGE:
+            shown = f"Errors {self.first + 1} to {min(count, self.first + _PAGE)} of {count}"
+            chalk.heading(canvas, shown, _RIGHT)
+        elif count:
+            chalk.heading(canvas, "Your errors" if count > 1 else "Your one error", _RIGHT)
         else:
             self._paint_diploma(canvas)
         dealer, x = VENUES[self.table_name].dealer, BODY.x + 32
         fittings.portrait(canvas, dealer, x, chalk.RAIL, "pleased" if result.passed else "calm")
-        draw_bubble(canvas, self._verdict, _VERDICT, (x, _VERDICT.centery + 6))
+        words = f"{self.report.verdict}\n{_SAMPLE}" if result.passed else self.report.verdict
+        draw_bubble(canvas, words, _VERDICT, (x, _VERDICT.centery + 6))
 
     def _paint_groups(self, canvas: Surface) -> None:
         top = _LEFT.y + 36
@@ -118,39 +138,42 @@ class ReportScreen(Blackboard):
         cents = max(0, hourly(cost, self.bet))
         return chalk.rough(cents), ROSE if round(cents) else PAPER
 
-    def _draw_weakness(
-        self, weakness: Weakness, canvas: Surface, button: Button, focused: bool
-    ) -> None:
-        area = button.rect
-        error = min(weakness.errors, key=lambda each: each.answer.gain)
+    def _draw_error(self, error: Error, canvas: Surface, button: Button, focused: bool) -> None:
+        area, graded = button.rect, error.grade
         chalk.plate(canvas, area, focused, always=True)
-        chalk.hand_against(canvas, self.host.cards, error.view, area.x + 56, area.y + 5)
-        chalk.play_made(canvas, *error.answer[:2], area.x + 57, area.y + 47)
-        left = key_cap(canvas, button.keys[0], area.x + 118, area.y + 10).right + 5
-        paint.text(canvas, button.label, left, area.y + 7, GOLD)
-        errors = "1 error," if len(weakness.errors) == 1 else f"{len(weakness.errors)} errors,"
-        price = [(errors, CHALK), self._price(weakness.cost), ("an hour", CHALK)]
-        paint.runs(canvas, price, area.right - 6, area.y + 7, "right")
-        for row, line in enumerate(rule_lines(weakness.rule.text)):
-            paint.text(canvas, line, area.x + 118, area.y + 21 + row * paint.LINE)
-
-    def _subject(self, weakness: Weakness) -> str:
-        rule = weakness.rule
-        return f"rule {self.course.rules_of_thumb.index(rule) + 1}"
+        chalk.hand_against(canvas, self.host.cards, graded.view, area.x + 61, area.y + 4)
+        left, y = area.x + 124, area.y + 6
+        x = key_cap(canvas, button.keys[0], left, y + 3).right + 5
+        played = str(graded.played).capitalize()
+        instead = "was looked up" if graded.good else f"→ {graded.advice.action}"
+        paint.runs(canvas, [(played, ROSE), (instead, PAPER)], x, y)
+        price = [self._price(error.cost), ("an hour", CHALK)]
+        paint.runs(canvas, price, area.right - 6, y, "right")
+        for row, line in enumerate(_rule_lines(graded.advice.rule)):
+            paint.text(canvas, line, left, y + 14 + row * paint.LINE, CHALK)
 
     def _choose_bet(self, bet: int) -> None:
         self.bet = bet
-        Student(self.seat).enrol(bet=bet)
+        self._student.enrol(bet=bet)
 
-    def _study(self, weakness: Weakness) -> None:
+    def _turn(self) -> None:
+        self.first += _PAGE
+        if self.first >= len(self.report.errors):
+            self.first = 0
+
+    def _save_card(self) -> None:
+        self.host.open(CardScreen(self.host, self.table_name))
+
+    def _study(self, error: Error) -> None:
         def set_drill(setter: Setter) -> Drill:
-            return setter.rule(weakness.rule)
+            cell = error.grade.advice.cell
+            return setter.cell(cell) if cell else setter.group(Group.INSURANCE)
 
         self.host.open(DrillScreen(self.host, self.table_name, set_drill))
 
 
-def rule_lines(text: str) -> list[str]:
-    """A line for each clause if they all fit, so that no hand is parted from its dealer's cards."""
-    clauses, width = text.replace("; ", ";\n").splitlines(), _WEAKNESS.width - 122
-    fit = max(map(art.font().width, clauses)) <= width
-    return clauses if fit else paint.even_lines(text, width)
+def _rule_lines(rule: str) -> list[str]:
+    """In two lines. A rule that needs more is cut short of its reason, or of its word on pairs."""
+    wrap = partial(art.font().wrap, width=_ERROR.width - 128)
+    short = re.sub(r"(: |, and (split|never)).*", ".", rule)
+    return wrap(rule if len(wrap(rule)) <= 2 else short)
