@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from game.coach.cells import row_of
 from game.core import ACE, View, card_of
-from game.odds.chart import ROWS, UPCARDS, Row
+from game.odds.chart import Row
 
 _INSURANCE, _BY_COUNT = "insurance", "/count"
 
@@ -34,12 +34,6 @@ class Situation(NamedTuple):
             return cls(None, ACE, place != text)
         kind, number, up = place.split("/")
         return cls(Row(kind, int(number)), int(up), place != text)  # type: ignore[arg-type]
-
-    @classmethod
-    def from_name(cls, text: str) -> Self:
-        name = text.removesuffix(" by the count")
-        named = (cls(row, up, name != text) for row in ROWS for up in UPCARDS)
-        return next((each for each in named if each.name == name), cls(None, ACE, name != text))
 
     @property
     def id(self) -> str:

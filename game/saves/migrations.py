@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from game.saves import codec, format_1
+from game.saves import codec, english_keys, format_1
 from game.saves.format_1 import Tables, Values
 from game.saves.schema import Store
 
@@ -63,6 +63,9 @@ STEPS: dict[int, list[Step]] = {
     3: [
         AddColumn("contents", "format", 3),
         AddColumn("contents", "stalled_at", 0),
+        rewrite_rows("mistakes", english_keys.convert_mistake),
+        rewrite_rows("rounds", english_keys.convert_round),
+        rewrite_documents(english_keys.convert_school),
     ],
 }
 """By the format that they lead to, in the order in which they run."""

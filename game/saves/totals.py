@@ -82,7 +82,7 @@ def add(save: Rows, when: str, more: Tally, new_round: int | None = None) -> Non
 
 def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
     mistakes = [
-        [str(each.subject), str(each.played), str(each.advice.action), each.cost]
+        [each.subject.id, str(each.played), str(each.advice.action), each.cost]
         for each in graded.mistakes
     ]
     return row._replace(
@@ -200,7 +200,7 @@ def streaks(save: Rows) -> Streaks:
 def ledger(save: Rows, period: str, mistakes: int, points: int) -> Ledger:
     """A period's totals, its costliest mistakes, and a graph of evenly spaced points."""
     kinds = sorted(save.mistakes(period), key=lambda row: (-row.cost, row))
-    costliest = [Mistake(Situation.from_name(row.situation), *row[2:]) for row in kinds[:mistakes]]
+    costliest = [Mistake(Situation.from_id(row.situation), *row[2:]) for row in kinds[:mistakes]]
     return Ledger(tally(save, period), costliest, _graph(save, period, points))
 
 

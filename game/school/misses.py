@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.coach import Grade
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks
-from game.coach.situation import INSURANCE
+from game.coach.situation import INSURANCE, Situation
 from game.odds.chart import parse_cell
 from game.school.documents import read, written
 
@@ -74,7 +74,7 @@ def name_tested(graded: Grade) -> str | None:
 
 def name_of(cell: ChartCell, *, barred: bool) -> str:
     """A cell asks two things: its first choice, and what to do when that is `barred`."""
-    return f"{cell.row} v {cell.up}: {cell.code} of {cell.choices}{', barred' if barred else ''}"
+    return f"{Situation(cell.row, cell.up).id}/{cell.code}/{cell.choices}{'/barred' * barred}"
 
 
 def today() -> int:

@@ -140,7 +140,9 @@ class Student:
         return min(HOURS, key=lambda hours: abs(hours - chosen))
 
     def enrol(self, **changes: Any) -> None:
-        self._locker.keep(KEY, written(self.enrolment._replace(**changes)))
+        before = self.enrolment
+        if (after := before._replace(**changes)) != before:
+            self._locker.keep(KEY, written(after))
 
     def marks(self, rules: Rules) -> Marks:
         return read(Marks, self._locker.document(_key_of(rules)))

@@ -3,11 +3,11 @@
 import pytest
 from hypothesis import given, settings
 
-from analysis.trips.plan import TripPlan
+from analysis.trips.plan import USUAL_PACE, TripPlan
 from analysis.trips.run import simulate_trips
 from game.core import TABLES, Action
 from game.odds import UPCARDS, basic_chart, parse_cell
-from game.school.card import RISK, trip_card
+from game.school.card import trip_card
 from game.school.course import course_at
 from tests.strategies import any_rules
 
@@ -16,9 +16,8 @@ from tests.strategies import any_rules
 def test_the_money_to_bring_is_within_a_tenth_of_what_trip_needs(table, bet, hours):
     rules = TABLES[table]
     bring = trip_card(rules, 100 * bet, hours).bring / 100
-    plans = (TripPlan(bet, 80 * hours, round(bring * share)) for share in (0.91, 1.1))
-    short, ample = (simulate_trips(rules, plan, seed=1, threads=1).broke for plan in plans)
-    assert short > RISK > ample
+    trips = simulate_trips(rules, TripPlan(bet, USUAL_PACE * hours), seed=1, threads=1)
+    assert bring == pytest.approx(trips.bankroll_needed, rel=0.1)
 
 
 @given(any_rules())
