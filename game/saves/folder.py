@@ -31,7 +31,7 @@ def take_lock(folder: Path) -> Connection:
         raise DiskError("--data-dir names a file, not a folder")
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / LOCK
-    if path.is_file() and path.stat().st_size:
+    if path.is_file() and path.stat().st_size > 1:  # On FAT under macOS, SQLite adds a byte.
         os.truncate(path, 0)
     lock = sqlite3.connect(path, timeout=0)
     try:

@@ -47,9 +47,7 @@ def read(
         if game.missing and not game.rows.player.rounds:
             raise DamageError(f"it is damaged. {game.missing}")
         warning = f"The save is damaged; this is what the game will repair it to. {game.missing}"
-        second = "The folder holds another game too. The game will ask which to go on with."
-        warnings = [warning] * bool(game.missing) + [second] * (len(games) > 1)
-        return _work_on(game.rows, work), " ".join(warnings)
+        return _work_on(game.rows, work), warning if game.missing else ""
 
 
 def round_values(

@@ -6,14 +6,18 @@ import sys
 from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.engine import EngineError, WindowClosed
+from game.engine import EngineError, Window, WindowClosed
 from game.engine.sdl import start_display
 from game.saves import SaveError, SaveFile, default_folder
 from game.seat import Seat
 from game.ui.app import App, open_window
 from game.ui.cards import load_card_sheet
 from game.ui.progress import show_progress
+
+if TYPE_CHECKING:
+    from game.saves.repair import FoundGame
 
 _SWITCH_SECONDS = 0.0002
 """How long a frame may wait, each time, for the odds thread to hand over the interpreter."""
@@ -36,7 +40,10 @@ def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
             save = SaveFile(
                 None if seed is not None else folder or default_folder(),
                 lambda words, share: show_progress(window(), words, share),
+                lambda *games: _ask(window(), *games),
             )
+        except WindowClosed:
+            return 0
         except (EngineError, SaveError) as error:
             print(f"blackjack: {error}", file=sys.stderr)
             return 2
@@ -49,3 +56,9 @@ def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
         with suppress(WindowClosed):
             app.loop.run()
     return 0
+
+
+def _ask(window: Window, *games: "FoundGame") -> "FoundGame":
+    from game.ui.two_games import ask  # An ordinary start needs none of it.
+
+    return ask(window, *games)

@@ -1,5 +1,7 @@
 """Makes format-N.sqlite3 and format-N.json, which says what that release showed of it.
 
+Given `later` as well, it makes format-N-later.sqlite3: that game after one more sitting.
+
 It runs on the code of a release, not today's: unpack `git archive b3fbdfa` (format 1) or `1e479cc`
 (format 2), and from there run `PYTHONPATH=. python path/to/make.py N`.
 """
@@ -92,8 +94,25 @@ def other_play(seat):
     }
 
 
-if __name__ == "__main__":
-    number, folder = int(sys.argv[1]), Path(tempfile.mkdtemp())
+def make_later(number, folder):
+    """Free play in format 1, and in format 2 only a move in the daily."""
+    name = Path(__file__).with_name(f"format-{number}")
+    shutil.copyfile(f"{name}.sqlite3", folder / "save.sqlite3")
+    seat = Seat(SaveFile(folder))
+    if number > 1:
+        from game.daily import Diary
+
+        attempt = Diary(seat).attempt(date(2027, 1, 2), date(2027, 1, 2))
+        attempt.play(Action.STAND)
+        Diary(seat).keep(attempt)
+    else:
+        seat.play(Action.STAND)
+        free_play(seat)
+    seat.close()
+    shutil.copyfile(folder / "save.sqlite3", f"{name}-later.sqlite3")
+
+
+def make(number, folder):
     seat = Seat(SaveFile(folder))
     facts = free_play(seat) | (other_play(seat) if number > 1 else {})
     seat.close()
@@ -107,3 +126,7 @@ if __name__ == "__main__":
         "SELECT situation, played, advised, times FROM mistakes WHERE period = 'all'"
     ).fetchall()
     name.with_suffix(".json").write_text(json.dumps(facts) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    (make_later if "later" in sys.argv else make)(int(sys.argv[1]), Path(tempfile.mkdtemp()))
