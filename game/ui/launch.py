@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import failure
 from game.engine import EngineError, Window, WindowClosed
 from game.engine.sdl import start_display
 from game.saves import SaveError, SaveFile, default_folder
@@ -19,8 +20,11 @@ from game.ui.progress import show_progress
 if TYPE_CHECKING:
     from game.saves.repair import FoundGame
 
-_SWITCH_SECONDS = 0.0002
-"""How long a frame may wait, each time, for the odds thread to hand over the interpreter."""
+_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
+"""How long a frame may wait, each time, for the odds thread to hand over the interpreter.
+
+Windows waits in whole milliseconds, so less than one would be none.
+"""
 
 
 def share_the_machine() -> None:
@@ -45,7 +49,7 @@ def launch(seed: int | None, sheet: Path | None, folder: Path | None) -> int:
         except WindowClosed:
             return 0
         except (EngineError, SaveError) as error:
-            print(f"blackjack: {error}", file=sys.stderr)
+            failure.report(str(error))
             return 2
         seat = Seat(save, seed)
         cleanup.callback(seat.close)
