@@ -53,7 +53,10 @@ class TwoGames(Screen):
             )
         ]
         place = Rect(0, _PANEL.bottom - 32, 160, 18).move_to(centerx=art.CENTRE)
-        return [*choices, Button("quit", "Quit, and decide later", place, self.host.quit, ("escape",), QUIET)]
+        return [
+            *choices,
+            Button("quit", "Quit, and decide later", place, self.host.quit, ("escape",), QUIET),
+        ]
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("title"), (0, 0))

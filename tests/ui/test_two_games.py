@@ -29,7 +29,7 @@ def test_both_games_are_shown_and_the_player_chooses(tmp_path, monkeypatch, keys
 
     monkeypatch.setattr("time.time_ns", lambda: 4 * 10**18)
     with closing(sit(tmp_path)) as seat:
-        play(seat, "T T T 9")
+        play(seat, "T T T 9")  # It stakes $10.
     shutil.copy(released(2), tmp_path / SAVE)
     shown = []
     monkeypatch.setattr(Loop, "run", run)
@@ -40,7 +40,7 @@ def test_both_games_are_shown_and_the_player_chooses(tmp_path, monkeypatch, keys
         except WindowClosed:
             assert hands is None
     assert [list(figures.values())[1:] for figures in shown] == [
-        ["0", "0", "$1,000"],
+        ["0", "0", "$990"],
         ["60", "2", "$851"],
     ]
     assert "Oct 2096" in shown[0]["Last played"]
