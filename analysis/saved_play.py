@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from analysis import files
 from game.core.money import DOLLAR
-from game.saves import SaveError, default_folder, history, reader, spans, totals
+from game.saves import SaveError, codec, default_folder, history, reader, spans, totals
 from game.saves.errors import DamageError, DiskError
 from game.saves.folder import SAVE, files_in_use
 from game.saves.progress import Progress, unwatched
@@ -17,11 +17,13 @@ from game.saves.totals import Ledger
 
 COLUMNS = (
     "round", "time", "table", "shoe_seed", "position", "bet", "player", "dealer", "actions",
-    "net", "house", "choices", "luck", "bets",
+    "net", "house", "choices", "luck", "bets", "spots", "side_bets", "side_staked", "side_net",
+    "side_house",
 )  # fmt: skip
 _STORED = (
     "id", "played_at", "table_name", "seed", "position", "bet", "player_cards", "dealer_cards",
-    "actions", "net", "house", "choices", "bets",
+    "actions", "net", "house", "choices", "bets", "wagers", "side_staked", "side_net",
+    "side_house",
 )  # fmt: skip
 _MISTAKES = 10
 _GRAPH_POINTS = 1000
@@ -74,7 +76,16 @@ def _export(save: Rows, where: Path, period: str, path: Path) -> None:
 
 def _line(row: tuple[Any, ...], secret: set[str]) -> str:
     """No value is the player's own text or needs quoting, so the slower `csv` is not used."""
-    number, when, table, seed, position, bet, own, dealers, actions, net, house, choices, bets = row
+    number, when, table, seed, position, bet, own, dealers, actions, net, house, choices = row[:12]
+    bets, wagers, side_staked, side_net, side_house = row[12:]
+    more = "1,,0,0.00,0.0000"
+    if wagers:
+        spots = codec.read_wagers(bet, wagers)
+        names = " ".join(side.pay_table.name for spot in spots for side in spot.side)
+        more = (
+            f"{len(spots)},{names},{side_staked // DOLLAR},{side_net / DOLLAR:.2f},"
+            f"{side_house / DOLLAR:z.4f}"
+        )
     shares = ",,,"
     if house is not None and choices is not None:
         shares = (
@@ -83,5 +94,5 @@ def _line(row: tuple[Any, ...], secret: set[str]) -> str:
         )
     return (
         f"{number},{when.replace('T', ' ')},{table},{'' if seed in secret else seed},{position},"
-        f"{bet // DOLLAR},{own},{dealers},{actions},{net / DOLLAR:.2f},{shares}\r\n"
+        f"{bet // DOLLAR},{own},{dealers},{actions},{net / DOLLAR:.2f},{shares},{more}\r\n"
     )

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from game.saves.progress import Progress
     from game.saves.totals import Ledger
 
+_INNER = ("card_luck", "card_luck_squared", "run")
+"""The fields of a tally that only serve to work out others."""
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--today", action="store_true", help="only today's rounds")
@@ -73,9 +76,9 @@ def _progress_bar() -> Iterator["Progress"]:
 
 
 def _report(period: str, ledger: "Ledger") -> dict[str, object]:
-    """Money is in cents. What a counter's bets earned is a part of the house's share."""
+    """Money is in cents. `bets` and `side_house` are parts of `house`."""
     tally = ledger.tally
-    counts = {name: value for name, value in tally._asdict().items() if "card_luck" not in name}
+    counts = {name: round(value) for name, value in tally._asdict().items() if name not in _INNER}
     costliest = [
         each._asdict() | {"situation": str(each.situation), "cost": round(each.cost)}
         for each in ledger.mistakes
@@ -83,8 +86,8 @@ def _report(period: str, ledger: "Ledger") -> dict[str, object]:
     return {
         "period": period,
         **counts,
-        **tally._replace(bets=0).parts,
-        "bets": round(tally.bets),
+        **tally.shares,
+        "best_day": ledger.best_day and ledger.best_day._asdict(),
         "accuracy": tally.accuracy,
         "costliest": costliest,
     }
@@ -93,6 +96,7 @@ def _report(period: str, ledger: "Ledger") -> dict[str, object]:
 def _print_ledger(ledger: "Ledger") -> None:
     tally = ledger.tally
     print_table(tally.figures, "<>>")
+    print_table(ledger.records, "<>")
     parts = [*tally.named_parts, ("Net result", tally.net)]
     print_table([[name, dollars(cents, signed=True, exact=True)] for name, cents in parts], "<>")
     print(f"\n{tally.luck_in_words}")

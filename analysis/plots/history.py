@@ -1,4 +1,4 @@
-"""The player's result against what was to be expected, and its three parts."""
+"""The player's result against what was to be expected, and its parts."""
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -42,7 +42,7 @@ def _graph(axes: Axes, points: list[Point]) -> None:
     expected = [point.expected / DOLLAR for point in points]
     label = "Expected from the house and your choices"
     axes.plot(rounds, expected, color=INK, lw=1.2, ls=DASHED, label=label)
-    axes.set(title="Result against expectation", xlabel="Hands played", xlim=(0, max([1, *rounds])))
+    axes.set(title="Result against expectation", xlabel="Rounds", xlim=(0, max([1, *rounds])))
     low, high = axes.get_ylim()
     axes.set_ylim(min(low, -1), max(high, 1))
     whole_ticks(axes.xaxis)
@@ -53,7 +53,8 @@ def _graph(axes: Axes, points: list[Point]) -> None:
 
 def _parts(axes: Axes, tally: Tally) -> None:
     names, amounts = zip(*tally.named_parts, strict=True)
-    bars = axes.bar(names, amounts, color=colours_by_sign(amounts), width=0.6)
+    labels = [name.replace(": ", ":\n").replace("Your ", "Your\n") for name in names]
+    bars = axes.bar(labels, amounts, color=colours_by_sign(amounts), width=0.6)
     axes.bar_label(bars, [_money(cents) for cents in amounts], padding=4, size=9)
     axes.axhline(0, color=GREY, lw=0.8)
     room = 0.12 * max(DOLLAR, *map(abs, amounts))

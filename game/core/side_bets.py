@@ -45,7 +45,11 @@ class PayTable(NamedTuple):
     odds: tuple[int, ...]
 
     def __str__(self) -> str:
-        return f"{self.side_bet.title} {'-'.join(map(str, self.odds))}"
+        return f"{self.side_bet.title} {self.odds_text}"
+
+    @property
+    def odds_text(self) -> str:
+        return "-".join(map(str, self.odds))
 
     @property
     def side_bet(self) -> SideBet:

@@ -6,7 +6,22 @@ from functools import lru_cache
 from typing import Any
 
 from game.coach import Tally
-from game.core import DECK, Action, Guest, Hand, Limits, Record, Rules, Shoe, Table, Wager
+from game.core import (
+    DECK,
+    SIDE_BETS,
+    Action,
+    Guest,
+    Hand,
+    Limits,
+    PayTable,
+    Record,
+    Rules,
+    Shoe,
+    SideWager,
+    Table,
+    Wager,
+    events,
+)
 from game.core.money import BUY_IN, USUAL_LIMITS
 from game.saves.schema import PlayerRow, RoundRow
 
@@ -44,6 +59,21 @@ def read_rules(text: str) -> Rules | None:
         return None
 
 
+def read_side_bets(text: str) -> tuple[PayTable, ...]:
+    """Those that this version still has."""
+    stored = (PayTable(name, tuple(odds)) for name, odds in json.loads(text) if name in SIDE_BETS)
+    return tuple(each for each in stored if each in each.side_bet.pay_tables)
+
+
+@lru_cache(maxsize=256)
+def read_wagers(bet: int, text: str) -> tuple[Wager, ...]:
+    """A round's wagers, from its columns `bet` and `wagers`."""
+    return tuple(
+        Wager(own, tuple(SideWager(PayTable(name, tuple(odds)), n) for (name, odds), n in side))
+        for own, side in (json.loads(text) if text else [(bet, ())])
+    )
+
+
 def tally_text(tally: Tally) -> str:
     return to_json(tally._asdict())
 
@@ -55,7 +85,7 @@ def read_tally(text: str) -> Tally:
 
 def new_player() -> PlayerRow:
     rules = rules_text(Rules())
-    return PlayerRow(1, BUY_IN, None, 0, 0, "{}", "", rules, *USUAL_LIMITS, "{}")
+    return PlayerRow(1, BUY_IN, None, 0, 0, "{}", "", rules, *USUAL_LIMITS, "[]", "{}")
 
 
 def unseeded_cards(rules: Rules, shoe: Shoe) -> bytes | None:
@@ -92,13 +122,29 @@ def round_row(number: int, table_name: str, rules_id: int, record: Record) -> Ro
         to_json(company),
         record.place,
         record.counted,
+        wagers="" if record.wagers == (Wager(record.bet),) else to_json(record.wagers),
+    )
+
+
+def with_result(row: RoundRow, table: Table) -> RoundRow:
+    """The row of the table's finished round."""
+    own, dealers = shown_cards(table)
+    side_bets = [event for event in table.events if isinstance(event, events.SideBetSettled)]
+    return row._replace(
+        net=table.bankroll - row.bankroll,
+        player_cards=own,
+        dealer_cards=dealers,
+        blackjacks=sum(spot.has_natural(table.rules) for spot in table.spots),
+        side_staked=sum(each.stake for each in side_bets),
+        side_net=sum(each.net for each in side_bets),
     )
 
 
 def shown_cards(table: Table) -> tuple[str, str]:
-    """The player's hands and the dealer's as people write them, such as "8H 3S KD | 8C 10H"."""
+    """The player's hands and the dealer's. "8H 3S KD | 8C 10H / AS KS" is a split and a spot."""
     assert table.round is not None
-    return " | ".join(map(_hand_text, table.spot.hands)), _hand_text(table.round.dealer)
+    spots = (" | ".join(map(_hand_text, spot.hands)) for spot in table.spots)
+    return " / ".join(spots), _hand_text(table.round.dealer)
 
 
 def read_record(row: RoundRow, rules: Rules) -> Record | None:
@@ -108,7 +154,7 @@ def read_record(row: RoundRow, rules: Rules) -> Record | None:
             rules,
             read_shoe(rules, row.seed, row.cut, row.cards, row.position),
             row.bankroll,
-            (Wager(row.bet),),
+            read_wagers(row.bet, row.wagers),
             _read_actions(row.actions),
             Limits(row.minimum, row.maximum),
             tuple(

@@ -3,13 +3,15 @@
 import json
 from typing import NamedTuple
 
-from game.core import TABLES, Record, Rules, Shoe
+from game.core import TABLES, Record, Rules, Shoe, Wager
 from game.saves import codec
 from game.saves.rows import Rows
 from game.saves.schema import RULES, RoundRow
 
 _LONGEST_GAP = 5000
 """How many lost or unreadable rounds are passed over in search of older ones."""
+_LONGEST_WAIT = 300
+"""How many rounds sat out are passed over in search of the last bet."""
 
 
 class SavedRound(NamedTuple):
@@ -38,6 +40,13 @@ def record_of(save: Rows, row: RoundRow) -> Record | None:
 def finished_record(save: Rows, number: int) -> Record | None:
     rows = save.rounds(number, number)
     return record_of(save, rows[0]) if rows else None
+
+
+def last_wagers(save: Rows) -> tuple[Wager, ...]:
+    """Those of the latest finished round that was not sat out, if it is a recent one."""
+    last = save.player.rounds
+    rows = (row for n in range(last, last - _LONGEST_WAIT, -1) for row in save.rounds(n, n))
+    return next((codec.read_wagers(row.bet, row.wagers) for row in rows if row.bet), ())
 
 
 def shoe_left(save: Rows, table_name: str) -> tuple[Rules, Shoe] | None:

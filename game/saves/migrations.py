@@ -6,11 +6,15 @@ but `rounds`, and the rounds, oldest first. It yields every round, changed or no
 """
 
 import json
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from game.saves import codec, english_keys, format_1
+from game.coach import Tally
+from game.core import TABLES
+from game.saves import codec, english_keys, format_1, totals
 from game.saves.format_1 import Tables, Values
 from game.saves.schema import Store
 
@@ -58,6 +62,26 @@ def rewrite_documents(change: Callable[[dict[str, Any]], None]) -> Step:
     return step
 
 
+def _find_records(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
+    """Count each old round's blackjack, and give each period's tally its records."""
+    stored, found = format_1.stored_rules(tables), defaultdict[str, Tally](Tally)
+    for row in rounds:
+        if row["net"] is not None:
+            if _ACE_AND_TEN.fullmatch(row["player_cards"]):
+                rules = stored.get(row["rules_id"]) or TABLES.get(row["table_name"])
+                row["blackjacks"] = int(rules is None or rules.naturals)
+            own = Tally.of_result(row["bet"], row["net"], blackjacks=row["blackjacks"])
+            for period in totals.periods(row["played_at"]):
+                found[period] = found[period].plus(own)
+        yield row
+    for row in tables["tallies"]:
+        records = {name: getattr(found[row["period"]], name) for name in _RECORDS}
+        row["tally"] = codec.to_json(json.loads(row["tally"]) | records)
+
+
+_ACE_AND_TEN = re.compile("A. (10|J|Q|K).|(10|J|Q|K). A.")
+_RECORDS = ("blackjacks", "biggest_win", "run", "longest_run")
+
 STEPS: dict[int, list[Step]] = {
     2: [format_1.to_format_2],
     3: [
@@ -66,6 +90,13 @@ STEPS: dict[int, list[Step]] = {
         rewrite_rows("mistakes", english_keys.convert_mistake),
         rewrite_rows("rounds", english_keys.convert_round),
         rewrite_documents(english_keys.convert_school),
+        AddColumn("player", "custom_side_bets", "[]"),
+        AddColumn("rounds", "wagers", ""),
+        AddColumn("rounds", "blackjacks", 0),
+        AddColumn("rounds", "side_staked", 0),
+        AddColumn("rounds", "side_net", 0),
+        AddColumn("rounds", "side_house", 0.0),
+        _find_records,
     ],
 }
 """By the format that they lead to, in the order in which they run."""

@@ -298,7 +298,7 @@ def _player(save: Rows) -> PlayerRow:
     Those that count the most rounds are believed, and of those the majority.
     """
     db, player, total = save.db, save.player, totals.tally(save, ALL_TIME)
-    says = [(player.rounds, player.wealth), (total.rounds, BUY_IN + total.rebuys + total.net)]
+    says = [(player.rounds, player.wealth), (total.dealt, BUY_IN + total.rebuys + total.net)]
     for last in map(ROUNDS.unpack, database.select(db, ROUNDS, "ORDER BY id DESC LIMIT 1")):
         says.append((last.id - (last.net is None), last.bankroll + (last.net or 0)))
     rounds = max(count for count, _ in says)

@@ -45,6 +45,8 @@ class PlayerRow(NamedTuple):
     custom_rules: str
     custom_minimum: int
     custom_maximum: int
+    custom_side_bets: str
+    """JSON: each one's name and odds."""
     settings: str
     """JSON. It stays the last column and has no checksum, so no value in it is ever damage."""
 
@@ -77,6 +79,7 @@ class RoundRow(NamedTuple):
     bankroll: int
     """Before the bet."""
     bet: int
+    """On all the player's spots together, without side bets; 0 if the round was sat out."""
     actions: str
     helped: str
     """Which of the actions, counted from 0, were made with the answer on show."""
@@ -93,11 +96,18 @@ class RoundRow(NamedTuple):
     house: float | None = None
     choices: float | None = None
     bets: float | None = None
-    """In counting mode, the part of `house` that is owed to betting more than the minimum."""
+    """In counting mode, the part of `house` that is owed to betting other than one minimum."""
     running_expected: float | None = None
     decisions: int | None = None
     mistakes: str | None = None
     """JSON: each one's situation, play, advice and cost. Format 1 did not keep them by round."""
+    wagers: str = ""
+    """JSON: each spot's bet, with each side bet's name, odds and stake. Empty for just `bet`."""
+    blackjacks: int = 0
+    side_staked: int = 0
+    side_net: int = 0
+    side_house: float = 0.0
+    """The parts of `net` and `house` that are owed to side bets. These are 0 until known."""
 
 
 class TallyRow(NamedTuple):

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from game.coach import Tally
-from game.core import Limits, Record, Rules, Table
+from game.core import Limits, PayTable, Record, Rules, Table
 from game.saves import codec, history, totals
 from game.saves.rows import Rows
 from game.saves.schema import ALL_TIME, DOCUMENTS, ROUNDS, RULES, DocumentRow, PlayerRow, RulesRow
@@ -29,8 +29,7 @@ def store_round(save: Rows, table_name: str, table: Table, record: Record) -> No
     if table.in_round:
         save.put(row, player._replace(opening=record.bankroll))
         return
-    net, (own, dealers) = table.bankroll - record.bankroll, codec.shown_cards(table)
-    row = row._replace(net=net, player_cards=own, dealer_cards=dealers)
+    row = codec.with_result(row, table)
     totals.add(save, row.played_at, totals.result_tally(row), row.id)
     running = totals.tally(save, ALL_TIME).net
     last_rounds = codec.to_json(json.loads(player.last_rounds) | {table_name: row.id})
@@ -45,13 +44,20 @@ def store_rebuy(save: Rows, cents: int) -> None:
     totals.add(save, codec.now(), Tally(rebuys=cents))
 
 
-def store_seat(save: Rows, table_name: str, custom_rules: Rules, custom_limits: Limits) -> None:
+def store_seat(
+    save: Rows,
+    table_name: str,
+    custom_rules: Rules,
+    custom_limits: Limits,
+    custom_side_bets: tuple[PayTable, ...],
+) -> None:
     save.put(
         save.player._replace(
             table_name=table_name,
             custom_rules=codec.rules_text(custom_rules),
             custom_minimum=custom_limits.minimum,
             custom_maximum=custom_limits.maximum,
+            custom_side_bets=codec.to_json(custom_side_bets),
         )
     )
 

@@ -9,6 +9,7 @@ from game.coach import Grade, RoundGrade, Tally, grade_round
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks, evidence
 from game.coach.situation import Situation
+from game.core import dollars
 from game.core.money import BUY_IN
 from game.odds.chart import Row
 from game.saves import codec, history, spans
@@ -43,11 +44,29 @@ class Point(NamedTuple):
     expected: float
 
 
+class DayResult(NamedTuple):
+    day: str
+    net: int
+
+
 class Ledger(NamedTuple):
     tally: Tally
     mistakes: list[Mistake]
     """The costliest first."""
     graph: list[Point]
+    best_day: DayResult | None = None
+    """Of all time, whatever the ledger's period."""
+
+    @property
+    def records(self) -> list[tuple[str, str]]:
+        """Each one's name and figure, as people read them."""
+        tally, best, run = self.tally, self.best_day, self.tally.longest_run
+        return [
+            ("Blackjacks", f"{tally.blackjacks:,}"),
+            ("Best day", dollars(best.net, signed=True) if best else "none yet"),
+            ("Longest run", "1 win" if run == 1 else f"{run:,} wins"),
+            ("Biggest win", dollars(tally.biggest_win, signed=True)),
+        ]
 
 
 def today() -> str:
@@ -67,16 +86,12 @@ def rounds_of(save: Rows, period: str) -> spans.Spans:
     return list(json.loads(_tally_row(save, period).spans))
 
 
-def added(*tallies: Tally) -> Tally:
-    return Tally._make(map(sum, zip(*tallies, strict=True)))
-
-
 def add(save: Rows, when: str, more: Tally, new_round: int | None = None) -> None:
     for period in periods(when):
         rounds = rounds_of(save, period)
         if new_round:
             spans.extend(rounds, new_round)
-        total = added(tally(save, period), more)
+        total = tally(save, period).plus(more)
         save.put(TallyRow(period, codec.to_json(rounds), codec.tally_text(total)))
 
 
@@ -89,6 +104,7 @@ def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
         house=graded.house,
         choices=graded.choices,
         bets=graded.bets,
+        side_house=graded.side_house,
         decisions=graded.decisions,
         mistakes=codec.to_json(mistakes),
     )
@@ -96,7 +112,7 @@ def with_grade(row: RoundRow, graded: RoundGrade) -> RoundRow:
 
 def result_tally(row: RoundRow) -> Tally:
     """What a finished round adds to the totals before it is graded."""
-    return Tally.of_result(row.bet, row.net or 0)
+    return Tally.of_result(row.bet, row.net or 0, row.side_staked, row.side_net, row.blackjacks)
 
 
 def grade_tally(row: RoundRow) -> Tally:
@@ -104,8 +120,9 @@ def grade_tally(row: RoundRow) -> Tally:
     if row.net is None or row.house is None or row.choices is None:
         return Tally()
     mistakes = len(json.loads(row.mistakes or "[]"))
-    graded = Tally.of_grade(row.bet, row.net, row.house, row.choices, row.decisions or 0, mistakes)
-    return graded._replace(bets=row.bets or 0)
+    return result_tally(row).graded(
+        row.house, row.choices, row.decisions or 0, mistakes, row.bets or 0, row.side_house
+    )
 
 
 def count_mistakes(
@@ -149,9 +166,9 @@ def recount(save: Rows, rounds: Iterable[RoundRow]) -> None:
         # What the bankroll holds beyond the buy-in and the results was bought.
         rebuys = row.bankroll + (row.net or 0) - BUY_IN - running[1] - bought
         bought += rebuys
-        own = added(result_tally(row)._replace(rebuys=rebuys), grade_tally(row))
+        own = result_tally(row)._replace(rebuys=rebuys).plus(grade_tally(row))
         for period in periods(row.played_at):
-            tallies[period] = added(tallies[period], own)
+            tallies[period] = tallies[period].plus(own)
             spans.extend(played[period], row.id)
         for kind in count_mistakes(row, lambda new: kinds.get(new[: MISTAKES.keys])):
             kinds[kind[: MISTAKES.keys]] = kind
@@ -159,12 +176,12 @@ def recount(save: Rows, rounds: Iterable[RoundRow]) -> None:
         if kind.times > (save.get(MISTAKES, *key) or kind._replace(times=0)).times:
             save.put(kind)
     for period, total in tallies.items():
-        if tally(save, period).rounds > total.rounds:
+        if tally(save, period).dealt > total.dealt:
             total, played[period] = tally(save, period), rounds_of(save, period)
         if period == ALL_TIME:  # The money must add up: what was not won was bought.
-            net = running[1] if running[0] == player.rounds > total.rounds else total.net
+            net = running[1] if running[0] == player.rounds > total.dealt else total.net
             rebuys = player.wealth - BUY_IN - net
-            if rebuys < 0 or player.rounds > max(total.rounds, running[0]):
+            if rebuys < 0 or player.rounds > max(total.dealt, running[0]):
                 rebuys = total.rebuys
             total = total._replace(rebuys=rebuys, net=player.wealth - BUY_IN - rebuys)
             played[period] = [[1, player.rounds]] if player.rounds else []
@@ -201,7 +218,13 @@ def ledger(save: Rows, period: str, mistakes: int, points: int) -> Ledger:
     """A period's totals, its costliest mistakes, and a graph of evenly spaced points."""
     kinds = sorted(save.mistakes(period), key=lambda row: (-row.cost, row))
     costliest = [Mistake(Situation.from_id(row.situation), *row[2:]) for row in kinds[:mistakes]]
-    return Ledger(tally(save, period), costliest, _graph(save, period, points))
+    return Ledger(tally(save, period), costliest, _graph(save, period, points), _best_day(save))
+
+
+def _best_day(save: Rows) -> DayResult | None:
+    days = ((row.period, json.loads(row.tally)) for row in save.all(TALLIES))
+    played = (DayResult(day, t["net"]) for day, t in days if day != ALL_TIME and t.get("rounds"))
+    return max(played, key=lambda each: each.net, default=None)
 
 
 def _tally_row(save: Rows, period: str) -> TallyRow:

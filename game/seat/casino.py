@@ -9,7 +9,7 @@ from game.core import Limits, PayTable, Rules
 class Casino(NamedTuple):
     custom_rules: Rules
     custom_limits: Limits
-    custom_side_bets: tuple[PayTable, ...] = ()
+    custom_side_bets: tuple[PayTable, ...]
 
     def rules_of(self, table_name: str) -> Rules:
         return self.custom_rules if table_name == CUSTOM else VENUES[table_name].rules

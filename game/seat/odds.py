@@ -2,7 +2,8 @@
 
 from game import odds
 from game.coach import Advice, RoundGrade, advice_for, grade_round, table_edge
-from game.core import Record, Rules, View
+from game.coach.house import side_edge
+from game.core import DECK, PayTable, Record, Rules, Shoe, View
 from game.odds.chart import Chart
 from game.seat.worker import Worker
 
@@ -23,6 +24,9 @@ class Odds(Worker):
 
     def edge(self, rules: Rules) -> float | None:
         return self.get(table_edge, rules)
+
+    def full_shoe_side_edge(self, pay_table: PayTable, rules: Rules) -> float | None:
+        return self.get(side_edge, pay_table, rules, Shoe(DECK * rules.decks, 0, rules.cut))
 
     def chart(self, rules: Rules) -> Chart | None:
         return self.get(_chart, rules)

@@ -16,7 +16,7 @@ def practice_seat(own: Seat, saved: SavedRound) -> Seat:
     seat.change_settings(**own.settings._asdict())
     casino = own.casino
     if name in VENUES and (casino.rules_of(name), casino.limits_of(name)) == (rules, limits):
-        seat.sit(name, casino.custom_rules, casino.custom_limits)
+        seat.sit(name, *casino)
     else:
-        seat.sit(CUSTOM, rules, limits)
+        seat.sit(CUSTOM, rules, limits, casino.custom_side_bets)
     return seat

@@ -130,16 +130,16 @@ class Seat:
         table_name: str,
         custom_rules: Rules | None = None,
         custom_limits: Limits | None = None,
+        custom_side_bets: tuple[PayTable, ...] | None = None,
     ) -> None:
         """Move to a table. Its shoe is as it was left, unless its rules have changed."""
         if table_name not in VENUES:
             raise ValueError(f"there is no {table_name!r} table")
         if self.table.in_round:
             raise IllegalAction("Finish this hand first.")
-        self.casino = Casino(
-            custom_rules or self.casino.custom_rules, custom_limits or self.casino.custom_limits
-        )
-        state.store_seat(self.save, table_name, *self.casino[:2])
+        chosen = zip((custom_rules, custom_limits, custom_side_bets), self.casino, strict=True)
+        self.casino = Casino._make(old if new is None else new for new, old in chosen)
+        state.store_seat(self.save, table_name, *self.casino)
         self._take_table(table_name)
         self._commit()
 
@@ -242,6 +242,7 @@ class Seat:
         self.casino = Casino(
             codec.read_rules(player.custom_rules) or Rules(),
             Limits(player.custom_minimum, player.custom_maximum),
+            codec.read_side_bets(player.custom_side_bets),
         )
         self._grader = Grader(save, self.odds)
         self.stats.clear_cache()
@@ -250,7 +251,9 @@ class Seat:
         name = player.table_name if player.table_name in VENUES else first
         if record := state.open_round(save):
             self.table_name, self.table = name, record.replay(self._seeds[name])
-            self.table.side_bets = self.casino.side_bets_of(name)
+            # A side bet that is on the felt stays on offer, even if the room has dropped it.
+            staked, offered = dict.fromkeys(self.table.side_bets), self.casino.side_bets_of(name)
+            self.table.side_bets = offered if staked.keys() <= set(offered) else tuple(staked)
             self.company = self._stored_company().in_round(self.table)
             self._last_wagers = record.wagers
             self._note_round(record)
@@ -258,8 +261,7 @@ class Seat:
         if player.opening is not None:
             state.call_off_round(save)
             self._commit()
-        last = save.rounds(player.rounds, player.rounds)
-        self._last_wagers = (Wager(last[0].bet),) if last else ()
+        self._last_wagers = history.last_wagers(save)
         self._take_table(name)
 
     def _take_table(self, name: str) -> None:

@@ -58,6 +58,7 @@ def _repeat(db: sqlite3.Connection, played: list[RoundRow], total: Tally, times:
     db.executemany(ROUNDS.replace, (ROUNDS.pack(row, *written) for row in copies))
     scaled = Tally._make(figure * times for figure in total)
     scaled = scaled._replace(rebuys=total.rebuys + total.net - scaled.net)
+    scaled = scaled._replace(biggest_win=total.biggest_win, run=0, longest_run=total.longest_run)
     for period in totals.periods(played[-1].played_at):
         row = TallyRow(period, codec.to_json([[1, rounds]]), codec.tally_text(scaled))
         db.execute(TALLIES.replace, TALLIES.pack(row, *written))

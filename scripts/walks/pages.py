@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.casino import CUSTOM
 from game.coach import advise
-from game.core import Action, Limits, Rules
+from game.core import SIDE_BETS, Action, Limits, Rules, Wager
 from scripts.robot import Robot
 
 WORDIEST = Rules(
@@ -101,15 +101,52 @@ def awkward_records(robot: Robot) -> Iterator[str]:
     yield "recent-four-hands"
 
 
-def _play_on(robot: Robot, rounds: int) -> None:
+def records_of_two_spots(robot: Robot) -> Iterator[str]:
+    """Every line of the ledger, and eight hands with four side bets at the highest stakes."""
+    seat = robot.seat
+    offers = poker, ladies = SIDE_BETS["21+3"].pay_tables[0], SIDE_BETS["ladies"].pay_tables[0]
+    seat.sit(CUSTOM, Rules(decks=8), Limits(100_00, 5000_00), offers)
+    seat.change_settings(counting_mode=True)
+    robot.sit(CUSTOM, bankroll=1_000_000_00)
+    _play_on(robot, 25, 200_00)
+    wager = Wager(5000_00).with_side(poker, 5000_00).with_side(ladies, 5000_00)
+    for cards, bets in [
+        ("T 9", []),
+        ("Ks 9 7 Kd 8 T", [wager, Wager(100_00)]),
+        ("Qh 8h 6h Qh 8h T  K J 2 3 4 A 5 T 9 9  8 8 2 2 5 T T 7 T  5", [wager, wager]),
+    ]:
+        robot.sit(CUSTOM, cards)
+        seat.table.side_bets = offers
+        seat.deal(bets)
+        while seat.table.in_round:
+            view = seat.table.view
+            wanted = Action.HIT if view.total.points < 17 else Action.STAND
+            seat.play(Action.SPLIT if Action.SPLIT in view.legal and bets[1].side else wanted)
+    seat.change_settings(counting_mode=False)
+    robot.app.go_to_table()
+    robot.press("l")
+    yield "statistics-every-line"
+    robot.press("h")
+    yield "recent-eight-hands"
+    robot.click("27")
+    yield "recent-two-spots"
+    robot.click("26")
+    yield "recent-sat-out"
+    robot.press("escape", "escape", "t")
+    yield "tables-side-bets"
+    robot.press("7")
+    yield "custom-side-bets"
+
+
+def _play_on(robot: Robot, rounds: int, bet: int = 10_00) -> None:
     """Play by the chart, with the odd slip."""
     seat, slips = robot.seat, random.Random(3)
     for _ in range(rounds):
-        seat.deal(10_00)
+        seat.deal(bet)
         while seat.table.in_round:
             slip = slips.random() < 0.12 and Action.STAND in seat.table.legal_actions
             seat.play(Action.STAND if slip else advise(seat.table).action)
         seat.catch_up()
 
 
-WALKS = (first_visit, lobby, pages, awkward_records)
+WALKS = (first_visit, lobby, pages, awkward_records, records_of_two_spots)

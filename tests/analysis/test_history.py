@@ -59,6 +59,11 @@ def test_the_export_has_finished_rounds_and_no_live_seed(cli, game, tmp_path):
         "choices": "-0.4095",
         "luck": "-9.5571",
         "bets": "0.0000",
+        "spots": "1",
+        "side_bets": "",
+        "side_staked": "0",
+        "side_net": "0.00",
+        "side_house": "0.0000",
     }
     assert second["net"] == "15.00"
     assert str(game.table.shoe.seed) not in (tmp_path / "rounds.csv").read_text()

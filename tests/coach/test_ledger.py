@@ -65,7 +65,7 @@ def test_luck_averages_zero_for_bad_players(strategy, rounds):
     by_chart, tallies = RoundGrade((), -table_edge(ONE_DECK) * BET), []
     for record, won, strayed in rounds_of(strategy, rounds):
         graded = grade_round(record) if strayed else by_chart
-        tallies.append(Tally.of_grade(BET, won, graded.house, graded.choices, 0, 0))
+        tallies.append(Tally.of_result(BET, won).graded(graded.house, graded.choices))
     tally = Tally(*map(sum, zip(*tallies, strict=True)))
     error = math.sqrt(tally.card_luck_squared)
     assert abs(tally.card_luck) < 2.5 * error
@@ -105,7 +105,7 @@ def test_a_counters_gain_goes_to_the_house_and_luck_averages_zero():
         while table.in_round:
             table.play(chart(table.view))
         house = -shoe_edge(rules, shoe) * BET
-        tallies.append(Tally.of_grade(BET, net(table), house, 0, 0, 0))
+        tallies.append(Tally.of_result(BET, net(table)).graded(house, 0))
     tally = Tally(*map(sum, zip(*tallies, strict=True)))
     error = math.sqrt(tally.card_luck_squared)
     assert abs(tally.card_luck) < 2 * error
@@ -139,7 +139,7 @@ def test_one_player_in_twenty_is_told_so_however_they_bet(next_bet):
     for _ in range(players):
         bet, tallies = BET, [Tally(rounds=100)]
         for won in source.choices(results, chances, k=100):
-            tallies.append(Tally.of_grade(bet, round(won * bet), mean * bet, 0, 0, 0))
+            tallies.append(Tally.of_result(bet, round(won * bet)).graded(mean * bet, 0))
             bet = min(next_bet(bet, won), 50 * BET)
         words = Tally(*map(sum, zip(*tallies, strict=True))).luck_in_words
         one_in, side = re.search(r"player in ([\d,]+) runs this (\w+)", words).groups()

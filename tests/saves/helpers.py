@@ -38,7 +38,9 @@ def stack(seat, cards):
     if any(seat.company.names):
         seat.change_settings(companions=0)
     table = seat.table
-    seat.table = Table(table.rules, table.bankroll, Shoe.stacked(cards), limits=table.limits)
+    seat.table = Table(
+        table.rules, table.bankroll, Shoe.stacked(cards), None, table.limits, table.side_bets
+    )
 
 
 def play(seat, cards, plays=""):
@@ -80,7 +82,7 @@ def rounds(seat):
 def everything(seat):
     """All that a player could miss. Sums that are made again may differ in their last digits."""
     seat.catch_up()
-    total, mistakes, graph = totals.ledger(seat.save, ALL_TIME, 999, 20)
+    total, mistakes, graph, _ = totals.ledger(seat.save, ALL_TIME, 999, 20)
     sums = [round(figure, 4) for figure in total]
     kinds = sorted((each.situation.id, *each[1:4], round(each.cost, 4)) for each in mistakes)
     kept = (seat.settings, seat.stats.streaks(), seat.document("school"))

@@ -53,7 +53,7 @@ def test_format_1_opens_whole(tmp_path):
             -2500,
         ]
         assert [(row.house, row.choices) for row in rounds(seat)] == grades
-        total, mistakes, graph = seat.stats.ledger(all_time=True)
+        total, mistakes, graph, _ = seat.stats.ledger(all_time=True)
         assert total[:9] == (5, 1, 1, 3, 12500, -5000, 0, 5, 1)
         assert total.card_luck == pytest.approx(total.parts["luck"] / 2500, abs=0.001)
         assert (mistakes[0][:4], graph[-1][:2]) == (
@@ -89,7 +89,7 @@ def test_format_2_opens_whole(tmp_path):
         assert (shared.net, seeded.net, helped.net) == (-50_00, -5_00, 10_00)
         assert shared.record.company == (("mabel", 25_00, 500_00, (Action.STAND,)),)
         assert (shared.record.place, seeded.record.shoe.seed, helped.record.helped) == (1, 7, {0})
-        total, mistakes, _ = seat.stats.ledger(all_time=True)
+        total, mistakes, _, _ = seat.stats.ledger(all_time=True)
         assert (total.rounds, total.rebuys, mistakes[0][:3]) == (
             3,
             1000_00,

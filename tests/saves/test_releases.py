@@ -66,6 +66,20 @@ def test_free_play_with_an_open_hand(tmp_path, number):
     )
 
 
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_records_are_found_in_the_old_rounds(tmp_path, number):
+    seat, shown = opened(tmp_path, number)
+    with closing(seat):
+        nets = [net for net, *_ in shown["rounds"]]
+        runs = "".join("w" if net > 0 else " " for net in nets if net).split()
+        tables = [saved.record.replay() for saved in seat.stats.recent_rounds(999)]
+        total, *_, best_day = seat.stats.ledger(all_time=True)
+        assert (total.biggest_win, total.longest_run) == (max(nets), max(map(len, runs)))
+        assert total.blackjacks == sum(table.spot.has_natural(table.rules) for table in tables)
+        assert bool(total.blackjacks) == (number == 2)
+        assert (best_day.net, tally(seat, best_day.day)) == (sum(nets), total)
+
+
 def test_stars_and_a_match_under_way(format_2):
     seat, shown = format_2
     career = Career(seat)

@@ -47,7 +47,7 @@ def test_a_loss_stands_and_is_graded_on_resume(tmp_path):
         assert seat.table.bankroll == 990_00
         assert tally(seat).decisions == 0
         seat.catch_up()
-        total, mistakes, _ = seat.stats.ledger(all_time=True)
+        total, mistakes, _, _ = seat.stats.ledger(all_time=True)
         assert (total.rounds, total.decisions, total.mistakes) == (1, 1, 1)
         assert mistakes == [(Situation(Row("hard", 19), 6), "hit", "stand", 1, -total.choices)]
 
@@ -107,7 +107,7 @@ def test_the_running_totals_equal_the_rounds(tmp_path):
             play_round(seat, source, 5_00)
         seat.catch_up()
         lines = rounds(seat)
-        total, _, graph = totals.ledger(seat.save, totals.today(), 5, 6)
+        total, _, graph, _ = totals.ledger(seat.save, totals.today(), 5, 6)
     assert total.rounds == len(lines) == total.wins + total.pushes + total.losses == 60
     assert total.net == seat.table.bankroll - 1000_00
     assert [point.rounds for point in graph] == [0, 10, 20, 30, 40, 50, 60]
@@ -185,7 +185,7 @@ def test_the_date_going_back_keeps_each_days_total_and_graph_together(monkeypatc
             monkeypatch.setattr("game.saves.codec.now", lambda day=day: f"2001-01-0{day}T12:00:00")
             play(seat, cards, "S")
         seat.catch_up()
-        total, _, graph = seat.stats.ledger(all_time=False)
+        total, _, graph, _ = seat.stats.ledger(all_time=False)
     assert [point[:2] for point in graph] == [(0, 0), (1, BET), (2, 2 * BET)]
     assert (total.net, seat.stats.today) == (2 * BET, 2 * BET)
     assert graph[-1].expected == pytest.approx(total.house + total.choices)

@@ -106,6 +106,7 @@ def test_there_are_no_recent_hands_before_the_first(robot, reads):
 
 def test_the_pointer_crosses_the_list_without_choosing_and_the_keys_choose(tmp_path):
     with closing(Robot(tmp_path)) as robot:
+        robot.seat.sit("classic")
         for _ in range(16):
             robot.seat.deal(5_00)
             while robot.seat.table.in_round:

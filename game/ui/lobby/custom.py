@@ -1,4 +1,4 @@
-"""The custom table, where every rule in the rulebook can be set, and the limits."""
+"""The custom table, where every rule in the rulebook can be set, the limits and the side bets."""
 
 from functools import partial
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.casino import CUSTOM
-from game.core import dollars
+from game.casino.venues import MOST_SIDE_BETS
+from game.core import SIDE_BETS, PayTable, dollars
 from game.core.money import DOLLAR, MIN_BET
 from game.core.rulebook import RULEBOOK, Rule
 from game.ui import art, fittings, paint
@@ -33,13 +34,16 @@ class CustomScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.rules, self.limits = self.seat.casino.custom_rules, self.seat.casino.custom_limits
+        self.side_bets: list[PayTable | None] = [*self.seat.casino.custom_side_bets]
+        self.side_bets += [None] * (MOST_SIDE_BETS - len(self.side_bets))
 
     def buttons(self) -> list[Button]:
         makers = [partial(self._rule_row, rule) for rule in RULEBOOK.values()]
         makers += [partial(self._limit_row, name) for name in _LIMITS]
+        makers += [partial(self._side_bet_row, slot) for slot in range(MOST_SIDE_BETS)]
         pitch = _ROWS.height // len(makers)
         first = _ROWS.move_to(height=pitch - 2)
-        rows = [make(first.move(0, index * pitch + 4)) for index, make in enumerate(makers)]
+        rows = [make(first.move(0, index * pitch + 2)) for index, make in enumerate(makers)]
         (place,) = footer(110)
         sit = Button(
             "sit", self.way_on, place, self._sit, ("space", "pad x"), BRIGHT, refusal=self._short
@@ -98,6 +102,28 @@ class CustomScreen(Page):
             self._short or "The limits change what an hour costs, but not the house edge.",
         )
 
+    def _side_bet_row(self, slot: int, area: Rect) -> Button:
+        chosen = self.side_bets[slot]
+        taken = {each.name for each in self.side_bets if each and each != chosen}
+        free = [
+            each for name in SIDE_BETS if name not in taken for each in SIDE_BETS[name].pay_tables
+        ]
+        label, help_ = "Side bet", "An extra bet on your first cards, and what it pays to 1."
+        if chosen:
+            edge = self.seat.odds.full_shoe_side_edge(chosen, self.rules)
+            label += f": {chosen.side_bet.title}, edge {'…' if edge is None else f'{edge:.1%}'}"
+            help_ = chosen.side_bet.help
+        return option(
+            ("side bet", slot),
+            label,
+            area,
+            [None, *free],
+            chosen,
+            partial(self.side_bets.__setitem__, slot),
+            lambda each: each.odds_text if each else "none",
+            help_,
+        )
+
     def _set_rule(self, name: str, value: Any) -> None:
         self.rules = self.rules.changed(**{name: value})
 
@@ -105,5 +131,5 @@ class CustomScreen(Page):
         self.limits = self.limits._replace(**{name: cents})
 
     def _sit(self) -> None:
-        self.seat.sit(CUSTOM, self.rules, self.limits)
+        self.seat.sit(CUSTOM, self.rules, self.limits, tuple(filter(None, self.side_bets)))
         self.on_seated()

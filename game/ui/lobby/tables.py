@@ -63,7 +63,9 @@ class TablesScreen(RoomsPage):
         )
 
     def about(self, venue: Venue) -> str:
-        return _company_words(self._companions if venue.has_company else 0)
+        company = _company_words(self._companions if venue.has_company else 0)
+        side_bets = (each.side_bet.title for each in self.seat.casino.side_bets_of(venue.name))
+        return " · ".join([company, *side_bets])
 
     @property
     def _companions(self) -> int:

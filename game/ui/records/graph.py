@@ -46,8 +46,8 @@ def draw_graph(canvas: Surface, area: Rect, points: list[Point]) -> None:
         canvas.fill(DUSK if level else SLATE, (plot.left, y, plot.width + 1, 1))
         paint.text(canvas, label, plot.left - 5, y - 3, MIST, "right")
     paint.text(canvas, "0", plot.left, plot.bottom + 7, MIST)
-    hands = "1 hand" if points[-1].rounds == 1 else f"{points[-1].rounds:,} hands"
-    paint.text(canvas, hands, plot.right, plot.bottom + 7, MIST, "right")
+    rounds = "1 round" if points[-1].rounds == 1 else f"{points[-1].rounds:,} rounds"
+    paint.text(canvas, rounds, plot.right, plot.bottom + 7, MIST, "right")
     pygame.draw.lines(canvas, GOLD, False, [place(at.rounds, at.net) for at in points])
     _dashed(canvas, [place(at.rounds, at.expected) for at in points])
     left, y = area.centerx - 134, area.y + 10

@@ -12,7 +12,13 @@ from game.seat.practice import practice_seat
 from game.ui import paint
 from game.ui.button import QUIET, Button
 from game.ui.page import BODY, Page, footer, row_plate
-from game.ui.records.review import hands_of, paint_decisions, paint_hands
+from game.ui.records.review import (
+    hands_of,
+    paint_decisions,
+    paint_hands,
+    paint_side_results,
+    side_results,
+)
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import GOLD, MIST, ROSE, SHADE
@@ -74,6 +80,7 @@ class HandsScreen(Page):
         _paint_heading(canvas, saved)
         felt = _venue(saved).name
         y = paint_hands(canvas, self.host.cards, self._hands, felt, _DETAIL.move(0, 29)) + 7
+        y = paint_side_results(canvas, self._side_results, _DETAIL.move_to(top=y))
         graded = self.seat.odds.grades(saved.record)
         below = Rect(_DETAIL.x, y, _DETAIL.width, _DETAIL.bottom - y)
         paint_decisions(canvas, graded.grades if graded else None, below)
@@ -95,6 +102,7 @@ class HandsScreen(Page):
 
     def _choose(self, saved: SavedRound) -> None:
         self.chosen, self._hands = saved, hands_of(saved.record)
+        self._side_results = side_results(saved.record)
 
     def _draw_row(self, saved: SavedRound, canvas: Surface, button: Button, focused: bool) -> None:
         area, y = button.rect, button.rect.y + 5
@@ -104,7 +112,7 @@ class HandsScreen(Page):
         colour = GOLD if saved is self.chosen else SHADE
         where = _venue(saved).title.removeprefix("The ")
         paint.text(canvas, f"{button.label}  {where}", area.x + 12, y, colour)
-        net, colour = paint.result(saved.net)
+        net, colour = _result(saved)
         left = paint.text(canvas, net, area.right - 6, y, colour, "right").left
         if saved.choices and saved.choices < 0:
             paint.icon(canvas, catalog.WARNING, min(left - 12, area.right - 48), y - 1, ROSE)
@@ -114,12 +122,17 @@ def _venue(saved: SavedRound) -> Venue:
     return VENUES.get(saved.table_name, VENUES[CUSTOM])
 
 
+def _result(saved: SavedRound) -> paint.Run:
+    return paint.result(saved.net) if saved.record.wagers else ("sat out", MIST)
+
+
 def _paint_heading(canvas: Surface, saved: SavedRound) -> None:
     (x, y), record = _DETAIL.topleft, saved.record
     name = paint.heading(canvas, f"Hand {saved.number:,}", x, y, align="left")
     when = saved.played_at.replace("T", " at ")[:-3]
-    paint.text(canvas, f"{dollars(record.bet)} bet · {when}", name.right + 10, y + 4, SHADE)
-    net, colour = paint.result(saved.net)
+    bets = " + ".join(dollars(wager.bet) for wager in record.wagers) or "No"
+    paint.text(canvas, f"{bets} bet · {when}", name.right + 10, y + 4, SHADE)
+    net, colour = _result(saved)
     paint.heading(canvas, net, _DETAIL.right, y, colour, "right")
     names = ", ".join(guest.name.capitalize() for guest in record.company)
     company = f"with {names}" if names else "alone"

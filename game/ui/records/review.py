@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.coach import Grade, Verdict
-from game.core import Card, Record, dollars, events
+from game.core import SIDE_BETS, Card, Record, dollars, events
 from game.engine import Colour
-from game.ui import fittings, paint
+from game.ui import art, fittings, paint
 from game.ui.cards import SMALL, CardArt, Placed
 from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, total_text
 from sprites import catalog
@@ -15,6 +15,8 @@ from sprites.palette import FELTS, INK, MIST, NIGHT, PAPER, SHADE
 
 _ACROSS = 3
 """With more hands than this, the cards are small and the dealer has a row alone."""
+_SMALL_ACROSS = 5
+"""With more than this, each spot has a row, and the dealer shares the first."""
 _LARGE_ROW, _SMALL_ROW = 86, 58
 _ROW = 12
 
@@ -23,6 +25,9 @@ class LaidHand(NamedTuple):
     cards: tuple[Card, ...]
     caption: str
     colours: tuple[Colour, Colour]
+    spot: int | None = None
+    """None for the dealer's."""
+    short_caption: str = ""
 
 
 def hands_of(record: Record) -> list[LaidHand]:
@@ -31,16 +36,14 @@ def hands_of(record: Record) -> list[LaidHand]:
     assert table.round is not None
     dealer = table.round.dealer
     laid = [LaidHand(dealer.cards, f"Dealer {total_text(dealer.total)}", (NIGHT, PAPER))]
-    results = {
-        event.hand: event
-        for event in table.events
-        if isinstance(event, events.HandSettled) and event.spot == table.place
-    }
-    for number, hand in enumerate(table.spot.hands):
-        result = results[number]
-        money = f" {dollars(result.net, signed=True)}" if result.net else ""
-        caption = f"{hand.total.points} · {result.outcome.value.capitalize()}{money}"
-        laid.append(LaidHand(hand.cards, caption, OUTCOME_COLOURS[result.outcome]))
+    results = {(e.spot, e.hand): e for e in table.events if isinstance(e, events.HandSettled)}
+    for place, spot in zip(table.places, table.spots, strict=True):
+        for number, hand in enumerate(spot.hands):
+            result, points = results[place, number], hand.total.points
+            outcome, net = result.outcome.value.capitalize(), dollars(result.net, signed=True)
+            caption = f"{points} · {outcome} {net}" if result.net else f"{points} · {outcome}"
+            colours = OUTCOME_COLOURS[result.outcome]
+            laid.append(LaidHand(hand.cards, caption, colours, place, f"{points} · {net}"))
     return laid
 
 
@@ -48,20 +51,51 @@ def paint_hands(
     canvas: Surface, cards: CardArt, hands: list[LaidHand], table_name: str, area: Rect
 ) -> int:
     """On felt, from the top of `area`. Gives the `y` where the felt ends."""
-    small, shadow = len(hands) > _ACROSS, FELTS[table_name].shadow
-    rows = [hands[:1], hands[1:]] if small else [hands]
+    small, felt = len(hands) > _ACROSS, FELTS[table_name]
+    first_row = 1 if small else len(hands)
+    if len(hands) > _SMALL_ACROSS:
+        first_row = sum(hand.spot != hands[-1].spot for hand in hands)
+    rows = [hands[:first_row], hands[first_row:]]
+    two_spots = len({hand.spot for hand in hands[1:]}) > 1
     cloth = area.move_to(height=18 + (2 * _SMALL_ROW if small else _LARGE_ROW))
     fittings.felt(canvas, cloth, table_name)
-    for index, row in enumerate(rows):
+    for index, row in enumerate(filter(None, rows)):
         room, y = (cloth.width - 12) // len(row), cloth.y + 10 + index * _SMALL_ROW
         for column, hand in enumerate(row):
-            x = cloth.x + 6 + room * column + room // 2
-            paint.tag(canvas, hand.caption, x, y, *hand.colours)
+            left = cloth.x + 6 + room * column
+            x, fits = left + room // 2, art.font().width(hand.caption) + 12 <= room
+            if two_spots and column and hand.spot != row[column - 1].spot:
+                canvas.fill(felt.print, (left, y, 1, (_SMALL_ROW if small else _LARGE_ROW) - 4))
+            caption = hand.caption if fits else hand.short_caption or hand.caption
+            paint.tag(canvas, caption, x, y, *hand.colours)
             if small:
-                cards.draw(canvas, _small_row(hand.cards, x, y + 16, room - 8), shadow)
+                cards.draw(canvas, _small_row(hand.cards, x, y + 16, room - 8), felt.shadow)
             else:
-                cards.draw_row(canvas, hand.cards, x, y + 16, room - 8, shadow)
+                cards.draw_row(canvas, hand.cards, x, y + 16, room - 8, felt.shadow)
     return cloth.bottom
+
+
+def side_results(record: Record) -> list[list[paint.Run]]:
+    """What came of each side bet, spot by spot."""
+    settled = (e for e in record.replay().events if isinstance(e, events.SideBetSettled))
+    results = []
+    for each in sorted(settled, key=lambda event: event.spot):
+        spot = f"Spot {each.spot - record.place + 1}, " if len(record.wagers) > 1 else ""
+        line = f": {each.line.lower()}" if each.line else ""
+        results.append(
+            [(f"{spot}{SIDE_BETS[each.name].title}{line}", SHADE), paint.result(each.net)]
+        )
+    return results
+
+
+def paint_side_results(canvas: Surface, results: list[list[paint.Run]], area: Rect) -> int:
+    """As many to a line as fit, from the top of `area`. Gives the `y` below them."""
+    x, y = area.topleft
+    for runs in results:
+        if x + art.font().width("  ".join(words for words, _ in runs)) > area.right:
+            x, y = area.x, y + _ROW
+        x = paint.runs(canvas, runs, x, y).right + 16
+    return y + _ROW + 4 if results else y
 
 
 def _small_row(row: tuple[Card, ...], x: int, y: int, room: int) -> list[Placed]:

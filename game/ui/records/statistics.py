@@ -14,13 +14,17 @@ from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.records.graph import draw_graph
 from game.ui.records.hands import HandsScreen
 from game.ui.screen import Host
-from sprites.palette import GREEN, INK, MIST, RED_DARK, SHADE, WOOD
+from sprites import catalog
+from sprites.palette import GOLD, GREEN, INK, MIST, RED_DARK, SHADE, WOOD
 
 _CARD = BODY.move_to(width=244)
 _PRINT = _CARD.inflate(-26, -24)
-_PARTS_HEIGHT = 45
 _RIGHT = Rect(_CARD.right + 12, BODY.y, BODY.right - _CARD.right - 12, BODY.height)
-_ROW, _COUNTS_ROW = 13, 15
+_RECORDS = _RIGHT.move_to(height=34)
+_GRAPH = _RIGHT.move_to(top=_RECORDS.bottom + 5, height=143)
+_ROW, _LONGEST_BAR = 13, 32
+_ROWS_HEIGHT, _MOST_PITCH = 154, 15
+"""The counts and the parts share this height, and close up when there are many."""
 _MISTAKE = Rect(_RIGHT.x, _RIGHT.y + 205, _RIGHT.width, _ROW)
 _NO_MISTAKES = "None so far. A play made with a hint, the odds or the chart on show is not listed."
 
@@ -32,7 +36,7 @@ class StatisticsScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._latest = self.seat.stats.recent_rounds(1)
-        self._show(all_time=not self.seat.stats.ledger(all_time=False).tally.rounds)
+        self._show(all_time=not self.seat.stats.ledger(all_time=False).tally.dealt)
 
     def buttons(self) -> list[Button]:
         *tabs, hands = footer(76, 86, 110)
@@ -74,11 +78,13 @@ class StatisticsScreen(Page):
         return super().update(dt) or self.ledger is not shown
 
     def paint_body(self, canvas: Surface) -> None:
-        tally, mistakes, points = self.ledger
+        tally, mistakes = self.ledger.tally, self.ledger.mistakes
+        pitch = min(_MOST_PITCH, _ROWS_HEIGHT // (len(tally.figures) + len(tally.parts)))
         fittings.card(canvas, _CARD)
-        _paint_counts(canvas, tally)
-        _paint_parts(canvas, tally, _PRINT.y + 128)
-        draw_graph(canvas, _RIGHT.move_to(height=182), points)
+        _paint_counts(canvas, tally, pitch)
+        _paint_parts(canvas, tally, _PRINT.y + 11 + (len(tally.figures) + 1) * pitch, pitch)
+        _paint_records(canvas, self.ledger.records)
+        draw_graph(canvas, _GRAPH, self.ledger.graph)
         words = "Costliest mistakes: choose one to drill it"
         fittings.section(canvas, words, _RIGHT.x, _MISTAKE.y - _ROW, _RIGHT.width)
         if not mistakes:
@@ -96,30 +102,38 @@ class StatisticsScreen(Page):
         self.all_time, self.ledger = all_time, self.seat.stats.ledger(all_time=all_time)
 
 
-def _paint_counts(canvas: Surface, tally: Tally) -> None:
+def _paint_records(canvas: Surface, records: list[tuple[str, str]]) -> None:
+    fittings.frame(canvas, _RECORDS, catalog.WOOD_FRAME, INK)
+    row = _RECORDS.inflate(-12, 0)
+    for index, (name, figure) in enumerate(records):
+        x = row.x + row.width * (2 * index + 1) // (2 * len(records))
+        paint.text(canvas, name, x, row.y + 8, MIST, "centre")
+        paint.text(canvas, figure, x, row.y + 19, GOLD, "centre")
+
+
+def _paint_counts(canvas: Surface, tally: Tally, pitch: int) -> None:
     fittings.section(canvas, "Your play", *_PRINT.topleft, _PRINT.width, on_card=True)
     for row, (name, figure, part) in enumerate(tally.figures):
-        y = _PRINT.y + 16 + row * _COUNTS_ROW
+        y = _PRINT.y + 15 + row * pitch
         paint.text(canvas, name, _PRINT.x, y, WOOD)
         paint.text(canvas, figure, _PRINT.right - 38, y, INK, "right")
         paint.text(canvas, part, _PRINT.right, y, WOOD, "right")
 
 
-def _paint_parts(canvas: Surface, tally: Tally, top: int) -> None:
+def _paint_parts(canvas: Surface, tally: Tally, top: int, pitch: int) -> None:
     """Each part, with a bar to the left for a loss or to the right for a gain."""
-    x, width = _PRINT.x, _PRINT.width
+    x, width, bottom = _PRINT.x, _PRINT.width, top + 15 + pitch * len(tally.parts)
     fittings.section(canvas, "Where the result came from", x, top, width, on_card=True)
-    largest, axis = max(1, *map(abs, tally.parts.values())), x + 102
-    canvas.fill(SHADE, (axis, top + 13, 1, _PARTS_HEIGHT))
-    pitch = _PARTS_HEIGHT // len(tally.parts)
+    largest, axis = max(1, *map(abs, tally.parts.values())), x + 112
+    canvas.fill(SHADE, (axis, top + 12, 1, bottom - top - 15))
     for row, (name, cents) in enumerate(tally.named_parts):
-        y, length = top + 15 + pitch // 7 + row * pitch, -(-36 * abs(cents) // largest)
+        y, length = top + 15 + row * pitch, -(-_LONGEST_BAR * abs(cents) // largest)
         canvas.fill(_ink(cents), (axis + 1 if cents > 0 else axis - length, y, length, 7))
         _paint_sum(canvas, name, cents, y, WOOD)
-    for y in (top + 61, top + 63):
+    for y in (bottom + 1, bottom + 3):
         canvas.fill(WOOD, (x, y, width, 1))
-    _paint_sum(canvas, "Net result", tally.net, top + 69, INK)
-    paint.paragraph(canvas, tally.luck_in_words, Rect(x, top + 89, width, 0), WOOD)
+    _paint_sum(canvas, "Net result", tally.net, bottom + 8, INK)
+    paint.paragraph(canvas, tally.luck_in_words, Rect(x, bottom + 12 + pitch, width, 0), WOOD)
 
 
 def _paint_sum(canvas: Surface, name: str, cents: int, y: int, colour: Colour) -> None:
