@@ -78,6 +78,9 @@ class App:
 
     def practise(self, seat: Seat) -> None:
         if self.seat is self._own_seat:
+            from game.ui.help import note_help
+
+            note_help(self.seat)  # The practice has a chart and a coach of its own.
             self._beneath_table = len(self.stack)
         else:
             self.seat.close()

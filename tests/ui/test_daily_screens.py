@@ -36,6 +36,12 @@ def test_a_whole_day_leaves_the_money_alone_and_gives_a_line_to_copy(robot, read
     play_hands(robot, HANDS, by_the_chart)
     robot.click("Score", "Copy the line")
     assert pygame.scrap.get_text() == f"Retro Blackjack 2027-01-02 {'🟢' * 10} perfect"
+    pygame.scrap.put_text("something else")
+    pygame.event.post(
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_c, unicode="", mod=pygame.KMOD_LCTRL)
+    )
+    robot.settle()
+    assert pygame.scrap.get_text().endswith("perfect")
     robot.press("escape")
     assert "1 day streak" in reads()
     robot.press("space")

@@ -81,7 +81,7 @@ class ScoreScreen(Page):
             Button(
                 "review", "Review", review, costliest, ("space", "r", "pad x"), BRIGHT, guarded=True
             ),
-            Button("copy", "Copy the line", copy, self._copy, ("c", "pad y")),
+            Button("copy", "Copy the line", copy, self._copy, ("c", "copy", "pad y")),
             self.back_button(),
             *hands,
         ]
