@@ -1,6 +1,7 @@
 """Ways to play, each as a chart for any rules."""
 
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -60,12 +61,14 @@ def find_strategy(text: str) -> NamedStrategy:
     from analysis import chart_file  # It is slow to load, and most runs read no file.
 
     try:
-        chart = chart_file.load(Path(text))
-    except FileNotFoundError:
+        file = chart_file.ChartFile(Path(text))
+    except ValueError as error:
+        if not isinstance(error.__cause__, FileNotFoundError):
+            raise
         raise ValueError(f"{text!r} is neither a file nor one of {', '.join(NAMES)}") from None
-    except OSError as error:
-        raise ValueError(f"cannot read {text}: {error.strerror}") from None
-    return NamedStrategy(Path(text).name, chart, from_file=True)
+    for note in file.notes:
+        print(f"{text}: {note}", file=sys.stderr)
+    return NamedStrategy(Path(text).name, file.chart, from_file=True)
 
 
 def _hitting_while(hits: Callable[[Total], bool]) -> Chart:

@@ -2,10 +2,13 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 
 from analysis.commands import options
+from analysis.commands.output import print_table
 from analysis.commands.system_flags import add_system
 from analysis.counter.player import MOST_OWN_SPOTS, CardCounter, card_counter, shift_for, shifted
 from analysis.counter.wording import counter_facts, money
@@ -21,6 +24,8 @@ COUNTING = ("system", "ramp", "spread", "sit_out", "indices", "start")
 """The options that only a counter needs. Like `spots` and `others`, they default to None."""
 
 _INDEX_SETS = ("none", "top", "all", "i18")
+_FURTHEST_INDICES = 8
+"""Running counts that lie further than this from the computed ones have another start."""
 
 
 def add_counter(parser: argparse.ArgumentParser) -> None:
@@ -105,6 +110,13 @@ def print_counter(args: argparse.Namespace, counter: CardCounter) -> None:
     else:
         best = f", the best for a spread of {args.spread or USUAL_SPREAD}"
         print(f'Bets, as count:units: "{counter.ramp}"{"" if args.ramp else best}.')
+    if isinstance(args.indices, Path):
+        rows = [["Your indices", "From", "Play", "Below it"]]
+        for index in counter.indices:
+            above, below = (str(play[0]) if play else "play on" for play in index[-2:])
+            rows.append([index.situation, f"{index.number:+}", above, below])
+        print_table(rows, "<><<")
+        print()
 
 
 def counter_report(counter: CardCounter, rules: Rules) -> dict[str, object]:
@@ -134,17 +146,34 @@ def _spread(text: str) -> int:
 def _index_set(text: str) -> str | Path:
     if text.lower() in _INDEX_SETS:
         return text.lower()
-    if not text or not Path(text).exists():
+    if not text or not (Path(text).exists() or Path(text.partition("#")[0]).is_file()):
         raise ValueError(f"{text!r} is neither a file nor none, top, all or i18")
     return Path(text)
 
 
 def _indices(name: str | Path, rules: Rules, system: System, shift: int) -> Sequence[Index]:
     if isinstance(name, Path):
-        return counting.read_indices(name)
+        return _indices_in(name, rules, system, shift)
     if name == "i18":
         return counting.published_indices(system)
     if name == "none":
         return ()
     computed = counting.top_indices if name == "top" else counting.all_indices
     return shifted(computed(rules, system), shift)
+
+
+def _indices_in(path: Path, rules: Rules, system: System, shift: int) -> Sequence[Index]:
+    """A file's indices. What is not followed in it is told on standard error."""
+    indices, notes = index_file.read_index_file(path, rules, system)
+    for note in notes:
+        print(f"{path}: {note}", file=sys.stderr)
+    if not system.balanced:
+        ours = {each.place: each.number + shift for each in counting.all_indices(rules, system)}
+        gap = round(median([i.number - ours[i.place] for i in indices if i.place in ours] or [0]))
+        if abs(gap) > _FURTHEST_INDICES:
+            start = system.start(rules.decks) + shift
+            raise ValueError(
+                f"{path}: its running counts seem to start from about {start + gap:g}, and not "
+                f"from {start:g}. Give their start with --start"
+            )
+    return indices

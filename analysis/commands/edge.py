@@ -56,8 +56,10 @@ def run(args: argparse.Namespace) -> None:
         header = [f"Rule change (strategy: {strategy.name})", "House edge", "Effect"]
         print_table([header, *rows], "<>>")
     print("\nExact for a round from a fresh shoe, as a share of the initial bet.")
+    if min(edges.values()) < 0:
+        print("An edge below 0 is the player's.")
     if rules.has_cut_card:
-        print("For the effect of the cut card, use simulate.")
+        print("A cut card changes it a little: simulate --rounds 1e9 measures by how much.")
 
 
 def _entry(difference: "Difference") -> dict[str, object]:

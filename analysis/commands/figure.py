@@ -47,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
         play = "Standing on the first two cards" if exact else f"Strategy: {name}"
         print(f"{play}. Games: {trials:,}. Seed: {args.seed}.")
         _print_scores(shares, exact)
+        if exact and rules.has_cut_card:
+            print("\nThe exact chances are for a fresh shoe, and the games have a cut card.")
 
     if out and out.suffix.lower() == ".csv":
         files.write(out, scores.to_csv(shares, exact).encode())

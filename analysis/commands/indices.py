@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
     kept, shown = ranked[: args.top], ranked[: args.top or TOP]
     saved = ""
     if args.out and args.out.suffix.lower() == ".csv":
-        files.write(args.out, counting.to_csv(one.index for one in kept).encode())
+        files.write(args.out, counting.to_csv((one.index for one in kept), system).encode())
         saved = f"{len(kept)} indices"
     elif args.out:
         from analysis.plots import canvas

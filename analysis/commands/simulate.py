@@ -16,6 +16,7 @@ from game import odds
 
 _ROUNDS, _LISTED = 10_000_000, 100_000
 _ROWS_AT_ONCE = 10_000
+_ENOUGH_FOR_AN_INTERVAL = 1_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -92,12 +93,15 @@ def _write_rounds(path: Path, results: Results, chart: odds.Chart) -> None:
 
 
 def _print_results(results: Results, exact: float) -> None:
-    interval = ""
-    if results.interval:
-        interval = "95% interval: {:.4%} to {:.4%}".format(*results.interval)
+    interval = results.interval if results.rounds >= _ENOUGH_FOR_AN_INTERVAL else None
+    margin = "too few rounds for an interval"
+    if interval:
+        margin = "95% interval: {:.4%} to {:.4%}".format(*interval)
     summary = [
-        ["House edge", f"{results.house_edge:.4%}", interval],
-        ["Exact, with no cut card", f"{exact:.4%}", "as if the shoe were shuffled for every round"],
+        ["House edge", f"{results.house_edge:.4%}", margin],
+        ["Exact, with no cut card", f"{exact:.4%}", "as if the shoe were shuffled for every round"]
+        if results.rules.has_cut_card
+        else ["Exact", f"{exact:.4%}", ""],
     ]
     if results.std_dev is not None:
         summary.append(
@@ -108,6 +112,8 @@ def _print_results(results: Results, exact: float) -> None:
             ]
         )
     print_table(summary, "<><")
+    if results.rules.has_cut_card and (not interval or interval.low <= exact <= interval.high):
+        print("The gap between the two edges may be luck alone, and not the cut card.")
     rows = [
         [net_name(net), f"{rounds:,}", f"{rounds / results.rounds:.4%}"]
         for net, rounds in results.spread.items()

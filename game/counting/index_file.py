@@ -1,219 +1,222 @@
-"""Index sets as CSV, read back as spreadsheets save them."""
+"""Indices in files: written as CSV, and read as books, sites and spreadsheets lay them out."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+import warnings
+from collections.abc import Iterable, Iterator
+from itertools import product
 from pathlib import Path
-from typing import Any, get_args
+from typing import NamedTuple
 
-from game.core import ACE, BLACKJACK, Action, parse_cards, total_of
+from game.core import ACE, TEN, Action, Rules
 from game.core.cards import value_name
-from game.counting.index import ROW_KINDS, Index, Kind, Place
-from game.counting.systems import LARGEST_COUNT, number
-from game.odds.chart import ROWS, Cell, Row, code_of, parse_cell
+from game.counting.index import INSURANCE, Index, Kind, Place
+from game.counting.systems import LARGEST_COUNT, System
+from game.odds.chart import PAIR_ONLY_TOTALS, Cell, Row, code_of, last_resort
+from game.reading import hands, words
+from game.reading.sheets import text_sheet
+from game.reading.tables import Tables, WrittenRow, read_tables
+from game.reading.words import DOUBLE, HIT, SPLIT, STAND, SURRENDER, YES
 
 COLUMNS = ("kind", "hand", "up", "index", "at_or_above", "below")
-MOST_BYTES = 100_000
-"""A file of every index has about 4,000."""
 
-_MOST_PROBLEMS = 20
-_KINDS: tuple[Kind, ...] = get_args(Kind)
-_DELIMITERS = ",;\t|"
-_PLAY_ON = "-"
-_INSURANCE_WORDS = {
-    Action.INSURE: ("insure", "i", "yes", "y"),
-    Action.DECLINE: ("decline", "no", "n", ""),
-}
+_HINT = 'An index is written like "16 vs 10, 0, stand". A row that starts with # is left out.'
+_LIKE_A_ROW = re.compile(r"(?i)insur|\bvs?\b|against|(\B[-+]|[<>]=? ?-?|\t)\d|\d(\+|vs?\d)")
+_INSURES = (Action.INSURE,), (Action.DECLINE,)
+_RISING = (HIT, STAND, DOUBLE, SPLIT)
+"""Of any two of these plays, a higher count favours the later."""
+_FALLING = {("pair", 8, TEN), ("pair", 3, 7), *(("pair", 6, up) for up in (7, 8, 9))}
+_FALLING |= {("surrender", 17, ACE), ("surrender_pair", 8, ACE)}
+"""The exceptions, where it is a lower count that splits or surrenders."""
+
+_Sides = tuple[Cell, Cell]
+
+
+class IndexFile(NamedTuple):
+    indices: tuple[Index, ...]
+    notes: tuple[str, ...]
+    """What its owner should know about how it was read."""
+
+
+class _Entry(NamedTuple):
+    """One index as it is written, with the rules and systems that it or the titles above name."""
+
+    hand: hands.HandRow
+    up: str
+    text: str
+    rules: dict[str, set[str]]
 
 
 def to_fields(index: Index) -> dict[str, str | int]:
     """An index by `COLUMNS`, spelt as in a file."""
     hand = str(index.row).split()[1] if index.row else "any"
-    plays = _play_text(index.at_or_above), _play_text(index.below)
-    fields = index.kind, hand, value_name(index.up), index.number, *plays
+    above, below = (code_of(play) or "-" if index.row else str(play[0]) for play in index[-2:])
+    fields = index.kind, hand, value_name(index.up), index.number, above, below
     return dict(zip(COLUMNS, fields, strict=True))
 
 
-def to_csv(indices: Iterable[Index]) -> str:
-    lines = [COLUMNS, *(to_fields(index).values() for index in indices)]
+def to_csv(indices: Iterable[Index], system: System | None = None) -> str:
+    """The text of a file. With a `system`, a last column names it."""
+    named = {"system": _name(system)} if system else {}
+    lines = [(*COLUMNS, *named), *((to_fields(index) | named).values() for index in indices)]
     return "".join(",".join(map(str, line)) + "\n" for line in lines)
 
 
-def read_indices(path: Path | str) -> tuple[Index, ...]:
-    """The indices in a file. A ValueError lists its problems."""
-    import chardet
-
-    try:
-        with Path(path).open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise ValueError(f"an index file may have at most {MOST_BYTES:,} bytes")
-        encoding = chardet.detect(content, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
-        if not encoding:
-            raise ValueError("it is not text. Save the indices as CSV")
-        return from_csv(content.decode(encoding, "replace"))
-    except OSError as error:
-        raise ValueError(f"cannot read {path}: {error.strerror}") from None
-    except (ValueError, csv.Error) as error:
-        raise ValueError(f"{path}: {error}") from None
-
-
 def from_csv(text: str) -> tuple[Index, ...]:
-    """Read the rows, with the columns in the header's order. Titles and notes are passed over."""
-    rows = _rows(unicodedata.normalize("NFKC", text))
-    places = next(filter(None, map(_header, rows)))
-    indices: dict[Place, tuple[int, Index]] = {}
-    problems = []
-    begun = False
-    for row_number, row in enumerate(rows, start=1):
-        if header := _header(row):
-            places, begun = header, True
-            continue
-        fields = [row[place].strip() if place < len(row) else "" for place in places]
-        if _is_note(row, fields, begun):
-            continue
+    return _read(Tables([text_sheet(text)]), "the text", None, None).indices
+
+
+def read_indices(
+    path: Path | str, rules: Rules | None = None, system: System | None = None
+) -> tuple[Index, ...]:
+    indices, notes = read_index_file(Path(path), rules, system)
+    if notes:
+        warnings.warn(f"{path}: {'; '.join(notes)}", stacklevel=2)
+    return indices
+
+
+def read_index_file(path: Path, rules: Rules | None, system: System | None) -> IndexFile:
+    """A file's indices for these rules and this system. A ValueError lists all its problems."""
+    return _read(read_tables(path), str(path), rules, system)
+
+
+def _read(tables: Tables, name: str, rules: Rules | None, system: System | None) -> IndexFile:
+    problems, notes, ours = tables.problems, list[str](), _name(system) if system else ""
+    if rules:
+        ours += f" {'H17' if rules.h17 else 'S17'} {rules.decks}D {'DAS' if rules.das else 'NDAS'}"
+    entries = _for_table(list(_entries(tables, notes)), ours, tables, notes)
+    if system and not system.balanced and not any("system" in entry.rules for entry in entries):
+        notes.append(f"it names no system, so its indices are taken for {system} running counts")
+        if re.search(r"(?i)true.?count|\btc\b", str([tables.notes, tables.rows])):
+            problems.append(f"it has true counts, and {system} goes by running counts")
+    # "Late surrender" over a block with small up cards only tells the table's rules.
+    titled = {line.block for line in tables.rows if "surrender" in line.title}
+    titled -= {entry.hand.written.block for entry in entries if entry.up in "23456"}
+    indices: dict[Place, tuple[Index, str]] = {}
+    for entry in entries:
+        line = entry.hand.written
         try:
-            index = _index(*fields)
-            first, _ = indices.setdefault(index.place, (row_number, index))
-            if first != row_number:
-                raise ValueError(f"row {first} has an index for {index.situation} already")
+            for index in _indices(entry, line.block in titled):
+                first, place = indices.setdefault(index.place, (index, line.place))
+                if first != index:
+                    raise ValueError(f"{place} has another index for {index.situation}")
         except ValueError as error:
-            problems.append(f"row {row_number}: {error}")
+            problems.append(f"{line.place}: {error}")
+    left = [" ".join(note.split())[:50] for note in tables.notes if _LIKE_A_ROW.search(note)]
+    problems += [f"{text!r} is in no row" for text in left if re.fullmatch(r"([-+]\d+ ?)+", text)]
+    if not (indices or problems):
+        problems.append("no row gives a hand, a dealer's card and a count")
     if problems:
-        first_few = f", the first {_MOST_PROBLEMS} here" if len(problems) > _MOST_PROBLEMS else ""
-        heading = f"{len(problems)} rows have problems{first_few}:\n  " if problems[1:] else ""
-        raise ValueError(heading + "\n  ".join(problems[:_MOST_PROBLEMS]))
-    if not indices:
-        raise ValueError("there are no indices under the header")
-    return tuple(index for _, index in indices.values())
+        raise tables.refusal(f"{name} cannot be read as indices", {"": _HINT})
+    if left:
+        notes.append(f"taken for notes: {', '.join(map(repr, left[:5]))}{', ...' * any(left[5:])}")
+    return IndexFile(tuple(index for index, _ in indices.values()), tuple(dict.fromkeys(notes)))
 
 
-def _rows(text: str) -> list[list[str]]:
-    """The rows, by the delimiter that makes a header of one."""
-    missing = list(COLUMNS)
-    for delimiter in _DELIMITERS:
-        source = io.StringIO(text, newline=None)
-        rows = list(csv.reader(source, delimiter=delimiter, skipinitialspace=True))
-        if any(map(_header, rows)):
-            return rows
-        missing = min([missing, *map(_missing, rows)], key=len)
-    lacks = f": the header lacks {' and '.join(missing)}" if len(missing) <= 2 else ""
-    raise ValueError(f"no row names all the columns, as in {','.join(COLUMNS)}{lacks}")
+def _for_table(entries: list[_Entry], ours: str, tables: Tables, notes: list[str]) -> list[_Entry]:
+    """The entries less those for other rules or systems, unless the file is mostly for those."""
+    for topic, (own,) in words.rules_named(ours).items():
+        kept = [entry for entry in entries if own in entry.rules.get(topic, {own})]
+        named = {each for entry in entries for each in entry.rules.get(topic, ())}
+        others = " and ".join(sorted(named - {own}))
+        if len(kept) < len(entries) and (own in named or len(kept) > len(entries) / 2):
+            notes.append(f"its indices for {others} are left out")
+            entries = kept
+        elif len(kept) < len(entries):
+            told = tables.problems if topic == "system" else notes
+            told.append(f"it is for {others}, not for {own}")
+    return entries
 
 
-def _missing(row: list[str]) -> list[str]:
-    names = set(map(_word, row))
-    return [column for column in COLUMNS if column not in names]
+def _name(system: System) -> str:
+    return system.title if words.rules_named(system.title) else system.tags_text
 
 
-def _header(row: list[str]) -> list[int]:
-    """If this row is a header, the place of each of `COLUMNS` in it."""
-    names = list(map(_word, row))
-    return [names.index(name) for name in COLUMNS] if set(COLUMNS) <= set(names) else []
+def _entries(tables: Tables, notes: list[str]) -> Iterator[_Entry]:
+    above: list[dict[str, set[str]]] = [{}]
+    for note in tables.notes:
+        above.append(above[-1] | words.rules_named("" if note.startswith("*") else note))
+    for hand in hands.hand_rows(list(map(_retitled, tables.rows)), {}, tables.problems):
+        line = hand.written
+        is_grid, first = line.layout == "grid", line.cells[0][1]
+        if is_grid and first.isdecimal() and line.label in ((first,), ("A",)):
+            tables.problems.append(f'{line.place}: a hand such as "A,8" needs quotes')
+        for up, text in line.cells:
+            if "*" in text:
+                notes.append("its footnotes are not read")
+            if is_grid and words.parse_play(text):
+                notes.append("a play with no index is left to basic strategy")
+            elif not (is_grid and words.is_dash(text.strip("*"))):
+                yield _Entry(hand, up, text, above[line.notes_above] | words.rules_named(text))
 
 
-def _is_note(row: list[str], fields: list[str], begun: bool) -> bool:
-    """Whether the row makes no attempt at an index. One that starts with # is switched off."""
-    words = re.findall(r"\w+|#", " ".join(row).lower())
-    if not words or words[0] == "#":
-        return True
-    if sum(map(bool, fields)) == 1:
-        return not (words[0] in _KINDS and len(words) >= len(COLUMNS) - 1 and begun)
-    return _word(fields[0]) not in _KINDS and (not begun or sum(map(bool, fields)) < 4)
+def _retitled(line: WrittenRow) -> WrittenRow:
+    """A list's row that splits is for a pair. Whether a title means surrender is settled later."""
+    said = words.parse_index(line.cells[0][1]) if line.layout != "grid" else None
+    splits = said and any(SPLIT in play.actions for play in said.plays)
+    return line._replace(title=frozenset({"pair"}) if splits else line.title - {"surrender"})
 
 
-def _index(kind_text: str, *texts: str) -> Index:
-    kind = next((kind for kind in _KINDS if kind == _word(kind_text)), None)
-    if kind is None:
-        raise ValueError(f"kind {kind_text!r} is not one of {', '.join(_KINDS)}")
-    readers: list[Callable[[Kind, str], Any]] = [_hand, _up, _number, _play, _play]
-    parts, problems = [], []
-    for column, read, text in zip(COLUMNS[1:], readers, texts, strict=True):
-        try:
-            parts.append(read(kind, text))
-        except ValueError as error:
-            problems.append(f"{column} {error}" if text else f"{column} is empty")
-    if problems:
-        raise ValueError("; ".join(problems))
-    return Index(kind, *parts)
+def _indices(entry: _Entry, titled: bool) -> Iterator[Index]:
+    """The entry's index for each of its hands and up cards. `titled` is for surrender's block."""
+    hand, ups = entry.hand, words.dealer_cards(entry.up)
+    if not (said := words.parse_index(entry.text)):
+        raise ValueError(f"{' '.join(entry.text.split()).strip(';, ')!r} is not a play or a count")
+    if len(numbers := {number for number, _ in said.counts}) != 1:
+        raise ValueError("it has more than one count" if numbers else "it has no count")
+    if (number := numbers.pop()) % 1 or abs(number) > LARGEST_COUNT:
+        raise ValueError(f"an index is a whole count from -{LARGEST_COUNT} to {LARGEST_COUNT}")
+    if hand.kind == "insurance" and ups == (ACE,):
+        yield Index(*INSURANCE, int(number), *_sides(_INSURES, True, said, entry.text))
+    elif not hand.rows:
+        raise ValueError("no hand has that total" if hand.names else "insurance is against an ace")
+    firsts = {play.actions[0] for play in said.plays if play.actions}
+    for row, up in product([PAIR_ONLY_TOTALS.get(row, row) for row in hand.rows], ups):
+        others = firsts - {SURRENDER, last_resort(row.total)}
+        says_so = hand.surrenders or (SURRENDER in firsts and (row.kind == "pair" or not others))
+        if row.kind != "soft" and (says_so or (titled and not others)):
+            kind: Kind = "surrender_pair" if row.kind == "pair" else "surrender"
+            plays: _Sides = (SURRENDER,), ()
+        elif says_so:
+            raise ValueError("a soft hand has no index for surrender")
+        elif (row.number, up) in ((14, TEN), (15, 9)) and 0 <= number <= 4 and not firsts:
+            raise ValueError("say whether it stands or surrenders")  # As in an untitled Fab 4.
+        else:
+            kind, plays = row.kind, _two_plays(row, up, [play.actions for play in said.plays])
+        rises = (kind, row.number, up) not in _FALLING or plays[0][0] not in (SPLIT, SURRENDER)
+        yield Index(kind, row.number, up, int(number), *_sides(plays, rises, said, entry.text))
 
 
-def _hand(kind: Kind, text: str) -> int:
-    if kind == "insurance":
-        if _word(text) not in ("any", "all", ""):
-            raise ValueError(f"{text!r} must be any: insurance is the same for every hand")
-        return 0
-    row_kind, values = ROW_KINDS[kind], _values(text)
-    if row_kind == "pair":
-        if len(values) > 2 or len(set(values)) != 1:
-            raise ValueError(f"{text!r} is not a pair: write the card that is paired, such as 8")
-        return values[0]
-    if row_kind == "soft" and len(values) == 2 and ACE in values:
-        points: int | None = total_of(values).points
+def _sides(plays: _Sides, rises: bool, said: words.WrittenIndex, text: str) -> _Sides:
+    """The plays from the index up and below it. `rises` puts them so, unless the text has both."""
+
+    def is_first(play: words.WrittenPlay) -> bool:
+        return play == YES or play.actions[:1] == plays[0][:1]
+
+    ways = {way > 0 for _, way in said.counts if way}
+    leads = len(set(map(is_first, said.plays))) == 1 or re.search("else|otherwise", text)
+    if both := re.search(r"\bthen (.*) else (.*)", text):
+        then, other = ((words.parse_index(each) or said).plays[:1] for each in both.groups())
+        if any(map(is_first, then)) == any(map(is_first, other)):
+            raise ValueError("it has the same play on both sides of the index")
+        rises = any(map(is_first, then)) != (ways == {False})
+    elif leads and said.plays and ways == {is_first(said.plays[0]) != rises}:
+        raise ValueError("a higher count favours the other play: see at_or_above and below")
+    return plays if rises else (plays[1], plays[0])
+
+
+def _two_plays(row: Row, up: int, named: list[Cell]) -> _Sides:
+    """The play that a higher count favours and the other: those that are named, or the usual."""
+    points, soft = row.total
+    plain = STAND if points >= 17 + soft or (row, up) == (("pair", 8), TEN) else HIT
+    if row.kind == "pair" and row.number != 5 and not (row.number == 7 and up in (9, TEN, ACE)):
+        usual = plain, SPLIT
     else:
-        points = _whole(text)
-    if points is None or Row(row_kind, points) not in ROWS:
-        least = min(row.number for row in ROWS if row.kind == row_kind)
-        raise ValueError(f"{text!r} is not a {row_kind} total from {least} to {BLACKJACK}")
-    return points
-
-
-def _up(kind: Kind, text: str) -> int:
-    values = [ACE] if _whole(text) in (1, 11) else _values(text)
-    if len(values) != 1:
-        raise ValueError(f"{text!r} is not a card: write 2 to 10, T or A")
-    if kind == "insurance" and values != [ACE]:
-        raise ValueError(f"{text!r} must be A: insurance is offered only against an ace")
-    return values[0]
-
-
-def _number(_: Kind, text: str) -> int:
-    if (whole := _whole(text)) is None:
-        raise ValueError(f"{text!r} is not a whole count from -{LARGEST_COUNT} to {LARGEST_COUNT}")
-    return whole
-
-
-def _play(kind: Kind, text: str) -> Cell:
-    if kind == "insurance":
-        for action, words in _INSURANCE_WORDS.items():
-            if text and _word(text) in words:
-                return (action,)
-        raise ValueError(f"{text!r} must be insure or decline")
-    if kind.startswith("surrender"):
-        if text and _word(text) in ("r", "surrender", ""):
-            return (Action.SURRENDER,) if _word(text) else ()
-        raise ValueError(f"{text!r} must be R to surrender, or {_PLAY_ON} to play on")
-    cell = parse_cell(text)
-    if Action.SURRENDER in cell:
-        raise ValueError(f"{text!r} surrenders: give that a row of its own, of the kind surrender")
-    if Action.SPLIT in cell and kind != "pair":
-        raise ValueError(f"{text!r} splits, which only a pair can")
-    return cell
-
-
-def _play_text(play: Cell) -> str:
-    if play and play[0] in _INSURANCE_WORDS:
-        return str(play[0])
-    return code_of(play) or _PLAY_ON
-
-
-def _word(text: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", text.lower()))
-
-
-def _whole(text: str) -> int | None:
-    """A whole number, which a spreadsheet may have written as 3.0 or 3,00."""
-    with suppress(ValueError):
-        amount = number(re.sub(r"[.,]0{1,2}$", "", text))
-        if amount.is_integer() and abs(amount) <= LARGEST_COUNT:
-            return int(amount)
-    return None
-
-
-def _values(text: str) -> list[int]:
-    with suppress(ValueError):
-        return [card.value for card in parse_cards(re.sub(r"\.0+$", "", text))]
-    return []
+        doubles = points < 12 or (soft and (points != 18 or 2 <= up <= 8))
+        usual = (plain, DOUBLE) if doubles else (HIT, STAND)
+    cells = {cell[0]: cell for each in named if (cell := each[each[:1] == (SURRENDER,) :])}
+    if len(cells) > 2 or (SPLIT in cells and row.kind != "pair"):
+        raise ValueError("it names three plays" if len(cells) > 2 else "only a pair can split")
+    chosen = sorted([*dict.fromkeys([*cells, *usual])][:2], key=_RISING.index)
+    lower, higher = (cells.get(action, (action,)) for action in chosen)
+    lower += () if lower[-1] in (HIT, STAND) else (last_resort(row.total),)
+    return higher + (() if higher[-1] in (HIT, STAND) else lower), lower

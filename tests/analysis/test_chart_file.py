@@ -2,17 +2,19 @@
 
 import contextlib
 import csv
+import json
 import random
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from analysis import chart_file
-from analysis.chart_file import sheets
 from game.coach.cells import OPENING_HANDS
 from game.core import TABLES, Action
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart, chart_edge, parse_cell
+from game.reading import sheets
 from tests.analysis import chart_writer
 from tests.odds.reference import chart_of
 
@@ -228,7 +230,7 @@ def test_encodings(read, title, encoding):
     assert read(f"{title}\n{TEXT}", encoding=encoding) == CHART
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", [*range(100), 301, 618, 1031])
 def test_a_random_chart_in_a_random_layout(seed, tmp_path):
     source = random.Random(seed)
     lines = chart_writer.random_chart(source)
@@ -256,13 +258,13 @@ def test_the_layouts_of_public_charts(path):
     [
         ("digit-codes", "row hard 4, columns 2, 3, 4, 5, 6, 7, 8, 9, T, A: '1' is not a play"),
         ("no-header", "no line names the dealer's cards"),
-        ("no-labels", "no row starts with its hand"),
+        ("no-labels", "rows that start with a hand"),
         ("private-letters", "line 24, row soft 18, columns 3, 4, 5, 6: 'B' is not a play"),
     ],
 )
 def test_a_code_that_only_its_author_knows(name, lack):
     with pytest.raises(ValueError, match=lack):
-        chart_file.load(DATA / "refuse" / f"{name}.csv")
+        chart_file.ChartFile(DATA / "refuse" / f"{name}.csv")
 
 
 @pytest.mark.parametrize(
@@ -343,17 +345,16 @@ def test_a_chart_that_only_hits_and_stands_needs_no_pairs(read):
         (LINES[-1], "", "there is no row for pair A"),
         (joined(*LINES[12:17]), "", "there is no row for hard 17"),
         (joined(*LINES[17:26]), "", "there are no rows for soft totals"),
-        (joined(*LINES[26:]), "", "there are no rows for pairs"),
         (HARD_9, f"{HARD_9}\n9,S{HARD_9[8:]}", "line 7, row hard 9, column 2: it differs"),
         ("hard 9", "hard 29", "line 6: 'hard 29' is not a hand"),
-        (LINES[-1], f"{LINES[-1]}\nhard 3{',P' * 10}", "hard 3 is no pair, but its row splits"),
+        (LINES[-1], f"{LINES[-1]}\nhard 3{',P' * 10}", "'hard 3' is no pair"),
         ("hard 21", "16 (3 cards)", "'16 (3 cards)' is not a hand"),
         (LINES[16], "21,Hit when you feel lucky", "'Hit when you feel lucky' is not a play"),
         ("hard 21", "", "line 18: the plays have no hand"),
         (HEADER, f"{HARD_9}\n{HEADER}", "line 1: there are plays that are not under a header"),
         (LINES[-1], f"{LINES[-1]}\nsome 16s,,,,,,,,,SUR", "'some 16s' is not a hand"),
-        (LINES[-1], f"{LINES[-1]}\nInsurance,,,,,,,,,,Y", "'Insurance' is not a hand"),
-        ("9,T,A", "9,T", "the header has no column for A"),
+        (LINES[-1], f"{LINES[-1]}\nInsurance,,,,,,,,,,Y", "line 38: a chart cannot take insurance"),
+        ("9,T,A", "9,T", "row hard 5 has more plays"),
         (HEADER, "", "no line names the dealer's cards"),
     ],
 )
@@ -386,15 +387,17 @@ def test_an_s_that_may_mean_split(read):
         ("chart.csv", b"", "no line names"),
         ("chart.csv", bytes(range(256)) * 20, "it is not text"),
         ("chart.csv", b"\n" * (sheets.MOST_BYTES + 1), "at most 5,000,000 bytes"),
-        ("chart.csv", b"1,2\n" * 20_000, "10,000 lines"),
+        ("chart.csv", b"1\n" * 20_000, "10,000 lines"),
+        ("chart.csv", f"{HEADER}\n".encode() * 9_000, "30,000 words or cells"),
+        ("chart.csv", f"{HEADER},".encode() * 13, "12 tables side by side"),
         ("chart.xlsx", TEXT.encode(), "cannot be opened as a workbook"),
     ],
-    ids=["empty", "binary", "huge", "long", "misnamed"],
+    ids=["empty", "binary", "huge", "long", "headers", "wide", "misnamed"],
 )
 def test_a_file_that_is_no_chart(name, content, message, tmp_path):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(ValueError, match=f"{name}: .*{message}"):
-        chart_file.load(tmp_path / name)
+        chart_file.ChartFile(tmp_path / name)
 
 
 @pytest.mark.parametrize("name", WRITTEN_AS)
@@ -406,3 +409,72 @@ def test_no_row_is_passed_over(read, name):
         hit = source.choice(hits)
         with contextlib.suppress(ValueError):
             assert read(text[: hit.start()] + other + text[hit.end() :]) != CHART
+
+
+AWKWARD = DATA / "awkward"
+LEFT_OUT = "rows that are no part of a chart are left out, from "
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "note"),
+    [
+        ("legend-in-merged-cells.xlsx", NO_SURRENDER, ""),
+        ("beside-odds-sheet.xlsx", NO_SURRENDER, f"{LEFT_OUT}sheet 'Dealer ends', line 2"),
+        ("followed-by-index-list.md", NO_SURRENDER, f"{LEFT_OUT}line 58"),
+        ("two-charts-on-sheets.xlsx#without", NO_SURRENDER, ""),
+        ("two-charts-on-sheets.xlsx#With surrender", TEXT, ""),
+    ],
+    ids=range(5),
+)
+def test_a_chart_among_other_things(read, name, text, note):
+    file = chart_file.ChartFile(AWKWARD / name)
+    assert (file.chart(STRIP), "".join(file.notes)) == (read(text), note)
+
+
+def test_a_chart_with_no_pairs_plays_them_by_their_totals_and_says_so(cli):
+    _, out, err = cli(f"chart --json --strategy '{AWKWARD / 'doubles-but-no-pairs.txt'}'")
+    cells = json.loads(out)["cells"]
+    assert (cells["pair 8"], cells["pair 5"]) == (cells["hard 16"], cells["hard 10"])
+    assert "no rows for pairs, so they are played by their totals" in err
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("two-charts-on-sheets.xlsx", "'With surrender', 'Without'.\nTo choose one, .*#With"),
+        ("two-charts-on-sheets.xlsx#Third", "its sheets are 'With surrender', 'Without'"),
+        ("with-stray-cell.xlsx", "a stray cell near row 2,000, column 16,384"),
+    ],
+)
+def test_a_workbook_that_is_not_one_chart(name, message):
+    with pytest.raises(ValueError, match=message):
+        chart_file.ChartFile(AWKWARD / name)
+
+
+FAR_CELL = (
+    b'<table:table-row table:number-rows-repeated="9000"><table:table-cell/></table:table-row>'
+    b'<table:table-row><table:table-cell table:number-columns-repeated="1000"/>'
+    b'<table:table-cell office:value-type="string"><text:p>x</text:p></table:table-cell>'
+    b"</table:table-row>"
+)
+
+
+@pytest.mark.parametrize(
+    ("added", "message"),
+    [(FAR_CELL, "a stray cell near row 9,00"), (b" " * 20_000_000, "when it is unzipped")],
+    ids=["far", "zipped"],
+)
+def test_a_small_workbook_that_would_fill_the_memory(tmp_path, added, message):
+    end = b"</table:table>"
+    with (
+        zipfile.ZipFile(DATA / "read" / "numbered-rows.ods") as source,
+        zipfile.ZipFile(tmp_path / "chart.ods", "w", zipfile.ZIP_DEFLATED) as book,
+    ):
+        for name in source.namelist():
+            book.writestr(name, source.read(name).replace(end, added + end, 1))
+    with pytest.raises(ValueError, match=message):
+        chart_file.ChartFile(tmp_path / "chart.ods")
+
+
+def test_advice_beside_a_chart_is_no_part_of_it(read):
+    assert read(f"Surrender 14 vs 10 at +3\n{TEXT}Double 11 vs A if H17\nInsurance: 3+\n") == CHART

@@ -254,7 +254,7 @@ def test_simulate(cli):
 def test_one_round_has_no_deviation(cli):
     report = cli("simulate --rounds 1 --strategy stand --json").json
     assert (report["std_dev"], report["std_error"]) == (None, None)
-    assert "interval" not in cli("simulate --rounds 1 --strategy stand").out
+    assert "95%" not in cli("simulate --rounds 1 --strategy stand").out
 
 
 @pytest.mark.parametrize("ace", ["1", "11"])
@@ -280,3 +280,19 @@ def test_an_answer_says_which_rules_were_assumed(cli, command):
 )
 def test_penetration_as_counters_write_it(cli, text, share):
     assert cli(f"chart --json --penetration '{text}'").json["rules"]["penetration"] == share
+
+
+@pytest.mark.parametrize(
+    ("line", "sentence", "contrast"),
+    [
+        ("edge --pays 2:1", "below 0 is the player's", "--pays 3:2"),
+        ("edge", "simulate --rounds 1e9", "--penetration 0"),
+        ("simulate --seed 1 --rounds 1e5", "may be luck alone", "--penetration 0"),
+        ("simulate --seed 1 --rounds 1e5", "with no cut card", "--table classic"),
+        ("simulate --seed 1 --rounds 3", "too few rounds for an interval", "--rounds 1000"),
+        ("--out a.csv --trials 9 --table strip", "chances are for a fresh shoe", "--table classic"),
+    ],
+)
+def test_a_caution_is_given_only_where_it_is_true(cli, line, sentence, contrast):
+    assert sentence in cli(line).out
+    assert sentence not in cli(f"{line} {contrast}").out

@@ -7,7 +7,7 @@ import pytest
 
 def test_the_defaults_are_standing_at_the_classic_table(cli):
     spelt = cli("--json --seed 1 --table classic --strategy stand").json
-    assert cli("--json --seed 1").json == spelt
+    assert cli("--json --seed 1").json | {"assumed": []} == spelt
 
 
 def test_the_rules_reach_the_games(cli):

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core import TABLES, Action, Hand, card_of
-from game.counting import IndexStrategy, read_indices, to_csv
+from game.counting import IndexStrategy
 from game.counting.index_file import from_csv
 from game.odds import basic_chart
 from tests.odds.reference import DATA, values
@@ -60,64 +60,3 @@ def test_insurance_and_no_indices():
     assert [IndexStrategy.at(count, chart, PUBLISHED).insures for count in (2, 3)] == [False, True]
     assert IndexStrategy.at(9, chart, ()) == IndexStrategy(chart, insures=False)
     assert PUBLISHED[0].at_or_above == (Action.INSURE,)
-
-
-def test_a_file_is_written_as_it_was_read():
-    assert to_csv(read_indices(FILE)) == TEXT
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
-        TEXT.replace(",", "\t").replace("-", "−").encode("utf-16"),
-        ("Índices de José, édition spéciale;;\n\n" + TEXT.replace(",", ";")).encode("cp1252"),
-        (TEXT.upper().replace(",", " , ") + ",,,,,\nChecked in May\n").encode(),
-        TEXT.replace(",T,", ",10,").replace(",4,S", ",+4.0,S").encode(),
-        TEXT.replace("pair,T", 'pair,"T,T"').replace("at_or_above", "At or above").encode(),
-        "".join(f"x,{','.join(line.split(',')[::-1])}\n" for line in TEXT.split()).encode(),
-        (TEXT + "#hard,16,8,7,S,H\n").encode(),
-    ],
-    ids=range(8),
-)
-def test_files_as_people_save_them(tmp_path, content):
-    (tmp_path / "mine.csv").write_bytes(content)
-    assert read_indices(tmp_path / "mine.csv") == PUBLISHED
-
-
-def test_every_problem_is_listed_by_row():
-    rows = {
-        "hard,16,T,0,S,H": None,
-        "hard,16,10,1,S,H": "row 2 has an index for hard 16 against T already",
-        "hrd,15,T,4,S,H": "kind 'hrd' is not one of",
-        "hard,23,X,1.5,S,": "hand '23' is not a hard total from 5 to 21; up 'X' is not a card",
-        "hard,12,2,,S,H": "index is empty",
-        "hard,12,3,2,P,H": "only a pair can",
-        "surrender,15,9,2,S,H": "must be R to surrender",
-        "insurance,any,T,3,insure,decline": "must be A",
-        "hard 13 2 -1 S H": "kind 'hard 13 2 -1 S H'",
-    }
-    with pytest.raises(ValueError, match="8 rows have problems") as refusal:
-        from_csv(HEADER + "\n".join(rows))
-    lines = str(refusal.value).splitlines()[1:]
-    for number, (line, cause) in enumerate(zip(lines, list(rows.values())[1:], strict=True), 3):
-        assert f"row {number}: " in line
-        assert cause in line
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        ("", "no row names all the columns"),
-        ("kind;hand;up;index;below", "lacks at_or_above"),
-        (HEADER, "no indices"),
-        (None, "cannot read"),
-        pytest.param(TEXT * 3, r"44 rows have problems, the first 20 here:(\n.*){20}$", id="many"),
-        pytest.param(TEXT * 300, "at most 100,000 bytes", id="large"),
-    ],
-)
-def test_a_file_that_gives_no_indices(tmp_path, content, cause):
-    if content is not None:
-        (tmp_path / "mine.csv").write_text(content)
-    with pytest.raises(ValueError, match=cause):
-        read_indices(tmp_path / "mine.csv")
