@@ -53,11 +53,13 @@ def _graph(axes: Axes, points: list[Point]) -> None:
 
 def _parts(axes: Axes, tally: Tally) -> None:
     names, amounts = zip(*tally.named_parts, strict=True)
-    labels = [name.replace(": ", ":\n").replace("Your ", "Your\n") for name in names]
-    bars = axes.bar(labels, amounts, color=colours_by_sign(amounts), width=0.6)
-    axes.bar_label(bars, [_money(cents) for cents in amounts], padding=4, size=9)
-    axes.axhline(0, color=GREY, lw=0.8)
-    room = 0.12 * max(DOLLAR, *map(abs, amounts))
-    axes.set_ylim(min(0, *amounts) - room, max(0, *amounts) + room)
-    axes.set(title="Where the result came from", yticks=[])
-    axes.spines["left"].set_visible(False)
+    axes.barh(names, amounts, color=colours_by_sign(amounts), height=0.6)
+    axes.axvline(0, color=GREY, lw=0.8)
+    reach = 1.05 * max(DOLLAR, *map(abs, amounts))
+    axes.set(title="Where the result came from", xticks=[], xlim=(-reach, reach))
+    axes.invert_yaxis()
+    figures = axes.secondary_yaxis("right")
+    figures.set_ticks(range(len(amounts)), [_money(cents) for cents in amounts])
+    for side in (axes, figures):
+        side.tick_params(length=0)
+        side.spines[:].set_visible(False)

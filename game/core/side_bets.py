@@ -5,9 +5,10 @@ all follow from here.
 """
 
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
-from game.core.cards import Card, Rank, Suit
+from game.core.cards import VALUES, Card, Rank, Suit
 from game.core.totals import total_of
 
 Judge = Callable[[Card, Card, Card, bool], str | None]
@@ -81,6 +82,7 @@ def side_bet(
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 _STRAIGHTS = {frozenset(Rank(n % 13 + 1) for n in range(low, low + 3)) for low in range(12)}
 """From A-2-3 to Q-K-A."""
+_TWENTIES = {two for two in product(VALUES, repeat=2) if total_of(two).points == 20}
 
 
 @side_bet(
@@ -134,7 +136,7 @@ def _poker(first: Card, second: Card, up: Card, dealer_blackjack: bool) -> str |
     },
 )
 def _ladies(first: Card, second: Card, up: Card, dealer_blackjack: bool) -> str | None:
-    if total_of((first.value, second.value)).points != 20:
+    if (first.value, second.value) not in _TWENTIES:
         return None
     if first != second:
         return "Suited 20" if first.suit is second.suit else "Any 20"

@@ -18,7 +18,6 @@ _Cards = NDArray[np.intp]
 """Cards by their places in `DECK`."""
 _RANKS = np.array([card.rank for card in DECK])
 _VALUES = np.array([card.value for card in DECK])
-_FIRST, _UP, _SECOND = np.ix_(*[range(len(DECK))] * 3)
 _MAKES_21 = {ACE: TEN, TEN: ACE}
 
 
@@ -52,23 +51,26 @@ def line_chances(side_bet: SideBet, piles: Sequence[Pile]) -> dict[str, float]:
     `piles` says where each of the `CARDS_NEEDED` comes from. It is the same pile four times,
     unless the shoe runs out during the deal.
     """
-    cards = (_FIRST, _UP, _SECOND)
+    cards, lines = _winning_deals(side_bet)
 
     def drawn(turn: int) -> list[_Cards]:
         return [cards[earlier] for earlier in range(turn) if piles[earlier] is piles[turn]]
 
     first, up, second = (piles[n].chance_of(card, drawn(n)) for n, card in enumerate(cards))
     deals = first * up * second
-    needed = np.array([_MAKES_21.get(card.value, 0) for card in DECK])[_UP]
+    needed = np.array([_MAKES_21.get(card.value, 0) for card in DECK])[cards[1]]
     blackjack = deals * piles[-1].chance_of_value(needed, drawn(len(cards)))
     weights = np.stack([deals - blackjack, blackjack])
-    chances = np.bincount(_lines(side_bet).ravel(), weights.ravel(), len(side_bet.lines) + 1)
+    chances = np.bincount(lines.ravel(), weights.ravel(), len(side_bet.lines) + 1)
     return dict(zip(side_bet.lines, chances[1:].tolist(), strict=True))
 
 
 @cache
-def _lines(side_bet: SideBet) -> NDArray[np.int8]:
-    """The line that wins, from 1, or 0: by dealer blackjack, first card, up card, second card."""
+def _winning_deals(side_bet: SideBet) -> tuple[tuple[_Cards, ...], NDArray[np.int8]]:
+    """The first cards, up cards and second cards of all deals that can win, and the line of each.
+
+    Lines count from 1, with 0 for a loss. They have a row without a dealer blackjack, and one with.
+    """
     numbers = {line: number for number, line in enumerate((None, *side_bet.lines))}
     lines, judge = np.zeros((2, *[len(DECK)] * 3), np.int8), side_bet.judge
     for blackjack in (False, True):
@@ -77,7 +79,8 @@ def _lines(side_bet: SideBet) -> NDArray[np.int8]:
         for (i, first), (j, second) in combinations_with_replacement(enumerate(DECK), 2):
             won = [numbers[judge(first, second, up, blackjack)] for up in ups]
             table[i, places, j] = table[j, places, i] = won
-    return lines
+    wins = lines.any(axis=0)
+    return np.nonzero(wins), lines[:, wins]
 
 
 def house_edge(chances: Iterable[float], odds: Iterable[float]) -> float:

@@ -1,4 +1,4 @@
-"""The coach at the end of a deep shoe, and the ledger's edge for each shoe."""
+"""The coach at the end of a deep shoe, and the ledger's edges for each shoe."""
 
 import statistics
 import time
@@ -7,8 +7,8 @@ from functools import partial
 
 from game import odds
 from game.coach import advise, table_edge
-from game.coach.house import shoe_edge
-from game.core import Rules, Shoe, Table, shoe_seeds
+from game.coach.house import shoe_edge, side_edge
+from game.core import SIDE_BETS, Rules, Shoe, Table, shoe_seeds
 
 _ROUNDS = 3000
 _DEEP = 16
@@ -45,3 +45,10 @@ def measure() -> Iterator[tuple[str, str]]:
         "a shoe's edge",
         f"{_milliseconds(edge):.0f} ms at first, then {_milliseconds(edge):.2f} ms",
     )
+    shoe = Shoe.seeded(rules, 1)._replace(position=200)
+    for side_bet in SIDE_BETS.values():
+        edge = partial(side_edge, side_bet.pay_tables[0], rules, shoe)
+        yield (
+            f"the price of {side_bet.title}",
+            f"{_milliseconds(edge):.0f} ms at first, then {_milliseconds(edge):.2f} ms",
+        )
