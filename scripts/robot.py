@@ -61,7 +61,9 @@ class Robot:
         if cards:
             seeds = iter(range(1, 10**6))
             old = seat.table
-            seat.table = Table(old.rules, old.bankroll, Shoe.stacked(cards), seeds, old.limits)
+            seat.table = Table(
+                old.rules, old.bankroll, Shoe.stacked(cards), seeds, old.limits, old.side_bets
+            )
         names = company.split()
         seat.change_settings(companions=len(names))
         seat.company = _company_of(names)

@@ -28,6 +28,7 @@ IN_DOCS = {
     "daily-score",
     "title",
     "table",
+    "two-spots",
     "chart",
     "school",
     "exam-report",

@@ -10,15 +10,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.casino import CHAIRS
+from game.core import Action
 from game.engine import WindowClosed
 from game.ui.launch import share_the_machine
 from game.ui.presses import KEY_HABIT_SECONDS
 from game.ui.table import speech
+from scripts import worst_case
 from scripts.robot import FRAME, Robot
 
 import pygame  # isort: skip
 
-HANDS = 15
+ROUNDS = 8
 IDLE_SECONDS = 10
 _SCREENS = {
     "statistics": "l",
@@ -49,22 +51,30 @@ def _pause(robot: Robot, seconds: float) -> None:
     _run(robot, lambda: time.perf_counter() > end, [])
 
 
+def _press(robot: Robot, key: str, frames: list[float]) -> None:
+    """Time every frame from a key press until the cards have landed."""
+    _pause(robot, KEY_HABIT_SECONDS)
+    robot.post_key(key)
+    first = len(frames)
+    _run(robot, lambda: len(frames) > first and not robot.table.moving, frames)
+
+
 def _dealing_frames(robot: Robot) -> list[float]:
-    """Every frame from a key press until the cards have landed, splitting whenever it can."""
+    """Rounds on two spots with a side bet, splitting whenever it can, and then the worst case."""
     frames: list[float] = []
-    hands = 0
-    while hands < HANDS or robot.seat.table.in_round:
-        _pause(robot, KEY_HABIT_SECONDS)
-        legal, state = {str(a) for a in robot.seat.table.legal_actions}, robot.seat.table.round
-        hands += not legal
-        if not (state and legal):
-            robot.post_key("space")
-        elif "split" in legal:
-            robot.post_key("p")
-        else:
-            robot.post_key("h" if "hit" in legal and state.hand.total.points < 15 else "n")
-        first = len(frames)
-        _run(robot, lambda: len(frames) > first and not robot.table.moving, frames)  # noqa: B023
+    table = robot.seat.table
+    for key in "6a6":
+        _press(robot, key, frames)
+    for _ in range(ROUNDS):
+        _press(robot, "space", frames)
+        while table.in_round:
+            legal, low = table.legal_actions, table.spot.hand.total.points < 15
+            key = "p" if Action.SPLIT in legal else "h" if Action.HIT in legal and low else "n"
+            _press(robot, key, frames)
+    worst_case.sit(robot)
+    for key in ("x", "a", *worst_case.BETS, "space", *worst_case.RIGHT_SPOT, *worst_case.LEFT_SPOT):
+        _press(robot, key, frames)
+    assert [len(spot.hands) for spot in robot.seat.table.spots] == [4, 4]
     return frames
 
 

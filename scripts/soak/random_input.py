@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import cycle, product
 from pathlib import Path
 
-from game.core import Action
+from game.core import Action, Table
 from game.daily import HANDS
 from game.ui.places import Place
 from game.ui.table.screen import TableScreen
@@ -14,7 +14,7 @@ from scripts.robot import Robot
 import pygame  # isort: skip
 
 _KEYS = [
-    *"abcdhilnopqrstuxy?/-+0123456789",
+    *"abcdehilnopqrstuwxy?/-+0123456789",
     *("escape", "return", "tab", "backspace", "up", "down", "left", "right"),
     *("page up", "page down", "f11", "f1"),
     *["space", "h", "s"] * 4,
@@ -25,6 +25,7 @@ _STARTS = [
     (Place.DAILY, ("space", *["space", "s"] * HANDS, "space")),
     (Place.TOUR, ("return", "return", "g", "y")),
     (Place.TABLE, ("space", "n", "s", "l", "h")),
+    (Place.TABLES, ("3", "w", "6", "a", "7", "space")),
     (Place.QUIT, ("y",)),
     *product(Place, [(), ("return", "return")]),
 ]
@@ -65,8 +66,20 @@ def _start_at(robot: Robot, place: Place, keys: tuple[str, ...]) -> None:
         robot.tap(key)
 
 
+def _kinds_of_round(table: Table) -> list[str]:
+    kinds = {
+        "two spots": len(table.wagers) > 1,
+        "a side bet": any(wager.side for wager in table.wagers),
+        "sitting out": table.round is not None and not table.wagers,
+    }
+    return [kind for kind, holds in kinds.items() if holds]
+
+
 def events(count: int, seed: int, folder: Path) -> Counter[str]:
-    """How many events each screen got. The money on show must always end up as the seat's."""
+    """How many events each screen got, and how many came during each unusual kind of round.
+
+    The money on show must always end up as the seat's.
+    """
     source, visits = random.Random(seed), Counter[str]()
     robot = Robot(folder, seed)
     starts = cycle(_STARTS)
@@ -79,6 +92,7 @@ def events(count: int, seed: int, folder: Path) -> Counter[str]:
         robot.step(source.choice([0, 0.016, 0.1, 0.4, 0.4, 3]))
         if isinstance(screen, TableScreen) and screen is robot.app.screen and not screen.moving:
             assert screen.board.bankroll == screen.game.table.bankroll
+            visits.update(_kinds_of_round(screen.game.table))
         if robot.app.loop.screen is None:
             robot.close()
             robot = Robot(folder, source.randrange(10**6))

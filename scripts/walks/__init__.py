@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from scripts.robot import Robot
-from scripts.walks import company, counting, daily, pages, school, table, tour
+from scripts.walks import company, counting, daily, pages, school, spots, table, tour
 
 Walk = Callable[[Robot], Iterator[str]]
 """It plays, and yields a name whenever there is a picture to take."""
@@ -11,6 +11,7 @@ Walk = Callable[[Robot], Iterator[str]]
 WALKS: tuple[Walk, ...] = (
     *table.WALKS,
     *company.WALKS,
+    *spots.WALKS,
     *pages.WALKS,
     *daily.WALKS,
     *school.WALKS,

@@ -81,4 +81,5 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
             "HandsScreen",
         ),
         *("SettingsScreen", "QuitDialog", "GoodbyeScreen", "RegularsScreen", "SchoolScreen"),
+        *("two spots", "a side bet", "sitting out"),
     }

@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import Rect
 
-from game.casino import CAST, VENUES
+from game.casino import CAST, VENUES, Company
+from game.casino.company import Companion
 from game.casino.lines import LINES
 from game.casino.talk import Remark
 from game.coach.count import Count
-from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, shoe_seeds
+from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, events, shoe_seeds
 from game.engine import load_png
 from game.ui import art, paint
 from game.ui.table import aids, layout, people, speech
@@ -20,7 +21,7 @@ from game.ui.table.banner import Size, size_of
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
 from game.ui.table.holders import tray_height
 from sprites import stage
-from tests.helpers import any_play
+from tests.helpers import any_play, any_side_bets, any_wagers, dealt
 from tests.strategies import any_rules, seeds
 
 CANVAS = Rect(0, 0, art.WIDTH, art.HEIGHT)
@@ -35,16 +36,21 @@ def keen(table, source):
     return Action.SPLIT if Action.SPLIT in table.legal_actions else any_play(table, source)
 
 
-def moves(table, chairs, source, count):
+def seating(chairs, wagers):
+    return Company(tuple(name and Companion(name, 1) for name in chairs)).beside(len(wagers)).names
+
+
+def moves(table, chairs, source, count, bets=lambda table, source: [5_00]):
     """Play at random for everybody, and give the script after each move."""
     script = Choreographer.joining(table, chairs)
-    company = [Guest(name, 10_00, 90_00) for name in chairs if name]
     for _ in range(count):
         if table.in_round:
             happened = table.play(keen(table, source))
         else:
-            happened = table.deal(5_00, company, sum(map(bool, chairs[:2])))
-            script.seat(chairs, deal_order(table))
+            seated = seating(chairs, wagers := bets(table, source))
+            company = [Guest(name, 10_00, 90_00) for name in seated if name]
+            happened = table.deal(wagers, company, sum(map(bool, chairs[:2])))
+            script.seat(seated, deal_order(table))
         script.follow(happened, hand_in_turn(table))
         yield script
 
@@ -59,24 +65,30 @@ def ranks_show(board):
 @settings(max_examples=30)
 @given(any_rules(), any_chairs, seeds)
 def test_the_board_always_catches_up_with_the_table(rules, chairs, seed):
-    table = Table(rules, seeds=shoe_seeds(seed))
-    for script in moves(table, chairs, random.Random(seed), 90):
+    source = random.Random(seed)
+    table = Table(rules, 10**8, seeds=shoe_seeds(seed), side_bets=any_side_bets(source))
+    for script in moves(table, chairs, source, 90, any_wagers):
         board, shoe = script.board, table.shoe
         assert (board.bankroll, board.left) == (table.bankroll, shoe.left)
         assert board.live_count == Count.of(table)
         assert board.cut_card_out == (shoe.finished and rules.has_cut_card)
-        for index, (shown, spot) in enumerate(zip(board.spots, table.round.spots, strict=True)):
+        playing = tuple(spot for spot in board.spots if not spot.sits_out)
+        for index, (shown, spot) in enumerate(zip(playing, table.round.spots, strict=True)):
             assert [tuple(laid.card for laid in hand.cards) for hand in shown.hands] == [
                 hand.cards for hand in spot.hands
             ]
             if shown.name and not table.in_round:
                 assert shown.net == table.bankroll_at(index) - 90_00
         if table.in_round:
-            assert Choreographer.joining(table, chairs).board.spots == board.spots
+            resumed = Choreographer.joining(table, seating(chairs, table.wagers)).board
+            assert (resumed.spots[: len(playing)], resumed.bankroll) == (playing, board.bankroll)
+        else:
+            assert board.today == table.bankroll - 10**8
 
 
+@pytest.mark.parametrize("spots", [1, 2])
 @pytest.mark.parametrize("seed", range(6))
-def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
+def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed, spots):
     rules, source = Rules(decks=8), random.Random(seed)
     pairs = tuple(
         source.choice([card for card in DECK if card.value in (4, 4, 6)]) for _ in range(416)
@@ -85,7 +97,7 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
     lines = [line for person in LINES.values() for topic in person.values() for line in topic]
     longest = max((line.format(who="Mabel") for line in lines), key=art.font().width)
     most_hands = 0
-    for script in moves(table, FULL, source, 150):
+    for script in moves(table, FULL, source, 150, lambda *_: [5_00] * spots):
         board = script.board
         cards = [each.area for each in layout.card_places(board).values()]
         assert all(map(CANVAS.contains, cards))
@@ -98,21 +110,23 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed):
     assert most_hands == 4
 
 
+@pytest.mark.parametrize("spots", [1, 2])
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("values", [(2, 2, 2, 3), (1, 2, 3), (3, 3, 5)])
-def test_the_companys_long_hands_stay_on_the_felt_and_clear_of_the_players(values, seed):
+def test_long_hands_stay_on_the_felt_and_clear_of_each_other(values, seed, spots):
     rules, source = Rules(decks=8), random.Random(seed)
     low = [card for value in values for card in DECK if card.value == value]
     table = Table(rules, 10**7, Shoe(tuple(source.choices(low, k=416)), 0, rules.cut))
     room = load_png(art.FOLDER / "room_classic.png")  # Only its felt is green.
     script = Choreographer.joining(table, FULL)
-    happened = table.deal(5_00, [Guest(name, 5_00, 900_00) for name in FULL], 2)
-    script.seat(FULL, deal_order(table))
+    seated = seating(FULL, bets := [5_00] * spots)
+    happened = table.deal(bets, [Guest(name, 5_00, 900_00) for name in seated if name], 2)
+    script.seat(seated, deal_order(table))
     while table.in_round:
         script.follow(happened, hand_in_turn(table))
         board, view = script.board, table.view
         assert ranks_show(board)
-        for index in table.guests:
+        for index in range(len(board.spots)):
             for hand in layout.hand_places(board, index):
                 area = layout.area_of(hand.cards).inflate(2, 2)
                 corners = area.topleft, area.topright, area.bottomleft, area.bottomright
@@ -164,6 +178,21 @@ def test_a_doubles_card_lies_sideways():
     script.follow(table.deal(10_00) + table.play(Action.DOUBLE), None)
     placed = layout.card_places(script.board).values()
     assert [each.card.value for each in placed if each.sideways] == [8]
+
+
+def test_a_redraw_sends_the_lower_card_to_the_tray_and_makes_no_blackjack():
+    script = Choreographer.joining(Table(TABLES["strip"]), ())
+    table = dealt("6 9 K T")
+    script.follow(table.events, None)
+    script.follow([events.Played(Action.REDRAW, 0, 0, 0), events.Dealt(DECK[0], 0, 0, False)], None)
+    (hand,) = script.board.own[0].hands
+    assert ([laid.card.value for laid in hand.cards], hand.redrawn) == ([10, 1], True)
+    assert (script.board.discards, len(layout.card_places(script.board))) == (1, 4)
+
+
+def test_an_event_that_the_screen_does_not_know_is_an_error():
+    with pytest.raises(AssertionError):
+        Choreographer.joining(Table(TABLES["strip"]), ()).follow([object()], None)
 
 
 def test_every_half_deck_in_the_tray_can_be_seen():

@@ -32,7 +32,12 @@ class Bare(TableScreen):
 
     def __init__(self, host, game):
         super().__init__(host, "strip", game)
-        self.betting = Betting(self, lambda bet: self.move(lambda: game.deal(bet)), lambda: 10_00)
+        self.betting = Betting(
+            self,
+            lambda bet: self.move(lambda: game.deal(bet)),
+            lambda: 10_00,
+            lambda spots: self.chairs(),
+        )
 
     def paint_top_bar(self, canvas):
         pass
@@ -74,7 +79,6 @@ def test_a_game_may_dress_the_table_and_withhold_every_aid(robot, reads):
     robot.app.open(screen := Bare(robot.app, Rotation()))
     screen.show.open_betting(screen.chairs(), ["rosa", "", "gus"], {"rosa": 75_00})
     robot.settle()
-    robot.press("2")
     assert "$75" in reads()
     robot.press("space")
     assert not {"Running count", "Dealer", "13"} & set(reads().split(" | "))

@@ -38,7 +38,7 @@ class FirstHandsScreen(TableScreen):
         self.number = self.hands.done
         """Of the lesson on the table."""
         self._correction, self._welcomed = "", self.number > 0
-        self._betting = Betting(self, self._deal, lambda: 0)
+        self._betting = Betting(self, lambda wagers: self._deal(wagers[0].bet), lambda: 0)
 
     @property
     def words(self) -> str:

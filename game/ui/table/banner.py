@@ -44,6 +44,7 @@ class Banner(NamedTuple):
     size: Size = Size.SMALL
     side: int | None = None
     """The part of `net` that side bets won or lost, if any were made."""
+    hands: int = 1
 
     @property
     def celebrated(self) -> bool:
@@ -70,7 +71,10 @@ class Banner(NamedTuple):
         made = {name: cents for name, cents in extras.items() if cents is not None}
         if not made:
             return [] if self.net else [("Your money comes back", PAPER)]
-        parts = [("Hand", PAPER), paint.result(self.net - sum(made.values()))]
+        parts = [
+            ("Hands" if self.hands > 1 else "Hand", PAPER),
+            paint.result(self.net - sum(made.values())),
+        ]
         for name, cents in made.items():
             parts += [(f"· {name}", PAPER), paint.result(cents)]
         return parts

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface, draw
 
 from game.core import SIDE_BETS, dollars
+from game.core.money import DOLLAR
 from game.engine import between, ease_out
 from game.ui import art, paint
 from game.ui.table import layout
@@ -50,11 +51,13 @@ def _draw_pooled(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
     spot, at = board.spots[index], layout.bet_point(board, At(index))
     cents = sum(hand.chips for hand in spot.hands)
     if spot.settled and not cents:
-        _draw_result(canvas, spot.net, at)
+        net = sum(hand.net for hand in spot.hands)
+        wider = art.font().width(dollars(net, signed=True)) + 10 - CIRCLE.width
+        _draw_result(canvas, net, (at[0] + max(0, wider // 2), at[1]))
         return
     _draw_bet(canvas, felt, cents, at, small=len(stacks_of(cents)) > 1)
     if cents:
-        _write(canvas, felt, dollars(cents), at[0] + CIRCLE.width // 2 + 4, at[1] - 3)
+        _write(canvas, felt, _short(cents), at[0] + CIRCLE.width // 2 + 4, at[1] - 3)
 
 
 def _draw_side_bets(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
@@ -66,9 +69,12 @@ def _draw_side_bets(canvas: Surface, felt: Felt, board: Board, index: int) -> No
         if bet and bet.chips:
             draw_top_chips(canvas, bet.chips, circle.center)
         else:
-            paint.text(canvas, SIDE_BETS[name].mark, circle.centerx + 1, y, felt.print, "centre")
+            paint.text(canvas, SIDE_BETS[name].mark, circle.centerx, y, felt.print, "centre")
         if bet:
-            words, colour = paint.result(bet.net) if bet.net else (dollars(bet.chips), PAPER)
+            words, colour = (
+                _short(bet.net or bet.chips, signed=bool(bet.net)),
+                paint.result(bet.net)[1],
+            )
             paint.text(canvas, words, circle.left - 3, y, colour, "right", shadow=INK)
 
 
@@ -124,6 +130,19 @@ def _draw_bet(canvas: Surface, felt: Felt, cents: int, at: Point, *, small: bool
         )
     draw_chips(canvas, cents, at, small=small)
     return circle
+
+
+def _short(cents: int, *, signed: bool = False) -> str:
+    """An amount that fits between two spots. The banner has the exact sum.
+
+    >>> _short(9_995_00), _short(12_500_00, signed=True), _short(-5_000_000_00)
+    ('$9,995', '+$12.5k', '-$5M')
+    """
+    for unit, letter, least in ((10**6, "M", 999_500), (10**3, "k", 10_000)):
+        if abs(cents) >= least * DOLLAR:
+            sign = "-" if cents < 0 else "+" * signed
+            return f"{sign}${abs(cents) / DOLLAR / unit:.3g}{letter}"
+    return dollars(cents, signed=signed)
 
 
 def _write(

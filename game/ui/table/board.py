@@ -26,6 +26,7 @@ class ShownHand(NamedTuple):
     cards: tuple[Laid, ...] = ()
     chips: int = 0
     doubled: bool = False
+    """Its last card is a double's."""
     outcome: Outcome | None = None
     net: int = 0
     redrawn: bool = False

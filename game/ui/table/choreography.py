@@ -36,6 +36,7 @@ def _empty_board(table: Table, shoe: Shoe, bankroll: int, chairs: Chairs, system
         discards=shoe.position,
         cut_card_out=shoe.finished and shoe.cut > 1,
         spots=empty_spots(chairs),
+        side_bets=table.side_bets,
     )
 
 
@@ -56,6 +57,8 @@ class Choreographer(Script):
         super().__init__(board)
         self.rules, self.limits = rules, limits
         self._payouts = Payouts(self, rules, limits)
+        self._doubling = False
+        """Whether the next card is a double's."""
 
     @classmethod
     def dealing(cls, table: Table, chairs: Chairs, system: System = HI_LO) -> Self:
@@ -208,7 +211,7 @@ class Choreographer(Script):
                 self._stake((At(at.spot, at.hand + 1), played.stake))
             case Action.DOUBLE:
                 self._stake((at, played.stake))
-                self.beat(0, self.board.with_hand(at, self.board.hand(at)._replace(doubled=True)))
+                self._doubling = True
             case Action.INSURE:
                 after = board.with_spot(at.spot, spot._replace(insurance=played.stake))
                 ends = layout.purse_point(spot), layout.insurance_point(after, at.spot)
@@ -235,7 +238,10 @@ class Choreographer(Script):
             after = after._replace(dealer=(*board.dealer, laid))
         else:
             hand = board.hand(at)
-            after = after.with_hand(at, hand._replace(cards=(*hand.cards, laid)))
+            after = after.with_hand(
+                at, hand._replace(cards=(*hand.cards, laid), doubled=self._doubling)
+            )
+            self._doubling = False
         if at and at.spot not in board.places:
             self.beat(BRISK if dealt.opening else DEAL, after, "card")
         else:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.casino.talk import Remark, Talk
-from game.core import dollars
+from game.core import Bets, dollars
 from game.core.events import Event
 from game.core.money import BUY_IN, MIN_BET
 from game.counting import SYSTEMS
@@ -19,7 +19,7 @@ from game.ui.places import Place
 from game.ui.school.counting.mode import CountingMode
 from game.ui.screen import Host
 from game.ui.table.aids import Aids
-from game.ui.table.betting import Betting
+from game.ui.table.betting import Betting, SideBetPrices
 from game.ui.table.board import Chairs
 from game.ui.table.coach import Coach
 from game.ui.table.controls import DEAL_KEYS, WIDE
@@ -44,7 +44,12 @@ class FreePlay(TableScreen):
     def __init__(self, host: Host) -> None:
         seat = host.seat
         super().__init__(host, seat.table_name, seat, SYSTEMS[seat.settings.count_system])
-        self.betting = Betting(self, self.deal, lambda: seat.repeat_bet)
+        self.betting = Betting(
+            self,
+            self.deal,
+            lambda: seat.repeat_wagers,
+            lambda spots: seat.company.beside(spots).names,
+        )
         self.coach = Coach(self, seat.advice, seat.note_help, seat.grades)
         self.show.talk = Talk(random.Random(self.seat.seed))
         self._read_today()
@@ -53,6 +58,7 @@ class FreePlay(TableScreen):
             self.show.say(Remark(venue.dealer, venue.welcome))
         self.counting = CountingMode(self, self.coach)
         self.parts = [self.coach, Aids(self, self.coach), self.counting, self.counting.check]
+        self.parts.append(SideBetPrices(self, self.betting, seat.side_edge))
 
     def chairs(self) -> Chairs:
         return self.game.company.names
@@ -99,8 +105,13 @@ class FreePlay(TableScreen):
             return super().prompt()
         return self.betting.prompt().then("" if self.seat.table.round else _EDGE_IS)
 
-    def deal(self, bet: int) -> None:
-        self.move(partial(self.seat.deal, bet))
+    def deal(self, bets: Bets) -> None:
+        self.move(partial(self.seat.deal, bets))
+
+    def on_key(self, name: str) -> None:
+        super().on_key(name)
+        if not (self.seat.table.in_round or self.seat.broke or self.counting.check.asking):
+            self.betting.on_key(name)
 
     def move(self, make: Callable[[], list[Event]]) -> None:
         self._read_today()

@@ -32,13 +32,13 @@ _PLAYERS_CHIPS: Point = (CENTRE, 336)
 _INSURANCE_CHIPS: Point = (CENTRE - 48, BET_Y)
 _INSURANCE_ASIDE: Point = (190, 162)
 """Where it waits while split hands, side bets or a second spot take up the row of bets."""
-_SIDE_CIRCLE = Rect(-51, 265, 27, 13)
+_SIDE_CIRCLE = Rect(-57, 266, 31, 13)
 """The first side bet's, with its x from the middle of its spot. The second is under it."""
-_SPOTS_APART = 76
+_SPOTS_APART = 82
 """From the centre to the middle of each of two spots."""
 _SECOND_SPOTS_EDGE = 104
 _SPLITS_EXTRA = 28
-"""What the right spot takes of the left one's room, when it is split."""
+"""What the right spot takes of the left one's room, when it is split, and again when resplit."""
 
 _DEALERS_ROOM = Rect(DEALERS_TOTAL.right + 4, 0, 140, 0)
 _ROOM_ALONE, _ROOM_IN_COMPANY = 400, 284
@@ -92,8 +92,8 @@ def side_circles(board: Board, index: int) -> dict[str, Rect]:
     spot = board.spots[index]
     if not pools_bets(board) and (len(spot.hands) > 1 or spot.insurance):
         return {}
-    first = _SIDE_CIRCLE.move(spot_middle(board, index), 7 * (len(board.side_bets) == 1))
-    return {each.name: first.move(0, 14 * row) for row, each in enumerate(board.side_bets)}
+    first = _SIDE_CIRCLE.move(spot_middle(board, index), 6 * (len(board.side_bets) == 1))
+    return {each.name: first.move(0, 12 * row) for row, each in enumerate(board.side_bets)}
 
 
 def insures_aside(board: Board) -> bool:
@@ -122,7 +122,8 @@ def has_small_chips(board: Board, index: int) -> bool:
 
 def spot_divider(board: Board) -> int:
     """The x between the cards of the player's two spots."""
-    return CENTRE - _SPLITS_EXTRA * (len(board.own[0].hands) > 1)
+    right, left = (len(spot.hands) for spot in board.own)
+    return CENTRE - _SPLITS_EXTRA * ((right > 1) + (right > 2 and left == 1))
 
 
 def chair_area(chair: int) -> Rect:
@@ -329,8 +330,8 @@ def _row(
     """A hand's cards from the origin. A double's card lies across, `level` with their tops."""
     width, height = cards.SMALL if small else cards.LARGE
     row = [Placed(laid.card, pitch * n, 0, small=small) for n, laid in enumerate(hand.cards)]
-    if hand.doubled and len(row) > 2:
-        row[2] = row[2]._replace(y=0 if level else (height - width) // 2, sideways=True)
+    if hand.doubled:
+        row[-1] = row[-1]._replace(y=0 if level else (height - width) // 2, sideways=True)
     return tuple(row)
 
 

@@ -95,7 +95,7 @@ class Payouts:
             dealer_natural=self.rules.is_natural(dealer, len(board.dealer)),
             insurance=sum(spot.insurance_net for spot in own),
             side=sum(side) if side else None,
-        )
+        )._replace(hands=sum(len(spot.hands) for spot in own))
 
     def _move_winnings(
         self,

@@ -114,7 +114,8 @@ class Picture(NamedTuple):
             area = layout.area_of(place.cards)
             if place.row_tag:  # The next hand covers most of it, so the ring is round its label.
                 area = Rect(0, area.y, place.row_tag, 11).move_to(centerx=place.tag[0])
-            paint.outline(canvas, area.inflate(4, 4), GOLD)
+            for margin in (2, 4):
+                paint.outline(canvas, area.inflate(margin, margin), GOLD)
 
     def cards(self) -> dict[int, Placed]:
         """Where each card is at this moment, by its number, bottom first."""

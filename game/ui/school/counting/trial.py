@@ -19,12 +19,14 @@ from game.ui.table.checks import CountCheck
 from game.ui.table.panels import Message
 from game.ui.table.screen import TableScreen
 
+_NOT_HERE = ("quit", "spots", "sit out")
+
 
 class TrialScreen(TableScreen):
     def __init__(self, lesson: Room, trial: Trial, finish: Callable[[Trial], None]) -> None:
         self.trial, self._lesson, self._finish = trial, lesson, finish
         super().__init__(lesson.host, trial.table_name, trial, lesson.syllabus.system)
-        self.betting = Betting(self, self._deal, lambda: trial.repeat_bet)
+        self.betting = Betting(self, lambda bets: self._deal(bets[0].bet), lambda: trial.repeat_bet)
         self.check = CountCheck(self, trial.checks, lambda: trial.asking, self._mark)
         self.check.said = f"A fresh shoe. Count from {count_text(trial.checks.known(trial.table))}."
         self.parts = [self.check]
@@ -38,7 +40,7 @@ class TrialScreen(TableScreen):
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
             return [main_button("Go on", self._leave)]
-        return [button for button in self.betting.buttons() if button.id != "quit"]
+        return [button for button in self.betting.buttons() if button.id not in _NOT_HERE]
 
     def prompt(self) -> Message:
         table = self.trial.table
