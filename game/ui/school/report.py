@@ -131,7 +131,7 @@ class ReportScreen(Blackboard):
         paint.text(canvas, "A perfect paper", x, y, RED_DARK, "centre", catalog.HEADING)
         room = Rect(0, 0, fittings.ROOM_WIDTH, 112).move_to(midtop=(x, y + 22))
         fittings.room(canvas, room, venue.name, self.seat.casino.limits_of(venue.name))
-        words = f"{EXAM_HANDS} hands at {venue.title}, and nothing left to study"
+        words = f"{EXAM_HANDS} hands at {venue.title}, every one played right"
         paint.text(canvas, words, x, room.bottom + 16, INK, "centre")
 
     def _price(self, cost: float) -> Run:
