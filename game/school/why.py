@@ -6,7 +6,7 @@ from game import odds
 from game.coach.clause import Clause, listed, up_cards
 from game.coach.situation import INSURANCE
 from game.coach.thumb import RuleOfThumb
-from game.core import DECK, TEN, Action, DealerResult, Rules
+from game.core import ACE, DECK, TEN, Action, DealerResult, Rules
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rules import DEALER_STOP
 from game.odds.chart import PAIR_ONLY_TOTALS, Row
@@ -87,6 +87,8 @@ def _stand_on_high_soft(rules: Rules, clause: Clause) -> str:
 
 
 def _stand_on_soft(rules: Rules, clause: Clause) -> str:
+    """Where it also stands against an ace, that is a near-tie and has no such reason."""
+    clause = clause._replace(ups=tuple(up for up in clause.ups if up != ACE) or clause.ups)
     points = clause.rows[0].number
     return (
         f"against {up_cards(clause.ups)}, {points} loses just {_beaten(rules, clause)} of the time"

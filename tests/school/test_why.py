@@ -29,3 +29,9 @@ def test_the_figures_are_the_tables_own():
     assert "busts 35% to 42% of the time" in course_at(TABLES["strip"]).whys[1]
     assert "busts 36% to 44% of the time" in course_at(TABLES["riverboat"]).whys[1]
     assert course_at(TABLES["strip"]).whys[-1].endswith("only 31% of the time.")
+
+
+def test_a_near_tie_is_not_given_as_a_reason_to_stand():
+    course = course_at(Rules(decks=1, hole_card=False))
+    assert course.rules_of_thumb[4].text.startswith("Stand on soft 18 against 2 to 8 or ace")
+    assert course.whys[4].startswith("Against 2 to 8, 18 loses just 23% to 38%")
