@@ -34,14 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help='the hand, such as "8 8", 10,6 or "As 7h", or a total such as 16 or "soft 18"',
     )
     parser.add_argument("--vs", required=True, metavar="CARD", help="the dealer's up card")
-    parser.add_argument(
-        "--seen",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="CARDS",
-        help="other cards that have left the shoe",
-    )
+    options.add_seen(parser, "other cards that have left the shoe")
     for flag, card in (("--hole", "the hole card"), ("--next", "the next card dealt")):
         parser.add_argument(
             flag,

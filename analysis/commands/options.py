@@ -155,6 +155,12 @@ def add_out(
     )
 
 
+def add_seen(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--seen", nargs="+", action="extend", default=[], metavar="CARDS", help=purpose
+    )
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
 

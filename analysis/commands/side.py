@@ -45,13 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="ODDS",
         help='what each line pays to 1, the best hand first, such as "25 12 6"',
     )
-    parser.add_argument(
-        "--seen",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="CARDS",
-        help="cards that have left the shoe, such as Qh 5s. One with no suit may be of any suit",
+    options.add_seen(
+        parser, "cards that have left the shoe, such as Qh 5s. One with no suit may be of any suit"
     )
     options.add_dollars(parser, "--bet", "the stake on the side bet", default=5)
     options.add_pace(parser, default=80)

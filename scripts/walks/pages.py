@@ -116,7 +116,6 @@ def records_of_two_spots(robot: Robot) -> Iterator[str]:
         ("Qh 8h 6h Qh 8h T  K J 2 3 4 A 5 T 9 9  8 8 2 2 5 T T 7 T  5", [wager, wager]),
     ]:
         robot.sit(CUSTOM, cards)
-        seat.table.side_bets = offers
         seat.deal(bets)
         while seat.table.in_round:
             view = seat.table.view
