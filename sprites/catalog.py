@@ -40,6 +40,7 @@ BET_CIRCLE = 1
 
 TRAY = Sheet("tray.png", 44, 94)
 TRAY_FRAME = 1
+PLAIN_TRAY_FRAME = 14
 TRAY_CARDS = 2
 """These two hold eight decks: draw only as many rows as are needed, from the bottom."""
 TRAY_RIM = 3

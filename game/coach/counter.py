@@ -1,20 +1,22 @@
 """What a counter's plan calls for, in a play or a bet, and what else an honest count allows."""
 
-from enum import Enum
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from game.coach.advice import Advice
 from game.coach.count import Count, count_text
-from game.coach.reasons import figures
 from game.coach.situation import Situation
-from game.core import Action, Limits, Table, View, dollars
-from game.counting import Index, System, departure
+from game.core import Action, Table, View, dollars
+from game.counting import Index, departure
 from game.counting.honest_counts import honest_counts
-from game.counting.plan import Plan, bears_on, play_at
+from game.counting.plan import Plan, Stake
+from game.counting.plays import Plays
+from game.counting.winnings import USUAL_RISK
 from game.odds.chart import Chart
 
-_TOO_CLOSE_TO_CALL = -0.5, 1.0
-"""In units for 100 rounds. A plan's estimate of its win tends to be on the high side."""
+_TWO_HANDS_FOR_ONE = 1.5
+"""Two hands that stake this many times as much as one carry about the same risk."""
 
 
 class Call(NamedTuple):
@@ -29,38 +31,25 @@ class Call(NamedTuple):
     exact_count: int
 
 
-def call_for(plan: Plan, view: View, chart: Chart) -> Call:
-    system, unseen = plan.system, sum(view.unseen)
+def call_for(plays: Plays, view: View, chart: Chart, drift: float = 0) -> Call:
+    """`drift` is how far off the player's running count is known to be. It may be gone by too."""
+    system, unseen = plays.system, sum(view.unseen)
     running = system.running_with(view.unseen)
-    counts = honest_counts(system, running, unseen, len(view.face_up))
-    taught, minor = (
-        tuple(index for index in each if bears_on(index, view, chart))
-        for each in (plan.taught, plan.minor)
-    )
-    known = [taught, *((*taught, index) for index in minor), taught + minor]
-
-    def deciding(count: int, indices: tuple[Index, ...]) -> Index | None:
-        """The one without which the play would be another, or else the one that is worth most."""
-        action = play_at(count, view, chart, indices)
-        for place, index in enumerate(indices):
-            if play_at(count, view, chart, indices[:place] + indices[place + 1 :]) is not action:
-                return index
-        return indices[0] if indices else None
-
-    exact, right = system.count(running, unseen), dict[Action, Index | None]()
-    for indices in known:
-        for count in (exact, *counts):
-            right.setdefault(play_at(count, view, chart, indices), deciding(count, indices))
-    beyond = (counts.start - 1, counts.stop)
-    near = {play_at(count, view, chart, indices) for count in beyond for indices in known}
-    return Call(next(iter(right)), right, frozenset(near - right.keys()), exact)
+    exact = system.count(running, unseen)
+    counts = honest_counts(system, running, unseen, len(view.face_up), drift)
+    right = plays.right((exact, *counts), view, chart)
+    near = plays.right((counts.start - 1, counts.stop), view, chart).keys() - right.keys()
+    return Call(next(iter(right)), right, frozenset(near), exact)
 
 
 def counters_advice(
-    plan: Plan, view: View, chart: Chart, advice: Advice, played: Action | None = None
+    plays: Plays, view: View, chart: Chart, advice: Advice, played: Action | None = None
 ) -> Advice:
-    """The chart's `advice`, as the plan changes it. If `played` is right, it is what is advised."""
-    call = call_for(plan, view, chart)
+    """The chart's `advice`, as indices change it. If `played` is right, it is what is advised.
+
+    An index's reason has no figures: they are for the very cards left, which a counter can't know.
+    """
+    call = call_for(plays, view, chart)
     action = played if played in call.right else call.action
     by_chart = {advice.action} == call.right.keys() | call.near
     changed = advice._replace(action=action, near=call.near, cell=advice.cell if by_chart else None)
@@ -68,11 +57,10 @@ def counters_advice(
         return changed
     rule = (
         f"{index_name(index)}: {departure(index, chart)}. "
-        f"The {plan.system.count_name} is {count_text(call.exact_count)}."
+        f"The {plays.system.count_name} is {count_text(call.exact_count)}."
     )
-    reason = f"{rule} {figures(view, advice.values, action)}"
     return changed._replace(
-        rule=rule, reason=reason, charts_play=advice.action, indexed=index_situation(index)
+        rule=rule, reason=rule, charts_play=advice.action, indexed=index_situation(index)
     )
 
 
@@ -84,53 +72,121 @@ def index_name(index: Index) -> str:
     return index_situation(index).name if index.row else "Dealer's ace"
 
 
-class Prospect(Enum):
-    """Whether the plan beats its table."""
+def rough_dollars(cents: float, *, signed: bool = False) -> str:
+    """An estimate, with no more digits than it has.
 
-    WINS = "Perfect counting beats this table, over many thousands of hands."
-    EVEN = "Even perfect counting only about breaks even at this table."
-    LOSES = "This table can't be beaten: even perfect counting loses here."
+    >>> rough_dollars(1149), rough_dollars(-37)
+    ('$11', '-$0.40')
+    """
+    digits = -2 if abs(cents) >= 3_00 else -1 if abs(cents) >= 10 else 0
+    return dollars(round(cents, digits), signed=signed)
 
-    @classmethod
-    def of(cls, plan: Plan, limits: Limits) -> "Prospect":
-        units, (low, high) = 100 * plan.win(limits) / limits.minimum, _TOO_CLOSE_TO_CALL
-        return cls.LOSES if units < low else cls.WINS if units > high else cls.EVEN
+
+def risk_text(risk: float) -> str:
+    """A chance, which is never rounded to a certainty."""
+    return "under 1%" if risk < 0.01 else "over 99%" if 0.99 < risk < 1 else f"{risk:.0%}"
+
+
+def outlook(plan: Plan) -> str:
+    """What the plan's bets win."""
+    hourly = rough_dollars(abs(plan.hourly))
+    return {
+        True: f"Played perfectly, these bets win about {hourly} an hour.",
+        None: "Even played perfectly, these bets only about break even here.",
+        False: f"Even played perfectly, these bets lose about {hourly} an hour here.",
+    }[plan.winnings.wins]
+
+
+def risk_warning(plan: Plan, bankroll: int) -> str:
+    """The risk that the plan's bets run, and the bankroll that they need."""
+    if (needed := plan.needed) is None:
+        return "No bankroll is safe with them."
+    risk = f"The risk of losing all of {dollars(bankroll)} is {risk_text(plan.risk(bankroll))}"
+    return f"{risk}; {USUAL_RISK:.0%} takes {dollars(needed)}." if bankroll < needed else f"{risk}."
+
+
+def stake_text(bets: Sequence[int]) -> str:
+    return " + ".join(map(dollars, bets)) or "sit out"
+
+
+class BetMark(Enum):
+    RIGHT = auto()
+    NEAR = auto()
+    """It is the bet for an honest count, or between two such, or it sits out a losing count."""
+    CAUTIOUS = auto()
+    """It is under a bet that the game chose, and that the player's chips don't bear."""
+    WRONG = auto()
 
 
 class BetCall(NamedTuple):
     """The plan's word on the bet for one round. Money is in cents."""
 
-    bet: int
-    """At the exact count."""
-    least: int
-    most: int
-    """An honest count leads to a bet between these."""
-    system: System
+    plan: Plan
+    chips: int
     exact_count: int
+    honest: range
 
     @classmethod
-    def at(cls, plan: Plan, table: Table) -> Self:
+    def at(cls, plan: Plan, table: Table, drift: float = 0) -> Self:
         """Between rounds, while the last one's cards still lie on the felt and not in the tray."""
-        system, limits, bankroll = plan.system, table.limits, table.bankroll
         shoe = table.shoe._replace(position=0) if table.shoe.finished else table.shoe
         on_table = max(0, shoe.position - table.opening_shoe.position) if table.round else 0
-        count = Count.before(table.rules, shoe, system)
-        counts = honest_counts(system, count.running, count.unseen, on_table)
-        exact = system.count(count.running, count.unseen)
-        bet, least, most = (plan.bet(at, limits, bankroll) for at in (exact, counts[0], counts[-1]))
-        return cls(bet, least, most, system, exact)
+        count = Count.before(table.rules, shoe, plan.system)
+        counts = honest_counts(plan.system, count.running, count.unseen, on_table, drift)
+        return cls(plan, table.bankroll, plan.system.count(count.running, count.unseen), counts)
 
-    def allows(self, bet: int) -> bool:
-        return self.least <= bet <= self.most
+    @property
+    def stake(self) -> Stake:
+        """At the exact count."""
+        return self.plan.stake(self.exact_count, self.chips)
+
+    @property
+    def bets(self) -> list[int]:
+        return [self.stake.each] * self.stake.hands
 
     @property
     def advice(self) -> str:
-        count = f"The {self.system.count_name} is {count_text(self.exact_count)}."
-        return f"{count} The ramp bets {dollars(self.bet)}."
+        count = f"The {self.plan.system.count_name} is {count_text(self.exact_count)}."
+        return f"{count} The ramp says {stake_text(self.bets)}.{self._warning}"
 
-    def comment(self, bet: int) -> str:
-        """On a bet that has been dealt."""
-        words = f"The {self.system.count_name} was {count_text(self.exact_count)}"
-        if self.allows(bet):
-            return f"{words}, and {dollars(bet)} was the right bet."
-        return f"{words}, so the ramp bets {dollars(self.bet)}, not {dollars(bet)}."
+    def mark(self, bets: Sequence[int]) -> BetMark:
+        """For the bet on each of the player's spots."""
+        if list(bets) == self.bets:
+            return BetMark.RIGHT
+        stakes = (self.plan.stake(count, self.chips) for count in self.honest)
+        totals = [total for stake in stakes for total in _like(stake, len(bets))]
+        losing = not bets and self.plan.estimate.edge(self.honest[0]) < 0
+        if losing or min(totals) <= sum(bets) <= max(totals):
+            return BetMark.NEAR
+        excused = sum(bets) < min(totals) and not (self._borne or self.plan.own_bets)
+        return BetMark.CAUTIOUS if excused else BetMark.WRONG
+
+    def comment(self, bets: Sequence[int]) -> str:
+        """On a bet that has been dealt. Only a wrong one is told the count."""
+        says, made = f"the ramp says {stake_text(self.bets)}", stake_text(bets)
+        match self.mark(bets):
+            case BetMark.RIGHT:
+                return f"Right: {says}."
+            case BetMark.NEAR:
+                return f"{made.capitalize()} is near enough; {says}."
+            case BetMark.CAUTIOUS:
+                return f"Not marked: {says}, more than your chips bear.{self._warning}"
+        count = f"The {self.plan.system.count_name} was {count_text(self.exact_count)}"
+        return f"{count}, so {says}, not {made}.{self._warning * (sum(bets) < self.stake.total)}"
+
+    @property
+    def _borne(self) -> bool:
+        return self.chips >= (self.plan.needed or float("inf"))
+
+    @property
+    def _warning(self) -> str:
+        """It goes with any call for more than the least bet that the chips don't bear."""
+        if self._borne or self.stake.total <= self.plan.limits.minimum:
+            return ""
+        return f" {risk_warning(self.plan, self.chips)}"
+
+
+def _like(stake: Stake, hands: int) -> tuple[float, float]:
+    """The totals on so many hands that stake as much money, and that run as much risk."""
+    change = hands - stake.hands if hands else 0
+    return stake.total, stake.total * _TWO_HANDS_FOR_ONE**change

@@ -135,16 +135,16 @@ def grade(view: View, played: Action, *, helped: bool = False, counted: str = ""
 
 
 def advice_with(view: View, counted: str, played: Action | None = None) -> Advice:
-    """A counter's advice, by the text of their plan. With none, it is the chart's."""
+    """A counter's advice, by the text of their `Plays`. With none, it is the chart's."""
     if not counted:
         return advice_for(view)
     from game.coach.counter import counters_advice
-    from game.counting.plan import read_plan
+    from game.counting.plays import read_plays
 
-    plan, advice = read_plan(counted), advice_for(view)
-    if plan is None:
+    plays, advice = read_plays(counted), advice_for(view)
+    if plays is None:
         return advice
-    return counters_advice(plan, view, odds.basic_chart(view.rules), advice, played)
+    return counters_advice(plays, view, odds.basic_chart(view.rules), advice, played)
 
 
 def grade_round(record: Record) -> RoundGrade:

@@ -9,7 +9,7 @@ Glossary, beyond those of `game.core` and `game.odds`:
   makes the system balanced, and otherwise the running count.
 - index: the count from which one play replaces another.
 - ramp: the bet for each count, in units. A unit is the smallest bet.
-- plan: a system, with the ramp and indices for one table.
+- plan: a system, with the indices, ramp, unit and bankroll for one table.
 """
 
 from typing import TYPE_CHECKING

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from game.counting.ramp import Ramp, Step
+from game.counting.ramp import Ramp
 
 _SCALES_TRIED = 2000
 
@@ -36,8 +36,7 @@ def best_ramp(
             ramps = ramps[(ramps == 1).any(axis=1)]  # So that the unit is the smallest bet.
         merits = ramps @ wins / np.sqrt(ramps**2 @ squares)
         bets = ramps[np.argmax(merits.round(9)) if merits.max() > 0 else -1]
-    rises = [Step(counts[place + 1], bets[place + 1]) for place in np.flatnonzero(np.diff(bets))]
-    return Ramp((Step(rises[0].count - 1, bets[0]), *rises) if rises else (Step(0, 1),))
+    return Ramp.of(dict(zip(counts, bets.tolist(), strict=True)))
 
 
 def _rising(values: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -19,10 +19,14 @@ from game.counting.decision_values import (
 )
 from game.counting.estimate import Estimate
 from game.counting.index import INSURANCE, TOP, Index, Kind, RankedIndex, indexed_play
-from game.counting.plan import Plan
+from game.counting.index_file import from_csv
+from game.counting.plan import IndexSet, MySystem
+from game.counting.plays import Plays
+from game.counting.published import published_indices
 from game.counting.richness import RICHNESSES, CountedShoe, shares_of
 from game.counting.systems import HI_LO, System, check_system
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
+from game.odds.arguments import check_rules
 from game.odds.chart import Cell
 from game.odds.method.holdings import COUNTS, LONG, Floats, hand_of
 from game.odds.method.payoffs import payoffs
@@ -30,7 +34,9 @@ from game.odds.method.player import OPENINGS
 
 _PLAYING_ON = (Action.HIT, Action.STAND, Action.DOUBLE)
 _UPS_IN_THE_GAME = 3
-"""How many up cards a plan solves at once. All ten would take 16 MiB more, and 0.8 s less."""
+"""How many up cards the game solves at once. All ten would take 16 MiB more, and 0.8 s less."""
+_HARMLESS_LOSS = 0.01
+"""In units for each 100 rounds."""
 _RAREST_ROUND = 1e-6
 _TIE = 0.001
 """In bets."""
@@ -156,6 +162,7 @@ def solve_table(
 
     Fewer up cards at once take less memory and more time, for the same result.
     """
+    check_rules(rules)
     check_system(system)
     key, shoe = (rules, system.tags), CountedShoe(rules, system)
     if (values := _last_solved.get(key)) is None:
@@ -177,17 +184,26 @@ def estimate(rules: Rules, system: System, indices: Iterable[Index]) -> Estimate
     return solve_table(rules, system).estimate(indices)
 
 
-def compute_plan(rules: Rules, system: System = HI_LO, progress: Progress | None = None) -> Plan:
-    """The indices of `compute_indices`, and the best ramp from 1 to `USUAL_SPREAD` units."""
-    solved = solve_table(rules, system, progress, _UPS_IN_THE_GAME)
-    indices = tuple(item.index for item in solved.ranked)
-    found = solved.estimate(indices[:TOP])
-    ramp = found.best_ramp()
-    yields = (
-        found.winnings(lambda count, bet=step.bet: ramp.bet(count) == bet).mean  # type: ignore[misc]
-        for step in ramp.steps
-    )
-    return Plan(system, ramp, indices[:TOP], indices[TOP:], tuple(yields))
+def compute_plays(
+    rules: Rules, mine: MySystem, progress: Progress | None = None
+) -> tuple[Plays, Estimate]:
+    """How a player of the game plays at a table, and what that is worth.
+
+    The published indices are for one set of rules. Those that lose under these are not taught.
+    """
+    solved = solve_table(rules, mine.system, progress, _UPS_IN_THE_GAME)
+    computed = tuple(item.index for item in solved.ranked)
+    printed = published_indices() if IndexSet.PUBLISHED in mine.index_sets else ()
+    worths = {index: solved.worth(index) for index in printed}
+    taught = {
+        IndexSet.PUBLISHED: tuple(index for index in printed if worths[index] > 0),
+        IndexSet.COMPUTED: computed[:TOP],
+        IndexSet.NONE: (),
+        IndexSet.FILE: from_csv(mine.file) if mine.file else (),
+    }[mine.index_set]
+    harmless = tuple(index for index in printed if worths[index] > -_HARMLESS_LOSS)
+    sound = (tuple(one for one in each if one not in taught) for each in (computed, harmless))
+    return Plays(mine.system, taught, tuple(sound)), solved.estimate(taught)
 
 
 def all_indices(rules: Rules, system: System = HI_LO) -> tuple[Index, ...]:

@@ -17,13 +17,13 @@ _EDGE_FOR_A_STEP = 0.005
 class Estimate(NamedTuple):
     """For one table, system and set of indices, with the counter alone at the table."""
 
-    lowest: int
+    lowest: int = 0
     """The count to which the first chance and edge belong."""
-    chances: tuple[float, ...]
+    chances: tuple[float, ...] = ()
     """That a round starts at each count."""
-    edges: tuple[float, ...]
+    edges: tuple[float, ...] = ()
     """The player's, in such a round."""
-    variance: float
+    variance: float = 0
     """Of the result of one unit. It changes little with the count."""
 
     @property

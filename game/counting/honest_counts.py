@@ -20,15 +20,19 @@ def half_decks(cards: int) -> range:
     return range(max(1, cards // HALF_DECK), max(1, -(-cards // HALF_DECK)) + 1)
 
 
-def honest_counts(system: System, running: float, unseen: int, on_table: int = 0) -> range:
+def honest_counts(
+    system: System, running: float, unseen: int, on_table: int = 0, drift: float = 0
+) -> range:
     """The exact count, those of both half decks beside it, and any between.
 
     Cards that show `on_table` are not in the tray yet, so one who goes by it takes them as left.
+    One whose running count is off by `drift` may go by that too.
 
     >>> from game.counting import HI_LO
     >>> list(honest_counts(HI_LO, running=7, unseen=120))
     [2, 3]
     """
     judged = (*half_decks(unseen), *half_decks(unseen + on_table))
-    counts = [system.count(running, left) for left in (unseen, *(HALF_DECK * n for n in judged))]
+    lefts = (unseen, *(HALF_DECK * n for n in judged))
+    counts = [system.count(running + off, left) for left in lefts for off in (0, drift)]
     return range(min(counts), max(counts) + 1)

@@ -1,71 +1,150 @@
-"""A counter's plan for one table: a system, a ramp to bet by, and indices to play by."""
+"""What a counter chooses under "My system", and the plan that it makes at one table."""
 
-import json
-from functools import lru_cache
+import math
+from dataclasses import replace
+from enum import Enum
 from typing import NamedTuple, Self
 
-from game.core import Action, Limits, View
-from game.counting.index import Index, indexed_play
-from game.counting.index_file import from_csv, to_csv
+from game.core import Limits
+from game.core.money import DOLLAR
+from game.counting.estimate import Estimate
+from game.counting.plays import Plays
 from game.counting.ramp import Ramp
-from game.counting.systems import System
-from game.odds.chart import Chart
+from game.counting.systems import HI_LO, ROUNDINGS, SYSTEMS, System
+from game.counting.winnings import Winnings
+
+BEST_RAMP = "best"
+_UNITS_WITH_NO_EDGE = 1000
+"""The default bankroll where none is safe."""
+
+
+class IndexSet(Enum):
+    PUBLISHED = "published"
+    """The Illustrious 18 and Fab 4. Any count but Hi-Lo has the computed ones in their place."""
+    COMPUTED = "computed"
+    NONE = "none"
+    FILE = "file"
+
+
+class MySystem(NamedTuple):
+    """Money is in cents. One is stored for each count."""
+
+    count_name: str = "hi-lo"
+    """A key of `SYSTEMS`."""
+    rounding: str = "down"
+    indices: IndexSet = IndexSet.PUBLISHED
+    file_name: str = ""
+    file: str = ""
+    """The indices of the player's own file, as CSV."""
+    ramp: str = ""
+    """A ramp's text, or `BEST_RAMP`. With none, it is each table's `Estimate.simple_ramp`."""
+    two_hands_from: int | None = None
+    """The count from which the ramp's bet goes on each of two spots."""
+    unit: int = 0
+    """It is raised to a table's smallest bet."""
+    bankroll: int = 0
+    """With 0, it is what the bets need at each table."""
+    as_in_a_casino: bool = False
+    """Counting mode has no aids."""
+
+    @property
+    def system(self) -> System:
+        rounding = next((each for each in ROUNDINGS if each == self.rounding), ROUNDINGS[0])
+        return replace(SYSTEMS[self.count_name], rounding=rounding)
+
+    @property
+    def index_sets(self) -> list[IndexSet]:
+        """Those that can be chosen."""
+        barred = {IndexSet.PUBLISHED: self.system.tags != HI_LO.tags, IndexSet.FILE: not self.file}
+        return [each for each in IndexSet if not barred.get(each)]
+
+    @property
+    def index_set(self) -> IndexSet:
+        return self.indices if self.indices in self.index_sets else IndexSet.COMPUTED
+
+
+class Stake(NamedTuple):
+    """The same bet, in cents, on each of so many hands. No hands is sitting out."""
+
+    hands: int
+    each: int
+
+    @property
+    def total(self) -> int:
+        return self.hands * self.each
 
 
 class Plan(NamedTuple):
-    system: System
+    """A counter's plays and bets at one table. Money is in cents."""
+
+    plays: Plays
+    estimate: Estimate
+    limits: Limits
     ramp: Ramp
-    """In units of the table's smallest bet."""
-    taught: tuple[Index, ...]
-    """The indices that are worth learning, best first."""
-    minor: tuple[Index, ...] = ()
-    """The rest. To follow one is right, and so is to keep to the chart."""
-    yields: tuple[float, ...] = ()
-    """For each step of the ramp, what every unit bet there adds to the average round's result."""
+    """It goes no further than the first whole unit that reaches the table's largest bet."""
+    two_hands_from: int | None
+    unit: int
+    bankroll: int
+    own_bets: bool
+    """Whether the player chose the bankroll, and so the risk, or left it to the game."""
+
+    @classmethod
+    def of(cls, mine: MySystem, plays: Plays, estimate: Estimate, limits: Limits) -> Self:
+        unit = min(max(mine.unit // DOLLAR * DOLLAR, limits.minimum), limits.maximum)
+        try:
+            ramp = estimate.best_ramp() if mine.ramp == BEST_RAMP else Ramp.from_text(mine.ramp)
+        except ValueError:
+            ramp = estimate.simple_ramp()
+        ramp = ramp.at_most(math.ceil(limits.maximum / unit))
+        own = mine.bankroll > 0
+        plan = cls(plays, estimate, limits, ramp, mine.two_hands_from, unit, mine.bankroll, own)
+        return plan if own else plan._replace(bankroll=plan.needed or _UNITS_WITH_NO_EDGE * unit)
 
     @property
-    def text(self) -> str:
-        indices = [to_csv(each) if each else "" for each in (self.taught, self.minor)]
-        parts = [self.system.tags, str(self.ramp), *indices, *self.yields]
-        return json.dumps(parts, separators=(",", ":"))
+    def system(self) -> System:
+        return self.plays.system
 
-    def against(self, up: int) -> Self:
-        """All that a round with this up card needs."""
-        taught, minor = (
-            tuple(index for index in each if index.up == up) for each in (self.taught, self.minor)
-        )
-        return self._replace(taught=taught, minor=minor, yields=())
+    @property
+    def winnings(self) -> Winnings:
+        return self.estimate.winnings(self.units, self.hands)
 
-    def bet(self, count: int, limits: Limits, bankroll: int) -> int:
-        """The ramp's, in cents, as far as the table and the bankroll allow."""
-        return min(round(self.ramp.bet(count)) * limits.minimum, limits.largest(bankroll))
+    @property
+    def pace(self) -> float:
+        """Rounds an hour."""
+        return self.estimate.pace(self.hands)
 
-    def win(self, limits: Limits) -> float:
-        """An estimate of the average round's result, in cents, by the ramp and taught indices."""
-        bets = (self.bet(step.count, limits, limits.maximum) for step in self.ramp.steps)
-        return sum(bet * each for bet, each in zip(bets, self.yields, strict=True))
+    @property
+    def hourly(self) -> float:
+        """The mean win."""
+        return self.winnings.mean * self.unit * self.pace
 
+    @property
+    def needed(self) -> int | None:
+        """The bankroll for the usual risk, rounded up to two figures. None without a clear win."""
+        winnings = self.winnings
+        if not (winnings.wins and (units := winnings.bankroll_for())):
+            return None
+        step: int = 10 ** (len(str(round(units * self.unit))) - 2)
+        return math.ceil(units * self.unit / step) * step
 
-@lru_cache(maxsize=32)
-def read_plan(text: str) -> Plan | None:
-    """From `Plan.text`. None if there is none, or if this version cannot read it."""
-    try:
-        tags, ramp, *rest = json.loads(text)
-        taught, minor = (from_csv(str(each)) if each else () for each in rest[:2])
-        system, yields = System.from_text(str(tags)), tuple(map(float, rest[2:]))
-        return Plan(system, Ramp.from_text(str(ramp)), taught, minor, yields)
-    except (ValueError, TypeError):
-        return None
+    def risk(self, bankroll: int) -> float:
+        return self.winnings.risk_of_ruin(bankroll / self.unit)
 
+    def cents(self, units: float) -> int:
+        """A bet, as far as the table allows."""
+        return min(round(units) * self.unit, self.limits.maximum)
 
-def play_at(count: int, view: View, chart: Chart, indices: tuple[Index, ...]) -> Action:
-    """The play for a decision at this count."""
-    return indexed_play(count, view.hand, view.up, view.legal, chart, indices)
+    def units(self, count: int) -> float:
+        """The bet on each hand."""
+        return self.cents(self.ramp.bet(count)) / self.unit
 
+    def hands(self, count: int) -> int:
+        """How many are dealt. Somebody else plays the spot of a counter who sits out."""
+        wanted = self.two_hands_from is not None and count >= self.two_hands_from
+        return 2 if wanted and self.ramp.bet(count) else 1
 
-def bears_on(index: Index, view: View, chart: Chart) -> bool:
-    """Whether this decision is one that the index changes."""
-    if index.up != view.up:
-        return False
-    below, above = (play_at(index.number + step, view, chart, (index,)) for step in (-1, 0))
-    return below is not above
+    def stake(self, count: int, chips: int) -> Stake:
+        """The ramp's, as far as the table and the player's `chips` allow."""
+        bet = self.cents(self.ramp.bet(count))
+        hands = self.hands(count) if 2 * bet <= chips else 1
+        return Stake(hands, min(bet, self.limits.largest(chips))) if bet else Stake(0, 0)

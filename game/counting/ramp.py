@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -82,6 +83,23 @@ class Ramp:
     def smallest(self) -> float:
         """Of the bets that are made."""
         return min(step.bet for step in self.steps if step.bet)
+
+    @classmethod
+    def of(cls, bets: Mapping[int, float]) -> "Ramp":
+        """From the bet at each of some counts, with a step only where it changes."""
+        rises = [Step(*now) for was, now in pairwise(sorted(bets.items())) if was[1] != now[1]]
+        return cls((Step(rises[0].count - 1 if rises else 0, bets[min(bets)]), *rises))
+
+    def at_most(self, units: float) -> "Ramp":
+        return Ramp.of({count: min(bet, units) for count, bet in self.steps})
+
+    def with_bet(self, count: int, units: float) -> "Ramp":
+        """With a new bet from a count to the end of its step. Others move so that none falls."""
+        bets = {at: self.bet(at) for at in (count - 1, count, *(each[0] for each in self.steps))}
+        old = bets[count]
+        for at, bet in bets.items():
+            bets[at] = min(bet, units) if at < count else units if bet == old else max(bet, units)
+        return Ramp.of(bets)
 
     def bet(self, count: int) -> float:
         place = bisect_right(self.steps, count, key=lambda step: step.count)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from game.core import ACE, DECK, TEN, VALUES, Card, Rank
 from game.core.cards import value_name
@@ -15,6 +15,7 @@ LARGEST_COUNT = 9_999
 _PRINTED_SIGNS = str.maketrans({"−": "-", "–": "-", "½": ".5"})
 
 Rounding = Literal["down", "toward zero", "to the nearest"]
+ROUNDINGS: tuple[Rounding, ...] = get_args(Rounding)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from weakref import WeakSet
 
 import pygame
@@ -42,6 +43,8 @@ class Window:
         self.native = pygame.Window(title, opening, resizable=True, allow_high_dpi=True)
         pygame.key.stop_text_input()  # Or an input method, as for Chinese, takes the letters.
         self.border = border
+        self.dropped: Path | None = None
+        """The file that was last dropped on the window. Set it to None once it is dealt with."""
         self.focused = True
         self.overlay: Callable[[pygame.Surface], None] | None = None
         """Draws over the canvas once that has been zoomed, in the screen's own pixels."""
@@ -153,6 +156,8 @@ class Window:
             pygame.key.stop_text_input()  # On Windows this reaches only a window with the focus.
         if event.type == pygame.WINDOWFOCUSLOST:
             self.focused = False
+        if event.type == pygame.DROPFILE:
+            self.dropped = Path(event.file)
         if event.type == pygame.KEYDOWN:
             return self._read_key(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:

@@ -62,6 +62,14 @@ def rewrite_documents(change: Callable[[dict[str, Any]], None]) -> Step:
     return step
 
 
+def _keep_learnt_plans(documents: dict[str, Any]) -> None:
+    """A counter was taught the computed indices and the best ramp, so those become their system."""
+    for key in [key for key in documents if key.startswith("plan/")]:
+        del documents[key]
+        count = key.rpartition("/")[2]
+        documents[f"counting/system/{count}"] = {"indices": "computed", "ramp": "best"}
+
+
 def _find_records(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
     """Count each old round's blackjack, and give each period's tally its records."""
     stored, found = format_1.stored_rules(tables), defaultdict[str, Tally](Tally)
@@ -97,6 +105,7 @@ STEPS: dict[int, list[Step]] = {
         AddColumn("rounds", "side_net", 0),
         AddColumn("rounds", "side_house", 0.0),
         _find_records,
+        rewrite_documents(_keep_learnt_plans),
     ],
 }
 """By the format that they lead to, in the order in which they run."""

@@ -34,7 +34,7 @@ from game.seat.planner import Planner
 from game.seat.stats import Stats
 
 if TYPE_CHECKING:
-    from game.counting.plan import Plan
+    from game.counting.plan import MySystem, Plan
 
 _FIRST_BET = 10 * DOLLAR
 
@@ -68,7 +68,7 @@ class Seat:
     def repeat_wagers(self) -> tuple[Wager, ...]:
         """The last bets made, or as near to them as the table and the bankroll allow."""
         table = self.table
-        first = Wager(table.limits.minimum if self.counting else _FIRST_BET)
+        first = Wager(self.my_system.unit if self.counting else _FIRST_BET)
         return repeated(self._last_wagers or [first], table.limits, table.side_bets, table.bankroll)
 
     @property
@@ -96,7 +96,7 @@ class Seat:
         self.save.before_round()
         self.company, self._last_wagers = company, table.wagers or self._last_wagers
         assert table.round is not None
-        counted = plan.against(table.round.dealer.cards[0].value).text if plan else ""
+        counted = plan.plays.against(table.round.dealer.cards[0].value).text if plan else ""
         events += self._play_company()
         self._store_round(Record.of(table, frozenset(), counted))
         return events
@@ -189,15 +189,17 @@ class Seat:
         spots += sum(map(bool, company.names))
         return self.odds.get(side_edge, pay_table, table.rules, table.shoe, spots, company.place)
 
+    @property
+    def my_system(self) -> "MySystem":
+        return self.planner.my_system(self.settings.count_system)
+
     def plan(self, table_name: str | None = None) -> "Plan | None":
-        """A table's ramp and indices, for the chosen system. By default it is this table's."""
+        """How the player's counting system plays and bets at a table: by default, this one."""
         name = table_name or self.table_name
-        wanted = name, self.casino.rules_of(name), self.settings.count_system
-        plan = self.planner.kept(*wanted)
-        # The chart comes first, so that one thread alone loads the solver.
-        if plan is None and self.odds.chart(wanted[1]):
-            self.planner.start(*wanted)
-        return plan
+        rules, limits = self.casino.rules_of(name), self.casino.limits_of(name)
+        # The chart comes first, so that one thread alone loads NumPy and the solver.
+        ready = self.odds.chart(rules)
+        return self.planner.plan(name, rules, limits, self.my_system) if ready else None
 
     # Background work
 
@@ -244,6 +246,7 @@ class Seat:
             Limits(player.custom_minimum, player.custom_maximum),
             codec.read_side_bets(player.custom_side_bets),
         )
+        self.planner.forget()
         self._grader = Grader(save, self.odds)
         self.stats.clear_cache()
         self._seeds = {name: shoe_seeds(self.seed) for name in VENUES}

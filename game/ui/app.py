@@ -105,7 +105,8 @@ class App:
     def update(self, dt: float) -> bool:
         screen = self.screen
         self.presses.update(dt)
-        changed = screen.update(dt) | self.seat.poll() | self._match_full_screen()
+        changed = self._pass_on_drop() | screen.update(dt)
+        changed |= self.seat.poll() | self._match_full_screen()
         if self._sound:
             self.speaker.play(self._sound, self.seat.settings.volume / _LOUDEST)
             self._sound = None
@@ -116,6 +117,12 @@ class App:
 
     def draw(self, canvas: Surface) -> None:
         self.screen.draw(canvas)
+
+    def _pass_on_drop(self) -> bool:
+        path, self.window.dropped = self.window.dropped, None
+        if path:
+            self.screen.on_drop(path)
+        return path is not None
 
     def _match_full_screen(self) -> bool:
         """The window's own key and the setting each switch it, and the other follows."""

@@ -35,6 +35,8 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.school.first_hands import FirstHandsScreen as Found
         case Place.COUNTING:
             from game.ui.school.counting.ladder import Ladder as Found
+        case Place.MY_SYSTEM:
+            from game.ui.school.counting.my_system import MySystemScreen as Found
         case Place.STATISTICS:
             from game.ui.records.statistics import StatisticsScreen as Found
     return Found(host)

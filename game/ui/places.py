@@ -17,4 +17,5 @@ class Place(Enum):
     CHART = auto()
     FIRST_HANDS = auto()
     COUNTING = auto()
+    MY_SYSTEM = auto()
     STATISTICS = auto()

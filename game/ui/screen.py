@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
+from pathlib import Path
 from typing import Protocol
 
 from pygame import BUTTON_LEFT, Rect, Surface
@@ -84,6 +85,10 @@ class Screen(ABC):
         """A key that no button has."""
         if name == "escape":
             self.host.back()
+
+    def on_drop(self, path: Path) -> None:
+        """A file has been dropped on the window."""
+        self.refuse("To use an index file, drop it on My system, which is on the counting ladder.")
 
     def update(self, dt: float) -> bool:
         self._guard -= dt

@@ -29,7 +29,8 @@ SHOE_TOP, SHOE_NEAR, SHOE_BOTTOM = 7, 29, 47
 
 
 def tray_sheet() -> Picture:
-    return pack(TRAY, [_tray_frame(), _discards(), _tray_rim(), *map(_top_discard, ALL_BACKS)], 13)
+    marked, plain = _tray_frame(marks=True), _tray_frame(marks=False)
+    return pack(TRAY, [marked, _discards(), _tray_rim(), *map(_top_discard, ALL_BACKS), plain], 14)
 
 
 def shoe_sheet() -> Picture:
@@ -48,15 +49,16 @@ def _wood(width: int, height: int, cut: int) -> Picture:
     return outlined(board)
 
 
-def _tray_frame() -> Picture:
-    """Smoked glass between two posts, which have a long mark at each deck and a short one between.
+def _tray_frame(*, marks: bool) -> Picture:
+    """Smoked glass between two posts, with a long mark at each deck and a short one between.
 
     A mark is level with the top card of a stack that is exactly so high.
     """
     tray = blank(TRAY.width, TRAY.height)
     half = np.tile(list("kOooxkkn" + "d" * 13), (TRAY_FLOOR - STACK_TOP, 1))
-    half[::DECK_HEIGHT, 1:6], half[::DECK_HEIGHT, 8::2] = "Y", "S"
-    half[DECK_HEIGHT // 2 :: DECK_HEIGHT, 4:6] = "h"
+    if marks:
+        half[::DECK_HEIGHT, 1:6], half[::DECK_HEIGHT, 8::2] = "Y", "S"
+        half[DECK_HEIGHT // 2 :: DECK_HEIGHT, 4:6] = "h"
     stamp(tray, paired(half), 1, STACK_TOP)
     x, y = coordinates(TRAY.width, TRAY.height)
     tray[(tray == "d") & np.isin((x + y) % 48, (0, 1, 2, 3, 4, 7, 8))] = "s"

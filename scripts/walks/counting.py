@@ -1,16 +1,24 @@
 """Walks through the counting ladder and of counting mode."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game.coach.count import Count
-from game.core import Action
+from game.core import Action, Limits, Rules
+from game.counting import all_indices, to_csv
+from game.counting.plan import MySystem
 from game.school.counting.questions import Answer
+from game.school.counting.reports import file_report
 from game.ui.places import Place
 from game.ui.school.counting.asking import Asking
+from game.ui.school.counting.crib import Crib
 from game.ui.school.counting.trial import TrialScreen
 from game.ui.table.controls import KEYS
 from game.ui.table.free_play import FreePlay
 from scripts.robot import Robot
+
+import pygame  # isort: skip
 
 _NAMES = "singles", "pairs", "deck", "tray", "true-count", "bets", "indices"
 
@@ -68,6 +76,8 @@ def finish(robot: Robot, *, right: bool = True) -> None:
 def play_out(robot: Robot) -> None:
     while (table := robot.table.game.table).in_round:
         robot.press("n" if Action.DECLINE in table.legal_actions else "s")
+    if robot.table.moving:  # As in a casino, the cards are swept.
+        robot.settle()
 
 
 def ladder(robot: Robot) -> Iterator[str]:
@@ -102,17 +112,80 @@ def last_rung(robot: Robot) -> Iterator[str]:
     screen, shown = robot.table, False
     assert isinstance(screen, TrialScreen)
     while not screen.trial.finished:
-        robot.press("space")
+        robot.press(*["3"] * (len(screen.trial.report.rounds) == 9), "space")
+        if len(screen.trial.report.rounds) == 4:
+            yield "rung-shoe-playing"
         play_out(robot)
         if screen.trial.asking:
             if not shown:
                 yield "rung-shoe-asked"
-            give(robot, Count.of(screen.trial.table).running + (not shown))
+            slip = len(screen.trial.report.rounds) < 7
+            give(robot, Count.of(screen.trial.table).running + slip)
             if not shown:
                 yield "rung-shoe-marked"
             shown = True
     robot.press("space")
+    yield "shoe-report"
+    robot.press("c")
+    yield "shoe-report-cards"
+    report = screen.trial.report
+    for shoe in range(22):
+        file_report(robot.seat, report._replace(errors=report.errors[shoe // 2 :]))
+    robot.press("escape")
     yield "rung-shoe-result"
+    robot.press("r", "t")
+    yield "shoe-report-trend"
+
+
+def drop(robot: Robot, path: Path) -> None:
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    robot.step()
+    robot.settle()
+
+
+def type_bet(robot: Robot, count: int, units: str) -> None:
+    screen = robot.app.screen
+    screen.focus_on(next(each for each in screen.buttons() if each.id == ("more", count)))
+    robot.press("left", "right", *units)
+
+
+def my_system(robot: Robot) -> Iterator[str]:
+    open_ladder(robot)
+    robot.press("m")
+    yield "my-system"
+    robot.click("Unit")
+    robot.press("2", "5")
+    type_bet(robot, 0, "0")
+    type_bet(robot, 6, "20")
+    robot.seat.planner.keep_system(robot.seat.my_system._replace(two_hands_from=3))
+    robot.press("b")
+    yield "my-system-edited"
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "my indices.csv")).write_text("Hand,Dealer,Index\n16,Z,many\n")
+        drop(robot, path)
+        yield "my-system-bad-file"
+        path.write_text(to_csv(all_indices(robot.seat.table.rules)))
+        robot.press("return")
+        drop(robot, path)
+    yield "my-system-file"
+    robot.press("return", "escape", "c", "r")
+    yield "crib-own-ramp"
+    robot.press("i")
+    yield "crib-own-indices"
+    robot.seat.planner.keep_system(MySystem())
+    robot.seat.sit("custom", Rules(h17=True, surrender=True), Limits(25_00, 500_00))
+    robot.app.open(Crib(robot.app, "custom"))
+    robot.press("i")
+    yield "crib-h17"
+    robot.seat.change_settings(counting_mode=True)
+    robot.app.go_to_table()
+    robot.settle()
+    yield "counting-mode-risk"
+    robot.press("b")
+    yield "counting-mode-chart"
+    robot.seat.planner.keep_system(MySystem(as_in_a_casino=True))
+    robot.press("escape")
+    yield "counting-mode-casino"
 
 
 def other_systems(robot: Robot) -> Iterator[str]:
@@ -186,4 +259,4 @@ def index_drill(robot: Robot) -> Iterator[str]:
     yield "index-drill-result"
 
 
-WALKS = (ladder, last_rung, other_systems, counting_mode, index_drill)
+WALKS = (ladder, last_rung, my_system, other_systems, counting_mode, index_drill)

@@ -3,29 +3,44 @@
 from functools import cache
 
 from game.core import DECK, TABLES, Shoe, Table
-from game.counting import HI_LO, SYSTEMS
-from game.counting.compute import compute_plan
+from game.core.money import USUAL_LIMITS
+from game.counting import HI_LO, compute
+from game.counting.compute import compute_plays
+from game.counting.plan import MySystem, Plan
 from game.seat.planner import Planner
 
-_solved = cache(compute_plan)
+COMPUTE = "game.counting.compute.compute_plays"
+_values = {}
 
 
-def plan_of(table="strip", system="hi-lo"):
-    return _solved(TABLES[table], SYSTEMS[system])
+@cache
+def _computed(rules, mine):
+    """Each table is solved once for a count, whatever the other choices."""
+    compute._last_solved.update(_values)
+    compute.solve_table(rules, mine.system)
+    _values.update(compute._last_solved)
+    return compute_plays(rules, mine)
+
+
+def _solved(rules, mine, _=None):
+    return _computed(rules, MySystem(*mine[: MySystem._fields.index("ramp")]))
+
+
+def plan_of(table="strip", system="hi-lo", limits=USUAL_LIMITS, **choices):
+    mine = MySystem(system, **choices)
+    return Plan.of(mine, *_solved(TABLES.get(table, table), mine), limits)
 
 
 def share_plans(monkeypatch):
-    """A seat's thread then takes its plans from the same store."""
-    monkeypatch.setattr(
-        "game.counting.compute.compute_plan", lambda rules, system, _: _solved(rules, system)
-    )
+    """A seat's thread then takes its plays from the same store."""
+    monkeypatch.setattr(COMPUTE, _solved)
 
 
 def one_plan_for_all(monkeypatch):
     """For random input, which asks for many. It is waited for, so that every run is the same."""
     plan, poll = plan_of(), Planner.poll
     monkeypatch.setattr(
-        "game.counting.compute.compute_plan", lambda _, system, __: plan._replace(system=system)
+        COMPUTE, lambda _, mine, __: (plan.plays._replace(system=mine.system), plan.estimate)
     )
     monkeypatch.setattr(Planner, "poll", lambda planner, wait=False: poll(planner, wait=True))
 

@@ -89,7 +89,7 @@ def test_a_plan_solved_in_parts_has_the_indices_that_are_solved_whole():
 
 def test_ko_indices_are_running_counts():
     """At +4 the true count is about +4 at any depth. It is 0 at about -8, half way down."""
-    indices = {index.place: index for index in plan_of(system="ko").taught}
+    indices = {index.place: index for index in plan_of(system="ko").plays.taught}
     assert abs(indices[INSURANCE].number - 3) <= 1
     assert -12 <= indices["hard", 16, 10].number <= -4
 

@@ -2,20 +2,24 @@
 
 import json
 import shutil
+from collections import defaultdict
 from contextlib import closing
 from datetime import date
 
 import pytest
 
 from game.core import TABLES, Action
+from game.counting.plan import BEST_RAMP, IndexSet, MySystem
 from game.daily import Diary
 from game.odds import basic_chart
 from game.saves import totals
 from game.saves.folder import SAVE
+from game.saves.migrations import migrate
 from game.saves.schema import ALL_TIME
 from game.school.counting import progress
 from game.school.counting.rungs import Rung
 from game.school.course import course_at
+from game.school.documents import read
 from game.school.student import Student
 from game.tour import Career
 from tests.saves.helpers import released, rounds, sit, tally
@@ -102,6 +106,18 @@ def test_a_passed_exam_another_under_way_the_misses_and_a_rung(format_2):
     assert student.last_report(course).result.passed
     assert len(student.waits(course)) == shown["misses"] > 0
     assert progress.bests(seat.document(progress.KEY), "hi-lo")[Rung.SINGLES].passed
+
+
+def test_a_counter_keeps_the_indices_and_the_ramp_that_they_were_taught():
+    tables = defaultdict(list, documents=[{"key": "plan/strip/ko", "value": '["2 x", "[]"]'}])
+    assert list(migrate(2, tables, iter([]))) == []
+    (row,) = (row for row in tables["documents"] if "ko" in row["key"])
+    mine = read(MySystem, json.loads(row["value"]))
+    assert (row["key"], mine.indices, mine.ramp) == (
+        "counting/system/ko",
+        IndexSet.COMPUTED,
+        BEST_RAMP,
+    )
 
 
 def test_a_finished_daily_and_one_under_way(format_2):

@@ -2,29 +2,33 @@
 
 import math
 import random
+from collections import Counter
+from itertools import accumulate
 
 import pytest
 
 from game.core import DECK, TABLES, Action, Limits, Rules, events
 from game.core.money import USUAL_LIMITS
-from game.counting import SYSTEMS, TOP, IndexStrategy
+from game.counting import SYSTEMS, IndexStrategy, published_indices, read_indices
+from game.counting.plan import BEST_RAMP, IndexSet
 from game.odds import basic_chart
 from game.school.counting import standing
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result, bests, with_result
-from game.school.counting.questions import questions
+from game.school.counting.questions import index_questions, questions
+from game.school.counting.reports import Skill
 from game.school.counting.rungs import DECK_SECONDS, Rung
 from game.school.counting.syllabus import Syllabus
 from game.school.counting.trial import FEWEST_ROUNDS, Trial
 from tests.counting.plans import plan_of
+from tests.odds.reference import DATA, rows
 
 COUNTING_RUNGS = (Rung.SINGLES, Rung.PAIRS, Rung.DECK)
 
 
-def syllabus_of(table="strip", system="hi-lo"):
-    rules = TABLES[table]
-    plan, chart = plan_of(table, system), basic_chart(rules)
-    return Syllabus(table, rules, USUAL_LIMITS, SYSTEMS[system], plan, chart)
+def syllabus_of(table="strip", system="hi-lo", **choices):
+    rules, plan = TABLES[table], plan_of(table, system, **choices)
+    return Syllabus(table, rules, plan.limits, plan.system, plan, basic_chart(rules))
 
 
 class Student:
@@ -41,13 +45,21 @@ class Student:
 
     def count(self, running, decks, discards):
         divisor = self.decks_left(decks, discards) if self.syllabus.system.balanced else 1
-        return math.floor(running / divisor)
+        rounding = self.syllabus.system.rounding
+        if rounding == "to the nearest":
+            return int(running / divisor + math.copysign(0.5, running))
+        return (math.floor if rounding == "down" else math.trunc)(running / divisor)
 
     def bet(self, count):
         return self.syllabus.plan.ramp.bet(count)
 
+    def bets(self, count):
+        plan = self.syllabus.plan
+        two = plan.two_hands_from is not None and count >= plan.two_hands_from
+        return [plan.unit * self.bet(count)] * (1 + two) if self.bet(count) else []
+
     def play(self, count, view):
-        return IndexStrategy.at(count, self.syllabus.chart, self.syllabus.plan.taught)(view)
+        return IndexStrategy.at(count, self.syllabus.chart, self.syllabus.plan.plays.taught)(view)
 
     def answer(self, rung, question):
         decks = self.syllabus.shoe_rules.decks
@@ -72,15 +84,15 @@ class Student:
             attempt.answer(self.answer(rung, attempt.question), self.seconds)
         return attempt
 
-    def sit(self, seed):
+    def sit(self, seed, slip=0):
+        """With a `slip`, they start from a count that is so far off."""
         trial = Trial(self.syllabus, random.Random(seed))
         table, decks = trial.table, self.syllabus.rules.decks
-        running = start = self.syllabus.system.start(decks)
-        gone, shown = 0, []
+        start = self.syllabus.system.start(decks)
+        running, gone, shown = start + slip, 0, []
         while not trial.finished:
             if trial.asking:
                 trial.answer(running)
-                running = trial.checks.known(table)  # The dealer has said it.
                 continue
             if table.in_round:
                 count = self.count(running, decks, gone)
@@ -90,7 +102,7 @@ class Student:
                     (start, 0) if table.shoe.finished else (running, table.shoe.position)
                 )
                 shown = []
-                happened = trial.deal(5_00 * self.bet(self.count(running, decks, gone)))
+                happened = trial.deal(self.bets(self.count(running, decks, gone)))
             for event in happened:
                 if isinstance(event, events.Shuffled):
                     running, gone = start + sum(map(self.tag, shown)), 0
@@ -99,21 +111,129 @@ class Student:
         return trial
 
 
+OWN_FILE = "kind,hand,up,index,at_or_above,below\nhard,16,T,7,S,H\nhard,14,5,2,S,H\n"
+
+
 @pytest.mark.parametrize(
-    ("table", "system"), [("strip", "hi-lo"), ("strip", "ko"), ("downtown", "halves")]
+    ("table", "system", "choices"),
+    [
+        ("strip", "hi-lo", {}),
+        ("strip", "ko", {"ramp": BEST_RAMP}),
+        ("downtown", "halves", {"rounding": "to the nearest", "unit": 15_00}),
+        ("strip", "hi-lo", {"rounding": "toward zero", "indices": IndexSet.COMPUTED}),
+        ("strip", "hi-lo", {"indices": IndexSet.NONE, "ramp": "0:0 1:1 3:20"}),
+        ("strip", "hi-lo", {"indices": IndexSet.FILE, "file": OWN_FILE, "two_hands_from": 2}),
+    ],
 )
-def test_a_perfect_student_passes_every_rung_with_no_slip(table, system):
-    student, document = Student(syllabus_of(table, system)), None
+def test_one_who_follows_their_own_system_passes_every_rung_with_no_slip(table, system, choices):
+    student, document = Student(syllabus_of(table, system, **choices)), None
+    indices = len(student.syllabus.plan.plays.taught)
     for rung in Rung:
         assert standing(document, system).next_rung is rung
         for seed in range(3):
             result = student.go(rung, seed)
             assert result.passed
-            assert result.right == result.asked > 0
-        assert rung is not Rung.INDICES or result.asked == TOP
+            assert result.right == result.asked
+        assert result.asked == indices if rung is Rung.INDICES else result.asked > 0
         document = with_result(document, system, rung, result)
     assert standing(document, system)[:2] == ((True,) * 8, "")
     assert not any(standing(document, "zen").passed)
+
+
+class ByTheBook(Student):
+    """They know the Illustrious 18, the Fab 4 and one ramp, and never look at the crib."""
+
+    indices = read_indices(DATA / "i18_fab4.csv")
+
+    def bet(self, count):
+        return (1, 2, 4, 8, 12)[min(max(count, 0), 4)]
+
+    def play(self, count, view):
+        return IndexStrategy.at(count, self.syllabus.chart, self.indices)(view)
+
+
+@pytest.mark.parametrize("table", ["strip", "riverboat", "downtown"])
+def test_one_who_plays_by_the_book_is_never_marked_wrong(table):
+    student = ByTheBook(syllabus_of(table))
+    for rung in list(Rung)[5:]:
+        results = [student.go(rung, seed) for seed in range(4)]
+        assert all(result.right == result.asked > 0 for result in results)
+
+
+@pytest.mark.parametrize("table", ["strip", "riverboat", "downtown", "tourist"])
+@pytest.mark.parametrize("indices", [IndexSet.PUBLISHED, IndexSet.COMPUTED])
+def test_every_published_index_play_is_right_at_a_table_with_a_peek(table, indices):
+    syllabus = syllabus_of(table, indices=indices)
+    cases = [(each, each.number + step) for each in published_indices() for step in (-2, -1, 0, 1)]
+    for question in index_questions(cases, syllabus, random.Random(0)):
+        play = ByTheBook(syllabus).play(question.given, question.view)
+        assert play in syllabus.plan.plays.right([question.given], question.view, syllabus.chart)
+
+
+def test_one_who_truncates_is_marked_wrong_only_if_they_do_not_say_so():
+    student = Student(syllabus_of(rounding="toward zero"))
+    assert all(student.attempt(Rung.TRUE_COUNT, seed).slips == [] for seed in range(20))
+    silent = Student(syllabus_of())
+    silent.count = student.count
+    assert any(silent.attempt(Rung.TRUE_COUNT, seed).slips for seed in range(20))
+
+
+def test_one_who_overbets_is_told_the_risk_that_they_run():
+    """Three times the bets on the same bankroll takes the cube root of the risk."""
+    student = Student(syllabus_of())
+    assert student.sit(0).report.risk_run is None
+    student.bet = lambda count: 3 * student.syllabus.plan.ramp.bet(count)
+    report = student.sit(0).report
+    assert report.risk_run == pytest.approx(report.risk ** (1 / 3), abs=0.06)
+
+
+def test_flat_bets_cost_the_edge_on_the_money_that_was_not_bet():
+    student = Student(syllabus_of())
+    student.bet = lambda _: 1
+    report = student.sit(0).report
+    edges = {
+        int(row["true_count"]): float(row["player_edge_pct"]) / 100
+        for row in rows("by_count")
+        if row["play"] != "basic" and row["true_count"].lstrip("-").isdigit()
+    }
+    assert len(report.errors) > 3
+    for error in report.errors:
+        counted = report.rounds[error.round - 1]
+        cost = edges[counted.true_count] * (counted.ramp_bets[0] - 5_00)
+        assert report.an_hour(error) == pytest.approx(100 * cost / len(report.rounds), rel=0.1)
+
+
+def test_a_slip_that_nobody_corrects_is_one_error_and_the_report_shows_where():
+    trial = Student(syllabus_of()).sit(1, slip=1)
+    (error,) = (each for each in trial.report.errors if each.skill is Skill.COUNTS)
+    asked = [each for each in trial.report.rounds if each.said is not None]
+    assert trial.report.rounds[error.round - 1] is asked[0]
+    assert {each.said - each.counts[-1] for each in asked} == {1}
+    assert 0 < trial.report.an_hour(error) < trial.report.hourly / 10
+    cards = [DECK[place] for each in trial.report.rounds for place in each.cards]
+    assert Counter(cards) == Counter(trial.table.shoe.cards[: trial.table.shoe.position])
+    counts = [count for each in trial.report.rounds for count in each.counts]
+    assert counts == list(accumulate(map(SYSTEMS["hi-lo"].tag, cards)))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("rung", [Rung.SINGLES, Rung.PAIRS])
+def test_a_run_of_cards_ends_below_zero_about_as_often_as_above(system, rung):
+    syllabus = Syllabus("strip", TABLES["strip"], USUAL_LIMITS, SYSTEMS[system])
+    source = random.Random(0)
+    ends = [each.right[0] for _ in range(80) for each in questions(rung, syllabus, source)]
+    assert 0.7 < sum(end < 0 for end in ends) / sum(end > 0 for end in ends) < 1.4
+
+
+@pytest.mark.parametrize("system", ["hi-lo", "ko"])
+def test_a_drill_may_carry_the_count_through_a_whole_shoe(system):
+    syllabus = Syllabus("strip", TABLES["strip"], USUAL_LIMITS, SYSTEMS[system])
+    asked = questions(Rung.PAIRS, syllabus, random.Random(0), whole_shoe=True)
+    cards = [card for each in asked for card in each.cards]
+    assert syllabus.rules.cut - 22 < len(cards) <= syllabus.rules.cut
+    assert max(Counter(cards).values()) <= 6
+    assert asked[-1].right == (syllabus.system.running(cards, 6),)
+    assert [each.start for each in asked[1:]] == [each.right[0] for each in asked[:-1]]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -141,8 +261,7 @@ def test_one_who_miscounts_sevens_fails_at_the_table_and_passes_what_has_no_card
     for seed in range(5):
         trial = student.sit(seed)
         assert not trial.result.passed
-        assert trial.checks.counts.count(False) >= 3
-        assert any("Running count: " in slip for slip in trial.slips)
+        assert sum("Running count: " in each.words for each in trial.report.errors) >= 3
     assert all(student.go(rung, 0).passed for rung in list(Rung)[3:7])
 
 
@@ -164,13 +283,9 @@ def test_every_wrong_answer_is_listed_beside_the_right_one(rung):
 
 
 def test_the_ramp_is_taught_only_up_to_the_tables_limit():
-    syllabus = syllabus_of()._replace(limits=Limits(100_00, 500_00))
-    assert (str(syllabus.plan.ramp), str(syllabus.ramp)) == ("0:1 1:3 2:7 3:11 4:12", "0:1 1:3 2:5")
-    assert {each.right for each in questions(Rung.BETS, syllabus, random.Random(0))} == {
-        (1,),
-        (3,),
-        (5,),
-    }
+    syllabus = syllabus_of(limits=Limits(100_00, 500_00))
+    asked = questions(Rung.BETS, syllabus, random.Random(0))
+    assert {each.right for each in asked} == {(1,), (2,), (4,), (5,)}
 
 
 def test_each_skill_is_needed_for_its_rung():
@@ -221,18 +336,9 @@ def test_the_answer_named_for_a_tray_is_the_nearest_to_the_tenths_that_are_shown
     assert named == {("Decks left, with 1.2 of 2 gone", 1)}
 
 
-def test_an_error_that_is_repeated_is_listed_once():
-    student = Student(syllabus_of())
-    student.bet = lambda _: 20
-    trial = student.sit(0)
-    places, sentences = zip(*(slip.split(". ", 1) for slip in trial.slips), strict=True)
-    assert len(set(sentences)) == len(sentences) < trial.rounds
-    assert sum(int(at.split()[0]) if "hands" in at else 1 for at in places) == trial.rounds
-
-
 def test_a_short_shoe_is_followed_by_another_at_a_full_table():
     trial = Student(syllabus_of("downtown", "halves")).sit(0)
-    assert trial.rounds >= FEWEST_ROUNDS
+    assert len(trial.report.rounds) >= FEWEST_ROUNDS
     assert len(trial.table.company) == 4
     assert trial.table.shoe.finished
 
@@ -240,7 +346,7 @@ def test_a_short_shoe_is_followed_by_another_at_a_full_table():
 def test_a_shoe_that_runs_out_is_counted_again_from_the_cards_on_the_table():
     syllabus = syllabus_of()._replace(rules=Rules(decks=1, penetration=1))
     for seed in range(3):
-        assert Student(syllabus).sit(seed).slips == []
+        assert Student(syllabus).sit(seed).report.errors == ()
 
 
 def test_only_a_better_result_is_kept():

@@ -7,13 +7,11 @@ import pytest
 
 from analysis.saved_play import saved_play
 from game.coach import Verdict, advice_for
-from game.coach.counter import BetCall, Prospect
+from game.coach.counter import BetCall, BetMark, outlook
 from game.coach.house import shoe_edge
 from game.core import TABLES, Action, Limits, Rules, Table
-from game.core.money import USUAL_LIMITS
-from game.counting.compute import compute_plan
-from game.counting.plan import read_plan
-from tests.counting.plans import plan_of, set_shoe, share_plans, shoe_at
+from game.counting.plan import IndexSet, MySystem
+from tests.counting.plans import COMPUTE, plan_of, set_shoe, share_plans, shoe_at
 from tests.helpers import BET, LETTERS
 from tests.saves.helpers import die, sit, tally
 
@@ -75,7 +73,7 @@ def test_it_stays_right_when_a_kill_leaves_it_to_be_graded_later(tmp_path, monke
     short_of_tens_at_a_high_count(seat)
     seat.deal(20_00)
     die(seat)
-    monkeypatch.setattr("game.counting.compute.compute_plan", None)
+    monkeypatch.setattr(COMPUTE, None)
     seat = sit(tmp_path)
     seat.change_settings(counting_mode=False, count_system="zen")
     seat.play(Action.INSURE)
@@ -114,7 +112,7 @@ def test_both_half_decks_are_honest(seat, play):
 
 
 def test_a_lesser_index_may_be_followed_or_not(seat):
-    assert ("hard", 14, 2) in [index.place for index in plan_of().minor]
+    assert ("hard", 14, 2) in [index.place for index in plan_of().plays.sound[0]]
     for play in "HS":
         assert graded(seat, -24, 156, "T 2 4 9 T", play).verdict is Verdict.RIGHT
 
@@ -127,35 +125,69 @@ def test_the_hint_goes_by_the_count(seat):
     assert advice.action is Action.STAND
 
 
-def test_bets_are_allowed_between_the_honest_counts():
-    rules = TABLES["strip"]
-    call = BetCall.at(plan_of(), Table(rules, shoe=shoe_at(rules, 5, 166)))
-    low, high = (5_00 * plan_of().ramp.bet(count) for count in (1, 2))
-    assert (call.bet, call.least, call.most) == (low, low, high)
-    assert not call.allows(5_00)
-    assert call.comment(5_00).startswith("The true count was +1, so the ramp bets")
-    after_the_cut = BetCall.at(plan_of(), Table(rules, shoe=shoe_at(rules, 20, 240)))
-    assert after_the_cut.most == 5_00
+def call_at(running, gone, chips=10_000_00, **choices):
+    rules, plan = TABLES["strip"], plan_of(**choices)
+    table = Table(rules, chips, shoe_at(rules, running, gone), limits=plan.limits)
+    return BetCall.at(plan, table)
+
+
+def test_a_bet_between_the_honest_counts_is_near_enough_and_only_the_ramps_is_right():
+    call = call_at(5, 166, unit=25_00, ramp="1:1 2:4", chips=100_000_00)
+    assert [call.comment([bet]) for bet in (25_00, 50_00, 125_00)] == [
+        "Right: the ramp says $25.",
+        "$50 is near enough; the ramp says $25.",
+        "The true count was +1, so the ramp says $25, not $125.",
+    ]
+    assert call_at(20, 240).bets == [5_00]  # A shuffle comes first.
 
 
 def test_a_bet_may_go_by_the_tray_which_lacks_the_last_rounds_cards():
     rules, plan = TABLES["strip"], plan_of()
-    table = Table(rules, shoe=shoe_at(rules, 6, 206, "9 9 9 9"))
+    table = Table(rules, 10_000_00, shoe_at(rules, 6, 206, "9 9 9 9"))
     table.deal(BET)
     table.play(Action.STAND)
     by_the_tray = 5_00 * plan.ramp.bet(6 * 2 // 5)  # It leaves over two decks, and the shoe under.
-    assert BetCall.at(plan, table).allows(by_the_tray)
-    assert not BetCall.at(plan, Table(rules, shoe=table.shoe)).allows(by_the_tray)
+    assert BetCall.at(plan, table).mark([by_the_tray]) is BetMark.NEAR
+    swept = Table(rules, 10_000_00, table.shoe)
+    assert BetCall.at(plan, swept).mark([by_the_tray]) is BetMark.WRONG
 
 
-def test_the_prospect_is_what_simulation_finds_and_falls_with_the_tables_limit():
-    """The wins are from `blackjack-analysis count --indices top`, with each plan's ramp."""
-    good, bad = read_plan(plan_of().text), compute_plan(Rules(pays="6:5", h17=True))
-    for plan, simulated, prospect in ((good, 2.61, Prospect.WINS), (bad, -1.17, Prospect.LOSES)):
-        units = 100 * plan.win(USUAL_LIMITS) / USUAL_LIMITS.minimum
-        assert -0.5 < units - simulated < 1  # What `Prospect` allows for.
-        assert Prospect.of(plan, USUAL_LIMITS) is prospect
-    assert Prospect.of(good, Limits(25_00, 25_00)) is Prospect.EVEN
+def test_bets_that_the_chips_do_not_bear_come_with_their_risk_and_are_not_insisted_on():
+    limits = Limits(25_00, 500_00)
+    call = call_at(21, 156, 1000_00, limits=limits)
+    warning = "The risk of losing all of $1,000 is 89%; 5% takes $26,000."
+    assert call.advice == f"The true count is +7. The ramp says $300. {warning}"
+    assert call.mark([25_00]) is BetMark.CAUTIOUS
+    assert call.mark([500_00]) is BetMark.WRONG
+    chosen = call_at(21, 156, 1000_00, limits=limits, bankroll=30_000_00)
+    assert chosen.mark([25_00]) is BetMark.WRONG
+    assert chosen.comment([25_00]).endswith(warning)
+
+
+@pytest.mark.parametrize(
+    ("running", "choices", "bets", "mark"),
+    [
+        (-9, {"ramp": "0:0 1:2"}, [], BetMark.RIGHT),
+        (-9, {"ramp": "0:0 1:2"}, [5], BetMark.WRONG),
+        (-9, {}, [], BetMark.NEAR),
+        (-9, {}, [5, 5], BetMark.WRONG),
+        (21, {}, [], BetMark.WRONG),
+        (21, {}, [30, 30], BetMark.NEAR),
+        (21, {}, [45, 45], BetMark.NEAR),
+        (21, {}, [60, 60], BetMark.WRONG),
+        (21, {"two_hands_from": 2}, [60, 60], BetMark.RIGHT),
+        (21, {"two_hands_from": 2}, [90], BetMark.NEAR),
+        (21, {"two_hands_from": 2}, [60], BetMark.WRONG),
+    ],
+)
+def test_sitting_out_and_two_hands_are_marked_like_any_bet(running, choices, bets, mark):
+    assert call_at(running, 156, **choices).mark([100 * bet for bet in bets]) is mark
+
+
+def test_the_outlook_is_that_of_the_bets_that_the_table_allows():
+    assert "win about $11 an hour" in outlook(plan_of())
+    assert "lose about" in outlook(plan_of(Rules(pays="6:5", h17=True)))
+    assert "about break even" in outlook(plan_of(limits=Limits(25_00, 50_00)))
 
 
 def test_the_ledger_shows_what_the_bets_earned(seat, tmp_path):
@@ -178,9 +210,7 @@ def test_a_table_with_no_shoe_is_not_counted(seat):
 
 def test_a_plan_is_kept_until_the_rules_change(tmp_path, monkeypatch):
     asked = []
-    monkeypatch.setattr(
-        "game.counting.compute.compute_plan", lambda rules, *_: asked.append(rules) or plan_of()
-    )
+    monkeypatch.setattr(COMPUTE, lambda rules, *_: asked.append(rules) or plan_of()[:2])
     for rules in (Rules(), Rules(), Rules(decks=4)):
         with closing(sit(tmp_path)) as seat:
             seat.sit("custom", rules)
@@ -188,6 +218,19 @@ def test_a_plan_is_kept_until_the_rules_change(tmp_path, monkeypatch):
                 seat.catch_up()
             assert seat.plan() == plan_of()
     assert asked == [Rules(), Rules(decks=4)]
+
+
+def test_each_count_keeps_its_own_system_until_the_player_starts_over(seat, tmp_path):
+    mine = MySystem(indices=IndexSet.NONE, ramp="0:0 2:3", unit=10_00, rounding="toward zero")
+    seat.planner.keep_system(mine)
+    seat.change_settings(count_system="ko")
+    assert seat.my_system == MySystem("ko")
+    seat.change_settings(count_system="hi-lo")
+    die(seat)
+    with closing(sit(tmp_path)) as seat:
+        assert seat.my_system == mine
+        seat.start_over()
+        assert seat.my_system == MySystem()
 
 
 @pytest.mark.parametrize("junk", [7, [], ["1", None], {"a": 1}, "text"])
@@ -211,7 +254,7 @@ def test_a_plan_holds_up_neither_the_coach_nor_quitting(tmp_path, monkeypatch):
             stopped.set()
             raise
 
-    monkeypatch.setattr("game.counting.compute.compute_plan", slowly)
+    monkeypatch.setattr(COMPUTE, slowly)
     seat = sit(tmp_path)
     seat.sit("strip")
     while seat.plan() is None and not seat.planner.busy:

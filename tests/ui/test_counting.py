@@ -1,36 +1,51 @@
 """The counting ladder and counting mode, through the real game."""
 
 import random
+import re
 import threading
 from collections import Counter
+from itertools import count, cycle
 
 import pytest
 
+from analysis.main import main
 from game.coach.count import Count
-from game.core import Action, Limits
+from game.core import TABLES, Action, Limits, Rules
+from game.counting.plan import IndexSet, MySystem
 from game.engine import Click, Key
+from game.school import misses
 from game.school.counting import KEY, standing
+from game.school.counting.rungs import Rung
 from game.school.student import Student
 from game.ui import art
 from game.ui.places import Place
+from game.ui.school.counting.crib import Crib
 from game.ui.school.counting.ladder import Ladder
 from game.ui.school.counting.result import SLIP_WIDTH
 from game.ui.school.counting.room import WORKING
+from game.ui.school.counting.rung import RungScreen
 from game.ui.table.controls import ROW
 from game.ui.table.number_line import NumberLine
 from scripts.soak.random_input import random_event
 from scripts.walks.counting import (
     answer,
     asking,
+    drop,
     finish,
     give,
     miss_an_index,
     open_ladder,
     play_out,
+    type_bet,
     watch,
 )
-from tests.counting.plans import one_plan_for_all, plan_of, set_shoe
+from tests.counting.plans import COMPUTE, one_plan_for_all, plan_of, set_shoe
 from tests.saves.helpers import die
+from tests.school import test_counting as students
+
+
+def flat(reads):
+    return reads().replace(" | ", " ")
 
 
 def restarted(robot, folder):
@@ -44,12 +59,12 @@ def restarted(robot, folder):
 def test_the_pace_and_the_system_are_kept(robot, reads, tmp_path, monkeypatch):
     one_plan_for_all(monkeypatch)
     open_ladder(robot)
-    robot.click("System", "Single cards", "Pace", "Pace")
+    robot.click("My system", "Count", "Back", "Single cards", "Pace", "Pace")
     restarted(robot, tmp_path)
     open_ladder(robot)
     robot.press("1")
     assert "2 s a card" in reads()
-    assert "The Wong Halves tags" in reads()
+    assert "The KO tags" in reads()
     robot.tap("space")
     robot.wait(4.2)
     assert asking(robot).turning.turned == 2
@@ -150,7 +165,7 @@ def test_the_crib_gives_an_unbalanced_systems_first_count(robot, reads, monkeypa
 
 
 def test_the_longest_error_fits_its_card(robot):
-    slip = "Hand 12. Pair of 8s v 10 at +2: surrender, not double."
+    slip = "Pair of 8s v 10 at +2: surrender, not double."
     assert art.font().width(f"{slip} The index: surrender at +2 and up.") <= SLIP_WIDTH
 
 
@@ -203,12 +218,14 @@ def test_a_rung_that_waits_for_the_plan_shows_progress_and_the_others_do_not_wai
     robot, reads, monkeypatch
 ):
     go_on, plan = threading.Event(), plan_of()
-    monkeypatch.setattr("game.counting.compute.compute_plan", lambda *_: go_on.wait(30) and plan)
+    monkeypatch.setattr(COMPUTE, lambda *_: go_on.wait(30) and plan[:2])
     monkeypatch.setattr(robot, "settle", lambda: (robot.seat.poll(wait=True), robot.step(2)))
     open_ladder(robot)
     robot.press("4", "space")
     finish(robot)
     assert "Passed" in reads()
+    robot.press("escape", "m")
+    assert WORKING in reads()
     robot.press("escape", "6", "space")
     assert WORKING in reads()
     go_on.set()
@@ -239,7 +256,7 @@ def test_counting_for_real_sits_down_at_the_ladders_table(robot, reads, monkeypa
     robot.seat.play(Action.STAND)
     robot.click("Count for real")
     assert (robot.seat.table_name, robot.seat.counting) == ("strip", True)
-    assert "The true count is 0. The ramp bets $5." in reads()
+    assert "The risk of losing all of $9" in reads() or "The risk of losing all of $1,0" in reads()
 
 
 def at_a_counted_table(robot, running, cards):
@@ -251,18 +268,155 @@ def at_a_counted_table(robot, running, cards):
 
 
 def test_counting_mode_tells_the_count_and_grades_the_bet_and_the_play(robot, reads):
+    robot.seat.planner.keep_system(MySystem(bankroll=10_000_00))
     at_a_counted_table(robot, 21, "T 3 2 9 5")
     assert "The running count is +21." in reads().replace(" | ", " ")
     robot.press("?")
-    assert "The true count is +7. The ramp bets $60." in reads()
+    assert "The ramp says $60. The risk of losing all of $1,000 is 56%; 5% takes $5,200." in flat(
+        reads
+    )
+    robot.app.go_to_table()  # A bet that was hinted at is not marked.
+    robot.settle()
     robot.press("2", "2", "space", "s")
-    assert "You played it right, though it lost." in reads()
-    assert "+2 and up" not in reads()  # The index would tell the count.
-    assert "so the ramp bets $60, not $10." in reads().replace(" | ", " ")
-    assert "Bets right | 0 of 1" in reads()
+    assert "so the ramp says $60, not $10." in flat(reads)
+    assert "Bets | 0 of 1" in reads()
     robot.press("l")
     assert "Your bets" in reads()
     assert "1 of 1 | 100%" in reads()
+    assert "Bets by the ramp | 0 of 1 | 0%" in reads()
+
+
+def test_a_right_index_play_that_loses_gives_no_count_away(robot, reads):
+    at_a_counted_table(robot, 21, "T 3 2 9 5")
+    robot.press("3", "3", "2", "2", "space", "s")
+    assert "though it lost" in reads()
+    assert not re.search(r"[+-]\d|cards left", reads().replace("-$", "$"))
+
+
+def test_the_marks_and_the_shoes_report_outlast_leaving_the_table_and_a_kill(
+    robot, reads, tmp_path
+):
+    robot.seat.change_settings(counting_mode=True, speed="instant")
+    robot.sit("downtown")
+    for hands in count(1):
+        robot.press("space")
+        play_out(robot)
+        if robot.table.counting.check.asking:
+            give(robot, Count.of(robot.seat.table).running)
+        if robot.seat.table.shoe.finished:
+            break
+        if hands == 2:
+            restarted(robot, tmp_path)
+            robot.app.go_to_table()
+            robot.settle()
+            assert re.search(r"Bets \| [12] of 2", reads())
+    assert "The shoe is over." in reads()
+    robot.press("j")
+    report = robot.app.screen.report
+    assert len(report.rounds) == hands
+    assert report.counts.right == report.counts.asked > 0
+    assert sum(len(each.cards) for each in report.rounds) == robot.seat.table.shoe.position
+
+
+def test_as_in_a_casino_nothing_tells_a_total_or_the_count(robot, reads):
+    robot.seat.change_settings(show_count=True, show_odds=True, coach="guide")
+    robot.seat.planner.keep_system(MySystem(as_in_a_casino=True))
+    at_a_counted_table(robot, 21, "T 3 2 9 5")
+    robot.press("space", "?", "b")
+    assert not re.search(r"\b12\b|count is|True count|COACH|Dealer ends", reads())
+    robot.table.counting.checks.ask_now()
+    robot.tap("s")
+    robot.step(60)
+    assert len(robot.table.board.cards) == 5
+    robot.wait(2)
+    assert not robot.table.board.cards
+    give(robot, 3)
+    assert "+3, you say. Noted." in flat(reads)
+    assert "+23" not in reads()
+    assert robot.table.counting.checks.report.counts == (0, 1)
+
+
+def test_the_win_and_the_risk_follow_each_edit_and_the_ladder_and_crib_go_by_it(robot, reads):
+    open_ladder(robot)
+    robot.press("m")
+    assert "Win an hour | +$11 | Risk of ruin | 5%" in reads()
+    robot.press("down", "down", "down", "2", "5")
+    assert re.search(r"Win an hour . \+\$5[34] . Risk of ruin . 5[45]%", reads())
+    robot.press("down", *"30000")
+    assert re.search(r"Win an hour . \+\$5[34] . Risk of ruin . 3%", reads())
+    type_bet(robot, 0, "0")
+    type_bet(robot, 4, "16")
+    assert str(robot.seat.plan().ramp) == "0:0 1:2 2:4 3:8 4:16"
+    robot.press("escape", "c", "r")
+    assert all(words in reads() for words in ("sit out", "$400", "all of $30,000"))
+    robot.press("escape", "6", "space")
+    assert {each.right[0] for each in asking(robot).attempt.questions} == {0, 2, 4, 8, 16}
+    finish(robot)
+    assert "Passed" in reads()
+
+
+def test_a_dropped_file_becomes_the_indices_of_the_crib_and_the_chart(robot, reads, tmp_path):
+    (path := tmp_path / "mine.csv").write_text("Hand,Dealer,Index\n12,3,7\n")
+    open_ladder(robot)
+    drop(robot, path)
+    assert "Read 1 index from mine.csv." in flat(reads)
+    path.unlink()
+    robot.press("return", "escape", "c", "i")
+    assert "Hard 12 v 3 | Stand | at +7 and up" in reads()
+    at_a_counted_table(robot, 0, "T 3 2 9")
+    robot.press("space", "b")
+    assert "Your index: stand at +7 and up." in reads()
+
+
+@pytest.mark.parametrize("content", [b"Hand,Dealer,Index\n16,Z,many\n", bytes(range(256)), b""])
+def test_a_bad_file_gets_the_commands_message_and_changes_nothing(robot, tmp_path, capsys, content):
+    (path := tmp_path / "bad.csv").write_bytes(content)
+    open_ladder(robot)
+    drop(robot, path)
+    assert robot.seat.my_system == MySystem()
+    assert main(["count", "--indices", str(path)]) != 0
+    command = capsys.readouterr().err.replace(str(path), path.name)
+    shown = re.findall(r"\w+", robot.app.screen.words)
+    assert len(shown) > 4
+    assert " ".join(shown) in " ".join(re.findall(r"\w+", command))
+
+
+def test_the_crib_has_surrender_in_a_block_of_its_own(robot, reads):
+    robot.seat.planner.keep_system(MySystem(indices=IndexSet.COMPUTED))
+    robot.seat.sit("custom", Rules(h17=True, surrender=True))
+    robot.app.open(Crib(robot.app, "custom"))
+    robot.press("i")
+    surrender, playing_on = reads().split("Surrender first")[1].split("If you play on")
+    assert "Hard 17 v A | below +2" in surrender
+    assert "Hard 16 v 9, 10, A | always" in surrender
+    assert "Hard 16 v 10 | Stand | at 0 and up" in playing_on
+    assert "Hard 17" not in playing_on
+
+
+def test_passing_the_last_rung_at_high_stakes_tells_the_risk_of_counting_for_real(robot, reads):
+    robot.seat.sit("custom", TABLES["strip"], Limits(25_00, 500_00))
+    robot.app.open(screen := RungScreen(robot.app, "custom", Rung.SHOE))
+    robot.settle()
+    screen._finish(students.Student(screen.syllabus).sit(0))
+    assert "The risk of losing all of $1,000 is 89%; 5% takes $26,000." in flat(reads)
+
+
+def test_each_error_of_a_report_opens_its_drill_and_a_miss_on_the_chart_is_asked_again(robot):
+    robot.app.open(screen := RungScreen(robot.app, "strip", Rung.SHOE))
+    robot.settle()
+    student = students.Student(screen.syllabus, {7: 1})
+    student.bet = lambda _: 1
+    student.play = lambda _, view: Action.INSURE if view.is_insurance else Action.STAND
+    screen._finish(student.sit(0))
+    assert robot.seat.document(misses.KEY)["by_name"]
+    robot.press("r")
+    report, opened = robot.app.screen, set()
+    for error in report.report.errors:
+        report._drill(error)
+        robot.settle()
+        opened.add((error.skill.value, getattr(robot.app.screen, "title", "")[:11]))
+        robot.app.back()
+    assert opened >= {("Counts", "2. Pairs"), ("Bets", "6. The bet"), ("Plays", "Index drill")}
 
 
 @pytest.mark.parametrize("panel", [False, True])
@@ -275,8 +429,9 @@ def test_the_dealer_asks_within_seven_hands_unless_the_count_is_on_show(robot, r
         if robot.app.screen.buttons()[0].label == "Answer":
             robot.press("space", "return")  # As if to deal.
             give(robot, Count.of(robot.seat.table).running)
-    assert set(robot.table.counting.checks.counts) == (set() if panel else {True})
-    assert ("Hide the count to be asked for it" in reads()) == panel
+    right, asked = robot.table.counting.checks.report.counts
+    assert (right, asked > 0) == (asked, not panel)
+    assert ("Counts | on show" in reads()) == panel
 
 
 def test_the_count_told_in_the_middle_of_a_hand_goes_with_the_next_card(robot, reads):
@@ -307,7 +462,7 @@ def test_the_count_panel_follows_the_system(robot, reads):
 
 def test_random_input_reaches_every_counting_screen(robot, monkeypatch):
     one_plan_for_all(monkeypatch)
-    source, visits = random.Random(1), Counter()
+    source, visits, keys = random.Random(1), Counter(), cycle("81m7c6m82345")
     robot.seat.change_settings(counting_mode=True, speed="instant")
     open_ladder(robot)
     for number in range(900):
@@ -316,11 +471,13 @@ def test_random_input_reaches_every_counting_screen(robot, monkeypatch):
             robot.app.go_to_table()
             if number % 200:
                 robot.app.open(Ladder(robot.app))
-                robot.app.screen.handle(Key(source.choice("123456788c")))
+                robot.app.screen.handle(Key(next(keys)))
+                robot.press(*["space"] * isinstance(robot.app.screen, RungScreen))
         visits[type(robot.app.screen).__name__] += 1
         random_event(source, robot)
         robot.step(source.choice([0.1, 0.4, 3]))
     assert set(visits) >= {"Ladder", "RungScreen", "Asking", "TrialScreen", "Crib", "FreePlay"}
+    assert visits["MySystemScreen"]
 
 
 def test_a_missed_index_play_is_drilled_as_an_index(robot, reads, monkeypatch):
@@ -342,7 +499,7 @@ def test_a_table_that_cannot_be_beaten_says_so_before_the_first_bet(robot, reads
     one_plan_for_all(monkeypatch)
     robot.seat.change_settings(counting_mode=True)
     robot.sit("strip")
-    assert "perfect counting" not in reads()
+    assert "No bankroll" not in reads()
     robot.seat.sit("custom", custom_limits=Limits(10_00, 10_00))
     robot.sit("custom")
-    assert "perfect counting only about breaks even" in reads()
+    assert re.search(r"lose about \S+ an hour here. No bankroll is safe", flat(reads))

@@ -53,7 +53,7 @@ class Attempt:
 
     @property
     def result(self) -> Result:
-        passed = self.finished and len(self.slips) <= misses_allowed(self.rung)
+        passed = self.finished and len(self.slips) <= misses_allowed(self.rung, len(self.questions))
         return Result(passed, sum(self.marks), len(self.questions), self._seconds)
 
     def shown(self, answer: Answer) -> str:

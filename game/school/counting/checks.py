@@ -1,39 +1,46 @@
-"""How a counter at a table is checked: the dealer's questions, and a mark for each bet."""
+"""How a counter at a table is checked: each count, bet and play is marked, and goes in a report."""
 
 import random
+from datetime import date
+from statistics import fmean
 
+from game.coach import Grade, advice_for
 from game.coach.count import Count, count_text
-from game.coach.counter import BetCall
-from game.core import Table
-from game.counting import System
+from game.coach.counter import BetCall, BetMark, call_for, index_situation, stake_text
+from game.coach.situation import Situation
+from game.core import DECK, Action, Table, View, events
+from game.counting import departure
+from game.counting.plan import Plan
+from game.odds.chart import Chart
+from game.school.counting.reports import CountedRound, CountingError, ShoeReport, Skill
 
 
 class Checks:
-    """`every` is how many rounds may pass between two questions."""
+    """Call `before_move` and `after_move` around each deal and play.
 
-    def __init__(self, system: System, every: range, source: random.Random) -> None:
-        self.system, self._every, self._source = system, every, source
-        self._rounds_to_go = source.choice(every)
-        self.counts: list[bool] = []
-        self.bets: list[bool] = []
+    `every` is how many rounds may pass between two of the dealer's questions.
+    """
+
+    def __init__(self, report: ShoeReport, every: range, source: random.Random) -> None:
+        self.report, self._every, self._source = report, every, source
+        self.drift = 0.0
+        """How far off the player's last answer was, if nobody has put them right."""
+        self.bet_mark: BetMark | None = None
         self.bet_comment = ""
-        """On the last bet."""
+        """These two are on the last bet."""
+        self.chart_misses: list[Grade] = []
+        """The wrong plays that no index bears on."""
+        self._rounds_to_go = source.choice(every)
+        self._move: tuple[Plan, Chart, BetCall | View, int] | None = None
+        """The plan, the chart, what is to be decided, and the round's events so far."""
+        self._plan: Plan | None = None
+        self._unseen = 0
+        """The cards left after the last round."""
 
     @property
     def due(self) -> bool:
         """Whether the dealer will ask, once the round is over."""
         return self._rounds_to_go <= 0
-
-    def note_deal(self, call: BetCall, bet: int) -> None:
-        self.bets.append(call.allows(bet))
-        self.bet_comment = call.comment(bet)
-        self._rounds_to_go -= 1
-
-    def known(self, table: Table) -> float:
-        """The running count to go on from: a fresh shoe's, if a shuffle comes next."""
-        if table.shoe.finished and not table.in_round:
-            return self.system.start(table.rules.decks)
-        return Count.of(table, self.system).running
 
     def ask_now(self) -> None:
         self._rounds_to_go = 0
@@ -41,15 +48,133 @@ class Checks:
     def pass_over(self) -> None:
         self._rounds_to_go = self._source.choice(self._every)
 
-    def answer(self, table: Table, running: float) -> str:
-        """Mark the count that the player gives, and say what it is."""
-        count = Count.of(table, self.system).running
-        self.counts.append(running == count)
+    def before_move(self, table: Table, plan: Plan, chart: Chart) -> None:
+        if table.shoe.finished and not table.in_round:
+            self.drift = 0
+        decision = table.view if table.in_round else BetCall.at(plan, table, self.drift)
+        self._move, self._plan = (plan, chart, decision, len(table.events)), plan
+
+    def after_move(self, table: Table, *, helped: bool = False) -> None:
+        """A move that was `helped` by a hint is not marked."""
+        if self._move is None:
+            return
+        (plan, chart, decision, past), self._move = self._move, None
+        if isinstance(decision, BetCall):
+            self._note_bets(decision, [wager.bet for wager in table.wagers], helped)
+        elif self.report.rounds and not helped:
+            played = next(e for e in table.events[past:] if isinstance(e, events.Played))
+            self._mark_play(plan, chart, decision, played.action)
+        if self.report.rounds and not table.in_round:
+            self._note_cards(plan, table)
+            if table.shoe.finished:
+                self.ask_now()
+
+    def answer(self, running: float, *, corrects: bool) -> bool:
+        """Mark the count that the player gives. Unless the dealer `corrects` it, a slip stays in
+        every later answer, and is marked only in the first."""
+        assert self._plan is not None
+        off = running - self.report.rounds[-1].counts[-1]
+        right = off in (0, self.drift)
+        self._change_round(said=running)
+        self.report = self.report._replace(counts=self.report.counts.plus(right))
+        if not right:
+            words = f"Running count: {count_text(running - off)}, not {count_text(running)}."
+            self._note_error(Skill.COUNTS, words, self._miscount_cost(self._plan, off - self.drift))
+        self.drift = 0 if corrects else off
         self.pass_over()
-        if running == count:
-            return f"Right: it is {count_text(count)}."
-        return f"Running count: {count_text(count)}, not {count_text(running)}."
+        return right
+
+    def _note_bets(self, call: BetCall, bets: list[int], helped: bool) -> None:
+        plan, count, mark = call.plan, call.exact_count, call.mark(bets)
+        self.bet_mark, self.bet_comment = mark, call.comment(bets)
+        self._rounds_to_go -= 1
+        self.report = report = self.report._replace(
+            system=str(plan.system),
+            day=date.today().isoformat(),
+            rounds=(*self.report.rounds, CountedRound(count, tuple(bets), tuple(call.bets))),
+            pace=plan.pace,
+            hourly=plan.hourly,
+            bankroll=plan.bankroll,
+            risk=plan.risk(plan.bankroll),
+        )
+        if not helped and mark is not BetMark.CAUTIOUS:
+            self.report = report._replace(bets=report.bets.plus(mark is not BetMark.WRONG))
+        too_large = mark is BetMark.WRONG and sum(bets) > call.stake.total
+        if not helped and mark is BetMark.WRONG:
+            words = f"Bet at {count_text(count)}: {stake_text(call.bets)}, not {stake_text(bets)}."
+            cost = plan.estimate.edge(count) * (call.stake.total - sum(bets))
+            self._note_error(Skill.BETS, words, cost)
+        if too_large or report.risk_run is not None:
+            self.report = self.report._replace(risk_run=_risk_run(plan, report.rounds))
+
+    def _mark_play(self, plan: Plan, chart: Chart, view: View, played: Action) -> None:
+        call = call_for(plan.plays, view, chart, self.drift)
+        right = played in call.right or played in call.near
+        self.report = self.report._replace(plays=self.report.plays.plus(right))
+        if right:
+            return
+        situation, advice = Situation.of(view), advice_for(view)
+        words = f"{situation.name}: {call.action}, not {played}."
+        if index := call.right[call.action]:
+            at, rule = count_text(call.exact_count), departure(index, chart)
+            words = f"{situation.name} at {at}: {call.action}, not {played}. Index: {rule}."
+            situation = index_situation(index)
+        else:
+            self.chart_misses.append(Grade(view, played, advice))
+        loss = advice.values[call.action] - advice.values[played] if advice.priced else 0
+        self._note_error(Skill.PLAYS, words, max(0, loss) * view.bet, situation.id)
+
+    def _note_cards(self, plan: Plan, table: Table) -> None:
+        count, cards, counts = Count.before(table.rules, table.opening_shoe, plan.system), [], []
+        for event in table.events:
+            count = count.after(event)
+            if isinstance(event, events.Dealt | events.Revealed) and event.card:
+                cards.append(DECK.index(event.card))
+                counts.append(count.running)
+        self._change_round(cards=tuple(cards), counts=tuple(counts))
+        self._unseen = count.unseen
+
+    def _miscount_cost(self, plan: Plan, off: float) -> float:
+        """What the rounds since the last answer win less, at the same risk, if each bet goes by a
+        running count that is so far off. It is as likely to be too high as too low."""
+        shift = abs(plan.system.exact_count(off, max(self._unseen, len(DECK) // 2)))
+        if not (score := plan.winnings.score):
+            return 0
+
+        def score_at(by: int) -> float:
+            return plan.estimate.winnings(lambda count: plan.units(count + by), plan.hands).score
+
+        whole, part = int(shift), shift % 1
+        kept = sum(
+            share * (score_at(by) + score_at(-by)) / 2
+            for by, share in ((whole, 1 - part), (whole + 1, part))
+        )
+        earlier = [each.said is not None for each in reversed(self.report.rounds[:-1])]
+        rounds = 1 + [*earlier, True].index(True)
+        return max(0, 1 - kept / score) * rounds * plan.hourly / plan.pace
+
+    def _note_error(self, skill: Skill, words: str, cost: float, situation: str = "") -> None:
+        error = CountingError(skill, len(self.report.rounds), words, round(cost, 2), situation)
+        self.report = self.report._replace(errors=(*self.report.errors, error))
+
+    def _change_round(self, **changes: object) -> None:
+        *earlier, last = self.report.rounds
+        self.report = self.report._replace(rounds=(*earlier, last._replace(**changes)))  # type: ignore[arg-type]
 
 
-def tally(marks: list[bool]) -> str:
-    return f"{sum(marks)} of {len(marks)}"
+def _risk_run(plan: Plan, rounds: tuple[CountedRound, ...]) -> float:
+    """The risk of ruin of somebody who always overbets as in these rounds, and never underbets.
+
+    At a count that did not come up, they are taken to bet as at the nearest one that did, changed
+    in proportion to the ramp.
+    """
+
+    def units(count: int) -> float:
+        nearest = min((each.true_count for each in rounds), key=lambda seen: abs(seen - count))
+        there = (each for each in rounds if each.true_count == nearest)
+        bet = fmean(max(sum(each.bets), sum(each.ramp_bets)) for each in there) / plan.unit
+        if ramp := plan.units(nearest) * plan.hands(nearest):
+            return min(bet / ramp * plan.units(count), plan.limits.maximum / plan.unit)
+        return max(bet, plan.units(count))
+
+    return plan.estimate.winnings(units, plan.hands).risk_of_ruin(plan.bankroll / plan.unit)

@@ -59,14 +59,14 @@ def standing(document: object, system: str = "hi-lo") -> Standing:
     best = bests(document, system)
     passed = tuple(rung in best and best[rung].passed for rung in Rung)
     if all(passed):
-        return Standing(passed, "", "Every rung is passed. Now count for real, with your bankroll.")
+        return Standing(passed, "", "Every rung is passed. A shoe now and then keeps it sharp.")
     wording = wording_of(list(Rung)[passed.index(False)], SYSTEMS[system])
     return Standing(passed, wording.step, wording.why)
 
 
 def goal(rung: Rung, system: System, best: Result | None) -> str:
     """The pass mark, and the best result so far."""
-    if best is None:
+    if best is None or not best.asked:
         return pass_mark(rung, system)
     time = f" {'in' if rung is Rung.DECK else 'at'} {best.seconds:g} s" if best.seconds else ""
     return f"{pass_mark(rung, system)} Your best is {best.right} of {best.asked}{time}."

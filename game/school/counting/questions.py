@@ -8,13 +8,15 @@ from statistics import pstdev
 from typing import NamedTuple
 
 from game.coach.count import count_text
+from game.coach.counter import stake_text
 from game.coach.situation import Situation
-from game.core import DECK, VALUES, Action, Card, Hand, View, card_of, dollars
-from game.counting import Index, System, departure
+from game.core import DECK, VALUES, Action, Card, Hand, Rank, Shoe, View, card_of
+from game.core.shoe import SEEDS
+from game.counting import TOP, Index, System, departure
 from game.counting.honest_counts import HALF_DECK, decks_judged, half_decks, honest_counts
-from game.counting.plan import bears_on, play_at
+from game.counting.plays import bears_on
 from game.odds.chart import PAIR_ONLY_TOTALS, Row
-from game.school.counting.rungs import Rung, times_asked
+from game.school.counting.rungs import Rung, is_paced, times_asked
 from game.school.counting.syllabus import Syllabus
 
 WHAT_IS_THE_COUNT = "What is the running count?"
@@ -55,13 +57,17 @@ class Question(NamedTuple):
         return [self.cards[n : n + self.at_once] for n in range(0, len(self.cards), self.at_once)]
 
 
-def questions(rung: Rung, syllabus: Syllabus, source: random.Random) -> list[Question]:
+def questions(
+    rung: Rung, syllabus: Syllabus, source: random.Random, *, whole_shoe: bool = False
+) -> list[Question]:
+    """A rung that `is_paced` may go on for a `whole_shoe`, with the count carried on."""
     system, times = syllabus.system, range(times_asked(rung, syllabus.system))
+    at_once, sizes = (1, range(15, 19)) if rung is Rung.SINGLES else (2, range(18, 23, 2))
+    if whole_shoe and is_paced(rung, system):
+        return list(_carried_on(syllabus, _shoe_in_runs(syllabus, sizes, source), at_once))
     match rung:
-        case Rung.SINGLES:
-            return [_run(system, _every_value(source.randint(13, 16), source)) for _ in times]
-        case Rung.PAIRS:
-            return [_run(system, _every_value(2 * source.randint(9, 11), source), 2) for _ in times]
+        case Rung.SINGLES | Rung.PAIRS:
+            return [_run(system, _even_handed(system, sizes, source), at_once) for _ in times]
         case Rung.DECK:
             return [_deck(system, source) for _ in times]
         case Rung.TRAY:
@@ -70,7 +76,8 @@ def questions(rung: Rung, syllabus: Syllabus, source: random.Random) -> list[Que
             depths = _depths(syllabus, len(times), source)
             return [_true_count(syllabus, gone, source) for gone in depths]
         case Rung.TRUE_COUNT:
-            return list(_from_the_shuffle(syllabus, len(times), source))
+            runs = [_every_rank(source.choice(sizes), source) for _ in times]
+            return list(_carried_on(syllabus, runs, at_once))
         case Rung.BETS:
             return _bets(syllabus, len(times), source)
         case Rung.INDICES:
@@ -78,11 +85,34 @@ def questions(rung: Rung, syllabus: Syllabus, source: random.Random) -> list[Que
     raise ValueError("the last rung is played at a table")
 
 
-def _every_value(size: int, source: random.Random) -> tuple[Card, ...]:
-    """Cards that have each value among them, so that no wrong tag can slip through."""
-    cards = [_any_card(value, source) for value in VALUES]
+def _every_rank(size: int, source: random.Random) -> tuple[Card, ...]:
+    """Cards that have each rank among them, so that no wrong tag can slip through."""
+    cards = [source.choice([card for card in DECK if card.rank is rank]) for rank in Rank]
     cards += source.sample([card for card in DECK if card not in cards], size - len(cards))
     return tuple(source.sample(cards, size))
+
+
+def _even_handed(system: System, sizes: range, source: random.Random) -> tuple[Card, ...]:
+    """Such cards, whose count is as often below 0 as above it."""
+    sign = source.choice((-1, -1, -1, 0, 1, 1, 1))
+    while True:
+        cards = _every_rank(source.choice(sizes), source)
+        count = sum(map(system.tag, cards))
+        if (count > 0) - (count < 0) == sign:
+            return cards
+
+
+def _shoe_in_runs(
+    syllabus: Syllabus, sizes: range, source: random.Random
+) -> list[tuple[Card, ...]]:
+    """A shuffled shoe, down to about its cut card."""
+    rules = syllabus.shoe_rules
+    cards, runs = Shoe.seeded(rules, source.choice(SEEDS)).cards, []
+    left = max(rules.cut, len(cards) // 2)
+    while left >= (size := source.choice(sizes)):
+        runs.append(cards[:size])
+        cards, left = cards[size:], left - size
+    return runs
 
 
 def _any_card(value: int, source: random.Random) -> Card:
@@ -140,43 +170,48 @@ def _true_count(syllabus: Syllabus, gone: int, source: random.Random) -> Questio
     decks = decks_judged(left)
     nearest = system.count(running, round(decks * len(DECK)))
     subject = f"{count_text(running)} with {decks:g} {'deck' if decks == 1 else 'decks'} left"
-    why = (
-        f"{count_text(running)} divided by {decks:g} is {running / decks:+.3g}. Always round down."
-    )
+    quotient = f"{count_text(running)} divided by {decks:g} is {running / decks:+.3g}"
+    why = f"{quotient}. You round {system.rounding}."
     right = tuple(dict.fromkeys((nearest, *honest_counts(system, running, left))))
     return Question("What is the true count?", subject, right, why, discards=gone, given=running)
 
 
-def _from_the_shuffle(syllabus: Syllabus, number: int, source: random.Random) -> Iterator[Question]:
+def _carried_on(
+    syllabus: Syllabus, runs: list[tuple[Card, ...]], at_once: int
+) -> Iterator[Question]:
+    """Each run starts from the count at which the last one ended."""
     count, gone = syllabus.system.start(syllabus.shoe_rules.decks), 0
-    for _ in range(number):
-        cards = _every_value(2 * source.randint(8, 10), source)
-        yield _run(syllabus.system, cards, 2, count)._replace(discards=gone)
+    for cards in runs:
+        yield _run(syllabus.system, cards, at_once, count)._replace(discards=gone)
         count, gone = count + sum(map(syllabus.system.tag, cards)), gone + len(cards)
 
 
 def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Question]:
     """Every step of the ramp that there is room for, and counts beyond each end."""
-    ramp = syllabus.ramp
-    counts = [step.count for step in ramp.steps]
+    plan = syllabus.plan
+    assert plan is not None
+    counts = [step.count for step in plan.ramp.steps]
     around = range(counts[0] - 2, counts[-1] + 3)
     asked = source.sample(counts, min(number, len(counts)))
     while len(asked) < number:
         asked.append(source.choice([count for count in around if count not in asked] or around))
 
     def question(count: int) -> Question:
-        units, at = ramp.bet(count), count_text(count)
+        units, at = plan.ramp.bet(count), count_text(count)
         subject = f"The {syllabus.system.count_name} is {at}. Units"
-        why = f"At {at} the ramp bets {dollars(syllabus.cents(units))}."
-        return Question("How many units do you bet?", subject, (units,), why, given=count)
+        bets = [plan.cents(units)] * plan.hands(count) if units else []
+        why = f"At {at} the ramp says {stake_text(bets)}."
+        ask = f"How many units do you bet{' on each of two hands' * (len(bets) > 1)}?"
+        return Question(ask, subject, (units,), why, given=count)
 
     return [question(count) for count in source.sample(asked, number)]
 
 
 def _index_plays(syllabus: Syllabus, source: random.Random) -> list[Question]:
-    """One for each index that is taught: half of them at it or above, and half below."""
+    """One for each index, up to `TOP` of them: half at it or above, and half below."""
     assert syllabus.plan is not None
-    taught = source.sample(syllabus.plan.taught, len(syllabus.plan.taught))
+    playable = [each for each in syllabus.plan.plays.taught if _hand_for(each, syllabus, source)]
+    taught = source.sample(playable, min(TOP, len(playable)))
     cases = [
         (index, index.number + source.choice((0, 1) if place % 2 else (-1, -2)))
         for place, index in enumerate(taught)
@@ -194,12 +229,11 @@ def index_questions(
     asked = []
     for index, count in cases:
         if view := _hand_for(index, syllabus, source):
-            here = plan.against(index.up)
-            known = here.taught if index in here.taught else (*here.taught, index)
-            right = dict.fromkeys(
-                play_at(count, view, chart, each) for each in (known, here.taught + here.minor)
-            )
-            rules = (departure(each, chart) for each in known if bears_on(each, view, chart))
+            plays = plan.plays
+            if index.place not in (each.place for each in plays.taught):
+                plays = plays._replace(taught=(*plays.taught, index))
+            right = plays.right([count], view, chart)
+            rules = (departure(each, chart) for each in plays.taught if bears_on(each, view, chart))
             why = f"The index: {'; '.join(map(str, rules))}."
             subject = f"{Situation.of(view)} at {count_text(count)}"
             ask = "Insurance?" if view.is_insurance else "What is your play?"

@@ -3,10 +3,11 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.counting import System
+from game.counting import TOP, System
 
 DECK_SECONDS = 40
 """For a whole deck. Practised counters take about 25."""
+_HANDS_FOR_A_MISS = 7
 
 
 class Rung(Enum):
@@ -41,7 +42,7 @@ _WORDINGS = {
     Rung.SINGLES: Wording(
         "Single cards",
         "Count single cards",
-        "Tens and aces favour you. The higher the count, the more of them are left.",
+        "High cards favour you. The higher the count, the more of them are left.",
         "Each card is worth the TAG under it. Add the tags as the cards go by: that is the "
         "RUNNING COUNT.",
     ),
@@ -68,13 +69,13 @@ _WORDINGS = {
         "True count",
         "Find the true count",
         "Bets and plays go by the count for each deck that is left.",
-        "Divide the running count by the decks left, and round down: that is the TRUE COUNT.",
+        "Divide the running count by the decks left, and round {rounding}: that is the TRUE COUNT.",
     ),
     Rung.BETS: Wording(
         "The bet",
         "Learn the bet for a count",
         "Most of a counter's gain comes from betting more when the count is high.",
-        "This RAMP gives the bet for each count. One UNIT is the table's smallest bet.",
+        "This RAMP gives the bet for each count. A UNIT is your smallest bet.",
     ),
     Rung.INDICES: Wording(
         "Index plays",
@@ -86,7 +87,7 @@ _WORDINGS = {
     Rung.SHOE: Wording(
         "Full table",
         "Count at a full table",
-        "Put it all together, through a whole shoe, with company and no aids.",
+        "Put it all together, through a whole shoe, as in a casino: no totals, and no aids.",
         "Count everyone's cards, bet by the ramp and play by the indices. I'll ask for the count "
         "as we go.",
     ),
@@ -106,7 +107,8 @@ _UNBALANCED = {
 
 def wording_of(rung: Rung, system: System) -> Wording:
     """An unbalanced system goes by the running count, so it has a fifth rung of its own."""
-    return (_WORDINGS if system.balanced else _WORDINGS | _UNBALANCED)[rung]
+    wording = (_WORDINGS if system.balanced else _WORDINGS | _UNBALANCED)[rung]
+    return wording._replace(lesson=wording.lesson.format(rounding=system.rounding))
 
 
 def is_paced(rung: Rung, system: System) -> bool:
@@ -124,16 +126,15 @@ def times_asked(rung: Rung, system: System) -> int:
     return 5 if is_paced(rung, system) else 2 if rung is Rung.DECK else 10
 
 
-def misses_allowed(rung: Rung) -> int:
+def misses_allowed(rung: Rung, asked: int = TOP) -> int:
     """The last rung allows as many in each of counts, bets and plays."""
-    return {Rung.DECK: 0, Rung.INDICES: 3}.get(rung, 1)
+    return {Rung.DECK: 0, Rung.INDICES: asked // _HANDS_FOR_A_MISS}.get(rung, 1)
 
 
 def pass_mark(rung: Rung, system: System) -> str:
     asked, misses = times_asked(rung, system), misses_allowed(rung)
-    answers = {Rung.TRAY: "trays", Rung.BETS: "bets"}.get(rung, "counts")
     return {
         Rung.DECK: f"{asked} decks right, in {DECK_SECONDS} s each.",
-        Rung.INDICES: f"One hand for each index, with {misses} wrong at most.",
+        Rung.INDICES: f"A hand for each index, with 1 in {_HANDS_FOR_A_MISS} wrong at most.",
         Rung.SHOE: f"At most {misses} wrong count, {misses} wrong bet and {misses} wrong play.",
-    }.get(rung, f"{asked - misses} of {asked} {answers} right.")
+    }.get(rung, f"At most {misses} wrong answer.")

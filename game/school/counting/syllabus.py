@@ -1,12 +1,10 @@
 """What a student of counting is learning: one system, for one table."""
 
-import math
 from typing import NamedTuple
 
 from game.core import Limits, Rules
 from game.counting import System
 from game.counting.plan import Plan
-from game.counting.ramp import Ramp, Step
 from game.odds.chart import Chart
 
 _USUAL_DECKS = 6
@@ -25,14 +23,3 @@ class Syllabus(NamedTuple):
     def shoe_rules(self) -> Rules:
         """For the rungs about a long shoe. One deck has too few halves to practise on."""
         return self.rules if self.rules.decks > 1 else Rules(decks=_USUAL_DECKS)
-
-    @property
-    def ramp(self) -> Ramp:
-        """The plan's, as far as the first step that reaches the table's largest bet."""
-        assert self.plan is not None
-        most, steps = math.ceil(self.limits.maximum / self.limits.minimum), self.plan.ramp.steps
-        last = [Step(step.count, most) for step in steps if step.bet >= most][:1]
-        return Ramp((*(step for step in steps if step.bet < most), *last))
-
-    def cents(self, units: float) -> int:
-        return min(round(units) * self.limits.minimum, self.limits.maximum)

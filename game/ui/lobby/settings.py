@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from game.core import DECK, dollars
 from game.core.money import BUY_IN
-from game.counting import SYSTEMS
 from game.engine import FULL_SCREEN_KEY
 from game.saves.settings import CHOICES, OWN_FELT, Settings
 from game.tour import Career
@@ -17,6 +16,7 @@ from game.ui import fittings
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
+from game.ui.places import Place
 from game.ui.screen import Host
 from game.ui.table.felt import felt_of
 
@@ -29,7 +29,6 @@ _BACKS = [
 ]
 _LOOKS: dict[int | str, str] = dict(enumerate(_BACKS))
 _LOOKS |= {OWN_FELT: "the room's own"} | {prize.value: prize.title.lower() for prize in PRIZES}
-_SYSTEMS = {name: system.title for name, system in SYSTEMS.items()}
 _COACH_HELP = {
     "review": "Review: the coach speaks after a mistake. The hint key works in every mode.",
     "guide": "Guide: the coach shows the play before you choose.",
@@ -55,7 +54,6 @@ _GROUPS = {
         Row("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
         Row("step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."),
         Row("counting_mode", "Counting mode", yes_no, "With a shoe, the coach goes by the count."),
-        Row("count_system", "Counting system", _SYSTEMS.__getitem__, "The school teaches it."),
     ),
     "Sound": (
         Row("volume", "Effects", _loudness, "Cards, chips and results."),
@@ -93,11 +91,13 @@ class SettingsScreen(Page):
 
     def buttons(self) -> list[Button]:
         rows = [self._option(row, area) for row, area in _places() if isinstance(row, Row)]
-        (place,) = footer(100)
+        beside, place = footer(96, 100)
+        visit, words = partial(self.host.visit, Place.MY_SYSTEM), "How you count cards, and bet."
+        system = Button("system", "My system", beside, visit, ("m",), QUIET, help=words)
         again = Button(
             "start over", "Start over", place, self._ask, ("x",), QUIET, help="Erase all your play."
         )
-        return [*rows, self.back_button(), again]
+        return [*rows, self.back_button(), system, again]
 
     def paint_body(self, canvas: Surface) -> None:
         for heading, area in _places():

@@ -8,6 +8,8 @@ from game.coach import Tally
 from game.core import dollars
 from game.engine import Colour
 from game.saves.totals import Mistake
+from game.school.counting.reports import counting_scores
+from game.seat import Seat
 from game.ui import fittings, paint
 from game.ui.button import LIT, QUIET, Button, key_cap
 from game.ui.page import BODY, Page, footer, row_plate
@@ -36,6 +38,7 @@ class StatisticsScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._latest = self.seat.stats.recent_rounds(1)
+        self._counting = {each: _counting_figures(self.seat, each) for each in (False, True)}
         self._show(all_time=not self.seat.stats.ledger(all_time=False).tally.dealt)
 
     def buttons(self) -> list[Button]:
@@ -79,10 +82,11 @@ class StatisticsScreen(Page):
 
     def paint_body(self, canvas: Surface) -> None:
         tally, mistakes = self.ledger.tally, self.ledger.mistakes
-        pitch = min(_MOST_PITCH, _ROWS_HEIGHT // (len(tally.figures) + len(tally.parts)))
+        figures = [*tally.figures, *self._counting[self.all_time]]
+        pitch = min(_MOST_PITCH, _ROWS_HEIGHT // (len(figures) + len(tally.parts)))
         fittings.card(canvas, _CARD)
-        _paint_counts(canvas, tally, pitch)
-        _paint_parts(canvas, tally, _PRINT.y + 11 + (len(tally.figures) + 1) * pitch, pitch)
+        _paint_counts(canvas, figures, pitch)
+        _paint_parts(canvas, tally, _PRINT.y + 11 + (len(figures) + 1) * pitch, pitch)
         _paint_records(canvas, self.ledger.records)
         draw_graph(canvas, _GRAPH, self.ledger.graph)
         words = "Costliest mistakes: choose one to drill it"
@@ -102,6 +106,12 @@ class StatisticsScreen(Page):
         self.all_time, self.ledger = all_time, self.seat.stats.ledger(all_time=all_time)
 
 
+def _counting_figures(seat: Seat, all_time: bool) -> list[tuple[str, str, str]]:
+    scores = counting_scores(seat, all_time=all_time)
+    named = zip(("Counts right", "Bets by the ramp"), scores, strict=True)
+    return [(name, str(s), f"{100 * s.right // s.asked}%") for name, s in named if s.asked]
+
+
 def _paint_records(canvas: Surface, records: list[tuple[str, str]]) -> None:
     fittings.frame(canvas, _RECORDS, catalog.WOOD_FRAME, INK)
     row = _RECORDS.inflate(-12, 0)
@@ -111,9 +121,9 @@ def _paint_records(canvas: Surface, records: list[tuple[str, str]]) -> None:
         paint.text(canvas, figure, x, row.y + 19, GOLD, "centre")
 
 
-def _paint_counts(canvas: Surface, tally: Tally, pitch: int) -> None:
+def _paint_counts(canvas: Surface, figures: list[tuple[str, str, str]], pitch: int) -> None:
     fittings.section(canvas, "Your play", *_PRINT.topleft, _PRINT.width, on_card=True)
-    for row, (name, figure, part) in enumerate(tally.figures):
+    for row, (name, figure, part) in enumerate(figures):
         y = _PRINT.y + 15 + row * pitch
         paint.text(canvas, name, _PRINT.x, y, WOOD)
         paint.text(canvas, figure, _PRINT.right - 38, y, INK, "right")

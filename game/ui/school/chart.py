@@ -11,8 +11,10 @@ from game.coach.knowledge import KNOWN_STREAK, knowledge
 from game.coach.situation import Situation
 from game.coach.thumb import never_insure
 from game.core import Action, Rules, dollars
+from game.counting import Index
+from game.counting.departures import departure, indices_by_cell
 from game.engine import Input, Key
-from game.odds.chart import Row, code_of
+from game.odds.chart import Chart, Row, code_of
 from game.school.course import Course, Prices, cell_prices
 from game.school.student import Student
 from game.ui import art, fittings, paint
@@ -21,6 +23,7 @@ from game.ui.help import note_help
 from game.ui.page import BODY, footer
 from game.ui.school import chalk, grid
 from game.ui.school.chalk import WORKING, Blackboard, course_of
+from game.ui.school.counting.room import draw_progress
 from game.ui.school.drill import DrillScreen
 from game.ui.school.grid import Block
 from game.ui.school.terms import MEANINGS
@@ -58,6 +61,9 @@ class ChartScreen(Blackboard):
         self.chosen: ChartCell | None = None
         self._blocks: list[Block] = []
         self._cells: dict[ChartCell, Button] = {}
+        self._counts = self.seat.counting and self.table_name == self.seat.table_name
+        self._indices: dict[tuple[Row, int] | None, list[str]] | None = None
+        """For a counter, what their indices say of each cell, and under None of insurance."""
         self._take_course()
 
     def new_prompt(self) -> None:
@@ -66,7 +72,8 @@ class ChartScreen(Blackboard):
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        return self.course is None and self._take_course()
+        waits = self._counts and self._indices is None
+        return (self.course is None and self._take_course()) | (waits and self._take_indices())
 
     def buttons(self) -> list[Button]:
         back = self.back_button()._replace(keys=("escape", "b"))
@@ -98,10 +105,13 @@ class ChartScreen(Blackboard):
         for block in self._blocks:
             block.paint_frame(canvas, self.chosen[:2])
         _paint_key(canvas)
-        if self.course.rules.naturals:
-            paint.text(
-                canvas, never_insure(self.course.rules), _KEY.centerx, _KEY.y + 22, PAPER, "centre"
-            )
+        insure = never_insure(self.course.rules) if self.course.rules.naturals else ""
+        if self._indices:
+            insure = " ".join(["A notch is an index.", *self._indices.get(None, ())])
+        paint.text(canvas, insure, _KEY.centerx, _KEY.y + 22, PAPER, "centre")
+        if self._counts and self._indices is None:
+            draw_progress(canvas, self.seat.planner.share, _CARD.center)
+            return
         fittings.card(canvas, _CARD)
         place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
         name = Situation(*place).name + (", your hand" if place == self.present else "")
@@ -127,6 +137,18 @@ class ChartScreen(Blackboard):
         self.focus_on(self._cells[self.chosen])
         return True
 
+    def _take_indices(self) -> bool:
+        plan, chart = self.seat.plan(), self.seat.odds.chart(self.seat.table.rules)
+        if plan and chart:
+            taught = plan.plays.taught
+            self._indices = {
+                place: _index_lines(here, chart, place)
+                for place, here in indices_by_cell(taught, chart).items()
+            }
+            for index in (each for each in taught if each.row is None):
+                self._indices[None] = [f"{str(departure(index, chart)).capitalize()}."]
+        return self._indices is not None
+
     def _choose(self, cell: ChartCell) -> None:
         """Pressing the chosen cell drills it."""
         if cell == self.chosen:
@@ -139,6 +161,11 @@ class ChartScreen(Blackboard):
 
     def _draw_cell(self, cell: ChartCell, canvas: Surface, button: Button, focused: bool) -> None:
         grid.draw_marked_cell(canvas, button.rect, cell.code, self.streaks.get(cell))
+        if cell[:2] in (self._indices or {}):
+            for step in range(5):
+                corner = button.rect.right - 5 + step, button.rect.top + step
+                canvas.fill(INK, (*corner, 5 - step, 1))
+                canvas.fill(PAPER, (corner[0] + 1, corner[1], 4 - step, 1))
         if focused or cell[:2] == self.present:
             paint.outline(canvas, button.rect.inflate(2, 2), PAPER)
 
@@ -150,8 +177,10 @@ class ChartScreen(Blackboard):
         often = "It takes three cards or more."
         if prices.chance:
             often = f"Dealt about once in {round(1 / prices.chance):,} hands."
-        paint.text(canvas, MEANINGS[cell.row.kind], x, _CARD.bottom - 28, WOOD)
-        paint.text(canvas, often, x, _CARD.bottom - 17, WOOD)
+        indices = (self._indices or {}).get(cell[:2])
+        for row, line in enumerate(indices or (MEANINGS[cell.row.kind], often)):
+            y = _CARD.bottom - 28 + row * paint.LINE
+            paint.text(canvas, line, x, y, RED_DARK if indices else WOOD)
 
     def _paint_prices(self, canvas: Surface, values: dict[Action, float]) -> None:
         left, right, axis = _CARD.x + 254, _CARD.right - 11, _CARD.x + 318
@@ -167,6 +196,15 @@ class ChartScreen(Blackboard):
             canvas.fill(INK, (axis, y - 3, 1, 13))
             money = dollars(value * self.bet, signed=True, exact=True)
             paint.text(canvas, money, right, y, colour, "right")
+
+
+def _index_lines(indices: list[Index], chart: Chart, place: tuple[Row, int]) -> list[str]:
+    surrenders = indices[0].surrenders or Action.SURRENDER in chart.cells[place]
+    return [
+        f"{'If you play on' if surrenders and not index.surrenders else 'Your index'}: "
+        f"{departure(index, chart)}."
+        for index in indices
+    ]
 
 
 def _letters(rules: Rules) -> str:

@@ -189,8 +189,12 @@ class SchoolScreen(Page):
                 f"{sum(passed)} of {len(passed)} rungs",
                 partial(board.paint_ladder, passed),
             )
+            about = "Your count, indices, ramp, unit and bankroll, and what they win and risk."
+            mine = Line("My system", "y", partial(host.visit, Place.MY_SYSTEM), about)
+            visit = partial(host.visit, Place.COUNTING)
             return [
-                door(Task.COUNTING, "The ladder", partial(host.visit, Place.COUNTING), ladder, note)
+                door(Task.COUNTING, "The ladder", visit, ladder, note),
+                mine.button(board.PANEL_LINE),
             ]
         hands = partial(board.paint_first_hands, host.cards, standing.first_hands)
         note, visit = (

@@ -1,6 +1,7 @@
 """From a mistake in the statistics to the drill that mends it."""
 
 from game.casino import VENUES
+from game.coach.situation import Situation
 from game.core import Action, Rules
 from game.saves.totals import Mistake
 from game.school.drills import Drill, Setter
@@ -14,16 +15,19 @@ from game.ui.table.controls import plays_at
 
 
 def drill_mistake(host: Host, mistake: Mistake) -> None:
-    row, up, by_count = mistake.situation
+    drill_situation(host, _table_for(host.seat, mistake), mistake.situation)
+
+
+def drill_situation(host: Host, table_name: str, situation: Situation) -> None:
+    row, up, by_count = situation
 
     def set_drill(setter: Setter) -> Drill:
         if row and (cell := setter.course.cells.get((row, up))):
             return setter.cell(cell)
         return setter.group(Group.HARD if row else Group.INSURANCE)
 
-    table_name = _table_for(host.seat, mistake)
     if by_count:
-        host.open(IndexDrill(host, table_name, mistake.situation))
+        host.open(IndexDrill(host, table_name, situation))
     else:
         host.open(DrillScreen(host, table_name, set_drill))
 

@@ -91,8 +91,10 @@ def _draw_dealers_odds(canvas: Surface, advice: Advice) -> None:
 def _count_figures(board: Board, shuffle_next: bool) -> list[Figure]:
     """The count of the cards shown since the shuffle. An unbalanced one has no true count."""
     count = board.live_count
-    name = "Running" if count.system is HI_LO else str(count.system)
+    name = "Running" if count.system.tags == HI_LO.tags else count.system.title
     figures = [(f"{name} count", count_text(count.running))]
+    if not count.system.counts_aces:
+        figures.append(("No ace side count", ""))
     if count.system.balanced:
         short_of_the_next = math.floor(count.true) + 0.9  # Or +3.97 would be shown as +4.
         figures.append(("True count", count_text(min(count.true, short_of_the_next))))

@@ -1,4 +1,4 @@
-"""The dealer's question between rounds: what is the running count?"""
+"""What a table adds for a counter: the dealer's question, and a casino's conditions."""
 
 from collections.abc import Callable
 
@@ -6,44 +6,51 @@ from pygame import Surface
 
 from game.casino import VENUES
 from game.casino.talk import Remark
+from game.coach.count import Count, count_text
+from game.counting import System
 from game.engine import Input
-from game.school.counting.checks import Checks
 from game.school.counting.questions import WHAT_IS_THE_COUNT
 from game.ui.button import Button
 from game.ui.table.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.table.panels import Message
 from game.ui.table.people import DEALER
+from game.ui.table.picture import Look
 from game.ui.table.screen import TableScreen
 from game.ui.table.speech import draw_remark
 from game.ui.table.view import Part
 
+_LINGER, _LINGER_A_CARD = 1.0, 0.1
+"""Seconds for which a finished round's cards lie on the felt, while a real dealer would pay."""
+
 
 class CountCheck(Part):
-    """The dealer asks between rounds when a check is `due`.
+    """The dealer asks for the running count between rounds, when a check is `due`.
 
-    `mark` takes the player's answer, and gives the dealer's reply.
+    `mark` takes the player's answer. It gives the right one, or None to keep that back.
     """
 
     def __init__(
         self,
         screen: TableScreen,
-        checks: Checks,
+        system: System,
         due: Callable[[], bool],
-        mark: Callable[[float], str],
+        mark: Callable[[float], float | None],
     ) -> None:
-        self._screen, self._checks, self._due, self._mark = screen, checks, due, mark
+        self._screen, self._system, self._due, self._mark = screen, system, due, mark
         self.said = ""
         """The dealer's last word on the count. It stands until another card is dealt."""
-        self.set_line()
+        self.start_from_the_table()
 
     @property
     def asking(self) -> bool:
         return not (self._screen.moving or self._screen.game.table.in_round) and self._due()
 
-    def set_line(self) -> None:
-        """Its middle is the count that the player last knew for sure."""
-        checks = self._checks
-        self.line = NumberLine(checks.known(self._screen.game.table), 1 / checks.system.scale)
+    def start_from_the_table(self) -> None:
+        """Take the count to go on from: a fresh shoe's, if a shuffle comes next."""
+        table = self._screen.game.table
+        fresh = table.shoe.finished and not table.in_round
+        start = self._system.start(table.rules.decks)
+        self._know(start if fresh else Count.of(table, self._system).running)
 
     def main_buttons(self, usual: list[Button]) -> list[Button]:
         return [self.line.button(self._answer)] if self.asking else usual
@@ -64,14 +71,45 @@ class CountCheck(Part):
     def before_move(self) -> None:
         self.said, table = "", self._screen.game.table
         if table.shoe.finished and not table.in_round:
-            self.set_line()
+            self.start_from_the_table()
 
     def on_landed(self) -> None:
         if self.asking:
             self._screen.show.remark = None
 
+    def _know(self, running: float) -> None:
+        """The answers on offer lie around the count that the player last had."""
+        self.known, self.line = running, NumberLine(running, 1 / self._system.scale)
+
     def _answer(self, running: float) -> None:
-        self.said = self._mark(running)
-        self._screen.host.sound("chip" if self._checks.counts[-1] else "lose")
-        self.set_line()
+        right, given = self._mark(running), count_text(running)
+        if right is None:
+            self.said = f"{given}, you say. Noted."
+        elif right == running:
+            self.said = f"Right: it is {given}."
+        else:
+            self.said = f"Running count: {count_text(right)}, not {given}."
+        self._screen.host.sound("chip" if right in (None, running) else "lose")
+        self._know(running if right is None else right)
         self._screen.prompt_afresh()
+
+
+class AsInACasino(Part):
+    """No totals, no marks on the tray, and cards that come and go at a dealer's pace."""
+
+    def __init__(self, screen: TableScreen) -> None:
+        self._screen = screen
+
+    def switch(self, *, on: bool) -> None:
+        self._screen.show.speed = "normal" if on else None
+        self._screen.show.may_step = not on
+
+    def look(self, usual: Look) -> Look:
+        return usual._replace(totals=False, marks=False)
+
+    def on_landed(self) -> None:
+        """The pause is a motion of its own, so that a key which hurried the deal still shows it."""
+        show, board = self._screen.show, self._screen.board
+        if board.cards and not self._screen.game.table.in_round:
+            show.slide_to(board, _LINGER + _LINGER_A_CARD * len(board.cards))
+            show.sweep()

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.casino.talk import Remark, Talk
-from game.core import Bets, dollars
+from game.core import Bets, PayTable, dollars
 from game.core.events import Event
 from game.core.money import BUY_IN, MIN_BET
 from game.counting import SYSTEMS
@@ -21,6 +21,7 @@ from game.ui.screen import Host
 from game.ui.table.aids import Aids
 from game.ui.table.betting import Betting, SideBetPrices
 from game.ui.table.board import Chairs
+from game.ui.table.checks import AsInACasino
 from game.ui.table.coach import Coach
 from game.ui.table.controls import DEAL_KEYS, WIDE
 from game.ui.table.panels import TOP_BAR_Y, Message, draw_unsaved
@@ -57,8 +58,13 @@ class FreePlay(TableScreen):
             venue = VENUES[self.seat.table_name]
             self.show.say(Remark(venue.dealer, venue.welcome))
         self.counting = CountingMode(self, self.coach)
-        self.parts = [self.coach, Aids(self, self.coach), self.counting, self.counting.check]
-        self.parts.append(SideBetPrices(self, self.betting, seat.side_edge))
+        self._aids, self._casino = Aids(self, self.coach), AsInACasino(self)
+        self._prices = SideBetPrices(self, self.betting, self._side_edge)
+        self._set_parts()
+
+    def update(self, dt: float) -> bool:
+        self._set_parts()
+        return super().update(dt)
 
     def chairs(self) -> Chairs:
         return self.game.company.names
@@ -120,6 +126,17 @@ class FreePlay(TableScreen):
     @property
     def _offers_rebuy(self) -> bool:
         return self.seat.broke and not self.moving and not self.board.cards
+
+    def _set_parts(self) -> None:
+        """A counter may be playing as in a casino, which has no coach and no aids."""
+        casino = self.counting.in_casino
+        self._casino.switch(on=casino)
+        first = [self._casino] if casino else [self.coach, self._aids]
+        self.parts = [*first, self.counting, self.counting.check, self._prices]
+
+    def _side_edge(self, pay_table: PayTable, spots: int) -> float | None:
+        """It follows the cards left, so a casino does not tell it."""
+        return None if self.counting.in_casino else self.seat.side_edge(pay_table, spots)
 
     def _read_today(self) -> None:
         """Before each move, since midnight may have passed."""

@@ -34,13 +34,21 @@ def _cropped(entry: catalog.Sheet, x: int, y: int, width: int, height: int) -> S
 
 
 def draw_tray(
-    canvas: Surface, discards: int, decks: int, foot: stage.Point, back: int, felt: Felt
+    canvas: Surface,
+    discards: int,
+    decks: int,
+    foot: stage.Point,
+    back: int,
+    felt: Felt,
+    *,
+    marks: bool = True,
 ) -> None:
     """A tray that holds `decks`, with the middle of its bottom at `foot`."""
     sheet = art.sheet(catalog.TRAY)
     tile = Rect((0, 0), sheet.tile).move_to(midbottom=foot)
     paint.block(canvas, Rect(tile.x + 2, tile.bottom - 6, tile.width, 8), felt.shadow)
-    layers = [(catalog.TRAY_FRAME, catalog.TRAY_RIM, decks * stage.DECK_HEIGHT)]
+    frame = catalog.TRAY_FRAME if marks else catalog.PLAIN_TRAY_FRAME
+    layers = [(frame, catalog.TRAY_RIM, decks * stage.DECK_HEIGHT)]
     if discards:
         top_card = catalog.TRAY_TOPS[_colour_of(back)]
         layers.append((catalog.TRAY_CARDS, top_card, tray_height(discards)))
@@ -66,10 +74,17 @@ def draw_shoe(canvas: Surface, share: float, corner: stage.Point, back: int, fel
 
 
 def draw_holders(
-    canvas: Surface, board: Board, rules: Rules, back: int, felt: Felt, cut_out: float
+    canvas: Surface,
+    board: Board,
+    rules: Rules,
+    back: int,
+    felt: Felt,
+    cut_out: float,
+    *,
+    marks: bool = True,
 ) -> None:
     """`cut_out` is how far the cut card has come from the shoe, from 0 to 1."""
-    draw_tray(canvas, board.discards, rules.decks, stage.TRAY, back, felt)
+    draw_tray(canvas, board.discards, rules.decks, stage.TRAY, back, felt, marks=marks)
     draw_shoe(canvas, board.left / sum(rules.counts), stage.SHOE, back, felt)
     if cut_out:
         area = _CUT_CARD.move_to(topleft=between(_CUT_CARD.topleft, _CUT_CARD_OUT, cut_out))

@@ -33,6 +33,8 @@ class Look(NamedTuple):
     cloth: str | None = None
     """The setting for the felt."""
     totals: bool = True
+    marks: bool = True
+    """The tray has a mark for each half deck."""
     face: str | None = None
     """The dealer's, in place of the one that follows the round."""
     bare: bool = False
@@ -91,7 +93,9 @@ class Picture(NamedTuple):
             return
         coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
         cut_out = 1 if board.cut_card_out else coming_out
-        draw_holders(canvas, board, self.rules, look.cards.back, self.felt, cut_out)
+        draw_holders(
+            canvas, board, self.rules, look.cards.back, self.felt, cut_out, marks=look.marks
+        )
 
     def _draw_spots(self, canvas: Surface) -> None:
         """An outline where cards will land, and a line between two spots if either is split."""

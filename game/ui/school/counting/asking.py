@@ -112,8 +112,8 @@ class Asking(Room):
         self.turning = Turning(question.turns, self.seat.settings.drill_pace if paced else 0)
         if self.attempt.rung is Rung.TRAY:
             self.line = NumberLine(0, 0.5, (0.5, self.syllabus.shoe_rules.decks))
-        elif self.attempt.rung is Rung.BETS:
-            self.line = NumberLine(0, 1, (1, USUAL_SPREAD))
+        elif self.attempt.rung is Rung.BETS and (plan := self.syllabus.plan):
+            self.line = NumberLine(0, 1, (0, max(USUAL_SPREAD, plan.ramp.steps[-1].bet)))
         else:
             step = 1 / self.syllabus.system.scale if question.cards else 1
             self.line = NumberLine(question.start, step)

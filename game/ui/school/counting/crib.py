@@ -4,14 +4,20 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.coach.counter import index_name
+from game.counting import published_indices
+from game.counting.plan import IndexSet
 from game.school.counting.rungs import Rung, wording_of
 from game.ui.button import LIT, PLAIN, QUIET, Button
-from game.ui.school.counting.lessons import draw_lesson
+from game.ui.help import note_help
+from game.ui.school.counting.lessons import draw_lesson, sheet_buttons
 from game.ui.school.counting.room import RIGHT_CORNER, Room
 from game.ui.screen import Host
 from game.ui.table.controls import ROW
+from game.ui.table.panels import Message
 
 _PAGES = {"Tags": Rung.SINGLES, "Ramp": Rung.BETS, "Indices": Rung.INDICES}
+_SHEETS = RIGHT_CORNER.move_to(width=100, right=RIGHT_CORNER.right)
 
 
 class Crib(Room):
@@ -20,9 +26,10 @@ class Crib(Room):
     def __init__(self, host: Host, table_name: str) -> None:
         super().__init__(host, table_name)
         self.page = Rung.SINGLES
+        note_help(self.seat)
 
     def main_buttons(self) -> list[Button]:
-        return [
+        tabs = [
             Button(
                 page,
                 label,
@@ -33,6 +40,20 @@ class Crib(Room):
             )
             for place, (label, page) in enumerate(_PAGES.items())
         ]
+        return tabs + (sheet_buttons(self, _SHEETS) if self.page is Rung.INDICES else [])
+
+    def prompt(self) -> Message:
+        plan, rules = self.syllabus.plan, self.syllabus.rules
+        published = self.seat.my_system.index_set is IndexSet.PUBLISHED
+        if not (plan and published and self.page is Rung.INDICES):
+            return Message("")
+        playable = (
+            index for index in published_indices() if rules.surrender or not index.surrenders
+        )
+        names = ", ".join(index_name(each) for each in playable if each not in plan.plays.taught)
+        return Message(
+            f"Left out, since they gain nothing at this table: {names}." if names else ""
+        )
 
     def speech(self) -> str:
         return wording_of(self.page, self.syllabus.system).lesson

@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from itertools import chain
 
 from pygame import Surface
 
 from game.coach.counter import index_situation
 from game.coach.situation import Situation
 from game.counting import Index, departure
+from game.counting.index import Place
 from game.school.counting.attempt import Attempt
 from game.school.counting.progress import Result
 from game.school.counting.questions import Question, index_questions
@@ -51,7 +53,7 @@ class IndexDrill(Room):
 
     def paint_felt(self, canvas: Surface) -> None:
         if self.syllabus.plan is None:
-            draw_progress(canvas, self.seat)
+            draw_progress(canvas, self.seat.planner.share)
         indices, look, shadow = self._indices, self.host.cards, self.felt.shadow
         top = 90 if len(indices) > 1 else 112
         for question in self._questions(indices[:1], (0,), random.Random(0)):
@@ -74,9 +76,12 @@ class IndexDrill(Room):
 
     @property
     def _indices(self) -> list[Index]:
-        plan = self.syllabus.plan
-        indices = plan.taught + plan.minor if plan else ()
-        return [index for index in indices if index_situation(index) == self._hand]
+        """The player's own come before any others for the same play."""
+        plan, found = self.syllabus.plan, dict[Place, Index]()
+        for index in chain(plan.plays.taught, *plan.plays.sound) if plan else ():
+            if index_situation(index) == self._hand:
+                found.setdefault(index.place, index)
+        return list(found.values())
 
     def _questions(
         self, indices: list[Index], steps: Sequence[int], source: random.Random

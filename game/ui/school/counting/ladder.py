@@ -1,24 +1,26 @@
 """The ladder: eight cards that climb across the felt, one for each rung."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.counting import SYSTEMS
 from game.school.counting import KEY, standing
 from game.school.counting.progress import bests, goal
+from game.school.counting.reports import report_numbers
 from game.school.counting.rungs import Rung, wording_of
 from game.school.student import Student
 from game.ui import art, cards, paint
 from game.ui.button import Button
 from game.ui.cards import Placed
-from game.ui.page import option
 from game.ui.school.bars import paint_titles
 from game.ui.school.chalk import mark
 from game.ui.school.counting.crib import crib_button
+from game.ui.school.counting.my_system import MySystemScreen
+from game.ui.school.counting.report import ShoeReportScreen
 from game.ui.school.counting.result import RUNG_CARDS
-from game.ui.school.counting.room import RIGHT_CORNER, Room
+from game.ui.school.counting.room import NO_REPORT, RIGHT_CORNER, Room, ladder_table
 from game.ui.school.counting.rung import RungScreen
 from game.ui.school.space import with_space
 from game.ui.screen import Host
@@ -28,10 +30,8 @@ from sprites.palette import GOLD, INK, LIME, PAPER, SLATE
 
 _FOOT = Rect(98, 156, *cards.LARGE)
 _STEP = (58, -9)
-_SYSTEM = RIGHT_CORNER.move_to(width=186, right=art.CENTRE - 3)
-_FOR_REAL = _SYSTEM.move_to(left=art.CENTRE + 3)
-_STAND_IN = "riverboat"
-"""The commonest game, for a player whose table is shuffled for every hand."""
+_REPORTS = RIGHT_CORNER.move_to(width=122, centerx=art.CENTRE)
+_SYSTEM, _FOR_REAL = _REPORTS.move(-128, 0), _REPORTS.move(128, 0)
 _NOTE = Rect(356, 246, 160, 0)
 
 
@@ -39,12 +39,17 @@ class Ladder(Room):
     title = "Counting"
 
     def __init__(self, host: Host) -> None:
+        super().__init__(host, ladder_table(host.seat))
         studied = Student(host.seat).table_name
-        has_shoe = host.seat.casino.rules_of(studied).has_cut_card
-        super().__init__(host, studied if has_shoe else _STAND_IN)
         moved = f"{VENUES[studied].title} shuffles for every hand, so we count at this table."
-        self._note = "" if has_shoe else moved
-        self._read_progress()
+        self._note = "" if studied == self.syllabus.table_name else moved
+
+    def new_prompt(self) -> None:
+        """The player is back from a rung, or from My system."""
+        super().new_prompt()
+        document, system = self.seat.document(KEY), self.seat.settings.count_system
+        self._bests, self._standing = bests(document, system), standing(document, system)
+        self._has_reports = bool(report_numbers(self.seat))
 
     def main_buttons(self) -> list[Button]:
         rungs = [
@@ -58,21 +63,23 @@ class Ladder(Room):
             )
             for rung in sorted(Rung, key=lambda rung: rung is not self._standing.next_rung)
         ]
-        system = option(
-            "system",
-            "System",
-            _SYSTEM,
-            tuple(SYSTEMS),
-            self.seat.settings.count_system,
-            self._choose,
-            lambda name: SYSTEMS[name].title,
-            "Hi-Lo is the one that most people learn. Each system has a ladder of its own.",
+        words = "Your count, indices, ramp, unit and bankroll. Every rung goes by them."
+        mine = Button("system", "My system", _SYSTEM, self._open_system, ("m",), help=words)
+        report = Button(
+            "reports",
+            "Shoe reports",
+            _REPORTS,
+            lambda: self.host.open(ShoeReportScreen(self.host)),
+            ("r",),
+            refusal=None if self._has_reports else NO_REPORT,
         )
-        words = "Play here with your bankroll, in counting mode: your count and bets are checked."
-        for_real = Button(
-            "count for real", "Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words
-        )
-        return with_space(self, rungs, [system, for_real, crib_button(self)])
+        words = f"Play here with your chips, and be checked. {self.risk_for_real}"
+        real = Button("real", "Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words)
+        return with_space(self, rungs, [mine, report, real, crib_button(self), *self.tools()])
+
+    def on_drop(self, path: Path) -> None:
+        self._open_system()
+        self.host.screen.on_drop(path)
 
     def speech(self) -> str:
         rung = self._pointed_at or self._standing.next_rung
@@ -122,17 +129,12 @@ class Ladder(Room):
             score = f"{best.right} of {best.asked}"
             paint.text(canvas, score, area.centerx, y, LIME if passed else felt.print, "centre")
 
-    def _read_progress(self) -> None:
-        document, system = self.seat.document(KEY), self.seat.settings.count_system
-        self._bests, self._standing = bests(document, system), standing(document, system)
-
-    def _choose(self, system: str) -> None:
-        self.seat.change_settings(count_system=system)
-        self._read_progress()
+    def _open_system(self) -> None:
+        self.host.open(MySystemScreen(self.host, self.syllabus.table_name))
 
     def _open(self, rung: Rung) -> None:
         self.focus_on(None)
-        self.host.open(RungScreen(self.host, self.syllabus.table_name, rung, self._read_progress))
+        self.host.open(RungScreen(self.host, self.syllabus.table_name, rung))
 
 
 def _place(rung: Rung) -> Rect:

@@ -1,22 +1,29 @@
 """Each rung's lesson, laid out on the felt."""
 
+import math
+from functools import partial
+from typing import NamedTuple
+
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.coach.counter import Prospect, index_name
-from game.core import DECK, Card, Rules, Shoe
+from game.coach.counter import index_name, outlook, risk_warning
+from game.coach.situation import Situation
+from game.core import DECK, Action, Card, Rules, Shoe, card_of
 from game.counting import departure
+from game.counting.departures import always_surrendered
 from game.school.counting.rungs import Rung, wording_of
 from game.ui import art, cards, fittings, paint
+from game.ui.button import Button
 from game.ui.cards import Placed
 from game.ui.school.counting import props
 from game.ui.school.counting.room import Room, draw_progress
-from sprites.palette import INK, RED_DARK, SHADE
+from sprites.palette import INK, PAPER, RED_DARK, WOOD
 
 _WHY_Y, _CARDS_Y, _TRAYS_FOOT, _FOOTNOTE_Y = 110, 142, 222, 273
 _PITCH = 23
 _SHEET = Rect(0, 87, 420, 190).move_to(centerx=art.CENTRE)
-_SHEET_ROWS = 12
+_SHEET_ROWS, _SURRENDERS_WIDTH = 12, 150
 
 
 def cards_named(names: str) -> tuple[Card, ...]:
@@ -30,10 +37,12 @@ _PAIRS = [cards_named(pair) for pair in ("5h Ks", "3c 6d", "Qh As", "8s 4d")]
 def draw_lesson(canvas: Surface, room: Room, rung: Rung) -> None:
     syllabus = room.syllabus
     if rung.needs_plan and syllabus.plan is None:
-        draw_progress(canvas, room.seat)
+        draw_progress(canvas, room.seat.planner.share)
         return
     if rung is not Rung.INDICES:
         why = wording_of(rung, syllabus.system).why
+        if rung.needs_plan and syllabus.plan and syllabus.plan.two_hands_from is not None:
+            why = f"From {count_text(syllabus.plan.two_hands_from)}, bet this on each of two hands."
         if rung.needs_plan and (start := syllabus.system.start(syllabus.rules.decks)):
             why += f" Each shoe starts at {count_text(start)}."
         paint.text(canvas, why, art.CENTRE, _WHY_Y, room.felt.print, "centre")
@@ -49,7 +58,10 @@ def draw_lesson(canvas: Surface, room: Room, rung: Rung) -> None:
         case Rung.BETS | Rung.SHOE:
             assert syllabus.plan is not None
             props.ramp(canvas, room)
-            _footnote(canvas, room, Prospect.of(syllabus.plan, syllabus.limits).value)
+            plan = syllabus.plan
+            for row, words in enumerate((outlook(plan), risk_warning(plan, plan.bankroll))):
+                y = _FOOTNOTE_Y - 7 + row * paint.LINE
+                paint.text(canvas, words, art.CENTRE, y, PAPER, "centre")
         case Rung.INDICES:
             _indices(canvas, room)
 
@@ -103,16 +115,20 @@ def _trays(canvas: Surface, room: Room) -> None:
 
 
 def _dividing(canvas: Surface, room: Room) -> None:
-    props.headline(canvas, "Divide, and round down", art.CENTRE, props.HEADING_Y)
-    for y, running, decks in ((166, 7, 2), (228, -3, 2)):
-        true = room.syllabus.system.count(running, decks * len(DECK))
-        props.division(canvas, running, str(decks), count_text(true), y)
-    _footnote(canvas, room, "Down means lower: +3.5 becomes +3, and -1.5 becomes -2.")
+    system, examples = room.syllabus.system, []
+    props.headline(canvas, f"Divide, and round {system.rounding}", art.CENTRE, props.HEADING_Y)
+    for y, running, decks in ((166, 11, 4), (228, -5, 4)):
+        true = count_text(system.count(running, decks * len(DECK)))
+        props.division(canvas, running, str(decks), true, y)
+        examples.append(f"{running / decks:+g} becomes {true}")
+    _footnote(canvas, room, f"So {', and '.join(examples)}. My system has other ways to round.")
 
 
 def _climbing(canvas: Surface, room: Room) -> None:
     system, decks = room.syllabus.system, room.syllabus.shoe_rules.decks
-    props.headline(canvas, f"Each deck adds {system.imbalance:g}", art.CENTRE, props.HEADING_Y)
+    props.headline(
+        canvas, f"{decks} decks, and each adds {system.imbalance:g}", art.CENTRE, props.HEADING_Y
+    )
     depths = {"At the shuffle": 0, "Halfway, on average": decks / 2, "At the last card": decks}
     for x, (name, gone) in zip(props.across(3, 130), depths.items(), strict=True):
         props.tray(canvas, room, round(gone * len(DECK)), x, _TRAYS_FOOT)
@@ -120,23 +136,68 @@ def _climbing(canvas: Surface, room: Room) -> None:
         props.plaque(canvas, name, count_text(count), x, _TRAYS_FOOT + 30)
 
 
-def _indices(canvas: Surface, room: Room) -> None:
-    """By play, in the chart's colours. Within each play, and among them, the best come first."""
+class _Entry(NamedTuple):
+    hand: str
+    play: Action
+    when: str
+
+
+def _index_columns(room: Room) -> tuple[list[_Entry], list[_Entry]]:
+    """The surrenders, and the other indices by play. Within each play, the best come first."""
     plan, chart = room.syllabus.plan, room.syllabus.chart
-    assert plan is not None
-    assert chart is not None
-    fittings.card(canvas, _SHEET)
-    inside = _SHEET.inflate(-26, -18)
-    heading = f"Index plays, by the {plan.system.count_name}"
-    if room.syllabus.rules.surrender:
-        heading += ". Decide on surrender first"
-    fittings.section(canvas, heading, inside.x, inside.y + 1, inside.width, on_card=True)
-    canvas.fill(SHADE, (inside.centerx, inside.y + 14, 1, inside.height - 15))
-    rows = [(index_name(index), departure(index, chart)) for index in plan.taught]
-    plays = [rule.action for _, rule in rows]
-    for place, (name, rule) in enumerate(sorted(rows, key=lambda row: plays.index(row[1].action))):
-        x = inside.x + place // _SHEET_ROWS * (inside.width // 2 + 7)
-        y = inside.y + 18 + place % _SHEET_ROWS * 13
-        paint.text(canvas, name, x, y, INK)
-        props.play_tile(canvas, rule.action, x + 101, y)
-        paint.text(canvas, rule.when, x + 133, y, RED_DARK)
+    if plan is None or chart is None:
+        return [], []
+    taught = plan.plays.taught
+    rules = [(index, departure(index, chart)) for index in taught]
+    entries = [_Entry(index_name(index), rule.action, rule.when) for index, rule in rules]
+    plays = [entry.play for entry in entries]
+    others = [entry for entry in entries if entry.play is not Action.SURRENDER]
+    surrenders = [entry for entry in entries if entry.play is Action.SURRENDER]
+    for row, ups in always_surrendered(taught, chart).items():
+        name = ", ".join([Situation(row, ups[0]).name, *(str(card_of(up).rank) for up in ups[1:])])
+        surrenders.append(_Entry(name, Action.SURRENDER, "always"))
+    others.sort(key=lambda entry: plays.index(entry.play))
+    return surrenders if room.syllabus.rules.surrender else [], others
+
+
+def sheet_buttons(room: Room, area: Rect) -> list[Button]:
+    """One that turns to the next sheet of indices, if there is more than one."""
+    if (sheets := _sheets(*_index_columns(room))) == 1:
+        return []
+    label = f"Sheet {room.sheet % sheets + 1} of {sheets}"
+    turn = partial(setattr, room, "sheet", room.sheet + 1)
+    return [Button("sheet", label, area, turn, ("m", "page down"))]
+
+
+def _sheets(surrenders: list[_Entry], others: list[_Entry]) -> int:
+    return math.ceil(max(1, len(surrenders), len(others) / 2) / _SHEET_ROWS)
+
+
+def _indices(canvas: Surface, room: Room) -> None:
+    surrenders, others = _index_columns(room)
+    sheet, name = room.sheet % _sheets(surrenders, others), room.syllabus.system.count_name
+    first = _SURRENDERS_WIDTH if surrenders else 0
+    card = _SHEET.inflate(first, 0)
+    fittings.card(canvas, card)
+    inside = card.inflate(-26, -18)
+    left, top = inside.x + first, inside.y + 18
+    if surrenders:
+        fittings.section(
+            canvas, "Surrender first", inside.x, inside.y + 1, first - 12, on_card=True
+        )
+        canvas.fill(WOOD, (left - 7, inside.y, 1, inside.height - 1))
+    for row, entry in enumerate(surrenders[sheet * _SHEET_ROWS :][:_SHEET_ROWS]):
+        paint.text(canvas, entry.hand, inside.x, top + 13 * row, INK)
+        paint.text(canvas, entry.when, left - 13, top + 13 * row, RED_DARK, "right")
+
+    heading = f"{'If you play on' if surrenders else 'Index plays'}, by the {name}"
+    width, shown = inside.right - left, others[2 * sheet * _SHEET_ROWS :][: 2 * _SHEET_ROWS]
+    fittings.section(canvas, heading, left, inside.y + 1, width, on_card=True)
+    if not others:
+        paint.text(canvas, "Your system has none. Keep to the chart.", left, top, INK)
+    rows = max(1, math.ceil(len(shown) / 2))
+    for place, entry in enumerate(shown):
+        x, y = left + place // rows * (width // 2 + 7), top + place % rows * 13
+        paint.text(canvas, entry.hand, x, y, INK)
+        props.play_tile(canvas, entry.play, x + 101, y)
+        paint.text(canvas, entry.when, x + 133, y, RED_DARK)

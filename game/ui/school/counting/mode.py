@@ -1,17 +1,21 @@
 """Free play's counting mode, in which the dealer asks and the coach goes by the count."""
 
 import random
+from functools import partial
 
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
-from game.coach.counter import BetCall, Prospect
-from game.counting import SYSTEMS
-from game.school.counting.checks import Checks, tally
+from game.coach.counter import BetCall, BetMark, outlook, risk_warning, rough_dollars
+from game.counting.plan import Plan
+from game.school.counting import reports
+from game.school.counting.checks import Checks
 from game.ui import paint
-from game.ui.button import LIT, QUIET, Button
+from game.ui.button import BRIGHT, LIT, QUIET, Button
 from game.ui.school.counting.crib import Crib
-from game.ui.school.counting.room import WORKING, draw_progress
+from game.ui.school.counting.my_system import MySystemScreen
+from game.ui.school.counting.report import ShoeReportScreen
+from game.ui.school.counting.room import NO_REPORT, WORKING, draw_progress
 from game.ui.table.checks import CountCheck
 from game.ui.table.coach import Coach
 from game.ui.table.panels import Message
@@ -21,9 +25,10 @@ from sprites import stage
 from sprites.palette import GOLD, LIME, MIST, PAPER, ROSE
 
 _ASKED_EVERY = range(3, 8)
-_PANEL = Rect(3, stage.WALL_TOP + 2, 164, 50)
-_SWITCH = Rect(_PANEL.x + 4, _PANEL.y + 4, 102, 15)
-_CRIB = Rect(_SWITCH.right + 4, _SWITCH.y, 50, _SWITCH.height)
+_PANEL = Rect(3, stage.WALL_TOP + 2, 184, 53)
+_SWITCH = Rect(_PANEL.x + 4, _PANEL.y + 4, 110, 15)
+_LINK = Rect(_SWITCH.right + 4, _PANEL.y + 3, 63, 15)
+_AID_TOOLS = ("hint", "odds", "count", "chart")
 
 
 class CountingMode(Part):
@@ -31,81 +36,104 @@ class CountingMode(Part):
 
     def __init__(self, screen: TableScreen, coach: Coach) -> None:
         self._screen, self._coach, self.seat = screen, coach, screen.seat
-        self._system = SYSTEMS[self.seat.settings.count_system]
-        self.checks = Checks(self._system, _ASKED_EVERY, random.Random(self.seat.seed))
-        self.check = CountCheck(screen, self.checks, self._due, self._mark)
-        self._call: BetCall | None = None
-        """What the ramp says of the deal that is being made."""
-        self._bet_is_marked = self._switched = False
+        self._count_name = self.seat.settings.count_system
+        self._kept = reports.open_report(self.seat, self.seat.table_name)
+        self.checks = Checks(self._kept, _ASKED_EVERY, random.Random(self.seat.seed))
+        self.check = CountCheck(screen, self.seat.my_system.system, self._due, self._mark)
+        self._scores = reports.counting_scores(self.seat, all_time=True)
+        self._has_reports = bool(reports.report_numbers(self.seat))
+        self._helped = self._switched = False
+        self._filed: reports.ShoeReport | None = None
+        """The report on the shoe that has just ended."""
         self._tell_the_count()
+        self._keep()
 
     def tools(self, usual: list[Button]) -> list[Button]:
+        if self.in_casino:
+            none = "A casino has no aids. My system switches them back on."
+            usual = [
+                each._replace(refusal=none) if each.id in _AID_TOOLS else each for each in usual
+            ]
         if not self._shows_the_switch:
             return usual
         on, words = self.seat.counting, "The dealer asks for the count, and the coach goes by it."
+        style = LIT if on else QUIET
         switch = Button(
-            "counting mode",
-            "Counting mode",
-            _SWITCH,
-            self._switch,
-            ("k",),
-            LIT if on else QUIET,
-            help=words,
+            "counting", "Counting mode", _SWITCH, self._switch, ("k",), style, help=words
         )
         if not on:
             return [*usual, switch]
-        wait = "Give the count first." if self.check.asking else WORKING if self._waits else None
-        tools = [
-            tool._replace(refusal=wait, help="The ramp's bet.") if tool.id == "hint" else tool
-            for tool in usual
-        ]
-        crib = Button(
-            "crib", "Crib", _CRIB, self._open_crib, ("g",), QUIET, help="Tags, ramp and indices."
-        )
-        return [*tools, switch, crib]
+        if not self.in_casino:
+            wait = (
+                "Give the count first." if self.check.asking else WORKING if self._waits else None
+            )
+            hint = {"refusal": wait, "help": "The ramp's bet."}
+            usual = [each._replace(**hint) if each.id == "hint" else each for each in usual]  # type: ignore[arg-type]
+        return [*usual, switch, *self._links()]
 
     def main_buttons(self, usual: list[Button]) -> list[Button]:
-        if not self._waits:
-            return usual
-        return [each._replace(refusal=WORKING) if each.id == "deal" else each for each in usual]
+        return [each._replace(refusal=WORKING) for each in usual] if self._waits else usual
 
     def before_move(self) -> None:
-        seat = self.seat
-        if not seat.table.in_round:
-            plan = seat.plan() if seat.counting else None
-            self._call = BetCall.at(plan, seat.table) if plan else None
-            self._bet_is_marked = plan is not None
+        seat, table = self.seat, self.seat.table
+        self._keep()
+        self._filed, self._helped = None, self._is_helped
+        if not table.in_round:
+            self.checks.bet_mark = None
+        counted = bool(seat.record and seat.record.counted) if table.in_round else seat.counting
+        if counted and (plan := seat.plan()) and (chart := seat.odds.chart(table.rules)):
+            self.checks.before_move(table, plan, chart)
 
     def after_move(self) -> None:
-        if call := self._call:
-            self._call = None
-            self.checks.note_deal(call, self.seat.table.bet)
-            if self.checks.due and self._count_on_show:
-                self.checks.pass_over()
+        self.checks.after_move(self.seat.table, helped=self._helped)
+        if self.checks.due and self._count_on_show:
+            self.checks.pass_over()
+        self._keep()
+
+    def update(self, dt: float) -> bool:
+        """My system may have been changed, on a screen over this one."""
+        if self.seat.settings.count_system != self._count_name:
+            self._screen.host.go_to_table()
+        return False
 
     def message(self, usual: Message) -> Message:
         seat, table, coach = self.seat, self.seat.table, self._coach
         if not (seat.counting and self._between_rounds) or seat.broke or self.check.asking:
             return usual
-        plan, guided = seat.plan(), coach.mode == "guide" and not usual.label
-        prospect = Prospect.of(plan, table.limits) if plan else Prospect.WINS
-        if prospect is not Prospect.WINS and not (self._bet_is_marked or coach.hinted):
-            return Message(prospect.value, "COACH", ROSE)
-        if plan and (coach.hinted or guided or not table.round):
+        if (plan := seat.plan()) is None:
+            return usual
+        if coach.hinted:
             return Message(BetCall.at(plan, table).advice, "COACH")
-        if self._bet_is_marked and self._screen.board.banner and coach.mode != "off":
-            return self._on_the_bet(usual)
-        return usual
+        if filed := self._filed:
+            cost = f"Your errors would cost {rough_dollars(filed.lost)} an hour."
+            return Message(f"The shoe is over. {cost if filed.errors else 'No errors!'}", "REPORT")
+        if self.checks.bet_mark is None and not self._is_helped:
+            words = f"{outlook(plan)} {risk_warning(plan, table.bankroll)}"
+            return Message(words, "COACH", GOLD if plan.winnings.wins else ROSE)
+        if self.in_casino or coach.mode == "off":
+            return usual
+        if coach.mode == "guide" and not usual.label:
+            return Message(BetCall.at(plan, table).advice, "COACH")
+        return self._on_the_bet(usual, plan) if self._screen.board.cards else usual
 
     def paint(self, canvas: Surface) -> None:
         if self._shows_the_switch:
             self._paint_panel(canvas)
         if self._waits:
-            draw_progress(canvas, self.seat)
+            draw_progress(canvas, self.seat.planner.share)
+
+    @property
+    def in_casino(self) -> bool:
+        return self.seat.counting and self.seat.my_system.as_in_a_casino
 
     @property
     def _count_on_show(self) -> bool:
-        return self.seat.settings.show_count
+        return self.seat.settings.show_count and not self.in_casino
+
+    @property
+    def _is_helped(self) -> bool:
+        odds = self.seat.settings.show_odds and self.seat.table.in_round
+        return not self.in_casino and (self._coach.hinted or self._coach.mode == "guide" or odds)
 
     @property
     def _between_rounds(self) -> bool:
@@ -125,44 +153,88 @@ class CountingMode(Part):
         """Nobody is asked for a count that is on show."""
         return self.seat.counting and self.checks.due and not self._count_on_show
 
-    def _mark(self, running: float) -> str:
-        return self.checks.answer(self.seat.table, running)
+    def _mark(self, running: float) -> float | None:
+        self.checks.answer(running, corrects=not self.in_casino)
+        count = self.checks.report.rounds[-1].counts[-1]
+        self._keep()
+        return None if self.in_casino else count
+
+    def _keep(self) -> None:
+        """Store the marks so far. Once the shoe is over and its count given, file its report."""
+        seat, report = self.seat, self.checks.report
+        if report != self._kept:
+            reports.keep_open_report(seat, self._kept, report)
+            self._kept, self._scores = report, reports.counting_scores(seat, all_time=True)
+        over = seat.table.shoe.finished and not (seat.table.in_round or self._due())
+        if report.rounds and (over or not seat.counting):
+            self._kept = self.checks.report = reports.close_report(seat, report)
+            self._filed, self._has_reports = report, True
+
+    def _links(self) -> list[Button]:
+        host, table_name = self._screen.host, self.seat.table_name
+        screens = {
+            ("Crib", "g", "Tags, ramp and indices."): partial(Crib, host, table_name),
+            ("System", "u", "Your count, indices and bets."): partial(
+                MySystemScreen, host, table_name
+            ),
+            ("Report", "j", "Your last shoe, and the trend."): partial(ShoeReportScreen, host),
+        }
+        *links, report = (
+            Button(
+                label.lower(),
+                label,
+                _LINK.move(0, 16 * row),
+                lambda make=make: host.open(make()),  # type: ignore[misc]
+                (key,),
+                QUIET,
+                help=words,
+            )
+            for row, ((label, key, words), make) in enumerate(screens.items())
+        )
+        refusal = None if self._has_reports else NO_REPORT
+        return [*links, report._replace(style=BRIGHT if self._filed else QUIET, refusal=refusal)]
 
     def _paint_panel(self, canvas: Surface) -> None:
         if not self.seat.counting:
             paint.panel(canvas, _SWITCH.inflate(8, 8))
             return
         paint.panel(canvas, _PANEL)
-        counts = "Counts right", tally(self.checks.counts)
-        if self._count_on_show:
-            counts = "Hide the count to be asked for it", ""
-        for row, (name, figure) in enumerate([counts, ("Bets right", tally(self.checks.bets))]):
-            y = _SWITCH.bottom + 6 + row * paint.LINE
-            paint.text(canvas, name, _PANEL.x + 6, y, MIST if figure else GOLD)
-            paint.text(canvas, figure, _PANEL.right - 6, y, PAPER, "right")
+        rows = [("Counts", str(self._scores.counts)), ("Bets", str(self._scores.bets))]
+        if self.in_casino:  # A mark would tell of the count.
+            rows = [("As in a casino: your", ""), ("marks are in the report", "")]
+        elif self._count_on_show:
+            rows[0] = "Counts", "on show"
+        for row, (name, figure) in enumerate(rows):
+            y = _SWITCH.bottom + 7 + row * paint.LINE
+            paint.text(canvas, name, _SWITCH.x + 1, y, MIST if figure else GOLD)
+            paint.text(canvas, figure, _SWITCH.right - 1, y, PAPER, "right")
 
-    def _on_the_bet(self, usual: Message) -> Message:
-        """A wrong bet is always told, and a right raise if there is nothing else to say."""
-        words, table = self.checks.bet_comment, self.seat.table
-        news = usual.label or self._screen.board.cut_card_out or self._screen.board.refilled
-        if not self.checks.bets[-1]:
-            return usual.then(words) if news else Message(words, "COACH", ROSE)
-        raised = table.bet > table.limits.minimum
-        return Message(words, "COACH", LIME) if raised and not news else usual
+    def _on_the_bet(self, usual: Message, plan: Plan) -> Message:
+        """A wrong bet is always told. So is any but the least, if there is nothing else to say."""
+        words, mark, board = self.checks.bet_comment, self.checks.bet_mark, self._screen.board
+        if mark is BetMark.WRONG:
+            on_a_play = usual.label and usual.colour != LIME  # Praise for a play can give way.
+            return usual.then(words) if on_a_play else Message(words, "COACH", ROSE)
+        least = mark is BetMark.RIGHT and self.seat.table.bet <= plan.unit
+        if usual.label or board.cut_card_out or board.refilled or mark is None or least:
+            return usual
+        return Message(words, "COACH", LIME if mark is BetMark.RIGHT else GOLD)
 
     def _tell_the_count(self) -> None:
         """Whoever comes back to a shoe, or takes up counting in one, cannot know it."""
         if self.seat.counting:
-            count = count_text(self.checks.known(self.seat.table))
-            self.check.said = f"Counting {self._system}? The running count is {count}."
+            self.check.start_from_the_table()
+            count = count_text(self.check.known)
+            self.check.said = (
+                f"Counting {self.seat.my_system.system}? The running count is {count}."
+            )
             self._screen.show.remark = None
 
     def _switch(self) -> None:
         self.seat.change_settings(counting_mode=not self.seat.counting)
         self.checks.pass_over()
-        self.check.said, self._bet_is_marked, self._switched = "", False, True
-        self.check.set_line()
+        self.checks.drift, self.checks.bet_mark = 0, None
+        self.check.said, self._switched = "", True
         self._tell_the_count()
-
-    def _open_crib(self) -> None:
-        self._screen.host.open(Crib(self._screen.host, self.seat.table_name))
+        self._keep()
+        self._filed = None

@@ -1,12 +1,14 @@
 """What the teacher lays on the felt: plaques, sums, tags, trays and the ramp in chips."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
 from game.coach.count import count_text
 from game.core import Action, dollars
-from game.counting.ramp import Step
+from game.counting.plan import Plan
+from game.counting.ramp import USUAL_SPREAD, Step
 from game.engine import Colour, Layer
 from game.ui import art, fittings, paint
 from game.ui.school.counting.room import Room
@@ -14,14 +16,15 @@ from game.ui.school.grid import COLOURS
 from game.ui.table.holders import draw_tray
 from game.ui.table.panels import Figure
 from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
+from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, RED_DARK, ROSE, SHADE, SLATE
 
 HEADING_Y = 93
 EQUATION_PITCH = 120
 _PLAQUE = 88, 46
 _UNIT_CHIP = catalog.CHIP_CENTS.index(5_00) + 1
 _CHIP_RISE = 5
-_RAMP_FLOOR = 202
+_RAMP_FLOOR, _MOST_STACKS = 196, 12
+_RAMP_LIST = Rect(0, 124, 460, 136).move_to(centerx=art.CENTRE)
 _SIGNS = {
     "-": [(-6, -1, 12, 2)],
     "=": [(-6, -4, 12, 2), (-6, 2, 12, 2)],
@@ -87,32 +90,52 @@ def tray(canvas: Surface, room: Room, discards: int, x: int, foot: int) -> None:
     draw_tray(canvas, discards, decks, (x, foot), room.host.cards.back, room.felt)
 
 
-def unit_chips(canvas: Surface, units: int, x: int, floor: int) -> None:
-    """One stack, with a chip for each unit."""
-    sheet = art.sheet(catalog.CHIPS)
+def unit_chips(
+    canvas: Surface, units: float, most: float, x: int, floor: int, rise: int = _CHIP_RISE
+) -> None:
+    """One stack. It has a chip for each unit, unless the `most` units would make it too tall."""
+    sheet, chips = art.sheet(catalog.CHIPS), math.ceil(units * min(1, USUAL_SPREAD / most))
     origin = x - sheet.tile[0] // 2, floor - sheet.tile[1]
-    if units > 0:
-        Layer([[_UNIT_CHIP]] * units, origin=origin, pitch=(0, -_CHIP_RISE)).draw(canvas, sheet)
+    if chips:
+        Layer([[_UNIT_CHIP]] * chips, origin=origin, pitch=(0, -rise)).draw(canvas, sheet)
 
 
 def ramp(canvas: Surface, room: Room, at: float | None = None) -> None:
     """A stack for each step. The one that holds `at` a count is ringed."""
-    syllabus, steps, floor = room.syllabus, room.syllabus.ramp.steps, _RAMP_FLOOR
-    pitch = min(72, 400 // len(steps))
-    headline(canvas, f"The bet for each {syllabus.system.count_name}", art.CENTRE, HEADING_Y)
+    plan, floor = room.syllabus.plan, _RAMP_FLOOR
+    assert plan is not None
+    steps = plan.ramp.steps
+    pitch = min(72, 460 // len(steps))
+    headline(canvas, f"The bet for each {plan.system.count_name}", art.CENTRE, HEADING_Y)
+    if len(steps) > _MOST_STACKS:
+        _ramp_list(canvas, plan, at)
+        return
     for place, (x, (count, units)) in enumerate(zip(across(len(steps), pitch), steps, strict=True)):
-        if at is not None and units == syllabus.ramp.bet(int(at)):
+        if at is not None and units == plan.ramp.bet(int(at)):
             area = Rect(0, floor - 77, pitch - 2, 143).move_to(centerx=x)
             paint.block(canvas, area, room.felt.shadow)
             paint.outline(canvas, area, GOLD)
-        unit_chips(canvas, round(units), x, floor)
+        unit_chips(canvas, units, steps[-1].bet, x, floor)
         size = f"×{units:g}" if pitch < 44 else "1 unit" if units == 1 else f"{units:g} units"
         paint.text(canvas, size, x, floor + 5, PAPER, "centre", shadow=INK)
-        paint.text(
-            canvas, dollars(syllabus.cents(units)), x, floor + 16, GOLD, "centre", shadow=INK
-        )
+        money = dollars(plan.cents(units)) if units else "sit out"
+        paint.text(canvas, money, x, floor + 16, GOLD, "centre", shadow=INK)
         count_plate(canvas, count, x, floor + 30)
         paint.text(canvas, _reach(steps, place), x, floor + 54, room.felt.print, "centre")
+
+
+def _ramp_list(canvas: Surface, plan: Plan, at: float | None) -> None:
+    """For a ramp with too many steps for stacks."""
+    steps, inside = plan.ramp.steps, _RAMP_LIST.inflate(-26, -20)
+    rows = max(math.ceil(len(steps) / 4), 6)
+    fittings.card(canvas, _RAMP_LIST)
+    for place, (count, units) in enumerate(steps):
+        x = inside.x + place // rows * inside.width // math.ceil(len(steps) / rows)
+        y = inside.y + 2 + place % rows * (inside.height // rows)
+        colour = RED_DARK if at is not None and units == plan.ramp.bet(int(at)) else INK
+        bet = f"×{units:g}, {dollars(plan.cents(units))}" if units else "sit out"
+        words = f"{'From' if place else 'To'} {count_text(count)}: {bet}"
+        paint.text(canvas, words, x, y, colour)
 
 
 def _reach(steps: Sequence[Step], place: int) -> str:

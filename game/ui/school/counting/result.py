@@ -19,7 +19,7 @@ _SLIPS_A_PAGE = 8
 SLIP_WIDTH = 400
 
 
-def pages_of(go: Attempt | Trial) -> list[list[str]]:
+def pages_of(go: Attempt) -> list[list[str]]:
     return [go.slips[n : n + _SLIPS_A_PAGE] for n in range(0, len(go.slips), _SLIPS_A_PAGE)]
 
 
@@ -27,16 +27,20 @@ def draw_result(
     canvas: Surface, room: Room, go: Attempt | Trial, page: int, passed: Sequence[bool]
 ) -> None:
     """With one `page` of the slips, or if there are none, the rungs that are `passed`."""
-    top = 108 if not go.slips else 89 + 5 * max(0, _SLIPS_A_PAGE - len(go.slips))
+    if isinstance(go, Trial):  # Its errors are in its report.
+        figures, pages = [(skill.value, str(each)) for skill, each in go.report.scores.items()], []
+    else:
+        figures, pages = go.figures, pages_of(go)
+    top = 89 + 5 * (_SLIPS_A_PAGE - len(pages[0])) if pages else 108
     words, colour = ("Passed", LIME) if go.result.passed else ("Not yet", ROSE)
     verdict = props.headline(canvas, words, art.CENTRE, top, colour)
     if go.result.passed:
         for x in (verdict.left - 16, verdict.right + 7):
             paint.icon(canvas, catalog.SPARKLES[2], x, top + 1, GOLD)
-    for x, figure in zip(props.across(len(go.figures), 112), go.figures, strict=True):
+    for x, figure in zip(props.across(len(figures), 112), figures, strict=True):
         props.plaque(canvas, *figure, x, top + 40)
-    if go.slips:
-        _draw_slips(canvas, pages_of(go), page, top + 69)
+    if pages:
+        _draw_slips(canvas, pages, page, top + 69)
     else:
         _draw_small_ladder(canvas, room, passed)
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.counting import SYSTEMS
+from game.coach.counter import risk_warning
 from game.school.counting.syllabus import Syllabus
+from game.school.student import Student
 from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
@@ -27,16 +28,22 @@ RIGHT_CORNER = BACK.move_to(right=art.WIDTH - BACK.left)
 LEFT_OF_MAIN = BACK.move_to(left=BACK.right + 4, width=WIDE.left - 83)
 RIGHT_OF_MAIN = LEFT_OF_MAIN.move_to(right=art.WIDTH - LEFT_OF_MAIN.left)
 WORKING = "Working out this table's bets and plays…"
+NO_REPORT = "Count through a shoe, on the last rung or in counting mode, to get a report."
 _SPEECH = Rect(people.DEALER.right + 8, 15, 276, 25)
 _WAIT = Rect(0, 190, 260, 40).move_to(centerx=art.CENTRE)
 
 
+def ladder_table(seat: Seat) -> str:
+    """The table that the player studies, or the commonest game if that has no shoe to count."""
+    studied = Student(seat).table_name
+    return studied if seat.casino.rules_of(studied).has_cut_card else "riverboat"
+
+
 def syllabus_at(seat: Seat, table_name: str) -> Syllabus:
-    """Its plan and its chart are None until both are ready. Asking sets them going."""
-    rules, system = seat.casino.rules_of(table_name), SYSTEMS[seat.settings.count_system]
-    chart = seat.odds.chart(rules)
-    plan = seat.plan(table_name) if chart else None
-    return Syllabus(table_name, rules, seat.casino.limits_of(table_name), system, plan, chart)
+    """Its plan and its chart are None until they are ready. Asking sets them going."""
+    rules, limits = seat.casino.rules_of(table_name), seat.casino.limits_of(table_name)
+    chart, plan = seat.odds.chart(rules), seat.plan(table_name)
+    return Syllabus(table_name, rules, limits, seat.my_system.system, plan, chart)
 
 
 def main_button(label: str, press: Callable[[], None], refusal: str | None = None) -> Button:
@@ -45,10 +52,13 @@ def main_button(label: str, press: Callable[[], None], refusal: str | None = Non
     )
 
 
-def draw_progress(canvas: Surface, seat: Seat) -> None:
-    paint.panel(canvas, _WAIT)
-    paint.text(canvas, WORKING, art.CENTRE, _WAIT.y + 9, PAPER, "centre")
-    meter(canvas, Rect(_WAIT.x + 14, _WAIT.y + 23, _WAIT.width - 28, 8), seat.planner.share)
+def draw_progress(
+    canvas: Surface, share: float, centre: tuple[int, int] = _WAIT.center, words: str = WORKING
+) -> None:
+    area = _WAIT.move_to(center=centre)
+    paint.panel(canvas, area)
+    paint.text(canvas, words, area.centerx, area.y + 9, PAPER, "centre")
+    meter(canvas, Rect(area.x + 14, area.y + 23, area.width - 28, 8), share)
 
 
 def _draw_speech(canvas: Surface, words: str) -> None:
@@ -65,6 +75,8 @@ class Room(TableView):
     def __init__(self, host: Host, table_name: str) -> None:
         super().__init__(host, Show.still(host, table_name))
         self.syllabus = syllabus_at(self.seat, table_name)
+        self.sheet = 0
+        """Which sheet of a long list of indices is on show."""
 
     @abstractmethod
     def paint_felt(self, canvas: Surface) -> None: ...
@@ -87,6 +99,12 @@ class Room(TableView):
     def felt(self) -> Felt:
         return FELTS[self.syllabus.table_name]
 
+    @property
+    def risk_for_real(self) -> str:
+        """What the plan's bets would risk, with the chips that the player has."""
+        plan, chips = self.syllabus.plan, self.seat.table.bankroll
+        return risk_warning(plan, chips) if plan else ""
+
     def count_for_real(self) -> None:
         """Sit down at this room's table, in counting mode."""
         seat, name = self.seat, self.syllabus.table_name
@@ -100,8 +118,7 @@ class Room(TableView):
 
     def update(self, dt: float) -> bool:
         changed, known = super().update(dt), self.syllabus
-        if known.plan is None or known.system is not SYSTEMS[self.seat.settings.count_system]:
-            self.syllabus = syllabus_at(self.seat, known.table_name)
+        self.syllabus = syllabus_at(self.seat, known.table_name)
         return changed or self.syllabus != known
 
     def look(self) -> Look:

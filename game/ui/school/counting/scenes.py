@@ -109,12 +109,15 @@ def true_count(canvas: Surface, room: Room, question: Question, shown: str, mark
 
 def bet(canvas: Surface, room: Room, question: Question, units: int) -> None:
     _given_count(canvas, room, question, art.CENTRE, 130)
-    x, floor, unit = art.CENTRE, 250, room.syllabus.limits.minimum
+    plan, x, floor = room.syllabus.plan, art.CENTRE, 250
+    assert plan is not None
     circle = art.sheet(catalog.PROPS, room.felt.print).sprite(catalog.BET_CIRCLE)
     canvas.blit(circle, circle.get_rect(center=(x, floor - 7)))
-    props.unit_chips(canvas, units, x, floor)
-    words = f"{units} × {dollars(unit)} = {dollars(units * unit)}"
-    paint.tag(canvas, words if units else f"A unit is {dollars(unit)}", x, floor + 13, colour=GOLD)
+    props.unit_chips(canvas, units, max(1, units, plan.ramp.steps[-1].bet), x, floor)
+    words = f"{units} × {dollars(plan.unit)} = {dollars(units * plan.unit)}"
+    if not units:
+        words = f"A unit is {dollars(plan.unit)}, and 0 sits out"
+    paint.tag(canvas, words, x, floor + 13, colour=GOLD)
 
 
 def hand(canvas: Surface, room: Room, question: Question, view: View) -> None:

@@ -1,4 +1,4 @@
-"""The last rung's table: full, with its own chips and no aids."""
+"""The last rung's table: full, with its own chips, as in a casino."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,30 +6,36 @@ from functools import partial
 from pygame import Surface
 
 from game.coach.count import count_text
-from game.core import dollars
+from game.core import Bets, dollars
 from game.school.counting.trial import Trial
 from game.ui.button import Button
 from game.ui.dialog import Dialog
 from game.ui.page import back_button
 from game.ui.school.bars import paint_titles
+from game.ui.school.counting.report import ShoeReportScreen
 from game.ui.school.counting.room import Room, main_button
 from game.ui.table.betting import Betting
 from game.ui.table.board import Chairs
-from game.ui.table.checks import CountCheck
+from game.ui.table.checks import AsInACasino, CountCheck
 from game.ui.table.panels import Message
 from game.ui.table.screen import TableScreen
-
-_NOT_HERE = ("quit", "spots", "sit out")
 
 
 class TrialScreen(TableScreen):
     def __init__(self, lesson: Room, trial: Trial, finish: Callable[[Trial], None]) -> None:
         self.trial, self._lesson, self._finish = trial, lesson, finish
-        super().__init__(lesson.host, trial.table_name, trial, lesson.syllabus.system)
-        self.betting = Betting(self, lambda bets: self._deal(bets[0].bet), lambda: trial.repeat_bet)
-        self.check = CountCheck(self, trial.checks, lambda: trial.asking, self._mark)
-        self.check.said = f"A fresh shoe. Count from {count_text(trial.checks.known(trial.table))}."
-        self.parts = [self.check]
+        super().__init__(lesson.host, trial.table_name, trial, trial.plan.system)
+        self.betting = Betting(
+            self,
+            self._deal,
+            lambda: trial.repeat_wagers,
+            lambda spots: trial.company.beside(spots).names,
+        )
+        self.check = CountCheck(self, trial.plan.system, lambda: trial.asking, self._mark)
+        self.check.said = f"A fresh shoe. Count from {count_text(self.check.known)}."
+        casino = AsInACasino(self)
+        casino.switch(on=True)
+        self.parts = [casino, self.check]
 
     def chairs(self) -> Chairs:
         return self.trial.company.names
@@ -39,8 +45,8 @@ class TrialScreen(TableScreen):
 
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
-            return [main_button("Go on", self._leave)]
-        return [button for button in self.betting.buttons() if button.id not in _NOT_HERE]
+            return [main_button("Report", self._leave)]
+        return [button for button in self.betting.buttons() if button.id != "quit"]
 
     def prompt(self) -> Message:
         table = self.trial.table
@@ -49,28 +55,29 @@ class TrialScreen(TableScreen):
         if self.trial.finished:
             return Message("That was the last hand.")
         shuffle = "A shuffle comes next. " if table.round and table.shoe.finished else ""
-        return Message(f"{shuffle}Bet by the ramp. A unit is {dollars(table.limits.minimum)}.")
+        return Message(f"{shuffle}Bet by your ramp. A unit is {dollars(self.trial.plan.unit)}.")
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        lesson, hand = self._lesson, str(max(1, self.trial.rounds))
+        lesson, hand = self._lesson, str(max(1, len(self.trial.report.rounds)))
         paint_titles(canvas, lesson.title, lesson.subject, "Practice chips    Hand", hand)
 
-    def _deal(self, bet: int) -> None:
-        self.move(partial(self.trial.deal, bet))
+    def _deal(self, bets: Bets) -> None:
+        self.move(partial(self.trial.deal, bets))
 
-    def _mark(self, running: float) -> str:
-        reply = self.trial.answer(running)
+    def _mark(self, running: float) -> None:
+        self.trial.answer(running)
         if self.trial.finished:
             self._finish(self.trial)
-        return reply
 
     def _leave(self) -> None:
-        if self.trial.rounds and not self.trial.finished:
+        if self.trial.report.rounds and not self.trial.finished:
             words = "A count cannot be picked up again, so this go would not be marked."
             self.host.open(
                 Dialog(self.host, "Leave the shoe?", words, ("Yes, leave", self.host.back))
             )
             return
         self.host.back()
+        if self.trial.finished:
+            self.host.open(ShoeReportScreen(self.host))
         if self.trial.result.passed:
             self.host.sound("win")

@@ -1,0 +1,157 @@
+"""The report on each shoe that a counter plays, and the reports that are kept."""
+
+from datetime import date
+from enum import Enum
+from typing import NamedTuple
+
+from game.documents import Documents
+from game.school.documents import read, written
+
+KEPT = 100
+"""How many reports are kept."""
+_KEY, _OPEN, _SCORES = "counting/reports", "counting/open", "counting/scores"
+
+
+class Skill(Enum):
+    COUNTS = "Counts"
+    BETS = "Bets"
+    PLAYS = "Plays"
+
+
+class Score(NamedTuple):
+    right: int = 0
+    asked: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.asked}"
+
+    def plus(self, right: bool) -> "Score":
+        return Score(self.right + right, self.asked + 1)
+
+
+class CountedRound(NamedTuple):
+    """Money is in cents."""
+
+    true_count: int = 0
+    """The count that the bet went by."""
+    bets: tuple[int, ...] = ()
+    ramp_bets: tuple[int, ...] = ()
+    cards: tuple[int, ...] = ()
+    """Places in `DECK`, in the order in which they were shown."""
+    counts: tuple[float, ...] = ()
+    """The running count after each."""
+    said: float | None = None
+    """The player's answer, if the dealer asked after this round."""
+
+
+class CountingError(NamedTuple):
+    skill: Skill = Skill.PLAYS
+    round: int = 1
+    words: str = ""
+    cost: float = 0
+    """In cents, on average. It is below 0 for too large a bet at a good count."""
+    situation: str = ""
+    """The id of a play's situation."""
+
+
+class ShoeReport(NamedTuple):
+    """Money is in cents."""
+
+    table_name: str = ""
+    system: str = ""
+    day: str = ""
+    rounds: tuple[CountedRound, ...] = ()
+    errors: tuple[CountingError, ...] = ()
+    counts: Score = Score()
+    bets: Score = Score()
+    plays: Score = Score()
+    pace: float = 100
+    """Rounds an hour."""
+    hourly: float = 0
+    """What the plan wins, with no errors."""
+    bankroll: int = 0
+    risk: float = 0
+    """Of ruin, by the plan."""
+    risk_run: float | None = None
+    """Of ruin, by the bets that were made, if any was too large."""
+
+    @property
+    def scores(self) -> dict[Skill, Score]:
+        return dict(zip(Skill, (self.counts, self.bets, self.plays), strict=True))
+
+    @property
+    def lost(self) -> float:
+        """What the errors cost an hour. One that gains by taking more risk makes up for none."""
+        return sum(max(0, self.an_hour(error)) for error in self.errors)
+
+    def an_hour(self, error: CountingError) -> float:
+        """Its cost to somebody who makes it once in so many rounds."""
+        return error.cost * self.pace / max(1, len(self.rounds))
+
+
+class _Document(NamedTuple):
+    filed: int = 0
+    """How many reports there have ever been."""
+
+
+def file_report(documents: Documents, report: ShoeReport) -> None:
+    filed = read(_Document, documents.document(_KEY)).filed
+    documents.keep(f"{_KEY}/{filed % KEPT}", written(report), now=False)
+    documents.keep(_KEY, written(_Document(filed + 1)))
+
+
+def report_numbers(documents: Documents) -> range:
+    """Those of the reports that are kept, oldest first. The first ever is number 1."""
+    filed = read(_Document, documents.document(_KEY)).filed
+    return range(max(0, filed - KEPT) + 1, filed + 1)
+
+
+def kept_report(documents: Documents, number: int) -> ShoeReport:
+    return read(ShoeReport, documents.document(f"{_KEY}/{(number - 1) % KEPT}"))
+
+
+class CountingScores(NamedTuple):
+    """The marks of counting mode."""
+
+    counts: Score = Score()
+    bets: Score = Score()
+
+    def moved_on(self, old: ShoeReport, new: ShoeReport) -> "CountingScores":
+        """With the marks that a report has gained."""
+        changes = zip(self, (old.counts, old.bets), (new.counts, new.bets), strict=True)
+        sums = (Score(*(a - b + c for a, b, c in zip(*each, strict=True))) for each in changes)
+        return CountingScores(*sums)
+
+
+class _Totals(NamedTuple):
+    all_time: CountingScores = CountingScores()
+    day: str = ""
+    that_day: CountingScores = CountingScores()
+
+
+def counting_scores(documents: Documents, *, all_time: bool) -> CountingScores:
+    totals = read(_Totals, documents.document(_SCORES))
+    today = totals.that_day if totals.day == date.today().isoformat() else CountingScores()
+    return totals.all_time if all_time else today
+
+
+def open_report(documents: Documents, table_name: str) -> ShoeReport:
+    """That of the shoe which is being counted at a table."""
+    stored = documents.document(f"{_OPEN}/{table_name}")
+    return read(ShoeReport, stored)._replace(table_name=table_name)
+
+
+def keep_open_report(documents: Documents, old: ShoeReport, new: ShoeReport) -> None:
+    """Store a report that has grown from `old`, and add its new marks to the totals."""
+    all_time, today = (
+        counting_scores(documents, all_time=each).moved_on(old, new) for each in (True, False)
+    )
+    documents.keep(_SCORES, written(_Totals(all_time, date.today().isoformat(), today)), now=False)
+    documents.keep(f"{_OPEN}/{new.table_name}", written(new))
+
+
+def close_report(documents: Documents, report: ShoeReport) -> ShoeReport:
+    """File a table's open report, and give the empty one that follows it."""
+    documents.keep(f"{_OPEN}/{report.table_name}", None, now=False)
+    file_report(documents, report)
+    return ShoeReport(report.table_name)

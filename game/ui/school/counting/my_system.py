@@ -1,0 +1,306 @@
+"""My system: the count, indices, bets and bankroll that the player practises with."""
+
+import textwrap
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.casino import VENUES
+from game.coach.count import count_text
+from game.coach.counter import risk_text, rough_dollars
+from game.core import Rules, dollars
+from game.core.money import DOLLAR
+from game.counting import SYSTEMS, TOP, System, to_csv
+from game.counting.index_file import IndexFile, read_index_file
+from game.counting.plan import IndexSet, MySystem, Plan
+from game.counting.ramp import LARGEST_BET, Ramp
+from game.counting.systems import ROUNDINGS
+from game.counting.winnings import USUAL_RISK
+from game.engine import Input, Pointer
+from game.ui import art, fittings, paint
+from game.ui.button import QUIET, Button
+from game.ui.dialog import Dialog
+from game.ui.page import BODY, Page, footer, option, yes_no
+from game.ui.school.counting import props
+from game.ui.school.counting.room import WORKING, draw_progress, ladder_table, syllabus_at
+from game.ui.screen import Host
+from sprites import catalog
+from sprites.palette import GOLD, GREEN, INK, PAPER, RED_DARK, WOOD
+
+_ROW = Rect(BODY.x, BODY.y + 1, 300, 17)
+_FIGURES = Rect(_ROW.right + 8, BODY.y, BODY.right - _ROW.right - 8, 134)
+_RAMP = Rect(BODY.x, _FIGURES.bottom + 3, BODY.width, BODY.bottom - _FIGURES.bottom - 3)
+_COLUMNS, _PITCH = 13, 40
+_UNITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 250, 500, 1000)
+_BANKROLLS = [n * 10**power for power in (1, 2, 3, 4) for n in (10, 15, 20, 25, 30, 40, 50, 75)]
+_MOST_DIGITS = 7
+_LONGEST_MESSAGE = 1100
+_INDEX_HELP = {
+    IndexSet.PUBLISHED: "The Illustrious 18 and Fab 4, less any that lose at this table.",
+    IndexSet.COMPUTED: f"The {TOP} that are worth most at this table, with this count.",
+    IndexSet.NONE: "The chart alone, and no insurance.",
+    IndexSet.FILE: "Those of your file.",
+}
+
+
+class MySystemScreen(Page):
+    """Each change is kept at once. The figures are for one table: by default, the ladder's."""
+
+    heading = "My system"
+
+    def __init__(self, host: Host, table_name: str = "") -> None:
+        super().__init__(host)
+        self.syllabus = syllabus_at(self.seat, table_name or ladder_table(self.seat))
+        self.subheading = f"At {VENUES[self.syllabus.table_name].title}"
+        self._scroll = 0
+        self._first_count: int | None = None
+        """That of the first column, before any scrolling. It stays put while the ramp is edited."""
+        self._typing: tuple[Plan, str] | None = None
+        """The plan as it was before the first digit, and the digits."""
+        self._dropped: tuple[Path, object] | None = None
+        """A file that is being read, and a token that makes each drop a new question."""
+
+    def buttons(self) -> list[Button]:
+        best, reset = footer(96, 84)
+        plan, words = (
+            self.syllabus.plan,
+            "The ramp that wins most for its risk, up to your top bet.",
+        )
+        wait = None if plan else WORKING
+        return [
+            *self._rows(),
+            *(self._ramp_buttons(plan) if plan else ()),
+            Button("best", "Best ramp", best, self._best_ramp, ("b",), refusal=wait, help=words),
+            Button("reset", "Reset", reset, self._ask_to_reset, ("r",), QUIET),
+            self.back_button(),
+        ]
+
+    def handle(self, event: Input) -> None:
+        typed, focused = self._typing, self.focused(self.buttons())
+        super().handle(event)
+        moved = focused and focused.id != getattr(self.focused(self.buttons()), "id", None)
+        if self._typing is typed and (moved or not isinstance(event, Pointer)):
+            self._typing = None
+
+    def on_key(self, name: str) -> None:
+        """Digits set the unit, the bankroll or the bet that has the focus."""
+        focused = self.focused(self.buttons())
+        if not (self.syllabus.plan and focused and (name.isdecimal() or name == "backspace")):
+            super().on_key(name)
+            return
+        plan, digits = self._typing or (self.syllabus.plan, "")
+        digits = digits[:-1] if name == "backspace" else (digits + name)[:_MOST_DIGITS]
+        self._typing = plan, digits
+        match focused.id:
+            case "unit" | "bankroll" as field:
+                cents = DOLLAR * int(digits or 0) or getattr(plan, str(field))
+                self._change_bets(**{str(field): cents})
+            case ("more" | "less", int(count)):
+                self._set_bet(plan.ramp, count, int(digits) if digits else plan.ramp.bet(count))
+
+    def on_drop(self, path: Path) -> None:
+        self._dropped = path, object()
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        known, self.syllabus = self.syllabus, syllabus_at(self.seat, self.syllabus.table_name)
+        if self._dropped:
+            self._take_file(*self._dropped)
+        return self.syllabus != known or self._dropped is not None
+
+    def paint_body(self, canvas: Surface) -> None:
+        plan = self.syllabus.plan
+        fittings.card(canvas, _FIGURES)
+        fittings.felt(canvas, _RAMP, self.syllabus.table_name)
+        if plan:
+            self._paint_ramp(canvas, plan)
+        if self._dropped:
+            draw_progress(canvas, 0.5, _FIGURES.center, "Reading your file…")
+        elif plan:
+            _paint_figures(canvas, plan)
+        else:
+            draw_progress(canvas, self.seat.planner.share, _FIGURES.center)
+
+    # The rows
+
+    def _rows(self) -> list[Button]:
+        mine, plan, limits = self.seat.my_system, self.syllabus.plan, self.syllabus.limits
+        system, rows = mine.system, list[Button]()
+
+        def row(field: str, label: str, choices: Any, value: Any, *rest: Any) -> None:
+            choose = self._change_bets if field in Plan._fields else self._change
+            area = _ROW.move(0, (_ROW.height + 2) * len(rows))
+            rows.append(
+                option(field, label, area, choices, value, lambda v: choose(**{field: v}), *rest)
+            )
+
+        label = "Count" if system.counts_aces else "Count (no ace side count)"
+        words = "Most people learn Hi-Lo. Each count has its own indices, ramp and ladder."
+        row("count_name", label, tuple(SYSTEMS), mine.count_name, lambda n: SYSTEMS[n].title, words)
+        words = "How you make a true count whole. You are marked by it."
+        no_need = None if system.balanced else f"{system} goes by the running count."
+        row("rounding", "Round the true count", ROUNDINGS, system.rounding, str, words, no_need)
+        words = f"{_INDEX_HELP[mine.index_set]} For your own, drop their file on the window."
+        row("indices", "Indices", mine.index_sets, mine.index_set, self._index_set_name, words)
+
+        wait = None if plan else WORKING
+        unit, bankroll = (plan.unit, plan.bankroll) if plan else (mine.unit, mine.bankroll)
+        units = {DOLLAR * n for n in _UNITS if limits.minimum <= DOLLAR * n <= limits.maximum}
+        words = f"Your smallest bet, from {limits} here. Step to it, or type it."
+        row("unit", "Unit", sorted({*units, limits.minimum, unit}), unit, _money, words, wait)
+        bankrolls = sorted({*(DOLLAR * n for n in _BANKROLLS), bankroll})
+        words = "All that you would lose before you stopped. Step to it, or type it."
+        row("bankroll", "Bankroll", bankrolls, bankroll, _money, words, wait)
+        start = mine.two_hands_from
+        counts = {*(self._counts(plan) if plan else ()), *([] if start is None else [start])}
+        words = "From this count up, the ramp's bet goes on each of two spots."
+        row("two_hands_from", "Two hands", [None, *sorted(counts)], start, _from, words, wait)
+        words = "Counting mode then has no totals, tray marks or aids, and sweeps the cards away."
+        row("as_in_a_casino", "As in a casino", (False, True), mine.as_in_a_casino, yes_no, words)
+        return rows
+
+    def _index_set_name(self, index_set: IndexSet) -> str:
+        name = self.seat.my_system.file_name
+        return {
+            IndexSet.PUBLISHED: "I18 and Fab 4",
+            IndexSet.COMPUTED: "computed",
+            IndexSet.NONE: "none",
+            IndexSet.FILE: name if len(name) <= 16 else f"{name[:15]}…",
+        }[index_set]
+
+    def _change(self, **changes: Any) -> None:
+        """Another count brings its own ramp and indices, and keeps the rest."""
+        mine = self.seat.my_system
+        if name := changes.pop("count_name", None):
+            self.seat.change_settings(count_system=name)
+            shared = ("rounding", "unit", "bankroll", "as_in_a_casino")
+            changes = {field: getattr(mine, field) for field in shared}
+            self._first_count, self._scroll = None, 0
+        self.seat.planner.keep_system(self.seat.my_system._replace(**changes))
+        self.syllabus = syllabus_at(self.seat, self.syllabus.table_name)
+
+    def _change_bets(self, **changes: Any) -> None:
+        """The bankroll on show stays, so that it is the risk that moves."""
+        assert self.syllabus.plan is not None
+        self._change(**{"bankroll": self.syllabus.plan.bankroll, **changes})
+
+    def _ask_to_reset(self) -> None:
+        fresh = MySystem(self.seat.settings.count_system)._asdict()
+        del fresh["count_name"]
+        words = "Your indices, ramp, unit and bankroll go back to those that a new player has."
+        reset = "Yes, reset", partial(self._change, **fresh)
+        self.host.open(Dialog(self.host, "Reset your system?", words, reset))
+
+    # The ramp
+
+    def _counts(self, plan: Plan) -> range:
+        if self._first_count is None:
+            steps = plan.ramp.steps
+            spare = _COLUMNS - 1 - (steps[-1].count - steps[0].count)
+            self._first_count = steps[0].count - max(0, spare // 2 - 1)
+        return range(self._first_count + self._scroll, self._first_count + self._scroll + _COLUMNS)
+
+    def _ramp_buttons(self, plan: Plan) -> list[Button]:
+        buttons, words = [], "Units from this count up: step to them, or type them. 0 sits out."
+        for x, count in zip(props.across(_COLUMNS, _PITCH), self._counts(plan), strict=True):
+            for id, label, step, y in (("more", "↑", 1, 9), ("less", "↓", -1, 92)):
+                area = Rect(x - 15, _RAMP.y + y, 30, 13)
+                press = partial(self._set_bet, plan.ramp, count, plan.ramp.bet(count) + step)
+                buttons.append(Button((id, count), label, area, press, style=QUIET, help=words))
+        for label, step, x in (("◀", -1, _RAMP.x + 14), ("▶", 1, _RAMP.right - 32)):
+            area = Rect(x, _RAMP.bottom - 27, 18, 15)
+            scroll = partial(setattr, self, "_scroll", self._scroll + 3 * step)
+            words = f"{'Higher' if step > 0 else 'Lower'} counts."
+            buttons.append(Button(("scroll", step), label, area, scroll, style=QUIET, help=words))
+        return buttons
+
+    def _set_bet(self, ramp: Ramp, count: int, units: float) -> None:
+        try:
+            self._change_bets(ramp=str(ramp.with_bet(count, min(max(units, 0), LARGEST_BET))))
+        except ValueError:
+            self.refuse("A ramp must bet at some count.")
+
+    def _best_ramp(self) -> None:
+        plan = self.syllabus.plan
+        assert plan is not None
+        least, most = (round(plan.ramp.steps[end].bet) for end in (0, -1))
+        self._change_bets(ramp=str(plan.estimate.best_ramp(most, sit_out=not least)))
+        self._first_count, self._scroll = None, 0
+
+    def _paint_ramp(self, canvas: Surface, plan: Plan) -> None:
+        most = plan.ramp.steps[-1].bet
+        for x, count in zip(props.across(_COLUMNS, _PITCH), self._counts(plan), strict=True):
+            units, hands = plan.ramp.bet(count), plan.hands(count)
+            for across in ((0,), (-7, 7))[hands - 1]:
+                props.unit_chips(canvas, units, most, x + across, _RAMP.y + 69, rise=3)
+            size = f"{'2×' * (hands - 1)}{units:g}" if units else "sit"
+            paint.text(canvas, size, x, _RAMP.y + 71, PAPER, "centre", shadow=INK)
+            money = dollars(plan.cents(units)) if units else "out"
+            paint.text(
+                canvas, money, x, _RAMP.y + 81, GOLD if units else PAPER, "centre", shadow=INK
+            )
+            props.count_plate(canvas, count, x, _RAMP.bottom - 29)
+
+    # A dropped file
+
+    def _take_file(self, path: Path, token: object) -> None:
+        found = self.seat.odds.get(_read, path, self.syllabus.rules, self.syllabus.system, token)
+        if found is None:
+            return
+        self._dropped = None
+        if isinstance(found, str):
+            lines = found.replace(str(path), path.name).splitlines()
+            heading = "Nothing was changed"
+            words = " ".join(line if line.endswith((".", ":")) else f"{line}." for line in lines)
+        else:
+            self._change(indices=IndexSet.FILE, file_name=path.name, file=to_csv(found.indices))
+            count = f"{len(found.indices)} {'indices' if found.indices[1:] else 'index'}"
+            heading = "Your indices"
+            words = " ".join([f"Read {count} from {path.name}. The crib lists them.", *found.notes])
+        self.host.open(Dialog(self.host, heading, textwrap.shorten(words, _LONGEST_MESSAGE)))
+
+
+def _read(path: Path, rules: Rules, system: System, _: object) -> IndexFile | str:
+    """The file, or what is wrong with it."""
+    try:
+        return read_index_file(path, rules, system)
+    except ValueError as error:
+        return str(error)
+
+
+def _money(cents: int) -> str:
+    return dollars(cents) if cents else "…"
+
+
+def _from(count: int | None) -> str:
+    return "never" if count is None else f"from {count_text(count)}"
+
+
+def _paint_figures(canvas: Surface, plan: Plan) -> None:
+    inside, winnings, risk = _FIGURES.inflate(-26, -20), plan.winnings, plan.risk(plan.bankroll)
+    fittings.section(canvas, "Played perfectly", inside.x, inside.y, inside.width, on_card=True)
+    win = rough_dollars(plan.hourly, signed=True) if winnings.wins is not None else "about $0"
+    large = [("Win an hour", win, winnings.wins), ("Risk of ruin", risk_text(risk), risk < 0.055)]
+    for line, (name, figure, good) in enumerate(large):
+        y, colour = inside.y + 16 + 18 * line, GREEN if good else RED_DARK
+        paint.text(canvas, name, inside.x, y + 2, INK)
+        paint.text(canvas, figure, inside.right, y, colour, "right", catalog.HEADING)
+
+    swing = (winnings.variance * plan.pace) ** 0.5 * plan.unit
+    small = [("A usual hour swings by", f"±{rough_dollars(swing)}")]
+    words = "No bankroll is safe with these bets. Try sitting out, or another table."
+    if plan.needed and (unit := winnings.unit_for(plan.bankroll)):
+        borne = dollars(unit // DOLLAR * DOLLAR) if unit >= DOLLAR else "under $1"
+        small += [
+            (f"Bankroll for a {USUAL_RISK:.0%} risk", dollars(plan.needed)),
+            ("Unit that your bankroll bears", borne),
+        ]
+        words = f"Ruin is losing all of {dollars(plan.bankroll)}. {plan.pace:.0f} rounds an hour."
+    for line, (name, figure) in enumerate(small):
+        y = inside.y + 57 + 13 * line
+        paint.text(canvas, name, inside.x, y, WOOD)
+        paint.text(canvas, figure, inside.right, y, INK, "right")
+    top = inside.bottom - paint.LINE * len(art.font().wrap(words, inside.width))
+    paint.paragraph(canvas, words, inside.move_to(top=top + 2), WOOD)
