@@ -7,16 +7,15 @@ but `rounds`, and the rounds, oldest first. It yields every round, changed or no
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from game.coach import Tally
 from game.core import TABLES
-from game.saves import codec, english_keys, format_1, totals
+from game.saves import codec, english_keys, format_1
 from game.saves.format_1 import Tables, Values
-from game.saves.schema import Store
+from game.saves.schema import ALL_TIME, Store
 
 Step = Callable[[Tables, Iterator[Values]], Iterator[Values]]
 
@@ -71,24 +70,31 @@ def _keep_learnt_plans(documents: dict[str, Any]) -> None:
 
 
 def _find_records(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
-    """Count each old round's blackjack, and give each period's tally its records."""
-    stored, found = format_1.stored_rules(tables), defaultdict[str, Tally](Tally)
+    """Count each old round's blackjack, and give each period's tally its records.
+
+    `Tally.plus` does the same, but would add many seconds to a million rounds.
+    """
+    stored = format_1.stored_rules(tables)
+    found: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for row in rounds:
-        if row["net"] is not None:
+        if (net := row["net"]) is not None:
             if _ACE_AND_TEN.fullmatch(row["player_cards"]):
                 rules = stored.get(row["rules_id"]) or TABLES.get(row["table_name"])
                 row["blackjacks"] = int(rules is None or rules.naturals)
-            own = Tally.of_result(row["bet"], row["net"], blackjacks=row["blackjacks"])
-            for period in totals.periods(row["played_at"]):
-                found[period] = found[period].plus(own)
+            for records in (found[ALL_TIME], found[row["played_at"][:10]]):
+                records["blackjacks"] += row["blackjacks"]
+                if net > 0:
+                    records["run"] += 1
+                    records["longest_run"] = max(records["longest_run"], records["run"])
+                    records["biggest_win"] = max(records["biggest_win"], net)
+                elif net < 0:
+                    records["run"] = 0
         yield row
     for row in tables["tallies"]:
-        records = {name: getattr(found[row["period"]], name) for name in _RECORDS}
-        row["tally"] = codec.to_json(json.loads(row["tally"]) | records)
+        row["tally"] = codec.to_json(json.loads(row["tally"]) | dict(found[row["period"]]))
 
 
 _ACE_AND_TEN = re.compile("A. (10|J|Q|K).|(10|J|Q|K). A.")
-_RECORDS = ("blackjacks", "biggest_win", "run", "longest_run")
 
 STEPS: dict[int, list[Step]] = {
     2: [format_1.to_format_2],
