@@ -1,81 +1,124 @@
-"""How hard the tour is: `python -m scripts.balance MATCHES [--json]`, by two scripted players."""
+"""How hard the tour is, for five scripted players: `python -m scripts.balance MATCHES [--json]`.
+
+Angles are picked as a run offers them, by the worths that the game shows. Each such draft is played
+for up to 20 matches in every room, and runs are then put together from that draft's results.
+"""
 
 import argparse
 import json
 import random
-import statistics
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
+from game import odds
 from game.casino.habits import copies_the_dealer
-from game.core import Action, View
-from game.odds import basic_chart
-from game.odds.chart import Chart
-from game.tour import ROOMS, Fixture, Kind, Match, Progress
-from game.tour.bets import Past
-from game.tour.rivals import EXPERT
-from game.tour.standings import Standings
+from game.core import Action
+from game.tour import ROOMS, YOU, Kind, Match, Run, Terms
+from game.tour.adviser import Turn, best_play, charts_play
+from game.tour.angles import ANGLES, Angle, named
+from game.tour.betting import best_bet
+from game.tour.match import Foreseen, Position
+from game.tour.progress import STARS_A_LAP
+from game.tour.rooms import HANDS
+from game.tour.run import MOST_ANGLES
+from game.tour.worth import worth
 
-MINUTES_A_MATCH = 3.5
-"""At normal speed, with about three seconds of thought for each bet, play and result."""
-_TOURS = 1000
-
-
-class Player(NamedTuple):
-    bet: Callable[[Standings], int]
-    play: Callable[[View, Standings, Chart], Action]
+_MATCHES_A_DRAFT = 20
 
 
-PLAYERS = {
-    "good": Player(lambda standings: EXPERT.bet(standings, Past()), EXPERT.play),
-    "careless": Player(
-        lambda standings: standings.limits.minimum,
-        lambda view, _, chart: copies_the_dealer(view, chart),
-    ),
+class Script(NamedTuple):
+    bet: Callable[[Position], int]
+    play: Callable[[Turn], Action]
+
+
+GOOD = Script(lambda position: best_bet(position.standings), partial(best_play, exact=False))
+"""Follows the adviser, but prices plays from an endless shoe, which is far quicker."""
+_SMALL = GOOD._replace(bet=lambda position: position.bets_of(YOU)[0])
+_BLIND = _SMALL._replace(
+    play=lambda turn: Action.DECLINE if turn.view.is_insurance else Action.STAND
+)
+_CHART = Script(lambda position: GOOD.bet(position._replace(foreseen=Foreseen())), charts_play)
+_CARELESS = _SMALL._replace(
+    play=lambda turn: copies_the_dealer(turn.view, odds.basic_chart(turn.view.rules))
+)
+PLAYERS: dict[str, Callable[[int], Script]] = {
+    "good": lambda played: GOOD,
+    "careless": lambda played: _CARELESS,
+    "chart_only": lambda played: _CHART,
+    "blind_start": lambda played: _BLIND if played < HANDS // 2 else GOOD,
+    "small_bets": lambda played: _SMALL if played < HANDS - 2 else GOOD,
 }
-"""The good one plays the chart, and bets the closing hands and plays the last by the standings."""
+"""Each one's script, by the hands played. All but the careless one hold the draft's angles."""
 
 
-class Played(NamedTuple):
-    won: bool
-    decisions: int
-
-
-def play_match(fixture: Fixture, player: Player, seed: int, hands: int | None = None) -> Match:
+def play_match(terms: Terms, player: str, seed: int, hands: int | None = None) -> Match:
     """To its end, or until so many `hands` are played."""
-    match, chart = Match(fixture, seed), basic_chart(fixture.venue.rules)
+    match = Match(terms, seed)
     while not match.over and match.played != hands:
-        standings = match.standings
-        match.deal(standings.legal(player.bet(standings)), chart)
-        while match.table.in_round:
-            match.play(player.play(match.table.view, match.standings, chart), chart)
+        script, asked = PLAYERS[player](match.played), match.asked
+        if isinstance(asked, Turn):
+            match.play(script.play(asked))
+        else:
+            match.deal(script.bet(asked))
     return match
 
 
-def play_matches(fixture: Fixture, player: str, matches: int) -> list[Played]:
-    played = (play_match(fixture, PLAYERS[player], seed) for seed in range(matches))
-    return [Played(m.won, sum(len(record.actions) for record in m.records)) for m in played]
+def good_choice(run: Run) -> tuple[str | None, str | None]:
+    """The angle to take, and the one to give up, by their worths here and in the last room."""
+
+    def value(angle: Angle) -> float:
+        here, last = (
+            worth(room, run.angles, angle) / room.minimum for room in (run.room, ROOMS[-1])
+        )
+        return here + last * (len(ROOMS) - run.won - 1)
+
+    take = max(named(run.offer), key=value)
+    if len(run.held) < MOST_ANGLES:
+        return take.name, None
+    drop = min(run.angles, key=value)
+    return (take.name, drop.name) if value(take) > value(drop) else (None, None)
 
 
-def tour_matches(results: dict[Fixture, list[Played]], source: random.Random) -> int:
-    """The length of a first lap without a mistake, with matches drawn from those played."""
-    progress, matches = Progress({}), 0
-    while not progress.has_finished(1):
-        fixture = progress.next_fixture()
-        won, decisions = source.choice(results[fixture])
-        progress = progress.after(fixture, won=won, decisions=[True] * decisions)
-        matches += 1
-    return matches
+def draft(number: int, lap: int) -> Iterator[tuple[tuple[str, ...], Run]]:
+    """Each room's offer, and the run after choosing. Drafts range from no stars to a lap's."""
+    stars = number % (STARS_A_LAP + 1)
+    run = Run.start(number, lap, stars)
+    while not run.finished:
+        offer, run = run.offer, run.choose(*good_choice(run))
+        yield offer, run
+        run = run.after(Kind.DUEL, won=True, stars=stars)
 
 
-def _share_won(results: list[Played]) -> float:
-    return sum(each.won for each in results) / len(results)
+Wins = dict[tuple[str, Kind], list[list[bool]]]
+"""For a player and a kind of match: in each room, whether each match was won."""
 
 
-def _length(matches: float) -> str:
-    return f"{matches:.0f} matches ({matches * MINUTES_A_MATCH / 60:.1f} hours)"
+def play_draft(seeds: range, lap: int, *, heats: bool) -> tuple[Wins, Counter[tuple[str, bool]]]:
+    """Its results, and how often each angle was offered and then taken or not."""
+    wins: Wins = defaultdict(list)
+    picks: Counter[tuple[str, bool]] = Counter()
+    for offer, run in draft(seeds.start // _MATCHES_A_DRAFT, lap):
+        picks.update((name, name in run.held) for name in offer)
+        for player, kind in [(name, Kind.DUEL) for name in PLAYERS] + [("good", Kind.HEAT)] * heats:
+            terms = (run._replace(held=()) if player == "careless" else run).terms(kind)
+            shoes = (seed * len(ROOMS) + run.won for seed in seeds)
+            wins[player, kind].append([play_match(terms, player, seed).won for seed in shoes])
+    return wins, picks
+
+
+def share_of_runs(rooms: list[list[bool]], kind: Kind, source: random.Random) -> float:
+    """Of as many runs as there are results in a room, each drawn from those results."""
+    finished = 0
+    for _ in rooms[0]:
+        run = Run(0)
+        while not run.over:
+            run = run.after(kind, won=source.choice(rooms[run.won]), stars=0)
+        finished += run.finished
+    return finished / len(rooms[0])
 
 
 def main() -> None:
@@ -86,38 +129,33 @@ def main() -> None:
     args = parser.parse_args()
     if args.matches < 1:
         parser.error("play one match or more")
-    duels = [room.fixture(Kind.DUEL, args.lap) for room in ROOMS]
-    heats = [] if args.json else [room.fixture(Kind.HEAT, args.lap) for room in ROOMS]
+    seeds = range(args.matches)
+    batches = [seeds[start:][:_MATCHES_A_DRAFT] for start in seeds[::_MATCHES_A_DRAFT]]
     with ProcessPoolExecutor() as pool:
-
-        def play(player: str, fixtures: list[Fixture]) -> dict[Fixture, list[Played]]:
-            each = partial(play_matches, player=player, matches=args.matches)
-            return dict(zip(fixtures, pool.map(each, fixtures), strict=True))
-
-        good, careless = play("good", duels + heats), play("careless", duels)
-    rows = [
-        {"room": duel.room, "good": _share_won(good[duel]), "careless": _share_won(careless[duel])}
-        for duel in duels
-    ]
+        played = list(pool.map(partial(play_draft, lap=args.lap, heats=not args.json), batches))
+    drafts = [wins for wins, _ in played]
+    shares = {
+        key: [fmean(won for wins in drafts for won in wins[key][n]) for n in range(len(ROOMS))]
+        for key in drafts[0]
+    }
     if args.json:
+        rows = [
+            {"room": room.name} | {player: shares[player, Kind.DUEL][n] for player in PLAYERS}
+            for n, room in enumerate(ROOMS)
+        ]
         print(json.dumps(rows))
         return
-    print(f"{'Room':10} {'Duel, good':>11} {'Duel, careless':>15} {'Heat, good':>11}")
-    for row, heat in zip(rows, heats, strict=True):
-        print(
-            f"{heat.room:10} {row['good']:11.1%} {row['careless']:15.1%}",
-            f"{_share_won(good[heat]):11.1%}",
-        )
-    if args.lap == 1 and all(map(_share_won, good.values())):
-        source = random.Random(0)
-        low, *_, high = tenths = statistics.quantiles(
-            (tour_matches(good, source) for _ in range(_TOURS)), n=10
-        )
-        print(
-            f"The good player's tour takes {_length(tenths[4])} at the median,",
-            f"and from {_length(low)} to {_length(high)} in 8 tours out of 10.",
-            sep="\n",
-        )
+    print(f"{'':18}", *(f"{name:>9}" for name in (*(room.name for room in ROOMS), "mean", "runs")))
+    source = random.Random(0)
+    for (player, kind), row in shares.items():
+        runs = fmean(share_of_runs(wins[player, kind], kind, source) for wins in drafts)
+        print(f"{f'{player}, {kind}':18}", *(f"{each:9.1%}" for each in (*row, fmean(row), runs)))
+    picks = sum((picks for _, picks in played), Counter[tuple[str, bool]]())
+    print(f"\n{'Angle':18} {'offered':>9} {'taken':>9} {'worth alone, in bets':>21}")
+    for name, angle in ANGLES.items():
+        offered = picks[name, True] + picks[name, False]
+        alone = fmean(worth(room, (), angle) / room.minimum for room in ROOMS)
+        print(f"{name:18} {offered:9} {picks[name, True] / max(1, offered):9.0%} {alone:21.1f}")
 
 
 if __name__ == "__main__":

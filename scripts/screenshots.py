@@ -37,7 +37,7 @@ IN_DOCS = {
     "tables",
     "recent",
     "tour-map",
-    "tour-last-bet",
+    "tour-duel",
 }
 
 

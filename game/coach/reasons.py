@@ -20,6 +20,7 @@ DOING = {
     Action.SURRENDER: "surrendering",
     Action.INSURE: "insuring",
     Action.DECLINE: "declining",
+    Action.REDRAW: "redrawing",
 }
 NO_PRICES = "The shoe is dealt too deep for exact odds on this hand."
 

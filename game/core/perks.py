@@ -16,7 +16,7 @@ class Perks(NamedTuple):
     two_to_one: bool = False
     """A winning 21 in the two cards first dealt pays 2 to 1."""
     charlie: bool = False
-    """Five cards that have not bust finish the hand, and win 2 to 1."""
+    """Five cards that have not bust finish the hand, and win 3 to 1."""
     ties_win: bool = False
     push_22: bool = False
     """A hand that busts with exactly 22 is a push."""
@@ -47,7 +47,7 @@ class Perks(NamedTuple):
         """A finished hand's outcome, and its net result in tenths of the initial bet."""
         result, net = outcome(rules, hand, dealer), payoff(rules, hand, dealer)
         if self.is_charlie(hand):
-            result, net = Outcome.WIN, 2 * UNIT * hand.bets
+            result, net = Outcome.WIN, 3 * UNIT * hand.bets
         elif self.ties_win and result is Outcome.PUSH:
             result, net = Outcome.WIN, UNIT * hand.bets
         elif self.push_22 and hand.total.points == BLACKJACK + 1:

@@ -27,6 +27,9 @@ class Known(NamedTuple):
     """What they will know of each later card, when it is the next."""
 
 
+NOTHING_KNOWN = Known()
+
+
 class View(NamedTuple):
     """The hole card and the order of the shoe are not part of it."""
 

@@ -20,14 +20,15 @@ from game.odds.chart import ROWS, UPCARDS, Chart, Row, parse_cell
 
 __all__ = [
     "ROWS", "UPCARDS", "Chart", "Row", "Solution", "StandOdds", "action_values", "basic_chart",
-    "chart_edge", "dealer_at", "dealer_odds", "parse_cell", "removal_effects", "solve",
-    "stand_on_two", "values_at",
+    "chart_edge", "dealer_at", "dealer_odds", "known_dealer", "known_values", "parse_cell",
+    "removal_effects", "round_values", "solve", "stand_on_two", "values_at",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from game.odds.basic import basic_chart
     from game.odds.decisions import action_values, dealer_at, dealer_odds, values_at
     from game.odds.edges import Solution, StandOdds, chart_edge, solve, stand_on_two
+    from game.odds.known import known_dealer, known_values, round_values
     from game.odds.removal import removal_effects
 else:
     __getattr__, __dir__ = load_on_first_use(
@@ -35,5 +36,6 @@ else:
         basic=("basic_chart",),
         decisions=("action_values", "dealer_at", "dealer_odds", "values_at"),
         edges=("Solution", "StandOdds", "chart_edge", "solve", "stand_on_two"),
+        known=("known_dealer", "known_values", "round_values"),
         removal=("removal_effects",),
     )

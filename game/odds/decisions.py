@@ -22,7 +22,7 @@ from game.core import (
     total_of,
 )
 from game.core.cards import counts_of
-from game.core.view import ANY_VALUE
+from game.core.view import ANY_VALUE, NOTHING_KNOWN
 from game.odds.arguments import check_rules, checked_shoe, checked_values
 from game.odds.chart import Chart
 from game.odds.known import known_dealer, known_values
@@ -143,7 +143,7 @@ def _known(position: Position, hole: Iterable[int], next_card: Iterable[int]) ->
     known = Known(checked_values(hole), checked_values(next_card))
     if known.hole != ANY_VALUE and not position.rules.hole_card:
         raise ValueError("this table has no hole card: the dealer's second card is dealt last")
-    return None if known == Known() else known
+    return None if known == NOTHING_KNOWN else known
 
 
 def _lasts_with_a_spare(position: Position, action: Action) -> bool:

@@ -324,7 +324,7 @@ class _Endless(_Pricer):
     ) -> None:
         super().__init__(rules, perks, marks, pay)
         self._dealer = np.array([_endless_dealer(rules, *case) for case in cases])
-        self._seconds: dict[Hashable, Floats] = {}
+        self._kept: dict[Hashable, Floats] = {}
 
     def dealer(self, gone: Gone) -> Floats:
         return self._dealer
@@ -339,9 +339,15 @@ class _Endless(_Pricer):
         return worth
 
     def _second_cards(self, value: int, seconds: frozenset[int]) -> Floats:
-        if (key := (value, seconds)) not in self._seconds:
-            self._seconds[key] = super()._second_cards(value, seconds)
-        return self._seconds[key].copy()
+        if (key := (value, seconds)) not in self._kept:
+            self._kept[key] = super()._second_cards(value, seconds)
+        return self._kept[key].copy()
+
+    def _after(self, hand: Hand, action: Action, gone: Gone) -> Floats:
+        kept = action is Action.REDRAW and hand.redrawing().total
+        if (key := (_key(hand, self._perks), action, kept)) not in self._kept:
+            self._kept[key] = super()._after(hand, action, gone)
+        return self._kept[key]
 
 
 @lru_cache(maxsize=512)

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core import TABLES
-from game.saves import codec, english_keys, format_1
+from game.saves import codec, english_keys, format_1, format_2_match
 from game.saves.format_1 import Tables, Values
 from game.saves.schema import ALL_TIME, Store
 
@@ -112,6 +112,7 @@ STEPS: dict[int, list[Step]] = {
         AddColumn("rounds", "side_house", 0.0),
         _find_records,
         rewrite_documents(_keep_learnt_plans),
+        rewrite_documents(format_2_match.add_terms),
     ],
 }
 """By the format that they lead to, in the order in which they run."""

@@ -1,23 +1,24 @@
-"""The tour: blackjack tournaments from room to room, with no screen.
+"""The tour: runs of blackjack tournaments through six rooms, with no screen.
 
 Glossary, beyond those of `game.core` and `game.casino`:
 
-- match: a set number of hands from equal chips, after which the most chips win.
+- match: a set number of hands, after which the most chips win. Its terms are fixed at the start.
 - heat, duel: a room's match against three rivals, and its match against the champion alone.
-- fixture: which match it is, and who plays in it.
-- entrant: the player or a rival. The button marks the one who bets and plays first.
+- entrant: the player or a rival. The button marks the one who bets first.
+- angle: something that an entrant knows, is paid or may do that the others do not.
+- edge: the expected result of a hand, in initial bets.
+- run: one try at all six rooms, on three lives, with the angles picked up on the way.
 - standings: everybody's chips, and the bets made so far, as one entrant sees them.
-- threat: the other entrant who would have most chips after a win.
-- sharp: betting and playing by the standings, as a tournament player does in the closing hands.
-- clean play: a run of decisions with no mistake, which wins a star.
-- career: the stars and the match in hand, as they are stored.
-- lap: one pass through the rooms. The second has sharper rivals, who bet last on the last hand.
+- clean play: so many bets and plays in a row with no mistake and no hint, which wins a star.
+- career: all that is stored: the stars, the best runs, and the run and the match in hand.
+- lap: the first is open from the start. The second has stronger champions.
 """
 
 from game.tour.career import Career
 from game.tour.match import Match
 from game.tour.progress import Progress, Star
-from game.tour.rooms import ROOMS, Fixture, Kind, Room
-from game.tour.standings import YOU
+from game.tour.rooms import ROOMS, Room
+from game.tour.run import Run
+from game.tour.terms import YOU, Kind, Terms
 
-__all__ = ["ROOMS", "YOU", "Career", "Fixture", "Kind", "Match", "Progress", "Room", "Star"]
+__all__ = ["ROOMS", "YOU", "Career", "Kind", "Match", "Progress", "Room", "Run", "Star", "Terms"]

@@ -1,73 +1,108 @@
-"""The player's tour as it is stored: their stars, and the one match that they are in."""
+"""The player's tour as it is stored: their stars, best runs, and the run and match in hand."""
 
 import random
-from itertools import chain
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
-from game.core import Action, IllegalAction, shoe_seeds
+from game.core import Action, IllegalAction, Table, shoe_seeds
 from game.core.events import Event
 from game.documents import Documents
-from game.odds.chart import Chart
-from game.tour.coaching import Judgement, toward_clean_play
 from game.tour.match import Match
 from game.tour.progress import Progress
 from game.tour.review import Review
-from game.tour.rooms import ROOM_NAMED, Fixture
+from game.tour.rooms import LAPS, ROOMS
+from game.tour.run import Run
+from game.tour.terms import Kind
 
-STARS, MATCH = "tour", "match"
-"""The keys of its two documents."""
+STARS, MATCH, RUN, BEST_RUNS, PLAYER = "tour", "match", "run", "best runs", "tour player"
+"""The keys of its documents."""
+RUNS_KEPT = 5
+
+_Read = TypeVar("_Read")
+
+
+class Player(NamedTuple):
+    name: str
+    face: str
 
 
 class Career:
     """Every change is stored before the caller hears of it.
 
-    A match is started, played or given up, settled and closed. No other can start until then, so
-    that no result and no mistake can be walked away from.
+    A match is started, played or given up, settled and closed. Nothing else can happen until then,
+    so that no result and no mistake can be walked away from.
     """
 
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
+        self.called_off = False
+        """Whether a stored run or match could not be played by this version."""
         self.progress = Progress.from_json(documents.document(STARS))
-        self.match: Match | None = None
+        self.player = self._read(PLAYER, lambda stored: Player(str(stored[0]), str(stored[1])))
+        self.best_runs = self._read(BEST_RUNS, lambda runs: [*map(Run.from_json, runs)]) or []
+        self.run = self._read(RUN, Run.from_json)
+        self.match = self._read(MATCH, Match.from_json)
         self.before: Progress | None = None
         """Once the match is settled, the progress that it started from."""
-        self.called_off = False
-        """Whether a stored match could not be played by this version."""
-        if (stored := documents.document(MATCH)) is not None:
-            self._resume(stored)
+        if self.match and self.match.over:
+            before = documents.document(MATCH).get("before")
+            self.before = None if before is None else Progress.from_json(before)
 
     @property
-    def next_fixture(self) -> Fixture:
-        """That of the match in hand, or else the one that leads on."""
-        return self.match.fixture if self.match else self.progress.next_fixture()
+    def laps_open(self) -> int:
+        return min(LAPS, 1 + self.has_finished(1))
 
-    def refusal(self, fixture: Fixture) -> str | None:
-        """Why a match cannot be started; None if it can."""
-        if self.match:
-            waiting = self.match.fixture
-            lap = "" if waiting.lap == fixture.lap else ", on the other lap,"
-            return f"Finish your {waiting.kind} at {waiting.venue.title}{lap} first."
-        return self.progress.refusal(fixture.lap, ROOM_NAMED[fixture.room], fixture.kind)
+    @property
+    def table(self) -> Table:
+        return self._playing.table
 
-    def start(self, fixture: Fixture) -> Match:
-        if reason := self.refusal(fixture):
-            raise IllegalAction(reason)
-        self.match = Match(fixture, self._next_seed())
+    def has_finished(self, lap: int) -> bool:
+        won = any(run.finished and run.lap == lap for run in self.best_runs)
+        return won or (lap, ROOMS[-1].name) in self.progress.trophies
+
+    def introduce(self, player: Player) -> None:
+        self.player = player
+        self._documents.keep(PLAYER, player)
+
+    def start_run(self, lap: int = 1) -> Run:
+        if self.match or self.run:
+            raise IllegalAction("Finish what you have begun first.")
+        if lap > self.laps_open:
+            raise IllegalAction("Win a run to open the second lap.")
+        run = Run.start(self._next_seed("run"), lap, self.progress.stars())
+        self._keep_run(run)
+        return run
+
+    def choose(self, name: str | None, drop: str | None = None) -> None:
+        self._keep_run(self._between_matches.choose(name, drop))
+
+    def close_run(self) -> None:
+        """The player has seen how the run ended, or gives it up."""
+        if not (run := self._between_matches).over:
+            self._rank(run)
+        self._keep_run(None)
+
+    def start(self, kind: Kind) -> Match:
+        run = self._between_matches
+        if run.offer or run.over:
+            raise IllegalAction("Choose an angle first." if run.offer else "The run is over.")
+        self.match = Match(run.terms(kind), self._next_seed("match"))
         self._store()
         return self.match
 
-    def deal(self, bet: int, chart: Chart) -> list[Event]:
-        happened = self._playing.deal(bet, chart)
+    def deal(self, bet: int) -> list[Event]:
+        happened = self._playing.deal(bet)
         self._store()
         return happened
 
-    def play(self, action: Action, chart: Chart) -> list[Event]:
-        happened = self._playing.play(action, chart)
+    def play(self, action: Action) -> list[Event]:
+        happened = self._playing.play(action)
         self._store()
         return happened
 
     def note_help(self) -> None:
-        if self._playing.note_help():
+        """An answer has been on show, here or anywhere else in the game."""
+        if self.match and self.match.note_help():
             self._store()
 
     def give_up(self) -> None:
@@ -75,22 +110,22 @@ class Career:
             self._playing.given_up = True
             self._store()
 
-    def so_far(self, hands: list[tuple[Judgement, ...]]) -> Progress:
-        """The progress with the run of clean play that the judged `hands` of the match make."""
-        decisions = toward_clean_play(chain(*hands))
-        start = self.before or self.progress
-        return start.after(self._playing.fixture, won=False, decisions=decisions)
-
     def settle(self, review: Review) -> None:
-        """Award the stars of a match that is over. It happens once, however often it is asked."""
+        """Award what a finished match has won. It happens once, however often it is asked."""
         match = self._playing
         if not match.over:
             raise IllegalAction("The match is not over.")
-        if self.before is None:
-            self.before, decisions = self.progress, toward_clean_play(review.judgements)
-            self.progress = self.before.after(match.fixture, won=match.won, decisions=decisions)
-            self._documents.keep(STARS, self.progress.to_json(), now=False)
-            self._store()
+        if self.before is not None:
+            return
+        self.before, decisions = self.progress, review.toward_clean_play
+        self.progress = self.before.after(match.terms, won=match.won, decisions=decisions)
+        self._documents.keep(STARS, self.progress.to_json(), now=False)
+        if self.run:
+            run = self.run.after(match.terms.kind, won=match.won, stars=self.progress.stars())
+            self._keep_run(run, now=False)
+            if run.over:
+                self._rank(run)
+        self._store()
 
     def close(self) -> None:
         """The player has seen the result."""
@@ -105,21 +140,36 @@ class Career:
             raise IllegalAction("No match has been started.")
         return self.match
 
-    def _next_seed(self) -> int:
-        """A practice seed names every match of its tour."""
+    @property
+    def _between_matches(self) -> Run:
+        if self.run is None or self.match:
+            raise IllegalAction("Finish your match first." if self.match else "Start a run first.")
+        return self.run
+
+    def _read(self, key: str, read: Callable[[Any], _Read]) -> _Read | None:
+        try:
+            return None if (stored := self._documents.document(key)) is None else read(stored)
+        except (LookupError, TypeError, ValueError, OverflowError):
+            self.called_off |= key in (RUN, MATCH)
+            return None
+
+    def _next_seed(self, purpose: str) -> int:
+        """A practice seed names every run and match of its tour."""
         if self._documents.seed is None:
             return next(shoe_seeds())
-        source = random.Random(f"{self._documents.seed} {self.progress.matches}")
+        source = random.Random(f"{self._documents.seed} {purpose} {self.progress.matches}")
         return int(source.random() * 2**31)
 
-    def _resume(self, stored: Any) -> None:
-        try:
-            match, before = Match.from_json(stored), stored["before"]
-        except (LookupError, TypeError, ValueError, OverflowError):
-            self.called_off = True
-            return
-        self.match = match
-        self.before = Progress.from_json(before) if before is not None and match.over else None
+    def _rank(self, run: Run) -> None:
+        """A run that won nothing is not kept. Each lap keeps its own best."""
+        runs = sorted([*self.best_runs, run], key=lambda each: each.rank, reverse=True)
+        laps = [[each for each in runs if each.lap == lap] for lap in range(1, LAPS + 1)]
+        self.best_runs = [each for lap in laps for each in lap[:RUNS_KEPT] if each.won]
+        self._documents.keep(BEST_RUNS, [each._asdict() for each in self.best_runs], now=False)
+
+    def _keep_run(self, run: Run | None, *, now: bool = True) -> None:
+        self.run = run
+        self._documents.keep(RUN, run and run._asdict(), now=now)
 
     def _store(self) -> None:
         before = self.before.to_json() if self.before else None

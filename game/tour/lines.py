@@ -1,15 +1,37 @@
-"""What is said in each room of the tour."""
+"""What is said on the tour."""
 
+from enum import Enum, auto
 from typing import NamedTuple
+
+OPENING = (
+    ("otto", "They shut the Back Room on Friday. Ines, up at The Skyline, has bought the deed."),
+    ("ines", "I will stake it on the tour. Six rooms, three lives. Nobody does that on luck."),
+    ("otto", "Not on luck, no. Whoever beat the house knew something. Let me show you an angle."),
+)
+ENDING = (
+    (
+        "ines",
+        "I said that nobody does it on luck, and I was right. The deed is yours, {name}.",
+    ),
+    (
+        "otto",
+        "Friday came, and we are open. Your chair is waiting, {name}. Mind the cat.",
+    ),
+)
+LAST_WORDS = {
+    1: "The Back Room is safe. But the champions want another go, and on the second lap each "
+    "of them has a new angle and more chips.",
+    2: "Both laps, against the best that six rooms could send. There is nobody left to beat, but "
+    "there is always a chair for you.",
+}
 
 
 class Lines(NamedTuple):
     lesson: str
     """The dealer's, on the rules that the room brings in."""
-    farewell: str
-    """The dealer's, when the tour has been won."""
     challenge: str
-    """The champion's, as a duel starts. It fits a speech bubble."""
+    rematch: str
+    """The champion's as a duel starts, for the first time in a run and after winning one."""
     beaten: str
     unbeaten: str
     """The champion's after a duel, lost and won."""
@@ -18,44 +40,136 @@ class Lines(NamedTuple):
 LINES = {
     "classic": Lines(
         "Hit or stand, that's all. Bust and you lose, even if I bust too: that's my edge.",
-        "You came to me not knowing when to stand. Now look at you! Even the cat turned out.",
         "I always win it back.",
+        "Back already? The engine's still warm.",
         "Huh. Turns out you can't fix everything by doubling it.",
         "Told you. It always comes back, until the day it doesn't.",
     ),
     "tourist": Lines(
         "Now you can double and split! Blackjack pays a bonus too, but only 6 to 5. Mind that.",
-        "You won at 6 to 5, which is more than my boss thought possible. This drink is on him!",
         "Let's hear you swing.",
+        "From the top, then. Same tune.",
         "Now that was a solo. I'll sit the next one out.",
-        "You were a bar ahead all night, and I came in on the last note.",
+        "You were a bar behind all night. Come back when you have the beat.",
     ),
     "european": Lines(
-        "Here blackjack pays 3 to 2. My second card comes last, so beware a ten or an ace.",
-        "You waited for my last card with perfect manners. The salon will keep your chair.",
+        "Blackjack pays 3 to 2. I have no hole card to see: my second card comes after you play.",
         "Go easy on me, dear.",
+        "Again, dear? I'll put the kettle on.",
         "Well played, dear. Take a mint for the road.",
         "Sixty years of bridge, dear. It's all in the last trick.",
     ),
     "riverboat": Lines(
         "I peek for blackjack first, so your doubles are safe. But I hit soft 17, which helps me.",
-        "The captain blew the whistle for you. He only does that for weddings and sandbars.",
         "Whatever you bet, I bet.",
+        "A second opinion? It will be the same.",
         "A clean piece of work. I'm going home to sleep.",
         "Watch, wait, and then act once. It works on the ward too.",
     ),
     "downtown": Lines(
         "Just two decks here. Fewer decks mean more blackjacks, and better cards for your doubles.",
-        "Forty years I've dealt, and I never put a name in neon. Yours goes up on Monday.",
         "The court is in session.",
+        "An appeal. Have you any new evidence?",
         "I find for the challenger, with costs.",
         "The evidence was all on the table. You may appeal.",
     ),
     "strip": Lines(
         "I stand on every 17, and you may surrender half your bet. No kinder game is dealt.",
-        "The house always wins. But you never had to beat the house, only everybody else.",
-        "I have heard about you.",
+        "So Otto sent you. The deed is in my bag.",
+        "Again. Friday is getting close.",
         "I counted every card. I did not count on you.",
         "Come back. I would like to see what you have learned.",
+    ),
+}
+
+
+class Occasion(Enum):
+    """What a rival may speak of, the most pressing first."""
+
+    ALL_IN = auto()
+    YOUR_ALL_IN = auto()
+    PUZZLED = auto()
+    """The player left the chart, and won."""
+    LEADS = auto()
+    """The speaker has taken the lead."""
+    PASSED = auto()
+    """The player has taken the lead from the speaker."""
+
+
+def _talk(*lines: str) -> dict[Occasion, list[str]]:
+    """In the order of the occasions. A bar parts the lines for one."""
+    return {occasion: each.split("|") for occasion, each in zip(Occasion, lines, strict=True)}
+
+
+TALK = {
+    "rosa": _talk(
+        "Whole toolbox. Let's go.",
+        "That's your last bolt, you know.",
+        "Who taught you that? Otto?|That shouldn't run, and it runs.",
+        "And she's running again.|Told you it comes back.",
+        "Just a flat tyre.|I can fix this.",
+    ),
+    "kofi": _talk(
+        "Last chorus. All of it.",
+        "Big finish, huh?",
+        "That note isn't in the song.|You hear something I don't.",
+        "I'll take the melody now.|Try and keep up.",
+        "All right, your solo.|You stole my riff.",
+    ),
+    "mabel": _talk(
+        "There goes the housekeeping.",
+        "All of it, dear? Oh my.",
+        "What an odd thing to do, dear.|You're not peeking, are you?",
+        "Oh, am I winning?|Slow and steady, dear.",
+        "Mind my toes, dear.|My tea has gone cold.",
+    ),
+    "priya": _talk(
+        "Nothing left to lose. Clear!",
+        "That is a high-risk procedure.",
+        "That is not in any textbook.|Odd symptoms. I'm watching you.",
+        "Stable, and improving.|The treatment is working.",
+        "A complication. No more.|I need another coffee.",
+    ),
+    "wen": _talk(
+        "I rest my whole case on this.",
+        "Your closing argument, I take it.",
+        "There is no precedent for that.|You have undisclosed evidence.",
+        "The balance tips to me.|So ordered.",
+        "Objection.|The verdict is not in yet.",
+    ),
+    "ines": _talk(
+        "Everything. I have done the sum.",
+        "Otto's last chips. Careful.",
+        "You knew that card.|So you see them too.",
+        "As expected.|I am thinking of new carpets.",
+        "Interesting.|The deed is still in my bag.",
+    ),
+    "gus": _talk(
+        "There goes the bus fare.",
+        "Don't blame me for this.",
+        "The dealer would never do that.",
+        "First! Somebody write it down.",
+        "You took my cards.",
+    ),
+    "duke": _talk(
+        "The lot, and keep the change.",
+        "Now that's a bet!",
+        "Bold! What do you know?",
+        "The view is fine from up here.",
+        "Enjoy it while it lasts.",
+    ),
+    "zelda": _talk(
+        "The stars say all of it.",
+        "Ooh, your aura just flared.",
+        "You have the gift too!",
+        "I dreamed this.",
+        "Mercury must be at it again.",
+    ),
+    "theo": _talk(
+        "The book doesn't cover this.",
+        "Is that allowed? All of it?",
+        "That's not what the chart says!",
+        "It works! The chart works!",
+        "But I did everything right.",
     ),
 }

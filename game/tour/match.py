@@ -1,106 +1,127 @@
-"""One match, from equal chips to a winner. It has its own chips and shoes."""
+"""One match, from the first bet to a winner. It has its own chips and shoes."""
 
 from typing import Any, NamedTuple, Self
 
-from game.core import Action, Guest, IllegalAction, Record, Table, events, shoe_seeds
+from game.casino import CAST
+from game.core import (
+    Action,
+    Card,
+    DealerResult,
+    Guest,
+    IllegalAction,
+    Known,
+    Shoe,
+    Table,
+    dollars,
+    events,
+    shoe_seeds,
+)
 from game.core.events import Event
-from game.odds.chart import Chart
-from game.tour.bets import WHIMS, Past
-from game.tour.rivals import Rival
-from game.tour.rooms import CHIPS, HANDS, LIMITS, ROOM_NAMED, Fixture, Kind
-from game.tour.standings import YOU, Entrant, Standings
+from game.core.money import DOLLAR, share
+from game.core.outcomes import insurance_payoff
+from game.core.view import ANY_VALUE, Marks
+from game.tour import rivals
+from game.tour.adviser import Answer, Hint, Turn, bet_hint, play_hint
+from game.tour.angles import Effect, effect_of, marks_of
+from game.tour.betting import Stack, Standings
+from game.tour.rooms import LAPS
+from game.tour.terms import YOU, Kind, Terms
+from game.tour.worth import edge_of, hand_worths
 
 
-class Betting(NamedTuple):
-    """A hand's bets, which are made in turn from the button."""
+class Foreseen(NamedTuple):
+    """The cards of a hand that the player knows before betting on it."""
 
-    standings: Standings
-    """As the one in turn sees them."""
-    bettors: tuple[tuple[Rival, Past] | None, ...]
-    """Each entrant with their last hand, and None for the player."""
-    whim: int | None = None
-    """What a whim that is still to come is supposed to be. With None, it is the real one."""
+    first: Card | None = None
+    up: Card | None = None
 
-    def up_to_the_player(self) -> Self:
-        """Rivals bet, until it is the player's turn or everybody has bet."""
-        standings = self.standings
-        for bettor in self.bettors[standings.place :]:
-            if bettor is None:
-                break
-            rival, past = bettor
-            supposed = rival.has_a_whim(standings.hands_left) and self.whim
-            standings = standings.with_bet(supposed or rival.bet(standings, past))
-        return self._replace(standings=standings)
 
-    def after(self, bet: int) -> Standings:
-        """The player's standings once they have bet, and the rest have answered."""
-        answered = self._replace(standings=self.standings.with_bet(bet)).up_to_the_player()
-        return answered.standings._replace(place=self.standings.place)
+class Position(NamedTuple):
+    """What an entrant knows as they come to bet. Only its `standings` need the solver."""
 
-    @property
-    def possibilities(self) -> list[Self]:
-        """This betting with each whim that may come after the player's bet, for all they know."""
-        later = filter(None, self.bettors[self.standings.place :])
-        if any(rival.has_a_whim(self.standings.hands_left) for rival, _ in later):
-            return [self._replace(whim=whim) for whim in WHIMS]
-        return [self]
+    terms: Terms
+    name: str
+    played: int
+    chips: tuple[tuple[str, int], ...]
+    """Those of everybody who plays the hand."""
+    made: tuple[tuple[str, int], ...]
+    """The bets so far."""
+    foreseen: Foreseen = Foreseen()
+
+    def bets_of(self, name: str) -> tuple[int, ...]:
+        """What somebody may bet: all that they have, in place of what they cannot afford."""
+        if name in (made := dict(self.made)):
+            return (made[name],)
+        most = self.terms.limits.largest(dict(self.chips)[name])
+        return tuple(sorted({min(bet, most) for bet in self.terms.bets_of(self.terms.of(name))}))
 
     @property
-    def foreseen(self) -> Standings:
-        """The player's standings, with what the rivals' habits tell of the last bets to come."""
-        asked = self.standings
-        if asked.hands_left > 1:
-            return asked
-        extremes = asked.limits.minimum, asked.most(asked.own)
-        ends = [each.after(bet).entrants for each in self.possibilities for bet in extremes]
-        entrants = list(asked.entrants)
-        for place, bettor in enumerate(self.bettors):
-            if bettor and not bettor[0].sharp_hands:
-                bet, *lower = sorted({end[place].bet or 0 for end in ends}, reverse=True)
-                rival = entrants[place]
-                entrants[place] = rival._replace(ceiling=bet) if lower else rival._replace(bet=bet)
-        return asked._replace(entrants=tuple(entrants))
+    def standings(self) -> Standings:
+        terms, left = self.terms, max(1, self.terms.hands - self.played)
+        stacks = {}
+        for name, chips in self.chips:
+            entrant, seen = terms.of(name), self.foreseen if name == self.name else Foreseen()
+            effect = effect_of(entrant.angles, self.played + 1)
+            stacks[name] = Stack(
+                name,
+                chips,
+                self.bets_of(name),
+                terms.bets_of(entrant)[-1],
+                edge_of(terms.rules, effect, *(card and card.value for card in seen)),
+                sum(hand_worths(terms, entrant)[self.played + 1 :]),
+                name == YOU or left <= entrant.sharp_hands,
+            )
+        return Standings(stacks.pop(self.name), tuple(stacks.values()), left)
 
 
-class _Moves(NamedTuple):
-    """All that was chosen in one hand."""
+class Decision(NamedTuple):
+    """One of the player's bets or plays."""
 
-    bets: dict[str, int]
-    """In the order of play."""
-    actions: list[Action]
-    """Everybody's."""
-    helped: set[int]
-    """As in a `Record`."""
+    hand: int
+    """From 1."""
+    asked: Turn | Position
+    answer: Answer
+    helped: bool
+    """The adviser's answer, or a chart, had been on show."""
+
+
+def hint_for(asked: Turn | Position) -> Hint:
+    return play_hint(asked) if isinstance(asked, Turn) else bet_hint(asked.standings)
 
 
 class Match:
     """Rivals act inside `deal` and `play`, so a match always waits for the player or is over."""
 
-    def __init__(self, fixture: Fixture, seed: int) -> None:
-        self.fixture, self.seed = fixture, seed
-        self.table = Table(fixture.venue.rules, CHIPS, seeds=shoe_seeds(seed), limits=LIMITS)
-        self._rivals = {rival.name: rival for rival in fixture.rivals}
-        self.chips = dict.fromkeys((YOU, *self._rivals), CHIPS)
+    def __init__(self, terms: Terms, seed: int) -> None:
+        self.terms, self.seed = terms, seed
+        chips, limits = terms.player.chips, terms.limits
+        self.table = Table(terms.rules, chips, seeds=shoe_seeds(seed), limits=limits)
+        self.chips = {each.name: each.chips for each in terms.entrants}
         """Everybody's chips after the last finished hand, in their order round the table."""
         self.history = [self.chips.copy()]
         """The same at the start, and after each hand."""
-        self.records: list[Record] = []
-        """The hands that have been dealt. Only the latest may be unfinished."""
+        self.bets: list[dict[str, int]] = []
+        """Those of each hand that has been dealt, in the order of play."""
+        self.decisions: list[Decision] = []
         self.given_up = False
-        self.last_betting: Betting | None = None
-        """The player's latest turn to bet, if that was on a last hand."""
-        self._pasts = dict.fromkeys(self.chips, Past())
-        self._moves: list[_Moves] = []
+        self._actions: list[list[Action]] = []
+        """Everybody's, in each hand."""
+        self._helped: set[tuple[int, int]] = set()
+        """The `_waiting` of each decision that was helped."""
+        self._shoes = 1
+        self._asked: Turn | Position | None = None
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
         """Raises LookupError, TypeError or ValueError if it is no match that can be played."""
-        fixture = ROOM_NAMED[stored["room"]].fixture(Kind(stored["kind"]), stored["lap"])
-        match = cls(fixture, int(stored["seed"]))
-        for bets, actions, helped in stored["hands"]:
-            if match.over or [name for name, _ in bets] != match.contenders:
+        match = cls(_checked(Terms.from_json(stored["terms"])), int(stored["seed"]))
+        match._helped = {(hand, play) for hand, play in stored["helped"]}
+        for bets, actions in stored["hands"]:
+            if match.over or [name for name, _ in bets] != match.playing_order:
                 raise ValueError("the match was played by other people")
-            match._deal(dict(bets), set(helped))
+            order = match.betting_order
+            before = {name: dict(bets)[name] for name in order[: order.index(YOU)]}
+            match._deal(match._position(YOU, before), dict(bets))
             for action in actions:
                 match._play(Action(action))
         if (table := match.table).round and table.in_round and table.round.turn != table.place:
@@ -110,13 +131,12 @@ class Match:
 
     def to_json(self) -> dict[str, object]:
         """Every bet and action, so that it replays the same however the rivals come to think."""
-        room, kind, lap, _ = self.fixture
         hands = [
-            [list(bets.items()), [str(action) for action in actions], sorted(helped)]
-            for bets, actions, helped in self._moves
+            [list(bets.items()), [str(action) for action in actions]]
+            for bets, actions in zip(self.bets, self._actions, strict=True)
         ]
-        facts = {"room": room, "kind": kind, "lap": lap, "seed": self.seed}
-        return {**facts, "hands": hands, "given_up": self.given_up}
+        facts = {"terms": self.terms.to_json(), "seed": self.seed, "given_up": self.given_up}
+        return {**facts, "hands": hands, "helped": sorted(self._helped)}
 
     @property
     def played(self) -> int:
@@ -126,20 +146,44 @@ class Match:
     @property
     def hands_left(self) -> int:
         """The hand in play or about to be dealt included. A tie is played off one at a time."""
-        return hands_left_at(self.played)
+        return max(1, self.terms.hands - self.played)
 
     @property
-    def contenders(self) -> list[str]:
-        """Those who play the hand in play or else the next, from the button on."""
-        names, best = list(self.chips), max(self.chips.values())
-        button = (self.fixture.first_button(self.seed) + self.played) % len(names)
-        least = max(LIMITS.minimum, best if self.played >= HANDS else 0)
-        return [name for name in names[button:] + names[:button] if self.chips[name] >= least]
+    def betting_order(self) -> list[str]:
+        """Those who play the hand in play, or else the next."""
+        names, terms = list(self.chips), self.terms
+        button = (terms.button + self.played) % len(names)
+        least = max(terms.bets[0], max(self.chips.values()) if self.played >= terms.hands else 0)
+        order = [name for name in names[button:] + names[:button] if self.chips[name] >= least]
+        return sorted(order, key=lambda name: self.effect(name).bets_last)
+
+    @property
+    def playing_order(self) -> list[str]:
+        if self.terms.player_last:
+            return [name for name in (*list(self.chips)[1:], YOU) if name in self.betting_order]
+        return self.betting_order
+
+    @property
+    def out_of_reach(self) -> bool:
+        """Whether the player can no longer be caught, or catch up, with hands still to play.
+
+        That is so if the one behind would not draw level by winning a doubled top bet on every hand
+        that is left, while the one ahead loses the minimum.
+        """
+        terms, left = self.terms, self.terms.hands - self.played
+
+        def reach(name: str) -> int:
+            return self.chips[name] + left * (2 * terms.bets_of(terms.of(name))[-1] + terms.bets[0])
+
+        others = [rival.name for rival in terms.rivals]
+        ahead = all(reach(name) < self.chips[YOU] for name in others)
+        behind = any(reach(YOU) < self.chips[name] for name in others)
+        return terms.ends_early and left > 0 and (ahead or behind)
 
     @property
     def over(self) -> bool:
-        contenders = self.contenders
-        return self.given_up or YOU not in contenders or len(contenders) == 1
+        order = self.betting_order
+        return self.given_up or YOU not in order or len(order) == 1 or self.out_of_reach
 
     @property
     def ranking(self) -> list[str]:
@@ -151,73 +195,158 @@ class Match:
     def won(self) -> bool:
         return self.over and self.ranking[0] == YOU
 
-    @property
-    def betting(self) -> Betting:
-        """The next hand's, at the player's turn."""
-        names = self.contenders
-        entrants = tuple(Entrant(name, self.chips[name]) for name in names)
-        bettors = tuple(None if n == YOU else (self._rivals[n], self._pasts[n]) for n in names)
-        return Betting(Standings(entrants, 0, self.hands_left, LIMITS), bettors).up_to_the_player()
+    def effect(self, name: str = YOU) -> Effect:
+        """That of somebody's angles on the hand in play, or else the next."""
+        return effect_of(self.terms.of(name).angles, self.played + 1)
 
     @property
-    def standings(self) -> Standings:
-        """The player's view: of the hand in play, or else of the bets that come before theirs."""
-        if self.table.in_round:
-            return Standings.of(self.records[-1], self.hands_left)
-        return self.betting.standings
+    def asked(self) -> Turn | Position:
+        """The play or the bet that the match waits for. It holds all that the player knows."""
+        if self._asked is None:
+            self._asked = self._turn() if self.table.in_round else self._bets_up_to(YOU, {})
+        return self._asked
 
-    def deal(self, bet: int, chart: Chart) -> list[Event]:
+    def deal(self, bet: int) -> list[Event]:
         """Make the player's bet, and play up to their first decision or the end of the hand."""
-        if reason := "The match is over." if self.over else self.table.bet_refusal(bet):
-            raise IllegalAction(reason)
-        bets = {each.name: each.bet or 0 for each in self.betting.after(bet).entrants}
-        return self._deal(bets, set()) + self._rivals_play(chart)
+        position = None if self.over else self.asked
+        if not isinstance(position, Position):
+            raise IllegalAction("Finish this hand first." if position else "The match is over.")
+        if bet not in (bets := position.bets_of(YOU)):
+            raise IllegalAction(f"Choose a bet: {', '.join(map(dollars, bets))}.")
+        made = dict(self._bets_up_to(None, {**dict(position.made), YOU: bet}).made)
+        happened = self._deal(position, {name: made[name] for name in self.playing_order})
+        return happened + self._rivals_play()
 
-    def play(self, action: Action, chart: Chart) -> list[Event]:
+    def play(self, action: Action) -> list[Event]:
         if self.given_up:
             raise IllegalAction("The match is over.")
-        return self._play(action) + self._rivals_play(chart)
+        return self._play(action) + self._rivals_play()
 
     def note_help(self) -> bool:
         """The answer to the waiting decision has been on show. True if that is news."""
-        if not self.table.in_round:
-            return False
-        record, helped = self.records[-1], self._moves[-1].helped
-        helped.add(len(record.actions))
-        self.records[-1] = record._replace(helped=frozenset(helped))
-        return helped != record.helped
+        news = not self.over and self._waiting not in self._helped
+        self._helped |= {self._waiting} if news else set()
+        return news
 
-    def _rivals_play(self, chart: Chart) -> list[Event]:
+    @property
+    def _waiting(self) -> tuple[int, int]:
+        """The number of the hand, and of the player's decision in it. The bet's is 0."""
+        hand = self.played + 1
+        return hand, sum(decision.hand == hand for decision in self.decisions)
+
+    def _position(self, name: str, made: dict[str, int]) -> Position:
+        chips = tuple((each, self.chips[each]) for each in self.betting_order)
+        effect, foreseen = self.effect(name), Foreseen()
+        if effect.first_card or effect.up_card:
+            shoe, order = self.table.shoe, self.playing_order
+            if shoe.finished:
+                shoe = Shoe.seeded(self.terms.rules, next(shoe_seeds(self.seed, self._shoes)))
+            first, up = (shoe.cards[shoe.position + n] for n in (order.index(name), len(order)))
+            foreseen = Foreseen(
+                first if effect.first_card else None, up if effect.up_card else None
+            )
+        return Position(self.terms, name, self.played, chips, tuple(made.items()), foreseen)
+
+    def _bets_up_to(self, last: str | None, made: dict[str, int]) -> Position:
+        """The rivals bet in turn, until it is the turn of `last` or everybody has bet."""
+        for name in self.betting_order[len(made) :]:
+            if name == last:
+                break
+            bet = self.bets[-1].get(name, 0) if self.bets else 0
+            past = rivals.Past(bet, self.chips[name] - self.history[max(0, self.played - 1)][name])
+            standings = self._position(name, made).standings
+            made[name] = rivals.bet_of(self.terms.of(name), standings, past)
+        return self._position(YOU, made)
+
+    def _known(self, name: str) -> Known:
+        """The only place where a face-down card is looked at in play."""
+        state, shoe, effect = self.table.round, self.table.shoe, self.effect(name)
+        assert state is not None
+        marks = marks_of(effect.top)
+        on_top = shoe.left and Action.DECLINE not in state.legal_actions
+        return Known(
+            _group(marks_of(effect.hole, state.up), state.hole),
+            _group(marks, shoe.cards[shoe.position] if on_top else None),
+            marks,
+        )
+
+    def _turn(self) -> Turn:
+        view = self.table.view
+        if self.hands_left > 1 or view.is_insurance or view.turn + 1 < len(view.spots):
+            return Turn(view, self._known(YOU))
+
+        def ends_with(name: str, place: int, result: DealerResult) -> int:
+            spot = view.spots[place]
+            tenths = sum(
+                spot.perks.settle(view.rules, hand, result)[1] for hand in spot.hands[: spot.active]
+            )
+            tenths += spot.insured * insurance_payoff(result is DealerResult.NATURAL)
+            return self.chips[name] + share(self.bets[-1][name], tenths)
+
+        def need(result: DealerResult) -> int:
+            ends = [ends_with(name, place, result) for place, name in enumerate(self.bets[-1])]
+            return max(ends[:-1]) - ends[-1]
+
+        return Turn(view, self._known(YOU), tuple(map(need, DealerResult)))
+
+    def _rivals_play(self) -> list[Event]:
         table, happened = self.table, []
         while table.round and table.in_round and (turn := table.round.turn) != table.place:
-            rival = self._rivals[table.guests[turn].name]
-            happened += self._play(
-                rival.play(table.view, self.standings._replace(place=turn), chart)
-            )
+            rival = self.terms.of(table.guests[turn].name)
+            happened += self._play(rivals.play_of(rival, table.view, self._known(rival.name)))
         return happened
 
-    def _deal(self, bets: dict[str, int], helped: set[int]) -> list[Event]:
-        self.last_betting = self.betting if self.hands_left == 1 else None
+    def _deal(self, position: Position, bets: dict[str, int]) -> list[Event]:
         company = [Guest(name, bet, self.chips[name]) for name, bet in bets.items() if name != YOU]
-        happened = self.table.deal(bets[YOU], company, list(bets).index(YOU))
-        self._moves.append(_Moves(bets, [], helped))
+        perks = [self.effect(name).perks for name in bets]
+        self._shoes += self.table.shoe.finished
+        happened = self.table.deal(bets[YOU], company, list(bets).index(YOU), perks)
+        self._decided(position, bets[YOU])
+        self.bets.append(bets)
+        self._actions.append([])
         return self._noted(happened)
 
     def _play(self, action: Action) -> list[Event]:
+        state = self.table.round
+        own = self.table.in_round and state is not None and state.turn == self.table.place
+        asked = self.asked if own else None
         happened = self.table.play(action)
-        self._moves[-1].actions.append(action)
+        if asked:
+            self._decided(asked, action)
+        self._actions[-1].append(action)
         return self._noted(happened)
 
+    def _decided(self, asked: Turn | Position, answer: Answer) -> None:
+        helped = self._waiting in self._helped
+        self.decisions.append(Decision(self.played + 1, asked, answer, helped))
+
     def _noted(self, happened: list[Event]) -> list[Event]:
-        moves = self._moves[-1]
-        self.records[self.played :] = [Record.of(self.table, frozenset(moves.helped))]
+        self._asked = None
         if isinstance(happened[-1], events.RoundOver):
-            for spot, (name, bet) in enumerate(moves.bets.items()):
-                chips = self.table.bankroll_at(spot)
-                self._pasts[name], self.chips[name] = Past(bet, chips - self.chips[name]), chips
+            for spot, name in enumerate(self.bets[-1]):
+                self.chips[name] = self.table.bankroll_at(spot)
             self.history.append(self.chips.copy())
         return happened
 
 
-def hands_left_at(played: int) -> int:
-    return max(1, HANDS - played)
+def _checked(terms: Terms) -> Terms:
+    """A ValueError if stored terms are none that this version can play by."""
+    names = [each.name for each in terms.entrants]
+    counts = terms.hands, terms.button, terms.lap, *(each.sharp_hands for each in terms.entrants)
+    sums = *terms.bets, *(each.chips for each in terms.entrants)
+    if not (
+        all(isinstance(count, int) and 0 <= count < 100 for count in counts)
+        and all(isinstance(cents, int) and cents > 0 and not cents % DOLLAR for cents in sums)
+        and terms.lap in range(1, LAPS + 1)
+        and terms.bets == tuple(sorted(terms.bets))
+        and names[0] == YOU
+        and len(set(names)) == len(names) == (2 if terms.kind is Kind.DUEL else 4)
+        and all(each.name in CAST and each.style in rivals.STYLES for each in terms.rivals)
+    ):
+        raise ValueError("the match has terms that cannot be played")
+    hash(terms)  # Its odds are kept by its terms.
+    return terms
+
+
+def _group(marks: Marks, card: Card | None) -> frozenset[int]:
+    return next(group for group in marks if card.value in group) if card else ANY_VALUE

@@ -1,35 +1,125 @@
-"""What a finished match owed to the player's decisions, and what to luck."""
+"""What a finished match owed to the angles, to the player's choices and to luck."""
 
 from typing import NamedTuple
 
-from game.coach import Grade, grade_round
-from game.core import Record
-from game.tour.coaching import Judgement, judge_hands
+from game.coach import Grade, grade
+from game.core import Action
+from game.core.perks import NO_PERKS
+from game.core.view import NOTHING_KNOWN
+from game.tour.adviser import Answer, Turn, charts_play, play_chances, values_of
+from game.tour.angles import Effect, effect_of
+from game.tour.betting import bet_chances
+from game.tour.match import Decision, Match, Position
+from game.tour.terms import YOU
+from game.tour.worth import edge_of
+
+_MISTAKE = 0.04
+"""A decision that costs more than this share of its bet, or of the match, is a mistake."""
+
+
+class Judgement(NamedTuple):
+    decision: Decision
+    best: Answer
+    cost: float
+    """The share of the bet that it lost on average, or for a bet or a last hand, of the match."""
+
+    @property
+    def sound(self) -> bool:
+        return self.cost <= _MISTAKE
 
 
 class Review(NamedTuple):
+    """Sums of money are expected values, in cents."""
+
     judgements: tuple[Judgement, ...]
-    house: int
-    """The cents that the player's bets could expect with the chart's play."""
-    choices: int
-    """What other plays added to that."""
+    angles: int
+    """What the angles added to the bets that were made, with their head start or price."""
+    bets: int
+    """What the bets gained over betting the minimum."""
+    plays: int
+    """What the plays gained over the chart's."""
+    reads: int
+    """How many plays left the chart, and gained by it."""
     luck: int
-    """The rest of the change in the player's chips."""
+    """How far the result was from what all the decisions could expect."""
 
     @property
-    def mistakes(self) -> list[Grade]:
-        """The plays that both the chart and the standings were against."""
-        return [each.grade for each in self.judgements if not each.sound]
+    def mistakes(self) -> list[Judgement]:
+        return [each for each in self.judgements if not each.sound]
+
+    @property
+    def toward_clean_play(self) -> list[bool]:
+        """True for each decision that adds to clean play, and False for each that ends it."""
+        return [each.sound for each in self.judgements if not (each.sound and each.decision.helped)]
+
+    @property
+    def for_the_school(self) -> list[Grade]:
+        """The mistakes that the chart alone would have put right."""
+        return [
+            grade(asked.view, played)
+            for (_, asked, played, _), best, _ in self.mistakes
+            if isinstance(asked, Turn) and isinstance(played, Action)
+            if _is_plain(asked) and best is charts_play(asked)
+        ]
 
 
-def review(records: tuple[Record, ...]) -> Review:
-    """A hand that was given up has its decisions judged, and changes no chips."""
-    judged = (each for hand in judge_hands(records) for each in hand)
-    house = choices = won = 0.0
-    for record in records:
-        if not (table := record.replay()).in_round:
-            graded = grade_round(record)
-            house, choices = house + graded.house, choices + graded.choices
-            won += table.bankroll - record.bankroll
-    shares = round(house), round(choices)
-    return Review(tuple(judged), *shares, round(won) - sum(shares))
+def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start: int) -> Review:
+    """`history` has the player's chips at the start and after each finished hand."""
+    angles, bets, plays, reads, expected = float(head_start), 0.0, 0.0, 0, 0.0
+    for hand, asked, answer, _ in decisions:
+        if hand >= len(history):
+            break
+        if isinstance(asked, Position) and isinstance(answer, int):
+            terms, seen = asked.terms, [card and card.value for card in asked.foreseen]
+            edge = edge_of(terms.rules, effect_of(terms.player.angles, hand), *seen)
+            angles += answer * (edge - edge_of(terms.rules, Effect()))
+            bets += (answer - terms.bets[0]) * edge
+            expected += answer * edge
+        elif isinstance(asked, Turn) and isinstance(answer, Action):
+            values = values_of(asked._replace(needs=()))
+            expected += (values[answer] - max(values.values())) * asked.view.bet
+            if (gain := values[answer] - values[charts_play(asked)]) > 0 or not asked.needs:
+                plays, reads = plays + gain * asked.view.bet, reads + (gain > _MISTAKE)
+    luck = history[-1] - history[0] - expected
+    judgements = tuple(map(judge, decisions))
+    return Review(judgements, round(angles), round(bets), round(plays), reads, round(luck))
+
+
+def review_arguments(match: Match) -> tuple[tuple[Decision, ...], tuple[int, ...], int]:
+    """Those of `review`, which can then be worked out on another thread."""
+    head_start = effect_of(match.terms.player.angles).head_start * match.terms.bets[0]
+    return tuple(match.decisions), tuple(chips[YOU] for chips in match.history), head_start
+
+
+def judge(decision: Decision) -> Judgement:
+    """A bet that is not one of the choices, as in a match stored by format 2, costs nothing."""
+    _, asked, answer, _ = decision
+    values: dict[Answer, float] = {}
+    if isinstance(asked, Position):
+        values.update(bet_chances(asked.standings).items())
+    else:
+        values.update((play_chances(asked) if asked.needs else values_of(asked)).items())
+    best = max(values, key=values.__getitem__)
+    by_the_book = isinstance(asked, Turn) and _is_plain(asked) and answer is charts_play(asked)
+    return Judgement(
+        decision, best, 0 if by_the_book else values[best] - values.get(answer, values[best])
+    )
+
+
+def _is_plain(turn: Turn) -> bool:
+    """Whether it is a decision of ordinary blackjack."""
+    return turn.known == NOTHING_KNOWN and turn.view.spot.perks == NO_PERKS and not turn.needs
+
+
+def deciding_hand(match: Match) -> int | None:
+    """The number of the hand that moved the lead most in the winner's favour."""
+    winner, loser = match.ranking[0], match.ranking[1] if match.won else YOU
+    leads = [chips[winner] - chips[loser] for chips in match.history]
+    # A swing counts for more, the fewer hands there were to undo it.
+    swings = {
+        hand: (leads[hand] - leads[hand - 1]) / max(1, match.terms.hands - hand + 1) ** 0.5
+        for hand in range(1, len(leads))
+        if leads[hand] > leads[hand - 1]
+    }
+    turned = [hand for hand in swings if leads[hand - 1] <= 0 < min(leads[hand:])]
+    return turned[0] if turned else max(swings, key=swings.__getitem__, default=None)

@@ -1,18 +1,62 @@
-"""A rival: one of the cast, with a way of betting in matches and more or less cunning."""
+"""How rivals bet and play in a match. They are given only what their chair lets them see."""
 
+import random
+from collections.abc import Callable
 from typing import NamedTuple
 
+from game import odds
 from game.casino import CAST, habits
-from game.core import Action, View
-from game.odds.chart import Chart
-from game.tour.bets import STYLES, Past, sharp_bet
-from game.tour.chances import play_chances
-from game.tour.standings import Standings
+from game.core import Action, Known, View
+from game.tour.adviser import Turn, best_play
+from game.tour.angles import effect_of
+from game.tour.betting import Standings, best_bet
+from game.tour.terms import Entrant, Terms
+from game.tour.worth import hand_worths
 
-CLOSING_HANDS = 6
-"""With so many hands left, a good player starts to bet by the standings."""
-CLEAR_GAIN = 0.02
-"""The standings demand a play that adds more than this to the chance of finishing first."""
+
+class Past(NamedTuple):
+    """An entrant's last hand."""
+
+    bet: int = 0
+    net: int = 0
+
+
+class Style(NamedTuple):
+    tell: str
+    """What a watchful player would notice."""
+    bet: Callable[[Standings, Past], int]
+    """The bet that is wanted. The nearest that is allowed is made."""
+
+
+def _raising(after: int) -> Callable[[Standings, Past], int]:
+    """Double the bet after each result of this sign, and start again after the other."""
+    return lambda _, past: past.bet * (2 if past.net else 1) if past.net * after >= 0 else 0
+
+
+def _whim(standings: Standings, _: Past) -> int:
+    """It comes from their own chips, so that no bet of the player's can steer it."""
+    source = random.Random(f"{standings.own.chips} {standings.hands_left}")
+    return source.choice(standings.own.bets)
+
+
+def _middle(standings: Standings, _: Past) -> int:
+    return standings.own.bets[len(standings.own.bets) // 2]
+
+
+def _echo(standings: Standings, past: Past) -> int:
+    made = (other.bets[0] for other in standings.others if len(other.bets) == 1)
+    return max(made, default=_middle(standings, past))
+
+
+STYLES = {
+    "timid": Style("bets the minimum", lambda *_: 0),
+    "steady": Style("bets the middle", _middle),
+    "presses": Style("raises after a win", _raising(after=1)),
+    "chases": Style("raises after a loss", _raising(after=-1)),
+    "whims": Style("bets on a whim", _whim),
+    "leaps": Style("bets big when behind", lambda seen, _: seen.own.bets[0] - seen.lead),
+    "echoes": Style("copies the biggest bet", _echo),
+}
 
 _PLAYS: dict[habits.Habit, str] = {
     habits.by_the_book: "Plays by the book",
@@ -23,50 +67,36 @@ _PLAYS: dict[habits.Habit, str] = {
 }
 
 
-class Rival(NamedTuple):
-    name: str
-    style: str
-    sharp_hands: int = 0
-    """In so many closing hands they bet by the standings, and on the last they play by them."""
-    studied: bool = False
-    """They have given up a bad habit for the chart."""
-
-    @property
-    def habit(self) -> habits.Habit:
-        own = CAST[self.name].habit
-        return habits.by_the_book if self.studied and own is not habits.counts_cards else own
-
-    @property
-    def tells(self) -> tuple[str, ...]:
-        """What a watchful player would notice: all through a match, and as it closes."""
-        usual = f"{_PLAYS[self.habit]}, and {STYLES[self.style].tell}."
-        if not self.sharp_hands:
-            return (usual,)
-        closing = "last hand" if self.sharp_hands == 1 else f"last {self.sharp_hands} hands"
-        return usual, f"But bets the {closing} well, with an eye on the standings."
-
-    def has_a_whim(self, hands_left: int) -> bool:
-        return self.style == "whims" and hands_left > self.sharp_hands
-
-    def bet(self, standings: Standings, past: Past) -> int:
-        if standings.hands_left <= self.sharp_hands:
-            return sharp_bet(standings)
-        return STYLES[self.style].bet(standings, past)
-
-    def play(self, view: View, standings: Standings, chart: Chart) -> Action:
-        usual = self.habit(view, chart)
-        if self.sharp_hands and standings.hands_left == 1:
-            return demanded(play_chances(view, standings, chart), usual)
-        return usual
+def get_ready(terms: Terms) -> bool:
+    """Work out the odds that the rivals will need, so that no later move waits for them."""
+    odds.basic_chart(terms.rules)
+    for entrant in terms.entrants:
+        hand_worths(terms, entrant)
+    return True
 
 
-EXPERT = Rival("theo", "timid", CLOSING_HANDS)
-"""Plays the chart and bets well: the coach's model for a bet, and the measure of the balance."""
+def bet_of(rival: Entrant, standings: Standings, past: Past) -> int:
+    if standings.hands_left <= rival.sharp_hands:
+        return best_bet(standings)
+    wanted = STYLES[rival.style].bet(standings, past)
+    return min(standings.own.bets, key=lambda bet: abs(bet - wanted))
 
 
-def demanded(chances: dict[Action, float], usual: Action) -> Action:
-    """The `usual` play, unless another clearly gives a better chance to finish first."""
-    best = max(chances, key=chances.__getitem__)
-    # Where there is little hope, a small gain is all that there is to be had.
-    margin = CLEAR_GAIN * min(1, 10 * chances[best])
-    return best if chances[best] > chances[usual] + margin else usual
+def play_of(rival: Entrant, view: View, known: Known) -> Action:
+    if effect_of(rival.angles).hole:
+        return best_play(Turn(view, known), exact=False)
+    return _habit(rival)(view, odds.basic_chart(view.rules))
+
+
+def tells(rival: Entrant, hands: int) -> str:
+    """What a watchful player would notice, in a sentence or two."""
+    plays = "Plays by the hole card" if effect_of(rival.angles).hole else _PLAYS[_habit(rival)]
+    if rival.sharp_hands >= hands:
+        return f"{plays}, and bets every hand well."
+    closing = "last hand" if rival.sharp_hands == 1 else f"last {rival.sharp_hands} hands"
+    sharp = f" Bets the {closing} well." if rival.sharp_hands else ""
+    return f"{plays}, and {STYLES[rival.style].tell}.{sharp}"
+
+
+def _habit(rival: Entrant) -> habits.Habit:
+    return habits.by_the_book if rival.by_the_book else CAST[rival.name].habit

@@ -93,9 +93,9 @@ def portrait(canvas: Surface, name: str, x: int, bottom: int, face: str = "calm"
 def booth(canvas: Surface, area: Rect) -> None:
     """The buttoned leather that people sit against."""
     tile = art.sheet(catalog.BOOTH).sprite(1)
-    for x in range(area.left, area.right, tile.width):
-        part = Rect(0, 0, area.right - x, area.height)
-        canvas.blit(tile, (x, area.top), part)
+    columns = range(area.left, area.right, tile.width)
+    for x, y in product(columns, range(area.top, area.bottom, tile.height)):
+        canvas.blit(tile, (x, y), (0, 0, area.right - x, area.bottom - y))
 
 
 def ledge(canvas: Surface, area: Rect) -> None:

@@ -12,6 +12,7 @@ from game.seat import Seat
 from game.tour import Career
 from game.ui.daily.table import DailyTable
 from game.ui.tour.map import MapScreen
+from game.ui.tour.table import MatchScreen
 from scripts.robot import Robot
 from scripts.walks.daily import clock_at
 
@@ -63,24 +64,25 @@ def _play_at_table(robot: Robot, source: random.Random) -> Iterator[Standing]:
 
 def _on_tour(career: Career) -> Standing:
     assert not career.called_off
-    match, settled, stars = career.match, career.progress.matches, career.progress.to_json()
+    match, run, settled = career.match, career.run, career.progress.matches
+    facts = career.progress.to_json(), run, career.best_runs
     if match is None:
-        return Standing([settled, 1, 0], ascii(stars), "between matches")
-    shoe, moves = match.table.shoe, sum(1 + len(record.actions) for record in match.records)
+        step = 1 if run is None else 0 if run.over else 2 if run.offer else 3
+        return Standing([settled, 1, step], ascii(facts), "between matches")
+    shoe = match.table.shoe
     return Standing(
-        [settled, 0, 0] if career.before else [settled, 2, moves],
-        ascii((stars, match.chips, shoe.seed, shoe.position)),
+        [settled, 0, 0] if career.before else [settled, 2, len(match.decisions)],
+        ascii((facts, match.chips, shoe.seed, shoe.position)),
         "after a match" if match.over else _moment(match.table),
     )
 
 
 def _play_on_tour(robot: Robot, source: random.Random) -> Iterator[Standing]:
     robot.app.open(tour := MapScreen(robot.app))
-    robot.press("return", "return")
     while True:
-        match = tour.career.match
-        deciding = match is not None and match.table.in_round and len(robot.app.stack) > 3
-        robot.post_key(source.choice("hssdn") if deciding else "return")
+        at_table = isinstance(robot.app.screen, MatchScreen)
+        deciding = at_table and tour.career.table.in_round
+        robot.post_key(source.choice("hssdnr") if deciding else "return")
         robot.step(1)
         yield _on_tour(tour.career)
 

@@ -23,7 +23,8 @@ _TURN = 70
 """The events that follow each start."""
 _STARTS = [
     (Place.DAILY, ("space", *["space", "s"] * HANDS, "space")),
-    (Place.TOUR, ("return", "return", "g", "y")),
+    (Place.TOUR, ("return",) * 7),
+    (Place.TOUR, (*["return"] * 7, "g", "y")),
     (Place.TABLE, ("space", "n", "s", "l", "h")),
     (Place.TABLES, ("3", "w", "6", "a", "7", "space")),
     (Place.QUIT, ("y",)),

@@ -1,64 +1,93 @@
-"""The tour: its map, a room, a heat and a duel, their results, the prizes and the ending."""
+"""The tour: its opening, map, angles and rooms, a heat and a duel, their results and the ending."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.tour import ROOMS, Career, Kind, Match
-from game.tour.career import MATCH, STARS
+from game.core import Action
+from game.tour import ROOMS, YOU, Career, Kind, Match, Run
+from game.tour.career import BEST_RUNS, MATCH, PLAYER, RUN, STARS
+from game.tour.match import Position, hint_for
 from game.ui.table.controls import KEYS
 from game.ui.tour.map import MapScreen
-from game.ui.tour.table import MatchScreen
-from scripts.balance import PLAYERS, play_match
+from scripts.balance import play_match
 from scripts.robot import Robot
 
 ALL = ["heat", "duel", "clean"]
 
 
-def open_map(robot: Robot, stars: list[list[str]], lap: int = 1, run: int = 0) -> Career:
+def open_map(robot: Robot, stars: list[list[str]], run: Run | None = None, lap: int = 1) -> Career:
     """With the stars of the first rooms of a lap, and every star of any lap before it."""
     earlier = [[on, room.name, ALL, 0, 4] for on in range(1, lap) for room in ROOMS]
-    rows = [[lap, room.name, won, run, 3] for room, won in zip(ROOMS, stars, strict=False)]
+    rows = [[lap, room.name, won, 12, 3] for room, won in zip(ROOMS, stars, strict=False)]
     robot.seat.keep(STARS, earlier + rows)
+    robot.seat.keep(PLAYER, ["Samira", "samira"])
+    robot.seat.keep(RUN, run and run._asdict())
     del robot.app.stack[1:]
     robot.app.open(screen := MapScreen(robot.app))
     robot.settle()
     return screen.career
 
 
-def sit_down(
-    robot: Robot, stars: list[list[str]], room: int, kind: Kind, seed: int, played: int = 0
-) -> Match:
-    """At a match in the room with this number, from 1, after some hands that were `played` well."""
-    match = play_match(ROOMS[room - 1].fixture(kind), PLAYERS["good"], seed, played)
+def sit_down(robot: Robot, run: Run, kind: Kind, seed: int, played: int = 0) -> Match:
+    """At a match of this run, after some hands that were `played` well."""
+    match = play_match(run.terms(kind), "good", seed, played)
     robot.seat.keep(MATCH, match.to_json() | {"before": None})
-    career = open_map(robot, stars, run=12)
-    robot.press(str(room), kind[0])
+    career = open_map(robot, [["duel"]] * run.won, run)
+    robot.press("space")
     assert career.match is not None
     return career.match
 
 
-def match_screen(robot: Robot) -> MatchScreen:
-    assert isinstance(robot.app.screen, MatchScreen), robot.app.screen
-    return robot.app.screen
+def follow_the_hint(robot: Robot, match: Match) -> None:
+    """Make the bet or the play that is waited for, as the adviser would."""
+    asked = match.asked
+    answer = hint_for(asked).answer
+    if isinstance(answer, Action):
+        robot.press(KEYS[answer][0])
+    elif isinstance(asked, Position):
+        robot.press(str(asked.bets_of(YOU).index(answer) + 1))
 
 
-def play_out(robot: Robot) -> None:
-    """The hand in play, as the coach would."""
-    while advice := match_screen(robot).game.advice():
-        robot.press(KEYS[advice.action][0])
+def play_hand(robot: Robot, match: Match) -> None:
+    """From the bet, or from the play that is waited for, to the end of the hand."""
+    played = match.played
+    while match.played == played:
+        follow_the_hint(robot, match)
+
+
+def tour_start(robot: Robot) -> Iterator[str]:
+    robot.app.open(MapScreen(robot.app))
+    robot.settle()
+    yield "tour-map-new"
+    robot.press("space", "space")
+    yield "tour-opening"
+    robot.press("space")
+    robot.click("Nia")
+    yield "tour-opening-name"
+    robot.press("space")
+    yield "tour-first-angle"
+    open_map(robot, [], Run(1, held=("daub",)))
+    robot.press("space")
+    yield "tour-room-first"
 
 
 def tour_map(robot: Robot) -> Iterator[str]:
-    open_map(robot, [])
-    yield "tour-map-new"
-    robot.press("return")
-    yield "tour-room-first"
-    open_map(robot, [ALL, ["duel", "clean"], ["heat", "clean"], ["clean"]], run=6)
+    held = ("sorts", "tracker", "two_to_one", "charlie")
+    run = Run(1, 1, 4, 2, 2800_00, held, ("shiner", "high_limit", "rescue"))
+    best = [Run(1, 1, 6, 1, 18800_00, held), Run(2, 1, 3, 0, 800_00, ("flash", "coupon", "ties"))]
+    robot.seat.keep(BEST_RUNS, [each._asdict() for each in best])
+    open_map(robot, [ALL, ["duel", "clean"], ["heat", "clean"], ["duel"]], run)
     yield "tour-map"
-    robot.press("p", "right", "return")
+    robot.press("b", "up")
+    yield "tour-best-runs"
+    robot.press("escape", "space")
+    yield "tour-angles"
+    robot.press("1")
+    yield "tour-angle-to-give-up"
+    robot.press("escape", "escape", "p", "right", "return")
     yield "tour-prizes"
-    open_map(robot, [ALL] * 4 + [["heat"]], lap=2, run=12)
-    robot.press("6")
+    open_map(robot, [ALL] * 4 + [["heat"]], run._replace(lap=2, won=5, offer=()), lap=2)
+    robot.press("space")
     yield "tour-room-last"
     robot.press("escape", "p", "down", "left", "return")
     yield "tour-prizes-all"
@@ -70,53 +99,51 @@ def tour_map(robot: Robot) -> Iterator[str]:
 
 def tour_heat(robot: Robot) -> Iterator[str]:
     robot.seat.change_settings(card_back=9, felt="starlight")
-    heat = partial(sit_down, robot, [ALL, ALL, ["duel", "clean"], []], 4, Kind.HEAT, seed=20)
+    run = Run(1, won=3, lives=2, held=("sorts", "steer", "coupon", "redraw"))
+    heat = partial(sit_down, robot, run, Kind.HEAT, seed=20)
     heat()
     yield "tour-first-bet"
-    heat(played=7)
-    robot.press("/", "space")
-    yield "tour-match"
-    play_out(robot)
+    match = heat(played=6)
+    follow_the_hint(robot, match)
+    robot.press("/")
+    yield "tour-heat"
+    play_hand(robot, match)
     yield "tour-hand-paid"
-    heat(played=11)
+    match = heat(played=9)
+    robot.press("/")
     yield "tour-last-bet"
-    robot.press("/", "space")
-    yield "tour-last-hand"
     robot.press("g")
     yield "tour-give-up"
     robot.press("n")
-    play_out(robot)
+    play_hand(robot, match)
     yield "tour-final"
     robot.press("space")
     yield "tour-result-heat"
-    robot.press("space")
-    yield "tour-stars-heat"
 
 
 def tour_ending(robot: Robot) -> Iterator[str]:
-    duel = partial(sit_down, robot, [ALL] * 4 + [["duel", "clean"], ["heat"]], 6, Kind.DUEL)
+    run = Run(1, won=5, lives=1, purse=3800_00, held=("flash", "glimpse", "any_time", "redraw"))
+    duel = partial(sit_down, robot, run, Kind.DUEL)
     duel(seed=1)
+    yield "tour-duel-bet"
+    follow_the_hint(robot, duel(seed=1, played=3))
+    robot.press("/")
     yield "tour-duel"
-    duel(seed=2, played=11)
-    robot.press("m", "space")
-    while (table := match_screen(robot).game.table).in_round:
-        robot.press("n" if table.view.is_insurance else "h")
-    robot.press("space")
+    duel(seed=2, played=4)
+    robot.press("g", "y")
     yield "tour-result-lost"
-    duel(seed=1, played=11)
-    robot.press("/", "space")
-    play_out(robot)
     robot.press("space")
+    yield "tour-out-of-lives"
+    won = next(seed for seed in range(99) if play_match(run.terms(Kind.DUEL), "good", seed).won)
+    duel(seed=won, played=99)
     yield "tour-result"
     robot.press("space")
     yield "tour-stars"
-    robot.press("space")
     robot.seat.change_settings(idle_motion=False)
+    robot.press("space")
     yield "tour-ending"
     robot.press("escape")
     yield "tour-ending-last"
-    robot.press("space")
-    yield "tour-second-lap"
 
 
-WALKS = (tour_map, tour_heat, tour_ending)
+WALKS = (tour_start, tour_map, tour_heat, tour_ending)

@@ -15,7 +15,7 @@ def dealt(perks, cards, table="strip"):
     ("perks", "cards", "actions", "net"),
     [
         (Perks(two_to_one=True), "A 9 K 9", [], 20),
-        (Perks(charlie=True), "2 T 2 T 2 3 3", [HIT] * 3, 20),
+        (Perks(charlie=True), "2 T 2 T 2 3 3", [HIT] * 3, 30),
         (Perks(charlie=True), "2 T 2 T 2 T T", [HIT] * 3, -10),
         (Perks(ties_win=True), "T 9 9 T", [STAND], 10),
         (Perks(push_22=True), "T 9 2 T T", [HIT], 0),

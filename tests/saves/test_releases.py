@@ -11,7 +11,6 @@ import pytest
 from game.core import TABLES, Action
 from game.counting.plan import BEST_RAMP, IndexSet, MySystem
 from game.daily import Diary
-from game.odds import basic_chart
 from game.saves import totals
 from game.saves.folder import SAVE
 from game.saves.migrations import migrate
@@ -92,7 +91,8 @@ def test_stars_and_a_match_under_way(format_2):
     assert {"played": match.played, "chips": match.chips, "cards": cards(match.table)} == shown[
         "match"
     ]
-    career.play(Action.STAND, basic_chart(match.table.rules))
+    career.play(Action.STAND)
+    assert (match.terms.hands, match.table.limits) == (12, (10_00, 500_00))
 
 
 def test_a_passed_exam_another_under_way_the_misses_and_a_rung(format_2):

@@ -1,118 +1,165 @@
-"""A match: its order, its end, its save, and what the rivals may know."""
+"""A match: its terms, what its entrants know, and how it ends."""
 
 import json
 import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from game.core import IllegalAction, Record, Shoe
-from game.odds import basic_chart
+from game.core import Action, IllegalAction, events
 from game.tour import ROOMS, YOU, Kind, Match
-from game.tour.rooms import CHIPS, HANDS, LIMITS
-from scripts.balance import PLAYERS, play_match
-from tests.helpers import any_play
-from tests.strategies import seeds
-
-fixtures = st.builds(
-    lambda room, kind, lap: room.fixture(kind, lap),
-    st.sampled_from(ROOMS),
-    st.sampled_from(Kind),
-    st.sampled_from([1, 2]),
-)
+from game.tour.angles import ANGLES, named
+from game.tour.lines import TALK, Occasion
+from game.tour.match import hint_for
+from game.tour.review import deciding_hand
+from game.tour.talk import MatchTalk, leader
+from game.tour.worth import worth
+from scripts.balance import play_match
+from tests.tour.helpers import any_move, any_terms, everybody, reviewed, stacked, twins
 
 
-def steps(fixture, seed):
-    """The match after each move of a player who bets and plays at random."""
-    source, match, chart = (
-        random.Random(seed),
-        Match(fixture, seed),
-        basic_chart(fixture.venue.rules),
-    )
+@pytest.mark.parametrize("seed", range(25))
+def test_any_match_ends_pays_what_its_events_say_and_replays(seed):
+    source = random.Random(seed)
+    match, nets = Match(any_terms(source), seed), 0
     while not match.over:
-        bet = source.choice([10_00, 25_00, 120_00, 500_00])
-        match.deal(min(bet, LIMITS.largest(match.chips[YOU])), chart)
-        yield match
-        while match.table.in_round:
-            match.play(any_play(match.table, source), chart)
-            yield match
+        if source.random() < 0.2:
+            match.note_help()
+        happened = any_move(match, match, source)
+        nets += sum(each.net for each in happened if isinstance(each, events.RoundOver))
+        if match.over or source.random() < 0.15:
+            again = Match.from_json(json.loads(json.dumps(match.to_json())))
+            assert (again.terms, again.history) == (match.terms, match.history)
+            assert (again.decisions, again.table.events) == (match.decisions, match.table.events)
+    assert match.chips[YOU] == match.terms.player.chips + nets
+    assert all(list(bets)[-1] == YOU for bets in match.bets)
 
 
-@settings(max_examples=15)
-@given(fixtures, seeds)
-def test_a_saved_match_resumes_on_the_same_card(fixture, seed):
-    for match in steps(fixture, seed):
-        again = Match.from_json(json.loads(json.dumps(match.to_json())))
-        assert (again.fixture, again.chips, again.over) == (fixture, match.chips, match.over)
-        assert (again.table.round, again.table.shoe) == (match.table.round, match.table.shoe)
-        assert match.over or again.standings == match.standings
+@pytest.mark.parametrize("moves", [0, 1, 2])
+def test_no_advice_depends_on_a_card_that_the_player_does_not_know(moves):
+    differing = 0
+    for seed in range(30):
+        match, twin = twins(seed, moves, everybody)
+        assert match.to_json() == twin.to_json()
+        if not match.played:  # The advice is a function of what is asked, and of nothing else.
+            assert match.asked == twin.asked
+            differing += match.table.shoe.cards != twin.table.shoe.cards
+    assert differing > 1
 
 
-@settings(max_examples=30)
-@given(fixtures, seeds)
-def test_chips_come_only_from_the_hands_and_the_most_chips_win(fixture, seed):
-    *_, match = steps(fixture, seed)
-    chips = dict.fromkeys(match.chips, CHIPS)
-    for table in map(Record.replay, match.records):
-        chips[YOU] += table.events[-1].net
-        for spot, guest in table.guests.items():
-            assert guest.bankroll == chips[guest.name]
-            chips[guest.name] = table.bankroll_at(spot)
-    assert chips == match.chips
-    yours = chips.pop(YOU)
-    assert match.won == (yours > max(chips.values()))
-    assert len(match.records) >= HANDS or min(yours, max(chips.values())) < LIMITS.minimum
-    with pytest.raises(IllegalAction, match="over"):
-        match.deal(LIMITS.minimum, basic_chart(fixture.venue.rules))
+@pytest.mark.parametrize("moves", [0, 1])
+def test_no_rival_depends_on_a_card_that_only_the_player_knows(moves):
+    told_otherwise = 0
+    for seed in range(40):
+        match, twin = twins(seed, moves, lambda terms: everybody(terms)[1:])
+        assert match.to_json() == twin.to_json()
+        if not match.played:
+            assert moves or match.asked.made == twin.asked.made
+            told_otherwise += match.asked != twin.asked
+    assert told_otherwise > 3
 
 
-def test_the_button_moves_the_order_of_betting_and_play():
-    match = play_match(ROOMS[0].fixture(Kind.HEAT), PLAYERS["careless"], seed=0)
-    assert [record.place for record in match.records[:5]] == [0, 3, 2, 1, 0]
-    waiting = Match(match.fixture, seed=2).standings
-    assert [each.bet is not None for each in waiting.entrants] == [True, True, False, False]
-    assert waiting.own.name == YOU
+def test_a_foreseen_card_is_the_one_that_is_dealt_across_shuffles():
+    for room in (0, 4):
+        match = Match(ROOMS[room].terms(Kind.HEAT, named(["steer", "tracker"])), seed=3)
+        while not match.over:
+            foreseen = match.asked.foreseen
+            dealt = [e for e in match.deal(match.terms.bets[0]) if isinstance(e, events.Dealt)]
+            assert tuple(each.card for each in dealt[3:5]) == foreseen
+            while match.table.in_round:
+                match.play(Action.DECLINE if match.asked.view.is_insurance else Action.STAND)
+        assert match.played > 7
 
 
-def test_only_those_who_tie_for_the_lead_play_on():
-    match = play_match(ROOMS[0].fixture(Kind.HEAT), PLAYERS["careless"], seed=0)
-    match.chips.update({YOU: 900_00, "mabel": 899_00, "gus": 900_00, "duke": 0})
-    assert (match.over, sorted(match.contenders), match.hands_left) == (False, ["gus", YOU], 1)
+@pytest.mark.parametrize(
+    ("cards", "angles", "words"),
+    [
+        (
+            "9 T 4 T 2 9 T",
+            ["shiner"],
+            "Stand on 12: the next card is a ten, and it is the dealer's.",
+        ),
+        ("T T T T 9 T 2", ["flash"], "Hit 19: the dealer has 20."),
+        ("9 T 6 T 6 T 5", ["shiner"], "Double on 16: the next card is a 5, which makes 21."),
+        ("T T T T 6 5", ["tell"], "Stand on 16: the dealer is stiff."),
+        ("T T A T 6 T", ["paint"], "Insure: the dealer has blackjack."),
+        ("T T T T 6 9", ["redraw"], "Redraw 16: your angles make it better"),
+    ],
+)
+def test_the_adviser_says_what_is_known(cards, angles, words):
+    match = stacked(cards, *angles)
+    match.deal(100_00)
+    assert hint_for(match.asked).words.startswith(words)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_rivals_do_the_same_whatever_the_hidden_cards(seed):
-    """On a last hand in which the player is last to act, with the cards still to come swapped."""
-    fixture = ROOMS[-1].fixture(Kind.HEAT, lap=2)
-    chart, played = (
-        basic_chart(fixture.venue.rules),
-        play_match(fixture, PLAYERS["careless"], 4 * seed + 2),
-    )
-    stored = played.to_json() | {"hands": played.to_json()["hands"][: HANDS - 1]}
-    first, second = Match.from_json(stored), Match.from_json(stored)
-    first.deal(10_00, chart)
-    record, end = Record.of(first.table), first.table.shoe.position
-    cards = list(record.shoe.cards)
-    if first.table.in_round:
-        hole = record.shoe.position + 2 * len(record.company) + 3
-        safe = next(
-            n for n in range(end, len(cards)) if cards[n].value not in (1, 10, cards[hole].value)
-        )
-        cards[hole], cards[safe] = cards[safe], cards[hole]
-    cards[end:] = reversed(cards[end:])
-    second.table.shoe = Shoe(tuple(cards), 0, len(cards), record.shoe.position)
-    second.deal(10_00, chart)
-    assert Record.of(second.table).company == record.company
+def test_on_the_last_hand_only_first_place_counts():
+    match = stacked("9 T 6 T 9 T", hands=1, button=1)
+    match.chips = match.history[0] = {YOU: 2000_00, "priya": 2250_00}
+    match.chips = dict(match.chips)
+    match.deal(300_00)
+    theirs = match.bets[0]["priya"]
+    assert 2000_00 + 300_00 < 2250_00 + theirs < 2000_00 + 600_00
+    answer, words = hint_for(match.asked)
+    assert (answer, "only first place counts" in words) == (Action.DOUBLE, True)
 
 
-@pytest.mark.parametrize("kind", Kind)
-def test_the_button_is_drawn_by_lot_until_the_second_lap_gives_it_to_the_last_bet(kind):
-    def last_bettors(lap):
-        matches = (Match(ROOMS[-1].fixture(kind, lap), seed) for seed in range(4))
-        for match in matches:
-            match.history *= HANDS
-            yield match.contenders[0]
+def test_a_bet_is_one_of_a_few_and_all_in_replaces_what_cannot_be_afforded():
+    match = stacked("", "high_limit")
+    assert match.asked.bets_of(YOU) == (100_00, 200_00, 300_00, 500_00)
+    with pytest.raises(IllegalAction, match=r"Choose a bet: \$100, \$200"):
+        match.deal(150_00)
+    assert match.asked._replace(chips=((YOU, 250_50),)).bets_of(YOU) == (100_00, 200_00, 250_00)
 
-    assert len(set(last_bettors(1))) == 1 + len(ROOMS[-1].fixture(kind).rivals)
-    assert set(last_bettors(2)) == {YOU}
+
+def test_betting_last_is_so_on_every_hand():
+    match = play_match(ROOMS[1].terms(Kind.HEAT, named(["last_bet"])), "small_bets", 1, 5)
+    bets = [each.asked for each in match.decisions if isinstance(each.answer, int)]
+    assert [len(each.made) for each in bets] == [3] * 5
+
+
+def test_a_lead_that_is_out_of_reach_ends_the_match():
+    match = stacked("")
+    match.history *= 10
+    for lead, over in ((700_00, False), (701_00, True), (-701_00, True)):
+        match.chips = {YOU: 2000_00 + lead, "priya": 2000_00}
+        assert (match.over, match.won) == (over, over and lead > 0)
+
+
+def test_the_result_credits_a_play_that_beats_the_chart():
+    match = stacked("T T T T 9 T 2", "flash")
+    match.deal(300_00)
+    match.play(Action.HIT)
+    found = reviewed(match)
+    assert (found.reads, found.mistakes, found.for_the_school) == (1, [], [])
+    assert found.plays == pytest.approx(300_00 * 0.2338, rel=0.02)
+    assert found.angles == pytest.approx(300_00 * 0.135, rel=0.05)
+
+
+def test_the_deciding_hand_is_the_one_after_which_the_lead_never_changed():
+    match = stacked("")
+    match.history = [{YOU: 2000 + lead, "priya": 2000} for lead in (-4, 5, -1, 1, 9, 3)]
+    match.chips = {YOU: 9999_00, "priya": 0}
+    assert deciding_hand(match) == 3
+
+
+def test_rivals_speak_only_of_what_happened_and_never_repeat_themselves():
+    heard = set()
+    for seed in range(12):
+        source = random.Random(seed)
+        match = Match(any_terms(source), seed)
+        talk, said = MatchTalk(match), []
+        while not match.over:
+            any_move(match, match, source)
+            if remark := talk.remark():
+                said.append(remark.line)
+                (occasion,) = (o for o in Occasion if remark.line in TALK[remark.speaker][o])
+                heard.add(occasion)
+                leaders = [leader(chips) for chips in match.history[-2:]]
+                assert occasion is not Occasion.LEADS or leaders[0] != leaders[1] == remark.speaker
+                assert occasion is not Occasion.PASSED or leaders == [remark.speaker, YOU]
+        assert len(said) == len(set(said))
+    assert len(heard) >= 3
+
+
+def test_no_angle_is_worthless_and_a_hole_card_angle_is_so_with_no_hole_card():
+    assert all(worth(ROOMS[-1], (), angle) > 0.9 * ROOMS[-1].minimum for angle in ANGLES.values())
+    assert worth(ROOMS[2], (), ANGLES["flash"]) == 0

@@ -3,212 +3,153 @@
 import random
 
 import pygame
-import pytest
 
-from game.core.money import BUY_IN
+from game.core import Action
 from game.school import misses
-from game.school.documents import read
-from game.school.misses import Misses
-from game.tour import ROOMS, YOU, Career, Kind, Star
+from game.tour import ROOMS, YOU, Career, Kind, Run
+from game.tour.angles import ANGLES
 from game.tour.career import MATCH, STARS
-from game.tour.lines import LINES
+from game.tour.lines import LINES, TALK
 from game.tour.prizes import PRIZES
 from game.ui import art
+from game.ui.places import Place
 from game.ui.table.felt import felt_of
-from game.ui.tour.award import AwardScreen
-from game.ui.tour.ending import EndingScreen
 from game.ui.tour.map import MapScreen
-from game.ui.tour.result import ResultScreen
-from scripts.balance import PLAYERS, play_match
-from scripts.robot import Robot
+from game.ui.tour.table import MatchScreen
 from scripts.soak.random_input import random_event
-from scripts.walks.tour import ALL, match_screen, open_map, play_out, sit_down
+from scripts.walks.tour import ALL, follow_the_hint, open_map, play_hand, sit_down
+from tests.tour.helpers import everybody, stacked, twins
 
-BEFORE_THE_LAST = [ALL] * 4 + [["duel", "clean"], ["heat"]]
-
-
-def stake(robot):
-    return robot.button("Bet").note
+RUN = Run(1, won=3, held=("flash", "daub"))
 
 
-@pytest.fixture
-def duel(robot):
-    """At the first bet of the last duel, which the coach's way wins."""
-    return sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1)
+def show(robot, match):
+    """Sit down at a match as it stands, whatever its shoe."""
+    career = Career(robot.seat)
+    career.match = match
+    del robot.app.stack[1:]
+    robot.app.open(MatchScreen(robot.app, career, match, robot.app.back))
+    robot.settle()
 
 
-def test_locked_rooms_and_duels_say_what_opens_them(robot, reads):
-    open_map(robot, [])
+def frame(robot):
+    robot.app.loop.draw()
+    return pygame.image.tobytes(robot.canvas, "RGB")
+
+
+def test_a_new_player_hears_why_to_go_takes_a_name_and_an_angle_and_sits_down(robot, reads):
+    robot.press("o", "space")
+    assert "bought the deed" in reads().replace(" | ", " ")
+    robot.press("space", "space")
+    robot.click("Jun")
+    robot.press(*"margaret", "backspace", "space")
+    assert "Worth here" in reads()
+    robot.press("2", "d")
+    career = Career(robot.seat)
+    assert (career.player, len(career.run.held)) == (("Margar", "jun"), 1)
+    assert "Margar" in reads()
+    assert LINES["classic"].challenge in reads()
+    assert [each.label for each in robot.app.screen.main_buttons()] == ["$10", "$20", "$30"]
+
+
+def test_a_fifth_angle_takes_the_place_of_one(robot):
+    held = ("flash", "daub", "ties", "steer")
+    career = open_map(robot, [], RUN._replace(held=held, offer=("rebate", "coupon", "charlie")))
+    robot.press("space", "1", "escape", "2", "3")
+    assert career.run.held == ("flash", "daub", "steer", "coupon")
+
+
+def test_what_is_known_shows_on_the_cards_and_the_adviser_waits_to_be_asked(robot, reads):
+    robot.seat.change_settings(coach="guide")
+    show(robot, stacked("9 T 4 T 2 9 T", "paint", "shiner"))
+    robot.press("1")
+    assert ("not 10" in reads(), "Next: 10" in reads(), "OTTO" in reads()) == (True, True, False)
+    robot.press("/")
+    assert "Stand on 12: the hole card is not a ten; the next card is a ten" in reads()
+    robot.press("return")
+    assert robot.table.match.decisions[-1][2:] == (Action.STAND, True)
+
+
+def test_no_picture_depends_on_a_card_that_the_player_does_not_know(robot):
+    robot.seat.change_settings(idle_motion=False)
+    compared = 0
+    for seed in range(12):
+        pair = twins(seed, seed % 2, everybody)
+        if not pair[0].played:
+            frames = []
+            for match in pair:
+                show(robot, match)
+                frames.append(frame(robot))
+                robot.press("/")
+                frames.append(frame(robot))
+            assert frames[:2] == frames[2:]
+            compared += frames[0] != frames[1]
+    assert compared > 8
+
+
+def test_perks_bring_their_own_buttons(robot):
+    show(robot, stacked("9 T 9 T 6 T 5", "redraw", "any_time", room=0))
+    robot.press("1")
+    assert {each.label for each in robot.app.screen.main_buttons()} == {
+        "Hit", "Stand", "Double", "Surrender", "Redraw",
+    }  # fmt: skip
+    robot.press("r")
+    assert [laid.card.value for laid in robot.table.board.own[0].hands[0].cards] == [10, 5]
+
+
+def test_the_standings_change_only_when_the_chips_have_landed(robot, reads):
+    show(robot, match := stacked("9 T 9 9 T 9"))
     robot.press("3")
-    assert "Win 5 more stars to open this room." in reads()
-    robot.press("right", "space")
-    assert isinstance(robot.app.screen, MapScreen)
-    assert "more stars" in robot.button("Go in").refusal
-    robot.press("1", "d")
-    assert "Win this room's heat" in reads()
-    assert "Otto says" in reads()
+    robot.tap("s")
+    assert (match.chips[YOU], "$2,300" in reads()) == (2300_00, False)
+    robot.settle()
+    assert "$2,300" in reads()
 
 
-def test_any_bet_is_a_few_presses_away(robot, duel, reads):
-    robot.press("3", "9", "9")
-    assert stake(robot) == "$399"
-    robot.press("backspace", "7", "page up", "-")
-    assert stake(robot) == "$406"
-    robot.click("Max", "−100", "−1")
-    assert stake(robot) == "$399"
-    robot.press("7", "space")
-    assert "Bets are whole dollars from $10 to $500." in reads()
-    assert not duel.records
-    robot.press("5", "0", "0")
-    assert stake(robot) == "$500"
-    robot.press("7", "5", "space")
-    assert duel.records[0].bet == 75_00
+def test_nobody_bets_while_looking_at_the_last_hand(robot):
+    match = sit_down(robot, RUN, Kind.DUEL, seed=1)
+    play_hand(robot, match)
+    robot.press("1")
+    assert len(match.bets) == 1
+    robot.press("space", "space")
+    assert (len(match.bets), robot.table.board.cards) == (1, [])
 
 
-def test_one_press_deals_the_next_hand_with_the_earlier_bets_known(robot, duel, reads):
-    robot.press("7", "5", "space")
-    play_out(robot)
-    assert match_screen(robot).board.cards
-    assert "Hand 2: You bet first." in reads()
-    robot.press("space")
-    play_out(robot)
-    assert "Hand 3: Ines bets $10. You bet last." in reads()
-    assert [record.bet for record in duel.records] == [75_00, 75_00]
-    robot.click("+100", "+100")
-    assert (stake(robot), match_screen(robot).board.cards) == ("$275", [])
+def test_the_schools_chart_is_help_in_a_match_that_was_left(robot):
+    match = sit_down(robot, RUN, Kind.DUEL, seed=1)
+    follow_the_hint(robot, match)
+    assert match.table.in_round
+    robot.press("escape", "escape")
+    robot.app.visit(Place.CHART)
+    robot.settle()
+    robot.press("escape", "o", "space")
+    follow_the_hint(robot, robot.table.match)
+    assert [each.helped for each in robot.table.match.decisions] == [False, True]
 
 
-def test_the_next_bet_waits_until_the_coach_has_been_read(robot, duel, reads):
-    robot.press("space")
-    while duel.table.in_round:
-        robot.press("h")
-    assert "was a mistake" in reads()
-    robot.click("Next hand")
-    assert (len(duel.records), stake(robot)) == (1, "$10")
-
-
-def test_a_room_shows_the_run_of_clean_play_that_its_match_has_reached(robot, duel, reads):
-    robot.press("space")
-    while duel.table.in_round:
-        robot.press("h")
-    robot.press("escape")
-    assert "| 0 of 20" in reads()
-
-
-@pytest.mark.parametrize("first", [["space"], []], ids=["while the chips slide", "once paid"])
-def test_a_bet_can_be_typed_ahead(robot, first):
-    sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=5)
-    robot.press("space")
-    play_out(robot)
-    for key in (*first, "4", "2"):
-        robot.tap(key)
-    assert stake(robot) == "$42"
-
-
-def test_a_mistake_ends_the_run_on_show_and_comes_back_in_the_school(robot, duel, reads):
-    assert "12 of 20" in reads()
-    robot.press("space")
-    while duel.table.in_round:
-        robot.press("n" if duel.table.view.is_insurance else "h")
-    assert "Clean play | 0 of 20" in reads()
+def test_a_mistake_is_named_in_the_result_and_comes_back_in_the_school(robot, reads):
+    match = sit_down(robot, RUN._replace(held=()), Kind.DUEL, seed=1)
+    robot.press("1")
+    while match.table.in_round:
+        robot.press("n" if match.table.view.is_insurance else "h")
     assert robot.seat.document(misses.KEY) is None
     robot.press("g", "y")
-    assert "was hitting" in reads()
-    assert read(Misses, robot.seat.document(misses.KEY)).by_name
+    assert ("hitting against" in reads(), "2 lives left" in reads()) == (True, True)
+    assert robot.seat.document(misses.KEY)
+    robot.press("space", "d")
+    assert LINES["riverboat"].rematch in reads().replace(" | ", " ")
 
 
-def test_the_standings_change_only_when_the_chips_have_landed(robot, duel, reads):
-    robot.press("space")
-    while duel.table.in_round:
-        robot.settle()
-        robot.tap("s")
-    assert duel.chips[YOU] != 1000_00
-    assert "Tied" in reads()
-    robot.settle()
-    assert ("Tied" in reads()) == (duel.chips[YOU] == duel.chips["ines"])
-    assert f"${duel.chips[YOU] // 100:,}" in reads()
-
-
-def test_a_habit_of_pressing_on_never_makes_the_last_bet(robot, reads):
-    duel = sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=10)
-    robot.press("/", "space")
-    play_out(robot)
-    for _ in range(6):
-        robot.tap("space")
-        robot.wait(0.5)
-    assert len(duel.records) == 11
-    robot.press("m")
-    assert "To be ahead if you both" in reads()
-
-
-def test_a_match_goes_on_from_the_same_card_after_the_game_is_closed(tmp_path):
-    robot = Robot(tmp_path)
-    match = sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=3)
-    robot.press("space", "/")
-    shown = match_screen(robot).board
-    robot.close()
-    robot = Robot(tmp_path)
-    robot.app.open(MapScreen(robot.app))
-    robot.press("1", "h")
-    assert robot.app.screen.tip == "Finish your duel at The Skyline first."
-    robot.press("escape", "6", "return")
-    again = match_screen(robot)
-    assert (again.match.records, again.board.cards) == (match.records, shown.cards)
-    assert again.match.records[-1].helped == {0}
-    assert robot.seat.table.bankroll == BUY_IN
-    robot.close()
-
-
-def test_the_last_duel_ends_the_lap_even_if_every_screen_is_left_half_seen(robot, reads):
-    sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=11)
-    robot.press("/", "space")
-    play_out(robot)
-    assert "You win the duel" in reads()
-    for screens in ([ResultScreen], [ResultScreen, AwardScreen, EndingScreen]):
-        del robot.app.stack[1:]
-        robot.app.open(MapScreen(robot.app))
-        robot.press("return")
-        for screen in screens:
-            robot.press("return")
-            assert isinstance(robot.app.screen, screen)
+def test_the_last_win_leads_through_the_ending_to_the_best_runs_and_the_second_lap(robot, reads):
+    run = RUN._replace(won=5, held=("flash", "shiner", "ties", "high_limit"))
+    assert sit_down(robot, run, Kind.DUEL, seed=1, played=99).won
+    assert "Your angles" in reads()
+    robot.press("space", "space")
+    assert "The deed is yours" in reads().replace(" | ", " ")
     robot.press("escape", "space")
-    assert isinstance(robot.app.screen, MapScreen)
-    assert "The second lap | " in reads()
-    career = Career(robot.seat)
-    assert (career.match, career.progress.at(1, "strip")[::2]) == (None, (set(Star), 4))
-
-
-def test_the_second_laps_ending_leads_to_the_map(robot):
-    fixture = ROOMS[-1].fixture(Kind.DUEL, lap=2)
-    matches = (play_match(fixture, PLAYERS["good"], seed) for seed in range(20))
-    won = next(match for match in matches if match.won)
-    robot.seat.keep(MATCH, won.to_json() | {"before": None})
-    open_map(robot, [ALL] * 5 + [["heat"]], lap=2)
-    robot.press("space", "space", "space", "space", "escape")
-    robot.click("The end")
-    assert isinstance(robot.app.screen, MapScreen)
-
-
-def test_giving_up_asks_first_and_is_a_loss(robot, duel, reads):
-    robot.press("g", "n")
-    assert not duel.over
-    robot.press("g", "y")
-    assert "Given up" in reads()
-    robot.press("escape")
-    assert Career(robot.seat).progress.at(1, "strip")[::2] == ({Star.HEAT}, 4)
-
-
-def test_a_tie_plays_on(robot, reads):
-    duel = sit_down(robot, BEFORE_THE_LAST, 6, Kind.DUEL, seed=1, played=11)
-    robot.press("space")
-    play_out(robot)
-    duel.chips[YOU] = duel.chips["ines"] = duel.table.bankroll
-    match_screen(robot).game._note_move()
-    assert "A tie for the lead!" in reads()
-    robot.press("space")
-    assert "Tie-break" in reads()
-    robot.press("space")
-    assert len(duel.records) == 13
+    assert "Won the deed" in reads()
+    robot.press("space", "l", "space")
+    assert Career(robot.seat).run[1:4] == (2, 0, 3)
 
 
 def test_only_prizes_that_are_won_can_be_chosen_and_they_go_to_every_table(robot, reads):
@@ -234,31 +175,33 @@ def test_a_match_from_another_version_is_called_off_with_a_word(robot, reads):
     robot.seat.keep(MATCH, {"room": "moon"})
     robot.seat.keep(STARS, {"new": "shape"})
     robot.app.open(MapScreen(robot.app))
-    assert "called off" in reads()
-    robot.press("return", "return")
-    assert match_screen(robot).match.fixture.room == "classic"
+    robot.settle()
+    assert "is called off" in reads().replace(" | ", " ")
+    robot.press(*["space"] * 4, "1", "d")
+    assert robot.table.match.terms.room == "classic"
 
 
 def test_every_line_fits_its_place():
     font = art.font()
     for room in ROOMS:
-        lines = LINES[room.name]
-        assert len(font.wrap(lines.lesson, 214)) <= 2
-        assert all(len(font.wrap(line, 204)) <= 2 for line in lines[3:])
-        rivals = (r for kind in Kind for lap in (1, 2) for r in room.fixture(kind, lap).rivals)
-        assert all(font.width(tell) <= 266 for rival in rivals for tell in rival.tells)
+        assert font.width(LINES[room.name].lesson) <= 490
+        assert all(len(font.wrap(line, 172)) <= 2 for line in LINES[room.name][1:3])
+    said = (line for talk in TALK.values() for lines in talk.values() for line in lines)
+    assert all(font.width(line) <= 172 for line in said)
+    assert all(len(font.wrap(angle.line, 116)) <= 3 for angle in ANGLES.values())
 
 
-def test_random_input_plays_a_match_to_its_end(robot):
-    source, career = random.Random(3), open_map(robot, [ALL] * 5)
+def test_random_input_plays_matches_of_a_run_to_their_end(robot):
+    source, career = random.Random(3), open_map(robot, [], RUN)
     robot.seat.change_settings(speed="instant")
     tour = robot.app.screen
-    while career.progress.matches < 15 + 1:
+    while career.progress.matches < 2:
         if tour not in robot.app.stack:
             robot.app.stack[1:] = [tour]
         random_event(source, robot)
         robot.step(source.choice([0, 0.4, 0.4, 3]))
-    assert Career(robot.seat).progress == career.progress
+    again = Career(robot.seat)
+    assert (again.progress, again.run) == (career.progress, career.run)
 
 
 def test_trophies_come_to_the_titles_shelf_and_the_tour_is_a_key_away(robot):

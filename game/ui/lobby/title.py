@@ -90,8 +90,12 @@ class TitleScreen(Screen):
         career = Career(self.seat)
         stars = career.progress.stars()
         self._badges = {Place.DAILY: badge(self.seat)}
-        if stars or career.match:
-            words = "in play" if career.match else f"{stars} star{'' if stars == 1 else 's'}"
+        if stars or career.match or career.run:
+            words = (
+                "in play"
+                if career.match or career.run
+                else f"{stars} star{'' if stars == 1 else 's'}"
+            )
             self._badges[Place.TOUR] = (words, GOLD)
         self._trophies = shelves(career.progress)
 

@@ -20,6 +20,7 @@ KEYS = {
     Action.DOUBLE: ("d",),
     Action.SPLIT: ("p",),
     Action.SURRENDER: ("u",),
+    Action.REDRAW: ("r",),
     Action.DECLINE: ("n",),
     Action.INSURE: ("y", "i"),
 }
@@ -27,6 +28,7 @@ _HELP: dict[Hashable, str] = {
     Action.DOUBLE: "Double your bet, and take just one more card.",
     Action.SPLIT: "Play your pair as two hands, with a bet on each.",
     Action.SURRENDER: "Give up this hand, and take half of your bet back.",
+    Action.REDRAW: "Swap your lower card for a new one.",
 }
 _WIDEST, _GAP, _SURRENDERS_EXTRA = 120, 4, 26
 _ANY_PLAY = Hand.of(card_of(5), card_of(5))
@@ -43,6 +45,7 @@ def _place(action: Action, among: Sequence[Action]) -> Rect:
     extra = _SURRENDERS_EXTRA if Action.SURRENDER in among else 0
     pitch = min(_WIDEST + _GAP, (ROW.width - extra + _GAP) // len(among))
     left = ROW.centerx - (pitch * len(among) + extra - _GAP) // 2
+    left += extra if action is Action.REDRAW else 0
     width = pitch - _GAP + (extra if action is Action.SURRENDER else 0)
     return Rect(left + pitch * among.index(action), ROW.y, width, ROW.height)
 
@@ -52,12 +55,13 @@ def play_buttons(
     play: Callable[[Action], None],
     refusal: Callable[[Action], str | None],
     insuring: Spot | None = None,
+    plays: Sequence[Action] = (),
 ) -> list[Button]:
     """A button for each of the table's plays, or for each answer if a spot is offered insurance.
 
-    The id of each is its action.
+    The id of each is its action. `plays` stand in for the table's, where a spot has perks.
     """
-    actions = (Action.INSURE, Action.DECLINE) if insuring else plays_at(rules)
+    actions = (Action.INSURE, Action.DECLINE) if insuring else plays or plays_at(rules)
     even_money = Action.INSURE if insuring and insuring.even_money(rules) else None
     return [
         Button(
@@ -81,21 +85,23 @@ def view_buttons(view: View, play: Callable[[Action], None]) -> list[Button]:
     return play_buttons(view.rules, play, refusal)
 
 
-def decision_buttons(table: Table, play: Callable[[Action], None]) -> list[Button]:
+def decision_buttons(
+    table: Table, play: Callable[[Action], None], plays: Sequence[Action] = ()
+) -> list[Button]:
     """The row for the decision that the table waits for, with the likeliest choice first."""
     insuring = table.spot if table.round and table.round.phase is Phase.INSURANCE else None
     buttons = [
         button._replace(help=_HELP.get(button.id, ""))
-        for button in play_buttons(table.rules, play, table.refusal, insuring)
+        for button in play_buttons(table.rules, play, table.refusal, insuring, plays)
     ]
     return sorted(buttons, key=lambda each: (each.id is not Action.DECLINE, bool(each.refusal)))
 
 
-def with_advised(buttons: list[Button], action: Action) -> list[Button]:
-    """The advised play is marked, and first. None has help, which would hide the reason."""
+def with_advised(buttons: list[Button], advised: Hashable) -> list[Button]:
+    """The advised button is marked, and first. None has help, which would hide the reason."""
     buttons = [
         button._replace(help="", style=BRIGHT, marked=True)
-        if button.id is action
+        if button.id == advised
         else button._replace(help="")
         for button in buttons
     ]

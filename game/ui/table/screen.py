@@ -52,7 +52,11 @@ class TableScreen(TableView):
         return []
 
     def buttons_in_round(self) -> list[Button]:
-        return controls.decision_buttons(self.game.table, self.play)
+        return controls.decision_buttons(self.game.table, self.play, self.plays())
+
+    def plays(self) -> tuple[Action, ...]:
+        """Those that have a button."""
+        return controls.plays_at(self.game.table.rules)
 
     def chairs(self) -> Chairs:
         """Who sits where. It is read on opening, before `seat` is set, and after each deal."""
@@ -113,7 +117,8 @@ class TableScreen(TableView):
         if timeline.held:
             step = Button("step", "Next card", controls.WIDE, timeline.release, ("space",), BRIGHT)
             return [step, *tools]
-        return controls.play_buttons(self.game.table.rules, self.play, lambda _: _WAIT) + tools
+        rules = self.game.table.rules
+        return controls.play_buttons(rules, self.play, lambda _: _WAIT, None, self.plays()) + tools
 
     def message(self) -> Message:
         if beat := self.show.timeline.current:

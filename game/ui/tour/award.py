@@ -7,25 +7,24 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.casino import VENUES
 from game.engine import Click, Input, Key, ease_out
-from game.tour import ROOMS, Career, Fixture, Progress, Star
+from game.tour import Career, Progress, Star, Terms
+from game.tour.angles import ANGLES, Angle
 from game.tour.prizes import PRIZES, prizes_won
 from game.tour.progress import STARS_A_LAP, more_stars
-from game.tour.rooms import LIMITS, ROOM_NAMED
+from game.tour.rooms import ROOM_NAMED
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from game.ui.tour import pictures
-from game.ui.tour.ending import EndingScreen
 from game.ui.tour.prizes import in_use, switch
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
 from sprites.palette import GOLD, INK, PAPER, SHADE
 
 _STAGE = BODY.move_to(height=152)
-_TILE = Rect(0, _STAGE.bottom + 5, 160, 116)
+_TILE = Rect(0, _STAGE.bottom + 5, 146, 116)
 _FALL, _EACH = 0.35, 1.0
 """The seconds that a star takes to land, and to land and sparkle."""
 _NAMES = {Star.HEAT: "The heat", Star.DUEL: "The duel", Star.CLEAN: "Clean play"}
@@ -40,19 +39,21 @@ class Gain(NamedTuple):
 
 
 class AwardScreen(Page):
-    def __init__(self, host: Host, career: Career, fixture: Fixture, before: Progress) -> None:
+    def __init__(
+        self, host: Host, career: Career, terms: Terms, before: Progress, done: Callable[[], None]
+    ) -> None:
         super().__init__(host)
-        self.career, self.fixture, self.before = career, fixture, before
+        self.career, self.terms, self.before, self._done = career, terms, before, done
         progress = career.progress
-        self._had = before.at(fixture.lap, fixture.room).stars
-        have = progress.at(fixture.lap, fixture.room).stars
+        self._had = before.at(terms.lap, terms.room).stars
+        have = progress.at(terms.lap, terms.room).stars
         self._new = [star for star in Star if star in have - self._had]
         self._prizes = [each for each in prizes_won(progress) if each not in prizes_won(before)]
         self._gains = list(self._find_gains())
         self._seconds = 0.0
         self.heading = "A star!" if len(self._new) == 1 else "Two stars!"
-        self.subheading = f"{progress.stars(fixture.lap)} of {STARS_A_LAP} stars"
-        self.footnote = _next_goal(progress, fixture.lap)
+        self.subheading = f"{progress.stars(terms.lap)} of {STARS_A_LAP} stars"
+        self.footnote = "Stars last from run to run."
 
     @property
     def _moving(self) -> bool:
@@ -61,7 +62,7 @@ class AwardScreen(Page):
     def buttons(self) -> list[Button]:
         wear, area = footer(140, 120)
         on = Button(
-            "go on", "Go on", area, self._go_on, ("space", "escape", "pad x"), BRIGHT, guarded=True
+            "go on", "Go on", area, self._done, ("space", "escape", "pad x"), BRIGHT, guarded=True
         )
         uses = [
             Button(
@@ -93,14 +94,14 @@ class AwardScreen(Page):
         return True
 
     def paint_body(self, canvas: Surface) -> None:
-        fittings.room(canvas, _STAGE, self.fixture.room, LIMITS, self.seat.settings.felt)
-        fittings.portrait(canvas, self.fixture.venue.dealer, art.CENTRE, _STAGE.y + 58, "pleased")
+        fittings.room(canvas, _STAGE, self.terms.room, self.terms.limits, self.seat.settings.felt)
+        fittings.portrait(canvas, self.terms.venue.dealer, art.CENTRE, _STAGE.y + 58, "pleased")
         for index, star in enumerate(Star):
             self._paint_star(canvas, star, _STAGE.centerx + 130 * (index - 1), _STAGE.y + 100)
         for index, gain in enumerate(() if self._moving else self._gains):
-            area = _TILE.move_to(centerx=art.CENTRE + 88 * (2 * index + 1 - len(self._gains)))
+            area = _TILE.move_to(centerx=art.CENTRE + 74 * (2 * index + 1 - len(self._gains)))
             fittings.frame(canvas, area, catalog.GILT_FRAME, INK)
-            gain.draw(canvas, Rect(0, 0, 140, 70).move_to(midtop=(area.centerx, area.y + 9)))
+            gain.draw(canvas, Rect(0, 0, 128, 70).move_to(midtop=(area.centerx, area.y + 9)))
             paint.heading(canvas, gain.heading, area.centerx, area.y + 84)
             paint.text(canvas, gain.words, area.centerx, area.y + 100, SHADE, "centre")
 
@@ -121,38 +122,18 @@ class AwardScreen(Page):
         paint.heading(canvas, _NAMES[star], x, y + 31, colour)
 
     def _find_gains(self) -> Iterator[Gain]:
-        name, _, lap, _ = self.fixture
-        progress, champion = self.career.progress, ROOM_NAMED[name].champion.name
+        progress = self.career.progress
         if Star.DUEL in self._new:
-            words = "See it on the title screen."
-            yield Gain("A trophy", words, partial(_draw_trophy, lap, name))
-        elif not self._had:
-            words = f"{champion.capitalize()} will play you now."
-            yield Gain("The duel", words, partial(_draw_champion, champion))
+            draw = partial(_draw_trophy, self.terms.lap, self.terms.room)
+            yield Gain("A trophy", "See it on the title screen.", draw)
+        for angle in ANGLES.values():
+            if self.before.stars() < angle.stars <= progress.stars():
+                yield Gain(angle.title, "A new angle in the draw", partial(_draw_angle, angle))
         for prize in self._prizes:
             picture = pictures.prize_picture(prize)
             yield Gain(prize.title, f"A new {prize.kind}", partial(_draw_picture, picture))
-        for room in ROOMS:
-            if self.before.stars(lap) < room.stars_to_open <= progress.stars(lap):
-                words, picture = f"{VENUES[room.name].title} is open.", pictures.view_of(room.name)
-                yield Gain("A new room", words, partial(_draw_picture, picture))
         if not self._prizes:
             yield _next_prize(progress)
-
-    def _go_on(self) -> None:
-        self.host.back()
-        lap = self.fixture.lap
-        if self.career.progress.has_finished(lap) and not self.before.has_finished(lap):
-            self.host.open(EndingScreen(self.host, self.career, lap))
-        else:
-            self.career.close()
-
-
-def _next_goal(progress: Progress, lap: int) -> str:
-    for room in ROOMS:
-        if (short := room.stars_to_open - progress.stars(lap)) > 0:
-            return f"Win {more_stars(short)} to open {VENUES[room.name].title}."
-    return "" if progress.has_finished(lap) else "Win the last room's duel to take the cup."
 
 
 def _next_prize(progress: Progress) -> Gain:
@@ -168,10 +149,9 @@ def _draw_picture(picture: Surface, canvas: Surface, area: Rect) -> None:
     canvas.blit(picture, picture.get_rect(center=area.center))
 
 
-def _draw_champion(name: str, canvas: Surface, area: Rect) -> None:
-    fittings.booth(canvas, area)
-    fittings.portrait(canvas, name, area.centerx, area.y + 56)
-    fittings.ledge(canvas, Rect(area.x, area.y + 56, area.width, 14))
+def _draw_angle(angle: Angle, canvas: Surface, area: Rect) -> None:
+    pictures.angle(canvas, angle, (area.centerx - 12, area.y + 2))
+    paint.paragraph(canvas, angle.line, area.inflate(-12, 0).move(0, 33), PAPER, "centre")
 
 
 def _draw_trophy(lap: int, room: str, canvas: Surface, area: Rect) -> None:

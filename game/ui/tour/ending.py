@@ -1,13 +1,15 @@
-"""The end of a lap: everybody comes up to the Skyline's roof, and each dealer has a last word."""
+"""The end of a won run: everybody comes up to the Skyline's roof, and Ines hands over the deed."""
+
+from collections.abc import Callable
 
 from pygame import Rect, Surface
 
 from game.casino import VENUES
+from game.core import dollars
 from game.engine import ease_out
-from game.tour import ROOMS, Career
-from game.tour.lines import LINES
+from game.tour import ROOMS, Career, Run
+from game.tour.lines import ENDING, LAST_WORDS
 from game.tour.progress import STARS_A_LAP
-from game.tour.rooms import LAPS
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import Page, footer
@@ -15,10 +17,10 @@ from game.ui.screen import Host
 from game.ui.tour import pictures
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
-from sprites.palette import AQUA, GOLD, INK, LIME, PINK, RED_DARK, SKY
+from sprites.palette import AQUA, GOLD, INK, LIME, PINK, SKY
 
 _RAIL = 250
-_PITCH = 102
+_PITCH = 94
 _FIREWORKS = (
     ((140, 66), 44, PINK),
     ((506, 62), 48, GOLD),
@@ -26,29 +28,24 @@ _FIREWORKS = (
     ((596, 110), 28, LIME),
 )
 _FIREWORK_SECONDS, _SHOW_SECONDS = 1.6, 60
-_LAST_WORDS = {
-    1: "But they all want another go. On the second lap everybody knows the chart and plays for "
-    "gold, and you must make the last bet first.",
-    2: "Both laps, against the best that six rooms could send. There is nobody left to beat, but "
-    "there is always a chair for you. Thank you for playing.",
-}
 
 
 class EndingScreen(Page):
-    def __init__(self, host: Host, career: Career, lap: int) -> None:
+    def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
         super().__init__(host)
-        self.career, self.lap = career, lap
+        self.career, self.run, self.lap, self._done = career, run, run.lap, done
         self._speaker = 0
-        """The number of the room whose dealer speaks. After the last, the tour is summed up."""
+        """Which line of the ending is said. After the last, the tour is summed up."""
         self._seconds = 0.0
         host.sound("win_huge")
 
     def buttons(self) -> list[Button]:
         (area,), keys = footer(140), ("space", "pad x")
-        if self._speaker == len(ROOMS):
-            label = "The second lap" if self.lap < LAPS else "The end"
+        if self._speaker == len(ENDING):
             return [
-                Button("leave", label, area, self._leave, (*keys, "escape"), BRIGHT, guarded=True)
+                Button(
+                    "leave", "The end", area, self._done, (*keys, "escape"), BRIGHT, guarded=True
+                )
             ]
         skip = self.back_button()._replace(label="Skip", press=self._skip)
         return [Button("go on", "Go on", area, self._next, keys, BRIGHT, guarded=True), skip]
@@ -79,21 +76,28 @@ class EndingScreen(Page):
             x = _x(index)
             fittings.portrait(canvas, room.champion.name, x + 26, _RAIL, "pleased")
             fittings.portrait(canvas, VENUES[room.name].dealer, x - 18, _RAIL, "pleased")
-            side = x + {2: -14, 3: 14}.get(index, 0)  # The middle two make room for the cup.
-            pictures.stars(canvas, progress.at(self.lap, room.name).stars, side, 298)
+            pictures.stars(canvas, progress.at(self.lap, room.name).stars, x, 298)
             won = (self.lap, room.name) in progress.trophies
-            pictures.trophy(canvas, self.lap, room.name, side, 294, None if won else INK)
+            pictures.trophy(canvas, self.lap, room.name, x, 294, None if won else INK)
         cup = art.sheet(catalog.GRAND_CUPS).sprite(self.lap)
         canvas.blit(cup, cup.get_rect(midbottom=(art.CENTRE, 312)))
-        played = sum(progress.at(self.lap, room.name).matches for room in ROOMS)
-        facts = f"{played} matches · {progress.stars(self.lap)} of {STARS_A_LAP} stars"
+        stars = f"{progress.stars(self.lap)} of {STARS_A_LAP} stars"
+        facts = f"A purse of {dollars(self.run.purse)} · {stars}"
         paint.text(canvas, self.tip or facts, art.CENTRE, 341, SKY, "centre")
-        if self._speaker < len(ROOMS):
-            room = ROOMS[self._speaker]
-            name = VENUES[room.name].dealer.capitalize()
-            _paint_speech(canvas, name, LINES[room.name].farewell, _x(self._speaker) - 18)
+        player = pictures.player_of(self.career)
+        pictures.avatar(canvas, player.face, art.CENTRE, _RAIL, "pleased")
+        canvas.blit(art.sheet(catalog.ANGLES).sprite(catalog.DEED), (art.CENTRE + 6, _RAIL - 20))
+        if self._speaker < len(ENDING):
+            name, words = ENDING[self._speaker]
+            x = _x(0) - 18 if name == VENUES[ROOMS[0].name].dealer else _x(len(ROOMS) - 1) + 26
+            sky = Rect(0, 110, 240, 80).move_to(centerx=x).clamp(canvas.get_rect().inflate(-16, 0))
+            pictures.speech(
+                canvas, words.format(name=player.name), sky, (x, _RAIL), name.capitalize()
+            )
         else:
-            _paint_speech(canvas, "The cup is yours", _LAST_WORDS[self.lap], None)
+            pictures.speech(
+                canvas, LAST_WORDS[self.lap], Rect(150, 110, 340, 80), (art.CENTRE, _RAIL)
+            )
 
     @property
     def _lively(self) -> bool:
@@ -103,25 +107,11 @@ class EndingScreen(Page):
         self._speaker += 1
 
     def _skip(self) -> None:
-        self._speaker = len(ROOMS)
+        self._speaker = len(ENDING)
         self.new_prompt()
-
-    def _leave(self) -> None:
-        self.career.close()
-        self.host.back()
 
 
 def _x(room: int) -> int:
-    return art.CENTRE + _PITCH * (2 * room + 1 - len(ROOMS)) // 2
-
-
-def _paint_speech(canvas: Surface, heading: str, words: str, speaker: int | None) -> None:
-    """In a bubble, with a tail that points down at the `speaker`'s column."""
-    width = 220 if speaker else 340
-    lines = len(art.font().wrap(words, width - 24))
-    area = Rect(0, 0, width, 26 + paint.LINE * lines)
-    area.midbottom = (speaker or art.CENTRE, 186)
-    area.clamp_ip(canvas.get_rect().inflate(-16, 0))
-    paint.bubble(canvas, area, (speaker, _RAIL) if speaker else None)
-    paint.text(canvas, heading, area.centerx, area.y + 7, RED_DARK, "centre")
-    paint.paragraph(canvas, words, area.inflate(-24, -40), INK, "centre")
+    """Three rooms stand on each side of the player."""
+    side = 2 * room + 1 - len(ROOMS)
+    return art.CENTRE + _PITCH * side // 2 + (22 if side > 0 else -30)

@@ -1,29 +1,38 @@
-"""The tour's map."""
+"""The tour's map. It shows the run in hand, and opens each screen that the run comes to."""
 
 from functools import cache, partial
 
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.tour import ROOMS, Career, Kind, Room
+from game.core import dollars
+from game.tour import ROOMS, Career, Room
 from game.tour.progress import STARS_A_LAP
 from game.tour.rooms import LAPS
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
+from game.ui.dialog import Dialog
 from game.ui.page import Page, footer
-from game.ui.screen import Host
+from game.ui.screen import Host, Screen
 from game.ui.tour import pictures
+from game.ui.tour.award import AwardScreen
+from game.ui.tour.ending import EndingScreen
+from game.ui.tour.offer import OfferScreen
+from game.ui.tour.opening import OpeningScreen
 from game.ui.tour.prizes import PrizesScreen
+from game.ui.tour.result import ResultScreen
 from game.ui.tour.room import RoomScreen
+from game.ui.tour.runs import RunsScreen
+from game.ui.tour.table import MatchScreen
 from sprites import catalog, tour_map
-from sprites.palette import GOLD, GOLD_DARK, LEMON, MIST, PAPER, RED_DARK, SHADE, SLATE, STEEL
+from sprites.palette import GOLD, GOLD_DARK, INK, LEMON, MIST, PAPER, RED_DARK, SLATE, STEEL, WOOD
 from sprites.stage import Point
 
 _PLATE = Rect(0, 0, 86, 28)
 _POSTCARD = Rect(478, 214, 154, 99)
 _TALLY = Rect(0, 0, 96, 15).move_to(midtop=(art.CENTRE, 39))
 _LAMP_PITCH = 7
-_CALLED_OFF = "Your unfinished match came from another version of the game, and is called off."
+_CALLED_OFF = "What you had begun came from another version of the game, and is called off."
 
 
 @cache
@@ -31,37 +40,19 @@ def _lamps(leg: int) -> list[Point]:
     return tour_map.road(leg)[2::_LAMP_PITCH]
 
 
-def _plate(room: Room) -> Rect:
-    x, y = tour_map.STOPS[room.name]
-    return _PLATE.move_to(midtop=(x, y + 2))
-
-
-def _building(room: Room) -> Rect:
-    size = catalog.BUILDINGS.width, catalog.BUILDINGS.height
-    return Rect((0, 0), size).move_to(midbottom=tour_map.STOPS[room.name])
-
-
-def _target(room: Room) -> Rect:
-    """What can be clicked: the sign, and the body of the building."""
-    return _plate(room).union(_plate(room).move(0, -44))
-
-
 class MapScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.career = Career(self.seat)
-        self._progress = self.career.before or self.career.progress
-        self.lap = self.career.next_fixture.lap
-        if self.career.called_off:
+        self.career = career = Career(self.seat)
+        self.lap = career.run.lap if career.run else career.laps_open
+        if career.called_off:
             self.tip = _CALLED_OFF
 
     def buttons(self) -> list[Button]:
-        lap, prizes, go_in = footer(92, 76, 96)
-        room = self._chosen
-        enter, locked = partial(self._enter, room), self._refusal(room)
+        career, (other, runs, prizes, go) = self.career, footer(88, 78, 68, 112)
+        label = "Play on" if career.match else "Go in" if career.run else "Start a run"
         buttons = [
-            *self._stops(),
-            self.back_button(),
+            Button("go", label, go, self._go, ("space", "pad x"), BRIGHT, guarded=True),
             Button(
                 "prizes",
                 "Prizes",
@@ -70,107 +61,160 @@ class MapScreen(Page):
                 ("p",),
                 help="What your stars have won.",
             ),
-            Button("go in", "Go in", go_in, enter, ("space", "pad x"), BRIGHT, refusal=locked),
+            Button("runs", "Best runs", runs, self._open_runs, ("b",)),
+            self.back_button(),
         ]
-        if self.career.progress.lap > 1:
+        if career.run:
+            busy = "Finish your match first." if career.match else None
+            buttons.append(
+                Button("end", "End the run", other, self._ask_to_end, ("e",), QUIET, refusal=busy)
+            )
+        elif career.laps_open > 1:
             label = "Second lap" if self.lap == 1 else "First lap"
-            buttons.append(Button("lap", label, lap, self._change_lap, ("l",), QUIET))
+            buttons.append(Button("lap", label, other, self._change_lap, ("l",), QUIET))
+        if career.player:
+            about = "Change your name or your face."
+            buttons.append(
+                Button(
+                    "player", "You", _POSTCARD, self._rename, ("y",), help=about, look=_draw_focus
+                )
+            )
         return buttons
-
-    def update(self, dt: float) -> bool:
-        """After a match, the map leads on."""
-        if self.career.match is None and self.career.progress is not self._progress:
-            if self.career.progress.lap != self._progress.lap:
-                self.lap = self.career.progress.lap
-            self._progress = self.career.progress
-            self.focus_on(None)
-            return True
-        return super().update(dt)
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("map"), (0, 0))
-        heading = "The tour" if self.lap == 1 else "The second lap"
-        paint.heading(canvas, heading, art.CENTRE, 15)
+        paint.heading(canvas, "The tour" if self.lap == 1 else "The second lap", art.CENTRE, 15)
         self.paint_body(canvas)
+        run = self.career.run
+        self.footnote = (
+            f"Next: {VENUES[run.room.name].title}." if run else "Six rooms, three lives."
+        )
         self._paint_help(canvas)
 
     def paint_body(self, canvas: Surface) -> None:
+        run = self.career.run
         for index, room in enumerate(ROOMS):
-            lit = not self._refusal(room)
+            lit = not run or index <= run.won
             for x, y in _lamps(index - 1) if index else ():
                 canvas.fill(GOLD if lit else STEEL, (x - 1, y - 1, 2, 2))
                 canvas.fill(LEMON if lit else STEEL, (x - 1, y - 1, 1, 1))
-            number = index + 1 + len(ROOMS) * (not lit)
-            canvas.blit(art.sheet(catalog.BUILDINGS).sprite(number), _building(room))
+            building = art.sheet(catalog.BUILDINGS).sprite(index + 1 + len(ROOMS) * (not lit))
+            canvas.blit(building, building.get_rect(midbottom=tour_map.STOPS[room.name]))
+        for index, room in enumerate(ROOMS):
+            self._paint_plate(canvas, room, lit=not run or index <= run.won)
         paint.panel(canvas, _TALLY, edge=GOLD_DARK)
         pictures.badge(canvas, catalog.STAR, _TALLY.x + 6, _TALLY.y + 2)
         tally = f"{self.career.progress.stars(self.lap)} of {STARS_A_LAP} stars"
         paint.text(canvas, tally, _TALLY.centerx + 7, _TALLY.y + 4, PAPER, "centre")
-        self._paint_postcard(canvas, self._chosen.name)
+        self._paint_postcard(canvas)
 
-    def _stops(self) -> list[Button]:
-        """The rooms, with the one that leads on first."""
-        stops = [
-            Button(
-                room.name,
-                VENUES[room.name].title,
-                _target(room),
-                partial(self._enter, room),
-                (str(number),),
-                refusal=self._refusal(room),
-                help=self._help(room),
-                look=partial(self._draw_stop, room),
-            )
-            for number, room in enumerate(ROOMS, 1)
-        ]
-        return sorted(stops, key=lambda stop: stop.id != self.career.next_fixture.venue.name)
+    def _paint_plate(self, canvas: Surface, room: Room, *, lit: bool) -> None:
+        (x, y), run = tour_map.STOPS[room.name], self.career.run
+        area, here = _PLATE.move_to(midtop=(x, y + 2)), run and run.room is room
+        if here:
+            pictures.avatar(canvas, pictures.player_of(self.career).face, area.left + 14, area.top)
+        paint.panel(canvas, area, edge=GOLD if here else GOLD_DARK if lit else SLATE)
+        colour = GOLD if here else PAPER if lit else MIST
+        paint.text(canvas, VENUES[room.name].title, area.centerx, area.y + 4, colour, "centre")
+        stars = self.career.progress.at(self.lap, room.name).stars
+        pictures.stars(canvas, stars, area.centerx, area.y + 14)
 
-    @property
-    def _chosen(self) -> Room:
-        """The room that has the focus, or else the one that leads on."""
-        focused = self.focused(self._stops())
-        return next(room for room in ROOMS if focused and focused.id == room.name)
-
-    def _paint_postcard(self, canvas: Surface, name: str) -> None:
+    def _paint_postcard(self, canvas: Surface) -> None:
+        run, player, area = self.career.run, self.career.player, _POSTCARD.inflate(-22, -20)
         fittings.card(canvas, _POSTCARD)
-        canvas.blit(pictures.view_of(name), _POSTCARD.move(7, 7))
-        words = f"{VENUES[name].dealer.capitalize()} at {VENUES[name].title}"
-        paint.text(canvas, words, _POSTCARD.centerx, _POSTCARD.bottom - 17, RED_DARK, "centre")
+        if player is None:
+            canvas.blit(pictures.view_of(ROOMS[0].name), _POSTCARD.move(7, 7))
+            words = "Otto has news for you"
+            paint.text(canvas, words, area.centerx, _POSTCARD.bottom - 17, RED_DARK, "centre")
+            return
+        seat = area.move_to(size=(48, 46))
+        fittings.booth(canvas, seat)
+        pictures.avatar(canvas, pictures.player_of(self.career).face, seat.centerx, seat.bottom)
+        paint.text(canvas, player.name, seat.right + 6, area.y + 1, RED_DARK, font=catalog.HEADING)
+        if run is None:
+            best = max(
+                (each.won for each in self.career.best_runs if each.lap == self.lap), default=0
+            )
+            words = f"Best run: {best} of {len(ROOMS)} rooms" if best else "No run to speak of yet"
+            paint.text(canvas, words, area.centerx, area.y + 60, WOOD, "centre")
+            return
+        pictures.lives(canvas, run.lives, seat.right + 6, area.y + 18)
+        paint.text(canvas, f"Purse {dollars(run.purse)}", seat.right + 6, area.y + 36, INK)
+        for n, angle in enumerate(run.angles):
+            pictures.angle(canvas, angle, (area.x + 6 + 32 * n, area.y + 53))
 
-    def _draw_stop(self, room: Room, canvas: Surface, button: Button, focused: bool) -> None:
-        area, locked = _plate(room), button.refusal is not None
-        paint.panel(canvas, area, edge=SLATE if locked else GOLD_DARK)
-        colour = GOLD if focused and not locked else MIST if locked else PAPER
-        paint.text(canvas, button.label, area.centerx, area.y + 4, colour, "centre")
-        if locked:
-            pictures.badge(canvas, catalog.LOCK, area.x + 16, area.y + 14)
-            paint.text(canvas, f"{room.stars_to_open} stars", area.x + 31, area.y + 16, SHADE)
+    # The way through a run
+
+    def _go(self) -> None:
+        career = self.career
+        if career.player is None:
+            self.host.open(OpeningScreen(self.host, career, self._go_on))
+            return
+        if not (career.run or career.match):
+            career.start_run(self.lap)
+        self.host.open(self._next_screen())
+
+    def _go_on(self) -> None:
+        self.host.back()
+        self._go()
+
+    def _next_screen(self) -> Screen:
+        host, career, match, run = self.host, self.career, self.career.match, self.career.run
+        if match and match.over:
+            return ResultScreen(host, career, match, self._after_result)
+        if match:
+            return MatchScreen(host, career, match, self._go_on)
+        assert run is not None
+        if run.finished:
+            return EndingScreen(host, career, run, partial(self._show_end, run.lap))
+        if run.over:
+            return RunsScreen(host, career, run.lap, self._after_run)
+        if run.offer:
+            return OfferScreen(host, career, run, host.back if run.won else self._go_on)
+        return RoomScreen(host, career, run, self._go_on)
+
+    def _after_result(self) -> None:
+        match, before = self.career.match, self.career.before
+        if match and before and before.stars() < self.career.progress.stars():
+            self.host.back()
+            self.host.open(
+                AwardScreen(self.host, self.career, match.terms, before, self._after_match)
+            )
         else:
-            stars = self.career.progress.at(self.lap, room.name).stars
-            pictures.stars(canvas, stars, area.centerx, area.y + 14)
-        fixture = self.career.next_fixture
-        if (fixture.lap, fixture.room) == (self.lap, room.name):
-            paint.icon(canvas, catalog.POINTER, area.x + 8, area.y + 15, GOLD)
-        if focused:
-            focus_ring(canvas, area)
+            self._after_match()
 
-    def _refusal(self, room: Room) -> str | None:
-        return self.career.progress.refusal(self.lap, room, Kind.HEAT)
+    def _after_match(self) -> None:
+        self.career.close()
+        self.host.back()
+        if self.career.run:
+            self._go()
 
-    def _help(self, room: Room) -> str:
-        match = self.career.match
-        if match and (match.fixture.lap, match.fixture.room) == (self.lap, room.name):
-            return f"Your {match.fixture.kind} is waiting here."
-        if not self.career.progress.matches:
-            return "Win stars in a room to open the next, all the way to The Skyline."
-        venue, champion = VENUES[room.name], room.champion.name.capitalize()
-        return f"{champion} is the champion of {venue.title}."
+    def _show_end(self, lap: int) -> None:
+        self.host.back()
+        self.host.open(RunsScreen(self.host, self.career, lap, self._after_run))
+
+    def _after_run(self) -> None:
+        self.career.close_run()
+        self.host.back()
+
+    def _ask_to_end(self) -> None:
+        words = "Its angles and lives are lost. Your stars stay yours."
+        confirm = ("Yes, end it", self.career.close_run)
+        self.host.open(Dialog(self.host, "End the run?", words, confirm))
 
     def _change_lap(self) -> None:
         self.lap = LAPS + 1 - self.lap
 
-    def _enter(self, room: Room) -> None:
-        self.host.open(RoomScreen(self.host, self.career, room, self.lap))
+    def _rename(self) -> None:
+        self.host.open(OpeningScreen(self.host, self.career, self.host.back))
 
     def _open_prizes(self) -> None:
-        self.host.open(PrizesScreen(self.host, self.career.progress))
+        self.host.open(PrizesScreen(self.host, self.career))
+
+    def _open_runs(self) -> None:
+        self.host.open(RunsScreen(self.host, self.career, self.lap))
+
+
+def _draw_focus(canvas: Surface, button: Button, focused: bool) -> None:
+    if focused:
+        focus_ring(canvas, button.rect)

@@ -1,20 +1,24 @@
-"""The small pictures that the tour's screens share: stars, trophies, rooms and prizes."""
+"""The small pictures that the tour's screens share: people, angles, stars, trophies and prizes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.core.money import DOLLAR
 from game.engine import Colour, load_png
-from game.tour import ROOMS, Progress, Star
+from game.tour import ROOMS, YOU, Career, Progress, Star
+from game.tour.angles import Angle
+from game.tour.career import Player
 from game.tour.prizes import Prize
-from game.tour.progress import CLEAN_RUN
+from game.tour.progress import CLEAN_STREAK
+from game.tour.run import LIVES
 from game.ui import art, fittings, paint
 from game.ui.cards import CardArt, Placed
 from game.ui.table.chips import draw_chips
 from sprites import catalog
-from sprites.palette import GOLD, INK, PAPER, PRIZE_FELTS, SLATE
+from sprites.palette import GOLD, INK, LIME, PAPER, PRIZE_FELTS, RED_DARK, ROSE, SLATE
+from sprites.stage import Point
 
 _FELTS_BORDER = Rect(60, 107, 15, 58)
 """Two of the motifs at the side of a felt's picture."""
@@ -38,14 +42,14 @@ def star_section(canvas: Surface, words: str, area: Rect, *, won: bool) -> None:
 
 
 def clean_play(canvas: Surface, area: Rect, progress: Progress, lap: int, room: str) -> None:
-    """The star's heading, over a meter of the run toward it."""
-    run, needed = progress.clean_run(lap, room), CLEAN_RUN[lap]
+    """The star's heading, over a meter of the streak toward it."""
+    streak, needed = progress.clean_streak(lap, room), CLEAN_STREAK[lap]
     meter = Rect(area.x, area.y + 15, area.width - 50, 11)
-    star_section(canvas, "Clean play", area, won=run == needed)
+    star_section(canvas, "Clean play", area, won=streak == needed)
     paint.block(canvas, meter, INK)
     paint.outline(canvas, meter, SLATE)
-    canvas.fill(GOLD, (meter.x + 2, meter.y + 2, (meter.width - 4) * run // needed, 7))
-    paint.text(canvas, f"{run} of {needed}", area.right, meter.y + 2, PAPER, "right")
+    canvas.fill(GOLD, (meter.x + 2, meter.y + 2, (meter.width - 4) * streak // needed, 7))
+    paint.text(canvas, f"{streak} of {needed}", area.right, meter.y + 2, PAPER, "right")
 
 
 def trophy(
@@ -78,3 +82,87 @@ def prize_picture(prize: Prize, *, locked: bool = False) -> Surface:
     if locked:
         paint.dim(picture, picture.get_rect())
     return picture
+
+
+def player_of(career: Career) -> Player:
+    """A stand-in, if the player has not chosen a face that this version has."""
+    player = career.player or Player("You", "")
+    return (
+        player
+        if player.face in catalog.AVATAR_NAMES
+        else player._replace(face=catalog.AVATAR_NAMES[0])
+    )
+
+
+def avatar(canvas: Surface, name: str, x: int, bottom: int, face: str = "calm") -> None:
+    """The player, facing right."""
+    sheet, number = catalog.portrait(name, face)
+    picture = transform.flip(art.sheet(sheet).sprite(number), True, False)
+    canvas.blit(picture, picture.get_rect(midbottom=(x, bottom)))
+
+
+def champion(canvas: Surface, name: str, x: int, bottom: int, face: str) -> None:
+    picture = art.sheet(catalog.CHAMPIONS).sprite(catalog.champion(name, face))
+    canvas.blit(picture, picture.get_rect(midbottom=(x, bottom)))
+
+
+def framed_champion(canvas: Surface, area: Rect, name: str, face: str) -> None:
+    fittings.booth(canvas, area.inflate(-6, -6))
+    champion(canvas, name, area.centerx, area.bottom - 3, face)
+    fittings.frame(canvas, area, catalog.GILT_FRAME)
+
+
+def angle(canvas: Surface, shown: Angle, corner: Point, *, resting: bool = False) -> None:
+    """One that is `resting`, or still to be won, is dimmed."""
+    canvas.blit(_angle_picture(shown.name, resting=resting), corner)
+
+
+@cache
+def _angle_picture(name: str, *, resting: bool) -> Surface:
+    picture = art.sheet(catalog.ANGLES).sprite(catalog.ANGLE_NAMES.index(name) + 1).copy()
+    if resting:
+        paint.dim(picture, picture.get_rect())
+    return picture
+
+
+def lives(canvas: Surface, left: int, x: int, y: int) -> None:
+    for life in range(LIVES):
+        badge(canvas, catalog.LIFE if life < left else catalog.LOST_LIFE, x + 13 * life, y)
+
+
+def speech(canvas: Surface, words: str, room: Rect, speaker: Point, name: str = "") -> None:
+    """A bubble that fits its words, in the part of `room` that is nearest to the speaker."""
+    lines = [name] * bool(name) + paint.even_lines(words, room.width - 16)
+    area = Rect(0, 0, max(map(art.font().width, lines)) + 16, paint.LINE * len(lines) + 8)
+    area = area.move_to(center=speaker).clamp(room)
+    x, y = speaker
+    paint.bubble(canvas, area, (x, y if y > area.bottom + paint.TAIL else area.centery + 2))
+    for row, line in enumerate(lines):
+        colour = RED_DARK if name and not row else INK
+        paint.text(canvas, line, area.centerx, area.y + 6 + paint.LINE * row, colour, "centre")
+
+
+def leads(history: Sequence[Mapping[str, int]]) -> list[int]:
+    """The player's, over the best of the others."""
+    return [each[YOU] - max(each[name] for name in each if name != YOU) for each in history]
+
+
+def lead_bars(
+    canvas: Surface,
+    area: Rect,
+    history: Sequence[Mapping[str, int]],
+    hands: int,
+    marked: int | None = None,
+) -> None:
+    """The player's lead after each hand, above the line or below it."""
+    shown, pitch = leads(history)[1:], area.width // max(hands, len(history) - 1)
+    most = max(history[0][YOU] // 4, *map(abs, leads(history)))
+    paint.block(canvas, area, INK)
+    for hand, lead in enumerate(shown):
+        slot = Rect(area.x + pitch * hand, area.y, pitch, area.height)
+        height = -(-abs(lead) * (area.height // 2 - 2) // most)
+        top = area.centery - height if lead > 0 else area.centery + 1
+        canvas.fill(LIME if lead > 0 else ROSE, (slot.x + 1, top, pitch - 2, height))
+        if hand + 1 == marked:
+            paint.outline(canvas, slot, GOLD)
+    canvas.fill(SLATE, (area.x, area.centery, area.width, 1))

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.saves import Settings
 from game.seat import Seat
-from game.tour import Progress
+from game.tour import Career
 from game.tour.prizes import PRIZES, Prize
 from game.tour.progress import STARS_A_LAP, more_stars
 from game.tour.rooms import LAPS, ROOMS
@@ -37,10 +37,10 @@ def switch(seat: Seat, prize: Prize) -> None:
 class PrizesScreen(Page):
     heading = "Prizes"
 
-    def __init__(self, host: Host, progress: Progress) -> None:
+    def __init__(self, host: Host, career: Career) -> None:
         super().__init__(host)
-        self.progress = progress
-        self.subheading = f"Stars won: {progress.stars()}"
+        self.career, self.progress = career, career.progress
+        self.subheading = f"Stars won: {self.progress.stars()}"
 
     def buttons(self) -> list[Button]:
         tiles = []
@@ -48,7 +48,7 @@ class PrizesScreen(Page):
             down, across = divmod(index, _ACROSS)
             short = prize.stars - self.progress.stars()
             locked = f"Win {more_stars(short)} for this {prize.kind}." if short > 0 else None
-            if locked and prize.stars > STARS_A_LAP and self.progress.lap == 1:
+            if locked and prize.stars > STARS_A_LAP and self.career.laps_open == 1:
                 locked += f" Winning the tour opens a second lap, with {STARS_A_LAP} more."
             doing = "Stop using" if in_use(self.seat, prize) else "Use"
             tiles.append(
@@ -69,7 +69,7 @@ class PrizesScreen(Page):
             area = Rect(BODY.x + 2 + 298 * (lap - 1), BODY.bottom - 46, 124, 39)
             fittings.frame(canvas, area, catalog.WOOD_FRAME)
             draw_shelf(canvas, self.progress, lap, area.x + 5, area.y + 5)
-            tint = None if self.progress.has_finished(lap) else SLATE
+            tint = None if self.career.has_finished(lap) else SLATE
             cup = art.sheet(catalog.GRAND_CUPS, tint).sprite(lap)
             place = cup.get_rect(bottomleft=(area.right + 6, area.bottom + 1))
             left = canvas.blit(cup, place).right

@@ -1,40 +1,42 @@
-"""A match's result: the places, the last bet beside the best, and the part that luck played."""
+"""A match's result, with credit to the angles, the choices and the hand that decided it."""
+
+from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from game.coach.reasons import percent
-from game.core import dollars
+from game.coach.reasons import DOING
+from game.core import Action, dollars
+from game.core.cards import value_name
 from game.school.student import Student
-from game.tour import YOU, Career, Kind, Match, Star
-from game.tour.last_bet import last_bet_chances
-from game.tour.review import Review, review
+from game.tour import YOU, Career, Kind, Match
+from game.tour.adviser import Turn
+from game.tour.lines import LINES
+from game.tour.match import hint_for
+from game.tour.review import Judgement, Review, deciding_hand, review, review_arguments
+from game.tour.rooms import ROOM_NAMED
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, Button
-from game.ui.contest import draw_receipt
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
-from game.ui.tour import messages, pictures, podium
-from game.ui.tour.award import AwardScreen
-from game.ui.tour.graph import draw_graph
+from game.ui.tour import pictures
+from game.ui.tour.sparks import draw_burst
 from sprites import catalog
-from sprites.palette import BLUE, GREEN, INK, SHADE, WOOD
+from sprites.palette import DUSK, GOLD, PAPER, SHADE
 
-_PODIUM = BODY.move_to(height=podium.HEIGHT)
-_GRAPH = Rect(BODY.x, _PODIUM.bottom + 4, 280, 138)
-_CLEAN_PLAY = Rect(BODY.x + 2, _GRAPH.bottom + 6, _GRAPH.width - 4, 0)
-_PAPER = Rect(_GRAPH.right + 6, _GRAPH.y, BODY.right - _GRAPH.right - 6, BODY.bottom - _GRAPH.y)
-_LAST_BET = _PAPER.inflate(-26, -22)
-_LUCK = _LAST_BET.move(0, 84)
-_WORKING = "Working it out…"
+_STAGE = BODY.move_to(height=170)
+_LEDGE = Rect(_STAGE.x + 3, _STAGE.bottom - 39, _STAGE.width - 6, 36)
+_TILE = Rect(BODY.x + 1, _STAGE.bottom + 6, 193, 96)
+_ORDINALS = ("First", "Second", "Third", "Fourth")
 
 
 class ResultScreen(Page):
-    def __init__(self, host: Host, career: Career, match: Match) -> None:
+    def __init__(self, host: Host, career: Career, match: Match, done: Callable[[], None]) -> None:
         super().__init__(host)
-        self.career, self.match, self._records = career, match, tuple(match.records)
+        self.career, self.match, self._done = career, match, done
+        self._arguments = review_arguments(match)
         self._review: Review | None = None
         self.heading = _heading(match)
-        self.subheading = f"The {match.fixture.kind} at {match.fixture.venue.title}"
+        self.subheading = f"The {match.terms.kind} at {match.terms.venue.title}"
         host.sound("win_huge" if match.won else "lose")
 
     def buttons(self) -> list[Button]:
@@ -42,75 +44,154 @@ class ResultScreen(Page):
         return [Button("go on", "Go on", footer(120)[0], self._go_on, keys, BRIGHT, guarded=True)]
 
     def update(self, dt: float) -> bool:
-        if not self._review and (reviewed := self.seat.odds.get(review, self._records)):
+        if not self._review and (reviewed := self.seat.odds.get(review, *self._arguments)):
             self._settle(reviewed)
             return True
         return super().update(dt)
 
     def paint_body(self, canvas: Surface) -> None:
-        room, _, lap, _ = self.match.fixture
-        podium.draw_podium(canvas, _PODIUM, self.match)
-        fittings.frame(canvas, _GRAPH, catalog.WOOD_FRAME, INK)
-        draw_graph(canvas, _GRAPH.inflate(-18, -18), self.match.history)
-        fittings.card(canvas, _PAPER)
-        for area, words in (
-            (_LAST_BET, "Your last bet's chance to finish first"),
-            (_LUCK, "How the chips went"),
+        self._paint_stage(canvas)
+        tiles = [_TILE.move(198 * n, 0) for n in range(3)]
+        for tile, words in zip(
+            tiles, ("Your angles", "Your choices", "The deciding hand"), strict=True
         ):
-            fittings.section(canvas, words, area.x, area.y, area.width, on_card=True)
-        if not self._review:
-            paint.text(canvas, _WORKING, _LUCK.x, _LUCK.y + 14, WOOD)
+            paint.panel(canvas, tile, DUSK, DUSK)
+            fittings.section(canvas, words, tile.x + 8, tile.y + 7, tile.width - 16)
+        angles, choices, deciding = (tile.inflate(-16, 0).move(0, 22) for tile in tiles)
+        self._paint_deciding_hand(canvas, deciding)
+        for n, angle in enumerate(reversed(self.match.terms.player.angles)):
+            pictures.angle(canvas, angle, (angles.right - 24 - 26 * n, angles.y - 2))
+        if not (found := self._review):
+            paint.text(canvas, "Working it out…", choices.x, choices.y + 4, SHADE)
             return
-        pictures.clean_play(canvas, _CLEAN_PLAY, self.career.progress, lap, room)
-        self._paint_last_bet(canvas, _LAST_BET.move(0, 14))
-        _, house, choices, luck = self._review
-        edge = "A shoe that favoured you" if house > 0 else "The house edge on your bets"
-        parts = {edge: house, "Your choices": choices, "Luck": luck}
-        draw_receipt(canvas, _LUCK.move(0, 14), parts)
+        luck = f"Luck then {'gave you' if found.luck > 0 else 'took'} {_money(abs(found.luck))}."
+        _paint_worth(
+            canvas,
+            angles,
+            found.angles,
+            f"That is what they added to your bets, on average. {luck}",
+        )
+        reads = {0: "", 1: " One play beat it."}.get(found.reads, f" {found.reads} plays beat it.")
+        words = (
+            f"Your bets were worth {_money(found.bets, signed=True)} beside the minimum, and your "
+            f"plays {_money(found.plays, signed=True)} beside the chart.{reads}"
+        )
+        _paint_worth(canvas, choices, round(found.bets, -2) + round(found.plays, -2), words)
 
-    def _paint_last_bet(self, canvas: Surface, area: Rect) -> None:
-        match, betting = self.match, self.match.last_betting
-        priced = betting and self.seat.odds.get(last_bet_chances, match.table.rules, betting)
-        if not priced:
-            paint.paragraph(canvas, _WORKING if betting else messages.no_last_bet(match), area, INK)
-            return
-        made = self._records[-1].bet
-        best = made if priced.is_as_good(made) else priced.best
-        rows = (("You bet", made, BLUE), ("Best bet", best, GREEN))
-        for row, (name, bet, colour) in enumerate(rows):
-            y, chance = area.y + 14 * row, priced.chances[bet]
-            paint.text(canvas, name, area.x, y + 1, INK)
-            paint.text(canvas, dollars(bet), area.x + 74, y + 1, INK, "right")
-            bar = Rect(area.x + 82, y, area.width - 130, 9)
-            canvas.fill(SHADE, bar)
-            canvas.fill(colour, bar.move_to(width=round(bar.width * chance)))
-            paint.text(canvas, percent(chance), area.right, y + 1, INK, "right")
-        paint.paragraph(canvas, messages.on_last_bet(match, priced), area.move(0, 32), WOOD)
+    def _paint_stage(self, canvas: Surface) -> None:
+        match, player, run = self.match, pictures.player_of(self.career), self.career.run
+        duel, wall = match.terms.kind is Kind.DUEL, _STAGE.inflate(-6, -6)
+        fittings.booth(canvas, wall)
+        columns = {name: wall.x + 74 + 146 * n for n, name in enumerate(match.ranking)}
+        if duel:
+            columns = {YOU: wall.x + 100, match.terms.rivals[0].name: wall.right - 100}
+        for place, name in enumerate(match.ranking):
+            x, face = columns[name], "sour" if place else "pleased"
+            if name == YOU and match.won:
+                draw_burst(canvas, (x, _LEDGE.y - 30), 60, 1, GOLD)
+            if name == YOU:
+                pictures.avatar(canvas, player.face, x, _LEDGE.y, face)
+            elif duel:
+                pictures.champion(canvas, name, x, _LEDGE.y, "shocked" if place else face)
+                lines, talk = LINES[match.terms.room], Rect(x - 262, wall.y + 30, 200, 44)
+                pictures.speech(
+                    canvas, lines.beaten if place else lines.unbeaten, talk, (x, talk.centery)
+                )
+            else:
+                fittings.portrait(canvas, name, x, _LEDGE.y, face)
+        fittings.ledge(canvas, _LEDGE)
+        for place, name in enumerate(match.ranking):
+            who = (player.name, GOLD) if name == YOU else (name.capitalize(), PAPER)
+            paint.runs(
+                canvas,
+                [(f"{_ORDINALS[place]}:", SHADE), who],
+                columns[name],
+                _LEDGE.y + 8,
+                "centre",
+            )
+            paint.heading(
+                canvas,
+                dollars(match.chips[name]),
+                columns[name],
+                _LEDGE.y + 19,
+                PAPER if place else GOLD,
+            )
+        if run and self._review:
+            purse = ROOM_NAMED[match.terms.room].purse(match.terms.kind)
+            words = f"{dollars(purse)} for your purse" if match.won else _lives_left(run.lives)
+            plate = Rect(0, 0, 170, 19).move_to(
+                midtop=(wall.centerx, _LEDGE.y + 11 if duel else wall.y + 8)
+            )
+            paint.panel(canvas, plate)
+            pictures.lives(canvas, run.lives, plate.x + 6, plate.y + 4)
+            paint.text(canvas, words, plate.right - 7, plate.y + 6, GOLD, "right")
+        fittings.frame(canvas, _STAGE, catalog.GILT_FRAME)
+
+    def _paint_deciding_hand(self, canvas: Surface, area: Rect) -> None:
+        match = self.match
+        hand = None if match.given_up else deciding_hand(match)
+        pictures.lead_bars(canvas, area.move_to(height=38), match.history, match.terms.hands, hand)
+        words = "You gave the match up." if match.given_up else "No hand did: the head start held."
+        if hand:
+            rival = match.ranking[match.won]
+            before, after = match.history[hand - 1 : hand + 1]
+            own, theirs = (_fared(after[name] - before[name]) for name in (YOU, rival))
+            words = f"On hand {hand} you {own}, and {rival.capitalize()} {theirs}."
+        paint.paragraph(canvas, words, area.move(0, 44), SHADE)
 
     def _settle(self, reviewed: Review) -> None:
         """The first time that a result is seen, stars are awarded and mistakes go to the school."""
         self._review = reviewed
         if self.career.before is None:
             self.career.settle(reviewed)
-            for mistake in reviewed.mistakes:
+            for mistake in reviewed.for_the_school:
                 Student(self.seat).note(mistake)
-        room, _, lap, _ = self.match.fixture
-        clean = Star.CLEAN in self.career.progress.at(lap, room).stars
-        self.footnote = messages.on_mistakes(reviewed, has_clean_star=clean)
+        self.footnote = _on_mistakes(reviewed)
 
     def _go_on(self) -> None:
-        self._settle(self._review or self.seat.odds.wait(review, self._records))
-        before = self.career.before
-        self.host.back()
-        if before and before.stars() < self.career.progress.stars():
-            self.host.open(AwardScreen(self.host, self.career, self.match.fixture, before))
-        else:
-            self.career.close()
+        self._settle(self._review or self.seat.odds.wait(review, *self._arguments))
+        self._done()
 
 
 def _heading(match: Match) -> str:
     if match.won or match.given_up:
         return "You win!" if match.won else "Given up"
-    if match.fixture.kind is Kind.DUEL:
+    if match.terms.kind is Kind.DUEL:
         return f"{match.ranking[0]} wins"
-    return f"{podium.ORDINALS[match.ranking.index(YOU)]} place"
+    return f"{_ORDINALS[match.ranking.index(YOU)]} place"
+
+
+def _money(cents: int, *, signed: bool = False) -> str:
+    return dollars(round(cents, -2), signed=signed)
+
+
+def _fared(cents: int) -> str:
+    return f"{'won' if cents > 0 else 'lost'} {dollars(abs(cents))}" if cents else "broke even"
+
+
+def _lives_left(lives: int) -> str:
+    return {0: "No lives left", 1: "One life left"}.get(lives, f"{lives} lives left")
+
+
+def _paint_worth(canvas: Surface, area: Rect, cents: int, words: str) -> None:
+    figure, colour = paint.result(round(cents, -2))
+    paint.heading(canvas, figure, area.x, area.y + 4, colour, "left")
+    paint.paragraph(canvas, words, area.move(0, 28), SHADE)
+
+
+def _on_mistakes(reviewed: Review) -> str:
+    if mistakes := reviewed.mistakes:
+        which = f"The worst of {len(mistakes)} mistakes" if mistakes[1:] else "Your one mistake"
+        worst = max(mistakes, key=lambda each: each.cost)
+        return f"{which}, on hand {worst.decision.hand}: {_mistake(worst)}"
+    if any(each.decision.helped for each in reviewed.judgements):
+        return "You made no mistake. What you did after a hint adds nothing to clean play."
+    return "You made no mistake." if reviewed.judgements else ""
+
+
+def _mistake(judged: Judgement) -> str:
+    _, asked, answer, _ = judged.decision
+    advice = hint_for(asked).words.split(". ")[0].rstrip(".")
+    if isinstance(asked, Turn) and isinstance(answer, Action):
+        return f"{DOING[answer]} against {value_name(asked.view.up)}. {advice}."
+    return f"your bet. {advice}."

@@ -1,141 +1,126 @@
-"""A room's introduction: its dealer and rules, its rivals, and its three stars."""
+"""A room's introduction, with the choice between its duel and its heat."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.core import dollars
-from game.tour import Career, Kind, Progress, Room, Star
-from game.tour.coaching import judge_hands
+from game.tour import Career, Kind, Run, Star, Terms
 from game.tour.lines import LINES
-from game.tour.progress import CLEAN_RUN
-from game.tour.rivals import Rival
-from game.tour.rooms import CHIPS, HANDS, LIMITS
+from game.tour.rivals import get_ready, tells
+from game.tour.run import LIVES
+from game.tour.terms import Entrant
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
-from game.ui.table.felt import felt_of
 from game.ui.tour import pictures
-from game.ui.tour.result import ResultScreen
-from game.ui.tour.table import MatchScreen
-from sprites.palette import DUSK, GOLD, INK, PAPER, RED_DARK, SHADE
+from sprites.palette import DUSK, GOLD, LIME, PAPER, ROSE, SHADE
 
-_ROOM = BODY.move_to(width=fittings.ROOM_WIDTH)
-_LESSON = Rect(_ROOM.x + 10, _ROOM.y + 80, _ROOM.width - 20, 43)
-_RULES = Rect(_LESSON.x + 2, _LESSON.bottom + 12, _LESSON.width - 4, 0)
-_HOW = Rect(_ROOM.x + 8, _ROOM.bottom - 75, _ROOM.width - 16, 67)
-_HOW_WORDS = (
-    f"Everybody starts with {dollars(CHIPS)}, and plays {HANDS} hands against the dealer. You "
-    "choose each bet. Whoever ends with the most chips wins."
-)
-_RIGHT = Rect(_ROOM.right + 10, BODY.y, BODY.right - _ROOM.right - 10, BODY.height)
-_RIVAL = 44
-_MATCHES = {
-    Kind.HEAT: (2, "The heat: finish first of four"),
-    Kind.DUEL: (155, "The duel: beat the champion"),
-}
-"""How far down the page each starts, and its heading."""
-_CLEAN_PLAY = _RIGHT.move(0, 220)
+_DEALER = BODY.move_to(height=56)
+_DUEL = Rect(BODY.x, _DEALER.bottom + 8, 304, 166)
+_HEAT = Rect(_DUEL.right + 12, _DUEL.y, BODY.right - _DUEL.right - 12, _DUEL.height)
+_OWN = Rect(BODY.x, BODY.bottom - 34, BODY.width, 34)
 
 
 class RoomScreen(Page):
-    footnote = "A match has its own chips: your bankroll is not at stake."
+    footnote = (
+        "Lose, and it costs a life. A match has its own chips: your bankroll is not at stake."
+    )
 
-    def __init__(self, host: Host, career: Career, room: Room, lap: int) -> None:
+    def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
         super().__init__(host)
-        self.career, self.room, self.lap = career, room, lap
-        self.venue = VENUES[room.name]
-        self.heading = self.venue.title
-        self.subheading = "On the second lap, you bet first on the last hand" if lap > 1 else ""
-        self._progress = career.before or career.progress
+        self.career, self.run, self._done = career, run, done
+        self._terms = {kind: run.terms(kind) for kind in Kind}
+        terms = self._terms[Kind.DUEL]
+        self.heading = terms.venue.title
+        self.subheading = f"{terms.hands} hands, at {terms.limits}"
 
     def buttons(self) -> list[Button]:
-        matches = map(self._button, Kind, footer(124, 124))
-        by_use = sorted(matches, key=lambda each: (each.style is not BRIGHT, bool(each.refusal)))
-        return [*by_use, self.back_button()]
+        duel, heat = (
+            Button(
+                kind, f"Play the {kind}", area, partial(self._play, kind), (kind[0],), guarded=True
+            )
+            for kind, area in zip((Kind.DUEL, Kind.HEAT), footer(116, 116), strict=True)
+        )
+        return [duel._replace(keys=("d", "space", "pad x"), style=BRIGHT), heat, self.back_button()]
 
     def update(self, dt: float) -> bool:
-        self.seat.odds.chart(self.venue.rules)  # It is ready by the time that the rivals need it.
-        if self.career.match is None and self.career.progress is not self._progress:
-            before, self._progress = self._progress, self.career.progress
-            self.focus_on(None)
-            was, now = before.next_fixture().room, self._progress.next_fixture().room
-            ended = self._progress.has_finished(self.lap) and not before.has_finished(self.lap)
-            if ended or was == self.room.name != now:
-                self.host.back()  # The tour goes on from the map.
-            return True
+        for terms in self._terms.values():
+            self.seat.odds.get(get_ready, terms)
         return super().update(dt)
 
     def paint_body(self, canvas: Surface) -> None:
-        self._paint_room(canvas)
-        progress, name = self.career.progress, self.room.name
-        for kind, (down, words) in _MATCHES.items():
-            area, won = _RIGHT.move(0, down), Star(kind) in progress.at(self.lap, name).stars
-            pictures.star_section(canvas, words, area, won=won)
-            for row, rival in enumerate(self.room.fixture(kind, self.lap).rivals):
-                _paint_rival(canvas, rival, area.y + 14 + _RIVAL * row, beaten=won)
-        pictures.clean_play(canvas, _CLEAN_PLAY, self._with_the_match() or progress, self.lap, name)
-        words = (
-            f"Make {CLEAN_RUN[self.lap]} right plays in a row in this room, without hints, over as "
-            "many matches as you like. Winning or losing makes no difference."
+        run, progress, venue = self.run, self.career.progress, VENUES[self.run.room.name]
+        seat = _DEALER.move_to(width=76)
+        fittings.booth(canvas, seat)
+        fittings.portrait(canvas, venue.dealer, seat.centerx, seat.bottom)
+        talk = Rect(seat.right + 8, seat.y + 2, _DEALER.width - seat.width - 10, 26)
+        pictures.speech(canvas, LINES[venue.name].lesson, talk, seat.center)
+        rules = str(self._terms[Kind.DUEL].rules).capitalize()
+        paint.paragraph(canvas, f"{rules}.", talk.move(0, 32), SHADE)
+
+        stars = progress.at(run.lap, venue.name).stars
+        life = (
+            ", and gives you a life back" if run.lives < LIVES else ", and gives a lost life back"
         )
-        paint.paragraph(canvas, words, _CLEAN_PLAY.move(0, 31), SHADE)
+        for kind, area, words, pays in (
+            (Kind.DUEL, _DUEL, "The duel: beat the champion", ""),
+            (Kind.HEAT, _HEAT, "The heat: riskier, as you must be first of four", life),
+        ):
+            pictures.star_section(canvas, words, area, won=Star(kind) in stars)
+            purse = f"{dollars(run.room.purse(kind))}{pays}"
+            paint.runs(canvas, [("Pays", SHADE), (purse, GOLD)], area.x + 2, area.bottom - 9)
+        self._paint_champion(canvas, self._terms[Kind.DUEL])
+        heat = self._terms[Kind.HEAT]
+        for row, rival in enumerate(heat.rivals):
+            _paint_rival(
+                canvas, Rect(_HEAT.x, _HEAT.y + 15 + 46 * row, _HEAT.width, 44), heat, rival
+            )
 
-    def _with_the_match(self) -> Progress | None:
-        """The match in hand counts toward clean play, once its decisions have been judged."""
-        match = self.career.match
-        judged = match and self.seat.odds.get(judge_hands, tuple(match.records))
-        return self.career.so_far(judged) if judged else None
+        paint.panel(canvas, _OWN, DUSK, DUSK)
+        player = pictures.player_of(self.career)
+        paint.text(canvas, player.name, _OWN.x + 8, _OWN.y + 6, GOLD)
+        paint.text(canvas, dollars(heat.player.chips), _OWN.x + 8, _OWN.y + 19)
+        pictures.lives(canvas, run.lives, _OWN.x + 64, _OWN.y + 11)
+        for n, angle in enumerate(run.angles):
+            pictures.angle(canvas, angle, (_OWN.x + 120 + 30 * n, _OWN.y + 5))
+        meter = Rect(_HEAT.x, _OWN.y + 3, _HEAT.width - 8, 0)
+        pictures.clean_play(canvas, meter, progress, run.lap, venue.name)
 
-    def _paint_room(self, canvas: Surface) -> None:
-        venue, cloth = self.venue, self.seat.settings.felt
-        felt, inside = felt_of(venue.name, cloth), _LESSON.inflate(-18, -12)
-        fittings.room(canvas, _ROOM, venue.name, LIMITS, cloth)
-        paint.bubble(canvas, _LESSON, None)
-        paint.text(canvas, f"{venue.dealer.capitalize()} says", inside.x, inside.y, RED_DARK)
-        paint.paragraph(canvas, LINES[venue.name].lesson, inside.move(0, 12), INK)
-        edge = paint.edge_text(self.seat.odds.edge(venue.rules))
-        lines = [*venue.rules.summary(), edge]
-        for index, line in enumerate(lines):
-            column, row = divmod(index, (len(lines) + 1) // 2)
-            x, y = _RULES.x + 120 * column, _RULES.y + paint.LINE * row
-            colour = GOLD if line is edge else felt.print
-            paint.text(canvas, line[0].upper() + line[1:], x, y, colour, shadow=felt.shadow)
-        fittings.card(canvas, _HOW)
-        inside = _HOW.inflate(-24, -20)
-        fittings.section(canvas, "A match", inside.x, inside.y, inside.width, on_card=True)
-        paint.paragraph(canvas, _HOW_WORDS, inside.move(0, 15), INK)
-
-    def _button(self, kind: Kind, area: Rect) -> Button:
-        fixture, match = self.room.fixture(kind, self.lap), self.career.match
-        stars = self.career.progress.at(self.lap, self.room.name).stars
-        play = Button(
-            kind, f"Play the {kind}", area, partial(self._play, kind), (kind[0],), guarded=True
+    def _paint_champion(self, canvas: Surface, terms: Terms) -> None:
+        (champion,), frame = terms.rivals, Rect(_DUEL.x, _DUEL.y + 15, 120, 136)
+        pictures.framed_champion(
+            canvas, frame, champion.name, "pleased" if self.run.lost_to_champion else "calm"
         )
-        if match and match.fixture == fixture:
-            label = "See the result" if match.over else "Play on"
-            play = play._replace(label=label, help=f"Your {kind} is waiting.")
-        elif refusal := self.career.refusal(fixture):
-            return play._replace(refusal=refusal)
-        elif (kind is Kind.DUEL) != (bool(stars) and Star.DUEL not in stars):
-            return play
-        return play._replace(keys=("space", "pad x", *play.keys), style=BRIGHT)
+        area = Rect(frame.right + 8, frame.y + 2, _DUEL.right - frame.right - 8, 0)
+        paint.heading(canvas, champion.name, area.x, area.y, GOLD, "left")
+        paint.runs(canvas, [_start(terms, champion)], area.right, area.y + 3, "right")
+        y = paint.paragraph(canvas, tells(champion, terms.hands), area.move(0, 17)) + 2
+        for angle in champion.angles:
+            pictures.angle(canvas, angle, (area.x, y))
+            words = Rect(area.x + 29, y + 2, area.width - 29, 0)
+            y = max(y + 26, paint.paragraph(canvas, angle.line, words, SHADE) + 2)
 
     def _play(self, kind: Kind) -> None:
-        match = self.career.match or self.career.start(self.room.fixture(kind, self.lap))
-        screen = ResultScreen if match.over else MatchScreen
-        self.host.open(screen(self.host, self.career, match))
+        self.career.start(kind)
+        self._done()
 
 
-def _paint_rival(canvas: Surface, rival: Rival, y: int, *, beaten: bool) -> None:
-    area = Rect(_RIGHT.x, y, _RIGHT.width, _RIVAL - 2)
+def _start(terms: Terms, rival: Entrant) -> paint.Run:
+    gap = rival.chips - terms.player.chips
+    words = f"Starts {dollars(abs(gap))} {'ahead' if gap > 0 else 'behind'}"
+    return (words, ROSE if gap > 0 else LIME) if gap else ("Starts level", SHADE)
+
+
+def _paint_rival(canvas: Surface, area: Rect, terms: Terms, rival: Entrant) -> None:
     chair = area.move_to(width=52, right=area.right)
     paint.block(canvas, area, DUSK)
     fittings.booth(canvas, chair)
-    fittings.portrait(canvas, rival.name, chair.centerx, area.bottom, "sour" if beaten else "calm")
-    lines = [rival.name.capitalize(), *rival.tells]
-    top = area.centery + 2 - paint.LINE * len(lines) // 2
-    for row, line in enumerate(lines):
-        paint.text(canvas, line, area.x + 8, top + paint.LINE * row, PAPER if row else GOLD)
+    fittings.portrait(canvas, rival.name, chair.centerx, area.bottom)
+    words = Rect(area.x + 8, area.y + 6, area.width - chair.width - 14, 0)
+    paint.text(canvas, rival.name.capitalize(), words.x, words.y, GOLD)
+    paint.runs(canvas, [_start(terms, rival)], words.right, words.y, "right")
+    paint.paragraph(canvas, tells(rival, terms.hands), words.move(0, 12), PAPER)

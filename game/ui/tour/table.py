@@ -1,239 +1,337 @@
 """A match at the table."""
 
-import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine import Input, Key
-from game.tour import YOU, Career, Match
-from game.tour.progress import CLEAN_RUN
-from game.tour.rooms import HANDS
-from game.ui import art, contest
+from game.casino.talk import Remark
+from game.coach.clause import listed
+from game.coach.reasons import percent
+from game.core import PLAYS, Action, Card, Known, dollars
+from game.core.events import Event
+from game.core.view import ANY_VALUE, NOTHING_KNOWN
+from game.engine import Blink, Input, Pointer
+from game.tour import YOU, Career, Kind, Match
+from game.tour.adviser import Hint, Turn
+from game.tour.angles import effect_of
+from game.tour.lines import LINES
+from game.tour.match import Position, hint_for
+from game.tour.rivals import get_ready, tells
+from game.tour.talk import MatchTalk, leader
+from game.ui import art, cards, contest, paint
 from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.cards import Placed
 from game.ui.dialog import Dialog
 from game.ui.screen import Host
+from game.ui.table import controls, layout, people
 from game.ui.table.board import Chairs
-from game.ui.table.coach import Coach
-from game.ui.table.controls import DEAL_KEYS, ROW
-from game.ui.table.panels import Message
+from game.ui.table.controls import DEAL_KEYS, ROW, WIDE
+from game.ui.table.panels import TOP_BAR_Y, Message
 from game.ui.table.screen import TableScreen
-from game.ui.tour import messages, scoreboard
-from game.ui.tour.betting import MAIN, TYPING, betting_buttons, typed
-from game.ui.tour.game import MatchGame
-from game.ui.tour.result import ResultScreen
+from game.ui.tour import pictures, scene
 from sprites import stage
-from sprites.palette import MAROON
+from sprites.palette import GOLD, INK, MAROON
 
 _HINT = Rect(ROW.right + 8, ROW.y, 111, 15)
+_BET_WIDTH, _GAP = 92, 4
+_ROOM_FOR_A_MARK = 68
 _SUSPENSE = 0.35
 """How fast time runs before each of the dealer's cards on a last hand."""
 
 
 class MatchScreen(TableScreen):
-    game: MatchGame
-
-    def __init__(self, host: Host, career: Career, match: Match) -> None:
-        self.career, self.match = career, match
-        super().__init__(host, match.fixture.room, MatchGame(host.seat, career, match))
-        self.coach = Coach(self, self.game.advice, self.game.note_help)
-        self.parts = [self.coach]
-        self._hand = match.played
-        """The number of the hand on show, from 0."""
+    def __init__(self, host: Host, career: Career, match: Match, done: Callable[[], None]) -> None:
+        self.career, self.match, self.terms, self._done = career, match, match.terms, done
+        super().__init__(host, match.terms.room, career)
+        self.seat.odds.wait(get_ready, match.terms)
+        self._champion = match.terms.rivals[0].name if match.terms.kind is Kind.DUEL else None
+        self._talk, self._blink = MatchTalk(match), Blink(5, 0.14, seed=match.seed)
+        self._speech = ""
+        """What the champion is saying."""
+        self._hand = match.played + 1
+        """The number of the hand on show."""
         self._paid = match.played
         """How many hands have been seen to their end."""
-        self._betting = False
-        """Whether the latest hand has been cleared away, and the next is not yet dealt."""
-        self._typing = False
-        self._hinted_bet: int | None = None
+        self._betting = self._hinted = False
+        self._known = self._asked_known()
+        self._about = ""
+        """The words on what is pointed at."""
         if not match.table.in_round:
             self._open_betting()
 
     def chairs(self) -> Chairs:
-        """The deal goes round from the player's left, so the last rival is on their right."""
-        *others, last = (rival.name for rival in self.match.fixture.rivals)
-        return (None, last, *others, None, None)[:4]
+        return scene.chairs_of(self.terms)
+
+    def plays(self) -> tuple[Action, ...]:
+        perks = effect_of(self.terms.player.angles).perks
+        usual = {*super().plays(), *[Action.DOUBLE, Action.SURRENDER] * perks.any_time}
+        return (*(play for play in PLAYS if play in usual), *[Action.REDRAW] * perks.redraw)
 
     def introduction(self, name: str) -> str:
-        rival = next(each for each in self.match.fixture.rivals if each.name == name)
-        return f"{name.capitalize()}: {' '.join(rival.tells)}"
+        return f"{name.capitalize()}: {tells(self.terms.of(name), self.terms.hands)}"
+
+    # The picture
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        fixture = self.match.fixture
+        terms, run = self.terms, self.career.run
         if self._last:
             canvas.fill(MAROON, (0, 0, art.WIDTH, stage.WALL_TOP - 1))
-        about = f"The {fixture.kind}{', second lap' if fixture.lap > 1 else ''}"
-        contest.draw_top_bar(canvas, self.seat, fixture.venue.title, about, self._hand + 1, HANDS)
+        title, about = terms.venue.title, f"The {terms.kind}"
+        contest.draw_top_bar(canvas, self.seat, title, about, self._hand, terms.hands)
+        if run:
+            pictures.lives(canvas, run.lives, 400, TOP_BAR_Y - 3)
+
+    def paint_room(self, canvas: Surface) -> None:
+        super().paint_room(canvas)
+        history, player = self.match.history[: self._paid + 1], pictures.player_of(self.career)
+        scene.draw_player(
+            canvas, player.face, player.name, people.companions_face(self.board.own[0])
+        )
+        if name := self._champion:
+            in_turn = bool(self.board.active and self.board.spots[self.board.active.spot].name)
+            scene.draw_champion(
+                canvas, name, self._champions_face(), history[-1][name], in_turn=in_turn
+            )
+        scene.draw_chips(canvas, self.terms, history)
+        scene.draw_angles(canvas, self.terms, self._hand)
 
     def paint_over(self, canvas: Surface) -> None:
-        match, chips = self.match, self.match.history[self._paid]
-        self.game.judgements()  # The run of clean play needs them, whatever the coach is to say.
-        scoreboard.draw_standings(canvas, chips, self.board)
-        scoreboard.draw_gap(canvas, chips, self.game.clean_run, CLEAN_RUN[match.fixture.lap])
-        if match.over and self._paid == match.played:
-            scoreboard.draw_call(canvas, messages.winners_call(match))
-        elif self._betting and not self.board.cards:
-            scoreboard.draw_button(canvas, self.board)
-            if self._last:
-                scoreboard.draw_call(canvas, "Last hand" if self._hand < HANDS else "One more hand")
+        if self._speech:
+            scene.draw_speech(canvas, self._speech)
+        if self._betting and not self.moving and isinstance(asked := self.match.asked, Position):
+            self._paint_foreseen(canvas, asked.foreseen.first, layout.PLAYER_Y, "Your first card")
+            self._paint_foreseen(canvas, asked.foreseen.up, layout.DEALER_Y, "The up card")
+        elif len(dealer := self.board.dealer) > 1 and dealer[1].card is None:
+            self._paint_known(canvas, self.picture().cards()[dealer[1].number], hole=True)
+        if not self.moving and self.match.table.in_round:
+            self._paint_known(canvas, layout.IN_SHOE, hole=False)
+
+    def _paint_foreseen(self, canvas: Surface, card: Card | None, y: int, words: str) -> None:
+        if card:
+            placed = Placed(card, art.CENTRE - cards.WIDTH // 2, y)
+            self.host.cards.draw(canvas, [placed], self.picture().felt.shadow)
+            paint.tag(canvas, words, art.CENTRE, placed.area.bottom - 18, GOLD, INK)
+
+    def _paint_known(self, canvas: Surface, back: Placed, *, hole: bool) -> None:
+        values = self._known.hole if hole else self._known.next
+        if values == ANY_VALUE or back.width < 1 or not (up := self.board.dealer[0].card):
+            return
+        effect, area = effect_of(self.terms.player.angles, self._hand), back.area
+        if not hole:
+            self.host.cards.draw(canvas, [back])
+        scene.draw_known(canvas, area, values, effect.hole if hole else effect.top, up.value)
+        words = scene.label(values) if hole else f"Next: {scene.label(values)}"
+        x, y = (area.centerx, area.bottom - 18) if hole else (area.right, area.top - 17)
+        if not hole or "value" not in effect.hole:
+            paint.tag(canvas, words, x, y, GOLD, INK)
+
+    def _champions_face(self) -> str:
+        """It follows what the hand on show has done to the lead."""
+        own, theirs = self.board.own[0], self.board.company[0]
+        gain = theirs.net - own.net if own.settled and theirs.settled else 0
+        if gain:
+            stunned = -gain > 2 * self.terms.bets[-1]
+            return "pleased" if gain > 0 else "shocked" if stunned else "sour"
+        return "blink" if self._blink.on else "calm"
+
+    # The buttons and the message
 
     def tools(self) -> list[Button]:
-        hint = Button("hint", "Hint", _HINT, self.hint, ("?", "/"), QUIET)
-        if self.game.table.in_round:
-            hint = hint._replace(help="A play made after a hint adds nothing to clean play.")
-        elif not self._takes_a_bet:
+        hint = Button("hint", "Hint", _HINT, self._ask_for_hint, ("?", "/"), QUIET)
+        hint = hint._replace(help="A bet or a play made after a hint adds nothing to clean play.")
+        if not self._deciding:
             hint = hint._replace(refusal="There is nothing to decide just now.")
         over = "The match is over." if self.match.over else None
         give_up = Button(
-            "give up", "Give up", _HINT.move(0, 18), self._ask, ("g",), QUIET, refusal=over
+            "give up", "Give up", _HINT.move(0, 18), self._ask_to_give_up, ("g",), QUIET
         )
-        return [contest.way_out(self.host), hint, give_up]
+        return [contest.way_out(self.host), hint, give_up._replace(refusal=over)]
 
     def buttons(self) -> list[Button]:
         if self._betting and self.moving:
-            waiting = (b._replace(refusal="Wait for your turn.") for b in self._betting_buttons())
+            waiting = (each._replace(refusal="Wait for your turn.") for each in self._bets())
             return [*waiting, *self.tools()]
         return super().buttons()
 
+    def main_buttons(self) -> list[Button]:
+        buttons, hint = super().main_buttons(), self._hint()
+        if hint is None:
+            return buttons
+        advised, *others = controls.with_advised(buttons, hint.answer)
+        return [advised._replace(marked=advised.rect.width > _ROOM_FOR_A_MARK), *others]
+
     def buttons_between_rounds(self) -> list[Button]:
         if self._betting:
-            return self._betting_buttons()
-        if self._takes_a_bet:  # These lie where the plays were, so a click too many is ignored.
-            return [button._replace(guarded=True) for button in self._betting_buttons()]
-        if self.match.over:
-            return [Button("result", "Result", MAIN, self._finish, DEAL_KEYS, BRIGHT, guarded=True)]
-        return [
-            Button(
-                "next hand", "Next hand", MAIN, self._open_betting, DEAL_KEYS, BRIGHT, guarded=True
-            )
-        ]
+            return self._bets()
+        label, press = (
+            ("Result", self._done) if self.match.over else ("Next hand", self._open_betting)
+        )
+        return [Button("go on", label, WIDE, press, DEAL_KEYS, BRIGHT, guarded=True)]
 
-    def message(self) -> Message:
-        beat = self.show.timeline.current
-        if beat and not beat.note and not self._betting:
-            return self._coach(latest=True) or Message("")
-        return super().message()
+    def _bets(self) -> list[Button]:
+        """The last bet has the focus."""
+        asked = self.match.asked
+        bets = asked.bets_of(YOU) if isinstance(asked, Position) else ()
+        pitch = min(_BET_WIDTH, ROW.width // len(bets) - _GAP) + _GAP
+        left = ROW.centerx - (pitch * len(bets) - _GAP) // 2
+        buttons = [
+            Button(
+                bet,
+                dollars(bet),
+                Rect(left + pitch * n, ROW.y, pitch - _GAP, ROW.height),
+                partial(self._deal, bet),
+                (str(n + 1),),
+                note="All in" if self.match.chips[YOU] - bet < self.terms.bets[0] else "Bet",
+                guarded=True,
+            )
+            for n, bet in enumerate(bets)
+        ]
+        return sorted(buttons, key=lambda button: button.id != self.match.table.bet)
 
     def prompt(self) -> Message:
-        guided = self.coach.mode == "guide" and not self._last
-        if self._takes_a_bet and (self.coach.hinted or guided):
-            return messages.bet_hint(self.game, self._stake)[1]
-        if self._takes_a_bet:
-            return messages.at_bet(self.game)
-        if not self.game.table.in_round:
-            return self._coach() or messages.after_hand(self.match)
-        if self._last and not self.coach.hinted and (needs := self.game.needs()):
-            return Message(needs, "TO WIN")
-        return (
-            None if self.coach.hinted else self._coach(latest=True, earlier=True)
-        ) or super().prompt()
+        if self._hinted:
+            hint = self._hint()
+            return Message(hint.words if hint else "Working out the odds…", "OTTO")
+        if self._betting and isinstance(asked := self.match.asked, Position):
+            return Message(self._at_bet(asked), "LAST HAND" if self._last else "")
+        if not self.match.table.in_round:
+            return Message(self._after_hand())
+        return super().prompt()._replace(label="LAST HAND" if self._last else "")
 
-    def on_landed(self) -> None:
-        self._paid = self.match.played
-        if self.match.over:  # The winner is called where the hand's own result was.
-            self.show.script.board = self.board._replace(banner=None)
+    def _at_bet(self, position: Position) -> str:
+        match, own = self.match, position.standings.own
+        made = [f"{name.capitalize()} bets {dollars(bet)}" for name, bet in position.made]
+        later = [name.capitalize() for name in match.betting_order[len(made) + 1 :]]
+        after = f"{listed(later, 'and')} will bet after you" if later else ""
+        edge = f"{'Your' if own.edge > 0 else 'The house'} edge on this hand is"
+        goal = f"The most chips after {self.terms.hands} hands wins" if not match.played else ""
+        now = [a.title for a in self.terms.player.angles if a.every > 1 and a.works_on(self._hand)]
+        works = f"{listed(now, 'and')} {'work' if now[1:] else 'works'} now" if now else ""
+        sentences = (
+            goal,
+            ", ".join(made),
+            after,
+            works,
+            f"{edge} {percent(abs(own.edge))} of the bet",
+        )
+        return " ".join(f"{each}." for each in sentences if each)
 
-    def deal(self, bet: int) -> None:
-        self._hand, self._betting = self.match.played, False
-        self.move(partial(self.game.deal, bet))
+    def _after_hand(self) -> str:
+        match = self.match
+        if match.over:
+            first, second, *_ = match.ranking
+            if not match.won and match.chips[YOU] < self.terms.bets[0]:
+                return "You cannot make the smallest bet, so you are out."
+            rival, way = (second, "ahead of") if match.won else (first, "behind")
+            gap = (
+                f"{dollars(abs(match.chips[YOU] - match.chips[rival]))} {way} {rival.capitalize()}"
+            )
+            early = " That is out of reach, so the match ends here." if match.out_of_reach else ""
+            return f"You finish {gap}.{early}"
+        if match.played >= self.terms.hands:
+            return "A tie for the lead! Those who share it play one more hand."
+        was, now = map(leader, match.history[-2:])
+        who = "You take" if now == YOU else f"{str(now).capitalize()} takes"
+        left = (
+            "The last hand is next."
+            if match.hands_left == 1
+            else f"{match.hands_left} hands to go."
+        )
+        return f"{who} the lead. {left}" if now and now != was else left
 
-    def hint(self) -> None:
-        if self._takes_a_bet:
-            self._clear_for_betting()
-        self._hinted_bet = None
-        self.coach.hint()
+    # What happens
 
     def handle(self, event: Input) -> None:
-        """A bet can be typed ahead: as soon as a hand is paid, or while the rivals' chips slide."""
-        if (
-            isinstance(event, Key)
-            and event.name in TYPING
-            and (self._betting or self._between_hands)
-        ):
-            self._clear_for_betting()
         super().handle(event)
+        if isinstance(event, Pointer) and not self.moving:
+            words = self._words_at(event)
+            if words or self.tip == self._about:
+                self.tip = self._about = words
 
-    def on_key(self, name: str) -> None:
-        if self._betting and name in TYPING:
-            most = self.game.standings.most(self.game.standings.own)
-            self._set_stake(typed(self._stake, name, most, afresh=not self._typing))
-            self._typing = True
-            self.focus_on(None)
-        else:
-            super().on_key(name)
+    def _words_at(self, pointer: Pointer) -> str:
+        for area, owner, angle in scene.angle_places(self.terms):
+            if area.collidepoint(*pointer):
+                whose = "Your" if owner == YOU else f"{owner.capitalize()}'s"
+                return f"{whose} angle, {angle.title}: {angle.line}"
+        on_champion = self._champion and scene.CHAMPION.collidepoint(*pointer)
+        return self.introduction(self._champion) if self._champion and on_champion else ""
 
     def update(self, dt: float) -> bool:
         beat = self.show.timeline.current
         tense = self._last and beat and beat.dealers_card
-        changed = super().update(dt * _SUSPENSE if tense else dt)
-        if self._betting and self.coach.hinted and self._hinted_bet is None:
-            self._hinted_bet, _ = messages.bet_hint(self.game, self._stake)
-            if self._hinted_bet:
-                self._set_stake(self._hinted_bet)
-                return True
-        return changed
+        if self._champion and self.seat.settings.idle_motion and self._blink.update(dt):
+            self.host.redraw(scene.CHAMPION)
+        if self._deciding and not self.moving:  # So that a hint, and the result, need no wait.
+            self.seat.odds.get(hint_for, self.match.asked)
+        return super().update(dt * _SUSPENSE if tense else dt)
+
+    def move(self, make: Callable[[], list[Event]]) -> None:
+        self._betting = self._hinted = False
+        self._speech = ""
+
+        def make_and_look() -> list[Event]:
+            happened = make()
+            self._known = self._asked_known(self._known)
+            return happened
+
+        super().move(make_and_look)
+
+    def on_landed(self) -> None:
+        self._paid = self.match.played
+        if not self._betting and (remark := self._talk.remark()):
+            self._say(remark)
+        if self.match.over:
+            self.host.sound("win_big" if self.match.won else "lose")
 
     @property
     def _last(self) -> bool:
-        return self._hand >= HANDS - 1
+        return self._hand >= self.terms.hands
 
     @property
-    def _between_hands(self) -> bool:
-        return not (self.moving or self.game.table.in_round or self.match.over)
+    def _deciding(self) -> bool:
+        return not self.match.over and (self._betting or self.match.table.in_round)
 
-    @property
-    def _takes_a_bet(self) -> bool:
-        """A paid hand leads straight to the next bet, unless the coach or the dealer has a word."""
-        if self._betting:
-            return True
-        return self._between_hands and not (self._coach() or messages.before_bet(self.match))
+    def _asked_known(self, otherwise: Known = NOTHING_KNOWN) -> Known:
+        asked = self.match.asked if self.match.table.in_round else None
+        return asked.known if isinstance(asked, Turn) else otherwise
 
-    @property
-    def _stake(self) -> int:
-        return (
-            self.show.script.board.own[0].hands[0].chips if self._betting else self.game.repeat_bet
-        )
+    def _hint(self) -> Hint | None:
+        return self.seat.odds.get(hint_for, self.match.asked) if self._hinted else None
 
-    def _coach(self, *, latest: bool = False, earlier: bool = False) -> Message | None:
-        judged = () if self.coach.mode == "off" else self.game.judgements()
-        return messages.on_play(judged[-1:] if latest else judged, earlier=earlier)
+    def _ask_for_hint(self) -> None:
+        self.career.note_help()
+        self._hinted = True
+        self.focus_on(None)
 
-    def _betting_buttons(self) -> list[Button]:
-        return betting_buttons(self.game.foreseen, self._stake, self._set_stake, self.deal)
+    def _say(self, remark: Remark) -> None:
+        if remark.speaker == self._champion:
+            self._speech = remark.line
+        else:
+            self.show.say(remark)
 
     def _open_betting(self) -> None:
-        entrants, self._hand = self.game.standings.entrants, self.match.played
-        self._betting, self._typing, self.coach.hinted = True, False, False
-        order = ["" if each.name == YOU else each.name for each in entrants]
-        self.show.open_betting(self.chairs(), order, {e.name: e.bet for e in entrants if e.bet})
-        self.show.restake(self.game.repeat_bet, self.game.table.bankroll)
-        if remark := messages.before_bet(self.match):
-            self.show.say(remark)
+        match, run = self.match, self.career.run
+        self._betting, self._hand, self._known = True, match.played + 1, NOTHING_KNOWN
+        order = ["" if name == YOU else name for name in match.playing_order]
+        made = match.asked.made if isinstance(match.asked, Position) else ()
+        self.show.open_betting(self.chairs(), order, dict(made))
+        self.focus_on(None)
+        if self._champion and not match.played:
+            lines = LINES[self.terms.room]
+            self._speech = lines.rematch if run and run.lost_to_champion else lines.challenge
         if self._last:
             self.host.sound("last_hand")
 
-    def _clear_for_betting(self) -> None:
-        """The same at once, so that no press of a bet is lost to the motion."""
-        if not self._betting:
-            self._open_betting()
-        self.show.advance(math.inf)
+    def _deal(self, bet: int) -> None:
+        self.move(partial(self.career.deal, bet))
 
-    def _set_stake(self, stake: int) -> None:
-        self._clear_for_betting()
-        self._typing = False
-        self.show.restake(stake, self.game.table.bankroll)
-        self.host.sound("chip")
-
-    def _ask(self) -> None:
-        words = "It is a loss, but your decisions still count toward clean play."
+    def _ask_to_give_up(self) -> None:
+        words = "It is a loss, and costs a life." if self.career.run else "It is a loss."
         self.host.open(
             Dialog(self.host, "Give up the match?", words, ("Yes, give up", self._give_up))
         )
 
     def _give_up(self) -> None:
         self.career.give_up()
-        self._finish()
-
-    def _finish(self) -> None:
-        self.host.back()
-        self.host.open(ResultScreen(self.host, self.career, self.match))
+        self._done()

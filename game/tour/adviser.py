@@ -1,0 +1,212 @@
+"""The adviser: one answer and one reason, from all that the player knows and nothing else."""
+
+from functools import lru_cache, partial
+from itertools import groupby
+from typing import NamedTuple
+
+from game import odds
+from game.coach.clause import listed
+from game.coach.reasons import DOING, insurance_value, motive, percent
+from game.core import (
+    ACE,
+    TEN,
+    UNIT,
+    VALUES,
+    Action,
+    DealerResult,
+    Hand,
+    Known,
+    View,
+    dollars,
+    total_of,
+)
+from game.core.money import share
+from game.core.perks import NO_PERKS
+from game.core.view import ANY_VALUE
+from game.tour.angles import STIFF
+from game.tour.betting import Standings, best_bet, bet_chances
+
+_TIE_BREAK = 1e-6
+"""What a bet's worth of chips counts for beside a win, so that it settles only ties."""
+_CLEAR_EDGE = 0.04
+_NO_CENTS = 100_00
+"""From this bet up, averages are given in whole dollars."""
+_ACE_HIGH = (*VALUES[1:], ACE)
+
+
+class Turn(NamedTuple):
+    """A play to be made."""
+
+    view: View
+    known: Known
+    needs: tuple[int, ...] = ()
+    """On a last hand: against each dealer's result, the cents that it must win to tie for first."""
+
+
+Answer = Action | int
+"""A play, or a bet."""
+
+
+class Hint(NamedTuple):
+    answer: Answer
+    words: str
+
+
+@lru_cache(maxsize=256)
+def values_of(turn: Turn, *, exact: bool = True) -> dict[Action, float]:
+    """Each legal action's value in bets, or on a last hand its chance to finish first."""
+    view, known, needs = turn
+    unseen = view.unseen if exact else None
+    if view.is_insurance:
+        dealer = odds.known_dealer(view.rules, view.up, unseen, known, peeked=False)
+        values = {Action.DECLINE: 0, Action.INSURE: insurance_value(dealer[DealerResult.NATURAL])}
+        return {action: value for action, value in values.items() if action in view.legal}
+    pay = partial(_wins, turn) if needs else None
+    return odds.known_values(view.rules, view.spot, view.up, unseen, known, view.legal, pay)
+
+
+def _wins(turn: Turn, hand: Hand) -> list[float]:
+    """Split hands that are still to be played are taken to end alike, and share the win."""
+    view, spot = turn.view, turn.view.spot
+    hands = max(len(spot.hands) - spot.active, 1 + (hand.from_split and not view.hand.from_split))
+    wins = []
+    for result, need in zip(DealerResult, turn.needs, strict=True):
+        tenths = hands * spot.perks.settle(view.rules, hand, result)[1]
+        won = share(view.bet, tenths)
+        wins.append(((won > need) + (won == need) / 2 + _TIE_BREAK * tenths / UNIT) / hands)
+    return wins
+
+
+def play_chances(turn: Turn) -> dict[Action, float]:
+    """A last hand's values, for all the hands that share the win."""
+    hands = len(turn.view.spot.hands) - turn.view.spot.active
+    return {action: min(1, max(0, hands * value)) for action, value in values_of(turn).items()}
+
+
+def charts_play(turn: Turn) -> Action:
+    """That of somebody who takes no notice of any angle."""
+    view = turn.view
+    plain = view.spot._replace(perks=NO_PERKS).legal_actions(view.rules, view.up)
+    legal = view.legal if view.is_insurance else view.legal & plain
+    return odds.basic_chart(view.rules)(view._replace(legal=legal))
+
+
+def play_hint(turn: Turn) -> Hint:
+    view, values = turn.view, values_of(turn)
+    best, *others = sorted(values, key=lambda action: -values[action])
+    if view.is_insurance:
+        return Hint(best, f"{str(best).capitalize()}: {_insurance_reason(turn)}.")
+    total = view.total if view.total.soft else view.total.points
+    words = f"{str(best).capitalize()} {'on ' * (best in _ON)}{total}{_play_reason(turn, best)}."
+    if not others:
+        return Hint(best, words)
+    if turn.needs:
+        first, second = (percent(play_chances(turn)[action]) for action in (best, others[0]))
+        figures = f"You finish first {first} of the time, against {second} by {DOING[others[0]]}."
+        return Hint(best, words if first == second else f"{words} {figures}")
+    places = -2 if view.bet >= _NO_CENTS else 0
+    means = (round(values[action] * view.bet, places) for action in (best, others[0]))
+    first, second = (dollars(cents, signed=True) for cents in means)
+    return Hint(best, f"{words} It averages {first}, against {second} for {DOING[others[0]]}.")
+
+
+_ON = (Action.STAND, Action.DOUBLE)
+
+
+def _insurance_reason(turn: Turn) -> str:
+    view = turn.view
+    dealer = odds.known_dealer(view.rules, view.up, view.unseen, turn.known, peeked=False)
+    if (natural := dealer[DealerResult.NATURAL]) in (0, 1):
+        return f"the dealer has {'' if natural else 'no '}blackjack"
+    return f"the dealer has blackjack {percent(natural)} of the time, and it takes 1 in 3 to pay"
+
+
+def _play_reason(turn: Turn, action: Action) -> str:
+    view, known, needs = turn
+    if needs and action is not best_play(turn._replace(needs=())):
+        return ": it is the last hand, and only first place counts"
+    dealer = _dealers_hand(view, known.hole)
+    if known.next != ANY_VALUE:
+        card = f"the next card is {described(known.next)}"
+        if action in (Action.HIT, Action.DOUBLE) and len(known.next) == 1:
+            card += f", which makes {view.total.plus(*known.next).points}"
+        elif action is Action.STAND and view.spot.active + 1 < len(view.spot.hands):
+            card += ", and it goes to your next hand"
+        elif action is Action.STAND and _dealer_may_draw(view, known.hole):
+            card += ", and it is the dealer's"
+        return f": {dealer}; {card}" if dealer else f": {card}"
+    if dealer:
+        return f": {dealer}"
+    if action is not charts_play(turn):
+        favour = "the cards left" if view.spot.perks == NO_PERKS else "your angles"
+        return f": {favour} make it better than the chart's play"
+    return motive(view, action) or ": it is basic strategy"
+
+
+def best_play(turn: Turn, *, exact: bool = True) -> Action:
+    values = values_of(turn, exact=exact)
+    return max(values, key=values.__getitem__)
+
+
+def _dealers_hand(view: View, hole: frozenset[int]) -> str:
+    totals = [total_of([view.up, value]) for value in hole]
+    if len(totals) == 1:
+        return f"the dealer has {totals[0] if totals[0].soft else totals[0].points}"
+    if all(not total.soft and total.points in STIFF for total in totals):
+        return "the dealer is stiff"
+    return "" if hole == ANY_VALUE else f"the hole card is {described(hole)}"
+
+
+def _dealer_may_draw(view: View, hole: frozenset[int]) -> bool:
+    stops = (view.rules.dealer_stops(total_of([view.up, value])) for value in hole)
+    return not (view.rules.hole_card and all(stops))
+
+
+def runs_of(values: frozenset[int]) -> list[tuple[int, int]]:
+    """The first and last of each unbroken run of values, with the ace above the ten."""
+    runs = ([*run] for held, run in groupby(_ACE_HIGH, values.__contains__) if held)
+    return [(run[0], run[-1]) for run in runs]
+
+
+def described(values: frozenset[int]) -> str:
+    """What is known of a card, in words.
+
+    >>> [described(frozenset(values)) for values in ([8], range(1, 10), [1, 7, 8, 9])]
+    ['an 8', 'not a ten', '7 to 9 or an ace']
+    """
+    if len(runs_of(ANY_VALUE - values)) == 1 < len(runs_of(values)) and len(values) > 4:
+        return f"not {described(ANY_VALUE - values)}"
+    names = {ACE: "ace", TEN: "ten"}
+    parts = [
+        f"{'an' if first in (ACE, 8) else 'a'} {names.get(first, first)}"
+        if first == last
+        else f"{names.get(first, first)} to {names.get(last, last)}"
+        for first, last in runs_of(values)
+    ]
+    return listed(parts, "or")
+
+
+def bet_hint(standings: Standings) -> Hint:
+    bet, chances = best_bet(standings), bet_chances(standings)
+    words = f"Bet {dollars(bet)}: {_bet_reason(standings, bet)}."
+    worst = min(chances, key=chances.__getitem__)
+    first, second = (percent(chances[each]) for each in (bet, worst))
+    against = "" if first == second else f", against {second} with {dollars(worst)}"
+    return Hint(bet, f"{words} You finish first about {first} of the time{against}.")
+
+
+def _bet_reason(standings: Standings, bet: int) -> str:
+    own, rival, lead = standings.own, standings.leader, standings.lead
+    name, theirs = rival.name.capitalize(), rival.bets[-1]
+    if len(own.bets) == 1:
+        return "it is all that you can bet"
+    covers = [way for way, sign in (("win", 1), ("lose", -1)) if lead + sign * (bet - theirs) > 0]
+    if covers and standings.hands_left == 1 and len(rival.bets) == 1:
+        return f"it puts you ahead of {name} if you both {' or both '.join(covers)}"
+    if bet > own.bets[0] and own.edge > _CLEAR_EDGE and standings.hands_left > 1:
+        return f"you have an edge of {percent(own.edge)} on this hand"
+    if lead > 0:
+        return f"it best guards your lead over {name}"
+    if bet == own.bets[0]:
+        return "this hand is against you" if own.edge < 0 else f"let {name} take the risk"
+    return f"you need a swing to pass {name}"

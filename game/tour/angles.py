@@ -1,0 +1,161 @@
+"""The angles. Each is data: what its owner knows, what they are paid, and what they may do."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache, lru_cache
+from typing import Any, Literal, NamedTuple
+
+from game.core import TEN, VALUES, Perks, total_of
+from game.core.perks import NO_PERKS
+from game.core.view import Marks
+
+LOW = range(2, 7)
+STIFF = range(12, 17)
+
+Sight = Literal["value", "ten", "low", "stiff"]
+_SIGHTS: dict[Sight, Callable[[int, int], Hashable]] = {
+    "value": lambda value, up: value,
+    "ten": lambda value, up: value == TEN,
+    "low": lambda value, up: value in LOW,
+    "stiff": lambda value, up: not (total := total_of([up, value])).soft and total.points in STIFF,
+}
+"""What each tells of a face-down card, given the dealer's up card."""
+
+
+class Effect(NamedTuple):
+    hole: tuple[Sight, ...] = ()
+    """What is told of the hole card."""
+    top: tuple[Sight, ...] = ()
+    """What is told of the shoe's top card, in the owner's turn."""
+    first_card: bool = False
+    """The owner knows their first card before betting."""
+    up_card: bool = False
+    """The owner knows the dealer's up card before betting."""
+    perks: Perks = NO_PERKS
+    bets_last: bool = False
+    higher_bet: int = 0
+    """How many minimum bets the owner may bet above the table's maximum."""
+    head_start: int = 0
+    """In minimum bets. An angle with a price has less than none."""
+
+    def plus(self, other: "Effect") -> "Effect":
+        return Effect(
+            _both(self.hole, other.hole),
+            _both(self.top, other.top),
+            self.first_card or other.first_card,
+            self.up_card or other.up_card,
+            Perks._make(map(max, self.perks, other.perks)),
+            self.bets_last or other.bets_last,
+            self.higher_bet + other.higher_bet,
+            self.head_start + other.head_start,
+        )
+
+
+def _both(first: tuple[Sight, ...], second: tuple[Sight, ...]) -> tuple[Sight, ...]:
+    sights = {*first, *second}
+    return ("value",) if "value" in sights else tuple(sorted(sights))
+
+
+@cache
+def marks_of(sights: tuple[Sight, ...], up: int = TEN) -> Marks:
+    """The values in the groups that these sights tell apart."""
+    groups = defaultdict(list)
+    for value in VALUES:
+        groups[tuple(_SIGHTS[sight](value, up) for sight in sights)].append(value)
+    return tuple(map(frozenset, groups.values()))
+
+
+class Angle(NamedTuple):
+    name: str
+    """Its key in a save, and the name of its picture."""
+    title: str
+    line: str
+    """What it does for its owner."""
+    effect: Effect
+    stars: int = 0
+    """How many bring it into the draw."""
+    every: int = 1
+    """It works on the hands whose number is a multiple of this."""
+
+    @property
+    def shows_cards(self) -> bool:
+        return bool(self.effect.hole or self.effect.top)
+
+    def works_on(self, hand: int) -> bool:
+        """`hand` counts from 1."""
+        return hand % self.every == 0
+
+    def to_json(self) -> list[object]:
+        """With all that it does, so that a stored match is not changed by a later version."""
+        effect = self.effect._asdict() | {"perks": self.effect.perks._asdict()}
+        return [self.name, self.every, effect]
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "Angle":
+        name, every, effect = stored
+        hole, top, perks = tuple(effect["hole"]), tuple(effect["top"]), Perks(**effect["perks"])
+        effect = Effect(**effect | {"hole": hole, "top": top, "perks": perks})
+        figures = *effect.perks, effect.higher_bet, abs(effect.head_start), every, every - 1
+        if not all(isinstance(figure, int) and 0 <= figure < 100 for figure in figures):
+            raise ValueError("an angle's figures are small whole numbers")
+        if not {*hole, *top} <= _SIGHTS.keys():
+            raise ValueError("the angle tells something that this version does not know of")
+        return ANGLES[name]._replace(effect=effect, every=every)
+
+
+@lru_cache(maxsize=1024)
+def effect_of(angles: tuple[Angle, ...], hand: int = 0) -> Effect:
+    """That of the angles which work on a hand, or with no hand of them all."""
+    effect = Effect()
+    for angle in angles:
+        effect = effect.plus(angle.effect) if angle.works_on(hand) else effect
+    return effect
+
+
+def named(names: Iterable[str]) -> tuple[Angle, ...]:
+    return tuple(ANGLES[name] for name in names)
+
+
+_ANGLES = (
+    Angle("flash", "Sloppy dealer", "See the dealer's hole card on every hand.",
+          Effect(hole=("value",))),
+    Angle("paint", "A flash of paint", "See if the hole card counts ten. Start a bet up.",
+          Effect(hole=("ten",), head_start=1)),
+    Angle("tell", "Dealer's tell", "Know whenever the dealer is stiff, with hard 12 to 16.",
+          Effect(hole=("stiff",))),
+    Angle("daub", "Daubed tens", "See whether the next card counts ten.",
+          Effect(top=("ten",))),
+    Angle("glimpse", "Top card", "See each next card, on every other hand.",
+          Effect(top=("value",)), every=2),
+    Angle("steer", "Steered cut", "Know your first card before you bet. Bet a step higher.",
+          Effect(first_card=True, higher_bet=1)),
+    Angle("coupon", "Match play", "On every fifth hand, a win is paid one more bet.",
+          Effect(perks=Perks(coupon=True)), every=5),
+    Angle("rebate", "Loss rebate", "Get a fifth of every lost stake back.",
+          Effect(perks=Perks(rebate=2))),
+    Angle("two_to_one", "Two to one", "Blackjack pays 2 to 1 in every room. Start two bets up.",
+          Effect(perks=Perks(two_to_one=True), head_start=2)),
+    Angle("charlie", "Five-card Charlie", "Five cards that do not bust win 3 to 1.",
+          Effect(perks=Perks(charlie=True))),
+    Angle("redraw", "Redraw", "Dealt hard 14, 15 or 16? Swap the lower card for a new one.",
+          Effect(perks=Perks(redraw=True))),
+    Angle("last_bet", "Last word", "Always bet after everybody else. Start two bets up.",
+          Effect(bets_last=True, head_start=2)),
+    Angle("sorts", "Edge sorting", "Backs tell 2 to 6 from the rest: the hole card and the next.",
+          Effect(hole=("low",), top=("low",)), stars=1),
+    Angle("ties", "Ties win", "A push pays as a win.",
+          Effect(perks=Perks(ties_win=True)), stars=2),
+    Angle("tracker", "Shuffle tracking", "Know the up card before you bet. Bet a step higher.",
+          Effect(up_card=True, higher_bet=1), stars=4),
+    Angle("any_time", "Super fun", "Double or surrender on any cards, anywhere. Start a bet up.",
+          Effect(perks=Perks(any_time=True), head_start=1), stars=6),
+    Angle("shiner", "The shiner", "See every next card. Hush money: start six bets down.",
+          Effect(top=("value",), head_start=-6), stars=8),
+    Angle("twenty_two", "No-bust 22", "Bust with exactly 22, and it is only a push.",
+          Effect(perks=Perks(push_22=True)), stars=10),
+    Angle("rescue", "Free doubles", "A lost double costs only one bet. Start a bet down.",
+          Effect(perks=Perks(rescue=10), head_start=-1), stars=12),
+    Angle("high_limit", "High roller", "Bet two steps above the maximum. Start a bet up.",
+          Effect(higher_bet=2, head_start=1), stars=15),
+)  # fmt: skip
+ANGLES = {angle.name: angle for angle in _ANGLES}

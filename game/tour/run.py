@@ -1,0 +1,105 @@
+"""A run: six rooms in order, on three lives, with an angle to pick before each."""
+
+import random
+from typing import Any, NamedTuple, Self
+
+from game.core import IllegalAction
+from game.tour.angles import ANGLES, Angle, effect_of, named
+from game.tour.rooms import HANDS, LAPS, ROOMS, Room
+from game.tour.terms import Kind, Terms
+
+LIVES = 3
+MOST_ANGLES = 4
+_OFFERED = 3
+
+
+class Run(NamedTuple):
+    seed: int
+    lap: int = 1
+    won: int = 0
+    """How many rooms."""
+    lives: int = LIVES
+    purse: int = 0
+    held: tuple[str, ...] = ()
+    offer: tuple[str, ...] = ()
+    """The angles that wait to be chosen from."""
+    lost_to_champion: bool = False
+    """In the room that it has come to."""
+
+    @classmethod
+    def start(cls, seed: int, lap: int, stars: int) -> Self:
+        return cls(seed, lap)._with_offer(stars)
+
+    @classmethod
+    def from_json(cls, stored: Any) -> Self:
+        """Raises LookupError, TypeError or ValueError if it is no run that can go on."""
+        run = cls(**stored)
+        numbers = run.seed, run.lap, run.won, run.lives, run.purse
+        if not all(isinstance(number, int) and number >= 0 for number in numbers):
+            raise ValueError("a run's figures are whole numbers")
+        if run.won > len(ROOMS) or run.lap not in range(1, LAPS + 1):
+            raise ValueError("the run is in a room that the tour does not have")
+        held, offer = (tuple(each.name for each in named(names)) for names in (run.held, run.offer))
+        return run._replace(held=held, offer=offer)
+
+    @property
+    def finished(self) -> bool:
+        return self.won == len(ROOMS)
+
+    @property
+    def over(self) -> bool:
+        return self.finished or not self.lives
+
+    @property
+    def room(self) -> Room:
+        """The one that it has come to."""
+        return ROOMS[min(self.won, len(ROOMS) - 1)]
+
+    @property
+    def angles(self) -> tuple[Angle, ...]:
+        return named(self.held)
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """The better of two runs has the higher."""
+        return self.won, self.purse, self.lives
+
+    def terms(self, kind: Kind) -> Terms:
+        return self.room.terms(kind, self.angles, self.lap)
+
+    def choose(self, name: str | None, drop: str | None = None) -> Self:
+        """Take one of the offer, in place of `drop` if no more can be held. None takes nothing."""
+        held = [each for each in self.held if each != drop]
+        if not self.offer or name not in (*self.offer, None):
+            raise IllegalAction("That angle is not on offer.")
+        if name and len(held) >= MOST_ANGLES:
+            raise IllegalAction(f"You can hold {MOST_ANGLES} angles. Choose one to give up.")
+        return self._replace(held=(*held, name) if name else self.held, offer=())
+
+    def after(self, kind: Kind, *, won: bool, stars: int) -> Self:
+        """A won heat gives a lost life back. `stars` decide which angles can be offered."""
+        if not won:
+            again = self.lost_to_champion or kind is Kind.DUEL
+            return self._replace(lives=self.lives - 1, lost_to_champion=again)
+        lives = min(LIVES, self.lives + (kind is Kind.HEAT))
+        purse = self.purse + self.room.purse(kind)
+        run = self._replace(won=self.won + 1, lives=lives, purse=purse, lost_to_champion=False)
+        return run if run.finished else run._with_offer(stars)
+
+    def _with_offer(self, stars: int) -> Self:
+        """Each adds something to those held, and one at least shows cards if any such is left."""
+        pool = [angle for angle in ANGLES.values() if angle.stars <= stars and self._adds(angle)]
+        random.Random(f"{self.seed} {self.won}").shuffle(pool)
+        seeing = [angle for angle in pool if angle.shows_cards][:1]
+        offer = {
+            *seeing,
+            *[angle for angle in pool if angle not in seeing][: _OFFERED - len(seeing)],
+        }
+        return self._replace(offer=tuple(angle.name for angle in pool if angle in offer))
+
+    def _adds(self, angle: Angle) -> bool:
+        def effects(angles: tuple[Angle, ...]) -> list[object]:
+            return [effect_of(angles, n)._replace(head_start=0) for n in range(1, HANDS + 1)]
+
+        new = angle.name not in self.held
+        return new and effects((*self.angles, angle)) != effects(self.angles)
