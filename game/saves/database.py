@@ -24,7 +24,6 @@ from game.saves.errors import (
     diagnosed,
 )
 from game.saves.schema import (
-    CHECKSUM,
     CONTENTS,
     PLAYER,
     ROUNDS,
@@ -114,6 +113,12 @@ def check_format(db: Connection) -> None:
         raise DamageError("these are not the tables of this format")
 
 
+def check_length(db: Connection, path: Path) -> None:
+    """SQLite reads the end of a cut page as zeros."""
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise DamageError("the file ends in the middle of a page")
+
+
 def select(db: Connection, store: Store[Any], clause: str = "", *values: object) -> list[Stored]:
     rows = db.execute(f"SELECT * FROM {store.name} {clause}", values).fetchall()
     if not all(map(store.is_sound, rows)):
@@ -141,12 +146,18 @@ def sum_of_checksums(db: Connection, store: Store[Any]) -> int:
     return int(db.execute(f"SELECT total(checksum) FROM {store.name}").fetchone()[0])
 
 
-def check_small_tables(db: Connection) -> None:
+def check_sums(db: Connection) -> None:
+    """They show that a row has gone or gone back, which its own checksum cannot."""
     sums = json.loads(CONTENTS.unpack(read_contents(db)).sums)
     for store in SMALL_STORES:
-        total = sum(row[CHECKSUM] for row in select(db, store))
-        if total != sums.get(store.name, total):
+        if store is not CONTENTS and sum_of_checksums(db, store) != sums[store.name]:
             raise DamageError(f"{store.name} does not hold what it should")
+
+
+def check_small_tables(db: Connection) -> None:
+    check_sums(db)
+    for store in SMALL_STORES:
+        select(db, store)
 
 
 def write_contents(db: Connection, contents: ContentsRow, timestamp: int) -> None:
@@ -179,6 +190,9 @@ class Database:
 
     def catch_up_with(self, save: Connection) -> None:
         """A kill can leave the backup a few commits behind. Any other difference is DamageError."""
+        if not self.path.exists():
+            self.abandoned = SaveError("it is missing")
+            return
         with diagnosed():
             self._db = db = connect(self.path)
             own, latest = read_contents(db), self.contents
@@ -229,10 +243,7 @@ class Database:
             else:
                 self.abandoned = self.abandoned or error
 
-    def close(self, *, sync: bool = False) -> None:
-        if sync and not self.trouble:
-            self._inode = None  # A first write always touches the file.
-            self.write(sync=True)
+    def close(self) -> None:
         with self._lock:
             if self._db:
                 if self._inode and not self.abandoned:

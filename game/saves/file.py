@@ -3,7 +3,7 @@
 import json
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import reduce
 from pathlib import Path
@@ -68,7 +68,7 @@ class SaveFile(Rows):
                 with closing(database.new_game(codec.new_player())) as db:
                     super().__init__(db)
         except BaseException:
-            self._release()
+            self.release()
             raise
         self._notices[:0] = filter(None, [self.contents.notice])
 
@@ -121,11 +121,9 @@ class SaveFile(Rows):
             with closing(db):
                 super().__init__(db)
             return
-        from game.saves import repair
-
         self._finish(self.folder, check=False)
-        self._session, self._rest_until = database.new_session(), 0
-        self._install(self.folder, db, repair.install)
+        self._session, self._stalled_at = database.new_session(), 0
+        self._install(self.folder, db)
         self._write(self.folder)
 
     def close(self) -> None:
@@ -136,15 +134,22 @@ class SaveFile(Rows):
                 while isinstance(self._files[0].trouble, LockedError) and time.monotonic() < end:
                     time.sleep(0.05)
                 self._finish(where, check=True)
-                if self._unplaced and self._unplaced == self._files[0].path:
-                    from game.saves import repair
-
-                    with suppress(DiskError), diagnosed():
-                        repair.install(self._unplaced)
-                        self._resume(where)
+                if self._unplaced == self._files[0].path:
+                    with suppress(DiskError, DamageError):
+                        self._put_in_place(self._files[0])
+                        self._load(where, SAVE)
                         self._write(where)
         finally:
-            self._release()
+            self.release()
+
+    def release(self) -> None:
+        """Let go of the files as they are."""
+        if self._sync:
+            self._sync.stop(check=False)
+        for file in self._files:
+            file.close()
+        if self._lock:
+            self._lock.close()
 
     # Starting and ending
 
@@ -153,44 +158,32 @@ class SaveFile(Rows):
             self._lock = folder.take_lock(where)
         names = {path.name for path in folder.files_in_use(where)}
         if not names:
-            self._use_copy(where, database.new_game(codec.new_player()))
-            return
-        if names <= {SAVE, BACKUP}:
-            with suppress(DamageError, DiskError):
-                self._resume(where)
-                return
-        from game.saves import repair
+            return self._use_copy(where, database.new_game(codec.new_player()))
+        with suppress(DamageError):
+            # If the save is locked, the first write that gets through sees whether it is the same.
+            for name in (SAVE, BACKUP) if names <= {SAVE, BACKUP} else ():
+                with suppress(DiskError):
+                    return self._load(where, name)
+        from game.saves.repair import find_games
 
         for file in self._files:
             file.close()
-        games = repair.find_games(where, progress)
+        games = find_games(where, progress)
         chosen = reduce(choose, games)
-        rest = [game for game in games if game is not chosen]
-        self._install(where, chosen.rows.db, lambda path: repair.install(path, chosen, rest))
-        for game in rest:
-            game.rows.db.close()
-
-    def _resume(self, where: Path) -> None:
-        """Go on with a sound save and its backup, or raise DamageError."""
-        try:
-            self._load(where, SAVE)
-        except DiskError:  # The first write that gets through will see if the save is the same.
-            self._load(where, BACKUP)
+        return self._install(where, chosen.rows.db, games)
 
     @diagnosed()
     def _load(self, where: Path, name: str) -> None:
+        """Go on with a sound save and its backup, or raise DamageError."""
         with closing(database.connect(where / name, timeout=1)) as db:
             db.execute("BEGIN")
             contents = database.read_contents(db)
+            database.check_length(db, where / name)
             super().__init__(db)
             self.check()
-            save, backup = Database(where / SAVE, contents), Database(where / BACKUP, contents)
-            self._files = [save, backup]
-            if backup.path.exists():
-                with suppress(DiskError):
-                    backup.catch_up_with(db)
-            else:
-                backup.abandoned = SaveError("it is missing")
+            self._files = [Database(where / SAVE, contents), Database(where / BACKUP, contents)]
+            with suppress(DiskError):
+                self._files[1].catch_up_with(db)
 
     def _use_copy(self, where: Path, db: Connection) -> None:
         """Play from a temporary database, until `_write` has made files of it."""
@@ -200,16 +193,27 @@ class SaveFile(Rows):
         for file in self._files:
             file.abandoned = SaveError("it could not be replaced")
 
-    def _install(self, where: Path, db: Connection, install: Callable[[Path], None]) -> None:
+    def _install(self, where: Path, db: Connection, games: Sequence["FoundGame"] = ()) -> None:
         """Make a temporary database the save, or get as near to that as the disk allows."""
         self._use_copy(where, db)
-        self._unplaced, self._stalled_at = None, 0
+        others = [game.rows.db for game in games if game.rows.db is not db]
         with suppress(DiskError), diagnosed():
             self._unplaced = folder.write_copy(db, where, sync=self.player.rounds > 0)
-            db.close()
+            self._files[0].close()
             self._files[0] = Database(self._unplaced, self._files[0].contents)
-            install(self._unplaced)
-            self._files[0].path, self._unplaced = where / SAVE, None
+            self._put_in_place(self._files[0], others, [p for game in games for p in game.damaged])
+        for other in others:
+            other.close()
+
+    @diagnosed()
+    def _put_in_place(
+        self, save: Database, others: Sequence[Connection] = (), damaged: Sequence[Path] = ()
+    ) -> None:
+        from game.saves.repair import make_way_for
+
+        make_way_for(save.path, others, damaged)
+        folder.rename(save.path, usual := save.path.with_name(SAVE))
+        save.path, self._unplaced = usual, None
 
     def _finish(self, where: Path, *, check: bool) -> None:
         self._write(where)
@@ -222,18 +226,10 @@ class SaveFile(Rows):
             save.abandoned = save.trouble  # A new file may do better.
         self._rest_until = 0
         self._write(where)
-        backup = self._files[1]
-        backup.write(sync=True)
-        for file in self._files:
-            file.close(sync=check and file is not backup)
-
-    def _release(self) -> None:
-        if self._sync:
-            self._sync.stop(check=False)
+        self._files[1].write(sync=True)
         for file in self._files:
             file.close()
-        if self._lock:
-            self._lock.close()
+        self._rest_until = 0
 
     def _sync_thread(self) -> SyncThread:
         self._sync = self._sync or SyncThread(self._files, self)

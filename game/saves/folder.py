@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
@@ -86,7 +86,7 @@ def rename(path: Path, new: Path) -> None:
     _delete_journals(new)
     path.rename(new)
     for suffix in _JOURNALS:
-        if os.path.exists(f"{path}{suffix}"):  # noqa: PTH110
+        with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{new}{suffix}")
 
 

@@ -71,12 +71,14 @@ def find_games(where: Path, progress: Progress) -> list[FoundGame]:
     return sorted(games, key=lambda game: game.last_played or datetime.min, reverse=True)
 
 
-def install(new: Path, chosen: FoundGame | None = None, rest: Sequence[FoundGame] = ()) -> None:
-    """Make a file the save. Another is deleted only if a file that stays has all its play."""
-    where, kept = new.parent, [new]
-    kept += [folder.write_copy(game.rows.db, where, "other-save", sync=True) for game in rest]
-    staying = [_glance(path) for path in kept]
-    damaged = [path for game in filter(None, (chosen, *rest)) for path in game.damaged]
+def make_way_for(new: Path, others: Sequence[Connection], damaged: Sequence[Path]) -> None:
+    """Write out the other games, and take every file but the new save out of use.
+
+    A file is deleted only if one that stays has all its play. Otherwise it is renamed.
+    """
+    where = new.parent
+    kept = [folder.write_copy(db, where, "other-save", sync=True) for db in others]
+    staying = [_glance(path) for path in (new, *kept)]
     for path in folder.files_in_use(where):
         if path == new:
             continue
@@ -90,7 +92,6 @@ def install(new: Path, chosen: FoundGame | None = None, rest: Sequence[FoundGame
         old = f"format-{file.format}" if file.format < VERSION else "other"
         folder.rename(path, folder.free_name(where, f"{old if sound else 'damaged'}-{path.stem}"))
         staying += [file] * sound
-    folder.rename(new, where / SAVE)
 
 
 def _open(path: Path) -> Source:
@@ -98,6 +99,7 @@ def _open(path: Path) -> Source:
     while (file := Source(path)).trouble and time.monotonic() < end:
         file.close()
         time.sleep(0.1)
+    file.check_structure()
     return file
 
 
@@ -143,7 +145,10 @@ class _Repair:
             row["settings"] = row["settings"] or "{}"
         words = "Bringing your save up to date" if tip.format < VERSION else "Repairing your save"
         rounds = self._rounds(reporter(progress, words))
-        self._insert(ROUNDS, migrations.migrate(tip.format or VERSION, tables, rounds))
+        if tip.format == VERSION:
+            db.executemany(ROUNDS.replace, (tuple(row.values()) for row in rounds))
+        else:
+            self._insert(ROUNDS, migrations.migrate(tip.format or VERSION, tables, rounds))
         if tip.format == 1:
             latest = (file for file in self._own if file.last_play[1] == tip.last_play[1])
             whole = {"documents", "rounds"}.union(*(file.whole for file in latest))
@@ -240,22 +245,23 @@ class _Repair:
     ) -> tuple[spans.Spans, list[str]]:
         """Make the player and the totals agree with the rounds. Gives the lost ones, and words."""
         db, save = self._db, Rows(self._db)
-        before = save.player
-        save.put(player := _player(save))
+        before, player = save.player, _player(save)
+        if player != before:
+            save.put(player)
         db.execute("DELETE FROM rounds WHERE net IS NULL AND id != ?", (player.rounds + 1,))
         numbers = (number for (number,) in db.execute("SELECT id FROM rounds ORDER BY id"))
         lost = spans.gaps(numbers, 1, player.rounds)
         if not whole >= {"player", "tallies", "mistakes", "rounds"} or player != before:
             totals.recount(save, _finished(db, player, progress))
-        for (store, _), row in save.unsaved.items():
-            self._insert(store, [row._asdict()])
+        for (store, _), row in save.unsaved.items():  # Any row that a game wrote outranks these.
+            db.execute(store.replace, store.pack(row, 0, 0))
         if not self._tip.format:
             unreadable = any(not file.is_rescue for file in self._own)
             return [], ["Nothing in it could be read, so this is a new game."] * unreadable
         # A backup may be behind, so only the file that was played on can say where play stopped.
         played_on = (file for file in self._own if file.path.name == SAVE or file.is_rescue)
         knows_its_end = any(file.tables["player"] or file.contents for file in played_on)
-        uncounted = totals.tally(save, ALL_TIME).rounds < player.rounds
+        uncounted = totals.tally(save, ALL_TIME).dealt < player.rounds
         newly_lost = spans.without(lost, known_lost)
         losses = [
             (

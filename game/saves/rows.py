@@ -102,11 +102,9 @@ class Rows:
         return [n for n in numbers if not (lost and any(n in span for span in lost))]
 
     def check(self) -> None:
-        """Raise DamageError if a row in memory has gone or gone back, which no checksum shows."""
-        sums, player = json.loads(self.contents.sums), self.player
-        for store in set(SMALL_STORES) - {CONTENTS, MISTAKES}:
-            if database.sum_of_checksums(self.db, store) != sums[store.name]:
-                raise DamageError(f"{store.name} does not hold what it should")
+        """Raise DamageError if a row that belongs in memory has gone or gone back."""
+        database.check_sums(self.db)
+        player = self.player
         rounds, latest = self._held[ROUNDS], self._held[CONTENTS][1,][TIMESTAMP]
         recent = self.not_lost(range(player.rounds, max(0, player.rounds - _RECENT), -1))
         in_progress = [row.id for row in self.all(ROUNDS) if row.net is None]

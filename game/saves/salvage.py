@@ -77,6 +77,10 @@ class Source:
     def close(self) -> None:
         self._db.close()
 
+    def check_structure(self) -> None:
+        if self.format and self._fetch("PRAGMA quick_check(1)") != [("ok",)]:
+            self.damaged = True
+
     def rounds(self, numbers: range) -> list[Values]:
         if not self.format:
             return []
@@ -112,9 +116,8 @@ class Source:
         for number in range(min(self.round_count, other.round_count), 0, -1)[: database.SLICE]:
             own, theirs = (each.rounds(range(number, number + 1)) for each in (self, other))
             if own and theirs:
-                return (damaged or self.round_count >= other.round_count) and _follows(
-                    *own, *theirs
-                )
+                later = damaged or self.round_count >= other.round_count
+                return later and _follows(*own, *theirs)
         return damaged or not other.round_count
 
     def _open(self) -> None:
@@ -139,7 +142,6 @@ class Source:
             raise database.newer_format(self.format)
 
     def _read_tables(self) -> None:
-        self.damaged |= self._fetch("PRAGMA quick_check(1)") != [("ok",)]
         for store in SMALL_STORES:
             if store.name in format_1.COLUMNS or self.format > 1 + (store is SESSIONS):
                 self._read_table(store)
@@ -152,12 +154,10 @@ class Source:
         else:
             self.whole = whole_tables(self.tables)
         self.damaged |= not (self.is_rescue or self.whole >= self.tables.keys())
-        known = [row["rounds"] + 1 for row in self.tables["player"] if "rounds" in row]
-        if self.last_round:
-            known.append(self.last_round["id"])
-        if not known or (self.damaged and not self.last_round):
-            known.append(self.path.stat().st_size // _SMALLEST_ROUND)
-        self.round_count = max(known) if self.damaged or self.last_round else 0
+        counted = self.tables["tallies" if self.format == 1 else "player"]
+        known = [row["rounds"] + 1 for row in counted]
+        known += [self.last_round["id"]] if self.last_round else []
+        self.round_count = max(known, default=self.path.stat().st_size // _SMALLEST_ROUND)
         self._db.text_factory = str
 
     def _read_table(self, store: Store[Any]) -> None:

@@ -1,6 +1,7 @@
 """The save format. Money is in cents. Any change to it needs a step in `migrations`."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
@@ -163,7 +164,7 @@ class Store(Generic[Row]):
         self._checked = SESSION - unchecked
         self._salt = crc32(name.encode())
 
-    @property
+    @cached_property
     def definition(self) -> str:
         kinds = zip(self.columns, (*self.kinds, int, int, int), strict=True)
         columns = ", ".join(f"{column} {_SQL_TYPES[kind]}" for column, kind in kinds)

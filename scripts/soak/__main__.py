@@ -8,8 +8,9 @@ from scripts import soak
 from scripts.soak.damaging import damage
 from scripts.soak.killing import kills
 from scripts.soak.random_input import events
+from scripts.soak.restoring import restores
 
-_TREATMENTS = {"events": events, "kills": kills, "damage": damage}
+_TREATMENTS = {"events": events, "kills": kills, "damage": damage, "restores": restores}
 
 
 def main() -> None:

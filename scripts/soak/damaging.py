@@ -14,12 +14,12 @@ from multiprocessing.connection import Connection as Pipe
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core import Action
 from game.core.money import BUY_IN
 from game.saves import SaveError, SaveFile
 from game.saves.folder import BACKUP, SAVE
 from game.seat import Seat
 from scripts.soak.harms import HARMS
+from scripts.soak.moves import free_play
 
 _BEGINNINGS = (3, 60, 300)
 """How many rounds the saves have that trials begin with."""
@@ -42,14 +42,9 @@ class Shown(NamedTuple):
 
 
 def _play_round(seat: Seat, source: random.Random) -> None:
-    if not seat.table.in_round:
-        if seat.broke:
-            seat.rebuy()
-        if source.random() < 0.1:
-            seat.sit(source.choice(["classic", "strip", "tourist"]))  # The last two have company.
-        seat.deal(min(source.randint(5, 200), seat.table.bankroll // 100) * 100)
-    while seat.table.in_round:
-        seat.play(source.choice([a for a in Action if a in seat.table.legal_actions]))
+    finished = seat.save.player.rounds
+    while seat.save.player.rounds == finished:
+        free_play(seat, source)
         seat.poll()
 
 
@@ -131,7 +126,9 @@ def _reopen(folder: Path) -> tuple[Results, int, int, str]:
         assert wealth == BUY_IN + tally.rebuys + tally.net, "the money does not add up"
         _play_round(seat, random.Random(1))
         assert seat.save.saving
-    assert not seat.save.take_notices(), "the mended save is damaged"
+    with closing(sqlite3.connect(folder / SAVE)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    assert not seat.save.take_notices(), "the repaired save is damaged"
     return found
 
 
@@ -169,7 +166,7 @@ def _trial(beginning: Path, truth: Results, scratch: Path, source: random.Random
     return +Counter(
         {
             f"{case}: trials": 1,
-            f"{case}: mended": "Your save was" in told,
+            f"{case}: repaired": "Your save was" in told,
             f"{case}: rounds lost": len(lost),
             f"{case}: bankrolls gone back": count < last,
             "all: rounds at stake": len(truth),

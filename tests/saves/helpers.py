@@ -2,6 +2,7 @@
 
 import random
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -30,7 +31,15 @@ def sit(folder, seed=None, choose=never_asked):
 def die(seat):
     """Let go of the save with no grading, check or backup. Real kills are in test_soak.py."""
     seat.odds.poll(wait=True)
-    seat.save._release()
+    seat.save.release()
+
+
+def until(holds, seat):
+    end = time.monotonic() + 20
+    while not holds():
+        assert time.monotonic() < end
+        seat.poll()
+        time.sleep(0.01)
 
 
 def stack(seat, cards):

@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -32,18 +31,11 @@ from tests.saves.helpers import (
     sit,
     snapshot,
     tally,
+    until,
 )
 
 NOBODY = 65534
 unix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has other rules for its files")
-
-
-def until(holds, seat):
-    end = time.monotonic() + 20
-    while not holds():
-        assert time.monotonic() < end
-        seat.poll()
-        time.sleep(0.01)
 
 
 def refusing(number):

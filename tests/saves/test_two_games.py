@@ -13,6 +13,7 @@ import pytest
 
 from game.coach import Grade, advice_for
 from game.core import TABLES, Action, Shoe, Table
+from game.saves import codec
 from game.saves.folder import BACKUP, SAVE
 from game.saves.schema import CELLS, DOCUMENTS, TALLIES
 from tests.saves.helpers import (
@@ -25,9 +26,9 @@ from tests.saves.helpers import (
     released,
     sit,
     the_save,
+    until,
     zero,
 )
-from tests.saves.test_file import until
 
 unix_only = pytest.mark.skipif(os.name == "nt", reason="Windows deletes no file that is open")
 
@@ -55,7 +56,8 @@ PLAY = {
 def play_in(rows):
     """All the play in a save, whether open or found."""
     documents = [row for row in rows.all(DOCUMENTS) if DOCUMENTS.is_play(row.key)]
-    tables = (sorted(each) for each in (documents, rows.all(CELLS), rows.all(TALLIES)))
+    tallies = [codec.read_tally(row.tally) for row in rows.all(TALLIES)]
+    tables = (sorted(each) for each in (documents, rows.all(CELLS), tallies))
     return rows.rounds(1, rows.player.rounds), rows.player.opening, *tables
 
 

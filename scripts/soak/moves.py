@@ -1,0 +1,81 @@
+"""One saved move in each mode of play, with no screen."""
+
+import random
+from collections.abc import Callable
+from datetime import date, timedelta
+from itertools import count
+
+from game.coach import Grade, advice_for
+from game.core import TABLES, Action, Table
+from game.daily import Diary
+from game.odds import basic_chart
+from game.school.counting import progress
+from game.school.counting.rungs import Rung
+from game.school.course import course_at
+from game.school.student import Student
+from game.seat import Seat
+from game.tour import Career
+from game.tour.review import review
+
+
+def any_action(table: Table, source: random.Random) -> Action:
+    return source.choice([action for action in Action if action in table.legal_actions])
+
+
+def free_play(seat: Seat, source: random.Random) -> None:
+    if seat.table.in_round:
+        seat.play(any_action(seat.table, source))
+        return
+    if source.random() < 0.1:
+        seat.sit(source.choice(["classic", "strip", "tourist"]))  # The last two have company.
+    if seat.broke:
+        seat.rebuy()
+    else:
+        seat.deal(min(source.randint(5, 200), seat.table.bankroll // 100) * 100)
+
+
+def tour(seat: Seat, source: random.Random) -> None:
+    career = Career(seat)
+    if (match := career.match) is None:
+        career.start(career.next_fixture)
+    elif match.over:
+        career.settle(review(tuple(match.records)))
+        career.close()
+    elif match.table.in_round:
+        career.play(any_action(match.table, source), basic_chart(match.table.rules))
+    else:
+        career.deal(match.table.limits.minimum, basic_chart(match.table.rules))
+
+
+def daily(seat: Seat, source: random.Random) -> None:
+    diary, days = Diary(seat), (date(2027, 1, 1) + timedelta(number) for number in count())
+    attempt = next(each for day in days if (each := diary.attempt(day, day)) and not each.over)
+    if attempt.table.in_round:
+        attempt.play(any_action(attempt.table, source))
+    else:
+        attempt.deal()
+    diary.keep(attempt)
+
+
+def exam(seat: Seat, source: random.Random) -> None:
+    student = Student(seat, source)
+    paper = student.exam(course_at(TABLES["strip"]))
+    view = paper.table.view
+    student.answer(paper, Grade(view, any_action(paper.table, source), advice_for(view)))
+
+
+def ladder(seat: Seat, source: random.Random) -> None:
+    result = progress.Result(True, 20, 20, source.random())
+    rung = source.choice(list(Rung))
+    seat.keep(
+        progress.KEY, progress.with_result(seat.document(progress.KEY), "hi-lo", rung, result)
+    )
+
+
+MOVES: dict[str, Callable[[Seat, random.Random], None]] = {
+    "free play": free_play,
+    "tour": tour,
+    "daily": daily,
+    "exam": exam,
+    "ladder": ladder,
+}
