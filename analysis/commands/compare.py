@@ -2,6 +2,8 @@
 
 import argparse
 import shlex
+from collections.abc import Iterator
+from functools import partial
 from itertools import takewhile
 from typing import NoReturn
 
@@ -19,7 +21,7 @@ from analysis.commands.output import (
     print_table,
     print_wrapped,
 )
-from analysis.commands.progress import Progress
+from analysis.commands.progress import Progress, bar
 from analysis.commands.rule_flags import add_rules, assumed_rules, rules_from, rules_report
 from analysis.counter.comparison import ComparedGame, ranked, too_close, verdict
 from analysis.counter.player import CardCounter, card_counter
@@ -32,6 +34,7 @@ from game.counting import SYSTEMS
 from game.counting.winnings import rounds_an_hour
 
 _FEWEST, _MOST = 2, 8
+_SHORT_RUN, _SHORT_RUN_DOUBT = 100_000, 0.93
 _EXAMPLE = 'compare "--table strip" "--table riverboat --penetration 5/6"'
 
 
@@ -52,7 +55,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     _add_game_options(parser)
     options.add_dollars(parser, "--bankroll", "what a counter can lose", default=USUAL_BANKROLL)
     options.add_risk(parser, "of ever losing the bankroll")
-    options.add_how_many(parser, "--rounds", "for each game, enough to know it to within 1%%")
+    options.add_how_many(
+        parser, "--rounds", "for each game, enough to know it to within 1%% of the best"
+    )
     options.add_threads(parser)
     options.add_seed(parser)
     options.add_out(parser, "where to plot the ranking")
@@ -73,20 +78,8 @@ def run(args: argparse.Namespace) -> int:
     if len({game.bet is None for game in asked.values()}) > 1:
         raise ValueError("give every game a --bet, or none: a counter's unit is set by the risk")
 
-    progress, games = Progress(), []
-    for name, game in asked.items():
-        try:
-            games.append(_measure(name, game, progress))
-        except KeyboardInterrupt:
-            if not games:
-                raise
-            progress.stop(f"{len(games)} of {len(asked)} games")
-        except ValueError as error:
-            raise ValueError(f'in "{name}": {error}') from None
-        if progress.interrupted:
-            break
-    games = ranked(games)
-
+    progress = Progress()
+    games = ranked(_measured(asked, progress))
     if args.json:
         print_json(_report(games, asked, args))
     else:
@@ -138,23 +131,41 @@ def _game_options(text: str, shared: argparse.Namespace) -> argparse.Namespace:
     return game
 
 
-def _measure(name: str, game: argparse.Namespace, progress: Progress) -> ComparedGame:
+def _measured(asked: dict[str, argparse.Namespace], progress: Progress) -> Iterator[ComparedGame]:
+    """A short run of each finds about the best SCORE, to 1% of which all are then measured."""
     from analysis.counter.run import measure_counter
 
-    rules = rules_from(game)
-    player = _flat_player(game) if game.bet else counter_from(game, rules)
-    results = measure_counter(
-        rules, player, rounds=game.rounds, seed=game.seed, threads=game.threads, follow=progress
-    )
-    if not game.bet:
-        return ComparedGame.counted(name, results, game.bankroll, game.pace, game.risk)
-    pace = game.pace or round(USUAL_PACE * player.pace / rounds_an_hour())
-    return ComparedGame(name, results, Stakes(game.bet, game.bankroll, pace, game.risk), False)
+    players, runs, best = {}, {}, 0.0
+    with bar(len(asked), "games") as shown:
+        for name, game in asked.items():
+            players[name], rules = _player(name, game), rules_from(game)
+            runs[name] = partial(
+                measure_counter, rules, players[name], seed=game.seed, threads=game.threads
+            )
+            best = max(best, runs[name](rounds=_SHORT_RUN).score)
+            shown.update()
+    for name, game in asked.items():
+        beside = 0 if game.bet else best * _SHORT_RUN_DOUBT
+        results = runs[name](rounds=game.rounds, beside=beside, follow=progress)
+        if game.bet:
+            pace = game.pace or round(USUAL_PACE * players[name].pace / rounds_an_hour())
+            yield ComparedGame(
+                name, results, Stakes(game.bet, game.bankroll, pace, game.risk), False
+            )
+        else:
+            yield ComparedGame.counted(name, results, game.bankroll, game.pace, game.risk)
+        if progress.interrupted:
+            return
 
 
-def _flat_player(game: argparse.Namespace) -> CardCounter:
-    spots, others = game.spots or 1, game.others or 0
-    return card_counter(rules_from(game), ramp="0:1", indices=(), spots=spots, others=others)
+def _player(name: str, game: argparse.Namespace) -> CardCounter:
+    rules, spots, others = rules_from(game), game.spots or 1, game.others or 0
+    try:
+        if game.bet:
+            return card_counter(rules, ramp="0:1", indices=(), spots=spots, others=others)
+        return counter_from(game, rules)
+    except ValueError as error:
+        raise ValueError(f'in "{name}": {error}') from None
 
 
 def _report(
@@ -221,7 +232,7 @@ def _print_ranking(games: list[ComparedGame]) -> None:
         row = [
             str(place),
             game.name,
-            *(measured(game.hourly, game.margin, "+$") if unit else ("no win", "")),
+            *(measured(game.hourly, game.margin, "+$") if unit else ("no clear win", "")),
         ]
         row += measured(results.player_edge, results.margin(lambda each: each.player_edge), "+%")
         row += [

@@ -108,8 +108,8 @@ def print_counter(args: argparse.Namespace, counter: CardCounter) -> None:
         )
         print(f"Bets by count: {steps}.")
     else:
-        best = f", the best for a spread of {args.spread or USUAL_SPREAD}"
-        print(f'Bets, as count:units: "{counter.ramp}"{"" if args.ramp else best}.')
+        best = f", the best for a spread of {counter.spread}" if counter.spread else ""
+        print(f'Bets, as count:units: "{counter.ramp}"{best}.')
     if isinstance(args.indices, Path):
         rows = [["Your indices", "From", "Play", "Below it"]]
         for index in counter.indices:

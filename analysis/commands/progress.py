@@ -33,10 +33,6 @@ class Progress:
     def status(self) -> int:
         return INTERRUPTED if self.interrupted else 0
 
-    def stop(self, done: str) -> None:
-        self.interrupted = True
-        print(f"Interrupted after {done}.", file=sys.stderr)
-
     def __call__(self, progress: Generator[_Result, None, None], total: int) -> _Result:
         latest = None
         try:
@@ -46,6 +42,8 @@ class Progress:
         except KeyboardInterrupt:
             if latest is None:
                 raise
-            self.stop(f"{self._done(latest):,} of {total:,} {self._what}")
+            self.interrupted = True
+            done = f"{self._done(latest):,} of {total:,} {self._what}"
+            print(f"Interrupted after {done}.", file=sys.stderr)
         assert latest is not None
         return latest

@@ -16,8 +16,8 @@ from analysis.commands.counter_flags import (
 from analysis.commands.output import print_json, print_saved, print_table, print_wrapped
 from analysis.commands.progress import Progress
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
-from analysis.counter.stakes import Stakes
-from analysis.counter.wording import about, ramp_cautions, risk_name, share_name
+from analysis.counter.stakes import LOWEST_MINIMUM, Stakes
+from analysis.counter.wording import ramp_cautions, risk_name, share_name
 from analysis.simulator.results import Z95
 from analysis.trips.plan import (
     MOST_ROUNDS,
@@ -28,7 +28,7 @@ from analysis.trips.plan import (
     TripPlan,
 )
 from analysis.trips.results import PERCENTILES, Lifetime, TripResults
-from analysis.wording import chance_name, margin_name, measured, rounded_dollars
+from analysis.wording import chance_name, margin_name, rounded_dollars
 from game.counting.winnings import rounds_an_hour
 
 
@@ -163,31 +163,39 @@ def _lasting(results: TripResults, pace: int) -> list[str]:
     if counted:
         said += ramp_cautions(counted)
     if results.lifetimes and plan.bankroll:
-        hours = _hours_name(results.lifetimes[-1], pace)
+        hours = _lifetime_name(results.lifetimes[-1], pace)
         said.append(
             f"If you play on until it is gone, ${plan.bankroll:,} lasts a median of {hours}."
         )
-        if counted and counted.wins:
+        if counted and counted.wins and not plan.max_bet:
             risk = risk_name(counted, Stakes.of(counted, plan.bet, plan.bankroll))
             said.append(f"With these bets for ever, the risk of losing it is {risk}.")
     if results.bankroll_needed:
         bet, kind = results.lasting_bet, "unit" if counted else "bet"
-        needed = about(results.bankroll_needed)
-        means = [f"bring about {needed} for a {kind} of ${plan.bet:,}"]
+        step = 10 ** max(len(str(round(results.bankroll_needed))) - 2, 0)
+        needed = math.ceil(results.bankroll_needed / step) * step
+        means = [f"bring ${needed:,} for a {kind} of ${plan.bet:,}"]
         if bet and plan.bankroll:
-            means.append(f"with ${plan.bankroll:,} keep the {kind} to ${bet:,}")
-        hours, sure = _plural(f"{round(plan.rounds / pace, 2):,.10g}"), share_name(1 - results.risk)
+            limit = ", which few tables allow" if bet < LOWEST_MINIMUM else " or less"
+            means.append(f"with ${plan.bankroll:,} keep the {kind} to ${bet:,}{limit}")
+        hours, sure = _time_name(plan.rounds / pace), share_name(1 - results.risk)
         said.append(f"To last {hours} in {sure} of trips, {', or '.join(means)}.")
+        if bet == 0 and plan.bankroll:
+            said.append(f"No {kind} is small enough for ${plan.bankroll:,} to do that.")
     return said
 
 
-def _hours_name(lifetime: Lifetime, pace: int) -> str:
-    hours, margin = lifetime.rounds / pace, max((lifetime.margin or 0), lifetime.rounds / 30) / pace
-    return f"{'over ' * (lifetime.margin is None)}{_plural(measured(hours, margin)[0])}"
+def _lifetime_name(lifetime: Lifetime, pace: int) -> str:
+    if lifetime.margin is None:
+        return f"over {_time_name(lifetime.rounds / pace)}"
+    return _time_name(float(f"{lifetime.rounds / pace:.2g}"))
 
 
-def _plural(hours: str) -> str:
-    return f"{hours} {'hour' if hours == '1' else 'hours'}"
+def _time_name(hours: float) -> str:
+    number, unit = (
+        (round(hours, 2), "hour") if hours >= 1 else (max(round(60 * hours), 1), "minute")
+    )
+    return f"{number:,.10g} {unit}{'s' * (number != 1)}"
 
 
 def _print_results(results: TripResults, pace: int) -> None:
@@ -210,5 +218,5 @@ def _print_results(results: TripResults, pace: int) -> None:
     print_table([["Trips", *names], ["Result", *nets]], "<>>>>>")
     if results.lifetimes:
         shares = [f"1 in {1 / each.share:.0f}" for each in results.lifetimes]
-        hours = [_hours_name(each, pace) for each in results.lifetimes]
+        hours = [_lifetime_name(each, pace) for each in results.lifetimes]
         print_table([["Players who play on", *shares], ["are broke within", *hours]], "<>>>")

@@ -70,6 +70,8 @@ def too_close(games: Sequence[ComparedGame]) -> list[tuple[ComparedGame, Compare
 def verdict(games: Sequence[ComparedGame]) -> str:
     """The answer in a sentence, for games in their ranking."""
     best, stakes = games[0], games[0].stakes
+    if any(game.results.std_error is None for game in games):
+        return "These are too few rounds to tell the games apart."
     if not stakes.unit:
         return "None of these is a clear win for the counter."
     amount = about(abs(best.hourly), best.margin)

@@ -15,6 +15,7 @@ from analysis.simulator.kernel import tables
 from analysis.simulator.kernel.shoe import new_run
 from analysis.simulator.kernel.staged import play_counter
 from game.core import DECK, Rules
+from game.core.cards import counts_of
 from game.counting import IndexStrategy, System
 from game.odds import Chart
 
@@ -51,7 +52,7 @@ class CounterJob:
     """By label, its exact share of the positions before the cut card, over all shuffles."""
 
     @classmethod
-    @lru_cache(maxsize=1)
+    @lru_cache(maxsize=8)
     def of(cls, rules: Rules, chart: Chart, counter: CardCounter) -> "CounterJob":
         """Other players follow `chart`, and so does the counter wherever no index applies."""
         decks = max(rules.decks, _CROWDED_DECKS if counter.hands > 1 else 1)
@@ -65,13 +66,16 @@ class CounterJob:
         labels = (by_key - counts[0]).astype(np.uint16)
         strategies = 1 + np.searchsorted(numbers, by_key, side="right").astype(np.uint16)
         chances = _chances_by_key(shoe, int(empty), steps, labels.shape)
+        bets = np.array([counter.ramp.bet(count) for count in counts], np.float64)
         return cls(
             shoe,
             automaton.staged(counter.spots, counter.others),
             tables.Count(empty, steps, labels.ravel(), strategies.ravel()),
-            automaton.worths(shoe),
+            automaton.worths(
+                _usual_mix(counter.system, int(empty), chances * bets[labels]), len(shoe.cards)
+            ),
             counts,
-            np.array([counter.ramp.bet(count) for count in counts], np.float64),
+            bets,
             np.bincount(labels.ravel(), chances.ravel()) / shoe.cut,
         )
 
@@ -117,3 +121,16 @@ def _chances_by_key(
     chances[: size - shoe.cut + 1] = 0
     chances[: size + 1] /= np.array([[float(comb(size, unseen))] for unseen in range(size + 1)])
     return chances
+
+
+def _usual_mix(system: System, empty: int, staked: Floats) -> Floats:
+    """About the cards that are left where the money is bet, given how much is bet at each key.
+
+    Worths for this mix take out more luck than those for a full shoe.
+    """
+    unseen, sums = np.indices(staked.shape)
+    tags, deck = np.array(system.tags) * system.scale, np.array(counts_of(DECK))
+    usual = np.average(tags, weights=deck)
+    tilt = (staked * ((sums - empty) / unseen.clip(1) - usual)).sum() / (staked.sum() or 1)
+    more = tilt * (tags - usual) / np.average((tags - usual) ** 2, weights=deck)
+    return np.asarray(deck * (1 + more.clip(-0.5, 0.5)))

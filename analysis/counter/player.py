@@ -29,6 +29,8 @@ class CardCounter:
     """How far above the system's usual start the count starts. The ramp and indices go by it."""
     spots: int = 1
     others: int = 0
+    spread: int | None = None
+    """That for which the ramp is the best; None if the ramp was given."""
 
     @property
     def hands(self) -> int:
@@ -82,12 +84,14 @@ def card_counter(
     if indices is None:
         indices = shifted(counting.top_indices(rules, system), shift)
     indices = _checked(indices)
-    if ramp is None:
-        from game.counting.compute import estimate
+    if ramp is not None:
+        return CardCounter(system, ramp, indices, shift, spots, others)
 
-        best = estimate(rules, system, shifted(indices, -shift)).best_ramp(spread, sit_out=sit_out)
-        ramp = Ramp(tuple(Step(count + shift, bet) for count, bet in best.steps))
-    return CardCounter(system, ramp, indices, shift, spots, others)
+    from game.counting.compute import estimate
+
+    best = estimate(rules, system, shifted(indices, -shift)).best_ramp(spread, sit_out=sit_out)
+    ramp = Ramp(tuple(Step(count + shift, bet) for count, bet in best.steps))
+    return CardCounter(system, ramp, indices, shift, spots, others, spread)
 
 
 def shift_for(rules: Rules, system: System, start: int | None) -> int:

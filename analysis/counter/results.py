@@ -128,7 +128,9 @@ class CounterResults(Figures):
 
     @property
     def unreached(self) -> tuple[Step, ...]:
-        """The steps of the ramp beyond which the count hardly ever gets."""
+        """The steps of a given ramp that the count hardly ever gets as far as."""
+        if self.counter.spread or not self.resamples:
+            return ()
         first, *later = self.ramp.steps
         low = (first,) if later and self.share_from(later[0].count) > 1 - _HARDLY_EVER else ()
         return (*low, *(step for step in later if self.share_from(step.count) < _HARDLY_EVER))

@@ -1,8 +1,9 @@
 """Simulating a card counter."""
 
 import math
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from functools import partial
 
 import numpy as np
 
@@ -22,7 +23,6 @@ _CHUNK = 200_000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 1_000_000, 200_000_000
 _PRECISION = 0.01
 _LEAST_SCORE = 9
-"""Nearer to breaking even, a margin is as narrow as at this SCORE, and no narrower."""
 _FEWEST_GROUPS = 30
 _RARE = 0.002
 _PRIOR_POSITIONS = 100
@@ -66,11 +66,16 @@ def measure_counter(
     counter: CardCounter,
     *,
     rounds: int | None = None,
+    beside: float = 0,
     seed: int,
     threads: int | None = None,
     follow: Follow[CounterSums] = to_the_end,
 ) -> CounterResults:
-    """With no `rounds`, it plays until a winner's SCORE, or a loser's loss, is known to 1%."""
+    """With no `rounds`, it plays until a winner's SCORE, or a loser's loss, is known to 1%.
+
+    Near breaking even that is out of reach, so 1% of a SCORE of 9 will do, or of a larger one
+    that this is to be set `beside`.
+    """
     seed, most = (
         whole("seed", seed, 0),
         whole("rounds", _MOST_ROUNDS if rounds is None else rounds, 1),
@@ -78,10 +83,10 @@ def measure_counter(
     job = CounterJob.of(rules, odds.basic_chart(rules), counter)
     so_far = chunks.running_sums(job.play, chunks.even(most, seed, 0, _CHUNK), threads)
     if rounds is None:
-        first = next(so_far)
+        needed = partial(_rounds_needed, job, counter, max(beside, _LEAST_SCORE))
         # The first chunk only estimates what is needed, so the bar allows for some more.
-        most = min(_CHUNK * math.ceil(1.3 * _rounds_needed(job, counter, first) / _CHUNK), most)
-        so_far = _until_precise(job, counter, so_far)
+        most = min(_CHUNK * math.ceil(1.3 * needed(next(so_far)) / _CHUNK), most)
+        so_far = _until(needed, so_far)
     sums = follow(so_far, most)
 
     resampled = _resampled(job, counter, sums)
@@ -99,23 +104,24 @@ def measure_counter(
     )
 
 
-def _until_precise(
-    job: CounterJob, counter: CardCounter, so_far: Generator[CounterSums, None, None]
+def _until(
+    needed: Callable[[CounterSums], float], so_far: Generator[CounterSums, None, None]
 ) -> Generator[CounterSums, None, None]:
     with closing(so_far):
         for sums in so_far:
             yield sums
-            if sums.rounds >= _rounds_needed(job, counter, sums):
+            if sums.rounds >= needed(sums):
                 return
 
 
-def _rounds_needed(job: CounterJob, counter: CardCounter, sums: CounterSums) -> float:
+def _rounds_needed(job: CounterJob, counter: CardCounter, score: float, sums: CounterSums) -> float:
     """It goes by the win over the deviation, whose square is the SCORE."""
     ratio, *resampled = (
         10 * each.win_per_100 / (each.std_dev or 1)
         for each in _figures(job, counter, _resampled(job, counter, sums))
     )
-    wanted = _PRECISION * max(ratio / 2, -ratio, math.sqrt(_LEAST_SCORE) / 2)
+    wanted = math.sqrt(ratio**2 + _PRECISION * max(ratio**2, score)) - abs(ratio)
+    wanted = max(wanted, -_PRECISION * ratio)
     return max(sums.rounds * ((jackknife(resampled) or 0) / wanted) ** 2, _FEWEST_ROUNDS)
 
 

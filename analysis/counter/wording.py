@@ -120,4 +120,4 @@ def _stuck(results: CounterResults) -> bool:
     """Whether a ramp of several steps makes one bet nearly always, though the count moves."""
     shares = [results.share_from(step.count) for step in results.ramp.steps[1:]]
     one_sided = all(max(share, 1 - share) > _NEARLY_ALWAYS for share in shares)
-    return bool(shares) and one_sided and len(results.by_count) > 1
+    return bool(shares and results.resamples) and one_sided and len(results.by_count) > 1

@@ -11,6 +11,8 @@ from analysis.simulator.kernel import tables
 Numbers = NDArray[np.int64]
 
 _MOST_MOVES = 2 ** (32 - tables.PAYOFF_BITS)
+_WIDEST = 40
+"""How far apart the worths in one row can be. Any that are further only keep some luck."""
 
 
 class Automaton(NamedTuple):
@@ -102,12 +104,12 @@ class Automaton(NamedTuple):
         starts = game.moves[: copies * width].reshape(copies, width)
         return [game._replace(moves=np.append(start, game.moves[width:])) for start in starts]
 
-    def worths(self, shoe: tables.Shoe) -> tables.Worths:
-        """What each card is worth if cards come as from a full shoe, by the first strategy."""
+    def worths(self, mix: NDArray[np.float64], most_cards: int) -> tables.Worths:
+        """What each card is worth, by the first strategy, if cards come in the `mix` given."""
         states, width = self.targets.shape
-        cards = np.bincount(shoe.cards, minlength=width)
+        cards = np.pad(mix, (0, width - len(mix)))
         chances = np.where(self.chooses[:, None], np.arange(width) == 0, cards * self.possible)
-        chances = chances / chances.sum(axis=1, keepdims=True).clip(1)
+        chances = chances / chances.sum(axis=1, keepdims=True)
 
         distinct, numbers = _numbered(self.payoffs)
         ends = np.isin(np.arange(len(distinct)), numbers[self.targets == states])
@@ -126,15 +128,27 @@ class Automaton(NamedTuple):
         # What is the same under every ending holds no luck, so only the differences are claims.
         claims = nets - nets[:, :1]
         shared = self.kinds[self.stage] != tables.OWN
-        of_claims = np.moveaxis(ways[shared] @ claims.T, 2, 0) * self.possible[shared]
+        of_claims = np.moveaxis(ways[shared] @ claims.T, 2, 0)
+        most = tables.FIELD_MASK // most_cards
+
+        def in_steps(
+            worths: NDArray[np.float64], possible: NDArray[np.bool_]
+        ) -> NDArray[np.float64]:
+            """Luck depends only on the differences within a row, so each row starts from 0."""
+            lowest = np.where(possible, worths, np.inf).min(axis=-1, keepdims=True)
+            return np.asarray(((worths - lowest) / _WIDEST * most).round().clip(0, most) * possible)
+
+        of_moves = in_steps(of_moves, self.possible)
         own_before = np.append(0, (~shared).cumsum())
         offsets = own_before[np.searchsorted(self.stage, range(len(self.kinds)))] * width
         return tables.Worths(
-            (of_moves * self.possible).astype(np.float32).ravel(),
-            (np.arange(len(claims)) * claims.any(axis=1)).astype(np.uint64),
-            np.ascontiguousarray(of_claims.reshape(len(claims), -1), np.float32),
-            self.possible[shared].astype(np.float32).ravel(),
+            _WIDEST / most,
+            tables.in_fields(of_moves),
+            tables.in_fields(in_steps(of_claims, self.possible[shared])),
+            tables.in_fields(self.possible[shared]),
+            (np.arange(len(claims)) * claims.any(axis=1) * of_claims[0].size).astype(np.uint64),
             offsets.astype(np.uint64),
+            np.bincount(self.stage, of_moves.sum(axis=1)) > 0,
         )
 
     def _from_the_end(self) -> Iterator[Numbers]:

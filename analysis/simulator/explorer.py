@@ -3,6 +3,7 @@
 A round with company needs no more: it is each player's own round, over the same dealer's cards.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -196,9 +197,9 @@ def _bets(state: Round) -> int:
 def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
     """Number the states again, in the order in which the core's rounds pass through the stages.
 
-    A short row is filled up with its last step.
+    A short row is filled up with its last step, to a whole number of words of worths.
     """
-    width = max(map(len, rows))
+    width = math.ceil(max(map(len, rows)) / tables.FIELDS) * tables.FIELDS
     padded = (row + row[-1:] * (width - len(row)) for row in rows)
     steps = np.fromiter(chain.from_iterable(padded), "i8, u8, i8").reshape(-1, width)
     targets, payoffs, stakes = (steps[column] for column in ("f0", "f1", "f2"))

@@ -112,9 +112,12 @@ class _Asker:
     follow: Follow[Trips]
 
     def pilot(self, plan: TripPlan) -> NDArray[np.int64]:
-        """The rounds of a few trips."""
-        trips = within(self.source.budget / 10 / plan.rounds, (_PILOT_TRIPS // 10, _PILOT_TRIPS))
-        return self.source.play(plan, *next(chunks.even(trips, self.seed, _PILOT))).rounds
+        """The rounds of a few trips, and of fewer if they are long."""
+        rounds = np.zeros(0, np.int64)
+        for chunk in chunks.even(_PILOT_TRIPS, self.seed, _PILOT, _PILOT_TRIPS // 10):
+            if rounds.sum() < self.source.budget / 10:
+                rounds = np.append(rounds, self.source.play(plan, *chunk).rounds)
+        return rounds
 
     def play(self, plan: TripPlan, trips: int, length: float, stream: int) -> Trips:
         """`length` is about how many rounds a trip has."""
@@ -157,7 +160,9 @@ class _Asker:
             low, middle, high = np.quantile(rounds, [share - doubt, share, share + doubt]).tolist()
             known = high < plan.rounds
             found.append(
-                Lifetime(share, middle if known else low, (high - low) / 2 if known else None)
+                Lifetime(
+                    share, middle if known else round(low), (high - low) / 2 if known else None
+                )
             )
         return tuple(found)
 

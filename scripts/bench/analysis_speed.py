@@ -17,12 +17,12 @@ from analysis.counter.run import simulate_counter
 from analysis.simulator.results import Results
 from analysis.simulator.run import simulate
 from game.core import TABLES, Rules
-from game.counting import read_indices
+from game.counting import HI_LO, published_indices
 from game.odds import basic_chart, solve
 
 ROOT = Path(__file__).parents[2]
 REPEATS = 5
-ROUNDS = 200_000_000
+ROUNDS, COUNTED_ROUNDS = 200_000_000, 10_000_000
 
 _Run = Callable[..., Results | CounterResults]
 
@@ -44,6 +44,9 @@ _COMPILED_COMMANDS = {
     "simulate, 10 M rounds": "simulate --rounds 1e7",
     "simulate, 1 M rounds as CSV": "simulate --rounds 1e6 --out rounds.csv",
     "count, on one thread": "count --threads 1",
+    "count --others 4, on one thread": "count --others 4 --threads 1",
+    "compare of four, on one thread": "compare strip riverboat downtown european --threads 1",
+    "trip, a counter, on one thread": "trip --bet 10 --bankroll 2000 --spread 12 --threads 1",
     "trip, flat, on one thread": "trip --bet 25 --bankroll 500 --goal 1000 --threads 1",
     "trip, Martingale, 1,000 hours": "trip --bet 25 --hours 1000 --progression martingale",
 }
@@ -52,12 +55,12 @@ _COMPILED_COMMANDS = {
 def measure(peers: dict[str, str]) -> Iterator[tuple[str, str]]:
     """Labels and figures. `peers` has the commands, if any, by the names of the benchmark."""
     for name, (label, run) in _simulations().items():
-        rate = _rate(run, threads=1)
-        yield f"simulator, {label}", f"{rate / 1e6:.1f} M rounds/s"
+        rate, speedup = _rates(run)
+        yield f"simulator, {label}", f"{rate / 1e6:,.1f} M rounds/s"
         if name in peers:
             theirs = _ask(peers[name])
             yield "  the peer", f"{theirs / 1e6:.1f} M rounds/s; ours is {rate / theirs:.1f} times"
-        yield "  on two threads", f"{_rate(run, threads=2) / rate:.2f} times one"
+        yield "  on two threads", f"{speedup:.2f} times one"
 
     seconds = _solve_seconds()
     yield "solve, a 6-deck shoe not seen before", f"{seconds * 1e3:.0f} ms"
@@ -88,25 +91,39 @@ def _ask(command: str) -> float:
 def _simulations() -> dict[str, tuple[str, _Run]]:
     strip, fresh = TABLES["strip"], Rules(decks=1, h17=True, penetration=0)
     deep = replace(strip, penetration=1)
-    indices = read_indices(ROOT / "tests/data/i18_fab4.csv")
-    flat = partial(simulate, rounds=ROUNDS, seed=1)
-    counter = partial(simulate_counter, strip, ramp="0:1 1:2 2:4 3:8 4:12", indices=indices, seed=1)
+    indices = published_indices(HI_LO)
+    flat = partial(simulate, rounds=ROUNDS)
+    counter = partial(simulate_counter, strip, ramp="0:1 1:2 2:4 3:8 4:12", indices=indices)
     return {
         "cut": ("6 decks, 75% cut", partial(flat, strip, basic_chart(strip))),
         "fresh": ("1 deck, shuffled every round", partial(flat, fresh, basic_chart(fresh))),
         "deep": ("6 decks, dealt to the last card", partial(flat, deep, basic_chart(deep))),
-        "count": ("Hi-Lo, 1-12, Illustrious 18 and Fab 4", partial(counter, rounds=ROUNDS)),
+        "count": ("Hi-Lo, 1-12, I18, as plain rounds", partial(counter, rounds=COUNTED_ROUNDS)),
         "crowd": (
             "the same, with 6 other players",
-            partial(counter, others=6, rounds=ROUNDS // 20),
+            partial(counter, others=6, rounds=COUNTED_ROUNDS // 2),
         ),
     }
 
 
-def _rate(run: _Run, threads: int) -> float:
-    """Rounds a second, in the best of a few runs. The first also explores the game."""
-    rounds = run(threads=threads).rounds
-    return rounds / min(_seconds(partial(run, threads=threads)) for _ in range(REPEATS - 1))
+def _rates(run: _Run) -> tuple[float, float]:
+    """Plain rounds a second on one thread, and how many times as fast two are.
+
+    A time is the best of a few runs, after one that also explores the game.
+    """
+    worth = statistics.harmonic_mean([_as_plain_rounds(run(seed=seed)) for seed in range(REPEATS)])
+    one, two = (
+        min(_seconds(partial(run, seed=1, threads=threads)) for _ in range(REPEATS - 1))
+        for threads in (1, 2)
+    )
+    return worth / one, one / two
+
+
+def _as_plain_rounds(results: Results | CounterResults) -> float:
+    """How many rounds, dealt with their luck left in, would give the same standard error."""
+    if isinstance(results, Results):
+        return results.rounds
+    return (100 * (results.std_dev or 0) / (results.std_error or 1)) ** 2
 
 
 def _solve_seconds() -> float:

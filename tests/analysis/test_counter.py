@@ -16,7 +16,6 @@ from analysis.simulator.results import Z95
 from game.core import TABLES
 from game.counting import INSURANCE, System, read_indices
 from game.counting.best_ramp import best_ramp
-from game.counting.compute import compute_plan
 from game.counting.ramp import Ramp
 from game.odds import basic_chart, chart_edge
 from scripts.bench import coverage
@@ -171,9 +170,15 @@ def test_no_rising_ramp_beats_the_best(seed):
     assert merit([ramp.bet(count) for count in counts]) == pytest.approx(best, rel=0.002)
 
 
-def test_the_best_ramp_is_the_games_own():
-    results = simulate_counter(STRIP, rounds=10, seed=1)
-    assert results.ramp == compute_plan(STRIP).ramp
+@pytest.mark.parametrize("sit_out", [False, True])
+def test_the_games_best_ramp_is_as_good_as_one_fitted_to_the_run(sit_out):
+    results = simulate_counter(STRIP, indices=I18, sit_out=sit_out, rounds=1e6, seed=1)
+    counts, _, often, edges, deviations, *_ = map(np.array, zip(*results.by_count, strict=True))
+    wins, squares = often * edges, often * deviations**2
+    fitted = best_ramp(counts, wins, squares, 12, sit_out=sit_out)
+    bets = np.array([fitted.bet(count) for count in counts])
+    assert results.score > 0.98 * 1e6 * (bets @ wins) ** 2 / (bets**2 @ squares)
+    assert not results.unreached
 
 
 def test_sitting_out_raises_the_score(cli):

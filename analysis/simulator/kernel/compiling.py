@@ -11,7 +11,6 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Nothing allocates, and with its runtime on numba would count references at every card.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_OPTIONS["fastmath"] = {"contract"}  # A product and a sum may be one instruction.
 # A way in from Python takes as long to compile as a small function does.
 _INNER: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
 

@@ -12,14 +12,20 @@ from numpy.typing import NDArray
 from analysis.simulator.kernel.compiling import called, inlined
 from analysis.simulator.kernel.tables import (
     ENDING_BITS,
+    FIELD_BITS,
+    FIELD_MASK,
+    FIELDS,
     LAST_BYTE,
     LOWEST_NET,
     MOST_CARDS,
     MOST_SPOTS,
+    ROW_WORDS,
     VALUES,
     Count,
     Output,
     Shoe,
+    Words,
+    in_fields,
 )
 
 LANES = 4
@@ -28,13 +34,16 @@ MOST_CLAIMS = 16
 
 _RUN = np.dtype(
     [
+        # The shoes that `solo` deals side by side. They are fastest to reach at the start.
+        ("lanes", np.uint8, LANES * LANE),
+        ("log", u64, LANES * LANE),  # The running sum of payoffs after each round.
+        ("ends", u64, LANES),  # Where each lane's entries in the log end.
         # The shoe that is being dealt. Its cards go from `cards[left - 1]` down.
         ("generator", u64, 4),
-        ("left", u64),
-        ("unshuffled", u64),  # The cards below this place are shuffled only as they are drawn.
-        ("length", u64),  # With any spare cards that were added.
+        ("counts", u64, ROW_WORDS),  # Of the cards left, by value, `in_fields` backwards.
         ("key", u64),  # Of the cards left, so without one that is held.
-        ("counts", np.float32, VALUES),  # Of the cards left, by value.
+        ("left", u64),
+        ("length", u64),  # With any spare cards that were added.
         ("cards", np.uint8, MOST_CARDS),
         ("refills", u64),  # Since the last shuffle.
         ("dealt", u64),  # The end of the history.
@@ -42,7 +51,7 @@ _RUN = np.dtype(
         # The same, as they were when the round began.
         ("opening_left", u64),
         ("opening_key", u64),
-        ("opening_counts", np.float32, VALUES),
+        ("opening_counts", u64, ROW_WORDS),
         ("opening_dealt", u64),
         # The spots of a staged round: the states of others, and then the player's own.
         ("others", u64, MOST_SPOTS),
@@ -59,19 +68,18 @@ _RUN = np.dtype(
         ("size", u64),
         ("cut", u64),
         ("fresh", np.uint8, MOST_CARDS),
-        ("fresh_counts", np.float32, VALUES),
-        ("spare_counts", np.float32, VALUES),
+        ("fresh_counts", u64, ROW_WORDS),
+        ("spare_counts", u64, ROW_WORDS),
+        ("one_card", u64, (VALUES, ROW_WORDS)),  # The counts of one card of each value.
+        ("empty_key", u64),
         ("fresh_key", u64),
         ("steps", u64, VALUES),
         ("refused", np.uint32, MOST_CARDS + 1),  # For `pick_four`, by the number of cards left.
-        # The shoes that `solo` deals side by side.
-        ("lanes", np.uint8, LANES * LANE),
-        ("log", u64, LANES * LANE),  # The running sum of payoffs after each round.
-        ("ends", u64, LANES),  # Where each lane's entries in the log end.
     ],
     align=True,
 )
 _REFUSED = np.array([2**32 % max(left, 1) ** 2 for left in range(MOST_CARDS + 1)])
+_ONE_CARD = in_fields(np.eye(VALUES, ROW_WORDS * FIELDS), backwards=True).reshape(VALUES, -1)
 
 Run = Any
 """One record of type `_RUN`."""
@@ -92,10 +100,13 @@ def new_run(
     run["size"], run["cut"], run["wanted"], run["refused"] = size, shoe.cut, rounds, _REFUSED
     run["fresh"][:size] = run["cards"][:size] = shoe.cards
     run["lanes"].reshape(LANES, LANE)[:, :size] = shoe.cards
-    run["fresh_counts"] = np.bincount(shoe.cards, minlength=VALUES)
-    run["spare_counts"] = np.bincount(shoe.spare, minlength=VALUES)
+    run["one_card"] = _ONE_CARD
+    run["fresh_counts"], run["spare_counts"] = (
+        _ONE_CARD[cards].sum(axis=0) for cards in (shoe.cards, shoe.spare)
+    )
     if count:
-        run["steps"], run["fresh_key"] = count.steps, count.empty + count.steps[shoe.cards].sum()
+        run["steps"], run["empty_key"] = count.steps, count.empty
+        run["fresh_key"] = count.empty + count.steps[shoe.cards].sum()
     return runs
 
 
@@ -133,49 +144,62 @@ def pick_four(run: Run, word: u64, left: u64) -> tuple[bool, tuple[u64, u64, u64
 
 @inlined
 def draw(run: Run) -> u64:
-    """The next card. If it is not shuffled yet, this is one step of a Fisher-Yates shuffle."""
+    """The next card, by one step of a Fisher-Yates shuffle."""
     if not run.left:
-        _refill(run)
-    cards, top = run.cards, run.left - u64(1)
-    place, fair = top, top >= run.unshuffled
+        refill(run)
+    cards, top, fair = run.cards, run.left - u64(1), False
     while not fair:
         fair, (place, _, _, _) = pick_four(run, next_word(run), run.left)
     card = cards[place]
     cards[place], cards[top] = cards[top], card
     run.left, run.key = top, run.key - run.steps[card]
-    run.counts[card] -= np.float32(1)
+    _take(run, card)
     run.history[run.dealt] = card
     run.dealt += u64(1)
     return u64(card)
 
 
+@inlined
+def _take(run: Run, card: np.uint8) -> None:
+    for word in range(ROW_WORDS):
+        run.counts[word] -= run.one_card[card, word]
+
+
+@inlined
+def _copy(counts: Words, to: Words) -> None:
+    for word in range(ROW_WORDS):
+        to[word] = counts[word]
+
+
 @called
-def _refill(run: Run) -> None:
-    """Fill the empty shoe with its discards, or with the spare cards if there are none."""
-    counts = run.counts
-    for value in range(VALUES):
-        counts[value] = run.fresh_counts[value]
-    for place in range(run.opening_dealt, run.dealt):
-        counts[run.history[place]] -= np.float32(1)
+def refill(run: Run) -> None:
+    """Fill the empty shoe with its discards, or with the spare cards if there are none.
+
+    It goes by the round's history, and leaves them unshuffled.
+    """
     if run.dealt - run.opening_dealt == run.length:
-        for value in range(VALUES):
-            counts[value] = run.spare_counts[value]
-            run.length += u64(counts[value])
-    for value in range(VALUES):
-        run.key += u64(counts[value]) * run.steps[value]
+        _copy(run.spare_counts, run.counts)
+        _lay_out(run)
+        run.length += run.left
+    else:
+        _copy(run.fresh_counts, run.counts)
+        for place in range(run.opening_dealt, run.dealt):
+            _take(run, run.history[place])
+        _lay_out(run)
     run.refills += u64(1)
-    _lay_out(run)
 
 
 @called
 def _lay_out(run: Run) -> None:
-    """Put the cards of `counts` in the shoe, unshuffled."""
-    left = u64(0)
+    """Put the cards of `counts` in the shoe, unshuffled, and work out their key."""
+    left, key = u64(0), run.empty_key
     for value in range(VALUES):
-        for _ in range(int(run.counts[value])):
-            run.cards[left] = value
-            left += u64(1)
-    run.left, run.unshuffled = left, MOST_CARDS
+        shift = u64(FIELD_BITS * (FIELDS - 1 - value % FIELDS))
+        cards = run.counts[value // FIELDS] >> shift & u64(FIELD_MASK)
+        for place in range(left, left + cards):
+            run.cards[place] = value
+        left, key = left + cards, key + cards * run.steps[value]
+    run.left, run.key = left, key
 
 
 @inlined
@@ -184,9 +208,8 @@ def begin_shoe(run: Run) -> None:
     if run.refills:
         for place in range(run.size):
             run.cards[place] = run.fresh[place]
-    for value in range(VALUES):
-        run.counts[value] = run.fresh_counts[value]
-    run.left = run.length = run.unshuffled = run.size
+    _copy(run.fresh_counts, run.counts)
+    run.left = run.length = run.size
     run.key, run.dealt, run.refills = run.fresh_key, 0, 0
 
 
@@ -200,15 +223,13 @@ def shoe_goes_on(run: Run) -> bool:
 def begin_round(run: Run) -> None:
     run.dealt = run.opening_dealt = min(run.dealt, run.size)
     run.opening_left, run.opening_key = run.left, run.key
-    for value in range(VALUES):
-        run.opening_counts[value] = run.counts[value]
+    _copy(run.counts, run.opening_counts)
 
 
 @inlined
 def take_back_round(run: Run) -> None:
     """Return the round's cards to the shoe, so that it can be dealt afresh."""
-    for value in range(VALUES):
-        run.counts[value] = run.opening_counts[value]
+    _copy(run.opening_counts, run.counts)
     if run.refills:
         _lay_out(run)
     run.left, run.length = run.opening_left, run.size
@@ -216,11 +237,15 @@ def take_back_round(run: Run) -> None:
 
 
 @inlined
-def settle(collected: u64) -> tuple[u64, int]:
-    """The label and the net result in the sum of a spot's payoffs."""
+def settle(collected: u64) -> tuple[u64, u64]:
+    """From the sum of a spot's payoffs: its label, and its net result's place in `NETS`."""
     ending = collected >> u64(LAST_BYTE) & u64(2**ENDING_BITS - 1)
-    net = int(np.int64(collected >> u64(8) * ending & u64(0xFF))) + LOWEST_NET
-    return collected >> u64(LAST_BYTE + ENDING_BITS), net
+    return collected >> u64(LAST_BYTE + ENDING_BITS), collected >> u64(8) * ending & u64(0xFF)
+
+
+@inlined
+def net_at(place: u64) -> int:
+    return int(np.int64(place)) + LOWEST_NET
 
 
 @inlined
@@ -240,10 +265,10 @@ def end_round(run: Run, label: u64, net: int, out: Output) -> bool:
 @inlined
 def end_flat_round(run: Run, collected: u64, out: Output) -> bool:
     """`end_round`, for one spot whose results are counted one by one."""
-    label, net = settle(collected)
-    out.counts[label, u64(net - LOWEST_NET)] += 1
-    run.batch_net += net
-    return end_round(run, label, net, out)
+    label, place = settle(collected)
+    out.counts[label, place] += 1
+    run.batch_net += net_at(place)
+    return end_round(run, label, net_at(place), out)
 
 
 @inlined

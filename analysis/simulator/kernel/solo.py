@@ -14,14 +14,16 @@ from analysis.simulator.kernel.shoe import (
     Run,
     begin_round,
     begin_shoe,
-    draw,
     end_batch,
     end_flat_round,
+    net_at,
+    next_word,
     pick_four,
     random_word,
+    refill,
     settle,
 )
-from analysis.simulator.kernel.tables import LOWEST_NET, PAYOFF_BITS, PAYOFF_MASK, Output, Solo
+from analysis.simulator.kernel.tables import PAYOFF_BITS, PAYOFF_MASK, Output, Solo
 
 Cursor = tuple[u64, u64, u64]
 """What changes with each card of a lane: the last move, the sum of payoffs and the log's end."""
@@ -36,25 +38,26 @@ def play_solo(runs: NDArray[np.void], game: Solo, out: Output) -> None:
     """
     run = runs[0]
     while run.wanted:
-        wanted, left = run.wanted, _deal_lanes(run, game)
+        wanted = run.wanted
+        _deal_lanes(run, game)
         for lane in range(LANES):
             first, end = u64(lane * LANE), run.ends[lane]
             if end and end - first <= u64(run.wanted) and not len(out.rounds):
                 before, lane_net = u64(0), 0
                 for entry in range(first, end):
-                    label, net = settle(run.log[entry] - before)
-                    out.counts[label, u64(net - LOWEST_NET)] += 1
-                    before, lane_net = run.log[entry], lane_net + net
+                    label, place = settle(run.log[entry] - before)
+                    out.counts[label, place] += 1
+                    before, lane_net = run.log[entry], lane_net + net_at(place)
                 run.batch_net += lane_net
                 run.wanted -= np.int64(end - first)
             elif run.wanted:
-                _deal_again(run, first, left, game, out)
+                _deal_again(run, first, game, out)
         end_batch(run, wanted)
 
 
 @called
-def _deal_lanes(run: Run, game: Solo) -> u64:
-    """Deal the lanes until each has ended its last round. Returns how many cards each has left.
+def _deal_lanes(run: Run, game: Solo) -> None:
+    """Deal the lanes until each has ended its last round.
 
     A lane that has ended goes on with the rest, in rounds that are not counted. One that is still
     in its last round when the cards run out is given an end of 0.
@@ -83,22 +86,41 @@ def _deal_lanes(run: Run, game: Solo) -> u64:
     for lane in range(LANES):
         ends[lane] = (ends[lane] + u64(1)) * u64(over[lane])
     kept[0], kept[1], kept[2], kept[3] = generator
-    return u64(left)
 
 
 @called
-def _deal_again(run: Run, first: u64, unshuffled: u64, game: Solo, out: Output) -> None:
+def _deal_again(run: Run, first: u64, game: Solo, out: Output) -> None:
     """Deal a lane's cards in the same order, round by round."""
     begin_shoe(run)
     for place in range(run.size):
         run.cards[place] = run.lanes[first + place]
-    run.unshuffled, goes_on = unshuffled, True
+    goes_on = True
     while goes_on:
         begin_round(run)
-        at = u64(0), u64(0), first
+        at, left, dealt = (u64(0), u64(0), first), run.left, run.dealt
         while at[2] == first:
-            at = _step(run, draw(run), at, game)
+            if not left:
+                run.dealt = dealt
+                refill(run)
+                _shuffle(run)
+                left = run.left
+            left -= u64(1)
+            run.history[dealt] = card = run.cards[left]
+            at, dealt = _step(run, u64(card), at, game), dealt + u64(1)
+        run.left, run.dealt = left, dealt
         goes_on = end_flat_round(run, at[1], out)
+
+
+@called
+def _shuffle(run: Run) -> None:
+    cards, left = run.cards, run.left
+    while left:
+        fair, places = pick_four(run, next_word(run), left)
+        if fair:
+            for place in places:
+                if place < left:  # A later pick may be of a card that an earlier one has placed.
+                    left -= u64(1)
+                    cards[place], cards[left] = cards[left], cards[place]
 
 
 @inlined

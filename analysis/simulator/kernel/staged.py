@@ -14,11 +14,15 @@ from analysis.simulator.kernel.shoe import (
     end_batch,
     end_flat_round,
     end_round,
+    net_at,
     settle,
     shoe_goes_on,
     take_back_round,
 )
 from analysis.simulator.kernel.tables import (
+    FIELD_BITS,
+    FIELD_MASK,
+    FIELDS,
     HIDE,
     LOOK,
     MOST_SPOTS,
@@ -27,14 +31,14 @@ from analysis.simulator.kernel.tables import (
     PAYOFF_MASK,
     POSITIONS,
     ROUNDS,
+    ROW_WORDS,
     SHOW,
     SQUARES,
-    VALUES,
     WINS,
     Count,
     Output,
-    Singles,
     Staged,
+    Words,
     Worths,
 )
 
@@ -108,7 +112,7 @@ def play_round(
     for spot in range(MOST_SPOTS):
         run.others[spot] = run.states[spot] = run.collected[spot] = run.claimed[spot] = 0
     earliest = held = held_step = u64(0)
-    luck, refills = np.float32(0), run.refills
+    luck, refills = 0.0, run.refills
     for stage in range(u64(len(game.stages))):
         kind, choosers, end = game.stages[stage, 0], game.stages[stage, 1], game.stages[stage, 2]
         if kind == OWN and earliest < end:
@@ -119,7 +123,9 @@ def play_round(
                     if state >= choosers:
                         symbol = draw(run)
                         if worths is not None:
-                            luck += _luck(run, worths.of_moves, state, symbol, run.left)
+                            luck += _lead(run, worths.of_moves, state, symbol, run.left) / (
+                                np.int64(run.left) + 1
+                            )
                     elif count is None:
                         symbol = u64(0)
                     else:
@@ -144,8 +150,8 @@ def play_round(
                 earliest = min(earliest, state)
     net = 0
     for spot in range(game.spots):
-        net += settle(run.collected[spot])[1]
-    return net, float(luck)
+        net += net_at(settle(run.collected[spot])[1])
+    return net, 0.0 if worths is None else luck * worths.step
 
 
 @inlined
@@ -164,32 +170,38 @@ def _move(run: Run, spot: int, entry: u64, game: Staged, worths: Worths | None) 
 @inlined
 def _shared_luck(
     run: Run, spot: int, card: u64, stage: int, was_held: bool, worths: Worths
-) -> np.float32:
+) -> float:
     """The luck of a card that all the spots move by, which also bears on earlier payoffs."""
     state = run.states[spot]
     shared = state - worths.offsets[stage]
-    rivals = _over_cards_left(run, worths.possible, shared) if was_held else np.float32(run.left)
-    luck = _luck(run, worths.of_moves, state, card, rivals)
+    rivals = _over_cards_left(run, worths.possible, shared) if was_held else run.left
+    lead = _lead(run, worths.of_moves, state, card, rivals) if worths.pays[stage] else 0
     for place in range(run.claimed[spot]):
-        luck += _luck(run, worths.of_claims[run.claims[spot, place]], shared, card, rivals)
-    return luck
+        lead += _lead(run, worths.of_claims, run.claims[spot, place] + shared, card, rivals)
+    return float(lead / (np.int64(rivals) + 1))
 
 
 @inlined
-def _luck(run: Run, worths: Singles, row: u64, card: u64, rivals: u64 | np.float32) -> np.float32:
-    """A card's worth, less the mean of its own and those of its `rivals` among the cards left."""
-    worth, cards = worths[row + card], np.float32(rivals) + np.float32(1)
-    return np.float32(worth - (worth + _over_cards_left(run, worths, row)) / cards)
+def _lead(run: Run, worths: Words, row: u64, card: u64, rivals: u64) -> int:
+    """How much more a card is worth than each of its `rivals` among the cards left, summed.
+
+    Divided by their number and 1 more, that is its luck.
+    """
+    shift = card % u64(FIELDS) * u64(FIELD_BITS)
+    worth = worths[(row + card) // u64(FIELDS)] >> shift & u64(FIELD_MASK)
+    return int(np.int64(worth * rivals - _over_cards_left(run, worths, row)))
 
 
 @inlined
-def _over_cards_left(run: Run, table: Singles, row: u64) -> np.float32:
-    """The sum of a row's entries for all the cards left."""
-    even = odd = np.float32(0)  # Two sums, so that neither waits for the other.
-    for value in range(0, VALUES, 2):
-        even += run.counts[u64(value)] * table[row + u64(value)]
-        odd += run.counts[u64(value + 1)] * table[row + u64(value + 1)]
-    return even + odd
+def _over_cards_left(run: Run, table: Words, row: u64) -> u64:
+    """The sum of a row's entries for all the cards left.
+
+    The counts run backwards, so the top field of a product of two words sums four products.
+    """
+    total = u64(0)
+    for word in range(ROW_WORDS):
+        total += run.counts[word] * table[row // u64(FIELDS) + u64(word)]
+    return total >> u64(64 - FIELD_BITS)
 
 
 @inlined

@@ -25,6 +25,10 @@ LAST_BYTE = 8 * MOST_ENDINGS
 LOWEST_NET = NETS[0]
 _NET_OFFSETS = 0x80_80_80_80_80_80_80  # Added to a round's payoffs, it leaves no byte negative.
 
+FIELDS, FIELD_BITS, FIELD_MASK = 4, 16, 2**16 - 1
+ROW_WORDS = 3
+"""A number for each kind of card fits in the fields of so many words."""
+
 OWN, OPEN, HIDE, LOOK, SHOW = range(5)
 """The kinds of stage. In the first, each spot in turn draws or chooses. In the others, all the
 spots move by the same card: a new one that is seen, a new one that is held unseen, the held one,
@@ -40,7 +44,6 @@ TAPED = np.dtype([(name, np.int64) for name in ("position", "cards", "label", "n
 Cards = NDArray[np.uint8]
 Moves = NDArray[np.uint32]
 Words = NDArray[np.uint64]
-Singles = NDArray[np.float32]
 
 
 class Shoe(NamedTuple):
@@ -83,22 +86,32 @@ class Count(NamedTuple):
 
 
 class Worths(NamedTuple):
-    """What each card is worth in each state of a `Staged` automaton.
+    """What each card is worth in each state of a `Staged` automaton, in whole steps from 0 up.
 
     Any numbers would leave the mean of luck at 0. The better they are, the more variance it takes.
+    The tables of worths are `in_fields`, and no sum over a shoe's cards may overflow a field.
     """
 
-    of_moves: Singles
+    step: float
+    of_moves: Words
     """By move: the worth of its payoff and of all that follow."""
-    claims: Words
-    """By payoff number: its row in `of_claims`, or 0 if it is the same under every ending."""
-    of_claims: Singles
-    """[claim, shared move]: the worth of a payoff that was collected earlier."""
-    possible: Singles
+    of_claims: Words
+    """By claim and shared move: the worth of a payoff that was collected earlier."""
+    possible: Words
     """By shared move: 0 where the state rules that card out, and otherwise 1."""
+    claims: Words
+    """By payoff number: where it starts in `of_claims`, or 0 if no ending changes its worth."""
     offsets: Words
     """By stage: what to take from a move's number to get its number among the shared moves, which
     are those of all the stages but `OWN` ones."""
+    pays: NDArray[np.bool_]
+    """By stage: whether `of_moves` has anything but 0 there."""
+
+
+def in_fields(numbers: NDArray[np.generic], *, backwards: bool = False) -> Words:
+    """Whole numbers, packed four to a word from its lowest field up, or `backwards`."""
+    shifts = np.arange(0, 64, FIELD_BITS, dtype=u64)[:: -1 if backwards else 1]
+    return np.asarray((numbers.astype(u64).reshape(-1, FIELDS) << shifts).sum(axis=1))
 
 
 class Output(NamedTuple):
