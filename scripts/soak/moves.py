@@ -8,14 +8,13 @@ from itertools import count
 from game.coach import Grade, advice_for
 from game.core import TABLES, Action, Table
 from game.daily import Diary
-from game.odds import basic_chart
 from game.school.counting import progress
 from game.school.counting.rungs import Rung
 from game.school.course import course_at
 from game.school.student import Student
 from game.seat import Seat
-from game.tour import Career
-from game.tour.review import review
+from game.tour import Career, Kind
+from game.tour.review import review, review_arguments
 
 
 def any_action(table: Table, source: random.Random) -> Action:
@@ -36,15 +35,22 @@ def free_play(seat: Seat, source: random.Random) -> None:
 
 def tour(seat: Seat, source: random.Random) -> None:
     career = Career(seat)
-    if (match := career.match) is None:
-        career.start(career.next_fixture)
-    elif match.over:
-        career.settle(review(tuple(match.records)))
+    run, match = career.run, career.match
+    if match and match.over:
+        career.settle(review(*review_arguments(match)))
         career.close()
-    elif match.table.in_round:
-        career.play(any_action(match.table, source), basic_chart(match.table.rules))
+    elif match and match.table.in_round:
+        career.play(any_action(match.table, source))
+    elif match:
+        career.deal(match.table.limits.minimum)
+    elif run is None:
+        career.start_run()
+    elif run.over:
+        career.close_run()
+    elif run.offer:
+        career.choose(None if run.held else run.offer[0])
     else:
-        career.deal(match.table.limits.minimum, basic_chart(match.table.rules))
+        career.start(source.choice(list(Kind)))
 
 
 def daily(seat: Seat, source: random.Random) -> None:

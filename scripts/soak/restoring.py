@@ -100,7 +100,7 @@ class _Trial:
 
     def play(self, seat: Seat) -> None:
         mode = self.source.choice(list(MOVES))
-        for _ in range(self.source.randint(1, 3)):
+        for _ in range(self.source.randint(1, 3) + 3 * (mode == "tour")):  # Three lead to a deal.
             before = _state(seat.save)
             MOVES[mode](seat, self.source)
             before = self.note(seat.save, before)  # A file may be copied before the grade.
