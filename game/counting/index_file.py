@@ -20,7 +20,7 @@ from game.reading.words import DOUBLE, HIT, SPLIT, STAND, SURRENDER, YES
 COLUMNS = ("kind", "hand", "up", "index", "at_or_above", "below")
 
 _HINT = 'An index is written like "16 vs 10, 0, stand". A row that starts with # is left out.'
-_LIKE_A_ROW = re.compile(r"(?i)insur|\bvs?\b|against|(\B[-+]|[<>]=? ?-?|\t)\d|\d(\+|vs?\d)")
+_LIKE_A_ROW = re.compile(r"(?i)insur|\bvs?\b(?!\W+d)|against|(\B[-+]|[<>]=? ?-?|\t)\d|\d(\+|vs?\d)")
 _INSURES = (Action.INSURE,), (Action.DECLINE,)
 _RISING = (HIT, STAND, DOUBLE, SPLIT)
 """Of any two of these plays, a higher count favours the later."""

@@ -176,8 +176,7 @@ class Tables:
             return inside, line
         touches = line and (self._sheet.spaced or line[0].column == end + 1)
         if touches and _is_extra(line, may_be_title=not is_last):
-            name = " ".join(text for _, text in label)
-            self._complain(f"row {name} has more plays than there are dealer's cards")
+            self._complain("it has more plays than there are dealer's cards")
         if texts[0].lower().startswith(("always", "never")) and not any(texts[1:]):
             texts = texts[:1] * len(texts)
         headings = block.headings if label[1:] and not self._sheet.spaced else {}
@@ -310,10 +309,11 @@ def _is_listed(texts: list[str]) -> bool:
     return bool(has_hand or has_play) if texts[1:] else len(re.findall(r"\b\d+", texts[0])) > 2
 
 
-def _listed(fields: _Cells) -> tuple[tuple[str, ...], _Cells] | None:
+def _listed(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | None:
     """The label and the cells that a list's fields spell, unless they are out of place."""
     texts, label, hand, up = defaultdict[str, list[str]](list), [], "", ""
-    for heading, text in (each for each in fields if _role(each[0]) != "note"):
+    bound = "".join(t for _, t in fields if re.fullmatch(r"(?i)[<>]=?|(at or )?below", t))
+    for heading, text in (e for e in fields if _role(e[0]) != "note" and e[1] != bound):
         role, said = _role(heading), words.parse_index(text)
         if (found := find_situation(text)) and hand != "insurance":
             (hand, up, text), role = found, role if role in ("above", "below") else "play"
@@ -323,7 +323,7 @@ def _listed(fields: _Cells) -> tuple[tuple[str, ...], _Cells] | None:
             is_bare = _ASKED.fullmatch(heading) and text.isdecimal() and int(text) > 1
             label.append((heading, f"{heading} {text}" if is_bare else text))
         elif role == "index":
-            text = "" if words.is_dash(text) else f"{_index_words(heading)} {text}"
+            text = "" if words.is_dash(text) else f"{_index_words(heading)} {bound} {text}"
         elif not role and said and not said.counts and words.YES not in said.plays:
             role = "play"  # Under an unknown heading, only a play or a rule is read.
         texts[role] += [text] if text else []

@@ -80,11 +80,11 @@ _ANY_RULE = "|".join(each for names in _RULES.values() for each in names.values(
 RULE = re.compile(rf"(?<![^\W_])(?:{_ANY_RULE.replace('(', '(?:')})(?![^\W_])", re.IGNORECASE)
 
 _WORDS = {
-    HIT: "hit draw twist",
-    STAND: "stand stay stick",
-    DOUBLE: "double doubles doubledown",
-    SPLIT: "split splits",
-    SURRENDER: "surrender surrenders",
+    HIT: "hit hitting draw twist",
+    STAND: "stand standing stay stick",
+    DOUBLE: "double doubles doubling doubledown",
+    SPLIT: "split splits splitting",
+    SURRENDER: "surrender surrenders surrendering",
 }
 _CODES = ("h", "s st std stnd", "d dd db dbl", "p sp spl splt", "r u su sr sur surr")
 _BY_WORD = {word: action for action, words in _WORDS.items() for word in words.split()}
@@ -258,7 +258,7 @@ def parse_index(text: str) -> WrittenIndex | None:
     for count in _COUNT.finditer(text):
         offset, way = _bound(count)
         counts.append((float(count["value"]) + offset + (way < 0), way))
-    words = re.findall(r"[^\W\d_][\w'/]*|%", _COUNT.sub(" ", text))
+    words = re.findall(r"[^\W\d_][\w']*|%", _COUNT.sub(" ", text))
     words = [word for word in words if not _INDEX_FILLER.fullmatch(word)]
     words = [word for word in words if word == "not" or not _FILLER.fullmatch(word)]
     plays = [YES if _YES.fullmatch(word) else parse_play(word) for word in words]

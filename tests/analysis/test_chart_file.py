@@ -339,7 +339,7 @@ def test_a_chart_that_only_hits_and_stands_needs_no_pairs(read):
         ("9,H,Dh", "9,H,,Dh", "row hard 9, column 3: the cell is empty"),
         ("pair 8,P", "pair 8,", "row pair 8, column 2: the cell is empty"),
         (HARD_9, HARD_9[:-2], "row hard 9, column A: the cell is empty"),
-        (HARD_9, HARD_9 + ",S", "row hard 9 has more plays"),
+        (HARD_9, HARD_9 + ",S", "line 6: it has more plays"),
         (HARD_9, "", "there is no row for hard 9"),
         (LINES[-4], "", "there is no row for pair 8"),
         (LINES[-1], "", "there is no row for pair A"),
@@ -354,7 +354,7 @@ def test_a_chart_that_only_hits_and_stands_needs_no_pairs(read):
         (HEADER, f"{HARD_9}\n{HEADER}", "line 1: there are plays that are not under a header"),
         (LINES[-1], f"{LINES[-1]}\nsome 16s,,,,,,,,,SUR", "'some 16s' is not a hand"),
         (LINES[-1], f"{LINES[-1]}\nInsurance,,,,,,,,,,Y", "line 38: a chart cannot take insurance"),
-        ("9,T,A", "9,T", "row hard 5 has more plays"),
+        ("9,T,A", "9,T", "line 2: it has more plays"),
         (HEADER, "", "no line names the dealer's cards"),
     ],
 )
