@@ -47,11 +47,13 @@ class Scene:
         self.window: Window | None = None
         self._presses: deque[tuple[float, str | Cell]] = deque(maxlen=_MOST_KEPT)
         """Keys and clicks that no wait has taken, each with the earliest time it can have had."""
+        self._board = pygame.Rect()
+        """What the layers cover. A line of status below them is not part of it."""
         self._listened = self._paused_until = -math.inf
 
     def render(self, *parts: Part) -> pygame.Surface:
         """The layers, bottom first, and then any text, as an image. It needs no window."""
-        picture = self._compose(parts)
+        picture, _ = self._compose(parts)
         _check_size(picture.width * self.zoom, picture.height * self.zoom)
         image = pygame.transform.scale_by(picture, self.zoom)
         self._write(parts, picture.size, image)
@@ -59,7 +61,7 @@ class Scene:
 
     def draw(self, *parts: Part) -> None:
         """Show the layers, bottom first, and then any text."""
-        picture = self._compose(parts)
+        picture, self._board = self._compose(parts)
         if self.window is None:
             os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # A focusing click counts.
             self.window = Window(str(self.title), picture.size, self.zoom)
@@ -87,12 +89,17 @@ class Scene:
     @overload
     def wait_click(self, timeout: float | None) -> Cell | None: ...
     def wait_click(self, timeout: float | None = None) -> Cell | None:
-        """Wait for a click, and give its row, column and button, or None after `timeout`."""
+        """Wait for a click on a layer: its row, column and button, or None after `timeout`."""
         return self._wait(tuple, timeout)
 
     def wait_input(self, timeout: float | None = None) -> str | Cell | None:
         """Wait for a key or a click, whichever comes first."""
         return cast(str | Cell | None, self._wait(object, timeout))
+
+    def keys_down(self) -> frozenset[str]:
+        """The names of the keys that are held now. It does not wait."""
+        self._listen()
+        return self._open_window().keys_down
 
     def pause(self, seconds: float) -> None:
         """Let time pass while the window stays alive."""
@@ -108,14 +115,15 @@ class Scene:
             self.window = None
             self._presses.clear()
 
-    def _compose(self, parts: tuple[Part, ...]) -> pygame.Surface:
+    def _compose(self, parts: tuple[Part, ...]) -> tuple[pygame.Surface, pygame.Rect]:
+        """The layers, on a picture with room for the text, and the part of it that they cover."""
         grids = [part for part in parts if not isinstance(part, Text)]
         layers = [grid if isinstance(grid, Layer) else Layer(grid) for grid in grids]
         extents = [layer.extent(self.sheet) for layer in layers if layer.columns]
         if not extents:
             raise EngineError("a scene needs a layer with at least one cell, such as [[0]]")
         width, height = max(x for x, _ in extents), max(y for _, y in extents)
-        tile_width, tile_height = self.sheet.tile
+        board, (tile_width, tile_height) = pygame.Rect(0, 0, width, height), self.sheet.tile
         for text in (part for part in parts if isinstance(part, Text)):
             height = max(height, math.ceil(text.bottom * tile_height))
             if (text.column or 0) * tile_width >= width:
@@ -128,7 +136,7 @@ class Scene:
         picture.fill(read_colour(self.background))
         for layer in layers:
             layer.draw(picture, self.sheet)
-        return picture
+        return picture, board
 
     def _write(self, parts: tuple[Part, ...], size: tuple[int, int], image: pygame.Surface) -> None:
         width, height = self.sheet.tile
@@ -146,7 +154,7 @@ class Scene:
         for event in window.poll():
             if isinstance(event, Key):
                 self._presses.append((self._listened, event.name))
-            elif isinstance(event, Click) and window.canvas.get_rect().collidepoint(event[:2]):
+            elif isinstance(event, Click) and self._board.collidepoint(event[:2]):
                 cell = event.y // height, event.x // width, event.button
                 self._presses.append((self._listened, cell))
         self._listened = time.perf_counter()

@@ -17,11 +17,17 @@ File = str | PathLike[str]
 MAX_SIDE = 4096
 """The widest or tallest image that loads, in pixels."""
 
+_HOME = Path(__file__).parents[2]
 _PNG_HEADER = struct.Struct(">8s8xII")
 
 
 def load_png(file: File) -> pygame.Surface:
-    """Load a PNG. Its size is checked first, so that a huge one is refused before it unpacks."""
+    """Load a PNG. Its size is checked first, so that a huge one is refused before it unpacks.
+
+    The game's own sheets, such as "sprites/cards.png", are found from any folder.
+    """
+    if not Path(file).exists() and (_HOME / file).exists():
+        file = _HOME / file
     try:
         with Path(file).open("rb") as stream:
             signature, width, height = _PNG_HEADER.unpack(stream.read(_PNG_HEADER.size))

@@ -50,6 +50,8 @@ class Window:
         """Draws over the canvas once that has been zoomed, in the screen's own pixels."""
         self._full_screen = False
         self._inputs: list[Input] = []
+        self._held: dict[int, str] = {}
+        """By the key's code, the name that it had as it went down."""
         self._set_canvas(size, opening)
         _open.add(self)
 
@@ -64,6 +66,11 @@ class Window:
         elif self._full_screen and not wanted:
             self.native.set_windowed()
         self._full_screen = wanted
+
+    @property
+    def keys_down(self) -> frozenset[str]:
+        """The names of the keys that were held at the last `poll`."""
+        return frozenset(self._held.values())
 
     @property
     def cramped(self) -> bool:
@@ -155,7 +162,9 @@ class Window:
             self.focused = True
             pygame.key.stop_text_input()  # On Windows this reaches only a window with the focus.
         if event.type == pygame.WINDOWFOCUSLOST:
-            self.focused = False
+            self.focused, self._held = False, {}
+        if event.type == pygame.KEYUP:
+            self._held.pop(event.key, None)
         if event.type == pygame.DROPFILE:
             self.dropped = Path(event.file)
         if event.type == pygame.KEYDOWN:
@@ -172,6 +181,7 @@ class Window:
         if switches_full_screen(event):
             self.full_screen = not self.full_screen
         elif not is_shortcut(event):
+            self._held[event.key] = name
             return Key(name)
         elif name == "c" and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Key("copy")

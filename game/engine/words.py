@@ -13,7 +13,7 @@ _AROUND = [(x, y) for x in (0, 1, 2) for y in (0, 1, 2)]
 class Text:
     """Words whose first line starts in a cell of the scene. With no row or column, it is centred.
 
-    A line is `size` tiles tall, or less if it would run off the scene.
+    A line is `size` tiles tall, or less if it would run off the scene. `color` is `colour`.
     """
 
     def __init__(
@@ -23,12 +23,14 @@ class Text:
         column: float | None = None,
         colour: Colour | str = "white",
         size: float = 1,
+        *,
+        color: Colour | str | None = None,
     ) -> None:
         self.lines = str(words).splitlines()
         self.row = None if row is None else amount(row, "a text's row")
         self.column = None if column is None else amount(column, "a text's column")
         self.size = amount(size, "a text's size")
-        self.colour = read_colour(colour)
+        self.colour = read_colour(colour if color is None else color)
 
     @property
     def bottom(self) -> float:

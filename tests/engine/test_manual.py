@@ -1,4 +1,4 @@
-"""The two games in docs/engine.md, played to their ends."""
+"""The games in docs/engine.md, played to their ends."""
 
 import os
 import random
@@ -15,7 +15,7 @@ import pygame  # isort: skip
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "engine.md").read_text("utf-8")
-LIGHTS_OUT, SNAKE = re.findall(r"```python\n(?!>>>)(.*?)```", MANUAL, re.DOTALL)
+LIGHTS_OUT, BLACKJACK, SNAKE = re.findall(r"```python\n(?!>>>)(.*?)```", MANUAL, re.DOTALL)
 
 
 def play(script, monkeypatch, events):
@@ -46,6 +46,22 @@ def test_lights_out_can_be_won(monkeypatch):
     game, _ = play(LIGHTS_OUT, monkeypatch, [*clicks, key("SPACE")])
     assert game["scene"].title.startswith("You won")
     assert game["board"] == [[game["RED"]] * 3] * 3
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "said"),
+    [
+        ("Th 9d 3s 8c 7h", "h x s ESCAPE", "$110   You win."),
+        ("Th 9d 3s 8c Kh", "h ESCAPE", "$90   You lose."),
+        ("Th 9d 7s 8c Td Kd 9s Qc", "s SPACE s ESCAPE", "$90   You lose."),
+        ("Ah Td Ks 8c 3d", "ESCAPE", "$110   You win."),
+    ],
+)
+def test_the_classic_game_pays_each_result(monkeypatch, cards, keys, said):
+    script = BLACKJACK.replace("bankroll=10 * BET", f"10 * BET, Shoe.stacked({cards!r})")
+    script = f"from game.core import Shoe\n{script}"
+    _, (words,) = play(script, monkeypatch, list(map(key, keys.split())))
+    assert words.startswith(said)
 
 
 @pytest.mark.parametrize(

@@ -218,3 +218,33 @@ def test_a_picture_is_a_layer_that_can_lie_sideways():
     assert column == list(map(pygame.Color, ["black", "blue", "blue", "red", "red", "black"]))
     with pytest.raises(EngineError, match="give a sheet"):
         Layer([1]).draw(canvas)
+
+
+def test_a_click_on_a_line_of_status_is_no_cell(scene):
+    scene.draw([[1, 2]], Text("Your turn", row=1))
+    post(pygame.MOUSEBUTTONDOWN, pos=(0, 20), button=1)
+    post(pygame.MOUSEBUTTONDOWN, pos=(13, 17), button=1)
+    assert (scene.wait_click(0), scene.wait_click(0)) == ((0, 1, 1), None)
+
+
+def test_color_is_colour():
+    assert Text("A", color="gold").colour == Text("A", colour="gold").colour == (255, 215, 0)
+
+
+def test_the_games_sheets_are_found_from_any_folder(monkeypatch, tmp_path, make_sheet):
+    monkeypatch.chdir(tmp_path)
+    assert len(SpriteSheet("sprites/cards.png", 48, 66)) == 100
+    (tmp_path / "sprites").mkdir()
+    make_sheet().rename("sprites/cards.png")
+    assert len(SpriteSheet("sprites/cards.png", 4, 6)) == 6
+
+
+def test_a_key_is_down_until_it_is_let_go_or_the_window_is_left(scene):
+    scene.draw([1])
+    post(pygame.KEYDOWN, key=pygame.K_LEFT)
+    post(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIFT)
+    assert scene.keys_down() == scene.keys_down() == {"left", "?"}
+    post(pygame.KEYUP, key=pygame.K_SLASH)
+    assert scene.keys_down() == {"left"}
+    post(pygame.WINDOWFOCUSLOST)
+    assert (scene.keys_down(), scene.wait_key(0)) == (set(), "left")
