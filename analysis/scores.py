@@ -55,18 +55,23 @@ def by_score(results: Results) -> dict[int, ScoreShares]:
     }
 
 
-def to_csv(shares: Mapping[int, ScoreShares], exact: Exact | None) -> str:
-    """A line for each score. What is not known is left empty."""
-    header = ["score", "games"]
-    for name in ScoreShares._fields:
-        header += [name, f"{name}_low", f"{name}_high", f"{name}_exact"]
-    lines = [",".join(header)]
+def score_records(results: Results, exact: Exact | None = None) -> list[dict[str, float | None]]:
+    """A record for each score, so that a `pandas.DataFrame` of them is a tidy table."""
+    shares, records = by_score(results), []
     for score in SCORES:
         found = shares.get(score)
-        fields: list[object] = [score, found.win.games if found else 0]
+        record: dict[str, float | None] = {"score": score, "games": found.win.games if found else 0}
         for name in ScoreShares._fields:
             share = getattr(found, name, None)
-            fields += [share.value, *share.interval] if share else ["", "", ""]
-            fields.append(getattr(exact[score], name) if exact else "")
-        lines.append(",".join(map(str, fields)))
-    return "".join(f"{line}\n" for line in lines)
+            figures = (share.value, *share.interval) if share else (None, None, None)
+            record.update(zip((name, f"{name}_low", f"{name}_high"), figures, strict=True))
+            record[f"{name}_exact"] = getattr(exact[score], name) if exact else None
+        records.append(record)
+    return records
+
+
+def to_csv(results: Results, exact: Exact | None) -> str:
+    """A line for each score. What is not known is left empty."""
+    records = score_records(results, exact)
+    lines = [records[0], *(["" if n is None else n for n in each.values()] for each in records)]
+    return "".join(",".join(map(str, line)) + "\n" for line in lines)

@@ -22,6 +22,7 @@ from scripts.bench import (
     coach_speed,
     counting_speed,
     game_speed,
+    python_speed,
     save_speed,
     school_speed,
     screen_speed,
@@ -50,7 +51,9 @@ def main() -> None:
             coach_speed.measure(),
             screen_speed.measure(),  # Last, since its walks fill the caches that the others time.
         ),
-        "analysis": chain(analysis_speed.measure(peers), solver_speed.measure()),
+        "analysis": chain(
+            analysis_speed.measure(peers), solver_speed.measure(), python_speed.measure()
+        ),
     }
     for part in [options.only] if options.only else parts:
         for label, figure in parts[part]:

@@ -41,7 +41,9 @@ def run(args: argparse.Namespace) -> int:
 
     if args.json:
         report = {**rules_report(args), "strategy": name, "trials": trials, "seed": args.seed}
-        print_json(report | {"scores": [_entry(score, shares.get(score)) for score in SCORES]})
+        keys = ("score", "games", *ScoreShares._fields)
+        listed = [{key: each[key] for key in keys} for each in scores.score_records(results)]
+        print_json(report | {"scores": listed})
     else:
         print_rules(args)
         play = "Standing on the first two cards" if exact else f"Strategy: {name}"
@@ -51,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
             print("\nThe exact chances are for a fresh shoe, and the games have a cut card.")
 
     if out and out.suffix.lower() == ".csv":
-        files.write(out, scores.to_csv(shares, exact).encode())
+        files.write(out, scores.to_csv(results, exact).encode())
         if not args.json:
             print_saved("the numbers", out)
     elif out:
@@ -67,15 +69,6 @@ def run(args: argparse.Namespace) -> int:
         if not (args.no_show or args.json or progress.interrupted):
             figure.show()
     return progress.status
-
-
-def _entry(score: int, shares: ScoreShares | None) -> dict[str, float | None]:
-    return {
-        "score": score,
-        "games": shares.win.games if shares else 0,
-        "win": shares.win.value if shares else None,
-        "win_or_push": shares.win_or_push.value if shares else None,
-    }
 
 
 def _print_scores(shares: Mapping[int, ScoreShares], exact: Exact | None) -> None:

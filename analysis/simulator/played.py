@@ -1,4 +1,4 @@
-"""Rounds one by one, with their cards and actions: from the kernel's tape, or from a `Table`."""
+"""Rounds one by one, with their cards and actions: from the kernel's tape, or dealt in Python."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.simulator.choices import BET, Answers
+from analysis.simulator.choices import Answers
+from analysis.simulator.heads_up import HeadsUp
 from analysis.simulator.kernel.tables import LABELS, NETS, Output, new_output
 from analysis.simulator.totals import Totals
-from game.core import UNIT, VALUES, Action, Card, Phase, Round, Rules, Strategy, Table, card_of
+from game.core import UNIT, VALUES, Action, Card, Hand, Phase, Round, Rules, Strategy, card_of
 from game.core.cards import value_name
 from game.core.round import DECISION_PHASES
-from game.core.shoe import shoe_seeds
 from game.odds.arguments import ask
 
 _BASE = len(VALUES) + 1
 """Several cards are kept as one number in this base, with a digit for each."""
 _MOST_PLAYS = 100_000
 """Beyond so many they are forgotten, to save memory."""
-_TABLE_CHUNK = 2_000
+_CHUNK = 10_000
 
 
 class PlayedRound(NamedTuple):
@@ -85,7 +85,8 @@ class _Plays:
                     state = state.play(actions[-1])
             self._next[alike] = 2 * len(self._plays) + (before.phase is not Phase.PLAYER_CARD)
             self._plays.append((state, actions))
-            self.stories.append(_story(state, actions) if state.spots[0].finished else ("", ""))
+            spot = state.spots[0]
+            self.stories.append(_story(spot.hands, actions) if spot.finished else ("", ""))
         return self._next.setdefault(step, self._next[alike])
 
 
@@ -104,41 +105,47 @@ def from_tapes(rules: Rules, strategy: Strategy, tapes: Iterable[Output]) -> Ite
             )
 
 
-def at_a_table(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> Iterator[PlayedRound]:
-    """Slow, but the strategy sees all that a player does."""
-    table, shoe = Table(rules, 100 * BET * rounds, seeds=shoe_seeds(seed)), 0
-    for number in range(1, rounds + 1):
-        actions = []
-        table.deal(BET)
-        score = table.spot.hands[0].total.points
-        while table.in_round:
-            actions.append(ask(strategy, table.view))
-            table.play(actions[-1])
-        assert table.round is not None
-        position = table.opening_shoe.position
-        shoe += position == 0
-        player, decisions = _story(table.round, actions)
-        told = value_name(table.round.up), player, _names(table.round.dealer.cards), decisions
-        net = (table.bankroll - table.opening_bankroll) / BET
-        yield PlayedRound(number, shoe, position, score, *told, net)
+def card_by_card(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> Iterator[PlayedRound]:
+    """Far slower than the kernel, but the strategy sees all that a player does."""
+    table = HeadsUp(rules, seed)
+    for number, (shoe, score, net, actions) in enumerate(_play(table, strategy, rounds), start=1):
+        player, decisions = _story(table.hands, actions)
+        told = value_name(table.dealer[0].value), player, _names(table.dealer), decisions
+        yield PlayedRound(number, shoe, table.opening_position, score, *told, net / UNIT)
 
 
-def in_totals(played: Iterator[PlayedRound]) -> Iterator[Totals]:
-    """The totals of each few thousand rounds, with each shoe as a batch."""
-    while chunk := list(islice(played, _TABLE_CHUNK)):
-        shoes, scores, tenths = np.array(
-            [(each.shoe - chunk[0].shoe, each.score, round(each.net * UNIT)) for each in chunk]
-        ).T
+def totals_card_by_card(
+    rules: Rules, strategy: Strategy, rounds: int, seed: int
+) -> Iterator[Totals]:
+    """The totals of each few thousand of those rounds, with each shoe as a batch."""
+    played = (each[:3] for each in _play(HeadsUp(rules, seed), strategy, rounds))
+    while chunk := list(islice(played, _CHUNK)):
+        shoes, scores, tenths = np.array(chunk).T
+        shoes -= shoes[0]
         counts = new_output(LABELS).counts
         np.add.at(counts, (scores, tenths - NETS[0]), 1)
-        nets, rounds = np.bincount(shoes, tenths), np.bincount(shoes)
-        sums = np.array([len(rounds), nets @ nets, nets @ rounds, rounds @ rounds], np.float64)
+        nets, sizes = np.bincount(shoes, tenths), np.bincount(shoes)
+        sums = np.array([len(sizes), nets @ nets, nets @ sizes, sizes @ sizes], np.float64)
         yield Totals(counts, sums)
 
 
-def _story(state: Round, actions: Iterable[Action]) -> tuple[str, str]:
-    player = " | ".join(_names(hand.cards) for hand in state.spots[0].hands)
-    return player, " ".join(map(str, actions))
+def _play(
+    table: HeadsUp, strategy: Strategy, rounds: int
+) -> Iterator[tuple[int, int, int, list[Action]]]:
+    """Each round's shoe, its score on two cards, its result in tenths of a bet, and its actions."""
+    shoe = 0
+    for _ in range(rounds):
+        table.deal()
+        score, actions = table.hands[0].total.points, []
+        while table.legal:
+            actions.append(ask(strategy, table.view))
+            table.play(actions[-1])
+        shoe += table.opening_position == 0
+        yield shoe, score, table.net, actions
+
+
+def _story(hands: Iterable[Hand], actions: Iterable[Action]) -> tuple[str, str]:
+    return " | ".join(_names(hand.cards) for hand in hands), " ".join(map(str, actions))
 
 
 @lru_cache(maxsize=2**15)

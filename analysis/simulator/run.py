@@ -1,5 +1,6 @@
 """Simulating one player, who makes the same bet in every round."""
 
+import warnings
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, starmap
@@ -19,7 +20,7 @@ from game.core import Rules, Strategy
 from game.odds import Chart
 from game.odds.arguments import check_rules
 
-MOST_AT_A_TABLE = 1_000_000
+_LONG_RUN = 5_000_000
 
 
 def simulate(
@@ -39,7 +40,7 @@ def simulate(
     if job := _job(rules, strategy, rounds):
         totals = job.run(rounds, seed, threads, follow)
     else:
-        parts = played.in_totals(played.at_a_table(rules, strategy, rounds, seed))
+        parts = played.totals_card_by_card(rules, strategy, rounds, seed)
         totals = follow((so_far for so_far in accumulate(parts)), rounds)
     counts = {
         (score, tables.NETS[column]): int(totals.counts[score, column])
@@ -57,7 +58,7 @@ def played_rounds(
     rounds, seed = whole("rounds", rounds, 1, MOST_LISTED), whole("seed", seed, 0)
     if job := _job(rules, strategy, rounds):
         return played.from_tapes(rules, strategy, starmap(job.tape, chunks.growing(rounds, seed)))
-    return played.at_a_table(rules, strategy, rounds, seed)
+    return played.card_by_card(rules, strategy, rounds, seed)
 
 
 def _job(rules: Rules, strategy: Strategy, rounds: int) -> Job | None:
@@ -68,13 +69,14 @@ def _job(rules: Rules, strategy: Strategy, rounds: int) -> Job | None:
     try:
         automaton = explore_function(rules, strategy)
     except LooksFurther as reason:
-        if rounds <= MOST_AT_A_TABLE:
-            return None
-        raise ValueError(
-            f"this strategy must be dealt card by card, since {reason}. That is slow, so ask for "
-            f"at most {MOST_AT_A_TABLE:,} rounds, or go by view.total, view.hand.pair, "
-            "len(view.hand.cards), view.up and view.legal alone"
-        ) from None
+        if rounds > _LONG_RUN:
+            warnings.warn(
+                f"this strategy must be dealt card by card, since {reason}. It is some hundred "
+                "times faster to go by view.total, view.hand.pair, "
+                "len(view.hand.cards), view.up and view.legal alone",
+                stacklevel=3,
+            )
+        return None
     return Job.flat(rules, automaton)
 
 

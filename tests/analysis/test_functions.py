@@ -1,4 +1,4 @@
-"""A strategy that is a plain function is simulated right, or refused with its reason."""
+"""A strategy that is a plain function is simulated right, whatever it reads."""
 
 import random
 from collections import Counter
@@ -8,8 +8,10 @@ from functools import cache
 import pytest
 
 from analysis import strategies
+from analysis.scores import by_score, score_records
 from analysis.simulator.run import played_rounds, simulate
 from game.core import TABLES, Action
+from game.odds import chart_edge
 
 RULES = replace(TABLES["strip"], max_hands=2)
 HIT, STAND = Action.HIT, Action.STAND
@@ -72,6 +74,22 @@ def test_a_function_sees_the_real_shoe():
     assert min(sizes) < 100
 
 
+def test_a_function_that_reads_the_shoe_has_the_exact_edge():
+    rules = TABLES["tourist"].without_cut_card()
+    chart = strategies.basic(rules)
+    results = simulate(rules, lambda view: view.unseen and chart(view), 60_000, seed=1)
+    assert results.house_edge == pytest.approx(chart_edge(rules, chart), abs=3 * results.std_error)
+
+
+def test_results_and_charts_as_tidy_records():
+    chart = strategies.basic(RULES)
+    assert len(chart.records()) == 360
+    assert {"kind": "soft", "number": 18, "up": 3, "play": "Ds"} in chart.records()
+    results = simulate(RULES, chart, 1000, seed=1)
+    (twenty,) = (each for each in score_records(results) if each["score"] == 20)
+    assert (twenty["win"], twenty["win_exact"]) == (by_score(results)[20].win.value, None)
+
+
 def swallowing(view):
     try:
         return HIT if view.unseen[0] > 30 else STAND
@@ -98,8 +116,8 @@ COIN = random.Random(1)
         (lambda view: HIT if COIN.random() < 0.1 else STAND, "not always give the same answer"),
     ],
 )
-def test_a_long_run_of_a_function_that_looks_further_is_refused(function, reason):
-    with pytest.raises(ValueError, match="at most 1,000,000 rounds") as refusal:
+def test_a_long_run_of_a_function_that_looks_further_warns_first(function, reason):
+    with pytest.raises(UserWarning, match="must be dealt card by card") as refusal:
         simulate(RULES, function, 1e7, seed=1)
     assert reason in str(refusal.value)
 

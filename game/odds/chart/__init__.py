@@ -167,6 +167,13 @@ class Chart:
     def cells(self) -> Mapping[tuple[Row, int], Cell]:
         return MappingProxyType(self._cells)
 
+    def records(self) -> list[dict[str, str | int]]:
+        """A record for each cell, so that `pandas.DataFrame(chart.records())` is a tidy table."""
+        return [
+            {"kind": row.kind, "number": row.number, "up": up, "play": self.printed(row, up)}
+            for row, up in self._cells
+        ]
+
     def code(self, row: Row, up: int) -> str:
         """A whole cell in letters, such as "H", "Ds" or "Rph"."""
         return code_of(self._cell(row, up))
