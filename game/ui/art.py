@@ -39,12 +39,7 @@ def font(entry: catalog.Sheet = catalog.FONT) -> Font:
     return Font(sheet(entry), Letters({entry.characters: 1}), _SPACES[entry])
 
 
-def opaque(name: str) -> pygame.Surface:
-    """A whole-canvas picture, in the pixel format that is quickest to copy."""
-    picture = pygame.Surface((WIDTH, HEIGHT), 0, 32)
-    picture.blit(load_png(FOLDER / f"{name}.png"), (0, 0))
-    return picture
-
-
-backdrop = lru_cache(maxsize=2)(opaque)
-"""The same, kept for the next frame. Nothing may be drawn on it."""
+@lru_cache(maxsize=2)
+def backdrop(name: str) -> pygame.Surface:
+    """A whole-canvas picture, with a byte for each pixel. Nothing may be drawn on it."""
+    return load_png(FOLDER / f"{name}.png")

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.core import SIDE_BETS, Wager
+from game.engine import Pointer
 from game.ui.table import layout
 from game.ui.table.controls import KEYS
 from sprites.palette import GOLD
@@ -146,6 +147,8 @@ def test_the_price_is_said_once_and_then_only_when_pointed_at(robot, reads):
     robot.seat.change_settings(coach="off")
     assert "Same suit 25" in reads()
     assert PRICE not in reads()
+    robot.app.handle(Pointer(320, 200))
+    assert "Same suit 25" not in reads()
 
 
 def test_a_side_bet_never_passes_its_spots_bet_and_clear_drops_it(robot, reads):

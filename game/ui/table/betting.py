@@ -10,6 +10,7 @@ from game.coach.house import side_price
 from game.core import Bets, PayTable, Table, Wager, dollars
 from game.core.money import DOLLAR
 from game.core.wager import wagers_of
+from game.engine import Input, Pointer
 from game.ui import art, cards, paint
 from game.ui.button import BRIGHT, LIT, QUIET, Button, focus_ring, key_cap
 from game.ui.places import Place
@@ -328,6 +329,14 @@ class SideBetPrices(Part):
         edge = self._edge(side, len(wagers)) if screen.seat.settings.coach != "off" else None
         stake = wagers[circle.spot].stake_on(side) or _FIRST_SIDE_BET
         return message if edge is None else message.then(side_price(side, edge, stake))
+
+    def takes(self, event: Input) -> bool:
+        """A pointer that has only crossed a circle leaves neither the focus nor the pay table."""
+        if isinstance(event, Pointer):
+            focused = self._screen.focused(self._screen.buttons())
+            if focused and isinstance(focused.id, Circle) and not focused.rect.collidepoint(event):
+                self._screen.focus_on(None)
+        return False
 
     def before_move(self) -> None:
         if self._telling and self._telling.side:

@@ -24,10 +24,11 @@ def printed_rules(rules: Rules) -> tuple[str, str]:
     return printed.pop("pays"), " · ".join([*printed.values(), natural])
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def backdrop(venue: str, cloth: str | None, limits: Limits) -> Surface:
     """The whole canvas, with bare felt. `cloth` is the setting for the felt."""
-    picture = art.opaque(f"room_{venue}")
+    picture = Surface((art.WIDTH, art.HEIGHT), 0, 32)  # The format that is quickest to copy.
+    picture.blit(load_png(art.FOLDER / f"room_{venue}.png"), (0, 0))
     if cloth in PRIZE_FELTS:
         picture.blit(load_png(art.FOLDER / f"felt_{cloth}.png"), (0, 0))
     sign = Rect(stage.SIGN)
@@ -42,7 +43,6 @@ def felt_of(venue: str, cloth: str | None) -> Felt:
     return PRIZE_FELTS.get(cloth or venue, FELTS[venue])
 
 
-@lru_cache(maxsize=1)
 def room_layer(venue: str, cloth: str | None, limits: Limits) -> Layer:
     return Layer([1], sheet=SpriteSheet.of_image(backdrop(venue, cloth, limits)))
 
