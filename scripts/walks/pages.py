@@ -2,10 +2,14 @@
 
 import random
 from collections.abc import Iterator
+from datetime import datetime
 
 from game.casino import CUSTOM
 from game.coach import advise
 from game.core import SIDE_BETS, Action, Limits, Rules, Wager
+from game.saves import SaveFile
+from game.saves.repair import FoundGame
+from game.ui.two_games import TwoGames
 from scripts.robot import Robot
 
 WORDIEST = Rules(
@@ -148,4 +152,15 @@ def _play_on(robot: Robot, rounds: int, bet: int = 10_00) -> None:
         seat.catch_up()
 
 
-WALKS = (first_visit, lobby, pages, awkward_records, records_of_two_spots)
+def two_games(robot: Robot) -> Iterator[str]:
+    """A rich player with a million hands has put a newcomer's save in the folder."""
+    games = []
+    for rounds, bankroll, day in ((1_234_567, 1_000_000_00, 28), (3, 985_00, 9)):
+        save = SaveFile(None)
+        save.put(save.player._replace(rounds=rounds, bankroll=bankroll))
+        games.append(FoundGame(save, datetime(2027, 5, day, 20, 48), rounds == 3, "", []))
+    robot.app.open(TwoGames(robot.app, (games[0], games[1]), print))
+    yield "two-games"
+
+
+WALKS = (first_visit, two_games, lobby, pages, awkward_records, records_of_two_spots)

@@ -95,7 +95,7 @@ class SettingsScreen(Page):
         visit, words = partial(self.host.visit, Place.MY_SYSTEM), "How you count cards, and bet."
         system = Button("system", "My system", beside, visit, ("m",), QUIET, help=words)
         again = Button(
-            "start over", "Start over", place, self._ask, ("x",), QUIET, help="Erase all your play."
+            "start over", "Start over", place, self._ask, ("x",), QUIET, help="Begin a new game."
         )
         return [*rows, self.back_button(), system, again]
 
@@ -137,10 +137,12 @@ class SettingsScreen(Page):
 
     def _ask(self) -> None:
         words = (
-            "This erases your hands, your stars and your progress at school, "
-            f"and sets the bankroll to {dollars(BUY_IN)}. It cannot be undone."
+            f"This begins a new game with {dollars(BUY_IN)}, and no hands, stars or progress at "
+            "school. Your old game is kept in the save's folder, as a file named other-save."
         )
-        self.host.open(Dialog(self.host, "Start over?", words, ("Yes, erase", self._start_over)))
+        self.host.open(
+            Dialog(self.host, "Start over?", words, ("Yes, start over", self._start_over))
+        )
 
     def _start_over(self) -> None:
         self.seat.start_over()
