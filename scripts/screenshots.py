@@ -23,6 +23,8 @@ import pygame  # isort: skip
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 IN_DOCS = {
     "ladder",
+    "my-system",
+    "shoe-report",
     "counting-mode-asked",
     "daily",
     "daily-score",

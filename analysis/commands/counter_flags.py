@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
 
 from analysis.commands import options
 from analysis.commands.output import print_table
@@ -16,7 +15,7 @@ from game import counting
 from game.core import Rules
 from game.core.round import MOST_SPOTS
 from game.counting import HI_LO, Index, System, index_file
-from game.counting.index import TOP
+from game.counting.index import TOP, check_start
 from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 from game.counting.systems import number
 
@@ -24,8 +23,6 @@ COUNTING = ("system", "ramp", "spread", "sit_out", "indices", "start")
 """The options that only a counter needs. Like `spots` and `others`, they default to None."""
 
 _INDEX_SETS = ("none", "top", "all", "i18")
-_FURTHEST_INDICES = 8
-"""Running counts that lie further than this from the computed ones have another start."""
 
 
 def add_counter(parser: argparse.ArgumentParser) -> None:
@@ -168,12 +165,9 @@ def _indices_in(path: Path, rules: Rules, system: System, shift: int) -> Sequenc
     for note in notes:
         print(f"{path}: {note}", file=sys.stderr)
     if not system.balanced:
-        ours = {each.place: each.number + shift for each in counting.all_indices(rules, system)}
-        gap = round(median([i.number - ours[i.place] for i in indices if i.place in ours] or [0]))
-        if abs(gap) > _FURTHEST_INDICES:
-            start = system.start(rules.decks) + shift
-            raise ValueError(
-                f"{path}: its running counts seem to start from about {start + gap:g}, and not "
-                f"from {start:g}. Give their start with --start"
-            )
+        ours = shifted(counting.all_indices(rules, system), shift)
+        try:
+            check_start(indices, ours, system.start(rules.decks) + shift)
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}. Give their start with --start") from None
     return indices

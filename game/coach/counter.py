@@ -9,7 +9,7 @@ from game.coach.count import Count, count_text
 from game.coach.situation import Situation
 from game.core import Action, Table, View, dollars
 from game.counting import Index, departure
-from game.counting.honest_counts import honest_counts
+from game.counting.estimates import honest_counts
 from game.counting.plan import Plan, Stake
 from game.counting.plays import Plays
 from game.counting.winnings import USUAL_RISK
@@ -101,8 +101,10 @@ def risk_warning(plan: Plan, bankroll: int) -> str:
     """The risk that the plan's bets run, and the bankroll that they need."""
     if (needed := plan.needed) is None:
         return "No bankroll is safe with them."
-    risk = f"The risk of losing all of {dollars(bankroll)} is {risk_text(plan.risk(bankroll))}"
-    return f"{risk}; {USUAL_RISK:.0%} takes {dollars(needed)}." if bankroll < needed else f"{risk}."
+    risk, usual = risk_text(plan.risk(bankroll)), risk_text(USUAL_RISK)
+    words = f"The risk of losing all of {dollars(bankroll)} is {risk}"
+    enough = bankroll >= needed or risk == usual
+    return f"{words}." if enough else f"{words}; {usual} takes {dollars(needed)}."
 
 
 def stake_text(bets: Sequence[int]) -> str:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core import ACE, PLAYS, TEN, VALUES, Action, Hand, Rules
+from game.core.money import USUAL_LIMITS
+from game.counting.by_count import Estimate
 from game.counting.count_weights import CountWeights
 from game.counting.decision_values import (
     ACTIONS,
@@ -17,10 +19,9 @@ from game.counting.decision_values import (
     Progress,
     decision_values,
 )
-from game.counting.estimate import Estimate
 from game.counting.index import INSURANCE, TOP, Index, Kind, RankedIndex, indexed_play
 from game.counting.index_file import from_csv
-from game.counting.plan import IndexSet, MySystem
+from game.counting.plan import BEST_RAMP, IndexSet, MySystem, Plan
 from game.counting.plays import Plays
 from game.counting.published import published_indices
 from game.counting.richness import RICHNESSES, CountedShoe, shares_of
@@ -184,12 +185,20 @@ def estimate(rules: Rules, system: System, indices: Iterable[Index]) -> Estimate
     return solve_table(rules, system).estimate(indices)
 
 
+def compute_plan(rules: Rules, system: System = HI_LO) -> Plan:
+    """The top indices and the best ramp, with what they win and need at a $5 table."""
+    plays = Plays(system, top_indices(rules, system))
+    by_count = estimate(rules, system, plays.taught)
+    return Plan.of(MySystem(ramp=BEST_RAMP), plays, by_count, USUAL_LIMITS)
+
+
 def compute_plays(
     rules: Rules, mine: MySystem, progress: Progress | None = None
 ) -> tuple[Plays, Estimate]:
     """How a player of the game plays at a table, and what that is worth.
 
     The published indices are for one set of rules. Those that lose under these are not taught.
+    Nor are those of the player's file that never change a play here.
     """
     solved = solve_table(rules, mine.system, progress, _UPS_IN_THE_GAME)
     computed = tuple(item.index for item in solved.ranked)
@@ -199,7 +208,7 @@ def compute_plays(
         IndexSet.PUBLISHED: tuple(index for index in printed if worths[index] > 0),
         IndexSet.COMPUTED: computed[:TOP],
         IndexSet.NONE: (),
-        IndexSet.FILE: from_csv(mine.file) if mine.file else (),
+        IndexSet.FILE: tuple(filter(solved.worth, from_csv(mine.file) if mine.file else ())),
     }[mine.index_set]
     harmless = tuple(index for index in printed if worths[index] > -_HARMLESS_LOSS)
     sound = (tuple(one for one in each if one not in taught) for each in (computed, harmless))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from statistics import median
 from typing import Literal, NamedTuple
 
 from game.core import ACE, Action, Hand, View
@@ -25,6 +26,8 @@ ROW_KINDS: dict[Kind, Literal["hard", "soft", "pair"]] = {
 TOP = 24
 """How many indices make the set called "top"."""
 
+_FURTHEST_FROM_OURS = 8
+"""Running counts that lie further than this from the computed ones have another start."""
 _SURRENDER: Cell = (Action.SURRENDER,)
 
 
@@ -96,6 +99,16 @@ class IndexStrategy:
         plays = {index.place: index.play(count) for index in indices}
         changed = {(row, up): indexed_cell(chart, row, up, plays) for row, up in chart.cells}
         return cls(Chart(changed), Action.INSURE in plays.get(INSURANCE, ()))
+
+
+def check_start(indices: Iterable[Index], computed: Iterable[Index], start: float) -> None:
+    """Refuse running-count indices that were made for a count with another `start`."""
+    ours = {index.place: index.number for index in computed}
+    gap = round(median([i.number - ours[i.place] for i in indices if i.place in ours] or [0]))
+    if abs(gap) > _FURTHEST_FROM_OURS:
+        raise ValueError(
+            f"its running counts seem to start from about {start + gap:g}, and not from {start:g}"
+        )
 
 
 def indexed_play(

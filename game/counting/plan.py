@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from game.core import Limits
 from game.core.money import DOLLAR
-from game.counting.estimate import Estimate
+from game.counting.by_count import Estimate
 from game.counting.plays import Plays
 from game.counting.ramp import Ramp
 from game.counting.systems import HI_LO, ROUNDINGS, SYSTEMS, System

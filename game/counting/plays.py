@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 
 from game.core import Action, View
 from game.counting.index import Index, indexed_play
-from game.counting.index_file import from_csv, to_csv
 from game.counting.systems import ROUNDINGS, System
 from game.odds.chart import Chart
 
@@ -23,6 +22,8 @@ class Plays(NamedTuple):
     @property
     def text(self) -> str:
         """It is stored with each round that is graded by the count."""
+        from game.counting.index_file import to_csv  # A table opens without the reader.
+
         sets = [to_csv(each) if each else "" for each in (self.taught, *self.sound)]
         return json.dumps([self.system.tags, self.system.rounding, *sets], separators=(",", ":"))
 
@@ -59,6 +60,8 @@ def read_plays(text: str) -> Plays | None:
 
     Rounds from save format 2 have a ramp in the place of the rounding, which was always down.
     """
+    from game.counting.index_file import from_csv
+
     try:
         tags, rounding, *sets = json.loads(text)
         taught, *sound = (from_csv(str(each)) if each else () for each in sets)

@@ -12,7 +12,7 @@ from game.documents import Documents
 from game.saves import codec
 
 if TYPE_CHECKING:
-    from game.counting.estimate import Estimate
+    from game.counting.by_count import Estimate
     from game.counting.plan import MySystem, Plan
     from game.counting.plays import Plays
 
@@ -119,7 +119,7 @@ class Planner:
             self._job.stopped, self._job = True, None
 
     def _kept(self, key: str, method: str) -> "tuple[Plays, Estimate] | None":
-        from game.counting.estimate import Estimate
+        from game.counting.by_count import Estimate
         from game.counting.plays import read_plays
         from game.school.documents import read
 

@@ -14,6 +14,7 @@ def practice_seat(own: Seat, saved: SavedRound) -> Seat:
     rules, limits, name = saved.record.rules, saved.record.limits, saved.table_name
     seat = Seat(SaveFile(None), int(saved.public_seed))
     seat.change_settings(**own.settings._asdict())
+    seat.planner.keep_system(own.my_system)
     casino = own.casino
     if name in VENUES and (casino.rules_of(name), casino.limits_of(name)) == (rules, limits):
         seat.sit(name, *casino)

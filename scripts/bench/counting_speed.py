@@ -49,3 +49,18 @@ def measure() -> Iterator[tuple[str, str]]:
             robot.press("escape", "escape")
         yield "the frame that starts a counting rung", _spread(starts)
         yield "the frame that marks a count", _spread(answers)
+
+        robot.press("m", "down", "down", "down")
+        edits = [_milliseconds(partial(robot.tap, "right"), time.thread_time) for _ in range(20)]
+        yield "the frame that edits My system", _spread(edits)
+
+        robot.seat.change_settings(counting_mode=True, show_count=True, speed="instant")
+        robot.sit("strip", bankroll=1_000_000_00)
+        moves = []
+        while robot.seat.table.in_round or not robot.seat.table.shoe.finished:
+            key = "n" if robot.seat.table.in_round else "space"
+            moves.append(_milliseconds(partial(robot.tap, key), time.thread_time))
+            robot.settle()
+        yield "the frame of a move in counting mode", _spread(moves)
+        opening = _milliseconds(partial(robot.tap, "j"), time.thread_time)
+        yield "the frame that opens a shoe's report", f"{opening:.1f} ms"

@@ -59,7 +59,8 @@ def answer(robot: Robot, *, right: bool = True) -> None:
     if right:
         give(robot, question.right[0])
     elif question.view:
-        give(robot, min(question.view.legal - set(question.right), key=str))
+        # Where two sound indices differ, a hand may have no wrong play.
+        give(robot, min(question.view.legal - set(question.right) or question.view.legal, key=str))
     else:
         give(robot, next(n for n in (2, 6, 1, 9) if n not in question.right))
 
@@ -130,11 +131,16 @@ def last_rung(robot: Robot) -> Iterator[str]:
     yield "shoe-report-cards"
     report = screen.trial.report
     for shoe in range(22):
-        file_report(robot.seat, report._replace(errors=report.errors[shoe // 2 :]))
+        file_report(
+            robot.seat,
+            report._replace(errors=report.errors[len(report.errors) * shoe // 21 :], risk_run=None),
+        )
     robot.press("escape")
     yield "rung-shoe-result"
     robot.press("r", "t")
     yield "shoe-report-trend"
+    robot.click("23")
+    yield "shoe-report-clean"
 
 
 def drop(robot: Robot, path: Path) -> None:

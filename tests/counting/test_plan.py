@@ -6,7 +6,7 @@ import pytest
 from game.core import TABLES, Limits, Table
 from game.counting import HI_LO, SYSTEMS, IndexStrategy, published_indices, to_csv
 from game.counting.compute import estimate
-from game.counting.honest_counts import honest_counts
+from game.counting.estimates import honest_counts
 from game.counting.plan import BEST_RAMP, IndexSet
 from game.counting.plays import play_at, read_plays
 from game.counting.ramp import Ramp
@@ -40,6 +40,15 @@ def test_a_new_counter_gets_the_books_ramp_and_a_bankroll_that_bears_it(table):
         plan = plan_of(table, limits=limits)
         assert (str(plan.ramp), plan.unit) == (BOOK_RAMP, limits.minimum)
         assert 0.035 < plan.risk(plan.bankroll) <= 0.05
+
+
+def test_a_good_single_deck_is_not_given_more_than_one_unit_off_the_top():
+    assert str(plan_of(TABLES["strip"].changed(decks=1)).ramp) == BOOK_RAMP
+
+
+def test_a_files_index_for_a_play_that_the_table_lacks_is_not_taught():
+    plan = plan_of("riverboat", indices=IndexSet.FILE, file=to_csv(published_indices()))
+    assert plan.plays.taught == published_indices()[:18]
 
 
 def test_a_published_index_that_loses_under_other_rules_is_neither_taught_nor_right():

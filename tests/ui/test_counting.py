@@ -381,6 +381,15 @@ def test_a_bad_file_gets_the_commands_message_and_changes_nothing(robot, tmp_pat
     assert " ".join(shown) in " ".join(re.findall(r"\w+", command))
 
 
+def test_a_file_of_running_counts_from_another_start_is_refused(robot, tmp_path):
+    (path := tmp_path / "ko.csv").write_text("Hand,Dealer,Index\n16,T,13\n12,3,20\n")
+    robot.seat.change_settings(count_system="ko")
+    open_ladder(robot)
+    drop(robot, path)
+    assert re.search("seem to start from about -?[0-4], and not from -20", robot.app.screen.words)
+    assert robot.seat.my_system == MySystem("ko")
+
+
 def test_the_crib_has_surrender_in_a_block_of_its_own(robot, reads):
     robot.seat.planner.keep_system(MySystem(indices=IndexSet.COMPUTED))
     robot.seat.sit("custom", Rules(h17=True, surrender=True))
@@ -450,6 +459,35 @@ def test_counting_mode_switched_off_by_mistake_is_switched_on_again(robot):
     assert not robot.seat.counting
     robot.press("k")
     assert robot.seat.counting
+
+
+@pytest.mark.parametrize("name", ["hi-opt-1", "hi-opt-2", "omega-2"])
+def test_a_count_with_no_tag_for_the_ace_says_so_on_every_screen(robot, reads, monkeypatch, name):
+    one_plan_for_all(monkeypatch)
+    robot.seat.change_settings(count_system=name, show_count=True)
+    open_ladder(robot)
+    for key in "12345678cm":
+        robot.press(key)
+        assert "no ace side count" in reads()
+        robot.press("escape")
+    robot.sit("strip")
+    assert "No ace side count" in reads()
+
+
+@pytest.mark.parametrize(
+    ("mine", "figures"),
+    [
+        (MySystem(ramp="0:1"), "Risk of ruin | 100%"),
+        (MySystem(ramp="0:1 1:2"), "Win an hour | about $0"),
+        (MySystem(bankroll=1_000_000_00), "Risk of ruin | under 1%"),
+        (MySystem(bankroll=1_00), "Risk of ruin | over 99%"),
+    ],
+)
+def test_my_system_at_its_extremes(robot, reads, mine, figures):
+    robot.seat.planner.keep_system(mine)
+    robot.app.visit(Place.MY_SYSTEM)
+    robot.settle()
+    assert figures in reads()
 
 
 def test_the_count_panel_follows_the_system(robot, reads):

@@ -13,7 +13,7 @@ from game.coach.situation import Situation
 from game.core import DECK, VALUES, Action, Card, Hand, Rank, Shoe, View, card_of
 from game.core.shoe import SEEDS
 from game.counting import TOP, Index, System, departure
-from game.counting.honest_counts import HALF_DECK, decks_judged, half_decks, honest_counts
+from game.counting.estimates import HALF_DECK, decks_judged, half_decks, honest_counts
 from game.counting.plays import bears_on
 from game.odds.chart import PAIR_ONLY_TOTALS, Row
 from game.school.counting.rungs import Rung, is_paced, times_asked

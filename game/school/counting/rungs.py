@@ -87,9 +87,8 @@ _WORDINGS = {
     Rung.SHOE: Wording(
         "Full table",
         "Count at a full table",
-        "Put it all together, through a whole shoe, as in a casino: no totals, and no aids.",
-        "Count everyone's cards, bet by the ramp and play by the indices. I'll ask for the count "
-        "as we go.",
+        "Play your system through a whole shoe, as in a casino.",
+        "Count everyone's cards. I'll ask for the count as we go.",
     ),
 }
 _UNBALANCED = {

@@ -17,10 +17,10 @@ from game.ui.cards import Placed
 from game.ui.school.bars import paint_titles
 from game.ui.school.chalk import mark
 from game.ui.school.counting.crib import crib_button
-from game.ui.school.counting.my_system import MySystemScreen
+from game.ui.school.counting.my_system import MySystemScreen, ladder_table
 from game.ui.school.counting.report import ShoeReportScreen
 from game.ui.school.counting.result import RUNG_CARDS
-from game.ui.school.counting.room import NO_REPORT, RIGHT_CORNER, Room, ladder_table
+from game.ui.school.counting.room import NO_REPORT, RIGHT_CORNER, Room
 from game.ui.school.counting.rung import RungScreen
 from game.ui.school.space import with_space
 from game.ui.screen import Host
@@ -75,7 +75,7 @@ class Ladder(Room):
         )
         words = f"Play here with your chips, and be checked. {self.risk_for_real}"
         real = Button("real", "Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words)
-        return with_space(self, rungs, [mine, report, real, crib_button(self), *self.tools()])
+        return with_space(self, rungs, [mine, report, real, crib_button(self)])
 
     def on_drop(self, path: Path) -> None:
         self._open_system()

@@ -73,7 +73,7 @@ def _footnote(canvas: Surface, room: Room, words: str) -> None:
 def _tags(canvas: Surface, room: Room) -> None:
     system = room.syllabus.system
     tags = sorted(set(system.tags), reverse=True)
-    props.headline(canvas, f"The {system} tags", art.CENTRE, props.HEADING_Y)
+    props.headline(canvas, f"The {system.title} tags", art.CENTRE, props.HEADING_Y)
     _fans(canvas, room, {tuple(c for c in _RANKS if system.tag(c) == tag): tag for tag in tags})
     _footnote(canvas, room, "A low card that is seen is gone, so what is left is better for you.")
 

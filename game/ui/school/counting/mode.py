@@ -12,9 +12,6 @@ from game.school.counting import reports
 from game.school.counting.checks import Checks
 from game.ui import paint
 from game.ui.button import BRIGHT, LIT, QUIET, Button
-from game.ui.school.counting.crib import Crib
-from game.ui.school.counting.my_system import MySystemScreen
-from game.ui.school.counting.report import ShoeReportScreen
 from game.ui.school.counting.room import NO_REPORT, WORKING, draw_progress
 from game.ui.table.checks import CountCheck
 from game.ui.table.coach import Coach
@@ -171,28 +168,28 @@ class CountingMode(Part):
             self._filed, self._has_reports = report, True
 
     def _links(self) -> list[Button]:
-        host, table_name = self._screen.host, self.seat.table_name
-        screens = {
-            ("Crib", "g", "Tags, ramp and indices."): partial(Crib, host, table_name),
-            ("System", "u", "Your count, indices and bets."): partial(
-                MySystemScreen, host, table_name
-            ),
-            ("Report", "j", "Your last shoe, and the trend."): partial(ShoeReportScreen, host),
-        }
-        *links, report = (
-            Button(
-                label.lower(),
-                label,
-                _LINK.move(0, 16 * row),
-                lambda make=make: host.open(make()),  # type: ignore[misc]
-                (key,),
-                QUIET,
-                help=words,
-            )
-            for row, ((label, key, words), make) in enumerate(screens.items())
+        crib, system, report = (
+            Button(id, id.title(), _LINK.move(0, 16 * row), partial(self._open, id), (key,), QUIET)
+            for row, (id, key) in enumerate((("crib", "g"), ("system", "u"), ("report", "j")))
         )
         refusal = None if self._has_reports else NO_REPORT
-        return [*links, report._replace(style=BRIGHT if self._filed else QUIET, refusal=refusal)]
+        return [
+            crib._replace(help="Tags, ramp and indices."),
+            system._replace(help="Your count, indices and bets."),
+            report._replace(style=BRIGHT if self._filed else QUIET, refusal=refusal),
+        ]
+
+    def _open(self, id: str) -> None:
+        """These are imported here, so that the table opens sooner."""
+        from game.ui.school.counting.crib import Crib
+        from game.ui.school.counting.my_system import MySystemScreen
+        from game.ui.school.counting.report import ShoeReportScreen
+
+        host = self._screen.host
+        if id == "report":
+            host.open(ShoeReportScreen(host))
+        else:
+            host.open((Crib if id == "crib" else MySystemScreen)(host, self.seat.table_name))
 
     def _paint_panel(self, canvas: Surface) -> None:
         if not self.seat.counting:

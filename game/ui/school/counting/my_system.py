@@ -2,6 +2,7 @@
 
 import textwrap
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +13,23 @@ from game.coach.count import count_text
 from game.coach.counter import risk_text, rough_dollars
 from game.core import Rules, dollars
 from game.core.money import DOLLAR
-from game.counting import SYSTEMS, TOP, System, to_csv
+from game.counting import SYSTEMS, TOP, to_csv
+from game.counting.index import check_start
 from game.counting.index_file import IndexFile, read_index_file
 from game.counting.plan import IndexSet, MySystem, Plan
+from game.counting.plays import Plays
 from game.counting.ramp import LARGEST_BET, Ramp
 from game.counting.systems import ROUNDINGS
 from game.counting.winnings import USUAL_RISK
 from game.engine import Input, Pointer
+from game.school.student import Student
+from game.seat import Seat
 from game.ui import art, fittings, paint
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
 from game.ui.school.counting import props
-from game.ui.school.counting.room import WORKING, draw_progress, ladder_table, syllabus_at
+from game.ui.school.counting.room import WORKING, draw_progress, syllabus_at
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import GOLD, GREEN, INK, PAPER, RED_DARK, WOOD
@@ -43,6 +48,12 @@ _INDEX_HELP = {
     IndexSet.NONE: "The chart alone, and no insurance.",
     IndexSet.FILE: "Those of your file.",
 }
+
+
+def ladder_table(seat: Seat) -> str:
+    """The table that the player studies, or the commonest game if that has no shoe to count."""
+    studied = Student(seat).table_name
+    return studied if seat.casino.rules_of(studied).has_cut_card else "riverboat"
 
 
 class MySystemScreen(Page):
@@ -116,8 +127,8 @@ class MySystemScreen(Page):
         fittings.felt(canvas, _RAMP, self.syllabus.table_name)
         if plan:
             self._paint_ramp(canvas, plan)
-        if self._dropped:
-            draw_progress(canvas, 0.5, _FIGURES.center, "Reading your file…")
+        if plan and self._dropped:
+            draw_progress(canvas, 0, _FIGURES.center, "Reading your file…")
         elif plan:
             _paint_figures(canvas, plan)
         else:
@@ -151,13 +162,13 @@ class MySystemScreen(Page):
         words = f"Your smallest bet, from {limits} here. Step to it, or type it."
         row("unit", "Unit", sorted({*units, limits.minimum, unit}), unit, _money, words, wait)
         bankrolls = sorted({*(DOLLAR * n for n in _BANKROLLS), bankroll})
-        words = "All that you would lose before you stopped. Step to it, or type it."
+        words = "Ruin is losing all of it. Step to it, or type it."
         row("bankroll", "Bankroll", bankrolls, bankroll, _money, words, wait)
         start = mine.two_hands_from
         counts = {*(self._counts(plan) if plan else ()), *([] if start is None else [start])}
         words = "From this count up, the ramp's bet goes on each of two spots."
         row("two_hands_from", "Two hands", [None, *sorted(counts)], start, _from, words, wait)
-        words = "Counting mode then has no totals, tray marks or aids, and sweeps the cards away."
+        words = "Counting mode has no totals, tray marks or aids, and sweeps the cards."
         row("as_in_a_casino", "As in a casino", (False, True), mine.as_in_a_casino, yes_no, words)
         return rows
 
@@ -246,7 +257,8 @@ class MySystemScreen(Page):
     # A dropped file
 
     def _take_file(self, path: Path, token: object) -> None:
-        found = self.seat.odds.get(_read, path, self.syllabus.rules, self.syllabus.system, token)
+        rules, plan = self.syllabus.rules, self.syllabus.plan
+        found = self.seat.odds.get(_read, path, rules, plan.plays, token) if plan else None
         if found is None:
             return
         self._dropped = None
@@ -262,12 +274,19 @@ class MySystemScreen(Page):
         self.host.open(Dialog(self.host, heading, textwrap.shorten(words, _LONGEST_MESSAGE)))
 
 
-def _read(path: Path, rules: Rules, system: System, _: object) -> IndexFile | str:
+def _read(path: Path, rules: Rules, plays: Plays, _: object) -> IndexFile | str:
     """The file, or what is wrong with it."""
+    system = plays.system
     try:
-        return read_index_file(path, rules, system)
+        found = read_index_file(path, rules, system)
     except ValueError as error:
         return str(error)
+    try:
+        if not system.balanced:
+            check_start(found.indices, chain(plays.taught, *plays.sound), system.start(rules.decks))
+    except ValueError as error:
+        return f"{path}: {error}"
+    return found
 
 
 def _money(cents: int) -> str:
@@ -297,7 +316,7 @@ def _paint_figures(canvas: Surface, plan: Plan) -> None:
             (f"Bankroll for a {USUAL_RISK:.0%} risk", dollars(plan.needed)),
             ("Unit that your bankroll bears", borne),
         ]
-        words = f"Ruin is losing all of {dollars(plan.bankroll)}. {plan.pace:.0f} rounds an hour."
+        words = f"Alone at the table, at {plan.pace:.0f} rounds an hour."
     for line, (name, figure) in enumerate(small):
         y = inside.y + 57 + 13 * line
         paint.text(canvas, name, inside.x, y, WOOD)

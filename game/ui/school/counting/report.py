@@ -27,11 +27,13 @@ from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.school import chalk
 from game.ui.school.counting import props
+from game.ui.school.counting.my_system import ladder_table
 from game.ui.screen import Host
 from sprites.palette import GOLD, INK, LIME, MIST, NIGHT, PAPER, RED_DARK, ROSE, SHADE, SLATE
 
 _ERRORS = Rect(BODY.x, BODY.y + 101, BODY.width, 15)
 _ERRORS_A_PAGE, _LINES_A_PAGE, _SHOES_A_PAGE, _SHOES_COMPARED = 10, 10, 20, 5
+_PRAISE = Rect(0, _ERRORS.y, fittings.ROOM_WIDTH, 140).move_to(centerx=art.CENTRE)
 _LINE = 25
 _CARDS = Rect(BODY.x + 126, BODY.y + 18, BODY.width - 190, _LINE)
 _BARS = Rect(BODY.x + 56, BODY.y + 62, 26 * _SHOES_A_PAGE, 208)
@@ -129,15 +131,18 @@ class ShoeReportScreen(Page):
             canvas, f"With no errors, {words} an hour.", art.CENTRE, BODY.y + 56, SHADE, "centre"
         )
         if report.risk_run is not None:
-            words = (
-                f"You bet more than your ramp. If you always did so, the risk of losing all of "
-                f"{dollars(report.bankroll)} is {risk_text(report.risk_run)}. "
-                f"By the ramp it is {risk_text(report.risk)}."
-            )
+            run, usual = risk_text(report.risk_run), risk_text(report.risk)
+            risk = f"still be {run}" if run == usual else f"be {run}, not {usual}"
+            ruin = f"the risk of losing all of {dollars(report.bankroll)} would {risk}"
+            words = f"You bet more than your ramp. If you always did so, {ruin}."
             paint.text(canvas, words, art.CENTRE, BODY.y + 69, ROSE, "centre")
-        heading = "Each error, in dollars an hour: choose one to drill it"
-        top = _ERRORS.y - 14
-        fittings.section(canvas, heading if report.errors else "No errors", BODY.x, top, BODY.width)
+        if report.errors:
+            heading = "Each error, in dollars an hour: choose one to drill it"
+            fittings.section(canvas, heading, BODY.x, _ERRORS.y - 14, BODY.width)
+        elif report.table_name in VENUES:
+            limits = self.seat.casino.limits_of(report.table_name)
+            fittings.room(canvas, _PRAISE, report.table_name, limits)
+            paint.heading(canvas, "No errors", art.CENTRE, _PRAISE.y + 102)
 
     def _error_buttons(self) -> list[Button]:
         first = self._page * _ERRORS_A_PAGE
@@ -167,6 +172,8 @@ class ShoeReportScreen(Page):
         from game.ui.school.mistakes import drill_situation
 
         table_name = self.report.table_name
+        if not self.seat.casino.rules_of(table_name).has_cut_card:  # Its rules have been changed.
+            table_name = ladder_table(self.seat)
         if error.skill in _DRILLS:
             self.host.open(RungScreen(self.host, table_name, _DRILLS[error.skill]))
         else:

@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.coach.counter import risk_warning
 from game.school.counting.syllabus import Syllabus
-from game.school.student import Student
 from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
@@ -31,12 +30,6 @@ WORKING = "Working out this table's bets and plays…"
 NO_REPORT = "Count through a shoe, on the last rung or in counting mode, to get a report."
 _SPEECH = Rect(people.DEALER.right + 8, 15, 276, 25)
 _WAIT = Rect(0, 190, 260, 40).move_to(centerx=art.CENTRE)
-
-
-def ladder_table(seat: Seat) -> str:
-    """The table that the player studies, or the commonest game if that has no shoe to count."""
-    studied = Student(seat).table_name
-    return studied if seat.casino.rules_of(studied).has_cut_card else "riverboat"
 
 
 def syllabus_at(seat: Seat, table_name: str) -> Syllabus:

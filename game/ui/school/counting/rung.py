@@ -77,7 +77,7 @@ class RungScreen(Room):
         )
         length = option(
             "length",
-            "Length",
+            "Deal",
             RIGHT_OF_MAIN,
             (False, True),
             self._whole_shoe,

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.coach.count import Count, count_text
 from game.core import DECK, Shoe, View, dollars
-from game.counting.honest_counts import decks_judged
+from game.counting.estimates import decks_judged
 from game.school.counting.questions import Answer, Question
 from game.school.counting.rungs import DECK_SECONDS
 from game.ui import art, cards, paint

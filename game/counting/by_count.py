@@ -63,13 +63,17 @@ class Estimate(NamedTuple):
         return best_ramp(self.counts, wins, squares, spread, sit_out=sit_out)
 
     def simple_ramp(self) -> Ramp:
-        """Bets of 1, 2, 4, 8 and 12 units at evenly spaced counts, from the first that wins."""
+        """Bets of 1, 2, 4, 8 and 12 units at evenly spaced counts, from the first that wins.
+
+        The commonest count, that of a fresh shoe, has one unit even if it wins.
+        """
         losing = [count for count in self.counts if self.edge(count) <= 0]
         if not losing or losing[-1] == self.counts[-1]:
             return Ramp((Step(0, 1),))
-        first = losing[-1] + 1
+        commonest = self.counts[self.chances.index(max(self.chances))]
+        first = max(losing[-1], commonest) + 1
         rise = (self.edge(first + 3) - self.edge(first - 1)) / 4
-        stride = max(1, round(_EDGE_FOR_A_STEP / rise))
+        stride = max(1, round(_EDGE_FOR_A_STEP / rise)) if rise > 0 else 1
         counts = first - 1, *range(first, first + stride * (len(_DOUBLINGS) - 1), stride)
         return Ramp(tuple(map(Step, counts, _DOUBLINGS)))
 
