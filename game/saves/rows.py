@@ -28,7 +28,7 @@ from game.saves.schema import (
 )
 
 Key = tuple[Any, ...]
-_RECENT = 300
+_RECENT = 100
 """How many of the latest rounds are checked at the start, and then held in memory."""
 
 
