@@ -168,7 +168,10 @@ class SaveFile(Rows):
 
         for file in self._files:
             file.close()
-        games = find_games(where, progress)
+        try:
+            games = find_games(where, progress)
+        except DiskError as error:
+            raise SaveError(f"the save cannot be repaired, and is untouched: {error}") from None
         chosen = reduce(choose, games)
         return self._install(where, chosen.rows.db, games)
 

@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 from game.core import dollars
 from game.core.money import BUY_IN
 from game.saves import codec, database, folder, migrations, spans, totals
+from game.saves.errors import diagnosed
 from game.saves.folder import SAVE
 from game.saves.format_1 import Tables, Values
 from game.saves.progress import Progress, reporter
@@ -55,6 +56,7 @@ class FoundGame(NamedTuple):
     damaged: list[Path]
 
 
+@diagnosed()
 def find_games(where: Path, progress: Progress) -> list[FoundGame]:
     """Each game that holds play which the others lack, the one played last first.
 
@@ -121,18 +123,15 @@ def _put_back(file: Source, tip: Source) -> bool:
 
 
 class _Repair:
-    """The copy of one game, whose latest file is `tip`."""
+    """Copies one game out of `tip`, its latest file, and out of any earlier ones."""
 
     def __init__(self, tip: Source, files: list[Source]) -> None:
         self._tip = tip
         self._own = [f for f in files if f is tip or (tip.continues(f) and not _put_back(f, tip))]
         self._files = [file for file in files if file.format == tip.format]
         """Another game's file has this one's rows too, up to where the two parted."""
-        self._sessions = dict(
-            sorted(
-                (pair for file in self._own for pair in file.sessions.items()), key=itemgetter(1)
-            )
-        )
+        pairs = (pair for file in self._own for pair in file.sessions.items())
+        self._sessions = dict(sorted(pairs, key=itemgetter(1)))
         self._db = database.temporary()
         self._rounds_sum = 0
 

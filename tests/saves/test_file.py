@@ -268,3 +268,14 @@ def test_play_goes_on_while_the_disk_cannot_even_be_read(tmp_path, monkeypatch):
         assert [mistake.times for mistake in seat.stats.ledger(all_time=True).mistakes] == [2]
         held = everything(seat)
     assert_saved(tmp_path, held)
+
+
+def test_a_repair_with_no_room_for_its_copy_says_so_and_changes_nothing(
+    tmp_path, played, monkeypatch
+):
+    rewrite(lambda data: data[:-2000])(tmp_path / SAVE)
+    before = [(tmp_path / name).read_bytes() for name in (SAVE, BACKUP)]
+    monkeypatch.setattr("game.saves.database.temporary", refusing(errno.ENOSPC))
+    with pytest.raises(SaveError, match="untouched: no space left"):
+        sit(tmp_path)
+    assert [(tmp_path / name).read_bytes() for name in (SAVE, BACKUP)] == before
