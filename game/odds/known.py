@@ -14,7 +14,7 @@ An array's axes are named in brackets. A case is an up card with the values that
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -47,7 +47,6 @@ Pay = Callable[[Hand], Sequence[float]]
 Gone = tuple[int, ...]
 """The values drawn since the decision, in ascending order."""
 
-_CARDS = [card_of(value) for value in VALUES]
 _DECK = np.array(Rules().counts) / sum(Rules().counts)
 _LONGEST = 16
 """More cards than a dealer ever draws."""
@@ -112,12 +111,52 @@ def round_values(rules: Rules, perks: Perks, holes: tuple[Marks, ...], marks: Ma
             spot = Spot((hand_of(first, second),), perks=perks)
             plays = pricer.worths(spot, marks, spot.legal_actions(rules) or [Action.STAND])
             played = np.max([*plays.values()], axis=0).sum(axis=1)
-            unplayed = dealer @ (pricer.payoffs(spot.hand) * (1 - played_out(rules)))
+            unplayed = dealer @ (pricer.kind(spot.hand).payoffs * (1 - played_out(rules)))
             by_cards[:, first - 1, second - 1] = by_cards[:, second - 1, first - 1] = (
                 played + unplayed + insurance
             )
     values: Floats = np.equal.outer(VALUES, ups) @ (by_cards @ _DECK)
     return values
+
+
+class _Kind:
+    """Hands that the rules and the perks cannot tell apart, with what the core says of them."""
+
+    def __init__(self, kinds: "_Kinds", hand: Hand) -> None:
+        self._kinds, self.hand = kinds, hand
+        rules, perks = kinds.rules, kinds.perks
+        self.payoffs = (
+            np.array([perks.settle(rules, hand, each)[1] for each in DealerResult]) / UNIT
+        )
+        """[result]"""
+        spot = Spot((hand,) * rules.max_hands, perks=perks)
+        self.plays = () if hand.doubled else tuple(spot.legal_actions(rules))
+        """What it may do after drawing a card, which is never to split."""
+
+    @cached_property
+    def draws(self) -> list["_Kind"]:
+        """[next]"""
+        return [self._kinds.of(self.hand.plus(card_of(value))) for value in VALUES]
+
+    def after(self, action: Action) -> "_Kind":
+        """Before any card that the action takes."""
+        if action is Action.HIT or action is Action.STAND:
+            return self
+        return self._kinds.of(Spot((self.hand,)).play(action).hand)
+
+
+class _Kinds:
+    def __init__(self, rules: Rules, perks: Perks) -> None:
+        self.rules, self.perks = rules, perks
+        self._known: dict[Hashable, _Kind] = {}
+
+    def of(self, hand: Hand) -> _Kind:
+        kept = self.perks.redraw and hand.as_dealt and hand.redrawing().total
+        key = hand.key(), self.perks.charlie and len(hand.cards), kept
+        return self._known.get(key) or self._known.setdefault(key, _Kind(self, hand))
+
+
+_kinds = lru_cache(maxsize=128)(_Kinds)
 
 
 class _Aside(NamedTuple):
@@ -137,7 +176,7 @@ class _Pricer(ABC):
     def __init__(self, rules: Rules, perks: Perks, marks: Marks, pay: Pay | None) -> None:
         self._rules, self._perks, self._marks, self._pay = rules, perks, marks, pay
         self._groups, self._live = _masks(marks), played_out(rules)
-        self._payoffs = {} if pay else _known_payoffs(rules, perks)
+        self.kind = _kinds(rules, perks).of
         self._best: dict[Hashable, Floats] = {}
 
     @abstractmethod
@@ -172,60 +211,52 @@ class _Pricer(ABC):
             elif action is Action.SPLIT:
                 worths[action] = of_hands(2, hands + 1, first=True)
             elif told and action in (Action.STAND, Action.SURRENDER):
-                kept = hand._replace(surrendered=action is Action.SURRENDER)
-                own = [chance * self._finished(kept, after) for chance, after in self._draws(())]
+                kept, draws = self.kind(hand).after(action), self._draws(())
+                own = [chance * self._standing(kept, after).sum(axis=1) for chance, after in draws]
                 handed_on = of_hands(waiting, hands, first=True) - usual
                 worths[action] = np.transpose(own) @ masks + handed_on
             else:
-                worths[action] = self._after(hand, action, ()) @ masks
+                worths[action] = self._after(self.kind(hand), action, ()) @ masks
         return worths
 
-    def payoffs(self, hand: Hand) -> Floats:
-        """[result]"""
-        if (key := _key(hand, self._perks)) not in self._payoffs:
-            nets = (self._perks.settle(self._rules, hand, each)[1] / UNIT for each in DealerResult)
-            self._payoffs[key] = np.array([*(self._pay(hand) if self._pay else nets)])
-        return self._payoffs[key]
-
-    def best(self, hand: Hand, gone: Gone) -> Floats:
+    def best(self, kind: _Kind, gone: Gone) -> Floats:
         """[case]: the worth of a hand that will not split, before its next card's mark is read."""
-        if (key := (_key(hand, self._perks), gone)) not in self._best:
-            if legal := _plays(self._rules, self._perks, hand):
-                plays = np.array([self._after(hand, action, gone) for action in legal])
-                self._best[key] = (plays @ self._groups).max(axis=0).sum(axis=1)
+        if (kind, gone) not in self._best:
+            if kind.plays:
+                plays = np.array([self._after(kind, action, gone) for action in kind.plays])
+                self._best[kind, gone] = (plays @ self._groups).max(axis=0).sum(axis=1)
             else:
-                self._best[key] = self._finished(hand, gone)
-        return self._best[key]
+                self._best[kind, gone] = self._standing(kind, gone).sum(axis=1)
+        return self._best[kind, gone]
 
-    def _finished(self, hand: Hand, gone: Gone) -> Floats:
-        worth: Floats = (self.dealer(gone) @ (self.payoffs(hand) * self._live)).sum(axis=1)
+    def _standing(self, kind: _Kind, gone: Gone) -> Floats:
+        """[case, next]: the worth of a hand that takes no more cards."""
+        paid: Floats = np.array(self._pay(kind.hand)) if self._pay else kind.payoffs
+        worth: Floats = self.dealer(gone) @ (paid * self._live)
         return worth
 
-    def _after(self, hand: Hand, action: Action, gone: Gone) -> Floats:
+    def _after(self, kind: _Kind, action: Action, gone: Gone) -> Floats:
         """[case, next]: the worth of any action but a split."""
+        kind = kind.after(action)
         if action is Action.STAND or action is Action.SURRENDER:
-            paid = self.payoffs(hand._replace(surrendered=action is Action.SURRENDER))
-            return self.dealer(gone) @ (paid * self._live)
-        if action is Action.DOUBLE:
-            hand = hand._replace(doubled=True)
-        elif action is Action.REDRAW:
-            hand = hand.redrawing()
+            return self._standing(kind, gone)
         # A bust is paid alike whatever the dealer makes, so the dealer need not be dealt again.
         worths, chances = [], (self.dealer(gone) @ self._live).T
-        for card, live, (chance, after) in zip(_CARDS, chances, self._draws(gone), strict=True):
-            drawn = hand.plus(card)
-            if not chance or (drawn.total.bust and self._pay is None):
-                worths.append(live * self.payoffs(drawn)[0])
+        for drawn, live, (chance, after) in zip(
+            kind.draws, chances, self._draws(gone), strict=True
+        ):
+            if not chance or (drawn.hand.total.bust and self._pay is None):
+                worths.append(live * drawn.payoffs[0])
             else:
                 worths.append(chance * self.best(drawn, after))
-        return np.transpose(worths)
+        return np.array(worths).T
 
     def _second_cards(self, value: int, seconds: frozenset[int]) -> Floats:
         """[case]: the worth of one split hand that keeps a second card of these values."""
-        half, worth = hand_of(value, from_split=True), np.zeros(len(self.dealer(())))
-        for card, (chance, after) in zip(_CARDS, self._draws(()), strict=True):
-            if chance and card.value in seconds:
-                worth += chance * self.best(half.plus(card), after)
+        half, worth = self.kind(hand_of(value, from_split=True)), np.zeros(len(self.dealer(())))
+        for second, drawn, (chance, after) in zip(VALUES, half.draws, self._draws(()), strict=True):
+            if chance and second in seconds:
+                worth += chance * self.best(drawn, after)
         return worth
 
     def _split_hands(
@@ -272,7 +303,7 @@ class _Counted(_Pricer):
     ) -> None:
         super().__init__(rules, perks, marks, pay)
         self._case, self._unseen, self._aside = case, unseen, aside
-        self._drawn, self._orders = _dealer_orders(rules, *case)
+        self._drawn, self._orders, self._results = _dealer_orders(rules, *case)
         self._sizes = self._drawn.sum(axis=0)
         self._places = self._drawn + _LONGEST * np.arange(len(VALUES))[:, None]
         self._dealers: dict[Gone, Floats] = {}
@@ -284,7 +315,7 @@ class _Counted(_Pricer):
             chances = _ratio(ways.take(self._places).prod(axis=0), ways[-1].take(self._sizes))
             if self._aside:
                 chances *= self._aside_chances(self._aside, left)
-            self._dealers[gone] = (self._orders @ chances)[None]
+            self._dealers[gone] = (self._orders * chances @ self._results)[None]
         return self._dealers[gone]
 
     def _aside_chances(self, aside: _Aside, left: list[int]) -> Floats:
@@ -343,11 +374,10 @@ class _Endless(_Pricer):
             self._kept[key] = super()._second_cards(value, seconds)
         return self._kept[key].copy()
 
-    def _after(self, hand: Hand, action: Action, gone: Gone) -> Floats:
-        kept = action is Action.REDRAW and hand.redrawing().total
-        if (key := (_key(hand, self._perks), action, kept)) not in self._kept:
-            self._kept[key] = super()._after(hand, action, gone)
-        return self._kept[key]
+    def _after(self, kind: _Kind, action: Action, gone: Gone) -> Floats:
+        if (kind, action) not in self._kept:
+            self._kept[kind, action] = super()._after(kind, action, gone)
+        return self._kept[kind, action]
 
 
 @lru_cache(maxsize=512)
@@ -357,17 +387,20 @@ def _endless(rules: Rules, perks: Perks, marks: Marks, cases: tuple[_Case, ...])
 
 @lru_cache(maxsize=2048)
 def _endless_dealer(rules: Rules, up: int, hole: frozenset[int]) -> Floats:
-    drawn, orders = _dealer_orders(rules, up, hole)
-    chances: Floats = orders @ (_DECK[:, None] ** drawn).prod(axis=0)
+    drawn, orders, results = _dealer_orders(rules, up, hole)
+    chances: Floats = orders * (_DECK[:, None] ** drawn).prod(axis=0) @ results
     return chances
 
 
-def _dealer_orders(rules: Rules, up: int, hole: frozenset[int]) -> tuple[Ints, Floats]:
-    """[value, end]: the cards that a dealer may draw. [next, result, end]: in how many orders."""
+def _dealer_orders(rules: Rules, up: int, hole: frozenset[int]) -> tuple[Ints, Floats, Floats]:
+    """The cards that a dealer may draw as [value, end], in how many orders as [next, end], and
+    with which result as [end, result].
+    """
     dealer = Rules(h17=rules.h17, pays="3:2" if rules.naturals else "none")
     drawn, results, orders = _dealer_ends(dealer, up)
     by_next = _mask(hole) @ orders if rules.hole_card else orders.sum(axis=2)
-    return drawn, by_next.T[:, None] * np.equal.outer(range(len(DealerResult)), results)
+    ends = by_next.any(axis=1)
+    return drawn[:, ends].copy(), by_next[ends].T.copy(), np.eye(len(DealerResult))[results[ends]]
 
 
 @cache  # A dealer plays in one of four ways.
@@ -412,23 +445,6 @@ def _check_possible(
         raise ValueError("that hole card gives the dealer blackjack, so the hand is not played")
     if not any(unseen[n - 1] > (n == h and rules.hole_card) for h in holes for n in known.next):
         raise ValueError("no card that the next card may be is left in the shoe")
-
-
-def _key(hand: Hand, perks: Perks) -> Hashable:
-    return hand.key(), perks.charlie and len(hand.cards)
-
-
-def _plays(rules: Rules, perks: Perks, hand: Hand) -> frozenset[Action]:
-    """What a hand may do that has just drawn a card, if it may not split."""
-    if hand.doubled:
-        return frozenset()
-    return Spot((hand,) * rules.max_hands, perks=perks).legal_actions(rules)
-
-
-@lru_cache(maxsize=256)
-def _known_payoffs(rules: Rules, perks: Perks) -> dict[Hashable, Floats]:
-    """The payoffs so far, by `_key`."""
-    return {}
 
 
 @cache

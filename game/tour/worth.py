@@ -1,6 +1,6 @@
 """What angles are worth in chips, with the best play, from an endless shoe."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from statistics import fmean
 
 from game import odds
@@ -8,7 +8,7 @@ from game.core import VALUES, Rules
 from game.core.view import UNMARKED
 from game.tour.angles import Angle, Effect, effect_of, marks_of
 from game.tour.betting import Stack, Standings, bet_chances
-from game.tour.rooms import HANDS, Room
+from game.tour.rooms import HANDS, ROOMS, Room
 from game.tour.terms import Entrant, Kind, Terms
 
 _CHANCES = [count / sum(Rules().counts) for count in Rules().counts]
@@ -61,17 +61,18 @@ def worths(rooms: tuple[Room, ...], angles: tuple[Angle, ...], angle: Angle) -> 
 def match_worth(room: Room, angles: tuple[Angle, ...]) -> float:
     """The chips that the player can expect to end with, counting the last bet as a head start."""
     terms = room.terms(Kind.DUEL, angles)
-    last = _betting_last(terms.bets) * terms.hands / 2 if effect_of(angles).bets_last else 0
+    last = room.minimum * _betting_last() * terms.hands / 2 if effect_of(angles).bets_last else 0
     return terms.player.chips + sum(hand_worths(terms, terms.player)) + last
 
 
-@lru_cache(maxsize=16)
-def _betting_last(bets: tuple[int, ...]) -> float:
+@cache
+def _betting_last() -> float:
     """The head start that does as much for the chance to win as betting last on one hand does.
 
     A head start raises the chance, summed over all leads, by its own size. So the gain in that sum
-    is the answer. It is the mean for a hand with 0, 1, ... more to come.
+    is the answer. It is the mean for a hand with 0, 1, ... more to come, in minimum bets.
     """
+    bets = ROOMS[0].terms(Kind.DUEL).bets
     step = bets[0] // 2
 
     def gain(lead: int, hands_left: int) -> float:
@@ -84,4 +85,5 @@ def _betting_last(bets: tuple[int, ...]) -> float:
         return min(best((bet,)) for bet in bets) - best(bets)
 
     leads = range(-8 * bets[-1], 8 * bets[-1] + 1, step)
-    return step * fmean(sum(gain(lead, left) for lead in leads) for left in range(1, HANDS + 1))
+    gains = (sum(gain(lead, left) for lead in leads) for left in range(1, HANDS + 1))
+    return fmean(gains) * step / bets[0]

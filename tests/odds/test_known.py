@@ -2,6 +2,7 @@
 
 import random
 from itertools import permutations
+from statistics import fmean, stdev
 
 import pytest
 
@@ -135,7 +136,7 @@ def test_an_endless_shoe_is_the_limit_of_a_large_one(table):
     ],
 )
 def test_a_table_pays_what_perks_and_marks_are_priced_at(perks):
-    """Each decision's price is the mean of what follows, so their differences sum to nothing."""
+    """A price is the mean of what follows, so the surprises sum to nothing, within their error."""
     rules, source, surprises = Rules(max_hands=1), random.Random(1), []
     for _ in range(2500):
         cards = source.choices([card_of(min(rank, 10)) for rank in range(1, 14)], k=30)
@@ -154,7 +155,7 @@ def test_a_table_pays_what_perks_and_marks_are_priced_at(perks):
             table.play(max(found, key=found.get))
         if price is not None:
             surprises.append(table.bankroll / 100_00 - 10 - price)
-    assert sum(surprises) / len(surprises) == pytest.approx(0, abs=0.06)
+    assert abs(fmean(surprises)) < 3 * stdev(surprises) / len(surprises) ** 0.5 < 0.12
 
 
 def test_a_counted_shoe_agrees_with_an_endless_one_when_it_is_large():
