@@ -19,13 +19,13 @@ from game.casino.habits import copies_the_dealer
 from game.core import Action
 from game.tour import ROOMS, YOU, Kind, Match, Run, Terms
 from game.tour.adviser import Turn, best_play, charts_play
-from game.tour.angles import ANGLES, Angle, named
+from game.tour.angles import ANGLES
 from game.tour.betting import best_bet
 from game.tour.match import Foreseen, Position
 from game.tour.progress import STARS_A_LAP
 from game.tour.rooms import HANDS
 from game.tour.run import MOST_ANGLES
-from game.tour.worth import worth
+from game.tour.worth import worth, worths
 
 _MATCHES_A_DRAFT = 20
 
@@ -70,17 +70,16 @@ def play_match(terms: Terms, player: str, seed: int, hands: int | None = None) -
 def good_choice(run: Run) -> tuple[str | None, str | None]:
     """The angle to take, and the one to give up, by their worths here and in the last room."""
 
-    def value(angle: Angle) -> float:
-        here, last = (
-            worth(room, run.angles, angle) / room.minimum for room in (run.room, ROOMS[-1])
-        )
-        return here + last * (len(ROOMS) - run.won - 1)
-
-    take = max(named(run.offer), key=value)
+    later = len(ROOMS) - run.won - 1
+    values = {
+        name: here / run.room.minimum + later * last / ROOMS[-1].minimum
+        for name, (here, last) in worths(run).items()
+    }
+    take = max(run.offer, key=values.__getitem__)
     if len(run.held) < MOST_ANGLES:
-        return take.name, None
-    drop = min(run.angles, key=value)
-    return (take.name, drop.name) if value(take) > value(drop) else (None, None)
+        return take, None
+    drop = min(run.held, key=values.__getitem__)
+    return (take, drop) if values[take] > values[drop] else (None, None)
 
 
 def draft(number: int, lap: int) -> Iterator[tuple[tuple[str, ...], Run]]:

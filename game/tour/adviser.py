@@ -205,8 +205,10 @@ def _bet_reason(standings: Standings, bet: int) -> str:
         return f"it puts you ahead of {name} if you both {' or both '.join(covers)}"
     if bet > own.bets[0] and own.edge > _CLEAR_EDGE and standings.hands_left > 1:
         return f"you have an edge of {percent(own.edge)} on this hand"
+    if bet == own.bets[0] and own.edge < -_CLEAR_EDGE:
+        return f"the house has an edge of {percent(-own.edge)} on this hand"
     if lead > 0:
         return f"it best guards your lead over {name}"
     if bet == own.bets[0]:
-        return "this hand is against you" if own.edge < 0 else f"let {name} take the risk"
+        return f"let {name} take the risk"
     return f"you need a swing to pass {name}"

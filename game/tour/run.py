@@ -4,7 +4,7 @@ import random
 from typing import Any, NamedTuple, Self
 
 from game.core import IllegalAction
-from game.tour.angles import ANGLES, Angle, effect_of, named
+from game.tour.angles import ANGLES, Angle, Effect, effect_of, named
 from game.tour.rooms import HANDS, LAPS, ROOMS, Room
 from game.tour.terms import Kind, Terms
 
@@ -87,19 +87,23 @@ class Run(NamedTuple):
         return run if run.finished else run._with_offer(stars)
 
     def _with_offer(self, stars: int) -> Self:
-        """Each adds something to those held, and one at least shows cards if any such is left."""
-        pool = [angle for angle in ANGLES.values() if angle.stars <= stars and self._adds(angle)]
+        """Each adds something to those held and to the other two, and one at least shows cards."""
+        held = self.angles
+        pool = [angle for angle in ANGLES.values() if angle.stars <= stars and _adds(angle, held)]
         random.Random(f"{self.seed} {self.won}").shuffle(pool)
-        seeing = [angle for angle in pool if angle.shows_cards][:1]
-        offer = {
-            *seeing,
-            *[angle for angle in pool if angle not in seeing][: _OFFERED - len(seeing)],
-        }
+        offer = [angle for angle in pool if angle.shows_cards][:1]
+        for angle in pool:
+            if len(offer) < _OFFERED and all(
+                _adds(angle, (other,)) and _adds(other, (angle,)) for other in offer
+            ):
+                offer.append(angle)
         return self._replace(offer=tuple(angle.name for angle in pool if angle in offer))
 
-    def _adds(self, angle: Angle) -> bool:
-        def effects(angles: tuple[Angle, ...]) -> list[object]:
-            return [effect_of(angles, n)._replace(head_start=0) for n in range(1, HANDS + 1)]
 
-        new = angle.name not in self.held
-        return new and effects((*self.angles, angle)) != effects(self.angles)
+def _adds(angle: Angle, others: tuple[Angle, ...]) -> bool:
+    """Whether it tells, pays or allows anything that the others do not."""
+
+    def effects(angles: tuple[Angle, ...]) -> list[Effect]:
+        return [effect_of(angles, hand)._replace(head_start=0) for hand in range(1, HANDS + 1)]
+
+    return angle not in others and effects((*others, angle)) != effects(others)

@@ -6,9 +6,10 @@ from statistics import fmean
 from game import odds
 from game.core import VALUES, Rules
 from game.core.view import UNMARKED
-from game.tour.angles import Angle, Effect, effect_of, marks_of
+from game.tour.angles import Angle, Effect, effect_of, marks_of, named
 from game.tour.betting import Stack, Standings, bet_chances
 from game.tour.rooms import HANDS, ROOMS, Room
+from game.tour.run import Run
 from game.tour.terms import Entrant, Kind, Terms
 
 _CHANCES = [count / sum(Rules().counts) for count in Rules().counts]
@@ -54,8 +55,12 @@ def worth(room: Room, angles: tuple[Angle, ...], angle: Angle) -> int:
     return round(match_worth(room, (*others, angle)) - match_worth(room, others))
 
 
-def worths(rooms: tuple[Room, ...], angles: tuple[Angle, ...], angle: Angle) -> list[int]:
-    return [worth(room, angles, angle) for room in rooms]
+def worths(run: Run) -> dict[str, tuple[int, int]]:
+    """That of each angle on offer or held, beside the others held: here, and in the last room."""
+    return {
+        angle.name: (worth(run.room, run.angles, angle), worth(ROOMS[-1], run.angles, angle))
+        for angle in named((*run.offer, *run.held))
+    }
 
 
 def match_worth(room: Room, angles: tuple[Angle, ...]) -> float:

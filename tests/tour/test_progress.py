@@ -37,7 +37,7 @@ def test_an_offer_is_three_new_angles_that_the_stars_have_opened(stars):
         run = Run.start(seed, 1, stars)
         while not run.finished:
             assert len(set(run.offer) - set(run.held)) == 3
-            assert not ("flash" in run.held and "tell" in run.offer)
+            assert not ("flash" in run.held + run.offer and "tell" in run.offer)
             assert run.won or any(angle.shows_cards for angle in named(run.offer))
             offered.update(run.offer)
             drop = run.held[0] if len(run.held) == 4 else None

@@ -28,8 +28,7 @@ _FULL_BAR = 10
 class OfferScreen(Page):
     heading = "Pick an angle"
     footnote = (
-        "Worth is what an angle adds to a match, on average, beside your others and with the best "
-        "play. A bet is the room's minimum."
+        "Worth is what it adds to a match with your others, played well. A bet is the minimum."
     )
 
     def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
@@ -99,8 +98,7 @@ class OfferScreen(Page):
             area = _slot(n).inflate(-12, -10)
             pictures.angle(canvas, angle, area.topleft)
             paint.text(canvas, angle.title, area.x + 29, area.y + 3, GOLD)
-            beside = (*held, self._taking) if self._taking else held
-            found = self.seat.odds.get(worths, self._rooms[:1], beside, angle)
+            found = self._worths(angle, self._taking)
             worth = f"{_in_bets(found[0], self.run.room.minimum)} here" if found else "…"
             paint.text(canvas, worth, area.x + 29, area.y + 14, PAPER)
             paint.paragraph(canvas, angle.line, area.move(0, 31), SHADE)
@@ -114,8 +112,9 @@ class OfferScreen(Page):
         paint.text(
             canvas, angle.title, area.centerx, area.y + 44, RED_DARK, "centre", catalog.HEADING
         )
-        paint.paragraph(canvas, angle.line, area.move(0, 62), INK, "centre")
-        found = self.seat.odds.get(worths, self._rooms, self.run.angles, angle)
+        for row, line in enumerate(paint.even_lines(angle.line, area.width)):
+            paint.text(canvas, line, area.centerx, area.y + 62 + paint.LINE * row, INK, "centre")
+        found = self._worths(angle)
         for row, room in enumerate(self._rooms):
             y = area.y + 98 + 25 * row
             paint.text(canvas, "At The Skyline" if row else "Worth here", area.x, y, WOOD)
@@ -132,6 +131,13 @@ class OfferScreen(Page):
             canvas.fill(
                 GREEN if found[row] > 0 else RED_DARK, bar.move_to(width=round(bar.width * share))
             )
+
+    def _worths(self, angle: Angle, taking: Angle | None = None) -> tuple[int, int] | None:
+        run = (
+            self.run._replace(held=(*self.run.held, taking.name), offer=()) if taking else self.run
+        )
+        found = self.seat.odds.get(worths, run)
+        return found[angle.name] if found else None
 
     def _take(self, angle: Angle | None) -> None:
         if angle and not self._full:

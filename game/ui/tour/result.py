@@ -14,6 +14,7 @@ from game.tour.lines import LINES
 from game.tour.match import hint_for
 from game.tour.review import Judgement, Review, deciding_hand, review, review_arguments
 from game.tour.rooms import ROOM_NAMED
+from game.tour.worth import worths
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
@@ -47,6 +48,8 @@ class ResultScreen(Page):
         if not self._review and (reviewed := self.seat.odds.get(review, *self._arguments)):
             self._settle(reviewed)
             return True
+        if self._review and (run := self.career.run):  # So that the next screen has its figures.
+            self.seat.odds.get(worths, run)
         return super().update(dt)
 
     def paint_body(self, canvas: Surface) -> None:
@@ -71,10 +74,12 @@ class ResultScreen(Page):
             found.angles,
             f"That is what they added to your bets, on average. {luck}",
         )
-        reads = {0: "", 1: " One play beat it."}.get(found.reads, f" {found.reads} plays beat it.")
+        reads = {0: "", 1: " You outplayed it once."}.get(
+            found.reads, f" You outplayed it {found.reads} times."
+        )
         words = (
-            f"Your bets were worth {_money(found.bets, signed=True)} beside the minimum, and your "
-            f"plays {_money(found.plays, signed=True)} beside the chart.{reads}"
+            f"Your bets were worth {_money(found.bets, signed=True)} over the minimum, and your "
+            f"plays {_money(found.plays, signed=True)} over the chart.{reads}"
         )
         _paint_worth(canvas, choices, round(found.bets, -2) + round(found.plays, -2), words)
 

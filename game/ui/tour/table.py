@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.casino.talk import Remark
 from game.coach.clause import listed
 from game.coach.reasons import percent
-from game.core import PLAYS, Action, Card, Known, dollars
+from game.core import PLAYS, Action, Card, Known, dollars, total_of
 from game.core.events import Event
 from game.core.view import ANY_VALUE, NOTHING_KNOWN
 from game.engine import Blink, Input, Pointer
@@ -123,8 +123,9 @@ class MatchScreen(TableScreen):
         scene.draw_known(canvas, area, values, effect.hole if hole else effect.top, up.value)
         words = scene.label(values) if hole else f"Next: {scene.label(values)}"
         x, y = (area.centerx, area.bottom - 18) if hole else (area.right, area.top - 17)
-        if not hole or "value" not in effect.hole:
-            paint.tag(canvas, words, x, y, GOLD, INK)
+        if hole and len(values) == 1:
+            words = f"has {total_of([up.value, *values]).points}"
+        paint.tag(canvas, words, x, y, GOLD, INK)
 
     def _champions_face(self) -> str:
         """It follows what the hand on show has done to the lead."""
