@@ -50,7 +50,7 @@ LINES = {
         "Let's hear you swing.",
         "From the top, then. Same tune.",
         "Now that was a solo. I'll sit the next one out.",
-        "You were a bar behind all night. Come back when you have the beat.",
+        "Good set. Come back when you have the beat.",
     ),
     "european": Lines(
         "Blackjack pays 3 to 2. I have no hole card to see: my second card comes after you play.",

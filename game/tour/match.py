@@ -10,8 +10,10 @@ from game.core import (
     Guest,
     IllegalAction,
     Known,
+    Phase,
     Shoe,
     Table,
+    card_of,
     dollars,
     events,
     shoe_seeds,
@@ -262,13 +264,12 @@ class Match:
         """The only place where a face-down card is looked at in play."""
         state, shoe, effect = self.table.round, self.table.shoe, self.effect(name)
         assert state is not None
-        marks = marks_of(effect.top)
-        on_top = shoe.left and Action.DECLINE not in state.legal_actions
-        return Known(
-            _group(marks_of(effect.hole, state.up), state.hole),
-            _group(marks, shoe.cards[shoe.position] if on_top else None),
-            marks,
-        )
+        marks, hole = marks_of(effect.top), _group(marks_of(effect.hole, state.up), state.hole)
+        if state.phase is Phase.INSURANCE:
+            return Known(hole, marks=marks)
+        if hole != ANY_VALUE:  # The peek has found no blackjack.
+            hole = frozenset(v for v in hole if not state._replace(hole=card_of(v)).hides_natural)
+        return Known(hole, _group(marks, shoe.cards[shoe.position] if shoe.left else None), marks)
 
     def _turn(self) -> Turn:
         view = self.table.view

@@ -72,7 +72,9 @@ def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start
         if isinstance(asked, Position) and isinstance(answer, int):
             terms, seen = asked.terms, [card and card.value for card in asked.foreseen]
             edge = edge_of(terms.rules, effect_of(terms.player.angles, hand), *seen)
-            angles += answer * (edge - edge_of(terms.rules, Effect()))
+            plain, unseen = (edge_of(terms.rules, Effect(), *cards) for cards in (seen, ()))
+            # A foreseen card is luck, but the angle's part is what was staked on it.
+            angles += answer * (edge - plain) + (answer - terms.bets[0]) * (plain - unseen)
             bets += (answer - terms.bets[0]) * edge
             expected += answer * edge
         elif isinstance(asked, Turn) and isinstance(answer, Action):
@@ -121,5 +123,4 @@ def deciding_hand(match: Match) -> int | None:
         for hand in range(1, len(leads))
         if leads[hand] > leads[hand - 1]
     }
-    turned = [hand for hand in swings if leads[hand - 1] <= 0 < min(leads[hand:])]
-    return turned[0] if turned else max(swings, key=swings.__getitem__, default=None)
+    return max(swings, key=swings.__getitem__, default=None)

@@ -134,11 +134,11 @@ def test_the_result_credits_a_play_that_beats_the_chart():
     assert found.angles == pytest.approx(300_00 * 0.135, rel=0.05)
 
 
-def test_the_deciding_hand_is_the_one_after_which_the_lead_never_changed():
+def test_the_deciding_hand_is_the_winners_largest_swing_with_late_ones_counting_for_more():
     match = stacked("")
     match.history = [{YOU: 2000 + lead, "priya": 2000} for lead in (-4, 5, -1, 1, 9, 3)]
     match.chips = {YOU: 9999_00, "priya": 0}
-    assert deciding_hand(match) == 3
+    assert deciding_hand(match) == 4
 
 
 def test_rivals_speak_only_of_what_happened_and_never_repeat_themselves():

@@ -124,9 +124,10 @@ class OfferScreen(Page):
                 paint.text(canvas, "…", area.right, y, MIST, "right")
                 continue
             money = "" if row else f"{dollars(round(found[row], -2), signed=True)} · "
-            paint.text(
-                canvas, money + _in_bets(found[row], room.minimum), area.right, y, INK, "right"
-            )
+            words = money + _in_bets(found[row], room.minimum)
+            if not found[row] and angle.effect.hole and not VENUES[room.name].rules.hole_card:
+                words = "none: no hole card"
+            paint.text(canvas, words, area.right, y, INK, "right")
             share = min(1, abs(found[row]) / room.minimum / _FULL_BAR)
             canvas.fill(
                 GREEN if found[row] > 0 else RED_DARK, bar.move_to(width=round(bar.width * share))
