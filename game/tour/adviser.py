@@ -106,8 +106,8 @@ def play_hint(turn: Turn) -> Hint:
         return Hint(best, words if first == second else f"{words} {figures}")
     places = -2 if view.bet >= _NO_CENTS else 0
     means = (round(values[action] * view.bet, places) for action in (best, others[0]))
-    first, second = (dollars(cents, signed=True) for cents in means)
-    return Hint(best, f"{words} It averages {first}, against {second} for {DOING[others[0]]}.")
+    first, second = (f"{'loses' if cents < 0 else 'wins'} {dollars(abs(cents))}" for cents in means)
+    return Hint(best, f"{words} On average that {first}, and {DOING[others[0]]} {second}.")
 
 
 _ON = (Action.STAND, Action.DOUBLE)

@@ -13,6 +13,9 @@ ROW = Rect(124, 322, 392, 33)
 WIDE = ROW.inflate(-240, 0)
 """The place of a button that has the row to itself."""
 
+_LONG_ROW = ROW.union(ROW.move(-42, 0))
+"""With a redraw too, the plays reach to the way out."""
+
 DEAL_KEYS = ("space", "y", "pad x")
 KEYS = {
     Action.HIT: ("h", "y", "pad x"),
@@ -43,8 +46,9 @@ def plays_at(rules: Rules) -> tuple[Action, ...]:
 def _place(action: Action, among: Sequence[Action]) -> Rect:
     """The buttons share the row evenly, but for the longest label's extra width."""
     extra = _SURRENDERS_EXTRA if Action.SURRENDER in among else 0
-    pitch = min(_WIDEST + _GAP, (ROW.width - extra + _GAP) // len(among))
-    left = ROW.centerx - (pitch * len(among) + extra - _GAP) // 2
+    row = _LONG_ROW if len(among) > len(PLAYS) else ROW
+    pitch = min(_WIDEST + _GAP, (row.width - extra + _GAP) // len(among))
+    left = row.centerx - (pitch * len(among) + extra - _GAP) // 2
     left += extra if action is Action.REDRAW else 0
     width = pitch - _GAP + (extra if action is Action.SURRENDER else 0)
     return Rect(left + pitch * among.index(action), ROW.y, width, ROW.height)

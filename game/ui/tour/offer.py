@@ -27,9 +27,7 @@ _FULL_BAR = 10
 
 class OfferScreen(Page):
     heading = "Pick an angle"
-    footnote = (
-        "Worth is what it adds to a match with your others, played well. A bet is the minimum."
-    )
+    footnote = "Worth: what it adds to a match, played well. A bet is the room's minimum."
 
     def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
         super().__init__(host)

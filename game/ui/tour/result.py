@@ -19,10 +19,11 @@ from game.ui import fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
+from game.ui.table.chips import draw_chips
 from game.ui.tour import pictures
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, PAPER, SHADE
+from sprites.palette import BLUE_DARK, DUSK, GOLD, INK, PAPER, SHADE
 
 _STAGE = BODY.move_to(height=170)
 _LEDGE = Rect(_STAGE.x + 3, _STAGE.bottom - 39, _STAGE.width - 6, 36)
@@ -74,12 +75,12 @@ class ResultScreen(Page):
             found.angles,
             f"That is what they added to your bets, on average. {luck}",
         )
-        reads = {0: "", 1: " You outplayed it once."}.get(
-            found.reads, f" You outplayed it {found.reads} times."
+        reads = {0: "", 1: " You beat it once."}.get(
+            found.reads, f" You beat it {found.reads} times."
         )
         words = (
-            f"Your bets were worth {_money(found.bets, signed=True)} over the minimum, and your "
-            f"plays {_money(found.plays, signed=True)} over the chart.{reads}"
+            f"Raising your bets: {_money(found.bets, signed=True)}. "
+            f"Leaving the chart: {_money(found.plays, signed=True)}.{reads}"
         )
         _paint_worth(canvas, choices, round(found.bets, -2) + round(found.plays, -2), words)
 
@@ -93,8 +94,8 @@ class ResultScreen(Page):
         for place, name in enumerate(match.ranking):
             x, face = columns[name], "sour" if place else "pleased"
             if name == YOU and match.won:
-                draw_burst(canvas, (x, _LEDGE.y - 30), 60, 1, GOLD)
-            if name == YOU:
+                self._paint_winner(canvas, x, player.face)
+            elif name == YOU:
                 pictures.avatar(canvas, player.face, x, _LEDGE.y, face)
             elif duel:
                 pictures.champion(canvas, name, x, _LEDGE.y, "shocked" if place else face)
@@ -131,6 +132,18 @@ class ResultScreen(Page):
             pictures.lives(canvas, run.lives, plate.x + 6, plate.y + 4)
             paint.text(canvas, words, plate.right - 7, plate.y + 6, GOLD, "right")
         fittings.frame(canvas, _STAGE, catalog.GILT_FRAME)
+
+    def _paint_winner(self, canvas: Surface, x: int, avatar: str) -> None:
+        """Raised in a frame, among sparks, with the room's trophy for a duel."""
+        terms, frame = self.match.terms, Rect(0, 0, 68, 64).move_to(midbottom=(x, _LEDGE.y - 30))
+        draw_burst(canvas, frame.center, 62, 1, GOLD)
+        fittings.frame(canvas, frame, catalog.GILT_FRAME, BLUE_DARK)
+        pictures.avatar(canvas, avatar, x, frame.bottom - 4, "pleased")
+        paint.tag(canvas, "WINNER", x, frame.y - 6, GOLD, INK)
+        if terms.kind is Kind.DUEL:
+            pictures.trophy(canvas, terms.lap, terms.room, x, _LEDGE.y + 1)
+        else:
+            draw_chips(canvas, self.match.chips[YOU], (x, _LEDGE.y - 7))
 
     def _paint_deciding_hand(self, canvas: Surface, area: Rect) -> None:
         match = self.match

@@ -26,9 +26,7 @@ _OWN = Rect(BODY.x, BODY.bottom - 34, BODY.width, 34)
 
 
 class RoomScreen(Page):
-    footnote = (
-        "Lose, and it costs a life. A match has its own chips: your bankroll is not at stake."
-    )
+    footnote = "A loss costs a life. Your bankroll is not at stake."
 
     def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
         super().__init__(host)

@@ -125,9 +125,9 @@ def label(values: frozenset[int]) -> str:
     """What a card may be, as shortly as it can be put.
 
     >>> [label(frozenset(values)) for values in ([10], range(1, 10), [1, 7, 8, 9])]
-    ['10', 'not 10', '7-9 A']
+    ['10', 'not 10', '7-9, A']
     """
     if len(runs_of(ANY_VALUE - values)) == 1 < len(runs_of(values)) and len(values) > 4:
         return f"not {label(ANY_VALUE - values)}"
     runs = ("-".join(map(value_name, dict.fromkeys(run))) for run in runs_of(values))
-    return " ".join(runs).replace("T", "10")
+    return ", ".join(runs).replace("T", "10")
