@@ -76,7 +76,7 @@ class SpriteSheet:
                 f"a {width}x{height} tile does not fit {name}, which is "
                 f"{image.width}x{image.height}. Give the size of one sprite, width first"
             )
-        self._cut(name, tiling)
+        self._cut(name, tiling.with_alpha())
 
     @classmethod
     def from_grid(cls, file: File, columns: int, rows: int) -> Self:
@@ -89,7 +89,7 @@ class SpriteSheet:
                 "equal tiles with equal gaps"
             )
         sheet = cls.__new__(cls)
-        sheet._cut(Path(file).name, tiling)
+        sheet._cut(Path(file).name, tiling.with_alpha())
         return sheet
 
     @classmethod
@@ -97,7 +97,6 @@ class SpriteSheet:
         """A sheet whose only sprite is a whole picture, such as a backdrop."""
         sheet = cls.__new__(cls)
         sheet._cut("the picture", tilings.Tiling(image, image.size, 0, 0))
-        sheet._sprites[1] = image
         return sheet
 
     def _cut(self, name: str, tiling: tilings.Tiling) -> None:

@@ -76,10 +76,15 @@ class Tiling(NamedTuple):
         reached = {out for axis, edge, out in edges if not _is_blank(self._strip(axis, edge, 1))}
         return len(reached) == 2
 
+    def with_alpha(self) -> "Tiling":
+        """The same, on an image in the format that is quickest to draw."""
+        return self._replace(image=_with_alpha(self.image))
+
     def cut(self, index: int) -> pygame.Surface:
+        """A tile, which shares the image's pixels."""
         row, column = divmod(index, self.shape[0])
         corner = self._starts(0)[column], self._starts(1)[row]
-        return _with_alpha(self.image.subsurface(corner, self.tile))
+        return self.image.subsurface(corner, self.tile)
 
     def _starts(self, axis: int) -> range:
         side = self.tile[axis]
