@@ -99,7 +99,7 @@ class TableScreen(TableView):
 
     def clear_table(self) -> None:
         """Sweep the last round away at once, for a new prompt."""
-        self.show.restake(0, self.game.table.bankroll)
+        self.show.clear(self.game.table.bankroll)
         self.prompt_afresh()
 
     # The screen itself

@@ -91,16 +91,15 @@ class Show:
         self.timeline.add(Beat(self.script.board, board), seconds)
         self.script.board = board
 
-    def restake(self, stake: int, bankroll: int) -> None:
-        """Chips go down at once, so that a bet can be built as fast as keys are pressed."""
+    def clear(self, bankroll: int) -> None:
+        """Take the last round's cards away at once."""
         self.script.sweep()
         self.script.take_beats()
-        board = self.script.board._replace(bankroll=bankroll)
-        self.script.board = board.with_chips(At(board.place), stake)
+        self.script.board = self.script.board._replace(bankroll=bankroll)
 
     def lay_bets(self, chairs: Chairs, wagers: Sequence[Wager], bankroll: int) -> None:
-        """The same with a spot for each wager, and the company in `chairs`."""
-        self.restake(0, bankroll)
+        """Chips go down at once, so that a bet can be built as fast as keys are pressed."""
+        self.clear(bankroll)
         board = self.script.board._replace(spots=empty_spots(chairs, len(wagers)))
         for index, wager in zip(board.places, wagers, strict=True):
             board = board.with_chips(At(index), wager.bet)
