@@ -22,7 +22,7 @@ from game.core import (
     parse_cards,
 )
 from game.core.cards import CardName, counts_of, value_name
-from game.core.shoe import Stack
+from game.core.shoe import StackedCards
 from game.core.view import ANY_VALUE
 
 
@@ -145,7 +145,7 @@ def _hand(names: Sequence[CardName]) -> Hand:
 def _unseen(rules: Rules, names: Sequence[CardName]) -> tuple[int, ...]:
     """The counts of the shoe without these cards, which it must be able to supply."""
     try:
-        shoe = Stack(tuple(names)).fill(rules, seed=0)
+        shoe = StackedCards(tuple(names)).fill(rules, seed=0)
     except ValueError as error:
         raise ValueError(str(error).replace("the stack names", "the cards include")) from None
     return counts_of(shoe.cards[len(names) :])

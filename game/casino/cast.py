@@ -10,7 +10,7 @@ class Person(NamedTuple):
     """Their key in a save, and the name of their pictures and lines."""
     about: str
     habit: habits.Habit
-    betting: betting.Betting
+    betting: betting.BettingStyle
     unit: int = 1
     """Their smallest bet, in table minimums."""
 

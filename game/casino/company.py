@@ -4,7 +4,7 @@ import random
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.casino.betting import Cues
+from game.casino.betting import BetContext
 from game.casino.cast import CAST
 from game.core import Guest, Strategy, Table
 from game.counting import HI_LO
@@ -18,8 +18,8 @@ SECOND_SPOT = CHAIRS // 2
 _NEAREST_FIRST = (1, 2, 0, 3)
 _STAY = range(25, 70)
 """The rounds after which somebody leaves at the next shuffle."""
-_POCKET = 9
-"""The bets that cover any round: four doubled hands, and insurance."""
+_BANKROLL_BETS = 9
+"""A guest's bankroll in bets. It covers four doubled hands and insurance."""
 
 
 class Companion(NamedTuple):
@@ -32,8 +32,10 @@ class Companion(NamedTuple):
 
 
 class Company(NamedTuple):
+    """The computer players at a table."""
+
     chairs: tuple[Companion | None, ...] = (None,) * CHAIRS
-    """Whose each chair is while the player has one spot."""
+    """Who is in each chair while the player has one spot."""
     makes_room: bool = False
     """The player has a second spot, so those dealt later move one chair along. Whoever had the
     last chair waits until it is free again."""
@@ -60,22 +62,22 @@ class Company(NamedTuple):
 
     @property
     def place(self) -> int:
-        """How many are dealt before the player."""
+        """How many of them are dealt before the player."""
         return sum(each is not None for each in self.chairs[: CHAIRS // 2])
 
     def beside(self, spots: int) -> "Company":
-        """Beside a player with so many spots. Nobody moves for one who sits a round out."""
+        """The seating when the player takes `spots` spots. With 0, nobody moves."""
         return self._replace(makes_room=spots > 1) if spots else self
 
     def of_size(self, size: int, source: random.Random) -> "Company":
-        """So many companions, in the chairs nearest the player. Those already there stay."""
+        """A company of `size`, in the chairs nearest the player. Those seated stay."""
         chairs: list[Companion | None] = [None] * CHAIRS
         for chair in _NEAREST_FIRST[:size]:
             chairs[chair] = self.chairs[chair] or self._newcomer(chairs, source)
         return self._replace(chairs=tuple(chairs))
 
     def in_round(self, table: Table) -> "Company":
-        """The chairs of the table's round, even if what was stored of them has been lost."""
+        """The seating of the table's round, rebuilt from the round if the two disagree."""
         names = [guest.name for guest in table.company]
         company = self.beside(len(table.wagers))
         if names == [name for name in company.names if name]:
@@ -85,7 +87,7 @@ class Company(NamedTuple):
         return company._replace(chairs=(*before, *sitting, *[None] * CHAIRS)[:CHAIRS])
 
     def after_shuffle(self, source: random.Random) -> "Company":
-        """The first who has stayed long enough gives their chair to somebody new."""
+        """Replace the first companion whose stay is over with somebody new."""
         chairs = list(self.chairs)
         for chair, each in enumerate(chairs):
             if each and each.rounds_left <= 0:
@@ -94,12 +96,12 @@ class Company(NamedTuple):
         return self._replace(chairs=tuple(chairs))
 
     def with_bets(self, table: Table) -> "Company":
-        """Everybody decides on their bet for the table's next round."""
+        """The company with each one's bet chosen for the next round."""
         unseen = table.rules.counts if table.shoe.finished else table.unseen
         count = HI_LO.count_with(unseen)
 
         def betting(each: Companion) -> Companion:
-            cues = Cues(each.units, each.net, count)
+            cues = BetContext(each.units, each.net, count)
             return each._replace(units=CAST[each.name].betting(cues))
 
         return self._replace(chairs=tuple(each and betting(each) for each in self.chairs))
@@ -112,10 +114,10 @@ class Company(NamedTuple):
             for each in self.seated
             if each
         }
-        return [Guest(name, bet, _POCKET * bet) for name, bet in bets.items()]
+        return [Guest(name, bet, _BANKROLL_BETS * bet) for name, bet in bets.items()]
 
     def after_round(self, table: Table) -> "Company":
-        """Everybody takes in the result of the table's finished round."""
+        """The company with each one's result of the finished round recorded."""
         nets = {
             guest.name: table.bankroll_at(spot) - guest.bankroll
             for spot, guest in table.guests.items()
@@ -132,7 +134,7 @@ class Company(NamedTuple):
 
 
 def strategies(table: Table, chart: Chart) -> dict[str, Strategy]:
-    """How each guest of the table's round plays. One who is not in the cast goes by the chart."""
+    """Each guest's strategy, by name. A guest who is not in the cast follows the chart."""
     return {
         guest.name: partial(CAST[guest.name].habit, chart=chart) if guest.name in CAST else chart
         for guest in table.company

@@ -40,7 +40,7 @@ def copies_the_dealer(view: View, chart: Chart) -> Action:
 
 
 def plays_hunches(view: View, chart: Chart) -> Action:
-    """Mostly by the book. A hunch comes from the cards on show, so a view always gives the same."""
+    """Mostly by the book. The randomness is seeded by the view, so it repeats."""
     action, total = chart(view), view.total
     if random.Random(f"{view.face_up} {view.unseen}").random() >= _HUNCH_CHANCE:
         return action

@@ -1,4 +1,4 @@
-"""What there is to talk about in a finished round. Every moment is something that happened."""
+"""The events in a finished round that a computer player may comment on."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.core import Action, DealerResult, Table, events, total_of
 
 _LONG_DRAW = 4
-"""The cards in a dealer's 21 that make a table groan."""
+"""A dealer's 21 of this many cards is worth a remark."""
 
 
 class Topic(Enum):
-    """In the order of how much there is to say."""
+    """What a remark is about, the most interesting first."""
 
     BLAME = auto()
     """The speaker lost, after the last hit took the card that would have bust the dealer."""
@@ -62,7 +62,7 @@ def moments(table: Table) -> Iterator[Moment]:
 
 
 def bust_card_taker(table: Table) -> int | None:
-    """The spot whose last hit took a card that would have bust a dealer who then did not bust."""
+    """The spot whose last hit took the card that would have bust the dealer, if any."""
     state = table.round
     assert state is not None
     if not table.rules.hole_card or state.dealer.total.bust:

@@ -1,4 +1,4 @@
-"""Table talk: seldom, true to what happened, and never the same line twice in a visit."""
+"""Table talk: occasional remarks on what happened, with no line repeated in a visit."""
 
 import random
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from game.casino.moments import Moment, Topic, moments
 from game.core import Table
 
 _QUIET_ROUNDS = 2
-"""Nobody speaks of a round until so many have gone by in silence."""
+"""The fewest rounds between two remarks."""
 _CHANCES = {Topic.BLAME: 0.9, Topic.WON: 0.08, Topic.LOST: 0.08, Topic.DEALER_BUST: 0.25}
 _USUAL_CHANCE = 0.5
 _NO_BLAME = (
@@ -21,7 +21,7 @@ class Remark(NamedTuple):
     speaker: str
     line: str
     coach: str = ""
-    """What the coach has to say to that."""
+    """The coach's reply, if any."""
 
 
 class Talk:
@@ -37,7 +37,7 @@ class Talk:
         return self._say(Moment(Topic.ARRIVING, name))
 
     def on_round(self, table: Table) -> Remark | None:
-        """Perhaps a word on the most striking thing in the table's finished round."""
+        """A remark on the most interesting event of the finished round, or None."""
         self._silence += 1
         if self._silence <= _QUIET_ROUNDS:
             return None

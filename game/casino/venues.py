@@ -7,9 +7,9 @@ from game.core.money import USUAL_LIMITS
 
 CUSTOM = "custom"
 MOST_SIDE_BETS = 2
-"""As many as a felt has room for."""
+"""The felt has room for no more."""
 ORDINARY = "strip"
-"""Where a new player is seated and taught: blackjack as casinos deal it, with every play."""
+"""The table where a new player starts and is taught. It has every play."""
 CLASSIC = "classic"
 """Where a game with a seed starts."""
 
@@ -28,7 +28,7 @@ class Venue(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        """The custom table's are those that it has until the player sets others."""
+        """For the custom table, these are the defaults, which the player may change."""
         return Rules() if self.name == CUSTOM else TABLES[self.name]
 
 

@@ -1,4 +1,4 @@
-"""The cells of a chart, as questions that a player can learn the answers to."""
+"""Chart cells, as the units in which a player's knowledge is tracked."""
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -13,7 +13,7 @@ OPENING_HANDS = [
 
 
 class ChartCell(NamedTuple):
-    """One entry of a strategy chart. Tables share it if they ask it and answer it alike."""
+    """One cell of a chart. It is equal across tables with the same choices and answer."""
 
     row: Row
     up: int
@@ -28,7 +28,7 @@ def cell_at(rules: Rules, chart: Chart, row: Row, up: int) -> ChartCell:
 
 @lru_cache(maxsize=1024)
 def choices_at(rules: Rules, row: Row, up: int) -> str:
-    """What a first two cards in this row may do.
+    """The legal plays of a two-card hand in this row.
 
     >>> choices_at(Rules(surrender=True), Row("hard", 16), 10)
     'hit stand double surrender'
@@ -42,6 +42,6 @@ def choices_at(rules: Rules, row: Row, up: int) -> str:
 
 
 def row_of(view: View) -> Row:
-    """The row that decides a hand. 2 2 and A A have only their pair's, split or not."""
+    """The chart row for a hand. 2 2 and A A always use their pair's row."""
     row = Chart.row(view.hand, view.legal)
     return PAIR_ONLY_TOTALS.get(row, row)

@@ -1,4 +1,4 @@
-"""A clause: one play for a block of a chart, and the words that a person would use for it."""
+"""A clause: one play for a block of a chart, and its wording."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -47,7 +47,7 @@ class Clause(NamedTuple):
 
 
 def sentence(clauses: Sequence[Clause]) -> str:
-    """Clauses said together, with no full stop."""
+    """The clauses joined into one sentence, without a full stop."""
     parts, last = [], None
     for clause in clauses:
         words = [clause.hands] if clause.action is last else [verb(clause.action), clause.hands]
@@ -93,7 +93,7 @@ def _totals(numbers: list[int], every: tuple[int, ...]) -> str:
 
 
 def _ranges(numbers: Sequence[int], order: Sequence[int], shortest: int) -> list[str]:
-    """The numbers' names, with each long enough run of neighbours in `order` as one."""
+    """The numbers as words. A run of `shortest` or more in `order` becomes "a to b"."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and order.index(number) == order.index(runs[-1][-1]) + 1:

@@ -1,4 +1,4 @@
-"""The live count, kept from a table's events by someone who sees every card that is shown."""
+"""The running and true count, kept from a table's events."""
 
 from typing import NamedTuple, Self
 
@@ -7,7 +7,8 @@ from game.counting import HI_LO, System
 
 
 class Count(NamedTuple):
-    """
+    """The count of every card shown so far.
+
     >>> table = Table(Rules(decks=1), shoe=Shoe.stacked("2 6 3 K"))
     >>> count = Count.before(table.rules, table.shoe)
     >>> for event in table.deal(10_00):
@@ -22,7 +23,7 @@ class Count(NamedTuple):
     unseen: int
     """The cards in the shoe or face down."""
     shown: tuple[Card, ...] = ()
-    """This round's face-up cards, from which the count starts again if the shoe is refilled."""
+    """This round's face-up cards. The count restarts from them if the shoe is refilled."""
 
     @classmethod
     def before(cls, rules: Rules, shoe: Shoe, system: System = HI_LO) -> Self:
@@ -60,7 +61,7 @@ class Count(NamedTuple):
         return self
 
     def _shuffled(self, in_play: int) -> Self:
-        """A table that holds every card opens one more deck."""
+        """The count after a shuffle. If every card is in play, one more deck is opened."""
         shown, decks = self.shown if in_play else (), self.rules.decks
         cards = len(DECK) * max(decks, in_play // len(DECK) + 1)
         running = self.system.running(shown, decks)

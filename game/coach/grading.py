@@ -1,4 +1,4 @@
-"""What each decision cost, and what a round owes to the house and to the player's choices."""
+"""Grades each decision, and splits a round's expected result into house edge and choices."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -17,18 +17,20 @@ class Verdict(Enum):
     BETTER = "better"
     """Worth more than the chart's play, with the cards left."""
     CLOSE = "close"
-    """Worth less, by a hair."""
+    """Worth slightly less than the advised play."""
     MISTAKE = "mistake"
     UNPRICED = "unpriced"
     """Not the chart's play, where the plays have no exact prices."""
 
 
 class Grade(NamedTuple):
+    """One decision, compared with the advice."""
+
     view: View
     played: Action
     advice: Advice
     helped: bool = False
-    """The answer was on show."""
+    """Whether the answer was shown."""
 
     @property
     def situation(self) -> Situation:
@@ -36,12 +38,12 @@ class Grade(NamedTuple):
 
     @property
     def subject(self) -> Situation:
-        """What there is to learn, if the play was wrong: a cell of the chart, or an index."""
+        """What to study if the play was wrong: a chart cell, or an index."""
         return (self.source == "count" and self.advice.indexed) or self.situation
 
     @property
     def source(self) -> str:
-        """Whose advice it is: the chart's, unless the count has changed it."""
+        """Where the advice comes from: "chart", or "count" if an index changed it."""
         return "chart" if self.advice.charts_play in (None, self.advice.action) else "count"
 
     @property
@@ -52,12 +54,12 @@ class Grade(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """The same as a loss, in cents."""
+        """The loss against the advice, in cents."""
         return -self.gain * self.view.bet
 
     @property
     def gain_on_chart(self) -> float:
-        """The same as `gain`, unless a counter's index has changed the advice."""
+        """Like `gain`, but always against the chart's play, even when counting."""
         values, by_chart = self.advice.values, self.advice.charts_play or self.advice.action
         return values[self.played] - values[by_chart] if values else 0
 
@@ -79,12 +81,12 @@ class Grade(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """Whether it goes towards the player's accuracy."""
+        """Whether it is included in the player's accuracy."""
         return self.advice.priced and not self.helped
 
     @property
     def comment(self) -> str:
-        """The verdict, the rule to remember, and the play beside the advice."""
+        """The coach's comment: the verdict, the rule, and the values of the two plays."""
         advice, doing = self.advice, DOING[self.played]
         if self.verdict is Verdict.RIGHT:
             return f"Right. {advice.reason}"
@@ -100,33 +102,35 @@ class Grade(NamedTuple):
 
     @property
     def consolation(self) -> str:
-        """For a right play that lost. A counter's index goes unsaid, or it would tell the count."""
+        """The comment on a right play that lost. It omits an index, which tells the count."""
         rule = "" if self.advice.indexed else f" {self.advice.rule}"
         return f"You played it right, though it lost.{rule}"
 
 
 class RoundGrade(NamedTuple):
+    """The grades of one round, and its expected result."""
+
     grades: tuple[Grade, ...]
     house: float
-    """Cents owed to the house's edge on every bet, and to plays that the bankroll did not cover."""
+    """Expected cents from the house edge, and from plays that the player could not afford."""
     bets: float | None = None
-    """In counting mode, the part of `house` that is owed to betting other than one minimum."""
+    """In counting mode, the part of `house` due to betting other than the minimum."""
     side_house: float = 0
-    """The part of `house` that is owed to side bets."""
+    """The part of `house` due to side bets."""
 
     @property
     def choices(self) -> float:
-        """Cents owed to plays other than the chart's."""
+        """Expected cents from plays other than the chart's."""
         return sum(each.gain_on_chart * each.view.bet for each in self.grades)
 
     @property
     def decisions(self) -> int:
-        """How many go towards the player's accuracy."""
+        """How many decisions are included in the player's accuracy."""
         return sum(each.counts for each in self.grades)
 
     @property
     def mistakes(self) -> tuple[Grade, ...]:
-        """The mistakes among those."""
+        """The mistakes among those decisions."""
         return tuple(g for g in self.grades if g.counts and g.verdict is Verdict.MISTAKE)
 
 
@@ -135,7 +139,7 @@ def grade(view: View, played: Action, *, helped: bool = False, counted: str = ""
 
 
 def advice_with(view: View, counted: str, played: Action | None = None) -> Advice:
-    """A counter's advice, by the text of their `Plays`. With none, it is the chart's."""
+    """Advice by the `Plays` whose text is `counted`, or by the chart if it is empty."""
     if not counted:
         return advice_for(view)
     from game.coach.counter import counters_advice

@@ -1,4 +1,4 @@
-"""What the house expects of a round, from the cards that are left before the deal."""
+"""The house edge of a round, from the cards that are left before the deal."""
 
 from functools import lru_cache
 from operator import mul
@@ -11,9 +11,9 @@ from game.core.cards import counts_of
 _CARDS_IN_A_HAND = 2.7
 """On average, for the dealer or a player."""
 _HUGE = 200
-"""How many of the table's shoes make one that can be made richer in fine steps."""
+"""The shoe is scaled up by this, so that its composition can be changed in fine steps."""
 _TILT = 0.4
-"""The share by which that changes the count of the value that matters most."""
+"""The fraction by which that change moves the count of the most influential value."""
 
 
 @lru_cache(maxsize=64)
@@ -23,19 +23,19 @@ def table_edge(rules: Rules) -> float:
 
 
 def shoe_edge(rules: Rules, shoe: Shoe, spots: int = 1) -> float:
-    """The same on a shoe that is partly dealt, estimated from the effects of removing each card.
+    """The house edge on a partly dealt shoe, estimated from the effects of removal.
 
     A card gone counts for more the fewer are left, until a round takes them all; its other cards
     then come from the discards. Over all the ways to deal a shoe, this averages `table_edge`.
     """
     if not shoe.position:
         return table_edge(rules)
-    effects, spread, bend = _removal(rules.without_cut_card())
+    effects, variance, curvature = _removal(rules.without_cut_card())
     others = len(shoe.cards) - 1
     weight = others / max(shoe.left, _CARDS_IN_A_HAND * (spots + 1))
     gain: float = weight * sum(map(mul, counts_of(shoe.cards[: shoe.position]), effects))
-    mean_square = weight**2 * spread * shoe.position * shoe.left / others
-    return table_edge(rules) - gain - bend * (gain**2 - mean_square)
+    mean_square = weight**2 * variance * shoe.position * shoe.left / others
+    return table_edge(rules) - gain - curvature * (gain**2 - mean_square)
 
 
 def side_edge(
@@ -71,24 +71,24 @@ def side_price(pay_table: PayTable, edge: float, stake: int) -> str:
 class _Removal(NamedTuple):
     effects: tuple[float, ...]
     """What the player gains when one card of each value leaves the full shoe."""
-    spread: float
+    variance: float
     """Their variance, over the cards of the shoe."""
-    bend: float
-    """What the edge adds for the square of the effects' sum. A chart suits an even shoe best."""
+    curvature: float
+    """The coefficient of the squared sum of the effects. A chart suits an even shoe best."""
 
 
 @lru_cache(maxsize=64)
 def _removal(rules: Rules) -> _Removal:
-    """The bend is found from three huge shoes: an even one, a good one and a bad one."""
+    """The curvature is found from three huge shoes: a neutral, a good and a bad one."""
     chart, cards = odds.basic_chart(rules), sum(rules.counts)
     effects = tuple(odds.removal_effects(rules, chart))
     pairs = list(zip(rules.counts, effects, strict=True))
-    spread = sum(count * effect**2 for count, effect in pairs) / cards
+    variance = sum(count * effect**2 for count, effect in pairs) / cards
     tilt = _TILT / max(map(abs, effects))
 
     def edge(side: int) -> float:
         shoe = (round(_HUGE * count * (1 - side * tilt * effect)) for count, effect in pairs)
         return odds.chart_edge(rules, chart, shoe)
 
-    gain = tilt * spread * (cards - 1)
-    return _Removal(effects, spread, (edge(0) - (edge(1) + edge(-1)) / 2) / gain**2)
+    gain = tilt * variance * (cards - 1)
+    return _Removal(effects, variance, (edge(0) - (edge(1) + edge(-1)) / 2) / gain**2)

@@ -29,10 +29,10 @@ def knowledge(streaks: Streaks, cell: ChartCell) -> Knowledge:
 
 
 def evidence(graded: Grade) -> tuple[ChartCell, bool] | None:
-    """The cell that a decision tested, and whether it was known.
+    """The cell that a decision tested and whether the player knew it, or None.
 
-    Beating the chart shows nothing of it. Nor does a right play, if it was helped or if the cell's
-    first choice was barred.
+    A play that beats the chart tests nothing. Nor does a right play that had help, or one made when
+    the cell's first choice was not allowed.
     """
     cell, right = graded.advice.cell, graded.verdict is Verdict.RIGHT
     if cell is None or not graded.advice.priced or graded.verdict is Verdict.BETTER:

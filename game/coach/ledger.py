@@ -22,9 +22,9 @@ class Tally(NamedTuple):
     """Sums over some rounds. Money is in cents. A round counts once, whatever its hands."""
 
     rounds: int = 0
-    """Those that the player bet on."""
+    """The rounds that the player bet on."""
     wins: int = 0
-    """By the round's net result without its side bets, like `pushes` and `losses`."""
+    """Wins, pushes and losses go by the round's net result, without side bets."""
     pushes: int = 0
     losses: int = 0
     staked: int = 0
@@ -38,9 +38,9 @@ class Tally(NamedTuple):
     house: float = 0
     choices: float = 0
     card_luck: float = 0
-    """Each round's luck in its own bets: the luck of the cards, whatever was staked on them."""
+    """The sum of each round's luck, in units of that round's bet."""
     card_luck_squared: float = 0
-    """Each round's, squared: an estimate of the variance of the sum."""
+    """The sum of the squares, which estimates the variance of `card_luck`."""
     bets: float = 0
     """The part of `house` that is owed to betting other than one minimum, in counting mode."""
     sat_out: int = 0
@@ -60,7 +60,7 @@ class Tally(NamedTuple):
     def of_result(
         cls, bet: int, net: int, side_staked: int = 0, side_net: int = 0, blackjacks: int = 0
     ) -> Self:
-        """What a finished round adds at once. One that was sat out has no bet."""
+        """The tally of one finished round, before grading. `bet` is 0 if it was sat out."""
         if not bet:
             return cls(sat_out=1)
         main = net - side_net
@@ -86,7 +86,7 @@ class Tally(NamedTuple):
         bets: float = 0,
         side_house: float = 0,
     ) -> "Tally":
-        """What this one round adds once it is graded.
+        """What grading adds to this one round's tally.
 
         The luck of the cards leaves out side bets, whose rare large wins would swamp it.
         """
@@ -104,7 +104,7 @@ class Tally(NamedTuple):
         )
 
     def plus(self, later: "Tally") -> "Tally":
-        """With what one more round, grade or rebuy adds."""
+        """This tally with a later round, grade or rebuy added."""
         run = 0 if later.losses else self.run + later.wins
         sums = map(operator.add, self[:_SUMS], later)
         biggest_win = max(self.biggest_win, later.biggest_win)
@@ -128,7 +128,7 @@ class Tally(NamedTuple):
 
     @property
     def parts(self) -> dict[str, int]:
-        """The same, with what a counter's bets earned and what side bets did taken out of them."""
+        """Like `shares`, with a counter's bets and the side bets listed separately."""
         house, choices, luck = self.shares.values()
         bets, side_house = round(self.bets), round(self.side_house)
         side_luck = self.side_net - side_house
@@ -146,7 +146,7 @@ class Tally(NamedTuple):
 
     @property
     def figures(self) -> list[tuple[str, str, str]]:
-        """The counts as people read them: a name, a figure and perhaps its share."""
+        """The rows to show: a name, a figure, and a percentage or ""."""
         results = (("Wins", self.wins), ("Pushes", self.pushes), ("Losses", self.losses))
         right = f"{self.decisions - self.mistakes:,} of {self.decisions:,}"
         # Rounded down, so that 100% means no mistake at all.

@@ -1,4 +1,4 @@
-"""The words for a piece of advice: the rule to remember, then two figures of the same kind."""
+"""The wording of advice: the reason for a play, and the values of two plays compared."""
 
 from collections.abc import Mapping
 
@@ -43,7 +43,7 @@ def insurance_value(natural: float) -> float:
 
 
 def motive(view: View, action: Action) -> str:
-    """Why a plain hit or stand makes sense, as words to end its rule with; often none."""
+    """The reason for a plain hit or stand, as the end of a sentence. Often empty."""
     total, weak = view.total, view.up in _WEAK_UP_CARDS
     if action is Action.HIT and not total.plus(TEN).bust:
         return ": no card can bust you"
@@ -55,7 +55,7 @@ def motive(view: View, action: Action) -> str:
 
 
 def figures(view: View, values: Mapping[Action, float], advised: Action) -> str:
-    """The advice beside the best of the other plays."""
+    """A sentence that compares the advised play with the best other play."""
     if not values:
         return NO_PRICES
     others = [play for play in values if play is not advised]
@@ -73,7 +73,7 @@ def figures(view: View, values: Mapping[Action, float], advised: Action) -> str:
 
 
 def compared(view: View, values: Mapping[Action, float], better: Action, worse: Action) -> str:
-    """What two plays average. Their difference can be more than the bet, so it goes unsaid."""
+    """A sentence with two plays' averages. It omits their gap, which can exceed the bet."""
     if view.is_insurance:
         natural = (values[Action.INSURE] - _LOST) / (_WON - _LOST)
         even = _LOST / (_LOST - _WON)

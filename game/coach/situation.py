@@ -1,4 +1,4 @@
-"""What a decision is about. A save keeps its id, and a screen shows its name."""
+"""A hand against an up card, with an id for the save and a name for the screen."""
 
 from typing import NamedTuple, Self
 

@@ -1,4 +1,4 @@
-"""A table's chart as a dozen or so rules of thumb, which give it back cell for cell.
+"""A table's chart as a dozen or so rules of thumb, which reproduce it exactly.
 
 The rules come in the order in which people learn them: hit or stand, double, surrender, the pairs
 and insurance. A rule about a total holds for its pair too, until another overrides it.
@@ -7,12 +7,13 @@ and insurance. A rule about a total holds for its pair too, until another overri
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from game import odds
-from game.coach.clause import NUMBERS, Clause, listed, pair_name, sentence, verb
+from game.coach.clause import NUMBERS, Clause, listed, pair_name, sentence, up_cards, verb
 from game.coach.situation import INSURANCE, Situation
-from game.core import PLAYS, Action, Rules
+from game.core import PLAYS, Action, Rules, View
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Cell, Chart, Row
 
 _MOST_CLAUSES = 3
@@ -26,15 +27,17 @@ _Test = Callable[[Row, int], bool]
 
 
 class RuleOfThumb(NamedTuple):
+    """A sentence that gives the play for some cells of the chart."""
+
     text: str
     cells: Mapping[tuple[Row, int], Cell]
-    """The part of `Chart.cells` that it settles. It has none that a later rule overrides."""
+    """The part of `Chart.cells` that it decides, without what later rules override."""
     clauses: tuple[Clause, ...]
     """The plays that the text names."""
     id: str
-    """A save keeps the score of its drill under this. It names the rule's first play and cell."""
+    """The key of its drill's score in the save, made of its first play and cell."""
     exception: str = ""
-    """A sentence on the hands that the text names and that a later rule plays otherwise."""
+    """A sentence about the hands in `text` that a later rule plays differently."""
 
 
 def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
@@ -73,7 +76,7 @@ def cell_of(chart: Chart, row: Row, up: int) -> Cell:
 @lru_cache(maxsize=16)
 def rules_of_chart(chart: Chart) -> tuple[RuleOfThumb, ...]:
     """The rules of thumb of a chart that `basic_chart` made."""
-    writer = _Writer(chart)
+    writer = _RuleWriter(chart)
     writer.hits_and_stands()
     writer.doubles_and_surrenders()
     writer.pairs()
@@ -81,7 +84,7 @@ def rules_of_chart(chart: Chart) -> tuple[RuleOfThumb, ...]:
 
 
 def _less_overridden(rule: RuleOfThumb, chart: Chart) -> RuleOfThumb:
-    """The rule with only the cells that it leaves as the chart has them, and a word on the rest."""
+    """The rule without the cells that later rules override, which `exception` names."""
     kept = {at: cell for at, cell in rule.cells.items() if cell == chart.cells[at]}
     firsts = {at: chart.cells[at][0] for at in rule.cells}
     instead = {at: play for at, play in firsts.items() if play is not rule.cells[at][0]}
@@ -98,8 +101,8 @@ def _less_overridden(rule: RuleOfThumb, chart: Chart) -> RuleOfThumb:
     return rule._replace(cells=kept, exception=exception)
 
 
-class _Writer:
-    """Writes rules, and keeps the chart that those so far add up to."""
+class _RuleWriter:
+    """Writes rules in order, and tracks the chart that they give so far."""
 
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
@@ -146,7 +149,7 @@ class _Writer:
         return lambda row, up: self._cell(row, up)[0] is play
 
     def _unlike_its_total(self, play: Action) -> _Test:
-        """Whether a pair hits or stands, first or last, where its total does something else."""
+        """A test for pairs that hit or stand where their total does something else."""
 
         def test(row: Row, up: int) -> bool:
             cell, said = self._cell(row, up), self._said[row, up]
@@ -170,7 +173,7 @@ class _Writer:
             self.rules.append(RuleOfThumb(f"{sentence(group)}.", cells, tuple(group), rule_id))
 
     def _settled_by(self, clause: Clause) -> dict[tuple[Row, int], Cell]:
-        """What the rules so far said of a cell becomes its second choice."""
+        """The cells that a clause sets. A cell's earlier play becomes its second choice."""
         pairs = (_PAIR_OF[row] for row in clause.rows if row in _PAIR_OF)
         places = [(row, up) for row in (*clause.rows, *pairs) if row in ROWS for up in clause.ups]
         if clause.action in (Action.HIT, Action.STAND):
@@ -182,7 +185,7 @@ class _Writer:
 
 
 def _by_row(action: Action, rows: Iterable[Row], holds: _Test) -> list[Clause]:
-    """The cells of which `holds` is true, with rows that agree in one clause."""
+    """Clauses for the cells where `holds` is true, grouping rows with the same up cards."""
     groups: dict[tuple[int, ...], list[Row]] = {}
     for row in rows:
         groups.setdefault(tuple(up for up in UPCARDS if holds(row, up)), []).append(row)
@@ -190,9 +193,81 @@ def _by_row(action: Action, rows: Iterable[Row], holds: _Test) -> list[Clause]:
 
 
 def _by_up_card(action: Action, rows: list[Row], holds: _Test) -> list[Clause]:
-    """The same, with up cards that agree in one clause, and the largest clause first."""
+    """Like `_by_row`, but grouping up cards. The largest clause is first."""
     groups: dict[tuple[Row, ...], list[int]] = {}
     for up in UPCARDS:
         groups.setdefault(tuple(row for row in rows if holds(row, up)), []).append(up)
     clauses = [Clause(action, rows, tuple(ups)) for rows, ups in groups.items() if rows]
     return sorted(clauses, key=lambda clause: -len(clause.rows) * len(clause.ups))
+
+
+def rule_to_quote(chart: Chart, view: View, motive: str = "") -> str:
+    """The rule of thumb for a hand, as a sentence with all its exceptions.
+
+    `motive` ends it if it has no conditions. It says "when you can't" only of a play that the chart
+    would prefer with this same hand.
+    """
+    action, row, total = chart(view), Chart.row(view.hand, view.legal), Row.of(view.total)
+    found = clause_for(rules_of_chart(chart), action, (row, total), view.up)
+    if found is None:
+        return "Stand, since a split ace takes only one card."
+    clause = found[1]
+    own = row if row in clause.rows else total
+    pair = Row("pair", view.hand.pair) if view.hand.pair else None
+
+    def rather(row: Row, up: int) -> set[Action]:
+        """The plays that the chart prefers to `action` for a hand in `row`."""
+        return set(takewhile(lambda play: play is not action, cell_of(chart, row, up)))
+
+    def as_a_pair(up: int) -> set[Action]:
+        """The same for this hand's pair row, if the pair may not be split."""
+        return rather(pair, up) - view.legal if pair and pair != row else set()
+
+    barred = rather(own, view.up) | as_a_pair(view.up)
+    for_the_pair = barred != rather(own, view.up)
+
+    def ups_for(row: Row) -> tuple[int, ...]:
+        """The up cards against which the play is made for the same reason."""
+        return tuple(
+            up
+            for up in clause.ups
+            if rather(row, up) | (as_a_pair(up) if for_the_pair else set()) == barred
+        )
+
+    ups = ups_for(own)
+    firsts = {up: cell_of(chart, own, up)[0] for up in clause.ups if up not in ups}
+    exceptions = {
+        play: where
+        for play in PLAYS
+        if not barred and play in view.legal
+        if (where := [up for up in firsts if firsts[up] is play])
+    }
+    if exceptions or for_the_pair:
+        named = len(ups) + sum(map(len, exceptions.values()))
+        mostly = exceptions and own == row and named == len(UPCARDS) < 2 * len(ups)
+        part = Clause(action, (own,), UPCARDS if mostly else ups)
+    else:
+        part = Clause(action, _run(clause.rows, own, lambda other: ups_for(other) == ups), ups)
+
+    cannot = [str(play) for play in PLAYS if play in barred]
+    ending = f" when you can't {listed(cannot, 'or')}" if cannot else ""
+    if own != row:
+        ending += f", and {_when_to_split(chart, row)}"
+    elif exceptions:
+        others = (f"{play} against {up_cards(where)}" for play, where in exceptions.items())
+        ending += f", but {', and '.join(others)}"
+    words = str(part).removeprefix("Always ").capitalize() if exceptions else str(part)
+    return f"{words}{ending or motive}."
+
+
+def _run(rows: tuple[Row, ...], row: Row, holds: Callable[[Row], bool]) -> tuple[Row, ...]:
+    """`row`, and its neighbours on each side for as long as `holds` is true of them."""
+    place = rows.index(row)
+    lower, higher = takewhile(holds, reversed(rows[:place])), takewhile(holds, rows[place + 1 :])
+    return (*reversed([*lower]), row, *higher)
+
+
+def _when_to_split(chart: Chart, pair: Row) -> str:
+    ups = [up for up in UPCARDS if Action.SPLIT in chart.cells[pair, up]]
+    name = pair_name(pair.number)
+    return f"split {name} only against {up_cards(ups)}" if ups else f"never split {name}"

@@ -58,7 +58,7 @@ DECK = tuple(Card(rank, suit, rank.points) for suit in Suit for rank in Rank)
 
 
 def card_of(value: int) -> Card:
-    """Some card that counts `value`, for code to which suits and faces are all the same."""
+    """Any card with this value, for code that ignores suits and faces."""
     return DECK[VALUES.index(value)]
 
 

@@ -1,4 +1,4 @@
-"""The dealer's work in one round: cards from the shoe, stakes and payouts, and the events."""
+"""Runs one round: draws its cards, takes its stakes, pays its bets and records the events."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ EXTRA_STAKES = {Action.DOUBLE: UNIT, Action.SPLIT: UNIT, Action.INSURE: INSURANC
 
 
 class Dealing:
-    """It checks nothing: `Table` has done that. Money is in cents, and listed by spot."""
+    """One round in progress. `Table` validates every call first. Money is in cents, by spot."""
 
     def __init__(
         self, rules: Rules, shoe: Shoe, wagers: Sequence[Wager], perks: Sequence[Perks] = ()
@@ -39,10 +39,10 @@ class Dealing:
         self.gains = [-wager.total for wager in wagers]
         """What each spot has been paid so far, less what it has staked."""
         self.hole_is_known = False
-        """Whether the shoe has run out with the hole card down, as the one card not seen."""
+        """True if the shoe ran out while the hole card was down, which reveals its value."""
         self._events: list[Event] = [events.BetPlaced(bet, spot) for spot, bet in enumerate(bets)]
         self._side_bets = [(spot, side) for spot, each in enumerate(wagers) for side in each.side]
-        """Those that are still open, each with its spot."""
+        """The side bets that are not settled yet, each with its spot."""
         for spot, (pay_table, stake) in self._side_bets:
             self._events.append(events.SideBetPlaced(pay_table.name, stake, spot))
         self._opening = self.round
@@ -61,7 +61,7 @@ class Dealing:
         self.round = self.round.play(action)
 
     def run(self) -> list[Event]:
-        """Deal on to the next decision or to the end, and give the events since the last run."""
+        """Deal until the next decision or the end, and return the new events."""
         while (phase := self.round.phase) not in (*DECISION_PHASES, Phase.OVER):
             if phase is Phase.PEEK:
                 self._peek()
@@ -135,7 +135,7 @@ class Dealing:
         self._events.append(events.HandSettled(index, result, stake, net, spot))
 
     def _settle_side_bets(self, *dealer_blackjack: bool) -> None:
-        """Settle those that come out the same in each of the cases that are still possible."""
+        """Settle the side bets whose result is the same for each `dealer_blackjack` given."""
         for spot, side in self._side_bets[:]:
             first, second = self._opening.spots[spot].hands[0].cards
             up, judge = self.round.dealer.cards[0], side.pay_table.side_bet.judge

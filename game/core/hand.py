@@ -54,7 +54,7 @@ class Hand(NamedTuple):
         return Hand((*cards, card), total.plus(card.value), split, doubled, surrendered, redrawn)
 
     def redrawing(self) -> "Hand":
-        """The hand with only its higher card, waiting for another."""
+        """The hand after a redraw has taken its lower card away."""
         return Hand.of(max(self.cards, key=lambda card: card.value))._replace(redrawn=True)
 
     @property
@@ -77,14 +77,14 @@ class Hand(NamedTuple):
     def split_ace(self) -> bool:
         return self.from_split and self.cards[0].value == ACE
 
-    def is_young(self, *, drawing: bool = False) -> bool:
-        """Whether its very cards still matter. Once it asks for a third, only its total does."""
+    def has_few_cards(self, *, drawing: bool = False) -> bool:
+        """Whether it has at most two cards. With more, only its total matters."""
         return len(self.cards) + drawing <= 2
 
     def key(self, *, drawing: bool = False) -> Hashable:
-        """All that the rules look at: hands with equal keys may do the same, and pay the same."""
+        """A value that is equal for hands with the same legal actions and payoffs."""
         opening = None
-        if self.is_young(drawing=drawing):
+        if self.has_few_cards(drawing=drawing):
             opening = (len(self.cards), self.pair, self.from_split, self.split_ace, self.redrawn)
         return self.total, self.doubled, self.surrendered, opening
 
@@ -92,7 +92,7 @@ class Hand(NamedTuple):
         return rules.is_natural(self.total, len(self.cards)) and self.as_dealt
 
     def is_finished(self, rules: Rules, hands: int = 1) -> bool:
-        """Whether the hand, as one of `hands`, leaves the player nothing to decide."""
+        """Whether there is nothing left to decide. The spot has `hands` hands."""
         if len(self.cards) < 2:
             return False
         if self.total.points >= BLACKJACK or self.surrendered:
@@ -104,9 +104,9 @@ class Hand(NamedTuple):
     def refusal(
         self, action: Action, rules: Rules, hands: int = 1, up: int | None = None
     ) -> str | None:
-        """Why this unfinished hand, as one of `hands`, may not take `action`; None if it may.
+        """Why `action` is illegal for this unfinished hand, or None if it is legal.
 
-        With no `up` card, it may do whatever some up card allows.
+        The spot has `hands` hands. If `up` is None, any up card is assumed possible.
         """
         if action is Action.STAND:
             return None
@@ -125,7 +125,7 @@ class Hand(NamedTuple):
     def legal_actions(
         self, rules: Rules, hands: int = 1, up: int | None = None
     ) -> frozenset[Action]:
-        """What the rules let this hand do as one of `hands`, whatever the bankroll."""
+        """The actions that the rules allow, ignoring money. The spot has `hands` hands."""
         if self.is_finished(rules, hands):
             return frozenset()
         return frozenset(play for play in PLAYS if self.refusal(play, rules, hands, up) is None)

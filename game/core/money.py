@@ -12,7 +12,7 @@ BUY_IN = 1000 * DOLLAR
 
 
 def is_cents(amount: Any) -> bool:
-    """Whether an amount is whole and not below 0. It may be NumPy's, or a float such as 1e5."""
+    """Whether an amount is a whole number, 0 or more. NumPy numbers and floats are accepted."""
     return isinstance(amount, int | Real) and not (amount < 0 or amount % 1)
 
 
@@ -42,7 +42,7 @@ USUAL_LIMITS = Limits(MIN_BET, MAX_BET)
 
 
 def share(bet: int, tenths: int) -> int:
-    """So many tenths of a bet, in cents. Exact, since bets are whole dollars."""
+    """`tenths` tenths of a bet, in cents. It is exact, since bets are whole dollars."""
     return bet * tenths // UNIT
 
 

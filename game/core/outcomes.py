@@ -32,7 +32,7 @@ class DealerResult(IntEnum):
 
 
 def dealer_result(rules: Rules, total: Total, cards: int) -> DealerResult | None:
-    """How a dealer's hand of so many cards has ended; None while the dealer would draw."""
+    """The result of a dealer's hand of `cards` cards, or None if the dealer must draw."""
     if not rules.dealer_stops(total):
         return None
     if rules.is_natural(total, cards):

@@ -1,4 +1,4 @@
-"""A round as the few facts from which it can be dealt again."""
+"""The data needed to replay a round."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -30,9 +30,9 @@ class Record(NamedTuple):
     company: tuple[Guest, ...] = ()
     place: int = 0
     helped: frozenset[int] = frozenset()
-    """Which of `actions`, counted from 0, were made with the answer on show."""
+    """The indices of the `actions` that were made while the answer was shown."""
     counted: str = ""
-    """If the player was counting, the plan to grade them by, as `game.counting` writes one."""
+    """In counting mode, the `Plays` to grade by, as text. Otherwise empty."""
 
     @classmethod
     def of(cls, table: Table, helped: frozenset[int] = frozenset(), counted: str = "") -> Self:
@@ -68,7 +68,7 @@ class Record(NamedTuple):
         return table
 
     def decisions(self) -> Iterator[tuple[Table, Action]]:
-        """Each of the player's actions, with the one table as it stands just before it."""
+        """Each of the player's actions, with the table just before it. The table is reused."""
         table = self._dealt(None)
         for spot, action in self._turns(table):
             if spot in table.places:
@@ -82,7 +82,7 @@ class Record(NamedTuple):
         return table
 
     def _turns(self, table: Table) -> Iterator[tuple[int, Action]]:
-        """Each spot that the table asks, with its next action."""
+        """The recorded actions in playing order, each with its spot."""
         queues = [deque(guest.actions) for guest in self.company]
         own = deque(self.actions)
         queues[self.place : self.place] = [own] * len(self.wagers)

@@ -68,7 +68,7 @@ class Round(NamedTuple):
 
     @property
     def dealing(self) -> bool:
-        """Whether the card awaited is one of the opening deal."""
+        """Whether the next card belongs to the opening deal."""
         dealt = self.spots[-1].is_dealt if self.spots else self.dealer.cards
         return self.phase is Phase.HOLE_CARD or not dealt
 
@@ -79,7 +79,7 @@ class Round(NamedTuple):
 
     @property
     def hides_natural(self) -> bool:
-        """What a peek finds."""
+        """Whether the hole card gives the dealer a natural."""
         return self.hole is not None and self.dealer.plus(self.hole).is_natural(self.rules)
 
     @property
@@ -106,7 +106,7 @@ class Round(NamedTuple):
         return "There is nothing to decide now."
 
     def take(self, card: Card) -> "Round":
-        """The round after the card that it waits for."""
+        """The round after `card` is dealt."""
         rules, phase, spots, turn, dealer, hole = self
         if phase is Phase.PLAYER_CARD:
             after = self._with_spot(self.spot.take(card))
@@ -144,7 +144,7 @@ class Round(NamedTuple):
         return self._replace(dealer=self.dealer.plus(self.hole), hole=None)._dealers_turn()
 
     def reopened(self) -> "Round":
-        """This finished round, waiting for a second dealer's card that only a side bet needs."""
+        """This finished round, set to deal the dealer a second card for a side bet."""
         return self._waiting(Phase.DEALER_CARD, len(self.spots))
 
     def key(self) -> Hashable:

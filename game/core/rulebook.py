@@ -1,4 +1,4 @@
-"""Each house rule, declared once with its choices and its words.
+"""Each house rule, declared once with its choices and its wording.
 
 Validation, `str(rules)`, the flags, the custom screen, the rules page and the felt all follow
 from here. What a rule does is in `Rules`, `Hand` and `outcomes`.
@@ -16,7 +16,7 @@ Doubling = Literal["any", "8-11", "9-11", "9-10", "10-11", "none"]
 Payout = Literal["2:1", "3:2", "7:5", "6:5", "1:1", "none"]
 
 
-class Topic(Enum):
+class RuleTopic(Enum):
     """A paragraph of the rules page."""
 
     DEAL = "The deal"
@@ -28,36 +28,38 @@ class Topic(Enum):
 
 
 class Words(NamedTuple):
-    """How one rule is put, as a table has set it."""
+    """The wording of one rule, for the value that a table gives it."""
 
     setting: str
-    """Beside the rule's label."""
+    """The value, as shown beside the rule's label."""
     phrase: str
     """In a list of rules."""
     sentence: str
-    """On the rules page, or nothing."""
+    """For the rules page. It may be empty."""
     felt: str = ""
     """On the felt, for the rules that casinos print there."""
     usual: bool = False
-    """Whether it goes without saying in a list."""
+    """Whether it is so common that lists of rules leave it out."""
 
 
 class Rule(NamedTuple):
+    """One house rule: its choices, its label and help, and how to word its value."""
+
     name: str
     """The field of `Rules`."""
     label: str
     help: str
-    topic: Topic
+    topic: RuleTopic
     choices: Sequence[Any]
     words: Callable[["Rules"], Words]
     needs: Callable[["Rules"], bool] = lambda _: True
-    """Whether the other rules leave this one anything to decide."""
+    """Whether this rule applies, given the other rules."""
     otherwise: str = ""
-    """What to tell the player if they do not."""
+    """The message for when it does not apply."""
     share: bool = False
-    """Whether any fraction will do, so that `choices` are only those on offer in a menu."""
+    """Whether any fraction is valid. If so, `choices` are only what a menu offers."""
     off_name: str = ""
-    """A switch's own name for being off, if it has one."""
+    """The name of a switch's off state, such as "s17", if it has one."""
 
     @property
     def is_switch(self) -> bool:
@@ -68,7 +70,7 @@ class Rule(NamedTuple):
         return None if self.needs(rules) else self.otherwise
 
     def checked(self, value: Any) -> Any:
-        """The value as a plain one, which NumPy's are not. A ValueError if it is no choice."""
+        """The value as a plain Python one. Raises ValueError if it is not a valid choice."""
         if self.share:
             if isinstance(value, Real) and 0 <= float(value) <= 1:
                 return int(value) if isinstance(value, Integral) else float(value)
@@ -90,9 +92,9 @@ _Wording = Callable[["Rules"], Words]
 
 
 def _rule(
-    label: str, help_: str, topic: Topic, choices: Sequence[Any] = _OFF_AND_ON, **more: Any
+    label: str, help_: str, topic: RuleTopic, choices: Sequence[Any] = _OFF_AND_ON, **more: Any
 ) -> Callable[[_Wording], None]:
-    """Declare the rule that a function is named after, and that it words."""
+    """A decorator that declares a rule. The function gives its name and its wording."""
 
     def declare(words: _Wording) -> None:
         name = words.__name__.lstrip("_")
@@ -101,7 +103,7 @@ def _rule(
     return declare
 
 
-@_rule("Decks", "The decks in the shoe. Fewer favour the player.", Topic.DEAL, range(1, 9))
+@_rule("Decks", "The decks in the shoe. Fewer favour the player.", RuleTopic.DEAL, range(1, 9))
 def _decks(rules: "Rules") -> Words:
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     return Words(str(rules.decks), decks, f"The shoe has {decks}.")
@@ -110,7 +112,7 @@ def _decks(rules: "Rules") -> Words:
 @_rule(
     "Shuffle",
     "How much of the shoe is dealt. The house edge is for a fresh shoe.",
-    Topic.DEAL,
+    RuleTopic.DEAL,
     (0, *(percent / 100 for percent in range(25, 101, 5))),
     share=True,
 )
@@ -120,7 +122,9 @@ def _penetration(rules: "Rules") -> Words:
     return Words(when, f"shuffled {when}", f"It is shuffled {dealt}.")
 
 
-@_rule("Dealer on soft 17", "A soft 17 has an ace that counts 11.", Topic.DEALER, off_name="s17")
+@_rule(
+    "Dealer on soft 17", "A soft 17 has an ace that counts 11.", RuleTopic.DEALER, off_name="s17"
+)
 def _h17(rules: "Rules") -> Words:
     if rules.h17:
         sentence = "Draws to 16 and hits a soft 17 (one with an ace as 11)."
@@ -132,7 +136,7 @@ def _h17(rules: "Rules") -> Words:
 @_rule(
     "Blackjack pays",
     "What a blackjack pays. Any payout brings insurance and the peek.",
-    Topic.BLACKJACK,
+    RuleTopic.BLACKJACK,
     get_args(Payout),
 )
 def _pays(rules: "Rules") -> Words:
@@ -144,7 +148,7 @@ def _pays(rules: "Rules") -> Words:
     return Words(rules.pays, f"blackjack pays {rules.pays}", sentence, f"Blackjack pays {odds}")
 
 
-@_rule("Double on", "The two-card hands that may double.", Topic.DOUBLE, get_args(Doubling))
+@_rule("Double on", "The two-card hands that may double.", RuleTopic.DOUBLE, get_args(Doubling))
 def _double(rules: "Rules") -> Words:
     if rules.double == "none":
         return Words("nothing", "no doubling", "")
@@ -153,7 +157,7 @@ def _double(rules: "Rules") -> Words:
     return Words(hands, f"double {hands}", f"Twice the bet for just one more card, on {which}.")
 
 
-@_rule("Split", "The most hands that splitting may make.", Topic.SPLIT, range(1, 5))
+@_rule("Split", "The most hands that splitting may make.", RuleTopic.SPLIT, range(1, 5))
 def _max_hands(rules: "Rules") -> Words:
     if rules.max_hands == 1:
         return Words("no", "no splitting", "")
@@ -165,7 +169,7 @@ def _max_hands(rules: "Rules") -> Words:
 @_rule(
     "Double after a split",
     "Whether a split hand may double.",
-    Topic.DOUBLE,
+    RuleTopic.DOUBLE,
     needs=lambda rules: rules.splits_and_doubles,
     otherwise="This needs both doubling and splitting.",
 )
@@ -178,7 +182,7 @@ def _das(rules: "Rules") -> Words:
 @_rule(
     "Resplit aces",
     "Whether split aces may split again.",
-    Topic.SPLIT,
+    RuleTopic.SPLIT,
     needs=lambda rules: rules.max_hands > 2,
     otherwise="This needs splitting to 3 hands or more.",
 )
@@ -191,7 +195,7 @@ def _resplit_aces(rules: "Rules") -> Words:
 @_rule(
     "Play split aces",
     "Whether split aces may hit and double, like any split hand.",
-    Topic.SPLIT,
+    RuleTopic.SPLIT,
     needs=lambda rules: rules.max_hands > 1,
     otherwise="This needs splitting.",
 )
@@ -201,7 +205,7 @@ def _play_split_aces(rules: "Rules") -> Words:
     return Words("no", "one card to split aces", "Split aces get one card each.", usual=True)
 
 
-@_rule("Surrender", "Give up half the bet: early, if there is no hole card.", Topic.SURRENDER)
+@_rule("Surrender", "Give up half the bet: early, if there is no hole card.", RuleTopic.SURRENDER)
 def _surrender(rules: "Rules") -> Words:
     if not rules.surrender:
         return Words("no", "no surrender", "", usual=True)
@@ -214,7 +218,7 @@ def _surrender(rules: "Rules") -> Words:
 @_rule(
     "Surrender against an ace",
     "Many tables with early surrender forbid it against an ace.",
-    Topic.SURRENDER,
+    RuleTopic.SURRENDER,
     needs=lambda rules: rules.surrender,
     otherwise="This needs surrender.",
 )
@@ -227,7 +231,7 @@ def _surrender_ace(rules: "Rules") -> Words:
 @_rule(
     "Dealer has a hole card",
     "Without one, a dealer blackjack takes doubles and splits too.",
-    Topic.DEAL,
+    RuleTopic.DEAL,
 )
 def _hole_card(rules: "Rules") -> Words:
     if rules.hole_card:

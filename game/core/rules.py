@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core.cards import DECK, counts_of
-from game.core.rulebook import RULEBOOK, Doubling, Payout, Topic, Words
+from game.core.rulebook import RULEBOOK, Doubling, Payout, RuleTopic, Words
 from game.core.totals import BLACKJACK, Total
 
 DEALER_STOP = 17
@@ -53,7 +53,7 @@ class Rules:
 
     @property
     def splits_and_doubles(self) -> bool:
-        """Whether `das` has anything to decide."""
+        """Whether the table has both splits and doubles, so that `das` applies."""
         return self.max_hands > 1 and self.double != "none"
 
     @property
@@ -89,7 +89,7 @@ class Rules:
         return not total.soft and lowest <= total.points <= highest
 
     def in_force(self) -> dict[str, Words]:
-        """The words of each rule that the others leave something to decide, by its name."""
+        """The wording of each rule that applies at this table, by the rule's name."""
         return {name: rule.words(self) for name, rule in RULEBOOK.items() if rule.needs(self)}
 
     def phrase(self, name: str) -> str:
@@ -97,11 +97,11 @@ class Rules:
         return RULEBOOK[name].words(self).phrase
 
     def summary(self) -> list[str]:
-        """Every rule in force that does not go without saying, each as a short phrase."""
+        """A short phrase for each rule that applies, leaving out the `usual` ones."""
         return [words.phrase for words in self.in_force().values() if not words.usual]
 
-    def explanation(self, topic: Topic) -> str:
-        """The rules of one topic in sentences; nothing if the table has no such play."""
+    def explanation(self, topic: RuleTopic) -> str:
+        """The rules of one topic as sentences. Empty if the table has no such play."""
         chosen = (words for name, words in self.in_force().items() if RULEBOOK[name].topic is topic)
         return " ".join(words.sentence for words in chosen if words.sentence)
 

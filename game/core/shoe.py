@@ -19,9 +19,9 @@ def shuffled(cards: Iterable[Card], seed: str) -> tuple[Card, ...]:
 
 
 def shoe_seeds(first: int | None = None, start: int = 0) -> Iterator[int]:
-    """Seeds for one shoe after another: each fresh from the system, or all derived from `first`.
+    """An endless series of shoe seeds: random, or derived from `first` if it is given.
 
-    A run that has dealt some shoes already goes on from number `start`.
+    `start` skips that many, to resume a series.
     """
     source = random.SystemRandom() if first is None else random.Random(f"after {first}")
     drawn = (int(source.random() * len(SEEDS)) for _ in count())
@@ -41,9 +41,9 @@ class Shoe(NamedTuple):
         return cls(shuffled(DECK * rules.decks, str(seed)), seed, rules.cut)
 
     @staticmethod
-    def stacked(cards: str) -> "Stack":
+    def stacked(cards: str) -> "StackedCards":
         """Name the first cards, suits optional. No shuffle comes before they are all dealt."""
-        return Stack(tuple(parse_cards(cards)))
+        return StackedCards(tuple(parse_cards(cards)))
 
     @property
     def left(self) -> int:
@@ -68,8 +68,8 @@ class Shoe(NamedTuple):
         return self._replace(cards=cards, position=in_play)
 
 
-class Stack(NamedTuple):
-    """The named first cards of a shoe whose size is not known yet."""
+class StackedCards(NamedTuple):
+    """The first cards of a stacked shoe. `fill` adds the rest once the rules are known."""
 
     names: tuple[CardName, ...]
 
@@ -90,7 +90,7 @@ def _vagueness(name: CardName) -> int:
 
 
 def _find(name: CardName, cards: list[Card], rules: Rules) -> Card:
-    """A card that answers to `name`. Once the tens are used up, a bare T is any face card."""
+    """A card that matches `name`. Once the tens are used up, a bare T matches a face card."""
     found = [card for card in cards if card.rank is name.rank and name.suit in (None, card.suit)]
     if not found and name == (Rank.TEN, None):
         found = [card for card in cards if card.value == TEN]

@@ -21,7 +21,7 @@ class SideBet(NamedTuple):
     """Its key in a save and on the command line."""
     title: str
     mark: str
-    """Up to four characters, for its circle on the felt."""
+    """An abbreviation of up to four characters, for its circle on the felt."""
     help: str
     lines: tuple[str, ...]
     """The hands that win, the best first."""
@@ -69,7 +69,7 @@ SIDE_BETS: dict[str, SideBet] = {}
 def side_bet(
     name: str, title: str, mark: str, help_: str, pays: dict[str, tuple[int, ...]]
 ) -> Callable[[Judge], Judge]:
-    """Declare the side bet that a function judges. `pays` has a column for each pay table."""
+    """A decorator that declares a side bet. `pays` has a column for each pay table."""
 
     def declare(judge: Judge) -> Judge:
         odds = tuple(zip(*pays.values(), strict=True))

@@ -13,7 +13,7 @@ from game.core.rules import Rules
 class Spot(NamedTuple):
     hands: tuple[Hand, ...] = (Hand(),)
     active: int = 0
-    """The hand in play. Those before it are finished, and it passes the last when all are."""
+    """The index of the hand in play. It is `len(hands)` when all are finished."""
     insured: bool = False
     perks: Perks = NO_PERKS
 
@@ -53,7 +53,7 @@ class Spot(NamedTuple):
         return self.hands[0].is_natural(rules)
 
     def even_money(self, rules: Rules) -> bool:
-        """Whether insurance goes by that name: on a natural at 3:2 it makes a sure win of 1:1."""
+        """Whether insurance is called even money: the spot has a natural that pays 3:2."""
         return rules.pays == "3:2" and self.has_natural(rules)
 
     def needs_dealers_total(self, rules: Rules) -> bool:
@@ -64,7 +64,7 @@ class Spot(NamedTuple):
         return False
 
     def needs_dealers_second_card(self, rules: Rules) -> bool:
-        """Whether a bet turns on nothing but the dealer's making a natural."""
+        """Whether a bet depends only on whether the dealer has a natural."""
         return self.insured or self.has_natural(rules)
 
     def take(self, card: Card) -> "Spot":
@@ -90,7 +90,7 @@ class Spot(NamedTuple):
                 return self._in_place_of_hand(*halves)
 
     def moved_on(self, rules: Rules) -> "Spot":
-        """The spot at its first hand that needs a card or a decision, or else finished."""
+        """The spot with `active` moved past any finished hands."""
         hands, active, insured, perks = self
         while active < len(hands) and (
             hands[active].is_finished(rules, len(hands)) or perks.is_charlie(hands[active])
@@ -115,7 +115,9 @@ class Spot(NamedTuple):
             return needs
         hand = hands[active]
         # Split hands that still wait each hold one card of the pair's value.
-        splitting = active + 1 < len(hands) or (hand.from_split and hand.is_young(drawing=drawing))
+        splitting = active + 1 < len(hands) or (
+            hand.from_split and hand.has_few_cards(drawing=drawing)
+        )
         splits = (len(hands), active, hands[-1].cards[0].value) if splitting else None
         return needs, hand.key(drawing=drawing), splits
 

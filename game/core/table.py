@@ -12,7 +12,7 @@ from game.core.money import BUY_IN, USUAL_LIMITS, Limits, dollars, is_cents
 from game.core.perks import Perks
 from game.core.round import DECISION_PHASES, Round
 from game.core.rules import Rules
-from game.core.shoe import Shoe, Stack, shoe_seeds
+from game.core.shoe import Shoe, StackedCards, shoe_seeds
 from game.core.side_bets import PayTable
 from game.core.spot import Spot
 from game.core.view import Strategy, View
@@ -43,7 +43,7 @@ class Table:
         self,
         rules: Rules,
         bankroll: int = BUY_IN,
-        shoe: Shoe | Stack | None = None,
+        shoe: Shoe | StackedCards | None = None,
         seeds: Iterator[int] | None = None,
         limits: Limits = USUAL_LIMITS,
         side_bets: Sequence[PayTable] = (),
@@ -54,7 +54,7 @@ class Table:
         self.bankroll = int(bankroll)
         """The player's cents that are not on the table."""
         self._seeds = seeds or shoe_seeds()
-        if isinstance(shoe, Stack):
+        if isinstance(shoe, StackedCards):
             shoe = shoe.fill(rules, next(self._seeds))
         self.shoe = shoe or Shoe.seeded(rules, next(self._seeds))
         self._dealing: Dealing | None = None
@@ -94,12 +94,12 @@ class Table:
 
     @property
     def bet(self) -> int:
-        """The initial bet on that spot."""
+        """The initial bet on `spot`."""
         return self.wagers[self._own_turn].bet if self.wagers else 0
 
     @property
     def guests(self) -> dict[int, Guest]:
-        """The company, by spot."""
+        """The other players, by spot."""
         own = len(self.wagers)
         return {n + own * (n >= self.place): guest for n, guest in enumerate(self.company)}
 
@@ -215,7 +215,7 @@ class Table:
 
     @property
     def _own_turn(self) -> int:
-        """Which of the player's spots is in turn, counted from 0. The first, if neither is."""
+        """The index among the player's spots of the one in turn, or 0 if none is."""
         state = self.round
         return state.turn - self.place if state and state.turn in self.places else 0
 

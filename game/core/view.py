@@ -1,4 +1,4 @@
-"""A decision as the person in the chair sees it, and the strategies that answer one."""
+"""What a player can see when deciding, and the type of a strategy."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -13,25 +13,25 @@ from game.core.totals import Total
 ANY_VALUE = frozenset(VALUES)
 
 Marks = tuple[frozenset[int], ...]
-"""All the values, in the groups that somebody can tell apart while a card is face down."""
+"""The card values, in the groups that a player can tell apart face down."""
 UNMARKED: Marks = (ANY_VALUE,)
 
 
 class Known(NamedTuple):
-    """What somebody knows of the face-down cards, as the values that each may have."""
+    """What a player knows of the face-down cards, as the possible values of each."""
 
     hole: frozenset[int] = ANY_VALUE
     next: frozenset[int] = ANY_VALUE
     """The next card dealt: the hand's if it draws, or else the next hand's or the dealer's."""
     marks: Marks = UNMARKED
-    """What they will know of each later card, when it is the next."""
+    """What the player will know about each later card when it comes to the top."""
 
 
 NOTHING_KNOWN = Known()
 
 
 class View(NamedTuple):
-    """The hole card and the order of the shoe are not part of it."""
+    """One decision as the player sees it, without the hole card or the order of the shoe."""
 
     rules: Rules
     spots: tuple[Spot, ...]
@@ -43,7 +43,7 @@ class View(NamedTuple):
     allowed: frozenset[Action]
     """What the rules allow."""
     legal: frozenset[Action]
-    """What the bankroll allows of that."""
+    """The `allowed` actions that the player can afford."""
     bet: int
     known_hole: int | None = None
     """The hole card's value, if the shoe has run out since it was dealt: all others were seen."""

@@ -28,7 +28,7 @@ class Wager(NamedTuple):
         return dict(self.side).get(pay_table, 0)
 
     def with_side(self, pay_table: PayTable, stake: int) -> "Wager":
-        """The same with a new stake on one side bet. A stake of 0 takes it off."""
+        """This wager with a new stake on one side bet. A stake of 0 removes it."""
         stakes = dict(self.side) | {pay_table: stake}
         return Wager(self.bet, tuple(SideWager(*each) for each in stakes.items() if each[1]))
 
@@ -67,7 +67,7 @@ def wagers_refusal(
 def repeated(
     wagers: Sequence[Wager], limits: Limits, offered: Collection[PayTable], bankroll: int
 ) -> tuple[Wager, ...]:
-    """Some wagers, made to fit a table. A short bankroll drops side bets, and then a spot."""
+    """The wagers, adjusted to a table. A small bankroll drops side bets, then a spot."""
     fitted = []
     for wager in wagers:
         bet = min(max(wager.bet, limits.minimum), limits.maximum)

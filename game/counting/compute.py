@@ -230,7 +230,7 @@ def _alike() -> list[tuple[Hand, list[int]]]:
     alike: dict[object, tuple[Hand, list[int]]] = {}
     for place, holding in enumerate(HOLDINGS):
         hand = hand_of(*np.repeat(VALUES, COUNTS[holding]).tolist())
-        key = hand if hand.is_young() else hand.key()
+        key = hand if hand.has_few_cards() else hand.key()
         alike.setdefault(key, (hand, []))[1].append(place)
     return list(alike.values())
 

@@ -10,12 +10,22 @@ Glossary, beyond that of `game.core`:
 """
 
 from game.daily.attempt import Attempt
-from game.daily.calendar import Calendar, Entry
+from game.daily.calendar import Calendar, CalendarEntry
 from game.daily.deals import BET, HANDS, table_on
-from game.daily.diary import Diary
-from game.daily.scoring import Decision, HandScore, Mark, Score, score
+from game.daily.scoring import DailyScore, HandScore, Mark, PricedDecision, score
+from game.daily.store import DailyStore
 
 __all__ = [
-    "BET", "HANDS", "Attempt", "Calendar", "Decision", "Diary", "Entry", "HandScore", "Mark",
-    "Score", "score", "table_on",
+    "BET",
+    "HANDS",
+    "Attempt",
+    "Calendar",
+    "CalendarEntry",
+    "DailyScore",
+    "DailyStore",
+    "HandScore",
+    "Mark",
+    "PricedDecision",
+    "score",
+    "table_on",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""The player's one try at a date's hands. It has its own chips."""
+"""The player's one attempt at a date's hands, played with its own chips."""
 
 from datetime import date
 from typing import Self
@@ -8,20 +8,20 @@ from game.core.events import Event
 from game.daily.deals import BET, HANDS, deals_on, table_on
 
 CHIPS = 20 * BET
-"""Enough for any hand. Each starts with as many."""
+"""The bankroll at the start of each hand. It covers any splits and doubles."""
 LIMITS = Limits(BET, 5 * BET)
-"""Every bet is the least that the sign allows, so that no lucky win is made much of."""
+"""Every bet is the table minimum, so that a win is never celebrated as a big one."""
 
 
 class Attempt:
-    """With a `practice` seed it has other hands than the date's own."""
+    """One day's hands. A `practice` seed deals other hands than the date's own."""
 
     def __init__(self, day: date, *, on_the_day: bool, practice: int | None = None) -> None:
         self.day = day
         self.on_the_day = on_the_day
-        """It was begun on its own date and not taken up on a later one, so it joins the streak."""
+        """Whether it was played only on its own date, and so counts for the streak."""
         self.helped = False
-        """The right plays were looked up while a decision waited."""
+        """Whether the player looked up the right plays during a decision."""
         self._deals = deals_on(day, practice)
         self.table = Table(table_on(day).rules, CHIPS, self._deals[0].shoe, limits=LIMITS)
         self.records: list[Record] = []
@@ -30,7 +30,7 @@ class Attempt:
 
     @classmethod
     def from_json(cls, day: date, stored: object, practice: int | None = None) -> Self | None:
-        """None if this version cannot read it."""
+        """The stored attempt, or None if this version cannot read it."""
         match stored:
             case {"on_the_day": bool(on_the_day), "hands": list(hands), **more}:
                 attempt = cls(day, on_the_day=on_the_day, practice=practice)
@@ -68,7 +68,7 @@ class Attempt:
         return len(self._record.actions) == len(self._given)
 
     def deal(self) -> list[Event]:
-        """Start the next hand, at a new `table`. It always comes to a decision.
+        """Start the next hand at a new `table`. Every hand has a decision.
 
         Insurance is declined: a hole card here never makes a natural, so it would be no fair bet.
         """

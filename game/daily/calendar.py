@@ -1,4 +1,4 @@
-"""The days that have been played, and the streak. It keeps dates, so no clock can confuse it."""
+"""The days that have been played, and the streak."""
 
 from contextlib import suppress
 from datetime import date
@@ -7,9 +7,11 @@ from typing import NamedTuple, Self
 from game.daily.deals import HANDS
 
 
-class Entry(NamedTuple):
+class CalendarEntry(NamedTuple):
+    """How far one day has been played."""
+
     hands: int
-    """How many are finished."""
+    """How many hands are finished."""
     on_the_day: bool
     cost: int | None = None
     """The day's score in cents, once it has been worked out."""
@@ -20,22 +22,22 @@ class Entry(NamedTuple):
 
 
 class Calendar(NamedTuple):
-    days: dict[date, Entry]
+    days: dict[date, CalendarEntry]
 
     @classmethod
     def from_json(cls, stored: dict[str, object]) -> Self:
-        """What this version can read of it."""
+        """The stored calendar, without any rows that this version cannot read."""
         days = {}
         for day, row in stored.items():
             match row:
                 case [int(hands), bool(on_the_day), int() | None as cost, *_]:
                     with suppress(ValueError):
                         if 0 <= hands <= HANDS:
-                            days[date.fromisoformat(day)] = Entry(hands, on_the_day, cost)
+                            days[date.fromisoformat(day)] = CalendarEntry(hands, on_the_day, cost)
         return cls(days)
 
     def streak(self, today: date) -> int:
-        """The days running that were played on the day. Today has until midnight to join them.
+        """The current run of days played on their own date. Today may still be unplayed.
 
         A traveller's date can go back by up to two days, so the days just ahead count too.
         """
@@ -43,7 +45,7 @@ class Calendar(NamedTuple):
         return max(runs.get(day, 0) for day in range(number - 1, number + 3))
 
     def run_to(self, day: date) -> int:
-        """The streak that a day made."""
+        """The length of the streak that ends on `day`."""
         return self._runs().get(day.toordinal(), 0)
 
     @property
@@ -51,7 +53,7 @@ class Calendar(NamedTuple):
         return max(self._runs().values(), default=0)
 
     def _runs(self) -> dict[int, int]:
-        """The length of the streak at each day that counts, by the day's number."""
+        """The streak's length on each day that counts, by the day's ordinal."""
         runs: dict[int, int] = {}
         for day, entry in sorted(self.days.items()):
             if entry.over and entry.on_the_day:

@@ -1,4 +1,4 @@
-"""What a date deals. It uses only `random()`, which Python keeps the same in every version."""
+"""The hands of each date. It uses only `random()`, which is stable across Python versions."""
 
 import random
 from datetime import date
@@ -27,18 +27,20 @@ _WEEK = (
 """From Monday to Sunday."""
 
 
-class Deal(NamedTuple):
+class PuzzleDeal(NamedTuple):
+    """One of a day's hands, as a stacked shoe."""
+
     shoe: Shoe
     cards: int
-    """How many the hand has when the player takes it over."""
+    """How many cards the hand has when the player takes over."""
 
 
 def table_on(day: date) -> TableOfTheDay:
     return _WEEK[day.weekday()]
 
 
-def deals_on(day: date, practice: int | None = None) -> list[Deal]:
-    """A whole shoe for each hand, so that no choice changes the next hand."""
+def deals_on(day: date, practice: int | None = None) -> list[PuzzleDeal]:
+    """A day's hands. Each has its own shoe, so that no choice changes the next hand."""
     seed = f"daily {day}" if practice is None else f"practice {practice} {day}"
     source, rules = random.Random(seed), table_on(day).rules
     groups = CLASSIC_DAY if rules.max_hands == 1 else CASINO_DAY
@@ -49,7 +51,7 @@ def deals_on(day: date, practice: int | None = None) -> list[Deal]:
     return [_deal(rules, *puzzle, f"{seed} {number}") for number, puzzle in enumerate(chosen)]
 
 
-def _deal(rules: Rules, hand: str, up: str, seed: str) -> Deal:
+def _deal(rules: Rules, hand: str, up: str, seed: str) -> PuzzleDeal:
     """A shuffled shoe with the puzzle's cards brought to the top, and no natural to end it."""
     rest = list(shuffled(DECK * rules.decks, seed))
 
@@ -66,4 +68,4 @@ def _deal(rules: Rules, hand: str, up: str, seed: str) -> Deal:
     if rules.hole_card:
         cards.append(take([not Hand.of(up_card, card).is_natural(rules) for card in rest]))
     whole = (*cards, *later, *shuffled(rest, f"{seed} once more"))
-    return Deal(Shoe(whole, 0, len(whole)), len(hand))
+    return PuzzleDeal(Shoe(whole, 0, len(whole)), len(hand))

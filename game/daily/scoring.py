@@ -12,7 +12,7 @@ from game.core import Action, Record, View, dollars
 
 
 class Mark(Enum):
-    """How well something was played, from best to worst, with its sign in the line to copy."""
+    """How well something was played, best first. The value is its emoji in the shared line."""
 
     BEST = "🟢"
     CLOSE = "🔶"
@@ -20,21 +20,23 @@ class Mark(Enum):
     MISTAKE = "❌"
 
 
-class Decision(NamedTuple):
+class PricedDecision(NamedTuple):
+    """One decision of the daily, with the exact value of each play."""
+
     view: View
     played: Action
     values: dict[Action, float]
     """Each legal action's expected result in initial bets, with the best play afterwards."""
     advice: Advice
-    """The chart's."""
+    """The chart's advice."""
 
     def price(self, action: Action) -> int:
-        """In whole cents, so that the figures on show add up."""
+        """An action's value in whole cents, so that the figures shown add up."""
         return round(self.values[action] * self.view.bet)
 
     @property
     def best(self) -> Action:
-        """Of plays that tie to the cent, the player's own."""
+        """The best play. A tie to the cent goes to the player's own."""
         return max(self.values, key=lambda action: (self.price(action), action is self.played))
 
     @property
@@ -69,7 +71,7 @@ class Decision(NamedTuple):
 
 class HandScore(NamedTuple):
     record: Record
-    decisions: tuple[Decision, ...]
+    decisions: tuple[PricedDecision, ...]
     net: int
 
     @property
@@ -89,11 +91,11 @@ class HandScore(NamedTuple):
 
     @property
     def mark(self) -> Mark:
-        """That of its worst decision."""
+        """The mark of its worst decision."""
         return max((each.mark for each in self.decisions), key=list(Mark).index)
 
 
-class Score(NamedTuple):
+class DailyScore(NamedTuple):
     hands: tuple[HandScore, ...]
 
     @property
@@ -111,7 +113,7 @@ class Score(NamedTuple):
 
     @property
     def mistakes(self) -> list[Grade]:
-        """As the coach grades them."""
+        """The mistakes, as the coach's grades."""
         made = (each for hand in self.hands for each in hand.decisions if each.mark is Mark.MISTAKE)
         return [Grade(each.view, each.played, each.advice, helped=False) for each in made]
 
@@ -124,7 +126,7 @@ class Score(NamedTuple):
         return ", ".join(f"{marks[mark]} {name}" for mark, name in names.items() if marks[mark])
 
     def line(self, day: date, streak: int, *, practice: bool = False, helped: bool = False) -> str:
-        """A line to pass on. It names no card, play or result. A late day has no `streak`."""
+        """The line to share. It names no card, play or result. `streak` is 0 for a late day."""
         marks = "".join(hand.mark.value for hand in self.hands)
         verdict = f"cost {dollars(self.cost, exact=True)}" if self.cost else "perfect"
         verdict += " with help" * helped
@@ -134,13 +136,15 @@ class Score(NamedTuple):
         return f"Retro Blackjack {day} {marks} {verdict}{days}"
 
 
-def score(records: tuple[Record, ...]) -> Score:
-    return Score(tuple(map(_score_hand, records)))
+def score(records: tuple[Record, ...]) -> DailyScore:
+    return DailyScore(tuple(map(_score_hand, records)))
 
 
 def _score_hand(record: Record) -> HandScore:
     views = [(table.view, action) for table, action in record.decisions()][len(record.helped) :]
-    decisions = (Decision(view, play, _values(view), advice_for(view)) for view, play in views)
+    decisions = (
+        PricedDecision(view, play, _values(view), advice_for(view)) for view, play in views
+    )
     return HandScore(record, tuple(decisions), record.replay().bankroll - record.bankroll)
 
 

@@ -2,7 +2,7 @@
 
 A *course* is all that one table's chart can teach, and a *question* is one thing that it can ask.
 A *drill* is a few questions dealt as hands. A *miss* is a question that was answered wrongly, and
-comes back. A *paper* is an exam as it is saved, and a student's *marks* are their best results.
+comes back. A student's *marks* are their best results.
 """
 
 from game.coach.thumb import RuleOfThumb, rules_of_thumb

@@ -1,4 +1,4 @@
-"""What a card to carry to a casino says: the chart, the signals, the sign and the money."""
+"""The contents of the strategy card for a casino trip: chart, signals, rules and bankroll."""
 
 import math
 from dataclasses import replace
@@ -17,7 +17,7 @@ from game.school.report import ROUNDS_AN_HOUR, hourly
 
 HOURS = (1, 2, 3, 4, 6, 8, 12, 16, 24)
 RISK = 0.05
-"""The chance that the money to bring runs out before the hours do."""
+"""The accepted chance that the bankroll runs out before the trip ends."""
 
 _SIGNALS = {
     Action.HIT: "tap the felt.",
@@ -29,7 +29,7 @@ _SIGNALS = {
 _HELD_CARDS = "If you hold your cards, scrape them to hit, or tuck them under your bet to stand."
 _MOST_DECKS_HELD = 2
 _CHART_RULES = ("double", "das", "surrender", "hole_card")
-"""Those that change a chart, besides the decks and soft 17. The card names any that is unusual."""
+"""The rules that change a chart, besides decks and soft 17. Unusual ones are named."""
 _NO_PUSH = 0.91
 """The share of hands that win or lose."""
 _MEAN_SQUARES = {Action.DOUBLE: 4 * _NO_PUSH, Action.SPLIT: 4.0, Action.SURRENDER: 0.25}
@@ -64,7 +64,7 @@ class TripCard(NamedTuple):
 
 @lru_cache(maxsize=8)
 def trip_card(rules: Rules, bet: int, hours: int) -> TripCard:
-    """It needs the solver, so a screen gets it by worker."""
+    """The card for one table. It runs the solver, so screens call it on the worker."""
     course = course_at(rules)
     plays = {cell[0] for cell in course.chart.cells.values()}
     chart = {kind: _chart_lines(course, kind) for kind in ("hard", "soft", "pair")}
@@ -87,7 +87,7 @@ def trip_card(rules: Rules, bet: int, hours: int) -> TripCard:
 
 
 def bets_to_bring(course: Course, rounds: int) -> int:
-    """The fewest that last so many rounds, but for `RISK`.
+    """The smallest bankroll, in bets, whose risk of ruin in `rounds` is `RISK` or less.
 
     The bankroll is taken as Brownian motion with the table's edge for its drift. Its chance of ever
     falling so far within the time has a closed form.
@@ -102,7 +102,7 @@ def bets_to_bring(course: Course, rounds: int) -> int:
 
 
 def _mean_square(course: Course) -> float:
-    """Of a round's result in bets. What is left over is the rounds that end at the peek."""
+    """The mean square of a round's result, in bets. A round lost at the peek counts 1."""
     rules, total, played = course.rules, 0.0, 0.0
     won, staked = map(int, rules.pays.split(":")) if rules.naturals else (1, 1)
     for hand in OPENING_HANDS:

@@ -1,4 +1,4 @@
-"""All that there is to learn at one table. It needs the solver, so a screen gets it by worker."""
+"""Everything to learn at one table. It runs the solver, so screens build it on the worker."""
 
 import random
 from functools import lru_cache
@@ -11,25 +11,29 @@ from game.coach.situation import INSURANCE
 from game.coach.thumb import RuleOfThumb, clause_for, rules_of_thumb
 from game.core import VALUES, Action, Hand, Rules, View, total_of
 from game.odds.chart import Row
-from game.school.questions import Group, Question, Shape, Values, cards_of, questions_at
+from game.school.questions import ChartQuestion, Group, HandShape, Values, cards_of, questions_at
 from game.school.why import why
 
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
 class Course:
+    """One table's chart, rules of thumb and questions."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.chart, self.edge = rules, odds.basic_chart(rules), table_edge(rules)
         self.rules_of_thumb = rules_of_thumb(rules)
         self.whys = [why(rules, rule) for rule in self.rules_of_thumb]
         self.questions = questions_at(rules, self.chart)
         self.cells = {(each.cell.row, each.cell.up): each.cell for each in self.questions}
-        """Those that can be asked: a 21 never is, nor most pairs where none may be split."""
+        """The cells that can be asked: no 21, and few pairs if the table has no splitting."""
         self.groups = [group for group in Group if any(q.group is group for q in self.questions)]
         self.miss_names = {each.miss_name for each in self.questions}
         if rules.naturals:
             self.miss_names.add(INSURANCE.id)
-        self._answered: dict[str, list[Question]] = {rule.id: [] for rule in self.rules_of_thumb}
+        self._answered: dict[str, list[ChartQuestion]] = {
+            rule.id: [] for rule in self.rules_of_thumb
+        }
         for each in self.questions:
             self._answered[self.rule_for(*each.cell[:2], each.answer).id].append(each)
         self.borders = {
@@ -50,8 +54,8 @@ class Course:
             else self.rule_for(row, up, self.chart.cells[row, up][0])
         )
 
-    def taught_by(self, rule: RuleOfThumb) -> list[Question]:
-        """The questions that it answers; if later rules take them all, those that it names."""
+    def taught_by(self, rule: RuleOfThumb) -> list[ChartQuestion]:
+        """The questions that a rule answers, or those it names if later rules override all."""
         own = self._answered[rule.id]
         if any(clause.rows[0].kind != "pair" for clause in rule.clauses):
             own = [each for each in own if each.group is not Group.PAIRS] or own
@@ -59,7 +63,7 @@ class Course:
         return own or [q for q in self.questions if q.cell[:2] in named | rule.cells.keys()]
 
     def near(self, cell: ChartCell) -> list[ChartCell]:
-        """The cells that touch it on the chart."""
+        """The cell's neighbours on the chart."""
         order = odds.UPCARDS
         places = (
             (Row(cell.row.kind, cell.row.number + down), order[column])
@@ -69,14 +73,16 @@ class Course:
         return [self.cells[place] for place in places if place in self.cells]
 
 
-class Prices(NamedTuple):
+class CellPrices(NamedTuple):
+    """What the chart screen shows about one cell."""
+
     example: View
     """The commonest hand in the cell."""
     rule: str
     values: dict[Action, float]
     """Each play's average over the cell's hands, in initial bets."""
     chance: float
-    """That a round starts there. It is 0 for a total that only a long hand makes."""
+    """The chance that a round starts in the cell. 0 if it takes three or more cards."""
 
 
 @lru_cache(maxsize=8)
@@ -84,11 +90,11 @@ def course_at(rules: Rules) -> Course:
     return Course(rules)
 
 
-def cell_prices(rules: Rules, cell: ChartCell) -> Prices:
-    """A total is priced as the chart was made: over its two-card hands, as often as each comes."""
+def cell_prices(rules: Rules, cell: ChartCell) -> CellPrices:
+    """A cell's values, averaged over its two-card hands by how often each is dealt."""
     asked = (each for each in course_at(rules).questions if each.cell == cell)
-    question = min(asked, key=lambda each: each.shape is not Shape.DEALT)
-    dealt = question.shape is Shape.DEALT
+    question = min(asked, key=lambda each: each.shape is not HandShape.DEALT)
+    dealt = question.shape is HandShape.DEALT
     hands = question.hands if dealt else question.hands[:1]
     chances = [chance_to_play(rules, values, cell.up) for values in hands]
     cards = (cards_of((cell.up, *values), random.Random(0)) for values in hands)
@@ -99,11 +105,13 @@ def cell_prices(rules: Rules, cell: ChartCell) -> Prices:
         play: sum(c * a.values[play] for c, a in zip(chances, advice, strict=True)) / sum(chances)
         for play in advice[commonest].values
     }
-    return Prices(views[commonest], advice[commonest].rule, values, sum(chances) if dealt else 0)
+    return CellPrices(
+        views[commonest], advice[commonest].rule, values, sum(chances) if dealt else 0
+    )
 
 
 def chance_to_deal(rules: Rules, values: Values, up: int) -> float:
-    """Of these first two cards, in either order, against this up card, from a fresh shoe."""
+    """The chance of these two cards, in either order, and this up card."""
     counts, chance = list(rules.counts), 1.0 if values[0] == values[1] else 2.0
     for value in (*values, up):
         chance *= counts[value - 1] / sum(counts)
@@ -112,7 +120,7 @@ def chance_to_deal(rules: Rules, values: Values, up: int) -> float:
 
 
 def chance_to_play(rules: Rules, values: Values, up: int) -> float:
-    """The same, with no blackjack found by the peek."""
+    """Like `chance_to_deal`, given also that the peek finds no blackjack."""
     seen = (*values, up)
     naturals = sum(rules.counts[hole - 1] - seen.count(hole) for hole in peeked_holes(rules, up))
     return chance_to_deal(rules, values, up) * (1 - naturals / (sum(rules.counts) - len(seen)))

@@ -1,4 +1,4 @@
-"""Progress as JSON, and back. What another version of the game wrote is read as far as it fits."""
+"""Converts progress to and from JSON. Fields that cannot be read keep their defaults."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,7 +14,7 @@ _hints, _origin, _parts = cache(get_type_hints), cache(get_origin), cache(get_ar
 
 
 def written(value: object) -> object:
-    """Named tuples, tuples, mappings and enums, as what JSON can hold."""
+    """Convert named tuples, tuples, mappings and enums to JSON values."""
     if isinstance(value, Enum):
         return value.value
     if hasattr(value, "_asdict"):
@@ -25,7 +25,7 @@ def written(value: object) -> object:
 
 
 def read(kind: type[Kind], stored: object) -> Kind:
-    """A named tuple whose fields all have defaults. Any that does not fit keeps its default.
+    """Build a named tuple from JSON. A missing or invalid field keeps its default.
 
     >>> from typing import NamedTuple
     >>> class Pupil(NamedTuple):
@@ -39,7 +39,7 @@ def read(kind: type[Kind], stored: object) -> Kind:
 
 
 def _read(kind: Any, stored: Any) -> Any:
-    """Raises ValueError if it does not fit. A mapping only loses the entries that do not."""
+    """Convert JSON to `kind`, or raise ValueError. A mapping only drops its bad entries."""
     if kind in (int, float) and type(stored) in (int, kind) and abs(stored) < _LARGEST:
         return stored
     origin: object = _origin(kind)

@@ -11,32 +11,32 @@ from game.coach.thumb import RuleOfThumb
 from game.core import ACE, TEN, Action, Hand, View
 from game.odds.chart import parse_cell
 from game.school.course import Course
-from game.school.questions import Group, Question, Shape, cards_of
+from game.school.questions import ChartQuestion, Group, HandShape, cards_of
 
 GROUP_HANDS, GROUP_PASS = 20, 18
 RULE_HANDS = 8
 """A rule is learned by getting them all right."""
 _CELL_HANDS, _CELL_ITSELF, _CELL_UNLIKE = 8, 4, 2
-"""A cell's drill: all its hands, those in the cell, and those sure to be played otherwise."""
+"""A cell's drill: its hands in all, those in the cell, and those with another answer."""
 _EXAMPLES = 3
 _WEIGHTS = {Knowledge.MISSED: 40, Knowledge.UNSEEN: 6, Knowledge.LEARNING: 2, Knowledge.KNOWN: 1}
 _BORDER_WEIGHT = 4
 _AWKWARD = 3
-"""How many of a group's hands are sure to be long, and how many to have a play barred."""
+"""A group's drill has at least this many long hands, and as many with a play barred."""
 
 
 class Drill(NamedTuple):
     title: str
     hands: tuple[View, ...]
     subject: str = ""
-    """What its best score is kept under, if it is kept."""
+    """The key of its best score, or "" if none is kept."""
     pass_mark: int = 0
     note: str = ""
-    """What is said with its first hand."""
+    """The message shown with its first hand."""
 
 
-class Setter(NamedTuple):
-    """Sets drills for one player, favouring the cells that they missed and then new ones."""
+class DrillMaker(NamedTuple):
+    """Makes drills for one player, favouring missed cells and then unseen ones."""
 
     course: Course
     streaks: Streaks
@@ -44,7 +44,7 @@ class Setter(NamedTuple):
     source: random.Random
 
     def group(self, group: Group) -> Drill:
-        """Surrender is mixed with the hands that look like it, or one key would pass."""
+        """A drill on a group. Surrender is mixed with similar hands, so that answers vary."""
         if group is Group.INSURANCE:
             return self.rule(self.course.rules_of_thumb[-1])._replace(title=group.title)
         course = self.course
@@ -54,13 +54,13 @@ class Setter(NamedTuple):
             around = self._asked_in(cells.union(*map(course.near, cells)))
             chosen = self._some(own, GROUP_HANDS // 2)
             own = [each for each in around if each.group is not group] or own
-        chosen += self._some([q for q in own if q.barred or q.shape is Shape.FULL], _AWKWARD)
-        chosen += self._some([q for q in own if q.shape is Shape.LONG], _AWKWARD)
+        chosen += self._some([q for q in own if q.barred or q.shape is HandShape.FULL], _AWKWARD)
+        chosen += self._some([q for q in own if q.shape is HandShape.LONG], _AWKWARD)
         chosen += self._some(_as_dealt(own), GROUP_HANDS - len(chosen))
         return Drill(group.title, self._deal(chosen), group.value, GROUP_PASS)
 
     def rule(self, rule: RuleOfThumb) -> Drill:
-        """The rule's own hands, and some just outside it that an earlier rule has taught."""
+        """A drill on a rule's hands, and some near them that an earlier rule has taught."""
         course = self.course
         number = course.rules_of_thumb.index(rule)
         if rule.id == INSURANCE.id:  # Among plays against an ace, or one key would pass.
@@ -80,7 +80,7 @@ class Setter(NamedTuple):
         return Drill(f"Rule {number + 1}", self._deal(chosen[:RULE_HANDS]), rule.id, RULE_HANDS)
 
     def examples(self, rule: RuleOfThumb) -> list[View]:
-        """A hand for each of the rule's clauses, and more if they are fewer than three."""
+        """An example hand for each of the rule's clauses, and at least three in all."""
         if rule.id == INSURANCE.id:
             return self._offers(_EXAMPLES)
         own = _as_dealt(self.course.taught_by(rule))
@@ -93,7 +93,7 @@ class Setter(NamedTuple):
         return [each.deal(self.course.rules, self.bet, self.source) for each in chosen]
 
     def cell(self, cell: ChartCell) -> Drill:
-        """A cell among its neighbours, since what has to be learned is where the play changes."""
+        """A drill on a cell and its neighbours, to teach where the play changes."""
         own = self._asked_in([cell])
         chosen = self._some(_as_dealt(own), _CELL_ITSELF // 2)
         chosen += self._some(own, _CELL_ITSELF - len(chosen))
@@ -106,8 +106,8 @@ class Setter(NamedTuple):
         return Drill(name, self._deal(chosen), note=note)
 
     def misses(self, names: Sequence[str]) -> Drill:
-        """One hand for each of the first few, in which the wrong play can be made again."""
-        asked: dict[str, list[Question]] = {name: [] for name in names[:GROUP_HANDS]}
+        """A drill with one hand for each of the first few misses."""
+        asked: dict[str, list[ChartQuestion]] = {name: [] for name in names[:GROUP_HANDS]}
         for each in self.course.questions:
             if each.miss_name in asked:
                 asked[each.miss_name].append(each)
@@ -116,7 +116,7 @@ class Setter(NamedTuple):
         return Drill("My misses", self._deal(chosen, offers))
 
     def _offers(self, count: int) -> list[View]:
-        """Of insurance. It is most tempting with a 20, or with a blackjack."""
+        """Insurance offers, starting with the most tempting: a 20 and a blackjack."""
         some = self.source.sample(OPENING_HANDS, count)
         hands = [[TEN, TEN], [ACE, TEN], *([card.value for card in hand.cards] for hand in some)]
         offer, views = frozenset((Action.INSURE, Action.DECLINE)), []
@@ -126,26 +126,28 @@ class Setter(NamedTuple):
             views.append(view._replace(allowed=offer, legal=offer))
         return views
 
-    def _asked_in(self, cells: Iterable[ChartCell]) -> list[Question]:
+    def _asked_in(self, cells: Iterable[ChartCell]) -> list[ChartQuestion]:
         wanted = set(cells)
         return [each for each in self.course.questions if each.cell in wanted]
 
-    def _some(self, questions: Sequence[Question], count: int) -> list[Question]:
-        """None comes twice until all have come. With no questions, there are none."""
-        chosen: list[Question] = []
+    def _some(self, questions: Sequence[ChartQuestion], count: int) -> list[ChartQuestion]:
+        """A weighted sample of `count` questions. None repeats until all are used."""
+        chosen: list[ChartQuestion] = []
         while questions and len(chosen) < count:
             chosen += sorted(questions, key=lambda q: self.source.expovariate(self._weight(q)))
         return chosen[:count]
 
-    def _weight(self, question: Question) -> int:
+    def _weight(self, question: ChartQuestion) -> int:
         border = _BORDER_WEIGHT if question.cell in self.course.borders else 1
         return border * _WEIGHTS[knowledge(self.streaks, question.cell)]
 
-    def _deal(self, questions: Iterable[Question], offers: Sequence[View] = ()) -> tuple[View, ...]:
+    def _deal(
+        self, questions: Iterable[ChartQuestion], offers: Sequence[View] = ()
+    ) -> tuple[View, ...]:
         views = [each.deal(self.course.rules, self.bet, self.source) for each in questions]
         return tuple(self.source.sample([*views, *offers], len(views) + len(offers)))
 
 
-def _as_dealt(questions: list[Question]) -> list[Question]:
-    """Those about a first two cards, which have every play to choose from; or else all of them."""
-    return [each for each in questions if each.shape is Shape.DEALT] or questions
+def _as_dealt(questions: list[ChartQuestion]) -> list[ChartQuestion]:
+    """The questions about two-card hands, or all of them if there are none."""
+    return [each for each in questions if each.shape is HandShape.DEALT] or questions

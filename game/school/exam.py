@@ -1,9 +1,9 @@
-"""The exam: fifty hands, chosen so that their errors give a fair price for a whole evening's.
+"""The exam: fifty hands, sampled so that their errors estimate the cost of the student's play.
 
-What a strategy loses against the chart is the sum of what its plays give up, each priced with the
-chart followed afterwards, over the decisions that *it* comes to. So a hand is played out as the
-student plays it. Only the first two cards are chosen, each with a known chance, and the hand's
-`weight` undoes that choice.
+A strategy's loss against the chart is the sum, over the decisions that it reaches, of what each
+play gives up with the chart followed afterwards. So each hand is played out as the student plays
+it. Only the first two cards are sampled, with known chances, and the hand's `weight` corrects for
+that sampling.
 """
 
 import math
@@ -19,7 +19,7 @@ from game.core import ACE, DECK, Action, Card, IllegalAction, Limits, Shoe, Tabl
 from game.core.money import DOLLAR
 from game.core.shoe import shuffled
 from game.school.course import Course, chance_to_deal, chance_to_play, peeked_holes
-from game.school.questions import Group, Shape, Values
+from game.school.questions import Group, HandShape, Values
 
 EXAM_HANDS = 50
 _SHARES = {Group.HARD: 23, Group.SOFT: 12, Group.PAIRS: 11, Group.SURRENDER: 3, Group.INSURANCE: 1}
@@ -28,7 +28,9 @@ _BORDER_WEIGHT = 2.5
 _BET = 10 * DOLLAR
 
 
-class Opening(NamedTuple):
+class ExamHand(NamedTuple):
+    """The first two cards and the up card of one exam hand."""
+
     group: Group
     values: Values
     up: int
@@ -47,16 +49,16 @@ class Answer(NamedTuple):
         return self.played is self.advised or self.gain > TIE
 
 
-class Paper(NamedTuple):
-    """All that is kept of an exam."""
+class ExamRecord(NamedTuple):
+    """An exam as it is saved."""
 
     seed: int
     answers: tuple[Answer, ...] = ()
     helped: tuple[int, ...] = ()
-    """Which decisions, from 0, were waiting while the school showed its answers."""
+    """The indices of the decisions during which the student looked up plays."""
 
 
-class Decision(NamedTuple):
+class ExamDecision(NamedTuple):
     hand: int
     """Which of the exam's hands, from 0."""
     view: View
@@ -73,16 +75,16 @@ class Decision(NamedTuple):
 
 
 class Exam:
-    """A paper, replayed as far as it has been answered. One that does not replay is refused."""
+    """An exam, replayed from its record. Raises IllegalAction if the record does not replay."""
 
-    def __init__(self, course: Course, paper: Paper) -> None:
+    def __init__(self, course: Course, paper: ExamRecord) -> None:
         self.course, self.seed, self._helped = course, paper.seed, paper.helped
         self.openings = openings(course, random.Random(paper.seed))
-        self.decisions: list[Decision] = []
+        self.decisions: list[ExamDecision] = []
         self.hand = 0
         """How many hands are finished."""
         self.table = self._deal()
-        """Of the hand in play, or else of the last."""
+        """The table of the current hand, or of the last one."""
         for answer in paper.answers:
             if self.finished or course.chart(self.table.view) is not answer.advised:
                 raise IllegalAction("This paper was set by another version of the game.")
@@ -93,21 +95,21 @@ class Exam:
         return self.hand == EXAM_HANDS
 
     @property
-    def paper(self) -> Paper:
-        return Paper(self.seed, tuple(each.answer for each in self.decisions), self._helped)
+    def paper(self) -> ExamRecord:
+        return ExamRecord(self.seed, tuple(each.answer for each in self.decisions), self._helped)
 
     def answer(self, answer: Answer) -> None:
         view = self.table.view
         self.table.play(answer.played)
         self.decisions.append(
-            Decision(self.hand, view, answer, len(self.decisions) in self._helped)
+            ExamDecision(self.hand, view, answer, len(self.decisions) in self._helped)
         )
         if view.is_insurance or not self.table.in_round:
             self.hand += 1
             self.table = self.table if self.finished else self._deal()
 
     def _deal(self) -> Table:
-        """Insurance is a hand of its own. In any other it has been declined, rightly."""
+        """Deal the current hand. Insurance is declined, unless it is the question."""
         rules, opening, seed = self.course.rules, self.openings[self.hand], self.seed
         source, rest = random.Random(f"{seed} {self.hand}"), list(DECK * rules.decks)
 
@@ -128,8 +130,8 @@ class Exam:
         return table
 
 
-def openings(course: Course, source: random.Random) -> list[Opening]:
-    """Evenly spaced through each group, from a random start, so that every row gets its turn."""
+def openings(course: Course, source: random.Random) -> list[ExamHand]:
+    """Pick the exam's hands, evenly spaced through each group so that all rows come up."""
     groups, chosen = _candidates(course), []
     shares = {group: _SHARES[group] for group in groups}
     shares[Group.HARD] += EXAM_HANDS - sum(shares.values())
@@ -146,24 +148,24 @@ def openings(course: Course, source: random.Random) -> list[Opening]:
 
 
 @lru_cache(maxsize=2)
-def _candidates(course: Course) -> dict[Group, list[list[tuple[float, Opening]]]]:
-    """Every opening with its true chance, by group and row, after how much it is to be favoured.
+def _candidates(course: Course) -> dict[Group, list[list[tuple[float, ExamHand]]]]:
+    """Every opening as (sampling weight, opening), by group and row.
 
     Rare hands and those at a border of the chart are asked more often than they are dealt.
     """
     rules = course.rules
-    rows = defaultdict[tuple[Group, object], list[tuple[float, Opening]]](list)
+    rows = defaultdict[tuple[Group, object], list[tuple[float, ExamHand]]](list)
     for question in course.questions:
         cell, group = question.cell, question.group
-        for values in question.hands if question.shape is Shape.DEALT else ():
+        for values in question.hands if question.shape is HandShape.DEALT else ():
             chance = chance_to_play(rules, values, cell.up)
             size = math.sqrt(chance) * (_BORDER_WEIGHT if cell in course.borders else 1)
-            rows[group, cell.row].append((size, Opening(group, values, cell.up, chance)))
+            rows[group, cell.row].append((size, ExamHand(group, values, cell.up, chance)))
     for hand in OPENING_HANDS if rules.naturals else ():
         values = tuple(card.value for card in hand.cards)
         chance = chance_to_deal(rules, values, ACE)
-        rows[Group.INSURANCE, None].append((chance, Opening(Group.INSURANCE, values, ACE, chance)))
-    groups: dict[Group, list[list[tuple[float, Opening]]]] = {}
+        rows[Group.INSURANCE, None].append((chance, ExamHand(Group.INSURANCE, values, ACE, chance)))
+    groups: dict[Group, list[list[tuple[float, ExamHand]]]] = {}
     for (group, _), row in rows.items():
         groups.setdefault(group, []).append(row)
     return groups

@@ -1,4 +1,4 @@
-"""The first hands: a stacked shoe, the dealer's chips, and one idea at a time."""
+"""The tutorial: a few stacked hands that each teach one idea, played with free chips."""
 
 from typing import NamedTuple
 
@@ -12,12 +12,14 @@ _LIMITS = Limits(5 * DOLLAR, 100 * DOLLAR)
 _CHIPS = 500 * DOLLAR
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
+    """One decision in a lesson."""
+
     action: Action
     words: str
     """What the dealer says while the decision waits."""
     if_not: str
-    """What the dealer says to any other play, which is not made."""
+    """What the dealer says if the player tries another play."""
     shown: bool = True
     """Whether its button is marked, or left for the player to find."""
 
@@ -26,7 +28,7 @@ class Lesson(NamedTuple):
     title: str
     cards: str
     """The player's first, the dealer's up card, the player's second, the hole card, and so on."""
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     ending: str
 
 
@@ -40,18 +42,18 @@ LESSONS = (
         "Hit and stand",
         "5h Ks 3c 8d 4s 8h",
         (
-            Step(
+            LessonStep(
                 Action.HIT,
                 "Your 5 and 3 make 8. That is far from 21, so HIT: take another card.",
                 "Standing on 8 usually loses, and no card can hurt it. Press Hit.",
             ),
-            Step(
+            LessonStep(
                 Action.HIT,
                 "That makes 12. My king counts 10, like every face card, and I have a hidden card "
                 "too. Hit again.",
                 "With a 10 showing, I'll likely reach 17 or more. 12 needs another card.",
             ),
-            Step(
+            LessonStep(
                 Action.STAND,
                 "20! Another card would likely go over 21, so STAND: keep what you have.",
                 "Only an ace would help, and any other card goes over. Press Stand.",
@@ -63,7 +65,7 @@ LESSONS = (
         "Bust",
         "Ts Kh 4d 9c 9h",
         (
-            Step(
+            LessonStep(
                 Action.HIT,
                 "14 against my king is in trouble. Your best chance is to hit.",
                 "With a 10 showing, I'll likely reach 17 or more, and beat 14. Press Hit.",
@@ -75,7 +77,7 @@ LESSONS = (
         "The dealer's rule",
         "9d 6c 4h Qs 9s",
         (
-            Step(
+            LessonStep(
                 Action.STAND,
                 "I must draw until I reach 17. With a 6 showing I often bust, so stand on your 13.",
                 "If you bust you lose, even if I would have bust too. Let me take the risk.",
@@ -87,13 +89,13 @@ LESSONS = (
         "The ace",
         "As 7d 6h Jc Qh",
         (
-            Step(
+            LessonStep(
                 Action.HIT,
                 "An ace counts 11, or 1 if 11 would bust you. That makes this 17 SOFT: "
                 "no card can bust it, so hit.",
                 "17 can only tie, unless I bust. A soft 17 may get better and cannot bust: hit.",
             ),
-            Step(
+            LessonStep(
                 Action.STAND,
                 "Your ace has dropped to 1, so you have 17 again. With no ace at 11 it is HARD, "
                 "and can bust. Hit or stand?",
@@ -114,7 +116,7 @@ LESSONS = (
         "Double",
         "7c 5d 4d Kh 9h 3s",
         (
-            Step(
+            LessonStep(
                 Action.DOUBLE,
                 "11 against my weak 5 is a fine place to be. DOUBLE: put up a second bet, "
                 "and take just one more card.",
@@ -127,19 +129,19 @@ LESSONS = (
         "Split",
         "8s 7h 8d Qd Jh 3c Ks",
         (
-            Step(
+            LessonStep(
                 Action.SPLIT,
                 "16 is the worst total, but yours is a PAIR. SPLIT it: a second bet makes two "
                 "hands, each starting with an 8.",
                 "One 16 usually loses, where two 8s each have a fair chance. Press Split.",
             ),
-            Step(
+            LessonStep(
                 Action.STAND,
                 "The gold frame shows which hand is in play: a hard 18. Hit or stand?",
                 "Stand on hard 17 or more.",
                 shown=False,
             ),
-            Step(
+            LessonStep(
                 Action.DOUBLE,
                 "The second has 11. What did you do with the last 11?",
                 "11 is strong enough for twice the bet, after a split too. Press Double.",
@@ -152,13 +154,13 @@ LESSONS = (
         "Insurance",
         "Qc Ad 9s 9h",
         (
-            Step(
+            LessonStep(
                 Action.DECLINE,
                 "With my ace I offer INSURANCE, a side bet that I have blackjack. It pays 2 to 1, "
                 "but wins under 1 time in 3. Decline.",
                 "In the long run it loses money, whatever you hold. Decline.",
             ),
-            Step(
+            LessonStep(
                 Action.STAND,
                 "No blackjack, so insurance would have lost. You have 19. Hit or stand?",
                 "Stand on hard 17 or more.",
@@ -185,12 +187,12 @@ class FirstHands:
         return self.done == len(LESSONS)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         """The decision that the table waits for."""
         return LESSONS[self.done].steps[self._step] if self.table.in_round else None
 
     def knows(self, action: Action) -> bool:
-        """Whether the lessons so far have brought a play in."""
+        """Whether the lessons so far have introduced a play."""
         return any(
             step.action is action for each in LESSONS[: self.done + 1] for step in each.steps
         )

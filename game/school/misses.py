@@ -1,4 +1,4 @@
-"""The hands that were missed, and the day on which each comes back."""
+"""Spaced repetition: the hands that were missed, and the day on which each comes back."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -13,17 +13,17 @@ from game.school.documents import read, written
 
 KEY = "school/misses"
 INTERVALS = (0, 1, 3, 7, 21)
-"""The days until a miss is asked again, after so many right answers. One more, and it is gone."""
+"""The days until a miss is asked again, by its right answers. The next one retires it."""
 
 
 class Miss(NamedTuple):
     rights: int = 0
     """How often it has been answered rightly when it was due."""
     day: int = 0
-    """When it was missed or last so answered."""
+    """The day on which it was missed, or last answered rightly when due."""
 
     def wait(self, today: int) -> int:
-        """The days until it is due. A clock that has been put back cannot hold it up."""
+        """The days until it is due. It is due at once if the clock has been put back."""
         interval = INTERVALS[self.rights] if self.rights in range(len(INTERVALS)) else 0
         return max(0, self.day + interval - today) if self.day <= today else 0
 
@@ -32,7 +32,7 @@ class Misses(NamedTuple):
     by_name: Mapping[str, Miss] = {}
 
     def with_missed_cells(self, streaks: Streaks, today: int) -> "Misses":
-        """With the cells that the chart marks as missed, if they have no day yet."""
+        """These misses, plus any cell whose streak is 0 and that is not listed yet."""
         cells = {
             name_of(cell, barred=False): Miss(0, today)
             for cell, streak in streaks.items()
@@ -42,9 +42,9 @@ class Misses(NamedTuple):
 
 
 def after(document: object, grades: Iterable[Grade], today: int) -> object:
-    """The stored `Misses`, once these plays are made. Of its many entries, only theirs are read.
+    """The stored `Misses` document, updated with these grades. Other entries are not parsed.
 
-    A wrong play starts again. A right one counts only when it is due, and unhelped.
+    A wrong play restarts its miss. A right one counts only if it was due and had no help.
     """
     stored = document.get("by_name") if isinstance(document, dict) else None
     entries = dict(stored) if isinstance(stored, dict) else {}
@@ -73,7 +73,7 @@ def name_tested(graded: Grade) -> str | None:
 
 
 def name_of(cell: ChartCell, *, barred: bool) -> str:
-    """A cell asks two things: its first choice, and what to do when that is `barred`."""
+    """A question's key. Each cell has two: its first choice, and the play if that is barred."""
     return f"{Situation(cell.row, cell.up).id}/{cell.code}/{cell.choices}{'/barred' * barred}"
 
 

@@ -1,4 +1,4 @@
-"""All that a table's chart can be asked, and the hands that ask it."""
+"""The questions that can be asked about a table's chart, and the hands for each."""
 
 import random
 from collections import defaultdict
@@ -32,9 +32,9 @@ Values = tuple[int, ...]
 _MOST_CARDS = 5
 _SUITS = 4
 _TENS, _PER_CARD = 4, 6
-"""In a drill, a hand is so many times likelier for each ten, and rarer for each card."""
+"""Drill weights: each ten multiplies a hand's by `_TENS`, each card divides by `_PER_CARD`."""
 _DRAWN_TO = 3
-"""How many long hands of each total are drawn to again. All of them would be thousands."""
+"""How many long hands of each total get another card. All would be thousands."""
 
 
 class Group(Enum):
@@ -51,20 +51,22 @@ class Group(Enum):
         return self.name.capitalize()
 
 
-class Shape(Enum):
+class HandShape(Enum):
     DEALT = "the first two cards"
     LONG = "three cards or more"
     SPLIT = "a split hand that may not make its cell's first choice"
     FULL = "a pair that may not be split again"
 
 
-class Question(NamedTuple):
+class ChartQuestion(NamedTuple):
+    """A cell of the chart, asked with hands of one shape."""
+
     cell: ChartCell
-    shape: Shape
+    shape: HandShape
     group: Group
     answer: Action
     barred: bool
-    """The cell's first choice is not allowed."""
+    """Whether the cell's first choice is not allowed."""
     hands: tuple[Values, ...]
 
     @property
@@ -75,7 +77,7 @@ class Question(NamedTuple):
         """One of its hands, from a fresh shoe."""
         likelihoods = [_TENS ** hand.count(TEN) / _PER_CARD ** len(hand) for hand in self.hands]
         (values,) = source.choices(self.hands, likelihoods)
-        if self.shape is Shape.DEALT:
+        if self.shape is HandShape.DEALT:
             values = tuple(source.sample(values, 2))
         others = values[:1] * _other_hands(rules, self.shape)
         up, *cards = cards_of((self.cell.up, *values, *others), source)
@@ -100,11 +102,11 @@ def cards_of(values: Sequence[int], source: random.Random) -> list[Card]:
     return cards
 
 
-def questions_at(rules: Rules, chart: Chart) -> tuple[Question, ...]:
-    """Each hand is one that a player who follows the chart can come to hold."""
+def questions_at(rules: Rules, chart: Chart) -> tuple[ChartQuestion, ...]:
+    """Every question, using only hands that a player who follows the chart can hold."""
     questions = []
     for up in UPCARDS:
-        alike = defaultdict[tuple[Shape, object], list[Values]](list)
+        alike = defaultdict[tuple[HandShape, object], list[Values]](list)
         for shape, kind, values in _hands(rules, chart, up):
             others = _other_hands(rules, shape)
             if _in_shoe(rules, (up, *values, *values[:1] * others)):
@@ -116,26 +118,26 @@ def questions_at(rules: Rules, chart: Chart) -> tuple[Question, ...]:
                 continue
             row, answer = row_of(view), chart(view)
             barred = answer is not chart.cells[row, up][0]
-            if barred or shape is not Shape.SPLIT:
-                group = Group.PAIRS if shape is Shape.FULL else group_of(view, answer)
+            if barred or shape is not HandShape.SPLIT:
+                group = Group.PAIRS if shape is HandShape.FULL else group_of(view, answer)
                 cell = cell_at(rules, chart, row, up)
-                questions.append(Question(cell, shape, group, answer, barred, tuple(hands)))
+                questions.append(ChartQuestion(cell, shape, group, answer, barred, tuple(hands)))
     return tuple(questions)
 
 
-def _hands(rules: Rules, chart: Chart, up: int) -> Iterator[tuple[Shape, object, Values]]:
-    """Each with its shape, and something that is equal for hands which ask the same."""
+def _hands(rules: Rules, chart: Chart, up: int) -> Iterator[tuple[HandShape, object, Values]]:
+    """Each hand with its shape, and a key that is equal for hands of the same question."""
     hitting: list[Values] = []
     for hand in OPENING_HANDS:
         if legal := hand.legal_actions(rules, up=up):
             values = tuple(card.value for card in hand.cards)
-            yield Shape.DEALT, Chart.row(hand, legal), values
+            yield HandShape.DEALT, Chart.row(hand, legal), values
             action = chart.action(hand, up, legal)
             if action is Action.HIT:
                 hitting.append(values)
             elif action is Action.SPLIT and hand.pair != ACE:
                 for second in VALUES:
-                    shape = Shape.FULL if second == hand.pair else Shape.SPLIT
+                    shape = HandShape.FULL if second == hand.pair else HandShape.SPLIT
                     yield shape, total_of([values[0], second]), (values[0], second)
     while hitting and len(hitting[0]) < _MOST_CARDS:
         longer = defaultdict[Row, list[Values]](list)
@@ -147,13 +149,13 @@ def _hands(rules: Rules, chart: Chart, up: int) -> Iterator[tuple[Shape, object,
         hitting = []
         for row, hands in longer.items():
             few = hands[:: -(-len(hands) // _DRAWN_TO)]
-            yield from ((Shape.LONG, row, each) for each in (few if len(few[0]) > 3 else hands))
+            yield from ((HandShape.LONG, row, each) for each in (few if len(few[0]) > 3 else hands))
             if cell_of(chart, row, up)[-1] is Action.HIT:
                 hitting += few
 
 
-def _other_hands(rules: Rules, shape: Shape) -> int:
-    return {Shape.SPLIT: 1, Shape.FULL: rules.max_hands - 1}.get(shape, 0)
+def _other_hands(rules: Rules, shape: HandShape) -> int:
+    return {HandShape.SPLIT: 1, HandShape.FULL: rules.max_hands - 1}.get(shape, 0)
 
 
 def _in_shoe(rules: Rules, values: Values) -> bool:

@@ -1,4 +1,4 @@
-"""What a finished exam shows."""
+"""The report on a finished exam."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach import Grade
 from game.coach.clause import listed
 from game.core import Action
-from game.school.exam import EXAM_HANDS, Decision, Exam
+from game.school.exam import EXAM_HANDS, Exam, ExamDecision
 from game.school.questions import Group, group_of
 
 ROUNDS_AN_HOUR = 80
@@ -15,26 +15,26 @@ PASS_COST = 0.005
 """In initial bets a round: about what the house takes at a good table."""
 
 
-class Result(NamedTuple):
+class ExamResult(NamedTuple):
     right: int
     """The hands in which every play was right."""
     cost: float
     """What the student's play loses against the chart's, in initial bets a round."""
     insured: bool = False
-    """Insurance is asked only once, and that one answer stands for a habit."""
+    """Whether the student took insurance, which is asked once and fails the exam."""
 
     @property
     def passed(self) -> bool:
         return self.right >= PASS_HANDS and self.cost <= PASS_COST and not self.insured
 
 
-class Score(NamedTuple):
+class GroupScore(NamedTuple):
     right: int
     asked: int
     cost: float
 
 
-class Error(NamedTuple):
+class ExamError(NamedTuple):
     """A play that was wrong, or looked up."""
 
     grade: Grade
@@ -42,12 +42,12 @@ class Error(NamedTuple):
     """Its share of the result's cost."""
 
 
-class Report(NamedTuple):
-    result: Result
-    groups: dict[Group, Score]
-    """By decisions, of which a hand may have several."""
-    errors: tuple[Error, ...]
-    """All of them, the costliest first."""
+class ExamReport(NamedTuple):
+    result: ExamResult
+    groups: dict[Group, GroupScore]
+    """The score of each group, counted in decisions and not in hands."""
+    errors: tuple[ExamError, ...]
+    """Every error, the costliest first."""
 
     @property
     def verdict(self) -> str:
@@ -67,23 +67,23 @@ class Report(NamedTuple):
         return f"Not ready yet: the pass mark is {PASS_HANDS}. {where}"
 
 
-def report_on(exam: Exam) -> Report:
-    """A play that beats the chart for the very cards held counts as a gain, as it is one."""
+def report_on(exam: Exam) -> ExamReport:
+    """The report on an exam. A play that beats the chart for its cards counts as a gain."""
 
-    def cost(decisions: list[Decision]) -> float:
+    def cost(decisions: list[ExamDecision]) -> float:
         return -sum(exam.openings[each.hand].weight * each.answer.gain for each in decisions)
 
-    groups = defaultdict[Group, list[Decision]](list)
+    groups = defaultdict[Group, list[ExamDecision]](list)
     for each in exam.decisions:
         groups[group_of(each.view, each.answer.advised)].append(each)
     wrong = [each for each in exam.decisions if not each.good]
-    errors = (Error(each.grade, cost([each])) for each in wrong)
+    errors = (ExamError(each.grade, cost([each])) for each in wrong)
     spoilt = {each.hand for each in wrong}
     insured = any(each.answer.played is Action.INSURE for each in exam.decisions)
-    return Report(
-        Result(EXAM_HANDS - len(spoilt), cost(exam.decisions), insured),
+    return ExamReport(
+        ExamResult(EXAM_HANDS - len(spoilt), cost(exam.decisions), insured),
         {
-            group: Score(sum(each.good for each in asked), len(asked), cost(asked))
+            group: GroupScore(sum(each.good for each in asked), len(asked), cost(asked))
             for group in Group
             if (asked := groups[group])
         },

@@ -1,4 +1,4 @@
-"""One player's progress through the school. It is kept as it changes, and it holds no money."""
+"""One player's record in the school, saved as it changes."""
 
 import random
 from collections.abc import Mapping
@@ -19,11 +19,11 @@ from game.school import misses
 from game.school.card import HOURS
 from game.school.course import Course, course_at
 from game.school.documents import read, written
-from game.school.drills import GROUP_PASS, RULE_HANDS, Drill, Setter
-from game.school.exam import Answer, Exam, Paper
+from game.school.drills import GROUP_PASS, RULE_HANDS, Drill, DrillMaker
+from game.school.exam import Answer, Exam, ExamRecord
 from game.school.misses import Misses
 from game.school.questions import Group
-from game.school.report import Report, Result, report_on
+from game.school.report import ExamReport, ExamResult, report_on
 
 KEY = "school"
 _BETS = tuple(dollars * DOLLAR for dollars in (5, 10, 15, 25, 50, 100, 200, 500))
@@ -40,8 +40,8 @@ class _Stats(Protocol):
     def streaks(self) -> Streaks: ...
 
 
-class Locker(Documents, Protocol):
-    """What a student needs of a `Seat`."""
+class StudentSeat(Documents, Protocol):
+    """The part of a `Seat` that the school uses."""
 
     @property
     def table_name(self) -> str: ...
@@ -67,17 +67,19 @@ class Goal(Enum):
 
 
 class Enrolment(NamedTuple):
+    """The student's choices, and how far the first hands have come."""
+
     goal: Goal | None = None
     table: str = ""
-    """The one to study. It is set when the school is first opened, and kept if the seat moves."""
+    """The table to study. It is set on the first visit, and does not follow the seat."""
     bet: int = 0
-    """At which weaknesses are priced. Until it is chosen, it is the player's last."""
+    """The bet at which errors are priced. 0 means the player's last bet."""
     hours: int = 4
-    """Of play on the trip."""
+    """The hours of play on the trip."""
     first_hands: int = 0
-    """How many of them have been played."""
+    """How many of the first hands have been played."""
     skipped: bool = False
-    """The first hands are not to be suggested."""
+    """Whether the player has skipped the first hands."""
 
 
 class Marks(NamedTuple):
@@ -85,14 +87,14 @@ class Marks(NamedTuple):
 
     drills: Mapping[str, int] = {}
     """The best score in each subject."""
-    paper: Paper | None = None
+    paper: ExamRecord | None = None
     """The exam in progress."""
-    last_paper: Paper | None = None
-    last: Result | None = None
+    last_paper: ExamRecord | None = None
+    last: ExamResult | None = None
     passed: bool = False
-    """Some exam was."""
+    """Whether any exam was passed."""
     card: bool = False
-    """The card to carry has been saved."""
+    """Whether the trip card has been saved."""
 
     def knows(self, rule: RuleOfThumb) -> bool:
         return self.drills.get(rule.id, 0) >= RULE_HANDS
@@ -102,35 +104,35 @@ class Marks(NamedTuple):
 
 
 class Student:
-    """Every property reads the save, so a screen asks when it opens and not while it paints."""
+    """Reads and writes the school's progress. Properties read the save: avoid them in paint."""
 
-    def __init__(self, locker: Locker, source: random.Random | None = None) -> None:
-        self._locker, self._source = locker, source or random.SystemRandom()
+    def __init__(self, seat: StudentSeat, source: random.Random | None = None) -> None:
+        self._seat, self._source = seat, source or random.SystemRandom()
 
     @property
     def enrolment(self) -> Enrolment:
-        return read(Enrolment, self._locker.document(KEY))
+        return read(Enrolment, self._seat.document(KEY))
 
     @property
     def table_name(self) -> str:
-        """Until one is kept: one with marks, or the player's own if it has the casino plays."""
+        """The table to study: the chosen one, or one with marks, or the player's own."""
         if (chosen := self.enrolment.table) in VENUES:
             return chosen
-        seated, rules_of = self._locker.table_name, self._locker.casino.rules_of
+        seated, rules_of = self._seat.table_name, self._seat.casino.rules_of
         studied = (name for name in (seated, *VENUES) if self.marks(rules_of(name)) != Marks())
         return next(studied, ORDINARY if seated == CLASSIC else seated)
 
     @property
     def bet(self) -> int:
-        """It is always one that the studied table allows."""
-        limits = self._locker.casino.limits_of(self.table_name)
-        chosen = self.enrolment.bet or self._locker.repeat_bet
+        """The student's bet, within the studied table's limits."""
+        limits = self._seat.casino.limits_of(self.table_name)
+        chosen = self.enrolment.bet or self._seat.repeat_bet
         return min(max(chosen, limits.minimum), limits.maximum)
 
     @property
     def bets(self) -> list[int]:
-        """Those to choose from."""
-        limits = self._locker.casino.limits_of(self.table_name)
+        """The bets to choose from."""
+        limits = self._seat.casino.limits_of(self.table_name)
         allowed = (bet for bet in _BETS if limits.minimum <= bet <= limits.maximum)
         return sorted({self.bet, limits.minimum, *allowed})
 
@@ -142,22 +144,22 @@ class Student:
     def enrol(self, **changes: Any) -> None:
         before = self.enrolment
         if (after := before._replace(**changes)) != before:
-            self._locker.keep(KEY, written(after))
+            self._seat.keep(KEY, written(after))
 
     def marks(self, rules: Rules) -> Marks:
-        return read(Marks, self._locker.document(_key_of(rules)))
+        return read(Marks, self._seat.document(_key_of(rules)))
 
     # Drills
 
-    def setter(self, course: Course) -> Setter:
-        return Setter(course, self._locker.stats.streaks(), self.bet, self._source)
+    def drill_maker(self, course: Course) -> DrillMaker:
+        return DrillMaker(course, self._seat.stats.streaks(), self.bet, self._source)
 
     def note(self, *grades: Grade) -> None:
-        """Let answers mark their cells, and bring back those that were missed."""
-        before = self._locker.document(misses.KEY)
+        """Record answers in the chart's streaks and in the misses."""
+        before = self._seat.document(misses.KEY)
         if (after := misses.after(before, grades, misses.today())) != before:
-            self._locker.keep(misses.KEY, after, now=False)
-        self._locker.note_drill(*grades)
+            self._seat.keep(misses.KEY, after, now=False)
+        self._seat.note_drill(*grades)
 
     def finish(self, rules: Rules, drill: Drill, score: int) -> None:
         drills = self.marks(rules).drills
@@ -172,22 +174,22 @@ class Student:
         return {name: wait for wait, _, name in order}
 
     def review(self, course: Course) -> Drill:
-        """The misses that are due, or with none, those that are next. Each now has its day."""
-        self._locker.keep(misses.KEY, written(self._misses()), now=False)
+        """A drill of the misses that are due, or of the next ones if none is."""
+        self._seat.keep(misses.KEY, written(self._misses()), now=False)
         waits = self.waits(course)
-        return self.setter(course).misses([n for n in waits if not waits[n]] or list(waits))
+        return self.drill_maker(course).misses([n for n in waits if not waits[n]] or list(waits))
 
     # Exams
 
     def exam(self, course: Course) -> Exam:
-        """The one in progress, or else a new one."""
+        """The exam in progress, or else a new one."""
         exam = _replayed(course, self.marks(course.rules).paper)
         if exam and not exam.finished:
             return exam
-        return Exam(course, Paper(self._source.choice(_PAPER_SEEDS)))
+        return Exam(course, ExamRecord(self._source.choice(_PAPER_SEEDS)))
 
     def answer(self, exam: Exam, graded: Grade) -> None:
-        """No answer marks the chart or comes back as a miss until the exam is over."""
+        """Record an answer. The chart and the misses are updated only when the exam ends."""
         exam.answer(Answer(graded.played, graded.advice.action, graded.gain))
         rules = exam.course.rules
         if exam.finished:
@@ -206,40 +208,40 @@ class Student:
         self.note(*(each.grade for each in (exam.decisions if exam else ())))
 
     def note_help(self) -> None:
-        """Answers are on show, so the decision that any exam waits for earns no credit."""
-        for rules in map(self._locker.casino.rules_of, VENUES):
+        """Mark the current decision of every unfinished exam as helped."""
+        for rules in map(self._seat.casino.rules_of, VENUES):
             if (paper := self.marks(rules).paper) and len(paper.answers) not in paper.helped:
                 self._mark(rules, paper=paper._replace(helped=(*paper.helped, len(paper.answers))))
 
     def note_card(self, rules: Rules) -> None:
         self._mark(rules, card=True)
 
-    def last_report(self, course: Course) -> Report | None:
-        return report_on_paper(course, self.marks(course.rules).last_paper)
+    def last_report(self, course: Course) -> ExamReport | None:
+        return report_on_record(course, self.marks(course.rules).last_paper)
 
     def _misses(self) -> Misses:
-        stored = read(Misses, self._locker.document(misses.KEY))
-        return stored.with_missed_cells(self._locker.stats.streaks(), misses.today())
+        stored = read(Misses, self._seat.document(misses.KEY))
+        return stored.with_missed_cells(self._seat.stats.streaks(), misses.today())
 
     def _mark(self, rules: Rules, *, now: bool = True, **changes: Any) -> None:
-        self._locker.keep(_key_of(rules), written(self.marks(rules)._replace(**changes)), now=now)
+        self._seat.keep(_key_of(rules), written(self.marks(rules)._replace(**changes)), now=now)
 
 
 @lru_cache(maxsize=2)
-def report_on_paper(course: Course, paper: Paper | None) -> Report | None:
-    """The replay takes longer than a frame, so a screen has the worker call this beforehand."""
+def report_on_record(course: Course, paper: ExamRecord | None) -> ExamReport | None:
+    """The report on a saved exam. It is slow, so screens call it on the worker first."""
     exam = _replayed(course, paper)
     return report_on(exam) if exam and exam.finished else None
 
 
 def _key_of(rules: Rules) -> str:
-    """It names only what is unusual, so that a rule added in a later version leaves it as it is."""
+    """The key of a table's marks. It lists only unusual rules, so new rules leave it alone."""
     usual, own = (asdict(each.without_cut_card()) for each in (Rules(), rules))
     unusual = (f"{name}={own[name]}" for name in sorted(own) if own[name] != usual[name])
     return f"{KEY}/marks/{' '.join(unusual)}"
 
 
-def _replayed(course: Course, paper: Paper | None) -> Exam | None:
+def _replayed(course: Course, paper: ExamRecord | None) -> Exam | None:
     try:
         return Exam(course, paper) if paper else None
     except IllegalAction:

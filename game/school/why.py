@@ -1,4 +1,4 @@
-"""Why each rule of thumb is so, in a sentence whose figures are this table's."""
+"""The reason for each rule of thumb, as a sentence with this table's figures."""
 
 from collections.abc import Callable, Iterable
 
@@ -15,7 +15,7 @@ _RANKS = DECK[:13]
 
 
 def why(rules: Rules, rule: RuleOfThumb) -> str:
-    """Clauses that have the same reason are explained together."""
+    """The reason for a rule. Clauses with the same reason are explained together."""
     if rule.id == INSURANCE.id:
         tens = rules.counts[TEN - 1] / (sum(rules.counts) - 1)
         return (
@@ -87,7 +87,7 @@ def _stand_on_high_soft(rules: Rules, clause: Clause) -> str:
 
 
 def _stand_on_soft(rules: Rules, clause: Clause) -> str:
-    """Where it also stands against an ace, that is a near-tie and has no such reason."""
+    """An ace is left out: standing against it is a near-tie with no such reason."""
     clause = clause._replace(ups=tuple(up for up in clause.ups if up != ACE) or clause.ups)
     points = clause.rows[0].number
     return (

@@ -1,4 +1,4 @@
-"""Grades follow their rounds into the save, oldest first, as the worker gets to them."""
+"""Grades finished rounds on the worker, and adds the grades to the save, oldest first."""
 
 from game.coach import Grade, grade_round
 from game.core import Record
@@ -34,7 +34,7 @@ class Grader:
         return True
 
     def _send_to_school(self, wrong: list[Grade]) -> None:
-        """The school asks these again. It is imported here, since the first frame needs none."""
+        """Add wrong plays to the school's misses. The import is late, for a quick start."""
         from game.school import misses
 
         after = misses.after(state.document(self._save, misses.KEY), wrong, misses.today())

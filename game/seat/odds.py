@@ -14,7 +14,7 @@ def _chart(rules: Rules) -> Chart:
 
 
 class Odds(Worker):
-    """An answer is None until it is ready: ask again on a later frame."""
+    """Odds from a background thread. Each answer is None until ready: ask on a later frame."""
 
     def advice(self, view: View) -> Advice | None:
         return self.get(advice_for, view)

@@ -40,7 +40,7 @@ _FIRST_BET = 10 * DOLLAR
 
 
 class Seat:
-    """With a `seed`, every table's first shoe is the one with that seed."""
+    """One player's game. With a `seed`, each table's first shoe has that seed."""
 
     settings: Settings
     casino: Casino
@@ -50,7 +50,7 @@ class Seat:
     record: Record | None
     """The round in progress, or else the last one since the player sat down."""
     _last_wagers: tuple[Wager, ...]
-    """Those of the last round that the player did not sit out."""
+    """The wagers of the last round that the player bet on."""
     _view: View | None
     """The decision that the table waits for."""
 
@@ -73,7 +73,7 @@ class Seat:
 
     @property
     def repeat_bet(self) -> int:
-        """The initial bet on the first of those spots."""
+        """The initial bet of the first of `repeat_wagers`."""
         return self.repeat_wagers[0].bet
 
     @property
@@ -84,7 +84,7 @@ class Seat:
     # Moves
 
     def deal(self, bets: Bets) -> list[Event]:
-        """All that happens up to the player's first decision, or to the end of the round."""
+        """Deal, and return the events up to the player's first decision or the round's end."""
         table, company = self.table, self._sized(self.company).beside(len(wagers_of(bets)))
         if table.shoe.finished:
             company = company.after_shuffle(self._source)
@@ -102,14 +102,14 @@ class Seat:
         return events
 
     def play(self, action: Action) -> list[Event]:
-        """All that happens up to the player's next decision, or to the end of the round."""
+        """Play, and return the events up to the player's next decision or the round's end."""
         events = self.table.play(action) + self._play_company()
         assert self.record is not None
         self._store_round(Record.of(self.table, self.record.helped, self.record.counted))
         return events
 
     def note_help(self) -> None:
-        """The answer to the decision that the table waits for has been shown."""
+        """Record that the answer to the current decision has been shown."""
         if self._view and (record := self.record) and len(record.actions) not in record.helped:
             helped = record.helped | {len(record.actions)}
             self._store_round(Record.of(self.table, helped, record.counted))
@@ -120,7 +120,7 @@ class Seat:
         self.grant(BUY_IN)
 
     def grant(self, cents: int) -> None:
-        """Add to the bankroll between rounds. It is bought, and no winnings."""
+        """Add to the bankroll between rounds. It counts as a rebuy, not as winnings."""
         state.store_rebuy(self.save, cents)
         self.table.bankroll += cents
         self._commit()
@@ -157,13 +157,13 @@ class Seat:
         return state.document(self.save, key)
 
     def keep(self, key: str, value: object, *, now: bool = True) -> None:
-        """Keep anything that JSON can hold. If not `now`, it is stored with the next change."""
+        """Store any JSON value. If not `now`, it is committed with the next change."""
         state.store_document(self.save, key, value)
         if now:
             self._commit()
 
     def note_drill(self, *grades: Grade) -> None:
-        """Let decisions made away from the table mark their cells of the chart."""
+        """Add decisions made away from the table to the chart's streaks."""
         totals.add_evidence(self.save, grades)
         self._commit()
 
@@ -209,7 +209,7 @@ class Seat:
         return self.odds.busy or self._grader.has_work or self.planner.busy
 
     def poll(self, *, wait: bool = False) -> bool:
-        """Collect odds, store the grades that are due, and tend the save. True if there is news."""
+        """Collect odds, store due grades and poll the save. True if anything changed."""
         news = self.planner.poll() | self.odds.poll(wait=wait)
         while self._grader.add_next():
             self._commit()
@@ -290,7 +290,7 @@ class Seat:
     # Company
 
     def _sized(self, company: Company) -> Company:
-        """Practice is always alone, so that a seed deals the same cards to everybody."""
+        """The company at its chosen size. Seeded practice has none, so its cards repeat."""
         sociable = self.seed is None and VENUES[self.table_name].has_company
         return company.of_size(self.settings.companions if sociable else 0, self._source)
 
@@ -306,7 +306,7 @@ class Seat:
         self.keep(f"company/{self.table_name}", self.company.to_json(), now=False)
 
     def _play_company(self) -> list[Event]:
-        """The company's turns are stored with the player's move, so no kill comes between them."""
+        """Play the guests' turns. They are committed together with the player's move."""
         table = self.table
         if not table.company:
             return []

@@ -14,7 +14,7 @@ _RESULTS_KEPT = 64
 
 
 class Worker:
-    """Works out pure functions, one call at a time.
+    """Runs pure functions on one thread, one call at a time, and caches the results.
 
     There is no queue to go stale: whoever still wants an answer asks again when `poll` says that
     the worker is free.
@@ -29,7 +29,7 @@ class Worker:
         return self._call is not None
 
     def get(self, function: Callable[[*Arguments], Result], *args: *Arguments) -> Result | None:
-        """`function(*args)` if it is known. If not, None, and it is started if there is room."""
+        """`function(*args)` if it is cached. If not, None, and it starts if the thread is free."""
         key = (function, args)
         if key in self._results:
             self._results[key] = result = self._results.pop(key)
@@ -45,7 +45,7 @@ class Worker:
         return result
 
     def poll(self, *, wait: bool = False) -> bool:
-        """Collect the call in hand if it is done. True if there is a new result."""
+        """Collect the running call if it is done. True if there is a new result."""
         if self._call is None or not (wait or self._call[1].done()):
             return False
         (key, future), self._call = self._call, None

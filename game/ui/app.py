@@ -10,7 +10,7 @@ from game.ui.dialog import Dialog
 from game.ui.directory import screen_at
 from game.ui.lobby.title import TitleScreen
 from game.ui.places import Place
-from game.ui.presses import Presses
+from game.ui.presses import PressTracker
 from game.ui.screen import Screen
 from sprites.palette import INK
 
@@ -25,7 +25,7 @@ def open_window() -> Window:
 
 
 class App:
-    """The engine sees one screen, this one, which hands everything to the top of its stack."""
+    """The engine's one screen. It passes everything to the top of its own stack of screens."""
 
     def __init__(self, window: Window, seat: Seat, card_sheet: SpriteSheet | None = None) -> None:
         self.window, self.seat = window, seat
@@ -35,7 +35,7 @@ class App:
         self.window.full_screen = self._full_screen = seat.settings.full_screen
         self.speaker = Speaker(art.FOLDER / "sounds")
         self.music = Music(art.FOLDER / "sounds" / "lounge.ogg")
-        self.presses = Presses()
+        self.presses = PressTracker()
         self._own_cards = card_sheet
         self._sound: str | None = None
         self.stack: list[Screen] = [TitleScreen(self)]
@@ -125,7 +125,7 @@ class App:
         return path is not None
 
     def _match_full_screen(self) -> bool:
-        """The window's own key and the setting each switch it, and the other follows."""
+        """Keep the window and the setting in step, whichever of them was changed."""
         if self.window.full_screen == self.seat.settings.full_screen:
             return False
         self.window.full_screen = self._full_screen = not self._full_screen

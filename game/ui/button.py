@@ -25,19 +25,19 @@ from sprites.palette import (
 )
 
 
-class Style(NamedTuple):
+class ButtonStyle(NamedTuple):
     fill: Colour
     light: Colour
     dark: Colour
     ink: Colour
 
 
-QUIET = Style(DUSK, DUSK, NIGHT, SHADE)
-PLAIN = Style(BLUE_DARK, BLUE, NAVY, PAPER)
-BRIGHT = Style(GOLD, SKIN, GOLD_DARK, INK)
-LIT = Style(SHADE, PAPER, MIST, INK)
-"""Switched on."""
-_DISABLED = Style(NIGHT, NIGHT, NIGHT, MIST)
+QUIET = ButtonStyle(DUSK, DUSK, NIGHT, SHADE)
+PLAIN = ButtonStyle(BLUE_DARK, BLUE, NAVY, PAPER)
+BRIGHT = ButtonStyle(GOLD, SKIN, GOLD_DARK, INK)
+LIT = ButtonStyle(SHADE, PAPER, MIST, INK)
+"""For a button that is switched on."""
+_DISABLED = ButtonStyle(NIGHT, NIGHT, NIGHT, MIST)
 
 _KEY_CAPS = {"escape": "Esc", "return": "Enter", "page up": "PgUp", "page down": "PgDn"}
 _TALL = 30
@@ -46,26 +46,26 @@ _TALL = 30
 
 class Button(NamedTuple):
     id: Hashable
-    """What code knows it by, whatever its label and place. No two on a screen share one."""
+    """Identifies it, whatever its label and place. It is unique on a screen."""
     label: str
     rect: Rect
     press: Callable[[], None]
     keys: tuple[str, ...] = ()
     """The keys that press it. The first is shown."""
-    style: Style = PLAIN
+    style: ButtonStyle = PLAIN
     note: str = ""
     """A figure under a tall button's label, or the value of a row."""
     refusal: str | None = None
     """Why it is disabled."""
     help: str = ""
     guarded: bool = False
-    """It stakes, quits or decides, so a press that may be one too many is ignored."""
+    """Whether to ignore a press that may be accidental. For buttons that bet, quit or play."""
     marked: bool = False
-    """It is the coach's choice."""
+    """Whether it is the coach's choice."""
     adjust: Callable[[int], None] | None = None
     """For a row with a value: left and right step it by -1 and 1."""
     look: Callable[[Surface, "Button", bool], None] | None = None
-    """Draws it in place of the usual look, given whether it has the focus."""
+    """A custom drawing function. Its last argument is whether the button has the focus."""
 
     def pressed_by(self, event: Key | Click) -> bool:
         if isinstance(event, Key):
@@ -111,7 +111,7 @@ def _draw_plain(canvas: Surface, button: Button, focused: bool) -> None:
 
 
 def _write_low(canvas: Surface, button: Button, face: Rect, ink: Colour, key_ink: Colour) -> None:
-    """The label is in the middle, or in the middle of what the key leaves."""
+    """Draw the label centred, or centred in the space beside the key cap."""
     x = face.centerx
     if button.keys:
         inset = min(4, (face.height - 11) // 2)

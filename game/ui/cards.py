@@ -34,7 +34,7 @@ _BACKS = [
 _SIDEWAYS_PARTS = (((1, 1, 9, 22), (1, 1)), ((10, 11, 16, 25), (17, 1)))
 """A small face's index and its picture, and where each goes on a card that lies sideways."""
 _OWN_RANK_SHOWS = 30
-"""A player's own sheet may have its ranks anywhere in this much of a card's width."""
+"""On a player's own sheet, the rank may be anywhere in this many pixels of width."""
 
 
 class Placed(NamedTuple):
@@ -44,7 +44,7 @@ class Placed(NamedTuple):
     x: int
     y: int
     width: float = 1
-    """Under 1 while it turns over."""
+    """The share of its width that shows. It is under 1 while the card turns over."""
     lift: int = 0
     """How far above the felt it flies."""
     small: bool = False
@@ -83,7 +83,7 @@ def _shapes(sheet: SpriteSheet, colour: Colour) -> SpriteSheet:
 
 @lru_cache(maxsize=2)
 def _faces_across(small_cards: SpriteSheet) -> SpriteSheet:
-    """For small cards that lie sideways. They stay upright, having no pips to tell a 6 from a 9."""
+    """Faces for small cards that lie sideways. They stay upright, so a 6 is not a 9."""
 
     def rearranged(face: Surface) -> Surface:
         picture = Surface(SMALL[::-1], SRCALPHA)
@@ -96,7 +96,7 @@ def _faces_across(small_cards: SpriteSheet) -> SpriteSheet:
 
 @lru_cache(maxsize=256)
 def _layer(sheet: SpriteSheet, sprites: tuple[int, ...], placed: Placed, dx: int, dy: int) -> Layer:
-    """Sprites on top of each other, as the card lies or turns, moved by `dx` and `dy`."""
+    """A card's sprites as one layer, turned as `placed` says and moved by `dx` and `dy`."""
     cell = Rect((0, 0), sheet.tile).move_to(center=placed.area.center)
     layer = Layer(*([sprite] for sprite in sprites), origin=cell.topleft, sheet=sheet)
     layer.move(0, 0, dx, dy, placed.width, placed.sideways)
@@ -111,7 +111,7 @@ class CardArt(NamedTuple):
     """The player's own sheet, which stands in for our large cards."""
 
     def layers(self, cards: Sequence[Placed], shadow: Colour | None = None) -> Iterator[Layer]:
-        """The cards, bottom first. Their shadows come first, and so fall on the felt alone."""
+        """The cards' layers, bottom first. All shadows come first, so they fall only on felt."""
         for each in cards if shadow else ():
             shapes = _shapes(self._sheet(each), shadow)
             yield _layer(shapes, (BLANK,), each, 1 + each.lift, 1 if each.small else 2)
@@ -141,7 +141,7 @@ class CardArt(NamedTuple):
         _layer(_shapes(self._sheet(slot), colour), (EMPTY_SLOT,), slot, 0, 0).draw(canvas)
 
     def _sheet(self, placed: Placed) -> SpriteSheet:
-        """A player's own sheet has no small cards, and none of the backs that the tour wins."""
+        """The sheet to draw a card from. A player's own has no small cards or prize backs."""
         four = self.four_colour
         if placed.small:
             return art.sheet(catalog.SMALL_CARDS_FOUR_COLOUR if four else catalog.SMALL_CARDS)

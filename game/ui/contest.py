@@ -1,4 +1,4 @@
-"""What the tour's matches and the daily share: the count of hands, the way out and the receipt."""
+"""Parts that the tour and the daily share: the top bar, the Back button and the breakdown."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ def way_out(host: Host) -> Button:
 
 
 def draw_top_bar(canvas: Surface, seat: Seat, title: str, about: str, hand: int, of: int) -> None:
-    """`hand` counts from 1. Each hand has a pip, which is lit once it has been reached."""
+    """Draw the title and a pip for each hand. `hand` counts from 1."""
     paint.runs(canvas, [(title.upper(), GOLD), (f" {about}", MIST)], 6, TOP_BAR_Y)
     draw_unsaved(canvas, seat)
     left = art.WIDTH - 4 - _PIP_PITCH * of
@@ -34,8 +34,8 @@ def draw_top_bar(canvas: Surface, seat: Seat, title: str, about: str, hand: int,
         paint.block(canvas, _PIP.move(left + _PIP_PITCH * (number - 1), 0), colour)
 
 
-def draw_receipt(canvas: Surface, area: Rect, parts: Mapping[str, int]) -> None:
-    """On card: the parts of a change in chips, in cents, and their sum under a double rule."""
+def draw_breakdown(canvas: Surface, area: Rect, parts: Mapping[str, int]) -> None:
+    """Draw amounts in cents and their sum, in dark text for a light panel."""
     rule = area.y + _ROW * len(parts)
     rows = [*parts.items(), ("Won or lost", sum(parts.values()))]
     for y, (name, cents) in zip((*range(area.y, rule, _ROW), rule + 7), rows, strict=True):

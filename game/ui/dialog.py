@@ -12,7 +12,7 @@ _WIDTH = 344
 
 
 class Dialog(Screen):
-    """With `confirm`, a label and what it does, it asks. The harmless answer has the focus."""
+    """A notice, or a question if `confirm` gives a label and an action. No has the focus."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The screen at each place. Each is imported when first visited, so that the title is up sooner."""
+"""The screen for each `Place`. Each is imported on its first visit, for a quick start."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What a page is furnished with: frames, felt, printed cards, portraits and views of the rooms."""
+"""Decoration for pages: frames, felt, light panels, portraits and views of the rooms."""
 
 from functools import lru_cache
 from itertools import pairwise, product
@@ -69,14 +69,14 @@ def felt(canvas: Surface, area: Rect, table_name: str) -> None:
 
 
 def card(canvas: Surface, area: Rect) -> None:
-    """Printed card, for dark text."""
+    """A light panel, for dark text."""
     frame(canvas, area, catalog.CARD_FRAME, PAPER)
 
 
 def section(
     canvas: Surface, words: str, x: int, y: int, width: int, *, on_card: bool = False
 ) -> None:
-    """A small heading, with a line that runs on from it to a diamond."""
+    """A small heading, followed by a rule that ends in a diamond."""
     left = paint.text(canvas, words, x, y, RED_DARK if on_card else GOLD).right + 5
     right = x + width
     canvas.fill(SHADE if on_card else SLATE, (left, y + 3, right - left - 7, 1))
@@ -91,7 +91,7 @@ def portrait(canvas: Surface, name: str, x: int, bottom: int, face: str = "calm"
 
 
 def booth(canvas: Surface, area: Rect) -> None:
-    """The buttoned leather that people sit against."""
+    """The leather seat back behind portraits."""
     tile = art.sheet(catalog.BOOTH).sprite(1)
     columns = range(area.left, area.right, tile.width)
     for x, y in product(columns, range(area.top, area.bottom, tile.height)):
@@ -99,7 +99,7 @@ def booth(canvas: Surface, area: Rect) -> None:
 
 
 def ledge(canvas: Surface, area: Rect) -> None:
-    """The wooden counter that they lean on, with a front to write on."""
+    """The wooden counter in front of portraits."""
     canvas.fill(WOOD_DARK, area)
     for row, colour in enumerate((INK, GOLD_DARK, WOOD_LIGHT, WOOD)):
         canvas.fill(colour, (area.x, area.y + row, area.width, 1))

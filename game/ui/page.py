@@ -1,4 +1,4 @@
-"""The frame of every screen that is not the title or the table, and its rows of options."""
+"""The base of every screen but the title and the table, and rows of options."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
@@ -29,7 +29,7 @@ class Page(Screen):
     subheading = ""
     """Up to two short lines, on the wall beside the heading."""
     footnote = ""
-    """What the footer says while the focus has no help to give."""
+    """The footer's text when the focused button has no help."""
 
     @abstractmethod
     def paint_body(self, canvas: Surface) -> None: ...
@@ -55,14 +55,14 @@ class Page(Screen):
 
 
 def _paint_centred(canvas: Surface, words: str, area: Rect, align: paint.Align) -> None:
-    """A line or two, halfway down `area`."""
+    """Draw a line or two, vertically centred in `area`."""
     lines = len(art.font().wrap(words, area.width))
     top = area.centery - (lines * paint.LINE - 3) // 2
     paint.paragraph(canvas, words, area.move_to(top=top), SHADE, align)
 
 
 def back_button(press: Callable[[], None]) -> Button:
-    """The way out, which has the same place on a page and under a table."""
+    """The Back button, which is in the same place on a page and at a table."""
     return Button("back", "Back", BACK, press, ("escape",), QUIET)
 
 
@@ -87,7 +87,7 @@ def option(
     help: str,
     refusal: str | None = None,
 ) -> Button:
-    """A row that steps through `choices`, round and round."""
+    """A row that cycles through `choices`."""
 
     def adjust(step: int) -> None:
         choose(choices[(choices.index(value) + step) % len(choices)])
@@ -131,3 +131,12 @@ def _draw_option(canvas: Surface, button: Button, focused: bool) -> None:
 
 def yes_no(value: bool) -> str:
     return "yes" if value else "no"
+
+
+def with_space(screen: Screen, choices: list[Button], others: list[Button]) -> list[Button]:
+    """All the buttons, with Space added as a key of the focused one in `choices`."""
+    focused = screen.focused([*choices, *others])
+    keyed = [
+        each._replace(keys=(*each.keys, "space")) if each is focused else each for each in choices
+    ]
+    return [*keyed, *others]

@@ -17,7 +17,7 @@ Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour]
 
 LINE = 11
-"""From one line of text to the next."""
+"""The line height of text."""
 CAPITALS = 7
 """The height of a capital letter."""
 TAIL = 5
@@ -80,7 +80,7 @@ def paragraph(
 
 @lru_cache(maxsize=16)
 def even_lines(words: str, width: int) -> list[str]:
-    """The words wrapped. Two lines part after a sentence if they can, or else near the middle."""
+    """Wrap text. Two lines break after a sentence if they can, or else near the middle."""
     font, each = art.font(), words.split()
     if len(lines := font.wrap(words, width)) != 2:
         return lines
@@ -144,7 +144,7 @@ def bubble(canvas: Surface, area: Rect, speaker: tuple[int, int] | None) -> None
 
 
 def dim(canvas: Surface, area: Rect) -> None:
-    """Turn the lights down in an area, without leaving the palette."""
+    """Darken an area, using only the palette's colours."""
     with PixelArray(canvas.subsurface(area.clip(canvas.get_clip()))) as pixels:
         for colour, darker in _darker().items():
             pixels.replace(colour, darker)
@@ -152,7 +152,7 @@ def dim(canvas: Surface, area: Rect) -> None:
 
 @cache
 def _darker() -> dict[Colour, Colour]:
-    """Each colour's nearest in low light. The darkest come first, so that none is dimmed twice."""
+    """The palette's darker colour for each. Darkest first, so that none is dimmed twice."""
 
     def looks(red: float, green: float, blue: float) -> tuple[float, ...]:
         return red + green + blue, 1.25 * (red - green), green - blue  # Olive stays green.
@@ -175,7 +175,7 @@ def result(cents: float, *, exact: bool = False) -> Run:
 
 
 def edge_text(edge: float | None) -> str:
-    """A table's edge, or a blank for it while it is being worked out."""
+    """A table's edge as text, with an ellipsis while it is None."""
     if edge is None:
         return "house edge …"
     return f"{'house' if edge >= 0 else 'player'} edge {abs(edge):.2%}"

@@ -1,4 +1,4 @@
-"""Telling a deliberate press from one that is only the last press over again."""
+"""Tells deliberate presses from accidental repeats."""
 
 import math
 from collections.abc import Hashable
@@ -8,14 +8,15 @@ from game.engine import Click, Input, Key, Pointer
 REPEAT_SECONDS = 0.35
 KEY_HABIT_SECONDS = 0.75
 CLICK_HABIT_SECONDS = 1.5
-"""Longer than a key's, since a key names its button and a resting pointer names nothing."""
+"""Longer than for a key, since another button may appear under the pointer."""
 _REPEAT_PIXELS = 8
 
 
-class Presses:
-    """Presses of one key, or clicks on one place, with no pause between them are one burst.
+class PressTracker:
+    """Tracks repeated presses of one key, or clicks on one place.
 
-    With only short pauses they are a habit, which goes on meaning what its first press meant.
+    Repeats with no pause are a burst. Repeats with short pauses are a habit, which may only do what
+    its first press did.
     """
 
     def __init__(self) -> None:
@@ -47,11 +48,11 @@ class Presses:
         self._last, self._since = event, 0
 
     def mean(self, meaning: Hashable) -> None:
-        """Say what the latest press did."""
+        """Record what the latest press did."""
         self._meaning = meaning
 
     def may_mean(self, meaning: Hashable) -> bool:
-        """False if the latest press is one of a habit that has meant something else."""
+        """False if the latest press is part of a habit that did something else."""
         return self._meaning in (None, meaning)
 
 

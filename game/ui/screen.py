@@ -12,7 +12,7 @@ from game.seat import Seat
 from game.ui.button import Button
 from game.ui.cards import CardArt
 from game.ui.places import Place
-from game.ui.presses import Presses
+from game.ui.presses import PressTracker
 
 NEW_PROMPT = 0.22
 """Seconds for which a new prompt ignores presses that stake, quit or decide."""
@@ -23,21 +23,21 @@ STEPPER_WIDTH = 132
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _OFF_LINE = 4
-"""How many pixels straight ahead are as far as one pixel to the side, when the focus moves."""
+"""When the focus moves, a pixel to the side counts as this many straight ahead."""
 
 
 class Host(Protocol):
     """All that a screen may ask of the running game."""
 
     seat: Seat
-    presses: Presses
+    presses: PressTracker
 
     @property
     def cards(self) -> CardArt: ...
 
     @property
     def screen(self) -> "Screen":
-        """The one on show."""
+        """The screen on top."""
 
     @property
     def full_screen_hint(self) -> str:
@@ -64,7 +64,7 @@ class Host(Protocol):
 
 
 class Screen(ABC):
-    """A subclass lists its buttons afresh from its state, and paints what lies under them."""
+    """The base of all screens. A subclass builds `buttons` from its state, and paints."""
 
     def __init__(self, host: Host) -> None:
         self.host, self.seat = host, host.seat
@@ -76,13 +76,13 @@ class Screen(ABC):
 
     @abstractmethod
     def buttons(self) -> list[Button]:
-        """The first has the focus until the player moves it."""
+        """The buttons as they are now. The first has the focus until the player moves it."""
 
     @abstractmethod
     def paint(self, canvas: Surface) -> None: ...
 
     def on_key(self, name: str) -> None:
-        """A key that no button has."""
+        """Handle a key that belongs to no button."""
         if name == "escape":
             self.host.back()
 
@@ -128,7 +128,7 @@ class Screen(ABC):
         self.tip = (button.refusal or button.help) if button else ""
 
     def new_prompt(self) -> None:
-        """Ignore guarded buttons for a moment, and for as long as the last press is hammered."""
+        """Ignore guarded buttons for a moment, and while the last press keeps repeating."""
         self._guard = NEW_PROMPT
         self._burst = self.host.presses.burst
 
@@ -170,7 +170,7 @@ class Screen(ABC):
 
 
 def _neighbour(start: Button, buttons: list[Button], dx: int, dy: int) -> Button:
-    """The nearest button that way, or else the farthest the other way.
+    """The nearest button in a direction, wrapping round if there is none.
 
     A row with a value keeps left and right for itself, so up and down always lead out of it.
     """

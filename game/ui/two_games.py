@@ -1,4 +1,4 @@
-"""The question, before the game starts, of which of two saved games to go on with."""
+"""Asks which of two saved games to continue, before the game starts."""
 
 import json
 from collections.abc import Callable
@@ -27,8 +27,8 @@ _QUESTION = "Your save's folder holds two different games. Which do you want to 
 _KEPT = "Nothing is erased: the other stays in that folder, as a file named other-save."
 
 
-class TwoGames(Screen):
-    """The one played last is on the left, and has the focus. Esc leaves with nothing changed."""
+class TwoGamesScreen(Screen):
+    """The later game is on the left, with the focus. Esc quits and changes nothing."""
 
     def __init__(
         self, host: Host, games: tuple[FoundGame, FoundGame], choose: Callable[[FoundGame], None]
@@ -78,7 +78,7 @@ class TwoGames(Screen):
 
 
 def ask(window: Window, *games: FoundGame) -> FoundGame:
-    """Run that screen until the player chooses. Leaving raises WindowClosed."""
+    """Show the screen and return the chosen game. Raises WindowClosed if the player quits."""
     later, earlier = games
     chosen: list[FoundGame] = []
     seat = Seat(SaveFile(None))
@@ -89,7 +89,7 @@ def ask(window: Window, *games: FoundGame) -> FoundGame:
         chosen.append(game)
         app.quit()
 
-    app.open(TwoGames(app, (later, earlier), choose))
+    app.open(TwoGamesScreen(app, (later, earlier), choose))
     app.loop.run()
     if not chosen:
         raise WindowClosed

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.casino import CHAIRS
 from game.core import Action
 from game.engine import WindowClosed
-from game.ui.launch import share_the_machine
+from game.ui.launch import configure_threads
 from game.ui.presses import KEY_HABIT_SECONDS
 from game.ui.table import speech
 from scripts import worst_case
@@ -102,7 +102,7 @@ def _opening_times(robot: Robot) -> dict[str, float]:
 
 def main() -> None:
     gc.freeze()  # As the game's own start does.
-    share_the_machine()
+    configure_threads()
     robot = Robot(Path(sys.argv[1]))
     robot.seat.change_settings(companions=CHAIRS)
     robot.app.window.native.size = (1920, 1080)

@@ -7,7 +7,7 @@ from itertools import count
 
 from game.coach import Grade, advice_for
 from game.core import TABLES, Action, Table
-from game.daily import Diary
+from game.daily import DailyStore
 from game.school.counting import progress
 from game.school.counting.rungs import Rung
 from game.school.course import course_at
@@ -54,7 +54,7 @@ def tour(seat: Seat, source: random.Random) -> None:
 
 
 def daily(seat: Seat, source: random.Random) -> None:
-    diary, days = Diary(seat), (date(2027, 1, 1) + timedelta(number) for number in count())
+    diary, days = DailyStore(seat), (date(2027, 1, 1) + timedelta(number) for number in count())
     attempt = next(each for day in days if (each := diary.attempt(day, day)) and not each.over)
     if attempt.table.in_round:
         attempt.play(any_action(attempt.table, source))

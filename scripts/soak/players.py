@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.core import Table
-from game.daily import Attempt, Diary
+from game.daily import Attempt, DailyStore
 from game.seat import Seat
 from game.tour import Career
 from game.ui.daily.table import DailyTable
@@ -98,7 +98,7 @@ def _in_daily(attempt: Attempt) -> Standing:
 
 
 def _latest_day(seat: Seat) -> date:
-    return max(Diary(seat).calendar.days, default=_FIRST_DAY)
+    return max(DailyStore(seat).calendar.days, default=_FIRST_DAY)
 
 
 def _play_daily(robot: Robot, source: random.Random) -> Iterator[Standing]:
@@ -115,7 +115,7 @@ def _play_daily(robot: Robot, source: random.Random) -> Iterator[Standing]:
 
 
 def _resume_daily(seat: Seat) -> Standing:
-    diary = Diary(seat)
+    diary = DailyStore(seat)
     attempt = diary.attempt(_latest_day(seat), _FIRST_DAY)
     assert attempt is not None
     assert not attempt.over or diary.calendar.days[attempt.day].over

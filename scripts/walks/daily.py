@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from unittest.mock import patch
 
 from game.core import Action, View
-from game.daily import HANDS, Entry
+from game.daily import HANDS, CalendarEntry
 from game.odds import basic_chart
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
@@ -41,10 +41,10 @@ def daily(robot: Robot) -> Iterator[str]:
     today, source = date(2027, 5, 23), random.Random(3)
     costs = (0, 0, 41, 388, 1250, 2764, 9999, 123456)
     days = {
-        str(today - timedelta(ago)): Entry(HANDS, ago != 13, source.choice(costs))
+        str(today - timedelta(ago)): CalendarEntry(HANDS, ago != 13, source.choice(costs))
         for ago in (*range(1, 14), 15, 16, 17, 20)
     }
-    robot.seat.keep("daily", days | {"2027-05-05": Entry(4, False)})
+    robot.seat.keep("daily", days | {"2027-05-05": CalendarEntry(4, False)})
     robot.seat.change_settings(welcomed=True)
     with clock_at(today):
         robot.settle()

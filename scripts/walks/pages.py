@@ -9,7 +9,7 @@ from game.coach import advise
 from game.core import SIDE_BETS, Action, Limits, Rules, Wager
 from game.saves import SaveFile
 from game.saves.repair import FoundGame
-from game.ui.two_games import TwoGames
+from game.ui.two_games import TwoGamesScreen
 from scripts.robot import Robot
 
 WORDIEST = Rules(
@@ -159,7 +159,7 @@ def two_games(robot: Robot) -> Iterator[str]:
         save = SaveFile(None)
         save.put(save.player._replace(rounds=rounds, bankroll=bankroll))
         games.append(FoundGame(save, datetime(2027, 5, day, 20, 48), rounds == 3, "", []))
-    robot.app.open(TwoGames(robot.app, (games[0], games[1]), print))
+    robot.app.open(TwoGamesScreen(robot.app, (games[0], games[1]), print))
     yield "two-games"
 
 

@@ -8,7 +8,7 @@ from game.coach.knowledge import evidence
 from game.core import TABLES, Action, Record
 from game.odds import Row, basic_chart
 from game.school.course import course_at
-from game.school.drills import Setter
+from game.school.drills import DrillMaker
 from tests.helpers import dealt
 
 
@@ -53,5 +53,5 @@ def test_twos_and_aces_that_cannot_be_split_are_marked_and_drilled(cards, value)
     chart = basic_chart(rules)
     cell = cell_at(rules, chart, Row("pair", value), 9)
     assert evidence(grade(dealt(cards, table="classic").view, Action.HIT)) == (cell, True)
-    drill = Setter(course_at(rules), {}, 10_00, random.Random(1)).cell(cell)
+    drill = DrillMaker(course_at(rules), {}, 10_00, random.Random(1)).cell(cell)
     assert any((view.hand.pair, view.up) == (value, 9) for view in drill.hands)

@@ -5,8 +5,8 @@ from hypothesis import example, given, settings
 
 from game.coach import Verdict, advice_for, grade
 from game.coach.cells import OPENING_HANDS
-from game.coach.quote import rule_to_quote
 from game.coach.reasons import DOING
+from game.coach.thumb import rule_to_quote
 from game.core import TABLES, Action, Rules, Spot, View, card_of
 from game.core.money import USUAL_LIMITS
 from game.odds import ROWS, UPCARDS, Row, basic_chart

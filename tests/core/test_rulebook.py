@@ -11,7 +11,7 @@ from analysis.effects import single_changes
 from analysis.wording import rule_flag
 from game.core import TABLES, Rules
 from game.core.money import USUAL_LIMITS
-from game.core.rulebook import RULEBOOK, Topic
+from game.core.rulebook import RULEBOOK, RuleTopic
 from game.ui.school.how_to_play import basics, plays
 from game.ui.table.felt import printed_rules
 
@@ -74,7 +74,7 @@ def test_numpys_numbers_become_plain_ones():
 def test_a_rule_with_nothing_to_decide_is_not_mentioned():
     rules = Rules(max_hands=1, resplit_aces=True, play_split_aces=True, surrender_ace=False)
     assert str(rules) == str(Rules(max_hands=1, das=False))
-    assert rules.explanation(Topic.SPLIT) == rules.explanation(Topic.SURRENDER) == ""
+    assert rules.explanation(RuleTopic.SPLIT) == rules.explanation(RuleTopic.SURRENDER) == ""
     assert RULEBOOK["das"].moot(rules) == "This needs both doubling and splitting."
 
 

@@ -10,7 +10,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.core import DECK, Action, IllegalAction
-from game.daily import HANDS, Attempt, Diary, Mark, score, table_on
+from game.daily import HANDS, Attempt, DailyStore, Mark, score, table_on
 from game.daily.deals import deals_on
 from game.odds import action_values, basic_chart
 from game.saves import SaveFile
@@ -106,7 +106,7 @@ def seat():
 
 
 def finish(seat, day, today):
-    diary = Diary(seat)
+    diary = DailyStore(seat)
     attempt = diary.attempt(day, today)
     while not attempt.over:
         if not attempt.table.in_round:
@@ -120,7 +120,7 @@ def test_the_streak_counts_days_played_on_the_day_whatever_the_clock_does(seat):
         finish(seat, day, day)
     finish(seat, WEEK[3], WEEK[5])
     finish(seat, WEEK[3], WEEK[3])
-    calendar = Diary(seat).calendar
+    calendar = DailyStore(seat).calendar
     assert [calendar.streak(day) for day in WEEK] == [3, 3, 3, 3, 2, 2, 2]
     assert (calendar.streak(date(1970, 1, 1)), calendar.best_streak) == (0, 3)
 
@@ -129,17 +129,17 @@ def test_the_streak_counts_days_played_on_the_day_whatever_the_clock_does(seat):
 def test_the_streak_stands_when_the_time_zone_goes_back_a_day(seat, days):
     for day in WEEK[:days]:
         finish(seat, day, day)
-    assert Diary(seat).calendar.streak(WEEK[days - 1] - timedelta(1)) == days
+    assert DailyStore(seat).calendar.streak(WEEK[days - 1] - timedelta(1)) == days
 
 
 def test_days_that_were_only_dealt_on_the_day_make_no_streak(seat):
     for day in WEEK[:5]:
-        attempt = Diary(seat).attempt(day, day)
+        attempt = DailyStore(seat).attempt(day, day)
         attempt.deal()
-        Diary(seat).keep(attempt)
+        DailyStore(seat).keep(attempt)
     for day in WEEK[:5]:
         finish(seat, day, WEEK[4])
-    calendar = Diary(seat).calendar
+    calendar = DailyStore(seat).calendar
     assert (calendar.streak(WEEK[4]), calendar.best_streak) == (1, 1)
 
 
@@ -170,8 +170,8 @@ STRANGE = [
 def test_a_try_that_cannot_be_read_is_not_dealt_again(seat, stored):
     seat.keep("daily", stored)
     seat.keep(f"daily/{MONDAY}", stored)
-    assert Diary(seat).attempt(MONDAY, MONDAY) is None
-    assert Diary(seat).calendar.days == {}
+    assert DailyStore(seat).attempt(MONDAY, MONDAY) is None
+    assert DailyStore(seat).calendar.days == {}
 
 
 def test_another_versions_days_are_kept_as_they_are(seat):
@@ -179,5 +179,5 @@ def test_another_versions_days_are_kept_as_they_are(seat):
     seat.keep("daily", rows)
     finish(seat, date(2027, 1, 3), date(2027, 1, 3))
     assert seat.document("daily").items() > rows.items()
-    assert Diary(seat).calendar.streak(MONDAY) == 2
-    assert Diary(seat).attempt(date(2027, 1, 1), MONDAY) is None
+    assert DailyStore(seat).calendar.streak(MONDAY) == 2
+    assert DailyStore(seat).attempt(date(2027, 1, 1), MONDAY) is None

@@ -10,7 +10,7 @@ import pytest
 
 from game.core import TABLES, Action
 from game.counting.plan import BEST_RAMP, IndexSet, MySystem
-from game.daily import Diary
+from game.daily import DailyStore
 from game.saves import totals
 from game.saves.folder import SAVE
 from game.saves.migrations import migrate
@@ -123,6 +123,6 @@ def test_a_counter_keeps_the_indices_and_the_ramp_that_they_were_taught():
 def test_a_finished_daily_and_one_under_way(format_2):
     seat, shown = format_2
     first, second = date(2027, 1, 1), date(2027, 1, 2)
-    assert Diary(seat).attempt(first, second).over
-    attempt = Diary(seat).attempt(second, second)
+    assert DailyStore(seat).attempt(first, second).over
+    attempt = DailyStore(seat).attempt(second, second)
     assert {"dealt": attempt.dealt, "cards": cards(attempt.table)} == shown["daily"]

@@ -6,7 +6,7 @@ from game.coach import Grade, advice_for
 from game.core import Action, Hand, Spot, card_of
 from game.odds import basic_chart
 from game.odds.chart import Chart
-from game.school.exam import Answer, Exam, Paper
+from game.school.exam import Answer, Exam, ExamRecord
 
 
 def soft_on_soft(rules):
@@ -38,7 +38,7 @@ def take(student, course, drill, strategy):
 
 def sit_quickly(course, seed, strategy):
     """With no save, and with prices for the errors alone."""
-    exam = Exam(course, Paper(seed))
+    exam = Exam(course, ExamRecord(seed))
     while not exam.finished:
         view = exam.table.view
         played, advised = strategy(view), course.chart(view)

@@ -13,7 +13,7 @@ from game.saves import SaveFile
 from game.school.course import course_at
 from game.school.exam import _candidates, openings
 from game.school.questions import Group
-from game.school.report import Result, hourly, report_on
+from game.school.report import ExamResult, hourly, report_on
 from game.school.student import Student
 from game.seat import Seat
 from tests.school.students import sit, sit_quickly, soft_on_soft
@@ -112,9 +112,9 @@ def test_always_insuring_is_priced_and_named():
 
 
 def test_a_few_dear_errors_do_not_pass():
-    assert Result(48, 0.004).passed
-    assert not Result(49, 0.03).passed
-    assert not Result(47, 0.001).passed
+    assert ExamResult(48, 0.004).passed
+    assert not ExamResult(49, 0.03).passed
+    assert not ExamResult(47, 0.001).passed
     assert hourly(0.01, 25_00) == 20_00
 
 

@@ -151,7 +151,7 @@ def test_the_school_teaches_casino_blackjack_and_stays_where_its_marks_are(seat)
 def test_marks_go_with_the_rules_and_keep_the_best(seat):
     course, student = course_at(STRIP), Student(seat)
     for strategy in (course.chart, soft_on_soft(STRIP)):
-        take(student, course, student.setter(course).group(Group.SOFT), strategy)
+        take(student, course, student.drill_maker(course).group(Group.SOFT), strategy)
     assert student.marks(STRIP).has_passed(Group.SOFT)
     assert student.marks(Rules(surrender=True, penetration=0.5)).has_passed(Group.SOFT)
     assert not student.marks(Rules()).has_passed(Group.SOFT)
@@ -176,7 +176,7 @@ def documents():
     with closing(Seat(SaveFile(None))) as seat:
         course, student = course_at(STRIP), Student(seat, random.Random(1))
         student.enrol(table="strip", bet=25_00, first_hands=2)
-        take(student, course, student.setter(course).group(Group.SOFT), soft_on_soft(STRIP))
+        take(student, course, student.drill_maker(course).group(Group.SOFT), soft_on_soft(STRIP))
         for hands in (50, 3):
             sit(student, course, soft_on_soft(STRIP), hands)
         return {row.key: row.value for row in seat.save.all(DOCUMENTS) if "school" in row.key}

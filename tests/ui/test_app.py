@@ -71,7 +71,7 @@ def test_long_work_on_the_save_shows_its_progress(tmp_path, monkeypatch):
         pygame.event.post(pygame.Event(pygame.QUIT))
 
     monkeypatch.setattr(launch, "SaveFile", slow_save)
-    monkeypatch.setattr(launch, "share_the_machine", lambda: None)
+    monkeypatch.setattr(launch, "configure_threads", lambda: None)
     monkeypatch.setattr(launch.signal, "signal", lambda *_: None)
     monkeypatch.setattr(Window, "show", show)
     assert launch.launch(None, None, tmp_path) == 0

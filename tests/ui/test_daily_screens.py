@@ -7,7 +7,7 @@ import pytest
 
 from game.core import Action
 from game.core.money import BUY_IN
-from game.daily import HANDS, Diary
+from game.daily import HANDS, DailyStore
 from game.daily.deals import deals_on
 from game.school import misses
 from game.school.documents import read
@@ -155,10 +155,10 @@ def test_a_game_that_ended_on_the_last_card_scores_the_day_next_time(robot):
     play_hands(robot, HANDS - 1, standing)
     robot.press("space")
     robot.tap("s")
-    assert Diary(robot.seat).calendar.days[DAY] == (HANDS, True, None)
+    assert DailyStore(robot.seat).calendar.days[DAY] == (HANDS, True, None)
     robot.app.open(DailyScreen(robot.app))
     robot.settle()
-    assert Diary(robot.seat).calendar.days[DAY].cost > 0
+    assert DailyStore(robot.seat).calendar.days[DAY].cost > 0
 
 
 def test_a_try_from_another_version_is_named_and_left_alone(robot, reads):

@@ -6,7 +6,7 @@ import pytest
 
 from game.coach import advice_for
 from game.core import TABLES, Action, Limits, Rules
-from game.daily import Diary
+from game.daily import DailyStore
 from game.engine import Key
 from game.odds.chart import Row
 from game.saves.schema import DOCUMENTS
@@ -14,11 +14,11 @@ from game.school import misses
 from game.school.course import course_at
 from game.school.exam import Exam
 from game.school.first_hands import BET_PLACED, LESSONS, PLACE_A_BET, WELCOME
+from game.school.progress import NextStep, SchoolProgress, Task, progress_of
 from game.school.questions import Group
-from game.school.standing import NextStep, Standing, Task, standing_of
 from game.school.student import Goal, Student
 from game.ui.button import QUIET
-from game.ui.daily.days import today
+from game.ui.daily.common import today
 from game.ui.school import grid
 from game.ui.school.bubble import bubble_height
 from game.ui.school.first_hands import BUBBLE
@@ -120,14 +120,14 @@ def test_a_perfect_student_who_does_the_next_thing_reaches_the_goal(robot, goal,
     seat, course = robot.seat, course_at(TABLES["strip"])
     student, done, rules = Student(seat), [], iter(course.rules_of_thumb)
     student.enrol(goal=goal, table="strip", first_hands=len(LESSONS))
-    while (task := standing_of(seat, course, "hi-lo").next_step.task) is not Task.PLAY:
+    while (task := progress_of(seat, course, "hi-lo").next_step.task) is not Task.PLAY:
         done.append(task)
         if task is Task.EXAM:
             sit(student, course, course.chart)
         elif task is Task.CARD:
             robot.press("c", "space")
         else:
-            take(student, course, student.setter(course).rule(next(rules)), course.chart)
+            take(student, course, student.drill_maker(course).rule(next(rules)), course.chart)
     assert done == [*[Task.RULES] * 13, *last]
     assert seat.table.bankroll == 1000_00
 
@@ -143,7 +143,7 @@ def test_a_perfect_student_who_does_the_next_thing_reaches_the_goal(robot, goal,
     ],
 )
 def test_the_gold_button_does_the_next_thing(robot, monkeypatch, task, screen):
-    monkeypatch.setattr(Standing, "next_step", NextStep(task, "this", "Why not?"))
+    monkeypatch.setattr(SchoolProgress, "next_step", NextStep(task, "this", "Why not?"))
     robot.seat.sit("classic")
     study(robot, "strip", Goal.COUNT)
     robot.press("space")
@@ -391,7 +391,7 @@ def test_help_is_help_in_a_daily_and_an_exam_too(robot, door):
     robot.press("e")
     answer(robot, by_the_chart, 1)
     robot.press("escape", door)
-    assert Diary(robot.seat).attempt(today(), today()).helped
+    assert DailyStore(robot.seat).attempt(today(), today()).helped
     assert Student(robot.seat).marks(TABLES["strip"]).paper.helped == (1,)
 
 

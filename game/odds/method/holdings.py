@@ -24,7 +24,7 @@ def hand_of(*values: int, from_split: bool = False) -> Hand:
     return Hand.of(*map(card_of, values), from_split=from_split)
 
 
-LONG = next(cards for cards in count() if not hand_of(*[ACE] * cards).is_young())
+LONG = next(cards for cards in count() if not hand_of(*[ACE] * cards).has_few_cards())
 """From this many cards on, a hand can only hit or stand."""
 
 

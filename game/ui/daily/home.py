@@ -7,15 +7,14 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.core import dollars
-from game.daily import BET, HANDS, Diary, table_on
+from game.daily import BET, HANDS, DailyStore, table_on
 from game.daily.attempt import LIMITS
 from game.engine import Input
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.daily import month
-from game.ui.daily.days import day_words, rule_phrases, today
+from game.ui.daily.common import day_words, rule_phrases, stamp, today
 from game.ui.daily.score import ScoreScreen, scored
-from game.ui.daily.stamps import stamp
 from game.ui.daily.table import DailyTable
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -41,7 +40,7 @@ class DailyScreen(Page):
     heading = "The daily"
 
     def __init__(self, host: Host) -> None:
-        self.diary = Diary(host.seat)
+        self.diary = DailyStore(host.seat)
         self.today = today()
         self._chosen: date | None = None
         """The day that has the focus."""
@@ -50,7 +49,7 @@ class DailyScreen(Page):
         self.subheading = "Ten hands, one try" if self.seat.seed is None else "Practice: not saved"
 
     def new_prompt(self) -> None:
-        """Any day that was left between its last card and its score is scored now."""
+        """Read the streaks, and find finished days that have no score yet."""
         super().new_prompt()
         calendar = self.diary.calendar
         self._streaks = calendar.streak(self.today), calendar.best_streak

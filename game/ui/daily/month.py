@@ -7,10 +7,10 @@ from datetime import date
 from pygame import Rect, Surface
 
 from game.core import dollars
-from game.daily import HANDS, Calendar, Entry
+from game.daily import HANDS, Calendar, CalendarEntry
 from game.ui import fittings, paint
 from game.ui.button import Button, focus_ring
-from game.ui.daily.stamps import stamp
+from game.ui.daily.common import stamp
 from game.ui.page import BODY
 from sprites.palette import (
     GOLD,
@@ -77,7 +77,9 @@ def draw_focus(canvas: Surface, button: Button, focused: bool) -> None:
         paint.outline(canvas, button.rect, INK)
 
 
-def _paint_day(canvas: Surface, area: Rect, day: date, entry: Entry | None, today: date) -> None:
+def _paint_day(
+    canvas: Surface, area: Rect, day: date, entry: CalendarEntry | None, today: date
+) -> None:
     is_today, to_come = day == today, day > today
     fill, edge = (PAPER, SILVER) if to_come else (SHADE, SHADE)
     if entry and entry.over and entry.on_the_day:

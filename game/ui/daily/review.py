@@ -1,4 +1,4 @@
-"""A day's hands looked back on, a decision at a time, with the price of every play."""
+"""The review of a day's hands, one decision at a time, with the value of every play."""
 
 from datetime import date
 from functools import partial
@@ -7,13 +7,12 @@ from pygame import Rect, Surface
 
 from game.coach.situation import Situation
 from game.core import dollars
-from game.daily import BET, Decision, HandScore, Score, table_on
+from game.daily import BET, DailyScore, HandScore, PricedDecision, table_on
 from game.engine import Input, Key
 from game.ui import fittings, paint
 from game.ui.button import QUIET, Button
 from game.ui.cards import SMALL, Placed
-from game.ui.daily.days import day_words
-from game.ui.daily.stamps import MARK_COLOURS, stamp
+from game.ui.daily.common import MARK_COLOURS, day_words, stamp
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.records.review import hands_of, paint_hands
 from game.ui.screen import Host
@@ -29,7 +28,7 @@ class ReviewScreen(Page):
     heading = "Review"
     footnote = "Each average is for a hand that is played as well as possible from there on."
 
-    def __init__(self, host: Host, day: date, score: Score, hand: int) -> None:
+    def __init__(self, host: Host, day: date, score: DailyScore, hand: int) -> None:
         super().__init__(host)
         self.subheading = day_words(day)
         self.hands, self.venue = score.hands, table_on(day).venue
@@ -74,7 +73,7 @@ class ReviewScreen(Page):
         return [rows.pop(self.hand), *rows, self.back_button(), *turns]
 
     def handle(self, event: Input) -> None:
-        """The keys choose as they move. The pointer must click, so that it can cross the list."""
+        """Arrow keys select a hand. Hovering does not, so the pointer can cross the list."""
         super().handle(event)
         focused = self.focused(self.buttons())
         on_another_row = focused and isinstance(focused.id, int) and focused.id != self.hand
@@ -93,7 +92,7 @@ class ReviewScreen(Page):
         self._paint_reason(canvas, decision, inside.move_to(width=inside.width - prices.width - 16))
         _paint_prices(canvas, decision, prices)
 
-    def _paint_reason(self, canvas: Surface, decision: Decision, area: Rect) -> None:
+    def _paint_reason(self, canvas: Surface, decision: PricedDecision, area: Rect) -> None:
         """The verdict, the cards as they lay when the play was chosen, and the reason."""
         view, y = decision.view, area.y + 14
         stamp(canvas, decision.mark, area.x, area.y - 2)
@@ -152,7 +151,7 @@ def _paint_question(canvas: Surface, hand: HandScore, number: int, y: int) -> No
             paint.outline(canvas, Rect(x - 2, y - 4, 15, 15), PAPER)
 
 
-def _paint_prices(canvas: Surface, decision: Decision, area: Rect) -> None:
+def _paint_prices(canvas: Surface, decision: PricedDecision, area: Rect) -> None:
     """A bar for each play from the best down: right of the line for a gain, and left for a loss."""
     heading = f"On average, for a {dollars(BET)} bet"
     fittings.section(canvas, heading, area.x, area.y, area.width, on_card=True)

@@ -7,24 +7,23 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.core import dollars
-from game.daily import HANDS, Attempt, Diary, HandScore, Mark, Score, score, table_on
+from game.daily import HANDS, Attempt, DailyScore, DailyStore, HandScore, Mark, score, table_on
 from game.school.student import Student
 from game.seat import Seat
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.cards import SMALL, Placed
-from game.ui.contest import draw_receipt
-from game.ui.daily.days import day_words
+from game.ui.contest import draw_breakdown
+from game.ui.daily.common import MARK_COLOURS, day_words, stamp
 from game.ui.daily.review import ReviewScreen
-from game.ui.daily.stamps import MARK_COLOURS, stamp
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import FELTS, GOLD, INK, MIST, NIGHT, PAPER, RED_DARK, SHADE, WOOD
 
 _BOOTH = Rect(BODY.x, BODY.y + 1, 178, 81)
-_SLIP = Rect(BODY.x, _BOOTH.bottom + 4, _BOOTH.width, 153)
-_FELT = Rect(_BOOTH.right + 8, _BOOTH.y, BODY.right - _BOOTH.right - 8, _SLIP.bottom - _BOOTH.y)
+_SUMMARY = Rect(BODY.x, _BOOTH.bottom + 4, _BOOTH.width, 153)
+_FELT = Rect(_BOOTH.right + 8, _BOOTH.y, BODY.right - _BOOTH.right - 8, _SUMMARY.bottom - _BOOTH.y)
 _LINE = Rect(BODY.x, _FELT.bottom + 5, BODY.width, 29)
 _ACROSS = 5
 _HAND = Rect(_FELT.x + 10, _FELT.y + 10, 74, 107)
@@ -32,7 +31,7 @@ _SIGNS = {mark.value: mark for mark in Mark}
 _SIGN_WIDTH = 13
 
 
-def scored(seat: Seat, diary: Diary, attempt: Attempt) -> Score | None:
+def scored(seat: Seat, diary: DailyStore, attempt: Attempt) -> DailyScore | None:
     """A finished attempt's score once the worker has it.
 
     The first time, the score goes into the calendar and the mistakes go to the school.
@@ -47,7 +46,7 @@ class ScoreScreen(Page):
     heading = "Your score"
     footnote = "Choose a hand to see what each play was worth."
 
-    def __init__(self, host: Host, diary: Diary, attempt: Attempt) -> None:
+    def __init__(self, host: Host, diary: DailyStore, attempt: Attempt) -> None:
         super().__init__(host)
         self.diary, self.attempt = diary, attempt
         self.subheading = day_words(attempt.day)
@@ -95,13 +94,13 @@ class ScoreScreen(Page):
 
     def paint_body(self, canvas: Surface) -> None:
         fittings.felt(canvas, _FELT, self.venue.name)
-        fittings.card(canvas, _SLIP)
+        fittings.card(canvas, _SUMMARY)
         fittings.frame(canvas, _LINE, catalog.WOOD_FRAME, INK)
         self._paint_dealer(canvas)
         if self.score is None:
             paint.tag(canvas, "Pricing your choices…", *_FELT.center)
             return
-        _paint_slip(canvas, self.score)
+        _paint_summary(canvas, self.score)
         _paint_line(canvas, self.line)
 
     def _paint_dealer(self, canvas: Surface) -> None:
@@ -154,8 +153,8 @@ class ScoreScreen(Page):
             self.tip = "Copied. It gives no answer away, so paste it anywhere."
 
 
-def _paint_slip(canvas: Surface, result: Score) -> None:
-    area = _SLIP.inflate(-26, -24)
+def _paint_summary(canvas: Surface, result: DailyScore) -> None:
+    area = _SUMMARY.inflate(-26, -24)
     paint.text(canvas, "Your choices cost", area.centerx, area.y, INK, "centre")
     cost = dollars(result.cost, exact=True)
     paint.text(canvas, cost, area.centerx, area.y + 15, RED_DARK, "centre", catalog.HEADING)
@@ -169,11 +168,11 @@ def _paint_slip(canvas: Surface, result: Score) -> None:
         "Your choices": -result.cost,
         "Luck, not counted": result.luck,
     }
-    draw_receipt(canvas, area.move(0, 71), parts)
+    draw_breakdown(canvas, area.move(0, 71), parts)
 
 
 def _paint_line(canvas: Surface, line: str) -> None:
-    """The line as it is copied, with a stamp for each sign that the font lacks."""
+    """Draw the line to share, with icons for the emoji that the font lacks."""
     marks = [_SIGNS[letter] for letter in line if letter in _SIGNS]
     before, after = line.split("".join(mark.value for mark in marks))
     y = _LINE.centery - 4

@@ -9,10 +9,10 @@ from game.casino import VENUES
 from game.casino.talk import Remark
 from game.core import ACE, Table
 from game.core.events import Event
-from game.daily import HANDS, Attempt, Diary, table_on
+from game.daily import HANDS, Attempt, DailyStore, table_on
 from game.ui import art, contest, fittings, paint
 from game.ui.button import BRIGHT, Button
-from game.ui.daily.days import day_words, rule_phrases
+from game.ui.daily.common import day_words, rule_phrases
 from game.ui.daily.score import ScoreScreen, scored
 from game.ui.screen import Host
 from game.ui.table.controls import DEAL_KEYS, ROW
@@ -21,14 +21,14 @@ from game.ui.table.screen import TableScreen
 from sprites.palette import INK
 
 _MAIN = Rect(ROW.right + 8, ROW.y, 110, ROW.height)
-"""No play's button is ever here, so a click too many decides nothing."""
+"""No play button is ever here, so an extra click makes no decision."""
 _HOUSE = Rect(57, 85, 110, 0)
 _PLAYS = _HOUSE.move_to(right=art.WIDTH - _HOUSE.left)
 _HOUSE_RULES = ("decks", "penetration", "hole_card")
 
 
 class DailyTable(TableScreen):
-    def __init__(self, host: Host, diary: Diary, attempt: Attempt) -> None:
+    def __init__(self, host: Host, diary: DailyStore, attempt: Attempt) -> None:
         self.diary, self.attempt = diary, attempt
         super().__init__(host, table_on(attempt.day).venue, attempt)
         if not attempt.dealt:
@@ -82,7 +82,7 @@ class DailyTable(TableScreen):
         contest.draw_top_bar(canvas, self.seat, "The daily", about, hand, HANDS)
 
     def paint_over(self, canvas: Surface) -> None:
-        """The rules that the felt's lettering leaves out, where company would sit."""
+        """Draw the rules that are not printed on the felt, in the guests' places."""
         rules = self.attempt.table.rules
         lettered = {name for name, words in rules.in_force().items() if words.felt}
         plays = {name: words for name, words in rule_phrases(rules).items() if name not in lettered}
@@ -96,7 +96,7 @@ class DailyTable(TableScreen):
 
 
 def _as_dealt(table: Table) -> str:
-    """What was done for the player before the hand was theirs."""
+    """A note of what was done for the player before they took the hand over."""
     view = table.view
     insurance = "Insurance is declined for you. " if view.up == ACE and view.rules.naturals else ""
     cards = len(view.hand.cards)

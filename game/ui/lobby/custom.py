@@ -12,7 +12,7 @@ from game.core.money import DOLLAR, MIN_BET
 from game.core.rulebook import RULEBOOK, Rule
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button
-from game.ui.lobby.edges import paint_edge
+from game.ui.lobby.rooms import paint_edge
 from game.ui.page import BODY, Page, footer, option
 from game.ui.screen import Host
 from sprites.palette import INK
@@ -29,7 +29,7 @@ _LIMITS = {
 class CustomScreen(Page):
     heading = "Custom table"
     subheading = "New rules bring a new shoe"
-    way_on = "Sit down"
+    confirm_label = "Sit down"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -46,7 +46,13 @@ class CustomScreen(Page):
         rows = [make(first.move(0, index * pitch + 2)) for index, make in enumerate(makers)]
         (place,) = footer(110)
         sit = Button(
-            "sit", self.way_on, place, self._sit, ("space", "pad x"), BRIGHT, refusal=self._short
+            "sit",
+            self.confirm_label,
+            place,
+            self._sit,
+            ("space", "pad x"),
+            BRIGHT,
+            refusal=self._unaffordable,
         )
         return [*rows, sit, self.back_button()]
 
@@ -66,8 +72,8 @@ class CustomScreen(Page):
         self.host.go_to_table()
 
     @property
-    def _short(self) -> str | None:
-        """Why the player cannot afford these limits. One who is out of chips is offered a rebuy."""
+    def _unaffordable(self) -> str | None:
+        """Why the player cannot afford these limits, or None. A broke player gets a rebuy."""
         bankroll, least = self.seat.table.bankroll, self.limits.minimum
         if MIN_BET <= bankroll < least:
             return f"You have {dollars(bankroll)}. Set a smallest bet that you can make."
@@ -99,7 +105,7 @@ class CustomScreen(Page):
             getattr(self.limits, name),
             partial(self._set_limit, name),
             dollars,
-            self._short or "The limits change what an hour costs, but not the house edge.",
+            self._unaffordable or "The limits change what an hour costs, but not the house edge.",
         )
 
     def _side_bet_row(self, slot: int, area: Rect) -> Button:

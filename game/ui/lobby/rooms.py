@@ -1,4 +1,4 @@
-"""A page of every room's picture, over the rules and the edge of the one that has the focus."""
+"""A page with a picture of each room, above the rules and the edge of the focused one."""
 
 from abc import abstractmethod
 from functools import partial
@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.casino import VENUES, Venue
+from game.core import Limits, dollars
 from game.ui import art, fittings, paint
 from game.ui.button import Button, focus_ring, key_cap
-from game.ui.lobby.edges import paint_edge
 from game.ui.page import BODY, Page
 from game.ui.screen import Host
 from sprites import catalog
@@ -40,14 +40,14 @@ class RoomsPage(Page):
 
     @abstractmethod
     def caption(self, venue: Venue) -> tuple[str, str, str]:
-        """What stands beside a room's title, and at the left and the right below it."""
+        """A room's three captions: beside its title, and at the left and right below it."""
 
     @abstractmethod
     def about(self, venue: Venue) -> str:
         """What follows the title of the room that has the focus."""
 
     def rooms(self) -> list[Button]:
-        """The id of each is its table's name."""
+        """A button for each room, whose id is its table's name."""
         rooms = [
             Button(
                 name,
@@ -78,7 +78,7 @@ class RoomsPage(Page):
 
     def _draw_room(self, venue: Venue, canvas: Surface, button: Button, focused: bool) -> None:
         area, top = button.rect, button.rect.bottom - 23
-        mount(canvas, area, focused, lit=venue is self.shown)
+        draw_tile(canvas, area, focused, lit=venue is self.shown)
         number = catalog.ROOM_NAMES.index(venue.name) + 1
         canvas.blit(art.sheet(catalog.ROOM_PICTURES).sprite(number), (area.x + 2, area.y + 2))
         key_cap(canvas, button.keys[0], area.x + 4, area.y + 9)
@@ -90,9 +90,27 @@ class RoomsPage(Page):
         paint.text(canvas, right, area.right - 5, top + 11, SHADE, "right")
 
 
-def mount(canvas: Surface, area: Rect, focused: bool, *, lit: bool) -> None:
+def draw_tile(canvas: Surface, area: Rect, focused: bool, *, lit: bool) -> None:
+    """Draw the frame of a room's tile."""
     paint.block(canvas, area, SLATE if lit else DUSK)
     paint.outline(canvas, area, GOLD if lit else GOLD_DARK)
     canvas.fill(INK, (area.x + 1, area.y + 1, area.width - 2, 72))
     if focused:
         focus_ring(canvas, area)
+
+
+_HANDS = 100
+
+
+def paint_edge(canvas: Surface, area: Rect, edge: float | None, limits: Limits) -> None:
+    """Draw a table's edge and its cost at the minimum bet, at the top of `area`."""
+    paint.heading(canvas, paint.edge_text(edge).replace("…", "..."), area.centerx, area.y)
+    words = "Working out the share of each bet that the house keeps…"
+    if edge is not None:
+        who = "the house keeps" if edge >= 0 else "you win"
+        money = dollars(abs(edge) * _HANDS * limits.minimum, exact=True)
+        words = (
+            f"The share of each bet that {who} on average, if you play by the chart. "
+            f"Over {_HANDS} hands of {dollars(limits.minimum)}, that is {money}."
+        )
+    paint.paragraph(canvas, words, area.move(0, 17), PAPER, "centre")

@@ -36,7 +36,7 @@ _COACH_HELP = {
 }
 
 
-class Row(NamedTuple):
+class SettingRow(NamedTuple):
     name: str
     """The field of `Settings`."""
     label: str
@@ -50,26 +50,36 @@ def _loudness(level: int) -> str:
 
 _GROUPS = {
     "Play": (
-        Row("coach", "Coach", str),
-        Row("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
-        Row("step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."),
-        Row("counting_mode", "Counting mode", yes_no, "With a shoe, the coach goes by the count."),
+        SettingRow("coach", "Coach", str),
+        SettingRow("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
+        SettingRow(
+            "step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."
+        ),
+        SettingRow(
+            "counting_mode", "Counting mode", yes_no, "With a shoe, the coach goes by the count."
+        ),
     ),
     "Sound": (
-        Row("volume", "Effects", _loudness, "Cards, chips and results."),
-        Row("music_volume", "Music", _loudness, "It pauses while another window has the focus."),
+        SettingRow("volume", "Effects", _loudness, "Cards, chips and results."),
+        SettingRow(
+            "music_volume", "Music", _loudness, "It pauses while another window has the focus."
+        ),
     ),
     "Picture": (
-        Row("four_colour", "Four-colour suits", yes_no, "Blue diamonds and green clubs."),
-        Row("card_back", "Card back", _LOOKS.__getitem__, "Stars on the tour win six more."),
-        Row("felt", "Felt", _LOOKS.__getitem__, "Stars on the tour win four, for any table."),
-        Row("idle_motion", "Idle motion", yes_no, "People blink, and signs flicker."),
-        Row("full_screen", "Full screen", yes_no, f"{FULL_SCREEN_KEY} does this on any screen."),
+        SettingRow("four_colour", "Four-colour suits", yes_no, "Blue diamonds and green clubs."),
+        SettingRow("card_back", "Card back", _LOOKS.__getitem__, "Stars on the tour win six more."),
+        SettingRow(
+            "felt", "Felt", _LOOKS.__getitem__, "Stars on the tour win four, for any table."
+        ),
+        SettingRow("idle_motion", "Idle motion", yes_no, "People blink, and signs flicker."),
+        SettingRow(
+            "full_screen", "Full screen", yes_no, f"{FULL_SCREEN_KEY} does this on any screen."
+        ),
     ),
 }
 
 
-def _places() -> Iterator[tuple[str | Row, Rect]]:
+def _places() -> Iterator[tuple[str | SettingRow, Rect]]:
     """Each group's heading and then its rows, down the page."""
     pitch = (BODY.height - 18 * len(_GROUPS)) // sum(map(len, _GROUPS.values()))
     area = Rect(BODY.x, BODY.y + 3, _ROOM.left - BODY.left - 10, pitch - 3)
@@ -90,7 +100,7 @@ class SettingsScreen(Page):
         self._won = prizes_won(Career(self.seat).progress)
 
     def buttons(self) -> list[Button]:
-        rows = [self._option(row, area) for row, area in _places() if isinstance(row, Row)]
+        rows = [self._option(row, area) for row, area in _places() if isinstance(row, SettingRow)]
         beside, place = footer(96, 100)
         visit, words = partial(self.host.visit, Place.MY_SYSTEM), "How you count cards, and bet."
         system = Button("system", "My system", beside, visit, ("m",), QUIET, help=words)
@@ -109,7 +119,7 @@ class SettingsScreen(Page):
         for row, y in (([None] * 2, 92), (_SAMPLE, 180)):
             cards.draw_row(canvas, row, _ROOM.centerx, _ROOM.y + y, _ROOM.width, shadow)
 
-    def _option(self, row: Row, area: Rect) -> Button:
+    def _option(self, row: SettingRow, area: Rect) -> Button:
         settings, choices, refusal = self.seat.settings, self._choices(row.name), None
         if row.name == "four_colour" and self.host.cards.own:
             refusal = "Your own card sheet sets the colours of the suits."

@@ -8,7 +8,7 @@ from game.casino import CUSTOM, VENUES, Venue
 from game.saves.settings import CHOICES
 from game.ui import fittings, paint
 from game.ui.button import Button, key_cap
-from game.ui.lobby.rooms import SPARE_TILE, RoomsPage, mount
+from game.ui.lobby.rooms import SPARE_TILE, RoomsPage, draw_tile
 from game.ui.page import option
 from game.ui.places import Place
 from game.ui.screen import STEPPER_WIDTH, Host
@@ -92,7 +92,7 @@ def _company_words(size: int) -> str:
 
 def _draw_regulars(canvas: Surface, button: Button, focused: bool) -> None:
     area = button.rect
-    mount(canvas, area, focused, lit=focused)
+    draw_tile(canvas, area, focused, lit=focused)
     ledge = Rect(area.x + 2, area.y + 52, area.width - 4, 20)
     fittings.booth(canvas, Rect(ledge.x, area.y + 2, ledge.width, ledge.y - area.y - 2))
     for index, name in enumerate(_FACES):

@@ -23,7 +23,7 @@ _ENTRIES = (
     ("statistics", "l", Place.STATISTICS),
     ("settings", "s", Place.SETTINGS),
 )
-"""Each has an emblem of its name. There is room for seven."""
+"""Each entry's name, which is also its icon's, its key and its place. Seven fit."""
 _ITEM, _MARGIN = 18, 8
 _MENU = Rect(230, 135, 180, len(_ENTRIES) * _ITEM + 2 * _MARGIN)
 _OFFER = _MENU.move_to(top=_MENU.bottom + 4, height=50)
@@ -84,7 +84,7 @@ class TitleScreen(Screen):
 
     def _read_badges(self) -> None:
         from game.tour import Career
-        from game.ui.daily.badge import badge
+        from game.ui.daily.common import badge
         from game.ui.tour.shelf import shelves
 
         career = Career(self.seat)

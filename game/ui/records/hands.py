@@ -68,7 +68,7 @@ class HandsScreen(Page):
         return [*rows, self.back_button(), replay, *pages]
 
     def handle(self, event: Input) -> None:
-        """The keys choose as they move. The pointer must click, so that it can cross the list."""
+        """Arrow keys select a hand. Hovering does not, so the pointer can cross the list."""
         super().handle(event)
         focused = self.focused(self.buttons())
         on_a_row = focused and isinstance(focused.id, int)

@@ -1,4 +1,4 @@
-"""One finished round, looked back on: the player's hands, the dealer's, and each decision."""
+"""The review of one finished round: the player's hands, the dealer's, and each decision."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ _LARGE_ROW, _SMALL_ROW = 86, 58
 _ROW = 12
 
 
-class LaidHand(NamedTuple):
+class ReviewedHand(NamedTuple):
     cards: tuple[Card, ...]
     caption: str
     colours: tuple[Colour, Colour]
@@ -30,12 +30,12 @@ class LaidHand(NamedTuple):
     short_caption: str = ""
 
 
-def hands_of(record: Record) -> list[LaidHand]:
+def hands_of(record: Record) -> list[ReviewedHand]:
     """The dealer's hand, then the player's own."""
     table = record.replay()
     assert table.round is not None
     dealer = table.round.dealer
-    laid = [LaidHand(dealer.cards, f"Dealer {total_text(dealer.total)}", (NIGHT, PAPER))]
+    laid = [ReviewedHand(dealer.cards, f"Dealer {total_text(dealer.total)}", (NIGHT, PAPER))]
     results = {(e.spot, e.hand): e for e in table.events if isinstance(e, events.HandSettled)}
     for place, spot in zip(table.places, table.spots, strict=True):
         for number, hand in enumerate(spot.hands):
@@ -43,14 +43,14 @@ def hands_of(record: Record) -> list[LaidHand]:
             outcome, net = result.outcome.value.capitalize(), dollars(result.net, signed=True)
             caption = f"{points} · {outcome} {net}" if result.net else f"{points} · {outcome}"
             colours = OUTCOME_COLOURS[result.outcome]
-            laid.append(LaidHand(hand.cards, caption, colours, place, f"{points} · {net}"))
+            laid.append(ReviewedHand(hand.cards, caption, colours, place, f"{points} · {net}"))
     return laid
 
 
 def paint_hands(
-    canvas: Surface, cards: CardArt, hands: list[LaidHand], table_name: str, area: Rect
+    canvas: Surface, cards: CardArt, hands: list[ReviewedHand], table_name: str, area: Rect
 ) -> int:
-    """On felt, from the top of `area`. Gives the `y` where the felt ends."""
+    """Draw the hands on felt, from the top of `area`. Returns the felt's bottom `y`."""
     small, felt = len(hands) > _ACROSS, FELTS[table_name]
     first_row = 1 if small else len(hands)
     if len(hands) > _SMALL_ACROSS:
@@ -89,7 +89,7 @@ def side_results(record: Record) -> list[list[paint.Run]]:
 
 
 def paint_side_results(canvas: Surface, results: list[list[paint.Run]], area: Rect) -> int:
-    """As many to a line as fit, from the top of `area`. Gives the `y` below them."""
+    """Draw the results in lines from the top of `area`. Returns the `y` below."""
     x, y = area.topleft
     for runs in results:
         if x + art.font().width("  ".join(words for words, _ in runs)) > area.right:
@@ -116,7 +116,7 @@ def verdict_words(graded: Grade) -> str:
 
 
 def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rect) -> None:
-    """A line for each, and the coach's word on the weightiest if there is room."""
+    """Draw a line for each decision, and a comment on the main one if it fits."""
     fittings.section(canvas, "Your decisions", *area.topleft, area.width)
     top = area.y + 15
     if not grades:
@@ -142,7 +142,7 @@ def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rec
 
 
 def _weight(graded: Grade) -> float:
-    """How much a decision mattered. One that left the chart outweighs any that kept to it."""
+    """How much a decision mattered. Any departure from the chart ranks above the rest."""
     return abs(graded.gain) + (graded.verdict is not Verdict.RIGHT)
 
 

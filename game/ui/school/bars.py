@@ -1,4 +1,4 @@
-"""What the school puts above and below a table: the top bar, and the button in the right corner."""
+"""The top bar and the corner button of the school's tables."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,7 +15,7 @@ _PIP = 12
 
 
 def paint_titles(canvas: Surface, title: str, subject: str, label: str, figure: str) -> None:
-    """The first two are at the left of the top bar, and the others at the right."""
+    """Draw `title` and `subject` at the left, and `label` and `figure` at the right."""
     paint.runs(canvas, [(title.upper(), GOLD), (f" {subject}", MIST)], 6, TOP_BAR_Y)
     paint.runs(canvas, [(label, MIST), (figure, GOLD)], art.WIDTH - 6, TOP_BAR_Y, "right")
 

@@ -13,7 +13,7 @@ def bubble_height(words: str, width: int) -> int:
 
 
 def draw_bubble(canvas: Surface, words: str, area: Rect, speaker: tuple[int, int]) -> None:
-    """The speaker is below it or to its left. A word in capitals is a new one, and stands out."""
+    """Draw a bubble for a speaker below or to its left. Words in capitals are coloured."""
     lines = _lines(words, area.width)
     width = max(map(art.font().width, lines), default=0)
     if speaker[0] < area.left:

@@ -1,4 +1,4 @@
-"""The card to carry. Opening this screen saves its pictures, and it says where they went."""
+"""The trip card's screen. Opening it saves the card's pictures, and shows their folder."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ from game.ui.help import note_help
 from game.ui.page import BODY, footer, option
 from game.ui.school import card_pictures, chalk
 from game.ui.school.bubble import draw_teacher
-from game.ui.school.chalk import Blackboard
+from game.ui.school.chalk import BlackboardPage
 from game.ui.screen import Host
 from sprites.palette import GOLD, INK, PAPER, ROSE
 
@@ -35,7 +35,7 @@ _TEACHER = _NEWS.move_to(bottom=chalk.RAIL).inflate(-40, 0)
 
 
 def card_folder(seat: Seat) -> Path:
-    """A game that is given a folder for its save keeps everything there."""
+    """Where the pictures go: Pictures, or the save's folder if the player chose one."""
     own = seat.save.folder
     if own is None or own == default_folder():
         return platformdirs.user_pictures_path() / "Retro Blackjack"
@@ -76,7 +76,7 @@ def trip_options(
     ]
 
 
-class CardScreen(Blackboard):
+class CardScreen(BlackboardPage):
     heading = "Your card"
 
     def __init__(self, host: Host, table_name: str) -> None:
@@ -87,11 +87,11 @@ class CardScreen(Blackboard):
         self._dealer = VENUES[table_name].dealer
         self.card: TripCard | None = None
         self.saved: TripCard | None = None
-        """What the files hold."""
+        """The card that the saved files show."""
         self._faces: list[Surface] = []
         self._back, self._failure = False, ""
         self._saving, self._shown = True, False
-        """The files are written once a frame has said so."""
+        """The files are written only after a frame has shown "Saving..."."""
         self._read_trip()
 
     def buttons(self) -> list[Button]:
@@ -142,7 +142,7 @@ class CardScreen(Blackboard):
         self._options = trip_options(self._student, _OPTIONS, self._change_trip)
 
     def _change_trip(self) -> None:
-        """The money is on the back."""
+        """Turn to the back, which shows the money, and work the card out again."""
         self._back = True
         self._read_trip()
 
@@ -170,7 +170,7 @@ def _printable(text: str) -> str:
 
 
 def _path_lines(path: Path, width: int) -> list[str]:
-    """Broken after a separator if it can be, and otherwise anywhere."""
+    """Wrap a path, after a separator where possible."""
     lines = [""]
     for part in re.split(r"(?<=[/\\])", _printable(str(path))):
         for piece in [part] if art.font().width(part) <= width else part:

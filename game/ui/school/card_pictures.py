@@ -1,4 +1,4 @@
-"""The card to carry as pictures: two for a phone, and one to print for a wallet."""
+"""The trip card as pictures: two for a phone, and one to print for a wallet."""
 
 import io
 import struct
@@ -28,7 +28,7 @@ from sprites.palette import (
 )
 
 WALLET = (324, 204)
-"""A bank card, at `_PER_INCH`."""
+"""The size of a bank card, at `_PER_INCH` pixels an inch."""
 _PER_INCH = 96
 _PRINT, _PRINT_ZOOM = (4 * _PER_INCH, 6 * _PER_INCH), 4
 _PHONE, _PHONE_ZOOM = (216, 468), 5
@@ -73,7 +73,7 @@ def wallet_back(card: TripCard) -> Surface:
 
 
 def wallet_print(card: TripCard) -> Surface:
-    """The back hangs upside down from the front, so that it is upright when turned end over end."""
+    """Both faces on one page. The back is upside down, so that it is upright when folded."""
     page = Surface(_PRINT)
     page.fill(_WHITE)
     both = Rect(0, 0, WALLET[0], 2 * WALLET[1]).move_to(center=page.get_rect().center)
@@ -110,13 +110,13 @@ def _blank(size: tuple[int, int]) -> Surface:
 
 
 def _wallet_face() -> tuple[Surface, Rect, Rect]:
-    """With its two columns."""
+    """A blank face of the wallet card, and its two columns."""
     left = Rect(8, 7, _LABEL + 12 * len(UPCARDS), WALLET[1] - 14)
     return _blank(WALLET), left, left.move_to(right=WALLET[0] - 8)
 
 
 def _phone_face(title: str) -> tuple[Surface, Rect]:
-    """With the area under its banner. The banner starts below a phone's camera."""
+    """A blank phone picture, and the area under its banner. It leaves room for a camera."""
     face = Surface(_PHONE)
     face.fill(RED_DARK)
     face.blit(_blank((_PHONE[0], _PHONE[1] - 24)), (0, 18))
@@ -126,7 +126,7 @@ def _phone_face(title: str) -> tuple[Surface, Rect]:
 
 
 def _banner(face: Surface, area: Rect, title: str) -> int:
-    """This and the other parts give the `y` at which they end."""
+    """Draw a title. Like the other parts, it returns the `y` at which it ends."""
     band = area.move_to(height=18)
     paint.block(face, band, RED_DARK)
     paint.heading(face, title, band.centerx, band.y + 3)
@@ -134,7 +134,7 @@ def _banner(face: Surface, area: Rect, title: str) -> int:
 
 
 def _chart(face: Surface, area: Rect, card: TripCard, kinds: Sequence[str], tallest: int) -> int:
-    """Each kind of hand is under its own line of the dealer's cards."""
+    """Draw the chart, with a line of up cards above each kind of hand."""
     rows = sum(len(card.chart[kind]) + 1 for kind in kinds)
     gap = 3 * (len(kinds) - 1)
     down, across = min(tallest, (area.height - gap) // rows), (area.width - _LABEL) // len(UPCARDS)
@@ -167,7 +167,7 @@ def _key(face: Surface, area: Rect, card: TripCard) -> None:
 
 
 def _insurance(face: Surface, area: Rect, card: TripCard) -> Rect:
-    """Along the bottom of `area`. It gives what is left above."""
+    """Draw the insurance line at the bottom of `area`, and return the area above it."""
     if not card.insurance:
         return area
     band = area.move_to(height=11, bottom=area.bottom)
@@ -215,7 +215,7 @@ def _money(face: Surface, area: Rect, card: TripCard) -> int:
 
 
 def _png(picture: Surface, zoom: int) -> bytes:
-    """With its resolution, which pygame leaves out, so that it prints at its true size."""
+    """Encode a picture with its resolution, which pygame omits, so it prints at true size."""
     file = io.BytesIO()
     pygame.image.save(pygame.transform.scale_by(picture, zoom), file, "png")
     per_metre = round(zoom * _PER_INCH * _INCHES_IN_A_METRE)

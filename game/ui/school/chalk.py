@@ -1,4 +1,4 @@
-"""What the school's pages are drawn with: the blackboard, chalk, and a few cards held up to it."""
+"""The school's blackboard page, and the lines, marks and example hands drawn on it."""
 
 from pygame import Rect, Surface
 
@@ -24,6 +24,18 @@ from sprites.palette import (
     ROSE,
 )
 
+MEANINGS = {
+    "double": "To double is to bet twice as much, and take just one more card.",
+    "surrender": "To surrender is to give up the hand and half the bet.",
+    "split": "To split is to play a pair as two hands, with a bet on each.",
+    "insurance": "Insurance is a side bet, offered with an ace, that the dealer has a blackjack.",
+    "pair": "A pair is two cards of equal value.",
+    "soft": "Soft: an ace counts 11, and can drop to 1.",
+    "hard": "Hard: no ace, or only aces that count 1.",
+}
+"""The words that a learner may not know, each with its explanation."""
+
+
 WORKING = "Working out the chart…"
 RAIL = 319
 """The `y` of the rail under the board, which a teacher stands behind."""
@@ -32,17 +44,17 @@ _CARDS_APART = 9
 _ROOM_FOR_WORDS = 12
 
 
-class Blackboard(Page):
+class BlackboardPage(Page):
     backdrop = "blackboard"
 
 
 def course_of(seat: Seat, table_name: str) -> Course | None:
-    """None until the worker has it."""
+    """A table's course, or None until the worker has built it."""
     return seat.odds.get(course_at, seat.casino.rules_of(table_name))
 
 
 def stroke(canvas: Surface, area: Rect, colour: Colour = CHALK) -> None:
-    """A line 1 px thick, broken here and there as chalk is."""
+    """Draw a chalk line, 1 px thick and with small gaps."""
     for along in range(max(area.size)):
         x, y = (area.x + along, area.y) if area.width > area.height else (area.x, area.y + along)
         canvas.set_at((x, y), colour if (x * x * 7 + y * y * 5 + x * y) % 101 > 11 else GREEN_LIGHT)
@@ -55,7 +67,7 @@ def heading(canvas: Surface, words: str, area: Rect) -> None:
 
 
 def plate(canvas: Surface, area: Rect, focused: bool, *, always: bool = False) -> None:
-    """Under something on the board while it has the focus, or more faintly at all times."""
+    """Draw an item's background when it has the focus. With `always`, faintly otherwise too."""
     if focused or always:
         paint.block(canvas, area, GREEN if focused and always else GREEN_DARK)
     if focused:
@@ -107,7 +119,7 @@ def named_hand(canvas: Surface, look: CardArt, names: str, x: int, y: int, felt:
 
 
 def play_made(canvas: Surface, played: Action, advised: Action | None, x: int, y: int) -> None:
-    """Centred on `x`: a play with its tick, or with its cross and the `advised` one."""
+    """Draw a play centred on `x`, with a tick, or with a cross and the `advised` play."""
     parts = [(str(played).capitalize(), ROSE if advised else CHALK)]
     if advised:
         parts.append((f"→ {advised}", PAPER))
@@ -116,5 +128,5 @@ def play_made(canvas: Surface, played: Action, advised: Action | None, x: int, y
 
 
 def rough(cents: float) -> str:
-    """An estimate, with no cents once they would be false precision."""
+    """An estimate as money, without cents from $10 up."""
     return dollars(round(cents, -2)) if abs(cents) >= 10_00 else dollars(cents, exact=True)

@@ -15,18 +15,17 @@ from game.counting import Index
 from game.counting.departures import departure, indices_by_cell
 from game.engine import Input, Key
 from game.odds.chart import Chart, Row, code_of
-from game.school.course import Course, Prices, cell_prices
+from game.school.course import CellPrices, Course, cell_prices
 from game.school.student import Student
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.page import BODY, footer
 from game.ui.school import chalk, grid
-from game.ui.school.chalk import WORKING, Blackboard, course_of
+from game.ui.school.chalk import MEANINGS, WORKING, BlackboardPage, course_of
 from game.ui.school.counting.room import draw_progress
 from game.ui.school.drill import DrillScreen
-from game.ui.school.grid import Block
-from game.ui.school.terms import MEANINGS
+from game.ui.school.grid import ChartBlock
 from game.ui.screen import Host
 from game.ui.table.controls import plays_at
 from sprites.palette import CHALK, GREEN, INK, PAPER, RED_DARK, SHADE, WOOD
@@ -39,8 +38,8 @@ _KEY = Rect(_LEFTS["soft"] - 22, _TOP + 8 * _PITCH[1] + 4, 196, 30)
 _CARD = Rect(_KEY.x - 1, _TOP + 10 * _PITCH[1] + 3, BODY.right - _KEY.x + 1, 97)
 
 
-class ChartScreen(Blackboard):
-    """By default, of the table that the player sits at."""
+class ChartScreen(BlackboardPage):
+    """The chart of `table_name`, or by default of the player's own table."""
 
     heading = "Strategy chart"
 
@@ -59,11 +58,11 @@ class ChartScreen(Blackboard):
         self.bet = table.bet if self.present else Student(self.seat).bet
         self.course: Course | None = None
         self.chosen: ChartCell | None = None
-        self._blocks: list[Block] = []
+        self._blocks: list[ChartBlock] = []
         self._cells: dict[ChartCell, Button] = {}
         self._counts = self.seat.counting and self.table_name == self.seat.table_name
         self._indices: dict[tuple[Row, int] | None, list[str]] | None = None
-        """For a counter, what their indices say of each cell, and under None of insurance."""
+        """For a counter, the text of each cell's indices. Insurance is under None."""
         self._take_course()
 
     def new_prompt(self) -> None:
@@ -85,7 +84,7 @@ class ChartScreen(Blackboard):
         return [*self._cells.values(), drill, back]
 
     def handle(self, event: Input) -> None:
-        """The arrows choose as they go. The pointer does not, or it would on its way to Drill."""
+        """Arrow keys select a cell. Hovering does not, so the pointer can cross to Drill."""
         super().handle(event)
         if isinstance(event, Key):
             focused = self.focused(self.buttons())
@@ -126,7 +125,7 @@ class ChartScreen(Blackboard):
         self.course = course = course_of(self.seat, self.table_name)
         if course is None:
             return False
-        self._blocks = [Block.of(course, kind, x, _TOP, _PITCH) for kind, x in _LEFTS.items()]
+        self._blocks = [ChartBlock.of(course, kind, x, _TOP, _PITCH) for kind, x in _LEFTS.items()]
         for row, up, area in (each for block in self._blocks for each in block.places()):
             if cell := course.cells.get((row, up)):
                 press, look = partial(self._choose, cell), partial(self._draw_cell, cell)
@@ -169,7 +168,7 @@ class ChartScreen(Blackboard):
         if focused or cell[:2] == self.present:
             paint.outline(canvas, button.rect.inflate(2, 2), PAPER)
 
-    def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: Prices) -> None:
+    def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: CellPrices) -> None:
         x, y = _CARD.x + 11, _CARD.y + 24
         chalk.hand_against(canvas, self.host.cards, prices.example, x + 38, y, INK)
         for row, line in enumerate(paint.even_lines(prices.rule, 148)):

@@ -9,33 +9,33 @@ from game.coach.cells import ChartCell
 from game.core import View
 from game.odds.chart import UPCARDS, Chart, code_of
 from game.school.course import Course
-from game.school.drills import Drill, Setter
+from game.school.drills import Drill, DrillMaker
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.labels import VERDICT_COLOURS
 from game.ui.school import bars, grid
+from game.ui.school.chalk import MEANINGS
 from game.ui.school.quiz import INSURANCE_OFFER, Quiz
 from game.ui.school.scorecard import Scorecard
-from game.ui.school.terms import MEANINGS
 from game.ui.screen import Host
 from game.ui.table.panels import Message
 from game.ui.table.picture import Look
 from sprites.palette import GOLD, GOLD_DARK, LIME, MIST, PAPER, SHADE
 
-SetDrill = Callable[[Setter], Drill]
-"""Sets a drill afresh, each time that it is taken."""
+MakeDrill = Callable[[DrillMaker], Drill]
+"""Makes a new drill each time that it is taken."""
 
 _ROW_OF_CHART = Rect(0, 150, 268, 27).move_to(centerx=art.CENTRE)
 
 
 class DrillScreen(Quiz):
-    """A right answer brings the next hand at once. A wrong one stays until it has been read."""
+    """Runs a drill. A right answer deals the next hand, and a wrong one is explained."""
 
-    def __init__(self, host: Host, table_name: str, set_drill: SetDrill) -> None:
+    def __init__(self, host: Host, table_name: str, make_drill: MakeDrill) -> None:
         super().__init__(host, table_name)
         note_help(self.seat)
-        self._set_drill = set_drill
+        self._make_drill = make_drill
         self.drill = Drill("Drill", ())
         self.grades: list[Grade] = []
         self.reviewing = False
@@ -45,7 +45,7 @@ class DrillScreen(Quiz):
         return sum(graded.good for graded in self.grades)
 
     def begin(self, course: Course) -> None:
-        self.drill = self._set_drill(self.student.setter(course))
+        self.drill = self._make_drill(self.student.drill_maker(course))
         self._go_on()
 
     def on_answer(self, graded: Grade) -> None:
@@ -61,7 +61,7 @@ class DrillScreen(Quiz):
             self._go_on()
 
     def main_buttons(self) -> list[Button]:
-        """After a miss the plays keep their places, and making the right one goes on too."""
+        """After a miss the play buttons stay, and the right one also continues."""
         if not self.reviewing:
             return super().main_buttons()
         last = self.grades[-1]
@@ -80,7 +80,7 @@ class DrillScreen(Quiz):
         return super().look()._replace(face="sour" if wrong else None)
 
     def message(self) -> Message:
-        """The pointer is still on the wrong play, whose tip must not hide the coach's words."""
+        """After a miss, the coach's comment takes the place of the hovered button's tip."""
         if not self.reviewing:
             return super().message()
         last = self.grades[-1]
@@ -121,14 +121,14 @@ class DrillScreen(Quiz):
 
     def _again(self) -> None:
         self.host.back()
-        self.host.open(DrillScreen(self.host, self.table_name, self._set_drill))
+        self.host.open(DrillScreen(self.host, self.table_name, self._make_drill))
 
     def _drill_cell(self, cell: ChartCell) -> None:
-        self.host.open(DrillScreen(self.host, self.table_name, lambda setter: setter.cell(cell)))
+        self.host.open(DrillScreen(self.host, self.table_name, lambda maker: maker.cell(cell)))
 
 
 def _paint_row_of_chart(canvas: Surface, chart: Chart, view: View) -> None:
-    """This very hand's play against each up card, to show where it changes."""
+    """Draw this hand's play against each up card, to show where it changes."""
     panel = _ROW_OF_CHART
     paint.panel(canvas, panel, edge=GOLD_DARK)
     paint.text(canvas, "Dealer shows", panel.x + 66, panel.y + 4, MIST, "right")

@@ -1,4 +1,4 @@
-"""The exam: fifty hands, played out with no totals and no word on any of them."""
+"""The exam's screen: fifty hands, with no totals and no feedback."""
 
 from pygame import Surface
 

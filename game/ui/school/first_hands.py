@@ -36,7 +36,7 @@ class FirstHandsScreen(TableScreen):
         super().__init__(host, ORDINARY, self.hands)
         self.show.may_step = False
         self.number = self.hands.done
-        """Of the lesson on the table."""
+        """The index of the lesson on the table."""
         self._correction, self._welcomed = "", self.number > 0
         self._betting = Betting(self, lambda wagers: self._deal(wagers[0].bet), lambda: 0)
 
@@ -89,7 +89,7 @@ class FirstHandsScreen(TableScreen):
         return Message("" if self._welcomed else "Click a button, or press the key that it shows.")
 
     def on_landed(self) -> None:
-        """One who has played them all is not sent to them again, even if they stop a replay."""
+        """Save the progress. Once all are played, the school stops suggesting them."""
         if not self.hands.step:
             skipped = self._student.enrolment.skipped or self.hands.finished
             self._student.enrol(first_hands=self.hands.done, skipped=skipped)

@@ -36,12 +36,12 @@ COLOURS = {
     Action.SURRENDER: (RED_DARK, PAPER),
 }
 DIM = dict(zip(COLOURS, (NAVY, WOOD, GREEN_DARK, PLUM, MAROON), strict=True))
-"""The same fills, for the cells that are not the subject just now."""
+"""Darker fills, for the cells that are not highlighted."""
 _BAR = 5
 
 
-class Block(NamedTuple):
-    """The rows of one kind that a table asks about, with the top left of their first cell."""
+class ChartBlock(NamedTuple):
+    """One section of the chart (hard, soft or pairs), and where its first cell is."""
 
     rows: tuple[Row, ...]
     x: int
@@ -49,7 +49,7 @@ class Block(NamedTuple):
     pitch: tuple[int, int]
 
     @classmethod
-    def of(cls, course: Course, kind: str, x: int, y: int, pitch: tuple[int, int]) -> "Block":
+    def of(cls, course: Course, kind: str, x: int, y: int, pitch: tuple[int, int]) -> "ChartBlock":
         asked = {row for row, _ in course.cells}
         return cls(tuple(row for row in ROWS if row.kind == kind and row in asked), x, y, pitch)
 
@@ -61,7 +61,7 @@ class Block(NamedTuple):
                 yield row, up, Rect(corner, (across - 1, down - 1))
 
     def paint_frame(self, canvas: Surface, lit: tuple[Row, int] | None = None) -> None:
-        """The ground under the cells, and the labels, of which those of one cell may be `lit`."""
+        """Draw the background and the labels, highlighting those of the cell `lit`."""
         across, down = self.pitch
         lit_row, lit_up = lit if lit and lit[0] in self.rows else (None, None)
         canvas.fill(INK, (self.x - 1, self.y - 1, across * 10 + 1, down * len(self.rows) + 1))
@@ -85,7 +85,7 @@ def rank(value: int) -> str:
 
 
 def short(code: str) -> str:
-    """A split needs no second choice, and no cell has room for a third."""
+    """A cell's code, cut to fit: one letter for a split, and otherwise up to two."""
     return "P" if code[0] == "P" else code[:2]
 
 
@@ -98,7 +98,7 @@ def draw_cell(
 
 
 def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None) -> None:
-    """A bar that grows with each right answer in a row. A miss is white, edged in red."""
+    """Draw a cell with a bar for its streak. A missed cell is white, edged in red."""
     fill, ink = (PAPER, INK) if streak == 0 else COLOURS[parse_cell(code)[0]]
     canvas.fill(RED if streak == 0 else fill, area)
     face = area.inflate(-2, -2)

@@ -1,4 +1,4 @@
-"""The school's one screen: where the player stands, and the next thing to do."""
+"""The school's main screen: the player's progress, and the next thing to do."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,27 +14,25 @@ from game.school.course import Course
 from game.school.drills import GROUP_HANDS, GROUP_PASS
 from game.school.exam import EXAM_HANDS
 from game.school.first_hands import LESSONS
+from game.school.progress import SchoolProgress, Task, progress_of
 from game.school.questions import Group
 from game.school.report import PASS_HANDS, hourly
-from game.school.standing import Standing, Task, standing_of
-from game.school.student import Goal, Student, report_on_paper
+from game.school.student import Goal, Student, report_on_record
 from game.ui import paint
 from game.ui.button import BRIGHT, QUIET, Button
-from game.ui.page import Page, footer
+from game.ui.page import Page, footer, with_space
 from game.ui.places import Place
 from game.ui.school import home_board as board
 from game.ui.school.bubble import draw_teacher
 from game.ui.school.card import CardScreen, trip_options
-from game.ui.school.chalk import WORKING, course_of, rough
+from game.ui.school.chalk import MEANINGS, WORKING, course_of, rough
 from game.ui.school.chart import ChartScreen
 from game.ui.school.drill import DrillScreen
 from game.ui.school.exam import ExamScreen
-from game.ui.school.home_board import Line
+from game.ui.school.home_board import MenuLine
 from game.ui.school.how_to_play import RulesScreen
 from game.ui.school.picker import PickerScreen
 from game.ui.school.report import ReportScreen
-from game.ui.school.space import with_space
-from game.ui.school.terms import MEANINGS
 from game.ui.school.thumb import ThumbScreen
 from game.ui.screen import Host, Screen
 from sprites import stage
@@ -55,7 +53,7 @@ _PANELS = {Goal.LEARN: "Start here", Goal.TRIP: "Your trip", Goal.COUNT: "Counti
 
 
 class SchoolScreen(Page):
-    """Until the player has a goal, it asks for one."""
+    """The school's menu. It first asks for a goal, if the player has none."""
 
     backdrop = "classroom"
 
@@ -63,23 +61,23 @@ class SchoolScreen(Page):
         self.student = Student(host.seat)
         self.student.enrol(table=self.student.table_name)
         self.asking = self.student.enrolment.goal is None
-        self.standing: Standing | None = None
-        self._sections: list[list[Line]] = []
+        self.standing: SchoolProgress | None = None
+        self._sections: list[list[MenuLine]] = []
         self._card: TripCard | None = None
         super().__init__(host)
 
     def new_prompt(self) -> None:
-        """Whatever the player has come back from may have changed how they stand."""
+        """Read the progress again, since the last screen may have changed it."""
         super().new_prompt()
         self.table_name = self.student.table_name
         self.standing, self._buttons = None, [self.back_button()]
         self.focus_on(None)
-        self._take_stock()
+        self._refresh()
 
     def update(self, dt: float) -> bool:
         super().update(dt)
         waits = self.standing is None or (self.standing.goal is Goal.TRIP and not self._card)
-        return waits and self._take_stock()
+        return waits and self._refresh()
 
     def buttons(self) -> list[Button]:
         return self._goals() if self.asking else self._buttons
@@ -131,20 +129,20 @@ class SchoolScreen(Page):
         if goal is Goal.TRIP:
             self.host.open(PickerScreen(self.host))
 
-    def _take_stock(self) -> bool:
+    def _refresh(self) -> bool:
         if not (course := course_of(self.seat, self.table_name)):
             return False
         self.bet, odds = self.student.bet, self.seat.odds
-        self.standing = standing_of(self.seat, course, self.seat.settings.count_system)
+        self.standing = progress_of(self.seat, course, self.seat.settings.count_system)
         if self.standing.goal is Goal.TRIP:
             self._card = odds.get(trip_card, course.rules, self.bet, self.student.hours)
-        self._buttons = [*self._doors(self.standing), self.back_button()]
+        self._buttons = [*self._menu(self.standing), self.back_button()]
         if paper := self.standing.marks.last_paper:
-            odds.get(report_on_paper, course, paper)
+            odds.get(report_on_record, course, paper)
         return True
 
-    def _doors(self, standing: Standing) -> list[Button]:
-        """The first does what one of the others does, unless nothing is left to learn."""
+    def _menu(self, standing: SchoolProgress) -> list[Button]:
+        """The buttons. The first, Next, repeats whichever of the others is suggested."""
         host, name, step = self.host, self.table_name, standing.next_step
         self._sections = self._strategy(standing)
         table = Button(
@@ -158,18 +156,20 @@ class SchoolScreen(Page):
             look=partial(board.draw_table, name),
         )
         goal = Button("goal", "Change my goal", footer(110)[0], self._ask, ("g",), QUIET)
-        doors = [table, *self._panel(standing), *board.column(self._sections), goal]
-        press = next((door.press for door in doors if _KEYS.get(step.task) in door.keys), self._sit)
+        menu = [table, *self._panel(standing), *board.column(self._sections), goal]
+        press = next(
+            (entry.press for entry in menu if _KEYS.get(step.task) in entry.keys), self._sit
+        )
         keys = ("space", "pad x")
         return [
             Button("next", f"Next: {step.words}", _NEXT, press, keys, BRIGHT, guarded=True),
-            *doors,
+            *menu,
         ]
 
-    def _panel(self, standing: Standing) -> list[Button]:
-        """The part of the board that is the goal's own."""
+    def _panel(self, standing: SchoolProgress) -> list[Button]:
+        """The buttons in the panel that belongs to the goal."""
 
-        def door(
+        def entry(
             task: Task, label: str, press: Callable[[], None], picture: board.Picture, note: str
         ) -> Button:
             area = board.TRIP_CARD if task is Task.CARD else board.PANEL_PICTURE
@@ -179,10 +179,10 @@ class SchoolScreen(Page):
         host = self.host
         if standing.goal is Goal.TRIP:
             bring = f"Bring {dollars(self._card.bring)}" if self._card else ""
-            card = door(
+            card = entry(
                 Task.CARD, "Save my card", self._opens(CardScreen), board.paint_small_card, bring
             )
-            return [card, *trip_options(self.student, board.TRIP_OPTIONS, self._take_stock)]
+            return [card, *trip_options(self.student, board.TRIP_OPTIONS, self._refresh)]
         if standing.goal is Goal.COUNT:
             passed = standing.ladder.passed
             note, ladder = (
@@ -190,10 +190,10 @@ class SchoolScreen(Page):
                 partial(board.paint_ladder, passed),
             )
             about = "Your count, indices, ramp, unit and bankroll, and what they win and risk."
-            mine = Line("My system", "y", partial(host.visit, Place.MY_SYSTEM), about)
+            mine = MenuLine("My system", "y", partial(host.visit, Place.MY_SYSTEM), about)
             visit = partial(host.visit, Place.COUNTING)
             return [
-                door(Task.COUNTING, "The ladder", visit, ladder, note),
+                entry(Task.COUNTING, "The ladder", visit, ladder, note),
                 mine.button(board.PANEL_LINE),
             ]
         hands = partial(board.paint_first_hands, host.cards, standing.first_hands)
@@ -201,19 +201,23 @@ class SchoolScreen(Page):
             f"{standing.first_hands} of {len(LESSONS)} played",
             partial(host.visit, Place.FIRST_HANDS),
         )
-        rules = Line("How to play", "r", self._opens(RulesScreen), "This table's rules, on a page.")
+        rules = MenuLine(
+            "How to play", "r", self._opens(RulesScreen), "This table's rules, on a page."
+        )
         return [
-            door(Task.FIRST_HANDS, "First hands", visit, hands, note),
+            entry(Task.FIRST_HANDS, "First hands", visit, hands, note),
             rules.button(board.PANEL_LINE),
         ]
 
-    def _strategy(self, standing: Standing) -> list[list[Line]]:
-        """What there is to read, to drill and to sit."""
+    def _strategy(self, standing: SchoolProgress) -> list[list[MenuLine]]:
+        """The lines of the board's three sections: learn, drill and exam."""
         course, streaks = standing.course, self.seat.stats.streaks()
         about = "Basic strategy, the best play for every hand, as a few rules to learn one by one."
-        rules = Line("Rules of thumb", _KEYS[Task.RULES], self._opens(ThumbScreen, course), about)
+        rules = MenuLine(
+            "Rules of thumb", _KEYS[Task.RULES], self._opens(ThumbScreen, course), about
+        )
         about = "Every play, with its price. You know a cell once it is right three times running."
-        chart = Line("Strategy chart", "b", self._opens(ChartScreen), about)
+        chart = MenuLine("Strategy chart", "b", self._opens(ChartScreen), about)
         known = sum(knowledge(streaks, c) is Knowledge.KNOWN for c in course.cells.values())
         learned = [standing.marks.knows(rule) for rule in course.rules_of_thumb]
         rules = rules.scored(sum(learned), len(learned))
@@ -225,19 +229,19 @@ class SchoolScreen(Page):
         sits = standing.goal is not Goal.LEARN or standing.marks.paper
         return [*sections, self._exam(standing)] if sits else sections
 
-    def _group(self, standing: Standing, group: Group) -> Line:
+    def _group(self, standing: SchoolProgress, group: Group) -> MenuLine:
         about = f"{MEANINGS[group.value]} Get {GROUP_PASS} of {GROUP_HANDS} right to pass."
-        drill = self._opens(DrillScreen, lambda setter: setter.group(group))
-        line = Line(group.title, _KEYS[group], drill, about)
+        drill = self._opens(DrillScreen, lambda maker: maker.group(group))
+        line = MenuLine(group.title, _KEYS[group], drill, about)
         best = standing.marks.drills.get(group.value)
         return line if best is None else line.scored(best, GROUP_HANDS, GROUP_PASS)
 
-    def _misses(self, standing: Standing) -> Line:
+    def _misses(self, standing: SchoolProgress) -> MenuLine:
         about = (
             "What you miss, here or at the table, comes back today, then after 1, 3, 7 and 21 days."
         )
         review = partial(self._review, standing.course)
-        line = Line("My misses", _KEYS[Task.MISSES], review, about, f"{standing.due} due today")
+        line = MenuLine("My misses", _KEYS[Task.MISSES], review, about, f"{standing.due} due today")
         if not standing.waits:
             return line._replace(note="none", refusal=f"You have none at this table. {about}")
         if not standing.due:
@@ -245,10 +249,10 @@ class SchoolScreen(Page):
             return line._replace(note="next tomorrow" if days == 1 else f"next in {days} days")
         return line._replace(urgent=True)
 
-    def _exam(self, standing: Standing) -> list[Line]:
+    def _exam(self, standing: SchoolProgress) -> list[MenuLine]:
         marks = standing.marks
         about = f"{EXAM_HANDS} hands with no totals and no hints. Its report prices your errors."
-        exam = Line("Exam", _KEYS[Task.EXAM], self._opens(ExamScreen), about)
+        exam = MenuLine("Exam", _KEYS[Task.EXAM], self._opens(ExamScreen), about)
         lines = [exam]
         if marks.last:
             exam = exam.scored(marks.last.right, EXAM_HANDS, PASS_HANDS)._replace(done=marks.passed)
@@ -256,14 +260,14 @@ class SchoolScreen(Page):
             about = "Every error, and what it costs."
             lines = [
                 exam,
-                Line("Last report", "o", partial(self._report, standing.course), about, note),
+                MenuLine("Last report", "o", partial(self._report, standing.course), about, note),
             ]
         if marks.paper:
             lines[0] = exam._replace(note="begun", share=None)
         return lines
 
     def _opens(self, screen: Callable[..., Screen], *more: object) -> Callable[[], None]:
-        """A screen about the studied table."""
+        """A callback that opens `screen` for the studied table."""
         return lambda: self.host.open(screen(self.host, self.table_name, *more))
 
     def _sit(self) -> None:
@@ -272,7 +276,7 @@ class SchoolScreen(Page):
         self.host.go_to_table()
 
     def _review(self, course: Course) -> None:
-        """If the last miss has gone for good, Again asks the same hands."""
+        """Drill the misses. If none is left afterwards, Again repeats the same hands."""
         review, waits = partial(self.student.review, course), partial(self.student.waits, course)
         first = review()
         self._opens(DrillScreen, lambda _: review() if waits() else first)()

@@ -1,4 +1,4 @@
-"""What is chalked on the classroom's board, and the picture on its wall."""
+"""The layout and drawing of the school's main screen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -31,14 +31,14 @@ from sprites.palette import (
 
 _BOARD = Rect(stage.BLACKBOARD).inflate(-12, -16)
 PANEL = _BOARD.move_to(width=190)
-"""It holds what belongs to the player's goal."""
+"""The part of the board that depends on the player's goal."""
 _STRATEGY = _BOARD.move_to(left=PANEL.right + 14, width=_BOARD.right - PANEL.right - 14)
 _UNDER_HEADING = 21
 _ROW = 17
 _SECTIONS = ("Learn", "Drill", "Are you ready?")
 _SECTION_HEADING = 10
 _EMPTY_ROOM = Rect(136, stage.WALL_TOP, 140, 70)
-"""The part of a room that hangs on the wall. Its dealer has stepped out of it to teach."""
+"""The part of a room's backdrop that is shown as a picture on the wall."""
 _SMALL_CHART = (
     "HHHHHHHHHH HDDDDHHHHH DDDDDDDDHH DDDDDDDDDH HHSSSHHHHH SSSSSHHHHH SSSSSHHRRR SSSSSSSSSS",
     "HHHDDHHHHH HHDDDHHHHH SDDDDSSHHH SSSSSSSSSS PPPPPPHHHH PPPPPHHHHH PPPPPSPPSS PPPPPPPPPP",
@@ -55,8 +55,8 @@ _GOAL = _BOARD.move_to(top=_BOARD.top + _UNDER_HEADING + 6, width=140, height=18
 GOALS = {goal: _GOAL.move(150 * column, 0) for column, goal in enumerate(Goal)}
 
 
-class Line(NamedTuple):
-    """A line of the board, with how far the player has come in it."""
+class MenuLine(NamedTuple):
+    """A menu line on the board, with the player's progress in it."""
 
     label: str
     key: str
@@ -68,7 +68,7 @@ class Line(NamedTuple):
     urgent: bool = False
     refusal: str | None = None
 
-    def scored(self, score: int, of: int, pass_mark: int = 0) -> "Line":
+    def scored(self, score: int, of: int, pass_mark: int = 0) -> "MenuLine":
         score = min(max(0, score), of)
         done = score >= (pass_mark or of)
         return self._replace(note=f"{score}/{of}", share=score / of, done=done)
@@ -78,7 +78,7 @@ class Line(NamedTuple):
         return plain._replace(refusal=self.refusal, look=partial(_draw_line, self))
 
 
-def column(sections: Sequence[Sequence[Line]]) -> list[Button]:
+def column(sections: Sequence[Sequence[MenuLine]]) -> list[Button]:
     """The lines of basic strategy, under `_SECTIONS`."""
     return [
         line.button(_STRATEGY.move_to(top=top + _SECTION_HEADING + _ROW * row, height=_ROW))
@@ -91,15 +91,15 @@ def paint_question(canvas: Surface) -> None:
     chalk.heading(canvas, "What have you come for?", _BOARD)
 
 
-def paint_headings(canvas: Surface, panel: str, sections: Sequence[Sequence[Line]]) -> None:
+def paint_headings(canvas: Surface, panel: str, sections: Sequence[Sequence[MenuLine]]) -> None:
     chalk.heading(canvas, panel, PANEL)
     chalk.heading(canvas, "Basic strategy", _STRATEGY)
     for words, top in zip(_SECTIONS, _tops(sections), strict=False):
         paint.text(canvas, words, _STRATEGY.x + 4, top + 1, GOLD)
 
 
-def _tops(sections: Sequence[Sequence[Line]]) -> list[int]:
-    """Spread evenly down the board, however many lines a table has."""
+def _tops(sections: Sequence[Sequence[MenuLine]]) -> list[int]:
+    """The `y` of each section, spread evenly down the board."""
     heights = [_SECTION_HEADING + _ROW * len(lines) for lines in sections]
     gap = (_STRATEGY.height - _UNDER_HEADING - sum(heights)) // len(sections)
     top = _STRATEGY.y + _UNDER_HEADING + gap // 3
@@ -127,7 +127,7 @@ def draw_table(name: str, canvas: Surface, button: Button, focused: bool) -> Non
 def draw_panel(
     picture: Picture, always: bool, canvas: Surface, button: Button, focused: bool
 ) -> None:
-    """A label, a picture and the button's note. Its plate may show even without the focus."""
+    """Draw a button as a label, a picture and a note. With `always`, on a background."""
     area = button.rect
     chalk.plate(canvas, area, focused, always=always)
     _label(canvas, button, area.y + _ROW // 2 + 2 * always, focused)
@@ -139,7 +139,7 @@ def draw_panel(
 
 
 def paint_first_hands(cards: CardArt, played: int | None, canvas: Surface, area: Rect) -> None:
-    """With a box for each hand, if it is said how many are `played`."""
+    """Draw two cards, and a box for each lesson unless `played` is None."""
     top = area.centery - catalog.CARDS.height // 2 - (0 if played is None else 12)
     chalk.named_hand(canvas, cards, "As Kh", area.centerx, top, CLASSIC)
     for index in range(0 if played is None else len(LESSONS)):
@@ -188,7 +188,7 @@ def _label(canvas: Surface, button: Button, middle: int, focused: bool) -> None:
     paint.text(canvas, button.label, button.rect.x + 21, middle - 3, colour)
 
 
-def _draw_line(line: Line, canvas: Surface, button: Button, focused: bool) -> None:
+def _draw_line(line: MenuLine, canvas: Surface, button: Button, focused: bool) -> None:
     area, y = button.rect, button.rect.centery - 3
     chalk.plate(canvas, area, focused)
     _label(canvas, button, area.centery, focused)

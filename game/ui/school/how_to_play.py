@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.core import Action, Limits, Rules
 from game.core.outcomes import INSURANCE_PAYS
-from game.core.rulebook import Topic
+from game.core.rulebook import RuleTopic
 from game.ui import art, fittings, paint
 from game.ui.button import Button, key_cap
 from game.ui.labels import total_text
@@ -27,9 +27,9 @@ _VALUES = (
     "as 11 is soft; any other is hard."
 )
 _PLAY_TOPICS = {
-    Action.DOUBLE: Topic.DOUBLE,
-    Action.SPLIT: Topic.SPLIT,
-    Action.SURRENDER: Topic.SURRENDER,
+    Action.DOUBLE: RuleTopic.DOUBLE,
+    Action.SPLIT: RuleTopic.SPLIT,
+    Action.SURRENDER: RuleTopic.SURRENDER,
 }
 
 
@@ -47,13 +47,13 @@ def basics(rules: Rules, limits: Limits) -> list[Paragraph]:
             "you bust: you lose at once.",
         ),
         Paragraph(
-            Topic.DEAL.value,
-            f"Bet {limits}. Cards come from a box, the shoe. {rules.explanation(Topic.DEAL)}",
+            RuleTopic.DEAL.value,
+            f"Bet {limits}. Cards come from a box, the shoe. {rules.explanation(RuleTopic.DEAL)}",
         ),
         Paragraph(
-            Topic.DEALER.value,
-            f"{rules.explanation(Topic.DEALER)} If the dealer busts, you win. Equal scores push: "
-            "your bet comes back.",
+            RuleTopic.DEALER.value,
+            f"{rules.explanation(RuleTopic.DEALER)} If the dealer busts, you win. "
+            "Equal scores push: your bet comes back.",
         ),
     ]
 
@@ -70,7 +70,7 @@ def plays(rules: Rules) -> list[Paragraph]:
     hint = Paragraph("Hint", "The coach names the right play, and says why.", "?")
     elsewhere = Paragraph("Other tables", "They add doubling, splitting and a bonus for blackjack.")
     first = [
-        Paragraph(Topic.BLACKJACK.value, rules.explanation(Topic.BLACKJACK)),
+        Paragraph(RuleTopic.BLACKJACK.value, rules.explanation(RuleTopic.BLACKJACK)),
         _play(Action.HIT, "Take another card."),
         _play(Action.STAND, "Keep what you have."),
     ]
@@ -82,7 +82,7 @@ def _play(action: Action, words: str) -> Paragraph:
 
 
 class RulesScreen(Page):
-    """By default, of the table that the player sits at."""
+    """The rules of `table_name`, or by default of the player's own table."""
 
     heading = "How to play"
 
@@ -127,7 +127,7 @@ def _paint_basics(canvas: Surface, paragraphs: list[Paragraph]) -> None:
 
 
 def _paint_plays(canvas: Surface, paragraphs: list[Paragraph]) -> int:
-    """Each under its key and heading, or beside them if it is short. Gives the `y` of the end."""
+    """Draw each play with its key and heading, and return the `y` of the end."""
     indent, beside = 17, 50
 
     def text_area(paragraph: Paragraph) -> Rect:
@@ -151,5 +151,5 @@ def _paint_plays(canvas: Surface, paragraphs: list[Paragraph]) -> int:
 
 
 def _gap(area: Rect, lines: list[int]) -> int:
-    """The space between paragraphs of so many lines that spreads them down `area`."""
+    """The gap that spreads paragraphs with these numbers of lines down `area`."""
     return min(10, (area.height - paint.LINE * sum(lines)) // (len(lines) - 1))

@@ -1,10 +1,10 @@
-"""From a mistake in the statistics to the drill that mends it."""
+"""Opens the drill for a mistake that the statistics list."""
 
 from game.casino import VENUES
 from game.coach.situation import Situation
 from game.core import Action, Rules
 from game.saves.totals import Mistake
-from game.school.drills import Drill, Setter
+from game.school.drills import Drill, DrillMaker
 from game.school.questions import Group
 from game.school.student import Student
 from game.seat import Seat
@@ -21,19 +21,19 @@ def drill_mistake(host: Host, mistake: Mistake) -> None:
 def drill_situation(host: Host, table_name: str, situation: Situation) -> None:
     row, up, by_count = situation
 
-    def set_drill(setter: Setter) -> Drill:
-        if row and (cell := setter.course.cells.get((row, up))):
-            return setter.cell(cell)
-        return setter.group(Group.HARD if row else Group.INSURANCE)
+    def make_drill(maker: DrillMaker) -> Drill:
+        if row and (cell := maker.course.cells.get((row, up))):
+            return maker.cell(cell)
+        return maker.group(Group.HARD if row else Group.INSURANCE)
 
     if by_count:
         host.open(IndexDrill(host, table_name, situation))
     else:
-        host.open(DrillScreen(host, table_name, set_drill))
+        host.open(DrillScreen(host, table_name, make_drill))
 
 
 def _table_for(seat: Seat, mistake: Mistake) -> str:
-    """A mistake does not say where it was made, so take the nearest table where it could be."""
+    """A table at which the mistake is possible, since its own table is not stored."""
     row, _, by_count = mistake.situation
 
     def could_be(rules: Rules) -> bool:

@@ -59,7 +59,7 @@ class PickerScreen(RoomsPage):
 
 
 class _OwnRules(CustomScreen):
-    way_on = "Study it"
+    confirm_label = "Study it"
 
     def on_seated(self) -> None:
         Student(self.seat).enrol(table=CUSTOM)

@@ -28,12 +28,12 @@ _OFFER: dict[Hashable, Rect] = {
     Action.DECLINE: Rect(390, 213, 100, 33),
     Action.INSURE: Rect(150, 213, 100, 33),
 }
-"""The offer comes unannounced among quick answers, so it lies on the felt and under no play."""
+"""Insurance's buttons are away from the plays', so that a quick click cannot hit them."""
 _ONLY_THE_OFFER = "This hand asks only whether you take insurance."
 
 
 class Quiz(TableView):
-    """An answer is graded at once. If its prices are not yet there, it waits for them on show."""
+    """A table that asks one decision after another, and grades each once its odds are ready."""
 
     def __init__(self, host: Host, table_name: str) -> None:
         onlookers = host.seat.settings.companions if VENUES[table_name].has_company else 0
@@ -46,7 +46,7 @@ class Quiz(TableView):
         """The decision on show."""
         self._rules, self._bet = self.seat.casino.rules_of(table_name), self.student.bet
         self._numbers: dict[object, int] = {}
-        """A card keeps its number from one board to the next, and so stays where it is."""
+        """An id for each card, so that it stays in place from one board to the next."""
         self._hand = 0
         self._waiting: Action | None = None
         """An answer that has been given before its prices came."""
@@ -58,12 +58,12 @@ class Quiz(TableView):
     def on_answer(self, graded: Grade) -> None: ...
 
     def look(self) -> Look:
-        """While cards fly in, the totals would be those of the last hand."""
+        """Totals are hidden while cards move, since they would be the last hand's."""
         return Look(self.host.cards, totals=not self.moving)
 
     @property
     def _offering(self) -> bool:
-        """The offer's buttons wait until the last hand's cards have left their place."""
+        """Whether to show insurance's buttons, which wait until the cards stop moving."""
         return self.view is not None and self.view.is_insurance and not self.moving
 
     def ask(self, view: View, *, new_hand: bool = True) -> None:

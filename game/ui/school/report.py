@@ -8,21 +8,20 @@ from pygame import Rect, Surface
 from game.casino import VENUES
 from game.core import dollars
 from game.school.course import Course
-from game.school.drills import Drill, Setter
+from game.school.drills import Drill, DrillMaker
 from game.school.exam import EXAM_HANDS
 from game.school.questions import Group
-from game.school.report import ROUNDS_AN_HOUR, Error, Report, hourly
+from game.school.report import ROUNDS_AN_HOUR, ExamError, ExamReport, hourly
 from game.school.student import Student
 from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, key_cap
-from game.ui.page import BODY, footer, option
+from game.ui.page import BODY, footer, option, with_space
 from game.ui.paint import Run
 from game.ui.school import chalk
 from game.ui.school.bubble import draw_bubble
 from game.ui.school.card import CardScreen
-from game.ui.school.chalk import Blackboard
+from game.ui.school.chalk import BlackboardPage
 from game.ui.school.drill import DrillScreen
-from game.ui.school.space import with_space
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import CHALK, GOLD, INK, LIME, PAPER, RED_DARK, ROSE, WOOD
@@ -36,10 +35,10 @@ _VERDICT = Rect(BODY.x + 72, 272, BODY.width - 76, 36)
 _SAMPLE = f"{EXAM_HANDS} hands are only a sample, so sit it again before you go."
 
 
-class ReportScreen(Blackboard):
+class ReportScreen(BlackboardPage):
     heading = "Exam report"
 
-    def __init__(self, host: Host, table_name: str, course: Course, report: Report) -> None:
+    def __init__(self, host: Host, table_name: str, course: Course, report: ExamReport) -> None:
         super().__init__(host)
         self.subheading = f"for {VENUES[table_name].title}"
         self.table_name, self.course, self.report = table_name, course, report
@@ -138,7 +137,7 @@ class ReportScreen(Blackboard):
         cents = max(0, hourly(cost, self.bet))
         return chalk.rough(cents), ROSE if round(cents) else PAPER
 
-    def _draw_error(self, error: Error, canvas: Surface, button: Button, focused: bool) -> None:
+    def _draw_error(self, error: ExamError, canvas: Surface, button: Button, focused: bool) -> None:
         area, graded = button.rect, error.grade
         chalk.plate(canvas, area, focused, always=True)
         chalk.hand_against(canvas, self.host.cards, graded.view, area.x + 61, area.y + 4)
@@ -164,12 +163,12 @@ class ReportScreen(Blackboard):
     def _save_card(self) -> None:
         self.host.open(CardScreen(self.host, self.table_name))
 
-    def _study(self, error: Error) -> None:
-        def set_drill(setter: Setter) -> Drill:
+    def _study(self, error: ExamError) -> None:
+        def make_drill(maker: DrillMaker) -> Drill:
             cell = error.grade.advice.cell
-            return setter.cell(cell) if cell else setter.group(Group.INSURANCE)
+            return maker.cell(cell) if cell else maker.group(Group.INSURANCE)
 
-        self.host.open(DrillScreen(self.host, self.table_name, set_drill))
+        self.host.open(DrillScreen(self.host, self.table_name, make_drill))
 
 
 def _rule_lines(rule: str) -> list[str]:

@@ -17,7 +17,7 @@ from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, footer
 from game.ui.school import chalk
 from game.ui.school.bubble import draw_teacher
-from game.ui.school.chalk import Blackboard
+from game.ui.school.chalk import BlackboardPage
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import CHALK, GOLD, INK, ROSE
@@ -30,7 +30,7 @@ _WIDE = 200
 """A tile this wide has room for words beside the cards."""
 
 
-class Scorecard(Blackboard):
+class Scorecard(BlackboardPage):
     footnote = "Point at a hand to see its rule, or choose it to drill it."
 
     def __init__(

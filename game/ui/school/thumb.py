@@ -11,17 +11,16 @@ from game.coach.thumb import RuleOfThumb
 from game.engine import Input, Key
 from game.odds.chart import code_of
 from game.school.course import Course
-from game.school.drills import Setter
+from game.school.drills import DrillMaker
 from game.school.student import Student
 from game.ui import fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.help import note_help
 from game.ui.page import BODY, footer
 from game.ui.school import chalk, grid
-from game.ui.school.chalk import Blackboard
+from game.ui.school.chalk import MEANINGS, BlackboardPage
 from game.ui.school.drill import DrillScreen
-from game.ui.school.grid import Block
-from game.ui.school.terms import MEANINGS
+from game.ui.school.grid import ChartBlock
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import (
@@ -51,7 +50,7 @@ _HOW_TO_READ = (
 )
 
 
-class ThumbScreen(Blackboard):
+class ThumbScreen(BlackboardPage):
     heading = "Rules of thumb"
 
     def __init__(self, host: Host, table_name: str, course: Course) -> None:
@@ -61,12 +60,14 @@ class ThumbScreen(Blackboard):
         super().__init__(host)
         self.subheading = f"for {VENUES[table_name].title}"
         note_help(self.seat)
-        soft = Block.of(course, "soft", _OTHERS, _TOP, _PITCH)
-        pairs = Block.of(course, "pair", _OTHERS, _TOP + _PITCH[1] * len(soft.rows) + 20, _PITCH)
-        self._blocks = (Block.of(course, "hard", _HARD, _TOP, _PITCH), soft, pairs)
+        soft = ChartBlock.of(course, "soft", _OTHERS, _TOP, _PITCH)
+        pairs = ChartBlock.of(
+            course, "pair", _OTHERS, _TOP + _PITCH[1] * len(soft.rows) + 20, _PITCH
+        )
+        self._blocks = (ChartBlock.of(course, "hard", _HARD, _TOP, _PITCH), soft, pairs)
 
     def new_prompt(self) -> None:
-        """On opening, and on coming back with a rule learned, turn to the next that is not."""
+        """On opening, and after a rule is learned, turn to the next unlearned rule."""
         super().new_prompt()
         known = list(map(Student(self.seat).marks(self.course.rules).knows, self.rules))
         if known != self.known:
@@ -158,7 +159,7 @@ class ThumbScreen(Blackboard):
         paint.paragraph(canvas, "" if self.number else _HOW_TO_READ, note, CHALK)
 
     def _draw_tab(self, number: int, canvas: Surface, button: Button, focused: bool) -> None:
-        """A rule that is learned has a tick for its number."""
+        """Draw a rule's tab, with a tick in place of its number if it is learned."""
         area, chosen = button.rect, number == self.number
         paint.block(canvas, area, GOLD if chosen else GREEN_DARK)
         canvas.fill(GOLD_DARK if chosen else INK, (area.x + 1, area.bottom - 1, area.width - 2, 1))
@@ -174,13 +175,13 @@ class ThumbScreen(Blackboard):
     def _turn_to(self, number: int) -> None:
         self.number = number
         self.footnote = _new_words(self.rules[number], self.rules[:number])
-        setter = Setter(self.course, {}, 0, random.Random(number))
-        self._examples = setter.examples(self.rules[number])
+        maker = DrillMaker(self.course, {}, 0, random.Random(number))
+        self._examples = maker.examples(self.rules[number])
         self.focus_on(None)
 
     def _drill(self) -> None:
         rule = self.rules[self.number]
-        self.host.open(DrillScreen(self.host, self.table_name, lambda setter: setter.rule(rule)))
+        self.host.open(DrillScreen(self.host, self.table_name, lambda maker: maker.rule(rule)))
 
 
 def _new_words(rule: RuleOfThumb, earlier: Sequence[RuleOfThumb]) -> str:
@@ -191,7 +192,7 @@ def _new_words(rule: RuleOfThumb, earlier: Sequence[RuleOfThumb]) -> str:
     return " ".join(map(MEANINGS.__getitem__, new)) + " If you may not, hit or stand." * len(barred)
 
 
-class _RuleList(Blackboard):
+class _RuleList(BlackboardPage):
     heading = "Rules of thumb"
     footnote = "A later rule overrides an earlier one."
 

@@ -50,7 +50,7 @@ def free_play(seat):
 
 
 def other_play(seat):
-    from game.daily import Diary
+    from game.daily import DailyStore
     from game.odds import basic_chart
     from game.school.counting.progress import KEY, Result, with_result
     from game.school.counting.rungs import Rung
@@ -79,7 +79,7 @@ def other_play(seat):
     exam = sit(student, course, soft_on_soft(course.rules), hands=30)
     seat.keep(KEY, with_result(None, "hi-lo", Rung.SINGLES, Result(True, 20, 20, 1.0)))
 
-    diary = Diary(seat)
+    diary = DailyStore(seat)
     for day, hands in ((date(2027, 1, 1), 99), (date(2027, 1, 2), 4)):
         attempt = diary.attempt(day, day)
         while not (attempt.over or (attempt.dealt >= hands and attempt.table.in_round)):
@@ -100,11 +100,11 @@ def make_later(number, folder):
     shutil.copyfile(f"{name}.sqlite3", folder / "save.sqlite3")
     seat = Seat(SaveFile(folder))
     if number > 1:
-        from game.daily import Diary
+        from game.daily import DailyStore
 
-        attempt = Diary(seat).attempt(date(2027, 1, 2), date(2027, 1, 2))
+        attempt = DailyStore(seat).attempt(date(2027, 1, 2), date(2027, 1, 2))
         attempt.play(Action.STAND)
-        Diary(seat).keep(attempt)
+        DailyStore(seat).keep(attempt)
     else:
         seat.play(Action.STAND)
         free_play(seat)

@@ -14,6 +14,7 @@ from game.school.student import Student
 from game.ui import art, cards, paint
 from game.ui.button import Button
 from game.ui.cards import Placed
+from game.ui.page import with_space
 from game.ui.school.bars import paint_titles
 from game.ui.school.chalk import mark
 from game.ui.school.counting.crib import crib_button
@@ -22,7 +23,6 @@ from game.ui.school.counting.report import ShoeReportScreen
 from game.ui.school.counting.result import RUNG_CARDS
 from game.ui.school.counting.room import NO_REPORT, RIGHT_CORNER, Room
 from game.ui.school.counting.rung import RungScreen
-from game.ui.school.space import with_space
 from game.ui.screen import Host
 from game.ui.table.panels import Message
 from sprites import catalog

@@ -3,12 +3,12 @@
 from datetime import date
 
 from game.daily.attempt import Attempt
-from game.daily.calendar import Calendar, Entry
+from game.daily.calendar import Calendar, CalendarEntry
 from game.documents import Documents
 
 
-class Diary:
-    """A seat with a seed saves nothing, so it gets practice hands and never a date's own."""
+class DailyStore:
+    """Loads and stores daily attempts. A seat with a seed gets practice hands instead."""
 
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
@@ -16,11 +16,11 @@ class Diary:
         self._key = "daily" if self.practice is None else f"daily practice {self.practice}"
         stored = documents.document(self._key)
         self._rows = stored if isinstance(stored, dict) else {}
-        """As they are stored, so that those of another version are written back unchanged."""
+        """The calendar as stored, so that rows of another version are written back unchanged."""
         self.calendar = Calendar.from_json(self._rows)
 
     def attempt(self, day: date, today: date) -> Attempt | None:
-        """A day's try as it was left, or else a new one. None if it is stored but unreadable."""
+        """A day's attempt as it was left, or a new one. None if it is stored but unreadable."""
         stored = self._documents.document(f"{self._key}/{day}")
         if stored is None and str(day) not in self._rows:
             return Attempt(day, on_the_day=day == today, practice=self.practice)
@@ -30,7 +30,7 @@ class Diary:
         return attempt
 
     def note_help(self) -> None:
-        """The right plays are on show, so any try that waits for a decision is played with help."""
+        """Mark every attempt that waits for a decision as helped."""
         for day in [day for day, entry in self.calendar.days.items() if not entry.over]:
             attempt = self.attempt(day, day)
             if attempt and attempt.table.in_round and not attempt.helped:
@@ -40,15 +40,15 @@ class Diary:
     def keep(self, attempt: Attempt) -> None:
         """Store the moves so far and the calendar, in one commit."""
         self._documents.keep(f"{self._key}/{attempt.day}", attempt.to_json(), now=False)
-        self._enter(attempt.day, Entry(len(attempt.records), attempt.on_the_day))
+        self._enter(attempt.day, CalendarEntry(len(attempt.records), attempt.on_the_day))
 
     def keep_score(self, attempt: Attempt, cost: int) -> bool:
-        """True if it was not in the calendar yet."""
-        entry = Entry(len(attempt.records), attempt.on_the_day, cost)
+        """Store an attempt's score. True if the calendar did not have it yet."""
+        entry = CalendarEntry(len(attempt.records), attempt.on_the_day, cost)
         if news := self.calendar.days.get(attempt.day) != entry:
             self._enter(attempt.day, entry)
         return news
 
-    def _enter(self, day: date, entry: Entry) -> None:
+    def _enter(self, day: date, entry: CalendarEntry) -> None:
         self._rows[str(day)] = self.calendar.days[day] = entry
         self._documents.keep(self._key, self._rows)

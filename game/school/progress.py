@@ -1,4 +1,4 @@
-"""Where a student stands, and the one thing to do next."""
+"""A student's progress, and the next thing to do."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,10 +9,10 @@ from game.school.drills import GROUP_HANDS, GROUP_PASS
 from game.school.exam import EXAM_HANDS
 from game.school.first_hands import LESSONS
 from game.school.questions import Group
-from game.school.student import Goal, Locker, Marks, Student
+from game.school.student import Goal, Marks, Student, StudentSeat
 
-_SEASONED = 30
-"""One who has met this many cells of a chart needs no first hands."""
+_EXPERIENCED = 30
+"""A player who has met this many cells of a chart is not offered the first hands."""
 
 
 class Task(Enum):
@@ -31,13 +31,13 @@ class NextStep(NamedTuple):
     why: str
 
 
-class Standing(NamedTuple):
+class SchoolProgress(NamedTuple):
     goal: Goal
     course: Course
     marks: Marks
     first_hands: int
     beginner: bool
-    """The first hands are still to be suggested."""
+    """Whether to suggest the first hands."""
     waits: tuple[int, ...]
     """The days until each miss is due, soonest first."""
     ladder: counting.Standing
@@ -48,7 +48,7 @@ class Standing(NamedTuple):
 
     @property
     def next_step(self) -> NextStep:
-        """What has been begun, and then the first thing that the goal still needs."""
+        """An unfinished exam, or else the first thing that the goal still needs."""
         if self.marks.paper:
             return NextStep(Task.EXAM, "Finish the exam", "Your cards are just as you left them.")
         match self.goal:
@@ -83,7 +83,7 @@ class Standing(NamedTuple):
         return next((NextStep(Task.RULES, f"Learn rule {number}", why) for number in unknown), None)
 
     def _towards_the_exam(self) -> NextStep:
-        """The drills of a whole group are for one who has sat it and failed."""
+        """The next step to passing. Group drills are suggested only after a failure."""
         if step := self._misses() or self._rule():
             return step
         for group in self.course.groups if self.marks.last else ():
@@ -97,17 +97,17 @@ class Standing(NamedTuple):
         return None if self.marks.card else NextStep(Task.CARD, "Save your card", why)
 
 
-def standing_of(locker: Locker, course: Course, count_system: str) -> Standing:
-    student = Student(locker)
+def progress_of(seat: StudentSeat, course: Course, count_system: str) -> SchoolProgress:
+    student = Student(seat)
     enrolment, marks = student.enrolment, student.marks(course.rules)
     played = min(max(0, enrolment.first_hands), len(LESSONS))
-    seasoned = len(locker.stats.streaks()) >= _SEASONED or bool(marks.drills)
-    return Standing(
+    seasoned = len(seat.stats.streaks()) >= _EXPERIENCED or bool(marks.drills)
+    return SchoolProgress(
         enrolment.goal or Goal.LEARN,
         course,
         marks,
         played,
         played < len(LESSONS) and not (enrolment.skipped or seasoned),
         tuple(student.waits(course).values()),
-        counting.standing(locker.document(counting.KEY), count_system),
+        counting.standing(seat.document(counting.KEY), count_system),
     )
