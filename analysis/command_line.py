@@ -32,7 +32,7 @@ COMMANDS = (
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
-class _Parser(argparse.ArgumentParser):
+class _CommandParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
 
@@ -69,7 +69,7 @@ def _run(words: list[str]) -> int:
     if name:
         words.remove(name)
     command = _command(name or "figure")
-    parser = _Parser(
+    parser = _CommandParser(
         prog=f"{PROGRAM} {name}" if name else PROGRAM,
         description=command.__doc__,
         epilog=None if name else _list_of_commands(),
@@ -85,7 +85,7 @@ def _run(words: list[str]) -> int:
 
 
 def _command(name: str) -> ModuleType:
-    """A command loads only now, since only the one that is asked for is needed."""
+    """Import a command's module."""
     return import_module(f"analysis.commands.{name}")
 
 

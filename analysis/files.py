@@ -1,4 +1,4 @@
-"""Writing a file, so that a failure leaves an older one as it was."""
+"""Writes files atomically, so that a failure leaves the old file intact."""
 
 import os
 import shutil
@@ -41,7 +41,7 @@ def write(path: Path, content: bytes) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A place beside the file to write to, which then is renamed over it."""
+    """A temporary path beside the file, which is renamed over it when the block ends."""
     target = _target(path)
     try:
         with _folder_beside(target) as folder:
@@ -63,7 +63,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def _folder_beside(target: Path) -> Iterator[Path]:
-    """A passing folder. On Windows, `tempfile` meets a refusal with new names, for hours."""
+    """A temporary folder. On Windows, `tempfile` retries for hours if access is denied."""
     folder = target.with_name(f".{os.urandom(8).hex()}")
     folder.mkdir()
     try:

@@ -21,7 +21,7 @@ except ModuleNotFoundError as error:
     ) from error
 
 ACTIONS = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
-"""By their numbers. The first two are those of Blackjack-v1. To stand also declines insurance."""
+"""The actions by number. 0 and 1 match Blackjack-v1. To stand also declines insurance."""
 
 Observation = tuple[int, int, int, int]
 """The hand's total, the dealer's up card, whether the hand is soft, and whether it may split."""

@@ -29,7 +29,9 @@ _MISTAKES = 10
 _GRAPH_POINTS = 1000
 
 
-class Play(NamedTuple):
+class SavedPlay(NamedTuple):
+    """The ledger of a save, with any warning."""
+
     ledger: Ledger
     warning: str
     """What damage has taken from the ledger or the export, if anything."""
@@ -40,8 +42,8 @@ def saved_play(
     period: str = ALL_TIME,
     export_to: Path | None = None,
     progress: Progress = unwatched,
-) -> Play:
-    """A period's ledger as the game shows it. Its rounds can be exported as CSV on the way."""
+) -> SavedPlay:
+    """A period's ledger as the game shows it. With `export_to`, its rounds go to CSV too."""
     where = Path(os.path.expanduser(folder or default_folder()))  # noqa: PTH111
     if where.is_file():
         raise ValueError(f"{where} is a file: give --data-dir the folder that holds the save")
@@ -62,7 +64,7 @@ def saved_play(
     except SaveError as error:
         raise ValueError(str(error)) from None
     gone = f"Damage to the save took the record of {lost:,} of your hands, which no export has."
-    return Play(ledger, warning or (gone if lost else ""))
+    return SavedPlay(ledger, warning or (gone if lost else ""))
 
 
 def _export(save: Rows, where: Path, period: str, path: Path) -> None:
@@ -75,7 +77,7 @@ def _export(save: Rows, where: Path, period: str, path: Path) -> None:
 
 
 def _line(row: tuple[Any, ...], secret: set[str]) -> str:
-    """No value is the player's own text or needs quoting, so the slower `csv` is not used."""
+    """One CSV line. No value is user text or needs quoting, so the slower `csv` is not used."""
     number, when, table, seed, position, bet, own, dealers, actions, net, house, choices = row[:12]
     bets, wagers, side_staked, side_net, side_house = row[12:]
     more = "1,,0,0.00,0.0000"

@@ -17,8 +17,8 @@ Exact = Mapping[int, "StandOdds"]
 """Each score's exact chances, as `stand_on_two` gives them."""
 
 
-class Share(NamedTuple):
-    """So many games out of some, of which there is at least one."""
+class Proportion(NamedTuple):
+    """`hits` out of `games`, which is at least 1."""
 
     hits: int
     games: int
@@ -38,8 +38,8 @@ class Share(NamedTuple):
 
 
 class ScoreShares(NamedTuple):
-    win: Share
-    win_or_push: Share
+    win: Proportion
+    win_or_push: Proportion
 
 
 def by_score(results: Results) -> dict[int, ScoreShares]:
@@ -50,7 +50,9 @@ def by_score(results: Results) -> dict[int, ScoreShares]:
         wins[score] += count * (net > 0)
         kept[score] += count * (net >= 0)
     return {
-        score: ScoreShares(Share(wins[score], games[score]), Share(kept[score], games[score]))
+        score: ScoreShares(
+            Proportion(wins[score], games[score]), Proportion(kept[score], games[score])
+        )
         for score in sorted(games)
     }
 

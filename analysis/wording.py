@@ -65,7 +65,7 @@ def measured(value: float, margin: float | None, kind: str = "") -> tuple[str, s
 
 
 def margin_name(margin: float) -> str:
-    """How well a mean in dollars is known. An interval would read as a range of results."""
+    """The margin of a mean in dollars. An interval would be misread as a range of results."""
     return f"estimated to within {rounded_dollars(max(margin, 0.01))} (95%)"
 
 

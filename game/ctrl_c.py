@@ -1,4 +1,4 @@
-"""Ctrl-C, for both commands. They load this before they can catch it, so it stays light."""
+"""Ctrl-C handling for both commands. It loads before Ctrl-C is caught, so it imports little."""
 
 import signal
 import sys
@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def plain_ctrl_c() -> Iterator[None]:
-    """Ctrl-C comes out of this block as KeyboardInterrupt, whatever a library has made of it.
+    """Make sure that Ctrl-C leaves this block as a KeyboardInterrupt.
 
-    One that is loading may turn it into another error, or lose it in a callback.
+    A library that is loading may turn it into another error, or lose it in a callback.
     """
     pressed = False
 

@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 
 class Documents(Protocol):
-    """JSON by key. A `Seat` is one, and with a `seed` it is practice and keeps nothing for long."""
+    """A store of JSON values by key. `Seat` is one. With a `seed`, nothing is saved to disk."""
 
     @property
     def seed(self) -> int | None: ...

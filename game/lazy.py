@@ -1,4 +1,4 @@
-"""Lets a package offer names whose modules are slow to load, as any that needs NumPy is."""
+"""Lazy imports for a package, so that NumPy loads only when a name that needs it is used."""
 
 import sys
 from collections.abc import Callable, Sequence

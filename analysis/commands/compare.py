@@ -21,7 +21,7 @@ from analysis.commands.output import (
     print_table,
     print_wrapped,
 )
-from analysis.commands.progress import Progress, bar
+from analysis.commands.progress import ProgressBar, bar
 from analysis.commands.rule_flags import add_rules, assumed_rules, rules_from, rules_report
 from analysis.counter.comparison import ComparedGame, ranked, too_close, verdict
 from analysis.counter.player import CardCounter, card_counter
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
     if len({game.bet is None for game in asked.values()}) > 1:
         raise ValueError("give every game a --bet, or none: a counter's unit is set by the risk")
 
-    progress = Progress()
+    progress = ProgressBar()
     games = ranked(_measured(asked, progress))
     if args.json:
         print_json(_report(games, asked, args))
@@ -131,7 +131,9 @@ def _game_options(text: str, shared: argparse.Namespace) -> argparse.Namespace:
     return game
 
 
-def _measured(asked: dict[str, argparse.Namespace], progress: Progress) -> Iterator[ComparedGame]:
+def _measured(
+    asked: dict[str, argparse.Namespace], progress: ProgressBar
+) -> Iterator[ComparedGame]:
     """A short run of each finds about the best SCORE, to 1% of which all are then measured."""
     from analysis.counter.run import measure_counter
 

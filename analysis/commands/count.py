@@ -7,7 +7,7 @@ from operator import attrgetter
 from analysis.commands import options
 from analysis.commands.counter_flags import add_counter, counter_from, counter_report, print_counter
 from analysis.commands.output import print_json, print_saved, print_table, print_wrapped
-from analysis.commands.progress import Progress
+from analysis.commands.progress import ProgressBar
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.counter import wording
 from analysis.counter.results import CounterResults, Figures
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         raise ValueError(
             f"a bankroll of ${args.bankroll:,} can't cover a unit of {wording.money(unit)}"
         )
-    counter, progress = counter_from(args, rules), Progress()
+    counter, progress = counter_from(args, rules), ProgressBar()
 
     from analysis.counter.run import measure_counter
 

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from analysis.commands import options
+from analysis.commands.options import reading
 from analysis.commands.output import print_table
-from analysis.commands.system_flags import add_system
 from analysis.counter.player import MOST_OWN_SPOTS, CardCounter, card_counter, shift_for, shifted
 from analysis.counter.wording import counter_facts, money
 from game import counting
 from game.core import Rules
 from game.core.round import MOST_SPOTS
-from game.counting import HI_LO, Index, System, index_file
+from game.counting import HI_LO, SYSTEMS, Index, System, index_file, system_named
 from game.counting.index import TOP, check_start
 from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp
 from game.counting.systems import number
@@ -171,3 +171,26 @@ def _indices_in(path: Path, rules: Rules, system: System, shift: int) -> Sequenc
         except ValueError as error:
             raise ValueError(f"{path}: {error}. Give their start with --start") from None
     return indices
+
+
+def add_system(parser: argparse.ArgumentParser) -> None:
+    """Add `--system` and `--tags`. Either leaves a `System` in `args.system`."""
+    # As a name, since argparse takes an option that gives the very default for one not given.
+    parser.set_defaults(system="hi-lo")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--system",
+        type=reading(system_named),
+        metavar="NAME",
+        help=f"{', '.join(SYSTEMS)} (default: hi-lo)",
+    )
+    either.add_argument(
+        "--tags",
+        dest="system",
+        type=reading(System.from_text),
+        metavar='"TAGS"',
+        help='your own system: a tag for each card, such as "2-6:+1 T:-1 A:-1", or ten tags from '
+        "ace to ten",
+    )
+    # Without this, argparse takes "-1,1,1,..." for an unknown flag.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")

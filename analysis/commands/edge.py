@@ -1,15 +1,18 @@
 """The exact house edge, and what each single rule change would do to it."""
 
 import argparse
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from analysis import strategies
 from analysis.commands import options
 from analysis.commands.output import print_json, print_table
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
-from analysis.effects import rule_effects
+from analysis.wording import rule_flag
 from game import odds
+from game.core import Rules
 from game.core.cards import value_name
+from game.core.rulebook import RULEBOOK
 
 if TYPE_CHECKING:
     from game.odds.differences import Difference
@@ -76,3 +79,40 @@ def _print_differences(differences: "list[Difference]") -> None:
         for row, up, play, basic, cost in differences
     ]
     print_table([[f"Cells that differ: {len(rows)}", "Yours", "Basic", "Cost"], *rows], "<<<>")
+
+
+class RuleEffect(NamedTuple):
+    change: str
+    """The flags that make the change."""
+    house_edge: float
+    effect: float
+
+
+def rule_effects(rules: Rules, chart_for: Callable[[Rules], odds.Chart]) -> list[RuleEffect]:
+    """Each change's edge, for a player who follows the chart that `chart_for` gives its rules."""
+    base = odds.chart_edge(rules, chart_for(rules))
+    changes = dict(single_changes(rules))
+    # The solver keeps its work on the last shoe and dealer, so the rules that share them go first.
+    in_turn = sorted(changes.values(), key=lambda other: _dealing(other) != _dealing(rules))
+    edges = {other: odds.chart_edge(other, chart_for(other)) for other in in_turn}
+    return [
+        RuleEffect(flags, edges[other], edges[other] - base) for flags, other in changes.items()
+    ]
+
+
+def _dealing(rules: Rules) -> tuple[int, bool, bool]:
+    return rules.decks, rules.h17, rules.naturals
+
+
+def single_changes(rules: Rules) -> Iterator[tuple[str, Rules]]:
+    """Each choice that would make a difference to a fresh shoe, with the rules that it gives."""
+    for rule in RULEBOOK.values():
+        for choice in () if rule.share else rule.choices:
+            other = rules.changed(**{rule.name: choice})
+            if other.summary() != rules.summary():
+                changed = (
+                    rule_flag(each, getattr(other, each.name))
+                    for each in dict.fromkeys([rule, *RULEBOOK.values()])
+                    if getattr(other, each.name) != getattr(rules, each.name)
+                )
+                yield " ".join(changed), other

@@ -7,9 +7,9 @@ from pathlib import Path
 from analysis import files, scores, strategies
 from analysis.commands import options
 from analysis.commands.output import print_json, print_saved, print_table
-from analysis.commands.progress import Progress
+from analysis.commands.progress import ProgressBar
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
-from analysis.scores import SCORES, Exact, ScoreShares, Share
+from analysis.scores import SCORES, Exact, Proportion, ScoreShares
 from game import odds
 
 _DEFAULT_FILE = Path("stand_on_two.png")
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     rules, name = rules_from(args), args.strategy.name
     out = args.out or (None if args.json else files.writable(_DEFAULT_FILE, options.PICTURES))
     chart = args.strategy.chart(rules)
-    progress = Progress()
+    progress = ProgressBar()
     results = simulate(rules, chart, args.trials, args.seed, follow=progress)
     trials, shares = results.rounds, scores.by_score(results)
     # The solver has the chance of a win only for a player who stands.
@@ -84,6 +84,6 @@ def _print_scores(shares: Mapping[int, ScoreShares], exact: Exact | None) -> Non
     print_table(rows, ">" * len(rows[0]))
 
 
-def _estimate(share: Share) -> str:
+def _estimate(share: Proportion) -> str:
     low, high = share.interval
     return f"{share.value:.4f} ({low:.3f}-{high:.3f})"

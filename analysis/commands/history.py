@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.saves.totals import Ledger
 
 _INNER = ("card_luck", "card_luck_squared", "run")
-"""The fields of a tally that only serve to work out others."""
+"""The fields of a tally that are only used to compute others."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
 
 @contextmanager
 def _progress_bar() -> Iterator["Progress"]:
-    """Only a long save that the game has yet to migrate or mend ever shows it."""
+    """A bar for migrating or repairing a long save. Other saves never show it."""
     with ExitStack() as stack:
         bars: dict[str, Any] = {}
 

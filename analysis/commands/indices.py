@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from analysis import files
 from analysis.commands import options
 from analysis.commands.chart import print_chart
+from analysis.commands.counter_flags import add_system
 from analysis.commands.output import print_json, print_saved, print_table
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
-from analysis.commands.system_flags import add_system
 from analysis.wording import index_key
 from game import counting, odds
 from game.core import Rules

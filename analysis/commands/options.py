@@ -28,7 +28,7 @@ _Value = TypeVar("_Value")
 
 
 def reading(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
-    """`read` as an option's type. argparse would otherwise drop the message of its ValueError."""
+    """Wrap `read` as an argparse type that keeps the message of its ValueError."""
 
     def option_type(text: str) -> _Value:
         try:
@@ -53,7 +53,7 @@ def whole_number(text: str, most: int = _LARGEST_NUMBER) -> int:
 
 
 def add_how_many(parser: argparse.ArgumentParser, flag: str, default: int | str) -> None:
-    """A `default` in words is left to the command, which is given None."""
+    """Add a count. If `default` is text, it only goes in the help, and the value is None."""
     number, words = (None, default) if isinstance(default, str) else (default, f"{default:,}")
     parser.add_argument(
         flag,
@@ -94,7 +94,7 @@ def add_dollars(
 
 
 def add_pace(parser: argparse.ArgumentParser, default: int | str) -> None:
-    """A `default` in words is left to the command, which is given None."""
+    """Add `--pace`. If `default` is text, it only goes in the help, and the value is None."""
     parser.add_argument(
         "--pace",
         type=reading(lambda text: whole_number(text, _FASTEST_PACE)),

@@ -15,14 +15,14 @@ _Result = TypeVar("_Result")
 
 
 def bar(total: int, what: str) -> "tqdm[Any]":
-    """It shows only in a terminal, and only after a second."""
+    """A progress bar that shows only in a terminal, and only after a second."""
     from tqdm import tqdm
 
     return tqdm(total=total, unit=f" {what}", unit_scale=True, disable=None, leave=False, delay=1)
 
 
-class Progress:
-    """Give this to a simulation as its `follow`. `what` names the attribute that counts up."""
+class ProgressBar:
+    """A simulation's `follow`, which shows a bar. `what` names the attribute that counts up."""
 
     def __init__(self, what: str = "rounds") -> None:
         self._what = what

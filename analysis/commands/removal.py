@@ -3,9 +3,9 @@
 import argparse
 
 from analysis.commands import options
+from analysis.commands.counter_flags import add_system
 from analysis.commands.output import print_json, print_saved, print_table
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
-from analysis.commands.system_flags import add_system
 from game import odds
 from game.core import VALUES
 from game.core.cards import value_name

@@ -111,7 +111,7 @@ def _no_insurance(rules: Rules, seen: list[CardName]) -> str | None:
 
 
 def _values_left(rules: Rules, seen: list[CardName]) -> Counter[int]:
-    """To insurance, which goes by these, a T is any ten-value card."""
+    """The cards left, by value. Here a T is any ten-value card."""
     _check_supply(rules, [card for card in seen if card != (Rank.TEN, None)])
     left = Counter(card.value for card in DECK * rules.decks)
     left.subtract(card.value for card in seen)

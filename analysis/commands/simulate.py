@@ -8,7 +8,7 @@ from pathlib import Path
 from analysis import files
 from analysis.commands import options
 from analysis.commands.output import print_json, print_saved, print_table
-from analysis.commands.progress import Progress, bar
+from analysis.commands.progress import ProgressBar, bar
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.simulator.results import MOST_LISTED, Results
 from analysis.wording import net_name
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
 
     chart = args.strategy.chart(rules)
     exact = odds.chart_edge(rules, chart)
-    progress = Progress()
+    progress = ProgressBar()
     results = simulate(rules, chart, rounds, args.seed, args.threads, follow=progress)
 
     if args.json:

@@ -14,7 +14,7 @@ from analysis.commands.counter_flags import (
     print_counter,
 )
 from analysis.commands.output import print_json, print_saved, print_table, print_wrapped
-from analysis.commands.progress import Progress
+from analysis.commands.progress import ProgressBar
 from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
 from analysis.counter.stakes import LOWEST_MINIMUM, Stakes
 from analysis.counter.wording import ramp_cautions, risk_name, share_name
@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
     plan = TripPlan(
         _bet(args), _rounds(args, pace), args.bankroll, args.goal, args.progression, args.max_bet
     )
-    counter, progress = counter_from(args, rules) if counts else None, Progress("trips")
+    counter, progress = counter_from(args, rules) if counts else None, ProgressBar("trips")
 
     from analysis.trips.run import simulate_trips
 

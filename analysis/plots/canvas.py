@@ -56,8 +56,8 @@ _STYLE = {
 }
 
 
-class Page(Figure):
-    """A figure that pyplot does not know of, so that making one changes nothing in matplotlib."""
+class PlotFigure(Figure):
+    """A figure that is not registered with pyplot, so making one changes no global state."""
 
     def draw(self, renderer: RendererBase) -> None:
         with _styled():  # Ticks are made only now.
@@ -95,7 +95,7 @@ def page(
     across = width - 2 * margin
     caption = [*(rule_lines(rules, int(across * _LETTERS_PER_INCH)) if rules else ()), *facts]
     with _styled():
-        figure = Page(figsize=inches)
+        figure = PlotFigure(figsize=inches)
         fonts = [FontProperties(size=points, weight="bold") for points in _TITLE_POINTS]
         font = next((each for each in fonts if len(_wrapped(title, each, across)) < 2), fonts[-1])
         left, top = margin / width, 1 - margin / height

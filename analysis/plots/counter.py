@@ -88,7 +88,7 @@ def _name_counts(axes: Axes, rows: Sequence[AtCount]) -> None:
 
 
 def _winnings(axes: Axes, results: CounterResults, unit: float, pace: float) -> None:
-    """Results are close to a normal curve. It is the wider for any doubt about the mean itself."""
+    """Plot the winnings as normal bands, widened by the uncertainty of the mean."""
     last = 4 * results.n0 / pace if results.n0 and results.wins else _HOURS_WITH_NO_WIN
     hours = np.linspace(0, 1, 200) ** 2 * last
     rounds = pace * hours

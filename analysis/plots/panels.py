@@ -32,7 +32,7 @@ def with_minus(text: str) -> str:
 
 
 def colours_by_sign(amounts: Iterable[float]) -> list[str]:
-    """Blue for the player's gain and red for a loss. A bar's place must say the same."""
+    """Blue for the player's gain and red for a loss. Position must show it too."""
     return [BLUE if amount > 0 else RED if amount < 0 else GREY for amount in amounts]
 
 

@@ -22,7 +22,7 @@ from analysis.wording import net_name
 _PAGE = (11, 5.8)
 
 _SPAN = 1000
-"""The convergence starts this many times before the end. Earlier swings would flatten it."""
+"""The convergence plot starts at 1/`_SPAN` of the rounds. Earlier swings would flatten it."""
 
 
 def plot_simulation(results: Results, exact: float | None = None, name: str = "") -> Figure:

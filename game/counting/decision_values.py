@@ -16,7 +16,7 @@ from game.core import ACE, PLAYS, TEN, UNIT, VALUES, Action, DealerResult, Rules
 from game.core.outcomes import insurance_payoff
 from game.counting.richness import RICHNESSES, CountedShoe, shares_of
 from game.odds import UPCARDS, Chart
-from game.odds.method.chances import Deal
+from game.odds.method.chances import DealChances
 from game.odds.method.choices import long_hits
 from game.odds.method.dealer import dealer_of
 from game.odds.method.holdings import (
@@ -30,7 +30,7 @@ from game.odds.method.holdings import (
     holding_of,
 )
 from game.odds.method.payoffs import played_out
-from game.odds.method.player import OPENING_HANDS, OPENINGS, Player
+from game.odds.method.player import OPENING_HANDS, OPENINGS, PlayerOdds
 
 Progress = Callable[[int, int], object]
 """Is told how many steps are done, and how many there are. It may raise to stop the work."""
@@ -77,10 +77,10 @@ def decision_values(
     parts = [slice(first, first + ups_at_once) for first in range(0, len(UPCARDS), ups_at_once)]
     steps = count(1)
 
-    def deal_of(counts: Floats, part: slice) -> Deal:
+    def deal_of(counts: Floats, part: slice) -> DealChances:
         if progress:
             progress(next(steps), len(parts) * (1 + len(VALUES) + len(RICHNESSES)))
-        return Deal(dealer_of(rules, UPCARDS[part]), tuple(counts.tolist()))
+        return DealChances(dealer_of(rules, UPCARDS[part]), tuple(counts.tolist()))
 
     worths = np.empty((*IN_PLAY.shape[:2], len(ACTIONS), len(RICHNESSES)), np.float32)
     richnesses = np.empty((*IN_PLAY.shape[:2], len(RICHNESSES)))
@@ -96,7 +96,7 @@ def _fill(
     rules: Rules,
     shoe: CountedShoe,
     chart: Chart,
-    deal_of: Callable[[Floats], Deal],
+    deal_of: Callable[[Floats], DealChances],
 ) -> None:
     """Those of some up cards. `chances` starts as `_orders`, and the advantages are added to."""
     values, richnesses, chances, advantages = columns
@@ -111,7 +111,7 @@ def _fill(
         deal = deal_of(_average(shoe, richness))
         average = _solve(rules, deal, None) if richness else fresh
         richnesses[..., place] = average.shares @ shoe.scores
-        advantages[place] -= Player(rules.without_cut_card(), deal, chart).house_edge()
+        advantages[place] -= PlayerOdds(rules.without_cut_card(), deal, chart).house_edge()
         # The cards in play came out of the full shoe, before the count thinned some values.
         shares = shoe.tilted(fresh.shares * shoe.bend(richness), richnesses[..., place])
         errors = (shares - average.shares).astype(np.float32)
@@ -130,7 +130,7 @@ def _fill(
 def _splitting(chart: Chart) -> Chart:
     """A pair that it splits against any up card, it splits against all.
 
-    `Player` takes it so for resplits, but only among the up cards that are solved together.
+    `PlayerOdds` takes it so for resplits, but only among the up cards that are solved together.
     """
     split = {row for (row, _), cell in chart.cells.items() if Action.SPLIT in cell}
     pairs = {
@@ -149,8 +149,8 @@ def _average(shoe: CountedShoe, richness: float) -> Floats:
     return enlarged.round(9)
 
 
-def _solve(rules: Rules, deal: Deal, chart: Chart | None) -> _Solved:
-    player, ups = Player(rules.without_cut_card(), deal, chart), deal.dealer.ups
+def _solve(rules: Rules, deal: DealChances, chart: Chart | None) -> _Solved:
+    player, ups = PlayerOdds(rules.without_cut_card(), deal, chart), deal.dealer.ups
     worths = np.zeros((len(HOLDINGS), len(ups), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
         worths[..., ACTIONS.index(action)] = player.unsplit.of_long(HOLDINGS, action)

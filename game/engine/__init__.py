@@ -4,17 +4,39 @@ from game.engine import sdl as _sdl  # noqa: F401  (must run before pygame is im
 from game.engine.errors import EngineError, WindowClosed
 from game.engine.inputs import FULL_SCREEN_KEY, Click, Input, Key, Pointer
 from game.engine.layer import Layer
-from game.engine.loop import Loop, Screen
+from game.engine.loop import Loop, LoopScreen
 from game.engine.scene import Scene
+from game.engine.scene_text import Text
 from game.engine.sheet import Colour, SpriteSheet, load_png
 from game.engine.sound import Music, Speaker
 from game.engine.text import Font, Letters
 from game.engine.tween import Blink, Timeline, between, ease_in_out, ease_out
 from game.engine.window import Window
-from game.engine.words import Text
 
 __all__ = [
-    "FULL_SCREEN_KEY", "Blink", "Click", "Colour", "EngineError", "Font", "Input", "Key", "Layer",
-    "Letters", "Loop", "Music", "Pointer", "Scene", "Screen", "Speaker", "SpriteSheet", "Text",
-    "Timeline", "Window", "WindowClosed", "between", "ease_in_out", "ease_out", "load_png",
+    "FULL_SCREEN_KEY",
+    "Blink",
+    "Click",
+    "Colour",
+    "EngineError",
+    "Font",
+    "Input",
+    "Key",
+    "Layer",
+    "Letters",
+    "Loop",
+    "LoopScreen",
+    "Music",
+    "Pointer",
+    "Scene",
+    "Speaker",
+    "SpriteSheet",
+    "Text",
+    "Timeline",
+    "Window",
+    "WindowClosed",
+    "between",
+    "ease_in_out",
+    "ease_out",
+    "load_png",
 ]  # fmt: skip

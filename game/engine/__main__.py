@@ -18,8 +18,8 @@ _PAPER, _BEHIND = (32, 34, 44), (104, 110, 128)
 _TURNS = {"right": 1, "down": 1, "page down": 1, "space": 1, "left": -1, "up": -1, "page up": -1}
 
 
-class Viewer:
-    """A sheet's sprites over their numbers, in the sheet's own rows where those fit, by pages."""
+class SheetViewer:
+    """Shows a sheet's sprites with their numbers, in pages, keeping its rows where they fit."""
 
     def __init__(self, sheet: SpriteSheet, space: tuple[int, int]) -> None:
         self.sheet, self.page = sheet, 0
@@ -90,7 +90,7 @@ def main(argv: list[str] | None = None) -> int:
             flush=True,
         )
         start_display()
-        Viewer(sheet, room()).loop.run()
+        SheetViewer(sheet, room()).loop.run()
     except EngineError as error:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 2

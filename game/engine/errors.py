@@ -1,10 +1,10 @@
-"""What the engine raises, and the checks of what a caller gives it."""
+"""The engine's exceptions, and checks of its arguments."""
 
 from typing import Any
 
 
 class EngineError(ValueError):
-    """Something that the caller can put right. The message names it."""
+    """A mistake in how the engine was called. The message says what to change."""
 
 
 class WindowClosed(SystemExit):

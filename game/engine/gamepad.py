@@ -47,7 +47,7 @@ class Gamepads:
         return None
 
     def _open_all(self) -> None:
-        """SDL sends a controller's events only while someone holds it open."""
+        """Open every controller, since SDL sends events only for open ones."""
         pads = []
         for index in range(controller.get_count()):
             try:

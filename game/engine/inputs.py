@@ -1,4 +1,4 @@
-"""What the player can do, and the names of keys."""
+"""Input events, and the names of keys."""
 
 import re
 import sys
@@ -49,7 +49,7 @@ FULL_SCREEN_KEY = "Ctrl-Cmd-F" if sys.platform == "darwin" else "F11"
 
 
 def key_name(event: pygame.Event) -> str:
-    """The key's name, or the name of the US key in its place if it has no Latin one.
+    """The key's name. A key with no Latin name gets that of the US key in its place.
 
     The number row and the keypad give digits on every layout, whatever Shift and Num Lock say.
     """

@@ -10,12 +10,14 @@ from game.engine.window import Window
 
 FRAME_RATE = 60
 _RESTING_RATE, _REST_AFTER = 20, 2.0
-"""Waking up is most of what a waiting game costs, so a quiet loop that `rests` wakes less."""
+"""With `rests`, an idle loop drops to this frame rate after so many seconds."""
 _LONGEST_STEP = 0.1
-"""After a stall, motion goes on from where it was instead of jumping."""
+"""The largest `dt`, so that animations do not jump after a stall."""
 
 
-class Screen(Protocol):
+class LoopScreen(Protocol):
+    """What a `Loop` runs."""
+
     def handle(self, event: Input) -> None: ...
 
     def update(self, dt: float) -> bool:
@@ -28,16 +30,16 @@ class Screen(Protocol):
 class Loop:
     """Runs `screen` in a window. Set `screen` to another to switch, or to None to stop."""
 
-    def __init__(self, window: Window, screen: Screen, *, rests: bool = False) -> None:
+    def __init__(self, window: Window, screen: LoopScreen, *, rests: bool = False) -> None:
         self.window, self.rests = window, rests
-        self.screen: Screen | None = screen
-        self._shown: Screen | None = None
+        self.screen: LoopScreen | None = screen
+        self._shown: LoopScreen | None = None
         self._stale: list[pygame.Rect] = []
         self._quiet = 0.0
 
     @property
     def rate(self) -> int:
-        """Frames a second, just now."""
+        """The current frame rate."""
         return _RESTING_RATE if self.rests and self._quiet >= _REST_AFTER else FRAME_RATE
 
     def run(self) -> None:

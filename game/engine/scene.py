@@ -13,17 +13,17 @@ from game.engine.errors import EngineError, amount, whole
 from game.engine.inputs import Click, Key
 from game.engine.layer import Grid, Layer
 from game.engine.loop import FRAME_RATE
+from game.engine.scene_text import Text, read_colour
 from game.engine.sheet import Colour, SpriteSheet
 from game.engine.window import Window
-from game.engine.words import Text, read_colour
 
 Part = Layer | Grid | Text
 Cell = tuple[int, int, int]
 """A click's row, column and button."""
 _Answer = TypeVar("_Answer")
 
-_MOMENT = 0.5
-"""For how many seconds a press is kept for a wait that has not yet begun."""
+_EARLY_PRESS_SECONDS = 0.5
+"""A press made this many seconds before a wait begins still counts for it."""
 _MOST_KEPT = 64
 _MOST_PIXELS = 8192**2
 
@@ -46,10 +46,10 @@ class Scene:
         self.background: Colour | str = read_colour(background)
         self.window: Window | None = None
         self._presses: deque[tuple[float, str | Cell]] = deque(maxlen=_MOST_KEPT)
-        """Keys and clicks that no wait has taken, each with the earliest time it can have had."""
+        """Unread keys and clicks, each with the earliest time at which it may have happened."""
         self._board = pygame.Rect()
-        """What the layers cover. A line of status below them is not part of it."""
-        self._listened = self._paused_until = -math.inf
+        """The area that the layers cover, without any text below them."""
+        self._polled_at = self._paused_until = -math.inf
 
     def render(self, *parts: Part) -> pygame.Surface:
         """The layers, bottom first, and then any text, as an image. It needs no window."""
@@ -65,14 +65,14 @@ class Scene:
         if self.window is None:
             os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # A focusing click counts.
             self.window = Window(str(self.title), picture.size, self.zoom)
-            self._listened = time.perf_counter()
+            self._polled_at = time.perf_counter()
         elif self.window.canvas.size != picture.size:
             self.window.reshape(picture.size, self.zoom)
         self.window.native.title = str(self.title)
         self.window.canvas.blit(picture, (0, 0))
         self.window.overlay = partial(self._write, parts, picture.size)
         self.window.show()
-        self._listen()
+        self._poll()
 
     @overload
     def wait_key(self) -> str: ...
@@ -98,16 +98,16 @@ class Scene:
 
     def keys_down(self) -> frozenset[str]:
         """The names of the keys that are held now. It does not wait."""
-        self._listen()
+        self._poll()
         return self._open_window().keys_down
 
     def pause(self, seconds: float) -> None:
         """Let time pass while the window stays alive."""
         end = time.perf_counter() + amount(seconds, "a pause, in seconds,")
-        while self._doze(end):
-            self._listen()
-        self._listen()
-        self._paused_until = self._listened
+        while self._sleep_a_frame(end):
+            self._poll()
+        self._poll()
+        self._paused_until = self._polled_at
 
     def close(self) -> None:
         if self.window is not None:
@@ -116,7 +116,7 @@ class Scene:
             self._presses.clear()
 
     def _compose(self, parts: tuple[Part, ...]) -> tuple[pygame.Surface, pygame.Rect]:
-        """The layers, on a picture with room for the text, and the part of it that they cover."""
+        """Draw the layers on a picture with room for the text. Returns it and their area."""
         grids = [part for part in parts if not isinstance(part, Text)]
         layers = [grid if isinstance(grid, Layer) else Layer(grid) for grid in grids]
         extents = [layer.extent(self.sheet) for layer in layers if layer.columns]
@@ -149,32 +149,32 @@ class Scene:
             raise EngineError("draw the scene before waiting on it")
         return self.window
 
-    def _listen(self) -> None:
+    def _poll(self) -> None:
         window, (width, height) = self._open_window(), self.sheet.tile
         for event in window.poll():
             if isinstance(event, Key):
-                self._presses.append((self._listened, event.name))
+                self._presses.append((self._polled_at, event.name))
             elif isinstance(event, Click) and self._board.collidepoint(event[:2]):
                 cell = event.y // height, event.x // width, event.button
-                self._presses.append((self._listened, cell))
-        self._listened = time.perf_counter()
+                self._presses.append((self._polled_at, cell))
+        self._polled_at = time.perf_counter()
 
     def _wait(self, kind: type[_Answer], timeout: float | None) -> _Answer | None:
         now = time.perf_counter()
         end = math.inf if timeout is None else now + amount(timeout, "a timeout, in seconds,")
-        oldest = -math.inf if timeout == 0 else max(now - _MOMENT, self._paused_until)
+        oldest = -math.inf if timeout == 0 else max(now - _EARLY_PRESS_SECONDS, self._paused_until)
         while True:
-            self._listen()
+            self._poll()
             for when, press in list(self._presses):
                 if isinstance(press, kind) or timeout is None:
                     self._presses.remove((when, press))
                 if isinstance(press, kind) and when >= oldest:
                     return press
-            if not self._doze(end):
+            if not self._sleep_a_frame(end):
                 return None
 
     @staticmethod
-    def _doze(end: float) -> bool:
+    def _sleep_a_frame(end: float) -> bool:
         """Sleep for a frame, or until `end`. False if that time had already come."""
         left = end - time.perf_counter()
         if left > 0:

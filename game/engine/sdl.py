@@ -1,4 +1,4 @@
-"""What pygame and SDL must be told, and asked, before a window can open."""
+"""Sets up pygame and SDL before a window opens."""
 
 import os
 from contextlib import suppress
@@ -35,7 +35,7 @@ def show_error(title: str, message: str) -> None:
 
 
 def start_display() -> None:
-    """Start SDL's video, or say that nobody could see it."""
+    """Start SDL's video. Raises EngineError if there is no display."""
     try:
         pygame.display.init()
     except pygame.error as error:

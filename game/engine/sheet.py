@@ -127,7 +127,7 @@ class SpriteSheet:
     def changed(
         self, tile: tuple[int, int], change: Callable[[pygame.Surface], pygame.Surface]
     ) -> Self:
-        """A sheet with tiles of this size, each of which is what `change` makes of one of ours."""
+        """A new sheet of this tile size, made by applying `change` to each sprite."""
         sheet = object.__new__(type(self))
         vars(sheet).update(vars(self))
         sheet.tile, sheet._sprites = tile, {}

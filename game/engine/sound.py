@@ -1,4 +1,4 @@
-"""Sound effects and music, which fall silent when there is nothing to play them on."""
+"""Sound effects and music. Both are silent if there is no audio device."""
 
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ _BUFFER = 1024
 """In samples, which is 23 ms. The device's thread wakes for each buffer, even in silence."""
 
 
-class _Audible:
+class _AudioPlayer:
     @cached_property
     def available(self) -> bool:
         """Whether there is an audio device. Asking opens it."""
@@ -24,7 +24,7 @@ class _Audible:
         return True
 
 
-class Speaker(_Audible):
+class Speaker(_AudioPlayer):
     """Plays the WAV files of a folder by name. The audio device opens at the first sound."""
 
     def __init__(self, folder: File) -> None:
@@ -43,8 +43,8 @@ class Speaker(_Audible):
             self._sounds[name].play()
 
 
-class Music(_Audible):
-    """Streams an Ogg Vorbis, MP3 or WAV file round and round. One piece plays at a time.
+class Music(_AudioPlayer):
+    """Streams an Ogg Vorbis, MP3 or WAV file in a loop. One piece plays at a time.
 
     Nothing is opened until the music is first heard.
     """

@@ -1,4 +1,4 @@
-"""Where the tiles lie on a sheet, and how to tell when nobody has said."""
+"""Where the tiles lie on a sheet, and how to guess the gap and margin."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Tiling(NamedTuple):
 
     @property
     def plain_gaps(self) -> bool:
-        """Whether there are gaps, and they and the margin hold nothing of their own."""
+        """Whether there are gaps, and they and the margin are blank or extruded."""
         return self.gap > 0 and (all(map(_is_blank, self._padding())) or self._extruded)
 
     @property
@@ -56,7 +56,7 @@ class Tiling(NamedTuple):
 
     @property
     def _extruded(self) -> bool:
-        """Some tools surround each tile with a copy of its edge."""
+        """Whether each tile is surrounded by a copy of its edge, as some tools do."""
 
         def repeated(depth: int) -> bool:
             return all(

@@ -1,4 +1,4 @@
-"""Motion over time."""
+"""Easing functions, blinking and timelines."""
 
 import random
 from collections import deque
@@ -23,7 +23,7 @@ def between(start: tuple[int, int], end: tuple[int, int], t: float) -> tuple[int
 
 
 class Blink:
-    """Is `on` for `lasts` seconds, at uneven times that are `every` seconds apart on average."""
+    """A switch that turns on for `lasts` seconds, at random times about `every` seconds apart."""
 
     def __init__(self, every: float, lasts: float, seed: int | str | None = None) -> None:
         self.on = False
@@ -44,7 +44,7 @@ class Blink:
 
 
 class Timeline(Generic[Step]):
-    """Steps that play one after another. `on_start` hears of each as its time comes."""
+    """Steps that play one after another. `on_start` is called as each one begins."""
 
     def __init__(self, on_start: Callable[[Step], None]) -> None:
         self._on_start = on_start

@@ -26,7 +26,7 @@ from game.engine.zoom import Size, desktop, scale, window_size, zoom_within, zoo
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESIZED)
 
 _open: WeakSet["Window"] = WeakSet()
-"""SDL has one queue of events, so whichever window polls hands them out to all of these."""
+"""The open windows. SDL has one event queue, so whichever polls serves them all."""
 
 
 class Window:
@@ -51,7 +51,7 @@ class Window:
         self._full_screen = False
         self._inputs: list[Input] = []
         self._held: dict[int, str] = {}
-        """By the key's code, the name that it had as it went down."""
+        """The held keys' names, by key code."""
         self._set_canvas(size, opening)
         _open.add(self)
 
@@ -74,7 +74,7 @@ class Window:
 
     @property
     def cramped(self) -> bool:
-        """Whether the canvas is shown at under twice its size, which full screen would reach."""
+        """Whether the zoom is under 2, and would be 2 or more in full screen."""
         size, room = self.canvas.size, self.native.get_surface().size
         return not self.full_screen and zoom_within(room, size) < 2 <= zoom_within(desktop(), size)
 
@@ -116,7 +116,7 @@ class Window:
             self.native.flip()
 
     def poll(self) -> list[Input]:
-        """What the player has done here since the last call. Raises WindowClosed on any closing."""
+        """The inputs since the last call. Raises WindowClosed if any window was closed."""
         gamepads = self._gamepads
         uncovered = set()
         for event in pygame.event.get():
@@ -193,7 +193,7 @@ class Window:
         return pygame.Rect((0, 0), size).move_to(center=surface.get_rect().center)
 
     def _on_canvas(self, position: tuple[int, int]) -> tuple[int, int]:
-        """On a dense screen the mouse moves in points, and the surface has more pixels."""
+        """A window position as a canvas pixel. On a dense screen, positions are in points."""
         surface = self.native.get_surface()
         picture, (width, height) = self._picture(surface), self.canvas.size
         density = surface.width / self.native.size[0]

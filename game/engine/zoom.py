@@ -13,7 +13,7 @@ _WORTH_STRETCHING = 1.6
 
 
 def zoom_within(space: Size, size: Size) -> float:
-    """The largest whole zoom that fits; or the exact one, if that is 0, or 1 with much to spare."""
+    """The largest whole zoom that fits, or a fraction if that is under 1 or from 1.6 to 2."""
     exact = min(space[0] / size[0], space[1] / size[1])
     return exact if exact < 1 or _WORTH_STRETCHING <= exact < 2 else math.floor(exact)
 

@@ -7,7 +7,7 @@ Glossary, beyond that of `game.core`:
 - value of an action: its expected result in initial bets, given the cards seen.
 - house edge: the player's expected loss per initial bet.
 
-The modules at this level answer the questions: `edges`, `basic`, `removal` and `differences` about
+The modules at this level answer the questions: `edges`, `basic` and `differences` about
 a whole round, and `decisions` about a `position` within one. They get their figures from `method`,
 or from `refill` where `running_out` finds that the shoe may not last the round. `known`
 prices a hand for somebody who knows something of the face-down cards, or who has perks.
@@ -27,15 +27,20 @@ __all__ = [
 if TYPE_CHECKING:
     from game.odds.basic import basic_chart
     from game.odds.decisions import action_values, dealer_at, dealer_odds, values_at
-    from game.odds.edges import Solution, StandOdds, chart_edge, solve, stand_on_two
+    from game.odds.edges import (
+        Solution,
+        StandOdds,
+        chart_edge,
+        removal_effects,
+        solve,
+        stand_on_two,
+    )
     from game.odds.known import known_dealer, known_values, round_values
-    from game.odds.removal import removal_effects
 else:
     __getattr__, __dir__ = load_on_first_use(
         __name__,
         basic=("basic_chart",),
         decisions=("action_values", "dealer_at", "dealer_odds", "values_at"),
-        edges=("Solution", "StandOdds", "chart_edge", "solve", "stand_on_two"),
+        edges=("Solution", "StandOdds", "chart_edge", "removal_effects", "solve", "stand_on_two"),
         known=("known_dealer", "known_values", "round_values"),
-        removal=("removal_effects",),
     )

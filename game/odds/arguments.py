@@ -1,4 +1,4 @@
-"""Telling a caller which argument is wrong, before it fails somewhere deep."""
+"""Checks of the solver's arguments, with messages that say what is wrong."""
 
 import inspect
 import reprlib
@@ -33,7 +33,7 @@ def check_strategy(strategy: Any) -> None:
 
 
 def ask(strategy: Strategy, view: View) -> Action:
-    """The strategy's legal answer. A play declines insurance, so it need not know of that."""
+    """A strategy's answer, checked to be legal. Any answer but INSURE declines insurance."""
     action = strategy(view)
     if not isinstance(action, Action):
         raise ValueError(f"a strategy must return an Action, such as Action.HIT, not {action!r}")

@@ -38,9 +38,9 @@ def dealer_results(rules: Rules) -> list[DealerResult]:
 
 @lru_cache(maxsize=64)
 def check_keys(rules: Rules, who: str = "simulator") -> None:
-    """Both ask the core about one hand for all those with its key."""
+    """Check that hands with equal keys behave alike, as the solver and simulator assume."""
     for short, long in _long_hands():
-        if short.key() == long.key() and _fate(rules, short) != _fate(rules, long):
+        if short.key() == long.key() and _behaviour(rules, short) != _behaviour(rules, long):
             raise UnsupportedRules(who, "hands with equal keys play and pay alike (see Hand.key)")
         if len({dealer_result(rules, hand.total, len(hand.cards)) for hand in (short, long)}) > 1:
             raise UnsupportedRules(who, "a dealer with three cards or more goes by the total alone")
@@ -59,11 +59,11 @@ def _solver_assumptions(rules: Rules) -> Iterator[tuple[str, bool]]:
     live = [hand for hand in longs if not hand.total.bust]
     ends = {dealer_result(rules, hand.total, len(hand.cards)) for hand in busts}
     yield "all the dealer's busts are alike", ends == {DealerResult.BUST}
-    yield "all the player's busts are alike", len({_fate(rules, hand) for hand in busts}) == 1
+    yield "all the player's busts are alike", len({_behaviour(rules, hand) for hand in busts}) == 1
     for hand in live:
-        legal, paid = _fate(rules, hand)
+        legal, paid = _behaviour(rules, hand)
         yield "a hand of three cards can only hit or stand", legal <= {Action.HIT, Action.STAND}
-        alike = (legal, paid) == _fate(rules, hand._replace(from_split=True))
+        alike = (legal, paid) == _behaviour(rules, hand._replace(from_split=True))
         yield "a hand of three cards plays and pays the same after a split", alike
         yield "a double takes one card", hand._replace(doubled=True).is_finished(rules)
         totals = (Total(points) for points in range(BLACKJACK - 4, hand.total.points))
@@ -77,7 +77,7 @@ def _solver_assumptions(rules: Rules) -> Iterator[tuple[str, bool]]:
         yield "the up card limits no action but surrender", len(by_up) == 1
 
 
-def _fate(rules: Rules, hand: Hand) -> tuple[frozenset[Action], tuple[int, ...]]:
+def _behaviour(rules: Rules, hand: Hand) -> tuple[frozenset[Action], tuple[int, ...]]:
     """What a hand may do, and what it is paid against each of the dealer's results."""
     return hand.legal_actions(rules), tuple(payoff(rules, hand, end) for end in DealerResult)
 

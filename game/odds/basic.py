@@ -10,7 +10,7 @@ from game.odds.chart import UPCARDS, Cell, Chart, Row
 from game.odds.edges import round_player
 from game.odds.method.choices import allowed
 from game.odds.method.holdings import SPLIT, Flags, Floats, hand_of
-from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
+from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, PlayerOdds
 
 _NOT_SPLIT = np.arange(len(PLAYS))[:, None] != SPLIT
 
@@ -19,17 +19,17 @@ _Line = dict[int, Cell]
 
 
 def basic_chart(rules: Rules) -> Chart:
-    """The chart whose every cell is best for the two-card hands in it, if it is followed after."""
+    """Basic strategy: each cell is best for its two-card hands, if the chart is followed."""
     check_rules(rules)
     return _basic_chart(rules.without_cut_card())
 
 
 @lru_cache(maxsize=32)
 def _basic_chart(rules: Rules) -> Chart:
-    """Start from the best play, and rewrite the totals for a player who follows the last draft.
+    """Iterate from the best play, recomputing the totals for the last draft's player.
 
-    The drafts settle, since a cell depends only on the totals that its hands can draw to. They
-    split every pair, so that the last one's player prices a split with its resplits.
+    The drafts converge, since a cell depends only on the totals that its hands can draw to. Every
+    draft splits all pairs, so that the last one prices each split with its resplits.
     """
     totals = _totals(rules, round_player(rules, None))
     while True:
@@ -49,7 +49,7 @@ def _chart(totals: dict[Row, _Line], pairs: dict[int, _Line]) -> Chart:
     return Chart.from_rule(lambda row, up: lines[row][up] if row in lines else (Action.STAND,))
 
 
-def _totals(rules: Rules, player: Player) -> dict[Row, _Line]:
+def _totals(rules: Rules, player: PlayerOdds) -> dict[Row, _Line]:
     """Each two-card total's line. Pairs that may split count only where no other hand does."""
     worths = player.opening_worths(splitting=False) * OPENING_ORDERS[:, None, None]
     options = allowed(rules, UPCARDS, OPENING_HANDS, 1)
@@ -63,8 +63,8 @@ def _totals(rules: Rules, player: Player) -> dict[Row, _Line]:
     return lines
 
 
-def _pairs(rules: Rules, player: Player, totals: dict[Row, _Line]) -> dict[int, _Line]:
-    """Each pair's line. After a split comes what its total does, as that is what will be played."""
+def _pairs(rules: Rules, player: PlayerOdds, totals: dict[Row, _Line]) -> dict[int, _Line]:
+    """Each pair's line. The play after P in a cell is that of the pair's total."""
     lines = {value: _line_of(value, totals) for value in UPCARDS}
     options = allowed(rules, UPCARDS, OPENING_HANDS, 1)
     for hand, worths, legal in zip(OPENINGS, player.opening_worths(), options, strict=True):

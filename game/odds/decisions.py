@@ -26,8 +26,8 @@ from game.core.view import ANY_VALUE, NOTHING_KNOWN
 from game.odds.arguments import check_rules, checked_shoe, checked_values
 from game.odds.chart import Chart
 from game.odds.known import known_dealer, known_values
-from game.odds.method.chances import Deal
-from game.odds.method.dealer import Dealer, dealer_of
+from game.odds.method.chances import DealChances
+from game.odds.method.dealer import DealerEnds, dealer_of
 from game.odds.method.holdings import EMPTY, Floats, Hands
 from game.odds.method.payoffs import (
     BUST_HAND,
@@ -36,10 +36,10 @@ from game.odds.method.payoffs import (
     played_out,
     played_payoffs,
 )
-from game.odds.method.player import Player
-from game.odds.method.split_hand import SPLIT_HANDS
+from game.odds.method.player import PlayerOdds
+from game.odds.method.splits import SPLIT_HANDS
 from game.odds.position import Position
-from game.odds.refill.outlook import outlook
+from game.odds.refill import action_odds
 
 
 def action_values(
@@ -115,7 +115,7 @@ def values_at(
     plays = [play for play in PLAYS if play in actions]
     lasting = [play for play in plays if _shoe_lasts(position, play, chart)]
     values = _method_values(position, lasting, chart) if lasting else {}
-    others = [play for play in plays if play not in lasting and _is_known(position, play, chart)]
+    others = [play for play in plays if play not in lasting and _is_exact(position, play, chart)]
     if others:
         values |= _refill_values(position, others, chart)
     if Action.SURRENDER in values:  # Its one payoff, free of the sums' rounding errors.
@@ -126,11 +126,13 @@ def values_at(
 def dealer_at(
     position: Position, action: Action, chart: Chart | None, *, peeked: bool
 ) -> dict[DealerResult, float]:
-    """The chance of each result after this action, or nothing if it cannot be exact."""
+    """The chance of each dealer result after this action. Empty if it cannot be exact."""
     live = played_out(position.rules) if peeked else np.ones(len(DealerResult))
     if _shoe_lasts(position, action, chart):
         chances = _deal(position, Hand()).chances().of(np.array([EMPTY]))[0, :, 0]
-    elif _is_known(position, action, chart) and (ahead := outlook(position, action, chart, live)):
+    elif _is_exact(position, action, chart) and (
+        ahead := action_odds(position, action, chart, live)
+    ):
         chances = ahead.dealer
     else:
         return {}
@@ -147,7 +149,7 @@ def _known(position: Position, hole: Iterable[int], next_card: Iterable[int]) ->
 
 
 def _lasts_with_a_spare(position: Position, action: Action) -> bool:
-    """Whether the shoe is sure to last the round, and still to have a next card to know of."""
+    """Whether the shoe is sure to last the round with one card left over."""
     unseen = [*position.unseen]
     unseen[max((place for place, count in enumerate(unseen) if count), default=0)] -= 1
     return min(unseen) >= 0 and _shoe_lasts(position._replace(unseen=tuple(unseen)), action, None)
@@ -166,9 +168,9 @@ def _shoe_lasts(position: Position, action: Action, chart: Chart | None) -> bool
     return position.hole is None and not position.may_run_out(action, chart)
 
 
-def _is_known(position: Position, action: Action, chart: Chart | None) -> bool:
-    """Whether it makes no difference what the company does, which nobody can know."""
-    return not (position.companys_appetites() and position.may_run_out(action, chart))
+def _is_exact(position: Position, action: Action, chart: Chart | None) -> bool:
+    """Whether the odds are the same whatever the other players do."""
+    return not (position.others_draws() and position.may_run_out(action, chart))
 
 
 def _method_values(
@@ -179,7 +181,7 @@ def _method_values(
     if Action.SPLIT in actions and chart is None:
         # The best play of a split hand is that of the same cards unsplit, so those are priced too.
         only = SPLIT_HANDS[hand.cards[0].value]
-    player = Player(rules, _deal(position, hand), chart, only)
+    player = PlayerOdds(rules, _deal(position, hand), chart, only)
     worths = dict(zip(PLAYS, player.unsplit.of(own)[0], strict=True))
     if Action.SPLIT in actions:
         worths[Action.SPLIT] = player.split_worth(hand, hands)
@@ -190,9 +192,9 @@ def _method_values(
 def _refill_values(
     position: Position, actions: list[Action], chart: Chart | None
 ) -> dict[Action, float]:
-    """An action now changes the odds of the spot's other hands too, and that is in its value."""
+    """Values when the shoe may run out, including the effect on the spot's other hands."""
     rules, live = position.rules, played_out(position.rules)
-    standing = outlook(position, Action.STAND, chart, live)
+    standing = action_odds(position, Action.STAND, chart, live)
     if standing is None:
         return {}
     own: Floats = standing.dealer @ played_payoffs(rules, position.spot.hand)
@@ -200,19 +202,23 @@ def _refill_values(
     return {
         action: float((ahead.worth - other_hands) / given)
         for action in actions
-        if (ahead := standing if action is Action.STAND else outlook(position, action, chart, live))
+        if (
+            ahead := standing
+            if action is Action.STAND
+            else action_odds(position, action, chart, live)
+        )
     }
 
 
-def _deal(position: Position, hand: Hand) -> Deal:
-    """Put the hand and the up card back in the shoe."""
+def _deal(position: Position, hand: Hand) -> DealChances:
+    """The chances for the shoe with the hand and the up card put back."""
     shoe = tuple(map(add, position.unseen, _shown(hand, position.up)))
     return _kept_deal(dealer_of(position.rules, (position.up,)), shoe)
 
 
 @lru_cache(maxsize=2)  # A hand is often priced twice: for a chart, and for the best play.
-def _kept_deal(dealer: Dealer, shoe: tuple[int, ...]) -> Deal:
-    return Deal(dealer, shoe)
+def _kept_deal(dealer: DealerEnds, shoe: tuple[int, ...]) -> DealChances:
+    return DealChances(dealer, shoe)
 
 
 def _shown(hand: Hand, up: int) -> tuple[int, ...]:

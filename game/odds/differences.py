@@ -1,4 +1,4 @@
-"""Where a chart plays otherwise than basic strategy, and what each such cell costs."""
+"""The cells in which a chart differs from basic strategy, and what each costs."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -19,11 +19,11 @@ class Difference(NamedTuple):
     """The chart's cell, in letters."""
     basic: str
     cost: float
-    """What the house edge rises by if basic strategy takes this one cell from the chart."""
+    """How much the house edge rises if only this cell of basic strategy is changed."""
 
 
 def differences_from_basic(rules: Rules, chart: Strategy) -> list[Difference]:
-    """The cells in which some hand is played otherwise under these rules, dearest first."""
+    """The cells that play some hand differently from basic, costliest first."""
     basic, chart = basic_chart(rules), Chart.from_strategy(chart, rules)
     columns = [_differing_rows(rules, chart, basic, up) for up in UPCARDS]
     base = round_player(rules, basic).round_worths()

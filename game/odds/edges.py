@@ -1,4 +1,4 @@
-"""The odds of a whole round."""
+"""The odds of a whole round: the house edge, standing on two cards, and effects of removal."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core import Rules, Strategy
+from game.core import VALUES, Rules, Strategy
 from game.odds.arguments import check_rules, checked_shoe
 from game.odds.chart import UPCARDS, Chart
-from game.odds.method.chances import Deal
-from game.odds.method.dealer import Dealer, dealer_of
+from game.odds.method.chances import DealChances
+from game.odds.method.dealer import DealerEnds, dealer_of
 from game.odds.method.holdings import Floats
 from game.odds.method.payoffs import payoffs
-from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, Player
+from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, PlayerOdds
 from game.odds.running_out import check_enough
 
 
@@ -60,16 +60,32 @@ def stand_on_two(rules: Rules) -> dict[int, StandOdds]:
     }
 
 
-def round_player(rules: Rules, chart: Chart | None, shoe: Iterable[int] | None = None) -> Player:
-    """A player who is ready for every hand against every up card."""
+def round_player(
+    rules: Rules, chart: Chart | None, shoe: Iterable[int] | None = None
+) -> PlayerOdds:
+    """The odds of every hand against every up card."""
     check_rules(rules)
     counts = rules.counts
     if shoe is not None:
         counts = checked_shoe(shoe)
         check_enough(rules, counts, chart)
-    return Player(rules.without_cut_card(), _deal(dealer_of(rules, UPCARDS), counts), chart)
+    return PlayerOdds(rules.without_cut_card(), _deal(dealer_of(rules, UPCARDS), counts), chart)
 
 
 @lru_cache(maxsize=1)  # The same for a table's chart, edge and solution, and most rule changes.
-def _deal(dealer: Dealer, shoe: tuple[int, ...]) -> Deal:
-    return Deal(dealer, shoe)
+def _deal(dealer: DealerEnds, shoe: tuple[int, ...]) -> DealChances:
+    return DealChances(dealer, shoe)
+
+
+def removal_effects(rules: Rules, chart: Strategy | None = None) -> tuple[float, ...]:
+    """The change in the player's edge when an ace, a two, ... or a ten leaves the full shoe.
+
+    The player follows `chart`, or with none makes the best play for each shoe.
+    """
+    followed = None if chart is None else Chart.from_strategy(chart, rules)
+    full = round_player(rules, followed).house_edge()
+    shoes = (
+        [count - (value == gone) for value, count in zip(VALUES, rules.counts, strict=True)]
+        for gone in VALUES
+    )
+    return tuple(full - round_player(rules, followed, shoe).house_edge() for shoe in shoes)

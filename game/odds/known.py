@@ -70,11 +70,11 @@ def known_values(
     pricer: _Pricer
     if unseen is not None:
         _check_possible(rules, up, unseen, known, peeked=True)
-        pricer = _Counted(rules, spot.perks, known.marks, pay, (up, known.hole), unseen)
+        pricer = _ExactPricer(rules, spot.perks, known.marks, pay, (up, known.hole), unseen)
     elif pay is None:
         pricer = _endless(rules, spot.perks, known.marks, ((up, known.hole),))
     else:
-        pricer = _Endless(rules, spot.perks, known.marks, pay, ((up, known.hole),))
+        pricer = _EndlessPricer(rules, spot.perks, known.marks, pay, ((up, known.hole),))
     worths = pricer.worths(spot, (known.next,), [each for each in Action if each in actions])
     given = (_mask(known.next) @ pricer.dealer(())[0] @ played_out(rules)).item()
     return {action: worth.item() / given for action, worth in worths.items()}
@@ -89,7 +89,7 @@ def known_dealer(
         pricer = _endless(rules, Perks(), UNMARKED, ((up, known.hole),))
     else:
         _check_possible(rules, up, unseen, known, peeked=peeked)
-        pricer = _Counted(rules, Perks(), UNMARKED, None, (up, known.hole), unseen)
+        pricer = _ExactPricer(rules, Perks(), UNMARKED, None, (up, known.hole), unseen)
     chances = _mask(known.next) @ pricer.dealer(())[0] * (played_out(rules) if peeked else 1)
     return dict(zip(DealerResult, (chances / chances.sum()).tolist(), strict=True))
 
@@ -101,7 +101,10 @@ def round_values(rules: Rules, perks: Perks, holes: tuple[Marks, ...], marks: Ma
     `holes` has what can be told of the hole card under each up card, ace to ten.
     """
     cases = tuple((up, hole) for up, groups in zip(VALUES, holes, strict=True) for hole in groups)
-    pricer, ups = _Endless(rules, perks, marks, None, cases), np.array([up for up, _ in cases])
+    pricer, ups = (
+        _EndlessPricer(rules, perks, marks, None, cases),
+        np.array([up for up, _ in cases]),
+    )
     dealer = pricer.dealer(()).sum(axis=1)
     insured = dealer @ [insurance_payoff(each is DealerResult.NATURAL) for each in DealerResult]
     insurance = insured.clip(min=0) / UNIT * (ups == ACE) * rules.naturals
@@ -288,8 +291,8 @@ class _Pricer(ABC):
         return keeping(pair) + keeping(ANY_VALUE - pair)
 
 
-class _Counted(_Pricer):
-    """One case, from the very cards that are unseen."""
+class _ExactPricer(_Pricer):
+    """The exact pricer: one case, from the actual unseen cards."""
 
     def __init__(
         self,
@@ -336,7 +339,7 @@ class _Counted(_Pricer):
 
     def _beside(self, aside: _Aside, hands: Callable[[_Pricer], Floats]) -> Floats:
         terms = self._rules, self._perks, self._marks, self._pay, self._case, self._unseen
-        return hands(_Counted(*terms, aside))
+        return hands(_ExactPricer(*terms, aside))
 
     def _left(self, gone: Gone) -> list[int]:
         left = [*self._unseen]
@@ -345,8 +348,8 @@ class _Counted(_Pricer):
         return left
 
 
-class _Endless(_Pricer):
-    """Any number of cases side by side."""
+class _EndlessPricer(_Pricer):
+    """The pricer for an endless shoe. It handles many cases at once."""
 
     _DRAWS: Sequence[tuple[float, Gone]] = [(chance, ()) for chance in _DECK.tolist()]
 
@@ -381,8 +384,8 @@ class _Endless(_Pricer):
 
 
 @lru_cache(maxsize=512)
-def _endless(rules: Rules, perks: Perks, marks: Marks, cases: tuple[_Case, ...]) -> _Endless:
-    return _Endless(rules, perks, marks, None, cases)
+def _endless(rules: Rules, perks: Perks, marks: Marks, cases: tuple[_Case, ...]) -> _EndlessPricer:
+    return _EndlessPricer(rules, perks, marks, None, cases)
 
 
 @lru_cache(maxsize=2048)

@@ -4,10 +4,10 @@ from typing import NamedTuple, Self
 
 from game.core import TEN, VALUES, Action, Hand, Rules, Spot, View
 from game.odds.chart import Chart
-from game.odds.running_out import Appetite, Habits, habits_of, runs_out
+from game.odds.running_out import DrawLimits, MaxDraw, draw_limits, runs_out
 
-COMPANION = Habits(most_pips=16, splits=frozenset(VALUES) - {TEN})
-"""The most that anyone else at the table is taken to do: never draw to hard 17, nor split tens."""
+COMPANION = DrawLimits(most_pips=16, splits=frozenset(VALUES) - {TEN})
+"""The most that another player is assumed to draw: never on hard 17, or splitting tens."""
 
 
 class Position(NamedTuple):
@@ -33,27 +33,27 @@ class Position(NamedTuple):
 
     def may_run_out(self, action: Action, chart: Chart | None) -> bool:
         """Whether some order of the shoe leaves it empty, if `chart` is followed after `action`."""
-        rules, spot, habits = self.rules, self.spot, habits_of(chart, self.up)
+        rules, spot, limits = self.rules, self.spot, draw_limits(chart, self.up)
         waiting, hands = len(spot.hands) - spot.active - 1, len(spot.hands)
-        appetites = self.companys_appetites()
+        draws = self.others_draws()
         if action is Action.SPLIT:
             waiting, hands = waiting + 2, hands + 1
         elif action is Action.HIT:
-            appetites.append(habits.to_play(spot.hand))
+            draws.append(limits.to_play(spot.hand))
         elif action is Action.DOUBLE:
-            appetites.append(Appetite(pips=0, cards=1))
+            draws.append(MaxDraw(pips=0, cards=1))
         if waiting:
             value = spot.hands[-1].cards[0].value
-            appetites.append(habits.to_split(rules, value, waiting, hands, self.unseen[value - 1]))
-        return runs_out(self.unseen, self.up, appetites)
+            draws.append(limits.to_split(rules, value, waiting, hands, self.unseen[value - 1]))
+        return runs_out(self.unseen, self.up, draws)
 
-    def companys_appetites(self) -> list[Appetite]:
-        """What each of the other spots may draw, if it draws at all."""
-        rules, appetites = self.rules, []
+    def others_draws(self) -> list[MaxDraw]:
+        """The most that each of the other spots may draw, if it draws at all."""
+        rules, draws = self.rules, []
         for hand in self.company:
             if hand.pair and hand.pair in COMPANION.splits and rules.max_hands > 1:
                 spare = self.unseen[hand.pair - 1]
-                appetites.append(COMPANION.to_split(rules, hand.pair, 2, 2, spare))
+                draws.append(COMPANION.to_split(rules, hand.pair, 2, 2, spare))
             elif COMPANION.draws_to(hand) and not hand.is_finished(rules):
-                appetites.append(COMPANION.to_play(hand))
-        return appetites
+                draws.append(COMPANION.to_play(hand))
+        return draws

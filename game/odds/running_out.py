@@ -11,47 +11,47 @@ from game.core.rules import DEALER_STOP
 from game.odds.chart import ROWS, Chart, Row
 
 
-class Appetite(NamedTuple):
-    """The most that some hands can draw: cards worth so many pips, and so many last cards."""
+class MaxDraw(NamedTuple):
+    """The most that some hands can draw: `pips` in all, and then `cards` final cards."""
 
     pips: int
     cards: int
 
 
-class Habits(NamedTuple):
-    """How far a player goes against one up card."""
+class DrawLimits(NamedTuple):
+    """How far a player draws and splits against one up card."""
 
     most_pips: int
-    """The most with which a hand still draws."""
+    """The highest hard count on which the player still draws."""
     splits: frozenset[int]
     """The values whose pairs are split."""
 
     def draws_to(self, hand: Hand) -> bool:
         return _pips(hand) <= self.most_pips
 
-    def to_play(self, hand: Hand) -> Appetite:
-        """For a hand that takes a card, and plays on."""
-        return Appetite(max(0, self.most_pips - _pips(hand)), cards=1)
+    def to_play(self, hand: Hand) -> MaxDraw:
+        """The most drawn by a hand that takes a card and plays on."""
+        return MaxDraw(max(0, self.most_pips - _pips(hand)), cards=1)
 
-    def to_split(self, rules: Rules, value: int, waiting: int, hands: int, spare: int) -> Appetite:
-        """For the `waiting` hands, of `hands`, that hold one card of a pair. `spare` are unseen."""
+    def to_split(self, rules: Rules, value: int, waiting: int, hands: int, spare: int) -> MaxDraw:
+        """The most drawn by `waiting` one-card split hands. `spare` pair cards are unseen."""
         again = value in self.splits and (value != ACE or rules.resplit_aces)
         resplits = min(rules.max_hands - hands, spare) if again else 0
         each = max(0, self.most_pips - value) if value != ACE or rules.play_split_aces else 0
-        return Appetite(each * (waiting + resplits) + value * resplits, waiting + resplits)
+        return MaxDraw(each * (waiting + resplits) + value * resplits, waiting + resplits)
 
 
 @lru_cache(maxsize=64)
-def habits_of(chart: Chart | None, up: int) -> Habits:
-    """Those of a chart. With none, the best play may be anything that is legal."""
+def draw_limits(chart: Chart | None, up: int) -> DrawLimits:
+    """A chart's limits against an up card. With no chart, anything legal may be played."""
     if chart is None:
-        return Habits(BLACKJACK - 1, frozenset(VALUES))
+        return DrawLimits(BLACKJACK - 1, frozenset(VALUES))
     cells = {row: chart.cells[row, up] for row in ROWS}
     draws = (
         row for row, cell in cells.items() if Action.DOUBLE in cell or cell[-1] is not Action.STAND
     )
     splits = (row.number for row, cell in cells.items() if Action.SPLIT in cell)
-    return Habits(max(map(_row_pips, draws), default=0), frozenset(splits))
+    return DrawLimits(max(map(_row_pips, draws), default=0), frozenset(splits))
 
 
 def check_enough(rules: Rules, shoe: tuple[int, ...], chart: Chart | None) -> None:
@@ -59,14 +59,14 @@ def check_enough(rules: Rules, shoe: tuple[int, ...], chart: Chart | None) -> No
     if sum(shoe) > (BLACKJACK + 1) * (rules.max_hands + 1):  # More than any round has cards.
         return
     for up, first in product(VALUES, repeat=2):
-        habits, left = habits_of(chart, up), [*shoe]
+        limits, left = draw_limits(chart, up), [*shoe]
         left[up - 1] -= 1
         left[first - 1] -= 1
-        # A hand's second card is drawn whatever the habits, and then a pair's hands need theirs.
-        ways = [Appetite(max(TEN, habits.most_pips - first), cards=1)]
-        if first in habits.splits and rules.max_hands > 1 and left[first - 1] > 0:
-            pips, cards = habits.to_split(rules, first, 2, 2, spare=left[first - 1] - 1)
-            ways.append(Appetite(pips + first, cards))
+        # A hand's second card is drawn whatever the limits, and then a pair's hands need theirs.
+        ways = [MaxDraw(max(TEN, limits.most_pips - first), cards=1)]
+        if first in limits.splits and rules.max_hands > 1 and left[first - 1] > 0:
+            pips, cards = limits.to_split(rules, first, 2, 2, spare=left[first - 1] - 1)
+            ways.append(MaxDraw(pips + first, cards))
         if sum(shoe) < 2 or (min(left) >= 0 and any(runs_out(left, up, [way]) for way in ways)):
             raise ValueError(
                 f"a shoe of these {sum(shoe)} cards may run out in the round, so it has no edge "
@@ -74,14 +74,14 @@ def check_enough(rules: Rules, shoe: tuple[int, ...], chart: Chart | None) -> No
             )
 
 
-def runs_out(shoe: Sequence[int], up: int, appetites: Sequence[Appetite]) -> bool:
-    """Whether hands with these appetites can leave the dealer wanting a card from an empty shoe.
+def runs_out(shoe: Sequence[int], up: int, draws: Sequence[MaxDraw]) -> bool:
+    """Whether these draws can leave the dealer needing a card from an empty shoe.
 
     At worst their last cards are the shoe's highest, and the dealer takes the rest short of 17.
     """
     highest = chain.from_iterable(repeat(value, shoe[value - 1]) for value in reversed(VALUES))
-    last_cards = sum(islice(highest, sum(each.cards for each in appetites)))
-    left = sum(map(mul, VALUES, shoe)) - last_cards - sum(each.pips for each in appetites)
+    last_cards = sum(islice(highest, sum(each.cards for each in draws)))
+    left = sum(map(mul, VALUES, shoe)) - last_cards - sum(each.pips for each in draws)
     return up + left < DEALER_STOP
 
 

@@ -22,7 +22,7 @@ _MAKES_21 = {ACE: TEN, TEN: ACE}
 
 
 class Pile:
-    """Shuffled cards. `gone` are the ranks of some that have left it with their suits unknown."""
+    """Shuffled cards. `gone` lists the ranks of cards that were removed with unknown suits."""
 
     def __init__(self, cards: Iterable[Card], gone: Iterable[Rank] = ()) -> None:
         counts = Counter(cards)
@@ -31,7 +31,7 @@ class Pile:
         self._left = self._ranks - np.bincount(np.array([*gone], int), minlength=len(self._ranks))
 
     def chance_of(self, card: _Cards, drawn: Sequence[_Cards]) -> NDArray[np.float64]:
-        """That `card` comes after those `drawn`: its rank, and then its suit within that rank."""
+        """The chance that `card` comes next after `drawn`: its rank, then its suit."""
         rank = _RANKS[card]
         same_rank = sum(_RANKS[each] == rank for each in drawn)
         same_card = sum(each == card for each in drawn)

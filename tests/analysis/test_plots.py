@@ -18,7 +18,7 @@ from analysis.plots.counter import plot_counter
 from analysis.plots.scores import plot_scores
 from analysis.plots.simulation import plot_simulation
 from analysis.plots.trips import plot_trips
-from analysis.scores import Share
+from analysis.scores import Proportion
 from analysis.simulator.results import Results
 from analysis.simulator.run import simulate
 from analysis.trips.plan import TripPlan
@@ -49,7 +49,7 @@ def test_the_figure():
     blue, red = to_rgb(win.get_color()), to_rgb(kept.get_color())
     assert (max(blue), max(red)) == (blue[2], red[0])
     bar = axes.containers[0].lines[2][0].get_segments()[1]
-    assert tuple(bar[:, 1]) == pytest.approx(Share(7, 10).interval)
+    assert tuple(bar[:, 1]) == pytest.approx(Proportion(7, 10).interval)
 
     lines = {line.get_label(): line for line in axes.lines}
     assert list(lines["Win, exact"].get_ydata()) == [odds.win for odds in exact.values()]

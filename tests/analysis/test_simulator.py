@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 from analysis import strategies
-from analysis.scores import SCORES, Share, by_score
+from analysis.scores import SCORES, Proportion, by_score
 from analysis.simulator import chunks
 from analysis.simulator.results import Interval
 from analysis.simulator.run import played_rounds, simulate
@@ -81,7 +81,7 @@ def test_standing_on_two_cards():
     assert list(shares) == list(SCORES)
     for row in rows("stand_on_two"):
         win, win_or_push = shares[int(row["score"])]
-        found = {"p_score": Share(win.games, games), "win": win, "win_or_push": win_or_push}
+        found = {"p_score": Proportion(win.games, games), "win": win, "win_or_push": win_or_push}
         for column, share in found.items():
             chance = float(row[column])
             error = math.sqrt(chance * (1 - chance) / share.games)
@@ -196,4 +196,4 @@ def test_how_many_rounds_are_listed(cli, tmp_path):
     [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (29, 29, (0.8830, 1))],
 )
 def test_wilson_intervals(hits, games, interval):
-    assert Share(hits, games).interval == pytest.approx(interval, abs=0.0001)
+    assert Proportion(hits, games).interval == pytest.approx(interval, abs=0.0001)

@@ -6,8 +6,8 @@ from dataclasses import fields, replace
 import numpy as np
 import pytest
 
+from analysis.commands.edge import single_changes
 from analysis.commands.rule_flags import add_rules, rules_from
-from analysis.effects import single_changes
 from analysis.wording import rule_flag
 from game.core import TABLES, Rules
 from game.core.money import USUAL_LIMITS

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from analysis.commands.system_flags import add_system
+from analysis.commands.counter_flags import add_system
 from game.core import DECK
 from game.counting import HI_LO, SYSTEMS, System, system_named
 from tests.odds.reference import rows

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from game.engine import Key, SpriteSheet, Text
-from game.engine.__main__ import Viewer, main
+from game.engine.__main__ import SheetViewer, main
 from game.engine.sdl import start_display
 
 import pygame  # isort: skip
@@ -17,7 +17,7 @@ def test_each_sprite_stands_over_its_number_on_some_page(make_sheet, monkeypatch
         found[text.lines[0]] = label.get_abs_parent().get_at((x + label.width // 2, y - 5))
 
     monkeypatch.setattr(Text, "draw", note)
-    viewer = Viewer(sheet, (80, 110))
+    viewer = SheetViewer(sheet, (80, 110))
     with closing(viewer.loop.window):
         viewer.loop.draw()
         assert list(found) == [*"1234"]

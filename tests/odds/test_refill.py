@@ -13,7 +13,7 @@ from game.odds.decisions import values_at
 from game.odds.method.holdings import hand_of
 from game.odds.method.payoffs import played_out
 from game.odds.position import Position
-from game.odds.refill.outlook import outlook
+from game.odds.refill import action_odds
 from tests.odds.brute_force import draws
 from tests.odds.reference import shoe_of
 from tests.odds.test_brute_force import exactly, random_chart
@@ -128,7 +128,7 @@ def test_the_least_shoe_that_passes_for_enough_never_reaches_the_discards(rules,
     while (position := position._replace(unseen=shoe_of(*cards))).may_run_out(action, chart):
         cards.append(source.choice([position.spot.hand.cards[0].value, 4, 9, TEN]))
     live = played_out(rules)
-    ahead = outlook(position, action, chart, live)
+    ahead = action_odds(position, action, chart, live)
     value = values_at(position, [action], chart)[action]
     assert value == exactly(ahead.worth / (ahead.dealer @ live))
 
@@ -140,7 +140,7 @@ def test_a_table_that_holds_every_card_opens_a_fresh_deck():
 
 
 def test_a_split_with_too_many_ways_to_go_on_is_left_out(monkeypatch):
-    monkeypatch.setattr("game.odds.refill.outlook.MOST_BRANCHES", 20_000)
+    monkeypatch.setattr("game.odds.refill.MOST_BRANCHES", 20_000)
     values = action_values(Rules(decks=1), hand_of(8, 8), TEN, shoe_of(2, 3))
     assert set(values) == {Action.HIT, Action.STAND, Action.DOUBLE}
 

@@ -62,7 +62,7 @@ ROWS = (
 """The rows of a chart, in print order."""
 
 PAIR_ONLY_TOTALS = {Row("hard", 4): Row("pair", 2), Row("soft", 12): Row("pair", ACE)}
-"""The totals that only a pair makes. They have no row, and go by the rest of that pair's cell."""
+"""The totals that only a pair makes. They use that pair's cell, without the split."""
 
 _LETTERS = {
     Action.HIT: "H",
@@ -179,7 +179,7 @@ class Chart:
         return code_of(self._cell(row, up))
 
     def printed(self, row: Row, up: int) -> str:
-        """A cell as charts print it: with nothing after a split, since "Ph" would hedge it."""
+        """A cell as charts print it, with nothing after P, since "Ph" means something else."""
         cell = self._cell(row, up)
         splits = row.kind == "pair" and Action.SPLIT in cell
         return code_of(cell[: cell.index(Action.SPLIT) + 1] if splits else cell)

@@ -25,8 +25,8 @@ class _Answer(NamedTuple):
         return f"{self.action} on {cards}{' after a split' if self.hand.from_split else ''}"
 
 
-class _Blinkered(View):
-    """A view that tells of a strategy which counts cards."""
+class _ViewWithoutShoe(View):
+    """A view that raises an error if the strategy looks at the unseen cards."""
 
     __slots__ = ()
 
@@ -89,7 +89,7 @@ def _hand(values: tuple[int, ...], *, from_split: bool) -> Hand:
 def _view(rules: Rules, hand: Hand, hands: int, up: int, legal: frozenset[Action]) -> View:
     others = [Hand.of(hand.cards[0], from_split=True)] * (hands - 1)
     spot = Spot((hand, *others))
-    return _Blinkered(rules, (spot,), 0, card_of(up), (), legal, legal, 10 * DOLLAR)
+    return _ViewWithoutShoe(rules, (spot,), 0, card_of(up), (), legal, legal, 10 * DOLLAR)
 
 
 def _check_declines(strategy: Strategy, view: View) -> None:
@@ -99,7 +99,7 @@ def _check_declines(strategy: Strategy, view: View) -> None:
 
 
 def _ranking(answers: list[_Answer], up: int) -> Cell:
-    """The order of preference that gives all the answers: first, what is chosen whenever legal."""
+    """The order of preference that explains all the answers. Raises ValueError if none does."""
     if not answers:
         return ()
     for action in PLAYS:

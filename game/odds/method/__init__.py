@@ -5,9 +5,8 @@
 - formula: the chance that a shoe deals a holding, an up card and a dealer's result together.
 - chances: one shoe's chances, each worked out once.
 - payoffs, choices: what the core pays and allows, and what a chart chooses, as arrays.
-- worths: what hitting, standing, doubling and surrendering are worth, from long hands down.
-- split_hand, splits: the ways for one split hand to finish, and from those what a split is worth.
-- player: all of that for someone who follows a chart, or who makes the best play.
+- splits: the ways for one split hand to finish, and from those what a split is worth.
+- player: what each play is worth, from long hands down, to someone with a chart or the best play.
 
 Glossary, beyond that of `game.odds`:
 

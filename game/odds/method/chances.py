@@ -1,12 +1,12 @@
-"""A shoe's chances, each worked out when it is first asked for, and then kept."""
+"""A shoe's chances, computed on demand and cached."""
 
 from threading import Lock
 
 import numpy as np
 
 from game.core import DealerResult
-from game.odds.method.dealer import Dealer, showing
-from game.odds.method.formula import BEATEN, NOTHING_ASIDE, Aside, Formula
+from game.odds.method.dealer import DealerEnds, showing
+from game.odds.method.formula import BEATEN, NOTHING_ASIDE, CardsAside, Formula
 from game.odds.method.holdings import BUSTED, Floats, Ints
 
 _RANKED = BEATEN.argsort(kind="stable")
@@ -15,9 +15,9 @@ _RANKS = _RANKED.argsort()
 
 
 class Chances:
-    """Those of any holdings, in each case of some cards aside."""
+    """The chances of any holdings, for each case of `aside`."""
 
-    def __init__(self, formula: Formula, aside: Aside) -> None:
+    def __init__(self, formula: Formula, aside: CardsAside) -> None:
         self._formula, self._aside = formula, aside
         self._table: Floats = np.empty((0, len(DealerResult), len(formula.dealer.ups)))
         self._rows = np.full(BUSTED * len(aside.weights), -1, dtype=np.int16)
@@ -45,23 +45,23 @@ class Chances:
             self._rows[keys] = np.arange(len(self._table) - len(rows), len(self._table))
 
 
-class Deal:
-    """A dealer and a shoe. No other rule bears on their chances, so many players can share one."""
+class DealChances:
+    """The chances for one dealer and one shoe. They depend on no other rule, so are shared."""
 
-    def __init__(self, dealer: Dealer, shoe: tuple[float, ...]) -> None:
+    def __init__(self, dealer: DealerEnds, shoe: tuple[float, ...]) -> None:
         """`shoe` is from before the round's first card. An average shoe may have fractions."""
         self.dealer, self.shoe = dealer, shoe
         self._formula = Formula(dealer, shoe)
-        self._chances: dict[Aside, Chances] = {}
-        self._parts: dict[tuple[int, ...], Deal] = {}
+        self._chances: dict[CardsAside, Chances] = {}
+        self._parts: dict[tuple[int, ...], DealChances] = {}
 
-    def chances(self, aside: Aside = NOTHING_ASIDE) -> Chances:
+    def chances(self, aside: CardsAside = NOTHING_ASIDE) -> Chances:
         if aside not in self._chances:
             self._chances[aside] = Chances(self._formula, aside)
         return self._chances[aside]
 
-    def showing(self, ups: tuple[int, ...]) -> "Deal":
+    def showing(self, ups: tuple[int, ...]) -> "DealChances":
         """The same deal with only some of its up cards."""
         if ups != self.dealer.ups and ups not in self._parts:
-            self._parts[ups] = Deal(showing(self.dealer, ups), self.shoe)
+            self._parts[ups] = DealChances(showing(self.dealer, ups), self.shoe)
         return self._parts.get(ups, self)

@@ -14,7 +14,7 @@ _Options = tuple[frozenset[Action], ...]
 
 @lru_cache(maxsize=64)
 def allowed(rules: Rules, ups: tuple[int, ...], hands: Hands, among: int) -> Flags:
-    """[hand, play, up]: what each hand may do as one of so many."""
+    """[hand, play, up]: what each hand may do, at a spot that has `among` hands."""
     return np.array(list(map(_flags, _options(rules, ups, hands, among))))
 
 
@@ -22,7 +22,7 @@ def allowed(rules: Rules, ups: tuple[int, ...], hands: Hands, among: int) -> Fla
 def chart_choices(
     rules: Rules, chart: Chart, ups: tuple[int, ...], hands: Hands, among: int
 ) -> Ints:
-    """[hand, up]: the place in `PLAYS` of the chart's play, for each hand as one of so many."""
+    """[hand, up]: the index in `PLAYS` of the chart's play, at a spot of `among` hands."""
     asked = zip(KINDS[hands.holdings].tolist(), _options(rules, ups, hands, among), strict=True)
     return np.array([_line(chart, ups, kind, options) for kind, options in asked])
 

@@ -20,15 +20,15 @@ from game.odds.method.holdings import (
 )
 
 DRAWS = len(DealerResult)
-"""In place of a result, for a dealer who has not ended."""
+"""The result code for a dealer who must still draw."""
 
 
 @dataclass(frozen=True, eq=False)
-class Dealer:
-    """The ends that a dealer can come to from some up cards. An end includes its up card.
+class DealerEnds:
+    """The holdings on which a dealer can end, from some up cards. An end includes its up card.
 
-    There are too many ways to bust to list them. Their place is taken by the bare up cards, whose
-    chance is that of all results together: a bust is what the other results leave of it.
+    There are too many busts to list. The bare up cards stand in for them: their chance is that of
+    all results together, so a bust's chance is that less the other results'.
     """
 
     ups: tuple[int, ...]
@@ -38,17 +38,17 @@ class Dealer:
     """[result][up, end]: in how many orders the dealer draws it from that up card."""
 
 
-def dealer_of(rules: Rules, ups: tuple[int, ...]) -> Dealer:
+def dealer_of(rules: Rules, ups: tuple[int, ...]) -> DealerEnds:
     """One shared object for all the rules under which the dealer plays alike."""
     return showing(_dealer(sample_results(rules)), ups)
 
 
 @cache  # A dealer plays in one of four ways, and shows one up card, five or all ten.
-def showing(dealer: Dealer, ups: tuple[int, ...]) -> Dealer:
+def showing(dealer: DealerEnds, ups: tuple[int, ...]) -> DealerEnds:
     """The same dealer with only some of the up cards."""
     orders = [each[list(map(dealer.ups.index, ups))] for each in dealer.orders]
     ends = [each[own.any(axis=0)] for each, own in zip(dealer.ends, orders, strict=True)]
-    return Dealer(ups, ends, [own.compress(own.any(axis=0), axis=1) for own in orders])
+    return DealerEnds(ups, ends, [own.compress(own.any(axis=0), axis=1) for own in orders])
 
 
 @lru_cache(maxsize=16)
@@ -60,7 +60,7 @@ def sample_results(rules: Rules) -> tuple[int, ...]:
 
 
 @cache
-def _dealer(sample_results: tuple[int, ...]) -> Dealer:
+def _dealer(sample_results: tuple[int, ...]) -> DealerEnds:
     results = per_holding(sample_results)
     draws = results == DRAWS
     up_cards = AFTER[EMPTY, np.subtract(UPCARDS, 1)]
@@ -73,4 +73,4 @@ def _dealer(sample_results: tuple[int, ...]) -> Dealer:
 
     results[up_cards] = DealerResult.BUST
     ends = [np.flatnonzero(results == result) for result in DealerResult]
-    return Dealer(UPCARDS, ends, [orders[each].T for each in ends])
+    return DealerEnds(UPCARDS, ends, [orders[each].T for each in ends])

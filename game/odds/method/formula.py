@@ -1,4 +1,4 @@
-"""The chance that a shoe deals a holding, an up card and a dealer's result, all three.
+"""The joint chance that a shoe deals a holding, an up card and a dealer's result.
 
 Cards in a given order, `k` of each value, come from a shoe with `n` of each with the chance
 
@@ -21,7 +21,7 @@ import numpy as np
 
 from game.core import BLACKJACK, VALUES, DealerResult
 from game.core.rules import DEALER_STOP
-from game.odds.method.dealer import Dealer
+from game.odds.method.dealer import DealerEnds
 from game.odds.method.holdings import (
     COUNTS,
     SAMPLES,
@@ -48,8 +48,8 @@ _BATCH = 24_000
 """About how many terms to take at once, to stay in the CPU's cache."""
 
 
-class Aside(NamedTuple):
-    """Further cards of one value that are dealt elsewhere, as to the other hands of a split.
+class CardsAside(NamedTuple):
+    """Extra cards of one value that are dealt elsewhere, as to the other hands of a split.
 
     A chance becomes the sum over `k` of a weight times the chance with `k` such cards as well.
     """
@@ -59,13 +59,13 @@ class Aside(NamedTuple):
     """[case][k]: there may be several cases, each with its own weights."""
 
 
-NOTHING_ASIDE = Aside(VALUES[0], ((1,),))
+NOTHING_ASIDE = CardsAside(VALUES[0], ((1,),))
 
 
 class Formula:
     """The factors' tables for one dealer and one shoe."""
 
-    def __init__(self, dealer: Dealer, shoe: tuple[float, ...]) -> None:
+    def __init__(self, dealer: DealerEnds, shoe: tuple[float, ...]) -> None:
         self.dealer, self._shoe = dealer, shoe
         self._ways = falling([sum(shoe), *shoe], _SPAN)
         """[`_ANY` or a value, k]"""
@@ -73,7 +73,7 @@ class Formula:
         self._per_way = np.divide(1, all_ways, out=np.zeros(_SPAN), where=all_ways != 0)
         self._low, self._high = self._product(_LOW), self._product(_HIGH)
 
-    def chances(self, holdings: Ints, aside: Aside, cases: Ints) -> Floats:
+    def chances(self, holdings: Ints, aside: CardsAside, cases: Ints) -> Floats:
         """[holding, result, up], for holdings in order of `BEATEN`, each with its case.
 
         To save work, a total that a holding beats may be counted as a bust, which pays the same.
@@ -109,7 +109,7 @@ class Formula:
             table *= self._ways[value].take(_SUMS).take(drawn, axis=1).take(held, axis=0)
         return table
 
-    def _divisors(self, aside: Aside) -> Floats:
+    def _divisors(self, aside: CardsAside) -> Floats:
         """[case, k of the value aside, sum of k]: the ways to add the cards aside, of all ways."""
         weights, most = np.array(aside.weights), len(aside.weights[0])
         ways_aside = falling([self._shoe[aside.value - 1] - k for k in range(_SPAN)], most)
@@ -124,8 +124,8 @@ def _of_holdings(values: tuple[int, ...]) -> tuple[Ints, Ints]:
 
 
 @cache
-def _of_ends(dealer: Dealer, values: tuple[int, ...]) -> tuple[Ints, list[Ints]]:
-    """The same for a dealer's ends. The places are [result][end]."""
+def _of_ends(dealer: DealerEnds, values: tuple[int, ...]) -> tuple[Ints, list[Ints]]:
+    """Like `_of_holdings`, for a dealer's ends. The places are [result][end]."""
     tallies, places = distinct_rows(_TALLIES[:, values][np.concatenate(dealer.ends)])
     return tallies, np.split(places, list(accumulate(map(len, dealer.ends))))
 

@@ -75,7 +75,7 @@ def holding_of(hand: Hand) -> int:
 
 
 class Hands:
-    """Some hands that are priced side by side. As a cache's key it is equal only to itself."""
+    """A group of hands that are priced together. It hashes by identity, for caches."""
 
     def __init__(self, hands: Iterable[Hand]) -> None:
         self.each = tuple(hands)
@@ -93,7 +93,7 @@ def by_size(holdings: Ints) -> list[Ints]:
 
 
 def levels_from(first: Ints, draws: Flags) -> list[Ints]:
-    """`first`, and the levels that they grow into if a holding takes a card where `draws` says."""
+    """`first`, then each level that is reached by drawing to the holdings in `draws`."""
     levels = [first]
     while True:
         reached = np.zeros(BUSTED + 1, dtype=bool)

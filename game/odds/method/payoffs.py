@@ -33,7 +33,7 @@ def payoffs(rules: Rules, hand: Hand) -> Floats:
 
 @lru_cache(maxsize=16)
 def _known(rules: Rules) -> dict[Hashable, Floats]:
-    """The payoffs so far, by `Hand.key`."""
+    """A cache of payoffs, by `Hand.key`."""
     return {}
 
 

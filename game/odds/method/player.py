@@ -6,9 +6,14 @@ import numpy as np
 
 from game.core import VALUES, Action, Hand, Rules
 from game.odds.chart import Chart
-from game.odds.method.chances import Deal
+from game.odds.method.chances import Chances, DealChances
 from game.odds.method.choices import allowed, chart_choices, long_hits
 from game.odds.method.holdings import (
+    AFTER,
+    BUSTED,
+    DOUBLE,
+    HIT,
+    KINDS,
     SIZES,
     SPLIT,
     Flags,
@@ -19,10 +24,75 @@ from game.odds.method.holdings import (
     hand_of,
     levels_from,
 )
-from game.odds.method.payoffs import payoffs, played_out
-from game.odds.method.split_hand import SPLIT_HANDS, SplitHand
-from game.odds.method.splits import split_worth
-from game.odds.method.worths import Worths, chosen
+from game.odds.method.payoffs import (
+    BUST_HAND,
+    base_payoffs,
+    gains_over_bust,
+    payoffs,
+    played_out,
+    played_payoffs,
+)
+from game.odds.method.splits import SPLIT_HANDS, SplitHand, split_worth
+
+
+class WeightedValues:
+    """The worth of each play but a split, for hands that start in the first of `levels`.
+
+    A long hand hits where `hits` is set, and with `best_play` only if that beats standing. Its
+    worth is kept as its gain over busting, so a bust adds nothing and needs no chances.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        chances: Chances,
+        levels: list[Ints],
+        hits: Flags,
+        best_play: bool = False,
+    ) -> None:
+        self._rules, self._chances = rules, chances
+        self.hits = hits.copy()
+        """[holding, up]: where a long hand does hit."""
+        self._gains, self._doubled_gains = np.zeros((2, BUSTED + 1, hits.shape[1]))
+        holdings = np.concatenate(levels)
+        self._gains[holdings] = self._standing(holdings, doubled=False)
+        for level in levels[1:2]:  # A double stops at the second level, if there is one.
+            self._doubled_gains[level] = self._standing(level, doubled=True)
+        for level in reversed(levels[1:]):
+            stand, hit = self._gains.take(level, axis=0), _after_a_card(self._gains, level)
+            if best_play:
+                self.hits[level] &= hit > stand
+            self._gains[level] = np.where(self.hits.take(level, axis=0), hit, stand)
+
+    def of(self, hands: Hands) -> Floats:
+        """[hand, play, up], for hands of the first level."""
+        worths = base_payoffs(self._rules, hands) @ self._chances.of(hands.holdings)
+        worths[:, HIT] += _after_a_card(self._gains, hands.holdings)
+        worths[:, DOUBLE] += _after_a_card(self._doubled_gains, hands.holdings)
+        return worths
+
+    def of_long(self, holdings: Ints, action: Action) -> Floats:
+        """[holding, up], for a hit or a stand."""
+        bust = self._chances.worths(holdings, played_payoffs(self._rules, BUST_HAND))
+        if action is Action.HIT:
+            return bust + _after_a_card(self._gains, holdings)
+        return bust + self._standing(holdings, doubled=False)
+
+    def _standing(self, holdings: Ints, *, doubled: bool) -> Floats:
+        gains = gains_over_bust(self._rules, doubled=doubled).take(KINDS[holdings], axis=0)
+        return self._chances.worths(holdings, gains)
+
+
+def _after_a_card(gains: Floats, holdings: Ints) -> Floats:
+    """[holding, up]: the sum of the gains of all that one more card can make it."""
+    sums: Floats = gains.take(AFTER.take(holdings, axis=0).T, axis=0).sum(axis=0)
+    return sums
+
+
+def chosen(worths: Floats, choices: Ints) -> Floats:
+    """[hand, up]: the worths of the chosen plays, from [hand, play, up]."""
+    return np.take_along_axis(worths, choices[:, None], axis=1)[:, 0]
+
 
 OPENINGS = {
     hand_of(first, second): 1 if first == second else 2
@@ -35,16 +105,16 @@ OPENING_ORDERS: Ints = np.array(list(OPENINGS.values()))
 _EVERY_LEVEL = by_size(np.flatnonzero(SIZES >= 2))
 
 
-class Player:
-    """Follows `chart`, or with none makes the best play for the exact cards in the hand.
+class PlayerOdds:
+    """The odds for a player who follows `chart`, or with none plays best for the exact cards.
 
     The best play of a split hand is taken to be that of the same cards unsplit (CDZ-).
     """
 
     def __init__(
-        self, rules: Rules, deal: Deal, chart: Chart | None, only: Hands | None = None
+        self, rules: Rules, deal: DealChances, chart: Chart | None, only: Hands | None = None
     ) -> None:
-        """Ready for every hand, or more quickly for `only` some that have as many cards."""
+        """Prepare every hand, or for speed `only` some, which must be of one size."""
         self._rules, self._deal, self._chart = rules, deal, chart
         self._ups = deal.dealer.ups
         self.chances = deal.chances()
@@ -53,7 +123,7 @@ class Player:
             draws = np.array(hits.any(axis=1))
             draws[only.holdings] = True
             levels = levels_from(only.holdings, draws)
-        self.unsplit = Worths(rules, self.chances, levels, hits, choosy=chart is None)
+        self.unsplit = WeightedValues(rules, self.chances, levels, hits, best_play=chart is None)
 
     def house_edge(self) -> float:
         return -float(self.round_worths().sum())

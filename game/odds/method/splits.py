@@ -8,31 +8,155 @@ regard to this one, so on average they leave its odds as they were.
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from itertools import zip_longest
+from itertools import accumulate, pairwise, zip_longest
+from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.method.chances import Deal
-from game.odds.method.formula import Aside
-from game.odds.method.holdings import Floats
-from game.odds.method.split_hand import SplitHand, finishes_of
+from game.core import VALUES, Rules
+from game.odds.method.chances import DealChances
+from game.odds.method.formula import CardsAside
+from game.odds.method.holdings import (
+    AFTER,
+    BUSTED,
+    DOUBLE,
+    HIT,
+    KINDS,
+    STAND,
+    Flags,
+    Floats,
+    Hands,
+    Ints,
+    hand_of,
+    levels_from,
+)
+from game.odds.method.payoffs import base_payoffs, gains_over_bust
+
+SPLIT_HANDS = {
+    value: Hands(hand_of(value, second, from_split=True) for second in VALUES) for value in VALUES
+}
+"""For each value that is split, the hand that each second card makes."""
+
+
+class SplitHand:
+    """How one hand of a split is played and paid.
+
+    It compares by its contents, so charts and rules that agree on it share one cached price.
+    """
+
+    def __init__(self, rules: Rules, value: int, choices: Ints, hits: Flags) -> None:
+        self.value = value
+        self.choices = choices
+        """[second card, up]: each two-card hand's play."""
+        self.hits = hits
+        """[holding, up]: where a long hand hits."""
+        self.base = base_payoffs(rules, SPLIT_HANDS[value])
+        self.gains = gains_over_bust(rules, doubled=False)
+        self.doubled_gains = gains_over_bust(rules, doubled=True)
+        arrays = choices, np.packbits(hits), self.base, self.gains, self.doubled_gains
+        self._contents = value, *(array.tobytes() for array in arrays)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SplitHand) and self._contents == other._contents
+
+    def __hash__(self) -> int:
+        return hash(self._contents)
+
+
+class Finishes(NamedTuple):
+    """The ways for a split hand to finish. Draws are paid as in `WeightedValues`."""
+
+    holdings: Ints
+    """[finish]"""
+    paid: Floats
+    """[finish, result]"""
+    orders: Floats
+    """[finish, paired, up]: in how many orders it comes up, as the second card pairs or not."""
+
+
+class _Reachable(NamedTuple):
+    """The holdings that a split hand can grow into, numbered from 0, its two-card hands first."""
+
+    holdings: Ints
+    long_levels: list[slice]
+    before: Ints
+    """[card, number]: the numbers of the holdings with one card fewer, filled up with -1."""
+
+
+def finishes_of(hand: SplitHand) -> Finishes:
+    """The two-card hands by each first play, then those that doubled, then those that hit."""
+    reachable = _reachable(hand.value)
+    paired = np.array([[[second != hand.value], [second == hand.value]] for second in VALUES])
+    hit, stand, double = ((hand.choices == play)[:, None] & paired for play in (HIT, STAND, DOUBLE))
+    doubles = _one_more(reachable, reachable.long_levels[0], _padded(double, len(VALUES)))
+    stands = _stands(reachable, hit, hand.hits)
+    two_cards, long = reachable.holdings[: len(VALUES)], reachable.holdings[len(VALUES) :]
+    doubled, stood = long[: len(doubles)], long[: len(stands)]
+    parts = [
+        (two_cards, hand.base[:, HIT], hit),
+        (two_cards, hand.base[:, STAND], stand),
+        (two_cards, hand.base[:, DOUBLE], double),
+        (doubled, hand.doubled_gains.take(KINDS[doubled], axis=0), doubles),
+        (stood, hand.gains.take(KINDS[stood], axis=0), stands),
+    ]
+    return Finishes(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _stands(reachable: _Reachable, first_hits: Flags, hits: Flags) -> Floats:
+    """[long hand, paired, up]: the orders in which hitting comes to it, if it then stands."""
+    drawing, stands = _padded(first_hits, len(reachable.holdings)), []
+    goes_on = hits.take(reachable.holdings, axis=0)[:, None].astype(float)
+    for level in reachable.long_levels:
+        orders = _one_more(reachable, level, drawing)
+        np.multiply(orders, goes_on[level], out=drawing[level])
+        stands.append(orders - drawing[level])
+        if not drawing[level].any():
+            break
+    return np.concatenate(stands)
+
+
+def _one_more(reachable: _Reachable, level: slice, drawing: Floats) -> Floats:
+    """The orders that come to each holding of a level, from the orders that are `drawing`."""
+    orders: Floats = drawing.take(reachable.before[:, level], axis=0).sum(axis=0)
+    return orders
+
+
+def _padded(two_card_hands: Flags, holdings: int) -> Floats:
+    """Add zeros for the longer holdings, and a last row of zeros for the index -1."""
+    padded = np.zeros((holdings + 1, *two_card_hands.shape[1:]))
+    padded[: len(VALUES)] = two_card_hands
+    return padded
+
+
+@cache
+def _reachable(value: int) -> _Reachable:
+    levels = levels_from(SPLIT_HANDS[value].holdings, draws=np.ones(BUSTED, dtype=bool))
+    holdings = np.concatenate(levels)
+    before = np.full((len(VALUES), BUSTED + 1), -1)
+    for place, after in enumerate(AFTER[holdings].T):
+        before[place, after] = np.arange(len(holdings))
+    # No holding has all ten values, so sorting leaves whole rows of -1, which are dropped.
+    before = np.sort(before[:, holdings], axis=0)
+    long_levels = [slice(*pair) for pair in pairwise(accumulate(map(len, levels)))]
+    return _Reachable(holdings, long_levels, before[before.max(axis=1) >= 0])
+
 
 _WEAK_AND_STRONG = slice(5), slice(5, None)
 """Up cards 2 to 6 leave the dealer many ends, but few hands draw far against them. It is the other
 way round from 7 to ace, so it is quicker to price the two apart."""
 
 
-def split_worth(deal: Deal, hand: SplitHand, resplits: int) -> Floats:
+def split_worth(deal: DealChances, hand: SplitHand, resplits: int) -> Floats:
     """[up]: the worth of all the hands that a pair splits into."""
     return _remembering(deal)(hand, resplits)
 
 
 @lru_cache(maxsize=1)  # A deal is large, so only the latest is kept.
-def _remembering(deal: Deal) -> Callable[[SplitHand, int], Floats]:
+def _remembering(deal: DealChances) -> Callable[[SplitHand, int], Floats]:
     return lru_cache(maxsize=64)(partial(_worth, deal))
 
 
-def _worth(deal: Deal, hand: SplitHand, resplits: int) -> Floats:
+def _worth(deal: DealChances, hand: SplitHand, resplits: int) -> Floats:
     holdings, paid, orders = finishes_of(hand)
     # The pair's other half is always aside, which multiplies the polynomial by z.
     weights = tuple((0, *hands_kept(resplits, paired=paired)) for paired in (False, True))
@@ -42,7 +166,7 @@ def _worth(deal: Deal, hand: SplitHand, resplits: int) -> Floats:
         if ups := deal.dealer.ups[part]:
             rows = np.flatnonzero(orders[:, part] @ np.ones(len(ups)) > 0)
             finish, paired = np.divmod(rows, len(weights))
-            chances = deal.showing(ups).chances(Aside(hand.value, weights))
+            chances = deal.showing(ups).chances(CardsAside(hand.value, weights))
             worths = chances.worths(holdings[finish], paid.take(finish, axis=0), paired)
             worth[part] = np.einsum("eu,eu->u", worths, orders.take(rows, axis=0)[:, part])
     return worth

@@ -11,9 +11,10 @@ _AROUND = [(x, y) for x in (0, 1, 2) for y in (0, 1, 2)]
 
 
 class Text:
-    """Words whose first line starts in a cell of the scene. With no row or column, it is centred.
+    """Text that starts in a cell of a scene, or is centred if it has no row or column.
 
-    A line is `size` tiles tall, or less if it would run off the scene. `color` is `colour`.
+    A line is `size` tiles tall, or less if it would run off the scene. `color` is another spelling
+    of `colour`.
     """
 
     def __init__(
@@ -81,7 +82,7 @@ def _rim(points: int) -> int:
 
 @lru_cache(maxsize=256)
 def _outlined(line: str, points: int, colour: Colour) -> pygame.Surface:
-    """A dark rim round light letters, or a light one round dark, lets them be read on anything."""
+    """A line of text with a contrasting outline, so that it shows on any background."""
     font, rim = _font(points), _rim(points)
     dark = pygame.Color(colour).grayscale().r < 64
     edge = font.render(line, True, "white" if dark else "black")
