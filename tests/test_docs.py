@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
 
 
 @pytest.mark.parametrize(
@@ -50,5 +51,11 @@ def test_links_lead_to_headings_that_exist(page):
 
 
 def test_the_readme_lists_every_page():
-    listed = re.findall(r"\]\(docs/([\w-]+\.md)\)", PAGES[0].read_text("utf-8"))
-    assert {page.name for page in PAGES[1:]} == set(listed)
+    listed = re.findall(r"\]\((docs/[\w/-]+\.md)\)", PAGES[0].read_text("utf-8"))
+    assert {ROOT / name for name in listed} == set(MANUAL)
+
+
+def test_every_picture_is_shown():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    pictures = (ROOT / "docs" / "images").glob("[!.]*")
+    assert [path.name for path in pictures if f"images/{path.name})" not in text] == []

@@ -44,7 +44,7 @@ main(["history", "--data-dir", sys.argv[1], "--json"])
 def test_a_fourth_side_bet_is_offered_paid_priced_and_saved(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    page = (ROOT / "docs" / "extending.md").read_text("utf-8")
+    page = (ROOT / "docs" / "internals" / "extending.md").read_text("utf-8")
     (recipe,) = re.findall(r"```python\n(@side_bet.*?)```", page, re.DOTALL)
     command = [sys.executable, "-c", TRIAL, str(tmp_path)]
     ran = subprocess.run(

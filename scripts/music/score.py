@@ -1,4 +1,4 @@
-"""Reading a score. docs/sound.md describes the notation."""
+"""Reading a score. docs/internals/art.md describes the notation."""
 
 import re
 from typing import NamedTuple

@@ -37,4 +37,5 @@ def test_the_shell_examples(cli, page):
 
 def test_the_chart_file_example():
     written = chart_file.to_csv(basic_chart(TABLES["downtown"]))
-    assert doctest.OutputChecker().check_output(blocks("charts", "csv"), written, doctest.ELLIPSIS)
+    shown = blocks("analysis", "csv")
+    assert doctest.OutputChecker().check_output(shown, written, doctest.ELLIPSIS)

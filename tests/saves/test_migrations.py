@@ -29,7 +29,7 @@ def test_there_are_steps_to_each_format():
 
 
 def test_the_recipe_for_adding_a_column(tmp_path, played):
-    page = (ROOT / "docs" / "save-format.md").read_text("utf-8")
+    page = (ROOT / "docs" / "internals" / "save-format.md").read_text("utf-8")
     field, step = re.search(r"add the field `(.*?)`.*\n.*add `(.*?)` to `STEPS`", page).groups()
     code = tmp_path / "code"
     for package in ("game", "sprites"):
