@@ -4,7 +4,8 @@ xvfb-run -s "-screen 0 1920x1080x24" python -m scripts.benchmark
 
 A peer is any command that prints one number: rounds a second for "cut" (6 decks, 75%), "fresh"
 (1 deck, shuffled every round) and "count" ("cut" with Hi-Lo, bets of 1 to 12 and the Illustrious
-18), or seconds for one 6-deck solve for "solver".
+18), or seconds for one 6-deck solve for "solver". A counter's rate is in plain rounds: as many as
+would give the same standard error with their luck left in.
 """
 
 import argparse

@@ -147,4 +147,5 @@ def jackknife(resampled: Sequence[float | None]) -> float | None:
         return None
     mean = math.fsum(values) / len(values)
     squares = math.fsum((value - mean) ** 2 for value in values)
-    return Z95 * math.sqrt(squares * (len(values) - 1) / len(values))
+    student = Z95 * (1 + (Z95**2 + 1) / 4 / (len(values) - 1))  # Close to Student's t.
+    return student * math.sqrt(squares * (len(values) - 1) / len(values))

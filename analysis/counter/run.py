@@ -1,9 +1,10 @@
 """Simulating a card counter."""
 
 import math
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -16,8 +17,7 @@ from analysis.simulator.chunks import Follow, to_the_end
 from analysis.simulator.kernel.tables import POSITIONS, ROUNDS, SQUARES, WINS
 from game import odds
 from game.core import UNIT, Rules
-from game.counting import HI_LO, Index, System
-from game.counting.ramp import Ramp
+from game.counting import HI_LO, System
 
 _CHUNK = 200_000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 1_000_000, 200_000_000
@@ -34,31 +34,14 @@ def simulate_counter(
     rules: Rules,
     system: System = HI_LO,
     *,
-    ramp: Ramp | str | None = None,
-    spread: int | None = None,
-    sit_out: bool = False,
-    indices: Iterable[Index] | None = None,
-    start: int | None = None,
-    spots: int = 1,
-    others: int = 0,
     rounds: int | None = None,
     seed: int,
     threads: int | None = None,
-    follow: Follow[CounterSums] = to_the_end,
+    **choices: Any,
 ) -> CounterResults:
-    """`measure_counter`, for the counter that `card_counter` makes of these arguments."""
-    counter = card_counter(
-        rules,
-        system,
-        ramp=ramp,
-        spread=spread,
-        sit_out=sit_out,
-        indices=indices,
-        start=start,
-        spots=spots,
-        others=others,
-    )
-    return measure_counter(rules, counter, rounds=rounds, seed=seed, threads=threads, follow=follow)
+    """`measure_counter`, for the counter that `card_counter` makes of the other `choices`."""
+    counter = card_counter(rules, system, **choices)
+    return measure_counter(rules, counter, rounds=rounds, seed=seed, threads=threads)
 
 
 def measure_counter(
