@@ -52,7 +52,6 @@ def test_a_tables_name_is_not_its_rules(call):
     "call",
     [
         lambda chart: odds.chart_edge(RULES, chart),
-        lambda chart: odds.removal_effects(RULES, chart),
         lambda chart: odds.action_values(RULES, HAND, 2, UNSEEN, chart),
         lambda chart: differences_from_basic(RULES, chart),
     ],
@@ -61,6 +60,15 @@ def test_a_function_will_do_for_a_chart_but_a_name_will_not(call):
     assert call(lambda view: CHART(view)) == call(CHART)
     with pytest.raises(TypeError, match="a strategy is a Chart, or a function"):
         call("basic")
+
+
+def test_earlier_work_on_the_same_shoe_changes_only_the_rounding_of_removal_effects():
+    """The latest shoe's chances are kept, summed in the batches that were first asked for."""
+    odds.solve(RULES)
+    effects = odds.removal_effects(RULES, lambda view: CHART(view))
+    assert effects == pytest.approx(odds.removal_effects(RULES, CHART), abs=1e-14)
+    with pytest.raises(TypeError, match="a strategy is a Chart, or a function"):
+        odds.removal_effects(RULES, "basic")
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from game.school.questions import Group
 from game.school.report import ExamResult, hourly, report_on
 from game.school.student import Student
 from game.seat import Seat
+from tests.saves.helpers import die
 from tests.school.students import sit, sit_quickly, soft_on_soft
 
 STRIP = TABLES["strip"]
@@ -127,13 +128,10 @@ def test_a_seed_deals_the_cards_that_it_did_when_a_paper_was_saved():
 
 def test_an_exam_survives_a_kill_and_leaves_the_bankroll_alone(tmp_path):
     course, strategy = course_at(STRIP), soft_on_soft(STRIP)
-    with closing(Seat(SaveFile(tmp_path / "live"))) as seat:
-        before = sit(Student(seat), course, strategy, hands=20)
-        (tmp_path / "killed").mkdir()
-        for file in (tmp_path / "live").glob("save.sqlite3*"):
-            if not file.name.endswith("-shm"):
-                (tmp_path / "killed" / file.name).write_bytes(file.read_bytes())
-    with closing(Seat(SaveFile(tmp_path / "killed"))) as seat:
+    seat = Seat(SaveFile(tmp_path))
+    before = sit(Student(seat), course, strategy, hands=20)
+    die(seat)
+    with closing(Seat(SaveFile(tmp_path))) as seat:
         student = Student(seat)
         assert student.exam(course).table.view == before.table.view
         report = report_on(sit(student, course, strategy))
