@@ -12,6 +12,9 @@ from game.counting.systems import LARGEST_COUNT, number
 USUAL_SPREAD = 12
 SMALLEST_BET, LARGEST_BET = 0.001, 1000
 _EXAMPLE = '"0:1 1:2 2:4 3:8 4:12"'
+_FILLER = r"^\W*?([tr]c)?\s*<=|\b[tr]c|>=|\s*units?\b"
+"""The first bet holds below its count anyway, and each holds from its count up."""
+_COLON = r"\s*(?::|(?<!<)=)\s*(\$?)\s*"
 _THOUSANDS = r"(?<=\d),(?=\d{3}(?![\d+:]))"
 
 
@@ -59,18 +62,19 @@ class Ramp:
 
     @classmethod
     def from_text(cls, text: str) -> "Ramp":
-        """Read a ramp as people type it. A count may be written as in "4+:12" or ">=4:12".
+        """Read a ramp as people type it. A step may also be "4+:12", ">=4:12" or "TC 4 = 12".
 
         >>> ramp = Ramp.from_text("0:$250 2:$1,000")
         >>> str(ramp), ramp.unit
         ('0:1 2:4', 250.0)
         """
-        steps, plain = [], re.sub(_THOUSANDS, "", re.sub(r"\s*:\s*(\$?)\s*", r":\1", text))
+        plain = re.sub(_FILLER, "", text.replace("≥", ">=").replace("≤", "<=").lower())
+        steps, plain = [], re.sub(_THOUSANDS, "", re.sub(_COLON, r":\1", plain))
         for word in re.findall(r"[^\s,;{}]+", plain):
             if re.fullmatch(r"[^:]+:(0\d+)?", word):  # What a shell leaves of "3:$5" or "3:$100".
                 raise ValueError(f"{word!r} has no bet: put a ramp in dollars in single quotes")
             try:
-                count, bet = map(number, re.sub(r"^>=|\+(?=:)|\$", "", word).split(":"))
+                count, bet = map(number, re.sub(r"\+(?=:)|\$", "", word).split(":"))
             except ValueError:
                 raise ValueError(f"{word!r} is not a count and its bet: write {_EXAMPLE}") from None
             if bet and "$" in text and "$" not in word:

@@ -324,7 +324,16 @@ def test_a_few_rounds_settle_nothing():
 
 
 @pytest.mark.parametrize(
-    "text", ["−1:1 2+:4", "-1:1,+2:4", "2 : 4; -1 : 1.0", " -1:1\n>=2:4 ", "{-1: 1, 2: 4}"]
+    "text",
+    [
+        "−1:1 2+:4",
+        "-1:1,+2:4",
+        "2 : 4; -1 : 1.0",
+        " -1:1\n>=2:4 ",
+        "{-1: 1, 2: 4}",
+        "TC<=-1: 1, TC 2+: 4",
+        "≤ -1 = 1 unit, ≥ +2 = 4 units",
+    ],
 )
 def test_a_ramp_as_people_type_it(text):
     assert str(Ramp.from_text(text)) == "-1:1 2:4"
