@@ -66,8 +66,7 @@ class ChartFile:
         self._surrenders: dict[tuple[Row, int], _Said] = {}
 
         legend = words.read_legend(tables.notes)
-        lines = [line for line in tables.rows if _decides(line, legend)] or tables.rows
-        if not lines:
+        if not (lines := [line for line in tables.rows if _decides(line, legend)] or tables.rows):
             header = "the dealer's cards, as in hand,2,3,4,5,6,7,8,9,T,A"
             raise ValueError(f"{path}: no line names {header}, over rows that start with a hand")
         if left := [line.place for line in tables.rows if not _decides(line, legend)]:
@@ -191,19 +190,18 @@ class ChartFile:
         total = self._total(total_row, up)
         if (total_row, up) in self._surrenders and total[0] is not SURRENDER:
             total = (SURRENDER, *total)
-        play = self._said[row, up].play if (row, up) in self._said else NO
-        if play == NO:
-            return total if has_total else total[-1:]
-        actions = play.actions
-        if SPLIT not in actions:
-            unsplit = total_row not in ROWS and has_total and rules.max_hands == 1
-            return total if unsplit else self._whole(play, row)
+        unsplit = total if has_total else total[-1:]
+        if (play := self._said[row, up].play if (row, up) in self._said else NO) == NO:
+            return unsplit
+        if SPLIT not in (actions := play.actions):
+            by_total = total_row not in ROWS and has_total and rules.max_hands == 1
+            return total if by_total else self._whole(play, row)
         first, rest = actions[: actions.index(SPLIT)], actions[actions.index(SPLIT) + 1 :]
         rest = self._whole(WrittenPlay(rest), row)
         hedged = SPLIT in actions[:-1] or play == words.YES_OR_NO
         needs_das = play.needs_das or (hedged and self._has_plain_split)
         if needs_das and not (rules.das and rules.splits_and_doubles):
-            rest = rest or (total if has_total else total[-1:])
+            rest = rest or unsplit
         elif total_row not in ROWS:  # What follows the split is the play of hard 4 or soft 12.
             first, rest = (*first, SPLIT), total if has_total else rest or (HIT,)
         else:

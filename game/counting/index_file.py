@@ -20,13 +20,18 @@ from game.reading.words import DOUBLE, HIT, SPLIT, STAND, SURRENDER, YES
 COLUMNS = ("kind", "hand", "up", "index", "at_or_above", "below")
 
 _HINT = 'An index is written like "16 vs 10, 0, stand". A row that starts with # is left out.'
-_LIKE_A_ROW = re.compile(r"(?i)insur|\bvs?\b(?!\W+d)|against|(\B[-+]|[<>]=? ?-?|\t)\d|\d(\+|vs?\d)")
+_LIKE_A_ROW = re.compile(
+    r"(?i)\bins(ur|\b)|\bvs?\b(?!\W+d)|against|(\B[-+]|[<>]=? ?-?|\t)\d|\d(\+|vs?\d)|^\d+\t|/\d|\d/"
+)
+_CARDS = re.compile(r"(?i)\b(7\W+8\W+9|\w+[-/]\w+|[atjqkx]{1,2}\d?|vs?)\b")
 _INSURES = (Action.INSURE,), (Action.DECLINE,)
 _RISING = (HIT, STAND, DOUBLE, SPLIT)
 """Of any two of these plays, a higher count favours the later."""
 _FALLING = {("pair", 8, TEN), ("pair", 3, 7), *(("pair", 6, up) for up in (7, 8, 9))}
 _FALLING |= {("surrender", 17, ACE), ("surrender_pair", 8, ACE)}
 """The exceptions, where it is a lower count that splits or surrenders."""
+_FAB_4 = {(14, TEN): 4, (15, 9): 4, (15, TEN): 1, (15, ACE): 2}
+"""Up to these counts, an index with no play is more likely to surrender than to stand."""
 
 _Sides = tuple[Cell, Cell]
 
@@ -101,13 +106,15 @@ def _read(tables: Tables, name: str, rules: Rules | None, system: System | None)
                     raise ValueError(f"{place} has another index for {index.situation}")
         except ValueError as error:
             problems.append(f"{line.place}: {error}")
-    left = [" ".join(note.split())[:50] for note in tables.notes if _LIKE_A_ROW.search(note)]
-    problems += [f"{text!r} is in no row" for text in left if re.fullmatch(r"([-+]\d+ ?)+", text)]
+    for note in (" ".join(note.split()) for note in tables.notes if not note.startswith("#")):
+        said = words.parse_index(_CARDS.sub(" 0 ", note))  # It has only cards, counts and plays.
+        if (said and 3 <= len(said.counts) <= 5) or re.fullmatch(r"([-+]\d+ ?)+", note):
+            problems.append(f"{note!r} is in no row")
     if not (indices or problems):
         problems.append("no row gives a hand, a dealer's card and a count")
     if problems:
         raise tables.refusal(f"{name} cannot be read as indices", {"": _HINT})
-    if left:
+    if left := [" ".join(note.split())[:50] for note in tables.notes if _LIKE_A_ROW.search(note)]:
         notes.append(f"taken for notes: {', '.join(map(repr, left[:5]))}{', ...' * any(left[5:])}")
     return IndexFile(tuple(index for index, _ in indices.values()), tuple(dict.fromkeys(notes)))
 
@@ -172,14 +179,15 @@ def _indices(entry: _Entry, titled: bool) -> Iterator[Index]:
     firsts = {play.actions[0] for play in said.plays if play.actions}
     for row, up in product([PAIR_ONLY_TOTALS.get(row, row) for row in hand.rows], ups):
         others = firsts - {SURRENDER, last_resort(row.total)}
-        says_so = hand.surrenders or (SURRENDER in firsts and (row.kind == "pair" or not others))
+        named = SURRENDER in firsts or re.search(r"(?i)(n'?t|not) surrender", entry.text)
+        says_so = hand.surrenders or (named and (row.kind == "pair" or not others))
         if row.kind != "soft" and (says_so or (titled and not others)):
             kind: Kind = "surrender_pair" if row.kind == "pair" else "surrender"
             plays: _Sides = (SURRENDER,), ()
         elif says_so:
             raise ValueError("a soft hand has no index for surrender")
-        elif (row.number, up) in ((14, TEN), (15, 9)) and 0 <= number <= 4 and not firsts:
-            raise ValueError("say whether it stands or surrenders")  # As in an untitled Fab 4.
+        elif 0 <= number <= _FAB_4.get((row.number, up), -1) and row.kind == "hard" and not firsts:
+            raise ValueError("say whether it stands or surrenders")
         else:
             kind, plays = row.kind, _two_plays(row, up, [play.actions for play in said.plays])
         rises = (kind, row.number, up) not in _FALLING or plays[0][0] not in (SPLIT, SURRENDER)

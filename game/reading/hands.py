@@ -12,8 +12,7 @@ from game.reading.tables import WrittenRow
 from game.reading.words import DOUBLE, HIGH_ACE, NO, SURRENDER, HandLabel, HandName, WrittenPlay
 
 _HELD = {*ROWS, *PAIR_ONLY_TOTALS}
-_ACES, _SOFT_12 = Row("pair", ACE), Row("soft", 12)
-_TWO_ACES = 2 * HIGH_ACE
+_ACES, _SOFT_12, _TWO_ACES = Row("pair", ACE), Row("soft", 12), 2 * HIGH_ACE
 _LEAST_BLOCK = 6
 
 
@@ -47,7 +46,10 @@ def hand_rows(lines: list[WrittenRow], legend: words.Legend, problems: list[str]
     doubling = {e.written.block for e in entries if any(p and DOUBLE in p.actions for p in e.plays)}
     for entry in entries:
         titled = "surrender" in entry.written.title and entry.written.block not in doubling
-        entry.surrenders |= titled or _only_surrenders(entry)
+        cells = zip(entry.plays, entry.written.cells, strict=True)
+        said = [play for play, (_, text) in cells if play != NO and not words.is_dash(text)]
+        only = all(play and play.actions[:1] == (SURRENDER,) for play in said)
+        entry.surrenders |= titled or (only and 0 < len(said) < len(entry.plays))
     _tell_two_cards(entries)
     _tell_untitled_blocks([entry for entry in entries if not entry.surrenders])
 
@@ -106,13 +108,6 @@ def _entry(written: WrittenRow, legend: words.Legend, problems: list[str]) -> Ha
         return None
     (kind,) = (label.kinds or written.title) - {"surrender", "any"} or {None}
     return HandRow(written, label.names, plays, kind, "surrender" in label.kinds)
-
-
-def _only_surrenders(entry: HandRow) -> bool:
-    cells = zip(entry.plays, entry.written.cells, strict=True)
-    said = [play for play, (_, text) in cells if play != NO and not words.is_dash(text)]
-    only = all(play and play.actions[:1] == (SURRENDER,) for play in said)
-    return only and 0 < len(said) < len(entry.plays)
 
 
 def _tell_two_cards(entries: list[HandRow]) -> None:

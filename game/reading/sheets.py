@@ -15,9 +15,7 @@ from typing import NamedTuple
 
 from game.reading.words import dealer_cards, find_situation, is_cell, parse_label, parse_play
 
-MOST_BYTES = 5_000_000
-MOST_LINES = 10_000
-MOST_CELLS = 30_000
+MOST_BYTES, MOST_LINES, MOST_CELLS = 5_000_000, 10_000, 30_000
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 _LONGEST_LINE, _MOST_UNZIPPED = 4_000, 20_000_000
@@ -36,6 +34,7 @@ _MARKUP = re.compile(
 _WRAPPED = re.compile(r"""[\[{(="'*_ ]*["'*_\[(]([^()]+?)["'*_\])][\]})"'*_ ]*""")
 _WHOLE_FLOAT = re.compile(r"([-+]?\d+)([.,]0+|(\.0*)?E\+00)")
 _HTML_ROW = re.compile(r"<tr\b(?:(?!<tr\b).)*?</tr>|<(script|style)\b.*?(</\1>|\Z)", re.I | re.S)
+_PAGE_NUMBER = re.compile(r"^\W{0,200}(page \d+|(page )?\d+ of \d+)\W*$", re.IGNORECASE)
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!/)>')
 
 
@@ -57,8 +56,7 @@ class TextSheet(NamedTuple):
 
     def place(self, index: int) -> str:
         """Where a line is, for a message."""
-        place = f"{self.line_word} {index + 1}"
-        return f"sheet {self.name!r}, {place}" if self.name else place
+        return f"sheet {self.name!r}, " * bool(self.name) + f"{self.line_word} {index + 1}"
 
     def turned(self) -> "TextSheet":
         """The sheet with its columns as lines."""
@@ -78,9 +76,8 @@ class TextSheet(NamedTuple):
         phrases: Line = []
         for column, text in fields:
             if self.spaced and phrases and column == self.end(phrases[-1]) + 1:
-                phrases[-1] = Field(phrases[-1].column, f"{phrases[-1].text} {text}")
-            else:
-                phrases.append(Field(column, text))
+                column, text = phrases[-1].column, f"{phrases.pop().text} {text}"
+            phrases.append(Field(column, text))
         return phrases
 
     def joined(self, fields: Line) -> str:
@@ -113,7 +110,7 @@ def text_sheet(text: str) -> TextSheet:
     too_many = any(islice(re.finditer(r"[^\s,;|]+", text), MOST_CELLS, None))
     if too_many or len(lines) > MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
         raise ValueError(f"{_TOO_LONG} of {_LONGEST_LINE:,} letters")
-    lines = [line.translate(_SIGNS) for line in lines]
+    lines = [_PAGE_NUMBER.sub("", line.translate(_SIGNS)) for line in lines]
     # Each line is split by itself, or else one stray quote would swallow the rows below it.
     split = partial(csv.reader, skipinitialspace=True)
     ways = [
@@ -121,7 +118,9 @@ def text_sheet(text: str) -> TextSheet:
         for mark in ",;\t|"
         if any(mark in line for line in lines)
     ]
-    return max([*ways, TextSheet(list(map(_words, lines)), spaced=True)], key=_likeness)
+    words = (re.finditer(r"[^\s|]+", line.expandtabs()) for line in lines)
+    spaced = [[Field(w.start(), _plain(w[0])) for w in line if _plain(w[0])] for line in words]
+    return max([*ways, TextSheet(spaced, spaced=True)], key=_likeness)
 
 
 def _workbook(content: bytes, chosen: str, *, merges: bool) -> list[TextSheet]:
@@ -185,11 +184,6 @@ def _with_bars(row: re.Match[str]) -> str:
         span = re.search(r"colspan\W{1,4}(\d{1,2})", attributes, re.IGNORECASE)
         cells += [text, *[text * _is_shared(text, cells[:3])] * (int(span[1]) - 1 if span else 0)]
     return f"|{'|'.join(cells)}|" + "\n" * max(1, row[0].count("\n"))
-
-
-def _words(line: str) -> Line:
-    words = re.finditer(r"[^\s|]+", line.expandtabs())
-    return [Field(word.start(), text) for word in words if (text := _plain(word[0]))]
 
 
 def _fields(texts: list[str]) -> Line:

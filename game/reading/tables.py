@@ -19,8 +19,7 @@ from game.reading import words
 from game.reading.sheets import MOST_LINES, Field, Line, TextSheet, read_sheets
 from game.reading.words import dealer_cards, find_situation, parse_label, parse_play, title_kinds
 
-_MOST_CARDS = len(UPCARDS) // 2 + 1
-_LONGEST_CODE = 4
+_MOST_CARDS, _LONGEST_CODE = len(UPCARDS) // 2 + 1, 4
 _MOST_BESIDE, _MOST_ROWS, _MOST_PROBLEMS = 12, 3_000, 100
 _ROLES = {
     "note": r"note|comment|remark|reason|why|gain|worth|\bev\b|freq|^(id|rank|order|no|number)\b",
@@ -29,13 +28,14 @@ _ROLES = {
     "above": r"above|higher|>",
     "below": r"below|lower|<",
     "up": r"^(?!.*(hand|player|you).*\bvs?\b).*(dealer|up ?card|^up$|^vs?\.?$|versus|against)",
-    "kind": r"kind|type|category|group|^(is |has )?(soft|usable|pair)s?\b",
+    "kind": r"kind|type|category|group|^(is |has )?(soft|usable|pair|surrender)s?\b",
     "play": r"action|move|decision|play\b|deviat|instead|change|strategy|\bdo\b|usual|normal|basic",
     "hand": r"hand|player|total|\byou|card|situation|scenario",
 }
 """What a list's column holds, by the first of these that is found in its heading."""
 _OWN_CARD = re.compile(r"(player'?s?|your|my|p)?[ _]?(card[ _]?[12]|(first|second)[ _]?card)", re.I)
-_ASKED = re.compile(r"(?:is|has)?[ _]?(soft|usable|pair)(?:[ _]?(?:ace|hand|total))?s?\??", re.I)
+_ASKED = re.compile(r"(?i)(?:is|has)?[ _]?(soft|usable|pair|surrender).?(?:ace|hand|total)?s?\??")
+_BOUND = re.compile(r"(?i)[<>]=?|[gl](te?|e)|(at.or.)?below|(less|greater).than(.or.equal.to)?")
 
 _has_digit = re.compile(r"\d").search
 _Cells = Iterable[tuple[str, str]]
@@ -85,8 +85,8 @@ class Tables:
         for sheet in sheets:
             turns = not upright and any(_runs_of_plays(line, least=4) for line in sheet.lines)
             self._sheet = sheet = max(sheet, sheet.turned(), key=_has_header) if turns else sheet
-            self._titles: dict[int, tuple[int, frozenset[str]]] = {}
-            """By column, the line and the kinds of the latest."""
+            self._titles: dict[int, tuple[int, int, frozenset[str]]] = {}
+            """By column: the line, the column and the kinds of the latest."""
             self._blocks = [_Block(each.header) for each in self._blocks if each.layout == "grid"]
             self.notes.append(sheet.name)
             for self._index, line in enumerate(sheet.lines):
@@ -96,8 +96,8 @@ class Tables:
     def refusal(self, heading: str, hints: dict[str, str]) -> ValueError:
         """One message with all the problems, and each hint whose key is found in them."""
         problems = list(dict.fromkeys(self.problems))
-        if len(problems) > _MOST_PROBLEMS:
-            problems[_MOST_PROBLEMS:] = [f"and {len(problems) - _MOST_PROBLEMS:,} more"]
+        if more := problems[_MOST_PROBLEMS:]:
+            problems[_MOST_PROBLEMS:] = [f"and {len(more):,} more"]
         lines = [f"{heading}:", *(f"  {each}" for each in problems)]
         lines += [hint for key, hint in hints.items() if re.search(key, str(problems))]
         if len(self._names) > 1:
@@ -110,7 +110,10 @@ class Tables:
 
     def _read_headers(self, line: Line) -> Line:
         """Start a block at each header. Returns the other fields."""
-        for header in (grids := _grid_headers(line)):
+        lists = (each.header[len(line) - 1 :] for each in self._blocks if each.layout == "list")
+        last = {_role(headings[0].text) for headings in lists if headings}
+        is_listed = last & {"hand", "up"} or ("index" in last and line[-1].text.isdecimal())
+        for header in (grids := [] if is_listed else _grid_headers(line)):  # As "Double,10,A" is.
             line = [each for each in line if each not in header]
             has_corner = header[0].column > 0 or self._sheet.spaced
             moved = [Field(column + (not has_corner), text) for column, text in header]
@@ -229,23 +232,25 @@ class Tables:
         if ranked and (ranked[3] or int(ranked[1]) in (1, self._rank + 1)):
             rest = text[ranked.end() :]
             text, self._rank = rest if find_situation(rest) else text, int(ranked[1])
+        first, second, *others = *fields[0].text.split("/", 1), *(t for _, t in fields[1:]), ""
+        said = words.parse_index(" ".join(others))  # With no "vs", as in "16,10,0" or "16/10 0".
+        is_bare = said and any(said) and not said.counts[1:] and first not in list("1234567")
+        if is_bare and parse_label(first) and dealer_cards(second) and not find_situation(text):
+            text = f"{first} v {second} {' '.join(others)}"
         hand, up, rest = find_situation(text) or ("", "", "")
         is_prose = len(rest.split()) > 6 and not words.parse_index(rest)
         if not hand or text[0] == "#" or is_prose or (hand == "insurance" and not _has_digit(rest)):
             return False
         since = max((each.latest for each in self._blocks if each.layout == "grid"), default=-1)
-        self._keep(_Block(fields, "phrase", since), -1, (hand,), [(up, rest)])
+        self._keep(_Block(fields, "phrase", since), -1, (hand,), [(up, rest.strip(";:, "))])
         return True
 
     def _keep(self, block: _Block, edge: int, label: tuple[str, ...], cells: _Cells) -> None:
         """Add a row, under the latest title between the block's left `edge` and its end."""
         if len(self.rows) == _MOST_ROWS:
             raise ValueError(f"it may have at most {_MOST_ROWS:,} rows")
-        mine = [
-            (line, column, kinds)
-            for column, (line, kinds) in self._titles.items()
-            if line > block.since and edge < column <= block.header[-1].column
-        ]
+        end = block.header[-1].column
+        mine = [t for t in self._titles.values() if t[0] > block.since and edge < t[1] <= end]
         line, _, kinds = max(mine, default=(-1, 0, title_kinds(self._sheet.name)))
         place, key = self._sheet.place(self._index), (block.layout == "phrase" or block, line)
         row = WrittenRow(place, block.layout, label, tuple(cells), kinds, key, len(self.notes))
@@ -255,7 +260,7 @@ class Tables:
 
     def _note_title(self, column: int, text: str) -> None:
         if "=" not in text and (kinds := title_kinds(text)):
-            self._titles[column] = self._index, kinds
+            self._titles[column] = self._index, column, kinds
 
     def _read_rest(self, rest: Line) -> None:
         """What is in no table is a phrase, a title, a legend or a note, but no row of plays."""
@@ -312,7 +317,7 @@ def _is_listed(texts: list[str]) -> bool:
 def _listed(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | None:
     """The label and the cells that a list's fields spell, unless they are out of place."""
     texts, label, hand, up = defaultdict[str, list[str]](list), [], "", ""
-    bound = "".join(t for _, t in fields if re.fullmatch(r"(?i)[<>]=?|(at or )?below", t))
+    bound = "".join(t for _, t in fields if _BOUND.fullmatch(t))
     for heading, text in (e for e in fields if _role(e[0]) != "note" and e[1] != bound):
         role, said = _role(heading), words.parse_index(text)
         if (found := find_situation(text)) and hand != "insurance":
@@ -334,6 +339,8 @@ def _listed(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | N
         return None
     sides = texts["above"][:1] + texts["below"][:1]
     plays = "; ".join(texts["play"] + (["then {} else {}".format(*sides)] if sides[1:] else sides))
+    if not plays.strip("; ") and any(re.match(r"(?i)surrender(?! [a-z])", t) for _, t in fields):
+        plays = "surrender"  # A remark names the play, where no column does.
     cells = [(up, f"{index}\t{plays}") for index in texts["index"]]
     return _spelt_label([*label, ("", hand)]), cells or [(up, plays)]
 

@@ -42,10 +42,10 @@ _SPECIAL_TITLES = {
     r".*\bfab(ulous)?.?4.*": "surrender",
 }
 _BOUNDED = (
-    r"(?:(?P<from>>=|=>|at least|at or above|(greater|more) than or equal to)"
-    r"|(?P<to><=|=<|up to|at most|at or below|less than or equal to)"
-    r"|(?P<over>>|over|above|exceeds|(more|greater|higher) than)"
-    r"|(?P<under><|under|below|(less|lower) than))? ?(?P<value>{})"
+    r"(?:(?P<from>>=|=>|\b(gt?e|min(imum)?)|at least|at or above|(greater|more) than or equal to)"
+    r"|(?P<to><=|=<|\b(lt?e|max(imum)?)|up to|at most|at or below|less than or equal to)"
+    r"|(?P<over>>|\bgt|over|above|exceeds|(more|greater|higher) than)"
+    r"|(?P<under><|\blt|under|below|(less|lower) than))? ?(?P<value>{})"
     r"(?:(?P<up>\+| ?(or|and|&) ?(more|up|above|over|higher|greater|better)| ?plus)"
     r"|(?P<down>-| ?(or|and|&) ?(less|under|below|lower|fewer|down))|)"
 )
@@ -171,7 +171,7 @@ def title_kinds(text: str) -> frozenset[str]:
             return frozenset({kind})
     text = re.sub(r"\(.*|^\W*(table|chart)? ?\d[.:)]?(?= \D)", "", text)
     text = re.split(r": | - ", text)[0] if _KIND.match(text.lstrip("# ")) else text
-    kinds = _kinds(text)
+    kinds = frozenset(str(word.lastgroup) for word in _KIND.finditer(text))
     is_remark = _NO_TITLE.search(text) or len(text.split()) > 7
     return frozenset() if is_remark or len(kinds - {"surrender"}) > 1 else kinds
 
@@ -186,7 +186,7 @@ def parse_label(text: str) -> HandLabel | None:
     if len(text) > _LONGEST_LABEL:
         return None
     text = _INITIAL.sub(lambda initial: f" {LETTER_KINDS[initial[0]]} ", _short(text))
-    kinds = _kinds(text)
+    kinds = frozenset(str(word.lastgroup) for word in _KIND.finditer(text))
     text = " ".join(_HAND_FILLER.sub(" ", _KIND.sub(" ", text)).split()).strip(" :=#").lstrip("- ")
     if aside := re.fullmatch(r"(.+?) ?\((.*)\)", text):  # As in "A,7 (18)" and "18 (A,7)".
         outer, inner = _names(aside[1]), _names(aside[2])
@@ -234,7 +234,7 @@ def parse_play(text: str) -> WrittenPlay | None:
         return YES
     if re.fullmatch(r"y ?/? ?n|yes ?/ ?no", text):
         return YES_OR_NO
-    text, das = _DAS.subn(" ", text)
+    text, das = _DAS.subn(" ", re.sub(r"^([hs])/([dpr])$", r"\2/\1", text))  # H/R means R/H.
     words = re.split(r"[\s/\\,;.()|>-]+", _FILLER.sub(" ", text))
     if any(_ACTION.sub("", word) for word in words):
         return None
@@ -251,7 +251,7 @@ def parse_index(text: str) -> WrittenIndex | None:
     >>> [parse_index(text).counts for text in ("+4", "Stand if TC > 2", "H<0", "-1-")]
     [((4.0, 0),), ((3.0, 1),), ((0.0, -1),), ((0.0, -1),)]
     """
-    text = re.sub(r"^([-+]) (?=\d)", r"\1", RULE.sub(" ", text).lower())
+    text = re.sub(r"^([-+]) (?=\d)", r"\1", RULE.sub(" ", text).lower().replace("_", " "))
     text = re.sub(r"(?<![\d.])0-(?!\d)|negative", "<0", text).replace("positive", "0+")
     text = " ".join(_NO.sub("no", _COUNT_FILLER.sub(" ", text)).split())
     counts = []
@@ -310,10 +310,6 @@ def _short(text: str) -> str:
     """In lower case, with cards by their signs: "Pair_of_Eights" is "pair of 8s"."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_", " ", text).lower().strip()
     return _NAME.sub(lambda name: _NAMES[name[1]] + ("s" if name[2] else ""), text)
-
-
-def _kinds(text: str) -> frozenset[str]:
-    return frozenset(str(word.lastgroup) for word in _KIND.finditer(text))
 
 
 def _value(card: str) -> int:

@@ -80,6 +80,21 @@ WRITTEN_AS = {
     "quotes and spaces": each_line(lambda fields: [f' "{field} "' for field in fields]),
     "a margin and notes": each_line(lambda fields: ["", *fields, "notes", ""]),
     "sorted": joined(HEADER, *sorted(LINES)),
+    "page numbers": joined(HEADER, *HARD, "Page 1 of 2", *SOFT, *LINES[26:], "2 of 2").replace(
+        ",", " "
+    ),
+    "the fallback first": TEXT.replace("Rh", "H/R").replace("Ds", "S/D"),
+    "a list with the play first": "action,hand,dealer\n"
+    + "".join(
+        f"{play},{hand.replace('hard ', '')},{up}\n"
+        for hand, *plays in GRID[1:]
+        for up, play in zip(GRID[0][1:], plays, strict=True)
+    ),
+    "a list of phrases": "".join(
+        f"{hand} vs {up}: {play}\n"
+        for hand, *plays in GRID[1:]
+        for up, play in zip(GRID[0][1:], plays, strict=True)
+    ),
     "no corner": TEXT.replace("hand,", ""),
     "floats": re.sub(r"(\d+)", r"\1.0", TEXT.replace(" ", ",").replace("hand", "kind,total")),
     "named columns": TEXT.replace(HEADER, HEADER.replace(",", ",dealer_")),

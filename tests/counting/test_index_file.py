@@ -136,6 +136,19 @@ WRITTEN_AS = {
         "{hand:<12}{up:<9}{n:>+5}   {above}",
         "Insurance               +3",
     ),
+    "the dealer last": listed(
+        "TC;Action;Player;Dealer", "{n};{above};{hand};{up}", "3;Insure;Any;A"
+    ),
+    "no headings and no vs": listed("", "{hand};{up};{n};{above}", "Insurance;A;3"),
+    "slashes, among tags": listed(
+        "2-6: +1\n7, 8, 9: 0\n10, J, Q, K, A: -1", "{hand}/{up} {n:+} {above}", "Ins +3", tens="TT"
+    ),
+    "a column that asks about surrender": listed(
+        "Hand;Dealer;Index;Surrender?", "{hand};{up};{n};No", "Insurance;A;3", "{hand};{up};{n};Yes"
+    ),
+    "a remark that names the play": listed(
+        "Hand;Dealer;Index;Description", "{hand};{up};{n};{above} {hand} vs {up}", "Insurance;A;3"
+    ),
     "sentences": listed(
         "My plays",
         "{rank}. {above} on {hand} against a {up} when the true count is {n} or more.",
@@ -274,6 +287,12 @@ def test_short_lists(name, lines):
         ("Hand,Hit if TC <=\n12 v 4,-1", "hard,12,4,0,S,H"),
         ("Pairs\n9 v 7: 3\nStanding\n12 v 3: 2", f"pair,9,7,3,Ps,S {STAND_12}"),
         ("hand,up,count,comparison,action\n12,4,-1,<=,H", "hard,12,4,0,S,H"),
+        ("hand,up,count,op,action\n12,4,-1,lte,H", "hard,12,4,0,S,H"),
+        ("hand,up,count,op,action\n12,4,-1,at_or_below,H", "hard,12,4,0,S,H"),
+        ("hand,up,count,op,action\n12,3,1,gt,S", STAND_12),
+        ("hand,up,min_tc,max_tc,action\n12,3,2,,S\n12,4,,-1,H", f"{STAND_12} hard,12,4,0,S,H"),
+        ("kind,hand,up,index\npair,2,3,4", "pair,2,3,4,Ph,H"),
+        ("16 v 9: don't surrender below 0", "surrender,16,9,0,R,-"),
         ("13 v 2: hit instead of standing below -1", "hard,13,2,-1,S,H"),
         ("Play,Index,Basic,Deviation\n15 v 10,4,Hit/Surrender,Stand", "hard,15,T,4,S,H"),
         ("Pair,Dealer,Index\n10,5,5", "pair,T,5,5,Ps,S"),
@@ -355,7 +374,10 @@ def test_every_problem_is_listed_by_line(read):
     [
         ("", "no row gives"),
         (HEADER, "no row gives"),
-        ("16,10,0,Stand\n12,3,2,Stand", "no row gives"),
+        ("16,0,10,Stand\n12,2,3,Stand", "'16 0 10 Stand' is in no row"),
+        ("1 Insurance 3\n2 16 10 0", "'2 16 10 0' is in no row"),
+        ("16 v 10 0\nX,X vs 5 +5", "is in no row"),
+        ("Hand,Dealer,Index,Notes\n15,A,1,surrender if allowed", "stands or surrenders"),
         ("14 v 10: +3\n15 v 9: +2", "stands or surrenders"),
         ("Hand,Dealer,Index\n10,10,5,5", "needs quotes"),
         ("Hand,Dealer,Index,Play,Notes\n10,10,5,5,Split", "needs quotes"),
@@ -365,7 +387,7 @@ def test_every_problem_is_listed_by_line(read):
         (delimited(grid(signed)).replace(";8;9", ";8?;9"), "is in no row"),
         (TEXT * 150, "at most 3,000 rows"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_a_file_that_is_unclear(read, text, cause):
     with pytest.raises(ValueError, match=cause):
