@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game import odds
-from game.coach.clause import listed
+from game.coach.clause import listed, pair_name
 from game.coach.reasons import DOING, insurance_value, motive, percent
 from game.core import (
     ACE,
@@ -16,6 +16,7 @@ from game.core import (
     DealerResult,
     Hand,
     Known,
+    Total,
     View,
     dollars,
     total_of,
@@ -96,7 +97,9 @@ def play_hint(turn: Turn) -> Hint:
     best, *others = sorted(values, key=lambda action: -values[action])
     if view.is_insurance:
         return Hint(best, f"{str(best).capitalize()}: {_insurance_reason(turn)}.")
-    total = view.total if view.total.soft else view.total.points
+    total = _count(view.total)
+    if best is Action.SPLIT:
+        total = pair_name(view.hand.cards[0].value)
     words = f"{str(best).capitalize()} {'on ' * (best in _ON)}{total}{_play_reason(turn, best)}."
     if not others:
         return Hint(best, words)
@@ -148,10 +151,14 @@ def best_play(turn: Turn, *, exact: bool = True) -> Action:
     return max(values, key=values.__getitem__)
 
 
+def _count(total: Total) -> str:
+    return str(total if total.soft else total.points)
+
+
 def _dealers_hand(view: View, hole: frozenset[int]) -> str:
     totals = [total_of([view.up, value]) for value in hole]
     if len(totals) == 1:
-        return f"the dealer has {totals[0] if totals[0].soft else totals[0].points}"
+        return f"the dealer has {_count(totals[0])}"
     if all(not total.soft and total.points in STIFF for total in totals):
         return "the dealer is stiff"
     return "" if hole == ANY_VALUE else f"the hole card is {described(hole)}"

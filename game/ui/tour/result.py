@@ -135,7 +135,7 @@ class ResultScreen(Page):
 
     def _paint_winner(self, canvas: Surface, x: int, avatar: str) -> None:
         """Raised in a frame, among sparks, with the room's trophy for a duel."""
-        terms, frame = self.match.terms, Rect(0, 0, 68, 64).move_to(midbottom=(x, _LEDGE.y - 30))
+        terms, frame = self.match.terms, Rect(0, 0, 60, 54).move_to(midbottom=(x, _LEDGE.y - 30))
         draw_burst(canvas, frame.center, 62, 1, GOLD)
         fittings.frame(canvas, frame, catalog.GILT_FRAME, BLUE_DARK)
         pictures.avatar(canvas, avatar, x, frame.bottom - 4, "pleased")

@@ -124,7 +124,8 @@ class MatchScreen(TableScreen):
         words = scene.label(values) if hole else f"Next: {scene.label(values)}"
         x, y = (area.centerx, area.bottom - 18) if hole else (area.right, area.top - 17)
         if hole and len(values) == 1:
-            words = f"has {total_of([up.value, *values]).points}"
+            total = total_of([up.value, *values])
+            words = str(total) if total.soft else f"has {total.points}"
         paint.tag(canvas, words, x, y, GOLD, INK)
 
     def _champions_face(self) -> str:
