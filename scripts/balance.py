@@ -36,7 +36,7 @@ class Script(NamedTuple):
 
 
 GOOD = Script(lambda position: best_bet(position.standings), partial(best_play, exact=False))
-"""Follows the adviser, but prices plays from an endless shoe, which is far quicker."""
+"""Follows the adviser, but for speed prices plays from an endless shoe, and reads no tells."""
 _SMALL = GOOD._replace(bet=lambda position: position.bets_of(YOU)[0])
 _BLIND = _SMALL._replace(
     play=lambda turn: Action.DECLINE if turn.view.is_insurance else Action.STAND

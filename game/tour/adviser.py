@@ -23,7 +23,7 @@ from game.core import (
 )
 from game.core.money import share
 from game.core.perks import NO_PERKS
-from game.core.view import ANY_VALUE
+from game.core.view import ANY_VALUE, Marks
 from game.tour.angles import STIFF
 from game.tour.betting import Standings, best_bet, bet_chances
 
@@ -35,6 +35,15 @@ _NO_CENTS = 100_00
 _ACE_HIGH = (*VALUES[1:], ACE)
 
 
+class Tell(NamedTuple):
+    """A play by a rival who can tell some hole cards from others, and so gives something away."""
+
+    name: str
+    view: View
+    action: Action
+    holes: Marks
+
+
 class Turn(NamedTuple):
     """A play to be made."""
 
@@ -42,6 +51,8 @@ class Turn(NamedTuple):
     known: Known
     needs: tuple[int, ...] = ()
     """On a last hand: against each dealer's result, the cents that it must win to tie for first."""
+    tells: tuple[Tell, ...] = ()
+    """They count for nothing until they are `read`."""
 
 
 Answer = Action | int
@@ -56,7 +67,7 @@ class Hint(NamedTuple):
 @lru_cache(maxsize=256)
 def values_of(turn: Turn, *, exact: bool = True) -> dict[Action, float]:
     """Each legal action's value in bets, or on a last hand its chance to finish first."""
-    view, known, needs = turn
+    view, known, needs, _ = turn
     unseen = view.unseen if exact else None
     if view.is_insurance:
         dealer = odds.known_dealer(view.rules, view.up, unseen, known, peeked=False)
@@ -64,6 +75,24 @@ def values_of(turn: Turn, *, exact: bool = True) -> dict[Action, float]:
         return {action: value for action, value in values.items() if action in view.legal}
     pay = partial(_wins, turn) if needs else None
     return odds.known_values(view.rules, view.spot, view.up, unseen, known, view.legal, pay)
+
+
+def read(turn: Turn) -> Turn:
+    """The turn with only those hole cards that the rivals' plays, and any peek, leave possible."""
+    view, hole = turn.view, turn.known.hole
+    naturals = {value for value in VALUES if view.rules.is_natural(total_of([view.up, value]), 2)}
+    for _, theirs, action, holes in turn.tells:
+        groups = (group if theirs.is_insurance else group - naturals for group in holes)
+        fitting = (
+            group
+            for group in groups
+            if group & hole and best_play(Turn(theirs, Known(group)), exact=False) is action
+        )
+        hole &= frozenset().union(*fitting)
+    possible = ANY_VALUE if view.is_insurance else ANY_VALUE - naturals
+    hole &= possible
+    told = hole != possible and any(view.unseen[value - 1] for value in hole)
+    return turn._replace(known=turn.known._replace(hole=hole) if told else turn.known, tells=())
 
 
 def _wins(turn: Turn, hand: Hand) -> list[float]:
@@ -92,15 +121,18 @@ def charts_play(turn: Turn) -> Action:
     return odds.basic_chart(view.rules)(view._replace(legal=legal))
 
 
-def play_hint(turn: Turn) -> Hint:
+def play_hint(asked: Turn) -> Hint:
+    turn = read(asked)
     view, values = turn.view, values_of(turn)
+    source = f"by {asked.tells[0].name.capitalize()}'s play, " if turn.known != asked.known else ""
     best, *others = sorted(values, key=lambda action: -values[action])
     if view.is_insurance:
-        return Hint(best, f"{str(best).capitalize()}: {_insurance_reason(turn)}.")
+        return Hint(best, f"{str(best).capitalize()}: {source}{_insurance_reason(turn)}.")
     total = _count(view.total)
     if best is Action.SPLIT:
         total = pair_name(view.hand.cards[0].value)
-    words = f"{str(best).capitalize()} {'on ' * (best in _ON)}{total}{_play_reason(turn, best)}."
+    on = "on " * (best in (Action.STAND, Action.DOUBLE))
+    words = f"{str(best).capitalize()} {on}{total}{_play_reason(turn, best, source)}."
     if not others:
         return Hint(best, words)
     if turn.needs:
@@ -113,9 +145,6 @@ def play_hint(turn: Turn) -> Hint:
     return Hint(best, f"{words} On average that {first}, and {DOING[others[0]]} {second}.")
 
 
-_ON = (Action.STAND, Action.DOUBLE)
-
-
 def _insurance_reason(turn: Turn) -> str:
     view = turn.view
     dealer = odds.known_dealer(view.rules, view.up, view.unseen, turn.known, peeked=False)
@@ -124,11 +153,11 @@ def _insurance_reason(turn: Turn) -> str:
     return f"the dealer has blackjack {percent(natural)} of the time, and it takes 1 in 3 to pay"
 
 
-def _play_reason(turn: Turn, action: Action) -> str:
-    view, known, needs = turn
+def _play_reason(turn: Turn, action: Action, source: str) -> str:
+    view, known, needs, _ = turn
     if needs and action is not best_play(turn._replace(needs=())):
         return ": it is the last hand, and only first place counts"
-    dealer = _dealers_hand(view, known.hole)
+    dealer = source + _dealers_hand(view, known.hole)
     if known.next != ANY_VALUE:
         card = f"the next card is {described(known.next)}"
         if action in (Action.HIT, Action.DOUBLE) and len(known.next) == 1:

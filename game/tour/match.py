@@ -23,7 +23,7 @@ from game.core.money import DOLLAR, share
 from game.core.outcomes import insurance_payoff
 from game.core.view import ANY_VALUE, Marks
 from game.tour import rivals
-from game.tour.adviser import Answer, Hint, Turn, bet_hint, play_hint
+from game.tour.adviser import Answer, Hint, Tell, Turn, bet_hint, play_hint
 from game.tour.angles import Effect, effect_of, marks_of
 from game.tour.betting import Stack, Standings
 from game.tour.rooms import LAPS
@@ -110,6 +110,8 @@ class Match:
         """Everybody's, in each hand."""
         self._helped: set[tuple[int, int]] = set()
         """The `_waiting` of each decision that was helped."""
+        self._tells: tuple[Tell, ...] = ()
+        """Those of the hand in play."""
         self._shoes = 1
         self._asked: Turn | Position | None = None
 
@@ -274,7 +276,7 @@ class Match:
     def _turn(self) -> Turn:
         view = self.table.view
         if self.hands_left > 1 or view.is_insurance or view.turn + 1 < len(view.spots):
-            return Turn(view, self._known(YOU))
+            return Turn(view, self._known(YOU), tells=self._tells)
 
         def ends_with(name: str, place: int, result: DealerResult) -> int:
             spot = view.spots[place]
@@ -288,7 +290,7 @@ class Match:
             ends = [ends_with(name, place, result) for place, name in enumerate(self.bets[-1])]
             return max(ends[:-1]) - ends[-1]
 
-        return Turn(view, self._known(YOU), tuple(map(need, DealerResult)))
+        return Turn(view, self._known(YOU), tuple(map(need, DealerResult)), self._tells)
 
     def _rivals_play(self) -> list[Event]:
         table, happened = self.table, []
@@ -305,15 +307,17 @@ class Match:
         self._decided(position, bets[YOU])
         self.bets.append(bets)
         self._actions.append([])
+        self._tells = ()
         return self._noted(happened)
 
     def _play(self, action: Action) -> list[Event]:
-        state = self.table.round
-        own = self.table.in_round and state is not None and state.turn == self.table.place
-        asked = self.asked if own else None
+        if (state := self.table.round) is None or (reason := self.table.refusal(action)):
+            raise IllegalAction(reason if state else "Bet first.")
+        if (name := list(self.bets[-1])[state.turn]) == YOU:
+            self._decided(self.asked, action)
+        elif (sights := self.effect(name).hole) and state.hole:
+            self._tells += (Tell(name, self.table.view, action, marks_of(sights, state.up)),)
         happened = self.table.play(action)
-        if asked:
-            self._decided(asked, action)
         self._actions[-1].append(action)
         return self._noted(happened)
 

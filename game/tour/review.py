@@ -1,12 +1,13 @@
 """What a finished match owed to the angles, to the player's choices and to luck."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from game.coach import Grade, grade
 from game.core import Action
 from game.core.perks import NO_PERKS
 from game.core.view import NOTHING_KNOWN
-from game.tour.adviser import Answer, Turn, charts_play, play_chances, values_of
+from game.tour.adviser import Answer, Turn, best_play, charts_play, play_chances, read, values_of
 from game.tour.angles import Effect, effect_of
 from game.tour.betting import bet_chances
 from game.tour.match import Decision, Match, Position
@@ -78,8 +79,9 @@ def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start
             bets += (answer - terms.bets[0]) * edge
             expected += answer * edge
         elif isinstance(asked, Turn) and isinstance(answer, Action):
-            values = values_of(asked._replace(needs=()))
-            expected += (values[answer] - max(values.values())) * asked.view.bet
+            values = values_of(read(asked)._replace(needs=()))
+            usual = best_play(asked._replace(needs=(), tells=()))
+            expected += (values[answer] - values[usual]) * asked.view.bet
             if (gain := values[answer] - values[charts_play(asked)]) > 0 or not asked.needs:
                 plays, reads = plays + gain * asked.view.bet, reads + (gain > _MISTAKE)
     luck = history[-1] - history[0] - expected
@@ -94,18 +96,23 @@ def review_arguments(match: Match) -> tuple[tuple[Decision, ...], tuple[int, ...
 
 
 def judge(decision: Decision) -> Judgement:
-    """A bet that is not one of the choices, as in a match stored by format 2, costs nothing."""
+    """A bet that is not one of the choices, as in a match stored by format 2, costs nothing.
+
+    A play need not take a rival's tells into account, but it may.
+    """
     _, asked, answer, _ = decision
-    values: dict[Answer, float] = {}
     if isinstance(asked, Position):
-        values.update(bet_chances(asked.standings).items())
-    else:
-        values.update((play_chances(asked) if asked.needs else values_of(asked)).items())
+        return _against(decision, bet_chances(asked.standings))
+    if _is_plain(asked) and answer is charts_play(asked):
+        return Judgement(decision, answer, 0)
+    price = play_chances if asked.needs else values_of
+    judged = (_against(decision, price(turn)) for turn in (read(asked), asked._replace(tells=())))
+    return min(judged, key=lambda each: each.cost)
+
+
+def _against(decision: Decision, values: Mapping[Any, float]) -> Judgement:
     best = max(values, key=values.__getitem__)
-    by_the_book = isinstance(asked, Turn) and _is_plain(asked) and answer is charts_play(asked)
-    return Judgement(
-        decision, best, 0 if by_the_book else values[best] - values.get(answer, values[best])
-    )
+    return Judgement(decision, best, values[best] - values.get(decision.answer, values[best]))
 
 
 def _is_plain(turn: Turn) -> bool:

@@ -7,6 +7,7 @@ import pytest
 
 from game.core import Action, IllegalAction, events
 from game.tour import ROOMS, YOU, Kind, Match
+from game.tour.adviser import read
 from game.tour.angles import ANGLES, named
 from game.tour.lines import TALK, Occasion
 from game.tour.match import hint_for
@@ -82,13 +83,44 @@ def test_a_foreseen_card_is_the_one_that_is_dealt_across_shuffles():
         ("9 T 6 T 6 T 5", ["shiner"], "Double on 16: the next card is a 5, which makes 21."),
         ("T T T T 6 5", ["tell"], "Stand on 16: the dealer is stiff."),
         ("T T A T 6 T", ["paint"], "Insure: the dealer has blackjack."),
-        ("T T T T 6 9", ["redraw"], "Redraw 16: your angles make it better"),
+        ("9 T T T 6 9", ["redraw"], "Redraw 16: your angles make it better"),
     ],
 )
 def test_the_adviser_says_what_is_known(cards, angles, words):
     match = stacked(cards, *angles)
     match.deal(100_00)
     assert hint_for(match.asked).words.startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("cards", "words", "unread"),
+    [
+        ("T T A 9 9 T", "Insure: by Wen's play, the dealer has blackjack.", Action.DECLINE),
+        ("T T A 9 9 5", "Decline: by Wen's play, the dealer has no blackjack.", Action.DECLINE),
+        ("T T T 9 9 T 5", "Hit 19: by Wen's play, the dealer has 20.", Action.STAND),
+    ],
+)
+def test_a_champion_who_sees_the_hole_card_gives_it_away_to_those_who_look(cards, words, unread):
+    for answer in (None, unread):
+        match = stacked(cards, room=4)
+        match.deal(200_00)
+        hint = hint_for(match.asked)
+        assert hint.words.startswith(words)
+        match.play(answer or hint.answer)
+        assert reviewed(match).judgements[-1].sound
+
+
+def test_reading_a_champion_never_rules_out_the_real_hole_card():
+    narrowed = 0
+    for seed in range(9):
+        match, source = Match(ROOMS[3 + seed % 3].terms(Kind.DUEL), seed), random.Random(seed)
+        while not match.over:
+            if match.table.in_round:
+                hole = read(match.asked).known.hole
+                assert match.table.round.hole.value in hole
+                narrowed += len(hole) < 9
+            any_move(match, match, source)
+    assert narrowed > 10
 
 
 def test_on_the_last_hand_only_first_place_counts():

@@ -6,10 +6,9 @@ from pygame import Rect, Surface
 
 from game.coach.reasons import DOING
 from game.core import Action, dollars
-from game.core.cards import value_name
 from game.school.student import Student
 from game.tour import YOU, Career, Kind, Match
-from game.tour.adviser import Turn
+from game.tour.adviser import Turn, described
 from game.tour.lines import LINES
 from game.tour.match import hint_for
 from game.tour.review import Judgement, Review, deciding_hand, review, review_arguments
@@ -211,5 +210,5 @@ def _mistake(judged: Judgement) -> str:
     _, asked, answer, _ = judged.decision
     advice = hint_for(asked).words.split(". ")[0].rstrip(".")
     if isinstance(asked, Turn) and isinstance(answer, Action):
-        return f"{DOING[answer]} against {value_name(asked.view.up)}. {advice}."
+        return f"{DOING[answer]} against {described(frozenset([asked.view.up]))}. {advice}."
     return f"your bet. {advice}."
