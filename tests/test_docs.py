@@ -59,3 +59,12 @@ def test_every_picture_is_shown():
     text = "".join(page.read_text("utf-8") for page in PAGES)
     pictures = (ROOT / "docs" / "images").glob("[!.]*")
     assert [path.name for path in pictures if f"images/{path.name})" not in text] == []
+
+
+@pytest.mark.parametrize(
+    "page", sorted(ROOT.glob("docs/internals/*.md")), ids=lambda page: page.name
+)
+def test_modules_named_without_their_folder_exist(page):
+    folders = [ROOT / "game", ROOT / "analysis"]
+    modules = {path.name for folder in folders for path in folder.rglob("*.py")}
+    assert set(re.findall(r"`(\w+\.py)`", page.read_text("utf-8"))) <= modules
