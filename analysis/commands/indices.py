@@ -14,7 +14,7 @@ from game import counting, odds
 from game.core import Rules
 from game.core.cards import value_name
 from game.counting import TOP, RankedIndex, System, chart_notes, departure
-from game.counting.departures import always_surrendered
+from game.counting.index import always_surrendered
 from game.counting.index_file import to_fields
 from game.counting.ramp import USUAL_SPREAD
 

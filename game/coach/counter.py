@@ -1,4 +1,4 @@
-"""What a counter's plan calls for, in a play or a bet, and what else an honest count allows."""
+"""The plays and bets that a counter's plan calls for, allowing for honest estimation error."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -19,35 +19,35 @@ _TWO_HANDS_FOR_ONE = 1.5
 """Two hands that stake this many times as much as one carry about the same risk."""
 
 
-class Call(NamedTuple):
-    """The plan's word on one decision."""
+class PlayCall(NamedTuple):
+    """What the plan says about one decision."""
 
     action: Action
-    """At the exact count."""
+    """The play at the exact count."""
     right: dict[Action, Index | None]
     """Every play that an honest count leads to, with the index that it goes by."""
     near: frozenset[Action]
-    """Those that a count one further off would add. Books differ by as much."""
+    """The extra plays of a count that is off by one more. Books differ by that much."""
     exact_count: int
 
 
-def call_for(plays: Plays, view: View, chart: Chart, drift: float = 0) -> Call:
-    """`drift` is how far off the player's running count is known to be. It may be gone by too."""
+def call_for(plays: Plays, view: View, chart: Chart, drift: float = 0) -> PlayCall:
+    """The plan's play. `drift` is the known error of the player's count, which is allowed."""
     system, unseen = plays.system, sum(view.unseen)
     running = system.running_with(view.unseen)
     exact = system.count(running, unseen)
     counts = honest_counts(system, running, unseen, len(view.face_up), drift)
     right = plays.right((exact, *counts), view, chart)
     near = plays.right((counts.start - 1, counts.stop), view, chart).keys() - right.keys()
-    return Call(next(iter(right)), right, frozenset(near), exact)
+    return PlayCall(next(iter(right)), right, frozenset(near), exact)
 
 
 def counters_advice(
     plays: Plays, view: View, chart: Chart, advice: Advice, played: Action | None = None
 ) -> Advice:
-    """The chart's `advice`, as indices change it. If `played` is right, it is what is advised.
+    """The chart's `advice`, changed by the indices. If `played` is right, it is advised.
 
-    An index's reason has no figures: they are for the very cards left, which a counter can't know.
+    An index's reason has no figures, since they depend on cards that a counter can't know.
     """
     call = call_for(plays, view, chart)
     action = played if played in call.right else call.action
@@ -114,14 +114,14 @@ def stake_text(bets: Sequence[int]) -> str:
 class BetMark(Enum):
     RIGHT = auto()
     NEAR = auto()
-    """It is the bet for an honest count, or between two such, or it sits out a losing count."""
+    """The bet of an honest count, or between two such bets, or sitting out a losing count."""
     CAUTIOUS = auto()
-    """It is under a bet that the game chose, and that the player's chips don't bear."""
+    """Less than a bet that the game chose, and that is too risky for the player's chips."""
     WRONG = auto()
 
 
 class BetCall(NamedTuple):
-    """The plan's word on the bet for one round. Money is in cents."""
+    """What the plan says about the bet for one round. Money is in cents."""
 
     plan: Plan
     chips: int
@@ -130,7 +130,7 @@ class BetCall(NamedTuple):
 
     @classmethod
     def at(cls, plan: Plan, table: Table, drift: float = 0) -> Self:
-        """Between rounds, while the last one's cards still lie on the felt and not in the tray."""
+        """The call between rounds, while the last round's cards are still on the felt."""
         shoe = table.shoe._replace(position=0) if table.shoe.finished else table.shoe
         on_table = max(0, shoe.position - table.opening_shoe.position) if table.round else 0
         count = Count.before(table.rules, shoe, plan.system)
@@ -139,7 +139,7 @@ class BetCall(NamedTuple):
 
     @property
     def stake(self) -> Stake:
-        """At the exact count."""
+        """The stake at the exact count."""
         return self.plan.stake(self.exact_count, self.chips)
 
     @property
@@ -152,19 +152,19 @@ class BetCall(NamedTuple):
         return f"{count} The ramp says {stake_text(self.bets)}.{self._warning}"
 
     def mark(self, bets: Sequence[int]) -> BetMark:
-        """For the bet on each of the player's spots."""
+        """The mark for these bets, one for each of the player's spots."""
         if list(bets) == self.bets:
             return BetMark.RIGHT
         stakes = (self.plan.stake(count, self.chips) for count in self.honest)
-        totals = [total for stake in stakes for total in _like(stake, len(bets))]
+        totals = [total for stake in stakes for total in _equivalents(stake, len(bets))]
         losing = not bets and self.plan.estimate.edge(self.honest[0]) < 0
         if losing or min(totals) <= sum(bets) <= max(totals):
             return BetMark.NEAR
-        excused = sum(bets) < min(totals) and not (self._borne or self.plan.own_bets)
+        excused = sum(bets) < min(totals) and not (self._affordable or self.plan.own_bets)
         return BetMark.CAUTIOUS if excused else BetMark.WRONG
 
     def comment(self, bets: Sequence[int]) -> str:
-        """On a bet that has been dealt. Only a wrong one is told the count."""
+        """A comment on a bet that was dealt. Only that on a wrong bet tells the count."""
         says, made = f"the ramp says {stake_text(self.bets)}", stake_text(bets)
         match self.mark(bets):
             case BetMark.RIGHT:
@@ -177,18 +177,18 @@ class BetCall(NamedTuple):
         return f"{count}, so {says}, not {made}.{self._warning * (sum(bets) < self.stake.total)}"
 
     @property
-    def _borne(self) -> bool:
+    def _affordable(self) -> bool:
         return self.chips >= (self.plan.needed or float("inf"))
 
     @property
     def _warning(self) -> str:
-        """It goes with any call for more than the least bet that the chips don't bear."""
-        if self._borne or self.stake.total <= self.plan.limits.minimum:
+        """A risk warning, for a bet above the minimum that the player's chips can't support."""
+        if self._affordable or self.stake.total <= self.plan.limits.minimum:
             return ""
         return f" {risk_warning(self.plan, self.chips)}"
 
 
-def _like(stake: Stake, hands: int) -> tuple[float, float]:
-    """The totals on so many hands that stake as much money, and that run as much risk."""
+def _equivalents(stake: Stake, hands: int) -> tuple[float, float]:
+    """The totals on `hands` hands that match a stake: in money, and in risk."""
     change = hands - stake.hands if hands else 0
     return stake.total, stake.total * _TWO_HANDS_FOR_ONE**change

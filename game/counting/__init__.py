@@ -27,18 +27,27 @@ __all__ = [
 if TYPE_CHECKING:
     from game.counting.compute import all_indices, compute_indices, top_indices
     from game.counting.correlations import betting_correlation, insurance_correlation
-    from game.counting.departures import Departure, chart_notes, departure
-    from game.counting.index import INSURANCE, TOP, Index, IndexStrategy, RankedIndex
+    from game.counting.index import (
+        INSURANCE,
+        TOP,
+        Departure,
+        Index,
+        IndexStrategy,
+        RankedIndex,
+        chart_notes,
+        departure,
+        published_indices,
+    )
     from game.counting.index_file import read_indices, to_csv
-    from game.counting.published import published_indices
 else:
     # The game needs only the systems before its first frame.
     __getattr__, __dir__ = load_on_first_use(
         __name__,
         compute=("all_indices", "compute_indices", "top_indices"),
         correlations=("betting_correlation", "insurance_correlation"),
-        departures=("Departure", "chart_notes", "departure"),
-        index=("INSURANCE", "TOP", "Index", "IndexStrategy", "RankedIndex"),
+        index=(
+            "INSURANCE", "TOP", "Departure", "Index", "IndexStrategy", "RankedIndex", "chart_notes",
+            "departure", "published_indices",
+        ),
         index_file=("read_indices", "to_csv"),
-        published=("published_indices",),
-    )
+    )  # fmt: skip

@@ -40,7 +40,7 @@ def best_ramp(
 
 
 def _rising(values: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The nearest values that never fall: neighbours that do are pooled into their mean."""
+    """The nearest non-decreasing values, found by pooling neighbours that decrease."""
     pools: list[tuple[float, float, int]] = []
     for value, weight in zip(values, weights, strict=True):
         total, size = value * weight, 1

@@ -1,4 +1,4 @@
-"""What a round is worth at each count, worked out without dealing, and so what any bets win."""
+"""The edge and frequency of each count, computed without dealing, and what a ramp wins."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,21 +10,21 @@ _MARGIN = 0.002
 """How far the mean of a round may be from the truth, in units."""
 _SECOND_HAND_COVARIANCE = 0.37
 """Two hands share a dealer. This is their covariance over one hand's variance."""
-_DOUBLINGS = (1, 2, 4, 8, USUAL_SPREAD)
+_SIMPLE_BETS = (1, 2, 4, 8, USUAL_SPREAD)
 _EDGE_FOR_A_STEP = 0.005
 
 
 class Estimate(NamedTuple):
-    """For one table, system and set of indices, with the counter alone at the table."""
+    """The edge and frequency of each count, for one table, system and set of indices."""
 
     lowest: int = 0
-    """The count to which the first chance and edge belong."""
+    """The count of the first entry in `chances` and `edges`."""
     chances: tuple[float, ...] = ()
-    """That a round starts at each count."""
+    """The chance that a round starts at each count."""
     edges: tuple[float, ...] = ()
-    """The player's, in such a round."""
+    """The player's edge at each count."""
     variance: float = 0
-    """Of the result of one unit. It changes little with the count."""
+    """The variance of a round with a bet of one unit. It changes little with the count."""
 
     @property
     def counts(self) -> range:
@@ -36,7 +36,7 @@ class Estimate(NamedTuple):
     def winnings(
         self, bet: Callable[[int], float], hands: Callable[[int], int] = lambda count: 1
     ) -> Winnings:
-        """Of somebody who, at each count, plays so many `hands` with a `bet` in units on each."""
+        """The winnings of a player who plays `hands(count)` hands of `bet(count)` units each."""
         mean = variance = 0.0
         for count, share in self._shares(hands):
             stake = hands(count) * bet(count)
@@ -45,7 +45,7 @@ class Estimate(NamedTuple):
         return Winnings(mean, variance, _MARGIN)
 
     def variance_of(self, hands: int) -> float:
-        """What each of so many hands of one unit adds to the variance of a round."""
+        """Each hand's share of a round's variance, with `hands` hands of one unit."""
         return self.variance * (1 + _SECOND_HAND_COVARIANCE * (hands - 1))
 
     def pace(self, hands: Callable[[int], int]) -> float:
@@ -74,11 +74,11 @@ class Estimate(NamedTuple):
         first = max(losing[-1], commonest) + 1
         rise = (self.edge(first + 3) - self.edge(first - 1)) / 4
         stride = max(1, round(_EDGE_FOR_A_STEP / rise)) if rise > 0 else 1
-        counts = first - 1, *range(first, first + stride * (len(_DOUBLINGS) - 1), stride)
-        return Ramp(tuple(map(Step, counts, _DOUBLINGS)))
+        counts = first - 1, *range(first, first + stride * (len(_SIMPLE_BETS) - 1), stride)
+        return Ramp(tuple(map(Step, counts, _SIMPLE_BETS)))
 
     def _shares(self, hands: Callable[[int], int]) -> list[tuple[int, float]]:
-        """Of the rounds, by count. A second hand uses more cards, and so leaves fewer rounds."""
+        """The share of rounds at each count. A second hand uses cards, leaving fewer rounds."""
         rounds = [p / (1 + hands(at)) for at, p in zip(self.counts, self.chances, strict=True)]
         total = sum(rounds)
         return [(at, each / total) for at, each in zip(self.counts, rounds, strict=True)]

@@ -19,11 +19,18 @@ from game.counting.decision_values import (
     Progress,
     decision_values,
 )
-from game.counting.index import INSURANCE, TOP, Index, Kind, RankedIndex, indexed_play
+from game.counting.index import (
+    INSURANCE,
+    TOP,
+    Index,
+    Kind,
+    RankedIndex,
+    indexed_play,
+    published_indices,
+)
 from game.counting.index_file import from_csv
 from game.counting.plan import BEST_RAMP, IndexSet, MySystem, Plan
 from game.counting.plays import Plays
-from game.counting.published import published_indices
 from game.counting.richness import RICHNESSES, CountedShoe, shares_of
 from game.counting.systems import HI_LO, System, check_system
 from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
@@ -49,7 +56,7 @@ _SQUARES = {
     Action.SURRENDER: 0.3,
 }
 _SQUARE_OF_SPLIT_WITH_DAS = 4.8
-"""The mean square of a round's result by its first play, as measured. Rules move it little."""
+"""The measured mean square of a result, by first play. Rules move it little."""
 
 
 class _Decision(NamedTuple):
@@ -61,7 +68,7 @@ class _Decision(NamedTuple):
     holdings: list[int]
     """Its places in `HOLDINGS`."""
     chances: Floats
-    """[count]: that a round comes to it."""
+    """[count]: the chance that a round reaches this decision."""
     worths: dict[Action, Floats]
     """[count]: those chances, times each action's value."""
     staked: Floats
@@ -69,13 +76,13 @@ class _Decision(NamedTuple):
 
 
 class _Change(NamedTuple):
-    """Where the better of two plays changes."""
+    """The count at which the better of two plays changes."""
 
     gain: float
-    """Over making the better one at every count."""
+    """What changing there gains over always making the better play."""
     place: int
     rising: bool
-    """Whether it is the first play that is better from there up."""
+    """Whether the first play is the better one from there up."""
 
 
 class SolvedTable:
@@ -134,7 +141,7 @@ class SolvedTable:
         return Estimate(int(weights.counts[met[0]]), chances, edges, self._variance())
 
     def _variance(self) -> float:
-        """Of a round by the chart, from how often it opens with each play."""
+        """The variance of a round played by the chart, from how often it opens with each play."""
         rules, shares = self._rules, shares_of(np.array(self._rules.counts, float))
         naturals = 2 * shares[ACE - 1] * shares[TEN - 1] if rules.naturals else 0
         squares = _SQUARES | ({Action.SPLIT: _SQUARE_OF_SPLIT_WITH_DAS} if rules.das else {})
@@ -159,7 +166,7 @@ def solve_table(
     progress: Progress | None = None,
     ups_at_once: int = len(UPCARDS),
 ) -> SolvedTable:
-    """It takes a second or two, unless the last call had the same rules and tags.
+    """Solve a table for a system. It takes a second or two; the last result is cached.
 
     Fewer up cards at once take less memory and more time, for the same result.
     """
@@ -195,10 +202,10 @@ def compute_plan(rules: Rules, system: System = HI_LO) -> Plan:
 def compute_plays(
     rules: Rules, mine: MySystem, progress: Progress | None = None
 ) -> tuple[Plays, Estimate]:
-    """How a player of the game plays at a table, and what that is worth.
+    """A player's indices at a table, and the estimate for them.
 
-    The published indices are for one set of rules. Those that lose under these are not taught.
-    Nor are those of the player's file that never change a play here.
+    Published indices that lose under these rules are left out, and so are those of the player's
+    file that never change a play here.
     """
     solved = solve_table(rules, mine.system, progress, _UPS_IN_THE_GAME)
     computed = tuple(item.index for item in solved.ranked)
@@ -263,7 +270,7 @@ class _Column:
             yield from self._of_row(row, hands)
 
     def departures(self, indices: Sequence[Index]) -> Iterator[tuple[_Decision, Floats]]:
-        """The decisions that the indices bear on, and what they change: [action, count].
+        """The decisions that the indices affect, each with its change: [action, count].
 
         That is 1 for the play that is made, and -1 for the chart's.
         """
@@ -313,13 +320,13 @@ class _Column:
                 kept = (self._counts >= index.number) != change.rising
 
         def cell_of(play: Action) -> Cell:
-            """With what the chart does where the hand can't double."""
+            """The play as a cell. A double is followed by the chart's play without doubling."""
             if play is not Action.DOUBLE:
                 return (play,)
             return play, self._chart.action(hands[0].hand, self._up, _PLAYING_ON[:2])
 
         def worth_of(play: Action) -> Floats:
-            """Over all the hands that use it: long ones, and two cards that are not surrendered."""
+            """The play's worth over long hands, and two-card hands that are not surrendered."""
             worth: Floats = kept * worths[play] + _sum(long, cell_of(play)[-1])
             return worth
 
@@ -344,9 +351,9 @@ class _Column:
             yield self._index("pair", row.number, change, split, cell_of(usual))
 
     def _change(self, gains: Floats, chances: Floats) -> _Change | None:
-        """The best count at which to change between two plays, given what the first gains.
+        """The best count at which to switch plays, given what the first gains at each count.
 
-        If the plays are as good as tied from there to 0, it is 0, which takes no dividing.
+        If the plays are nearly tied from there to 0, it is 0, which needs no division.
         """
         within = gains[self._within_reach]
         below, above = np.cumsum(within)[:-1], np.cumsum(within[::-1])[::-1][1:]

@@ -8,7 +8,7 @@ from game.counting.systems import System, check_system
 
 
 def betting_correlation(system: System, effects: Sequence[float]) -> float:
-    """With the `effects` of removing an ace, a two, ... or a ten, over a deck's cards."""
+    """The correlation of the tags with the `effects` of removal, ace to ten."""
     check_system(system)
     if len(effects) != len(VALUES):
         raise ValueError(f"give ten effects, as removal_effects does, not {len(effects)}")
@@ -16,6 +16,6 @@ def betting_correlation(system: System, effects: Sequence[float]) -> float:
 
 
 def insurance_correlation(system: System) -> float:
-    """Insurance gains equally whenever any card but a ten is removed."""
+    """The correlation of the tags with not being a ten, which is all that counts."""
     check_system(system)
     return correlation(list(map(system.tag, DECK)), [card.value != TEN for card in DECK])

@@ -18,14 +18,14 @@ _DEVIATIONS = 5.5
 """How far from its mean the running count is followed."""
 _RAREST = 1e-7
 _RICHEST = 0.31
-"""No index is set at a count rarer or richer than these: about 13 either way for Hi-Lo."""
+"""No index is set at a count rarer or richer than these: about ±13 for Hi-Lo."""
 
 
-class _Counted(NamedTuple):
-    """Each is [state], for the states in which a round can start, once some cards are dealt."""
+class _AfterCards(NamedTuple):
+    """Arrays of [state]: each state in which a round can start, after some cards are dealt."""
 
     chances: Floats
-    """Given that those cards come next."""
+    """The chance of each state, given that those cards come next."""
     counts: Ints
     richnesses: Floats
 
@@ -38,10 +38,12 @@ class _Counted(NamedTuple):
 
 
 class CountWeights:
+    """The weights that turn values by richness into values by count."""
+
     def __init__(
         self, shoe: CountedShoe, system: System, decks: int, values: DecisionValues
     ) -> None:
-        states = _States(shoe, system, decks)
+        states = _RoundStarts(shoe, system, decks)
         in_play = np.stack([IN_PLAY.sum(axis=-1), IN_PLAY @ states.tags], axis=-1)
         dealt, samples, groups = np.unique(
             in_play.reshape(-1, 2), axis=0, return_index=True, return_inverse=True
@@ -55,7 +57,7 @@ class CountWeights:
         """[count]: the counts, in steps of 1."""
         self._openings = opening.counts - self.counts[0]
         self.chances = self._by_opening(opening.chances)
-        """[count]: that a round starts at it."""
+        """[count]: the chance that a round starts at that count."""
         self.wins = self._by_opening(states.wins(opening, values.advantages))
         """[count]: that chance, times the edge of a player who keeps to the chart."""
 
@@ -65,7 +67,7 @@ class CountWeights:
         """[group, richness, count]: turns a value at each of `RICHNESSES` into its mean at a
         count, times the chance of that count."""
         self.staked = np.zeros_like(self.flat)
-        """The same, times the bet."""
+        """Like `flat`, times the bet."""
         for group, (one, known) in enumerate(zip(self._decisions, self._solved_at, strict=True)):
             for places, chances in one.between(known):
                 np.add.at(self.flat[group], (places, one.counts - self.counts[0]), chances)
@@ -92,7 +94,7 @@ class CountWeights:
         return np.bincount(self._openings, by_state, len(self.counts)).astype(float)
 
 
-class _States:
+class _RoundStarts:
     """The states in which a round can start: a depth, and the sum of the tags seen.
 
     Tags are made whole here. Their sum is taken to be normal, on the steps that it can reach.
@@ -119,17 +121,17 @@ class _States:
         self._rates *= shoe.rounds[self._places]
         self._rates /= self._rates @ self._at_depth(0, 0)
 
-    def after(self, cards: int, tag_sum: int) -> _Counted:
-        """Once so many cards of the round are seen, whose tags have this sum."""
+    def after(self, cards: int, tag_sum: int) -> _AfterCards:
+        """The states once `cards` cards of the round are seen, whose tags sum to `tag_sum`."""
         seen, unseen = self._sums + tag_sum, self._size - self._depths - cards
         counts = self._system.exact_count(self._start + seen / self._system.scale, unseen)
-        return _Counted(
+        return _AfterCards(
             chances=self._at_depth(cards, tag_sum) * self._rates,
             counts=self._system.rounded(counts).astype(int),
             richnesses=(self._total / self._size - (self._total - seen) / unseen) / self._spread,
         )
 
-    def wins(self, opening: _Counted, advantages: Floats) -> Floats:
+    def wins(self, opening: _AfterCards, advantages: Floats) -> Floats:
         """[state]: its chance times the chart's edge, given that edge at each of `RICHNESSES`.
 
         Those edges are for shoes of the full size. But over all the states of one depth, a chart
@@ -151,7 +153,7 @@ class _States:
         return chances
 
     def _deviations(self, depths: Ints, cards: int) -> Floats:
-        """Of the sum of so many tags. They are kept above 0, which the top of the shoe gives."""
+        """The standard deviation of the tag sum at each depth, kept just above 0."""
         size = self._size - cards
         deviations: Floats = self._spread * np.sqrt(depths * (size - depths) / (size - 1) + 0.01)
         return deviations

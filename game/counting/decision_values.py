@@ -33,7 +33,7 @@ from game.odds.method.payoffs import played_out
 from game.odds.method.player import OPENING_HANDS, OPENINGS, PlayerOdds
 
 Progress = Callable[[int, int], object]
-"""Is told how many steps are done, and how many there are. It may raise to stop the work."""
+"""Is called with the steps done and the steps in all. It may raise to stop the work."""
 
 ACTIONS = (*PLAYS, Action.INSURE)
 HOLDINGS: Ints = np.flatnonzero((SIZES >= 2) & (SIZES <= 5))
@@ -56,12 +56,12 @@ class DecisionValues(NamedTuple):
     richnesses: Floats
     """[holding, up, richness]: each of `RICHNESSES`, as it is once the cards in play are out."""
     chances: Floats
-    """[holding, up]: that a round by the chart comes to that decision."""
+    """[holding, up]: the chance that a round by the chart reaches that decision."""
     advantages: Floats
     """[richness]: the edge of a player who keeps to the chart."""
 
 
-class _Solved(NamedTuple):
+class _SolvedShoe(NamedTuple):
     shares: Floats
     """[holding, up, value]: of the unseen cards."""
     values: Floats
@@ -73,7 +73,7 @@ class _Solved(NamedTuple):
 def decision_values(
     rules: Rules, shoe: CountedShoe, chart: Chart, ups_at_once: int, progress: Progress | None
 ) -> DecisionValues:
-    """Fewer up cards at once take less memory and more time, for the same values."""
+    """Solve every decision. Fewer `ups_at_once` take less memory and more time."""
     parts = [slice(first, first + ups_at_once) for first in range(0, len(UPCARDS), ups_at_once)]
     steps = count(1)
 
@@ -98,7 +98,7 @@ def _fill(
     chart: Chart,
     deal_of: Callable[[Floats], DealChances],
 ) -> None:
-    """Those of some up cards. `chances` starts as `_orders`, and the advantages are added to."""
+    """Fill in some up cards' columns. `chances` starts as `_orders`; `advantages` is added to."""
     values, richnesses, chances, advantages = columns
     fresh = _solve(rules, deal_of(shoe.full), None)
     unseen = (shoe.size - SIZES[HOLDINGS])[:, None, None]
@@ -128,7 +128,7 @@ def _fill(
 
 
 def _splitting(chart: Chart) -> Chart:
-    """A pair that it splits against any up card, it splits against all.
+    """The chart, with any pair that it ever splits now split against every up card.
 
     `PlayerOdds` takes it so for resplits, but only among the up cards that are solved together.
     """
@@ -149,7 +149,7 @@ def _average(shoe: CountedShoe, richness: float) -> Floats:
     return enlarged.round(9)
 
 
-def _solve(rules: Rules, deal: DealChances, chart: Chart | None) -> _Solved:
+def _solve(rules: Rules, deal: DealChances, chart: Chart | None) -> _SolvedShoe:
     player, ups = PlayerOdds(rules.without_cut_card(), deal, chart), deal.dealer.ups
     worths = np.zeros((len(HOLDINGS), len(ups), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
@@ -168,7 +168,7 @@ def _solve(rules: Rules, deal: DealChances, chart: Chart | None) -> _Solved:
     values[..., _INSURE] = tens * won + (1 - tens) * lost
     before_the_peek = player.chances.worths(HOLDINGS, np.ones(len(DealerResult)))
     dealt[..., _INSURE] = before_the_peek * np.equal(ups, ACE)
-    return _Solved(shares, values, dealt)
+    return _SolvedShoe(shares, values, dealt)
 
 
 def _orders(rules: Rules, chart: Chart) -> Floats:

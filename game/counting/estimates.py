@@ -1,4 +1,4 @@
-"""The counts that an honest counter may reach, who judges the decks left to the half deck."""
+"""The counts that a correct counter may reach, judging the decks left to the half deck."""
 
 from game.core import DECK
 from game.counting.systems import System
@@ -7,12 +7,12 @@ HALF_DECK = len(DECK) // 2
 
 
 def decks_judged(cards: int) -> float:
-    """So many cards in decks, to the nearest half."""
+    """A number of cards in decks, to the nearest half."""
     return round(cards / HALF_DECK) / 2
 
 
 def half_decks(cards: int) -> range:
-    """The half decks on either side of so many cards. Nobody divides by less than one of them.
+    """The numbers of half decks just below and above `cards`, and at least 1.
 
     >>> list(half_decks(120)), list(half_decks(104)), list(half_decks(9))
     ([4, 5], [4], [1])

@@ -27,7 +27,7 @@ class IndexSet(Enum):
 
 
 class MySystem(NamedTuple):
-    """Money is in cents. One is stored for each count."""
+    """A counter's choices. One is stored for each counting system. Money is in cents."""
 
     count_name: str = "hi-lo"
     """A key of `SYSTEMS`."""
@@ -41,11 +41,11 @@ class MySystem(NamedTuple):
     two_hands_from: int | None = None
     """The count from which the ramp's bet goes on each of two spots."""
     unit: int = 0
-    """It is raised to a table's smallest bet."""
+    """The betting unit. It is raised to a table's minimum if it is lower."""
     bankroll: int = 0
-    """With 0, it is what the bets need at each table."""
+    """The bankroll. 0 means whatever the bets need at each table."""
     as_in_a_casino: bool = False
-    """Counting mode has no aids."""
+    """Whether counting mode hides all aids."""
 
     @property
     def system(self) -> System:
@@ -54,7 +54,7 @@ class MySystem(NamedTuple):
 
     @property
     def index_sets(self) -> list[IndexSet]:
-        """Those that can be chosen."""
+        """The index sets that can be chosen."""
         barred = {IndexSet.PUBLISHED: self.system.tags != HI_LO.tags, IndexSet.FILE: not self.file}
         return [each for each in IndexSet if not barred.get(each)]
 
@@ -64,7 +64,7 @@ class MySystem(NamedTuple):
 
 
 class Stake(NamedTuple):
-    """The same bet, in cents, on each of so many hands. No hands is sitting out."""
+    """A bet of `each` cents on each of `hands` hands. 0 hands means sitting out."""
 
     hands: int
     each: int
@@ -81,12 +81,12 @@ class Plan(NamedTuple):
     estimate: Estimate
     limits: Limits
     ramp: Ramp
-    """It goes no further than the first whole unit that reaches the table's largest bet."""
+    """The ramp, capped at the first whole unit that reaches the table's maximum."""
     two_hands_from: int | None
     unit: int
     bankroll: int
     own_bets: bool
-    """Whether the player chose the bankroll, and so the risk, or left it to the game."""
+    """Whether the player chose the bankroll, and so the risk."""
 
     @classmethod
     def of(cls, mine: MySystem, plays: Plays, estimate: Estimate, limits: Limits) -> Self:
@@ -131,7 +131,7 @@ class Plan(NamedTuple):
         return self.winnings.risk_of_ruin(bankroll / self.unit)
 
     def cents(self, units: float) -> int:
-        """A bet, as far as the table allows."""
+        """A bet of `units` in cents, capped at the table's maximum."""
         return min(round(units) * self.unit, self.limits.maximum)
 
     def units(self, count: int) -> float:
@@ -139,12 +139,12 @@ class Plan(NamedTuple):
         return self.cents(self.ramp.bet(count)) / self.unit
 
     def hands(self, count: int) -> int:
-        """How many are dealt. Somebody else plays the spot of a counter who sits out."""
+        """How many hands are dealt. It is 1 when sitting out, since another plays the spot."""
         wanted = self.two_hands_from is not None and count >= self.two_hands_from
         return 2 if wanted and self.ramp.bet(count) else 1
 
     def stake(self, count: int, chips: int) -> Stake:
-        """The ramp's, as far as the table and the player's `chips` allow."""
+        """The ramp's bet, limited by the table and by the player's `chips`."""
         bet = self.cents(self.ramp.bet(count))
         hands = self.hands(count) if 2 * bet <= chips else 1
         return Stake(hands, min(bet, self.limits.largest(chips))) if bet else Stake(0, 0)

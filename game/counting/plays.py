@@ -1,4 +1,4 @@
-"""How a counter plays at one table, and which other plays are sound too."""
+"""A counter's indices at one table, and the other index sets that are accepted too."""
 
 import json
 from collections.abc import Iterable
@@ -13,22 +13,24 @@ from game.odds.chart import Chart
 
 
 class Plays(NamedTuple):
+    """The indices by which a counter is graded."""
+
     system: System
     taught: tuple[Index, ...]
     """The counter's own indices, best first."""
     sound: tuple[tuple[Index, ...], ...] = ()
-    """Other sets of indices. To follow one of those is right as well."""
+    """Other sets of indices, whose plays are also accepted as right."""
 
     @property
     def text(self) -> str:
-        """It is stored with each round that is graded by the count."""
+        """These plays as JSON, which is stored with each round that is graded by the count."""
         from game.counting.index_file import to_csv  # A table opens without the reader.
 
         sets = [to_csv(each) if each else "" for each in (self.taught, *self.sound)]
         return json.dumps([self.system.tags, self.system.rounding, *sets], separators=(",", ":"))
 
     def against(self, up: int) -> Self:
-        """All that a round with this up card needs."""
+        """Only the indices against this up card."""
         sets = (self.taught, *self.sound)
         taught, *sound = (tuple(index for index in each if index.up == up) for each in sets)
         return self._replace(taught=taught, sound=tuple(filter(None, sound)))
@@ -39,7 +41,7 @@ class Plays(NamedTuple):
         The first is that of the counter's own indices, at the first count.
         """
         taught, *sound = (
-            tuple(index for index in each if bears_on(index, view, chart))
+            tuple(index for index in each if affects(index, view, chart))
             for each in (self.taught, *self.sound)
         )
         known = [taught]
@@ -76,8 +78,8 @@ def play_at(count: int, view: View, chart: Chart, indices: tuple[Index, ...]) ->
     return indexed_play(count, view.hand, view.up, view.legal, chart, indices)
 
 
-def bears_on(index: Index, view: View, chart: Chart) -> bool:
-    """Whether this decision is one that the index changes."""
+def affects(index: Index, view: View, chart: Chart) -> bool:
+    """Whether the index affects this decision."""
     if index.up != view.up:
         return False
     below, above = (play_at(index.number + step, view, chart, (index,)) for step in (-1, 0))
@@ -85,7 +87,7 @@ def bears_on(index: Index, view: View, chart: Chart) -> bool:
 
 
 def _deciding(count: int, view: View, chart: Chart, indices: tuple[Index, ...]) -> Index | None:
-    """The index without which the play would be another, or else the one that is worth most."""
+    """The index that decides the play, or else the one that is worth most."""
     action = play_at(count, view, chart, indices)
     for place, index in enumerate(indices):
         if play_at(count, view, chart, indices[:place] + indices[place + 1 :]) is not action:

@@ -11,10 +11,10 @@ from game.counting.systems import System
 from game.odds.method.holdings import Floats, Ints
 
 RICHNESSES: Floats = np.linspace(-0.36, 0.36, 13, dtype=np.float64).round(2)
-"""Where a shoe is solved."""
+"""The richnesses at which a shoe is solved."""
 
 _DEPTHS = 48
-"""How many places between the shuffle and the cut card stand for them all."""
+"""How many depths are sampled between the shuffle and the cut card."""
 _FEWEST_LEFT = 12
 _ONE_COUNT = 0.02
 """About how much richer one true count is than the last."""
@@ -31,7 +31,7 @@ def shares_of(counts: Floats) -> Floats:
 
 
 def _round_starts(cut: int) -> tuple[Ints, Floats]:
-    """Every shoe has a round at its very top, so that depth stands alone."""
+    """The sampled depths, and how many rounds start near each. Depth 0 stands alone."""
     starts = np.zeros(cut + len(_ROUND_LENGTHS))
     starts[0] = 1
     for depth in range(cut):

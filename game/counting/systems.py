@@ -82,7 +82,7 @@ class System:
 
     @property
     def counts_aces(self) -> bool:
-        """A system that does not is meant to have a side count of aces, which none here keeps."""
+        """Whether aces have a tag. If not, the system expects a side count, which we omit."""
         return bool(self.tags[ACE - 1])
 
     @property
@@ -98,7 +98,7 @@ class System:
         return self.tags[card.value - 1]
 
     def start(self, decks: int) -> float:
-        """The running count after a shuffle. From it, any shoe ends at `imbalance`."""
+        """The running count after a shuffle. It makes every shoe end at `imbalance`."""
         return _plain(self.imbalance * (1 - decks))
 
     def running(self, seen: Iterable[Card], decks: int) -> float:
@@ -106,7 +106,7 @@ class System:
         return _plain(self.start(decks) + sum(map(self.tag, seen)))
 
     def count(self, running: float, unseen: int) -> int:
-        """The count to bet and play by. `unseen` takes in the hole card."""
+        """The count to bet and play by. `unseen` includes the hole card."""
         if self.balanced and not unseen:
             return 0
         return int(self.rounded(self.exact_count(running, unseen)))

@@ -1,4 +1,4 @@
-"""What a way of betting wins and risks. The game and the `count` command both ask here."""
+"""The win and the risk of a way of betting, for both the game and the `count` command."""
 
 import math
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Winnings(NamedTuple):
         return 1_000_000 / self.n0 if self.n0 else 0.0
 
     def risk_of_ruin(self, bankroll: float) -> float:
-        """The chance of ever losing so many units, with the same bets for ever."""
+        """The chance of ever losing `bankroll` units, playing the same bets for ever."""
         if not bankroll >= 0:
             raise ValueError(f"a bankroll is 0 units or more, not {bankroll!r}")
         if not self.variance:

@@ -40,7 +40,7 @@ class SchoolProgress(NamedTuple):
     """Whether to suggest the first hands."""
     waits: tuple[int, ...]
     """The days until each miss is due, soonest first."""
-    ladder: counting.Standing
+    ladder: counting.LadderProgress
 
     @property
     def due(self) -> int:
@@ -109,5 +109,5 @@ def progress_of(seat: StudentSeat, course: Course, count_system: str) -> SchoolP
         played,
         played < len(LESSONS) and not (enrolment.skipped or seasoned),
         tuple(student.waits(course).values()),
-        counting.standing(seat.document(counting.KEY), count_system),
+        counting.ladder_progress(seat.document(counting.KEY), count_system),
     )

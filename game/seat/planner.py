@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from game.counting.plays import Plays
 
 _METHOD = 3
-"""Raise it when plays or estimates come out otherwise, and those kept are worked out again."""
+"""Raise this when plays or estimates change, so that stored ones are computed again."""
 
 
-class _Job:
+class _PlanJob:
     def __init__(self, key: str, rules: Rules, mine: "MySystem") -> None:
         from concurrent.futures import Future
         from threading import Thread
@@ -46,7 +46,7 @@ class _Job:
 
 
 class Planner:
-    """One table is worked out at a time: the last that was asked for."""
+    """Computes plans in the background, one table at a time: the last that was asked for."""
 
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
@@ -54,7 +54,7 @@ class Planner:
         self._solved: dict[str, tuple[Plays, Estimate]] = {}
         """By method."""
         self._last: tuple[object, Plan] | None = None
-        self._job: _Job | None = None
+        self._job: _PlanJob | None = None
         self.share = 0.0
         """How much of the work in hand was done at the last `poll`."""
 
@@ -72,7 +72,7 @@ class Planner:
         return self._systems[count_name]
 
     def forget(self) -> None:
-        """The save has been loaded afresh."""
+        """Drop the cached systems, after the save has been loaded again."""
         self._systems.clear()
 
     def keep_system(self, mine: "MySystem") -> None:
@@ -84,7 +84,7 @@ class Planner:
     def plan(
         self, table_name: str, rules: Rules, limits: Limits, mine: "MySystem"
     ) -> "Plan | None":
-        """None until it is ready. Asking sets it going."""
+        """The plan, or None until it is ready. Asking starts the work."""
         from game.counting.plan import Plan
 
         if self._last is None or self._last[0] != (rules, limits, mine):
@@ -93,14 +93,14 @@ class Planner:
                 return None
             if (solved := self._solved.get(method) or self._kept(key, method)) is None:
                 self.stop()
-                self._job, self.share = _Job(key, rules, mine), 0
+                self._job, self.share = _PlanJob(key, rules, mine), 0
                 return None
             self._solved[method] = solved
             self._last = (rules, limits, mine), Plan.of(mine, *solved, limits)
         return self._last[1]
 
     def poll(self, *, wait: bool = False) -> bool:
-        """Keep the work in hand if it is done. True if it is, or if it has got further."""
+        """Store the running job's result if it is done. True if it is done or has progressed."""
         if (job := self._job) is None:
             return False
         if not (wait or job.result.done()):
@@ -114,7 +114,7 @@ class Planner:
         return True
 
     def stop(self) -> None:
-        """Give up the work in hand, without waiting for its thread."""
+        """Cancel the running job, without waiting for its thread."""
         if self._job:
             self._job.stopped, self._job = True, None
 

@@ -34,7 +34,7 @@ def screen_at(place: Place, host: Host) -> Screen:
         case Place.FIRST_HANDS:
             from game.ui.school.first_hands import FirstHandsScreen as Found
         case Place.COUNTING:
-            from game.ui.school.counting.ladder import Ladder as Found
+            from game.ui.school.counting.ladder import LadderScreen as Found
         case Place.MY_SYSTEM:
             from game.ui.school.counting.my_system import MySystemScreen as Found
         case Place.STATISTICS:

@@ -71,7 +71,7 @@ def exam(seat: Seat, source: random.Random) -> None:
 
 
 def ladder(seat: Seat, source: random.Random) -> None:
-    result = progress.Result(True, 20, 20, source.random())
+    result = progress.RungResult(True, 20, 20, source.random())
     rung = source.choice(list(Rung))
     seat.keep(
         progress.KEY, progress.with_result(seat.document(progress.KEY), "hi-lo", rung, result)

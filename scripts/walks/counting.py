@@ -11,9 +11,9 @@ from game.counting.plan import MySystem
 from game.school.counting.questions import Answer
 from game.school.counting.reports import file_report
 from game.ui.places import Place
-from game.ui.school.counting.asking import Asking
-from game.ui.school.counting.crib import Crib
-from game.ui.school.counting.trial import TrialScreen
+from game.ui.school.counting.asking import QuestionScreen
+from game.ui.school.counting.crib import CribScreen
+from game.ui.school.counting.shoe_test import ShoeTestScreen
 from game.ui.table.controls import KEYS
 from game.ui.table.free_play import FreePlay
 from scripts.robot import Robot
@@ -31,8 +31,8 @@ def open_ladder(robot: Robot, table_name: str = "strip") -> None:
     robot.settle()
 
 
-def asking(robot: Robot) -> Asking:
-    assert isinstance(robot.app.screen, Asking), robot.app.screen
+def asking(robot: Robot) -> QuestionScreen:
+    assert isinstance(robot.app.screen, QuestionScreen), robot.app.screen
     return robot.app.screen
 
 
@@ -67,7 +67,7 @@ def answer(robot: Robot, *, right: bool = True) -> None:
 
 def finish(robot: Robot, *, right: bool = True) -> None:
     """Answer the rest of a rung's questions, and go on to its result."""
-    while isinstance(screen := robot.app.screen, Asking):
+    while isinstance(screen := robot.app.screen, QuestionScreen):
         if screen.wrong is None:
             answer(robot, right=right)
         else:
@@ -111,7 +111,7 @@ def last_rung(robot: Robot) -> Iterator[str]:
     robot.press("space")
     yield "rung-shoe-betting"
     screen, shown = robot.table, False
-    assert isinstance(screen, TrialScreen)
+    assert isinstance(screen, ShoeTestScreen)
     while not screen.trial.finished:
         robot.press(*["3"] * (len(screen.trial.report.rounds) == 9), "space")
         if len(screen.trial.report.rounds) == 4:
@@ -180,7 +180,7 @@ def my_system(robot: Robot) -> Iterator[str]:
     yield "crib-own-indices"
     robot.seat.planner.keep_system(MySystem())
     robot.seat.sit("custom", Rules(h17=True, surrender=True), Limits(25_00, 500_00))
-    robot.app.open(Crib(robot.app, "custom"))
+    robot.app.open(CribScreen(robot.app, "custom"))
     robot.press("i")
     yield "crib-h17"
     robot.seat.change_settings(counting_mode=True)
@@ -225,7 +225,7 @@ def counting_mode(robot: Robot) -> Iterator[str]:
     screen = robot.table
     assert isinstance(screen, FreePlay)
     for _ in range(4):
-        screen.counting.checks.pass_over()
+        screen.counting.checks.postpone()
         robot.press("space", "h")
         play_out(robot)
     screen.counting.checks.ask_now()
@@ -248,7 +248,7 @@ def miss_an_index(robot: Robot) -> None:
     robot.sit("strip", "2 3 4 5 6 2 3  " * 3 + "T 3 2 9 T")
     assert isinstance(robot.table, FreePlay)
     for _ in range(4):
-        robot.table.counting.checks.pass_over()
+        robot.table.counting.checks.postpone()
         robot.press("space", "h")
         play_out(robot)
     robot.seat.catch_up()

@@ -12,14 +12,12 @@ from game.core.money import USUAL_LIMITS
 from game.counting import SYSTEMS, IndexStrategy, published_indices, read_indices
 from game.counting.plan import BEST_RAMP, IndexSet
 from game.odds import basic_chart
-from game.school.counting import standing
-from game.school.counting.attempt import Attempt
-from game.school.counting.progress import Result, bests, with_result
-from game.school.counting.questions import index_questions, questions
+from game.school.counting import ladder_progress
+from game.school.counting.progress import RungResult, bests, with_result
+from game.school.counting.questions import RungAttempt, Syllabus, index_questions, questions
 from game.school.counting.reports import Skill
 from game.school.counting.rungs import DECK_SECONDS, Rung
-from game.school.counting.syllabus import Syllabus
-from game.school.counting.trial import FEWEST_ROUNDS, Trial
+from game.school.counting.shoe_test import FEWEST_ROUNDS, ShoeTest
 from tests.counting.plans import plan_of
 from tests.odds.reference import DATA, rows
 
@@ -79,14 +77,14 @@ class Student:
         return self.attempt(rung, seed).result
 
     def attempt(self, rung, seed):
-        attempt = Attempt(rung, questions(rung, self.syllabus, random.Random(seed)))
+        attempt = RungAttempt(rung, questions(rung, self.syllabus, random.Random(seed)))
         while not attempt.finished:
             attempt.answer(self.answer(rung, attempt.question), self.seconds)
         return attempt
 
     def sit(self, seed, slip=0):
         """With a `slip`, they start from a count that is so far off."""
-        trial = Trial(self.syllabus, random.Random(seed))
+        trial = ShoeTest(self.syllabus, random.Random(seed))
         table, decks = trial.table, self.syllabus.rules.decks
         start = self.syllabus.system.start(decks)
         running, gone, shown = start + slip, 0, []
@@ -129,15 +127,15 @@ def test_one_who_follows_their_own_system_passes_every_rung_with_no_slip(table, 
     student, document = Student(syllabus_of(table, system, **choices)), None
     indices = len(student.syllabus.plan.plays.taught)
     for rung in Rung:
-        assert standing(document, system).next_rung is rung
+        assert ladder_progress(document, system).next_rung is rung
         for seed in range(3):
             result = student.go(rung, seed)
             assert result.passed
             assert result.right == result.asked
         assert result.asked == indices if rung is Rung.INDICES else result.asked > 0
         document = with_result(document, system, rung, result)
-    assert standing(document, system)[:2] == ((True,) * 8, "")
-    assert not any(standing(document, "zen").passed)
+    assert ladder_progress(document, system)[:2] == ((True,) * 8, "")
+    assert not any(ladder_progress(document, "zen").passed)
 
 
 class ByTheBook(Student):
@@ -274,7 +272,7 @@ def test_a_slow_deck_fails():
 
 @pytest.mark.parametrize("rung", list(Rung)[:7])
 def test_every_wrong_answer_is_listed_beside_the_right_one(rung):
-    attempt = Attempt(rung, questions(rung, syllabus_of(), random.Random(0)))
+    attempt = RungAttempt(rung, questions(rung, syllabus_of(), random.Random(0)))
     for number, question in enumerate(attempt.questions):
         wrong = min(question.view.legal - set(question.right), key=str) if question.view else 99
         attempt.answer(wrong)
@@ -352,11 +350,11 @@ def test_a_shoe_that_runs_out_is_counted_again_from_the_cards_on_the_table():
 def test_only_a_better_result_is_kept():
     document = None
     for result, kept in [
-        (Result(False, 2, 2, 55), 55),
-        (Result(False, 1, 2, 20), 55),
-        (Result(True, 2, 2, 31), 31),
-        (Result(True, 2, 2, 38), 31),
-        (Result(True, 2, 2, 24), 24),
+        (RungResult(False, 2, 2, 55), 55),
+        (RungResult(False, 1, 2, 20), 55),
+        (RungResult(True, 2, 2, 31), 31),
+        (RungResult(True, 2, 2, 38), 31),
+        (RungResult(True, 2, 2, 24), 24),
     ]:
         document = with_result(document, "hi-lo", Rung.DECK, result)
         assert bests(document, "hi-lo")[Rung.DECK].seconds == kept
@@ -373,5 +371,7 @@ def test_only_a_better_result_is_kept():
     ],
 )
 def test_another_versions_document_is_a_fresh_start(junk):
-    assert standing(junk) == standing(None)
-    assert standing(with_result(junk, "hi-lo", Rung.SINGLES, Result(True, 5, 5))).passed[0]
+    assert ladder_progress(junk) == ladder_progress(None)
+    assert ladder_progress(with_result(junk, "hi-lo", Rung.SINGLES, RungResult(True, 5, 5))).passed[
+        0
+    ]

@@ -14,16 +14,15 @@ from game.core import TABLES, Action, Limits, Rules
 from game.counting.plan import IndexSet, MySystem
 from game.engine import Click, Key
 from game.school import misses
-from game.school.counting import KEY, standing
+from game.school.counting import KEY, ladder_progress
 from game.school.counting.rungs import Rung
 from game.school.student import Student
 from game.ui import art
 from game.ui.places import Place
-from game.ui.school.counting.crib import Crib
-from game.ui.school.counting.ladder import Ladder
-from game.ui.school.counting.result import SLIP_WIDTH
+from game.ui.school.counting.crib import CribScreen
+from game.ui.school.counting.ladder import LadderScreen
 from game.ui.school.counting.room import WORKING
-from game.ui.school.counting.rung import RungScreen
+from game.ui.school.counting.rung import SLIP_WIDTH, RungScreen
 from game.ui.table.controls import ROW
 from game.ui.table.number_line import NumberLine
 from scripts.soak.random_input import random_event
@@ -76,7 +75,7 @@ def test_a_pass_survives_a_kill_at_the_last_answer_and_costs_nothing(robot, read
     for _ in range(5):
         answer(robot)
     restarted(robot, tmp_path)
-    assert standing(robot.seat.document(KEY)).next_step == "Count cards in pairs"
+    assert ladder_progress(robot.seat.document(KEY)).next_step == "Count cards in pairs"
     assert (robot.seat.table.bankroll, robot.seat.save.player.rounds) == (1000_00, 0)
     open_ladder(robot)
     assert robot.app.screen.focused(robot.app.screen.buttons()).label == "Pairs"
@@ -94,7 +93,7 @@ def test_space_opens_the_next_rung(robot, reads):
 def test_escape_goes_back_a_step_at_a_time(robot):
     open_ladder(robot)
     robot.press("3", "space", "space")
-    for name in ("RungScreen", "Ladder", "TitleScreen"):
+    for name in ("RungScreen", "LadderScreen", "TitleScreen"):
         robot.press("escape")
         assert type(robot.app.screen).__name__ == name
     assert robot.seat.document(KEY) is None
@@ -231,7 +230,7 @@ def test_a_rung_that_waits_for_the_plan_shows_progress_and_the_others_do_not_wai
     go_on.set()
     robot.seat.catch_up()
     robot.press("space")
-    robot.press(*["space"] * (type(robot.app.screen).__name__ != "Asking"))
+    robot.press(*["space"] * (type(robot.app.screen).__name__ != "QuestionScreen"))
     assert asking(robot).question.ask == "How many units do you bet?"
 
 
@@ -393,7 +392,7 @@ def test_a_file_of_running_counts_from_another_start_is_refused(robot, tmp_path)
 def test_the_crib_has_surrender_in_a_block_of_its_own(robot, reads):
     robot.seat.planner.keep_system(MySystem(indices=IndexSet.COMPUTED))
     robot.seat.sit("custom", Rules(h17=True, surrender=True))
-    robot.app.open(Crib(robot.app, "custom"))
+    robot.app.open(CribScreen(robot.app, "custom"))
     robot.press("i")
     surrender, playing_on = reads().split("Surrender first")[1].split("If you play on")
     assert "Hard 17 v A | below +2" in surrender
@@ -508,13 +507,20 @@ def test_random_input_reaches_every_counting_screen(robot, monkeypatch):
             robot.app.loop.screen = robot.app
             robot.app.go_to_table()
             if number % 200:
-                robot.app.open(Ladder(robot.app))
+                robot.app.open(LadderScreen(robot.app))
                 robot.app.screen.handle(Key(next(keys)))
                 robot.press(*["space"] * isinstance(robot.app.screen, RungScreen))
         visits[type(robot.app.screen).__name__] += 1
         random_event(source, robot)
         robot.step(source.choice([0.1, 0.4, 3]))
-    assert set(visits) >= {"Ladder", "RungScreen", "Asking", "TrialScreen", "Crib", "FreePlay"}
+    assert set(visits) >= {
+        "LadderScreen",
+        "RungScreen",
+        "QuestionScreen",
+        "ShoeTestScreen",
+        "CribScreen",
+        "FreePlay",
+    }
     assert visits["MySystemScreen"]
 
 

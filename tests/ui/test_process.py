@@ -74,9 +74,9 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
         *(
             "ChartScreen",
             "DrillScreen",
-            "Ladder",
+            "LadderScreen",
             "RungScreen",
-            "Asking",
+            "QuestionScreen",
             "StatisticsScreen",
             "HandsScreen",
         ),

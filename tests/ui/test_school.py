@@ -138,7 +138,7 @@ def test_a_perfect_student_who_does_the_next_thing_reaches_the_goal(robot, goal,
         (Task.RULES, "ThumbScreen"),
         (Group.PAIRS, "DrillScreen"),
         (Task.EXAM, "ExamScreen"),
-        (Task.COUNTING, "Ladder"),
+        (Task.COUNTING, "LadderScreen"),
         (Task.PLAY, "FreePlay"),
     ],
 )

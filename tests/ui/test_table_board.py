@@ -17,9 +17,9 @@ from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, e
 from game.engine import load_png
 from game.ui import art, paint
 from game.ui.table import aids, layout, people, speech
-from game.ui.table.banner import Size, size_of
+from game.ui.table.banner import WinSize, size_of
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
-from game.ui.table.holders import tray_height
+from game.ui.table.tray_and_shoe import tray_height
 from sprites import stage
 from tests.helpers import any_play, any_side_bets, any_wagers, dealt
 from tests.strategies import any_rules, seeds
@@ -202,13 +202,13 @@ def test_every_half_deck_in_the_tray_can_be_seen():
 @pytest.mark.parametrize(
     ("net", "limits", "size"),
     [
-        (-500, (5, 500), Size.SMALL),
-        (50, (5, 500), Size.SMALL),
-        (100, (5, 500), Size.BIG),
-        (500, (5, 500), Size.HUGE),
-        (100, (100, 5000), Size.SMALL),
-        (100, (5, 100), Size.HUGE),
-        (25, (25, 25), Size.SMALL),
+        (-500, (5, 500), WinSize.SMALL),
+        (50, (5, 500), WinSize.SMALL),
+        (100, (5, 500), WinSize.BIG),
+        (500, (5, 500), WinSize.HUGE),
+        (100, (100, 5000), WinSize.SMALL),
+        (100, (5, 100), WinSize.HUGE),
+        (25, (25, 25), WinSize.SMALL),
     ],
 )
 def test_a_win_is_as_big_as_it_is_against_the_limits(net, limits, size):

@@ -1,4 +1,4 @@
-"""The best result on each rung, for each system. It is one document, and it holds no money."""
+"""The best result on each rung, for each system. It is stored as one document."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,14 +10,14 @@ from game.school.documents import read, written
 KEY = "counting"
 
 
-class Result(NamedTuple):
+class RungResult(NamedTuple):
     passed: bool = False
     right: int = 0
     asked: int = 0
     seconds: float = 0
-    """The slower deck's time, or the pace at which cards went by; 0 where time is no matter."""
+    """The slower deck's time, or the pace of the cards. 0 if the rung is not timed."""
 
-    def beats(self, other: "Result | None") -> bool:
+    def beats(self, other: "RungResult | None") -> bool:
         return other is None or self._merit > other._merit
 
     @property
@@ -25,14 +25,14 @@ class Result(NamedTuple):
         return self.passed, self.right / max(1, self.asked), -self.seconds
 
 
-class _Document(NamedTuple):
-    bests: Mapping[str, Result] = {}
+class _Bests(NamedTuple):
+    bests: Mapping[str, RungResult] = {}
     """By system and rung, such as "hi-lo/pairs"."""
 
 
-class Standing(NamedTuple):
+class LadderProgress(NamedTuple):
     passed: tuple[bool, ...]
-    """For each rung."""
+    """Whether each rung is passed."""
     next_step: str
     """Empty once all are passed."""
     why: str
@@ -42,29 +42,31 @@ class Standing(NamedTuple):
         return next((rung for rung in Rung if not self.passed[rung.number - 1]), None)
 
 
-def bests(document: object, system: str) -> dict[Rung, Result]:
-    kept = read(_Document, document).bests
+def bests(document: object, system: str) -> dict[Rung, RungResult]:
+    kept = read(_Bests, document).bests
     return {rung: kept[name] for rung in Rung if (name := _name(system, rung)) in kept}
 
 
-def with_result(document: object, system: str, rung: Rung, result: Result) -> object:
+def with_result(document: object, system: str, rung: Rung, result: RungResult) -> object:
     """The document, with this result in it if it is the best yet."""
-    kept, name = dict(read(_Document, document).bests), _name(system, rung)
+    kept, name = dict(read(_Bests, document).bests), _name(system, rung)
     if result.beats(kept.get(name)):
         kept[name] = result
-    return written(_Document(kept))
+    return written(_Bests(kept))
 
 
-def standing(document: object, system: str = "hi-lo") -> Standing:
+def ladder_progress(document: object, system: str = "hi-lo") -> LadderProgress:
     best = bests(document, system)
     passed = tuple(rung in best and best[rung].passed for rung in Rung)
     if all(passed):
-        return Standing(passed, "", "Every rung is passed. A shoe now and then keeps it sharp.")
+        return LadderProgress(
+            passed, "", "Every rung is passed. A shoe now and then keeps it sharp."
+        )
     wording = wording_of(list(Rung)[passed.index(False)], SYSTEMS[system])
-    return Standing(passed, wording.step, wording.why)
+    return LadderProgress(passed, wording.step, wording.why)
 
 
-def goal(rung: Rung, system: System, best: Result | None) -> str:
+def goal(rung: Rung, system: System, best: RungResult | None) -> str:
     """The pass mark, and the best result so far."""
     if best is None or not best.asked:
         return pass_mark(rung, system)

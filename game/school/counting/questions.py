@@ -1,4 +1,4 @@
-"""What the first seven rungs ask. Each question holds all that the student is shown."""
+"""The questions of the first seven rungs, and an attempt at them."""
 
 import math
 import random
@@ -10,36 +10,68 @@ from typing import NamedTuple
 from game.coach.count import count_text
 from game.coach.counter import stake_text
 from game.coach.situation import Situation
-from game.core import DECK, VALUES, Action, Card, Hand, Rank, Shoe, View, card_of
+from game.core import DECK, VALUES, Action, Card, Hand, Limits, Rank, Rules, Shoe, View, card_of
 from game.core.shoe import SEEDS
 from game.counting import TOP, Index, System, departure
 from game.counting.estimates import HALF_DECK, decks_judged, half_decks, honest_counts
-from game.counting.plays import bears_on
-from game.odds.chart import PAIR_ONLY_TOTALS, Row
-from game.school.counting.rungs import Rung, is_paced, times_asked
-from game.school.counting.syllabus import Syllabus
+from game.counting.plan import Plan
+from game.counting.plays import affects
+from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
+from game.school.counting.progress import RungResult
+from game.school.counting.rungs import (
+    DECK_SECONDS,
+    Rung,
+    is_paced,
+    misses_allowed,
+    times_asked,
+    turn_name,
+)
+
+_USUAL_DECKS = 6
+
+
+class Syllabus(NamedTuple):
+    """What a student of counting is learning: one system, for one table."""
+
+    table_name: str
+    rules: Rules
+    limits: Limits
+    system: System
+    plan: Plan | None = None
+    chart: Chart | None = None
+    """`plan` and `chart` are None until computed. Only the last three rungs need them."""
+
+    @property
+    def shoe_rules(self) -> Rules:
+        """The rules for rungs about a long shoe: six decks in place of a single deck."""
+        return self.rules if self.rules.decks > 1 else Rules(decks=_USUAL_DECKS)
+
 
 WHAT_IS_THE_COUNT = "What is the running count?"
 _HELD_BACK = 4
 _THINNEST = HALF_DECK // 2 + 1
 """The fewest cards that are half a deck, to the nearest half."""
-_LIVELY = 0.7, 1.3
-"""The mean and deviation of a running count that is given, in a real shoe's deviations.
-Real counts would make 0 and -1 the answer too often."""
+_GIVEN_COUNT_SPREAD = 0.7, 1.3
+"""The mean and deviation of a given running count, in a real shoe's deviations.
+
+Real counts would make 0 and -1 the answer too often.
+"""
 _INSURANCE = frozenset({Action.INSURE, Action.DECLINE})
 
 Answer = float | Action
 
 
-class Question(NamedTuple):
+class CountQuestion(NamedTuple):
+    """One question, with all that the student is shown."""
+
     ask: str
     subject: str
-    """What was asked about, for when it is no longer on show."""
+    """What was asked about, for use after it is no longer shown."""
     right: tuple[Answer, ...]
     """Every answer that is right, with the exact one first."""
     why: str
     cards: tuple[Card, ...] = ()
-    """They go by before it is asked."""
+    """The cards that are shown before it is asked."""
     at_once: int = 1
     start: float = 0
     """The running count before those cards."""
@@ -53,13 +85,13 @@ class Question(NamedTuple):
 
     @property
     def turns(self) -> list[tuple[Card, ...]]:
-        """The cards, in the lots in which they are shown."""
+        """The cards, in the groups in which they are shown."""
         return [self.cards[n : n + self.at_once] for n in range(0, len(self.cards), self.at_once)]
 
 
 def questions(
     rung: Rung, syllabus: Syllabus, source: random.Random, *, whole_shoe: bool = False
-) -> list[Question]:
+) -> list[CountQuestion]:
     """A rung that `is_paced` may go on for a `whole_shoe`, with the count carried on."""
     system, times = syllabus.system, range(times_asked(rung, syllabus.system))
     at_once, sizes = (1, range(15, 19)) if rung is Rung.SINGLES else (2, range(18, 23, 2))
@@ -67,7 +99,7 @@ def questions(
         return list(_carried_on(syllabus, _shoe_in_runs(syllabus, sizes, source), at_once))
     match rung:
         case Rung.SINGLES | Rung.PAIRS:
-            return [_run(system, _even_handed(system, sizes, source), at_once) for _ in times]
+            return [_run(system, _either_sign(system, sizes, source), at_once) for _ in times]
         case Rung.DECK:
             return [_deck(system, source) for _ in times]
         case Rung.TRAY:
@@ -86,14 +118,14 @@ def questions(
 
 
 def _every_rank(size: int, source: random.Random) -> tuple[Card, ...]:
-    """Cards that have each rank among them, so that no wrong tag can slip through."""
+    """Cards that include every rank, so that any wrong tag shows."""
     cards = [source.choice([card for card in DECK if card.rank is rank]) for rank in Rank]
     cards += source.sample([card for card in DECK if card not in cards], size - len(cards))
     return tuple(source.sample(cards, size))
 
 
-def _even_handed(system: System, sizes: range, source: random.Random) -> tuple[Card, ...]:
-    """Such cards, whose count is as often below 0 as above it."""
+def _either_sign(system: System, sizes: range, source: random.Random) -> tuple[Card, ...]:
+    """Cards of every rank, whose count is as often below 0 as above it."""
     sign = source.choice((-1, -1, -1, 0, 1, 1, 1))
     while True:
         cards = _every_rank(source.choice(sizes), source)
@@ -119,15 +151,17 @@ def _any_card(value: int, source: random.Random) -> Card:
     return source.choice([card for card in DECK if card.value == value])
 
 
-def _run(system: System, cards: tuple[Card, ...], at_once: int = 1, start: float = 0) -> Question:
+def _run(
+    system: System, cards: tuple[Card, ...], at_once: int = 1, start: float = 0
+) -> CountQuestion:
     count = start + sum(map(system.tag, cards))
     subject = f"The count of {len(cards)} cards"
     why = "Follow the count, and see where you lost it."
-    return Question(WHAT_IS_THE_COUNT, subject, (count,), why, cards, at_once, start)
+    return CountQuestion(WHAT_IS_THE_COUNT, subject, (count,), why, cards, at_once, start)
 
 
-def _deck(system: System, source: random.Random) -> Question:
-    """The cards held back are all unlike, and never leave the count that a whole deck has."""
+def _deck(system: System, source: random.Random) -> CountQuestion:
+    """A deck with four different cards held back, whose tags do not sum to 0."""
     while True:
         held = tuple(_any_card(value, source) for value in source.sample(VALUES, _HELD_BACK))
         if kept := sum(map(system.tag, held)):
@@ -142,8 +176,10 @@ def _deck(system: System, source: random.Random) -> Question:
 
 
 def _depths(syllabus: Syllabus, number: int, source: random.Random) -> list[int]:
-    """Numbers of discards, in no order. They go as deep as the cut card, and at least two decks,
-    since within one deck a single guess is always an honest one."""
+    """Numbers of discards, shuffled, up to the cut card and at least two decks.
+
+    Within one deck, a single guess would always be accepted.
+    """
     rules = syllabus.shoe_rules
     deepest = min(max(rules.cut, 2 * len(DECK)), sum(rules.counts) - _THINNEST)
     span = (deepest - _THINNEST) / number
@@ -151,7 +187,7 @@ def _depths(syllabus: Syllabus, number: int, source: random.Random) -> list[int]
     return source.sample(depths, number)
 
 
-def _tray(syllabus: Syllabus, gone: int) -> Question:
+def _tray(syllabus: Syllabus, gone: int) -> CountQuestion:
     decks = syllabus.shoe_rules.decks
     left = decks * len(DECK) - gone
     tenths = round(gone / len(DECK), 1)
@@ -160,25 +196,27 @@ def _tray(syllabus: Syllabus, gone: int) -> Question:
     why = f"That leaves {decks - tenths:.3g}. To the half deck, {answers} is right."
     subject = f"Decks left, with {tenths:g} of {decks} gone"
     ask = f"How many of the {decks} decks are left?"
-    return Question(ask, subject, tuple(each / 2 for each in halves), why, discards=gone)
+    return CountQuestion(ask, subject, tuple(each / 2 for each in halves), why, discards=gone)
 
 
-def _true_count(syllabus: Syllabus, gone: int, source: random.Random) -> Question:
+def _true_count(syllabus: Syllabus, gone: int, source: random.Random) -> CountQuestion:
     system, left = syllabus.system, sum(syllabus.shoe_rules.counts) - gone
     scatter = pstdev(map(system.tag, DECK)) * math.sqrt(gone * left / (gone + left))
-    running = round(source.gauss(*_LIVELY) * scatter) or 1
+    running = round(source.gauss(*_GIVEN_COUNT_SPREAD) * scatter) or 1
     decks = decks_judged(left)
     nearest = system.count(running, round(decks * len(DECK)))
     subject = f"{count_text(running)} with {decks:g} {'deck' if decks == 1 else 'decks'} left"
     quotient = f"{count_text(running)} divided by {decks:g} is {running / decks:+.3g}"
     why = f"{quotient}. You round {system.rounding}."
     right = tuple(dict.fromkeys((nearest, *honest_counts(system, running, left))))
-    return Question("What is the true count?", subject, right, why, discards=gone, given=running)
+    return CountQuestion(
+        "What is the true count?", subject, right, why, discards=gone, given=running
+    )
 
 
 def _carried_on(
     syllabus: Syllabus, runs: list[tuple[Card, ...]], at_once: int
-) -> Iterator[Question]:
+) -> Iterator[CountQuestion]:
     """Each run starts from the count at which the last one ended."""
     count, gone = syllabus.system.start(syllabus.shoe_rules.decks), 0
     for cards in runs:
@@ -186,8 +224,8 @@ def _carried_on(
         count, gone = count + sum(map(syllabus.system.tag, cards)), gone + len(cards)
 
 
-def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Question]:
-    """Every step of the ramp that there is room for, and counts beyond each end."""
+def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[CountQuestion]:
+    """Bet questions: as many of the ramp's steps as fit, and counts beyond each end."""
     plan = syllabus.plan
     assert plan is not None
     counts = [step.count for step in plan.ramp.steps]
@@ -196,19 +234,19 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[Questi
     while len(asked) < number:
         asked.append(source.choice([count for count in around if count not in asked] or around))
 
-    def question(count: int) -> Question:
+    def question(count: int) -> CountQuestion:
         units, at = plan.ramp.bet(count), count_text(count)
         subject = f"The {syllabus.system.count_name} is {at}. Units"
         bets = [plan.cents(units)] * plan.hands(count) if units else []
         why = f"At {at} the ramp says {stake_text(bets)}."
         ask = f"How many units do you bet{' on each of two hands' * (len(bets) > 1)}?"
-        return Question(ask, subject, (units,), why, given=count)
+        return CountQuestion(ask, subject, (units,), why, given=count)
 
     return [question(count) for count in source.sample(asked, number)]
 
 
-def _index_plays(syllabus: Syllabus, source: random.Random) -> list[Question]:
-    """One for each index, up to `TOP` of them: half at it or above, and half below."""
+def _index_plays(syllabus: Syllabus, source: random.Random) -> list[CountQuestion]:
+    """A question for each index, up to `TOP`: half at it or above, and half below."""
     assert syllabus.plan is not None
     playable = [each for each in syllabus.plan.plays.taught if _hand_for(each, syllabus, source)]
     taught = source.sample(playable, min(TOP, len(playable)))
@@ -221,7 +259,7 @@ def _index_plays(syllabus: Syllabus, source: random.Random) -> list[Question]:
 
 def index_questions(
     cases: list[tuple[Index, int]], syllabus: Syllabus, source: random.Random
-) -> list[Question]:
+) -> list[CountQuestion]:
     """A hand for each index at a count, in no order."""
     plan, chart = syllabus.plan, syllabus.chart
     assert plan is not None
@@ -233,11 +271,11 @@ def index_questions(
             if index.place not in (each.place for each in plays.taught):
                 plays = plays._replace(taught=(*plays.taught, index))
             right = plays.right([count], view, chart)
-            rules = (departure(each, chart) for each in plays.taught if bears_on(each, view, chart))
+            rules = (departure(each, chart) for each in plays.taught if affects(each, view, chart))
             why = f"The index: {'; '.join(map(str, rules))}."
             subject = f"{Situation.of(view)} at {count_text(count)}"
             ask = "Insurance?" if view.is_insurance else "What is your play?"
-            asked.append(Question(ask, subject, tuple(right), why, given=count, view=view))
+            asked.append(CountQuestion(ask, subject, tuple(right), why, given=count, view=view))
     return source.sample(asked, len(asked))
 
 
@@ -252,7 +290,7 @@ def _hand_for(index: Index, syllabus: Syllabus, source: random.Random) -> View |
             view = View.alone(rules, hand, _any_card(index.up, source), bet=syllabus.limits.minimum)
             if view.legal and index.row is None:
                 view = view._replace(allowed=_INSURANCE, legal=_INSURANCE)
-            if view.legal and bears_on(index, view, chart):
+            if view.legal and affects(index, view, chart):
                 return view
     return None
 
@@ -268,3 +306,60 @@ _HANDS = {
     for size in (2, 3)
 }
 """The values of every hand of two or three cards, with the rows that it may go by."""
+
+
+class RungAttempt:
+    """One attempt at one of the first seven rungs."""
+
+    def __init__(self, rung: Rung, questions: list[CountQuestion]) -> None:
+        self.rung, self.questions = rung, questions
+        self.marks: list[bool] = []
+        self.verdict = ""
+        """The verdict on the last answer, in a few words."""
+        self.slips: list[str] = []
+        """Each thing that went wrong, as a sentence."""
+        self._seconds = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return len(self.marks) == len(self.questions)
+
+    @property
+    def question(self) -> CountQuestion:
+        """The current question."""
+        return self.questions[len(self.marks)]
+
+    def answer(self, answer: Answer, seconds: float = 0) -> bool:
+        """`seconds` is the time that a deck took, or the pace at which other cards went by."""
+        question, timed = self.question, self.rung is Rung.DECK
+        self.marks.append(right := answer in question.right)
+        seconds = round(seconds, 1) if timed else seconds
+        self._seconds = max(self._seconds, seconds)
+        given, exact = self.shown(answer), self.shown(question.right[0])
+        subject = f"{question.subject} in {seconds:g} s" if timed else question.subject
+        self.verdict = f"{subject}: {given}." if right else f"{subject}: {exact}, not {given}."
+        if not right:
+            self.slips.append(f"{self.verdict} {question.why}" if question.view else self.verdict)
+        elif timed and seconds > DECK_SECONDS:
+            self.slips.append(f"{subject}: right, but slower than {DECK_SECONDS} s.")
+        return right
+
+    @property
+    def figures(self) -> list[tuple[str, str]]:
+        """The result, as names and figures."""
+        figures = [("Right", f"{sum(self.marks)} of {len(self.questions)}")]
+        if self._seconds:
+            timed = self.rung is Rung.DECK
+            name = "Seconds, at worst" if timed else f"Seconds a {turn_name(self.rung)}"
+            figures.append((name, f"{self._seconds:g}"))
+        return figures
+
+    @property
+    def result(self) -> RungResult:
+        passed = self.finished and len(self.slips) <= misses_allowed(self.rung, len(self.questions))
+        return RungResult(passed, sum(self.marks), len(self.questions), self._seconds)
+
+    def shown(self, answer: Answer) -> str:
+        if isinstance(answer, Action):
+            return str(answer)
+        return f"{answer:g}" if self.rung in (Rung.TRAY, Rung.BETS) else count_text(answer)

@@ -18,19 +18,21 @@ class Skill(Enum):
     PLAYS = "Plays"
 
 
-class Score(NamedTuple):
+class SkillScore(NamedTuple):
+    """`right` answers out of `asked`."""
+
     right: int = 0
     asked: int = 0
 
     def __str__(self) -> str:
         return f"{self.right} of {self.asked}"
 
-    def plus(self, right: bool) -> "Score":
-        return Score(self.right + right, self.asked + 1)
+    def plus(self, right: bool) -> "SkillScore":
+        return SkillScore(self.right + right, self.asked + 1)
 
 
 class CountedRound(NamedTuple):
-    """Money is in cents."""
+    """One round of a shoe report. Money is in cents."""
 
     true_count: int = 0
     """The count that the bet went by."""
@@ -39,7 +41,7 @@ class CountedRound(NamedTuple):
     cards: tuple[int, ...] = ()
     """Places in `DECK`, in the order in which they were shown."""
     counts: tuple[float, ...] = ()
-    """The running count after each."""
+    """The running count after each card."""
     said: float | None = None
     """The player's answer, if the dealer asked after this round."""
 
@@ -55,54 +57,54 @@ class CountingError(NamedTuple):
 
 
 class ShoeReport(NamedTuple):
-    """Money is in cents."""
+    """The report on one counted shoe. Money is in cents."""
 
     table_name: str = ""
     system: str = ""
     day: str = ""
     rounds: tuple[CountedRound, ...] = ()
     errors: tuple[CountingError, ...] = ()
-    counts: Score = Score()
-    bets: Score = Score()
-    plays: Score = Score()
+    counts: SkillScore = SkillScore()
+    bets: SkillScore = SkillScore()
+    plays: SkillScore = SkillScore()
     pace: float = 100
     """Rounds an hour."""
     hourly: float = 0
     """What the plan wins, with no errors."""
     bankroll: int = 0
     risk: float = 0
-    """Of ruin, by the plan."""
+    """The plan's risk of ruin."""
     risk_run: float | None = None
-    """Of ruin, by the bets that were made, if any was too large."""
+    """The risk of ruin with the bets actually made, if any was too large."""
 
     @property
-    def scores(self) -> dict[Skill, Score]:
+    def scores(self) -> dict[Skill, SkillScore]:
         return dict(zip(Skill, (self.counts, self.bets, self.plays), strict=True))
 
     @property
     def lost(self) -> float:
-        """What the errors cost an hour. One that gains by taking more risk makes up for none."""
+        """What the errors cost an hour. Those that gain by taking more risk count as 0."""
         return sum(max(0, self.an_hour(error)) for error in self.errors)
 
     def an_hour(self, error: CountingError) -> float:
-        """Its cost to somebody who makes it once in so many rounds."""
+        """An error's cost an hour, if it is made once in this many rounds."""
         return error.cost * self.pace / max(1, len(self.rounds))
 
 
-class _Document(NamedTuple):
+class _ReportCount(NamedTuple):
     filed: int = 0
     """How many reports there have ever been."""
 
 
 def file_report(documents: Documents, report: ShoeReport) -> None:
-    filed = read(_Document, documents.document(_KEY)).filed
+    filed = read(_ReportCount, documents.document(_KEY)).filed
     documents.keep(f"{_KEY}/{filed % KEPT}", written(report), now=False)
-    documents.keep(_KEY, written(_Document(filed + 1)))
+    documents.keep(_KEY, written(_ReportCount(filed + 1)))
 
 
 def report_numbers(documents: Documents) -> range:
-    """Those of the reports that are kept, oldest first. The first ever is number 1."""
-    filed = read(_Document, documents.document(_KEY)).filed
+    """The numbers of the reports that are kept, oldest first, counting from 1."""
+    filed = read(_ReportCount, documents.document(_KEY)).filed
     return range(max(0, filed - KEPT) + 1, filed + 1)
 
 
@@ -111,32 +113,32 @@ def kept_report(documents: Documents, number: int) -> ShoeReport:
 
 
 class CountingScores(NamedTuple):
-    """The marks of counting mode."""
+    """The scores of counting mode."""
 
-    counts: Score = Score()
-    bets: Score = Score()
+    counts: SkillScore = SkillScore()
+    bets: SkillScore = SkillScore()
 
     def moved_on(self, old: ShoeReport, new: ShoeReport) -> "CountingScores":
-        """With the marks that a report has gained."""
+        """These scores, plus what a report has gained from `old` to `new`."""
         changes = zip(self, (old.counts, old.bets), (new.counts, new.bets), strict=True)
-        sums = (Score(*(a - b + c for a, b, c in zip(*each, strict=True))) for each in changes)
+        sums = (SkillScore(*(a - b + c for a, b, c in zip(*each, strict=True))) for each in changes)
         return CountingScores(*sums)
 
 
-class _Totals(NamedTuple):
+class _ScoreTotals(NamedTuple):
     all_time: CountingScores = CountingScores()
     day: str = ""
     that_day: CountingScores = CountingScores()
 
 
 def counting_scores(documents: Documents, *, all_time: bool) -> CountingScores:
-    totals = read(_Totals, documents.document(_SCORES))
+    totals = read(_ScoreTotals, documents.document(_SCORES))
     today = totals.that_day if totals.day == date.today().isoformat() else CountingScores()
     return totals.all_time if all_time else today
 
 
 def open_report(documents: Documents, table_name: str) -> ShoeReport:
-    """That of the shoe which is being counted at a table."""
+    """The report of the shoe that is being counted at a table."""
     stored = documents.document(f"{_OPEN}/{table_name}")
     return read(ShoeReport, stored)._replace(table_name=table_name)
 
@@ -146,7 +148,9 @@ def keep_open_report(documents: Documents, old: ShoeReport, new: ShoeReport) -> 
     all_time, today = (
         counting_scores(documents, all_time=each).moved_on(old, new) for each in (True, False)
     )
-    documents.keep(_SCORES, written(_Totals(all_time, date.today().isoformat(), today)), now=False)
+    documents.keep(
+        _SCORES, written(_ScoreTotals(all_time, date.today().isoformat(), today)), now=False
+    )
     documents.keep(f"{_OPEN}/{new.table_name}", written(new))
 
 

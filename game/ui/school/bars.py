@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.ui import art, paint
 from game.ui.button import QUIET, Button
 from game.ui.page import footer
-from game.ui.school import chalk
+from game.ui.school import blackboard
 from game.ui.table.panels import TOP_BAR_Y
 from sprites.palette import GOLD, MIST, SLATE
 
@@ -25,7 +25,7 @@ def paint_pips(canvas: Surface, right: Sequence[bool], hands: int, current: int)
     for index in range(hands):
         x = art.CENTRE - _PIP * hands // 2 + _PIP * index + 2
         if index < len(right):
-            chalk.mark(canvas, x, 3, right=right[index])
+            blackboard.mark(canvas, x, 3, right=right[index])
         else:
             paint.block(canvas, Rect(x + 1, 3, 6, 9), GOLD if index == current else SLATE)
 

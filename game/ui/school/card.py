@@ -17,9 +17,9 @@ from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.help import note_help
 from game.ui.page import BODY, footer, option
-from game.ui.school import card_pictures, chalk
+from game.ui.school import blackboard, card_pictures
+from game.ui.school.blackboard import BlackboardPage
 from game.ui.school.bubble import draw_teacher
-from game.ui.school.chalk import BlackboardPage
 from game.ui.screen import Host
 from sprites.palette import GOLD, INK, PAPER, ROSE
 
@@ -31,7 +31,7 @@ _FILES = (
     "One is for your wallet: print it as a 4 by 6 inch photo, or at its actual size.",
 )
 _ADVICE = "Most casinos allow a paper card at the table, but not a phone. Good luck!"
-_TEACHER = _NEWS.move_to(bottom=chalk.RAIL).inflate(-40, 0)
+_TEACHER = _NEWS.move_to(bottom=blackboard.RAIL).inflate(-40, 0)
 
 
 def card_folder(seat: Seat) -> Path:
@@ -125,10 +125,10 @@ class CardScreen(BlackboardPage):
             canvas.blit(self._faces[self._back], _CARD)
         draw_teacher(canvas, self._dealer, _ADVICE, _TEACHER, pleased=True)
         if self._saving:
-            chalk.heading(canvas, "Saving...", _NEWS)
+            blackboard.heading(canvas, "Saving...", _NEWS)
             return
         current = self.saved is not None and self.saved == self.card
-        chalk.heading(canvas, "Saved" if current else "Not saved", _NEWS)
+        blackboard.heading(canvas, "Saved" if current else "Not saved", _NEWS)
         y = _NEWS.y + 24
         for line in _path_lines(self.folder, _NEWS.width):
             paint.text(canvas, line, _NEWS.x, y, GOLD)

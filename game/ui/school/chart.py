@@ -12,7 +12,7 @@ from game.coach.situation import Situation
 from game.coach.thumb import never_insure
 from game.core import Action, Rules, dollars
 from game.counting import Index
-from game.counting.departures import departure, indices_by_cell
+from game.counting.index import departure, indices_by_cell
 from game.engine import Input, Key
 from game.odds.chart import Chart, Row, code_of
 from game.school.course import CellPrices, Course, cell_prices
@@ -21,8 +21,8 @@ from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.page import BODY, footer
-from game.ui.school import chalk, grid
-from game.ui.school.chalk import MEANINGS, WORKING, BlackboardPage, course_of
+from game.ui.school import blackboard, grid
+from game.ui.school.blackboard import MEANINGS, WORKING, BlackboardPage, course_of
 from game.ui.school.counting.room import draw_progress
 from game.ui.school.drill import DrillScreen
 from game.ui.school.grid import ChartBlock
@@ -170,7 +170,7 @@ class ChartScreen(BlackboardPage):
 
     def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: CellPrices) -> None:
         x, y = _CARD.x + 11, _CARD.y + 24
-        chalk.hand_against(canvas, self.host.cards, prices.example, x + 38, y, INK)
+        blackboard.hand_against(canvas, self.host.cards, prices.example, x + 38, y, INK)
         for row, line in enumerate(paint.even_lines(prices.rule, 148)):
             paint.text(canvas, line, x + 84, y + row * paint.LINE, INK)
         often = "It takes three cards or more."

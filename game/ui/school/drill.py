@@ -15,12 +15,12 @@ from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.labels import VERDICT_COLOURS
 from game.ui.school import bars, grid
-from game.ui.school.chalk import MEANINGS
+from game.ui.school.blackboard import MEANINGS
 from game.ui.school.quiz import INSURANCE_OFFER, Quiz
 from game.ui.school.scorecard import Scorecard
 from game.ui.screen import Host
 from game.ui.table.panels import Message
-from game.ui.table.picture import Look
+from game.ui.table.picture import TableLook
 from sprites.palette import GOLD, GOLD_DARK, LIME, MIST, PAPER, SHADE
 
 MakeDrill = Callable[[DrillMaker], Drill]
@@ -75,7 +75,7 @@ class DrillScreen(Quiz):
         go_on = bars.corner_button("Go on", self._go_on, "space")
         return [go_on._replace(style=BRIGHT, guarded=True), *plays]
 
-    def look(self) -> Look:
+    def look(self) -> TableLook:
         wrong = self.reviewing and not self.grades[-1].good
         return super().look()._replace(face="sour" if wrong else None)
 

@@ -14,7 +14,7 @@ from game.ui.school import bars
 from game.ui.school.quiz import INSURANCE_OFFER, Quiz
 from game.ui.school.report import ReportScreen
 from game.ui.table.panels import Message
-from game.ui.table.picture import Look
+from game.ui.table.picture import TableLook
 from sprites.palette import GOLD, PAPER, SLATE
 
 _LAST_CARD_SECONDS = 0.6
@@ -55,7 +55,7 @@ class ExamScreen(Quiz):
     def tools(self) -> list[Button]:
         return [*super().tools(), bars.corner_button("Give up", self._ask_to_give_up, "x")]
 
-    def look(self) -> Look:
+    def look(self) -> TableLook:
         return super().look()._replace(totals=False)
 
     def prompt(self) -> Message:

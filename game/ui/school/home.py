@@ -23,9 +23,9 @@ from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.page import Page, footer, with_space
 from game.ui.places import Place
 from game.ui.school import home_board as board
+from game.ui.school.blackboard import MEANINGS, WORKING, course_of, rough
 from game.ui.school.bubble import draw_teacher
 from game.ui.school.card import CardScreen, trip_options
-from game.ui.school.chalk import MEANINGS, WORKING, course_of, rough
 from game.ui.school.chart import ChartScreen
 from game.ui.school.drill import DrillScreen
 from game.ui.school.exam import ExamScreen

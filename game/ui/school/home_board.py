@@ -13,7 +13,7 @@ from game.school.student import Goal
 from game.ui import art, fittings, paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.cards import CardArt
-from game.ui.school import chalk, grid
+from game.ui.school import blackboard, grid
 from sprites import catalog, stage
 from sprites.palette import (
     CHALK,
@@ -88,12 +88,12 @@ def column(sections: Sequence[Sequence[MenuLine]]) -> list[Button]:
 
 
 def paint_question(canvas: Surface) -> None:
-    chalk.heading(canvas, "What have you come for?", _BOARD)
+    blackboard.heading(canvas, "What have you come for?", _BOARD)
 
 
 def paint_headings(canvas: Surface, panel: str, sections: Sequence[Sequence[MenuLine]]) -> None:
-    chalk.heading(canvas, panel, PANEL)
-    chalk.heading(canvas, "Basic strategy", _STRATEGY)
+    blackboard.heading(canvas, panel, PANEL)
+    blackboard.heading(canvas, "Basic strategy", _STRATEGY)
     for words, top in zip(_SECTIONS, _tops(sections), strict=False):
         paint.text(canvas, words, _STRATEGY.x + 4, top + 1, GOLD)
 
@@ -129,7 +129,7 @@ def draw_panel(
 ) -> None:
     """Draw a button as a label, a picture and a note. With `always`, on a background."""
     area = button.rect
-    chalk.plate(canvas, area, focused, always=always)
+    blackboard.plate(canvas, area, focused, always=always)
     _label(canvas, button, area.y + _ROW // 2 + 2 * always, focused)
     lines = paint.even_lines(button.note, area.width - 12)
     top = area.bottom - paint.LINE * (3 if always else 1) - 2
@@ -141,7 +141,7 @@ def draw_panel(
 def paint_first_hands(cards: CardArt, played: int | None, canvas: Surface, area: Rect) -> None:
     """Draw two cards, and a box for each lesson unless `played` is None."""
     top = area.centery - catalog.CARDS.height // 2 - (0 if played is None else 12)
-    chalk.named_hand(canvas, cards, "As Kh", area.centerx, top, CLASSIC)
+    blackboard.named_hand(canvas, cards, "As Kh", area.centerx, top, CLASSIC)
     for index in range(0 if played is None else len(LESSONS)):
         x, y, done = (
             area.centerx - 13 * len(LESSONS) // 2 + 13 * index + 1,
@@ -150,7 +150,7 @@ def paint_first_hands(cards: CardArt, played: int | None, canvas: Surface, area:
         )
         paint.outline(canvas, Rect(x, y, 11, 11), GREEN if done else CHALK)
         if done:
-            chalk.mark(canvas, x + 1, y + 1, right=True)
+            blackboard.mark(canvas, x + 1, y + 1, right=True)
 
 
 def paint_small_card(canvas: Surface, area: Rect) -> None:
@@ -171,15 +171,15 @@ def paint_ladder(passed: Sequence[bool], canvas: Surface, area: Rect) -> None:
     """A chip lies on each rung that has been passed."""
     ladder = Rect(0, 0, 44, area.height - 4).move_to(center=area.center)
     for x in (ladder.left, ladder.left + 1, ladder.right - 2, ladder.right - 1):
-        chalk.stroke(canvas, Rect(x, ladder.top, 1, ladder.height))
+        blackboard.stroke(canvas, Rect(x, ladder.top, 1, ladder.height))
     for rung, done in enumerate(passed):
         y = ladder.bottom - 8 - rung * (ladder.height - 8) // len(passed)
-        chalk.stroke(canvas, Rect(ladder.left, y, ladder.width, 1), GOLD if done else CHALK)
+        blackboard.stroke(canvas, Rect(ladder.left, y, ladder.width, 1), GOLD if done else CHALK)
         paint.text(canvas, str(rung + 1), ladder.left - 6, y - 4, CHALK, "right")
         if done:
             chip = 1 + min(rung * 6 // len(passed), 5)
             canvas.blit(art.sheet(catalog.SMALL_CHIPS).sprite(chip), (ladder.centerx - 7, y - 9))
-            chalk.mark(canvas, ladder.right + 5, y - 5, right=True)
+            blackboard.mark(canvas, ladder.right + 5, y - 5, right=True)
 
 
 def _label(canvas: Surface, button: Button, middle: int, focused: bool) -> None:
@@ -190,10 +190,12 @@ def _label(canvas: Surface, button: Button, middle: int, focused: bool) -> None:
 
 def _draw_line(line: MenuLine, canvas: Surface, button: Button, focused: bool) -> None:
     area, y = button.rect, button.rect.centery - 3
-    chalk.plate(canvas, area, focused)
+    blackboard.plate(canvas, area, focused)
     _label(canvas, button, area.centery, focused)
     if line.share is not None:
-        chalk.meter(canvas, Rect(area.x + 100, y, 60, 7), line.share, LIME if line.done else GOLD)
+        blackboard.meter(
+            canvas, Rect(area.x + 100, y, 60, 7), line.share, LIME if line.done else GOLD
+        )
     if line.done:
-        chalk.mark(canvas, area.x + 165, y - 1, right=True)
+        blackboard.mark(canvas, area.x + 165, y - 1, right=True)
     paint.text(canvas, line.note, area.right - 5, y, ROSE if line.urgent else CHALK, "right")

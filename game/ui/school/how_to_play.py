@@ -12,7 +12,7 @@ from game.ui import art, fittings, paint
 from game.ui.button import Button, key_cap
 from game.ui.labels import total_text
 from game.ui.page import BODY, Page
-from game.ui.school import chalk
+from game.ui.school import blackboard
 from game.ui.screen import Host
 from game.ui.table.controls import KEYS
 from sprites.palette import FELTS, GOLD, INK, PAPER, SHADE
@@ -113,7 +113,7 @@ class RulesScreen(Page):
         paint.paragraph(canvas, _VALUES, _FELT.inflate(-28, -20), PAPER, "centre")
         for column, cards in enumerate(_EXAMPLES):
             x = _FELT.centerx + 100 * (column - 1)
-            hand = chalk.named_hand(canvas, self.host.cards, cards, x, _FELT.y + 33, name)
+            hand = blackboard.named_hand(canvas, self.host.cards, cards, x, _FELT.y + 33, name)
             paint.text(canvas, total_text(hand.total), x, _FELT.bottom - 15, ink, "centre")
 
 

@@ -8,7 +8,7 @@ from game.school.drills import Drill, DrillMaker
 from game.school.questions import Group
 from game.school.student import Student
 from game.seat import Seat
-from game.ui.school.counting.index_drill import IndexDrill
+from game.ui.school.counting.index_drill import IndexDrillScreen
 from game.ui.school.drill import DrillScreen
 from game.ui.screen import Host
 from game.ui.table.controls import plays_at
@@ -27,7 +27,7 @@ def drill_situation(host: Host, table_name: str, situation: Situation) -> None:
         return maker.group(Group.HARD if row else Group.INSURANCE)
 
     if by_count:
-        host.open(IndexDrill(host, table_name, situation))
+        host.open(IndexDrillScreen(host, table_name, situation))
     else:
         host.open(DrillScreen(host, table_name, make_drill))
 

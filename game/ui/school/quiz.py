@@ -14,12 +14,12 @@ from game.school.course import Course
 from game.school.student import Student
 from game.ui import paint
 from game.ui.button import Button
-from game.ui.school.chalk import WORKING, course_of
+from game.ui.school.blackboard import WORKING, course_of
 from game.ui.screen import NEW_PROMPT, Host
-from game.ui.table.board import At, Laid, ShownHand, ShownSpot
+from game.ui.table.board import HandIndex, ShownCard, ShownHand, ShownSpot
 from game.ui.table.controls import play_buttons, view_buttons
 from game.ui.table.panels import Message
-from game.ui.table.picture import Look
+from game.ui.table.picture import TableLook
 from game.ui.table.show import PACE, Show
 from game.ui.table.view import TableView
 
@@ -57,9 +57,9 @@ class Quiz(TableView):
     @abstractmethod
     def on_answer(self, graded: Grade) -> None: ...
 
-    def look(self) -> Look:
+    def look(self) -> TableLook:
         """Totals are hidden while cards move, since they would be the last hand's."""
-        return Look(self.host.cards, totals=not self.moving)
+        return TableLook(self.host.cards, totals=not self.moving)
 
     @property
     def _offering(self) -> bool:
@@ -77,12 +77,12 @@ class Quiz(TableView):
         """Move the cards to where a spot has them, and leave them for a `pause`."""
         seen = Counter[Card | None]()
 
-        def laid(cards: Sequence[Card | None]) -> tuple[Laid, ...]:
+        def laid(cards: Sequence[Card | None]) -> tuple[ShownCard, ...]:
             row = []
             for card in cards:
                 seen[card] += 1
                 key = self._hand, card, seen[card]
-                row.append(Laid(self._numbers.setdefault(key, len(self._numbers)), card))
+                row.append(ShownCard(self._numbers.setdefault(key, len(self._numbers)), card))
             return tuple(row)
 
         dealer = laid((up, None)[: 1 + self._rules.hole_card])
@@ -92,7 +92,7 @@ class Quiz(TableView):
         )
         before = self.show.script.board
         after = before.with_spot(before.place, ShownSpot(hands=hands))
-        active = None if spot.finished else At(before.place, spot.active)
+        active = None if spot.finished else HandIndex(before.place, spot.active)
         after = after._replace(active=active, dealer=dealer)
         pace = PACE[self.seat.settings.speed]
         self.show.slide_to(after, NEW_PROMPT * min(1, pace))

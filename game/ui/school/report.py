@@ -17,10 +17,10 @@ from game.ui import art, fittings, paint
 from game.ui.button import BRIGHT, Button, key_cap
 from game.ui.page import BODY, footer, option, with_space
 from game.ui.paint import Run
-from game.ui.school import chalk
+from game.ui.school import blackboard
+from game.ui.school.blackboard import BlackboardPage
 from game.ui.school.bubble import draw_bubble
 from game.ui.school.card import CardScreen
-from game.ui.school.chalk import BlackboardPage
 from game.ui.school.drill import DrillScreen
 from game.ui.screen import Host
 from sprites import catalog
@@ -81,18 +81,20 @@ class ReportScreen(BlackboardPage):
         score = f"{result.right} of {EXAM_HANDS}"
         paint.text(canvas, score, _LEFT.x, _LEFT.y + 1, GOLD, font=catalog.HEADING)
         paint.text(canvas, "hands with no error", _LEFT.x, _LEFT.y + 17, CHALK)
-        chalk.stamp(canvas, (_LEFT.right - 44, _LEFT.y + 12), passed=result.passed)
+        blackboard.stamp(canvas, (_LEFT.right - 44, _LEFT.y + 12), passed=result.passed)
         self._paint_groups(canvas)
         self._paint_bill(canvas)
         if count > _PAGE:
             shown = f"Errors {self.first + 1} to {min(count, self.first + _PAGE)} of {count}"
-            chalk.heading(canvas, shown, _RIGHT)
+            blackboard.heading(canvas, shown, _RIGHT)
         elif count:
-            chalk.heading(canvas, "Your errors" if count > 1 else "Your one error", _RIGHT)
+            blackboard.heading(canvas, "Your errors" if count > 1 else "Your one error", _RIGHT)
         else:
             self._paint_diploma(canvas)
         dealer, x = VENUES[self.table_name].dealer, BODY.x + 32
-        fittings.portrait(canvas, dealer, x, chalk.RAIL, "pleased" if result.passed else "calm")
+        fittings.portrait(
+            canvas, dealer, x, blackboard.RAIL, "pleased" if result.passed else "calm"
+        )
         words = f"{self.report.verdict}\n{_SAMPLE}" if result.passed else self.report.verdict
         draw_bubble(canvas, words, _VERDICT, (x, _VERDICT.centery + 6))
 
@@ -100,12 +102,12 @@ class ReportScreen(BlackboardPage):
         top = _LEFT.y + 36
         paint.text(canvas, "Plays right", _LEFT.x + 164, top, CHALK, "right")
         paint.text(canvas, "Cost an hour", _LEFT.right, top, CHALK, "right")
-        chalk.stroke(canvas, Rect(_LEFT.x, top + 11, _LEFT.width, 1))
+        blackboard.stroke(canvas, Rect(_LEFT.x, top + 11, _LEFT.width, 1))
         for row, (group, score) in enumerate(self.report.groups.items()):
             y, whole = top + 16 + 13 * row, score.right == score.asked
             paint.text(canvas, group.title, _LEFT.x, y)
             meter = Rect(_LEFT.x + 60, y, 56, 7)
-            chalk.meter(canvas, meter, score.right / score.asked, LIME if whole else GOLD)
+            blackboard.meter(canvas, meter, score.right / score.asked, LIME if whole else GOLD)
             paint.text(canvas, f"{score.right} of {score.asked}", _LEFT.x + 164, y, PAPER, "right")
             paint.runs(canvas, [self._price(score.cost)], _LEFT.right, y, "right")
 
@@ -115,11 +117,11 @@ class ReportScreen(BlackboardPage):
         x, y = _BILL.centerx, _BILL.y + 10
         words = f"At {ROUNDS_AN_HOUR} hands an hour, your errors cost about"
         paint.text(canvas, words, x, y, WOOD, "centre")
-        figure = f"{chalk.rough(max(0, cost))} an hour"
+        figure = f"{blackboard.rough(max(0, cost))} an hour"
         colour = RED_DARK if cost >= 1 else INK
         paint.text(canvas, figure, x, y + 14, colour, "centre", catalog.HEADING)
         verb = "With no error, you still lose" if house >= 0 else "With no error, you win"
-        words = f"{verb} {chalk.rough(abs(house))} an hour."
+        words = f"{verb} {blackboard.rough(abs(house))} an hour."
         paint.text(canvas, words, x, y + 35, WOOD, "centre")
 
     def _paint_diploma(self, canvas: Surface) -> None:
@@ -135,12 +137,12 @@ class ReportScreen(BlackboardPage):
 
     def _price(self, cost: float) -> Run:
         cents = max(0, hourly(cost, self.bet))
-        return chalk.rough(cents), ROSE if round(cents) else PAPER
+        return blackboard.rough(cents), ROSE if round(cents) else PAPER
 
     def _draw_error(self, error: ExamError, canvas: Surface, button: Button, focused: bool) -> None:
         area, graded = button.rect, error.grade
-        chalk.plate(canvas, area, focused, always=True)
-        chalk.hand_against(canvas, self.host.cards, graded.view, area.x + 61, area.y + 4)
+        blackboard.plate(canvas, area, focused, always=True)
+        blackboard.hand_against(canvas, self.host.cards, graded.view, area.x + 61, area.y + 4)
         left, y = area.x + 124, area.y + 6
         x = key_cap(canvas, button.keys[0], left, y + 3).right + 5
         played = str(graded.played).capitalize()

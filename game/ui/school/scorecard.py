@@ -15,16 +15,16 @@ from game.school.misses import name_tested
 from game.ui import paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, footer
-from game.ui.school import chalk
+from game.ui.school import blackboard
+from game.ui.school.blackboard import BlackboardPage
 from game.ui.school.bubble import draw_teacher
-from game.ui.school.chalk import BlackboardPage
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import CHALK, GOLD, INK, ROSE
 
 _SIDE = Rect(BODY.topleft, (122, BODY.height))
 _HANDS = BODY.move_to(left=_SIDE.right + 6, width=BODY.width - _SIDE.width - 4)
-_TEACHER = _SIDE.inflate(-4, 0).move_to(bottom=chalk.RAIL)
+_TEACHER = _SIDE.inflate(-4, 0).move_to(bottom=blackboard.RAIL)
 _ROW = 55
 _WIDE = 200
 """A tile this wide has room for words beside the cards."""
@@ -79,7 +79,7 @@ class Scorecard(BlackboardPage):
         needed = "hands right"
         if self.drill.pass_mark:
             needed = f"{self.drill.pass_mark} right to pass"
-            chalk.stamp(canvas, (x, _SIDE.y + 68), passed=self.passed)
+            blackboard.stamp(canvas, (x, _SIDE.y + 68), passed=self.passed)
         paint.text(canvas, needed, x, _SIDE.y + 37, CHALK, "centre")
         draw_teacher(canvas, self._dealer, self._comment(), _TEACHER, pleased=self.passed)
 
@@ -103,10 +103,10 @@ class Scorecard(BlackboardPage):
 
     def _draw_hand(self, graded: Grade, canvas: Surface, button: Button, focused: bool) -> None:
         area, advised = button.rect, None if graded.good else graded.advice.action
-        chalk.plate(canvas, area, focused, always=True)
+        blackboard.plate(canvas, area, focused, always=True)
         x = area.x + 56 if area.width > _WIDE else area.centerx
-        chalk.hand_against(canvas, self.host.cards, graded.view, x, area.y + 2)
-        chalk.play_made(canvas, graded.played, advised, x, area.y + 43)
+        blackboard.hand_against(canvas, self.host.cards, graded.view, x, area.y + 2)
+        blackboard.play_made(canvas, graded.played, advised, x, area.y + 43)
         if area.width > _WIDE:
             paint.text(canvas, graded.situation.name, area.x + 118, area.y + 16)
             paint.text(canvas, _cost(graded), area.x + 118, area.y + 28, ROSE)

@@ -17,8 +17,8 @@ from game.ui import fittings, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.help import note_help
 from game.ui.page import BODY, footer
-from game.ui.school import chalk, grid
-from game.ui.school.chalk import MEANINGS, BlackboardPage
+from game.ui.school import blackboard, grid
+from game.ui.school.blackboard import MEANINGS, BlackboardPage
 from game.ui.school.drill import DrillScreen
 from game.ui.school.grid import ChartBlock
 from game.ui.screen import Host
@@ -136,7 +136,7 @@ class ThumbScreen(BlackboardPage):
         fittings.felt(canvas, _FELT, self.table_name)
         for index, view in enumerate(self._examples):
             x = _FELT.x + 6 + (_FELT.width - 12) * (2 * index + 1) // (2 * len(self._examples))
-            chalk.hand_against(canvas, self.host.cards, view, x, _FELT.y + 13)
+            blackboard.hand_against(canvas, self.host.cards, view, x, _FELT.y + 13)
             words, shadow = str(self.course.chart(view)), FELTS[self.table_name].shadow
             paint.text(canvas, words, x, _FELT.y + 58, GOLD, "centre", catalog.HEADING, shadow)
 

@@ -9,5 +9,5 @@
 - choreography: turns events into beats.
 - show: plays the beats in time, with the talk and the idle motion.
 - picture: draws one moment of a beat. The layout says where each thing lies.
-- controls, betting, tools: the buttons for plays, those for bets, and the small ones at the sides.
+- controls, betting: the buttons for plays, and those for bets.
 """

@@ -26,7 +26,7 @@ _FIGURES_ARE = "Each button shows what its play wins or loses on average."
 
 
 class Aids(Part):
-    """Each follows its setting. The odds are the `coach`'s."""
+    """Shows the odds and the count, if their settings are on. The odds come from `coach`."""
 
     def __init__(self, screen: TableScreen, coach: Coach) -> None:
         self._screen, self._coach = screen, coach

@@ -14,7 +14,7 @@ from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, RED, ROSE
 
 _MIDDLE = 164
 _BIG = 0.6
-"""How far a big win is from the smallest bet to the largest, counted in doublings."""
+"""Where a big win starts between the minimum and maximum bets, on a log scale."""
 _GOLDEN_ANGLE = 2.4
 _THROWN_CHIPS = 44
 _LOOKS = {
@@ -27,8 +27,8 @@ _LOOKS = {
 """For each mood: the rim and the words."""
 
 
-class Size(IntEnum):
-    """How a result feels at this table. Only a win is ever more than small."""
+class WinSize(IntEnum):
+    """How large a win is for this table. Anything but a win is small."""
 
     SMALL = 0
     BIG = 1
@@ -41,20 +41,20 @@ class Banner(NamedTuple):
     mood: str
     insurance: int = 0
     """The part of `net` that insurance won or lost."""
-    size: Size = Size.SMALL
+    size: WinSize = WinSize.SMALL
     side: int | None = None
     """The part of `net` that side bets won or lost, if any were made."""
     hands: int = 1
 
     @property
     def celebrated(self) -> bool:
-        return self.mood == "natural" or self.size > Size.SMALL
+        return self.mood == "natural" or self.size > WinSize.SMALL
 
     @property
     def sound(self) -> str:
-        if self.size is Size.HUGE:
+        if self.size is WinSize.HUGE:
             return "win_huge"
-        return "win_big" if self.size is Size.BIG and self.mood == "win" else self.mood
+        return "win_big" if self.size is WinSize.BIG and self.mood == "win" else self.mood
 
     @property
     def heading(self) -> str:
@@ -66,7 +66,7 @@ class Banner(NamedTuple):
 
     @property
     def parts(self) -> list[paint.Run]:
-        """A second line, which parts the result into its kinds of bet."""
+        """A second line, which splits the result by kind of bet."""
         extras = {"Insurance": self.insurance or None, "Side bets": self.side}
         made = {name: cents for name, cents in extras.items() if cents is not None}
         if not made:
@@ -88,14 +88,14 @@ class Banner(NamedTuple):
         return Rect(0, 0, width, height).move_to(center=(art.CENTRE, _MIDDLE))
 
 
-def size_of(net: int, limits: Limits) -> Size:
-    """Huge is the table's largest bet or more. One smallest bet is small at any table."""
+def size_of(net: int, limits: Limits) -> WinSize:
+    """A win's size. The table's maximum is huge, and its minimum is always small."""
     lowest, highest = limits
     if net <= lowest:
-        return Size.SMALL
+        return WinSize.SMALL
     if net >= highest:
-        return Size.HUGE
-    return Size.BIG if net >= lowest * (highest / lowest) ** _BIG else Size.SMALL
+        return WinSize.HUGE
+    return WinSize.BIG if net >= lowest * (highest / lowest) ** _BIG else WinSize.SMALL
 
 
 def announce(
@@ -108,7 +108,7 @@ def announce(
     insurance: int,
     side: int | None,
 ) -> Banner:
-    """The mood follows the net result, so that a net loss is never celebrated."""
+    """The banner for a round. Its mood follows the net result, so no loss is celebrated."""
     mood = "win" if net > 0 else "lose" if net < 0 else "push"
     if outcomes == {Outcome.NATURAL} and net > 0:
         words, mood = "Blackjack!", "natural"
@@ -133,7 +133,7 @@ def draw_banner(canvas: Surface, banner: Banner) -> None:
     rim, colour = _LOOKS["natural" if banner.celebrated else banner.mood]
     area = banner.area
     paint.panel(canvas, area, INK, rim)
-    if banner.size is Size.HUGE:
+    if banner.size is WinSize.HUGE:
         paint.outline(canvas, area.inflate(2, 2), GOLD_DARK)
     top = area.y + (3 if banner.parts else 6)
     paint.text(canvas, banner.heading, art.CENTRE, top, colour, "centre", catalog.HEADING)
@@ -153,12 +153,12 @@ def draw_celebration(canvas: Surface, banner: Banner, t: float) -> None:
         y = area.centery + round(math.sin(angle) * 28 * reach)
         frame = catalog.SPARKLES[(index + int(t * 8)) % len(catalog.SPARKLES)]
         paint.icon(canvas, frame, x - 4, y - 4, PAPER if index % 2 else GOLD)
-    if banner.size is Size.HUGE:
+    if banner.size is WinSize.HUGE:
         _throw_chips(canvas, area, t)
 
 
 def _throw_chips(canvas: Surface, source: Rect, t: float) -> None:
-    """Each leaves a little later than the last, and all have fallen off the table by the end."""
+    """Draw chips thrown in the air one after another. All have fallen by `t` = 1."""
     sheet = art.sheet(catalog.SMALL_CHIPS)
     for index in range(_THROWN_CHIPS):
         flown = (t - 0.35 * index / _THROWN_CHIPS) / 0.65

@@ -7,7 +7,7 @@ from game.core.money import DOLLAR
 from game.engine import between, ease_out
 from game.ui import art, paint
 from game.ui.table import layout
-from game.ui.table.board import At, Board
+from game.ui.table.board import Board, HandIndex
 from game.ui.table.chips import draw_chips, draw_top_chips, stacks_of
 from game.ui.table.script import Beat
 from sprites import catalog
@@ -47,8 +47,8 @@ def _draw_each_hands(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
 
 
 def _draw_pooled(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
-    """Several stacks are of small chips, which keep clear of the side bets."""
-    spot, at = board.spots[index], layout.bet_point(board, At(index))
+    """Draw a spot's chips in one circle. Several stacks use small chips, to save room."""
+    spot, at = board.spots[index], layout.bet_point(board, HandIndex(index))
     cents = sum(hand.chips for hand in spot.hands)
     if spot.settled and not cents:
         net = sum(hand.net for hand in spot.hands)
@@ -61,7 +61,7 @@ def _draw_pooled(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
 
 
 def _draw_side_bets(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
-    """A printed circle for each on offer. Beside one that was made is its stake, or its result."""
+    """Draw a circle for each side bet on offer, with any stake or result beside it."""
     made = {bet.name: bet for bet in board.spots[index].side}
     for name, circle in layout.side_circles(board, index).items():
         bet, y = made.get(name), circle.centery - 3
@@ -89,8 +89,8 @@ def _draw_insurance(canvas: Surface, felt: Felt, board: Board, index: int) -> No
 
 
 def _draw_companions(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
-    """All their hands' chips are in one circle. Once those are gone, it shows their result."""
-    spot, at = board.spots[index], layout.bet_point(board, At(index))
+    """Draw a companion's chips in one circle, or their result once the chips are gone."""
+    spot, at = board.spots[index], layout.bet_point(board, HandIndex(index))
     cents = sum(hand.chips for hand in spot.hands)
     if spot.settled and not cents:
         _draw_result(canvas, spot.net, at)
@@ -110,15 +110,17 @@ def _draw_result(canvas: Surface, net: int, at: Point) -> None:
 
 
 def _sliding_point(beat: Beat, index: int, t: float) -> Point:
-    """One of the player's bets, which slides when its hand does or the table is swept."""
+    """Where one of the player's bets is, as it slides with its hand."""
     before, after = beat.before, beat.after
     number, later = before.own[0].hands[index].number, [hand.number for hand in after.own[0].hands]
-    end = layout.bet_point(after, At(after.place, later.index(number) if number in later else 0))
-    return between(layout.bet_point(before, At(before.place, index)), end, ease_out(t))
+    end = layout.bet_point(
+        after, HandIndex(after.place, later.index(number) if number in later else 0)
+    )
+    return between(layout.bet_point(before, HandIndex(before.place, index)), end, ease_out(t))
 
 
 def _draw_bet(canvas: Surface, felt: Felt, cents: int, at: Point, *, small: bool) -> Rect:
-    """Chips in their circle. Several stacks hide it, since they would leave only scraps of it."""
+    """Draw chips in their circle. Several stacks would cover it, so then it is left out."""
     if len(stacks_of(cents)) > 1:
         return draw_chips(canvas, cents, at, small=small)
     circle = (_SMALL_CIRCLE if small else CIRCLE).move_to(center=at)

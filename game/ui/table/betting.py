@@ -37,18 +37,18 @@ _SIDES = ("right", "left")
 _CUT_CARD_OUT = "The cut card is out, so the cards will be shuffled before the next deal."
 
 
-class Circle(NamedTuple):
-    """Where chips can go: a spot's bet, or one of its side bets. It is its button's id."""
+class BetCircle(NamedTuple):
+    """A place for chips: a spot's bet, or one of its side bets. It is also its button's id."""
 
     spot: int = 0
     side: PayTable | None = None
 
 
 class Betting:
-    """A mode shows its `buttons` between rounds. Chips go to the `selected` circle.
+    """The betting controls, whose `buttons` a mode shows between rounds.
 
-    `deal` takes the wagers, of which there are none to sit out. `repeat` gives what is bet if no
-    chips are put down, and `chairs` where the company sits beside so many spots.
+    Chips go to the `selected` circle. `deal` takes the wagers, which are empty to sit out. `repeat`
+    gives the default bets, and `chairs` the company's seating for a number of spots.
     """
 
     def __init__(
@@ -65,7 +65,7 @@ class Betting:
 
     @property
     def wagers(self) -> tuple[Wager, ...]:
-        """What Deal stakes."""
+        """The wagers that Deal would stake."""
         return tuple(map(_capped, self._chosen))
 
     def buttons(self) -> list[Button]:
@@ -91,7 +91,7 @@ class Betting:
         """A side bet's key works even while the last round's split hands cover its circle."""
         for key, pay_table in zip(_SIDE_KEYS, self._table.side_bets, strict=False):
             if name == key:
-                self._press_circle(Circle(0, pay_table))
+                self._press_circle(BetCircle(0, pay_table))
 
     def prompt(self) -> Message:
         board, wagers, (spot, side) = self._screen.board, self.wagers, self.selected
@@ -159,31 +159,33 @@ class Betting:
         )
 
     def _circle_buttons(self) -> list[Button]:
-        """The circles on the felt. A lone spot's bet is a button only to come back to."""
+        """A button for each circle. A lone spot has one only while a side bet is selected."""
         board, selected, buttons = self._screen.board, self.selected, []
         places = board.places[: len(self._chosen)]
-        other = Circle(selected.spot if selected.side else 1 - selected.spot)
+        other = BetCircle(selected.spot if selected.side else 1 - selected.spot)
         for spot, index in enumerate(places):
             areas = layout.side_circles(board, index)
             for key, side in zip(_SIDE_KEYS, self._table.side_bets, strict=False):
                 if area := areas.get(side.name):
                     keys = (key,) if spot == selected.spot else ()
                     buttons.append(
-                        self._circle(Circle(spot, side), side.side_bet.title, area, keys)
+                        self._circle(BetCircle(spot, side), side.side_bet.title, area, keys)
                     )
             if len(places) > 1 or selected.side:
                 area = CIRCLE.move_to(center=(layout.spot_middle(board, index), layout.BET_Y))
                 label = f"{_SIDES[spot].title()} spot" if len(places) > 1 else "Your bet"
-                other_keys = _OTHER_CIRCLE_KEYS if Circle(spot) == other else ()
-                buttons.append(self._circle(Circle(spot), label, area, other_keys))
+                other_keys = _OTHER_CIRCLE_KEYS if BetCircle(spot) == other else ()
+                buttons.append(self._circle(BetCircle(spot), label, area, other_keys))
         return buttons
 
-    def _circle(self, circle: Circle, label: str, area: Rect, keys: tuple[str, ...]) -> Button:
+    def _circle(self, circle: BetCircle, label: str, area: Rect, keys: tuple[str, ...]) -> Button:
         press, look = partial(self._press_circle, circle), partial(self._draw_circle, circle)
         return Button(circle, label, area, press, keys, look=look)
 
-    def _draw_circle(self, circle: Circle, canvas: Surface, button: Button, focused: bool) -> None:
-        """Over the felt's own print: gold if chips go here, and its key if there is room."""
+    def _draw_circle(
+        self, circle: BetCircle, canvas: Surface, button: Button, focused: bool
+    ) -> None:
+        """Highlight the selected circle, and draw a circle's key if there is room."""
         board, area = self._screen.board, button.rect
         if self._laid and circle == self.selected and circle.side:
             draw.rect(canvas, GOLD, area, 1, border_radius=5)
@@ -212,12 +214,12 @@ class Betting:
         return self._edited or wagers_of(self._repeat())
 
     def _start_afresh(self) -> None:
-        self.selected = Circle()
+        self.selected = BetCircle()
         self._edited: tuple[Wager, ...] = ()
         self._laid = False
-        """Whether the wagers lie on the felt. Until then, the last round does."""
-        self._built: set[Circle] = set()
-        """The first chip on a circle replaces its last bet. Chips on these ones add up."""
+        """Whether the new wagers are on the felt. Until then, the last round is."""
+        self._built: set[BetCircle] = set()
+        """The circles where chips add up. Elsewhere, the first chip replaces the last bet."""
 
     def _make(self, wagers: Sequence[Wager]) -> None:
         taken_back = self._edited and not wagers
@@ -226,11 +228,11 @@ class Betting:
             self._lay()
         self._deal(wagers)
 
-    def _stake_on(self, circle: Circle) -> int:
+    def _stake_on(self, circle: BetCircle) -> int:
         wager = self.wagers[circle.spot]
         return wager.stake_on(circle.side) if circle.side else wager.bet
 
-    def _with_stake(self, circle: Circle, cents: int) -> tuple[Wager, ...]:
+    def _with_stake(self, circle: BetCircle, cents: int) -> tuple[Wager, ...]:
         spot, side = circle
         wagers = list(self._chosen)
         wagers[spot] = (
@@ -243,13 +245,13 @@ class Betting:
         return self._with_stake(self.selected, there + cents)
 
     def _with_second_spot(self) -> tuple[Wager, ...]:
-        """It has the first one's bet, or as much of that as is left."""
+        """The wagers with a second spot, which copies the first bet as far as it can."""
         (first,), table = self._chosen, self._table
         left = table.limits.largest(max(0, table.bankroll - self.wagers[0].total))
         return first, Wager(max(table.limits.minimum, min(first.bet, left)))
 
     def _refusal(self, wagers: Sequence[Wager], side: PayTable | None = None) -> str | None:
-        """Bets are built up from small chips, so one that is still too small is no reason."""
+        """Why the wagers are illegal. A bet under the minimum is fine, since chips add up."""
         least, spot = self._table.limits.minimum, self.selected.spot
         if side and wagers[spot].stake_on(side) > wagers[spot].bet:
             return f"A side bet can be no more than its spot's bet of {dollars(wagers[spot].bet)}."
@@ -260,9 +262,9 @@ class Betting:
         self._built.add(self.selected)
         self._put_down(wagers)
 
-    def _press_circle(self, circle: Circle) -> None:
-        """An empty side bet is made at once. Pressing the selected one takes it off."""
-        wagers, main = self._chosen, Circle(circle.spot)
+    def _press_circle(self, circle: BetCircle) -> None:
+        """Select a circle. An empty side bet is placed, and the selected one is removed."""
+        wagers, main = self._chosen, BetCircle(circle.spot)
         if circle.side and not self._stake_on(circle):
             wagers = self._with_stake(circle, _FIRST_SIDE_BET)
             if refusal := self._refusal(wagers):
@@ -277,11 +279,11 @@ class Betting:
     def _switch_spots(self) -> None:
         wagers = self._chosen[:1] if len(self._chosen) > 1 else self._with_second_spot()
         self._built = {circle for circle in self._built if circle.spot == 0}
-        self.selected = Circle(len(wagers) - 1)
+        self.selected = BetCircle(len(wagers) - 1)
         self._put_down(wagers)
 
     def _clear(self) -> None:
-        """Deal then repeats the last bets on the same number of spots, with no side bets."""
+        """Take the chips back. Deal then repeats the last bets, without side bets."""
         spots, last = len(self._chosen), wagers_of(self._repeat())
         self._start_afresh()
         self._edited = tuple(Wager(wager.bet) for wager in (last * spots)[:spots])
@@ -299,7 +301,7 @@ class Betting:
 
 
 class SideBetPrices(Part):
-    """Tells a side bet's pay table and the coach's price: once a visit, or when it has the focus.
+    """Shows a side bet's pay table and price, when first placed or while it is focused.
 
     `edge` takes a pay table and the number of spots, and gives None until it is worked out.
     """
@@ -309,7 +311,7 @@ class SideBetPrices(Part):
     ) -> None:
         self._screen, self._betting, self._edge = screen, betting, edge
         self._told: set[PayTable] = set()
-        self._telling: Circle | None = None
+        self._telling: BetCircle | None = None
 
     def message(self, usual: Message) -> Message:
         screen, betting = self._screen, self._betting
@@ -320,7 +322,7 @@ class SideBetPrices(Part):
         if betting.selected.side and betting.selected.side not in self._told:
             self._telling = betting.selected
         focused = screen.focused(screen.buttons())
-        circle = focused.id if focused and isinstance(focused.id, Circle) else self._telling
+        circle = focused.id if focused and isinstance(focused.id, BetCircle) else self._telling
         if circle is None or (side := circle.side) is None:
             return usual
         pays = " · ".join(f"{line} {odds}" for line, odds in side.pays.items())
@@ -331,10 +333,14 @@ class SideBetPrices(Part):
         return message if edge is None else message.then(side_price(side, edge, stake))
 
     def takes(self, event: Input) -> bool:
-        """A pointer that has only crossed a circle leaves neither the focus nor the pay table."""
+        """Drop the focus, and so the pay table, when the pointer leaves a circle."""
         if isinstance(event, Pointer):
             focused = self._screen.focused(self._screen.buttons())
-            if focused and isinstance(focused.id, Circle) and not focused.rect.collidepoint(event):
+            if (
+                focused
+                and isinstance(focused.id, BetCircle)
+                and not focused.rect.collidepoint(event)
+            ):
                 self._screen.focus_on(None)
         return False
 
@@ -345,7 +351,7 @@ class SideBetPrices(Part):
 
 
 def _capped(wager: Wager) -> Wager:
-    """No side bet passes its spot's bet."""
+    """The wager with each side bet capped at the spot's bet."""
     side = (each._replace(stake=min(each.stake, wager.bet)) for each in wager.side)
     return Wager(wager.bet, tuple(side))
 

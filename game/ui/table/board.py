@@ -12,21 +12,21 @@ Chairs = Sequence[str | None]
 """Who sits in each chair, in the order of the deal. The player comes after the first half."""
 
 
-class Laid(NamedTuple):
-    """A card on the felt, None if face down. Its number follows it as it moves."""
+class ShownCard(NamedTuple):
+    """A card on the felt, or None if face down. Its number identifies it as it moves."""
 
     number: int
     card: Card | None
 
 
 class ShownHand(NamedTuple):
-    """One hand and the chips before it. Its number follows it through splits."""
+    """One hand and its chips. Its number identifies it through splits."""
 
     number: int = 0
-    cards: tuple[Laid, ...] = ()
+    cards: tuple[ShownCard, ...] = ()
     chips: int = 0
     doubled: bool = False
-    """Its last card is a double's."""
+    """Whether its last card came from a double."""
     outcome: Outcome | None = None
     net: int = 0
     redrawn: bool = False
@@ -42,7 +42,7 @@ class ShownSideBet(NamedTuple):
 
 
 class ShownSpot(NamedTuple):
-    """A companion's hands, or with no chair and no name one of the player's spots."""
+    """A companion's spot, or one of the player's if it has no chair."""
 
     chair: int | None = None
     name: str = ""
@@ -60,21 +60,23 @@ class ShownSpot(NamedTuple):
 
     @property
     def net(self) -> int:
-        """Of the hands and insurance. Side bets are shown apart."""
+        """The result of the hands and insurance, without side bets."""
         return self.insurance_net + sum(hand.net for hand in self.hands)
 
     def cleared(self) -> "ShownSpot":
         return ShownSpot(self.chair, self.name, sits_out=self.sits_out)
 
 
-class At(NamedTuple):
-    """Which hand of which spot."""
+class HandIndex(NamedTuple):
+    """The position of a hand: its spot, and its index there."""
 
     spot: int
     hand: int = 0
 
 
 class Board(NamedTuple):
+    """Everything on the table at one moment, as the player sees it."""
+
     live_count: Count
     bankroll: int = 0
     today: int = 0
@@ -86,11 +88,11 @@ class Board(NamedTuple):
     """The shoe ran out in this round, and the discards were shuffled."""
     spots: tuple[ShownSpot, ...] = (ShownSpot(),)
     """Numbered as the table's events number them. Any who sit the round out come last."""
-    active: At | None = None
-    dealer: tuple[Laid, ...] = ()
+    active: HandIndex | None = None
+    dealer: tuple[ShownCard, ...] = ()
     banner: Banner | None = None
     side_bets: tuple[PayTable, ...] = ()
-    """Those on offer."""
+    """The side bets on offer."""
 
     @property
     def places(self) -> list[int]:
@@ -99,7 +101,7 @@ class Board(NamedTuple):
 
     @property
     def place(self) -> int:
-        """The first of them."""
+        """The player's first spot."""
         return self.places[0]
 
     @property
@@ -111,17 +113,17 @@ class Board(NamedTuple):
         return [spot for spot in self.spots if spot.chair is not None]
 
     @property
-    def cards(self) -> list[Laid]:
+    def cards(self) -> list[ShownCard]:
         hands = (hand for spot in self.spots for hand in spot.hands)
         return [*self.dealer, *(laid for hand in hands for laid in hand.cards)]
 
-    def hand(self, at: At) -> ShownHand:
+    def hand(self, at: HandIndex) -> ShownHand:
         return self.spots[at.spot].hands[at.hand]
 
     def with_spot(self, index: int, spot: ShownSpot) -> "Board":
         return self._replace(spots=(*self.spots[:index], spot, *self.spots[index + 1 :]))
 
-    def with_hand(self, at: At, *new: ShownHand) -> "Board":
+    def with_hand(self, at: HandIndex, *new: ShownHand) -> "Board":
         """The board with one hand replaced by another, or by the two that it splits into."""
         spot = self.spots[at.spot]
         hands = (*spot.hands[: at.hand], *new, *spot.hands[at.hand + 1 :])
@@ -133,7 +135,7 @@ class Board(NamedTuple):
         side = (*(other for other in spot.side if other.name != bet.name), bet)
         return self.with_spot(index, spot._replace(side=side))
 
-    def with_chips(self, at: At, cents: int) -> "Board":
+    def with_chips(self, at: HandIndex, cents: int) -> "Board":
         return self.with_hand(at, self.hand(at)._replace(chips=cents))
 
 
@@ -144,6 +146,6 @@ def empty_spots(chairs: Chairs, own: int = 1) -> tuple[ShownSpot, ...]:
 
 
 @lru_cache(maxsize=32)
-def showing(cards: tuple[Laid, ...]) -> Total:
+def showing(cards: tuple[ShownCard, ...]) -> Total:
     """The total of the cards that are face up."""
     return total_of(laid.card.value for laid in cards if laid.card)

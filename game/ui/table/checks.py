@@ -1,4 +1,4 @@
-"""What a table adds for a counter: the dealer's question, and a casino's conditions."""
+"""Parts for a counter's table: the dealer's question about the count, and casino conditions."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from game.ui.button import Button
 from game.ui.table.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.table.panels import Message
 from game.ui.table.people import DEALER
-from game.ui.table.picture import Look
+from game.ui.table.picture import TableLook
 from game.ui.table.screen import TableScreen
 from game.ui.table.speech import draw_remark
 from game.ui.table.view import Part
@@ -26,7 +26,7 @@ _LINGER, _LINGER_A_CARD = 1.0, 0.1
 class CountCheck(Part):
     """The dealer asks for the running count between rounds, when a check is `due`.
 
-    `mark` takes the player's answer. It gives the right one, or None to keep that back.
+    `mark` takes the player's answer. It returns the right count, or None to keep that secret.
     """
 
     def __init__(
@@ -38,7 +38,7 @@ class CountCheck(Part):
     ) -> None:
         self._screen, self._system, self._due, self._mark = screen, system, due, mark
         self.said = ""
-        """The dealer's last word on the count. It stands until another card is dealt."""
+        """The dealer's last remark on the count. It stays until another card is dealt."""
         self.start_from_the_table()
 
     @property
@@ -46,7 +46,7 @@ class CountCheck(Part):
         return not (self._screen.moving or self._screen.game.table.in_round) and self._due()
 
     def start_from_the_table(self) -> None:
-        """Take the count to go on from: a fresh shoe's, if a shuffle comes next."""
+        """Take the table's count as known, or a fresh shoe's if a shuffle comes next."""
         table = self._screen.game.table
         fresh = table.shoe.finished and not table.in_round
         start = self._system.start(table.rules.decks)
@@ -78,7 +78,7 @@ class CountCheck(Part):
             self._screen.show.remark = None
 
     def _know(self, running: float) -> None:
-        """The answers on offer lie around the count that the player last had."""
+        """Set the known count, and centre the answers on it."""
         self.known, self.line = running, NumberLine(running, 1 / self._system.scale)
 
     def _answer(self, running: float) -> None:
@@ -104,11 +104,11 @@ class AsInACasino(Part):
         self._screen.show.speed = "normal" if on else None
         self._screen.show.may_step = not on
 
-    def look(self, usual: Look) -> Look:
+    def look(self, usual: TableLook) -> TableLook:
         return usual._replace(totals=False, marks=False)
 
     def on_landed(self) -> None:
-        """The pause is a motion of its own, so that a key which hurried the deal still shows it."""
+        """Pause, then sweep. The pause is its own step, so hurrying the deal keeps it."""
         show, board = self._screen.show, self._screen.board
         if board.cards and not self._screen.game.table.in_round:
             show.slide_to(board, _LINGER + _LINGER_A_CARD * len(board.cards))

@@ -1,25 +1,180 @@
-"""Turns the table's events into beats. The paying of bets is in `payouts`."""
+"""Turns the table's events into beats: dealing, playing and paying."""
 
 from collections.abc import Sequence
 from itertools import chain, groupby, repeat
 from typing import Self, TypeVar, assert_never
 
 from game.coach.count import Count
-from game.core import Action, Hand, Limits, Rules, Shoe, Table, events
+from game.core import Action, Hand, Limits, Outcome, Rules, Shoe, Table, events
 from game.counting import HI_LO, System
 from game.ui.table import layout
+from game.ui.table.banner import Banner, WinSize, announce
 from game.ui.table.board import (
-    At,
     Board,
     Chairs,
-    Laid,
+    HandIndex,
+    ShownCard,
     ShownHand,
     ShownSideBet,
     ShownSpot,
     empty_spots,
+    showing,
 )
-from game.ui.table.payouts import Payouts
-from game.ui.table.script import BRISK, DEAL, FLIP, PAUSE, SLIDE, Effect, Flight, Script
+from game.ui.table.layout import DEALERS_CHIPS
+from game.ui.table.script import BRISK, DEAL, FLIP, PAUSE, SLIDE, BeatEffect, ChipFlight, Script
+from sprites.stage import Point
+
+_PAYING = 1.3 * SLIDE
+_SHOWING_A_WIN = 0.8
+_CELEBRATING = {WinSize.SMALL: 0.85, WinSize.BIG: 0.85, WinSize.HUGE: 1.5}
+
+
+class Payouts:
+    """Adds the beats in which bets are won, lost and collected."""
+
+    def __init__(self, script: Script, rules: Rules, limits: Limits) -> None:
+        self.script, self.rules, self.limits = script, rules, limits
+        self._hands: list[events.HandSettled] = []
+
+    def settle_insurance(self, bets: Sequence[events.InsuranceSettled]) -> None:
+        """Settle every spot's insurance in one beat."""
+        script = self.script
+        flights, after = [], script.board
+        for bet in bets:
+            spot = after.spots[bet.spot]._replace(insurance_net=bet.net)
+            kept = bet.stake + min(bet.net, 0)
+            script.board = script.board.with_spot(bet.spot, spot._replace(insurance=kept))
+            after = after.with_spot(bet.spot, spot._replace(insurance=bet.stake + bet.net))
+            point = layout.insurance_point(after, bet.spot)
+            flights.append(_flight(bet.net, point, spot.chair is not None))
+        note = "Blackjack: insurance pays." if bets[0].net > 0 else "No blackjack: insurance loses."
+        script.beat(2 * SLIDE, after, "chip", tuple(flights), note=note)
+
+    def settle_side_bets(self, bets: Sequence[events.SideBetSettled]) -> None:
+        """Settle side bets together, and move their winnings to the bankroll at once."""
+        script = self.script
+        paid = emptied = script.board
+        flights, home = [], []
+        for bet in bets:
+            point = layout.side_circles(paid, bet.spot)[bet.name].center
+            shown = ShownSideBet(bet.name, bet.stake + bet.net, bet.net, bet.line)
+            paid = paid.with_side(bet.spot, shown)
+            emptied = emptied.with_side(bet.spot, shown._replace(chips=0))
+            flights.append(_flight(bet.net, point, small=True))
+            if bet.line:
+                purse = layout.purse_point(paid.spots[bet.spot])
+                home.append(ChipFlight(shown.chips, point, purse, small=True))
+            else:
+                script.board = script.board.with_side(bet.spot, shown)
+        script.beat(_PAYING if home else DEAL, paid, "chip", tuple(flights))
+        if home:
+            script.beat(_SHOWING_A_WIN, note=side_bet_news(paid, paid.own))
+            script.board = emptied
+            bankroll = emptied.bankroll + sum(flight.cents for flight in home)
+            script.beat(DEAL, emptied._replace(bankroll=bankroll), "chip", tuple(home))
+
+    def settle_hand(self, settled: events.HandSettled) -> None:
+        """A bust loses at once. The other hands are paid together when the round ends."""
+        if settled.outcome is not Outcome.BUST:
+            self._hands.append(settled)
+            return
+        own = settled.spot in self.script.board.places
+        self.script.beat(
+            SLIDE if own else DEAL, sound="bust" if own else None, effect=BeatEffect.SHAKE
+        )
+        self._move_winnings([settled], _PAYING if own else DEAL)
+
+    def pay(self, net: int) -> None:
+        hands, self._hands = self._hands, []
+        script = self.script
+        if script.board.own[0].sits_out:
+            self._move_winnings(hands, _PAYING, "chip" if hands else None)
+            self._collect(net)
+            return
+        banner = self._announce(hands, net)
+        script.board = script.board._replace(banner=banner)
+        if banner.celebrated:
+            self._move_winnings(
+                hands, _CELEBRATING[banner.size], banner.sound, BeatEffect.CELEBRATE
+            )
+        elif hands:
+            heard = banner.mood == "bust"  # When the hand broke, before the company had played.
+            self._move_winnings(hands, _PAYING, "chip" if heard else banner.sound)
+        self._collect(net)
+
+    def _announce(self, hands: list[events.HandSettled], net: int) -> Banner:
+        board = self.script.board
+        dealer, own = showing(board.dealer), board.own
+        outcomes = {hand.outcome for spot in own for hand in spot.hands if hand.outcome}
+        side = [bet.net for spot in own for bet in spot.side]
+        return announce(
+            outcomes | {hand.outcome for hand in hands if hand.spot in board.places},
+            net,
+            self.limits,
+            dealer_bust=dealer.bust,
+            dealer_natural=self.rules.is_natural(dealer, len(board.dealer)),
+            insurance=sum(spot.insurance_net for spot in own),
+            side=sum(side) if side else None,
+        )._replace(hands=sum(len(spot.hands) for spot in own))
+
+    def _move_winnings(
+        self,
+        hands: list[events.HandSettled],
+        seconds: float,
+        sound: str | None = None,
+        effect: BeatEffect | None = None,
+    ) -> None:
+        """Move chips from the loser of each bet to its winner."""
+        script = self.script
+        flights, after = [], script.board
+        for each in hands:
+            at = HandIndex(each.spot, each.hand)
+            hand = after.hand(at)._replace(outcome=each.outcome, net=each.net)
+            kept = each.stake + min(each.net, 0)
+            script.board = script.board.with_hand(at, hand._replace(chips=kept))
+            after = after.with_hand(at, hand._replace(chips=each.stake + each.net))
+            small = layout.has_small_chips(after, at.spot)
+            flights.append(_flight(each.net, layout.bet_point(after, at), small))
+        script.beat(seconds, after, sound, tuple(flights), effect=effect)
+
+    def _collect(self, net: int) -> None:
+        """Move the chips on each spot back to their owner."""
+        script = self.script
+        board, flights, spots = script.board, [], []
+        for index, spot in enumerate(board.spots):
+            purse, small = layout.purse_point(spot), layout.has_small_chips(board, index)
+            for hand, place in zip(spot.hands, layout.hand_places(board, index), strict=True):
+                flights.append(ChipFlight(hand.chips, place.bet, purse, small))
+            small = spot.chair is not None
+            flights.append(
+                ChipFlight(spot.insurance, layout.insurance_point(board, index), purse, small)
+            )
+            hands = tuple(hand._replace(chips=0) for hand in spot.hands)
+            spots.append(spot._replace(hands=hands, insurance=0))
+        flying = tuple(flight for flight in flights if flight.cents)
+        if flying:
+            script.beat(PAUSE / 2)
+        script.board = board._replace(spots=tuple(spots))
+        returned = sum(s.insurance + sum(hand.chips for hand in s.hands) for s in board.own)
+        after = script.board._replace(bankroll=board.bankroll + returned, today=board.today + net)
+        script.beat(DEAL if flying else 0, after, "chip" if flying else None, flying)
+
+
+def side_bet_news(board: Board, spots: Sequence[ShownSpot]) -> str:
+    """What has won on these spots' side bets, with each line of a pay table said once."""
+    offer = {pay_table.name: pay_table for pay_table in board.side_bets}
+    wins = dict.fromkeys((offer[bet.name], bet.line) for spot in spots for bet in spot.side)
+    return " ".join(
+        f"{line} pays {pay_table.pays[line]} to 1 on {pay_table.side_bet.title}."
+        for pay_table, line in wins
+        if line
+    )
+
+
+def _flight(net: int, bet: Point, small: bool) -> ChipFlight:
+    start, end = (DEALERS_CHIPS, bet) if net > 0 else (bet, DEALERS_CHIPS)
+    return ChipFlight(abs(net), start, end, small)
+
 
 _SHUFFLE, _QUICK_SHUFFLE, _PEEK = 1.0, 0.4, 0.55
 _CALL = 0.26
@@ -41,18 +196,20 @@ def _empty_board(table: Table, shoe: Shoe, bankroll: int, chairs: Chairs, system
 
 
 def deal_order(table: Table) -> list[str]:
-    """Who has each spot of the table's latest round. The player has no name."""
+    """The name at each spot of the table's latest round. The player's is ""."""
     names = [guest.name for guest in table.company]
     names[table.place : table.place] = [""] * len(table.wagers)
     return names
 
 
-def hand_in_turn(table: Table) -> At | None:
+def hand_in_turn(table: Table) -> HandIndex | None:
     state = table.round
-    return At(state.turn, state.spot.active) if state and table.in_round else None
+    return HandIndex(state.turn, state.spot.active) if state and table.in_round else None
 
 
 class Choreographer(Script):
+    """A script that adds the beats for each event."""
+
     def __init__(self, rules: Rules, limits: Limits, board: Board) -> None:
         super().__init__(board)
         self.rules, self.limits = rules, limits
@@ -62,7 +219,7 @@ class Choreographer(Script):
 
     @classmethod
     def dealing(cls, table: Table, chairs: Chairs, system: System = HI_LO) -> Self:
-        """With the beats of the table's latest round, from its bets on."""
+        """A script with the beats of the table's latest round, from its bets on."""
         board = _empty_board(table, table.opening_shoe, table.opening_bankroll, chairs, system)
         script = cls(table.rules, table.limits, board)
         script.seat(chairs, deal_order(table))
@@ -72,7 +229,7 @@ class Choreographer(Script):
 
     @classmethod
     def joining(cls, table: Table, chairs: Chairs, system: System = HI_LO) -> Self:
-        """With its board already as the table stands, even in the middle of a round."""
+        """A script whose board is the table as it stands, even in the middle of a round."""
         if table.in_round:
             script = cls.dealing(table, chairs, system)
             script.take_beats()
@@ -80,7 +237,7 @@ class Choreographer(Script):
         board = _empty_board(table, table.shoe, table.bankroll, chairs, system)
         return cls(table.rules, table.limits, board)
 
-    def follow(self, happened: list[events.Event], active: At | None) -> None:
+    def follow(self, happened: list[events.Event], active: HandIndex | None) -> None:
         """Add the beats for some events, after which the `active` hand waits for a decision."""
         for run in _runs(happened):
             match event := run[0]:
@@ -88,7 +245,7 @@ class Choreographer(Script):
                     self._shuffle(event)
                 case events.BetPlaced():
                     bets = _all(events.BetPlaced, run)
-                    self._stake(*((At(bet.spot), bet.stake) for bet in bets), opening=True)
+                    self._stake(*((HandIndex(bet.spot), bet.stake) for bet in bets), opening=True)
                 case events.SideBetPlaced():
                     self._stake_side_bets(_all(events.SideBetPlaced, run))
                 case events.Played():
@@ -99,7 +256,9 @@ class Choreographer(Script):
                     self.beat(DEAL, self.board._replace(cut_card_out=True))
                 case events.Peeked():
                     self.board = self.board._replace(active=None)
-                    self.beat(_PEEK, effect=Effect.PEEK, note="The dealer checks for blackjack…")
+                    self.beat(
+                        _PEEK, effect=BeatEffect.PEEK, note="The dealer checks for blackjack…"
+                    )
                 case events.Revealed():
                     self._reveal(event)
                 case events.InsuranceSettled():
@@ -146,10 +305,12 @@ class Choreographer(Script):
 
     def bet_early(self, name: str, cents: int) -> None:
         """Slide a companion's bet in before the deal."""
-        self._stake((At([spot.name for spot in self.board.spots].index(name)), cents), opening=True)
+        self._stake(
+            (HandIndex([spot.name for spot in self.board.spots].index(name)), cents), opening=True
+        )
 
-    def _turn_to(self, active: At | None) -> None:
-        """Among the player's hands, a change of turn may change which are drawn large."""
+    def _turn_to(self, active: HandIndex | None) -> None:
+        """Make a hand active, with a beat if that changes which hands are drawn large."""
         before, after = self.board, self.board._replace(active=active)
         if all(layout.hand_places(after, n) == layout.hand_places(before, n) for n in after.places):
             self.board = after
@@ -167,16 +328,16 @@ class Choreographer(Script):
         )
         seconds = _SHUFFLE * (1 + refill) if self.rules.has_cut_card else _QUICK_SHUFFLE
         note = note if refill else "Shuffling…"
-        self.beat(seconds, after, "shuffle", effect=Effect.SHUFFLE, note=note)
+        self.beat(seconds, after, "shuffle", effect=BeatEffect.SHUFFLE, note=note)
 
-    def _stake(self, *stakes: tuple[At, int], opening: bool = False) -> None:
+    def _stake(self, *stakes: tuple[HandIndex, int], opening: bool = False) -> None:
         after, flights = self.board, []
         for at, cents in stakes:
             spot, there = after.spots[at.spot], after.hand(at).chips
             after = _less(after, at.spot, cents).with_chips(at, cents + (0 if opening else there))
             if not (opening and there):
                 ends = layout.purse_point(spot), layout.bet_point(after, at)
-                flights.append(Flight(cents, *ends, layout.has_small_chips(after, at.spot)))
+                flights.append(ChipFlight(cents, *ends, layout.has_small_chips(after, at.spot)))
         if flights:
             self.beat(DEAL, after, "chip", tuple(flights))
         self.board = after
@@ -188,13 +349,13 @@ class Choreographer(Script):
             after = _less(after, bet.spot, bet.stake).with_side(bet.spot, shown)
             if shown not in spot.side:
                 circle = layout.side_circles(after, bet.spot)[bet.name]
-                flights.append(Flight(bet.stake, layout.purse_point(spot), circle.center, True))
+                flights.append(ChipFlight(bet.stake, layout.purse_point(spot), circle.center, True))
         if flights:
             self.beat(DEAL, after, "chip", tuple(flights))
         self.board = after
 
     def _play(self, played: events.Played) -> None:
-        at, action = At(played.spot, played.hand), played.action
+        at, action = HandIndex(played.spot, played.hand), played.action
         if action is Action.DECLINE:
             return
         self._turn_to(at)
@@ -208,14 +369,14 @@ class Choreographer(Script):
                 second = ShownHand(len(spot.hands), hand.cards[1:])
                 first = hand._replace(cards=hand.cards[:1])
                 self.beat(SLIDE, board.with_hand(at, first, second), "card")
-                self._stake((At(at.spot, at.hand + 1), played.stake))
+                self._stake((HandIndex(at.spot, at.hand + 1), played.stake))
             case Action.DOUBLE:
                 self._stake((at, played.stake))
                 self._doubling = True
             case Action.INSURE:
                 after = board.with_spot(at.spot, spot._replace(insurance=played.stake))
                 ends = layout.purse_point(spot), layout.insurance_point(after, at.spot)
-                flight = Flight(played.stake, *ends, small=spot.chair is not None)
+                flight = ChipFlight(played.stake, *ends, small=spot.chair is not None)
                 self.beat(DEAL, _less(after, at.spot, played.stake), "chip", (flight,))
             case Action.REDRAW:
                 by_card = {laid.card: laid for laid in hand.cards if laid.card}
@@ -226,13 +387,13 @@ class Choreographer(Script):
                 assert_never(action)
 
     def _deal(self, dealt: events.Dealt) -> None:
-        at = None if dealt.spot is None or dealt.hand is None else At(dealt.spot, dealt.hand)
+        at = None if dealt.spot is None or dealt.hand is None else HandIndex(dealt.spot, dealt.hand)
         if not dealt.opening:
             self._turn_to(at)
             if at is None:
                 self.beat(PAUSE * 0.7, dealers_card=True)
         board = self.board
-        laid = Laid(max((each.number + 1 for each in board.cards), default=0), dealt.card)
+        laid = ShownCard(max((each.number + 1 for each in board.cards), default=0), dealt.card)
         after = board._replace(left=board.left - 1, live_count=board.live_count.after(dealt))
         if at is None:
             after = after._replace(dealer=(*board.dealer, laid))
@@ -259,7 +420,7 @@ class Choreographer(Script):
 
 
 def _runs(happened: list[events.Event]) -> list[list[events.Event]]:
-    """Bets of one kind are placed or settled together. Any other event is a run of its own."""
+    """Group the events. Bets of one kind are placed or settled together; others stand alone."""
     groups = groupby(happened, lambda e: type(e) if isinstance(e, _TOGETHER) else id(e))
     return [list(group) for _, group in groups]
 

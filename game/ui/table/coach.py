@@ -1,4 +1,4 @@
-"""The coach at the table: hints, the marked play, and a word on each play that was not right."""
+"""The coach at the table: hints, the marked play, and comments on wrong plays."""
 
 from collections.abc import Callable
 
@@ -16,10 +16,10 @@ from sprites.palette import LIME
 
 
 class Coach(Part):
-    """It follows the coach's setting, and leaves alone a message that already has a label.
+    """The coach's part. It follows the coach setting, and keeps any message that has a label.
 
-    `advice` is on the waiting decision and `grades` on the latest round; each gives None until it
-    is ready. `note_help` is called when a decision's answer has been on show.
+    `advice` is for the current decision and `grades` for the latest round; each gives None until it
+    is ready. `note_help` is called when a decision's answer has been shown.
     """
 
     def __init__(
@@ -41,7 +41,7 @@ class Coach(Part):
         self._screen.focus_on(None)
 
     def note_help(self) -> None:
-        """The waiting decision's answer is on show, so the decision earns no credit."""
+        """Record that the current decision's answer is shown, so that it earns no credit."""
         if not self._helped:
             self._helped = True
             self._note_help()
@@ -51,7 +51,7 @@ class Coach(Part):
         return controls.with_advised(usual, advice.action) if advice else usual
 
     def paint(self, canvas: Surface) -> None:
-        """It draws nothing of its own, but this is when its advice goes on show."""
+        """Draw nothing, but note the help if advice is being shown in this frame."""
         self.advice()  # Asked for during the motion, it is ready when the cards land.
         if self._shown_advice():
             self.note_help()
@@ -77,7 +77,7 @@ class Coach(Part):
         return graded.grades if graded else ()
 
     def _on_last_play(self, *, earlier: bool = False) -> Message | None:
-        """A word on the latest decision, unless it was right. It tells nothing of the result."""
+        """A comment on the latest decision, unless it was right. It hides the result."""
         grades = self._grades()
         if not grades or grades[-1].verdict is Verdict.RIGHT:
             return None
@@ -91,7 +91,7 @@ class Coach(Part):
         return message
 
     def _review(self) -> Message | None:
-        """The worst play off the chart, else the answer to a remark, else a right play's loss."""
+        """The comment after a round: on the worst play, a remark, or a right play that lost."""
         banner, answer = self._screen.board.banner, self._screen.show.answer
         if banner is None:
             return None
@@ -107,6 +107,6 @@ class Coach(Part):
 
 
 def _comment(graded: Grade, *, earlier: bool) -> Message:
-    """A word on an `earlier` hand says so, or it would pass for advice on the one in play."""
+    """A grade as a message. An `earlier` one is labelled, so it is not taken for advice."""
     label = f"EARLIER, {graded.situation}:" if earlier else "COACH"
     return Message(graded.comment, label, VERDICT_COLOURS[graded.verdict])

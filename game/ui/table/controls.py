@@ -14,7 +14,7 @@ WIDE = ROW.inflate(-240, 0)
 """The place of a button that has the row to itself."""
 
 _LONG_ROW = ROW.union(ROW.move(-42, 0))
-"""With a redraw too, the plays reach to the way out."""
+"""The row when there is a redraw too. It reaches to the Back button."""
 
 DEAL_KEYS = ("space", "y", "pad x")
 KEYS = {
@@ -44,7 +44,7 @@ def plays_at(rules: Rules) -> tuple[Action, ...]:
 
 
 def _place(action: Action, among: Sequence[Action]) -> Rect:
-    """The buttons share the row evenly, but for the longest label's extra width."""
+    """A play's button. All are equally wide, but for Surrender's longer label."""
     extra = _SURRENDERS_EXTRA if Action.SURRENDER in among else 0
     row = _LONG_ROW if len(among) > len(PLAYS) else ROW
     pitch = min(_WIDEST + _GAP, (row.width - extra + _GAP) // len(among))
@@ -102,7 +102,7 @@ def decision_buttons(
 
 
 def with_advised(buttons: list[Button], advised: Hashable) -> list[Button]:
-    """The advised button is marked, and first. None has help, which would hide the reason."""
+    """The buttons with the advised one marked and first, and no help to hide the reason."""
     buttons = [
         button._replace(help="", style=BRIGHT, marked=True)
         if button.id == advised

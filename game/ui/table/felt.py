@@ -1,4 +1,4 @@
-"""What never moves: the room, the rules printed on the felt, and the sign with the limits."""
+"""The static background: the room, the rules printed on the felt, and the limits sign."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ from sprites.palette import FELTS, GOLD, PAPER, PRIZE_FELTS, Felt
 _LETTERING = Rect(0, 147, 360, 32).move_to(centerx=art.CENTRE)
 _HEADLINE_Y, _SMALL_PRINT_Y = 6, 21
 _RADIUS = 1100
-"""Of the arc that the headline follows. Its centre is far behind the dealer."""
+"""The radius of the arc that the headline follows."""
 
 
 def printed_rules(rules: Rules) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from game.core.money import BUY_IN, MIN_BET
 from game.counting import SYSTEMS
 from game.seat import Seat
 from game.ui import art, fittings, paint
-from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.button import BRIGHT, LIT, QUIET, Button
 from game.ui.places import Place
 from game.ui.school.counting.mode import CountingMode
 from game.ui.screen import Host
@@ -23,15 +23,14 @@ from game.ui.table.betting import Betting, SideBetPrices
 from game.ui.table.board import Chairs
 from game.ui.table.checks import AsInACasino
 from game.ui.table.coach import Coach
-from game.ui.table.controls import DEAL_KEYS, WIDE
+from game.ui.table.controls import DEAL_KEYS, ROW, WIDE
 from game.ui.table.panels import TOP_BAR_Y, Message, draw_unsaved
 from game.ui.table.screen import TableScreen
-from game.ui.table.tools import tool_buttons
 from sprites.palette import GOLD, MIST
 
 _OFFER = Rect(0, 188, 280, 106).move_to(centerx=art.CENTRE)
 _REBUY = Rect(_OFFER.left + 28, _OFFER.bottom - 37, 146, 22)
-"""It has neither the place nor the key of any button that a player presses by habit."""
+"""Away from the usual buttons, with its own key, so that it is not pressed by habit."""
 _QUIT = Rect(_REBUY.right + 8, _REBUY.top, 70, _REBUY.height)
 _STAKED_AGAIN = (
     "It is only play money, and the house will stake you again. A rebuy never counts as winnings."
@@ -128,21 +127,73 @@ class FreePlay(TableScreen):
         return self.seat.broke and not self.moving and not self.board.cards
 
     def _set_parts(self) -> None:
-        """A counter may be playing as in a casino, which has no coach and no aids."""
+        """Choose the parts. Playing as in a casino has no coach and no aids."""
         casino = self.counting.in_casino
         self._casino.switch(on=casino)
         first = [self._casino] if casino else [self.coach, self._aids]
         self.parts = [*first, self.counting, self.counting.check, self._prices]
 
     def _side_edge(self, pay_table: PayTable, spots: int) -> float | None:
-        """It follows the cards left, so a casino does not tell it."""
+        """A side bet's edge. It is hidden as in a casino, since it tells of the cards left."""
         return None if self.counting.in_casino else self.seat.side_edge(pay_table, spots)
 
     def _read_today(self) -> None:
-        """Before each move, since midnight may have passed."""
+        """Read today's result again, since midnight may have passed."""
         self.show.script.board = self.show.script.board._replace(today=self.seat.stats.today)
 
     def _rebuy(self) -> None:
         self.seat.rebuy()
         self.clear_table()
         self.host.sound("chip")
+
+
+_TOOL_COLUMNS = {
+    4: ("menu", "rules"),
+    61: ("tables", "stats"),
+    ROW.right + 8: ("hint", "odds"),
+    ROW.right + 65: ("chart", "count"),
+}
+_TOOL_PLACES = {
+    id: Rect(x, ROW.y + 18 * row, 54, 15)
+    for x, ids in _TOOL_COLUMNS.items()
+    for row, id in enumerate(ids)
+}
+
+
+def tool_buttons(host: Host, hint: Callable[[], None], *, mid_hand: bool) -> list[Button]:
+    """Free play's small buttons: other screens on the left, and aids on the right."""
+
+    def link(id: str, label: str, key: str, place: Place) -> Button:
+        return _tool(id, label, partial(host.visit, place), key)
+
+    def switch(id: str, label: str, key: str, setting: str, help: str) -> Button:
+        on = getattr(host.seat.settings, setting)
+        flip = partial(host.seat.change_settings, **{setting: not on})
+        return _tool(id, label, flip, key)._replace(style=LIT if on else QUIET, help=help)
+
+    no_move = "Finish this hand before you change tables." if mid_hand else None
+    no_hint = None if mid_hand else "Deal first, and the coach will have a hint."
+    return [
+        _tool("menu", "Menu", host.back, "escape"),
+        link("tables", "Tables", "t", Place.TABLES)._replace(refusal=no_move),
+        link("rules", "Rules", "r", Place.RULES),
+        link("stats", "Stats", "l", Place.STATISTICS),
+        _tool("hint", "Hint", hint, "?", "/")._replace(refusal=no_hint),
+        link("chart", "Chart", "b", Place.CHART)._replace(
+            help="The best play for every hand at this table."
+        ),
+        switch(
+            "odds", "Odds", "o", "show_odds", "What each play is worth, and how the dealer may end."
+        ),
+        switch(
+            "count",
+            "Count",
+            "c",
+            "show_count",
+            "A high card count means more tens and aces to come.",
+        ),
+    ]
+
+
+def _tool(id: str, label: str, press: Callable[[], None], *keys: str) -> Button:
+    return Button(id, label, _TOOL_PLACES[id], press, keys, QUIET)

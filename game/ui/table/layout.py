@@ -11,7 +11,7 @@ from pygame import Rect
 from game.ui import cards
 from game.ui.art import CENTRE
 from game.ui.cards import Placed
-from game.ui.table.board import At, Board, Laid, ShownHand, ShownSpot
+from game.ui.table.board import Board, HandIndex, ShownCard, ShownHand, ShownSpot
 from sprites import catalog, stage
 from sprites.stage import Point
 
@@ -31,14 +31,14 @@ DEALERS_CHIPS: Point = Rect(stage.RACK).center
 _PLAYERS_CHIPS: Point = (CENTRE, 336)
 _INSURANCE_CHIPS: Point = (CENTRE - 48, BET_Y)
 _INSURANCE_ASIDE: Point = (190, 162)
-"""Where it waits while split hands, side bets or a second spot take up the row of bets."""
+"""Where insurance goes when splits, side bets or a second spot fill the bets' row."""
 _SIDE_CIRCLE = Rect(-57, 266, 31, 13)
 """The first side bet's, with its x from the middle of its spot. The second is under it."""
 _SPOTS_APART = 82
 """From the centre to the middle of each of two spots."""
 _SECOND_SPOTS_EDGE = 104
 _SPLITS_EXTRA = 28
-"""What the right spot takes of the left one's room, when it is split, and again when resplit."""
+"""The width that the right spot takes from the left on a split, and on a resplit."""
 
 _DEALERS_ROOM = Rect(DEALERS_TOTAL.right + 4, 0, 140, 0)
 _ROOM_ALONE, _ROOM_IN_COMPANY = 400, 284
@@ -48,11 +48,11 @@ _RAIL_MARGIN = 3
 _NARROWEST_HAND = 56
 _MOST_LARGE_BETS = 2
 _SMALL_BETS_RISE = 6
-"""It keeps the amounts under small chips clear of a message of two lines."""
+"""How far small chips move up, so that a two-line message misses their amounts."""
 _GAPS = (8, 44)
 """The least and the most felt between two of the player's hands."""
 _SMALL_PITCHES = (11, 20)
-"""At the first, a small card still shows all of its index."""
+"""The tightest and loosest spacing of small cards. The first still shows the index."""
 _COMPANY_X = (526, 508, 132, 114)
 _COMPANY_ROOMS = (88, 74, 74, 88)
 _CARDS_BELOW_SEAT = 18
@@ -68,7 +68,7 @@ class HandPlace(NamedTuple):
     """If it lies in a stack of hands, the width of its label, which is then beside it."""
 
 
-def bet_point(board: Board, at: At) -> Point:
+def bet_point(board: Board, at: HandIndex) -> Point:
     return hand_places(board, at.spot)[at.hand].bet
 
 
@@ -82,7 +82,7 @@ def pools_bets(board: Board) -> bool:
 
 
 def spot_middle(board: Board, index: int) -> int:
-    """Of one of the player's spots. The deal goes from right to left."""
+    """The middle `x` of one of the player's spots. The first is on the right."""
     places = board.places
     return CENTRE if len(places) == 1 else CENTRE + _SPOTS_APART * (1 if index == places[0] else -1)
 
@@ -143,7 +143,7 @@ def card_places(board: Board) -> dict[int, Placed]:
 
 
 def taken(board: Board) -> list[Rect]:
-    """What no talk may cover: the cards, the labels above them, the tray and the shoe."""
+    """The areas that speech must not cover: the cards, their labels, the tray and the shoe."""
     tags = (hand.tag for spot in range(len(board.spots)) for hand in hand_places(board, spot))
     return [
         *(placed.area for placed in card_places(board).values()),
@@ -167,7 +167,7 @@ def hand_places(board: Board, index: int) -> list[HandPlace]:
 
 
 def _own_room(board: Board) -> tuple[int, int]:
-    """From where to where the player's hands may lie. A neighbour's long hand takes some of it."""
+    """The left and right limits of the player's hands, less a neighbour's long hand."""
     half = (_ROOM_IN_COMPANY if board.company else _ROOM_ALONE) // 2
     left, right = CENTRE - half, CENTRE + half
     for spot in board.spots:
@@ -179,8 +179,8 @@ def _own_room(board: Board) -> tuple[int, int]:
     return left, right
 
 
-def _dealers_cards(dealer: tuple[Laid, ...]) -> list[Placed]:
-    """They are centred for as long as they keep clear of the dealer's total."""
+def _dealers_cards(dealer: tuple[ShownCard, ...]) -> list[Placed]:
+    """The dealer's cards, centred unless they would cover the dealer's total."""
     corners = cards.fan(len(dealer), CENTRE, DEALER_Y, _DEALERS_ROOM.width)
     shift = max(0, _DEALERS_ROOM.left - corners[0][0]) if corners else 0
     return [Placed(laid.card, x + shift, y) for laid, (x, y) in zip(dealer, corners, strict=True)]
@@ -190,10 +190,10 @@ def _dealers_cards(dealer: tuple[Laid, ...]) -> list[Placed]:
 def _own_hands(
     hands: tuple[ShownHand, ...], in_play: int | None, room: tuple[int, int, int], pooled: bool
 ) -> list[HandPlace]:
-    """Side by side, as large and as loosely fanned as there is room for.
+    """Lay the player's hands side by side, as large and as loosely fanned as fits.
 
-    `room` is a left edge, a middle and a right edge. Hands whose bets are pooled need no circle
-    under each, and so are stacked before the one in play has to shrink.
+    `room` is a left edge, a middle and a right edge. Hands with pooled bets are stacked rather than
+    shrinking the one in play.
     """
     left, middle, right = room
     may_stack = pooled and len(hands) > 1
@@ -228,7 +228,7 @@ def _centred(row: tuple[Placed, ...], x: int, bet: Point) -> HandPlace:
 def _stacked_hands(
     hands: tuple[ShownHand, ...], in_play: int | None, room: tuple[int, int, int]
 ) -> list[HandPlace]:
-    """One above another, as a companion's are. The hand in play lies beside them if it fits."""
+    """Lay hands one above another, with the one in play beside them if it fits."""
     left, middle, right = room
     tags, bet = _OWN_ROW_TAG_WIDTH + 2, (middle, BET_Y)
 
@@ -267,7 +267,7 @@ def _stacked_hands(
 def _ways_to_lay(
     hands: tuple[ShownHand, ...], in_play: int | None, *, squeeze: bool
 ) -> Iterator[list[tuple[Placed, ...]]]:
-    """Roomiest first: all large, then only the hand in play, and to `squeeze`, all small."""
+    """Layouts, roomiest first: all large, only the hand in play, or with `squeeze` none."""
     for pitch in cards.PITCHES[min(2, len(hands) - 1) :]:
         yield [_row(hand, pitch) for hand in hands]
     small = [_row(hand, _SMALL_PITCHES[0], small=True) for hand in hands]

@@ -21,7 +21,7 @@ _SIGNS = {"-": "-", "+": "+", "=": "+"}
 
 
 class NumberLine:
-    """Nothing is picked at first, so that the key that deals cannot answer by habit.
+    """A row of answers. None is picked at first, so that the Deal key cannot answer.
 
     A line that is too long for the row shows the part `around` a number, between two arrows.
     """
@@ -40,14 +40,14 @@ class NumberLine:
         return self._typed or ("?" if self.picked is None else self._label(self.picked))
 
     def button(self, answer: Callable[[float], None]) -> Button:
-        """It must be its screen's first. It has no key, or a chip's key and Space would answer."""
+        """The Answer button, which must be its screen's first. It has no key, to avoid slips."""
         wait = "That is not one of the answers below." if self._typed else HOW_TO_ANSWER
         refusal = wait if self.picked is None else None
         give = Button("answer", "Answer", ROW, lambda: answer(self.picked or 0), refusal=refusal)
         return give._replace(guarded=True, look=self._draw)
 
     def takes(self, event: Input, screen: Screen) -> bool:
-        """Whether the event is used up. A click on a number picks it, and goes on to the button."""
+        """Handle an input; True if it is used up. A click picks a number, and is passed on."""
         if not isinstance(event, Key):
             return self._point(event)
         own, after, *_ = buttons = screen.buttons()
@@ -86,7 +86,7 @@ class NumberLine:
         self._pick(self._numbers[min(max(place + by, 0), len(self._numbers) - 1)])
 
     def _point(self, event: Click | Pointer) -> bool:
-        """Pointing picks a number as it moves the focus elsewhere: once, on arriving."""
+        """Pick the number under the pointer, once as the pointer arrives and on each click."""
         cell = Rect(event.x, event.y, 1, 1).collidelist(self._cells)
         clicked = isinstance(event, Click) and event.button == BUTTON_LEFT
         arrived, self._pointed = cell != self._pointed, cell
@@ -110,7 +110,7 @@ class NumberLine:
 
     @property
     def _cells(self) -> list[Rect]:
-        """They fill the row, with any arrows at its ends."""
+        """The cells that fill the row, including any arrows at its ends."""
         cells = self._shown + 2 * self._scrolls
         edges = [ROW.x + ROW.width * cell // cells for cell in range(cells + 1)]
         return [ROW.move_to(x=edges[n], width=edges[n + 1] - edges[n]) for n in range(cells)]

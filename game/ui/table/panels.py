@@ -31,7 +31,7 @@ class Message(NamedTuple):
 
 
 def clear_bars(canvas: Surface) -> None:
-    """The dark strips above the room and under the buttons. Chips vanish into them."""
+    """Fill the dark strips above the room and under the buttons, covering any chips there."""
     canvas.fill(INK, (0, 0, art.WIDTH, stage.WALL_TOP))
     canvas.fill(INK, (0, stage.TABLE_BOTTOM, art.WIDTH, art.HEIGHT))
 

@@ -1,4 +1,4 @@
-"""The dealer and the company: their faces, and the little that moves while the game waits."""
+"""The dealer and the company: their faces, and the idle animation."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -20,7 +20,7 @@ _BLINK_EVERY, _BLINK_LASTS = 6, 0.14
 
 
 def companions_face(spot: ShownSpot) -> str:
-    """It follows the chips that have changed hands so far."""
+    """A companion's expression, from the chips won or lost so far."""
     if spot.sits_out:
         return "sour"
     if not any(hand.outcome for hand in spot.hands) or not spot.net:
@@ -29,7 +29,7 @@ def companions_face(spot: ShownSpot) -> str:
 
 
 def dealers_face(board: Board) -> str:
-    """A dealer is glad of a player's great moment, and winces at a bust of their own."""
+    """The dealer's expression: pleased at a celebrated win, and sour on busting."""
     if board.banner and board.banner.celebrated:
         return "pleased"
     return "sour" if showing(board.dealer).bust else "calm"
@@ -44,8 +44,8 @@ def areas(venue: str, board: Board) -> dict[str, Rect]:
     return {VENUES[venue].dealer: DEALER, **chair_areas(board)}
 
 
-class Idle:
-    """Blinks, and the one thing that stirs in the room. A new one is still."""
+class IdleAnimation:
+    """The state of people's blinks and of the room's one animated detail."""
 
     def __init__(self) -> None:
         self._seconds = 0.0
@@ -71,11 +71,13 @@ class Idle:
         return changed
 
 
-def scenery_layer(venue: str, idle: Idle) -> Layer:
+def scenery_layer(venue: str, idle: IdleAnimation) -> Layer:
     return art.layer(art.sheet(catalog.IDLE), catalog.idle_frame(venue, idle.tick), stage.IDLE)
 
 
-def people_layers(venue: str, dealers_face: str, board: Board, idle: Idle) -> Iterator[Layer]:
+def people_layers(
+    venue: str, dealers_face: str, board: Board, idle: IdleAnimation
+) -> Iterator[Layer]:
     yield _person(VENUES[venue].dealer, dealers_face, DEALER, idle)
     for spot in board.spots:
         if spot.chair is not None:
@@ -91,7 +93,7 @@ def draw_name_plates(canvas: Surface, board: Board) -> None:
             paint.text(canvas, spot.name.title(), plate.centerx, plate.y + 2, colour, "centre")
 
 
-def _person(name: str, face: str, area: Rect, idle: Idle) -> Layer:
+def _person(name: str, face: str, area: Rect, idle: IdleAnimation) -> Layer:
     blinks = face == "calm" and idle.blinking(name)
     entry, sprite = catalog.portrait(name, "blink" if blinks else face)
     on_the_left = area.right < art.CENTRE  # People are drawn facing left.

@@ -5,20 +5,23 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core import Card, Limits, Rules
-from game.engine import between, ease_in_out, ease_out
+from game.core import Card, Limits, Outcome, Rules
+from game.core.rules import DEALER_STOP
+from game.engine import Colour, between, ease_in_out, ease_out
 from game.ui import art, cards, paint
 from game.ui.cards import CardArt, Placed
+from game.ui.labels import OUTCOME_COLOURS, total_text
 from game.ui.table import layout, people
 from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets
+from game.ui.table.board import Board, HandIndex, ShownCard, ShownHand, showing
 from game.ui.table.chips import draw_chips
 from game.ui.table.felt import felt_of, lettering_layer, room_layer
-from game.ui.table.holders import draw_holders
-from game.ui.table.people import Idle
-from game.ui.table.script import Beat, Effect
-from game.ui.table.totals import draw_totals
-from sprites.palette import GOLD, Felt
+from game.ui.table.people import IdleAnimation
+from game.ui.table.script import Beat, BeatEffect
+from game.ui.table.tray_and_shoe import draw_tray_and_shoe
+from sprites import catalog
+from sprites.palette import GOLD, INK, MIST, NIGHT, PAPER, ROSE, Felt
 from sprites.stage import Point
 
 _LIFT = 5
@@ -26,29 +29,29 @@ _RIFFLED = 16
 _RIFFLE_Y = 108
 
 
-class Look(NamedTuple):
-    """How the table is dressed."""
+class TableLook(NamedTuple):
+    """The options for drawing a table."""
 
     cards: CardArt
     cloth: str | None = None
     """The setting for the felt."""
     totals: bool = True
     marks: bool = True
-    """The tray has a mark for each half deck."""
+    """Whether the tray has a mark for each half deck."""
     face: str | None = None
-    """The dealer's, in place of the one that follows the round."""
+    """The dealer's expression, if it is not to follow the round."""
     bare: bool = False
-    """Nothing lies on the felt, not even its lettering, so that a lesson can."""
+    """Whether the felt is left empty, without even its lettering, for a lesson."""
 
 
-class Picture(NamedTuple):
+class TablePicture(NamedTuple):
     """The table, `t` of the way through a beat."""
 
     venue: str
-    look: Look
+    look: TableLook
     rules: Rules
     limits: Limits
-    idle: Idle
+    idle: IdleAnimation
     beat: Beat
     t: float = 0
 
@@ -70,10 +73,10 @@ class Picture(NamedTuple):
         for cents, start, end, small in self.beat.flights:
             draw_chips(canvas, cents, between(start, end, ease_in_out(self.t)), small=small)
         if board.banner:
-            if self.beat.effect is Effect.CELEBRATE:
+            if self.beat.effect is BeatEffect.CELEBRATE:
                 draw_celebration(canvas, board.banner, self.t)
             draw_banner(canvas, board.banner)
-        if self.beat.effect is Effect.SHUFFLE:
+        if self.beat.effect is BeatEffect.SHUFFLE:
             self.look.cards.draw(canvas, _riffle(self.t), felt.shadow)
 
     def draw_room(self, canvas: Surface) -> None:
@@ -93,7 +96,7 @@ class Picture(NamedTuple):
             return
         coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
         cut_out = 1 if board.cut_card_out else coming_out
-        draw_holders(
+        draw_tray_and_shoe(
             canvas, board, self.rules, look.cards.back, self.felt, cut_out, marks=look.marks
         )
 
@@ -109,7 +112,7 @@ class Picture(NamedTuple):
                 canvas.fill(colour, (layout.spot_divider(board), y, 1, 3))
 
     def _draw_active_ring(self, canvas: Surface) -> None:
-        """Among several of the player's hands, the one in play."""
+        """Outline the hand in play, if the player has several."""
         before, after, active = self.beat.before, self.beat.after, self.beat.before.active
         if not active or active != after.active or active.spot not in before.places:
             return
@@ -137,18 +140,20 @@ class Picture(NamedTuple):
         return placed
 
     def _nudge(self, number: int, card: Card | None) -> Point:
-        """The hole card slips out to be peeked at, and a bust hand shudders."""
+        """A card's offset: the hole card lifts for the peek, and a bust hand shakes."""
         board, effect = self.beat.before, self.beat.effect
-        if effect is Effect.PEEK and card is None:
+        if effect is BeatEffect.PEEK and card is None:
             return 0, -round(4 * min(1, 2 * math.sin(math.pi * self.t)))
-        shaken = board.hand(board.active).cards if effect is Effect.SHAKE and board.active else ()
+        shaken = (
+            board.hand(board.active).cards if effect is BeatEffect.SHAKE and board.active else ()
+        )
         if (number, card) in shaken:
             return round(4 * (1 - self.t) * math.sin(7 * math.pi * self.t)), 0
         return 0, 0
 
 
 def _on_its_way(start: Placed, end: Placed, t: float) -> Placed:
-    """A card that turns over changes its size while it is edge on, and any other as it sets off."""
+    """A card in motion. It changes size edge on if it turns, or else as it sets off."""
     turning = start.card != end.card
     shape = start if t < (0.5 if turning else 0.15) else end
     x, y = between(start.area.center, end.area.center, ease_out(t))
@@ -176,3 +181,65 @@ def _riffle(t: float) -> list[Placed]:
         at = between(at, middle, phase(0.24 + 0.4 * index / _RIFFLED, 0.14))
         placed.append(Placed(None, *between(at, shoe, phase(0.8, 0.2)), small=True))
     return placed
+
+
+def draw_totals(canvas: Surface, rules: Rules, beat: Beat) -> None:
+    board = beat.before
+    if board.dealer:
+        _draw_dealers_total(canvas, rules, board.dealer)
+    for index, spot in enumerate(board.spots):
+        if beat.splits(index):
+            continue
+        places = layout.hand_places(board, index)
+        for number, (hand, place) in enumerate(zip(spot.hands, places, strict=True)):
+            at, (x, y) = HandIndex(index, number), place.tag
+            if not hand.cards:
+                continue
+            fill, colour = _total_colours(board, at)
+            if place.row_tag:
+                paint.panel(canvas, Rect(0, y, place.row_tag, 11).move_to(centerx=x), fill, fill)
+                sign = _result_sign(hand) if spot.chair is None else ""
+                paint.text(
+                    canvas, f"{showing(hand.cards).points}{sign}", x, y + 2, colour, "centre"
+                )
+            else:
+                call = f" · {str(beat.call).title()}" if beat.call and board.active == at else ""
+                paint.tag(canvas, _total_words(rules, board, at) + call, x, y, fill, colour)
+
+
+def _result_sign(hand: ShownHand) -> str:
+    """The result, where there is no room for its word."""
+    return "" if not hand.outcome else "✓" if hand.net > 0 else "×" if hand.net else "="
+
+
+def _total_words(rules: Rules, board: Board, at: HandIndex) -> str:
+    hand, split = board.hand(at), len(board.spots[at.spot].hands) > 1
+    total = showing(hand.cards)
+    if not (split or hand.redrawn) and rules.is_natural(total, len(hand.cards)):
+        return "Blackjack"
+    one_of_several = split or (at.spot in board.places and len(board.places) > 1)
+    if one_of_several and hand.outcome and not total.bust:
+        return f"{total.points} · {hand.outcome.value.title()}"
+    return total_text(total)
+
+
+def _total_colours(board: Board, at: HandIndex) -> tuple[Colour, Colour]:
+    hand = board.hand(at)
+    if outcome := Outcome.BUST if showing(hand.cards).bust else hand.outcome:
+        return OUTCOME_COLOURS[outcome]
+    return (GOLD, INK) if at == board.active else (NIGHT, PAPER)
+
+
+def _draw_dealers_total(canvas: Surface, rules: Rules, dealer: tuple[ShownCard, ...]) -> None:
+    """Draw the dealer's total. It says "soft" only where that decides a draw."""
+    total, area = showing(dealer), layout.DEALERS_TOTAL.copy()
+    drawing = sum(laid.card is not None for laid in dealer) > 1 and total.points <= DEALER_STOP
+    note = "bust" if total.bust else "soft" if total.soft and drawing else ""
+    area.height -= 0 if note else 9
+    paint.panel(canvas, area, NIGHT, ROSE if total.bust else NIGHT)
+    x, colour = area.centerx, ROSE if total.bust else PAPER
+    if rules.is_natural(total, len(dealer)):
+        colour = GOLD
+    paint.text(canvas, "Dealer", x, area.y + 3, MIST, "centre")
+    paint.text(canvas, str(total.points), x, area.y + 13, colour, "centre", catalog.HEADING)
+    paint.text(canvas, note, x, area.y + 26, colour, "centre")

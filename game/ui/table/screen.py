@@ -14,10 +14,9 @@ from game.ui.button import BRIGHT, Button
 from game.ui.screen import Host
 from game.ui.table import controls, people
 from game.ui.table.board import Board, Chairs
-from game.ui.table.choreography import Choreographer
+from game.ui.table.choreography import Choreographer, side_bet_news
 from game.ui.table.panels import Message
-from game.ui.table.payouts import side_bet_news
-from game.ui.table.picture import Look
+from game.ui.table.picture import TableLook
 from game.ui.table.show import Show
 from game.ui.table.view import TableView
 
@@ -31,14 +30,14 @@ class Game(Protocol):
 
     @property
     def table(self) -> Table:
-        """A deal may put another in its place."""
+        """The current table. A deal may replace it."""
 
     def play(self, action: Action) -> list[Event]:
         """All that happens up to the player's next decision, or to the end of the round."""
 
 
 class TableScreen(TableView):
-    """It has the buttons for each play. A mode gives those between rounds, which call `move`."""
+    """A table with buttons for the plays. A mode adds those between rounds."""
 
     def __init__(self, host: Host, venue: str, game: Game, system: System = HI_LO) -> None:
         self.game, table = game, game.table
@@ -55,7 +54,7 @@ class TableScreen(TableView):
         return controls.decision_buttons(self.game.table, self.play, self.plays())
 
     def plays(self) -> tuple[Action, ...]:
-        """Those that have a button."""
+        """The plays that have a button."""
         return controls.plays_at(self.game.table.rules)
 
     def chairs(self) -> Chairs:
@@ -63,7 +62,7 @@ class TableScreen(TableView):
         return ()
 
     def introduction(self, name: str) -> str:
-        """What is said of a companion who is pointed at."""
+        """The tip for a companion under the pointer."""
         return f"{CAST[name].title} {CAST[name].about}."
 
     def prompt(self) -> Message:
@@ -71,8 +70,8 @@ class TableScreen(TableView):
         words = _question(table, board, totals=totals) if table.in_round else ""
         return with_refill(Message(words), board)
 
-    def look(self) -> Look:
-        return Look(self.host.cards, self.seat.settings.felt)
+    def look(self) -> TableLook:
+        return TableLook(self.host.cards, self.seat.settings.felt)
 
     # What a mode may call
 
@@ -138,7 +137,7 @@ class TableScreen(TableView):
             self.show.timeline.release()
 
     def on_key(self, name: str) -> None:
-        """The key of a play that has no button just now is told why not."""
+        """Explain why a play is not allowed, if its key is pressed while it has no button."""
         for action in PLAYS:
             if name in controls.KEYS[action] and self.game.table.in_round:
                 self.refuse(self.game.table.refusal(action) or "")
@@ -164,7 +163,7 @@ def with_refill(message: Message, board: Board) -> Message:
 
 
 def _question(table: Table, board: Board, *, totals: bool) -> str:
-    """What the table waits for, after which hand it is about and what its side bets have won."""
+    """The prompt for a decision: which hand, any side bet won, and the choices."""
     assert table.round is not None
     spot, turn, which = table.spot, table.round.turn, []
     if len(table.places) > 1:

@@ -1,4 +1,4 @@
-"""Beats, the short movements from one board to the next, and the script that strings them."""
+"""Beats, which are short animations from one board to the next, and a script of them."""
 
 from enum import Enum, auto
 from itertools import groupby
@@ -11,18 +11,18 @@ from sprites.stage import Point
 DEAL, SLIDE, FLIP, PAUSE, BRISK = 0.21, 0.28, 0.26, 0.3, 0.11
 """Seconds at normal speed."""
 LONGEST_TURN = 0.9
-"""A companion's whole turn, however many hands and cards it has."""
+"""The most seconds that a companion's whole turn takes."""
 
 
-class Effect(Enum):
+class BeatEffect(Enum):
     SHUFFLE = auto()
     PEEK = auto()
     SHAKE = auto()
     CELEBRATE = auto()
 
 
-class Flight(NamedTuple):
-    """Chips on their way."""
+class ChipFlight(NamedTuple):
+    """Chips in motion."""
 
     cents: int
     start: Point
@@ -37,13 +37,13 @@ class Beat(NamedTuple):
     after: Board
     seconds: float = 0
     sound: str | None = None
-    flights: tuple[Flight, ...] = ()
-    effect: Effect | None = None
+    flights: tuple[ChipFlight, ...] = ()
+    effect: BeatEffect | None = None
     note: str = ""
     call: Action | None = None
     """What the companion in turn has chosen."""
     dealers_card: bool = False
-    """It is one of the cards that a player may step through by key."""
+    """Whether it is one of the dealer's cards that a player may step through."""
 
     @property
     def companion(self) -> int | None:
@@ -57,7 +57,7 @@ class Beat(NamedTuple):
 
 
 class Script:
-    """Keeps the board as it will be when every beat handed out so far has played."""
+    """A list of beats to play. `board` is the board after the last of them."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -68,9 +68,9 @@ class Script:
         seconds: float,
         after: Board | None = None,
         sound: str | None = None,
-        flights: tuple[Flight, ...] = (),
+        flights: tuple[ChipFlight, ...] = (),
         *,
-        effect: Effect | None = None,
+        effect: BeatEffect | None = None,
         note: str = "",
         call: Action | None = None,
         dealers_card: bool = False,
@@ -81,7 +81,7 @@ class Script:
         )
 
     def take_beats(self) -> list[Beat]:
-        """The beats that have not been handed out yet, with each long turn hurried along."""
+        """Remove and return the beats, with each companion's long turn sped up."""
         beats: list[Beat] = []
         for companion, group in groupby(self._beats, lambda beat: beat.companion):
             turn = list(group)

@@ -1,4 +1,4 @@
-"""The game as it is seen: its moves played out in time, with the talk and the idle motion."""
+"""Plays a table's beats in time, with the talk and the idle animation."""
 
 from collections.abc import Mapping, Sequence
 from typing import Self
@@ -13,27 +13,27 @@ from game.engine import Timeline
 from game.saves.settings import Speed
 from game.ui.screen import Host
 from game.ui.table import people, speech
-from game.ui.table.board import At, Board, Chairs, ShownSideBet, empty_spots
+from game.ui.table.board import Board, Chairs, HandIndex, ShownSideBet, empty_spots
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
-from game.ui.table.picture import Look, Picture
+from game.ui.table.picture import TableLook, TablePicture
 from game.ui.table.script import Beat
 
 PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
 
 
 class Show:
-    """It starts with the board that `script` has."""
+    """The animation of one table. It starts from `script`'s board."""
 
     def __init__(self, host: Host, venue: str, script: Choreographer) -> None:
         self.host, self.venue, self.script = host, venue, script
         self.timeline: Timeline[Beat] = Timeline(self._start_beat)
         self.talk: Talk | None = None
-        """With none, people say only what they are told to."""
+        """The source of remarks. With None, people speak only through `say`."""
         self.may_step = True
         """Whether the setting to step through the dealer's cards applies."""
         self.speed: Speed | None = None
-        """In place of the setting."""
-        self.may_stir = True
+        """A speed that overrides the setting."""
+        self.may_idle = True
         """Whether the setting for idle motion applies."""
         self.remark: Remark | None = None
         """What somebody is saying."""
@@ -41,8 +41,8 @@ class Show:
         """The coach's answer to a remark on the last round."""
         self._due: Remark | None = None
         self._remark_left = 0.0
-        self._idle = people.Idle()
-        self._stirring: list[Rect] = []
+        self._idle = people.IdleAnimation()
+        self._idle_areas: list[Rect] = []
         self._people = people.areas(venue, self.board)
 
     @classmethod
@@ -52,7 +52,7 @@ class Show:
         count = Count.before(rules, Shoe((), 0, 0))
         board = Board(count, left=sum(rules.counts), spots=empty_spots(chairs))
         show = cls(host, venue, Choreographer(rules, limits, board))
-        show.may_stir = False
+        show.may_idle = False
         return show
 
     @property
@@ -72,7 +72,7 @@ class Show:
         self._begin_round(table)
 
     def deal_at(self, table: Table, chairs: Chairs) -> None:
-        """The same for a table that takes the place of the one on show."""
+        """Like `deal`, for a new table that replaces the one shown."""
         self.sweep()
         self.script = Choreographer.dealing(table, chairs, self.board.live_count.system)
         self._begin_round(table)
@@ -98,11 +98,11 @@ class Show:
         self.script.board = self.script.board._replace(bankroll=bankroll)
 
     def lay_bets(self, chairs: Chairs, wagers: Sequence[Wager], bankroll: int) -> None:
-        """Chips go down at once, so that a bet can be built as fast as keys are pressed."""
+        """Put bets on the felt with no animation, so that they keep up with the keys."""
         self.clear(bankroll)
         board = self.script.board._replace(spots=empty_spots(chairs, len(wagers)))
         for index, wager in zip(board.places, wagers, strict=True):
-            board = board.with_chips(At(index), wager.bet)
+            board = board.with_chips(HandIndex(index), wager.bet)
             for pay_table, stake in wager.side:
                 board = board.with_side(index, ShownSideBet(pay_table.name, stake))
         self.script.board, self._people = board, people.areas(self.venue, board)
@@ -115,7 +115,7 @@ class Show:
         self._queue_beats()
 
     def say(self, remark: Remark, seconds: float = speech.SECONDS) -> None:
-        """It lasts so long, or until the next deal."""
+        """Show a remark for `seconds`, or until the next deal."""
         self.remark, self._remark_left = remark, seconds
 
     def advance(self, dt: float) -> bool:
@@ -127,12 +127,12 @@ class Show:
             self._due = None
         return moved
 
-    def stir(self, dt: float) -> bool:
-        """Let people blink and fall silent. True if the whole picture must be drawn again."""
-        self._stirring = []
-        if self.may_stir and self.host.seat.settings.idle_motion:
-            self._stirring = self._idle.update(dt, self._people)
-            for area in self._stirring:
+    def animate_idle(self, dt: float) -> bool:
+        """Advance blinks and remarks. True if the whole picture must be drawn again."""
+        self._idle_areas = []
+        if self.may_idle and self.host.seat.settings.idle_motion:
+            self._idle_areas = self._idle.update(dt, self._people)
+            for area in self._idle_areas:
                 self.host.redraw(area)
         if self.remark:
             self._remark_left -= min(dt, speech.SECONDS / 4)  # A stall does not cut it short.
@@ -141,14 +141,14 @@ class Show:
                 return True
         return False
 
-    def only_stirs(self, area: Rect) -> bool:
-        """Whether an area is one that has just stirred, and holds nothing but the room."""
-        return area in self._stirring and not self.remark
+    def only_idles(self, area: Rect) -> bool:
+        """Whether an area needs only the room drawn again, for its idle animation."""
+        return area in self._idle_areas and not self.remark
 
-    def picture(self, look: Look) -> Picture:
+    def picture(self, look: TableLook) -> TablePicture:
         script, board, t = self.script, self.board, self.timeline.progress
         beat = self.timeline.current or Beat(board, board)
-        return Picture(self.venue, look, script.rules, script.limits, self._idle, beat, t)
+        return TablePicture(self.venue, look, script.rules, script.limits, self._idle, beat, t)
 
     def draw_remark(self, canvas: Surface) -> None:
         if self.remark and (speaker := self._people.get(self.remark.speaker)):
@@ -167,7 +167,7 @@ class Show:
             self._due = self._due or self.talk.on_round(table)
 
     def _queue_beats(self) -> None:
-        """A last beat of no length makes every move land, even one that moves no card."""
+        """Queue the script's beats. A last empty beat makes even a still move land."""
         settings = self.host.seat.settings
         pace = PACE[self.speed or settings.speed]
         self.script.beat(0)

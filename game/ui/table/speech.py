@@ -27,7 +27,7 @@ class Bubble(NamedTuple):
 
 
 def bubble(remark: Remark, speaker: Rect, board: Board) -> Bubble:
-    """Beside the dealer, over a companion's head, or else on the far rail with their name."""
+    """Place a bubble: by the dealer, over a companion's head, or on the rail with their name."""
     if speaker == DEALER:
         lines = paint.even_lines(remark.line, _DEALERS.width - 2 * _PADDING)
         area = _sized(lines).move_to(midleft=_DEALERS.midleft)

@@ -12,7 +12,7 @@ from game.ui.screen import Host, Screen
 from game.ui.table import panels
 from game.ui.table.board import Board
 from game.ui.table.panels import Message
-from game.ui.table.picture import Look, Picture
+from game.ui.table.picture import TableLook, TablePicture
 from game.ui.table.show import Show
 
 
@@ -31,7 +31,7 @@ class Part:
     def message(self, usual: Message) -> Message:
         return usual
 
-    def look(self, usual: Look) -> Look:
+    def look(self, usual: TableLook) -> TableLook:
         return usual
 
     def update(self, dt: float) -> bool:
@@ -39,10 +39,10 @@ class Part:
         return False
 
     def paint(self, canvas: Surface) -> None:
-        """Over the cards, and under the talk, the message and the buttons."""
+        """Draw over the cards, and under the talk, the message and the buttons."""
 
     def takes(self, event: Input) -> bool:
-        """Whether it has used up an input, which no button then gets."""
+        """Handle an input. True if it is used up, so that no button gets it."""
         return False
 
     def before_move(self) -> None:
@@ -72,21 +72,21 @@ class TableView(Screen):
 
     @abstractmethod
     def paint_top_bar(self, canvas: Surface) -> None:
-        """Its figures should come from `board`, so that none is early."""
+        """Draw the top bar. Take its figures from `board`, so that none shows too early."""
 
     @abstractmethod
     def main_buttons(self) -> list[Button]:
-        """The first has the focus."""
+        """The main row of buttons. The first has the focus."""
 
     def tools(self) -> list[Button]:
-        """The buttons that work even while cards move. The first is the way out."""
+        """The buttons that work even while cards move. The first leaves the screen."""
         return [back_button(self.host.back)]
 
     def prompt(self) -> Message:
         return Message("")
 
-    def look(self) -> Look:
-        return Look(self.host.cards)
+    def look(self) -> TableLook:
+        return TableLook(self.host.cards)
 
     def paint_room(self, canvas: Surface) -> None:
         """All that lies under the cards and chips."""
@@ -108,14 +108,14 @@ class TableView(Screen):
     def moving(self) -> bool:
         return self.show.moving
 
-    def picture(self) -> Picture:
+    def picture(self) -> TablePicture:
         look = self.look()
         for part in self.parts:
             look = part.look(look)
         return self.show.picture(look)
 
     def prompt_afresh(self) -> None:
-        """Send the focus back to the first button, and ignore a press too many."""
+        """Move the focus to the first button, and briefly ignore guarded buttons."""
         self.focus_on(None)
         self.new_prompt()
 
@@ -145,10 +145,10 @@ class TableView(Screen):
             changed = False
         for part in self.parts:
             changed |= part.update(dt)
-        return self.show.stir(dt) or changed
+        return self.show.animate_idle(dt) or changed
 
     def draw(self, canvas: Surface) -> None:
-        if self.show.only_stirs(canvas.get_clip()):
+        if self.show.only_idles(canvas.get_clip()):
             self.paint_room(canvas)
         else:
             super().draw(canvas)
@@ -176,7 +176,7 @@ class TableView(Screen):
         return message
 
     def _hurry(self, event: Key | Click) -> None:
-        """Any press finishes the motion. One that is meant for a tool then works it too."""
+        """Finish the animation at any press. A press on a tool then works that tool too."""
         self._advance(math.inf)
         self.new_prompt()
         waits = self.host.screen is self and not self.moving

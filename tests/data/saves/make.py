@@ -52,7 +52,7 @@ def free_play(seat):
 def other_play(seat):
     from game.daily import DailyStore
     from game.odds import basic_chart
-    from game.school.counting.progress import KEY, Result, with_result
+    from game.school.counting.progress import KEY, RungResult, with_result
     from game.school.counting.rungs import Rung
     from game.school.course import course_at
     from game.school.student import Student
@@ -77,7 +77,7 @@ def other_play(seat):
     student.enrol(table="strip")
     sit(student, course, course.chart)
     exam = sit(student, course, soft_on_soft(course.rules), hands=30)
-    seat.keep(KEY, with_result(None, "hi-lo", Rung.SINGLES, Result(True, 20, 20, 1.0)))
+    seat.keep(KEY, with_result(None, "hi-lo", Rung.SINGLES, RungResult(True, 20, 20, 1.0)))
 
     diary = DailyStore(seat)
     for day, hands in ((date(2027, 1, 1), 99), (date(2027, 1, 2), 4)):

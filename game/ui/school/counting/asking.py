@@ -1,4 +1,4 @@
-"""A go at one of the first seven rungs: cards go by, the dealer asks, and the answer is marked."""
+"""The screen for an attempt at one of the first seven rungs."""
 
 from collections.abc import Callable
 
@@ -7,27 +7,28 @@ from pygame import Surface
 from game.coach.count import count_text
 from game.counting.ramp import USUAL_SPREAD
 from game.engine import Input
-from game.school.counting.attempt import Attempt
-from game.school.counting.questions import Answer
+from game.school.counting.questions import Answer, RungAttempt
 from game.school.counting.rungs import Rung
 from game.ui.button import Button
 from game.ui.school.bars import paint_pips, paint_titles
 from game.ui.school.counting import props, scenes
-from game.ui.school.counting.room import Room, main_button
-from game.ui.school.counting.turning import Turning
+from game.ui.school.counting.room import LessonTable, main_button
+from game.ui.school.counting.scenes import CardSequence
 from game.ui.table.controls import view_buttons
 from game.ui.table.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.table.panels import Message
 from sprites.palette import LIME, ROSE
 
 
-class Asking(Room):
-    """A right answer brings the next question at once. A wrong one stays until it has been read.
+class QuestionScreen(LessonTable):
+    """Asks an attempt's questions. A wrong answer stays on the screen until it is read.
 
     `finish` is called at the last answer, so that leaving before the result loses nothing.
     """
 
-    def __init__(self, lesson: Room, attempt: Attempt, finish: Callable[[Attempt], None]) -> None:
+    def __init__(
+        self, lesson: LessonTable, attempt: RungAttempt, finish: Callable[[RungAttempt], None]
+    ) -> None:
         super().__init__(lesson.host, lesson.syllabus.table_name)
         self.title, self.attempt, self._finish = lesson.title, attempt, finish
         self._ask()
@@ -109,7 +110,7 @@ class Asking(Room):
         self.question = question = self.attempt.question
         self.wrong: Answer | None = None
         paced = question.cards and not question.held
-        self.turning = Turning(question.turns, self.seat.settings.drill_pace if paced else 0)
+        self.turning = CardSequence(question.turns, self.seat.settings.drill_pace if paced else 0)
         if self.attempt.rung is Rung.TRAY:
             self.line = NumberLine(0, 0.5, (0.5, self.syllabus.shoe_rules.decks))
         elif self.attempt.rung is Rung.BETS and (plan := self.syllabus.plan):

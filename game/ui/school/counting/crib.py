@@ -11,7 +11,7 @@ from game.school.counting.rungs import Rung, wording_of
 from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.help import note_help
 from game.ui.school.counting.lessons import draw_lesson, sheet_buttons
-from game.ui.school.counting.room import RIGHT_CORNER, Room
+from game.ui.school.counting.room import RIGHT_CORNER, LessonTable
 from game.ui.screen import Host
 from game.ui.table.controls import ROW
 from game.ui.table.panels import Message
@@ -20,7 +20,7 @@ _PAGES = {"Tags": Rung.SINGLES, "Ramp": Rung.BETS, "Indices": Rung.INDICES}
 _SHEETS = RIGHT_CORNER.move_to(width=100, right=RIGHT_CORNER.right)
 
 
-class Crib(Room):
+class CribScreen(LessonTable):
     title = "Crib"
 
     def __init__(self, host: Host, table_name: str) -> None:
@@ -62,9 +62,9 @@ class Crib(Room):
         draw_lesson(canvas, self, self.page)
 
 
-def crib_button(room: Room) -> Button:
+def crib_button(room: LessonTable) -> Button:
     def look_up() -> None:
-        room.host.open(Crib(room.host, room.syllabus.table_name))
+        room.host.open(CribScreen(room.host, room.syllabus.table_name))
 
     words = "Look up what the cards count, and this table's bets and plays."
     return Button("crib", "Crib", RIGHT_CORNER, look_up, ("c",), QUIET, help=words)

@@ -10,16 +10,15 @@ from game.coach.counter import index_situation
 from game.coach.situation import Situation
 from game.counting import Index, departure
 from game.counting.index import Place
-from game.school.counting.attempt import Attempt
-from game.school.counting.progress import Result
-from game.school.counting.questions import Question, index_questions
+from game.school.counting.progress import RungResult
+from game.school.counting.questions import CountQuestion, RungAttempt, index_questions
 from game.school.counting.rungs import Rung
 from game.ui import art, paint
 from game.ui.button import Button
 from game.ui.school.counting import props
-from game.ui.school.counting.asking import Asking
+from game.ui.school.counting.asking import QuestionScreen
 from game.ui.school.counting.crib import crib_button
-from game.ui.school.counting.room import WORKING, Room, draw_progress, main_button
+from game.ui.school.counting.room import WORKING, LessonTable, draw_progress, main_button
 from game.ui.screen import Host
 from game.ui.table.panels import Message
 from sprites.palette import GOLD
@@ -27,13 +26,13 @@ from sprites.palette import GOLD
 _AROUND = (-3, -2, -1, 0, 1, 2)
 
 
-class IndexDrill(Room):
+class IndexDrillScreen(LessonTable):
     title = "Index drill"
 
     def __init__(self, host: Host, table_name: str, hand: Situation) -> None:
         super().__init__(host, table_name)
         self._hand, self._source = hand, random.Random(self.seat.seed)
-        self.result: Result | None = None
+        self.result: RungResult | None = None
 
     def main_buttons(self) -> list[Button]:
         wait = WORKING if self.syllabus.plan is None else None
@@ -76,7 +75,7 @@ class IndexDrill(Room):
 
     @property
     def _indices(self) -> list[Index]:
-        """The player's own come before any others for the same play."""
+        """The hand's indices. The player's own take the place of others for the same play."""
         plan, found = self.syllabus.plan, dict[Place, Index]()
         for index in chain(plan.plays.taught, *plan.plays.sound) if plan else ():
             if index_situation(index) == self._hand:
@@ -85,14 +84,14 @@ class IndexDrill(Room):
 
     def _questions(
         self, indices: list[Index], steps: Sequence[int], source: random.Random
-    ) -> list[Question]:
+    ) -> list[CountQuestion]:
         cases = [(index, index.number + step) for index in indices for step in steps]
         return index_questions(cases, self.syllabus, source) if cases else []
 
     def _start(self) -> None:
-        attempt = Attempt(Rung.INDICES, self._questions(self._indices, _AROUND, self._source))
+        attempt = RungAttempt(Rung.INDICES, self._questions(self._indices, _AROUND, self._source))
         self.focus_on(None)
-        self.host.open(Asking(self, attempt, self._finish))
+        self.host.open(QuestionScreen(self, attempt, self._finish))
 
-    def _finish(self, attempt: Attempt) -> None:
+    def _finish(self, attempt: RungAttempt) -> None:
         self.result = attempt.result

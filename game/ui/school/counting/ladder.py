@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.school.counting import KEY, standing
+from game.school.counting import KEY, ladder_progress
 from game.school.counting.progress import bests, goal
 from game.school.counting.reports import report_numbers
 from game.school.counting.rungs import Rung, wording_of
@@ -16,13 +16,12 @@ from game.ui.button import Button
 from game.ui.cards import Placed
 from game.ui.page import with_space
 from game.ui.school.bars import paint_titles
-from game.ui.school.chalk import mark
+from game.ui.school.blackboard import mark
 from game.ui.school.counting.crib import crib_button
 from game.ui.school.counting.my_system import MySystemScreen, ladder_table
 from game.ui.school.counting.report import ShoeReportScreen
-from game.ui.school.counting.result import RUNG_CARDS
-from game.ui.school.counting.room import NO_REPORT, RIGHT_CORNER, Room
-from game.ui.school.counting.rung import RungScreen
+from game.ui.school.counting.room import NO_REPORT, RIGHT_CORNER, LessonTable
+from game.ui.school.counting.rung import RUNG_CARDS, RungScreen
 from game.ui.screen import Host
 from game.ui.table.panels import Message
 from sprites import catalog
@@ -35,7 +34,7 @@ _SYSTEM, _FOR_REAL = _REPORTS.move(-128, 0), _REPORTS.move(128, 0)
 _NOTE = Rect(356, 246, 160, 0)
 
 
-class Ladder(Room):
+class LadderScreen(LessonTable):
     title = "Counting"
 
     def __init__(self, host: Host) -> None:
@@ -45,10 +44,10 @@ class Ladder(Room):
         self._note = "" if studied == self.syllabus.table_name else moved
 
     def new_prompt(self) -> None:
-        """The player is back from a rung, or from My system."""
+        """Read the progress again, after a rung or My system."""
         super().new_prompt()
         document, system = self.seat.document(KEY), self.seat.settings.count_system
-        self._bests, self._standing = bests(document, system), standing(document, system)
+        self._bests, self._standing = bests(document, system), ladder_progress(document, system)
         self._has_reports = bool(report_numbers(self.seat))
 
     def main_buttons(self) -> list[Button]:

@@ -11,13 +11,13 @@ from game.coach.counter import index_name, outlook, risk_warning
 from game.coach.situation import Situation
 from game.core import DECK, Action, Card, Rules, Shoe, card_of
 from game.counting import departure
-from game.counting.departures import always_surrendered
+from game.counting.index import always_surrendered
 from game.school.counting.rungs import Rung, wording_of
 from game.ui import art, cards, fittings, paint
 from game.ui.button import Button
 from game.ui.cards import Placed
 from game.ui.school.counting import props
-from game.ui.school.counting.room import Room, draw_progress
+from game.ui.school.counting.room import LessonTable, draw_progress
 from sprites.palette import INK, PAPER, RED_DARK, WOOD
 
 _WHY_Y, _CARDS_Y, _TRAYS_FOOT, _FOOTNOTE_Y = 110, 142, 222, 273
@@ -34,7 +34,7 @@ _RANKS = cards_named("2h 3s 4d 5c 6h 7s 8d 9c Th Js Qd Kc As")
 _PAIRS = [cards_named(pair) for pair in ("5h Ks", "3c 6d", "Qh As", "8s 4d")]
 
 
-def draw_lesson(canvas: Surface, room: Room, rung: Rung) -> None:
+def draw_lesson(canvas: Surface, room: LessonTable, rung: Rung) -> None:
     syllabus = room.syllabus
     if rung.needs_plan and syllabus.plan is None:
         draw_progress(canvas, room.seat.planner.share)
@@ -66,11 +66,11 @@ def draw_lesson(canvas: Surface, room: Room, rung: Rung) -> None:
             _indices(canvas, room)
 
 
-def _footnote(canvas: Surface, room: Room, words: str) -> None:
+def _footnote(canvas: Surface, room: LessonTable, words: str) -> None:
     paint.text(canvas, words, art.CENTRE, _FOOTNOTE_Y, room.felt.print, "centre")
 
 
-def _tags(canvas: Surface, room: Room) -> None:
+def _tags(canvas: Surface, room: LessonTable) -> None:
     system = room.syllabus.system
     tags = sorted(set(system.tags), reverse=True)
     props.headline(canvas, f"The {system.title} tags", art.CENTRE, props.HEADING_Y)
@@ -78,7 +78,7 @@ def _tags(canvas: Surface, room: Room) -> None:
     _footnote(canvas, room, "A low card that is seen is gone, so what is left is better for you.")
 
 
-def _pairs(canvas: Surface, room: Room) -> None:
+def _pairs(canvas: Surface, room: LessonTable) -> None:
     tag = room.syllabus.system.tag
     props.headline(canvas, "One look, one number", art.CENTRE, props.HEADING_Y)
     middles = _fans(canvas, room, {pair: sum(map(tag, pair)) for pair in _PAIRS})
@@ -87,8 +87,8 @@ def _pairs(canvas: Surface, room: Room) -> None:
         paint.text(canvas, words, x, _CARDS_Y + 100, room.felt.print, "centre")
 
 
-def _fans(canvas: Surface, room: Room, worths: dict[tuple[Card, ...], float]) -> list[int]:
-    """Fans of cards, each with its worth beneath. It gives the middle of each."""
+def _fans(canvas: Surface, room: LessonTable, worths: dict[tuple[Card, ...], float]) -> list[int]:
+    """Draw fans of cards, each with its count beneath, and return the middle `x` of each."""
     widths = [cards.WIDTH + _PITCH * (len(fan) - 1) for fan in worths]
     gap = min(34, (496 - sum(widths)) // (len(worths) - 1))
     x, middles = art.CENTRE - (sum(widths) + gap * (len(worths) - 1)) // 2, []
@@ -101,7 +101,7 @@ def _fans(canvas: Surface, room: Room, worths: dict[tuple[Card, ...], float]) ->
     return middles
 
 
-def _trays(canvas: Surface, room: Room) -> None:
+def _trays(canvas: Surface, room: LessonTable) -> None:
     decks = room.syllabus.shoe_rules.decks
     step = 1 if decks > 4 else 0.5
     depths = [step * number for number in range(1, round(decks / step))]
@@ -114,7 +114,7 @@ def _trays(canvas: Surface, room: Room) -> None:
     _footnote(canvas, room, "A long mark on the tray is a deck, and a short one is a half.")
 
 
-def _dividing(canvas: Surface, room: Room) -> None:
+def _dividing(canvas: Surface, room: LessonTable) -> None:
     system, examples = room.syllabus.system, []
     props.headline(canvas, f"Divide, and round {system.rounding}", art.CENTRE, props.HEADING_Y)
     for y, running, decks in ((166, 11, 4), (228, -5, 4)):
@@ -124,7 +124,7 @@ def _dividing(canvas: Surface, room: Room) -> None:
     _footnote(canvas, room, f"So {', and '.join(examples)}. My system has other ways to round.")
 
 
-def _climbing(canvas: Surface, room: Room) -> None:
+def _climbing(canvas: Surface, room: LessonTable) -> None:
     system, decks = room.syllabus.system, room.syllabus.shoe_rules.decks
     props.headline(
         canvas, f"{decks} decks, and each adds {system.imbalance:g}", art.CENTRE, props.HEADING_Y
@@ -136,32 +136,32 @@ def _climbing(canvas: Surface, room: Room) -> None:
         props.plaque(canvas, name, count_text(count), x, _TRAYS_FOOT + 30)
 
 
-class _Entry(NamedTuple):
+class _IndexLine(NamedTuple):
     hand: str
     play: Action
     when: str
 
 
-def _index_columns(room: Room) -> tuple[list[_Entry], list[_Entry]]:
+def _index_columns(room: LessonTable) -> tuple[list[_IndexLine], list[_IndexLine]]:
     """The surrenders, and the other indices by play. Within each play, the best come first."""
     plan, chart = room.syllabus.plan, room.syllabus.chart
     if plan is None or chart is None:
         return [], []
     taught = plan.plays.taught
     rules = [(index, departure(index, chart)) for index in taught]
-    entries = [_Entry(index_name(index), rule.action, rule.when) for index, rule in rules]
+    entries = [_IndexLine(index_name(index), rule.action, rule.when) for index, rule in rules]
     plays = [entry.play for entry in entries]
     others = [entry for entry in entries if entry.play is not Action.SURRENDER]
     surrenders = [entry for entry in entries if entry.play is Action.SURRENDER]
     for row, ups in always_surrendered(taught, chart).items():
         name = ", ".join([Situation(row, ups[0]).name, *(str(card_of(up).rank) for up in ups[1:])])
-        surrenders.append(_Entry(name, Action.SURRENDER, "always"))
+        surrenders.append(_IndexLine(name, Action.SURRENDER, "always"))
     others.sort(key=lambda entry: plays.index(entry.play))
     return surrenders if room.syllabus.rules.surrender else [], others
 
 
-def sheet_buttons(room: Room, area: Rect) -> list[Button]:
-    """One that turns to the next sheet of indices, if there is more than one."""
+def sheet_buttons(room: LessonTable, area: Rect) -> list[Button]:
+    """A button that turns to the next sheet of indices, if there is more than one."""
     if (sheets := _sheets(*_index_columns(room))) == 1:
         return []
     label = f"Sheet {room.sheet % sheets + 1} of {sheets}"
@@ -169,11 +169,11 @@ def sheet_buttons(room: Room, area: Rect) -> list[Button]:
     return [Button("sheet", label, area, turn, ("m", "page down"))]
 
 
-def _sheets(surrenders: list[_Entry], others: list[_Entry]) -> int:
+def _sheets(surrenders: list[_IndexLine], others: list[_IndexLine]) -> int:
     return math.ceil(max(1, len(surrenders), len(others) / 2) / _SHEET_ROWS)
 
 
-def _indices(canvas: Surface, room: Room) -> None:
+def _indices(canvas: Surface, room: LessonTable) -> None:
     surrenders, others = _index_columns(room)
     sheet, name = room.sheet % _sheets(surrenders, others), room.syllabus.system.count_name
     first = _SURRENDERS_WIDTH if surrenders else 0

@@ -9,7 +9,7 @@ from game.coach.count import count_text
 from game.coach.counter import BetCall, BetMark, outlook, risk_warning, rough_dollars
 from game.counting.plan import Plan
 from game.school.counting import reports
-from game.school.counting.checks import Checks
+from game.school.counting.grader import CounterGrader
 from game.ui import paint
 from game.ui.button import BRIGHT, LIT, QUIET, Button
 from game.ui.school.counting.room import NO_REPORT, WORKING, draw_progress
@@ -29,13 +29,13 @@ _AID_TOOLS = ("hint", "odds", "count", "chart")
 
 
 class CountingMode(Part):
-    """A part of free play. Its `check` is another, which goes after it."""
+    """The counting part of free play. Its `check` is a second part, which goes after it."""
 
     def __init__(self, screen: TableScreen, coach: Coach) -> None:
         self._screen, self._coach, self.seat = screen, coach, screen.seat
         self._count_name = self.seat.settings.count_system
         self._kept = reports.open_report(self.seat, self.seat.table_name)
-        self.checks = Checks(self._kept, _ASKED_EVERY, random.Random(self.seat.seed))
+        self.checks = CounterGrader(self._kept, _ASKED_EVERY, random.Random(self.seat.seed))
         self.check = CountCheck(screen, self.seat.my_system.system, self._due, self._mark)
         self._scores = reports.counting_scores(self.seat, all_time=True)
         self._has_reports = bool(reports.report_numbers(self.seat))
@@ -84,11 +84,11 @@ class CountingMode(Part):
     def after_move(self) -> None:
         self.checks.after_move(self.seat.table, helped=self._helped)
         if self.checks.due and self._count_on_show:
-            self.checks.pass_over()
+            self.checks.postpone()
         self._keep()
 
     def update(self, dt: float) -> bool:
-        """My system may have been changed, on a screen over this one."""
+        """Reopen the table if the counting system was changed on another screen."""
         if self.seat.settings.count_system != self._count_name:
             self._screen.host.go_to_table()
         return False
@@ -138,7 +138,7 @@ class CountingMode(Part):
 
     @property
     def _shows_the_switch(self) -> bool:
-        """To a player who is counting, has just stopped, or has the count on show."""
+        """The switch is shown while counting, just after stopping, or with the count on."""
         wanted = self.seat.counting or self._switched or self._count_on_show
         return wanted and self.seat.table.rules.has_cut_card and self._between_rounds
 
@@ -147,7 +147,7 @@ class CountingMode(Part):
         return self.seat.counting and self._between_rounds and self.seat.plan() is None
 
     def _due(self) -> bool:
-        """Nobody is asked for a count that is on show."""
+        """Whether to ask for the count. It is never asked while it is shown."""
         return self.seat.counting and self.checks.due and not self._count_on_show
 
     def _mark(self, running: float) -> float | None:
@@ -180,8 +180,8 @@ class CountingMode(Part):
         ]
 
     def _open(self, id: str) -> None:
-        """These are imported here, so that the table opens sooner."""
-        from game.ui.school.counting.crib import Crib
+        """Open a linked screen. The imports are late, so that the table opens sooner."""
+        from game.ui.school.counting.crib import CribScreen
         from game.ui.school.counting.my_system import MySystemScreen
         from game.ui.school.counting.report import ShoeReportScreen
 
@@ -189,7 +189,7 @@ class CountingMode(Part):
         if id == "report":
             host.open(ShoeReportScreen(host))
         else:
-            host.open((Crib if id == "crib" else MySystemScreen)(host, self.seat.table_name))
+            host.open((CribScreen if id == "crib" else MySystemScreen)(host, self.seat.table_name))
 
     def _paint_panel(self, canvas: Surface) -> None:
         if not self.seat.counting:
@@ -207,7 +207,7 @@ class CountingMode(Part):
             paint.text(canvas, figure, _SWITCH.right - 1, y, PAPER, "right")
 
     def _on_the_bet(self, usual: Message, plan: Plan) -> Message:
-        """A wrong bet is always told. So is any but the least, if there is nothing else to say."""
+        """Comment on a wrong bet always, and on a raised one if there is no other message."""
         words, mark, board = self.checks.bet_comment, self.checks.bet_mark, self._screen.board
         if mark is BetMark.WRONG:
             on_a_play = usual.label and usual.colour != LIME  # Praise for a play can give way.
@@ -218,7 +218,7 @@ class CountingMode(Part):
         return Message(words, "COACH", LIME if mark is BetMark.RIGHT else GOLD)
 
     def _tell_the_count(self) -> None:
-        """Whoever comes back to a shoe, or takes up counting in one, cannot know it."""
+        """Tell the running count, which a player who joins in mid-shoe cannot know."""
         if self.seat.counting:
             self.check.start_from_the_table()
             count = count_text(self.check.known)
@@ -229,7 +229,7 @@ class CountingMode(Part):
 
     def _switch(self) -> None:
         self.seat.change_settings(counting_mode=not self.seat.counting)
-        self.checks.pass_over()
+        self.checks.postpone()
         self.checks.drift, self.checks.bet_mark = 0, None
         self.check.said, self._switched = "", True
         self._tell_the_count()

@@ -57,7 +57,7 @@ def ladder_table(seat: Seat) -> str:
 
 
 class MySystemScreen(Page):
-    """Each change is kept at once. The figures are for one table: by default, the ladder's."""
+    """Saves each change at once. Its figures are for `table_name`, or the ladder's table."""
 
     heading = "My system"
 
@@ -67,11 +67,11 @@ class MySystemScreen(Page):
         self.subheading = f"At {VENUES[self.syllabus.table_name].title}"
         self._scroll = 0
         self._first_count: int | None = None
-        """That of the first column, before any scrolling. It stays put while the ramp is edited."""
+        """The first column's count before scrolling. It is fixed while the ramp is edited."""
         self._typing: tuple[Plan, str] | None = None
         """The plan as it was before the first digit, and the digits."""
         self._dropped: tuple[Path, object] | None = None
-        """A file that is being read, and a token that makes each drop a new question."""
+        """A file that is being read, and a token so that each drop misses the worker's cache."""
 
     def buttons(self) -> list[Button]:
         best, reset = footer(96, 84)
@@ -182,7 +182,7 @@ class MySystemScreen(Page):
         }[index_set]
 
     def _change(self, **changes: Any) -> None:
-        """Another count brings its own ramp and indices, and keeps the rest."""
+        """Store changes. A new count has its own ramp and indices, and keeps the rest."""
         mine = self.seat.my_system
         if name := changes.pop("count_name", None):
             self.seat.change_settings(count_system=name)
@@ -193,7 +193,7 @@ class MySystemScreen(Page):
         self.syllabus = syllabus_at(self.seat, self.syllabus.table_name)
 
     def _change_bets(self, **changes: Any) -> None:
-        """The bankroll on show stays, so that it is the risk that moves."""
+        """Store changes to the bets. The bankroll is fixed, so that the risk changes."""
         assert self.syllabus.plan is not None
         self._change(**{"bankroll": self.syllabus.plan.bankroll, **changes})
 
@@ -275,7 +275,7 @@ class MySystemScreen(Page):
 
 
 def _read(path: Path, rules: Rules, plays: Plays, _: object) -> IndexFile | str:
-    """The file, or what is wrong with it."""
+    """The file's indices, or an error message."""
     system = plays.system
     try:
         found = read_index_file(path, rules, system)

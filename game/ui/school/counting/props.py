@@ -1,4 +1,4 @@
-"""What the teacher lays on the felt: plaques, sums, tags, trays and the ramp in chips."""
+"""Drawing for the counting lessons: plaques, equations, counts, trays and ramps."""
 
 import math
 from collections.abc import Sequence
@@ -11,10 +11,10 @@ from game.counting.plan import Plan
 from game.counting.ramp import USUAL_SPREAD, Step
 from game.engine import Colour, Layer
 from game.ui import art, fittings, paint
-from game.ui.school.counting.room import Room
+from game.ui.school.counting.room import LessonTable
 from game.ui.school.grid import COLOURS
-from game.ui.table.holders import draw_tray
 from game.ui.table.panels import Figure
+from game.ui.table.tray_and_shoe import draw_tray
 from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, NIGHT, PAPER, RED_DARK, ROSE, SHADE, SLATE
 
@@ -33,7 +33,7 @@ _SIGNS = {
 
 
 def across(count: int, pitch: int) -> list[int]:
-    """The middles of so many things in a row, centred on the felt."""
+    """The middle `x` of each of `count` things in a row, centred on the felt."""
     return [art.CENTRE + pitch * (2 * place + 1 - count) // 2 for place in range(count)]
 
 
@@ -78,14 +78,14 @@ def count_plate(canvas: Surface, count: float, x: int, y: int) -> None:
 def play_tile(
     canvas: Surface, play: Action | None, x: int, y: int, edge: Colour | None = None
 ) -> None:
-    """In the chart's colour for it. None is to play on, rather than surrender."""
+    """Draw a play in its chart colour. None means playing on instead of surrendering."""
     fill, ink = COLOURS.get(play or Action.DECLINE, (SLATE, PAPER))
     paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, edge or fill)
     paint.text(canvas, str(play or "play on").capitalize(), x, y, ink, "centre")
 
 
-def tray(canvas: Surface, room: Room, discards: int, x: int, foot: int) -> None:
-    """It is the table's own, so that what is learnt here holds there."""
+def tray(canvas: Surface, room: LessonTable, discards: int, x: int, foot: int) -> None:
+    """Draw the table's own discard tray, so that it looks the same as in play."""
     decks = room.syllabus.shoe_rules.decks
     draw_tray(canvas, discards, decks, (x, foot), room.host.cards.back, room.felt)
 
@@ -93,15 +93,15 @@ def tray(canvas: Surface, room: Room, discards: int, x: int, foot: int) -> None:
 def unit_chips(
     canvas: Surface, units: float, most: float, x: int, floor: int, rise: int = _CHIP_RISE
 ) -> None:
-    """One stack. It has a chip for each unit, unless the `most` units would make it too tall."""
+    """Draw a stack with a chip for each unit, scaled down if `most` would be too tall."""
     sheet, chips = art.sheet(catalog.CHIPS), math.ceil(units * min(1, USUAL_SPREAD / most))
     origin = x - sheet.tile[0] // 2, floor - sheet.tile[1]
     if chips:
         Layer([[_UNIT_CHIP]] * chips, origin=origin, pitch=(0, -rise)).draw(canvas, sheet)
 
 
-def ramp(canvas: Surface, room: Room, at: float | None = None) -> None:
-    """A stack for each step. The one that holds `at` a count is ringed."""
+def ramp(canvas: Surface, room: LessonTable, at: float | None = None) -> None:
+    """Draw a stack for each step, and highlight the one for the count `at`."""
     plan, floor = room.syllabus.plan, _RAMP_FLOOR
     assert plan is not None
     steps = plan.ramp.steps
@@ -125,7 +125,7 @@ def ramp(canvas: Surface, room: Room, at: float | None = None) -> None:
 
 
 def _ramp_list(canvas: Surface, plan: Plan, at: float | None) -> None:
-    """For a ramp with too many steps for stacks."""
+    """Draw a ramp as a list, if it has too many steps for stacks."""
     steps, inside = plan.ramp.steps, _RAMP_LIST.inflate(-26, -20)
     rows = max(math.ceil(len(steps) / 4), 6)
     fittings.card(canvas, _RAMP_LIST)
@@ -139,7 +139,7 @@ def _ramp_list(canvas: Surface, plan: Plan, at: float | None) -> None:
 
 
 def _reach(steps: Sequence[Step], place: int) -> str:
-    """How far a step goes beyond its own count."""
+    """The words for how far a step goes beyond its own count."""
     if len(steps) == 1:
         return "or any other"
     if place in (0, len(steps) - 1):

@@ -25,7 +25,7 @@ from game.school.counting.rungs import Rung
 from game.ui import art, fittings, paint
 from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.page import BODY, Page, footer, row_plate
-from game.ui.school import chalk
+from game.ui.school import blackboard
 from game.ui.school.counting import props
 from game.ui.school.counting.my_system import ladder_table
 from game.ui.screen import Host
@@ -46,7 +46,7 @@ class ReportTab(Enum):
     TREND = "Trend"
 
 
-class _Line(NamedTuple):
+class _CardLine(NamedTuple):
     """Some of one round's cards."""
 
     number: int
@@ -55,7 +55,7 @@ class _Line(NamedTuple):
 
 
 class ShoeReportScreen(Page):
-    """It opens on the latest report, of which there must be one."""
+    """Opens on the latest report. There must be at least one."""
 
     heading = "Shoe report"
 
@@ -95,7 +95,7 @@ class ShoeReportScreen(Page):
                 self._paint_trend(canvas)
 
     def _open(self, number: int) -> None:
-        self._number, self.report = number, kept_report(self.seat, number)
+        self.report = kept_report(self.seat, number)
         self._pitch, self._lines = _lines_of(self.report.rounds)
         venue = VENUES.get(self.report.table_name)
         where = f", {venue.title}" if venue else ""
@@ -209,12 +209,12 @@ class ShoeReportScreen(Page):
                 if slip:
                     paint.text(canvas, "same slip", BODY.right, y + 14, GOLD, "right")
                 else:
-                    chalk.mark(canvas, BODY.right - 9, y + 2, right=right)
+                    blackboard.mark(canvas, BODY.right - 9, y + 2, right=right)
 
     # The trend
 
     def _shoes(self, page: int) -> list[tuple[int, ShoeReport]]:
-        """Oldest first. The first page has the latest."""
+        """One page of the trend's reports, oldest first. Page 0 has the latest."""
         if page not in self._recent:
             numbers = self._numbers[::-1][page * _SHOES_A_PAGE :][:_SHOES_A_PAGE][::-1]
             self._recent[page] = [(number, kept_report(self.seat, number)) for number in numbers]
@@ -263,19 +263,19 @@ def _day_text(day: str) -> str:
 
 
 def _share_right(reports: Sequence[ShoeReport]) -> int:
-    """In percent, rounded down so that 100 means no error."""
+    """The percentage right, rounded down so that 100 means no error."""
     scores = [score for report in reports for score in report.scores.values()]
     asked = sum(score.asked for score in scores)
     return 100 * sum(score.right for score in scores) // asked if asked else 100
 
 
-def _lines_of(rounds: Sequence[CountedRound]) -> tuple[int, list[_Line]]:
+def _lines_of(rounds: Sequence[CountedRound]) -> tuple[int, list[_CardLine]]:
     """How far apart the cards must be for their counts to fit, and the lines that they fill."""
     counts = {count_text(count) for each in rounds for count in each.counts}
     pitch = max([13, *map(art.font().width, counts)]) + 5
     fit = _CARDS.width // pitch
     return pitch, [
-        _Line(number, each, range(first, min(first + fit, len(each.cards))))
+        _CardLine(number, each, range(first, min(first + fit, len(each.cards))))
         for number, each in enumerate(rounds, 1)
         for first in range(0, max(1, len(each.cards)), fit)
     ]

@@ -1,4 +1,4 @@
-"""The room in which counting is taught: the studied table, with its dealer as the teacher."""
+"""The base of the counting lessons: the studied table, with its dealer as the teacher."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -7,18 +7,18 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.coach.counter import risk_warning
-from game.school.counting.syllabus import Syllabus
+from game.school.counting.questions import Syllabus
 from game.seat import Seat
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BACK
 from game.ui.school.bars import paint_titles
+from game.ui.school.blackboard import meter
 from game.ui.school.bubble import bubble_height, draw_bubble
-from game.ui.school.chalk import meter
 from game.ui.screen import Host
 from game.ui.table import people
 from game.ui.table.controls import WIDE
-from game.ui.table.picture import Look
+from game.ui.table.picture import TableLook
 from game.ui.table.show import Show
 from game.ui.table.view import TableView
 from sprites.palette import FELTS, PAPER, Felt
@@ -33,7 +33,7 @@ _WAIT = Rect(0, 190, 260, 40).move_to(centerx=art.CENTRE)
 
 
 def syllabus_at(seat: Seat, table_name: str) -> Syllabus:
-    """Its plan and its chart are None until they are ready. Asking sets them going."""
+    """The syllabus for a table. Asking starts the work on its plan and its chart."""
     rules, limits = seat.casino.rules_of(table_name), seat.casino.limits_of(table_name)
     chart, plan = seat.odds.chart(rules), seat.plan(table_name)
     return Syllabus(table_name, rules, limits, seat.my_system.system, plan, chart)
@@ -60,8 +60,8 @@ def _draw_speech(canvas: Surface, words: str) -> None:
     draw_bubble(canvas, words, area, (people.DEALER.right, area.bottom - 3))
 
 
-class Room(TableView):
-    """A bare table for a lesson. A subclass gives what lies on the felt, and what is said."""
+class LessonTable(TableView):
+    """An empty table for a lesson. A subclass draws on the felt, and gives the dealer's words."""
 
     title: str
 
@@ -114,8 +114,8 @@ class Room(TableView):
         self.syllabus = syllabus_at(self.seat, known.table_name)
         return changed or self.syllabus != known
 
-    def look(self) -> Look:
-        return Look(self.host.cards, face=self.face(), bare=True)
+    def look(self) -> TableLook:
+        return TableLook(self.host.cards, face=self.face(), bare=True)
 
     def paint_over(self, canvas: Surface) -> None:
         self.paint_felt(canvas)

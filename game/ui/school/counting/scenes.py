@@ -5,21 +5,75 @@ from itertools import accumulate
 from pygame import Rect, Surface
 
 from game.coach.count import Count, count_text
-from game.core import DECK, Shoe, View, dollars
+from game.core import DECK, Card, Shoe, View, dollars
 from game.counting.estimates import decks_judged
-from game.school.counting.questions import Answer, Question
+from game.engine import between, ease_out
+from game.school.counting.questions import Answer, CountQuestion
 from game.school.counting.rungs import DECK_SECONDS
 from game.ui import art, cards, paint
-from game.ui.cards import Placed
+from game.ui.cards import CardArt, Placed
 from game.ui.labels import total_text
 from game.ui.school.counting import props
-from game.ui.school.counting.room import Room
-from game.ui.school.counting.turning import Turning
+from game.ui.school.counting.room import LessonTable
 from game.ui.table import layout
 from game.ui.table.board import Board
-from game.ui.table.holders import draw_holders, draw_shoe, tray_height
+from game.ui.table.tray_and_shoe import draw_shoe, draw_tray_and_shoe, tray_height
 from sprites import catalog, stage
-from sprites.palette import GOLD, INK, ROSE
+from sprites.palette import GOLD, INK, ROSE, Felt
+
+_LEAD_IN = 1.2
+"""The shortest wait before the first card is shown."""
+_SLIDE = 0.1
+_Y = 190
+
+
+class CardSequence:
+    """Shows a question's cards in turns: every `pace` seconds, or with 0 at a key press."""
+
+    def __init__(self, turns: list[tuple[Card, ...]], pace: float) -> None:
+        self._turns, self.pace = turns, pace
+        self._since = min(0, pace - _LEAD_IN)
+        self.turned = 0
+        self.seconds = 0.0
+        """The time since the first card was turned."""
+
+    @property
+    def over(self) -> bool:
+        return not self._turns or self.turned > len(self._turns)
+
+    @property
+    def to_come(self) -> int:
+        return sum(map(len, self._turns[self.turned :]))
+
+    @property
+    def gone(self) -> int:
+        """The cards that have been seen and taken away."""
+        return sum(map(len, self._turns[: max(0, self.turned - 1)]))
+
+    def turn(self) -> None:
+        self.turned, self._since = self.turned + 1, 0
+
+    def update(self, dt: float) -> bool:
+        """Let time pass, showing at most one new turn. True if the picture has changed."""
+        sliding, second = self._since < _SLIDE, int(self.seconds)
+        self._since += dt
+        if self.turned:
+            self.seconds += dt
+        if self.pace and self._since >= self.pace:
+            self.turn()
+            return True
+        return self.turned > 0 and (sliding or int(self.seconds) != second)
+
+    def draw(self, canvas: Surface, look: CardArt, felt: Felt) -> None:
+        """Draw the current turn, offset from the last so that two alike can be told apart."""
+        if not self.turned:
+            look.draw_slot(canvas, art.CENTRE - cards.WIDTH // 2, _Y, felt.print)
+            return
+        turn, t = self._turns[self.turned - 1], ease_out(min(1, self._since / _SLIDE))
+        places = cards.fan(len(turn), art.CENTRE + (4 if self.turned % 2 else -4), _Y, art.WIDTH)
+        flying = (between(layout.IN_SHOE.area.topleft, place, t) for place in places)
+        look.draw(canvas, [Placed(c, *at) for c, at in zip(turn, flying, strict=True)], felt.shadow)
+
 
 _PLAQUES_Y = 222
 _TRAY_FOOT, _EQUATION_Y = 190, 246
@@ -27,13 +81,15 @@ _SUM_FOOT = 192
 _RECOUNT_ROWS = 106, 196
 
 
-def running(canvas: Surface, room: Room, question: Question, turning: Turning, shown: str) -> None:
-    """Cards that go from the shoe to the tray. `shown` is the answer so far, here and below."""
+def running(
+    canvas: Surface, room: LessonTable, question: CountQuestion, turning: CardSequence, shown: str
+) -> None:
+    """Draw cards going from the shoe to the tray. `shown` is the answer typed so far."""
     rules, look, felt = room.syllabus.shoe_rules, room.host.cards, room.felt
     gone = question.discards + turning.gone
     left = turning.to_come if question.held else sum(rules.counts) - gone
     board = Board(Count.before(rules, Shoe((), 0, 0)), left=left, discards=gone)
-    draw_holders(canvas, board, rules, look.back, felt, 0)
+    draw_tray_and_shoe(canvas, board, rules, look.back, felt, 0)
     if question.held:
         backs = [None] * len(question.held)
         look.draw_row(canvas, backs, art.CENTRE, layout.DEALER_Y + 4, 90, felt.shadow)
@@ -47,7 +103,7 @@ def running(canvas: Surface, room: Room, question: Question, turning: Turning, s
         turning.draw(canvas, look, felt)
 
 
-def recount(canvas: Surface, room: Room, question: Question) -> None:
+def recount(canvas: Surface, room: LessonTable, question: CountQuestion) -> None:
     """Every turn again, in two rows, with its tags and the count so far."""
     turns, tag = question.turns, room.syllabus.system.tag
     tags = [sum(map(tag, turn)) for turn in turns]
@@ -66,7 +122,7 @@ def recount(canvas: Surface, room: Room, question: Question) -> None:
         paint.tag(canvas, count_text(counts[place]), x, y + 57, colour=GOLD)
 
 
-def held_back(canvas: Surface, room: Room, question: Question) -> None:
+def held_back(canvas: Surface, room: LessonTable, question: CountQuestion) -> None:
     props.headline(canvas, "The cards held back", art.CENTRE, 118)
     held = question.held
     places = room.host.cards.draw_row(canvas, held, art.CENTRE, 148, art.WIDTH, room.felt.shadow)
@@ -76,9 +132,9 @@ def held_back(canvas: Surface, room: Room, question: Question) -> None:
 
 
 def decks_left(
-    canvas: Surface, room: Room, question: Question, shown: str, wrong: Answer | None
+    canvas: Surface, room: LessonTable, question: CountQuestion, shown: str, wrong: Answer | None
 ) -> None:
-    """The sum in pictures, too. A wrong answer is marked at the height that it would have."""
+    """Draw the subtraction as trays. A wrong answer is marked at its height on the tray."""
     decks, gone = room.syllabus.shoe_rules.decks, "?"
     whole, (first, _, last) = decks * len(DECK), props.across(3, props.EQUATION_PITCH)
     props.tray(canvas, room, whole, first, _SUM_FOOT)
@@ -97,7 +153,9 @@ def decks_left(
     props.equation(canvas, figures, "-", _SUM_FOOT + 32)
 
 
-def true_count(canvas: Surface, room: Room, question: Question, shown: str, marked: bool) -> None:
+def true_count(
+    canvas: Surface, room: LessonTable, question: CountQuestion, shown: str, marked: bool
+) -> None:
     assert question.given is not None
     rules = room.syllabus.shoe_rules
     props.tray(canvas, room, question.discards, art.CENTRE, _TRAY_FOOT)
@@ -107,7 +165,7 @@ def true_count(canvas: Surface, room: Room, question: Question, shown: str, mark
     props.division(canvas, question.given, decks, shown, _EQUATION_Y)
 
 
-def bet(canvas: Surface, room: Room, question: Question, units: int) -> None:
+def bet(canvas: Surface, room: LessonTable, question: CountQuestion, units: int) -> None:
     _given_count(canvas, room, question, art.CENTRE, 130)
     plan, x, floor = room.syllabus.plan, art.CENTRE, 250
     assert plan is not None
@@ -120,8 +178,8 @@ def bet(canvas: Surface, room: Room, question: Question, units: int) -> None:
     paint.tag(canvas, words, x, floor + 13, colour=GOLD)
 
 
-def hand(canvas: Surface, room: Room, question: Question, view: View) -> None:
-    """With no tray or shoe, since the count is given."""
+def hand(canvas: Surface, room: LessonTable, question: CountQuestion, view: View) -> None:
+    """Draw a hand with its given count, and no tray or shoe."""
     look, shadow = room.host.cards, room.felt.shadow
     dealers = (view.up_card, None) if view.rules.hole_card else (view.up_card,)
     look.draw_row(canvas, dealers, art.CENTRE, layout.DEALER_Y + 4, art.WIDTH, shadow)
@@ -130,7 +188,9 @@ def hand(canvas: Surface, room: Room, question: Question, view: View) -> None:
     _given_count(canvas, room, question, art.CENTRE - 135, 174)
 
 
-def _given_count(canvas: Surface, room: Room, question: Question, x: int, y: int) -> None:
+def _given_count(
+    canvas: Surface, room: LessonTable, question: CountQuestion, x: int, y: int
+) -> None:
     assert question.given is not None
     name = room.syllabus.system.count_name.capitalize()
     props.plaque(canvas, name, count_text(question.given), x, y)

@@ -18,7 +18,7 @@ _CUT_CARD_OUT = (stage.SHOE[0] - 24, stage.TABLE_TOP + 1)
 
 
 def tray_height(discards: int) -> int:
-    """In pixels. A deck is as high at every table, so that decks can be judged by eye."""
+    """The discards' height in pixels. It is the same at every table, to judge decks by."""
     return math.ceil(discards * stage.DECK_HEIGHT / len(DECK))
 
 
@@ -73,7 +73,7 @@ def draw_shoe(canvas: Surface, share: float, corner: stage.Point, back: int, fel
     art.layer(sheet, catalog.SHOE_FACES[colour], corner).draw(canvas)
 
 
-def draw_holders(
+def draw_tray_and_shoe(
     canvas: Surface,
     board: Board,
     rules: Rules,
@@ -83,7 +83,7 @@ def draw_holders(
     *,
     marks: bool = True,
 ) -> None:
-    """`cut_out` is how far the cut card has come from the shoe, from 0 to 1."""
+    """Draw the tray, the shoe and the cut card, which is `cut_out` of the way out."""
     draw_tray(canvas, board.discards, rules.decks, stage.TRAY, back, felt, marks=marks)
     draw_shoe(canvas, board.left / sum(rules.counts), stage.SHOE, back, felt)
     if cut_out:

@@ -1,4 +1,4 @@
-"""How a counter at a table is checked: each count, bet and play is marked, and goes in a report."""
+"""Grades a counter's counts, bets and plays at a table, and collects them in a report."""
 
 import random
 from datetime import date
@@ -15,8 +15,8 @@ from game.odds.chart import Chart
 from game.school.counting.reports import CountedRound, CountingError, ShoeReport, Skill
 
 
-class Checks:
-    """Call `before_move` and `after_move` around each deal and play.
+class CounterGrader:
+    """Grades a counter. Call `before_move` and `after_move` around each deal and play.
 
     `every` is how many rounds may pass between two of the dealer's questions.
     """
@@ -24,12 +24,12 @@ class Checks:
     def __init__(self, report: ShoeReport, every: range, source: random.Random) -> None:
         self.report, self._every, self._source = report, every, source
         self.drift = 0.0
-        """How far off the player's last answer was, if nobody has put them right."""
+        """The error of the player's last answer, if it has not been corrected."""
         self.bet_mark: BetMark | None = None
         self.bet_comment = ""
-        """These two are on the last bet."""
+        """`bet_mark` and `bet_comment` are about the last bet."""
         self.chart_misses: list[Grade] = []
-        """The wrong plays that no index bears on."""
+        """The wrong plays that no index affects."""
         self._rounds_to_go = source.choice(every)
         self._move: tuple[Plan, Chart, BetCall | View, int] | None = None
         """The plan, the chart, what is to be decided, and the round's events so far."""
@@ -45,7 +45,7 @@ class Checks:
     def ask_now(self) -> None:
         self._rounds_to_go = 0
 
-    def pass_over(self) -> None:
+    def postpone(self) -> None:
         self._rounds_to_go = self._source.choice(self._every)
 
     def before_move(self, table: Table, plan: Plan, chart: Chart) -> None:
@@ -55,7 +55,7 @@ class Checks:
         self._move, self._plan = (plan, chart, decision, len(table.events)), plan
 
     def after_move(self, table: Table, *, helped: bool = False) -> None:
-        """A move that was `helped` by a hint is not marked."""
+        """Grade the move, unless it was `helped` by a hint."""
         if self._move is None:
             return
         (plan, chart, decision, past), self._move = self._move, None
@@ -70,8 +70,7 @@ class Checks:
                 self.ask_now()
 
     def answer(self, running: float, *, corrects: bool) -> bool:
-        """Mark the count that the player gives. Unless the dealer `corrects` it, a slip stays in
-        every later answer, and is marked only in the first."""
+        """Grade the player's running count. An uncorrected error is counted only once."""
         assert self._plan is not None
         off = running - self.report.rounds[-1].counts[-1]
         right = off in (0, self.drift)
@@ -81,7 +80,7 @@ class Checks:
             words = f"Running count: {count_text(running - off)}, not {count_text(running)}."
             self._note_error(Skill.COUNTS, words, self._miscount_cost(self._plan, off - self.drift))
         self.drift = 0 if corrects else off
-        self.pass_over()
+        self.postpone()
         return right
 
     def _note_bets(self, call: BetCall, bets: list[int], helped: bool) -> None:
@@ -135,8 +134,7 @@ class Checks:
         self._unseen = count.unseen
 
     def _miscount_cost(self, plan: Plan, off: float) -> float:
-        """What the rounds since the last answer win less, at the same risk, if each bet goes by a
-        running count that is so far off. It is as likely to be too high as too low."""
+        """What a count that is `off` either way has cost since the last answer, at equal risk."""
         shift = abs(plan.system.exact_count(off, max(self._unseen, len(DECK) // 2)))
         if not (score := plan.winnings.score):
             return 0
@@ -163,7 +161,7 @@ class Checks:
 
 
 def _risk_run(plan: Plan, rounds: tuple[CountedRound, ...]) -> float:
-    """The risk of ruin of somebody who always overbets as in these rounds, and never underbets.
+    """The risk of ruin if the player always overbet as in these rounds, and never underbet.
 
     At a count that did not come up, they are taken to bet as at the nearest one that did, changed
     in proportion to the ramp.

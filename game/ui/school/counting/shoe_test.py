@@ -7,13 +7,13 @@ from pygame import Surface
 
 from game.coach.count import count_text
 from game.core import Bets, dollars
-from game.school.counting.trial import Trial
+from game.school.counting.shoe_test import ShoeTest
 from game.ui.button import Button
 from game.ui.dialog import Dialog
 from game.ui.page import back_button
 from game.ui.school.bars import paint_titles
 from game.ui.school.counting.report import ShoeReportScreen
-from game.ui.school.counting.room import Room, main_button
+from game.ui.school.counting.room import LessonTable, main_button
 from game.ui.table.betting import Betting
 from game.ui.table.board import Chairs
 from game.ui.table.checks import AsInACasino, CountCheck
@@ -21,8 +21,10 @@ from game.ui.table.panels import Message
 from game.ui.table.screen import TableScreen
 
 
-class TrialScreen(TableScreen):
-    def __init__(self, lesson: Room, trial: Trial, finish: Callable[[Trial], None]) -> None:
+class ShoeTestScreen(TableScreen):
+    def __init__(
+        self, lesson: LessonTable, trial: ShoeTest, finish: Callable[[ShoeTest], None]
+    ) -> None:
         self.trial, self._lesson, self._finish = trial, lesson, finish
         super().__init__(lesson.host, trial.table_name, trial, trial.plan.system)
         self.betting = Betting(

@@ -11,23 +11,23 @@ from game.core.shoe import SEEDS
 from game.core.wager import wagers_of
 from game.documents import Documents
 from game.school import misses
-from game.school.counting.checks import Checks
-from game.school.counting.progress import Result
+from game.school.counting.grader import CounterGrader
+from game.school.counting.progress import RungResult
+from game.school.counting.questions import Syllabus
 from game.school.counting.reports import ShoeReport, file_report
 from game.school.counting.rungs import Rung, misses_allowed
-from game.school.counting.syllabus import Syllabus
 
 FEWEST_ROUNDS = 12
 """A shoe that is over sooner is followed by another."""
 _ASKED_EVERY = range(2, 4)
 _CHIPS = 1000
-"""In the table's largest bets: more than can be lost."""
+"""The bankroll, in maximum bets. It is more than can be lost."""
 _SHOES_TRIED = 12
 _DEPTHS_TRIED = 12
 
 
-class Trial:
-    """It is a `Game` for the table screen. Nothing is said of its marks until the end."""
+class ShoeTest:
+    """The last rung's shoe, as a `Game` for the table screen. Marks are shown only at the end."""
 
     def __init__(self, syllabus: Syllabus, source: random.Random) -> None:
         assert syllabus.plan is not None
@@ -39,7 +39,7 @@ class Trial:
         self.repeat_wagers: tuple[Wager, ...] = (Wager(self.plan.unit),)
         self.table = Table(syllabus.rules, _CHIPS * limits.maximum, None, self._seeds(), limits)
         self.company = Company().of_size(CHAIRS, source)
-        self.checks = Checks(ShoeReport(self.table_name), _ASKED_EVERY, source)
+        self.checks = CounterGrader(ShoeReport(self.table_name), _ASKED_EVERY, source)
 
     @property
     def report(self) -> ShoeReport:
@@ -55,10 +55,10 @@ class Trial:
         return over and len(self.report.rounds) >= FEWEST_ROUNDS
 
     @property
-    def result(self) -> Result:
+    def result(self) -> RungResult:
         scores, allowed = self.report.scores.values(), misses_allowed(Rung.SHOE)
         passed = self.finished and all(asked - right <= allowed for right, asked in scores)
-        return Result(passed, sum(s.right for s in scores), sum(s.asked for s in scores))
+        return RungResult(passed, sum(s.right for s in scores), sum(s.asked for s in scores))
 
     def deal(self, bets: Bets) -> list[Event]:
         table = self.table
@@ -76,7 +76,7 @@ class Trial:
         self.checks.answer(running, corrects=False)
 
     def file(self, documents: Documents) -> None:
-        """Keep the report, and have the school ask again what was missed on the chart."""
+        """Store the report, and add the chart's errors to the school's misses."""
         missed = misses.after(
             documents.document(misses.KEY), self.checks.chart_misses, misses.today()
         )
@@ -92,12 +92,12 @@ class Trial:
         return events
 
     def _seeds(self) -> Iterator[int]:
-        """Each shoe is the one of a dozen that raises the bet most, so that flat bets fail."""
+        """Seeds for shoes. Each is the best of a dozen at raising the bet, so flat bets fail."""
         while True:
             yield max((self._source.choice(SEEDS) for _ in range(_SHOES_TRIED)), key=self._raises)
 
     def _raises(self, seed: int) -> int:
-        """At how many depths the ramp raises its bet. More than two in three is no better."""
+        """At how many depths the ramp raises its bet, capped at two in three."""
         rules, system, ramp = self._syllabus.rules, self._syllabus.system, self.plan.ramp
         shoe, raised = Shoe.seeded(rules, seed), 0
         for part in range(_DEPTHS_TRIED):
