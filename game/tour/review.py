@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from game.coach import Grade, grade
 from game.core import Action
+from game.core.money import share
 from game.core.perks import NO_PERKS
 from game.core.view import NOTHING_KNOWN
 from game.tour.adviser import Answer, Turn, best_play, charts_play, play_chances, read, values_of
-from game.tour.angles import Effect, effect_of
+from game.tour.angles import Angle, Effect, effect_of
 from game.tour.betting import bet_chances
 from game.tour.match import Decision, Match, Position
 from game.tour.terms import YOU
@@ -118,6 +119,21 @@ def _against(decision: Decision, values: Mapping[Any, float]) -> Judgement:
 def _is_plain(turn: Turn) -> bool:
     """Whether it is a decision of ordinary blackjack."""
     return turn.known == NOTHING_KNOWN and turn.view.spot.perks == NO_PERKS and not turn.needs
+
+
+def paid_by_angles(match: Match) -> dict[Angle, int]:
+    """The cents that each of the player's angles added to what the hand just finished was paid."""
+    table, held = match.table, match.terms.player.angles
+    assert table.round is not None
+    dealer = table.round.dealer_result
+
+    def net(angles: tuple[Angle, ...]) -> int:
+        perks = effect_of(angles, match.played).perks
+        tenths = sum(perks.settle(table.rules, hand, dealer)[1] for hand in table.spot.hands)
+        return share(table.bet, tenths)
+
+    gains = {each: net(held) - net(tuple(a for a in held if a != each)) for each in held}
+    return {angle: cents for angle, cents in gains.items() if cents}
 
 
 def deciding_hand(match: Match) -> int | None:

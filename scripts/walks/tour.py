@@ -116,6 +116,9 @@ def tour_heat(robot: Robot) -> Iterator[str]:
     yield "tour-give-up"
     robot.press("n")
     play_hand(robot, match)
+    while not match.over:
+        robot.press("space")
+        play_hand(robot, match)
     yield "tour-final"
     robot.press("space")
     yield "tour-result-heat"

@@ -97,6 +97,13 @@ def test_perks_bring_their_own_buttons(robot):
     assert [laid.card.value for laid in robot.table.board.own[0].hands[0].cards] == [10, 5]
 
 
+def test_an_angle_that_pays_is_named_and_the_winner_is_called(robot, reads):
+    show(robot, stacked("9 2 9 T 2 T 2 3 3", "charlie", "flash", hands=1))
+    robot.press("3", "h", "h", "h")
+    assert "Five-card Charlie made you $1,200. You finish" in reads()
+    assert "You win the duel" in reads()
+
+
 def test_the_standings_change_only_when_the_chips_have_landed(robot, reads):
     show(robot, match := stacked("9 T 9 9 T 9"))
     robot.press("3")

@@ -22,6 +22,7 @@ _CHAMPIONS_PLATE = Rect(556, CHAMPION.bottom - 2, 83, 76)
 _LEAD = Rect(1, 94, 78, 78)
 """In a duel it covers the chair that is left over."""
 _SPEECH = Rect(446, 20, 188, 40)
+_CALL = Rect(168, 149, 304, 30)
 _OWN_ANGLES = (118, 218)
 _ANGLE = Rect(0, 0, catalog.ANGLES.width, catalog.ANGLES.height)
 
@@ -65,6 +66,16 @@ def draw_champion(canvas: Surface, name: str, face: str, chips: int, *, in_turn:
 def draw_speech(canvas: Surface, words: str) -> None:
     """The champion's, on the wall above them."""
     pictures.speech(canvas, words, _SPEECH, (CHAMPION.centerx, CHAMPION.top))
+
+
+def draw_call(canvas: Surface, words: str) -> None:
+    """The winner is called in lights, over the result of the last hand."""
+    paint.panel(canvas, _CALL, RED_DARK, GOLD)
+    paint.panel(canvas, _CALL.inflate(-12, -10), INK, GOLD_DARK)
+    for x in range(_CALL.left + 7, _CALL.right - 6, 8):
+        for y in (_CALL.top + 2, _CALL.bottom - 3):
+            canvas.fill(PAPER if x // 8 % 2 else GOLD, (x, y, 2, 1))
+    paint.heading(canvas, words, art.CENTRE, _CALL.y + 9)
 
 
 def draw_chips(canvas: Surface, terms: Terms, history: History) -> None:

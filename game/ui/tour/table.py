@@ -17,6 +17,7 @@ from game.tour.adviser import Hint, Turn
 from game.tour.angles import effect_of
 from game.tour.lines import LINES
 from game.tour.match import Position, hint_for
+from game.tour.review import paid_by_angles
 from game.tour.rivals import get_ready, tells
 from game.tour.talk import MatchTalk, leader
 from game.ui import art, cards, contest, paint
@@ -97,6 +98,9 @@ class MatchScreen(TableScreen):
         scene.draw_angles(canvas, self.terms, self._hand)
 
     def paint_over(self, canvas: Surface) -> None:
+        if self.match.over and not self.moving:
+            winner = "You win" if self.match.won else f"{self.match.ranking[0]} wins"
+            scene.draw_call(canvas, f"{winner} the {self.terms.kind}")
         if self._speech:
             scene.draw_speech(canvas, self._speech)
         if self._betting and not self.moving and isinstance(asked := self.match.asked, Position):
@@ -129,7 +133,9 @@ class MatchScreen(TableScreen):
         paint.tag(canvas, words, x, y, GOLD, INK)
 
     def _champions_face(self) -> str:
-        """It follows what the hand on show has done to the lead."""
+        """It follows what the hand on show has done to the lead, and then the result."""
+        if self.match.over and not self.moving:
+            return "shocked" if self.match.won else "pleased"
         own, theirs = self.board.own[0], self.board.company[0]
         gain = theirs.net - own.net if own.settled and theirs.settled else 0
         if gain:
@@ -198,7 +204,9 @@ class MatchScreen(TableScreen):
         if self._betting and isinstance(asked := self.match.asked, Position):
             return Message(self._at_bet(asked), "LAST HAND" if self._last else "")
         if not self.match.table.in_round:
-            return Message(self._after_hand())
+            paid = paid_by_angles(self.match).items()
+            credit = "".join(f"{angle.title} made you {dollars(cents)}. " for angle, cents in paid)
+            return Message(credit + self._after_hand())
         return super().prompt()._replace(label="LAST HAND" if self._last else "")
 
     def _at_bet(self, position: Position) -> str:
