@@ -169,7 +169,8 @@ def _indices(entry: _Entry, titled: bool) -> Iterator[Index]:
     if not (said := words.parse_index(entry.text)):
         raise ValueError(f"{' '.join(entry.text.split()).strip(';, ')!r} is not a play or a count")
     if len(numbers := {number for number, _ in said.counts}) != 1:
-        raise ValueError("it has more than one count" if numbers else "it has no count")
+        found = " or ".join(f"{number:g}" for number in sorted(numbers))
+        raise ValueError(f"it has more than one count: {found}" if found else "it has no count")
     if (number := numbers.pop()) % 1 or abs(number) > LARGEST_COUNT:
         raise ValueError(f"an index is a whole count from -{LARGEST_COUNT} to {LARGEST_COUNT}")
     if hand.kind == "insurance" and ups == (ACE,):

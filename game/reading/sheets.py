@@ -32,6 +32,7 @@ _MARKUP = re.compile(
     r"</?[a-zA-Z][^<>]*>|&nbsp;|\*\*(?=\S)|(?<=\S)\*\*|`|-+>|[🟠-🟫🔴🔵⚪⚫⬛⬜]\ufe0f?(?= ?\w)"
 )
 _WRAPPED = re.compile(r"""[\[{(="'*_ ]*["'*_\[(]([^()]+?)["'*_\])][\]})"'*_ ]*""")
+_BRACKETED = re.compile(r"^ *\(([1-9])\) *$")  # Spreadsheets may show a negative number so.
 _WHOLE_FLOAT = re.compile(r"([-+]?\d+)([.,]0+|(\.0*)?E\+00)")
 _HTML_ROW = re.compile(r"<tr\b(?:(?!<tr\b).)*?</tr>|<(script|style)\b.*?(</\1>|\Z)", re.I | re.S)
 _PAGE_NUMBER = re.compile(r"^\W{0,200}(page \d+|(page )?\d+ of \d+)\W*$", re.IGNORECASE)
@@ -187,6 +188,7 @@ def _with_bars(row: re.Match[str]) -> str:
 
 
 def _fields(texts: list[str]) -> Line:
+    texts = [text and _BRACKETED.sub(r"\1 or -\1", text) for text in texts]
     return [Field(at, plain) for at, text in enumerate(texts) if text and (plain := _plain(text))]
 
 

@@ -66,6 +66,8 @@ class _Block:
     latest: int = -1
     headings: dict[int, str] = field(default_factory=dict)
     """The other fields of its header's line, by their columns."""
+    first: list[tuple[str, str]] = field(default_factory=list)
+    """A list's latest first field. If the top row has one, it holds for empty cells below it."""
 
     def overlaps(self, fields: Line) -> bool:
         return fields[0].column <= self.header[-1][0] and self.header[0][0] <= fields[-1].column
@@ -178,8 +180,10 @@ class Tables:
         if (found and _has_digit(found[2])) or not _is_row(label, texts):
             return inside, line
         touches = line and (self._sheet.spaced or line[0].column == end + 1)
-        if touches and _is_extra(line, may_be_title=not is_last):
-            self._complain("it has more plays than there are dealer's cards")
+        if touches and parse_play(line[0].text) and (is_last or not title_kinds(line[0].text)):
+            starts_legend = line[1:] and re.match(r"[=:-]|[a-zA-Z]{3}", line[1].text)
+            if not (starts_legend or _is_label(line[:2])):
+                self._complain("it has more plays than there are dealer's cards")
         if texts[0].lower().startswith(("always", "never")) and not any(texts[1:]):
             texts = texts[:1] * len(texts)
         headings = block.headings if label[1:] and not self._sheet.spaced else {}
@@ -217,9 +221,12 @@ class Tables:
             return inside, line[len(inside) :]
         mine = inside[inside.index(known[0]) :]
         overflows = any(words.is_cell(each.text) for each in mine if each not in under)
-        if mine[0].text.startswith("#"):
-            pass  # The row is switched off.
-        elif not overflows and (row := _listed([(head, cell.text) for head, cell in found])):
+        texts = [(heading, cell.text) for heading, cell in found]
+        if under[0] and not _ASKED.fullmatch(header[0].text):
+            block.first = texts[:1] if block.first or block.latest == block.since else []
+        if re.match(r"#(?!N/A$|\S+[!?]$)", mine[0].text):
+            pass  # The row is switched off. A spreadsheet's error, such as #REF!, is not that.
+        elif not overflows and (row := _listed(texts if under[0] else block.first + texts)):
             self._keep(block, edge, *row)
         elif not self._read_phrase(mine):
             self._complain('its fields do not fit the headings. A hand such as "A,8" needs quotes')
@@ -242,7 +249,7 @@ class Tables:
         if not hand or text[0] == "#" or is_prose or (hand == "insurance" and not _has_digit(rest)):
             return False
         since = max((each.latest for each in self._blocks if each.layout == "grid"), default=-1)
-        self._keep(_Block(fields, "phrase", since), -1, (hand,), [(up, rest.strip(";:, "))])
+        self._keep(_Block(fields, "phrase", since), -1, (hand,), [(up, rest.replace(";:", ";"))])
         return True
 
     def _keep(self, block: _Block, edge: int, label: tuple[str, ...], cells: _Cells) -> None:
@@ -430,14 +437,6 @@ def _ends_label(block: _Block, after: Field, label: Line) -> bool:
     if after.column in block.headings:
         return bool(is_kind) or after.text.lower() in words.LETTER_KINDS
     return bool(is_kind and not parse_play(after.text))
-
-
-def _is_extra(after: Line, *, may_be_title: bool) -> bool:
-    """Whether a play just past the last column is one too many, and starts nothing else."""
-    if not parse_play(after[0].text) or (may_be_title and title_kinds(after[0].text)):
-        return False
-    starts_legend = len(after) > 1 and re.match(r"[=:-]|[a-zA-Z]{3}", after[1].text)
-    return not (starts_legend or _is_label(after[:2]))
 
 
 def _is_row(label: Line, cells: list[str]) -> bool:

@@ -46,8 +46,8 @@ _BOUNDED = (
     r"|(?P<to><=|=<|\b(lt?e|max(imum)?)|up to|at most|at or below|less than or equal to)"
     r"|(?P<over>>|\bgt|over|above|exceeds|(more|greater|higher) than)"
     r"|(?P<under><|\blt|under|below|(less|lower) than))? ?(?P<value>{})"
-    r"(?:(?P<up>\+| ?(or|and|&) ?(more|up|above|over|higher|greater|better)| ?plus)"
-    r"|(?P<down>-| ?(or|and|&) ?(less|under|below|lower|fewer|down))|)"
+    r"(?:(?P<up>[+↑]| ?(or|and|&) ?(more|up|above|over|higher|greater|better)| ?plus)"
+    r"|(?P<down>[-↓]| ?(or|and|&) ?(less|under|below|lower|fewer|down))|)"
 )
 """A value, with any words that make it one end of a range."""
 _BOUNDS = {"from": (0, 1), "up": (0, 1), "over": (1, 1)}

@@ -293,6 +293,18 @@ def test_short_lists(name, lines):
         ("hand,up,min_tc,max_tc,action\n12,3,2,,S\n12,4,,-1,H", f"{STAND_12} hard,12,4,0,S,H"),
         ("kind,hand,up,index\npair,2,3,4", "pair,2,3,4,Ph,H"),
         ("16 v 9: don't surrender below 0", "surrender,16,9,0,R,-"),
+        ("12 v 3 - 2", STAND_12),
+        ("13 v 2: -2↓", "hard,13,2,-1,S,H"),
+        ("Type,Hand,Vs,Index\nPairs,10,5,5\n,10,6,4", "pair,T,5,5,Ps,S pair,T,6,4,Ps,S"),
+        (
+            "Play,Hand,Vs,Index\nSurrender,16,8,4\n,16,9,0",
+            "surrender,16,8,4,R,- surrender,16,9,0,R,-",
+        ),
+        ("Hand,Vs,Index\n12,2,3\n,3,2", f"hard,12,2,3,S,H {STAND_12}"),
+        (
+            "Type,Hand,Vs,Index\n,12,3,2\nSoft,19,6,1\n,16,T,0",
+            f"{STAND_12} soft,19,6,1,Ds,S {STAND_16}",
+        ),
         ("13 v 2: hit instead of standing below -1", "hard,13,2,-1,S,H"),
         ("Play,Index,Basic,Deviation\n15 v 10,4,Hit/Surrender,Stand", "hard,15,T,4,S,H"),
         ("Pair,Dealer,Index\n10,5,5", "pair,T,5,5,Ps,S"),
@@ -376,6 +388,8 @@ def test_every_problem_is_listed_by_line(read):
         (HEADER, "no row gives"),
         ("16,0,10,Stand\n12,2,3,Stand", "'16 0 10 Stand' is in no row"),
         ("1 Insurance 3\n2 16 10 0", "'2 16 10 0' is in no row"),
+        ("Hand,Dealer,Index\n13,2,(1)", "more than one count: -1 or 1"),
+        ("Index,Hand,Dealer\n0,16,10\n#REF!,12,3", "line 3"),
         ("16 v 10 0\nX,X vs 5 +5", "is in no row"),
         ("Hand,Dealer,Index,Notes\n15,A,1,surrender if allowed", "stands or surrenders"),
         ("14 v 10: +3\n15 v 9: +2", "stands or surrenders"),
@@ -387,7 +401,7 @@ def test_every_problem_is_listed_by_line(read):
         (delimited(grid(signed)).replace(";8;9", ";8?;9"), "is in no row"),
         (TEXT * 150, "at most 3,000 rows"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_file_that_is_unclear(read, text, cause):
     with pytest.raises(ValueError, match=cause):
