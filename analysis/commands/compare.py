@@ -26,7 +26,7 @@ from analysis.commands.rule_flags import add_rules, assumed_rules, rules_from, r
 from analysis.counter.comparison import ComparedGame, ranked, too_close, verdict
 from analysis.counter.player import CardCounter, card_counter
 from analysis.counter.stakes import LOWEST_MINIMUM, USUAL_BANKROLL, Stakes
-from analysis.counter.wording import counter_facts, ramp_cautions
+from analysis.counter.wording import counter_facts, hourly_name, ramp_cautions, risk_name
 from analysis.trips.plan import USUAL_PACE
 from analysis.wording import measured
 from game.core import TABLES
@@ -216,6 +216,13 @@ def _cautions(games: list[ComparedGame]) -> list[str]:
     ]
     for game in games:
         said += [f'In "{game.name}": {caution}' for caution in ramp_cautions(game.results)]
+        if (unit := game.results.counter.ramp.unit) and game.stakes.unit:
+            stakes = game.stakes._replace(unit=unit)
+            said.append(
+                f'In "{game.name}": the ramp is scaled to that risk. In your dollars it wins '
+                f"{hourly_name(game.results, stakes)} an hour, with a risk of "
+                f"{risk_name(game.results, stakes)}."
+            )
     smallest = (game.stakes.unit * game.results.ramp.smallest for game in games if game.counts)
     if any(0 < bet < LOWEST_MINIMUM for bet in smallest):
         said.append(

@@ -162,6 +162,8 @@ def _lasting(results: TripResults, pace: int) -> list[str]:
     plan, counted, said = results.plan, results.long_run, []
     if counted:
         said += ramp_cautions(counted)
+    if counted and plan.bankroll and results.standings[-1][1] < -plan.bankroll:
+        said.append("A counter borrows to double or split, and so may lose more than the bankroll.")
     if results.lifetimes and plan.bankroll:
         hours = _lifetime_name(results.lifetimes[-1], pace)
         said.append(

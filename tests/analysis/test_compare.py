@@ -1,6 +1,7 @@
 """The `compare` command."""
 
 import math
+import re
 
 import pytest
 
@@ -42,6 +43,15 @@ def test_each_game_has_its_own_best_ramp(cli):
     line = "compare hi-lo 'ko --spread 4' --max-hands 1 --spread 8 --rounds 1e5 --seed 1 --json"
     ramps = {game["system"]: game["ramp"] for game in cli(line).json["games"]}
     assert {name: ramp[-1]["bet"] for name, ramp in ramps.items()} == {"Hi-Lo": 8, "KO": 4}
+
+
+def test_a_ramp_in_dollars_is_also_priced_as_it_is_written(cli):
+    ramp = "--ramp '0:$25 2:$200' --indices none --rounds 2e5 --seed 1"
+    said = " ".join(cli(f"compare strip h17 {ramp}").out.split())
+    hourly, risk = re.search(r'"strip": .*? wins \$(\d+) an hour, .*? of ([\d.]+)%', said).groups()
+    alone = cli(f"count {ramp} --json").json
+    assert float(hourly) == pytest.approx(alone["dollars_per_hour"], abs=1)
+    assert float(risk) / 100 == pytest.approx(alone["risk_of_ruin"], abs=0.01)
 
 
 def test_it_says_when_two_cannot_be_told_apart(cli, tmp_path):

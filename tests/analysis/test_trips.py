@@ -134,6 +134,14 @@ def test_a_counter_bets_in_dollars_on_two_spots_up_to_the_maximum(cli, monkeypat
     assert (report["plan"]["bet"], report["mean_staked"], report["pace"]) == (15, 1200, 86)
 
 
+def test_a_loss_beyond_a_counters_bankroll_is_explained(cli):
+    out = cli(
+        "trip --bet 25 --ramp '0:1 1:4' --indices none --bankroll 100 --rounds 50 --seed 1"
+    ).out
+    assert int(re.search(r"Result +-\$(\d+)", out)[1]) > 100
+    assert "may lose more than the bankroll" in " ".join(out.split())
+
+
 def test_how_long_the_money_lasts_is_not_cut_off_by_the_trips_length(cli):
     _, out, _ = cli("trip --bet 15 --bankroll 300 --seed 1")
     assert 7 < float(re.search(r"lasts a median of (\S+) hours", out)[1]) < 7.9
