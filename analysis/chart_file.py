@@ -48,34 +48,38 @@ def read_chart(path: str | os.PathLike[str], rules: Rules) -> Chart:
     return ChartFile(Path(path)).chart(rules)
 
 
-class _Said(NamedTuple):
+class _WrittenCell(NamedTuple):
+    """One cell as it is written, and where."""
+
     play: WrittenPlay
     text: str
     place: str
 
 
 class ChartFile:
-    """A file's one whole chart, for any rules. A ValueError lists all that is unclear."""
+    """The chart in a file, for any rules. Raises one ValueError that lists every problem."""
 
     def __init__(self, path: Path) -> None:
         tables = read_tables(path)
         self.notes: list[str] = []
-        """What its owner should know about how it was read."""
+        """Notes for the user on how it was read."""
         self._problems = tables.problems
-        self._said: dict[tuple[Row, int], _Said] = {}
-        self._surrenders: dict[tuple[Row, int], _Said] = {}
+        self._said: dict[tuple[Row, int], _WrittenCell] = {}
+        self._surrenders: dict[tuple[Row, int], _WrittenCell] = {}
 
         legend = words.read_legend(tables.notes)
-        if not (lines := [line for line in tables.rows if _decides(line, legend)] or tables.rows):
+        if not (
+            lines := [line for line in tables.rows if _is_chart_row(line, legend)] or tables.rows
+        ):
             header = "the dealer's cards, as in hand,2,3,4,5,6,7,8,9,T,A"
             raise ValueError(f"{path}: no line names {header}, over rows that start with a hand")
-        if left := [line.place for line in tables.rows if not _decides(line, legend)]:
+        if left := [line.place for line in tables.rows if not _is_chart_row(line, legend)]:
             self.notes.append(f"rows that are no part of a chart are left out, from {left[0]}")
         labels = {" ".join(line.label).lower() for line in lines}
         self._ours = labels >= {str(row).lower() for row in ROWS} and all(
             re.fullmatch("(?i)(?=.)[DPR]*[HS]?", text) for line in lines for _, text in line.cells
         )
-        """It is spelt like our own files, where a bare D means just what it does in a `Chart`."""
+        """Whether it is spelt like our own files, where a bare D is as in a `Chart`."""
         self._read(lines, legend)
         if self._problems:
             raise tables.refusal(f"{path} cannot be read as a chart", _HINTS)
@@ -108,7 +112,7 @@ class ChartFile:
             self._problems.append("only pairs have 'S', which may mean split: add a line S = split")
 
     def _take(self, entry: hands.HandRow) -> None:
-        """Note each of an entry's cells. Those with the same fault make one problem."""
+        """Record a row's cells. Cells with the same fault are reported as one problem."""
         place, faults = entry.written.place, defaultdict[str, list[int]](list)
         if entry.kind == "insurance" and set(filter(None, entry.plays)) != {NO}:
             self._problems.append(f"{place}: a chart cannot take insurance")
@@ -122,7 +126,7 @@ class ChartFile:
     def _take_cell(
         self, entry: hands.HandRow, row: Row, up: int, play: WrittenPlay | None, text: str
     ) -> str | None:
-        """Note one cell, or return what is wrong with it."""
+        """Record one cell, or return what is wrong with it."""
         is_pair = row.kind == "pair"
         if play is None and row.total.points == BLACKJACK:  # There is nothing to decide.
             play = _STANDS if is_dash(text) or text.lower() in ("bj", "blackjack", "win") else None
@@ -134,7 +138,7 @@ class ChartFile:
             return f"{text!r} is not a play"
         if play == YES and (is_pair or entry.surrenders):
             play = WrittenPlay((SURRENDER if entry.surrenders else SPLIT,))
-        said, cells = _Said(play, text, entry.written.place), self._said
+        said, cells = _WrittenCell(play, text, entry.written.place), self._said
         if entry.surrenders and play == NO:
             return None
         if entry.surrenders and play.actions[:1] == (SURRENDER,):
@@ -172,7 +176,7 @@ class ChartFile:
         self._problems += [f"{_cells(gaps[ups], ups)}: there is no play" for ups in gaps if ups]
 
     def _whole(self, play: WrittenPlay, row: Row) -> Cell:
-        """A play's actions, down to a hit or a stand."""
+        """A play's actions, with a final hit or stand added if it lacks one."""
         actions = play.actions
         if self._ours or not actions or actions[-1] in (HIT, STAND, SPLIT):
             return actions
@@ -209,8 +213,8 @@ class ChartFile:
         return tuple(dict.fromkeys((*first, *rest)))
 
 
-def _decides(line: WrittenRow, legend: words.Legend) -> bool:
-    """Whether a row is part of a chart, and not of a list of indices, of odds, or for a bust."""
+def _is_chart_row(line: WrittenRow, legend: words.Legend) -> bool:
+    """Whether a row belongs to a chart, and not to a table of indices, odds or busts."""
     texts = [text for _, text in line.cells]
     plays = {legend.get(text.lower(), words.parse_play(text)) for text in texts}
     if _BUST.fullmatch(" ".join(line.label)) and plays <= {None, _STANDS}:

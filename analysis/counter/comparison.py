@@ -27,7 +27,7 @@ class ComparedGame(NamedTuple):
         pace: float | None = None,
         risk: float = USUAL_RISK,
     ) -> "ComparedGame":
-        """The unit is not rounded, so that every game has just the same risk. A loser's is 0."""
+        """A counter's game. Its unit is unrounded, so all have equal risk. A loser's is 0."""
         unit = results.wins and results.winnings.unit_for(bankroll, risk)
         return cls(
             name, results, Stakes(unit or 0, bankroll, pace or results.counter.pace, risk), True
@@ -42,7 +42,7 @@ class ComparedGame(NamedTuple):
         return self.results.margin(self._hourly)
 
     def _hourly(self, figures: Figures) -> float:
-        """A counter's unit follows from the same figures as the win, and is as much in doubt."""
+        """The win an hour. A counter's unit comes from the same figures, so it varies too."""
         stakes = self.stakes
         if self.counts and stakes.unit:
             stakes = stakes._replace(
@@ -52,7 +52,7 @@ class ComparedGame(NamedTuple):
 
 
 def ranked(games: Iterable[ComparedGame]) -> list[ComparedGame]:
-    """The best first. Of games that a counter does not beat, the one that loses least."""
+    """The games, best first. Those that lose are ordered by the player's edge."""
     return sorted(games, key=lambda game: (-game.hourly, -game.results.player_edge))
 
 

@@ -1,4 +1,4 @@
-"""A counter's game made ready for the kernel, and the sums that the kernel gives back."""
+"""A counter's game prepared for the kernel, and the sums that the kernel returns."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ _CROWDED_DECKS = 3
 @dataclass(frozen=True, eq=False)
 class CounterSums:
     sums: Floats
-    """[group, count, sum], with the sums that `tables.ROUNDS` and its fellows name."""
+    """[group, count, sum], where a sum is `tables.ROUNDS`, `WINS`, `SQUARES` or `POSITIONS`."""
     rounds: int
 
     def __add__(self, more: "CounterSums") -> "CounterSums":
@@ -40,10 +40,10 @@ class CounterSums:
 
 @dataclass(frozen=True, eq=False)
 class CounterJob:
-    shoe: tables.Shoe
-    game: tables.Staged
-    count: tables.Count
-    worths: tables.Worths
+    shoe: tables.KernelShoe
+    game: tables.StagedAutomaton
+    count: tables.CountTables
+    worths: tables.CardValues
     counts: range
     """The count that each label stands for."""
     bets: Floats
@@ -70,7 +70,7 @@ class CounterJob:
         return cls(
             shoe,
             automaton.staged(counter.spots, counter.others),
-            tables.Count(empty, steps, labels.ravel(), strategies.ravel()),
+            tables.CountTables(empty, steps, labels.ravel(), strategies.ravel()),
             automaton.worths(
                 _usual_mix(counter.system, int(empty), chances * bets[labels]), len(shoe.cards)
             ),
@@ -80,9 +80,9 @@ class CounterJob:
         )
 
     def play(
-        self, rounds: int, seed: np.random.SeedSequence, tape: tables.Output | None = None
+        self, rounds: int, seed: np.random.SeedSequence, tape: tables.KernelOutput | None = None
     ) -> CounterSums:
-        """One chunk. A round with a larger bet is dealt more often, since its noise weighs more."""
+        """Play one chunk. Rounds with larger bets are dealt more often, as they add more noise."""
         least = max(self.bets.min(), self.bets.max() / _MOST_DEALS) or 1
         deals = (self.bets / least).round().clip(1).astype(np.int64)
         sums, runs = np.zeros((GROUPS, len(deals), 4)), new_run(self.shoe, self.count, rounds, seed)
@@ -107,7 +107,7 @@ def _counts_by_key(system: System, decks: int) -> tuple[np.uint64, tables.Words,
 
 
 def _chances_by_key(
-    shoe: tables.Shoe, empty: int, steps: tables.Words, shape: tuple[int, ...]
+    shoe: tables.KernelShoe, empty: int, steps: tables.Words, shape: tuple[int, ...]
 ) -> Floats:
     """The chance of each key, given its row; 0 in the rows that are past the cut card."""
     sets = np.ones(1)  # How many sets of the shoe's cards there are, by the sum of their steps.
@@ -124,9 +124,9 @@ def _chances_by_key(
 
 
 def _usual_mix(system: System, empty: int, staked: Floats) -> Floats:
-    """About the cards that are left where the money is bet, given how much is bet at each key.
+    """The typical mix of cards left, weighted by the money bet at each key.
 
-    Worths for this mix take out more luck than those for a full shoe.
+    Card values for this mix remove more luck than those for a full shoe.
     """
     unseen, sums = np.indices(staked.shape)
     tags, deck = np.array(system.tags) * system.scale, np.array(counts_of(DECK))

@@ -9,7 +9,7 @@ from game import counting
 from game.core import Rules
 from game.core.round import MOST_SPOTS
 from game.counting import HI_LO, Index, System
-from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp, Step
+from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp, RampStep
 from game.counting.systems import LARGEST_COUNT, check_system
 from game.counting.winnings import rounds_an_hour
 from game.odds.arguments import check_rules
@@ -30,7 +30,7 @@ class CardCounter:
     spots: int = 1
     others: int = 0
     spread: int | None = None
-    """That for which the ramp is the best; None if the ramp was given."""
+    """The spread for which the ramp was optimised. None if the ramp was given."""
 
     @property
     def hands(self) -> int:
@@ -59,7 +59,7 @@ def card_counter(
     spots: int = 1,
     others: int = 0,
 ) -> CardCounter:
-    """With no `ramp`, the best for the `spread`. With no `indices`, the top ones.
+    """Make a counter. By default it has the best ramp for `spread`, and the top indices.
 
     An unbalanced count may `start` from any number, which `ramp` and `indices` then go by.
     """
@@ -90,7 +90,7 @@ def card_counter(
     from game.counting.compute import estimate
 
     best = estimate(rules, system, shifted(indices, -shift)).best_ramp(spread, sit_out=sit_out)
-    ramp = Ramp(tuple(Step(count + shift, bet) for count, bet in best.steps))
+    ramp = Ramp(tuple(RampStep(count + shift, bet) for count, bet in best.steps))
     return CardCounter(system, ramp, indices, shift, spots, others, spread)
 
 

@@ -1,4 +1,4 @@
-"""What a counter's rounds came to. Money is in units, and every round counts, played or not."""
+"""A counter's results. Money is in units, and every round counts, played or sat out."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from analysis.counter.player import CardCounter
 from analysis.simulator.results import Z95, Interval
 from game.core import Rules
 from game.counting import Index, System
-from game.counting.ramp import Ramp, Step
+from game.counting.ramp import Ramp, RampStep
 from game.counting.winnings import USUAL_RISK, Winnings
 
 _FEWEST_BETS = 100
@@ -35,7 +35,7 @@ class AtCount(NamedTuple):
 
 @dataclass(frozen=True)
 class Figures:
-    """What some rounds give. The win and the deviation are those of all the spots together."""
+    """The main figures of some rounds. The win and deviation are for all spots together."""
 
     win_per_100: float
     std_dev: float | None
@@ -127,8 +127,8 @@ class CounterResults(Figures):
         return self.winnings._replace(margin=margin).wins
 
     @property
-    def unreached(self) -> tuple[Step, ...]:
-        """The steps of a given ramp that the count hardly ever gets as far as."""
+    def unreached(self) -> tuple[RampStep, ...]:
+        """The steps of a given ramp that the count hardly ever reaches."""
         if self.counter.spread or not self.resamples:
             return ()
         first, *later = self.ramp.steps

@@ -54,10 +54,10 @@ def measure_counter(
     threads: int | None = None,
     follow: Follow[CounterSums] = to_the_end,
 ) -> CounterResults:
-    """With no `rounds`, it plays until a winner's SCORE, or a loser's loss, is known to 1%.
+    """Simulate a counter. With no `rounds`, until the SCORE or the loss is known to 1%.
 
-    Near breaking even that is out of reach, so 1% of a SCORE of 9 will do, or of a larger one
-    that this is to be set `beside`.
+    Near break-even that is out of reach, so it stops at 1% of a SCORE of 9, or of `beside` if that
+    is larger.
     """
     seed, most = (
         whole("seed", seed, 0),
@@ -98,7 +98,7 @@ def _until(
 
 
 def _rounds_needed(job: CounterJob, counter: CardCounter, score: float, sums: CounterSums) -> float:
-    """It goes by the win over the deviation, whose square is the SCORE."""
+    """The rounds needed for that precision. The SCORE is (win / deviation) squared."""
     ratio, *resampled = (
         10 * each.win_per_100 / (each.std_dev or 1)
         for each in _figures(job, counter, _resampled(job, counter, sums))

@@ -29,9 +29,9 @@ class Stakes(NamedTuple):
         pace: float | None = None,
         risk: float = USUAL_RISK,
     ) -> "Stakes":
-        """With no `unit`, the ramp's own, or else the largest that the bankroll bears at `risk`.
+        """The stakes. The default unit is the ramp's own, or the largest that is safe at `risk`.
 
-        No bankroll bears bets that lose, so they start from the lowest minimum.
+        Bets that lose have no safe unit, so they start from the lowest table minimum.
         """
         unit = unit or results.ramp.unit or unit_for(results, bankroll, risk)
         least = min(LOWEST_MINIMUM, bankroll) / results.ramp.smallest
@@ -49,7 +49,7 @@ class Stakes(NamedTuple):
 
 
 def unit_for(results: CounterResults, bankroll: float, risk: float) -> float | None:
-    """Rounded down to whole dollars or, if it is small, to two digits. None without a clear win."""
+    """The largest safe unit, rounded down to whole dollars or two digits. None if no win."""
     if not results.wins or not (unit := results.winnings.unit_for(bankroll, risk)):
         return None
     digits = 0 if unit >= LOWEST_MINIMUM else 1 - math.floor(math.log10(unit))

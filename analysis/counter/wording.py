@@ -36,7 +36,7 @@ def verdict(results: CounterResults, stakes: Stakes) -> str:
 
 
 def ramp_cautions(results: CounterResults) -> list[str]:
-    """Nothing, unless the ramp does not fit the count."""
+    """Warnings if the ramp does not fit the count."""
     said = []
     if steps := results.unreached:
         named = f"step{'s' * (len(steps) > 1)} at {', '.join(str(step.count) for step in steps)}"
@@ -54,7 +54,7 @@ def ramp_cautions(results: CounterResults) -> list[str]:
 
 
 def cautions(results: CounterResults, stakes: Stakes) -> list[str]:
-    """What somebody should know before they act on the verdict."""
+    """All the warnings to print after the verdict."""
     said, least = ramp_cautions(results), results.ramp.smallest
     if not (borne := unit_for(results, stakes.bankroll, stakes.risk)):
         return said

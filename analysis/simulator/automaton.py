@@ -12,11 +12,11 @@ Numbers = NDArray[np.int64]
 
 _MOST_MOVES = 2 ** (32 - tables.PAYOFF_BITS)
 _WIDEST = 40
-"""How far apart the worths in one row can be. Any that are further only keep some luck."""
+"""The widest range of card values in one row. A wider one only removes less luck."""
 
 
 class Automaton(NamedTuple):
-    """A round starts in state 0, and is over in the state after the last.
+    """A state machine for one round. It starts in state 0, and ends past the last state.
 
     The tables have a row for each state, and a column for each card or, if it chooses, each
     strategy. States are in order of stage, and within a stage those that choose come first.
@@ -33,11 +33,11 @@ class Automaton(NamedTuple):
     kinds: Numbers
     """The kind of each stage."""
 
-    def solo(self) -> tables.Solo | None:
-        """Fold the first strategy's choices, and each use of the held card, into the draw before.
+    def solo(self) -> tables.SoloAutomaton | None:
+        """The automaton for `play_solo`, or None if its table would be too large.
 
-        To remember the held card, the states that hold one are copied once for each value. None
-        if the table would be too large.
+        The first strategy's choices, and each use of the held card, are folded into the draw
+        before. To remember the held card, the states that hold one are copied once for each value.
         """
         cards = np.arange(min(self.targets.shape[1], tables.VALUES))
         kinds = self.kinds[self.stage]
@@ -63,10 +63,10 @@ class Automaton(NamedTuple):
             paid[moving] += self.payoffs[at, symbol]
             state[moving] = self.targets[at, symbol]
             moving = moving[~waits[state[moving]]]
-        return tables.Solo(*_packed(copy_of[state, held * holds[state]], paid))
+        return tables.SoloAutomaton(*_packed(copy_of[state, held * holds[state]], paid))
 
-    def staged(self, spots: int = 1, others: int = 0) -> tables.Staged:
-        """For a player with so many spots, who acts after so many others."""
+    def staged(self, spots: int = 1, others: int = 0) -> tables.StagedAutomaton:
+        """The automaton for a player with `spots` spots, who acts after `others` others."""
         width, stages = self.targets.shape[1], range(len(self.kinds))
         starts = np.searchsorted(self.stage, stages)
         choosers = starts + np.bincount(self.stage[self.chooses], minlength=len(stages))
@@ -78,10 +78,10 @@ class Automaton(NamedTuple):
         while others and (passing := foregone[theirs]).any():
             theirs[passing] = self.targets[theirs[passing], 0]
         players = np.uint64(spots), np.uint64(others)
-        return tables.Staged(moves, payoffs, table, *players, theirs * width)
+        return tables.StagedAutomaton(moves, payoffs, table, *players, theirs * width)
 
-    def by_reserve(self) -> list[tables.Staged]:
-        """For a player who can add 0 bets to the stake, for one who can add 1, and so on.
+    def by_reserve(self) -> list[tables.StagedAutomaton]:
+        """An automaton for each reserve: 0 extra bets to double or split with, 1, and so on.
 
         The second strategy decides once those bets are used up, so each state is copied once for
         each number that may be left. The list stops short of a player who can afford everything.
@@ -104,8 +104,8 @@ class Automaton(NamedTuple):
         starts = game.moves[: copies * width].reshape(copies, width)
         return [game._replace(moves=np.append(start, game.moves[width:])) for start in starts]
 
-    def worths(self, mix: NDArray[np.float64], most_cards: int) -> tables.Worths:
-        """What each card is worth, by the first strategy, if cards come in the `mix` given."""
+    def worths(self, mix: NDArray[np.float64], most_cards: int) -> tables.CardValues:
+        """The value of each card in each state, by the first strategy, for a shoe of this `mix`."""
         states, width = self.targets.shape
         cards = np.pad(mix, (0, width - len(mix)))
         chances = np.where(self.chooses[:, None], np.arange(width) == 0, cards * self.possible)
@@ -141,7 +141,7 @@ class Automaton(NamedTuple):
         of_moves = in_steps(of_moves, self.possible)
         own_before = np.append(0, (~shared).cumsum())
         offsets = own_before[np.searchsorted(self.stage, range(len(self.kinds)))] * width
-        return tables.Worths(
+        return tables.CardValues(
             _WIDEST / most,
             tables.in_fields(of_moves),
             tables.in_fields(in_steps(of_claims, self.possible[shared])),
@@ -152,7 +152,7 @@ class Automaton(NamedTuple):
         )
 
     def _from_the_end(self) -> Iterator[Numbers]:
-        """The states, in sets that lead only to earlier sets or to the round's end."""
+        """The states in reverse topological order, in groups."""
         waiting = np.arange(len(self.stage))
         done = np.append(np.zeros_like(self.chooses), True)
         while len(waiting):

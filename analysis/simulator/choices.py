@@ -1,7 +1,7 @@
-"""Asking strategies what they would do, and noticing one that an automaton cannot follow.
+"""Asks strategies for their plays, and detects one that an automaton cannot follow.
 
-The explorer takes one round for all those with its key. That is right only for a strategy that
-looks at no more than the key holds, so a function of unknown habits is watched as it answers.
+The explorer uses one round for all those with the same key. That is right only for a strategy that
+reads no more than the key holds, so a user's function is watched as it answers.
 """
 
 from collections.abc import Hashable, Sequence
@@ -26,27 +26,29 @@ _IN_THE_KEY = {
 }
 
 
-class LooksFurther(Exception):  # noqa: N818
-    """A strategy tells apart rounds that have one key. The message says how."""
+class UnsupportedStrategy(Exception):  # noqa: N818
+    """A strategy reads more than `Round.key` holds. The message says what."""
 
 
-class _CountsItsCards(LooksFurther):
+class _ReadsHandLength(UnsupportedStrategy):
     pass
 
 
 @lru_cache(maxsize=4)
 def explore_charts(rules: Rules, strategies: tuple[Strategy, ...]) -> Automaton:
     """For strategies that are known to play by the total, the pair and the up card."""
-    return explore(rules, Answers(strategies))
+    return explore(rules, CachedAnswers(strategies))
 
 
 def explore_function(rules: Rules, strategy: Strategy) -> Automaton:
-    """Raises LooksFurther unless it needs only the key, and perhaps its number of cards."""
+    """The automaton of a function. It may read only the key and its number of cards."""
     check_strategy(strategy)
     try:
-        return explore(rules, Answers([_Watch(strategy, _IN_THE_KEY)]))
-    except _CountsItsCards:
-        answers = Answers([_Watch(strategy, _IN_THE_KEY | {_LENGTH})], by_length=True)
+        return explore(rules, CachedAnswers([_WatchedStrategy(strategy, _IN_THE_KEY)]))
+    except _ReadsHandLength:
+        answers = CachedAnswers(
+            [_WatchedStrategy(strategy, _IN_THE_KEY | {_LENGTH})], by_length=True
+        )
         return explore(rules, answers, by_length=True)
 
 
@@ -56,8 +58,8 @@ def _view_of(state: Round) -> View:
     return View(rules, state.spots, 0, state.dealer.cards[0], rules.counts, legal, legal, BET)
 
 
-class Answers:
-    """Asks each strategy once about all the decisions that look alike to it."""
+class CachedAnswers:
+    """Asks the strategies about a decision, with a cache by the decision's key."""
 
     def __init__(self, strategies: Sequence[Strategy], *, by_length: bool = False) -> None:
         self._strategies, self._by_length = strategies, by_length
@@ -73,31 +75,31 @@ class Answers:
         return self._known[key]
 
 
-class _Watch:
-    """A strategy that is asked twice, the second time with a view that notes what it reads."""
+class _WatchedStrategy:
+    """Wraps a strategy, and asks it a second time with a view that records what it reads."""
 
     def __init__(self, strategy: Strategy, allowed: set[str]) -> None:
         self._strategy, self._allowed = strategy, allowed
 
     def __call__(self, view: View) -> Action:
         action, reads = ask(self._strategy, view), set[str]()
-        spy: Any = _Spy(view, "view", reads)
+        spy: Any = _RecordingProxy(view, "view", reads)
         try:
             again = self._strategy(spy)
         except Exception:  # It has just worked on the real view, so it needs a real one.
             reads.add("the whole view")
         beyond = reads - self._allowed
         if beyond == {_LENGTH}:
-            raise _CountsItsCards
+            raise _ReadsHandLength
         if beyond:
-            raise LooksFurther(f"it reads {min(beyond - {_LENGTH})}")
+            raise UnsupportedStrategy(f"it reads {min(beyond - {_LENGTH})}")
         if ask(lambda _: again, view) is not action:
-            raise LooksFurther("it does not always give the same answer")
+            raise UnsupportedStrategy("it does not always give the same answer")
         return action
 
 
-class _Spy:
-    """Stands for a part of a view. Any use but a plain attribute counts as reading all of it."""
+class _RecordingProxy:
+    """A proxy for part of a view. Any use but a plain attribute counts as reading all of it."""
 
     def __init__(self, real: Any, path: str, reads: set[str]) -> None:
         self.__real, self.__path, self.__reads = real, path, reads
@@ -105,7 +107,7 @@ class _Spy:
     def __getattr__(self, name: str) -> Any:
         path, value = f"{self.__path}.{name}", getattr(self.__real, name)
         if path in _WATCHED:
-            return _Spy(value, path, self.__reads)
+            return _RecordingProxy(value, path, self.__reads)
         self.__reads.add(path)
         return value
 

@@ -18,13 +18,15 @@ _LARGEST_CHUNK = 4_000_000
 _GROWTH = 8
 
 Chunk = tuple[int, np.random.SeedSequence]
-"""How many to play, and from what seed."""
+"""A number of rounds to play, and their seed."""
 
 _Result = TypeVar("_Result")
 
 Follow = Callable[[Generator[_Result, None, None], int], _Result]
-"""Takes a run's results so far, one after another, and how many it is to play in all. Gives the
-last that it waited for, so it may show progress or stop early."""
+"""Takes a generator of a run's results so far, and the total to play.
+
+It returns the last result that it read, so it may show progress or stop early.
+"""
 
 
 def to_the_end(progress: Generator[_Result, None, None], total: int = 0) -> _Result:
@@ -32,7 +34,7 @@ def to_the_end(progress: Generator[_Result, None, None], total: int = 0) -> _Res
 
 
 def growing(rounds: int, seed: int) -> Iterator[Chunk]:
-    """The chunks of a run whose progress may be plotted."""
+    """Chunks that start small and grow, for a run whose convergence may be plotted."""
     done = number = 0
     while done < rounds:
         size = min(max(done // _GROWTH, _SMALLEST_CHUNK), _LARGEST_CHUNK, rounds - done)
@@ -41,7 +43,7 @@ def growing(rounds: int, seed: int) -> Iterator[Chunk]:
 
 
 def even(total: int, seed: int, stream: int, size: int = _LARGEST_CHUNK // 2) -> Iterator[Chunk]:
-    """The chunks of any other run. Each `stream` of a seed has cards of its own."""
+    """Chunks of equal size. Each `stream` of a seed has its own cards."""
     for number, done in enumerate(range(0, total, size)):
         yield min(size, total - done), np.random.SeedSequence(seed, spawn_key=(stream, number))
 
@@ -51,7 +53,7 @@ def running_sums(
     chunks: Iterable[Chunk],
     threads: int | None,
 ) -> Generator[_Result, None, None]:
-    """The sum so far after each chunk. They are added in order, so the threads change nothing."""
+    """The sum after each chunk. Chunks are added in order, so threads change nothing."""
     # More threads than cores would take more memory, and no less time.
     workers = min(_cores(), whole("threads", _cores() if threads is None else threads, 1))
     pool, pending = ThreadPoolExecutor(workers), deque[Future[_Result]]()

@@ -1,6 +1,6 @@
-"""Finding every state of the core's `Round`, for one player, under some strategies.
+"""Builds an automaton by visiting every state of the core's `Round`, for one player.
 
-A round with company needs no more: it is each player's own round, over the same dealer's cards.
+That serves a full table too: each player has their own round, over the same dealer's cards.
 """
 
 import math
@@ -63,9 +63,10 @@ class _Stage(NamedTuple):
 
 
 def explore(rules: Rules, choices: Choices, *, by_length: bool = False) -> Automaton:
-    """Cards are numbered from 0 for an ace, and the payoffs label a round by its first two.
+    """The automaton of these rules and choices. Cards are numbered from 0 for an ace.
 
-    `by_length` keeps apart hands that differ in their number of cards, whatever their keys.
+    A round's label is its two-card total. `by_length` separates hands with different numbers of
+    cards, even if their keys are equal.
     """
     check_keys(rules)
     explorer = _Explorer(rules, choices, by_length)
@@ -77,7 +78,7 @@ class _Explorer:
     def __init__(self, rules: Rules, choices: Choices, by_length: bool) -> None:
         self._rules, self._choices, self._by_length = rules, choices, by_length
         self.states = [Round(rules)]
-        """One round for all those with its key."""
+        """One sample round for each key."""
         self._arrivals: dict[Hashable, tuple[int, int]] = {}
         self._settings = defaultdict[Hashable, dict[Hashable, tuple[int, int]]](dict)
         self._fates = defaultdict[Hashable, dict[Hashable, tuple[Hashable, int]]](dict)
@@ -105,10 +106,10 @@ class _Explorer:
         return [steps[action] for action in actions]
 
     def _draws(self, state: Round) -> list[_Step]:
-        """Most states are a split hand that draws, and many of their cards come to the same.
+        """The steps of a hand that draws.
 
-        So the core is asked only once about each fate of a hand in each setting, which is the
-        round without that hand.
+        Most states are split hands that draw, and many cards lead to the same state. So the core is
+        asked once for each fate of a hand in each setting, which is the round without that hand.
         """
         hand, spot = state.hand, state.spot
         length = self._by_length and len(hand.cards)
@@ -180,7 +181,7 @@ def _keys_after_each_card(hand: Hand) -> list[Hashable]:
 
 
 def _after_each_card(state: Round) -> list[Round]:
-    """The key leaves out the hole card, so any will do, and a look at it is a step with a card."""
+    """The round after each card. The hole card is chosen only when it is looked at."""
     if state.phase is Phase.HOLE_CARD:
         return [state.take(_CARDS[0])]
     if state.phase is Phase.PEEK:
@@ -195,9 +196,9 @@ def _bets(state: Round) -> int:
 
 
 def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
-    """Number the states again, in the order in which the core's rounds pass through the stages.
+    """Renumber the states by stage, in the order in which a round passes through them.
 
-    A short row is filled up with its last step, to a whole number of words of worths.
+    A short row is padded with its last step, to a whole number of packed words.
     """
     width = math.ceil(max(map(len, rows)) / tables.FIELDS) * tables.FIELDS
     padded = (row + row[-1:] * (width - len(row)) for row in rows)

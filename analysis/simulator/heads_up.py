@@ -17,18 +17,21 @@ _PLAYER_CARD, _HOLE_CARD, _REVEAL = Phase.PLAYER_CARD, Phase.HOLE_CARD, Phase.RE
 _OVER, _NO_CARDS = Phase.OVER, Hand()
 
 
-class _State(dict[int | Action, tuple["_State", int]]):
-    """All the rounds with one key. It maps a card's value, or an action, to the state that follows
-    and to how many of the player's hands that step finishes."""
+class _KeyState(dict[int | Action, tuple["_KeyState", int]]):
+    """All the rounds with one key.
+
+    It maps a card's value or an action to the next state, and to the number of hands that the step
+    finishes.
+    """
 
     __slots__ = ("known", "legal", "phase", "result", "round")
 
-    def __init__(self, state: Round, known: dict[Hashable, "_State"]) -> None:
+    def __init__(self, state: Round, known: dict[Hashable, "_KeyState"]) -> None:
         self.round, self.known, self.phase = state, known, state.phase
         self.legal = state.legal_actions
         self.result = state.dealer_result
 
-    def __missing__(self, step: int | Action) -> tuple["_State", int]:
+    def __missing__(self, step: int | Action) -> tuple["_KeyState", int]:
         before = self.round
         if isinstance(step, Action):
             after = before.play(step)
@@ -38,14 +41,14 @@ class _State(dict[int | Action, tuple["_State", int]]):
             after = before.take(card_of(step))
         after = after.peek() if after.phase is Phase.PEEK else after
         if (key := (after.key(), after.hides_natural)) not in self.known:
-            self.known[key] = _State(after, self.known)
+            self.known[key] = _KeyState(after, self.known)
         self[step] = self.known[key], after.spots[0].active - before.spots[0].active
         return self[step]
 
 
 @lru_cache(maxsize=4)
-def _first_state(rules: Rules) -> _State:
-    return _State(Round(rules), {})
+def _first_state(rules: Rules) -> _KeyState:
+    return _KeyState(Round(rules), {})
 
 
 class HeadsUp:
@@ -71,7 +74,7 @@ class HeadsUp:
 
     @property
     def view(self) -> View:
-        """The decision that is waited for."""
+        """The current decision."""
         unseen, hole, legal = self._left[1:], self._hole, self.legal
         if hole:
             unseen[hole.value - 1] += 1
@@ -106,7 +109,7 @@ class HeadsUp:
         self.active += finished
         self._deal_on(state)
 
-    def _deal_on(self, state: _State) -> None:
+    def _deal_on(self, state: _KeyState) -> None:
         cards, hands, chance = self.cards, self.hands, self._random
         while not state.legal and (phase := state.phase) is not _OVER:
             if phase is _REVEAL and self._hole:

@@ -1,4 +1,4 @@
-"""Rounds one by one, with their cards and actions: from the kernel's tape, or dealt in Python."""
+"""Rounds one by one, with their cards and actions: from the kernel's log, or dealt in Python."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.simulator.choices import Answers
+from analysis.simulator.choices import CachedAnswers
 from analysis.simulator.heads_up import HeadsUp
-from analysis.simulator.kernel.tables import LABELS, NETS, Output, new_output
+from analysis.simulator.kernel.tables import LABELS, NETS, KernelOutput, new_output
 from analysis.simulator.totals import Totals
 from game.core import UNIT, VALUES, Action, Card, Hand, Phase, Round, Rules, Strategy, card_of
 from game.core.cards import value_name
@@ -19,7 +19,7 @@ from game.odds.arguments import ask
 _BASE = len(VALUES) + 1
 """Several cards are kept as one number in this base, with a digit for each."""
 _MOST_PLAYS = 100_000
-"""Beyond so many they are forgotten, to save memory."""
+"""The cache of plays is emptied beyond this size, to save memory."""
 _CHUNK = 10_000
 
 
@@ -41,21 +41,21 @@ class PlayedRound(NamedTuple):
     """In initial bets."""
 
 
-class _Plays:
-    """The ways in which the player's part of a round has gone so far, each under a number.
+class _PlayCache:
+    """A numbered cache of how the player's part of a round can begin.
 
     Most rounds begin alike, so the core deals each beginning only once.
     """
 
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
-        self._answers = Answers([strategy], by_length=True)
+        self._answers = CachedAnswers([strategy], by_length=True)
         self._plays: list[tuple[Round, tuple[Action, ...]]] = [(Round(rules), ())]
         self._next: dict[Hashable, int] = {}
-        self.stories = [("", "")]
-        """The player's cards and actions, in each play that is over."""
+        self.texts = [("", "")]
+        """The player's cards and actions as text, for each play that is finished."""
 
-    def follow(self, tape: Output) -> tuple[list[int], list[int]]:
-        """Each round's play, and the dealer's cards. All the rounds take a card at a time."""
+    def follow(self, tape: KernelOutput) -> tuple[list[int], list[int]]:
+        """Each round's play number and dealer's cards. All rounds advance a card at a time."""
         lengths = tape.rounds["cards"]
         starts, (plays, dealers) = lengths.cumsum() - lengths, np.zeros((2, len(lengths)), np.int64)
         for place in range(lengths.max()):
@@ -68,7 +68,7 @@ class _Plays:
         return plays.tolist(), dealers.tolist()
 
     def _take(self, step: int) -> int:
-        """Twice the play that a play and a card lead to, and 1 more if the card is the dealer's."""
+        """The next play's number times 2, plus 1 if the card is the dealer's."""
         number, value = divmod(step, _BASE)
         before, actions = self._plays[number]
         if before.spots[0].finished:
@@ -86,19 +86,21 @@ class _Plays:
             self._next[alike] = 2 * len(self._plays) + (before.phase is not Phase.PLAYER_CARD)
             self._plays.append((state, actions))
             spot = state.spots[0]
-            self.stories.append(_story(spot.hands, actions) if spot.finished else ("", ""))
+            self.texts.append(_as_text(spot.hands, actions) if spot.finished else ("", ""))
         return self._next.setdefault(step, self._next[alike])
 
 
-def from_tapes(rules: Rules, strategy: Strategy, tapes: Iterable[Output]) -> Iterator[PlayedRound]:
-    """The results are the kernel's. The core deals its cards again, to say whose they were."""
-    known, number, shoe = _Plays(rules, strategy), 0, 0
+def from_tapes(
+    rules: Rules, strategy: Strategy, tapes: Iterable[KernelOutput]
+) -> Iterator[PlayedRound]:
+    """The kernel's rounds, replayed through the core to find whose each card was."""
+    known, number, shoe = _PlayCache(rules, strategy), 0, 0
     for tape in tapes:
-        if len(known.stories) > _MOST_PLAYS:
-            known = _Plays(rules, strategy)
+        if len(known.texts) > _MOST_PLAYS:
+            known = _PlayCache(rules, strategy)
         columns = (tape.rounds[name].tolist() for name in ("position", "label", "net"))
         for position, score, net, play, cards in zip(*columns, *known.follow(tape), strict=True):
-            (player, actions), dealer = known.stories[play], _spelt(cards)
+            (player, actions), dealer = known.texts[play], _spelt(cards)
             number, shoe = number + 1, shoe + (position == 0)
             yield PlayedRound(
                 number, shoe, position, score, dealer[0], player, dealer, actions, net / UNIT
@@ -109,7 +111,7 @@ def card_by_card(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> It
     """Far slower than the kernel, but the strategy sees all that a player does."""
     table = HeadsUp(rules, seed)
     for number, (shoe, score, net, actions) in enumerate(_play(table, strategy, rounds), start=1):
-        player, decisions = _story(table.hands, actions)
+        player, decisions = _as_text(table.hands, actions)
         told = value_name(table.dealer[0].value), player, _names(table.dealer), decisions
         yield PlayedRound(number, shoe, table.opening_position, score, *told, net / UNIT)
 
@@ -144,7 +146,7 @@ def _play(
         yield shoe, score, table.net, actions
 
 
-def _story(hands: Iterable[Hand], actions: Iterable[Action]) -> tuple[str, str]:
+def _as_text(hands: Iterable[Hand], actions: Iterable[Action]) -> tuple[str, str]:
     return " | ".join(_names(hand.cards) for hand in hands), " ".join(map(str, actions))
 
 

@@ -1,4 +1,4 @@
-"""What a simulation came to."""
+"""The results of a simulation."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ class Interval(NamedTuple):
 
 
 class Milestone(NamedTuple):
-    """How a run stood after so many rounds."""
+    """A run's mean after some number of rounds."""
 
     rounds: int
     mean: float
@@ -38,9 +38,9 @@ class Results:
     house_edge: float
     """The mean loss per round, as a fraction of the initial bet."""
     std_error: float | None
-    """Of the edge. One round has none."""
+    """The standard error of the edge. None after a single round."""
     std_dev: float | None
-    """Of one round's result, in initial bets."""
+    """The standard deviation of one round's result, in initial bets."""
     seed: int
     rules: Rules = field(repr=False)
     counts: Mapping[tuple[int, int], int] = field(repr=False)

@@ -9,9 +9,9 @@ import numpy as np
 
 from analysis.arguments import whole
 from analysis.simulator import chunks, played
-from analysis.simulator.choices import LooksFurther, explore_charts, explore_function
+from analysis.simulator.choices import UnsupportedStrategy, explore_charts, explore_function
 from analysis.simulator.chunks import Follow, to_the_end
-from analysis.simulator.job import Job
+from analysis.simulator.job import FlatBetJob
 from analysis.simulator.kernel import tables
 from analysis.simulator.played import PlayedRound
 from analysis.simulator.results import MOST_LISTED, Results
@@ -32,7 +32,7 @@ def simulate(
     *,
     follow: Follow[Totals] = to_the_end,
 ) -> Results:
-    """Play so many rounds. The result depends on the seed, but not on the threads.
+    """Play `rounds` rounds. The result depends on the seed, but not on the threads.
 
     `strategy` is a `Chart`, or any function from a `View` to an `Action`.
     """
@@ -54,21 +54,21 @@ def simulate(
 def played_rounds(
     rules: Rules, strategy: Strategy, rounds: int, seed: int
 ) -> Iterator[PlayedRound]:
-    """The very rounds that `simulate` reports on, given the same arguments."""
+    """The same rounds that `simulate` plays with these arguments, one by one."""
     rounds, seed = whole("rounds", rounds, 1, MOST_LISTED), whole("seed", seed, 0)
     if job := _job(rules, strategy, rounds):
         return played.from_tapes(rules, strategy, starmap(job.tape, chunks.growing(rounds, seed)))
     return played.card_by_card(rules, strategy, rounds, seed)
 
 
-def _job(rules: Rules, strategy: Strategy, rounds: int) -> Job | None:
-    """None if the kernel cannot follow the strategy."""
+def _job(rules: Rules, strategy: Strategy, rounds: int) -> FlatBetJob | None:
+    """The kernel's job for a strategy, or None if the kernel cannot follow it."""
     check_rules(rules)
     if type(strategy) is Chart:
         return _chart_job(rules, strategy)
     try:
         automaton = explore_function(rules, strategy)
-    except LooksFurther as reason:
+    except UnsupportedStrategy as reason:
         if rounds > _LONG_RUN:
             warnings.warn(
                 f"this strategy must be dealt card by card, since {reason}. It is some hundred "
@@ -77,9 +77,9 @@ def _job(rules: Rules, strategy: Strategy, rounds: int) -> Job | None:
                 stacklevel=3,
             )
         return None
-    return Job.flat(rules, automaton)
+    return FlatBetJob.flat(rules, automaton)
 
 
 @lru_cache(maxsize=4)
-def _chart_job(rules: Rules, chart: Chart) -> Job:
-    return Job.flat(rules, explore_charts(rules, (chart,)))
+def _chart_job(rules: Rules, chart: Chart) -> FlatBetJob:
+    return FlatBetJob.flat(rules, explore_charts(rules, (chart,)))

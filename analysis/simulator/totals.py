@@ -1,4 +1,4 @@
-"""The rounds of a run so far, and how sure their mean is."""
+"""The totals of a run so far, and the standard error of their mean."""
 
 import math
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Totals:
     """Over batches of whole shoes, the sums of 1, net * net, net * rounds and rounds * rounds.
     Net results are in tenths."""
     earlier: tuple[Milestone, ...] = ()
-    """How it stood at ever wider intervals, which keeps them few."""
+    """Earlier milestones, at growing intervals so that they stay few."""
 
     def __add__(self, more: "Totals") -> "Totals":
         earlier = self.earlier

@@ -15,7 +15,7 @@ from analysis.simulator.kernel.shoe import (
     shoe_goes_on,
 )
 from analysis.simulator.kernel.staged import play_round
-from analysis.simulator.kernel.tables import Count, Staged
+from analysis.simulator.kernel.tables import CountTables, StagedAutomaton
 
 TICKET_BITS = 32
 GUIDE_BITS = 10
@@ -24,7 +24,7 @@ TENTHS = 10
 Numbers = NDArray[np.int64]
 
 
-class Bounds(NamedTuple):
+class TripBounds(NamedTuple):
     """A trip goes on while its bankroll is at least `least`, and under `goal`."""
 
     start: int
@@ -34,8 +34,8 @@ class Bounds(NamedTuple):
     """The rounds after which the bankroll is noted. The last is the trip's length."""
 
 
-class Draws(NamedTuple):
-    """A row for each reserve, of which the last stands for any larger one too."""
+class ResultTable(NamedTuple):
+    """The distribution of a round's result, by reserve. The last row serves any larger one."""
 
     nets: Numbers
     """The results that a round may have. All rows share them."""
@@ -46,8 +46,8 @@ class Draws(NamedTuple):
     means: NDArray[np.float64]
 
 
-class Played(NamedTuple):
-    """`paths` has a column for each stop, and all but `bets` have an entry for each trip."""
+class TripOutput(NamedTuple):
+    """The kernel's output. `paths` has a column a stop; all but `bets` have a row a trip."""
 
     paths: Numbers
     rounds: Numbers
@@ -61,7 +61,7 @@ class Played(NamedTuple):
 
 @cached
 def play_drawn(
-    generator: Generator, draws: Draws, levels: Numbers, bounds: Bounds, out: Played
+    generator: Generator, draws: ResultTable, levels: Numbers, bounds: TripBounds, out: TripOutput
 ) -> None:
     """Draw each round's result from its chances. `levels` has a row for each `Level`."""
     (start, least, goal, stops), deepest = bounds, len(draws.means) - 1
@@ -96,12 +96,12 @@ def play_drawn(
 @cached
 def play_dealt(
     runs: NDArray[np.void],
-    game: Staged,
-    count: Count,
+    game: StagedAutomaton,
+    count: CountTables,
     bets: Numbers,
     means: NDArray[np.float64],
-    bounds: Bounds,
-    out: Played,
+    bounds: TripBounds,
+    out: TripOutput,
 ) -> None:
     """Deal a counter's trips, each from a fresh shoe. `bets` and `means` are by label."""
     run, (start, least, goal, stops), spots = runs[0], bounds, np.int64(game.spots)

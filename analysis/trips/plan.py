@@ -1,4 +1,4 @@
-"""How somebody means to bet on a trip. Money is in whole dollars."""
+"""A plan for betting on a trip. Money is in whole dollars."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -56,7 +56,7 @@ class TripPlan:
     """The first bet and the smallest, or a counter's unit. Whoever cannot make it is broke."""
     rounds: int = USUAL_ROUNDS
     bankroll: int | None = None
-    """None never runs out."""
+    """The money brought. None means that it never runs out."""
     goal: int | None = None
     """The bankroll at which to stop or, with no bankroll, the win."""
     progression: str = "flat"
@@ -105,5 +105,5 @@ class TripPlan:
 
     @property
     def levels(self) -> list[Level]:
-        """A trip starts at the first."""
+        """The progression's levels. A trip starts at the first."""
         return PROGRESSIONS[self.progression](self.bet, self.maximum)

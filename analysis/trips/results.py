@@ -15,7 +15,7 @@ PERCENTILES = (5, 25, 50, 75, 95)
 BROKE_SHARES = (0.05, 0.25, 0.5)
 
 
-class TripStanding(NamedTuple):
+class TripPercentiles(NamedTuple):
     """The results after so many rounds, at each of `PERCENTILES`. An ended trip keeps its last."""
 
     rounds: int
@@ -54,12 +54,12 @@ class TripResults:
     plan: TripPlan
     risk: float
     rules: Rules = field(repr=False)
-    standings: tuple[TripStanding, ...] = field(repr=False)
+    standings: tuple[TripPercentiles, ...] = field(repr=False)
     """From the start of a trip to its end."""
     nets: NDArray[np.float64] = field(repr=False, compare=False)
     """Each trip's result."""
     long_run: CounterResults | None = field(repr=False)
-    """For a counter, what the same bets come to with no end to the trip."""
+    """For a counter, the long-run results of the same bets."""
     # The rest are left as they are by a run that is cut short, and the last two with no bankroll.
     bankroll_needed: float | None = None
     """What covers every bet to the end of the trip, in all but `risk` of trips."""

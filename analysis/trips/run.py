@@ -13,9 +13,9 @@ from analysis.counter.player import CardCounter
 from analysis.simulator import chunks
 from analysis.simulator.chunks import Follow, to_the_end
 from analysis.simulator.results import Z95
-from analysis.trips.kernel import TENTHS, Played
+from analysis.trips.kernel import TENTHS, TripOutput
 from analysis.trips.plan import TripPlan
-from analysis.trips.results import BROKE_SHARES, PERCENTILES, Lifetime, TripResults, TripStanding
+from analysis.trips.results import BROKE_SHARES, PERCENTILES, Lifetime, TripPercentiles, TripResults
 from analysis.trips.sources import DealtRounds, DrawnRounds, bounds_of, within
 from game import odds
 from game.core import Rules, Strategy
@@ -26,7 +26,7 @@ _PATHS_KEPT = 20_000
 _CHUNKS_IN_A_BUDGET = 40
 _PILOT_TRIPS = 100
 _TRIPS_ASIDE = (1_000, 50_000)
-"""The fewest and the most for a question beside the trip itself."""
+"""The fewest and the most trips for a side question, such as the bankroll needed."""
 _LEAST_TRIPS_AT_RISK = 10
 
 _TRIPS, _PILOT, _LIFETIMES, _NEEDS = 3, 101, 102, 103
@@ -37,18 +37,18 @@ _Source = DrawnRounds | DealtRounds
 
 @dataclass(frozen=True)
 class Trips:
-    """Those played so far."""
+    """The trips played so far."""
 
     trips: int
-    parts: tuple[Played, ...]
+    parts: tuple[TripOutput, ...]
 
     def __add__(self, more: "Trips") -> "Trips":
-        """The first trips are enough to show how a bankroll goes, so later ones keep their ends."""
+        """Add more trips. Only the first keep their whole paths, which is enough to plot."""
         keep = slice(None) if self.trips < _PATHS_KEPT else [-1]
         added = (part._replace(paths=part.paths[:, keep]) for part in more.parts)
         return Trips(self.trips + more.trips, (*self.parts, *added))
 
-    def each(self, figure: Callable[[Played], NDArray[np.generic]]) -> NDArray[np.float64]:
+    def each(self, figure: Callable[[TripOutput], NDArray[np.generic]]) -> NDArray[np.float64]:
         return np.concatenate([figure(part) for part in self.parts])
 
 
@@ -87,24 +87,24 @@ def simulate_trips(
     if plan.bankroll and plan.bankroll < source.least(plan):
         raise ValueError(f"a bankroll of ${plan.bankroll:,} can't cover a bet on each spot")
 
-    asker = _Asker(source, seed, threads, follow)
-    length = asker.pilot(plan).mean()
+    runner = _TripRunner(source, seed, threads, follow)
+    length = runner.pilot(plan).mean()
     trips = within(source.budget / length, source.trips)
-    results = _results(rules, plan, source, seed, risk, asker.play(plan, trips, length, _TRIPS))
+    results = _results(rules, plan, source, seed, risk, runner.play(plan, trips, length, _TRIPS))
     try:
         if results.trips == trips:
-            results = replace(results, bankroll_needed=asker.bankroll_needed(plan, risk))
+            results = replace(results, bankroll_needed=runner.bankroll_needed(plan, risk))
         if results.bankroll_needed and plan.bankroll:
-            bet = asker.lasting_bet(plan, plan.bankroll, results.bankroll_needed, risk)
-            results = replace(results, lasting_bet=bet, lifetimes=asker.lifetimes(plan))
+            bet = runner.lasting_bet(plan, plan.bankroll, results.bankroll_needed, risk)
+            results = replace(results, lasting_bet=bet, lifetimes=runner.lifetimes(plan))
     except _CutShort:
         pass
     return results
 
 
 @dataclass(frozen=True)
-class _Asker:
-    """Plays the trips that answer each question."""
+class _TripRunner:
+    """Runs the simulations for each question about a trip."""
 
     source: _Source
     seed: int
@@ -202,7 +202,7 @@ def _results(
         risk=risk,
         rules=rules,
         standings=tuple(
-            TripStanding(n, *row) for n, row in zip(stops.tolist(), table.tolist(), strict=True)
+            TripPercentiles(n, *row) for n, row in zip(stops.tolist(), table.tolist(), strict=True)
         ),
         nets=nets,
         long_run=source.long_run if isinstance(source, DealtRounds) else None,

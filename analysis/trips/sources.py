@@ -11,13 +11,13 @@ from analysis.counter.player import CardCounter
 from analysis.counter.run import measure_counter
 from analysis.simulator import chunks
 from analysis.simulator.choices import explore_charts
-from analysis.simulator.job import Job
+from analysis.simulator.job import FlatBetJob
 from analysis.simulator.kernel.shoe import new_generator, new_run
 from analysis.simulator.kernel.tables import NETS
 from analysis.simulator.results import Z95
 from analysis.simulator.totals import Totals
 from analysis.trips import kernel
-from analysis.trips.kernel import TENTHS, Bounds, Played
+from analysis.trips.kernel import TENTHS, TripBounds, TripOutput
 from analysis.trips.plan import TripPlan
 from game.core import Action, Rules, View
 from game.core.dealing import EXTRA_STAKES
@@ -40,7 +40,7 @@ _TRIAL_CARDS, _TRIAL_DRAWS, _CARDS = 1, 2, 4
 
 
 class DrawnRounds:
-    """For a player who counts no cards, and whose rounds therefore hardly depend on each other."""
+    """Rounds drawn from a measured distribution, for a player who does not count."""
 
     budget = 40_000_000
     """About how many rounds to spend on one question."""
@@ -64,9 +64,9 @@ class DrawnRounds:
         ]
         self._draws = _draws(by_reserve)
         self.errors = np.array([totals.std_error for totals in by_reserve], np.float64)
-        """The standard error of a round's mean result, for each entry of `Played.bets`."""
+        """The standard error of a round's mean result, for each entry of `TripOutput.bets`."""
 
-    def play(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> Played:
+    def play(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> TripOutput:
         bounds, levels = bounds_of(plan, plan.bet), np.array(plan.levels, np.int64)
         out = _new_output(trips, bounds, len(self._draws.means))
         kernel.play_drawn(new_generator(seed), self._draws, levels, bounds, out)
@@ -78,7 +78,7 @@ class DrawnRounds:
 
 
 class DealtRounds:
-    """For a counter, whose large bets come in runs. The attributes are those of `DrawnRounds`."""
+    """Rounds dealt from real shoes, for a counter. It has `DrawnRounds`' attributes."""
 
     budget = 24_000_000
     trips = (2_000, 200_000)
@@ -93,7 +93,7 @@ class DealtRounds:
             self._means[label] = row.player_edge
             self.errors[label] = (row.edge_margin or row.std_dev / row.rounds**0.5) / Z95
 
-    def play(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> Played:
+    def play(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> TripOutput:
         job, bounds = self._job, bounds_of(plan, self.least(plan))
         bets = (job.bets * plan.bet).round().clip(job.bets > 0, plan.max_bet).astype(np.int64)
         runs, out = new_run(job.shoe, job.count, 0, seed), _new_output(trips, bounds, len(bets))
@@ -104,43 +104,43 @@ class DealtRounds:
         return self._counter.spots * max(round(min(self._counter.ramp.smallest, 1) * plan.bet), 1)
 
 
-def jobs_by_reserve(rules: Rules, chart: Chart, *, limited: bool) -> list[Job]:
+def jobs_by_reserve(rules: Rules, chart: Chart, *, limited: bool) -> list[FlatBetJob]:
     """A job for each reserve from 0 up. The last can afford all that the chart may ask for."""
     if not limited:
-        return [Job.flat(rules, explore_charts(rules, (chart,)))]
+        return [FlatBetJob.flat(rules, explore_charts(rules, (chart,)))]
 
     def penniless(view: View) -> Action:
         return chart(view._replace(legal=view.legal.difference(EXTRA_STAKES)))
 
     automaton = explore_charts(rules, (chart, penniless))
-    job = Job.flat(rules, automaton)
+    job = FlatBetJob.flat(rules, automaton)
     return [*(replace(job, game=game) for game in automaton.by_reserve()), job]
 
 
-def bounds_of(plan: TripPlan, least: int) -> Bounds:
-    """The stops are closer together at the start, where a bankroll's spread changes fastest."""
+def bounds_of(plan: TripPlan, least: int) -> TripBounds:
+    """A plan's bounds. Stops are denser at the start, where the spread changes fastest."""
     start, goal = plan.bankroll * TENTHS if plan.bankroll else _ENDLESS, 2 * _ENDLESS
     if plan.goal:
         goal = plan.goal * TENTHS + (0 if plan.bankroll else start)
     stops = sorted({round(plan.rounds * (n / _STOPS) ** 2) for n in range(_STOPS + 1)})
-    return Bounds(start, least * TENTHS, goal, np.array(stops, np.int64))
+    return TripBounds(start, least * TENTHS, goal, np.array(stops, np.int64))
 
 
 def within(number: float, span: tuple[int, int]) -> int:
     return min(max(int(number), span[0]), span[1])
 
 
-def _new_output(trips: int, bounds: Bounds, kinds: int) -> Played:
+def _new_output(trips: int, bounds: TripBounds, kinds: int) -> TripOutput:
     rounds, needed = np.empty((2, trips), np.int64)
     paths: NDArray[np.int64] = np.empty((trips, len(bounds.stops)), np.int64)
-    return Played(paths, rounds, needed, np.empty(trips), np.zeros(kinds))
+    return TripOutput(paths, rounds, needed, np.empty(trips), np.zeros(kinds))
 
 
-def _draws(by_reserve: Sequence[Totals]) -> kernel.Draws:
+def _draws(by_reserve: Sequence[Totals]) -> kernel.ResultTable:
     counts = np.array([totals.counts.sum(axis=0) for totals in by_reserve])
     shares = counts.cumsum(axis=1) / counts.sum(axis=1, keepdims=True)
     bounds = np.round(shares * 2**kernel.TICKET_BITS).astype(np.int64)
     tickets = np.arange(2**kernel.GUIDE_BITS) << kernel.TICKET_BITS - kernel.GUIDE_BITS
     guide = np.array([np.searchsorted(row, tickets, side="right") for row in bounds], np.uint8)
     means = np.array([totals.mean for totals in by_reserve])
-    return kernel.Draws(np.array(NETS, np.int64), bounds, guide, means)
+    return kernel.ResultTable(np.array(NETS, np.int64), bounds, guide, means)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.counting.ramp import USUAL_SPREAD, Ramp, Step
+from game.counting.ramp import USUAL_SPREAD, Ramp, RampStep
 from game.counting.winnings import Winnings, rounds_an_hour
 
 _MARGIN = 0.002
@@ -69,13 +69,13 @@ class Estimate(NamedTuple):
         """
         losing = [count for count in self.counts if self.edge(count) <= 0]
         if not losing or losing[-1] == self.counts[-1]:
-            return Ramp((Step(0, 1),))
+            return Ramp((RampStep(0, 1),))
         commonest = self.counts[self.chances.index(max(self.chances))]
         first = max(losing[-1], commonest) + 1
         rise = (self.edge(first + 3) - self.edge(first - 1)) / 4
         stride = max(1, round(_EDGE_FOR_A_STEP / rise)) if rise > 0 else 1
         counts = first - 1, *range(first, first + stride * (len(_SIMPLE_BETS) - 1), stride)
-        return Ramp(tuple(map(Step, counts, _SIMPLE_BETS)))
+        return Ramp(tuple(map(RampStep, counts, _SIMPLE_BETS)))
 
     def _shares(self, hands: Callable[[int], int]) -> list[tuple[int, float]]:
         """The share of rounds at each count. A second hand uses cards, leaving fewer rounds."""

@@ -18,7 +18,7 @@ _COLON = r"\s*(?::|(?<!<)=)\s*(\$?)\s*"
 _THOUSANDS = r"(?<=\d),(?=\d{3}(?![\d+:]))"
 
 
-class Step(NamedTuple):
+class RampStep(NamedTuple):
     count: int  # type: ignore[assignment]
     bet: float
     """In units, from that count up. A bet of 0 sits the round out."""
@@ -33,7 +33,7 @@ class Ramp:
     [1, 1, 1, 4, 4, 12, 12]
     """
 
-    steps: tuple[Step, ...]
+    steps: tuple[RampStep, ...]
     unit: float | None = field(default=None, compare=False)
     """Its smallest bet in dollars, if it was written in dollars."""
 
@@ -49,7 +49,9 @@ class Ramp:
                 raise ValueError(
                     f"a bet is 0, or from {SMALLEST_BET} to {LARGEST_BET:,} units, not {bet:g}"
                 )
-        steps = sorted(Step(int(count), bet if bet % 1 else int(bet)) for count, bet in self.steps)
+        steps = sorted(
+            RampStep(int(count), bet if bet % 1 else int(bet)) for count, bet in self.steps
+        )
         for lower, higher in pairwise(steps):
             if lower.count == higher.count:
                 raise ValueError(f"the ramp has two bets for a count of {lower.count}")
@@ -79,26 +81,26 @@ class Ramp:
                 raise ValueError(f"{word!r} is not a count and its bet: write {_EXAMPLE}") from None
             if bet and "$" in text and "$" not in word:
                 raise ValueError(f"{word!r} is in units, and other bets are in dollars")
-            steps.append(Step(count, bet))  # type: ignore[arg-type]
+            steps.append(RampStep(count, bet))  # type: ignore[arg-type]
         unit = min((bet for _, bet in steps if bet > 0), default=None) if "$" in text else None
-        return cls(tuple(Step(count, bet / (unit or 1)) for count, bet in steps), unit)
+        return cls(tuple(RampStep(count, bet / (unit or 1)) for count, bet in steps), unit)
 
     @property
     def smallest(self) -> float:
-        """Of the bets that are made."""
+        """The smallest bet above 0."""
         return min(step.bet for step in self.steps if step.bet)
 
     @classmethod
     def of(cls, bets: Mapping[int, float]) -> "Ramp":
         """From the bet at each of some counts, with a step only where it changes."""
-        rises = [Step(*now) for was, now in pairwise(sorted(bets.items())) if was[1] != now[1]]
-        return cls((Step(rises[0].count - 1 if rises else 0, bets[min(bets)]), *rises))
+        rises = [RampStep(*now) for was, now in pairwise(sorted(bets.items())) if was[1] != now[1]]
+        return cls((RampStep(rises[0].count - 1 if rises else 0, bets[min(bets)]), *rises))
 
     def at_most(self, units: float) -> "Ramp":
         return Ramp.of({count: min(bet, units) for count, bet in self.steps})
 
     def with_bet(self, count: int, units: float) -> "Ramp":
-        """With a new bet from a count to the end of its step. Others move so that none falls."""
+        """The ramp with a new bet from `count` to its step's end, adjusted so it never falls."""
         bets = {at: self.bet(at) for at in (count - 1, count, *(each[0] for each in self.steps))}
         old = bets[count]
         for at, bet in bets.items():

@@ -1,4 +1,4 @@
-"""Which hands each written row is for. A bare 12 may be hard, soft or a pair of sixes."""
+"""Decides which hands each written row is for. A bare 12 may be hard, soft or a pair of sixes."""
 
 import re
 from collections import Counter
@@ -27,7 +27,7 @@ class HandRow:
     kind: str | None = None
     """The kind of its bare numbers, or insurance."""
     surrenders: bool = False
-    """It says only where to surrender, and leaves the rest to another row."""
+    """Whether it only says where to surrender, leaving the other plays to another row."""
     rows: list[Row] = field(default_factory=list)
 
     @property
@@ -50,8 +50,8 @@ def hand_rows(lines: list[WrittenRow], legend: words.Legend, problems: list[str]
         said = [play for play, (_, text) in cells if play != NO and not words.is_dash(text)]
         only = all(play and play.actions[:1] == (SURRENDER,) for play in said)
         entry.surrenders |= titled or (only and 0 < len(said) < len(entry.plays))
-    _tell_two_cards(entries)
-    _tell_untitled_blocks([entry for entry in entries if not entry.surrenders])
+    _infer_two_cards(entries)
+    _infer_block_kinds([entry for entry in entries if not entry.surrenders])
 
     # Bare numbers of pairs and soft hands are totals if any is over 11, and otherwise cards.
     by_total = {e.kind for e in entries if e.bare and HIGH_ACE < e.bare[0] < _TWO_ACES}
@@ -62,7 +62,7 @@ def hand_rows(lines: list[WrittenRow], legend: words.Legend, problems: list[str]
             problems.append(f"{entry.written.place}: {' '.join(entry.written.label)!r} is no pair")
         if entry.splits and len(entry.rows) == 1:
             entry.rows = [PAIR_ONLY_TOTALS.get(entry.rows[0], entry.rows[0])]
-    _tell_aces_by_total([entry for entry in entries if entry.splits])
+    _infer_aces([entry for entry in entries if entry.splits])
     aces = [entry for entry in entries if entry.rows == [_ACES] and len(entry.plays) > 1]
     for entry in aces if any(entry.splits for entry in aces) else ():
         if not (entry.splits or entry.surrenders or entry.kind == "pair"):
@@ -71,7 +71,7 @@ def hand_rows(lines: list[WrittenRow], legend: words.Legend, problems: list[str]
 
 
 def _unnumbered(lines: list[WrittenRow]) -> Iterator[WrittenRow]:
-    """The lines without any column that only numbers them, as pandas writes."""
+    """The lines without a column of row numbers, such as pandas writes."""
     sizes = Counter(line.block[0] for line in lines)
     found = [line for line in lines if _label(line.label[1:]) and line.label[0].isdecimal()]
     # Unquoted pairs, such as 2,2 and 3,3, have the same number twice.
@@ -110,16 +110,16 @@ def _entry(written: WrittenRow, legend: words.Legend, problems: list[str]) -> Ha
     return HandRow(written, label.names, plays, kind, "surrender" in label.kinds)
 
 
-def _tell_two_cards(entries: list[HandRow]) -> None:
-    """Among hard hands that go by their cards, "4,5" is two cards too, and not two totals."""
+def _infer_two_cards(entries: list[HandRow]) -> None:
+    """If hard hands are written as cards, read "4,5" as two cards and not two totals."""
     by_cards = {e.written.label for e in entries if e.names and e.names[0].kind == "hard"}
     for entry in entries if len(by_cards) >= _LEAST_BLOCK else ():
         if len(entry.bare) == 2 and max(entry.bare) <= TEN and "," in ",".join(entry.written.label):
             entry.names = (HandName("hard", sum(entry.bare)),)
 
 
-def _tell_aces_by_total(splitting: list[HandRow]) -> None:
-    """Where no row names the aces, they are a second 11 or 12 that splits against every card."""
+def _infer_aces(splitting: list[HandRow]) -> None:
+    """If no row names the aces, find them: a second 11 or 12 that always splits."""
     if any(_ACES in entry.rows for entry in splitting):
         return
     sixes = [entry for entry in splitting if entry.rows == [Row("pair", 6)]]
@@ -129,8 +129,8 @@ def _tell_aces_by_total(splitting: list[HandRow]) -> None:
             entry.rows = [_ACES]
 
 
-def _tell_untitled_blocks(entries: list[HandRow]) -> None:
-    """Where bare numbers start again: only pairs split, and only hard hands go below 12."""
+def _infer_block_kinds(entries: list[HandRow]) -> None:
+    """Guess untitled blocks' kinds: only pairs split, and only hard goes below 12."""
     runs: list[list[HandRow]] = []
     for entry in entries:
         if entry.kind is None and entry.bare and len(entry.plays) > 1:
@@ -148,7 +148,7 @@ def _tell_untitled_blocks(entries: list[HandRow]) -> None:
 
 
 def _continues(run: list[HandRow], entry: HandRow) -> bool:
-    """Whether an entry goes on from a run of rising or falling numbers. Aces go anywhere."""
+    """Whether an entry continues a run of rising or falling numbers. Aces fit anywhere."""
     splitting = sum(each.splits for each in run)
     if entry.written.block != run[-1].written.block:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.screen import Host, Screen
 
@@ -26,7 +26,7 @@ class Dialog(Screen):
         self._beneath = Surface((art.WIDTH, art.HEIGHT), 0, 32)
         host.screen.draw(self._beneath)
         paint.dim(self._beneath, self._beneath.get_rect())
-        lines = len(art.font().wrap(words, _WIDTH - 2 * fittings.NOTICE_MARGIN))
+        lines = len(art.font().wrap(words, _WIDTH - 2 * decor.NOTICE_MARGIN))
         self.area = Rect(0, 0, _WIDTH, 86 + lines * paint.LINE).move_to(center=(art.CENTRE, 170))
 
     def buttons(self) -> list[Button]:
@@ -48,4 +48,4 @@ class Dialog(Screen):
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(self._beneath, (0, 0))
-        fittings.notice(canvas, self.area, self.heading, self.words)
+        decor.notice(canvas, self.area, self.heading, self.words)

@@ -16,7 +16,7 @@ from game.engine import EngineError, Window, WindowClosed
 from game.engine.sdl import start_display
 from game.saves import SaveError, SaveFile, default_folder
 from game.seat import Seat
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.app import App, open_window
 from game.ui.cards import load_card_sheet
 from sprites import catalog
@@ -81,7 +81,7 @@ def show_progress(window: Window, words: str, share: float) -> None:
     """Draw a progress bar for long work on the save, before the game's loop runs."""
     canvas = window.canvas
     canvas.blit(art.backdrop("title"), (0, 0))
-    fittings.frame(canvas, _PANEL, catalog.GILT_FRAME, NIGHT)
+    decor.frame(canvas, _PANEL, catalog.GILT_FRAME, NIGHT)
     paint.text(canvas, words, art.CENTRE, _PANEL.top + 13, PAPER, "centre")
     paint.panel(canvas, _BAR, INK)
     inside = _BAR.inflate(-4, -4)

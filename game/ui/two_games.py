@@ -14,7 +14,7 @@ from game.saves.settings import known_settings
 from game.seat import Seat
 from game.tour.career import STARS
 from game.tour.progress import Progress
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.app import App
 from game.ui.button import BRIGHT, PLAIN, QUIET, Button
 from game.ui.screen import Host, Screen
@@ -61,16 +61,16 @@ class TwoGamesScreen(Screen):
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("title"), (0, 0))
         paint.dim(canvas, canvas.get_rect())
-        fittings.frame(canvas, _PANEL, catalog.GILT_FRAME, NIGHT)
+        decor.frame(canvas, _PANEL, catalog.GILT_FRAME, NIGHT)
         paint.heading(canvas, "Two saved games", art.CENTRE, _PANEL.top + 18)
         paint.text(canvas, _QUESTION, art.CENTRE, _PANEL.top + 46, align="centre")
         paint.text(canvas, _KEPT, art.CENTRE, _PANEL.bottom - 52, MIST, "centre")
         names = ("The later game", "The earlier game")
         for name, game, figures, card in zip(names, self._games, self.figures, _CARDS, strict=True):
-            fittings.card(canvas, card)
+            decor.card(canvas, card)
             inside = card.inflate(-28, -26)
             title = f"{name}, in the save" if game.in_save else name
-            fittings.section(canvas, title, *inside.topleft, inside.width, on_card=True)
+            decor.section(canvas, title, *inside.topleft, inside.width, on_card=True)
             for line, (label, value) in enumerate(figures.items()):
                 y = inside.top + 21 + 17 * line
                 paint.text(canvas, label, inside.left, y, SLATE)

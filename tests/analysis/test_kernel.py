@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from analysis.simulator.automaton import Automaton
-from analysis.simulator.job import Job
+from analysis.simulator.job import FlatBetJob
 from analysis.simulator.kernel import tables
 from analysis.simulator.kernel.shoe import new_generator, new_run, pick_four, random_word
 
@@ -28,8 +28,8 @@ def play(steps, cards, cut, rounds, solo):
     toy = Automaton(
         targets, payoffs, 0 * targets, targets >= 0, stage, stage > 0, np.array([tables.OWN])
     )
-    shoe = tables.Shoe(np.uint8(cards), cut, np.uint8(cards))
-    return Job(shoe, toy.solo() if solo else toy.staged()).play(rounds, SEED)
+    shoe = tables.KernelShoe(np.uint8(cards), cut, np.uint8(cards))
+    return FlatBetJob(shoe, toy.solo() if solo else toy.staged()).play(rounds, SEED)
 
 
 @numba.njit
@@ -53,7 +53,7 @@ def test_every_pair_of_places_gets_equally_many_tickets(left, half):
     each, pairs = 2**32 // left**2, left**2
     tickets = [*range(-(-2 * 2**32 // pairs)), *range(-(-(pairs - 1) * 2**32 // pairs), 2**32)]
     words = np.uint64(tickets) << np.uint64(32 * half) | np.uint64(1 << 32 * (1 - half))
-    (run,) = new_run(tables.Shoe([0], 1, [0]), None, 1, SEED)
+    (run,) = new_run(tables.KernelShoe([0], 1, [0]), None, 1, SEED)
     found = Counter(
         places[2 * half :][:2] for fair, places in picks(run, words, np.uint64(left)) if fair
     )

@@ -15,8 +15,8 @@ from analysis.counter.player import card_counter
 from analysis.simulator import automaton
 from analysis.simulator import job as job_module
 from analysis.simulator.choices import explore_charts, explore_function
-from analysis.simulator.job import Job
-from analysis.simulator.kernel.tables import Staged, new_output
+from analysis.simulator.job import FlatBetJob
+from analysis.simulator.kernel.tables import StagedAutomaton, new_output
 from analysis.trips.sources import jobs_by_reserve
 from game.core import (
     ACE,
@@ -109,7 +109,9 @@ def replay_job(job, rules, strategy, seed, rounds, reserve=100):
 
 
 def replay_flat(rules, chart, seed, rounds):
-    return replay_job(Job.flat(rules, explore_charts(rules, (chart,))), rules, chart, seed, rounds)
+    return replay_job(
+        FlatBetJob.flat(rules, explore_charts(rules, (chart,))), rules, chart, seed, rounds
+    )
 
 
 def replay_counter(rules, chart, system, indices, others, seed, rounds, spots=1):
@@ -203,7 +205,7 @@ def test_a_chart_with_too_many_cases_to_fold_is_played_in_stages(use_deck, monke
     rules, chart = replace(ONE_DECK, max_hands=1), strategies.basic(ONE_DECK)
     explored = explore_charts(rules, (chart,))
     monkeypatch.setattr(automaton, "_MOST_MOVES", len(explored.solo().moves) // 2)
-    assert isinstance(Job.flat(rules, explored).game, Staged)
+    assert isinstance(FlatBetJob.flat(rules, explored).game, StagedAutomaton)
     replay_flat(rules, chart, seed=1, rounds=100)
 
 
@@ -227,7 +229,9 @@ def test_a_function_that_goes_by_its_number_of_cards(use_deck):
 
     use_deck()
     rules = TABLES["strip"]
-    replay_job(Job.flat(rules, explore_function(rules, three_cards)), rules, three_cards, 1, 300)
+    replay_job(
+        FlatBetJob.flat(rules, explore_function(rules, three_cards)), rules, three_cards, 1, 300
+    )
 
 
 def test_a_short_bankroll(use_deck):

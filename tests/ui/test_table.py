@@ -12,7 +12,7 @@ from game.saves.settings import FREE_BACKS
 from game.ui import art, paint
 from game.ui.cards import load_card_sheet
 from game.ui.table import layout
-from game.ui.table.chips import chips_for
+from game.ui.table.bets import chips_for
 from game.ui.table.controls import ROW
 from game.ui.table.felt import printed_rules
 from scripts.robot import FRAME, Robot

@@ -16,17 +16,17 @@ _INNER: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
 
 
 def inlined(function: _Function) -> _Function:
-    """For compiled code only, and made part of its callers."""
+    """Compile a helper that only compiled code calls, and inline it."""
     return cast(_Function, numba.njit(forceinline=True, **_INNER)(function))
 
 
 def called(function: _Function) -> _Function:
-    """For compiled code only, and kept apart, so that it does not use up its callers' registers."""
+    """Compile a helper that only compiled code calls, without inlining, to spare registers."""
     return cast(_Function, numba.njit(forceinline=False, **_INNER)(function))
 
 
 def cached(function: _Function) -> _Function:
-    """For Python to call, on any thread.
+    """Compile an entry point that releases the GIL, and cache it on disk.
 
     numba's cache watches only the function's own file, so the rest of the kernel goes in its name.
     """

@@ -1,4 +1,4 @@
-"""The record that a run works on, and the random numbers, cards and results that pass through it.
+"""The state of a run as one record, with its random numbers, shoe and results.
 
 Handing a loop one record, and not many arrays, compiles faster.
 """
@@ -21,9 +21,9 @@ from analysis.simulator.kernel.tables import (
     MOST_SPOTS,
     ROW_WORDS,
     VALUES,
-    Count,
-    Output,
-    Shoe,
+    CountTables,
+    KernelOutput,
+    KernelShoe,
     Words,
     in_fields,
 )
@@ -91,9 +91,9 @@ def new_generator(seed: np.random.SeedSequence) -> Generator:
 
 
 def new_run(
-    shoe: Shoe, count: Count | None, rounds: int, seed: np.random.SeedSequence
+    shoe: KernelShoe, count: CountTables | None, rounds: int, seed: np.random.SeedSequence
 ) -> NDArray[np.void]:
-    """An array of one run, which is how numba takes a record that it may change."""
+    """A run in an array of one, which is how numba takes a record that it may change."""
     runs = np.zeros(1, _RUN)
     run, size = runs[0], len(shoe.cards)
     run["generator"] = new_generator(seed)
@@ -249,8 +249,8 @@ def net_at(place: u64) -> int:
 
 
 @inlined
-def end_round(run: Run, label: u64, net: int, out: Output) -> bool:
-    """Tape the round, if there is a tape. Returns whether the shoe is to have another."""
+def end_round(run: Run, label: u64, net: int, out: KernelOutput) -> bool:
+    """Record the round on the tape, if there is one. Returns whether the shoe goes on."""
     if len(out.rounds):
         taped = out.rounds[u64(len(out.rounds) - run.wanted)]
         taped.position, taped.cards = run.size - run.opening_left, run.dealt - run.opening_dealt
@@ -263,7 +263,7 @@ def end_round(run: Run, label: u64, net: int, out: Output) -> bool:
 
 
 @inlined
-def end_flat_round(run: Run, collected: u64, out: Output) -> bool:
+def end_flat_round(run: Run, collected: u64, out: KernelOutput) -> bool:
     """`end_round`, for one spot whose results are counted one by one."""
     label, place = settle(collected)
     out.counts[label, place] += 1

@@ -23,14 +23,14 @@ from analysis.simulator.kernel.shoe import (
     refill,
     settle,
 )
-from analysis.simulator.kernel.tables import PAYOFF_BITS, PAYOFF_MASK, Output, Solo
+from analysis.simulator.kernel.tables import PAYOFF_BITS, PAYOFF_MASK, KernelOutput, SoloAutomaton
 
 Cursor = tuple[u64, u64, u64]
 """What changes with each card of a lane: the last move, the sum of payoffs and the log's end."""
 
 
 @cached
-def play_solo(runs: NDArray[np.void], game: Solo, out: Output) -> None:
+def play_solo(runs: NDArray[np.void], game: SoloAutomaton, out: KernelOutput) -> None:
     """Deal shoes until the run has counted the rounds that it wants.
 
     A lane is counted from its log. If it runs out of cards, has more rounds than are wanted or is
@@ -56,7 +56,7 @@ def play_solo(runs: NDArray[np.void], game: Solo, out: Output) -> None:
 
 
 @called
-def _deal_lanes(run: Run, game: Solo) -> None:
+def _deal_lanes(run: Run, game: SoloAutomaton) -> None:
     """Deal the lanes until each has ended its last round.
 
     A lane that has ended goes on with the rest, in rounds that are not counted. One that is still
@@ -89,7 +89,7 @@ def _deal_lanes(run: Run, game: Solo) -> None:
 
 
 @called
-def _deal_again(run: Run, first: u64, game: Solo, out: Output) -> None:
+def _deal_again(run: Run, first: u64, game: SoloAutomaton, out: KernelOutput) -> None:
     """Deal a lane's cards in the same order, round by round."""
     begin_shoe(run)
     for place in range(run.size):
@@ -133,7 +133,7 @@ def _swap(run: Run, first: u64, place: u64, top: u64) -> u64:
 
 
 @inlined
-def _step(run: Run, card: u64, at: Cursor, game: Solo) -> Cursor:
+def _step(run: Run, card: u64, at: Cursor, game: SoloAutomaton) -> Cursor:
     move, collected, end = at
     move = u64(game.moves[(move >> u64(PAYOFF_BITS)) + card])
     collected += game.payoffs[move & u64(PAYOFF_MASK)]

@@ -35,11 +35,11 @@ from analysis.simulator.kernel.tables import (
     SHOW,
     SQUARES,
     WINS,
-    Count,
-    Output,
-    Staged,
+    CardValues,
+    CountTables,
+    KernelOutput,
+    StagedAutomaton,
     Words,
-    Worths,
 )
 
 _NOBODY = 2**32
@@ -47,7 +47,7 @@ _NOBODY = 2**32
 
 
 @cached
-def play_flat(runs: NDArray[np.void], game: Staged, out: Output) -> None:
+def play_flat(runs: NDArray[np.void], game: StagedAutomaton, out: KernelOutput) -> None:
     """Deal shoes to one spot until the run has counted the rounds that it wants."""
     run = runs[0]
     while run.wanted:
@@ -63,12 +63,12 @@ def play_flat(runs: NDArray[np.void], game: Staged, out: Output) -> None:
 @cached
 def play_counter(
     runs: NDArray[np.void],
-    game: Staged,
-    count: Count,
-    worths: Worths,
+    game: StagedAutomaton,
+    count: CountTables,
+    worths: CardValues,
     deals: NDArray[np.int64],
     sums: NDArray[np.float64],
-    out: Output,
+    out: KernelOutput,
 ) -> None:
     """Deal shoes to a counter. `sums` is by group and label, and the shoes join groups in turn.
 
@@ -103,7 +103,7 @@ def play_counter(
 
 @inlined
 def play_round(
-    run: Run, game: Staged, count: Count | None, worths: Worths | None
+    run: Run, game: StagedAutomaton, count: CountTables | None, worths: CardValues | None
 ) -> tuple[int, float]:
     """The net result and the luck of the player's spots together.
 
@@ -155,7 +155,7 @@ def play_round(
 
 
 @inlined
-def _move(run: Run, spot: int, entry: u64, game: Staged, worths: Worths | None) -> u64:
+def _move(run: Run, spot: int, entry: u64, game: StagedAutomaton, worths: CardValues | None) -> u64:
     """Returns the spot's new state."""
     move = u64(game.moves[entry])
     run.states[spot] = move >> u64(PAYOFF_BITS)
@@ -169,9 +169,9 @@ def _move(run: Run, spot: int, entry: u64, game: Staged, worths: Worths | None) 
 
 @inlined
 def _shared_luck(
-    run: Run, spot: int, card: u64, stage: int, was_held: bool, worths: Worths
+    run: Run, spot: int, card: u64, stage: int, was_held: bool, worths: CardValues
 ) -> float:
-    """The luck of a card that all the spots move by, which also bears on earlier payoffs."""
+    """The luck of a card that moves every spot, including its effect on earlier payoffs."""
     state = run.states[spot]
     shared = state - worths.offsets[stage]
     rivals = _over_cards_left(run, worths.possible, shared) if was_held else run.left
@@ -205,8 +205,8 @@ def _over_cards_left(run: Run, table: Words, row: u64) -> u64:
 
 
 @inlined
-def _others_draw(run: Run, end: u64, game: Staged) -> u64:
-    """Take each in turn to the `end` of a stage. Returns their earliest state."""
+def _others_draw(run: Run, end: u64, game: StagedAutomaton) -> u64:
+    """Play each other player to the `end` of a stage. Returns their earliest state."""
     earliest = u64(_NOBODY)
     for other in range(game.others):
         state = run.others[other]
@@ -217,7 +217,7 @@ def _others_draw(run: Run, end: u64, game: Staged) -> u64:
 
 
 @inlined
-def _others_see(run: Run, end: u64, card: u64, game: Staged) -> u64:
+def _others_see(run: Run, end: u64, card: u64, game: StagedAutomaton) -> u64:
     """Move those who are not at the `end` of a stage by one card. Returns their earliest state."""
     earliest = u64(_NOBODY)
     for other in range(game.others):

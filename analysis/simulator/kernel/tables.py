@@ -1,4 +1,4 @@
-"""What the kernel is given, and what it fills in. This module does not load numba."""
+"""The kernel's inputs and outputs. This module does not load numba."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -46,21 +46,21 @@ Moves = NDArray[np.uint32]
 Words = NDArray[np.uint64]
 
 
-class Shoe(NamedTuple):
+class KernelShoe(NamedTuple):
     cards: Cards
     cut: int
     spare: Cards
     """What is added if one round takes every card."""
 
 
-class Solo(NamedTuple):
+class SoloAutomaton(NamedTuple):
     """An automaton for one spot, with a card for every move and state 0 between rounds."""
 
     moves: Moves
     payoffs: Words
 
 
-class Staged(NamedTuple):
+class StagedAutomaton(NamedTuple):
     """An automaton whose states are in order of stage, with each stage's choosers first."""
 
     moves: Moves
@@ -75,8 +75,8 @@ class Staged(NamedTuple):
     """Their next states, past any that choose or hide a card. A round's end leads to itself."""
 
 
-class Count(NamedTuple):
-    """How a counter goes by the count key."""
+class CountTables(NamedTuple):
+    """The tables that turn a count key into a counter's label and strategy."""
 
     empty: u64
     """The key with no card unseen."""
@@ -85,11 +85,11 @@ class Count(NamedTuple):
     strategies: NDArray[np.uint16]
 
 
-class Worths(NamedTuple):
-    """What each card is worth in each state of a `Staged` automaton, in whole steps from 0 up.
+class CardValues(NamedTuple):
+    """The value of each card in each state of a `StagedAutomaton`, in whole steps from 0 up.
 
-    Any numbers would leave the mean of luck at 0. The better they are, the more variance it takes.
-    The tables of worths are `in_fields`, and no sum over a shoe's cards may overflow a field.
+    They are control variates: any numbers leave the mean of luck at 0, and better ones remove more
+    variance. They are packed `in_fields`, and no sum over a shoe may overflow a field.
     """
 
     step: float
@@ -114,7 +114,7 @@ def in_fields(numbers: NDArray[np.generic], *, backwards: bool = False) -> Words
     return np.asarray((numbers.astype(u64).reshape(-1, FIELDS) << shifts).sum(axis=1))
 
 
-class Output(NamedTuple):
+class KernelOutput(NamedTuple):
     counts: NDArray[np.int64]
     """Rounds by label and by place in `NETS`. A counter's run leaves it empty."""
     rounds: NDArray[np.void]
@@ -122,10 +122,10 @@ class Output(NamedTuple):
     cards: Cards
 
 
-def new_output(labels: int, taped_rounds: int = 0) -> Output:
+def new_output(labels: int, taped_rounds: int = 0) -> KernelOutput:
     counts = np.zeros((labels, len(NETS)), np.int64)
     cards = np.empty(taped_rounds * MOST_CARDS, np.uint8)
-    return Output(counts, np.zeros(taped_rounds, TAPED), cards)
+    return KernelOutput(counts, np.zeros(taped_rounds, TAPED), cards)
 
 
 def payoff(nets: Sequence[int] = (), ending: int | None = None, label: int = 0) -> int:

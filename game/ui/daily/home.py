@@ -10,7 +10,7 @@ from game.core import dollars
 from game.daily import BET, HANDS, DailyStore, table_on
 from game.daily.attempt import LIMITS
 from game.engine import Input
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import BRIGHT, QUIET, Button
 from game.ui.daily import month
 from game.ui.daily.common import day_words, rule_phrases, stamp, today
@@ -21,7 +21,7 @@ from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import GOLD, INK, MIST, PAPER, SHADE
 
-_ROOM = Rect(BODY.x, BODY.y + 1, fittings.ROOM_WIDTH + 6, 108)
+_ROOM = Rect(BODY.x, BODY.y + 1, decor.ROOM_WIDTH + 6, 108)
 _TEXT = Rect(_ROOM.x + 2, _ROOM.bottom + 7, _ROOM.width - 4, 0)
 _STREAK = Rect(_ROOM.x, BODY.bottom - 31, _ROOM.width, 31)
 _HOW = (
@@ -100,11 +100,11 @@ class DailyScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         shown = self._chosen or self.today
         name, rules = table_on(shown)
-        fittings.room(canvas, _ROOM, name, LIMITS, self.seat.settings.felt)
+        decor.room(canvas, _ROOM, name, LIMITS, self.seat.settings.felt)
         paint.heading(canvas, day_words(shown), _ROOM.centerx, _ROOM.bottom - 23)
-        fittings.section(canvas, VENUES[name].title, *_TEXT.topleft, _TEXT.width)
+        decor.section(canvas, VENUES[name].title, *_TEXT.topleft, _TEXT.width)
         paint.paragraph(canvas, f"{', '.join(rule_phrases(rules).values())}.", _TEXT.move(0, 13))
-        fittings.section(canvas, "How it works", _TEXT.x, _TEXT.y + 63, _TEXT.width)
+        decor.section(canvas, "How it works", _TEXT.x, _TEXT.y + 63, _TEXT.width)
         how = _HOW if self.seat.seed is None else _PRACTICE
         paint.paragraph(canvas, how, _TEXT.move(0, 76), SHADE)
         self._paint_streak(canvas)
@@ -112,7 +112,7 @@ class DailyScreen(Page):
 
     def _paint_streak(self, canvas: Surface) -> None:
         (streak, longest), y = self._streaks, _STREAK.centery
-        fittings.frame(canvas, _STREAK, catalog.WOOD_FRAME, INK)
+        decor.frame(canvas, _STREAK, catalog.WOOD_FRAME, INK)
         stamp(canvas, "streak" if streak else "unlit", _STREAK.x + 11, y - 6)
         words = f"{streak} day streak" if streak else "No streak"
         colour = GOLD if streak else MIST

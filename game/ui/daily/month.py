@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.core import dollars
 from game.daily import HANDS, Calendar, CalendarEntry
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import Button, focus_ring
 from game.ui.daily.common import stamp
 from game.ui.page import BODY
@@ -50,7 +50,7 @@ def places(month: date) -> dict[date, Rect]:
 
 
 def paint_sheet(canvas: Surface, month: date, calendar: Calendar, today: date) -> None:
-    fittings.card(canvas, SHEET)
+    decor.card(canvas, SHEET)
     paint.panel(canvas, _HEAD.inflate(-2, -2), RED_DARK, RED_DARK)
     canvas.fill(RED, (_HEAD.x + 2, _HEAD.y + 1, _HEAD.width - 4, 1))
     canvas.fill(MAROON, (_HEAD.x + 1, _HEAD.bottom - 3, _HEAD.width - 2, 2))

@@ -9,7 +9,7 @@ from game.coach.situation import Situation
 from game.core import dollars
 from game.daily import BET, DailyScore, HandScore, PricedDecision, table_on
 from game.engine import Input, Key
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import QUIET, Button
 from game.ui.cards import SMALL, Placed
 from game.ui.daily.common import MARK_COLOURS, day_words, stamp
@@ -86,7 +86,7 @@ class ReviewScreen(Page):
         y = paint_hands(canvas, self.host.cards, self._laid, self.venue, _DETAIL) + 7
         _paint_question(canvas, hand, self.decision, y)
         card = Rect(_DETAIL.x, y + 14, _DETAIL.width, _DETAIL.bottom - y - 14)
-        fittings.card(canvas, card)
+        decor.card(canvas, card)
         inside = card.inflate(-26, -24)
         prices = inside.move_to(width=_PRICES_WIDTH, right=inside.right)
         self._paint_reason(canvas, decision, inside.move_to(width=inside.width - prices.width - 16))
@@ -97,7 +97,7 @@ class ReviewScreen(Page):
         view, y = decision.view, area.y + 14
         stamp(canvas, decision.mark, area.x, area.y - 2)
         left, width = area.x + 15, area.width - 15
-        fittings.section(canvas, decision.verdict, left, area.y, width, on_card=True)
+        decor.section(canvas, decision.verdict, left, area.y, width, on_card=True)
         pitch = min(SMALL[0] + 2, 100 // len(view.hand.cards))
         cards = [
             Placed(c, area.x + pitch * n, y, small=True) for n, c in enumerate(view.hand.cards)
@@ -154,7 +154,7 @@ def _paint_question(canvas: Surface, hand: HandScore, number: int, y: int) -> No
 def _paint_prices(canvas: Surface, decision: PricedDecision, area: Rect) -> None:
     """A bar for each play from the best down: right of the line for a gain, and left for a loss."""
     heading = f"On average, for a {dollars(BET)} bet"
-    fittings.section(canvas, heading, area.x, area.y, area.width, on_card=True)
+    decor.section(canvas, heading, area.x, area.y, area.width, on_card=True)
     plays = sorted(decision.values, key=lambda play: (-decision.price(play), play != decision.best))
     largest = max(1, *(abs(decision.price(play)) for play in plays))
     axis, pitch = area.right - 50 - _LONGEST_BAR, min(26, (area.height - 14) // len(plays))

@@ -10,7 +10,7 @@ from game.core import dollars
 from game.daily import HANDS, Attempt, DailyScore, DailyStore, HandScore, Mark, score, table_on
 from game.school.student import Student
 from game.seat import Seat
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.cards import SMALL, Placed
 from game.ui.contest import draw_breakdown
@@ -93,9 +93,9 @@ class ScoreScreen(Page):
         return self.score is not None
 
     def paint_body(self, canvas: Surface) -> None:
-        fittings.felt(canvas, _FELT, self.venue.name)
-        fittings.card(canvas, _SUMMARY)
-        fittings.frame(canvas, _LINE, catalog.WOOD_FRAME, INK)
+        decor.felt(canvas, _FELT, self.venue.name)
+        decor.card(canvas, _SUMMARY)
+        decor.frame(canvas, _LINE, catalog.WOOD_FRAME, INK)
         self._paint_dealer(canvas)
         if self.score is None:
             paint.tag(canvas, "Pricing your choices…", *_FELT.center)
@@ -113,11 +113,11 @@ class ScoreScreen(Page):
         else:
             face, words = "calm" if Mark.MISTAKE in marks else "pleased", f"{self.score.summary}."
         ledge = inside.move_to(top=inside.y + 56, height=inside.height - 56)
-        fittings.booth(canvas, inside.move_to(height=56))
-        fittings.portrait(canvas, self.venue.dealer, inside.centerx, ledge.y, face)
-        fittings.ledge(canvas, ledge)
+        decor.booth(canvas, inside.move_to(height=56))
+        decor.portrait(canvas, self.venue.dealer, inside.centerx, ledge.y, face)
+        decor.ledge(canvas, ledge)
         paint.text(canvas, words, ledge.centerx, ledge.y + 7, PAPER, "centre")
-        fittings.frame(canvas, _BOOTH, catalog.GILT_FRAME)
+        decor.frame(canvas, _BOOTH, catalog.GILT_FRAME)
 
     def _draw_hand(
         self, index: int, hand: HandScore, canvas: Surface, button: Button, focused: bool
@@ -162,7 +162,7 @@ def _paint_summary(canvas: Surface, result: DailyScore) -> None:
     if not result.cost:
         for x in (area.centerx - 41, area.centerx + 30):
             stamp(canvas, "perfect", x, area.y + 15)
-    fittings.section(canvas, "How the chips went", area.x, area.y + 54, area.width, on_card=True)
+    decor.section(canvas, "How the chips went", area.x, area.y + 54, area.width, on_card=True)
     parts = {
         "Best play, on average": result.worth,
         "Your choices": -result.cost,

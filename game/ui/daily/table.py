@@ -10,7 +10,7 @@ from game.casino.talk import Remark
 from game.core import ACE, Table
 from game.core.events import Event
 from game.daily import HANDS, Attempt, DailyStore, table_on
-from game.ui import art, contest, fittings, paint
+from game.ui import art, contest, decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.daily.common import day_words, rule_phrases
 from game.ui.daily.score import ScoreScreen, scored
@@ -106,7 +106,7 @@ def _as_dealt(table: Table) -> str:
 def _paint_placard(canvas: Surface, area: Rect, heading: str, phrases: list[str]) -> None:
     width = area.width - 16
     lines = [line for phrase in phrases for line in art.font().wrap(phrase.capitalize(), width)]
-    fittings.card(canvas, area.move_to(height=26 + 10 * len(lines)))
-    fittings.section(canvas, heading, area.x + 9, area.y + 8, width - 2, on_card=True)
+    decor.card(canvas, area.move_to(height=26 + 10 * len(lines)))
+    decor.section(canvas, heading, area.x + 9, area.y + 8, width - 2, on_card=True)
     for row, line in enumerate(lines):
         paint.text(canvas, line, area.x + 9, area.y + 20 + 10 * row, INK)

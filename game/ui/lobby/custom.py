@@ -10,14 +10,14 @@ from game.casino.venues import MOST_SIDE_BETS
 from game.core import SIDE_BETS, PayTable, dollars
 from game.core.money import DOLLAR, MIN_BET
 from game.core.rulebook import RULEBOOK, Rule
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.lobby.rooms import paint_edge
 from game.ui.page import BODY, Page, footer, option
 from game.ui.screen import Host
 from sprites.palette import INK
 
-_SIDE = BODY.move_to(width=fittings.ROOM_WIDTH, right=BODY.right)
+_SIDE = BODY.move_to(width=decor.ROOM_WIDTH, right=BODY.right)
 _ROWS = BODY.move_to(width=_SIDE.left - BODY.left - 10)
 _LIMITS = {
     "minimum": ("Smallest bet", (5, 10, 15, 25, 50, 100)),
@@ -60,11 +60,11 @@ class CustomScreen(Page):
         words, width = f"{str(self.rules).capitalize()}.", _SIDE.width - 28
         height = 35 + paint.LINE * max(4, len(art.font().wrap(words, width)))
         card = _SIDE.move_to(height=height, bottom=_SIDE.bottom)
-        fittings.card(canvas, card)
-        fittings.section(canvas, "House rules", card.x + 14, card.y + 12, width, on_card=True)
+        decor.card(canvas, card)
+        decor.section(canvas, "House rules", card.x + 14, card.y + 12, width, on_card=True)
         paint.paragraph(canvas, words, Rect(card.x + 14, card.y + 26, width, 0), INK)
         room = _SIDE.move_to(height=card.top - _SIDE.top - 6)
-        fittings.room(canvas, room, CUSTOM, self.limits)
+        decor.room(canvas, room, CUSTOM, self.limits)
         on_felt = room.inflate(-36, 0).move(0, room.height // 2 + 11)
         paint_edge(canvas, on_felt, self.seat.odds.edge(self.rules), self.limits)
 

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.casino import CAST, Person
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import Button
 from game.ui.page import BODY, Page
 from sprites import catalog
@@ -32,13 +32,13 @@ class RegularsScreen(Page):
     def _paint_booth(self, canvas: Surface, area: Rect, people: list[Person]) -> None:
         inside = area.inflate(-10, -10)
         ledge = inside.move_to(height=_LEDGE_HEIGHT, bottom=inside.bottom)
-        fittings.booth(canvas, inside.move_to(height=ledge.top - inside.top))
-        fittings.ledge(canvas, ledge)
-        fittings.frame(canvas, area, catalog.WOOD_FRAME)
+        decor.booth(canvas, inside.move_to(height=ledge.top - inside.top))
+        decor.ledge(canvas, ledge)
+        decor.frame(canvas, area, catalog.WOOD_FRAME)
         width = inside.width // _COLUMNS
         for column, person in enumerate(people):
             x, here = inside.x + width * column + width // 2, person.name in self.seat.company.names
-            fittings.portrait(canvas, person.name, x, ledge.y, "pleased" if here else "calm")
+            decor.portrait(canvas, person.name, x, ledge.y, "pleased" if here else "calm")
             paint.heading(canvas, person.title, x, ledge.y + 7)
             habit = Rect(0, area.bottom + 4, width - 6, 0).move_to(centerx=x)
             paint.paragraph(canvas, person.about, habit, SHADE, "centre")

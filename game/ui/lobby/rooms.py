@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES, Venue
 from game.core import Limits, dollars
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.page import BODY, Page
 from game.ui.screen import Host
@@ -69,7 +69,7 @@ class RoomsPage(Page):
         venue, seat = self.shown, self.seat
         rules, limits = seat.casino.rules_of(venue.name), seat.casino.limits_of(venue.name)
         felt = FELTS[venue.name]
-        fittings.felt(canvas, _DETAIL, venue.name)
+        decor.felt(canvas, _DETAIL, venue.name)
         title = paint.heading(canvas, venue.title, *_RULES.topleft, align="left")
         paint.text(canvas, self.about(venue), title.right + 10, _RULES.y + 4, felt.print)
         paint.paragraph(canvas, f"{str(rules).capitalize()}.", _RULES.move(0, 17))

@@ -12,7 +12,7 @@ from game.engine import FULL_SCREEN_KEY
 from game.saves.settings import CHOICES, OWN_FELT, Settings
 from game.tour import Career
 from game.tour.prizes import PRIZES, prizes_won
-from game.ui import fittings
+from game.ui import decor
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
@@ -20,7 +20,7 @@ from game.ui.places import Place
 from game.ui.screen import Host
 from game.ui.table.felt import felt_of
 
-_ROOM = Rect(BODY.right - fittings.ROOM_WIDTH, BODY.y, fittings.ROOM_WIDTH, BODY.height)
+_ROOM = Rect(BODY.right - decor.ROOM_WIDTH, BODY.y, decor.ROOM_WIDTH, BODY.height)
 _SAMPLE = [DECK[index] for index in (39, 12, 37, 23)]
 _BACKS = [
     f"{colour} {kind}"
@@ -112,9 +112,9 @@ class SettingsScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         for heading, area in _places():
             if isinstance(heading, str):
-                fittings.section(canvas, heading, *area.topleft, area.width)
+                decor.section(canvas, heading, *area.topleft, area.width)
         name, cards, cloth = self.seat.table_name, self.host.cards, self.seat.settings.felt
-        fittings.room(canvas, _ROOM, name, self.seat.table.limits, cloth)
+        decor.room(canvas, _ROOM, name, self.seat.table.limits, cloth)
         shadow = felt_of(name, cloth).shadow
         for row, y in (([None] * 2, 92), (_SAMPLE, 180)):
             cards.draw_row(canvas, row, _ROOM.centerx, _ROOM.y + y, _ROOM.width, shadow)

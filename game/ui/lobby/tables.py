@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.casino import CUSTOM, VENUES, Venue
 from game.saves.settings import CHOICES
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import Button, key_cap
 from game.ui.lobby.rooms import SPARE_TILE, RoomsPage, draw_tile
 from game.ui.page import option
@@ -94,10 +94,10 @@ def _draw_regulars(canvas: Surface, button: Button, focused: bool) -> None:
     area = button.rect
     draw_tile(canvas, area, focused, lit=focused)
     ledge = Rect(area.x + 2, area.y + 52, area.width - 4, 20)
-    fittings.booth(canvas, Rect(ledge.x, area.y + 2, ledge.width, ledge.y - area.y - 2))
+    decor.booth(canvas, Rect(ledge.x, area.y + 2, ledge.width, ledge.y - area.y - 2))
     for index, name in enumerate(_FACES):
         x = area.x + 23 + 33 * index
-        fittings.portrait(canvas, name, x, ledge.y, "pleased" if focused else "calm")
-    fittings.ledge(canvas, ledge)
+        decor.portrait(canvas, name, x, ledge.y, "pleased" if focused else "calm")
+    decor.ledge(canvas, ledge)
     left = key_cap(canvas, button.keys[0], ledge.x + 4, ledge.centery + 2).right
     paint.text(canvas, button.label, (left + ledge.right) // 2, ledge.centery - 1, PAPER, "centre")

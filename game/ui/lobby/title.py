@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.core import dollars
 from game.saves import totals
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import QUIET, Button, key_cap
 from game.ui.paint import Run
 from game.ui.places import Place
@@ -110,11 +110,11 @@ class TitleScreen(Screen):
         paint.text(canvas, "RETRO", art.CENTRE, 26, None, "centre", catalog.TITLE)
         paint.text(canvas, "BLACKJACK", art.CENTRE, 68, None, "centre", catalog.TITLE)
         paint.runs(canvas, self._welcome(), art.CENTRE, 116, "centre")
-        fittings.frame(canvas, _MENU, catalog.GILT_FRAME, NIGHT)
+        decor.frame(canvas, _MENU, catalog.GILT_FRAME, NIGHT)
         paint.text(canvas, self.host.full_screen_hint, 8, art.HEIGHT - 12, SHADE, shadow=INK)
         if not self.seat.settings.welcomed:
             question = "New here? Want to learn to play?"
-            fittings.frame(canvas, _OFFER, catalog.GILT_FRAME, NIGHT)
+            decor.frame(canvas, _OFFER, catalog.GILT_FRAME, NIGHT)
             paint.text(canvas, question, art.CENTRE, _OFFER.y + 9, PAPER, "centre")
 
     def _welcome(self) -> list[Run]:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core import dollars
 from game.core.money import DOLLAR
 from game.saves.totals import Point
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from sprites import catalog
 from sprites.palette import DUSK, GOLD, INK, MIST, SKY, SLATE
 
@@ -24,7 +24,7 @@ def _step(span: float) -> int:
 
 
 def draw_graph(canvas: Surface, area: Rect, points: list[Point]) -> None:
-    fittings.frame(canvas, area, catalog.WOOD_FRAME, INK)
+    decor.frame(canvas, area, catalog.WOOD_FRAME, INK)
     area = area.inflate(-8, -8)
     if not points:
         paint.text(canvas, "Play a hand, and your graph starts here.", *area.center, MIST, "centre")

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.coach import Grade, Verdict
 from game.core import SIDE_BETS, Card, Record, dollars, events
 from game.engine import Colour
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.cards import SMALL, CardArt, Placed
 from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, total_text
 from sprites import catalog
@@ -58,7 +58,7 @@ def paint_hands(
     rows = [hands[:first_row], hands[first_row:]]
     two_spots = len({hand.spot for hand in hands[1:]}) > 1
     cloth = area.move_to(height=18 + (2 * _SMALL_ROW if small else _LARGE_ROW))
-    fittings.felt(canvas, cloth, table_name)
+    decor.felt(canvas, cloth, table_name)
     for index, row in enumerate(filter(None, rows)):
         room, y = (cloth.width - 12) // len(row), cloth.y + 10 + index * _SMALL_ROW
         for column, hand in enumerate(row):
@@ -117,7 +117,7 @@ def verdict_words(graded: Grade) -> str:
 
 def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rect) -> None:
     """Draw a line for each decision, and a comment on the main one if it fits."""
-    fittings.section(canvas, "Your decisions", *area.topleft, area.width)
+    decor.section(canvas, "Your decisions", *area.topleft, area.width)
     top = area.y + 15
     if not grades:
         words = "Pricing the decisions…" if grades is None else "There was nothing to decide."
@@ -136,7 +136,7 @@ def paint_decisions(canvas: Surface, grades: tuple[Grade, ...] | None, area: Rec
     lines = paint.even_lines(grades[by_weight[0]].comment, area.width - 24)
     card = Rect(area.x, top + 4, area.width, 18 + len(lines) * paint.LINE)
     if card.bottom <= area.bottom:
-        fittings.card(canvas, card)
+        decor.card(canvas, card)
         for row, line in enumerate(lines):
             paint.text(canvas, line, card.x + 12, card.y + 10 + row * paint.LINE, INK)
 

@@ -10,7 +10,7 @@ from game.engine import Colour
 from game.saves.totals import Mistake
 from game.school.counting.reports import counting_scores
 from game.seat import Seat
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import LIT, QUIET, Button, key_cap
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.records.graph import draw_graph
@@ -84,13 +84,13 @@ class StatisticsScreen(Page):
         tally, mistakes = self.ledger.tally, self.ledger.mistakes
         figures = [*tally.figures, *self._counting[self.all_time]]
         pitch = min(_MOST_PITCH, _ROWS_HEIGHT // (len(figures) + len(tally.parts)))
-        fittings.card(canvas, _CARD)
+        decor.card(canvas, _CARD)
         _paint_counts(canvas, figures, pitch)
         _paint_parts(canvas, tally, _PRINT.y + 11 + (len(figures) + 1) * pitch, pitch)
         _paint_records(canvas, self.ledger.records)
         draw_graph(canvas, _GRAPH, self.ledger.graph)
         words = "Costliest mistakes: choose one to drill it"
-        fittings.section(canvas, words, _RIGHT.x, _MISTAKE.y - _ROW, _RIGHT.width)
+        decor.section(canvas, words, _RIGHT.x, _MISTAKE.y - _ROW, _RIGHT.width)
         if not mistakes:
             paint.paragraph(canvas, _NO_MISTAKES, _MISTAKE.move(0, 3), SHADE)
 
@@ -113,7 +113,7 @@ def _counting_figures(seat: Seat, all_time: bool) -> list[tuple[str, str, str]]:
 
 
 def _paint_records(canvas: Surface, records: list[tuple[str, str]]) -> None:
-    fittings.frame(canvas, _RECORDS, catalog.WOOD_FRAME, INK)
+    decor.frame(canvas, _RECORDS, catalog.WOOD_FRAME, INK)
     row = _RECORDS.inflate(-12, 0)
     for index, (name, figure) in enumerate(records):
         x = row.x + row.width * (2 * index + 1) // (2 * len(records))
@@ -122,7 +122,7 @@ def _paint_records(canvas: Surface, records: list[tuple[str, str]]) -> None:
 
 
 def _paint_counts(canvas: Surface, figures: list[tuple[str, str, str]], pitch: int) -> None:
-    fittings.section(canvas, "Your play", *_PRINT.topleft, _PRINT.width, on_card=True)
+    decor.section(canvas, "Your play", *_PRINT.topleft, _PRINT.width, on_card=True)
     for row, (name, figure, part) in enumerate(figures):
         y = _PRINT.y + 15 + row * pitch
         paint.text(canvas, name, _PRINT.x, y, WOOD)
@@ -133,7 +133,7 @@ def _paint_counts(canvas: Surface, figures: list[tuple[str, str, str]], pitch: i
 def _paint_parts(canvas: Surface, tally: Tally, top: int, pitch: int) -> None:
     """Each part, with a bar to the left for a loss or to the right for a gain."""
     x, width, bottom = _PRINT.x, _PRINT.width, top + 15 + pitch * len(tally.parts)
-    fittings.section(canvas, "Where the result came from", x, top, width, on_card=True)
+    decor.section(canvas, "Where the result came from", x, top, width, on_card=True)
     largest, axis = max(1, *map(abs, tally.parts.values())), x + 112
     canvas.fill(SHADE, (axis, top + 12, 1, bottom - top - 15))
     for row, (name, cents) in enumerate(tally.named_parts):

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from sprites.palette import INK, RED_DARK
 
 _MARGIN, _TEACHERS_X = 7, 52
@@ -28,7 +28,7 @@ def draw_bubble(canvas: Surface, words: str, area: Rect, speaker: tuple[int, int
 def draw_teacher(canvas: Surface, name: str, words: str, area: Rect, *, pleased: bool) -> None:
     """A dealer who stands at the bottom of `area`, under a bubble of its width."""
     x = area.x + _TEACHERS_X
-    fittings.portrait(canvas, name, x, area.bottom, "pleased" if pleased else "calm")
+    decor.portrait(canvas, name, x, area.bottom, "pleased" if pleased else "calm")
     bubble = area.move_to(height=bubble_height(words, area.width), bottom=area.bottom - 63)
     draw_bubble(canvas, words, bubble, (x + 6, area.bottom))
 

@@ -17,7 +17,7 @@ from game.engine import Input, Key
 from game.odds.chart import Chart, Row, code_of
 from game.school.course import CellPrices, Course, cell_prices
 from game.school.student import Student
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.page import BODY, footer
@@ -111,7 +111,7 @@ class ChartScreen(BlackboardPage):
         if self._counts and self._indices is None:
             draw_progress(canvas, self.seat.planner.share, _CARD.center)
             return
-        fittings.card(canvas, _CARD)
+        decor.card(canvas, _CARD)
         place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
         name = Situation(*place).name + (", your hand" if place == self.present else "")
         paint.runs(canvas, [(name, RED_DARK), (f"· {known}", WOOD)], _CARD.x + 11, _CARD.y + 9)

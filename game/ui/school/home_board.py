@@ -10,7 +10,7 @@ from game.casino.venues import CLASSIC
 from game.odds import parse_cell
 from game.school.first_hands import LESSONS
 from game.school.student import Goal
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import Button, focus_ring, key_cap
 from game.ui.cards import CardArt
 from game.ui.school import blackboard, grid
@@ -108,7 +108,7 @@ def _tops(sections: Sequence[Sequence[MenuLine]]) -> list[int]:
 
 def paint_room(canvas: Surface, name: str) -> None:
     canvas.blit(art.backdrop(f"room_{name}"), PICTURE.move(4, 4), _EMPTY_ROOM)
-    fittings.frame(canvas, PICTURE.move_to(height=78), catalog.GILT_FRAME)
+    decor.frame(canvas, PICTURE.move_to(height=78), catalog.GILT_FRAME)
 
 
 def draw_table(name: str, canvas: Surface, button: Button, focused: bool) -> None:
@@ -157,7 +157,7 @@ def paint_small_card(canvas: Surface, area: Rect) -> None:
     """The card to carry in miniature, with blocks of colour for its chart."""
     card = Rect(0, 0, 122, 78).move_to(center=area.center)
     paint.block(canvas, card.move(1, 2), INK)
-    fittings.card(canvas, card)
+    decor.card(canvas, card)
     paint.block(canvas, Rect(card.x + 7, card.y + 7, card.width - 14, 13), RED_DARK)
     paint.text(canvas, "BLACKJACK", card.centerx, card.y + 10, GOLD, "centre")
     for left, rows in zip((card.x + 9, card.x + 63), _SMALL_CHART, strict=True):

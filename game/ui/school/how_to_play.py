@@ -8,7 +8,7 @@ from game.casino import VENUES
 from game.core import Action, Limits, Rules
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rulebook import RuleTopic
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import Button, key_cap
 from game.ui.labels import total_text
 from game.ui.page import BODY, Page
@@ -104,12 +104,12 @@ class RulesScreen(Page):
         _paint_basics(canvas, basics(self.rules, self.limits))
         self._paint_examples(canvas)
         if _paint_plays(canvas, self.plays) < _ROOM.top:  # Few rules leave room for the dealer.
-            fittings.room(canvas, _ROOM, self.table_name, self.limits)
+            decor.room(canvas, _ROOM, self.table_name, self.limits)
             paint.tag(canvas, self.welcome, _ROOM.centerx, _ROOM.y + 86, PAPER, INK)
 
     def _paint_examples(self, canvas: Surface) -> None:
         name, ink = self.table_name, FELTS[self.table_name].print
-        fittings.felt(canvas, _FELT, name)
+        decor.felt(canvas, _FELT, name)
         paint.paragraph(canvas, _VALUES, _FELT.inflate(-28, -20), PAPER, "centre")
         for column, cards in enumerate(_EXAMPLES):
             x = _FELT.centerx + 100 * (column - 1)
@@ -118,11 +118,11 @@ class RulesScreen(Page):
 
 
 def _paint_basics(canvas: Surface, paragraphs: list[Paragraph]) -> None:
-    fittings.card(canvas, _CARD)
+    decor.card(canvas, _CARD)
     area = _CARD.inflate(-24, -20)
     gap = _gap(area, [1 + len(art.font().wrap(each.words, area.width)) for each in paragraphs])
     for heading, words, _ in paragraphs:
-        fittings.section(canvas, heading, *area.topleft, area.width, on_card=True)
+        decor.section(canvas, heading, *area.topleft, area.width, on_card=True)
         area.top = paint.paragraph(canvas, words, area.move(0, paint.LINE), INK) + gap
 
 
@@ -145,7 +145,7 @@ def _paint_plays(canvas: Surface, paragraphs: list[Paragraph]) -> int:
             key_cap(canvas, key, _PLAYS.x, y + 3)
             paint.text(canvas, heading, _PLAYS.x + indent, y, GOLD)
         else:
-            fittings.section(canvas, heading, _PLAYS.x, y, _PLAYS.width)
+            decor.section(canvas, heading, _PLAYS.x, y, _PLAYS.width)
         y = paint.paragraph(canvas, words, area.move(0, y), SHADE) + gap
     return y
 

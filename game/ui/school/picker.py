@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.casino import CUSTOM, VENUES, Venue
 from game.school.student import Student
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import Button
 from game.ui.lobby.custom import CustomScreen
 from game.ui.lobby.rooms import SPARE_TILE, RoomsPage
@@ -41,7 +41,7 @@ class PickerScreen(RoomsPage):
 
     def paint_body(self, canvas: Surface) -> None:
         super().paint_body(canvas)
-        fittings.card(canvas, _NOTE)
+        decor.card(canvas, _NOTE)
         paint.paragraph(canvas, _NONE_FITS, _NOTE.inflate(-20, -38), INK, "centre")
 
     def choose(self, name: str) -> None:

@@ -13,7 +13,7 @@ from game.school.exam import EXAM_HANDS
 from game.school.questions import Group
 from game.school.report import ROUNDS_AN_HOUR, ExamError, ExamReport, hourly
 from game.school.student import Student
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button, key_cap
 from game.ui.page import BODY, footer, option, with_space
 from game.ui.paint import Run
@@ -92,9 +92,7 @@ class ReportScreen(BlackboardPage):
         else:
             self._paint_diploma(canvas)
         dealer, x = VENUES[self.table_name].dealer, BODY.x + 32
-        fittings.portrait(
-            canvas, dealer, x, blackboard.RAIL, "pleased" if result.passed else "calm"
-        )
+        decor.portrait(canvas, dealer, x, blackboard.RAIL, "pleased" if result.passed else "calm")
         words = f"{self.report.verdict}\n{_SAMPLE}" if result.passed else self.report.verdict
         draw_bubble(canvas, words, _VERDICT, (x, _VERDICT.centery + 6))
 
@@ -112,7 +110,7 @@ class ReportScreen(BlackboardPage):
             paint.runs(canvas, [self._price(score.cost)], _LEFT.right, y, "right")
 
     def _paint_bill(self, canvas: Surface) -> None:
-        fittings.card(canvas, _BILL)
+        decor.card(canvas, _BILL)
         cost, house = (hourly(c, self.bet) for c in (self.report.result.cost, self.course.edge))
         x, y = _BILL.centerx, _BILL.y + 10
         words = f"At {ROUNDS_AN_HOUR} hands an hour, your errors cost about"
@@ -126,12 +124,12 @@ class ReportScreen(BlackboardPage):
 
     def _paint_diploma(self, canvas: Surface) -> None:
         area, venue = _RIGHT.move_to(height=_BILL.bottom + 22 - _RIGHT.y), VENUES[self.table_name]
-        fittings.frame(canvas, area, catalog.GILT_FRAME, PAPER)
-        fittings.card(canvas, area.inflate(-8, -8))
+        decor.frame(canvas, area, catalog.GILT_FRAME, PAPER)
+        decor.card(canvas, area.inflate(-8, -8))
         x, y = area.centerx, area.y + 22
         paint.text(canvas, "A perfect paper", x, y, RED_DARK, "centre", catalog.HEADING)
-        room = Rect(0, 0, fittings.ROOM_WIDTH, 112).move_to(midtop=(x, y + 22))
-        fittings.room(canvas, room, venue.name, self.seat.casino.limits_of(venue.name))
+        room = Rect(0, 0, decor.ROOM_WIDTH, 112).move_to(midtop=(x, y + 22))
+        decor.room(canvas, room, venue.name, self.seat.casino.limits_of(venue.name))
         words = f"{EXAM_HANDS} hands at {venue.title}, every one played right"
         paint.text(canvas, words, x, room.bottom + 16, INK, "centre")
 

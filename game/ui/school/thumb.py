@@ -13,7 +13,7 @@ from game.odds.chart import code_of
 from game.school.course import Course
 from game.school.drills import DrillMaker
 from game.school.student import Student
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.help import note_help
 from game.ui.page import BODY, footer
@@ -114,7 +114,7 @@ class ThumbScreen(BlackboardPage):
         self._paint_chart(canvas, rule)
 
     def _paint_card(self, canvas: Surface, rule: RuleOfThumb) -> None:
-        fittings.card(canvas, _CARD)
+        decor.card(canvas, _CARD)
         area = _CARD.inflate(-26, -24)
         title = f"Rule {self.number + 1} of {len(self.rules)}"
         paint.text(canvas, title, *area.topleft, RED_DARK, font=catalog.HEADING)
@@ -127,13 +127,13 @@ class ThumbScreen(BlackboardPage):
             grid.draw_play(canvas, clause.action, area.x, y)
             y = paint.paragraph(canvas, f"{clause}.", Rect(area.x + 20, y, 232, 0), INK) + 4
         paint.paragraph(canvas, rule.exception, area.move_to(top=y - 1), INK)
-        fittings.section(canvas, "Why", area.x, area.bottom - 43, area.width, on_card=True)
+        decor.section(canvas, "Why", area.x, area.bottom - 43, area.width, on_card=True)
         paint.paragraph(
             canvas, self.course.whys[self.number], area.move_to(top=area.bottom - 31), WOOD
         )
 
     def _paint_examples(self, canvas: Surface) -> None:
-        fittings.felt(canvas, _FELT, self.table_name)
+        decor.felt(canvas, _FELT, self.table_name)
         for index, view in enumerate(self._examples):
             x = _FELT.x + 6 + (_FELT.width - 12) * (2 * index + 1) // (2 * len(self._examples))
             blackboard.hand_against(canvas, self.host.cards, view, x, _FELT.y + 13)
@@ -205,7 +205,7 @@ class _RuleList(BlackboardPage):
 
     def paint_body(self, canvas: Surface) -> None:
         area = BODY.inflate(0, -4)
-        fittings.card(canvas, area)
+        decor.card(canvas, area)
         pitch = min(24, (area.height - 16) // len(self._rules))
         top = area.centery - (pitch * (len(self._rules) - 1) + paint.CAPITALS) // 2
         for number, rule in enumerate(self._rules):

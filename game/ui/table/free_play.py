@@ -13,7 +13,7 @@ from game.core.events import Event
 from game.core.money import BUY_IN, MIN_BET
 from game.counting import SYSTEMS
 from game.seat import Seat
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, LIT, QUIET, Button
 from game.ui.places import Place
 from game.ui.school.counting.mode import CountingMode
@@ -83,10 +83,10 @@ class FreePlay(TableScreen):
     def paint_over(self, canvas: Surface) -> None:
         table = self.seat.table
         if self._offers_rebuy and table.bankroll < MIN_BET:
-            fittings.notice(canvas, _OFFER, "Out of chips", _STAKED_AGAIN)
+            decor.notice(canvas, _OFFER, "Out of chips", _STAKED_AGAIN)
         elif self._offers_rebuy:
             words = f"Bets here start at {dollars(table.limits.minimum)}. Rebuy, or change tables."
-            fittings.notice(canvas, _OFFER, "Too few chips", words)
+            decor.notice(canvas, _OFFER, "Too few chips", words)
 
     def buttons_between_rounds(self) -> list[Button]:
         if self._offers_rebuy:

@@ -13,9 +13,8 @@ from game.ui.cards import CardArt, Placed
 from game.ui.labels import OUTCOME_COLOURS, total_text
 from game.ui.table import layout, people
 from game.ui.table.banner import draw_banner, draw_celebration
-from game.ui.table.bets import draw_bets
+from game.ui.table.bets import draw_bets, draw_chips
 from game.ui.table.board import Board, HandIndex, ShownCard, ShownHand, showing
-from game.ui.table.chips import draw_chips
 from game.ui.table.felt import felt_of, lettering_layer, room_layer
 from game.ui.table.people import IdleAnimation
 from game.ui.table.script import Beat, BeatEffect

@@ -13,7 +13,7 @@ from game.tour.angles import ANGLES, Angle
 from game.tour.prizes import PRIZES, prizes_won
 from game.tour.progress import STARS_A_LAP, more_stars
 from game.tour.rooms import ROOM_NAMED
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -94,13 +94,13 @@ class AwardScreen(Page):
         return True
 
     def paint_body(self, canvas: Surface) -> None:
-        fittings.room(canvas, _STAGE, self.terms.room, self.terms.limits, self.seat.settings.felt)
-        fittings.portrait(canvas, self.terms.venue.dealer, art.CENTRE, _STAGE.y + 58, "pleased")
+        decor.room(canvas, _STAGE, self.terms.room, self.terms.limits, self.seat.settings.felt)
+        decor.portrait(canvas, self.terms.venue.dealer, art.CENTRE, _STAGE.y + 58, "pleased")
         for index, star in enumerate(Star):
             self._paint_star(canvas, star, _STAGE.centerx + 130 * (index - 1), _STAGE.y + 100)
         for index, gain in enumerate(() if self._moving else self._gains):
             area = _TILE.move_to(centerx=art.CENTRE + 74 * (2 * index + 1 - len(self._gains)))
-            fittings.frame(canvas, area, catalog.GILT_FRAME, INK)
+            decor.frame(canvas, area, catalog.GILT_FRAME, INK)
             gain.draw(canvas, Rect(0, 0, 128, 70).move_to(midtop=(area.centerx, area.y + 9)))
             paint.heading(canvas, gain.heading, area.centerx, area.y + 84)
             paint.text(canvas, gain.words, area.centerx, area.y + 100, SHADE, "centre")
@@ -155,10 +155,8 @@ def _draw_angle(angle: Angle, canvas: Surface, area: Rect) -> None:
 
 
 def _draw_trophy(lap: int, room: str, canvas: Surface, area: Rect) -> None:
-    fittings.booth(canvas, area)
-    fittings.portrait(
-        canvas, ROOM_NAMED[room].champion.name, area.centerx + 26, area.y + 56, "sour"
-    )
+    decor.booth(canvas, area)
+    decor.portrait(canvas, ROOM_NAMED[room].champion.name, area.centerx + 26, area.y + 56, "sour")
     draw_burst(canvas, (area.centerx - 26, area.y + 42), 22, 1, GOLD)
-    fittings.ledge(canvas, Rect(area.x, area.y + 56, area.width, 14))
+    decor.ledge(canvas, Rect(area.x, area.y + 56, area.width, 14))
     pictures.trophy(canvas, lap, room, area.centerx - 26, area.y + 58)

@@ -10,7 +10,7 @@ from game.engine import ease_out
 from game.tour import ROOMS, Career, Run
 from game.tour.lines import ENDING, LAST_WORDS
 from game.tour.progress import STARS_A_LAP
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import Page, footer
 from game.ui.screen import Host
@@ -74,8 +74,8 @@ class EndingScreen(Page):
         progress = self.career.progress
         for index, room in enumerate(ROOMS):
             x = _x(index)
-            fittings.portrait(canvas, room.champion.name, x + 26, _RAIL, "pleased")
-            fittings.portrait(canvas, VENUES[room.name].dealer, x - 18, _RAIL, "pleased")
+            decor.portrait(canvas, room.champion.name, x + 26, _RAIL, "pleased")
+            decor.portrait(canvas, VENUES[room.name].dealer, x - 18, _RAIL, "pleased")
             pictures.stars(canvas, progress.at(self.lap, room.name).stars, x, 298)
             won = (self.lap, room.name) in progress.trophies
             pictures.trophy(canvas, self.lap, room.name, x, 294, None if won else INK)

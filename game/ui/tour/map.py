@@ -9,7 +9,7 @@ from game.core import dollars
 from game.tour import ROOMS, Career, Room
 from game.tour.progress import STARS_A_LAP
 from game.tour.rooms import LAPS
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, QUIET, Button, focus_ring
 from game.ui.dialog import Dialog
 from game.ui.page import Page, footer
@@ -121,14 +121,14 @@ class MapScreen(Page):
 
     def _paint_postcard(self, canvas: Surface) -> None:
         run, player, area = self.career.run, self.career.player, _POSTCARD.inflate(-22, -20)
-        fittings.card(canvas, _POSTCARD)
+        decor.card(canvas, _POSTCARD)
         if player is None:
             canvas.blit(pictures.view_of(ROOMS[0].name), _POSTCARD.move(7, 7))
             words = "Otto has news for you"
             paint.text(canvas, words, area.centerx, _POSTCARD.bottom - 17, RED_DARK, "centre")
             return
         seat = area.move_to(size=(48, 46))
-        fittings.booth(canvas, seat)
+        decor.booth(canvas, seat)
         pictures.avatar(canvas, pictures.player_of(self.career).face, seat.centerx, seat.bottom)
         paint.text(canvas, player.name, seat.right + 6, area.y + 1, RED_DARK, font=catalog.HEADING)
         if run is None:

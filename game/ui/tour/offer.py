@@ -11,7 +11,7 @@ from game.tour import ROOMS, Career, Run
 from game.tour.angles import Angle, named
 from game.tour.run import MOST_ANGLES
 from game.tour.worth import worths
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import QUIET, Button, focus_ring, key_cap
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -86,7 +86,7 @@ class OfferScreen(Page):
             if self._taking not in (None, angle):
                 paint.dim(canvas, _card(n))
         words = f"You hold {len(self.run.held)} of {MOST_ANGLES}"
-        fittings.section(canvas, words, _SLOT.x, _SLOT.y - 14, BODY.width - 4)
+        decor.section(canvas, words, _SLOT.x, _SLOT.y - 14, BODY.width - 4)
         held = self.run.angles
         for n in range(MOST_ANGLES):
             paint.panel(
@@ -102,10 +102,10 @@ class OfferScreen(Page):
             paint.paragraph(canvas, angle.line, area.move(0, 31), SHADE)
 
     def _paint_card(self, canvas: Surface, card: Rect, angle: Angle) -> None:
-        fittings.card(canvas, card)
+        decor.card(canvas, card)
         area = card.inflate(-26, -22)
         mat = Rect(0, area.y, 60, 38).move_to(centerx=area.centerx)
-        fittings.felt(canvas, mat, self.run.room.name)
+        decor.felt(canvas, mat, self.run.room.name)
         pictures.angle(canvas, angle, (mat.centerx - 12, mat.centery - 12))
         paint.text(
             canvas, angle.title, area.centerx, area.y + 44, RED_DARK, "centre", catalog.HEADING

@@ -10,7 +10,7 @@ from game.casino import VENUES
 from game.tour import ROOMS, Career, Kind
 from game.tour.career import Player
 from game.tour.lines import OPENING
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -19,7 +19,7 @@ from sprites import catalog
 from sprites.palette import GOLD, INK, PAPER, RED_DARK, SHADE, SLATE
 
 LONGEST_NAME = 7
-_ROOM = Rect(BODY.x, BODY.y, fittings.ROOM_WIDTH, 136)
+_ROOM = Rect(BODY.x, BODY.y, decor.ROOM_WIDTH, 136)
 _INES = Rect(BODY.right - 120, BODY.y, 120, 136)
 _SPEECH = Rect(_ROOM.right + 12, BODY.y + 20, _INES.left - _ROOM.right - 24, 64)
 _FACES = Rect(0, BODY.y + 168, 64, 56)
@@ -78,7 +78,7 @@ class OpeningScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         speaker, words = OPENING[self._line]
         terms = ROOMS[0].terms(Kind.DUEL)
-        fittings.room(canvas, _ROOM, terms.room, terms.limits)
+        decor.room(canvas, _ROOM, terms.room, terms.limits)
         if self._line:
             pictures.framed_champion(
                 canvas, _INES, "ines", "pleased" if speaker == "ines" else "calm"
@@ -87,7 +87,7 @@ class OpeningScreen(Page):
         toward = _INES.centerx if speaker == "ines" else _ROOM.centerx
         pictures.speech(canvas, words, _SPEECH, (toward, _SPEECH.centery), speaker.capitalize())
         sign = Rect(0, 0, 150, 34).move_to(center=(_ROOM.centerx, _ROOM.bottom - 34))
-        fittings.card(canvas, sign)
+        decor.card(canvas, sign)
         paint.text(
             canvas, "Closing down", sign.centerx, sign.y + 11, RED_DARK, "centre", catalog.HEADING
         )
@@ -95,7 +95,7 @@ class OpeningScreen(Page):
             _paint_rooms(canvas, len(ROOMS) if self._line else 1)
         else:
             self.footnote = "Choose a face, and type a name if you like."
-            fittings.section(canvas, "Who are you?", BODY.x + 4, _FACES.y - 20, BODY.width - 8)
+            decor.section(canvas, "Who are you?", BODY.x + 4, _FACES.y - 20, BODY.width - 8)
             well = Rect(0, _FACES.bottom + 14, 140, 22).move_to(centerx=art.CENTRE)
             paint.panel(canvas, well, INK)
             paint.text(canvas, "Name", well.left - 8, well.y + 8, SHADE, "right")
@@ -104,7 +104,7 @@ class OpeningScreen(Page):
 
     def _draw_face(self, canvas: Surface, button: Button, focused: bool) -> None:
         area, chosen = button.rect, button.id == self._face
-        fittings.booth(canvas, area)
+        decor.booth(canvas, area)
         pictures.avatar(
             canvas, str(button.id), area.centerx, area.bottom, "pleased" if chosen else "calm"
         )

@@ -13,9 +13,9 @@ from game.tour.career import Player
 from game.tour.prizes import Prize
 from game.tour.progress import CLEAN_STREAK
 from game.tour.run import LIVES
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.cards import CardArt, Placed
-from game.ui.table.chips import draw_chips
+from game.ui.table.bets import draw_chips
 from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, PAPER, PRIZE_FELTS, RED_DARK, ROSE, SLATE
 from sprites.stage import Point
@@ -38,7 +38,7 @@ def stars(canvas: Surface, won: Collection[Star], x: int, y: int) -> None:
 def star_section(canvas: Surface, words: str, area: Rect, *, won: bool) -> None:
     """The heading of the part of a page that tells of one star."""
     badge(canvas, catalog.STAR if won else catalog.NO_STAR, area.x, area.y - 1)
-    fittings.section(canvas, words, area.x + 15, area.y + 2, area.width - 15)
+    decor.section(canvas, words, area.x + 15, area.y + 2, area.width - 15)
 
 
 def clean_play(canvas: Surface, area: Rect, progress: Progress, lap: int, room: str) -> None:
@@ -78,7 +78,7 @@ def prize_picture(prize: Prize, *, locked: bool = False) -> Surface:
         for x in (inside.left, inside.right - _FELTS_BORDER.width):
             picture.blit(cloth, (x, inside.y), _FELTS_BORDER)
         draw_chips(picture, 15 * DOLLAR, (48, 34))
-        fittings.frame(picture, picture.get_rect(), catalog.RAIL_FRAME)
+        decor.frame(picture, picture.get_rect(), catalog.RAIL_FRAME)
     if locked:
         paint.dim(picture, picture.get_rect())
     return picture
@@ -107,9 +107,9 @@ def champion(canvas: Surface, name: str, x: int, bottom: int, face: str) -> None
 
 
 def framed_champion(canvas: Surface, area: Rect, name: str, face: str) -> None:
-    fittings.booth(canvas, area.inflate(-6, -6))
+    decor.booth(canvas, area.inflate(-6, -6))
     champion(canvas, name, area.centerx, area.bottom - 3, face)
-    fittings.frame(canvas, area, catalog.GILT_FRAME)
+    decor.frame(canvas, area, catalog.GILT_FRAME)
 
 
 def angle(canvas: Surface, shown: Angle, corner: Point, *, resting: bool = False) -> None:

@@ -10,7 +10,7 @@ from game.tour import Career
 from game.tour.prizes import PRIZES, Prize
 from game.tour.progress import STARS_A_LAP, more_stars
 from game.tour.rooms import LAPS, ROOMS
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import Button, focus_ring
 from game.ui.page import BODY, Page
 from game.ui.screen import Host
@@ -67,7 +67,7 @@ class PrizesScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         for lap in range(1, LAPS + 1):
             area = Rect(BODY.x + 2 + 298 * (lap - 1), BODY.bottom - 46, 124, 39)
-            fittings.frame(canvas, area, catalog.WOOD_FRAME)
+            decor.frame(canvas, area, catalog.WOOD_FRAME)
             draw_shelf(canvas, self.progress, lap, area.x + 5, area.y + 5)
             tint = None if self.career.has_finished(lap) else SLATE
             cup = art.sheet(catalog.GRAND_CUPS, tint).sprite(lap)

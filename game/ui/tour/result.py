@@ -14,11 +14,11 @@ from game.tour.match import hint_for
 from game.tour.review import Judgement, Review, deciding_hand, review, review_arguments
 from game.tour.rooms import ROOM_NAMED
 from game.tour.worth import worths
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
-from game.ui.table.chips import draw_chips
+from game.ui.table.bets import draw_chips
 from game.ui.tour import pictures
 from game.ui.tour.sparks import draw_burst
 from sprites import catalog
@@ -59,7 +59,7 @@ class ResultScreen(Page):
             tiles, ("Your angles", "Your choices", "The deciding hand"), strict=True
         ):
             paint.panel(canvas, tile, DUSK, DUSK)
-            fittings.section(canvas, words, tile.x + 8, tile.y + 7, tile.width - 16)
+            decor.section(canvas, words, tile.x + 8, tile.y + 7, tile.width - 16)
         angles, choices, deciding = (tile.inflate(-16, 0).move(0, 22) for tile in tiles)
         self._paint_deciding_hand(canvas, deciding)
         for n, angle in enumerate(reversed(self.match.terms.player.angles)):
@@ -86,7 +86,7 @@ class ResultScreen(Page):
     def _paint_stage(self, canvas: Surface) -> None:
         match, player, run = self.match, pictures.player_of(self.career), self.career.run
         duel, wall = match.terms.kind is Kind.DUEL, _STAGE.inflate(-6, -6)
-        fittings.booth(canvas, wall)
+        decor.booth(canvas, wall)
         columns = {name: wall.x + 74 + 146 * n for n, name in enumerate(match.ranking)}
         if duel:
             columns = {YOU: wall.x + 100, match.terms.rivals[0].name: wall.right - 100}
@@ -103,8 +103,8 @@ class ResultScreen(Page):
                     canvas, lines.beaten if place else lines.unbeaten, talk, (x, talk.centery)
                 )
             else:
-                fittings.portrait(canvas, name, x, _LEDGE.y, face)
-        fittings.ledge(canvas, _LEDGE)
+                decor.portrait(canvas, name, x, _LEDGE.y, face)
+        decor.ledge(canvas, _LEDGE)
         for place, name in enumerate(match.ranking):
             who = (player.name, GOLD) if name == YOU else (name.capitalize(), PAPER)
             paint.runs(
@@ -130,13 +130,13 @@ class ResultScreen(Page):
             paint.panel(canvas, plate)
             pictures.lives(canvas, run.lives, plate.x + 6, plate.y + 4)
             paint.text(canvas, words, plate.right - 7, plate.y + 6, GOLD, "right")
-        fittings.frame(canvas, _STAGE, catalog.GILT_FRAME)
+        decor.frame(canvas, _STAGE, catalog.GILT_FRAME)
 
     def _paint_winner(self, canvas: Surface, x: int, avatar: str) -> None:
         """Raised in a frame, among sparks, with the room's trophy for a duel."""
         terms, frame = self.match.terms, Rect(0, 0, 60, 54).move_to(midbottom=(x, _LEDGE.y - 30))
         draw_burst(canvas, frame.center, 62, 1, GOLD)
-        fittings.frame(canvas, frame, catalog.GILT_FRAME, BLUE_DARK)
+        decor.frame(canvas, frame, catalog.GILT_FRAME, BLUE_DARK)
         pictures.avatar(canvas, avatar, x, frame.bottom - 4, "pleased")
         paint.tag(canvas, "WINNER", x, frame.y - 6, GOLD, INK)
         if terms.kind is Kind.DUEL:

@@ -12,7 +12,7 @@ from game.tour.lines import LINES
 from game.tour.rivals import get_ready, tells
 from game.tour.run import LIVES
 from game.tour.terms import Entrant
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -53,8 +53,8 @@ class RoomScreen(Page):
     def paint_body(self, canvas: Surface) -> None:
         run, progress, venue = self.run, self.career.progress, VENUES[self.run.room.name]
         seat = _DEALER.move_to(width=76)
-        fittings.booth(canvas, seat)
-        fittings.portrait(canvas, venue.dealer, seat.centerx, seat.bottom)
+        decor.booth(canvas, seat)
+        decor.portrait(canvas, venue.dealer, seat.centerx, seat.bottom)
         talk = Rect(seat.right + 8, seat.y + 2, _DEALER.width - seat.width - 10, 26)
         pictures.speech(canvas, LINES[venue.name].lesson, talk, seat.center)
         rules = str(self._terms[Kind.DUEL].rules).capitalize()
@@ -116,8 +116,8 @@ def _start(terms: Terms, rival: Entrant) -> paint.Run:
 def _paint_rival(canvas: Surface, area: Rect, terms: Terms, rival: Entrant) -> None:
     chair = area.move_to(width=52, right=area.right)
     paint.block(canvas, area, DUSK)
-    fittings.booth(canvas, chair)
-    fittings.portrait(canvas, rival.name, chair.centerx, area.bottom)
+    decor.booth(canvas, chair)
+    decor.portrait(canvas, rival.name, chair.centerx, area.bottom)
     words = Rect(area.x + 8, area.y + 6, area.width - chair.width - 14, 0)
     paint.text(canvas, rival.name.capitalize(), words.x, words.y, GOLD)
     paint.runs(canvas, [_start(terms, rival)], words.right, words.y, "right")

@@ -10,7 +10,7 @@ from game.core import dollars
 from game.tour import Career, Run
 from game.tour.angles import ANGLES, Angle
 from game.tour.progress import more_stars
-from game.ui import fittings, paint
+from game.ui import decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
@@ -61,7 +61,7 @@ class RunsScreen(Page):
         rows = [(str(place), run) for place, run in enumerate(runs, 1)]
         if self._ended and self._ended not in runs:
             rows.append(("", self._ended))
-        fittings.section(canvas, "By rooms won, then by purse", _ROW.x, BODY.y + 3, _ROW.width)
+        decor.section(canvas, "By rooms won, then by purse", _ROW.x, BODY.y + 3, _ROW.width)
         for row, (place, run) in enumerate(rows):
             _paint_run(canvas, _ROW.move(0, 33 * row), place, run, latest=run == self._ended)
         if not rows:
@@ -70,7 +70,7 @@ class RunsScreen(Page):
             )
         open_ = sum(not self._locked(angle) for angle in ANGLES.values())
         words = f"Angles in the draw: {open_} of {len(ANGLES)}"
-        fittings.section(canvas, words, _ROW.x, _ANGLE.y - 16, _ROW.width)
+        decor.section(canvas, words, _ROW.x, _ANGLE.y - 16, _ROW.width)
 
     def _locked(self, angle: Angle) -> str | None:
         short = angle.stars - self.career.progress.stars()

@@ -13,7 +13,7 @@ from game.core import DECK, Action, Card, Rules, Shoe, card_of
 from game.counting import departure
 from game.counting.index import always_surrendered
 from game.school.counting.rungs import Rung, wording_of
-from game.ui import art, cards, fittings, paint
+from game.ui import art, cards, decor, paint
 from game.ui.button import Button
 from game.ui.cards import Placed
 from game.ui.school.counting import props
@@ -178,13 +178,11 @@ def _indices(canvas: Surface, room: LessonTable) -> None:
     sheet, name = room.sheet % _sheets(surrenders, others), room.syllabus.system.count_name
     first = _SURRENDERS_WIDTH if surrenders else 0
     card = _SHEET.inflate(first, 0)
-    fittings.card(canvas, card)
+    decor.card(canvas, card)
     inside = card.inflate(-26, -18)
     left, top = inside.x + first, inside.y + 18
     if surrenders:
-        fittings.section(
-            canvas, "Surrender first", inside.x, inside.y + 1, first - 12, on_card=True
-        )
+        decor.section(canvas, "Surrender first", inside.x, inside.y + 1, first - 12, on_card=True)
         canvas.fill(WOOD, (left - 7, inside.y, 1, inside.height - 1))
     for row, entry in enumerate(surrenders[sheet * _SHEET_ROWS :][:_SHEET_ROWS]):
         paint.text(canvas, entry.hand, inside.x, top + 13 * row, INK)
@@ -192,7 +190,7 @@ def _indices(canvas: Surface, room: LessonTable) -> None:
 
     heading = f"{'If you play on' if surrenders else 'Index plays'}, by the {name}"
     width, shown = inside.right - left, others[2 * sheet * _SHEET_ROWS :][: 2 * _SHEET_ROWS]
-    fittings.section(canvas, heading, left, inside.y + 1, width, on_card=True)
+    decor.section(canvas, heading, left, inside.y + 1, width, on_card=True)
     if not others:
         paint.text(canvas, "Your system has none. Keep to the chart.", left, top, INK)
     rows = max(1, math.ceil(len(shown) / 2))

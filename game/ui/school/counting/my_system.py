@@ -24,7 +24,7 @@ from game.counting.winnings import USUAL_RISK
 from game.engine import Input, Pointer
 from game.school.student import Student
 from game.seat import Seat
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
@@ -123,8 +123,8 @@ class MySystemScreen(Page):
 
     def paint_body(self, canvas: Surface) -> None:
         plan = self.syllabus.plan
-        fittings.card(canvas, _FIGURES)
-        fittings.felt(canvas, _RAMP, self.syllabus.table_name)
+        decor.card(canvas, _FIGURES)
+        decor.felt(canvas, _RAMP, self.syllabus.table_name)
         if plan:
             self._paint_ramp(canvas, plan)
         if plan and self._dropped:
@@ -299,7 +299,7 @@ def _from(count: int | None) -> str:
 
 def _paint_figures(canvas: Surface, plan: Plan) -> None:
     inside, winnings, risk = _FIGURES.inflate(-26, -20), plan.winnings, plan.risk(plan.bankroll)
-    fittings.section(canvas, "Played perfectly", inside.x, inside.y, inside.width, on_card=True)
+    decor.section(canvas, "Played perfectly", inside.x, inside.y, inside.width, on_card=True)
     win = rough_dollars(plan.hourly, signed=True) if winnings.wins is not None else "about $0"
     large = [("Win an hour", win, winnings.wins), ("Risk of ruin", risk_text(risk), risk < 0.055)]
     for line, (name, figure, good) in enumerate(large):

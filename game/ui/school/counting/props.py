@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 from game.coach.count import count_text
 from game.core import Action, dollars
 from game.counting.plan import Plan
-from game.counting.ramp import USUAL_SPREAD, Step
+from game.counting.ramp import USUAL_SPREAD, RampStep
 from game.engine import Colour, Layer
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.school.counting.room import LessonTable
 from game.ui.school.grid import COLOURS
 from game.ui.table.panels import Figure
@@ -44,7 +44,7 @@ def headline(canvas: Surface, words: str, x: int, y: int, colour: Colour = GOLD)
 def plaque(canvas: Surface, name: str, figure: str, x: int, y: int, colour: Colour = GOLD) -> None:
     """A framed figure with its name over it, centred on a point."""
     area = Rect(0, 0, max(_PLAQUE[0], art.font().width(name) + 18), _PLAQUE[1])
-    fittings.frame(canvas, area.move_to(center=(x, y)), catalog.GILT_FRAME, NIGHT)
+    decor.frame(canvas, area.move_to(center=(x, y)), catalog.GILT_FRAME, NIGHT)
     paint.text(canvas, name, x, y - 13, SHADE, "centre")
     headline(canvas, figure, x, y, colour)
 
@@ -128,7 +128,7 @@ def _ramp_list(canvas: Surface, plan: Plan, at: float | None) -> None:
     """Draw a ramp as a list, if it has too many steps for stacks."""
     steps, inside = plan.ramp.steps, _RAMP_LIST.inflate(-26, -20)
     rows = max(math.ceil(len(steps) / 4), 6)
-    fittings.card(canvas, _RAMP_LIST)
+    decor.card(canvas, _RAMP_LIST)
     for place, (count, units) in enumerate(steps):
         x = inside.x + place // rows * inside.width // math.ceil(len(steps) / rows)
         y = inside.y + 2 + place % rows * (inside.height // rows)
@@ -138,7 +138,7 @@ def _ramp_list(canvas: Surface, plan: Plan, at: float | None) -> None:
         paint.text(canvas, words, x, y, colour)
 
 
-def _reach(steps: Sequence[Step], place: int) -> str:
+def _reach(steps: Sequence[RampStep], place: int) -> str:
     """The words for how far a step goes beyond its own count."""
     if len(steps) == 1:
         return "or any other"

@@ -22,7 +22,7 @@ from game.school.counting.reports import (
     report_numbers,
 )
 from game.school.counting.rungs import Rung
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import LIT, PLAIN, QUIET, Button
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.school import blackboard
@@ -33,7 +33,7 @@ from sprites.palette import GOLD, INK, LIME, MIST, NIGHT, PAPER, RED_DARK, ROSE,
 
 _ERRORS = Rect(BODY.x, BODY.y + 101, BODY.width, 15)
 _ERRORS_A_PAGE, _LINES_A_PAGE, _SHOES_A_PAGE, _SHOES_COMPARED = 10, 10, 20, 5
-_PRAISE = Rect(0, _ERRORS.y, fittings.ROOM_WIDTH, 140).move_to(centerx=art.CENTRE)
+_PRAISE = Rect(0, _ERRORS.y, decor.ROOM_WIDTH, 140).move_to(centerx=art.CENTRE)
 _LINE = 25
 _CARDS = Rect(BODY.x + 126, BODY.y + 18, BODY.width - 190, _LINE)
 _BARS = Rect(BODY.x + 56, BODY.y + 62, 26 * _SHOES_A_PAGE, 208)
@@ -138,10 +138,10 @@ class ShoeReportScreen(Page):
             paint.text(canvas, words, art.CENTRE, BODY.y + 69, ROSE, "centre")
         if report.errors:
             heading = "Each error, in dollars an hour: choose one to drill it"
-            fittings.section(canvas, heading, BODY.x, _ERRORS.y - 14, BODY.width)
+            decor.section(canvas, heading, BODY.x, _ERRORS.y - 14, BODY.width)
         elif report.table_name in VENUES:
             limits = self.seat.casino.limits_of(report.table_name)
-            fittings.room(canvas, _PRAISE, report.table_name, limits)
+            decor.room(canvas, _PRAISE, report.table_name, limits)
             paint.heading(canvas, "No errors", art.CENTRE, _PRAISE.y + 102)
 
     def _error_buttons(self) -> list[Button]:
@@ -234,7 +234,7 @@ class ShoeReportScreen(Page):
                 parts = [(f"{name} {count}:", GOLD if not row else MIST), (words, PAPER)]
                 paint.runs(canvas, parts, art.CENTRE, BODY.y + 8 + 14 * row, "centre")
         heading = "What each shoe's errors cost an hour: choose one to read it"
-        fittings.section(canvas, heading, BODY.x, _BARS.y - 16, BODY.width)
+        decor.section(canvas, heading, BODY.x, _BARS.y - 16, BODY.width)
         paint.text(canvas, "% right", BODY.x, _BARS.bottom - 22, MIST)
         paint.text(canvas, "Shoe", BODY.x, _BARS.bottom - 11, MIST)
 

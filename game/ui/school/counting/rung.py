@@ -12,7 +12,7 @@ from game.school.counting.progress import bests, goal, with_result
 from game.school.counting.questions import RungAttempt, questions
 from game.school.counting.rungs import Rung, is_paced, turn_name, wording_of
 from game.school.counting.shoe_test import ShoeTest
-from game.ui import art, fittings, paint
+from game.ui import art, decor, paint
 from game.ui.button import Button
 from game.ui.cards import Placed
 from game.ui.page import option
@@ -200,9 +200,9 @@ def draw_result(
 
 def _draw_slips(canvas: Surface, pages: list[list[str]], page: int, top: int) -> None:
     inside = Rect(0, top, SLIP_WIDTH, 32 + paint.LINE * len(pages[0])).move_to(centerx=art.CENTRE)
-    fittings.card(canvas, inside.inflate(26, 0))
+    decor.card(canvas, inside.inflate(26, 0))
     heading = "What went wrong" + (f", page {page + 1} of {len(pages)}" if len(pages) > 1 else "")
-    fittings.section(canvas, heading, inside.x, inside.y + 10, inside.width, on_card=True)
+    decor.section(canvas, heading, inside.x, inside.y + 10, inside.width, on_card=True)
     for row, slip in enumerate(pages[page]):
         paint.text(canvas, slip, inside.x, inside.y + 24 + paint.LINE * row, INK)
 
