@@ -18,6 +18,7 @@ ENDING = (
         "Friday came, and we are open. Your chair is waiting, {name}. Mind the cat.",
     ),
 )
+TRY_AGAIN = "It isn't Friday yet. Other angles will turn up, and your stars are still yours."
 LAST_WORDS = {
     1: "The Back Room is safe. But the champions want another go, and on the second lap each "
     "of them has a new angle and more chips.",

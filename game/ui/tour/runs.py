@@ -9,6 +9,8 @@ from game.casino import VENUES
 from game.core import dollars
 from game.tour import Career, Run
 from game.tour.angles import ANGLES, Angle
+from game.tour.career import RUNS_KEPT
+from game.tour.lines import TRY_AGAIN
 from game.tour.progress import more_stars
 from game.ui import decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
@@ -16,7 +18,7 @@ from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from game.ui.tour import pictures
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, NIGHT, PAPER, SHADE
+from sprites.palette import DUSK, GOLD, NIGHT, PAPER, SHADE, SLATE
 
 _ROW = Rect(BODY.x + 2, BODY.y + 16, BODY.width - 4, 30)
 _ANGLE = Rect(BODY.x + 8, BODY.bottom - 34, 26, 26)
@@ -64,10 +66,12 @@ class RunsScreen(Page):
         decor.section(canvas, "By rooms won, then by purse", _ROW.x, BODY.y + 3, _ROW.width)
         for row, (place, run) in enumerate(rows):
             _paint_run(canvas, _ROW.move(0, 33 * row), place, run, latest=run == self._ended)
-        if not rows:
-            paint.text(
-                canvas, "No run has won a room yet.", BODY.centerx, _ROW.y + 60, SHADE, "centre"
-            )
+        for row in range(len(rows), RUNS_KEPT):
+            paint.panel(canvas, empty := _ROW.move(0, 33 * row), NIGHT, DUSK)
+            paint.heading(canvas, str(row + 1), empty.x + 16, empty.y + 9, SLATE)
+        if self._ended and not self._ended.finished and len(rows) <= RUNS_KEPT:
+            room = _ROW.move(0, 33 * RUNS_KEPT + 3)
+            pictures.speech(canvas, TRY_AGAIN, room, room.center, "Otto")
         open_ = sum(not self._locked(angle) for angle in ANGLES.values())
         words = f"Angles in the draw: {open_} of {len(ANGLES)}"
         decor.section(canvas, words, _ROW.x, _ANGLE.y - 16, _ROW.width)
