@@ -79,6 +79,8 @@ def _on_tour(career: Career) -> Standing:
 
 def _play_on_tour(robot: Robot, source: random.Random) -> Iterator[Standing]:
     robot.app.open(tour := MapScreen(robot.app))
+    while not isinstance(robot.app.screen, MatchScreen):  # Or kills would come while odds load.
+        robot.press("return")
     while True:
         at_table = isinstance(robot.app.screen, MatchScreen)
         deciding = at_table and tour.career.table.in_round
