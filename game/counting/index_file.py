@@ -14,7 +14,7 @@ from game.counting.systems import LARGEST_COUNT, System
 from game.odds.chart import PAIR_ONLY_TOTALS, Cell, Row, code_of, last_resort
 from game.reading import hands, words
 from game.reading.sheets import text_sheet
-from game.reading.tables import Tables, WrittenRow, read_tables
+from game.reading.tables import FileTables, WrittenRow, read_tables
 from game.reading.words import DOUBLE, HIT, SPLIT, STAND, SURRENDER, YES
 
 COLUMNS = ("kind", "hand", "up", "index", "at_or_above", "below")
@@ -67,7 +67,7 @@ def to_csv(indices: Iterable[Index], system: System | None = None) -> str:
 
 
 def from_csv(text: str) -> tuple[Index, ...]:
-    return _read(Tables([text_sheet(text)]), "the text", None, None).indices
+    return _read(FileTables([text_sheet(text)]), "the text", None, None).indices
 
 
 def read_indices(
@@ -84,7 +84,7 @@ def read_index_file(path: Path, rules: Rules | None, system: System | None) -> I
     return _read(read_tables(path), str(path), rules, system)
 
 
-def _read(tables: Tables, name: str, rules: Rules | None, system: System | None) -> IndexFile:
+def _read(tables: FileTables, name: str, rules: Rules | None, system: System | None) -> IndexFile:
     problems, notes, ours = tables.problems, list[str](), _name(system) if system else ""
     if rules:
         ours += f" {'H17' if rules.h17 else 'S17'} {rules.decks}D {'DAS' if rules.das else 'NDAS'}"
@@ -119,7 +119,9 @@ def _read(tables: Tables, name: str, rules: Rules | None, system: System | None)
     return IndexFile(tuple(index for index, _ in indices.values()), tuple(dict.fromkeys(notes)))
 
 
-def _for_table(entries: list[_Entry], ours: str, tables: Tables, notes: list[str]) -> list[_Entry]:
+def _for_table(
+    entries: list[_Entry], ours: str, tables: FileTables, notes: list[str]
+) -> list[_Entry]:
     """The entries less those for other rules or systems, unless the file is mostly for those."""
     for topic, (own,) in words.rules_named(ours).items():
         kept = [entry for entry in entries if own in entry.rules.get(topic, {own})]
@@ -138,7 +140,7 @@ def _name(system: System) -> str:
     return system.title if words.rules_named(system.title) else system.tags_text
 
 
-def _entries(tables: Tables, notes: list[str]) -> Iterator[_Entry]:
+def _entries(tables: FileTables, notes: list[str]) -> Iterator[_Entry]:
     above: list[dict[str, set[str]]] = [{}]
     for note in tables.notes:
         above.append(above[-1] | words.rules_named("" if note.startswith("*") else note))

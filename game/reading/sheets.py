@@ -59,8 +59,8 @@ class TextSheet(NamedTuple):
         """Where a line is, for a message."""
         return f"sheet {self.name!r}, " * bool(self.name) + f"{self.line_word} {index + 1}"
 
-    def turned(self) -> "TextSheet":
-        """The sheet with its columns as lines."""
+    def transposed(self) -> "TextSheet":
+        """The sheet transposed."""
         columns = defaultdict[int, Line](list)
         for index, line in enumerate(self.lines):
             for column, text in line:
@@ -73,7 +73,7 @@ class TextSheet(NamedTuple):
         return field.column + (len(field.text) if self.spaced else 1)
 
     def phrases(self, fields: Line) -> Line:
-        """The fields, with words that only a space parts put together again."""
+        """The fields, with those that one space separates joined into one."""
         phrases: Line = []
         for column, text in fields:
             if self.spaced and phrases and column == self.end(phrases[-1]) + 1:
@@ -121,7 +121,7 @@ def text_sheet(text: str) -> TextSheet:
     ]
     words = (re.finditer(r"[^\s|]+", line.expandtabs()) for line in lines)
     spaced = [[Field(w.start(), _plain(w[0])) for w in line if _plain(w[0])] for line in words]
-    return max([*ways, TextSheet(spaced, spaced=True)], key=_likeness)
+    return max([*ways, TextSheet(spaced, spaced=True)], key=_table_score)
 
 
 def _workbook(content: bytes, chosen: str, *, merges: bool) -> list[TextSheet]:
@@ -172,12 +172,12 @@ def _repeats(way: bytes, xml: bytes) -> int:
 
 
 def _is_shared(text: str, before: list[str]) -> bool:
-    """Whether a merged cell stands for each that it covers, as a play after its hand does."""
+    """Whether a merged cell's text belongs in every cell that it covers, as a play's does."""
     return bool(parse_play(text)) and any(parse_label(_plain(each)) for each in before)
 
 
 def _with_bars(row: re.Match[str]) -> str:
-    """A row of an HTML table as one line. The lines that it took stay, for messages to count."""
+    """An HTML table row as one line of fields. Newlines are kept, for line numbers."""
     _, *parts = re.split(r"<t[dh]\b([^<>]*)>", "" if row[1] else row[0], flags=re.IGNORECASE)
     cells: list[str] = []
     for attributes, inner in zip(parts[::2], parts[1::2], strict=True):
@@ -201,8 +201,8 @@ def _plain(text: str) -> str:
     return inner[1].strip() if inner else text
 
 
-def _likeness(sheet: TextSheet) -> int:
-    """How many lines look like a table's. Any prose has spaces, so they must do twice as well."""
+def _table_score(sheet: TextSheet) -> int:
+    """A score for how table-like the lines are. Splitting at spaces counts half."""
     count, share = 0, 2 if sheet.spaced else 3
     for line in islice((line for line in sheet.lines if len(line) > 1), 500):
         known = [t for _, t in line if is_cell(t) or dealer_cards(t) or find_situation(t)]

@@ -48,8 +48,7 @@ class WrittenRow(NamedTuple):
     layout: Literal["grid", "list", "phrase"]
     label: tuple[str, ...]
     cells: tuple[tuple[str, str], ...]
-    """Each dealer's card, with its text. A list has a cell for each of its columns of indices, in
-    which a tab parts the index from the row's plays."""
+    """Each dealer's card with its text. In a list, a tab separates an index from its plays."""
     title: frozenset[str]
     """The kinds that the title of its block names."""
     block: tuple[object, int]
@@ -73,20 +72,22 @@ class _Block:
         return fields[0].column <= self.header[-1][0] and self.header[0][0] <= fields[-1].column
 
 
-class Tables:
-    """The rows and notes of a file. A header holds for its columns until another takes them."""
+class FileTables:
+    """Finds the rows and notes in a file. A header applies until another takes its columns."""
 
     def __init__(self, sheets: list[TextSheet]) -> None:
         self.rows: list[WrittenRow] = []
         self.notes: list[str] = []
-        """The lines, or the rests of lines, that are in no row. Tabs part their fields."""
+        """The text that is in no row, a line each, with tabs between the fields."""
         self.problems: list[str] = []
         self._blocks: list[_Block] = []
         self._names, self._rank, self._listed = [sheet.name for sheet in sheets], 0, MOST_LINES
         upright = any(map(_has_header, sheets))
         for sheet in sheets:
             turns = not upright and any(_runs_of_plays(line, least=4) for line in sheet.lines)
-            self._sheet = sheet = max(sheet, sheet.turned(), key=_has_header) if turns else sheet
+            self._sheet = sheet = (
+                max(sheet, sheet.transposed(), key=_has_header) if turns else sheet
+            )
             self._titles: dict[int, tuple[int, int, frozenset[str]]] = {}
             """By column: the line, the column and the kinds of the latest."""
             self._blocks = [_Block(each.header) for each in self._blocks if each.layout == "grid"]
@@ -96,7 +97,7 @@ class Tables:
                     self._read_rest(rest)
 
     def refusal(self, heading: str, hints: dict[str, str]) -> ValueError:
-        """One message with all the problems, and each hint whose key is found in them."""
+        """One error that lists all the problems, and each hint whose pattern matches them."""
         problems = list(dict.fromkeys(self.problems))
         if more := problems[_MOST_PROBLEMS:]:
             problems[_MOST_PROBLEMS:] = [f"and {len(more):,} more"]
@@ -137,7 +138,7 @@ class Tables:
             raise ValueError(f"it may have at most {_MOST_BESIDE} tables side by side")
 
     def _fits(self, header: Line, run: Line) -> bool:
-        """Whether a run of plays would stand under a header, if it were moved along."""
+        """Whether a run of plays has the same shape as a header."""
         as_wide = run[-1].column - run[0].column == header[-1].column - header[0].column
         return len(run) == len(header) and (self._sheet.spaced or as_wide)
 
@@ -198,7 +199,7 @@ class Tables:
         return [each for each in inside if each not in label + filled], line
 
     def _cells(self, block: _Block, line: Line) -> list[Field | None]:
-        """The fields under a header, or else the run of plays that a long label has pushed on."""
+        """The fields under a header, or the run of plays that a long label has shifted right."""
         cells, size = self._under(block.header, line), len(block.header)
         if all(cell and parse_play(cell.text) for cell in cells):
             return cells
@@ -270,7 +271,7 @@ class Tables:
             self._titles[column] = self._index, column, kinds
 
     def _read_rest(self, rest: Line) -> None:
-        """What is in no table is a phrase, a title, a legend or a note, but no row of plays."""
+        """Read fields that are in no table, as a phrase, a title, a legend or a note."""
         if self._read_phrase(rest):
             return
         plays = [text.lower() for _, text in rest if parse_play(text)]
@@ -286,9 +287,9 @@ class Tables:
             self._note_title(column, text)
 
 
-def read_tables(path: Path) -> Tables:
+def read_tables(path: Path) -> FileTables:
     try:
-        return Tables(read_sheets(path))
+        return FileTables(read_sheets(path))
     except (OSError, ValueError) as error:
         raise ValueError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from error
 
@@ -322,7 +323,7 @@ def _is_listed(texts: list[str]) -> bool:
 
 
 def _listed(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | None:
-    """The label and the cells that a list's fields spell, unless they are out of place."""
+    """The label and the cells of a list's row, or None if its fields are misplaced."""
     texts, label, hand, up = defaultdict[str, list[str]](list), [], "", ""
     bound = "".join(t for _, t in fields if _BOUND.fullmatch(t))
     for heading, text in (e for e in fields if _role(e[0]) != "note" and e[1] != bound):
@@ -353,7 +354,7 @@ def _listed(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | N
 
 
 def _index_words(heading: str) -> str:
-    """What a heading says of each index under it: all of "Hit below", or else just its rules."""
+    """The part of a heading that applies to each index: all of "Hit below", or its rules."""
     said = words.parse_index(f"{heading} 0")
     return heading if said and not said.counts[1:] else " ".join(words.RULE.findall(heading))
 
@@ -383,7 +384,7 @@ def _is_whole(header: Line) -> bool:
 
 
 def _is_part(header: Line, line: Line) -> bool:
-    """Whether some of the cards make a header, as 9, 10 and A do over a block of surrenders."""
+    """Whether a few dealer's cards are a header, as 9, 10 and A are over surrenders."""
     ups = tuple(up for _, text in header for up in dealer_cards(text) if text != "1")
     if min(len(header), len(set(ups))) >= _MOST_CARDS:
         return all(low <= high or ACE in (low, high) for low, high in pairwise(ups))
@@ -394,7 +395,7 @@ def _is_part(header: Line, line: Line) -> bool:
 
 
 def _has_header(sheet: TextSheet) -> bool:
-    """Whether a line has all the dealer's cards, and not as the pairs in a long line of hands."""
+    """Whether some line has all the dealer's cards, and is not a line of hands."""
     for line in sheet.lines:
         whole = {each for header in _grid_headers(line) if _is_whole(header) for each in header}
         if whole and sum(_is_label([each]) for each in line if each not in whole) < 3:

@@ -124,7 +124,7 @@ class WrittenPlay(NamedTuple):
     """By preference. With none, it answers whether to split, surrender or insure."""
     yes: bool = False
     needs_das: bool = False
-    """It says in so many words that the split is only for tables with doubling after one."""
+    """Whether it says that the split is only for tables with doubling after a split."""
 
     @property
     def splits(self) -> bool:
@@ -134,14 +134,13 @@ class WrittenPlay(NamedTuple):
 class WrittenIndex(NamedTuple):
     plays: tuple[WrittenPlay, ...]
     counts: tuple[tuple[float, int], ...]
-    """Each is the lowest count of the upper side, then 1 if it is written as a range upwards, -1
-    if downwards, and 0 if it is bare."""
+    """Each is (the lowest count of the upper side, 1 for "and up", -1 for "and down", or 0)."""
 
 
 NO, YES, YES_OR_NO = WrittenPlay(), WrittenPlay(yes=True), WrittenPlay((SPLIT,), yes=True)
 
 Legend = Mapping[str, WrittenPlay | None]
-"""The codes, in lower case, that a file gives a meaning of its own. None is one that is unclear."""
+"""A file's own meanings for codes, in lower case. None marks an unclear one."""
 
 
 @lru_cache(maxsize=4096)
@@ -151,7 +150,9 @@ def dealer_cards(text: str) -> tuple[int, ...]:
     >>> dealer_cards("Ace"), dealer_cards("10/J/Q/K"), dealer_cards("vs 4-6")
     ((1,), (10,), (4, 5, 6))
     """
-    text = re.sub(r"^((#|dealer'?s?|up|card|shows|vs?|d(?!e)|x(?=\d))[ ._:]*)+", "", _short(text))
+    text = re.sub(
+        r"^((#|dealer'?s?|up|card|shows|vs?|d(?!e)|x(?=\d))[ ._:]*)+", "", _normalised(text)
+    )
     if re.fullmatch(r"(10|[tjqkf])s?([ ,/-]*(10|[tjqkf]))*|x", text):
         return (TEN,)
     if re.fullmatch(r"(a|11?)(( ?[/(] ?| or )(a|11?)\)?)*", text):
@@ -165,7 +166,7 @@ def dealer_cards(text: str) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def title_kinds(text: str) -> frozenset[str]:
     """The kinds that a block's title names. A remark, as in "Dealer hits soft 17", names none."""
-    text = _short(text)
+    text = _normalised(text)
     for pattern, kind in _SPECIAL_TITLES.items():
         if len(text) < _LONGEST_LABEL and re.fullmatch(pattern, text):
             return frozenset({kind})
@@ -185,7 +186,7 @@ def parse_label(text: str) -> HandLabel | None:
     """
     if len(text) > _LONGEST_LABEL:
         return None
-    text = _INITIAL.sub(lambda initial: f" {LETTER_KINDS[initial[0]]} ", _short(text))
+    text = _INITIAL.sub(lambda initial: f" {LETTER_KINDS[initial[0]]} ", _normalised(text))
     kinds = frozenset(str(word.lastgroup) for word in _KIND.finditer(text))
     text = " ".join(_HAND_FILLER.sub(" ", _KIND.sub(" ", text)).split()).strip(" :=#").lstrip("- ")
     if aside := re.fullmatch(r"(.+?) ?\((.*)\)", text):  # As in "A,7 (18)" and "18 (A,7)".
@@ -306,8 +307,8 @@ def read_legend(notes: Iterable[str]) -> Legend:
     return legend
 
 
-def _short(text: str) -> str:
-    """In lower case, with cards by their signs: "Pair_of_Eights" is "pair of 8s"."""
+def _normalised(text: str) -> str:
+    """Normalise text: lower case, with card names as symbols. "Pair_of_Eights" is "pair of 8s"."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_", " ", text).lower().strip()
     return _NAME.sub(lambda name: _NAMES[name[1]] + ("s" if name[2] else ""), text)
 

@@ -37,7 +37,7 @@ _OWN_RANK_SHOWS = 30
 """On a player's own sheet, the rank may be anywhere in this many pixels of width."""
 
 
-class Placed(NamedTuple):
+class PlacedCard(NamedTuple):
     """A card, or None for its back, with its top left corner."""
 
     card: Card | None
@@ -95,7 +95,9 @@ def _faces_across(small_cards: SpriteSheet) -> SpriteSheet:
 
 
 @lru_cache(maxsize=256)
-def _layer(sheet: SpriteSheet, sprites: tuple[int, ...], placed: Placed, dx: int, dy: int) -> Layer:
+def _layer(
+    sheet: SpriteSheet, sprites: tuple[int, ...], placed: PlacedCard, dx: int, dy: int
+) -> Layer:
     """A card's sprites as one layer, turned as `placed` says and moved by `dx` and `dy`."""
     cell = Rect((0, 0), sheet.tile).move_to(center=placed.area.center)
     layer = Layer(*([sprite] for sprite in sprites), origin=cell.topleft, sheet=sheet)
@@ -110,7 +112,7 @@ class CardArt(NamedTuple):
     own: SpriteSheet | None = None
     """The player's own sheet, which stands in for our large cards."""
 
-    def layers(self, cards: Sequence[Placed], shadow: Colour | None = None) -> Iterator[Layer]:
+    def layers(self, cards: Sequence[PlacedCard], shadow: Colour | None = None) -> Iterator[Layer]:
         """The cards' layers, bottom first. All shadows come first, so they fall only on felt."""
         for each in cards if shadow else ():
             shapes = _shapes(self._sheet(each), shadow)
@@ -123,7 +125,9 @@ class CardArt(NamedTuple):
             else:
                 yield _layer(sheet, (BLANK, face), each, 0, -each.lift)
 
-    def draw(self, canvas: Surface, cards: Sequence[Placed], shadow: Colour | None = None) -> None:
+    def draw(
+        self, canvas: Surface, cards: Sequence[PlacedCard], shadow: Colour | None = None
+    ) -> None:
         art.draw_layers(canvas, self.layers(cards, shadow))
         if self.own:
             _name_covered_cards(canvas, cards, self.own)
@@ -133,14 +137,16 @@ class CardArt(NamedTuple):
     ) -> list[tuple[int, int]]:
         """Draw a fan of cards that lie still, and give their corners."""
         places = fan(len(row), x, y, room)
-        self.draw(canvas, [Placed(card, *at) for card, at in zip(row, places, strict=True)], shadow)
+        self.draw(
+            canvas, [PlacedCard(card, *at) for card, at in zip(row, places, strict=True)], shadow
+        )
         return places
 
     def draw_slot(self, canvas: Surface, x: int, y: int, colour: Colour) -> None:
-        slot = Placed(DECK[0], x, y)
+        slot = PlacedCard(DECK[0], x, y)
         _layer(_shapes(self._sheet(slot), colour), (EMPTY_SLOT,), slot, 0, 0).draw(canvas)
 
-    def _sheet(self, placed: Placed) -> SpriteSheet:
+    def _sheet(self, placed: PlacedCard) -> SpriteSheet:
         """The sheet to draw a card from. A player's own has no small cards or prize backs."""
         four = self.four_colour
         if placed.small:
@@ -150,7 +156,7 @@ class CardArt(NamedTuple):
         return art.sheet(catalog.CARDS_FOUR_COLOUR if four else catalog.CARDS)
 
 
-def _name_covered_cards(canvas: Surface, cards: Sequence[Placed], sheet: SpriteSheet) -> None:
+def _name_covered_cards(canvas: Surface, cards: Sequence[PlacedCard], sheet: SpriteSheet) -> None:
     """Write the rank and suit on what shows of each card that the next one covers."""
     blank = sheet.sprite(BLANK)
     for under, over in pairwise(cards):

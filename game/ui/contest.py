@@ -17,7 +17,7 @@ _PIP, _PIP_PITCH = Rect(0, TOP_BAR_Y - 1, 6, 9), 8
 _ROW = 12
 
 
-def way_out(host: Host) -> Button:
+def leave_button(host: Host) -> Button:
     kept = "Everything is kept, and you come back to this very card."
     return back_button(host.back)._replace(help=kept)
 

@@ -11,7 +11,7 @@ from game.daily import BET, DailyScore, HandScore, PricedDecision, table_on
 from game.engine import Input, Key
 from game.ui import decor, paint
 from game.ui.button import QUIET, Button
-from game.ui.cards import SMALL, Placed
+from game.ui.cards import SMALL, PlacedCard
 from game.ui.daily.common import MARK_COLOURS, day_words, stamp
 from game.ui.page import BODY, Page, footer, row_plate
 from game.ui.records.review import hands_of, paint_hands
@@ -100,10 +100,10 @@ class ReviewScreen(Page):
         decor.section(canvas, decision.verdict, left, area.y, width, on_card=True)
         pitch = min(SMALL[0] + 2, 100 // len(view.hand.cards))
         cards = [
-            Placed(c, area.x + pitch * n, y, small=True) for n, c in enumerate(view.hand.cards)
+            PlacedCard(c, area.x + pitch * n, y, small=True) for n, c in enumerate(view.hand.cards)
         ]
         against = paint.text(canvas, "against", cards[-1].area.right + 7, y + 16, WOOD)
-        cards.append(Placed(view.up_card, against.right + 7, y, small=True))
+        cards.append(PlacedCard(view.up_card, against.right + 7, y, small=True))
         self.host.cards.draw(canvas, cards, SHADE)
         paint.paragraph(canvas, decision.reason, area.move_to(top=y + SMALL[1] + 7), INK)
 

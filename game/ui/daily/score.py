@@ -12,7 +12,7 @@ from game.school.student import Student
 from game.seat import Seat
 from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
-from game.ui.cards import SMALL, Placed
+from game.ui.cards import SMALL, PlacedCard
 from game.ui.contest import draw_breakdown
 from game.ui.daily.common import MARK_COLOURS, day_words, stamp
 from game.ui.daily.review import ReviewScreen
@@ -129,8 +129,10 @@ class ScoreScreen(Page):
         own, width = view.hand.cards, SMALL[0]
         pitch = min(width + 2, (area.width - 12 - width) // (len(own) - 1))
         left = area.centerx - (width + pitch * (len(own) - 1)) // 2
-        cards = [Placed(view.up_card, area.centerx - width // 2, area.y + 4, small=True)]
-        cards += [Placed(c, left + pitch * n, area.y + 46, small=True) for n, c in enumerate(own)]
+        cards = [PlacedCard(view.up_card, area.centerx - width // 2, area.y + 4, small=True)]
+        cards += [
+            PlacedCard(c, left + pitch * n, area.y + 46, small=True) for n, c in enumerate(own)
+        ]
         self.host.cards.draw(canvas, cards, felt.shadow)
         plate = Rect(area.x + 4, area.bottom - 19, area.width - 8, 15)
         paint.block(canvas, plate, NIGHT)

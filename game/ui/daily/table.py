@@ -35,7 +35,7 @@ class DailyTable(TableScreen):
             self.show.say(Remark(VENUES[self.show.venue].dealer, "Ten hands. Take your time."))
 
     def tools(self) -> list[Button]:
-        return [contest.way_out(self.host)]
+        return [contest.leave_button(self.host)]
 
     def buttons_between_rounds(self) -> list[Button]:
         if self.attempt.over:

@@ -8,7 +8,7 @@ from game.coach import Grade, Verdict
 from game.core import SIDE_BETS, Card, Record, dollars, events
 from game.engine import Colour
 from game.ui import art, decor, paint
-from game.ui.cards import SMALL, CardArt, Placed
+from game.ui.cards import SMALL, CardArt, PlacedCard
 from game.ui.labels import OUTCOME_COLOURS, VERDICT_COLOURS, total_text
 from sprites import catalog
 from sprites.palette import FELTS, INK, MIST, NIGHT, PAPER, SHADE
@@ -98,11 +98,11 @@ def paint_side_results(canvas: Surface, results: list[list[paint.Run]], area: Re
     return y + _ROW + 4 if results else y
 
 
-def _small_row(row: tuple[Card, ...], x: int, y: int, room: int) -> list[Placed]:
+def _small_row(row: tuple[Card, ...], x: int, y: int, room: int) -> list[PlacedCard]:
     width, gaps = SMALL[0], len(row) - 1
     pitch = min(width + 2, (room - width) // max(1, gaps))
     left = x - (width + pitch * gaps) // 2
-    return [Placed(card, left + pitch * index, y, small=True) for index, card in enumerate(row)]
+    return [PlacedCard(card, left + pitch * index, y, small=True) for index, card in enumerate(row)]
 
 
 def verdict_words(graded: Grade) -> str:

@@ -8,7 +8,7 @@ from game.engine import Colour
 from game.school.course import Course, course_at
 from game.seat import Seat
 from game.ui import art, cards, paint
-from game.ui.cards import CardArt, Placed
+from game.ui.cards import CardArt, PlacedCard
 from game.ui.page import Page
 from sprites import catalog
 from sprites.palette import (
@@ -106,8 +106,10 @@ def hand_against(
         left += _ROOM_FOR_WORDS  # Or "8 8: stand" would look like the play for a pair.
         for row, word in enumerate(("can't", "split")):
             paint.text(canvas, word, left - 3, y + 9 + row * paint.LINE, ink, "right")
-    placed = [Placed(card, left + pitch * n, y, small=True) for n, card in enumerate(held)]
-    look.draw(canvas, [*placed, Placed(view.up_card, left + span + _CARDS_APART, y, small=True)])
+    placed = [PlacedCard(card, left + pitch * n, y, small=True) for n, card in enumerate(held)]
+    look.draw(
+        canvas, [*placed, PlacedCard(view.up_card, left + span + _CARDS_APART, y, small=True)]
+    )
     paint.text(canvas, "v", left + span + _CARDS_APART // 2, y + 14, ink, "centre")
 
 

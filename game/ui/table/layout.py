@@ -10,13 +10,13 @@ from pygame import Rect
 
 from game.ui import cards
 from game.ui.art import CENTRE
-from game.ui.cards import Placed
+from game.ui.cards import PlacedCard
 from game.ui.table.board import Board, HandIndex, ShownCard, ShownHand, ShownSpot
 from sprites import catalog, stage
 from sprites.stage import Point
 
-IN_TRAY = Placed(None, stage.TRAY[0] - 14, stage.TRAY[1] - 46, small=True)
-IN_SHOE = Placed(None, stage.SHOE[0] + 2, stage.SHOE[1] + 6, small=True)
+IN_TRAY = PlacedCard(None, stage.TRAY[0] - 14, stage.TRAY[1] - 46, small=True)
+IN_SHOE = PlacedCard(None, stage.SHOE[0] + 2, stage.SHOE[1] + 6, small=True)
 
 DEALER_Y = 82
 DEALERS_TOTAL = Rect(224, 98, 36, 36)
@@ -60,7 +60,7 @@ _ROW_STEPS = {1: 0, 2: 24, 3: 18, 4: 13}
 
 
 class HandPlace(NamedTuple):
-    cards: tuple[Placed, ...]
+    cards: tuple[PlacedCard, ...]
     tag: Point
     """The middle of the top of its label."""
     bet: Point
@@ -130,11 +130,11 @@ def chair_area(chair: int) -> Rect:
     return Rect(stage.SEATS[chair], (catalog.PLAYERS.width, catalog.PLAYERS.height))
 
 
-def area_of(placed: tuple[Placed, ...]) -> Rect:
+def area_of(placed: tuple[PlacedCard, ...]) -> Rect:
     return placed[0].area.unionall([each.area for each in placed])
 
 
-def card_places(board: Board) -> dict[int, Placed]:
+def card_places(board: Board) -> dict[int, PlacedCard]:
     """Every card on the felt by its number, bottom first."""
     placed = _dealers_cards(board.dealer)
     for spot in range(len(board.spots)):
@@ -179,11 +179,13 @@ def _own_room(board: Board) -> tuple[int, int]:
     return left, right
 
 
-def _dealers_cards(dealer: tuple[ShownCard, ...]) -> list[Placed]:
+def _dealers_cards(dealer: tuple[ShownCard, ...]) -> list[PlacedCard]:
     """The dealer's cards, centred unless they would cover the dealer's total."""
     corners = cards.fan(len(dealer), CENTRE, DEALER_Y, _DEALERS_ROOM.width)
     shift = max(0, _DEALERS_ROOM.left - corners[0][0]) if corners else 0
-    return [Placed(laid.card, x + shift, y) for laid, (x, y) in zip(dealer, corners, strict=True)]
+    return [
+        PlacedCard(laid.card, x + shift, y) for laid, (x, y) in zip(dealer, corners, strict=True)
+    ]
 
 
 @lru_cache(maxsize=16)
@@ -219,7 +221,7 @@ def _own_hands(
     return places
 
 
-def _centred(row: tuple[Placed, ...], x: int, bet: Point) -> HandPlace:
+def _centred(row: tuple[PlacedCard, ...], x: int, bet: Point) -> HandPlace:
     width, height = area_of(row).size if row else cards.LARGE
     top = PLAYER_Y + (cards.HEIGHT - height) // 2
     return HandPlace(_moved(row, x - width // 2, top), (x, top - TAG_ABOVE), bet)
@@ -266,7 +268,7 @@ def _stacked_hands(
 
 def _ways_to_lay(
     hands: tuple[ShownHand, ...], in_play: int | None, *, squeeze: bool
-) -> Iterator[list[tuple[Placed, ...]]]:
+) -> Iterator[list[tuple[PlacedCard, ...]]]:
     """Layouts, roomiest first: all large, only the hand in play, or with `squeeze` none."""
     for pitch in cards.PITCHES[min(2, len(hands) - 1) :]:
         yield [_row(hand, pitch) for hand in hands]
@@ -326,16 +328,16 @@ def _company_bet(chair: int) -> Point:
 
 def _row(
     hand: ShownHand, pitch: int, *, small: bool = False, level: bool = False
-) -> tuple[Placed, ...]:
+) -> tuple[PlacedCard, ...]:
     """A hand's cards from the origin. A double's card lies across, `level` with their tops."""
     width, height = cards.SMALL if small else cards.LARGE
-    row = [Placed(laid.card, pitch * n, 0, small=small) for n, laid in enumerate(hand.cards)]
+    row = [PlacedCard(laid.card, pitch * n, 0, small=small) for n, laid in enumerate(hand.cards)]
     if hand.doubled:
         row[-1] = row[-1]._replace(y=0 if level else (height - width) // 2, sideways=True)
     return tuple(row)
 
 
-def _fold(row: tuple[Placed, ...]) -> tuple[Placed, ...]:
+def _fold(row: tuple[PlacedCard, ...]) -> tuple[PlacedCard, ...]:
     """A long row of small cards as two, which are together as high as a large card."""
     if len(row) <= 3:
         return row
@@ -343,5 +345,5 @@ def _fold(row: tuple[Placed, ...]) -> tuple[Placed, ...]:
     return (*row[:half], *_moved(row[half:], -row[half].x, cards.HEIGHT - cards.SMALL[1]))
 
 
-def _moved(row: tuple[Placed, ...], dx: int, dy: int) -> tuple[Placed, ...]:
+def _moved(row: tuple[PlacedCard, ...], dx: int, dy: int) -> tuple[PlacedCard, ...]:
     return tuple(each._replace(x=each.x + dx, y=each.y + dy) for each in row)

@@ -9,7 +9,7 @@ from game.core import Card, Limits, Outcome, Rules
 from game.core.rules import DEALER_STOP
 from game.engine import Colour, between, ease_in_out, ease_out
 from game.ui import art, cards, paint
-from game.ui.cards import CardArt, Placed
+from game.ui.cards import CardArt, PlacedCard
 from game.ui.labels import OUTCOME_COLOURS, total_text
 from game.ui.table import layout, people
 from game.ui.table.banner import draw_banner, draw_celebration
@@ -123,7 +123,7 @@ class TablePicture(NamedTuple):
             for margin in (2, 4):
                 paint.outline(canvas, area.inflate(margin, margin), GOLD)
 
-    def cards(self) -> dict[int, Placed]:
+    def cards(self) -> dict[int, PlacedCard]:
         """Where each card is at this moment, by its number, bottom first."""
         before = layout.card_places(self.beat.before)
         if self.beat.after is self.beat.before and not self.beat.effect:
@@ -151,7 +151,7 @@ class TablePicture(NamedTuple):
         return 0, 0
 
 
-def _on_its_way(start: Placed, end: Placed, t: float) -> Placed:
+def _on_its_way(start: PlacedCard, end: PlacedCard, t: float) -> PlacedCard:
     """A card in motion. It changes size edge on if it turns, or else as it sets off."""
     turning = start.card != end.card
     shape = start if t < (0.5 if turning else 0.15) else end
@@ -164,7 +164,7 @@ def _on_its_way(start: Placed, end: Placed, t: float) -> Placed:
     )
 
 
-def _riffle(t: float) -> list[Placed]:
+def _riffle(t: float) -> list[PlacedCard]:
     """Two piles come in from the tray and the shoe, interleave, and go to the shoe as one."""
 
     def phase(start: float, length: float) -> float:
@@ -178,7 +178,7 @@ def _riffle(t: float) -> list[Placed]:
         pile = (middle[0] + side * width, _RIFFLE_Y - index // 2)
         at = between(shoe if side > 0 else tray, pile, phase(0, 0.22))
         at = between(at, middle, phase(0.24 + 0.4 * index / _RIFFLED, 0.14))
-        placed.append(Placed(None, *between(at, shoe, phase(0.8, 0.2)), small=True))
+        placed.append(PlacedCard(None, *between(at, shoe, phase(0.8, 0.2)), small=True))
     return placed
 
 

@@ -14,7 +14,7 @@ from game.tour.prizes import Prize
 from game.tour.progress import CLEAN_STREAK
 from game.tour.run import LIVES
 from game.ui import art, decor, paint
-from game.ui.cards import CardArt, Placed
+from game.ui.cards import CardArt, PlacedCard
 from game.ui.table.bets import draw_chips
 from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, PAPER, PRIZE_FELTS, RED_DARK, ROSE, SLATE
@@ -69,7 +69,7 @@ def prize_picture(prize: Prize, *, locked: bool = False) -> Surface:
     """A card back at both sizes, or a piece of felt with a bet on it."""
     picture = Surface((96, 66), SRCALPHA)
     if isinstance(prize.value, int):
-        backs = [Placed(None, 7, 0), Placed(None, 61, 28, small=True)]
+        backs = [PlacedCard(None, 7, 0), PlacedCard(None, 61, 28, small=True)]
         CardArt(prize.value).draw(picture, backs)
     else:
         cloth = load_png(art.FOLDER / f"felt_{prize.value}.png")

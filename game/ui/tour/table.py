@@ -22,7 +22,7 @@ from game.tour.rivals import get_ready, tells
 from game.tour.talk import MatchTalk, leader
 from game.ui import art, cards, contest, paint
 from game.ui.button import BRIGHT, QUIET, Button
-from game.ui.cards import Placed
+from game.ui.cards import PlacedCard
 from game.ui.dialog import Dialog
 from game.ui.screen import Host
 from game.ui.table import controls, layout, people
@@ -113,11 +113,11 @@ class MatchScreen(TableScreen):
 
     def _paint_foreseen(self, canvas: Surface, card: Card | None, y: int, words: str) -> None:
         if card:
-            placed = Placed(card, art.CENTRE - cards.WIDTH // 2, y)
+            placed = PlacedCard(card, art.CENTRE - cards.WIDTH // 2, y)
             self.host.cards.draw(canvas, [placed], self.picture().felt.shadow)
             paint.tag(canvas, words, art.CENTRE, placed.area.bottom - 18, GOLD, INK)
 
-    def _paint_known(self, canvas: Surface, back: Placed, *, hole: bool) -> None:
+    def _paint_known(self, canvas: Surface, back: PlacedCard, *, hole: bool) -> None:
         values = self._known.hole if hole else self._known.next
         if values == ANY_VALUE or back.width < 1 or not (up := self.board.dealer[0].card):
             return
@@ -154,7 +154,7 @@ class MatchScreen(TableScreen):
         give_up = Button(
             "give up", "Give up", _HINT.move(0, 18), self._ask_to_give_up, ("g",), QUIET
         )
-        return [contest.way_out(self.host), hint, give_up._replace(refusal=over)]
+        return [contest.leave_button(self.host), hint, give_up._replace(refusal=over)]
 
     def buttons(self) -> list[Button]:
         if self._betting and self.moving:

@@ -13,7 +13,7 @@ from game.school.counting.rungs import Rung, wording_of
 from game.school.student import Student
 from game.ui import art, cards, paint
 from game.ui.button import Button
-from game.ui.cards import Placed
+from game.ui.cards import PlacedCard
 from game.ui.page import with_space
 from game.ui.school.bars import paint_titles
 from game.ui.school.blackboard import mark
@@ -112,7 +112,7 @@ class LadderScreen(LessonTable):
         area, best, felt = button.rect, self._bests.get(rung), self.felt
         passed, is_next = self._standing.passed[rung.number - 1], rung is self._standing.next_rung
         card = RUNG_CARDS[rung.number - 1] if passed or is_next else None
-        self.host.cards.draw(canvas, [Placed(card, *area.topleft)], felt.shadow)
+        self.host.cards.draw(canvas, [PlacedCard(card, *area.topleft)], felt.shadow)
         if focused:
             for reach, colour in ((2, INK), (4, GOLD), (6, GOLD), (8, INK)):
                 paint.outline(canvas, area.inflate(reach, reach), colour)

@@ -15,7 +15,7 @@ from game.counting.index import always_surrendered
 from game.school.counting.rungs import Rung, wording_of
 from game.ui import art, cards, decor, paint
 from game.ui.button import Button
-from game.ui.cards import Placed
+from game.ui.cards import PlacedCard
 from game.ui.school.counting import props
 from game.ui.school.counting.room import LessonTable, draw_progress
 from sprites.palette import INK, PAPER, RED_DARK, WOOD
@@ -93,7 +93,7 @@ def _fans(canvas: Surface, room: LessonTable, worths: dict[tuple[Card, ...], flo
     gap = min(34, (496 - sum(widths)) // (len(worths) - 1))
     x, middles = art.CENTRE - (sum(widths) + gap * (len(worths) - 1)) // 2, []
     for (fan, worth), width in zip(worths.items(), widths, strict=True):
-        placed = [Placed(card, x + _PITCH * place, _CARDS_Y) for place, card in enumerate(fan)]
+        placed = [PlacedCard(card, x + _PITCH * place, _CARDS_Y) for place, card in enumerate(fan)]
         room.host.cards.draw(canvas, placed, room.felt.shadow)
         middles.append(x + width // 2)
         props.count_plate(canvas, worth, middles[-1], _CARDS_Y + cards.HEIGHT + 9)

@@ -14,7 +14,7 @@ from game.school.counting.rungs import Rung, is_paced, turn_name, wording_of
 from game.school.counting.shoe_test import ShoeTest
 from game.ui import art, decor, paint
 from game.ui.button import Button
-from game.ui.cards import Placed
+from game.ui.cards import PlacedCard
 from game.ui.page import option
 from game.ui.school.counting import props
 from game.ui.school.counting.asking import QuestionScreen
@@ -209,7 +209,7 @@ def _draw_slips(canvas: Surface, pages: list[list[str]], page: int, top: int) ->
 
 def _draw_small_ladder(canvas: Surface, room: LessonTable, passed: Sequence[bool]) -> None:
     steps = [
-        Placed(card if passed[step] else None, 190 + 33 * step, 226 - 5 * step, small=True)
+        PlacedCard(card if passed[step] else None, 190 + 33 * step, 226 - 5 * step, small=True)
         for step, card in enumerate(RUNG_CARDS)
     ]
     room.host.cards.draw(canvas, steps, room.felt.shadow)

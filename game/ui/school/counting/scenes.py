@@ -11,7 +11,7 @@ from game.engine import between, ease_out
 from game.school.counting.questions import Answer, CountQuestion
 from game.school.counting.rungs import DECK_SECONDS
 from game.ui import art, cards, paint
-from game.ui.cards import CardArt, Placed
+from game.ui.cards import CardArt, PlacedCard
 from game.ui.labels import total_text
 from game.ui.school.counting import props
 from game.ui.school.counting.room import LessonTable
@@ -72,7 +72,9 @@ class CardSequence:
         turn, t = self._turns[self.turned - 1], ease_out(min(1, self._since / _SLIDE))
         places = cards.fan(len(turn), art.CENTRE + (4 if self.turned % 2 else -4), _Y, art.WIDTH)
         flying = (between(layout.IN_SHOE.area.topleft, place, t) for place in places)
-        look.draw(canvas, [Placed(c, *at) for c, at in zip(turn, flying, strict=True)], felt.shadow)
+        look.draw(
+            canvas, [PlacedCard(c, *at) for c, at in zip(turn, flying, strict=True)], felt.shadow
+        )
 
 
 _PLAQUES_Y = 222
@@ -115,7 +117,9 @@ def recount(canvas: Surface, room: LessonTable, question: CountQuestion) -> None
             paint.text(canvas, name, places[0] - 26, y + below, room.felt.print, "right")
     for place, turn in enumerate(turns):
         x, y = places[place % len(places)], _RECOUNT_ROWS[place // len(places)]
-        fan = [Placed(card, x - width // 2 + 14 * n, y, small=True) for n, card in enumerate(turn)]
+        fan = [
+            PlacedCard(card, x - width // 2 + 14 * n, y, small=True) for n, card in enumerate(turn)
+        ]
         room.host.cards.draw(canvas, fan, room.felt.shadow)
         colour = props.sign_colour(tags[place])
         paint.text(canvas, count_text(tags[place]), x, y + 44, colour, "centre", shadow=INK)
