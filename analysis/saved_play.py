@@ -10,7 +10,7 @@ from game.core.money import DOLLAR
 from game.saves import SaveError, codec, default_folder, history, reader, spans, totals
 from game.saves.errors import DamageError, DiskError
 from game.saves.folder import SAVE, files_in_use
-from game.saves.progress import Progress, unwatched
+from game.saves.progress import ProgressCallback, no_progress
 from game.saves.rows import Rows
 from game.saves.schema import ALL_TIME
 from game.saves.totals import Ledger
@@ -41,7 +41,7 @@ def saved_play(
     folder: Path | None,
     period: str = ALL_TIME,
     export_to: Path | None = None,
-    progress: Progress = unwatched,
+    progress: ProgressCallback = no_progress,
 ) -> SavedPlay:
     """A period's ledger as the game shows it. With `export_to`, its rounds go to CSV too."""
     where = Path(os.path.expanduser(folder or default_folder()))  # noqa: PTH111

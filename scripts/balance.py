@@ -18,10 +18,10 @@ from game import odds
 from game.casino.habits import copies_the_dealer
 from game.core import Action
 from game.tour import ROOMS, YOU, Kind, Match, Run, Terms
-from game.tour.adviser import Turn, best_play, charts_play
+from game.tour.adviser import PlayTurn, best_play, charts_play
 from game.tour.angles import ANGLES
 from game.tour.betting import best_bet
-from game.tour.match import Foreseen, Position
+from game.tour.match import BetTurn, Foreseen
 from game.tour.progress import STARS_A_LAP
 from game.tour.rooms import HANDS
 from game.tour.run import MOST_ANGLES
@@ -31,8 +31,8 @@ _MATCHES_A_DRAFT = 20
 
 
 class Script(NamedTuple):
-    bet: Callable[[Position], int]
-    play: Callable[[Turn], Action]
+    bet: Callable[[BetTurn], int]
+    play: Callable[[PlayTurn], Action]
 
 
 GOOD = Script(lambda position: best_bet(position.standings), partial(best_play, exact=False))
@@ -60,7 +60,7 @@ def play_match(terms: Terms, player: str, seed: int, hands: int | None = None) -
     match = Match(terms, seed)
     while not match.over and match.played != hands:
         script, asked = PLAYERS[player](match.played), match.asked
-        if isinstance(asked, Turn):
+        if isinstance(asked, PlayTurn):
             match.play(script.play(asked))
         else:
             match.deal(script.bet(asked))

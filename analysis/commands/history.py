@@ -12,7 +12,7 @@ from analysis.commands.output import print_json, print_table
 from game.core import dollars
 
 if TYPE_CHECKING:
-    from game.saves.progress import Progress
+    from game.saves.progress import ProgressCallback
     from game.saves.totals import Ledger
 
 _INNER = ("card_luck", "card_luck_squared", "run")
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 @contextmanager
-def _progress_bar() -> Iterator["Progress"]:
+def _progress_bar() -> Iterator["ProgressCallback"]:
     """A bar for migrating or repairing a long save. Other saves never show it."""
     with ExitStack() as stack:
         bars: dict[str, Any] = {}

@@ -15,7 +15,7 @@ from analysis.plots.panels import (
 from game.coach import Tally
 from game.core import dollars
 from game.core.money import DOLLAR
-from game.saves.totals import Ledger, Point
+from game.saves.totals import GraphPoint, Ledger
 
 _PAGE = (11, 5.8)
 
@@ -35,7 +35,7 @@ def _money(cents: float) -> str:
     return with_minus(dollars(cents, signed=True, exact=True))
 
 
-def _graph(axes: Axes, points: list[Point]) -> None:
+def _graph(axes: Axes, points: list[GraphPoint]) -> None:
     rounds = [point.rounds for point in points]
     axes.axhline(0, color=GREY, lw=0.8)
     axes.plot(rounds, [point.net / DOLLAR for point in points], color=BLUE, lw=1.2, label="Result")

@@ -38,7 +38,7 @@ def to_json(value: object) -> str:
 
 
 def json_object(text: object) -> dict[str, Any] | None:
-    """None if it is not the JSON of an object."""
+    """The text's JSON object, or None if it is not one."""
     try:
         value = json.loads(str(text))
     except ValueError:
@@ -52,7 +52,7 @@ def rules_text(rules: Rules) -> str:
 
 @lru_cache(maxsize=256)
 def read_rules(text: str) -> Rules | None:
-    """Rules that the text leaves out take their defaults. None if this version refuses them."""
+    """Stored rules, with defaults for any left out. None if this version refuses them."""
     try:
         return Rules(**json.loads(text))
     except (ValueError, TypeError):
@@ -60,7 +60,7 @@ def read_rules(text: str) -> Rules | None:
 
 
 def read_side_bets(text: str) -> tuple[PayTable, ...]:
-    """Those that this version still has."""
+    """The stored side bets that this version still has."""
     stored = (PayTable(name, tuple(odds)) for name, odds in json.loads(text) if name in SIDE_BETS)
     return tuple(each for each in stored if each in each.side_bet.pay_tables)
 
@@ -89,7 +89,7 @@ def new_player() -> PlayerRow:
 
 
 def unseeded_cards(rules: Rules, shoe: Shoe) -> bytes | None:
-    """The order of a shoe, if its seed does not give it: it was refilled, or stacked."""
+    """A shoe's cards if it was refilled or stacked, or None if its seed gives them."""
     return None if shoe.cards == _seeded(rules, shoe.seed).cards else card_bytes(shoe)
 
 
@@ -127,7 +127,7 @@ def round_row(number: int, table_name: str, rules_id: int, record: Record) -> Ro
 
 
 def with_result(row: RoundRow, table: Table) -> RoundRow:
-    """The row of the table's finished round."""
+    """The row with the result of the table's finished round."""
     own, dealers = shown_cards(table)
     side_bets = [event for event in table.events if isinstance(event, events.SideBetSettled)]
     return row._replace(
@@ -148,7 +148,7 @@ def shown_cards(table: Table) -> tuple[str, str]:
 
 
 def read_record(row: RoundRow, rules: Rules) -> Record | None:
-    """None unless the round replays, under these rules, to the cards and the result stored."""
+    """The row's record, or None unless it replays to the stored cards and result."""
     try:
         record = Record(
             rules,

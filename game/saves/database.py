@@ -21,7 +21,7 @@ from game.saves.errors import (
     LockedError,
     ReadOnlyError,
     SaveError,
-    diagnosed,
+    as_save_errors,
 )
 from game.saves.schema import (
     CONTENTS,
@@ -34,20 +34,20 @@ from game.saves.schema import (
     VERSION,
     ContentsRow,
     PlayerRow,
-    Store,
     Stored,
+    TableSchema,
 )
 
 SLICE = 200
-"""How many rounds are read at a time, so that no reader holds a file for long."""
+"""How many rounds are read at a time, so that no reader locks a file for long."""
 _BUSY_SECONDS = 0.05
-"""How long a running game waits for another program's lock before it leaves the work for later."""
+"""How long a running game waits for another program's lock before it defers the write."""
 
-Change = tuple[Store[Any], Stored]
+Change = tuple[TableSchema[Any], Stored]
 
 
 def uri(path: PurePath, options: str) -> str:
-    """An absolute path for SQLite, which refuses the host that `as_uri` gives a network drive."""
+    """The SQLite URI of an absolute path. SQLite refuses `as_uri`'s form for a network drive."""
     name = quote(os.fsencode(path.as_posix()), safe="/:")
     return f"file://{name if name.startswith('/') else '/' + name}?{options}"
 
@@ -114,12 +114,14 @@ def check_format(db: Connection) -> None:
 
 
 def check_length(db: Connection, path: Path) -> None:
-    """SQLite reads the end of a cut page as zeros."""
+    """Raise DamageError if the last page is truncated. SQLite would pad it with zeros."""
     if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
         raise DamageError("the file ends in the middle of a page")
 
 
-def select(db: Connection, store: Store[Any], clause: str = "", *values: object) -> list[Stored]:
+def select(
+    db: Connection, store: TableSchema[Any], clause: str = "", *values: object
+) -> list[Stored]:
     rows = db.execute(f"SELECT * FROM {store.name} {clause}", values).fetchall()
     if not all(map(store.is_sound, rows)):
         raise DamageError(f"a row of {store.name} has changed")
@@ -135,19 +137,19 @@ def read_contents(db: Connection) -> Stored:
 
 
 def finished_rounds(db: Connection, numbers: Sequence[int]) -> list[Stored]:
-    """All of them must be there."""
+    """The finished rounds with these numbers. Raises DamageError if one is missing."""
     rows = select(db, ROUNDS, f"WHERE id IN ({', '.join(map(str, numbers))}) AND net IS NOT NULL")
     if {row[0] for row in rows} != set(numbers):
         raise DamageError("a round has gone")
     return rows
 
 
-def sum_of_checksums(db: Connection, store: Store[Any]) -> int:
+def sum_of_checksums(db: Connection, store: TableSchema[Any]) -> int:
     return int(db.execute(f"SELECT total(checksum) FROM {store.name}").fetchone()[0])
 
 
 def check_sums(db: Connection) -> None:
-    """They show that a row has gone or gone back, which its own checksum cannot."""
+    """Check each table's sum of checksums, which reveals a missing or outdated row."""
     sums = json.loads(CONTENTS.unpack(read_contents(db)).sums)
     for store in SMALL_STORES:
         if store is not CONTENTS and sum_of_checksums(db, store) != sums[store.name]:
@@ -161,7 +163,7 @@ def check_small_tables(db: Connection) -> None:
 
 
 def write_contents(db: Connection, contents: ContentsRow, timestamp: int) -> None:
-    """Declare that what the file now holds is what it should hold."""
+    """Record the file's current sums of checksums as the correct ones, and commit."""
     sums = {store.name: sum_of_checksums(db, store) for store in STORES if store is not CONTENTS}
     row = contents._replace(sums=json.dumps(sums))
     db.execute(CONTENTS.replace, CONTENTS.pack(row, new_session(), timestamp))
@@ -178,22 +180,22 @@ class Database:
     def __init__(self, path: Path, contents: Stored, db: Connection | None = None) -> None:
         self.path, self.contents = path, contents
         self.pending: list[Change] = []
-        """Whole commits that the file has yet to take, each of which ends with `contents`."""
+        """Whole commits that are not yet in the file. Each ends with a row of `contents`."""
         self.trouble: DiskError | None = None
-        """Why the last write failed. It is worth trying again."""
+        """Why the last write failed, if it is worth trying again."""
         self.abandoned: SaveError | None = None
-        """Why it is never to be written again. Unless that is damage, it can still be read."""
+        """Why it must not be written again. It can still be read, unless it is damaged."""
         self.partial = False
-        """It has only the rows that the game held in memory."""
+        """Whether it has only the rows that the game held in memory."""
         self._db, self._lock = db, RLock()
         self._inode: int | None = None
 
     def catch_up_with(self, save: Connection) -> None:
-        """A kill can leave the backup a few commits behind. Any other difference is DamageError."""
+        """Queue the commits that a kill kept from the backup. Other differences are damage."""
         if not self.path.exists():
             self.abandoned = SaveError("it is missing")
             return
-        with diagnosed():
+        with as_save_errors():
             self._db = db = connect(self.path)
             own, latest = read_contents(db), self.contents
             if own == latest:
@@ -208,9 +210,9 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """For one thread at a time. Damage that shows in it abandons the file."""
+        """A transaction, for one thread at a time. Any damage found abandons the file."""
         try:
-            with diagnosed(), self._lock:
+            with as_save_errors(), self._lock:
                 if self._db is None or isinstance(self.abandoned, DamageError):
                     raise DiskError("it is not open")
                 with self._db as db:
@@ -228,11 +230,11 @@ class Database:
             raise
 
     def write(self, *, sync: bool) -> None:
-        """Write what is pending, and to `sync` wait for the disk. A failure is only recorded."""
+        """Write what is pending; with `sync`, wait for the disk. A failure is only recorded."""
         if self.abandoned:
             return
         try:
-            with diagnosed():
+            with as_save_errors():
                 first = self._open()
             with self._lock:
                 self._write(self.pending[:], first=first, sync=sync)

@@ -17,7 +17,7 @@ _RULE = re.compile(
 _VALUES = {"A": "1", "ace": "1", "T": "10"}
 _LOWEST = {"hard": "4", "soft": "12"}
 _BUST_LESSON = 1
-"""The first hands have gained a lesson at this place."""
+"""The index at which format 3 inserted a lesson into the first hands."""
 
 
 def convert_mistake(row: Values) -> None:
@@ -43,7 +43,7 @@ def convert_school(documents: dict[str, Any]) -> None:
 
 @cache
 def _situation(name: str) -> str:
-    """Any name without a hand is one for insurance."""
+    """The id of a situation's English name. A name without a hand means insurance."""
     by_count = "/count" if name.endswith(" by the count") else ""
     if not (hand := _HAND.match(name)):
         return f"insurance{by_count}"
@@ -58,7 +58,7 @@ def _miss(name: str) -> str:
 
 
 def _drill(name: str) -> str:
-    """A rule of thumb was kept under its text, and a group of hands under the id that it keeps."""
+    """A drill's id. A rule of thumb was stored by its text, a group of hands already by id."""
     if name.startswith("Never split"):
         return "no-split"
     if not (rule := _RULE.fullmatch(name)):

@@ -1,4 +1,4 @@
-"""What can go wrong with a save: the disk under it, or what it holds."""
+"""The errors of a save: trouble with the disk, or damage to the contents."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -36,10 +36,10 @@ class ReadOnlyError(DiskError):
 
 
 @contextmanager
-def diagnosed() -> Iterator[None]:
-    """Turn the errors of SQLite and the system into those above.
+def as_save_errors() -> Iterator[None]:
+    """Turn SQLite's and the system's errors into those above.
 
-    A slip in our own code, such as a misspelt column, is none of them, and is raised as it is.
+    A bug in our own code, such as a misspelt column, is raised unchanged.
     """
     try:
         yield

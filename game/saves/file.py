@@ -1,4 +1,4 @@
-"""A running game's save. Neither the disk nor damage ever stops play."""
+"""A running game's save. Play goes on through disk errors and damage."""
 
 import json
 import math
@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 from game.saves import codec, database, folder, state
 from game.saves.database import Change, Database
-from game.saves.errors import DamageError, DiskError, LockedError, SaveError, diagnosed
+from game.saves.errors import DamageError, DiskError, LockedError, SaveError, as_save_errors
 from game.saves.folder import BACKUP, SAVE
-from game.saves.progress import Progress, unwatched
+from game.saves.progress import ProgressCallback, no_progress
 from game.saves.rows import Rows
 from game.saves.schema import CHECKSUM, CONTENTS, TIMESTAMP, SessionRow, Stored
 from game.saves.sync import SyncThread
@@ -25,12 +25,12 @@ if TYPE_CHECKING:
 Choose = Callable[["FoundGame", "FoundGame"], "FoundGame"]
 """Asks the player which of two games to go on with. The first is the one played last."""
 
-_LOOK_SECONDS = 5
-"""How often `poll` looks whether the files are still this game's. Every commit looks too."""
+_POLL_SECONDS = 5
+"""How often `poll` checks that the files are still this game's. Every commit checks too."""
 _LOCK_SECONDS = 3
-"""Another program's lock is waited out for so long before the player is told, and on leaving."""
-_PATIENCE = 20
-"""A failure to make a new file is followed by a rest of so many times its length."""
+"""How long to wait for another program's lock before telling the player, or quitting."""
+_BACKOFF = 20
+"""After a failure to make a new file, wait this many times as long as the attempt took."""
 _LONGEST_WAIT = 0.25
 
 
@@ -45,7 +45,7 @@ class SaveFile(Rows):
     def __init__(
         self,
         where: Path | None,
-        progress: Progress = unwatched,
+        progress: ProgressCallback = no_progress,
         choose: Choose = lambda latest, _: latest,
     ) -> None:
         self.folder = where
@@ -73,7 +73,7 @@ class SaveFile(Rows):
         self._notices[:0] = filter(None, [self.contents.notice])
 
     def take_notices(self) -> list[str]:
-        """What the player has yet to be told."""
+        """The notices that the player has not seen yet. They are then cleared."""
         notices, self._notices = self._notices, []
         if notices and self.contents.notice:
             self.put(self.contents._replace(notice=""))
@@ -92,7 +92,7 @@ class SaveFile(Rows):
             self._sync_thread().wake()
 
     def before_round(self) -> None:
-        """Wait until the backup has the last round. Only a robot is quick enough to have to."""
+        """Wait until the backup has the last round. Only a script plays fast enough to wait."""
         end = time.monotonic() + _LONGEST_WAIT
         for backup in self._files[1:]:
             while backup.contents[TIMESTAMP] < self._round_end and time.monotonic() < end:
@@ -127,7 +127,7 @@ class SaveFile(Rows):
         self._write(self.folder)
 
     def close(self) -> None:
-        """Finish the backup, and look both files over."""
+        """Finish the backup, and check both files."""
         try:
             if where := self.folder:
                 end = time.monotonic() + _LOCK_SECONDS
@@ -143,7 +143,7 @@ class SaveFile(Rows):
             self.release()
 
     def release(self) -> None:
-        """Let go of the files as they are."""
+        """Close the files without writing or checking them."""
         if self._sync:
             self._sync.stop(check=False)
         for file in self._files:
@@ -153,8 +153,8 @@ class SaveFile(Rows):
 
     # Starting and ending
 
-    def _open(self, where: Path, progress: Progress, choose: Choose) -> None:
-        with suppress(DiskError), diagnosed():  # The first write will meet the same trouble.
+    def _open(self, where: Path, progress: ProgressCallback, choose: Choose) -> None:
+        with suppress(DiskError), as_save_errors():  # The first write will meet the same trouble.
             self._lock = folder.take_lock(where)
         names = {path.name for path in folder.files_in_use(where)}
         if not names:
@@ -175,9 +175,9 @@ class SaveFile(Rows):
         chosen = reduce(choose, games)
         return self._install(where, chosen.rows.db, games)
 
-    @diagnosed()
+    @as_save_errors()
     def _load(self, where: Path, name: str) -> None:
-        """Go on with a sound save and its backup, or raise DamageError."""
+        """Open a sound save and its backup, or raise DamageError."""
         with closing(database.connect(where / name, timeout=1)) as db:
             db.execute("BEGIN")
             contents = database.read_contents(db)
@@ -197,10 +197,10 @@ class SaveFile(Rows):
             file.abandoned = SaveError("it could not be replaced")
 
     def _install(self, where: Path, db: Connection, games: Sequence["FoundGame"] = ()) -> None:
-        """Make a temporary database the save, or get as near to that as the disk allows."""
+        """Make a temporary database the save, as far as the disk allows."""
         self._use_copy(where, db)
         others = [game.rows.db for game in games if game.rows.db is not db]
-        with suppress(DiskError), diagnosed():
+        with suppress(DiskError), as_save_errors():
             self._unplaced = folder.write_copy(db, where, sync=self.player.rounds > 0)
             self._files[0].close()
             self._files[0] = Database(self._unplaced, self._files[0].contents)
@@ -208,7 +208,7 @@ class SaveFile(Rows):
         for other in others:
             other.close()
 
-    @diagnosed()
+    @as_save_errors()
     def _put_in_place(
         self, save: Database, others: Sequence[Connection] = (), damaged: Sequence[Path] = ()
     ) -> None:
@@ -241,7 +241,7 @@ class SaveFile(Rows):
     # Writing
 
     def _changes(self) -> list[Change]:
-        """Move the unsaved rows to those held, and give them as the files are to have them."""
+        """Pack the unsaved rows, keep them in memory, and return them for the files."""
         timestamp = database.next_timestamp(self._held[CONTENTS][1,][TIMESTAMP])
         if any(store.is_play(key[0]) for store, key in self.unsaved):
             self.put(SessionRow(self._session))
@@ -264,7 +264,7 @@ class SaveFile(Rows):
         if not save.trouble:
             save.write(sync=False)
         began = time.monotonic()
-        self._look_at = began + _LOOK_SECONDS
+        self._look_at = began + _POLL_SECONDS
         if began >= self._rest_until:
             for place, file in enumerate(self._files):
                 try:
@@ -272,7 +272,7 @@ class SaveFile(Rows):
                         self._replace(where, place)
                 except SaveError as error:
                     file.trouble = error if isinstance(error, DiskError) else DiskError(str(error))
-                    self._rest_until = began + 0.25 + _PATIENCE * (time.monotonic() - began)
+                    self._rest_until = began + 0.25 + _BACKOFF * (time.monotonic() - began)
         now = self._files[0]
         if now.path.name == SAVE and not (now.trouble or now.abandoned):
             self._stalled_at = 0
@@ -280,9 +280,9 @@ class SaveFile(Rows):
             self._stalled_at = save.contents[TIMESTAMP]
         self._tell(now.trouble or now.abandoned)
 
-    @diagnosed()
+    @as_save_errors()
     def _replace(self, where: Path, place: int) -> None:
-        """Go on in a new file, which takes the usual name if that is free."""
+        """Replace an abandoned file with a new one, under the usual name if that is free."""
         old, new = self._files[place], self._copy(where, self._files[place], self._files[1 - place])
         usual = where / (SAVE, BACKUP)[place]
         old.close()
@@ -300,7 +300,7 @@ class SaveFile(Rows):
                 )
 
     def _copy(self, where: Path, *sources: Database) -> Database:
-        """A rescue file with all that a sound file has, or else with all that is in memory."""
+        """A rescue file, copied from the first sound source, or else from memory."""
         for source in sources:
             with ExitStack() as reading:
                 try:
@@ -319,7 +319,7 @@ class SaveFile(Rows):
         return new
 
     def _tell(self, trouble: SaveError | None) -> None:
-        """The player hears once of each trouble, and of a lock only if it lasts."""
+        """Tell the player of each trouble once, and of a lock only if it lasts."""
         now = time.monotonic()
         if trouble and self.saving:
             self._tell_at = now + _LOCK_SECONDS * isinstance(trouble, LockedError)

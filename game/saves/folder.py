@@ -9,13 +9,13 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.saves import database
-from game.saves.errors import DiskError, LockedError, SaveError, diagnosed
+from game.saves.errors import DiskError, LockedError, SaveError, as_save_errors
 
 SAVE, BACKUP, LOCK = "save.sqlite3", "save-backup.sqlite3", "lock"
 RESCUE = "rescue"
 """A running game writes to a file such as rescue-1.sqlite3 when it cannot use one of the above."""
 _OF_OLDER_VERSIONS = ("backup.sqlite3", "save.ready")
-"""Older versions overwrite their backup whatever it holds, which is why ours has another name."""
+"""Older versions overwrite their backup unchecked, so this version uses another name."""
 _JOURNALS = ("-journal", "-wal", "-shm")
 
 
@@ -35,7 +35,7 @@ def take_lock(folder: Path) -> Connection:
         os.truncate(path, 0)
     lock = sqlite3.connect(path, timeout=0)
     try:
-        with diagnosed():
+        with as_save_errors():
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
     except SaveError as error:
@@ -50,7 +50,7 @@ def take_lock(folder: Path) -> Connection:
 
 
 def files_in_use(folder: Path) -> list[Path]:
-    """Those that a start has to look at, the save first."""
+    """The files that the game reads at the start, the save first."""
     named = [folder / name for name in (SAVE, BACKUP, *_OF_OLDER_VERSIONS)]
     return [*filter(os.path.isfile, named), *sorted(folder.glob(f"{RESCUE}-*.sqlite3"))]
 
@@ -80,7 +80,7 @@ def write_copy(db: Connection, folder: Path, stem: str = RESCUE, *, sync: bool) 
 
 
 def rename(path: Path, new: Path) -> None:
-    """A journal goes with its file: beside any other, SQLite would apply it to that one."""
+    """Rename a file with its journals. SQLite would apply a stray one to the wrong file."""
     if os.path.lexists(new):
         raise DiskError(f"{new.name} is in the way")
     _delete_journals(new)

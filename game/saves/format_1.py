@@ -1,4 +1,4 @@
-"""Format 1, which version 1.0.0 wrote. With no checksums, its rows have to make sense instead."""
+"""Format 1, which version 1.0.0 wrote. It has no checksums, so its rows are checked for sense."""
 
 import json
 from collections import defaultdict
@@ -42,7 +42,7 @@ def names(table: str) -> list[str]:
 
 
 def query(table: str) -> str:
-    """SQL for a table's rows. A last value says if all are of the right kinds, and plain ASCII."""
+    """SQL for a table's rows. An extra last column says if the row has valid types and text."""
     allowed = " a-z0-9A-Z|:-" if table == "rounds" else " -~"
     tests = [_ALSO.get(table, "1")]
     for name, kind, *or_null in map(str.split, COLUMNS[table].split(", ")):
@@ -57,7 +57,7 @@ def query(table: str) -> str:
 
 
 def doubtful_tables(tables: Tables, rounds: int, net: float, opening: int | None) -> set[str]:
-    """Those that do not add up, given the finished rounds and the bankroll before an open one."""
+    """The tables that disagree with the finished rounds or with the `opening` bankroll."""
     total = next((row for row in tables["tallies"] if row["period"] == ALL_TIME), None)
     total = total or defaultdict(int)
     wealth = [opening or row["bankroll"] for row in tables["player"]]
@@ -92,7 +92,7 @@ def stored_rules(tables: Tables) -> dict[int, Rules]:
 
 
 def to_format_2(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
-    """Stored grades stay as they are."""
+    """The migration step from format 1. Stored grades stay as they are."""
     rules, running = stored_rules(tables), 0
     played: defaultdict[str, spans.Spans] = defaultdict(list)
     luck: defaultdict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
@@ -135,7 +135,7 @@ def to_format_2(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
 
 @lru_cache(maxsize=16)
 def _unseeded(rules: Rules, seed: str, cards: bytes) -> bytes | None:
-    """None if the seed gives a shoe's cards, or if they are no full shoe and it has to."""
+    """The cards to store, or None if the seed gives them or they are not a full shoe."""
     if sorted(cards) != sorted([*range(len(DECK))] * rules.decks):
         return None
     with suppress(ValueError):  # One deck's cards are too few to be worth a shuffle.

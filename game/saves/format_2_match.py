@@ -1,4 +1,4 @@
-"""A tour match in format 2 named its room. From format 3 it holds its terms, which were these."""
+"""Migrates a tour match. Format 2 stored only its room; format 3 stores its terms too."""
 
 from typing import Any
 
@@ -22,11 +22,11 @@ _RIVALS = {
     "downtown": "theo steady 2, priya echoes 2, duke presses 1, wen timid 2",
     "strip": "wen timid 4, priya echoes 3, kofi presses 2, ines timid 9",
 }
-"""The heat's three and the champion, each with their style and the closing hands they bet well."""
+"""Three heat rivals, then the champion: name, style, and closing hands bet well."""
 
 
 def add_terms(documents: dict[str, Any]) -> None:
-    """A match that makes no sense is left as it is, for the tour to call off."""
+    """Add the terms to the stored match. An invalid one is left for the tour to call off."""
     try:
         documents["match"] = _with_terms(documents["match"])
     except (LookupError, TypeError, ValueError):

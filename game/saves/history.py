@@ -9,9 +9,9 @@ from game.saves.rows import Rows
 from game.saves.schema import RULES, RoundRow
 
 _LONGEST_GAP = 5000
-"""How many lost or unreadable rounds are passed over in search of older ones."""
+"""The most lost or unreadable rounds to skip in search of older ones."""
 _LONGEST_WAIT = 300
-"""How many rounds sat out are passed over in search of the last bet."""
+"""The most rounds sat out to skip in search of the last bet."""
 
 
 class SavedRound(NamedTuple):
@@ -29,7 +29,7 @@ class SavedRound(NamedTuple):
 
 
 def record_of(save: Rows, row: RoundRow) -> Record | None:
-    """None if the round no longer replays. Should its rules be lost, its table's are tried."""
+    """A row's record, or None if it does not replay. Lost rules default to its table's."""
     stored = save.get(RULES, row.rules_id)
     if stored and (rules := codec.read_rules(stored.rules)):
         return codec.read_record(row, rules)
@@ -43,7 +43,7 @@ def finished_record(save: Rows, number: int) -> Record | None:
 
 
 def last_wagers(save: Rows) -> tuple[Wager, ...]:
-    """Those of the latest finished round that was not sat out, if it is a recent one."""
+    """The wagers of the latest finished round that was not sat out, if it is recent."""
     last = save.player.rounds
     rows = (row for n in range(last, last - _LONGEST_WAIT, -1) for row in save.rounds(n, n))
     return next((codec.read_wagers(row.bet, row.wagers) for row in rows if row.bet), ())
@@ -56,7 +56,7 @@ def shoe_left(save: Rows, table_name: str) -> tuple[Rules, Shoe] | None:
 
 
 def live_seeds(save: Rows) -> set[str]:
-    """The seeds of the shoes that have cards yet to deal."""
+    """The seeds of the shoes that are still in play."""
     left = (shoe_left(save, name) for name in json.loads(save.player.last_rounds))
     return {str(shoe.seed) for _, shoe in filter(None, left) if not shoe.finished}
 

@@ -15,7 +15,7 @@ from typing import Any
 from game.core import TABLES
 from game.saves import codec, english_keys, format_1, format_2_match
 from game.saves.format_1 import Tables, Values
-from game.saves.schema import ALL_TIME, Store
+from game.saves.schema import ALL_TIME, TableSchema
 
 Step = Callable[[Tables, Iterator[Values]], Iterator[Values]]
 
@@ -62,7 +62,7 @@ def rewrite_documents(change: Callable[[dict[str, Any]], None]) -> Step:
 
 
 def _keep_learnt_plans(documents: dict[str, Any]) -> None:
-    """A counter was taught the computed indices and the best ramp, so those become their system."""
+    """Store the computed indices and best ramp as a counter's system: they learned those."""
     for key in [key for key in documents if key.startswith("plan/")]:
         del documents[key]
         count = key.rpartition("/")[2]
@@ -115,7 +115,7 @@ STEPS: dict[int, list[Step]] = {
         rewrite_documents(format_2_match.add_terms),
     ],
 }
-"""By the format that they lead to, in the order in which they run."""
+"""The steps to each format from the one before, in the order in which they run."""
 
 
 def migrate(format: int, tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
@@ -125,7 +125,7 @@ def migrate(format: int, tables: Tables, rounds: Iterator[Values]) -> Iterator[V
     return rounds
 
 
-def columns_in(format: int, store: Store[Any]) -> list[str]:
+def columns_in(format: int, store: TableSchema[Any]) -> list[str]:
     """The columns that a table had in a format, from format 2 on."""
     added = [(s.table, s.column) for s in _steps_after(format) if isinstance(s, AddColumn)]
     return [column for column in store.columns if (store.name, column) not in added]

@@ -3,18 +3,18 @@
 import time
 from collections.abc import Callable
 
-Progress = Callable[[str, float], None]
-"""Is told what is being done, and what share of that is finished."""
+ProgressCallback = Callable[[str, float], None]
+"""A callback that takes a description of the work, and the share that is finished."""
 
 _SECONDS_BETWEEN = 0.1
 
 
-def unwatched(words: str, share: float) -> None:
-    """Tell nobody."""
+def no_progress(words: str, share: float) -> None:
+    """A progress callback that does nothing."""
 
 
-def reporter(progress: Progress, words: str) -> Callable[[float], None]:
-    """It may be called for every row: quick work is never reported, and slow work now and then."""
+def reporter(progress: ProgressCallback, words: str) -> Callable[[float], None]:
+    """A throttled reporter that is cheap to call for every row. Quick work is not reported."""
     due = time.monotonic() + _SECONDS_BETWEEN
 
     def report(share: float) -> None:

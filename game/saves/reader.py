@@ -9,25 +9,25 @@ from typing import Any, TypeVar
 
 from game.coach import grade_round
 from game.saves import database, folder, history, totals
-from game.saves.errors import DamageError, diagnosed
+from game.saves.errors import DamageError, as_save_errors
 from game.saves.folder import BACKUP, SAVE
-from game.saves.progress import Progress, unwatched
+from game.saves.progress import ProgressCallback, no_progress
 from game.saves.rows import Rows
 from game.saves.spans import Spans
 
 Result = TypeVar("Result")
 
 
-@diagnosed()
+@as_save_errors()
 def read(
-    where: Path, work: Callable[[Rows], Result], progress: Progress = unwatched
+    where: Path, work: Callable[[Rows], Result], progress: ProgressCallback = no_progress
 ) -> tuple[Result, str]:
     """Call `work` with the save as the game would show it. Also gives a warning, if one is due."""
     if {path.name for path in folder.files_in_use(where)} <= {SAVE, BACKUP}:
         # Damage to an old round shows only when it is read.
         with (
             suppress(DamageError),
-            diagnosed(),
+            as_save_errors(),
             closing(database.connect(where / SAVE, timeout=5)) as db,
         ):
             db.execute("BEGIN")
@@ -77,6 +77,7 @@ def round_values(
 
 
 def _work_on(save: Rows, work: Callable[[Rows], Result]) -> Result:
+    """Grade any rounds that a kill left ungraded, and then call `work`."""
     for number in range(save.player.graded + 1, save.player.rounds + 1):  # Left by a kill.
         record = history.finished_record(save, number)
         totals.add_grade(save, grade_round(record) if record else None)

@@ -19,12 +19,12 @@ from typing import Any, NamedTuple
 from game.core import dollars
 from game.core.money import BUY_IN
 from game.saves import codec, database, folder, migrations, spans, totals
-from game.saves.errors import diagnosed
+from game.saves.errors import as_save_errors
 from game.saves.folder import SAVE
 from game.saves.format_1 import Tables, Values
-from game.saves.progress import Progress, reporter
+from game.saves.progress import ProgressCallback, reporter
 from game.saves.rows import Rows
-from game.saves.salvage import Source, whole_tables
+from game.saves.salvage import SalvagedFile, whole_tables
 from game.saves.schema import (
     ALL_TIME,
     PLAYER,
@@ -35,29 +35,31 @@ from game.saves.schema import (
     ContentsRow,
     PlayerRow,
     RoundRow,
-    Store,
+    TableSchema,
 )
 
 _WAIT_SECONDS = 5
 """How long a start waits for a file that cannot be read, as when another program holds it."""
 _SPANS_NAMED = 3
 _LONG_AGO = 10**12
-"""A smaller timestamp is no time: it comes from format 1."""
+"""A timestamp below this is not a time: it is format 1's count of rounds."""
 
 
 class FoundGame(NamedTuple):
+    """One game's play, repaired and in today's format."""
+
     rows: Rows
-    """In a temporary database."""
+    """Its rows, in a temporary database."""
     last_played: datetime | None
     in_save: bool
-    """It is the one that save.sqlite3 holds."""
+    """Whether it is the game that save.sqlite3 holds."""
     missing: str
-    """After damage, what could not be had back, in a player's words."""
+    """After damage, what could not be recovered, in a player's words."""
     damaged: list[Path]
 
 
-@diagnosed()
-def find_games(where: Path, progress: Progress) -> list[FoundGame]:
+@as_save_errors()
+def find_games(where: Path, progress: ProgressCallback) -> list[FoundGame]:
     """Each game that holds play which the others lack, the one played last first.
 
     A sound save that is an earlier point of another game counts too, since somebody put it there.
@@ -65,26 +67,26 @@ def find_games(where: Path, progress: Progress) -> list[FoundGame]:
     with ExitStack() as opened:
         files = [opened.enter_context(closing(_open(p))) for p in folder.files_in_use(where)]
         files.sort(key=_recency, reverse=True)
-        tips: list[Source] = []
+        heads: list[SalvagedFile] = []
         for file in files:
-            if not any(tip.continues(file) and not _put_back(file, tip) for tip in tips):
-                tips.append(file)
-        games = [_Repair(tip, files).run(where, progress) for tip in tips]
+            if not any(head.continues(file) and not _was_restored(file, head) for head in heads):
+                heads.append(file)
+        games = [_Repair(head, files).run(where, progress) for head in heads]
     return sorted(games, key=lambda game: game.last_played or datetime.min, reverse=True)
 
 
 def make_way_for(new: Path, others: Sequence[Connection], damaged: Sequence[Path]) -> None:
-    """Write out the other games, and take every file but the new save out of use.
+    """Write out the other games, and retire every file but the new save.
 
     A file is deleted only if one that stays has all its play. Otherwise it is renamed.
     """
     where = new.parent
     kept = [folder.write_copy(db, where, "other-save", sync=True) for db in others]
-    staying = [_glance(path) for path in (new, *kept)]
+    staying = [_read_summary(path) for path in (new, *kept)]
     for path in folder.files_in_use(where):
         if path == new:
             continue
-        file = _glance(path)
+        file = _read_summary(path)
         sound = not (file.damaged or path in damaged)
         spare = sound and any(s.format == file.format and s.includes(file) for s in staying)
         if spare or (file.is_rescue and not path.stat().st_size):
@@ -96,60 +98,63 @@ def make_way_for(new: Path, others: Sequence[Connection], damaged: Sequence[Path
         staying += [file] * sound
 
 
-def _open(path: Path) -> Source:
+def _open(path: Path) -> SalvagedFile:
     end = time.monotonic() + _WAIT_SECONDS
-    while (file := Source(path)).trouble and time.monotonic() < end:
+    while (file := SalvagedFile(path)).trouble and time.monotonic() < end:
         file.close()
         time.sleep(0.1)
     file.check_structure()
     return file
 
 
-def _glance(path: Path) -> Source:
-    with closing(Source(path)) as file:
+def _read_summary(path: Path) -> SalvagedFile:
+    """A file's summary, read once and closed."""
+    with closing(SalvagedFile(path)) as file:
         if file.trouble:
             raise file.trouble
         return file
 
 
-def _recency(file: Source) -> tuple[int, ...]:
+def _recency(file: SalvagedFile) -> tuple[int, ...]:
     return file.last_play[1], file.format, file.contents.get("timestamp", 0)
 
 
-def _put_back(file: Source, tip: Source) -> bool:
-    """Whether this is a sound save that lacks play, and not because a game could not write it."""
-    stalled = file.contents.get("timestamp") == tip.contents.get("stalled_at", "never")
-    return file.path.name == SAVE and not (file.damaged or stalled or file.includes(tip))
+def _was_restored(file: SalvagedFile, head: SalvagedFile) -> bool:
+    """Whether this is an older sound save that the player restored, not one that stalled."""
+    stalled = file.contents.get("timestamp") == head.contents.get("stalled_at", "never")
+    return file.path.name == SAVE and not (file.damaged or stalled or file.includes(head))
 
 
 class _Repair:
-    """Copies one game out of `tip`, its latest file, and out of any earlier ones."""
+    """Rebuilds one game from `head`, its latest file, and from any earlier ones."""
 
-    def __init__(self, tip: Source, files: list[Source]) -> None:
-        self._tip = tip
-        self._own = [f for f in files if f is tip or (tip.continues(f) and not _put_back(f, tip))]
-        self._files = [file for file in files if file.format == tip.format]
-        """Another game's file has this one's rows too, up to where the two parted."""
+    def __init__(self, head: SalvagedFile, files: list[SalvagedFile]) -> None:
+        self._head = head
+        self._own = [
+            f for f in files if f is head or (head.continues(f) and not _was_restored(f, head))
+        ]
+        self._files = [file for file in files if file.format == head.format]
+        """All the files in its format. Another game's has its rows too, up to where they fork."""
         pairs = (pair for file in self._own for pair in file.sessions.items())
         self._sessions = dict(sorted(pairs, key=itemgetter(1)))
         self._db = database.temporary()
         self._rounds_sum = 0
 
-    def run(self, where: Path, progress: Progress) -> FoundGame:
-        tip, db = self._tip, self._db
+    def run(self, where: Path, progress: ProgressCallback) -> FoundGame:
+        head, db = self._head, self._db
         tables: Tables = defaultdict(list, {s.name: self._small_table(s) for s in SMALL_STORES})
         old = next(iter(tables["contents"]), {})
         whole, has_settings = whole_tables(tables), any(r["settings"] for r in tables["player"])
         for row in tables["player"]:
             row["settings"] = row["settings"] or "{}"
-        words = "Bringing your save up to date" if tip.format < VERSION else "Repairing your save"
+        words = "Bringing your save up to date" if head.format < VERSION else "Repairing your save"
         rounds = self._rounds(reporter(progress, words))
-        if tip.format == VERSION:
+        if head.format == VERSION:
             db.executemany(ROUNDS.replace, (tuple(row.values()) for row in rounds))
         else:
-            self._insert(ROUNDS, migrations.migrate(tip.format or VERSION, tables, rounds))
-        if tip.format == 1:
-            latest = (file for file in self._own if file.last_play[1] == tip.last_play[1])
+            self._insert(ROUNDS, migrations.migrate(head.format or VERSION, tables, rounds))
+        if head.format == 1:
+            latest = (file for file in self._own if file.last_play[1] == head.last_play[1])
             whole = {"documents", "rounds"}.union(*(file.whole for file in latest))
         elif whole and json.loads(old["sums"])["rounds"] == self._rounds_sum:
             whole.add("rounds")
@@ -164,7 +169,7 @@ class _Repair:
 
         lost, losses = self._reconcile(whole, json.loads(old.get("lost", "[]")), progress)
         save = next((file for file in self._own if file.path.name == SAVE), None)
-        if tip.format and not has_settings:
+        if head.format and not has_settings:
             losses.append("Your settings are back to the defaults.")
         problem = ""
         if save and save.damaged:
@@ -175,26 +180,26 @@ class _Repair:
         standing = f"You have {dollars(player.wealth)} after {_hands(player.rounds)}."
         missing = f"{' '.join(losses) or 'Nothing is missing.'} {standing}" if problem else ""
         notice = f"Your save {problem}. {missing}" if problem else old.get("notice", "")
-        newest = max(old.get("timestamp", 0), tip.last_play[1])
+        newest = max(old.get("timestamp", 0), head.last_play[1])
         contents = ContentsRow(lost=codec.to_json(lost), notice=notice)
         database.write_contents(db, contents, database.next_timestamp(newest))
         damaged = [file.path for file in self._files if file.damaged]
         return FoundGame(Rows(db), self._last_played(), save is not None, missing, damaged)
 
-    def _belongs(self, file: Source, row: Values) -> bool:
+    def _belongs(self, file: SalvagedFile, row: Values) -> bool:
         if file in self._own:
             return True
         return file.format >= 3 and self._sessions.get(row["session"], -1) >= row["timestamp"]
 
-    def _small_table(self, store: Store[Any]) -> list[Values]:
+    def _small_table(self, store: TableSchema[Any]) -> list[Values]:
         """The latest copy of each row.
 
         An earlier file can have a later `player`, from a session with no play but a new setting.
         """
 
-        def rank(found: tuple[Source, Values]) -> tuple[object, ...]:
+        def rank(found: tuple[SalvagedFile, Values]) -> tuple[object, ...]:
             file, row = found
-            in_line = file is self._tip or file.format < 3 or row["session"] in self._sessions
+            in_line = file is self._head or file.format < 3 or row["session"] in self._sessions
             when = row.get("timestamp", file.last_play[1])
             readable = row.get("settings", "") is not None
             return in_line, when, readable, store.name in file.whole, file.path.name == SAVE
@@ -225,10 +230,10 @@ class _Repair:
             self._rounds_sum += sum(row.get("checksum", 0) for row in best.values())
             yield from (best[number] for number in sorted(best))
 
-    def _insert(self, store: Store[Any], rows: Iterable[Values]) -> None:
-        """A row that does not say who wrote it is put down to the game's last play."""
-        session, timestamp = self._tip.last_play
-        fields, has_sessions = store.row._fields, self._tip.format >= 3 or store is SESSIONS
+    def _insert(self, store: TableSchema[Any], rows: Iterable[Values]) -> None:
+        """Insert rows. One without a session or a timestamp takes those of the game's last play."""
+        session, timestamp = self._head.last_play
+        fields, has_sessions = store.row._fields, self._head.format >= 3 or store is SESSIONS
         stored = (
             store.pack(
                 [row[name] for name in fields],
@@ -240,9 +245,9 @@ class _Repair:
         self._db.executemany(store.replace, stored)
 
     def _reconcile(
-        self, whole: set[str], known_lost: spans.Spans, progress: Progress
+        self, whole: set[str], known_lost: spans.Spans, progress: ProgressCallback
     ) -> tuple[spans.Spans, list[str]]:
-        """Make the player and the totals agree with the rounds. Gives the lost ones, and words."""
+        """Make the player and the totals match the rounds. Returns lost rounds and messages."""
         db, save = self._db, Rows(self._db)
         before, player = save.player, _player(save)
         if player != before:
@@ -254,7 +259,7 @@ class _Repair:
             totals.recount(save, _finished(db, player, progress))
         for (store, _), row in save.unsaved.items():  # Any row that a game wrote outranks these.
             db.execute(store.replace, store.pack(row, 0, 0))
-        if not self._tip.format:
+        if not self._head.format:
             unreadable = any(not file.is_rescue for file in self._own)
             return [], ["Nothing in it could be read, so this is a new game."] * unreadable
         # A backup may be behind, so only the file that was played on can say where play stopped.
@@ -282,9 +287,9 @@ class _Repair:
         return lost, [words for happened, words in losses if happened]
 
     def _last_played(self) -> datetime | None:
-        if self._tip.last_play[1] > _LONG_AGO:
+        if self._head.last_play[1] > _LONG_AGO:
             with suppress(OverflowError, OSError, ValueError):
-                return datetime.fromtimestamp(self._tip.last_play[1] / 1e6)
+                return datetime.fromtimestamp(self._head.last_play[1] / 1e6)
         for (when,) in self._db.execute("SELECT played_at FROM rounds ORDER BY id DESC LIMIT 1"):
             with suppress(ValueError):
                 return datetime.fromisoformat(when)
@@ -292,15 +297,16 @@ class _Repair:
 
 
 def _stage(row: Values) -> tuple[object, ...]:
-    """It rises as a round is played and then graded."""
+    """A sort key that rises as a round is played and then graded."""
     done = row["house"] is not None, row["net"] is not None
     return *done, len(row["actions"]), row.get("timestamp", 0)
 
 
 def _player(save: Rows) -> PlayerRow:
-    """The player, the all-time total and the last round each say how the game stands.
+    """The player's row, corrected from the all-time total and the last round.
 
-    Those that count the most rounds are believed, and of those the majority.
+    Each of the three gives a count of rounds and a bankroll. The highest count wins, and then the
+    commonest bankroll.
     """
     db, player, total = save.db, save.player, totals.tally(save, ALL_TIME)
     says = [(player.rounds, player.wealth), (total.dealt, BUY_IN + total.rebuys + total.net)]
@@ -322,7 +328,7 @@ def _player(save: Rows) -> PlayerRow:
     return player._replace(rounds=rounds, graded=max(player.graded, graded or 0))
 
 
-def _finished(db: Connection, player: PlayerRow, progress: Progress) -> Iterator[RoundRow]:
+def _finished(db: Connection, player: PlayerRow, progress: ProgressCallback) -> Iterator[RoundRow]:
     report = reporter(progress, "Adding up your hands")
     for stored in db.execute("SELECT * FROM rounds WHERE net IS NOT NULL ORDER BY id"):
         report(stored[0] / player.rounds)

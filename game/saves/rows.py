@@ -1,4 +1,4 @@
-"""A save's rows by key: all that the rest of the game needs of it."""
+"""A save's rows by key, which is the interface for the rest of the game."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -23,8 +23,8 @@ from game.saves.schema import (
     PlayerRow,
     RoundRow,
     Row,
-    Store,
     Stored,
+    TableSchema,
 )
 
 Key = tuple[Any, ...]
@@ -33,15 +33,15 @@ _RECENT = 100
 
 
 class Rows:
-    """All is held in memory but old rounds and past days' mistakes, which are read when wanted.
+    """A save's rows, in memory. Old rounds and past days' mistakes are read on demand.
 
-    Rows that are `put` are seen at once. By itself it never writes them.
+    A row that is `put` can be read at once. This class never writes to a file.
     """
 
     def __init__(self, db: Connection) -> None:
         self.db = db
-        self.unsaved: dict[tuple[Store[Any], Key], NamedTuple] = {}
-        self._held: dict[Store[Any], dict[Key, Stored]] = {store: {} for store in STORES}
+        self.unsaved: dict[tuple[TableSchema[Any], Key], NamedTuple] = {}
+        self._held: dict[TableSchema[Any], dict[Key, Stored]] = {store: {} for store in STORES}
         for store in SMALL_STORES:
             if store is not MISTAKES:
                 self._hold(store, database.select(db, store))
@@ -67,7 +67,7 @@ class Rows:
             store = STORE_OF[type(row)]
             self.unsaved[store, row[: store.keys]] = row
 
-    def get(self, store: Store[Row], *key: object) -> Row | None:
+    def get(self, store: TableSchema[Row], *key: object) -> Row | None:
         if (store, key) in self.unsaved:
             return cast(Row, self.unsaved[store, key])
         if store is MISTAKES:
@@ -75,7 +75,7 @@ class Rows:
         stored = self._held[store].get(key)
         return store.unpack(stored) if stored else None
 
-    def all(self, store: Store[Row]) -> list[Row]:
+    def all(self, store: TableSchema[Row]) -> list[Row]:
         """Every row of a table that is in memory."""
         rows: dict[Key, Any] = {key: store.unpack(row) for key, row in self._held[store].items()}
         rows |= {key: row for (owner, key), row in self.unsaved.items() if owner is store}
@@ -102,7 +102,7 @@ class Rows:
         return [n for n in numbers if not (lost and any(n in span for span in lost))]
 
     def check(self) -> None:
-        """Raise DamageError if a row that belongs in memory has gone or gone back."""
+        """Raise DamageError if a row that belongs in memory is missing or outdated."""
         database.check_sums(self.db)
         player = self.player
         rounds, latest = self._held[ROUNDS], self._held[CONTENTS][1,][TIMESTAMP]
@@ -117,7 +117,7 @@ class Rows:
         if codec.json_object(player.settings) is None:
             raise DamageError("the settings are unreadable")
 
-    def _hold(self, store: Store[Any], rows: Iterable[Stored]) -> None:
+    def _hold(self, store: TableSchema[Any], rows: Iterable[Stored]) -> None:
         for row in rows:
             self._held[store].setdefault(row[: store.keys], row)
 

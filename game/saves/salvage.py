@@ -10,7 +10,7 @@ from typing import Any
 from zlib import crc32
 
 from game.saves import codec, database, folder, format_1, migrations, spans
-from game.saves.errors import DamageError, DiskError, SaveError, diagnosed
+from game.saves.errors import DamageError, DiskError, SaveError, as_save_errors
 from game.saves.format_1 import Tables, Values
 from game.saves.schema import (
     CONTENTS,
@@ -19,39 +19,39 @@ from game.saves.schema import (
     SESSIONS,
     SMALL_STORES,
     VERSION,
-    Store,
     Stored,
+    TableSchema,
 )
 
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 _REPLAYED = 2000
-"""So many of the last rounds of a format 1 file are replayed, or all if it is damaged."""
+"""How many of a format 1 file's last rounds are replayed. If it is damaged, all are."""
 _SMALLEST_ROUND = 100
-"""In bytes."""
+"""The fewest bytes that a stored round takes."""
 
 
-class Source:
-    """A file as it was when it was opened. Only rows whose checksums hold are given.
+class SalvagedFile:
+    """The rows of one file that pass their checksums, as they were when it was opened.
 
-    `sessions` says how far it has each session's play, as a timestamp. Sessions never share an id,
-    so a file that has the last play of another has all the play that led up to it. Formats 1 and 2
-    had no sessions: such a file counts as one, whose id is a checksum of its state.
+    `sessions` maps each session to the timestamp of its last play in the file. Session ids are
+    unique, so a file that has another's last play has all the play before it. Formats 1 and 2 had
+    no sessions: such a file counts as one session, whose id is a checksum of its state.
     """
 
     def __init__(self, path: Path) -> None:
         self.path, self.format, self.damaged = path, 0, False
         self.tables: Tables = defaultdict(list)
-        """All but the rounds."""
+        """The rows of every table but the rounds."""
         self.whole: set[str] = set()
-        """The names of those that lack nothing."""
+        """The names of the tables that lack no row."""
         self.last_round: Values | None = None
         self.round_count = 0
-        """No round has a higher number."""
+        """An upper bound on the rounds' numbers."""
         self._db = sqlite3.connect(":memory:")
         self.trouble: DiskError | None = None
         """Why it could not be read at all just now."""
         try:
-            with suppress(DamageError), diagnosed():
+            with suppress(DamageError), as_save_errors():
                 self._open()
         except SaveError as error:
             self.close()
@@ -63,11 +63,11 @@ class Source:
         self.damaged |= not self.format
         self.sessions = self._sessions()
         self.last_play = max(self.sessions.items(), key=lambda pair: pair[1], default=(0, -1))
-        """A session and a timestamp."""
+        """The session and the timestamp of its last play."""
 
     @property
     def is_rescue(self) -> bool:
-        """Such a file may lack old rows without being damaged."""
+        """Whether it is a rescue file, which may lack old rows without being damaged."""
         return self.path.name.startswith(folder.RESCUE)
 
     @property
@@ -96,12 +96,12 @@ class Source:
             self.damaged |= bool(spans.without(gaps, json.loads(self.contents.get("lost", "[]"))))
         return rows
 
-    def includes(self, other: "Source") -> bool:
+    def includes(self, other: "SalvagedFile") -> bool:
         """Whether this file is known to have all the play of another."""
         session, timestamp = other.last_play
         return self.sessions.get(session, -1) >= timestamp
 
-    def continues(self, other: "Source") -> bool:
+    def continues(self, other: "SalvagedFile") -> bool:
         """Whether this is the game of another file, at the same point or later.
 
         Between old files that is a judgement by their rows, so the game never deletes on it.
@@ -125,7 +125,7 @@ class Source:
         options = "mode=rw" if os.access(self.path.parent, os.W_OK) else "mode=ro&immutable=1"
         self._db = db = database.connect(self.path, options, timeout=1)
         db.execute("PRAGMA writable_schema = ON")  # So it reads a cut file, and a bad schema.
-        with suppress(DamageError), diagnosed():
+        with suppress(DamageError), as_save_errors():
             database.check_format(db)
         db.execute("BEGIN")
         db.text_factory = lambda text: text.decode(errors="replace")
@@ -160,8 +160,8 @@ class Source:
         self.round_count = max(known, default=self.path.stat().st_size // _SMALLEST_ROUND)
         self._db.text_factory = str
 
-    def _read_table(self, store: Store[Any]) -> None:
-        """SQLite stops at a bad page, so a table is read from both ends."""
+    def _read_table(self, store: TableSchema[Any]) -> None:
+        """Read a table, from both ends if it is damaged: SQLite stops at a bad page."""
         damaged, self.damaged = self.damaged, False
         stored = self._fetch(self._query(store))
         if self.damaged:
@@ -177,7 +177,7 @@ class Source:
         opening = last["bankroll"] if last and last["net"] is None else None
         self.whole -= format_1.doubtful_tables(self.tables, count, net, opening)
 
-    def _query(self, store: Store[Any]) -> str:
+    def _query(self, store: TableSchema[Any]) -> str:
         return format_1.query(store.name) if self.format == 1 else f"SELECT * FROM {store.name}"
 
     def _fetch(self, query: str, *values: object) -> list[Stored]:
@@ -191,7 +191,7 @@ class Source:
                 return self._db.execute(f"{query} LIMIT {len(rows) + 1}", values).fetchall()
         return rows
 
-    def _sound(self, store: Store[Any], stored: list[Stored]) -> list[Values]:
+    def _sound(self, store: TableSchema[Any], stored: list[Stored]) -> list[Values]:
         if self.format == 1:
             names = format_1.names(store.name)
             rows = [dict(zip(names, row, strict=False)) for row in stored if row[-1]]
@@ -210,7 +210,7 @@ class Source:
         return rows
 
     def _sessions(self) -> dict[int, int]:
-        """From every row of play, in case the table of sessions is damaged."""
+        """Each session's last timestamp. All rows of play are used, in case `sessions` is lost."""
         rows = [
             row
             for store in SMALL_STORES
@@ -231,7 +231,7 @@ class Source:
 
 
 def whole_tables(tables: Tables) -> set[str]:
-    """Those whose checksums add up to what the list of contents says, if no row is newer."""
+    """The tables whose checksums add up to the sums in `contents`, if no row is newer."""
     for contents in tables.get("contents", []):
         if all(row["timestamp"] <= contents["timestamp"] for t in tables.values() for row in t):
             sums = json.loads(contents["sums"])

@@ -17,9 +17,9 @@ class ContentsRow(NamedTuple):
     sums: str = "{}"
     """JSON: for each of the other tables, the sum of its rows' checksums."""
     lost: str = "[]"
-    """JSON: the spans of rounds, each [first, last], that damage has taken for good."""
+    """JSON: the spans of rounds, each [first, last], that damage has destroyed."""
     notice: str = ""
-    """What the player has yet to be told of a repair."""
+    """A message about a repair that the player has not seen yet."""
     format: int = VERSION
     stalled_at: int = 0
     """While save.sqlite3 cannot be written: the timestamp of the last commit that it took."""
@@ -34,22 +34,22 @@ class SessionRow(NamedTuple):
 class PlayerRow(NamedTuple):
     id: int
     bankroll: int
-    """Not counting what is on the table."""
+    """Without the chips on the table."""
     opening: int | None
     """The bankroll before the round in progress; NULL between rounds."""
     rounds: int
-    """How many are finished. A round in progress has the next number."""
+    """The number of finished rounds. A round in progress has the next number."""
     graded: int
     last_rounds: str
-    """JSON: the last round finished at each table, which left its shoe as it now stands."""
+    """JSON: the last finished round at each table. Its replay gives the table's shoe."""
     table_name: str
     custom_rules: str
     custom_minimum: int
     custom_maximum: int
     custom_side_bets: str
-    """JSON: each one's name and odds."""
+    """JSON: each side bet's name and odds."""
     settings: str
-    """JSON. It stays the last column and has no checksum, so no value in it is ever damage."""
+    """JSON. It must stay the last column. It has no checksum, so an edit is not damage."""
 
     @property
     def wealth(self) -> int:
@@ -63,7 +63,7 @@ class RulesRow(NamedTuple):
 
 
 class RoundRow(NamedTuple):
-    """A round: all that replays it, then its result and its grade, which are NULL until known."""
+    """A round: the inputs for its replay, then its result and grade, which are NULL until known."""
 
     id: int
     played_at: str
@@ -78,9 +78,9 @@ class RoundRow(NamedTuple):
     minimum: int
     maximum: int
     bankroll: int
-    """Before the bet."""
+    """The bankroll before the bet."""
     bet: int
-    """On all the player's spots together, without side bets; 0 if the round was sat out."""
+    """The sum on all the player's spots, without side bets; 0 if the round was sat out."""
     actions: str
     helped: str
     """Which of the actions, counted from 0, were made with the answer on show."""
@@ -91,7 +91,7 @@ class RoundRow(NamedTuple):
     """JSON: in counting mode, the system, the ramp and the indices against the round's up card."""
     net: int | None = None
     running_net: int | None = None
-    """Of this round and all before it."""
+    """The net result of this round and all before it."""
     player_cards: str | None = None
     dealer_cards: str | None = None
     house: float | None = None
@@ -101,7 +101,7 @@ class RoundRow(NamedTuple):
     running_expected: float | None = None
     decisions: int | None = None
     mistakes: str | None = None
-    """JSON: each one's situation, play, advice and cost. Format 1 did not keep them by round."""
+    """JSON: each mistake's situation, play, advice and cost. Format 1 lacked these."""
     wagers: str = ""
     """JSON: each spot's bet, with each side bet's name, odds and stake. Empty for just `bet`."""
     blackjacks: int = 0
@@ -149,17 +149,16 @@ SESSION, TIMESTAMP, CHECKSUM = -3, -2, -1
 
 _SQL_TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
 _NOT_PLAY = ("plan/", "company/")
-"""Documents that the game makes by itself, and that no player would miss."""
+"""Key prefixes of the documents that the game generates. They do not count as play."""
 
 
-class Store(Generic[Row]):
-    """One table of the file. The first `keys` columns of a row are its key."""
+class TableSchema(Generic[Row]):
+    """One SQL table: its columns, key and checksum. The first `keys` columns are the key."""
 
     def __init__(self, name: str, row: type[Row], keys: int = 1, unchecked: int = 0) -> None:
         self.name, self.row, self.keys = name, row, keys
         self.kinds = [getattr(kind, "__args__", [kind])[0] for kind in row.__annotations__.values()]
         self.columns = (*row._fields, "session", "timestamp", "checksum")
-        self.where_key = "WHERE " + " AND ".join(f"{key} = ?" for key in row._fields[:keys])
         self.replace = f"REPLACE INTO {name} VALUES ({', '.join('?' * len(self.columns))})"
         self._checked = SESSION - unchecked
         self._salt = crc32(name.encode())
@@ -173,7 +172,7 @@ class Store(Generic[Row]):
         return f"CREATE TABLE {self.name} ({columns}, PRIMARY KEY ({key})){options}"
 
     def pack(self, values: Iterable[Any], session: int, timestamp: int) -> Stored:
-        """Each value takes the type that SQLite will give back. Adding 0.0 turns -0.0 into 0.0."""
+        """A row as stored, in the types that SQLite returns. Adding 0.0 turns -0.0 into 0.0."""
         plain = [
             None if value is None else float(value) + 0.0 if kind is float else kind(value)
             for kind, value in zip(self.kinds, values, strict=True)
@@ -197,18 +196,18 @@ class Store(Generic[Row]):
         return crc32(ascii(checked).encode(), self._salt)
 
 
-CONTENTS = Store("contents", ContentsRow)
-SESSIONS = Store("sessions", SessionRow)
-PLAYER = Store("player", PlayerRow, unchecked=1)
-RULES = Store("rules", RulesRow)
-ROUNDS = Store("rounds", RoundRow)
-TALLIES = Store("tallies", TallyRow)
-MISTAKES = Store("mistakes", MistakeRow, keys=4)
-CELLS = Store("cells", CellRow, keys=5)
-DOCUMENTS = Store("documents", DocumentRow)
+CONTENTS = TableSchema("contents", ContentsRow)
+SESSIONS = TableSchema("sessions", SessionRow)
+PLAYER = TableSchema("player", PlayerRow, unchecked=1)
+RULES = TableSchema("rules", RulesRow)
+ROUNDS = TableSchema("rounds", RoundRow)
+TALLIES = TableSchema("tallies", TallyRow)
+MISTAKES = TableSchema("mistakes", MistakeRow, keys=4)
+CELLS = TableSchema("cells", CellRow, keys=5)
+DOCUMENTS = TableSchema("documents", DocumentRow)
 
-SMALL_STORES: list[Store[Any]] = [
+SMALL_STORES: list[TableSchema[Any]] = [
     CONTENTS, SESSIONS, PLAYER, RULES, TALLIES, MISTAKES, CELLS, DOCUMENTS
 ]  # fmt: skip
-STORES: list[Store[Any]] = [*SMALL_STORES, ROUNDS]
+STORES: list[TableSchema[Any]] = [*SMALL_STORES, ROUNDS]
 STORE_OF = {store.row: store for store in STORES}

@@ -10,7 +10,7 @@ CoachMode = Literal["review", "guide", "off"]
 
 FREE_BACKS = 8
 OWN_FELT = "room"
-"""Each room keeps its own."""
+"""The felt setting under which each room has its own felt."""
 
 
 class Settings(NamedTuple):
@@ -20,7 +20,7 @@ class Settings(NamedTuple):
     """Each of the dealer's cards waits for a key."""
     four_colour: bool = False
     card_back: int = 1
-    """The first `FREE_BACKS` are everybody's, and the tour wins the rest."""
+    """The card back's number. The first `FREE_BACKS` are free, and the tour wins the rest."""
     felt: str = OWN_FELT
     full_screen: bool = False
     coach: CoachMode = "review"

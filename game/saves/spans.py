@@ -17,7 +17,7 @@ def size(spans: Spans) -> int:
 
 
 def without(spans: Spans, others: Spans) -> Spans:
-    """Those that are not among the others.
+    """The spans with the others removed.
 
     >>> without([[1, 9]], [[2, 3], [7, 20]])
     [[1, 1], [4, 6]]
@@ -29,7 +29,7 @@ def without(spans: Spans, others: Spans) -> Spans:
 
 
 def gaps(numbers: Iterable[int], first: int, last: int) -> Spans:
-    """Those from `first` to `last` that are not among some rising numbers.
+    """The spans from `first` to `last` that some ascending numbers leave out.
 
     >>> gaps([2, 3, 7], 1, 9)
     [[1, 1], [4, 6], [8, 9]]

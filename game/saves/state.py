@@ -1,4 +1,4 @@
-"""Where the game stands: the money, the seat, the settings and the round in progress."""
+"""The game's current state: the money, the seat, the settings and the round in progress."""
 
 import json
 from typing import Any
@@ -11,7 +11,7 @@ from game.saves.schema import ALL_TIME, DOCUMENTS, ROUNDS, RULES, DocumentRow, P
 
 
 def open_round(save: Rows) -> Record | None:
-    """The round in progress. None also if this version of the game cannot replay it."""
+    """The round in progress, or None if there is none that this version can replay."""
     player = save.player
     row = save.get(ROUNDS, player.rounds + 1) if player.opening is not None else None
     return history.record_of(save, row) if row else None
@@ -63,7 +63,7 @@ def store_seat(
 
 
 def store_settings(save: Rows, changes: dict[str, Any]) -> None:
-    """Whatever else is stored stays, known to this version or not."""
+    """Store some settings, keeping the rest, even those that this version does not know."""
     settings = json.loads(save.player.settings) | changes
     save.put(save.player._replace(settings=codec.to_json(settings)))
 

@@ -14,9 +14,9 @@ from game.saves.rows import Rows
 
 _RETRY_SECONDS = 0.25
 _PAUSE_SECONDS = 2.0
-"""When the save has been still for so long, the cards have landed and a check troubles nobody."""
+"""Checks run after the save has been idle this long, when no animation can stutter."""
 _CHECKS_AT_START, _CHECKS_IN_A_PAUSE, _CHECKS_AT_END = 15, 5, 50
-"""Each is of one slice of rounds, or of the small tables, in both files."""
+"""How many checks run. Each covers a slice of rounds, or the small tables, in both files."""
 
 Check = Callable[[Connection], object]
 
@@ -78,7 +78,7 @@ class SyncThread:
 
 
 def _checks(last: int, not_lost: Callable[[range], list[int]]) -> Iterator[Check]:
-    """The rounds are checked from a random one on, since a long history is not done in one go."""
+    """All the checks. The rounds start at a random slice, as one session may not finish."""
     yield database.check_small_tables
     slices = database.slices(1, last)
     start = random.Random().randrange(len(slices) or 1)

@@ -36,7 +36,7 @@ class Mistake(NamedTuple):
     cost: float
 
 
-class Point(NamedTuple):
+class GraphPoint(NamedTuple):
     """The result and its expectation, in cents, after so many of a period's rounds."""
 
     rounds: int
@@ -53,13 +53,13 @@ class Ledger(NamedTuple):
     tally: Tally
     mistakes: list[Mistake]
     """The costliest first."""
-    graph: list[Point]
+    graph: list[GraphPoint]
     best_day: DayResult | None = None
-    """Of all time, whatever the ledger's period."""
+    """The best day of all time, whatever the ledger's period."""
 
     @property
     def records(self) -> list[tuple[str, str]]:
-        """Each one's name and figure, as people read them."""
+        """Each record's name and figure, as text."""
         tally, best, run = self.tally, self.best_day, self.tally.longest_run
         return [
             ("Blackjacks", f"{tally.blackjacks:,}"),
@@ -74,7 +74,7 @@ def today() -> str:
 
 
 def periods(when: str) -> tuple[str, str]:
-    """Those that a moment belongs to."""
+    """The periods that a time belongs to: all time, and its day."""
     return ALL_TIME, when.partition("T")[0]
 
 
@@ -189,7 +189,7 @@ def recount(save: Rows, rounds: Iterable[RoundRow]) -> None:
 
 
 def _regraded(save: Rows, row: RoundRow, expected: float) -> RoundRow:
-    """A round of format 1 has a grade but no list of mistakes, and keeps that grade."""
+    """The row, graded again. A round of format 1 keeps its grade, and gains its mistakes."""
     if not (record := history.record_of(save, row)):
         return row
     new = with_grade(row, grade_round(record))
@@ -200,7 +200,7 @@ def _regraded(save: Rows, row: RoundRow, expected: float) -> RoundRow:
 
 
 def add_evidence(save: Rows, grades: Iterable[Grade]) -> None:
-    """Note what decisions show of the player's knowledge of their cells."""
+    """Update each chart cell's streak of right answers."""
     for cell, right in filter(None, map(evidence, grades)):
         new = CellRow(*cell.row, cell.up, cell.code, cell.choices)
         old = save.get(CELLS, *new[: CELLS.keys]) or new
@@ -231,7 +231,7 @@ def _tally_row(save: Rows, period: str) -> TallyRow:
     return save.get(TALLIES, period) or TallyRow(period)
 
 
-def _graph(save: Rows, period: str, points: int) -> list[Point]:
+def _graph(save: Rows, period: str, points: int) -> list[GraphPoint]:
     """The graded rounds of a period. Each span of them goes on from where the last one ended."""
     graded = save.player.graded
     stored = rounds_of(save, period)
@@ -239,14 +239,14 @@ def _graph(save: Rows, period: str, points: int) -> list[Point]:
     total = spans.size(played)
     steps = min(points, total)
     wanted = {total * step // steps for step in range(1, steps + 1)}
-    graph, counted = [Point(0, 0, 0.0)], 0
+    graph, counted = [GraphPoint(0, 0, 0.0)], 0
     for first, last in played:
         shift, start = first - 1 - counted, graph[-1]
         numbers = {n + shift for n in wanted if first <= n + shift <= last} | {last}
         running = _running(save, numbers | {first - 1, first})
         net, expected = next((at for n, at in running if n >= first - 1), (0, 0.0))
         graph += [
-            Point(number - shift, start.net + at[0] - net, start.expected + at[1] - expected)
+            GraphPoint(number - shift, start.net + at[0] - net, start.expected + at[1] - expected)
             for number, at in running
             if number in numbers
         ]

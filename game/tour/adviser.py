@@ -28,7 +28,7 @@ from game.tour.angles import STIFF
 from game.tour.betting import Standings, best_bet, bet_chances
 
 _TIE_BREAK = 1e-6
-"""What a bet's worth of chips counts for beside a win, so that it settles only ties."""
+"""The weight of one bet's chips beside a win. It is small, so it only breaks ties."""
 _CLEAR_EDGE = 0.04
 _NO_CENTS = 100_00
 """From this bet up, averages are given in whole dollars."""
@@ -36,7 +36,7 @@ _ACE_HIGH = (*VALUES[1:], ACE)
 
 
 class Tell(NamedTuple):
-    """A play by a rival who can tell some hole cards from others, and so gives something away."""
+    """A play by a rival who knows something of the hole card, which it may give away."""
 
     name: str
     view: View
@@ -44,15 +44,15 @@ class Tell(NamedTuple):
     holes: Marks
 
 
-class Turn(NamedTuple):
-    """A play to be made."""
+class PlayTurn(NamedTuple):
+    """A play to be made, with all that the player knows."""
 
     view: View
     known: Known
     needs: tuple[int, ...] = ()
     """On a last hand: against each dealer's result, the cents that it must win to tie for first."""
     tells: tuple[Tell, ...] = ()
-    """They count for nothing until they are `read`."""
+    """The rivals' tells so far. They are ignored until `read_tells` applies them."""
 
 
 Answer = Action | int
@@ -65,7 +65,7 @@ class Hint(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def values_of(turn: Turn, *, exact: bool = True) -> dict[Action, float]:
+def values_of(turn: PlayTurn, *, exact: bool = True) -> dict[Action, float]:
     """Each legal action's value in bets, or on a last hand its chance to finish first."""
     view, known, needs, _ = turn
     unseen = view.unseen if exact else None
@@ -77,7 +77,7 @@ def values_of(turn: Turn, *, exact: bool = True) -> dict[Action, float]:
     return odds.known_values(view.rules, view.spot, view.up, unseen, known, view.legal, pay)
 
 
-def read(turn: Turn) -> Turn:
+def read_tells(turn: PlayTurn) -> PlayTurn:
     """The turn with only those hole cards that the rivals' plays, and any peek, leave possible."""
     view, hole = turn.view, turn.known.hole
     naturals = {value for value in VALUES if view.rules.is_natural(total_of([view.up, value]), 2)}
@@ -86,7 +86,7 @@ def read(turn: Turn) -> Turn:
         fitting = (
             group
             for group in groups
-            if group & hole and best_play(Turn(theirs, Known(group)), exact=False) is action
+            if group & hole and best_play(PlayTurn(theirs, Known(group)), exact=False) is action
         )
         hole &= frozenset().union(*fitting)
     possible = ANY_VALUE if view.is_insurance else ANY_VALUE - naturals
@@ -95,8 +95,8 @@ def read(turn: Turn) -> Turn:
     return turn._replace(known=turn.known._replace(hole=hole) if told else turn.known, tells=())
 
 
-def _wins(turn: Turn, hand: Hand) -> list[float]:
-    """Split hands that are still to be played are taken to end alike, and share the win."""
+def _wins(turn: PlayTurn, hand: Hand) -> list[float]:
+    """The chance to win after each dealer's result. Unplayed split hands share it equally."""
     view, spot = turn.view, turn.view.spot
     hands = max(len(spot.hands) - spot.active, 1 + (hand.from_split and not view.hand.from_split))
     wins = []
@@ -107,22 +107,22 @@ def _wins(turn: Turn, hand: Hand) -> list[float]:
     return wins
 
 
-def play_chances(turn: Turn) -> dict[Action, float]:
-    """A last hand's values, for all the hands that share the win."""
+def play_chances(turn: PlayTurn) -> dict[Action, float]:
+    """Each action's chance to finish first on a last hand, over all its split hands."""
     hands = len(turn.view.spot.hands) - turn.view.spot.active
     return {action: min(1, max(0, hands * value)) for action, value in values_of(turn).items()}
 
 
-def charts_play(turn: Turn) -> Action:
-    """That of somebody who takes no notice of any angle."""
+def charts_play(turn: PlayTurn) -> Action:
+    """The basic strategy play, ignoring all angles."""
     view = turn.view
     plain = view.spot._replace(perks=NO_PERKS).legal_actions(view.rules, view.up)
     legal = view.legal if view.is_insurance else view.legal & plain
     return odds.basic_chart(view.rules)(view._replace(legal=legal))
 
 
-def play_hint(asked: Turn) -> Hint:
-    turn = read(asked)
+def play_hint(asked: PlayTurn) -> Hint:
+    turn = read_tells(asked)
     view, values = turn.view, values_of(turn)
     source = f"by {asked.tells[0].name.capitalize()}'s play, " if turn.known != asked.known else ""
     best, *others = sorted(values, key=lambda action: -values[action])
@@ -145,7 +145,7 @@ def play_hint(asked: Turn) -> Hint:
     return Hint(best, f"{words} On average that {first}, and {DOING[others[0]]} {second}.")
 
 
-def _insurance_reason(turn: Turn) -> str:
+def _insurance_reason(turn: PlayTurn) -> str:
     view = turn.view
     dealer = odds.known_dealer(view.rules, view.up, view.unseen, turn.known, peeked=False)
     if (natural := dealer[DealerResult.NATURAL]) in (0, 1):
@@ -153,7 +153,7 @@ def _insurance_reason(turn: Turn) -> str:
     return f"the dealer has blackjack {percent(natural)} of the time, and it takes 1 in 3 to pay"
 
 
-def _play_reason(turn: Turn, action: Action, source: str) -> str:
+def _play_reason(turn: PlayTurn, action: Action, source: str) -> str:
     view, known, needs, _ = turn
     if needs and action is not best_play(turn._replace(needs=())):
         return ": it is the last hand, and only first place counts"
@@ -175,7 +175,7 @@ def _play_reason(turn: Turn, action: Action, source: str) -> str:
     return motive(view, action) or ": it is basic strategy"
 
 
-def best_play(turn: Turn, *, exact: bool = True) -> Action:
+def best_play(turn: PlayTurn, *, exact: bool = True) -> Action:
     values = values_of(turn, exact=exact)
     return max(values, key=values.__getitem__)
 

@@ -19,14 +19,16 @@ _SIGHTS: dict[Sight, Callable[[int, int], Hashable]] = {
     "low": lambda value, up: value in LOW,
     "stiff": lambda value, up: not (total := total_of([up, value])).soft and total.points in STIFF,
 }
-"""What each tells of a face-down card, given the dealer's up card."""
+"""What each sight reveals of a face-down card, given the dealer's up card."""
 
 
-class Effect(NamedTuple):
+class AngleEffect(NamedTuple):
+    """What one or more angles reveal, pay and allow."""
+
     hole: tuple[Sight, ...] = ()
-    """What is told of the hole card."""
+    """What is revealed of the hole card."""
     top: tuple[Sight, ...] = ()
-    """What is told of the shoe's top card, in the owner's turn."""
+    """What is revealed of the shoe's top card, in the owner's turn."""
     first_card: bool = False
     """The owner knows their first card before betting."""
     up_card: bool = False
@@ -36,10 +38,10 @@ class Effect(NamedTuple):
     higher_bet: int = 0
     """How many minimum bets the owner may bet above the table's maximum."""
     head_start: int = 0
-    """In minimum bets. An angle with a price has less than none."""
+    """Extra starting chips, in minimum bets. It is negative for an angle with a price."""
 
-    def plus(self, other: "Effect") -> "Effect":
-        return Effect(
+    def plus(self, other: "AngleEffect") -> "AngleEffect":
+        return AngleEffect(
             _both(self.hole, other.hole),
             _both(self.top, other.top),
             self.first_card or other.first_card,
@@ -71,9 +73,9 @@ class Angle(NamedTuple):
     title: str
     line: str
     """What it does for its owner."""
-    effect: Effect
+    effect: AngleEffect
     stars: int = 0
-    """How many bring it into the draw."""
+    """How many stars unlock it."""
     every: int = 1
     """It works on the hands whose number is a multiple of this."""
 
@@ -82,11 +84,11 @@ class Angle(NamedTuple):
         return bool(self.effect.hole or self.effect.top)
 
     def works_on(self, hand: int) -> bool:
-        """`hand` counts from 1."""
+        """Whether it works on a hand, counted from 1."""
         return hand % self.every == 0
 
     def to_json(self) -> list[object]:
-        """With all that it does, so that a stored match is not changed by a later version."""
+        """Its name and full effect, so that a later version cannot change a stored match."""
         effect = self.effect._asdict() | {"perks": self.effect.perks._asdict()}
         return [self.name, self.every, effect]
 
@@ -94,7 +96,7 @@ class Angle(NamedTuple):
     def from_json(cls, stored: Any) -> "Angle":
         name, every, effect = stored
         hole, top, perks = tuple(effect["hole"]), tuple(effect["top"]), Perks(**effect["perks"])
-        effect = Effect(**effect | {"hole": hole, "top": top, "perks": perks})
+        effect = AngleEffect(**effect | {"hole": hole, "top": top, "perks": perks})
         figures = *effect.perks, effect.higher_bet, abs(effect.head_start), every, every - 1
         if not all(isinstance(figure, int) and 0 <= figure < 100 for figure in figures):
             raise ValueError("an angle's figures are small whole numbers")
@@ -104,9 +106,9 @@ class Angle(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def effect_of(angles: tuple[Angle, ...], hand: int = 0) -> Effect:
-    """That of the angles which work on a hand, or with no hand of them all."""
-    effect = Effect()
+def effect_of(angles: tuple[Angle, ...], hand: int = 0) -> AngleEffect:
+    """The combined effect of the angles that work on a hand, or of all of them."""
+    effect = AngleEffect()
     for angle in angles:
         effect = effect.plus(angle.effect) if angle.works_on(hand) else effect
     return effect
@@ -118,44 +120,44 @@ def named(names: Iterable[str]) -> tuple[Angle, ...]:
 
 _ANGLES = (
     Angle("flash", "Sloppy dealer", "See the dealer's hole card on every hand.",
-          Effect(hole=("value",))),
+          AngleEffect(hole=("value",))),
     Angle("paint", "A flash of paint", "See if the hole card counts ten. Plus 1 bet in chips.",
-          Effect(hole=("ten",), head_start=1)),
+          AngleEffect(hole=("ten",), head_start=1)),
     Angle("tell", "Dealer's tell", "Know whenever the dealer is stiff, with hard 12 to 16.",
-          Effect(hole=("stiff",))),
+          AngleEffect(hole=("stiff",))),
     Angle("daub", "Daubed tens", "See whether the next card counts ten.",
-          Effect(top=("ten",))),
+          AngleEffect(top=("ten",))),
     Angle("glimpse", "Top card", "See each next card, on every other hand.",
-          Effect(top=("value",)), every=2),
+          AngleEffect(top=("value",)), every=2),
     Angle("steer", "Steered cut", "Know your first card before you bet. Top bet up a step.",
-          Effect(first_card=True, higher_bet=1)),
+          AngleEffect(first_card=True, higher_bet=1)),
     Angle("coupon", "Match play", "On every fifth hand, a win is paid one more bet.",
-          Effect(perks=Perks(coupon=True)), every=5),
+          AngleEffect(perks=Perks(coupon=True)), every=5),
     Angle("rebate", "Loss rebate", "Get a fifth of every lost stake back.",
-          Effect(perks=Perks(rebate=2))),
+          AngleEffect(perks=Perks(rebate=2))),
     Angle("two_to_one", "Two to one", "Blackjack always pays 2 to 1. Plus 2 bets in chips.",
-          Effect(perks=Perks(two_to_one=True), head_start=2)),
+          AngleEffect(perks=Perks(two_to_one=True), head_start=2)),
     Angle("charlie", "Five-card Charlie", "Five cards that do not bust win 3 to 1.",
-          Effect(perks=Perks(charlie=True))),
+          AngleEffect(perks=Perks(charlie=True))),
     Angle("redraw", "Redraw", "Dealt hard 14, 15 or 16? Swap the lower card for a new one.",
-          Effect(perks=Perks(redraw=True))),
+          AngleEffect(perks=Perks(redraw=True))),
     Angle("last_bet", "Last word", "Always be the last to bet. Plus 2 bets in chips.",
-          Effect(bets_last=True, head_start=2)),
+          AngleEffect(bets_last=True, head_start=2)),
     Angle("sorts", "Edge sorting", "Backs tell 2 to 6 from the rest: the hole card and the next.",
-          Effect(hole=("low",), top=("low",)), stars=1),
+          AngleEffect(hole=("low",), top=("low",)), stars=1),
     Angle("ties", "Ties win", "A push pays as a win.",
-          Effect(perks=Perks(ties_win=True)), stars=2),
+          AngleEffect(perks=Perks(ties_win=True)), stars=2),
     Angle("tracker", "Shuffle tracking", "Know the up card before you bet. Top bet up a step.",
-          Effect(up_card=True, higher_bet=1), stars=4),
+          AngleEffect(up_card=True, higher_bet=1), stars=4),
     Angle("any_time", "Super fun", "Double or surrender on any cards. Plus 1 bet in chips.",
-          Effect(perks=Perks(any_time=True), head_start=1), stars=6),
+          AngleEffect(perks=Perks(any_time=True), head_start=1), stars=6),
     Angle("shiner", "The shiner", "See every next card. Hush money costs 6 bets a match.",
-          Effect(top=("value",), head_start=-6), stars=8),
+          AngleEffect(top=("value",), head_start=-6), stars=8),
     Angle("twenty_two", "No-bust 22", "Bust with exactly 22, and it is only a push.",
-          Effect(perks=Perks(push_22=True)), stars=10),
+          AngleEffect(perks=Perks(push_22=True)), stars=10),
     Angle("rescue", "Free doubles", "A lost double loses just one bet. Costs 1 bet a match.",
-          Effect(perks=Perks(rescue=10), head_start=-1), stars=12),
+          AngleEffect(perks=Perks(rescue=10), head_start=-1), stars=12),
     Angle("high_limit", "High roller", "Top bet up two steps. Plus 1 bet in chips.",
-          Effect(higher_bet=2, head_start=1), stars=15),
+          AngleEffect(higher_bet=2, head_start=1), stars=15),
 )  # fmt: skip
 ANGLES = {angle.name: angle for angle in _ANGLES}

@@ -1,4 +1,4 @@
-"""What a bet does for the chance to finish first.
+"""How a bet changes the chance to finish first.
 
 It is an estimate. This hand's results come from a small table of how two hands fare against one
 dealer, tilted by each entrant's edge. The hands after it are summed up by a normal curve.
@@ -18,33 +18,33 @@ _DEALERS = (
 )
 """A dealer who busts, ends low or ends high: the chance of that, and then of each result."""
 _SWING = 1.2
-"""The standard deviation of the change in a lead in one hand, in the larger of two top bets."""
+"""The standard deviation of one hand's change in a lead, in units of the larger top bet."""
 
 
-class Stack(NamedTuple):
-    """One entrant, as somebody sees them before a hand."""
+class Standing(NamedTuple):
+    """One entrant's chips, bets and edge before a hand, as an observer sees them."""
 
     name: str
     chips: int
     bets: tuple[int, ...]
-    """Those that they may choose from, or only the one that they have made."""
+    """The bets that they may choose from, or only the one that they have made."""
     top_bet: int
     edge: float
-    """On this hand."""
+    """Their edge on this hand."""
     to_come: float
     """The cents that they can expect from the later hands."""
     sharp: bool = False
-    """Whether they will answer a bet as well as they can."""
+    """Whether they reply to a bet with their best one."""
 
 
 class Standings(NamedTuple):
-    own: Stack
-    others: tuple[Stack, ...]
+    own: Standing
+    others: tuple[Standing, ...]
     hands_left: int
-    """This one included."""
+    """The hands left, including this one."""
 
     @property
-    def leader(self) -> Stack:
+    def leader(self) -> Standing:
         """The best placed of the others."""
         return max(self.others, key=lambda other: other.chips)
 
@@ -60,7 +60,7 @@ def bet_chances(standings: Standings) -> dict[int, float]:
 
 
 def best_bet(standings: Standings) -> int:
-    """Of bets that are equally good, the largest with an edge and the smallest without."""
+    """The best bet. A tie goes to the largest with an edge, and to the smallest without."""
     chances, way = bet_chances(standings), math.copysign(1, standings.own.edge)
     return max(chances, key=lambda bet: (round(chances[bet], 6), way * bet))
 
@@ -76,8 +76,8 @@ def _chance(standings: Standings, bet: int) -> float:
     return sum(map(math.prod, zip(chances, *beats, strict=True)))
 
 
-def _beats(standings: Standings, bet: int, other: Stack, theirs: int) -> list[float]:
-    """The chance to finish ahead of one entrant, after each result of the looker's own hand."""
+def _beats(standings: Standings, bet: int, other: Standing, theirs: int) -> list[float]:
+    """The chance to finish ahead of one entrant, after each result of the observer's hand."""
     own = standings.own
     _, given = _results(round(own.edge, 2), round(other.edge, 2))
     lead = own.chips - other.chips + own.to_come - other.to_come
@@ -105,9 +105,10 @@ def _results(edge: float, their_edge: float) -> tuple[list[float], list[list[flo
 
 
 def _tilt(chances: tuple[float, ...], edge: float) -> tuple[float, ...]:
-    """Half of an edge comes from losses that become wins, and half from wins that pay double.
+    """A hand's chances, shifted to give it an edge.
 
-    Against the hand, wins become losses. About half of all hands are lost, and two fifths won.
+    Half of a positive edge comes from losses that become wins, and half from wins that pay double.
+    A negative edge turns wins into losses. About half of all hands are lost, and two fifths won.
     """
     loss, push, win, big_win = chances
     saved = min(edge / 2, 0.4) * loss if edge > 0 else max(edge / 0.7, -0.9) * win

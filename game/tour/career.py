@@ -21,16 +21,16 @@ RUNS_KEPT = 5
 _Read = TypeVar("_Read")
 
 
-class Player(NamedTuple):
+class Profile(NamedTuple):
     name: str
     face: str
 
 
 class Career:
-    """Every change is stored before the caller hears of it.
+    """The tour's saved state. Every change is stored before its method returns.
 
     A match is started, played or given up, settled and closed. Nothing else can happen until then,
-    so that no result and no mistake can be walked away from.
+    so the player cannot walk away from a result or a mistake.
     """
 
     def __init__(self, documents: Documents) -> None:
@@ -38,7 +38,7 @@ class Career:
         self.called_off = False
         """Whether a stored run or match could not be played by this version."""
         self.progress = Progress.from_json(documents.document(STARS))
-        self.player = self._read(PLAYER, lambda stored: Player(str(stored[0]), str(stored[1])))
+        self.player = self._read(PLAYER, lambda stored: Profile(str(stored[0]), str(stored[1])))
         self.best_runs = self._read(BEST_RUNS, lambda runs: [*map(Run.from_json, runs)]) or []
         self.run = self._read(RUN, Run.from_json)
         self.match = self._read(MATCH, Match.from_json)
@@ -60,7 +60,7 @@ class Career:
         won = any(run.finished and run.lap == lap for run in self.best_runs)
         return won or (lap, ROOMS[-1].name) in self.progress.trophies
 
-    def introduce(self, player: Player) -> None:
+    def introduce(self, player: Profile) -> None:
         self.player = player
         self._documents.keep(PLAYER, player)
 
@@ -77,7 +77,7 @@ class Career:
         self._keep_run(self._between_matches.choose(name, drop))
 
     def close_run(self) -> None:
-        """The player has seen how the run ended, or gives it up."""
+        """End the run, once the player has seen its result or has given it up."""
         if not (run := self._between_matches).over:
             self._rank(run)
         self._keep_run(None)
@@ -101,7 +101,7 @@ class Career:
         return happened
 
     def note_help(self) -> None:
-        """An answer has been on show, here or anywhere else in the game."""
+        """Record that an answer has been shown, here or anywhere else in the game."""
         if self.match and self.match.note_help():
             self._store()
 
@@ -111,7 +111,7 @@ class Career:
             self._store()
 
     def settle(self, review: Review) -> None:
-        """Award what a finished match has won. It happens once, however often it is asked."""
+        """Award a finished match's stars and purse. Later calls do nothing."""
         match = self._playing
         if not match.over:
             raise IllegalAction("The match is not over.")
@@ -128,7 +128,7 @@ class Career:
         self._store()
 
     def close(self) -> None:
-        """The player has seen the result."""
+        """Clear the match, once the player has seen its result."""
         if self.before is None:
             raise IllegalAction("The match is not settled.")
         self.match = self.before = None
@@ -154,14 +154,14 @@ class Career:
             return None
 
     def _next_seed(self, purpose: str) -> int:
-        """A practice seed names every run and match of its tour."""
+        """A seed for a run or a match. A practice seed determines them all."""
         if self._documents.seed is None:
             return next(shoe_seeds())
         source = random.Random(f"{self._documents.seed} {purpose} {self.progress.matches}")
         return int(source.random() * 2**31)
 
     def _rank(self, run: Run) -> None:
-        """A run that won nothing is not kept. Each lap keeps its own best."""
+        """Add a run to its lap's best runs, unless it won nothing."""
         runs = sorted([*self.best_runs, run], key=lambda each: each.rank, reverse=True)
         laps = [[each for each in runs if each.lap == lap] for lap in range(1, LAPS + 1)]
         self.best_runs = [each for lap in laps for each in lap[:RUNS_KEPT] if each.won]

@@ -27,54 +27,54 @@ LAST_WORDS = {
 }
 
 
-class Lines(NamedTuple):
+class RoomLines(NamedTuple):
     lesson: str
-    """The dealer's, on the rules that the room brings in."""
+    """What the dealer says of the room's new rules."""
     challenge: str
     rematch: str
-    """The champion's as a duel starts, for the first time in a run and after winning one."""
+    """What the champion says before a duel: the first in a run, and after beating the player."""
     beaten: str
     unbeaten: str
-    """The champion's after a duel, lost and won."""
+    """What the champion says after losing a duel, and after winning one."""
 
 
 LINES = {
-    "classic": Lines(
+    "classic": RoomLines(
         "Hit or stand, that's all. Bust and you lose, even if I bust too: that's my edge.",
         "I always win it back.",
         "Back already? The engine's still warm.",
         "Huh. Turns out you can't fix everything by doubling it.",
         "Told you. It always comes back, until the day it doesn't.",
     ),
-    "tourist": Lines(
+    "tourist": RoomLines(
         "Now you can double and split! Blackjack pays a bonus too, but only 6 to 5. Mind that.",
         "Let's hear you swing.",
         "From the top, then. Same tune.",
         "Now that was a solo. I'll sit the next one out.",
         "Good set. Come back when you have the beat.",
     ),
-    "european": Lines(
+    "european": RoomLines(
         "Blackjack pays 3 to 2. I have no hole card to see: my second card comes after you play.",
         "Go easy on me, dear.",
         "Again, dear? I'll put the kettle on.",
         "Well played, dear. Take a mint for the road.",
         "Sixty years of bridge, dear. It's all in the last trick.",
     ),
-    "riverboat": Lines(
+    "riverboat": RoomLines(
         "I peek for blackjack first, so your doubles are safe. But I hit soft 17, which helps me.",
         "Whatever you bet, I bet.",
         "A second opinion? It will be the same.",
         "A clean piece of work. I'm going home to sleep.",
         "Watch, wait, and then act once. It works on the ward too.",
     ),
-    "downtown": Lines(
+    "downtown": RoomLines(
         "Just two decks here. Fewer decks mean more blackjacks, and better cards for your doubles.",
         "The court is in session.",
         "An appeal. Have you any new evidence?",
         "I find for the challenger, with costs.",
         "The evidence was all on the table. You may appeal.",
     ),
-    "strip": Lines(
+    "strip": RoomLines(
         "I stand on every 17, and you may surrender half your bet. No kinder game is dealt.",
         "So Otto sent you. The deed is in my bag.",
         "Again. Friday is getting close.",
@@ -98,7 +98,7 @@ class Occasion(Enum):
 
 
 def _talk(*lines: str) -> dict[Occasion, list[str]]:
-    """In the order of the occasions. A bar parts the lines for one."""
+    """A rival's lines, given in the order of the occasions. A bar separates alternatives."""
     return {occasion: each.split("|") for occasion, each in zip(Occasion, lines, strict=True)}
 
 

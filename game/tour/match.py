@@ -23,9 +23,9 @@ from game.core.money import DOLLAR, share
 from game.core.outcomes import insurance_payoff
 from game.core.view import ANY_VALUE, Marks
 from game.tour import rivals
-from game.tour.adviser import Answer, Hint, Tell, Turn, bet_hint, play_hint
-from game.tour.angles import Effect, effect_of, marks_of
-from game.tour.betting import Stack, Standings
+from game.tour.adviser import Answer, Hint, PlayTurn, Tell, bet_hint, play_hint
+from game.tour.angles import AngleEffect, effect_of, marks_of
+from game.tour.betting import Standing, Standings
 from game.tour.rooms import LAPS
 from game.tour.terms import YOU, Kind, Terms
 from game.tour.worth import edge_of, hand_worths
@@ -38,20 +38,20 @@ class Foreseen(NamedTuple):
     up: Card | None = None
 
 
-class Position(NamedTuple):
-    """What an entrant knows as they come to bet. Only its `standings` need the solver."""
+class BetTurn(NamedTuple):
+    """A bet to be made, with all that the entrant knows. Only `standings` needs the solver."""
 
     terms: Terms
     name: str
     played: int
     chips: tuple[tuple[str, int], ...]
-    """Those of everybody who plays the hand."""
+    """The chips of everybody who plays the hand."""
     made: tuple[tuple[str, int], ...]
     """The bets so far."""
     foreseen: Foreseen = Foreseen()
 
     def bets_of(self, name: str) -> tuple[int, ...]:
-        """What somebody may bet: all that they have, in place of what they cannot afford."""
+        """The bets open to an entrant. One that they cannot afford is cut to what they have."""
         if name in (made := dict(self.made)):
             return (made[name],)
         most = self.terms.limits.largest(dict(self.chips)[name])
@@ -64,7 +64,7 @@ class Position(NamedTuple):
         for name, chips in self.chips:
             entrant, seen = terms.of(name), self.foreseen if name == self.name else Foreseen()
             effect = effect_of(entrant.angles, self.played + 1)
-            stacks[name] = Stack(
+            stacks[name] = Standing(
                 name,
                 chips,
                 self.bets_of(name),
@@ -80,15 +80,15 @@ class Decision(NamedTuple):
     """One of the player's bets or plays."""
 
     hand: int
-    """From 1."""
-    asked: Turn | Position
+    """The hand's number, from 1."""
+    asked: PlayTurn | BetTurn
     answer: Answer
     helped: bool
-    """The adviser's answer, or a chart, had been on show."""
+    """Whether the adviser's answer, or a chart, had been shown."""
 
 
-def hint_for(asked: Turn | Position) -> Hint:
-    return play_hint(asked) if isinstance(asked, Turn) else bet_hint(asked.standings)
+def hint_for(asked: PlayTurn | BetTurn) -> Hint:
+    return play_hint(asked) if isinstance(asked, PlayTurn) else bet_hint(asked.standings)
 
 
 class Match:
@@ -101,23 +101,23 @@ class Match:
         self.chips = {each.name: each.chips for each in terms.entrants}
         """Everybody's chips after the last finished hand, in their order round the table."""
         self.history = [self.chips.copy()]
-        """The same at the start, and after each hand."""
+        """Everybody's chips at the start, and after each hand."""
         self.bets: list[dict[str, int]] = []
-        """Those of each hand that has been dealt, in the order of play."""
+        """The bets of each dealt hand, in the order of play."""
         self.decisions: list[Decision] = []
         self.given_up = False
         self._actions: list[list[Action]] = []
-        """Everybody's, in each hand."""
+        """Everybody's actions in each hand."""
         self._helped: set[tuple[int, int]] = set()
         """The `_waiting` of each decision that was helped."""
         self._tells: tuple[Tell, ...] = ()
-        """Those of the hand in play."""
+        """The tells of the hand in play."""
         self._shoes = 1
-        self._asked: Turn | Position | None = None
+        self._asked: PlayTurn | BetTurn | None = None
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
-        """Raises LookupError, TypeError or ValueError if it is no match that can be played."""
+        """Replay a stored match. Raises LookupError, TypeError or ValueError if it is invalid."""
         match = cls(_checked(Terms.from_json(stored["terms"])), int(stored["seed"]))
         match._helped = {(hand, play) for hand, play in stored["helped"]}
         for bets, actions in stored["hands"]:
@@ -125,7 +125,7 @@ class Match:
                 raise ValueError("the match was played by other people")
             order = match.betting_order
             before = {name: dict(bets)[name] for name in order[: order.index(YOU)]}
-            match._deal(match._position(YOU, before), dict(bets))
+            match._deal(match._bet_turn(YOU, before), dict(bets))
             for action in actions:
                 match._play(Action(action))
         if (table := match.table).round and table.in_round and table.round.turn != table.place:
@@ -134,7 +134,7 @@ class Match:
         return match
 
     def to_json(self) -> dict[str, object]:
-        """Every bet and action, so that it replays the same however the rivals come to think."""
+        """Every bet and action, so that it replays the same even if the rivals' logic changes."""
         hands = [
             [list(bets.items()), [str(action) for action in actions]]
             for bets, actions in zip(self.bets, self._actions, strict=True)
@@ -149,12 +149,12 @@ class Match:
 
     @property
     def hands_left(self) -> int:
-        """The hand in play or about to be dealt included. A tie is played off one at a time."""
+        """The hands left, including the current one. A tie is played off one at a time."""
         return max(1, self.terms.hands - self.played)
 
     @property
     def betting_order(self) -> list[str]:
-        """Those who play the hand in play, or else the next."""
+        """The entrants in the current or next hand, in the order in which they bet."""
         names, terms = list(self.chips), self.terms
         button = (terms.button + self.played) % len(names)
         least = max(terms.bets[0], max(self.chips.values()) if self.played >= terms.hands else 0)
@@ -191,7 +191,7 @@ class Match:
 
     @property
     def ranking(self) -> list[str]:
-        """From the first place down. The player loses a tie that cannot be played off."""
+        """The entrants from first place down. The player loses a tie that cannot be played off."""
         chips = self.chips | ({YOU: -1} if self.given_up else {})
         return sorted(chips, key=lambda name: (-chips[name], name == YOU))
 
@@ -199,12 +199,12 @@ class Match:
     def won(self) -> bool:
         return self.over and self.ranking[0] == YOU
 
-    def effect(self, name: str = YOU) -> Effect:
-        """That of somebody's angles on the hand in play, or else the next."""
+    def effect(self, name: str = YOU) -> AngleEffect:
+        """The effect of an entrant's angles on the current or next hand."""
         return effect_of(self.terms.of(name).angles, self.played + 1)
 
     @property
-    def asked(self) -> Turn | Position:
+    def asked(self) -> PlayTurn | BetTurn:
         """The play or the bet that the match waits for. It holds all that the player knows."""
         if self._asked is None:
             self._asked = self._turn() if self.table.in_round else self._bets_up_to(YOU, {})
@@ -213,7 +213,7 @@ class Match:
     def deal(self, bet: int) -> list[Event]:
         """Make the player's bet, and play up to their first decision or the end of the hand."""
         position = None if self.over else self.asked
-        if not isinstance(position, Position):
+        if not isinstance(position, BetTurn):
             raise IllegalAction("Finish this hand first." if position else "The match is over.")
         if bet not in (bets := position.bets_of(YOU)):
             raise IllegalAction(f"Choose a bet: {', '.join(map(dollars, bets))}.")
@@ -227,7 +227,7 @@ class Match:
         return self._play(action) + self._rivals_play()
 
     def note_help(self) -> bool:
-        """The answer to the waiting decision has been on show. True if that is news."""
+        """Record that the answer to the waiting decision was shown. True the first time."""
         news = not self.over and self._waiting not in self._helped
         self._helped |= {self._waiting} if news else set()
         return news
@@ -238,7 +238,7 @@ class Match:
         hand = self.played + 1
         return hand, sum(decision.hand == hand for decision in self.decisions)
 
-    def _position(self, name: str, made: dict[str, int]) -> Position:
+    def _bet_turn(self, name: str, made: dict[str, int]) -> BetTurn:
         chips = tuple((each, self.chips[each]) for each in self.betting_order)
         effect, foreseen = self.effect(name), Foreseen()
         if effect.first_card or effect.up_card:
@@ -249,21 +249,23 @@ class Match:
             foreseen = Foreseen(
                 first if effect.first_card else None, up if effect.up_card else None
             )
-        return Position(self.terms, name, self.played, chips, tuple(made.items()), foreseen)
+        return BetTurn(self.terms, name, self.played, chips, tuple(made.items()), foreseen)
 
-    def _bets_up_to(self, last: str | None, made: dict[str, int]) -> Position:
+    def _bets_up_to(self, last: str | None, made: dict[str, int]) -> BetTurn:
         """The rivals bet in turn, until it is the turn of `last` or everybody has bet."""
         for name in self.betting_order[len(made) :]:
             if name == last:
                 break
             bet = self.bets[-1].get(name, 0) if self.bets else 0
-            past = rivals.Past(bet, self.chips[name] - self.history[max(0, self.played - 1)][name])
-            standings = self._position(name, made).standings
+            past = rivals.LastHand(
+                bet, self.chips[name] - self.history[max(0, self.played - 1)][name]
+            )
+            standings = self._bet_turn(name, made).standings
             made[name] = rivals.bet_of(self.terms.of(name), standings, past)
-        return self._position(YOU, made)
+        return self._bet_turn(YOU, made)
 
     def _known(self, name: str) -> Known:
-        """The only place where a face-down card is looked at in play."""
+        """What an entrant knows of the face-down cards. Nothing else in play looks at them."""
         state, shoe, effect = self.table.round, self.table.shoe, self.effect(name)
         assert state is not None
         marks, hole = marks_of(effect.top), _group(marks_of(effect.hole, state.up), state.hole)
@@ -273,10 +275,10 @@ class Match:
             hole = frozenset(v for v in hole if not state._replace(hole=card_of(v)).hides_natural)
         return Known(hole, _group(marks, shoe.cards[shoe.position] if shoe.left else None), marks)
 
-    def _turn(self) -> Turn:
+    def _turn(self) -> PlayTurn:
         view = self.table.view
         if self.hands_left > 1 or view.is_insurance or view.turn + 1 < len(view.spots):
-            return Turn(view, self._known(YOU), tells=self._tells)
+            return PlayTurn(view, self._known(YOU), tells=self._tells)
 
         def ends_with(name: str, place: int, result: DealerResult) -> int:
             spot = view.spots[place]
@@ -290,7 +292,7 @@ class Match:
             ends = [ends_with(name, place, result) for place, name in enumerate(self.bets[-1])]
             return max(ends[:-1]) - ends[-1]
 
-        return Turn(view, self._known(YOU), tuple(map(need, DealerResult)), self._tells)
+        return PlayTurn(view, self._known(YOU), tuple(map(need, DealerResult)), self._tells)
 
     def _rivals_play(self) -> list[Event]:
         table, happened = self.table, []
@@ -299,7 +301,7 @@ class Match:
             happened += self._play(rivals.play_of(rival, table.view, self._known(rival.name)))
         return happened
 
-    def _deal(self, position: Position, bets: dict[str, int]) -> list[Event]:
+    def _deal(self, position: BetTurn, bets: dict[str, int]) -> list[Event]:
         company = [Guest(name, bet, self.chips[name]) for name, bet in bets.items() if name != YOU]
         perks = [self.effect(name).perks for name in bets]
         self._shoes += self.table.shoe.finished
@@ -321,7 +323,7 @@ class Match:
         self._actions[-1].append(action)
         return self._noted(happened)
 
-    def _decided(self, asked: Turn | Position, answer: Answer) -> None:
+    def _decided(self, asked: PlayTurn | BetTurn, answer: Answer) -> None:
         helped = self._waiting in self._helped
         self.decisions.append(Decision(self.played + 1, asked, answer, helped))
 
@@ -335,7 +337,7 @@ class Match:
 
 
 def _checked(terms: Terms) -> Terms:
-    """A ValueError if stored terms are none that this version can play by."""
+    """The stored terms, or a ValueError if this version cannot play by them."""
     names = [each.name for each in terms.entrants]
     counts = terms.hands, terms.button, terms.lap, *(each.sharp_hands for each in terms.entrants)
     sums = *terms.bets, *(each.chips for each in terms.entrants)

@@ -1,14 +1,14 @@
-"""Stars: how they are won."""
+"""Stars, the streaks that win them, and the prizes that they win: card backs and felts."""
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from game.tour.rooms import ROOM_NAMED, ROOMS
 from game.tour.terms import Terms
 
 CLEAN_STREAK = {1: 20, 2: 40}
-"""By lap, the decisions in a row, in one room and without a mistake, that make clean play."""
+"""How many sound decisions in a row, in one room, win clean play on each lap."""
 
 
 class Star(StrEnum):
@@ -31,11 +31,11 @@ class RoomProgress(NamedTuple):
 
 class Progress(NamedTuple):
     rooms: dict[tuple[int, str], RoomProgress]
-    """By lap and room."""
+    """The progress in each room, by lap and room name."""
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
-        """What this version can read of it."""
+        """The stored progress, without any rows that this version cannot read."""
         rooms = {}
         for row in stored if isinstance(stored, list) else ():
             match row:
@@ -69,11 +69,11 @@ class Progress(NamedTuple):
         return CLEAN_STREAK[lap] if Star.CLEAN in stars else min(streak, CLEAN_STREAK[lap] - 1)
 
     def stars(self, lap: int | None = None) -> int:
-        """Those of one lap, or of all."""
+        """The number of stars on one lap, or on all."""
         return sum(len(each.stars) for (on, _), each in self.rooms.items() if lap in (None, on))
 
     def after(self, terms: Terms, *, won: bool, decisions: Iterable[bool]) -> Self:
-        """The progress after a match. `decisions` say of each, in order, whether it was sound."""
+        """The progress after a match. `decisions` has True for each sound one, in order."""
         stars, streak, matches = self.at(terms.lap, terms.room)
         for sound in decisions:
             streak = streak + 1 if sound else 0
@@ -87,3 +87,34 @@ class Progress(NamedTuple):
 
 def more_stars(count: int) -> str:
     return "1 more star" if count == 1 else f"{count} more stars"
+
+
+class Prize(NamedTuple):
+    stars: int
+    """How many stars win it, over both laps."""
+    title: str
+    setting: Literal["card_back", "felt"]
+    value: int | str
+    """The setting's value that puts it on the table."""
+
+    @property
+    def kind(self) -> str:
+        return self.setting.replace("_", " ")
+
+
+PRIZES = (
+    Prize(1, "Alley cat", "card_back", 8),
+    Prize(3, "Clover", "felt", "clover"),
+    Prize(5, "Lagoon", "card_back", 9),
+    Prize(7, "Gilded", "card_back", 10),
+    Prize(9, "Saddle", "felt", "saddle"),
+    Prize(11, "Paddle wheel", "card_back", 11),
+    Prize(14, "Starlight", "felt", "starlight"),
+    Prize(18, "Neon", "card_back", 12),
+    Prize(24, "Skyline", "card_back", 13),
+    Prize(30, "Black tie", "felt", "black_tie"),
+)
+
+
+def prizes_won(progress: Progress) -> list[Prize]:
+    return [prize for prize in PRIZES if prize.stars <= progress.stars()]

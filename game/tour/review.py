@@ -8,10 +8,18 @@ from game.core import Action
 from game.core.money import share
 from game.core.perks import NO_PERKS
 from game.core.view import NOTHING_KNOWN
-from game.tour.adviser import Answer, Turn, best_play, charts_play, play_chances, read, values_of
-from game.tour.angles import Angle, Effect, effect_of
+from game.tour.adviser import (
+    Answer,
+    PlayTurn,
+    best_play,
+    charts_play,
+    play_chances,
+    read_tells,
+    values_of,
+)
+from game.tour.angles import Angle, AngleEffect, effect_of
 from game.tour.betting import bet_chances
-from game.tour.match import Decision, Match, Position
+from game.tour.match import BetTurn, Decision, Match
 from game.tour.terms import YOU
 from game.tour.worth import edge_of
 
@@ -23,7 +31,7 @@ class Judgement(NamedTuple):
     decision: Decision
     best: Answer
     cost: float
-    """The share of the bet that it lost on average, or for a bet or a last hand, of the match."""
+    """Its average cost: a share of the bet, or for a bet or a last hand, of the match."""
 
     @property
     def sound(self) -> bool:
@@ -31,7 +39,7 @@ class Judgement(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Sums of money are expected values, in cents."""
+    """A finished match's review. Its sums of money are expected values, in cents."""
 
     judgements: tuple[Judgement, ...]
     angles: int
@@ -60,27 +68,27 @@ class Review(NamedTuple):
         return [
             grade(asked.view, played)
             for (_, asked, played, _), best, _ in self.mistakes
-            if isinstance(asked, Turn) and isinstance(played, Action)
+            if isinstance(asked, PlayTurn) and isinstance(played, Action)
             if _is_plain(asked) and best is charts_play(asked)
         ]
 
 
 def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start: int) -> Review:
-    """`history` has the player's chips at the start and after each finished hand."""
+    """Review a match. `history` has the player's chips at the start and after each hand."""
     angles, bets, plays, reads, expected = float(head_start), 0.0, 0.0, 0, 0.0
     for hand, asked, answer, _ in decisions:
         if hand >= len(history):
             break
-        if isinstance(asked, Position) and isinstance(answer, int):
+        if isinstance(asked, BetTurn) and isinstance(answer, int):
             terms, seen = asked.terms, [card and card.value for card in asked.foreseen]
             edge = edge_of(terms.rules, effect_of(terms.player.angles, hand), *seen)
-            plain, unseen = (edge_of(terms.rules, Effect(), *cards) for cards in (seen, ()))
+            plain, unseen = (edge_of(terms.rules, AngleEffect(), *cards) for cards in (seen, ()))
             # A foreseen card is luck, but the angle's part is what was staked on it.
             angles += answer * (edge - plain) + (answer - terms.bets[0]) * (plain - unseen)
             bets += (answer - terms.bets[0]) * edge
             expected += answer * edge
-        elif isinstance(asked, Turn) and isinstance(answer, Action):
-            values = values_of(read(asked)._replace(needs=()))
+        elif isinstance(asked, PlayTurn) and isinstance(answer, Action):
+            values = values_of(read_tells(asked)._replace(needs=()))
             usual = best_play(asked._replace(needs=(), tells=()))
             expected += (values[answer] - values[usual]) * asked.view.bet
             if (gain := values[answer] - values[charts_play(asked)]) > 0 or not asked.needs:
@@ -91,23 +99,26 @@ def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start
 
 
 def review_arguments(match: Match) -> tuple[tuple[Decision, ...], tuple[int, ...], int]:
-    """Those of `review`, which can then be worked out on another thread."""
+    """The arguments of `review`, so that it can run on another thread."""
     head_start = effect_of(match.terms.player.angles).head_start * match.terms.bets[0]
     return tuple(match.decisions), tuple(chips[YOU] for chips in match.history), head_start
 
 
 def judge(decision: Decision) -> Judgement:
-    """A bet that is not one of the choices, as in a match stored by format 2, costs nothing.
+    """Compare a decision with the best one.
 
-    A play need not take a rival's tells into account, but it may.
+    A bet that is not one of the choices, as in a match stored by format 2, costs nothing. A play is
+    judged with and without the rivals' tells, and the kinder result counts.
     """
     _, asked, answer, _ = decision
-    if isinstance(asked, Position):
+    if isinstance(asked, BetTurn):
         return _against(decision, bet_chances(asked.standings))
     if _is_plain(asked) and answer is charts_play(asked):
         return Judgement(decision, answer, 0)
     price = play_chances if asked.needs else values_of
-    judged = (_against(decision, price(turn)) for turn in (read(asked), asked._replace(tells=())))
+    judged = (
+        _against(decision, price(turn)) for turn in (read_tells(asked), asked._replace(tells=()))
+    )
     return min(judged, key=lambda each: each.cost)
 
 
@@ -116,7 +127,7 @@ def _against(decision: Decision, values: Mapping[Any, float]) -> Judgement:
     return Judgement(decision, best, values[best] - values.get(decision.answer, values[best]))
 
 
-def _is_plain(turn: Turn) -> bool:
+def _is_plain(turn: PlayTurn) -> bool:
     """Whether it is a decision of ordinary blackjack."""
     return turn.known == NOTHING_KNOWN and turn.view.spot.perks == NO_PERKS and not turn.needs
 

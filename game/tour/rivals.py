@@ -7,43 +7,45 @@ from typing import NamedTuple
 from game import odds
 from game.casino import CAST, habits
 from game.core import Action, Known, View
-from game.tour.adviser import Turn, best_play
+from game.tour.adviser import PlayTurn, best_play
 from game.tour.angles import effect_of
 from game.tour.betting import Standings, best_bet
 from game.tour.terms import Entrant, Terms
 from game.tour.worth import hand_worths
 
 
-class Past(NamedTuple):
-    """An entrant's last hand."""
+class LastHand(NamedTuple):
+    """An entrant's bet and result on the previous hand."""
 
     bet: int = 0
     net: int = 0
 
 
 class Style(NamedTuple):
+    """A rival's way of betting."""
+
     tell: str
     """What a watchful player would notice."""
-    bet: Callable[[Standings, Past], int]
-    """The bet that is wanted. The nearest that is allowed is made."""
+    bet: Callable[[Standings, LastHand], int]
+    """The bet that the rival wants. They make the nearest that is allowed."""
 
 
-def _raising(after: int) -> Callable[[Standings, Past], int]:
+def _raising(after: int) -> Callable[[Standings, LastHand], int]:
     """Double the bet after each result of this sign, and start again after the other."""
     return lambda _, past: past.bet * (2 if past.net else 1) if past.net * after >= 0 else 0
 
 
-def _whim(standings: Standings, _: Past) -> int:
-    """It comes from their own chips, so that no bet of the player's can steer it."""
+def _whim(standings: Standings, _: LastHand) -> int:
+    """A random bet. It is seeded by the rival's own chips, so the player cannot steer it."""
     source = random.Random(f"{standings.own.chips} {standings.hands_left}")
     return source.choice(standings.own.bets)
 
 
-def _middle(standings: Standings, _: Past) -> int:
+def _middle(standings: Standings, _: LastHand) -> int:
     return standings.own.bets[len(standings.own.bets) // 2]
 
 
-def _echo(standings: Standings, past: Past) -> int:
+def _echo(standings: Standings, past: LastHand) -> int:
     made = (other.bets[0] for other in standings.others if len(other.bets) == 1)
     return max(made, default=_middle(standings, past))
 
@@ -75,7 +77,7 @@ def get_ready(terms: Terms) -> bool:
     return True
 
 
-def bet_of(rival: Entrant, standings: Standings, past: Past) -> int:
+def bet_of(rival: Entrant, standings: Standings, past: LastHand) -> int:
     if standings.hands_left <= rival.sharp_hands:
         return best_bet(standings)
     wanted = STYLES[rival.style].bet(standings, past)
@@ -84,7 +86,7 @@ def bet_of(rival: Entrant, standings: Standings, past: Past) -> int:
 
 def play_of(rival: Entrant, view: View, known: Known) -> Action:
     if effect_of(rival.angles).hole:
-        return best_play(Turn(view, known), exact=False)
+        return best_play(PlayTurn(view, known), exact=False)
     return _habit(rival)(view, odds.basic_chart(view.rules))
 
 

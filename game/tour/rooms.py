@@ -22,14 +22,14 @@ class Rival(NamedTuple):
     style: str
     sharp_hands: int = 0
     head_start: int = 0
-    """In minimum bets."""
+    """Extra starting chips, in minimum bets."""
     angles: tuple[str, ...] = ()
-    """The last of them is held only on the second lap."""
+    """The names of their angles. The last is held only on the second lap."""
 
 
 class Room(NamedTuple):
     name: str
-    """That of its venue."""
+    """The name of its venue."""
     minimum: int
     heat: tuple[Rival, Rival, Rival]
     champion: Rival
@@ -38,7 +38,7 @@ class Room(NamedTuple):
         return _PURSES[kind] * self.minimum
 
     def terms(self, kind: Kind, angles: tuple[Angle, ...] = (), lap: int = 1) -> Terms:
-        """Those of a match for a player who holds these angles."""
+        """The terms of a match here, for a player who holds these angles."""
         if lap not in range(1, LAPS + 1):
             raise ValueError(f"the tour has {LAPS} laps, so there is no lap {lap!r}")
         rules = VENUES[self.name].rules

@@ -4,7 +4,7 @@ import random
 from typing import Any, NamedTuple, Self
 
 from game.core import IllegalAction
-from game.tour.angles import ANGLES, Angle, Effect, effect_of, named
+from game.tour.angles import ANGLES, Angle, AngleEffect, effect_of, named
 from game.tour.rooms import HANDS, LAPS, ROOMS, Room
 from game.tour.terms import Kind, Terms
 
@@ -17,14 +17,14 @@ class Run(NamedTuple):
     seed: int
     lap: int = 1
     won: int = 0
-    """How many rooms."""
+    """How many rooms have been won."""
     lives: int = LIVES
     purse: int = 0
     held: tuple[str, ...] = ()
     offer: tuple[str, ...] = ()
-    """The angles that wait to be chosen from."""
+    """The angles on offer, until one is chosen."""
     lost_to_champion: bool = False
-    """In the room that it has come to."""
+    """Whether the player has lost a duel in the current room."""
 
     @classmethod
     def start(cls, seed: int, lap: int, stars: int) -> Self:
@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
-        """Raises LookupError, TypeError or ValueError if it is no run that can go on."""
+        """A stored run. Raises LookupError, TypeError or ValueError if it is invalid."""
         run = cls(**stored)
         numbers = run.seed, run.lap, run.won, run.lives, run.purse
         if not all(isinstance(number, int) and number >= 0 for number in numbers):
@@ -52,7 +52,7 @@ class Run(NamedTuple):
 
     @property
     def room(self) -> Room:
-        """The one that it has come to."""
+        """The current room."""
         return ROOMS[min(self.won, len(ROOMS) - 1)]
 
     @property
@@ -61,7 +61,7 @@ class Run(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """The better of two runs has the higher."""
+        """A sort key, higher for a better run."""
         return self.won, self.purse, self.lives
 
     def terms(self, kind: Kind) -> Terms:
@@ -77,7 +77,7 @@ class Run(NamedTuple):
         return self._replace(held=(*held, name) if name else self.held, offer=())
 
     def after(self, kind: Kind, *, won: bool, stars: int) -> Self:
-        """A won heat gives a lost life back. `stars` decide which angles can be offered."""
+        """The run after a match. A won heat restores a life. `stars` unlock angles to offer."""
         if not won:
             again = self.lost_to_champion or kind is Kind.DUEL
             return self._replace(lives=self.lives - 1, lost_to_champion=again)
@@ -87,7 +87,7 @@ class Run(NamedTuple):
         return run if run.finished else run._with_offer(stars)
 
     def _with_offer(self, stars: int) -> Self:
-        """Each adds something to those held and to the other two, and one at least shows cards."""
+        """Draw an offer. Each angle adds something new, and at least one shows cards."""
         held = self.angles
         pool = [angle for angle in ANGLES.values() if angle.stars <= stars and _adds(angle, held)]
         random.Random(f"{self.seed} {self.won}").shuffle(pool)
@@ -103,7 +103,7 @@ class Run(NamedTuple):
 def _adds(angle: Angle, others: tuple[Angle, ...]) -> bool:
     """Whether it tells, pays or allows anything that the others do not."""
 
-    def effects(angles: tuple[Angle, ...]) -> list[Effect]:
+    def effects(angles: tuple[Angle, ...]) -> list[AngleEffect]:
         return [effect_of(angles, hand)._replace(head_start=0) for hand in range(1, HANDS + 1)]
 
     return angle not in others and effects((*others, angle)) != effects(others)

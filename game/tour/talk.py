@@ -1,9 +1,9 @@
-"""The rivals' talk in a match: only of what has really happened, and never a line twice."""
+"""The rivals' remarks in a match. They follow what has happened, and never repeat a line."""
 
 from collections.abc import Iterator, Mapping
 
 from game.casino.talk import Remark
-from game.tour.adviser import Turn, charts_play
+from game.tour.adviser import PlayTurn, charts_play
 from game.tour.lines import TALK, Occasion
 from game.tour.match import Match
 from game.tour.terms import YOU, Kind
@@ -16,7 +16,7 @@ class MatchTalk:
         self._last_spoke = -2
 
     def remark(self) -> Remark | None:
-        """On the hand in play, or else on the one just paid. A heat's rivals speak less often."""
+        """A remark on the current or last hand, if any. A heat's rivals speak less often."""
         match = self._match
         hand = len(match.bets)
         if match.over or hand - self._last_spoke < 1 + (match.terms.kind is Kind.HEAT):
@@ -31,7 +31,7 @@ class MatchTalk:
 
 
 def leader(chips: Mapping[str, int]) -> str | None:
-    """None if the lead is shared."""
+    """The entrant with the most chips, or None if the lead is shared."""
     first, second, *_ = sorted(chips, key=lambda name: -chips[name])
     return first if chips[first] > chips[second] else None
 
@@ -52,7 +52,7 @@ def _occasions(match: Match) -> Iterator[tuple[Occasion, str]]:
     elif was and leads == YOU != was:
         yield Occasion.PASSED, was
     odd = (
-        isinstance(asked, Turn) and answer is not charts_play(asked)
+        isinstance(asked, PlayTurn) and answer is not charts_play(asked)
         for hand, asked, answer, _ in match.decisions
         if hand == match.played
     )

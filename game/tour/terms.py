@@ -20,12 +20,12 @@ class Kind(StrEnum):
 class Entrant(NamedTuple):
     name: str
     chips: int
-    """At the start, in cents."""
+    """Their starting chips, in cents."""
     angles: tuple[Angle, ...] = ()
     style: str = ""
     """A rival's habit of betting."""
     sharp_hands: int = 0
-    """In so many closing hands, a rival bets by the standings instead."""
+    """In this many closing hands, a rival makes the best bet instead."""
     by_the_book: bool = False
     """The rival plays by the chart, whatever their habit is elsewhere."""
 
@@ -37,9 +37,9 @@ class Terms(NamedTuple):
     rules: Rules
     hands: int
     bets: tuple[int, ...]
-    """Those that anybody may choose from, in ascending order."""
+    """The bets that anybody may choose from, in ascending order."""
     entrants: tuple[Entrant, ...]
-    """In their order round the table, from the player."""
+    """The entrants in their order round the table, the player first."""
     button: int
     """Which of them bets first on the first hand. It moves on by one with each hand."""
     player_last: bool = True

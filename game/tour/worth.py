@@ -6,8 +6,8 @@ from statistics import fmean
 from game import odds
 from game.core import VALUES, Rules
 from game.core.view import UNMARKED
-from game.tour.angles import Angle, Effect, effect_of, marks_of, named
-from game.tour.betting import Stack, Standings, bet_chances
+from game.tour.angles import Angle, AngleEffect, effect_of, marks_of, named
+from game.tour.betting import Standing, Standings, bet_chances
 from game.tour.rooms import HANDS, ROOMS, Room
 from game.tour.run import Run
 from game.tour.terms import Entrant, Kind, Terms
@@ -16,7 +16,9 @@ _CHANCES = [count / sum(Rules().counts) for count in Rules().counts]
 
 
 @lru_cache(maxsize=4096)
-def edge_of(rules: Rules, effect: Effect, first: int | None = None, up: int | None = None) -> float:
+def edge_of(
+    rules: Rules, effect: AngleEffect, first: int | None = None, up: int | None = None
+) -> float:
     """A hand's edge, given its `first` card and the `up` card if they are known."""
     holes = tuple(marks_of(effect.hole, card) if rules.hole_card else UNMARKED for card in VALUES)
     values = odds.round_values(rules, effect.perks, holes, marks_of(effect.top))
@@ -27,8 +29,8 @@ def edge_of(rules: Rules, effect: Effect, first: int | None = None, up: int | No
 
 
 @lru_cache(maxsize=1024)
-def _hand_worth(rules: Rules, effect: Effect, least: int, most: int) -> float:
-    """In cents, for somebody who bets `most` with an edge and `least` without."""
+def _hand_worth(rules: Rules, effect: AngleEffect, least: int, most: int) -> float:
+    """A hand's expected cents, for somebody who bets `most` with an edge and `least` without."""
 
     def cases(known: bool) -> list[tuple[int | None, float]]:
         return [*zip(VALUES, _CHANCES, strict=True)] if known else [(None, 1)]
@@ -56,7 +58,7 @@ def worth(room: Room, angles: tuple[Angle, ...], angle: Angle) -> int:
 
 
 def worths(run: Run) -> dict[str, tuple[int, int]]:
-    """That of each angle on offer or held, beside the others held: here, and in the last room."""
+    """The worth of each angle on offer or held, in the current room and in the last."""
     return {
         angle.name: (worth(run.room, run.angles, angle), worth(ROOMS[-1], run.angles, angle))
         for angle in named((*run.offer, *run.held))
@@ -72,16 +74,16 @@ def match_worth(room: Room, angles: tuple[Angle, ...]) -> float:
 
 @cache
 def _betting_last() -> float:
-    """The head start that does as much for the chance to win as betting last on one hand does.
+    """What betting last on one hand is worth, as a head start in minimum bets.
 
-    A head start raises the chance, summed over all leads, by its own size. So the gain in that sum
-    is the answer. It is the mean for a hand with 0, 1, ... more to come, in minimum bets.
+    A head start raises the chance to win, summed over all leads, by its own size. So the gain in
+    that sum from betting last is the answer. It is averaged over the hands of a match.
     """
     bets = ROOMS[0].terms(Kind.DUEL).bets
     step = bets[0] // 2
 
     def gain(lead: int, hands_left: int) -> float:
-        own, other = (Stack("", chips, bets, bets[-1], 0, 0, sharp=True) for chips in (lead, 0))
+        own, other = (Standing("", chips, bets, bets[-1], 0, 0, sharp=True) for chips in (lead, 0))
 
         def best(theirs: tuple[int, ...]) -> float:
             standings = Standings(own, (other._replace(bets=theirs),), hands_left)

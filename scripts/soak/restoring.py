@@ -15,7 +15,7 @@ from pathlib import Path
 
 from game.saves import SaveFile, reader, repair
 from game.saves.folder import BACKUP, LOCK, SAVE, files_in_use
-from game.saves.progress import unwatched
+from game.saves.progress import no_progress
 from game.saves.rows import Rows
 from game.saves.schema import CELLS, DOCUMENTS, ROUNDS, TALLIES
 from game.seat import Seat
@@ -40,7 +40,7 @@ def _state(rows: Rows) -> State:
 
 
 def _games_in(folder: Path) -> Iterator[State]:
-    for game in repair.find_games(folder, unwatched):
+    for game in repair.find_games(folder, no_progress):
         with closing(game.rows.db):
             yield _state(game.rows)
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.core import Action
 from game.tour import ROOMS, YOU, Career, Kind, Match, Run
 from game.tour.career import BEST_RUNS, MATCH, PLAYER, RUN, STARS
-from game.tour.match import Position, hint_for
+from game.tour.match import BetTurn, hint_for
 from game.ui.table.controls import KEYS
 from game.ui.tour.map import MapScreen
 from scripts.balance import play_match
@@ -44,7 +44,7 @@ def follow_the_hint(robot: Robot, match: Match) -> None:
     answer = hint_for(asked).answer
     if isinstance(answer, Action):
         robot.press(KEYS[answer][0])
-    elif isinstance(asked, Position):
+    elif isinstance(asked, BetTurn):
         robot.press(str(asked.bets_of(YOU).index(answer) + 1))
 
 

@@ -34,7 +34,7 @@ def played(tmp_path, _an_evening):
 def impatient(monkeypatch):
     """After a fault, saving is tried again at once."""
     monkeypatch.setattr("game.saves.sync._RETRY_SECONDS", 0.01)
-    monkeypatch.setattr("game.saves.file._PATIENCE", 0)
+    monkeypatch.setattr("game.saves.file._BACKOFF", 0)
 
 
 @pytest.fixture

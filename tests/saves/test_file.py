@@ -15,7 +15,7 @@ import pytest
 from game.core import Action
 from game.saves import SaveError, SaveFile, database, reader
 from game.saves.database import connect, uri
-from game.saves.errors import diagnosed
+from game.saves.errors import as_save_errors
 from game.saves.folder import BACKUP, SAVE
 from game.seat import Seat
 from tests.saves.helpers import (
@@ -40,7 +40,7 @@ unix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has other rules 
 
 def refusing(number):
     def refuse(*_, **__):
-        with diagnosed():
+        with as_save_errors():
             raise OSError(number, {errno.ENOSPC: "No space left on device"}.get(number, "Error"))
 
     return refuse

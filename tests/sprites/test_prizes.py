@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.tour.prizes import PRIZES
+from game.tour.progress import PRIZES
 from sprites import catalog, palette, stage
 from tests.sprites.looking import box, colours, contrast, pixels, tile
 

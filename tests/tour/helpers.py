@@ -3,7 +3,7 @@ import random
 
 from game.core import Action, Shoe
 from game.tour import ROOMS, YOU, Kind, Match
-from game.tour.adviser import Turn
+from game.tour.adviser import PlayTurn
 from game.tour.angles import ANGLES, marks_of, named
 from game.tour.review import review, review_arguments
 
@@ -38,7 +38,7 @@ def any_terms(source):
 
 def any_move(game, match, source):
     """A legal bet or play, made through `game`, which is the match or its career."""
-    if isinstance(asked := match.asked, Turn):
+    if isinstance(asked := match.asked, PlayTurn):
         return game.play(source.choice([each for each in Action if each in asked.view.legal]))
     return game.deal(source.choice(asked.bets_of(YOU)))
 

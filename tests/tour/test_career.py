@@ -16,10 +16,10 @@ from game.saves.format_2_match import add_terms
 from game.saves.settings import CHOICES
 from game.seat import Seat
 from game.tour import ROOMS, Career, Kind, Run, Star
-from game.tour.angles import ANGLES, Effect
+from game.tour.angles import ANGLES, AngleEffect
 from game.tour.career import MATCH, RUN, STARS
 from game.tour.match import hint_for
-from game.tour.prizes import PRIZES
+from game.tour.progress import PRIZES
 from tests.tour.helpers import Drawer, any_move, reviewed
 
 FORMAT_2 = json.loads((Path(__file__).parent / "format_2_matches.json").read_text("utf-8"))
@@ -104,7 +104,7 @@ def test_giving_up_costs_a_life_hides_no_mistake_and_the_last_life_ends_the_run(
 def test_a_stored_match_keeps_its_angles_as_they_were(monkeypatch):
     drawer = Drawer({RUN: Run(1, held=("daub",))._asdict()})
     match = to_a_decision(Career(drawer))
-    monkeypatch.setitem(ANGLES, "daub", ANGLES["daub"]._replace(effect=Effect()))
+    monkeypatch.setitem(ANGLES, "daub", ANGLES["daub"]._replace(effect=AngleEffect()))
     assert Career(drawer).match.asked == match.asked
 
 

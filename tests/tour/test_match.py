@@ -7,7 +7,7 @@ import pytest
 
 from game.core import Action, IllegalAction, events
 from game.tour import ROOMS, YOU, Kind, Match
-from game.tour.adviser import read
+from game.tour.adviser import read_tells
 from game.tour.angles import ANGLES, named
 from game.tour.lines import TALK, Occasion
 from game.tour.match import hint_for
@@ -116,7 +116,7 @@ def test_reading_a_champion_never_rules_out_the_real_hole_card():
         match, source = Match(ROOMS[3 + seed % 3].terms(Kind.DUEL), seed), random.Random(seed)
         while not match.over:
             if match.table.in_round:
-                hole = read(match.asked).known.hole
+                hole = read_tells(match.asked).known.hole
                 assert match.table.round.hole.value in hole
                 narrowed += len(hole) < 9
             any_move(match, match, source)

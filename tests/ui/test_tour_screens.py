@@ -10,7 +10,7 @@ from game.tour import ROOMS, YOU, Career, Kind, Run
 from game.tour.angles import ANGLES
 from game.tour.career import MATCH, STARS
 from game.tour.lines import LINES, TALK
-from game.tour.prizes import PRIZES
+from game.tour.progress import PRIZES
 from game.ui import art
 from game.ui.places import Place
 from game.ui.table.felt import felt_of

@@ -11,7 +11,7 @@ from game.core.money import BUY_IN
 from game.engine import FULL_SCREEN_KEY
 from game.saves.settings import CHOICES, OWN_FELT, Settings
 from game.tour import Career
-from game.tour.prizes import PRIZES, prizes_won
+from game.tour.progress import PRIZES, prizes_won
 from game.ui import decor
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog

@@ -85,7 +85,7 @@ class TitleScreen(Screen):
     def _read_badges(self) -> None:
         from game.tour import Career
         from game.ui.daily.common import badge
-        from game.ui.tour.shelf import shelves
+        from game.ui.tour.pictures import shelves
 
         career = Career(self.seat)
         stars = career.progress.stars()

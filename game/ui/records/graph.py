@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.core import dollars
 from game.core.money import DOLLAR
-from game.saves.totals import Point
+from game.saves.totals import GraphPoint
 from game.ui import art, decor, paint
 from sprites import catalog
 from sprites.palette import DUSK, GOLD, INK, MIST, SKY, SLATE
@@ -23,7 +23,7 @@ def _step(span: float) -> int:
     return next(step for step in (size, 2 * size, 5 * size) if step * _GRID_LINES >= span)
 
 
-def draw_graph(canvas: Surface, area: Rect, points: list[Point]) -> None:
+def draw_graph(canvas: Surface, area: Rect, points: list[GraphPoint]) -> None:
     decor.frame(canvas, area, catalog.WOOD_FRAME, INK)
     area = area.inflate(-8, -8)
     if not points:

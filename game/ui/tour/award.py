@@ -1,4 +1,4 @@
-"""The moment at which stars are won, with all that they open."""
+"""The screen that awards new stars, and shows what they unlock."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -10,16 +10,15 @@ from pygame import Rect, Surface
 from game.engine import Click, Input, Key, ease_out
 from game.tour import Career, Progress, Star, Terms
 from game.tour.angles import ANGLES, Angle
-from game.tour.prizes import PRIZES, prizes_won
-from game.tour.progress import STARS_A_LAP, more_stars
+from game.tour.progress import PRIZES, STARS_A_LAP, more_stars, prizes_won
 from game.tour.rooms import ROOM_NAMED
 from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button
 from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from game.ui.tour import pictures
+from game.ui.tour.pictures import draw_burst
 from game.ui.tour.prizes import in_use, switch
-from game.ui.tour.sparks import draw_burst
 from sprites import catalog
 from sprites.palette import GOLD, INK, PAPER, SHADE
 
@@ -30,8 +29,8 @@ _FALL, _EACH = 0.35, 1.0
 _NAMES = {Star.HEAT: "The heat", Star.DUEL: "The duel", Star.CLEAN: "Clean play"}
 
 
-class Gain(NamedTuple):
-    """Something that the stars have brought."""
+class Reward(NamedTuple):
+    """A trophy, an angle or a prize that the stars have unlocked."""
 
     heading: str
     words: str
@@ -49,7 +48,7 @@ class AwardScreen(Page):
         have = progress.at(terms.lap, terms.room).stars
         self._new = [star for star in Star if star in have - self._had]
         self._prizes = [each for each in prizes_won(progress) if each not in prizes_won(before)]
-        self._gains = list(self._find_gains())
+        self._rewards = list(self._find_rewards())
         self._seconds = 0.0
         self.heading = "A star!" if len(self._new) == 1 else "Two stars!"
         self.subheading = f"{progress.stars(terms.lap)} of {STARS_A_LAP} stars"
@@ -98,12 +97,12 @@ class AwardScreen(Page):
         decor.portrait(canvas, self.terms.venue.dealer, art.CENTRE, _STAGE.y + 58, "pleased")
         for index, star in enumerate(Star):
             self._paint_star(canvas, star, _STAGE.centerx + 130 * (index - 1), _STAGE.y + 100)
-        for index, gain in enumerate(() if self._moving else self._gains):
-            area = _TILE.move_to(centerx=art.CENTRE + 74 * (2 * index + 1 - len(self._gains)))
+        for index, reward in enumerate(() if self._moving else self._rewards):
+            area = _TILE.move_to(centerx=art.CENTRE + 74 * (2 * index + 1 - len(self._rewards)))
             decor.frame(canvas, area, catalog.GILT_FRAME, INK)
-            gain.draw(canvas, Rect(0, 0, 128, 70).move_to(midtop=(area.centerx, area.y + 9)))
-            paint.heading(canvas, gain.heading, area.centerx, area.y + 84)
-            paint.text(canvas, gain.words, area.centerx, area.y + 100, SHADE, "centre")
+            reward.draw(canvas, Rect(0, 0, 128, 70).move_to(midtop=(area.centerx, area.y + 9)))
+            paint.heading(canvas, reward.heading, area.centerx, area.y + 84)
+            paint.text(canvas, reward.words, area.centerx, area.y + 100, SHADE, "centre")
 
     def _paint_star(self, canvas: Surface, star: Star, x: int, y: int) -> None:
         sheet = art.sheet(catalog.BIG_STARS)
@@ -121,28 +120,28 @@ class AwardScreen(Page):
         colour = GOLD if age >= _FALL else PAPER if star in self._had else SHADE
         paint.heading(canvas, _NAMES[star], x, y + 31, colour)
 
-    def _find_gains(self) -> Iterator[Gain]:
+    def _find_rewards(self) -> Iterator[Reward]:
         progress = self.career.progress
         if Star.DUEL in self._new:
             draw = partial(_draw_trophy, self.terms.lap, self.terms.room)
-            yield Gain("A trophy", "See it on the title screen.", draw)
+            yield Reward("A trophy", "See it on the title screen.", draw)
         for angle in ANGLES.values():
             if self.before.stars() < angle.stars <= progress.stars():
-                yield Gain(angle.title, "A new angle in the draw", partial(_draw_angle, angle))
+                yield Reward(angle.title, "A new angle in the draw", partial(_draw_angle, angle))
         for prize in self._prizes:
             picture = pictures.prize_picture(prize)
-            yield Gain(prize.title, f"A new {prize.kind}", partial(_draw_picture, picture))
+            yield Reward(prize.title, f"A new {prize.kind}", partial(_draw_picture, picture))
         if not self._prizes:
             yield _next_prize(progress)
 
 
-def _next_prize(progress: Progress) -> Gain:
+def _next_prize(progress: Progress) -> Reward:
     prize = next((each for each in PRIZES if each.stars > progress.stars()), PRIZES[-1])
     short = prize.stars - progress.stars()
     draw = partial(_draw_picture, pictures.prize_picture(prize, locked=short > 0))
     if short > 0:
-        return Gain("Next prize", f"{more_stars(short)} for this {prize.kind}", draw)
-    return Gain("Every prize", "You have won them all.", draw)
+        return Reward("Next prize", f"{more_stars(short)} for this {prize.kind}", draw)
+    return Reward("Every prize", "You have won them all.", draw)
 
 
 def _draw_picture(picture: Surface, canvas: Surface, area: Rect) -> None:

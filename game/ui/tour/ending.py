@@ -15,7 +15,7 @@ from game.ui.button import BRIGHT, Button
 from game.ui.page import Page, footer
 from game.ui.screen import Host
 from game.ui.tour import pictures
-from game.ui.tour.sparks import draw_burst
+from game.ui.tour.pictures import draw_burst
 from sprites import catalog
 from sprites.palette import AQUA, GOLD, INK, LIME, PINK, SKY
 
@@ -35,7 +35,7 @@ class EndingScreen(Page):
         super().__init__(host)
         self.career, self.run, self.lap, self._done = career, run, run.lap, done
         self._speaker = 0
-        """Which line of the ending is said. After the last, the tour is summed up."""
+        """The index of the ending's current line. After the last, the tour is summed up."""
         self._seconds = 0.0
         host.sound("win_huge")
 
@@ -112,6 +112,6 @@ class EndingScreen(Page):
 
 
 def _x(room: int) -> int:
-    """Three rooms stand on each side of the player."""
+    """The x of a room's people. Three rooms stand on each side of the player."""
     side = 2 * room + 1 - len(ROOMS)
     return art.CENTRE + _PITCH * side // 2 + (22 if side > 0 else -30)

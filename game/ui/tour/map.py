@@ -1,4 +1,4 @@
-"""The tour's map. It shows the run in hand, and opens each screen that the run comes to."""
+"""The tour's map. It shows the current run, and opens each of its screens in turn."""
 
 from functools import cache, partial
 

@@ -22,7 +22,7 @@ from sprites.palette import DUSK, GOLD, GREEN, INK, MIST, NIGHT, PAPER, RED_DARK
 _CARD = Rect(BODY.x + 2, BODY.y + 2, 190, 166)
 _SLOT = Rect(BODY.x + 2, BODY.bottom - 82, 143, 80)
 _FULL_BAR = 10
-"""In minimum bets."""
+"""The worth that fills a bar, in minimum bets."""
 
 
 class OfferScreen(Page):
@@ -34,7 +34,7 @@ class OfferScreen(Page):
         self.career, self.run, self._done = career, run, done
         self._rooms = tuple(dict.fromkeys((run.room, ROOMS[-1])))
         self._taking: Angle | None = None
-        """Chosen, while one has to be given up for it."""
+        """The chosen angle, while the player picks one to give up for it."""
         self.subheading = f"Next: {VENUES[run.room.name].title}"
 
     def buttons(self) -> list[Button]:

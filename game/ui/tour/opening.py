@@ -1,4 +1,4 @@
-"""Why the player goes on the tour, and who they are."""
+"""The tour's opening story, and the choice of a name and a face."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.tour import ROOMS, Career, Kind
-from game.tour.career import Player
+from game.tour.career import Profile
 from game.tour.lines import OPENING
 from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
@@ -122,7 +122,7 @@ class OpeningScreen(Page):
         self._face = face
 
     def _begin(self) -> None:
-        self.career.introduce(Player(self._name, self._face))
+        self.career.introduce(Profile(self._name, self._face))
         self._done()
 
 

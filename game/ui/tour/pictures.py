@@ -1,5 +1,6 @@
-"""The small pictures that the tour's screens share: people, angles, stars, trophies and prizes."""
+"""The small pictures that the tour's screens share: people, angles, stars, prizes and sparks."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
@@ -9,9 +10,9 @@ from game.core.money import DOLLAR
 from game.engine import Colour, load_png
 from game.tour import ROOMS, YOU, Career, Progress, Star
 from game.tour.angles import Angle
-from game.tour.career import Player
-from game.tour.prizes import Prize
-from game.tour.progress import CLEAN_STREAK
+from game.tour.career import Profile
+from game.tour.progress import CLEAN_STREAK, Prize
+from game.tour.rooms import LAPS
 from game.tour.run import LIVES
 from game.ui import art, decor, paint
 from game.ui.cards import CardArt, PlacedCard
@@ -29,7 +30,7 @@ def badge(canvas: Surface, number: int, x: int, y: int) -> None:
 
 
 def stars(canvas: Surface, won: Collection[Star], x: int, y: int) -> None:
-    """A room's three, centred on `x`."""
+    """Draw a room's three stars, centred on `x`."""
     for index, star in enumerate(Star):
         number = catalog.STAR if star in won else catalog.NO_STAR
         badge(canvas, number, x - 17 + 12 * index, y)
@@ -84,9 +85,9 @@ def prize_picture(prize: Prize, *, locked: bool = False) -> Surface:
     return picture
 
 
-def player_of(career: Career) -> Player:
-    """A stand-in, if the player has not chosen a face that this version has."""
-    player = career.player or Player("You", "")
+def player_of(career: Career) -> Profile:
+    """The player's name and face, with defaults for any that are missing."""
+    player = career.player or Profile("You", "")
     return (
         player
         if player.face in catalog.AVATAR_NAMES
@@ -113,7 +114,7 @@ def framed_champion(canvas: Surface, area: Rect, name: str, face: str) -> None:
 
 
 def angle(canvas: Surface, shown: Angle, corner: Point, *, resting: bool = False) -> None:
-    """One that is `resting`, or still to be won, is dimmed."""
+    """Draw an angle, dimmed if it is `resting`: locked, or idle on this hand."""
     canvas.blit(_angle_picture(shown.name, resting=resting), corner)
 
 
@@ -143,7 +144,7 @@ def speech(canvas: Surface, words: str, room: Rect, speaker: Point, name: str = 
 
 
 def leads(history: Sequence[Mapping[str, int]]) -> list[int]:
-    """The player's, over the best of the others."""
+    """The player's lead over the best rival, at each point of the history."""
     return [each[YOU] - max(each[name] for name in each if name != YOU) for each in history]
 
 
@@ -166,3 +167,45 @@ def lead_bars(
         if hand + 1 == marked:
             paint.outline(canvas, slot, GOLD)
     canvas.fill(SLATE, (area.x, area.centery, area.width, 1))
+
+
+_SHELF_PITCH, _TROPHY_PITCH = 33, 19
+
+
+def shelves(progress: Progress) -> Surface:
+    """The trophy shelves, to lay over the bar. A lap's first trophy clears its bottles."""
+    picture = Surface((catalog.SHELF.width, _SHELF_PITCH * LAPS), SRCALPHA)
+    for lap in {lap for lap, _ in progress.trophies}:
+        draw_shelf(picture, progress, lap, 0, _SHELF_PITCH * (lap - 1))
+    return picture
+
+
+def draw_shelf(canvas: Surface, progress: Progress, lap: int, x: int, y: int) -> None:
+    """Draw one lap's shelf. A trophy that is still to be won is a shadow."""
+    canvas.blit(art.sheet(catalog.SHELF).sprite(1), (x, y))
+    for index, room in enumerate(ROOMS):
+        tint = None if (lap, room.name) in progress.trophies else SLATE
+        across = x + 9 + _TROPHY_PITCH * index
+        trophy(canvas, lap, room.name, across, y + catalog.SHELF.height + 1, tint)
+
+
+_SPARK_EVERY = 11
+"""The pixels between sparks, round the rim of a burst."""
+_TRAIL = (4, 5, 6, 7, 8, 9, 11, 13, 16, 20)
+"""How far behind a spark each pixel of its trail is."""
+
+
+def draw_burst(canvas: Surface, centre: Point, radius: int, t: float, colour: Colour) -> None:
+    """Rays that end in sparkles, `t` of the way out."""
+    rays = 2 * round(math.pi * radius / _SPARK_EVERY)
+    for ray in range(rays):
+        angle, reach = 2 * math.pi * ray / rays, radius * t * (1 - ray % 2 / 5)
+        points = [
+            (round(centre[0] + math.sin(angle) * far), round(centre[1] - math.cos(angle) * far))
+            for far in (reach, *(reach - gap for gap in _TRAIL if gap < reach - radius / 3))
+        ]
+        for point in points[1:]:
+            canvas.fill(colour, (*point, 1, 1))
+        x, y = points[0]
+        sparkle = catalog.SPARKLES[(ray + int(t * 5)) % 2]
+        paint.icon(canvas, sparkle, x - 4, y - 4, PAPER if ray % 2 else colour)

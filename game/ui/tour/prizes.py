@@ -7,15 +7,14 @@ from pygame import Rect, Surface
 from game.saves import Settings
 from game.seat import Seat
 from game.tour import Career
-from game.tour.prizes import PRIZES, Prize
-from game.tour.progress import STARS_A_LAP, more_stars
+from game.tour.progress import PRIZES, STARS_A_LAP, Prize, more_stars
 from game.tour.rooms import LAPS, ROOMS
 from game.ui import art, decor, paint
 from game.ui.button import Button, focus_ring
 from game.ui.page import BODY, Page
 from game.ui.screen import Host
 from game.ui.tour import pictures
-from game.ui.tour.shelf import draw_shelf
+from game.ui.tour.pictures import draw_shelf
 from sprites import catalog
 from sprites.palette import DUSK, GOLD, GOLD_DARK, INK, LIME, MIST, PAPER, SHADE, SLATE
 

@@ -8,7 +8,7 @@ from game.coach.reasons import DOING
 from game.core import Action, dollars
 from game.school.student import Student
 from game.tour import YOU, Career, Kind, Match
-from game.tour.adviser import Turn, described
+from game.tour.adviser import PlayTurn, described
 from game.tour.lines import LINES
 from game.tour.match import hint_for
 from game.tour.review import Judgement, Review, deciding_hand, review, review_arguments
@@ -20,7 +20,7 @@ from game.ui.page import BODY, Page, footer
 from game.ui.screen import Host
 from game.ui.table.bets import draw_chips
 from game.ui.tour import pictures
-from game.ui.tour.sparks import draw_burst
+from game.ui.tour.pictures import draw_burst
 from sprites import catalog
 from sprites.palette import BLUE_DARK, DUSK, GOLD, INK, PAPER, SHADE
 
@@ -133,7 +133,7 @@ class ResultScreen(Page):
         decor.frame(canvas, _STAGE, catalog.GILT_FRAME)
 
     def _paint_winner(self, canvas: Surface, x: int, avatar: str) -> None:
-        """Raised in a frame, among sparks, with the room's trophy for a duel."""
+        """Draw the winner in a frame, among sparks, with the room's trophy for a duel."""
         terms, frame = self.match.terms, Rect(0, 0, 60, 54).move_to(midbottom=(x, _LEDGE.y - 30))
         draw_burst(canvas, frame.center, 62, 1, GOLD)
         decor.frame(canvas, frame, catalog.GILT_FRAME, BLUE_DARK)
@@ -209,6 +209,6 @@ def _on_mistakes(reviewed: Review) -> str:
 def _mistake(judged: Judgement) -> str:
     _, asked, answer, _ = judged.decision
     advice = hint_for(asked).words.split(". ")[0].rstrip(".")
-    if isinstance(asked, Turn) and isinstance(answer, Action):
+    if isinstance(asked, PlayTurn) and isinstance(answer, Action):
         return f"{DOING[answer]} against {described(frozenset([asked.view.up]))}. {advice}."
     return f"your bet. {advice}."

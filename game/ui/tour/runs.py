@@ -25,7 +25,7 @@ _ANGLE = Rect(BODY.x + 8, BODY.bottom - 34, 26, 26)
 
 
 class RunsScreen(Page):
-    """With `done`, it shows how the run in hand has ended."""
+    """The best runs. With `done`, it also shows how the current run has ended."""
 
     def __init__(
         self, host: Host, career: Career, lap: int, done: Callable[[], None] | None = None

@@ -20,7 +20,7 @@ CHAMPION = Rect(520, 70, 120, 136)
 """A duel's champion is framed here, over the two chairs on the right."""
 _CHAMPIONS_PLATE = Rect(556, CHAMPION.bottom - 2, 83, 76)
 _LEAD = Rect(1, 94, 78, 78)
-"""In a duel it covers the chair that is left over."""
+"""The panel that shows the lead. In a duel it covers the spare chair."""
 _SPEECH = Rect(446, 20, 188, 40)
 _CALL = Rect(168, 149, 304, 30)
 _OWN_ANGLES = (118, 218)
@@ -30,7 +30,7 @@ History = list[dict[str, int]]
 
 
 def chairs_of(terms: Terms) -> Chairs:
-    """The deal goes round from the player's left, and ends with the player."""
+    """Who sits in each chair. The deal starts at the player's left, and ends with them."""
     names = [rival.name for rival in terms.rivals]
     return (None, *names, None, None) if terms.kind is Kind.DUEL else (*names[1:], None, names[0])
 
@@ -64,12 +64,12 @@ def draw_champion(canvas: Surface, name: str, face: str, chips: int, *, in_turn:
 
 
 def draw_speech(canvas: Surface, words: str) -> None:
-    """The champion's, on the wall above them."""
+    """Draw the champion's speech, on the wall above them."""
     pictures.speech(canvas, words, _SPEECH, (CHAMPION.centerx, CHAMPION.top))
 
 
 def draw_call(canvas: Surface, words: str) -> None:
-    """The winner is called in lights, over the result of the last hand."""
+    """Announce the winner in lights, over the result of the last hand."""
     paint.panel(canvas, _CALL, RED_DARK, GOLD)
     paint.panel(canvas, _CALL.inflate(-12, -10), INK, GOLD_DARK)
     for x in range(_CALL.left + 7, _CALL.right - 6, 8):
@@ -79,7 +79,7 @@ def draw_call(canvas: Surface, words: str) -> None:
 
 
 def draw_chips(canvas: Surface, terms: Terms, history: History) -> None:
-    """Everybody's, under their names, and the player's lead."""
+    """Draw everybody's chips under their names, and the player's lead."""
     chips, chairs = history[-1], [*chairs_of(terms)]
     chairs[PLAYERS_CHAIR] = YOU
     for chair, name in enumerate(chairs):

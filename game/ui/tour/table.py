@@ -13,10 +13,10 @@ from game.core.events import Event
 from game.core.view import ANY_VALUE, NOTHING_KNOWN
 from game.engine import Blink, Input, Pointer
 from game.tour import YOU, Career, Kind, Match
-from game.tour.adviser import Hint, Turn
+from game.tour.adviser import Hint, PlayTurn
 from game.tour.angles import effect_of
 from game.tour.lines import LINES
-from game.tour.match import Position, hint_for
+from game.tour.match import BetTurn, hint_for
 from game.tour.review import paid_by_angles
 from game.tour.rivals import get_ready, tells
 from game.tour.talk import MatchTalk, leader
@@ -57,7 +57,7 @@ class MatchScreen(TableScreen):
         self._betting = self._hinted = False
         self._known = self._asked_known()
         self._about = ""
-        """The words on what is pointed at."""
+        """The tip for what the pointer is on."""
         if not match.table.in_round:
             self._open_betting()
 
@@ -103,7 +103,7 @@ class MatchScreen(TableScreen):
             scene.draw_call(canvas, f"{winner} the {self.terms.kind}")
         if self._speech:
             scene.draw_speech(canvas, self._speech)
-        if self._betting and not self.moving and isinstance(asked := self.match.asked, Position):
+        if self._betting and not self.moving and isinstance(asked := self.match.asked, BetTurn):
             self._paint_foreseen(canvas, asked.foreseen.first, layout.PLAYER_Y, "Your first card")
             self._paint_foreseen(canvas, asked.foreseen.up, layout.DEALER_Y, "The up card")
         elif len(dealer := self.board.dealer) > 1 and dealer[1].card is None:
@@ -133,7 +133,7 @@ class MatchScreen(TableScreen):
         paint.tag(canvas, words, x, y, GOLD, INK)
 
     def _champions_face(self) -> str:
-        """It follows what the hand on show has done to the lead, and then the result."""
+        """The champion's expression, by this hand's effect on the lead, or by the result."""
         if self.match.over and not self.moving:
             return "shocked" if self.match.won else "pleased"
         own, theirs = self.board.own[0], self.board.company[0]
@@ -178,9 +178,9 @@ class MatchScreen(TableScreen):
         return [Button("go on", label, WIDE, press, DEAL_KEYS, BRIGHT, guarded=True)]
 
     def _bets(self) -> list[Button]:
-        """The last bet has the focus."""
+        """The bet buttons. The last bet made comes first, so it has the focus."""
         asked = self.match.asked
-        bets = asked.bets_of(YOU) if isinstance(asked, Position) else ()
+        bets = asked.bets_of(YOU) if isinstance(asked, BetTurn) else ()
         pitch = min(_BET_WIDTH, ROW.width // len(bets) - _GAP) + _GAP
         left = ROW.centerx - (pitch * len(bets) - _GAP) // 2
         buttons = [
@@ -201,7 +201,7 @@ class MatchScreen(TableScreen):
         if self._hinted:
             hint = self._hint()
             return Message(hint.words if hint else "Working out the odds…", "OTTO")
-        if self._betting and isinstance(asked := self.match.asked, Position):
+        if self._betting and isinstance(asked := self.match.asked, BetTurn):
             return Message(self._at_bet(asked), "LAST HAND" if self._last else "")
         if not self.match.table.in_round:
             paid = paid_by_angles(self.match).items()
@@ -209,7 +209,7 @@ class MatchScreen(TableScreen):
             return Message(credit + self._after_hand())
         return super().prompt()._replace(label="LAST HAND" if self._last else "")
 
-    def _at_bet(self, position: Position) -> str:
+    def _at_bet(self, position: BetTurn) -> str:
         match, own = self.match, position.standings.own
         made = [f"{name.capitalize()} bets {dollars(bet)}" for name, bet in position.made]
         later = [name.capitalize() for name in match.betting_order[len(made) + 1 :]]
@@ -304,7 +304,7 @@ class MatchScreen(TableScreen):
 
     def _asked_known(self, otherwise: Known = NOTHING_KNOWN) -> Known:
         asked = self.match.asked if self.match.table.in_round else None
-        return asked.known if isinstance(asked, Turn) else otherwise
+        return asked.known if isinstance(asked, PlayTurn) else otherwise
 
     def _hint(self) -> Hint | None:
         return self.seat.odds.get(hint_for, self.match.asked) if self._hinted else None
@@ -324,7 +324,7 @@ class MatchScreen(TableScreen):
         match, run = self.match, self.career.run
         self._betting, self._hand, self._known = True, match.played + 1, NOTHING_KNOWN
         order = ["" if name == YOU else name for name in match.playing_order]
-        made = match.asked.made if isinstance(match.asked, Position) else ()
+        made = match.asked.made if isinstance(match.asked, BetTurn) else ()
         self.show.open_betting(self.chairs(), order, dict(made))
         self.focus_on(None)
         if self._champion and not match.played:
