@@ -24,6 +24,7 @@ _LIKE_A_ROW = re.compile(
     r"(?i)\bins(ur|\b)|\bvs?\b(?!\W+d)|against|(\B[-+]|[<>]=? ?-?|\t)\d|\d(\+|vs?\d)|^\d+\t|/\d|\d/"
 )
 _CARDS = re.compile(r"(?i)\b(7\W+8\W+9|\w+[-/]\w+|[atjqkx]{1,2}\d?|vs?)\b")
+_ONLY_NUMBERS = re.compile(r"([-+]\d+ ?)+|[\d,AT]{2,5} ?[:=] ?[-+]?\d+")
 _INSURES = (Action.INSURE,), (Action.DECLINE,)
 _RISING = (HIT, STAND, DOUBLE, SPLIT)
 """Of any two of these plays, a higher count favours the later."""
@@ -108,7 +109,7 @@ def _read(tables: FileTables, name: str, rules: Rules | None, system: System | N
             problems.append(f"{line.place}: {error}")
     for note in (" ".join(note.split()) for note in tables.notes if not note.startswith("#")):
         said = words.parse_index(_CARDS.sub(" 0 ", note))  # It has only cards, counts and plays.
-        if (said and 3 <= len(said.counts) <= 5) or re.fullmatch(r"([-+]\d+ ?)+", note):
+        if (said and 3 <= len(said.counts) <= 5) or _ONLY_NUMBERS.fullmatch(note):
             problems.append(f"{note!r} is in no row")
     if not (indices or problems):
         problems.append("no row gives a hand, a dealer's card and a count")

@@ -399,9 +399,10 @@ def test_every_problem_is_listed_by_line(read):
         ("Hand,Dealer,Index\n16,10,0\nhard 13 2 -1", "line 3"),
         ("kind,up,index\ninsurance,A,3\nhard,T,0", "'hard' is not a hand"),
         (delimited(grid(signed)).replace(";8;9", ";8?;9"), "is in no row"),
+        ("16 vs 10: 0 stand\n\nEarly surrender vs 10\n14: 0", "'14: 0' is in no row"),
         (TEXT * 150, "at most 3,000 rows"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_file_that_is_unclear(read, text, cause):
     with pytest.raises(ValueError, match=cause):
