@@ -100,9 +100,8 @@ STAR = 1
 NO_STAR = 2
 """These two are on both sheets."""
 LOCK = 3
-BUTTON = 4
-LIFE = 5
-LOST_LIFE = 6
+LIFE = 4
+LOST_LIFE = 5
 
 ANGLES = Sheet("angles.png", 24, 24)
 ANGLE_NAMES = (

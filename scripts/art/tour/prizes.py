@@ -19,7 +19,7 @@ _STAR = ((0, -20), (6, -7), (20, -6), (10, 4), (12, 18), (0, 11))
 
 
 def badge_sheet() -> Picture:
-    names = ("star", "no-star", "lock", "button", "life", "lost-life")
+    names = ("star", "no-star", "lock", "life", "lost-life")
     badges = [drawings("tour")[name] for name in names]
     return pack(catalog.BADGES, badges, len(badges))
 
