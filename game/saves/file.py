@@ -308,7 +308,11 @@ class SaveFile(Rows):
                 except SaveError:
                     continue
                 new = Database(folder.write_copy(db, where, sync=False), source.contents)
-                new.pending, new.partial = source.pending[:], source.partial
+                # Another program may have overwritten part of the source during a commit.
+                held = [
+                    (s, row) for s, rows in reversed(self._held.items()) for row in rows.values()
+                ]
+                new.pending, new.partial = source.pending + held, source.partial
                 return new
         with closing(database.temporary()) as db:
             for store, rows in self._held.items():

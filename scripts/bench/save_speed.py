@@ -69,11 +69,11 @@ def _figures(new: Path, old: Path) -> Iterator[tuple[str, str]]:
     _as_format_1(new / SAVE, old / SAVE)
     yield "history of format 1", _seconds(lambda: saved_play(old))
     yield "bringing format 1 up to date", _opening(old, "format-1")
-    os.truncate(new / SAVE, (new / SAVE).stat().st_size - 2000)
+    os.truncate(new / SAVE, (new / SAVE).stat().st_size - 20_000)
     yield "repair", _opening(new, "damaged")
     (new / "damaged-save-1.sqlite3").unlink()
     (new / BACKUP).unlink()
-    os.truncate(new / SAVE, (new / SAVE).stat().st_size - 2000)
+    os.truncate(new / SAVE, (new / SAVE).stat().st_size - 20_000)
     yield "repair with no backup", _opening(new, "damaged")
 
 

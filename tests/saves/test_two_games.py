@@ -351,3 +351,16 @@ def test_neither_file_has_a_write_ahead_log(home, name):
     query(home / name, "PRAGMA journal_mode = WAL")
     visit(home, three_hands)
     assert query(home / name, "PRAGMA journal_mode") == [("delete",)]
+
+
+def test_a_copy_that_lands_in_the_middle_of_a_commit_to_the_backup(home):
+    """The backup then has this game's list of contents, but some pages of the copy."""
+    earlier, copy = visit(home), (home / SAVE).read_bytes()
+    with closing(sit(home)) as seat:
+        PLAY["stars"](seat)
+        until(lambda: not seat.save._files[1].pending, seat)
+        query(home / BACKUP, "DELETE FROM documents WHERE key = 'tour'")
+        (home / SAVE).write_bytes(copy)
+        PLAY["a daily"](seat)
+        later = play_in(seat.save)
+    assert_both_are_kept(home, later, earlier)
