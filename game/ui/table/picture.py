@@ -41,6 +41,8 @@ class TableLook(NamedTuple):
     """The dealer's expression, if it is not to follow the round."""
     bare: bool = False
     """Whether the felt is left empty, without even its lettering, for a lesson."""
+    banner: bool = True
+    """False where the screen puts an announcement in the place of the round's result."""
 
 
 class TablePicture(NamedTuple):
@@ -71,7 +73,7 @@ class TablePicture(NamedTuple):
         draw_bets(canvas, felt, self.beat, self.t)
         for cents, start, end, small in self.beat.flights:
             draw_chips(canvas, cents, between(start, end, ease_in_out(self.t)), small=small)
-        if board.banner:
+        if board.banner and self.look.banner:
             if self.beat.effect is BeatEffect.CELEBRATE:
                 draw_celebration(canvas, board.banner, self.t)
             draw_banner(canvas, board.banner)

@@ -29,6 +29,7 @@ from game.ui.table import controls, layout, people
 from game.ui.table.board import Chairs
 from game.ui.table.controls import DEAL_KEYS, ROW, WIDE
 from game.ui.table.panels import TOP_BAR_Y, Message
+from game.ui.table.picture import TableLook
 from game.ui.table.screen import TableScreen
 from game.ui.tour import pictures, scene
 from sprites import stage
@@ -96,6 +97,9 @@ class MatchScreen(TableScreen):
             )
         scene.draw_chips(canvas, self.terms, history)
         scene.draw_angles(canvas, self.terms, self._hand)
+
+    def look(self) -> TableLook:
+        return super().look()._replace(banner=self.moving or not self.match.over)
 
     def paint_over(self, canvas: Surface) -> None:
         if self.match.over and not self.moving:
