@@ -29,6 +29,10 @@ COMMANDS = (
 )
 """The subcommands, each a module of `analysis.commands`. With none named, `figure` runs."""
 
+_NO_NUMBA = (
+    "simulating needs numba, which is not installed. Try: pip install numba. "
+    "If it has no build for this Python, use Python 3.13."
+)
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
@@ -60,6 +64,11 @@ def run(words: list[str]) -> int:
         return BROKEN_PIPE
     except (ValueError, OSError) as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except ModuleNotFoundError as error:
+        if error.name != "numba":
+            raise
+        print(f"{PROGRAM}: {_NO_NUMBA}", file=sys.stderr)
         return BAD_INPUT
 
 

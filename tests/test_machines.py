@@ -42,6 +42,38 @@ def test_each_machine_asks_only_for_a_numba_that_has_a_wheel(system, machine, py
     assert asked == versions
 
 
+def run_after(preparation, *words):
+    script = f"import sys\n{preparation}\nfrom analysis.main import main\nsys.exit(main())"
+    command = [sys.executable, "-c", script, *words]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("command", ["simulate", "count", "trip --bet 5", "compare strip downtown"])
+def test_a_command_that_lacks_numba_says_so(command):
+    done = run_after("sys.modules['numba'] = None", *command.split())
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "needs numba" in done.stderr
+
+
+@pytest.mark.parametrize("command", ["edge", "chart", "hand 16 --vs T", "side", "indices"])
+def test_the_exact_commands_need_no_numba(command):
+    done = run_after("sys.modules['numba'] = None", *command.split())
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_simulating_never_tries_to_write_in_the_installed_package():
+    watch = """
+import tempfile
+def note(dir, usual=tempfile.TemporaryFile):
+    print(dir, file=sys.stderr)
+    return usual(dir=dir)
+tempfile.TemporaryFile = note"""
+    done = run_after(watch, "simulate", "--rounds", "100")
+    tried = [Path(line) for line in done.stderr.splitlines()]
+    assert (done.returncode, bool(tried)) == (0, True)
+    assert not any(folder.is_relative_to(ROOT / "analysis") for folder in tried)
+
+
 def refuse(*_, **__):
     raise PermissionError(13, "Access is denied")
 

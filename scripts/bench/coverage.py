@@ -5,7 +5,7 @@ python -m scripts.bench.coverage SEEDS ROUNDS
 The truth is a run as long as all the short ones together.
 """
 
-import sys
+import argparse
 from operator import attrgetter
 
 from analysis.counter.player import card_counter
@@ -37,7 +37,10 @@ def covered(case: str, seeds: int, rounds: int) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    seeds, rounds = map(int, sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seeds", type=int)
+    parser.add_argument("rounds", type=int, help="for each seed")
+    options = parser.parse_args()
     for case in CASES:
-        shares = covered(case, seeds, rounds).items()
+        shares = covered(case, options.seeds, options.rounds).items()
         print(f"{case:20}", *(f"{name} {share:.1%} " for name, share in shares), flush=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import platformdirs
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -32,7 +33,15 @@ def cached(function: _Function) -> _Function:
     """
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
     function.__qualname__ += f"_{zlib.crc32(sources):08x}"
+    # numba would first try the package's folder, and on Windows retries a read-only one for ever.
+    settings = vars(numba.config)
+    chosen = settings["CACHE_DIR"]
+    settings["CACHE_DIR"] = chosen or platformdirs.user_cache_dir(
+        "retro-blackjack", appauthor=False
+    )
     try:
         return cast(_Function, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
     except RuntimeError:  # No folder is writable, so every run compiles.
         return cast(_Function, numba.njit(nogil=True, **_OPTIONS)(function))
+    finally:
+        settings["CACHE_DIR"] = chosen
