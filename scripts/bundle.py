@@ -64,8 +64,12 @@ def libraries(root: Path = ROOT) -> set[str]:
 
 def left_out(wanted: set[str]) -> set[str]:
     """All else that is installed, which would come along wherever a library merely tries it."""
-    installed = {name for name in metadata.packages_distributions() if name.isidentifier()}
-    return installed - {*wanted, *PACKAGES, *sys.stdlib_module_names} | _UNUSED | {"analysis"}
+    owners = metadata.packages_distributions()
+    needed = {owner for name in wanted for owner in owners.get(name, ())}
+    others = {
+        name for name, its in owners.items() if name.isidentifier() and needed.isdisjoint(its)
+    }
+    return others - {*PACKAGES, *sys.stdlib_module_names} | _UNUSED | {"analysis"}
 
 
 def licences(wanted: set[str]) -> dict[Path, Path]:

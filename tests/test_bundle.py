@@ -62,6 +62,12 @@ def test_only_what_the_game_needs_is_kept(recipe):
     assert not out & {"game", "sprites", "numpy", "pygame", "platformdirs", "sqlite3", "chardet"}
 
 
+def test_a_librarys_other_modules_are_kept(monkeypatch):
+    owners = {"chardet": ["chardet"], "abc123__mypyc": ["chardet"], "tqdm": ["tqdm"]}
+    monkeypatch.setattr(metadata, "packages_distributions", lambda: owners)
+    assert bundle.left_out({"chardet"}) & set(owners) == {"tqdm"}
+
+
 def test_no_library_of_the_game_needs_another_which_would_be_left_out():
     owners = metadata.packages_distributions()
     needs = [
