@@ -61,10 +61,10 @@ def test_the_longest_notice_fits_and_the_table_comes_back(robot, written, monkey
 def test_long_work_on_the_save_shows_its_progress(tmp_path, monkeypatch):
     bars = []
 
-    def slow_save(folder, progress):
+    def slow_save(folder, progress, choose):
         for share in (0.25, 0.75):
             progress("Upgrading your save", share)
-        return SaveFile(folder, progress)
+        return SaveFile(folder, progress, choose)
 
     def show(window):
         bars.append(pygame.mask.from_threshold(window.canvas, GOLD, (1, 1, 1)).count())

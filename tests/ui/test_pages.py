@@ -31,7 +31,7 @@ def test_a_returning_player_has_cards_in_two_presses(tmp_path):
 
 def test_settings_are_kept(tmp_path):
     with closing(Robot(tmp_path)) as robot:
-        robot.press("s", "right", "down", "left", "left", *["down"] * 4, "left", "f11")
+        robot.press("s", "right", "down", "left", "left", *["down"] * 3, "left", "f11")
         robot.click("Music", "Idle motion")
     with closing(Robot(tmp_path)) as robot:
         settings = robot.seat.settings
