@@ -194,7 +194,8 @@ class _Repair:
     def _small_table(self, store: TableSchema[Any]) -> list[Values]:
         """The latest copy of each row.
 
-        An earlier file can have a later `player`, from a session with no play but a new setting.
+        An earlier file can have later rows that are not play, such as a setting or a cached plan.
+        Those are wanted only where the latest file has lost its own.
         """
 
         def rank(found: tuple[SalvagedFile, Values]) -> tuple[object, ...]:
@@ -205,11 +206,12 @@ class _Repair:
             return in_line, when, readable, store.name in file.whole, file.path.name == SAVE
 
         found = [(file, row) for file in self._files for row in file.tables[store.name]]
-        key = store.columns[: store.keys]
+        key, whole = store.columns[: store.keys], store.name in self._head.whole
         rows = {
             tuple(map(row.get, key)): dict(row)
             for file, row in sorted(found, key=rank)
             if self._belongs(file, row)
+            and (file is self._head or store.is_play(row[key[0]]) or not whole)
         }
         return list(rows.values())
 

@@ -153,6 +153,7 @@ class SalvagedFile:
             self._check_format_1()
         else:
             self.whole = whole_tables(self.tables)
+        self.whole -= {"player" for row in self.tables["player"] if row["settings"] is None}
         self.damaged |= not (self.is_rescue or self.whole >= self.tables.keys())
         counted = self.tables["tallies" if self.format == 1 else "player"]
         known = [row["rounds"] + 1 for row in counted]

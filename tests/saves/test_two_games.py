@@ -123,8 +123,10 @@ def test_copies_that_both_played_on_from_one(home, tmp_path, monkeypatch, kind, 
 
 def test_a_save_that_only_carries_on_needs_no_question(home, tmp_path):
     there = visit(alone(home, tmp_path / "away"), three_hands, PLAY["stars"])
-    visit(home, lambda seat: seat.change_settings(volume=1), lambda seat: seat.sit("classic"))
+    visit(home, lambda seat: seat.change_settings(volume=1), lambda seat: seat.sit("tourist"))
     shutil.copy(tmp_path / "away" / SAVE, home)
+    with closing(sit(home)) as seat:
+        assert not seat.save.take_notices()
     assert visit(home) == there
     assert {path.name for path in home.iterdir()} == {SAVE, BACKUP, "lock"}
 
