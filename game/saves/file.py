@@ -293,7 +293,10 @@ class SaveFile(Rows):
         self._files[place] = new
         if place == 0:
             new.write(sync=False)
-            if new.path != usual:
+            if isinstance(new.abandoned, DamageError) and not new.partial:
+                self._files[1].abandoned = new.abandoned  # It came from there, so use memory.
+                self._replace(where, place)
+            elif new.path != usual:
                 self._notices.append(
                     f"The game can no longer use {old.path.name}: {old.abandoned}. All your play "
                     f"is being saved in {new.path.name}, and the next start will see to both."
@@ -304,6 +307,8 @@ class SaveFile(Rows):
         for source in sources:
             with ExitStack() as reading:
                 try:
+                    with source.transaction() as db:
+                        database.check_sums(db)
                     db = reading.enter_context(source.transaction())
                 except SaveError:
                     continue

@@ -135,7 +135,8 @@ class _Repair:
         ]
         self._files = [file for file in files if file.format == head.format]
         """All the files in its format. Another game's has its rows too, up to where they fork."""
-        pairs = (pair for file in self._own for pair in file.sessions.items())
+        files = [file for file in self._own if self._trusts(file) or "sessions" not in head.whole]
+        pairs = (pair for file in files for pair in file.sessions.items())
         self._sessions = dict(sorted(pairs, key=itemgetter(1)))
         self._db = database.temporary()
         self._rounds_sum = 0
@@ -186,6 +187,10 @@ class _Repair:
         damaged = [file.path for file in self._files if file.damaged]
         return FoundGame(Rows(db), self._last_played(), save is not None, missing, damaged)
 
+    def _trusts(self, file: SalvagedFile) -> bool:
+        """A damaged file may mix two games, if one was copied over the other during a commit."""
+        return file is self._head or not file.damaged
+
     def _belongs(self, file: SalvagedFile, row: Values) -> bool:
         if file in self._own:
             return True
@@ -195,7 +200,7 @@ class _Repair:
         """The latest copy of each row.
 
         An earlier file can have later rows that are not play, such as a setting or a cached plan.
-        Those are wanted only where the latest file has lost its own.
+        Those, and all of a damaged one, are wanted only where the latest file has lost its own.
         """
 
         def rank(found: tuple[SalvagedFile, Values]) -> tuple[object, ...]:
@@ -211,13 +216,15 @@ class _Repair:
             tuple(map(row.get, key)): dict(row)
             for file, row in sorted(found, key=rank)
             if self._belongs(file, row)
-            and (file is self._head or store.is_play(row[key[0]]) or not whole)
+            and (
+                file is self._head or not whole or (store.is_play(row[key[0]]) and not file.damaged)
+            )
         }
         return list(rows.values())
 
     def _rounds(self, report: Callable[[float], None]) -> Iterator[Values]:
-        """The save is read in full, to see if it is damaged, and the others to fill its gaps."""
-        files = sorted(self._files, key=lambda file: file.path.name != SAVE)
+        """The save is read in full, to see if it is damaged, unless that is known already."""
+        files = sorted(self._files, key=lambda f: (not self._trusts(f), f.path.name != SAVE))
         last = max(file.round_count for file in files if file in self._own)
         for numbers in database.slices(1, last):
             report(numbers[0] / last)
@@ -225,7 +232,9 @@ class _Repair:
             for file in files:
                 for row in file.rounds(numbers):
                     known = best.get(row["id"])
-                    if self._belongs(file, row) and (not known or _stage(row) > _stage(known)):
+                    if self._belongs(file, row) and (
+                        not known or (self._trusts(file) and _stage(row) > _stage(known))
+                    ):
                         best[row["id"]] = row
                 if sum(row["house"] is not None for row in best.values()) == len(numbers):
                     break  # A graded round never changes.

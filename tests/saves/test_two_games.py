@@ -30,7 +30,7 @@ from tests.saves.helpers import (
     zero,
 )
 
-unix_only = pytest.mark.skipif(os.name == "nt", reason="Windows deletes no file that is open")
+unix_only = pytest.mark.skipif(os.name == "nt", reason="Windows deletes no open file or journal")
 
 
 def drill(seat):
@@ -355,13 +355,20 @@ def test_neither_file_has_a_write_ahead_log(home, name):
     assert query(home / name, "PRAGMA journal_mode") == [("delete",)]
 
 
-def test_a_copy_that_lands_in_the_middle_of_a_commit_to_the_backup(home):
-    """The backup then has this game's list of contents, but some pages of the copy."""
+@unix_only
+def test_a_copy_that_lands_in_the_middle_of_a_commit_to_the_backup(home, tmp_path):
+    """The backup then has this game's list of contents, but some pages of another game."""
+    visit(other := tmp_path / "other", three_hands, PLAY["a daily"])
     earlier, copy = visit(home), (home / SAVE).read_bytes()
     with closing(sit(home)) as seat:
         PLAY["stars"](seat)
         until(lambda: not seat.save._files[1].pending, seat)
-        query(home / BACKUP, "DELETE FROM documents WHERE key = 'tour'")
+        with closing(sqlite3.connect(home / BACKUP)) as db:
+            db.execute("ATTACH ? AS other", [str(other / SAVE)])
+            for table in ("documents", "rounds", "cells"):
+                db.executescript(
+                    f"DELETE FROM {table}; INSERT INTO {table} SELECT * FROM other.{table}"
+                )
         (home / SAVE).write_bytes(copy)
         PLAY["a daily"](seat)
         later = play_in(seat.save)
