@@ -33,9 +33,9 @@ CTRL_C = """
 import _thread, signal, sys
 from analysis.counter.job import CounterJob
 from analysis.main import main
-from analysis.simulator.job import Job
+from analysis.simulator.job import FlatBetJob
 
-for kind in (Job, CounterJob):
+for kind in (FlatBetJob, CounterJob):
     def play(job, rounds, seed, play=kind.play):
         if seed.spawn_key == (0, 10):
             _thread.interrupt_main()

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
+
+from analysis.files import cache_folder
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -36,9 +37,7 @@ def cached(function: _Function) -> _Function:
     # numba would first try the package's folder, and on Windows retries a read-only one for ever.
     settings = vars(numba.config)
     chosen = settings["CACHE_DIR"]
-    settings["CACHE_DIR"] = chosen or platformdirs.user_cache_dir(
-        "retro-blackjack", appauthor=False
-    )
+    settings["CACHE_DIR"] = chosen or cache_folder()
     try:
         return cast(_Function, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
     except RuntimeError:  # No folder is writable, so every run compiles.
