@@ -138,7 +138,8 @@ def read_contents(db: Connection) -> Stored:
 
 def finished_rounds(db: Connection, numbers: Sequence[int]) -> list[Stored]:
     """The finished rounds with these numbers. Raises DamageError if one is missing."""
-    rows = select(db, ROUNDS, f"WHERE id IN ({', '.join(map(str, numbers))}) AND net IS NOT NULL")
+    marks = ", ".join("?" * len(numbers))  # With the numbers in it, each query would be cached.
+    rows = select(db, ROUNDS, f"WHERE id IN ({marks}) AND net IS NOT NULL", *numbers)
     if {row[0] for row in rows} != set(numbers):
         raise DamageError("a round has gone")
     return rows
