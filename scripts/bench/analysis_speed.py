@@ -21,7 +21,7 @@ from game.counting import HI_LO, published_indices
 from game.odds import basic_chart, solve
 
 ROOT = Path(__file__).parents[2]
-REPEATS = 5
+REPEATS = 3
 ROUNDS, COUNTED_ROUNDS = 200_000_000, 10_000_000
 
 _Run = Callable[..., Results | CounterResults]
