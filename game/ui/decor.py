@@ -68,9 +68,14 @@ def felt(canvas: Surface, area: Rect, table_name: str) -> None:
     frame(canvas, area, catalog.RAIL_FRAME)
 
 
-def card(canvas: Surface, area: Rect) -> None:
-    """A light panel, for dark text."""
+def card(canvas: Surface, area: Rect, heading: str = "") -> Rect:
+    """A light panel, for dark text. Returns the space inside its margins and under any heading."""
     frame(canvas, area, catalog.CARD_FRAME, PAPER)
+    inside = area.inflate(-26, -24)
+    if not heading:
+        return inside
+    section(canvas, heading, *inside.topleft, inside.width, on_card=True)
+    return inside.move_to(height=inside.height - 15, bottom=inside.bottom)
 
 
 def section(

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.ui import art, paint
-from game.ui.button import QUIET, Button
+from game.ui.button import BRIGHT, QUIET, Button, focus_ring
 from game.ui.screen import STEPPER_WIDTH, Screen
 from sprites.palette import DUSK, GOLD, INK, MIST, PAPER, SHADE, SLATE
 
@@ -18,6 +18,7 @@ _SIGN = (art.CENTRE, 15)
 _WALL = Rect(452, 3, 156, 24)
 _FOOTER = Rect(10, 334, 620, 22)
 BACK = _FOOTER.move_to(width=64)
+MAIN = _FOOTER.move_to(width=120, right=_FOOTER.right)
 _FOOTER_GAP = 6
 
 
@@ -56,14 +57,33 @@ class Page(Screen):
 
 def _paint_centred(canvas: Surface, words: str, area: Rect, align: paint.Align) -> None:
     """Draw a line or two, vertically centred in `area`."""
-    lines = len(art.font().wrap(words, area.width))
-    top = area.centery - (lines * paint.LINE - 3) // 2
+    top = area.centery - (paint.height(words, area.width) - 3) // 2
     paint.paragraph(canvas, words, area.move_to(top=top), SHADE, align)
 
 
 def back_button(press: Callable[[], None]) -> Button:
     """The Back button, which is in the same place on a page and at a table."""
     return Button("back", "Back", BACK, press, ("escape",), QUIET)
+
+
+def main_button(
+    label: str, press: Callable[[], None], area: Rect = MAIN, *keys: str, refusal: str | None = None
+) -> Button:
+    """The bright button that leads on. Space, the gamepad's X and any other `keys` press it."""
+    keys = ("space", "pad x", *keys)
+    return Button("main", label, area, press, keys, BRIGHT, refusal=refusal, guarded=True)
+
+
+def draw_focus(canvas: Surface, button: Button, focused: bool) -> None:
+    """The `look` of a button that the page paints itself: only its focus ring."""
+    if focused:
+        focus_ring(canvas, button.rect)
+
+
+def grid(first: Rect, index: int, across: int, gap: int) -> Rect:
+    """The place of a tile, in rows of `across` tiles that start with `first`."""
+    row, column = divmod(index, across)
+    return first.move(column * (first.width + gap), row * (first.height + gap))
 
 
 def footer(*widths: int) -> list[Rect]:

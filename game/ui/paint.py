@@ -71,19 +71,30 @@ def paragraph(
 ) -> int:
     """Write wrapped text from the top of `area`, and give the `y` of the line after it."""
     x = {"left": area.left, "centre": area.centerx, "right": area.right}[align]
-    y = area.top
-    for line in art.font().wrap(words, area.width):
-        text(canvas, line, x, y, colour, align)
+    return lines(canvas, art.font().wrap(words, area.width), x, area.top, colour, align)
+
+
+def lines(
+    canvas: Surface, texts: Iterable[str], x: int, y: int, colour: Colour, align: Align = "left"
+) -> int:
+    """Write lines one under another, and give the `y` of the line after them."""
+    for words in texts:
+        text(canvas, words, x, y, colour, align)
         y += LINE
     return y
+
+
+def height(words: str, width: int) -> int:
+    """The height of a `paragraph`."""
+    return LINE * len(art.font().wrap(words, width))
 
 
 @lru_cache(maxsize=16)
 def even_lines(words: str, width: int) -> list[str]:
     """Wrap text. Two lines break after a sentence if they can, or else near the middle."""
     font, each = art.font(), words.split()
-    if len(lines := font.wrap(words, width)) != 2:
-        return lines
+    if len(wrapped := font.wrap(words, width)) != 2:
+        return wrapped
     pairs = [[" ".join(each[:cut]), " ".join(each[cut:])] for cut in range(1, len(each))]
 
     def untidiness(pair: list[str]) -> tuple[bool, bool, int]:
@@ -164,8 +175,22 @@ def _darker() -> dict[Colour, Colour]:
     return darker
 
 
+def sprite(
+    canvas: Surface,
+    sheet: catalog.Sheet,
+    number: int,
+    tint: Colour | None = None,
+    **anchor: tuple[int, int],
+) -> Rect:
+    """Draw a sprite at an anchor that is named as for a `Rect`, such as `midbottom=(x, y)`."""
+    picture = art.sheet(sheet, tint).sprite(number)
+    area = picture.get_rect(**anchor)
+    canvas.blit(picture, area)
+    return area
+
+
 def icon(canvas: Surface, number: int, x: int, y: int, colour: Colour) -> None:
-    canvas.blit(art.sheet(catalog.ICONS, colour).sprite(number), (x, y))
+    sprite(canvas, catalog.ICONS, number, colour, topleft=(x, y))
 
 
 def result(cents: float, *, exact: bool = False) -> Run:
