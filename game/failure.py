@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-from game import __version__
+from game import APP_NAME, __version__
 
 
 def report(message: str) -> None:
@@ -26,7 +26,7 @@ def report_crash() -> None:
 
     details = traceback.format_exc()
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}, {platform.platform()}"
-    log = platformdirs.user_log_path("retro-blackjack", appauthor=False) / "crash.log"
+    log = platformdirs.user_log_path(APP_NAME, appauthor=False) / "crash.log"
     message = f"the game has crashed.\n\n{details}"
     with suppress(OSError):
         log.parent.mkdir(parents=True, exist_ok=True)

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
+from game import APP_NAME
 from game.saves import database
 from game.saves.errors import DiskError, LockedError, SaveError, as_save_errors
 
@@ -22,7 +23,7 @@ _JOURNALS = ("-journal", "-wal", "-shm")
 def default_folder() -> Path:
     import platformdirs
 
-    return platformdirs.user_data_path("retro-blackjack", appauthor=False)
+    return platformdirs.user_data_path(APP_NAME, appauthor=False)
 
 
 def take_lock(folder: Path) -> Connection:
