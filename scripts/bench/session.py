@@ -12,6 +12,7 @@ from pathlib import Path
 from game.casino import CHAIRS
 from game.core import Action
 from game.engine import WindowClosed
+from game.saves import Settings
 from game.ui.launch import configure_threads
 from game.ui.presses import KEY_HABIT_SECONDS
 from game.ui.table import speech
@@ -22,6 +23,7 @@ import pygame  # isort: skip
 
 ROUNDS = 8
 IDLE_SECONDS = 10
+_SETTINGS = {"welcomed": True, "companions": CHAIRS, "show_odds": True, "show_count": True}
 _SCREENS = {
     "statistics": "l",
     "recent hands": "h",
@@ -59,10 +61,17 @@ def _press(robot: Robot, key: str, frames: list[float]) -> None:
     _run(robot, lambda: len(frames) > first and not robot.table.moving, frames)
 
 
+def _back_to_one_spot(robot: Robot, frames: list[float]) -> None:
+    """Take back the bets that the table offers again, which are those of the save's last round."""
+    for key in "xa" if len(robot.seat.repeat_wagers) > 1 else "x":
+        _press(robot, key, frames)
+
+
 def _dealing_frames(robot: Robot) -> list[float]:
     """Rounds on two spots with a side bet, splitting whenever it can, and then the worst case."""
     frames: list[float] = []
     table = robot.seat.table
+    _back_to_one_spot(robot, [])
     for key in "6a6":
         _press(robot, key, frames)
     for _ in range(ROUNDS):
@@ -72,7 +81,8 @@ def _dealing_frames(robot: Robot) -> list[float]:
             key = "p" if Action.SPLIT in legal else "h" if Action.HIT in legal and low else "n"
             _press(robot, key, frames)
     worst_case.sit(robot)
-    for key in ("x", "a", *worst_case.BETS, "space", *worst_case.RIGHT_SPOT, *worst_case.LEFT_SPOT):
+    _back_to_one_spot(robot, frames)
+    for key in (*worst_case.BETS, "space", *worst_case.RIGHT_SPOT, *worst_case.LEFT_SPOT):
         _press(robot, key, frames)
     assert [len(spot.hands) for spot in robot.seat.table.spots] == [4, 4]
     return frames
@@ -104,7 +114,8 @@ def main() -> None:
     gc.freeze()  # As the game's own start does.
     configure_threads()
     robot = Robot(Path(sys.argv[1]))
-    robot.seat.change_settings(companions=CHAIRS)
+    usual = Settings()._asdict()  # An earlier session on this save has changed some.
+    robot.seat.change_settings(**usual | _SETTINGS)
     robot.app.window.native.size = (1920, 1080)
     _pause(robot, 0.3)
     robot.tap("p")
