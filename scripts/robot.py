@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from game.casino import Company
 from game.casino.talk import Talk
@@ -75,22 +76,27 @@ class Robot:
         self.app.loop.step(seconds)
         self.on_frame()
 
+    def skip(self, seconds: float) -> None:
+        """A frame that is not drawn, which saves most of its cost."""
+        self.app.loop.advance(seconds)
+
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
             self.step()
 
     def settle(self) -> None:
         """Let the cards land and the odds arrive, and pause as a person would."""
-        self.step(60)
+        self.skip(60)
         while self._waits_for_odds():
             self.seat.catch_up()
-            self.step(0)
+            self.skip(0)
         self.step(CLICK_HABIT_SECONDS + FRAME)
 
     def _waits_for_odds(self) -> bool:
         """A screen asks for them as it updates or paints, and one answer may lead to another."""
         self.app.screen.update(0)
-        self.app.loop.draw()
+        if not self.seat.busy:
+            self.app.loop.draw()
         return self.seat.busy
 
     def post_key(self, name: str) -> None:
@@ -106,7 +112,8 @@ class Robot:
     def press(self, *names: str) -> None:
         """Press keys, unhurried."""
         for name in names:
-            self.tap(name)
+            self.post_key(name)
+            self.skip(FRAME)
             self.settle()
 
     def button(self, label: str) -> Button:
@@ -117,14 +124,17 @@ class Robot:
         return self.app.window.point_of(*at)
 
     def point(self, label: str) -> None:
-        at = self.window_point(self.button(label).rect.center)
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(1, 1)))
+        self._post_at(label, pygame.MOUSEMOTION, rel=(1, 1))
         self.step()
 
     def click(self, *labels: str) -> None:
         for label in labels:
-            self.point(label)
-            at = self.window_point(self.button(label).rect.center)
-            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
-            self.step()
+            self._post_at(label, pygame.MOUSEMOTION, rel=(1, 1))
+            self.skip(FRAME)
+            self._post_at(label, pygame.MOUSEBUTTONDOWN, button=1)
+            self.skip(FRAME)
             self.settle()
+
+    def _post_at(self, label: str, kind: int, **details: Any) -> None:
+        at = self.window_point(self.button(label).rect.center)
+        pygame.event.post(pygame.Event(kind, pos=at, **details))

@@ -51,17 +51,21 @@ class Loop:
 
     def step(self, dt: float) -> None:
         """One frame."""
+        if self.advance(dt):
+            self.draw()
+        elif self._stale:
+            self.draw(self._stale[0].unionall(self._stale))
+
+    def advance(self, dt: float) -> bool:
+        """A frame's input and update, without its drawing. True if the picture has changed."""
         inputs = self.window.poll()
         for event in inputs:
             if self.screen is not None:
                 self.screen.handle(event)
         changed = self.screen is not None and self.screen.update(dt)
-        self._quiet += dt
-        if changed or inputs or self.screen is not self._shown:
-            self._quiet = 0
-            self.draw()
-        elif self._stale:
-            self.draw(self._stale[0].unionall(self._stale))
+        changed = changed or bool(inputs) or self.screen is not self._shown
+        self._quiet = 0 if changed else self._quiet + dt
+        return changed
 
     def redraw(self, area: RectLike) -> None:
         """Have one small area drawn again in this frame, at less cost than the whole picture."""

@@ -22,6 +22,9 @@ class _TimedRobot(Robot):
         super().__init__(folder)
         self._frames = frames
 
+    def skip(self, seconds: float) -> None:
+        self.step(seconds)
+
     def step(self, seconds: float = FRAME) -> None:
         start = time.thread_time()
         super().step(seconds)

@@ -50,9 +50,14 @@ class Coach(Part):
         advice = self._shown_advice()
         return controls.with_advised(usual, advice.action) if advice else usual
 
+    def update(self, dt: float) -> bool:
+        """Ask for the odds during the motion, so that they are ready when the cards land."""
+        self.advice()
+        self._grades()
+        return False
+
     def paint(self, canvas: Surface) -> None:
         """Draw nothing, but note the help if advice is being shown in this frame."""
-        self.advice()  # Asked for during the motion, it is ready when the cards land.
         if self._shown_advice():
             self.note_help()
 
