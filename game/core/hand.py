@@ -19,6 +19,8 @@ class Action(Enum):
     DECLINE = "decline"
     REDRAW = "redraw"
 
+    __hash__ = object.__hash__  # Enum's own hash is slow.
+
     def __str__(self) -> str:
         return self.value
 

@@ -25,6 +25,8 @@ class Phase(Enum):
     REVEAL = auto()
     OVER = auto()
 
+    __hash__ = object.__hash__  # Enum's own hash is slow.
+
 
 CARD_PHASES = (Phase.PLAYER_CARD, Phase.DEALER_CARD, Phase.HOLE_CARD)
 DECISION_PHASES = (Phase.INSURANCE, Phase.PLAY)

@@ -1,6 +1,6 @@
 """Layers: grids of sprite numbers, each with its own place on the picture."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pygame
@@ -10,6 +10,7 @@ from game.engine.sheet import SpriteSheet
 
 Grid = Iterable[Any]
 """Rows of sprite numbers as lists or a NumPy array, 0 for empty. A flat list is one row."""
+_Blit = tuple[pygame.Surface, tuple[int, int]]
 
 
 class Layer:
@@ -27,14 +28,16 @@ class Layer:
         pitch: tuple[int, int] | None = None,
         sheet: SpriteSheet | None = None,
     ) -> None:
-        self.grids = [_read_grid(each) for each in (grid, *above)]
-        shapes = [(len(rows), len(rows[0]) if rows else 0) for rows in self.grids]
+        self._grids = [_read_grid(each) for each in (grid, *above)]
+        shapes = [(len(rows), len(rows[0]) if rows else 0) for rows in self._grids]
         if len(set(shapes)) > 1:
             sizes = " and ".join(f"{rows}x{columns}" for rows, columns in shapes)
             raise EngineError(f"the grids of one layer must have one shape, not {sizes}")
         self.rows, self.columns = shapes[0]
         self.origin, self.pitch, self.sheet = origin, pitch, sheet
         self._moves: dict[tuple[int, int], tuple[int, int, float, bool]] = {}
+        self._drawn: tuple[object, list[_Blit]] = None, []
+        """The sheet, origin and pitch of the last `draw`, and what it drew."""
 
     def move(
         self, row: int, column: int, dx: float, dy: float, width: float = 1, sideways: bool = False
@@ -48,6 +51,7 @@ class Layer:
                 f"a {self.rows}x{self.columns} layer has no row {row}, column {column}"
             )
         self._moves[row, column] = (round(dx), round(dy), width, sideways)
+        self._drawn = None, []
 
     def extent(self, sheet: SpriteSheet) -> tuple[int, int]:
         """The size of the smallest picture that holds every cell in its place."""
@@ -58,29 +62,32 @@ class Layer:
     def draw(self, canvas: pygame.Surface, sheet: SpriteSheet | None = None) -> None:
         if (sheet := self.sheet or sheet) is None:
             raise EngineError("give a sheet to the layer, or to its draw")
+        if self._drawn[0] != (key := (sheet, self.origin, self.pitch)):
+            self._drawn = key, list(self._blits(sheet))
+        canvas.fblits(self._drawn[1])
+
+    def _blits(self, sheet: SpriteSheet) -> Iterator[_Blit]:
         for row in range(self.rows):
             for column in range(self.columns):
                 x, y = self._place(row, column, sheet.tile)
                 dx, dy, width, sideways = self._moves.get((row, column), (0, 0, 1, False))
-                for grid in self.grids:
+                for grid in self._grids:
                     if number := grid[row][column]:
-                        _blit(canvas, sheet.sprite(number), x + dx, y + dy, width, sideways)
+                        yield _turned(sheet.sprite(number), x + dx, y + dy, width, sideways)
 
     def _place(self, row: int, column: int, tile: tuple[int, int]) -> tuple[int, int]:
         across, down = self.pitch or tile
         return self.origin[0] + column * across, self.origin[1] + row * down
 
 
-def _blit(
-    canvas: pygame.Surface, sprite: pygame.Surface, x: int, y: int, width: float, sideways: bool
-) -> None:
+def _turned(sprite: pygame.Surface, x: int, y: int, width: float, sideways: bool) -> _Blit:
     middle = x + sprite.width // 2, y + sprite.height // 2
     if width != 1:
         narrow = max(1, round(sprite.width * width))
         sprite = pygame.transform.scale(sprite, (narrow, sprite.height))
     if sideways:
         sprite = pygame.transform.rotate(sprite, -90)
-    canvas.blit(sprite, sprite.get_rect(center=middle))
+    return sprite, sprite.get_rect(center=middle).topleft
 
 
 def _read_grid(grid: Grid) -> list[list[int]]:

@@ -122,7 +122,7 @@ class SpriteSheet:
 
     def tinted(self, colour: Colour) -> Self:
         """The sprites' shapes in one colour: for text, icons and shadows."""
-        return self.changed(self.tile, lambda sprite: tint(sprite, colour))
+        return self.changed(self.tile, lambda sprite: _tint(sprite, colour))
 
     def changed(
         self, tile: tuple[int, int], change: Callable[[pygame.Surface], pygame.Surface]
@@ -135,7 +135,7 @@ class SpriteSheet:
         return sheet
 
 
-def tint(image: pygame.Surface, colour: Colour) -> pygame.Surface:
+def _tint(image: pygame.Surface, colour: Colour) -> pygame.Surface:
     """A copy with the same shape, all in one colour."""
     image = image.copy()
     image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)

@@ -1,12 +1,12 @@
 """Text from letter sprites."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
 from game.engine.errors import EngineError
-from game.engine.sheet import Colour, SpriteSheet, tint
+from game.engine.sheet import Colour, SpriteSheet
 
 
 class Letters:
@@ -26,12 +26,16 @@ class Letters:
     def __contains__(self, character: str) -> bool:
         return character in self._sprites or character.upper() in self._sprites
 
+    def number(self, character: str) -> int:
+        """A character's sprite. Capitals stand in for lower case that the sheet lacks."""
+        number = self._sprites.get(character, self._sprites.get(character.upper()))
+        if number is None:
+            raise EngineError(f"there is no letter sprite for {character!r}")
+        return number
+
     def row(self, text: str) -> list[int]:
-        """The text as a row of a grid. Capitals stand in for lower case that the sheet lacks."""
-        for character in text:
-            if character not in self:
-                raise EngineError(f"there is no letter sprite for {character!r}")
-        return [self._sprites.get(each) or self._sprites[each.upper()] for each in text]
+        """The text as a row of a grid."""
+        return [self.number(character) for character in text]
 
 
 class Font:
@@ -40,8 +44,8 @@ class Font:
     def __init__(self, sheet: SpriteSheet, letters: Letters, space: int, spacing: int = 1) -> None:
         self.sheet, self.letters = sheet, letters
         self.height = sheet.tile[1]
-        self._spacing = spacing
-        self._widths = {0: space}
+        self._space, self._spacing = space, spacing
+        self._advance, self._tinted = cache(self._measure), cache(sheet.tinted)
         self.render = lru_cache(maxsize=256)(self._render)
         """`render(text, colour=None)`: an image of the text, in the sprites' colours or in one."""
         self.width = lru_cache(maxsize=1024)(self._width)
@@ -53,7 +57,7 @@ class Font:
         used = width
         for word in text.split():
             size = self.width(word)
-            used += self._advance(0) + self._spacing + size
+            used += self._advance(" ") + self._spacing + size
             if used <= width:
                 lines[-1] += f" {word}"
             else:
@@ -62,18 +66,19 @@ class Font:
         return lines
 
     def _width(self, text: str) -> int:
-        return max(0, sum(map(self._advance, self.letters.row(text))) - self._spacing)
+        return max(0, sum(map(self._advance, text)) - self._spacing)
 
     def _render(self, text: str, colour: Colour | None = None) -> pygame.Surface:
         image = pygame.Surface((self.width(text), self.height), pygame.SRCALPHA)
-        x = 0
-        for number in self.letters.row(text):
-            if number:
-                image.blit(self.sheet.sprite(number), (x, 0))
-            x += self._advance(number)
-        return tint(image, colour) if colour else image
+        sheet, x = self._tinted(colour) if colour else self.sheet, 0
+        for character in text:
+            if number := self.letters.number(character):
+                image.blit(sheet.sprite(number), (x, 0))
+            x += self._advance(character)
+        return image
 
-    def _advance(self, number: int) -> int:
-        if number not in self._widths:
-            self._widths[number] = self.sheet.sprite(number).get_bounding_rect().right
-        return self._widths[number] + self._spacing
+    def _measure(self, character: str) -> int:
+        """The pixels from the start of a character to the start of the next."""
+        number = self.letters.number(character)
+        width = self.sheet.sprite(number).get_bounding_rect().right if number else self._space
+        return width + self._spacing

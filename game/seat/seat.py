@@ -181,7 +181,10 @@ class Seat:
 
     def grades(self) -> RoundGrade | None:
         """The grades of the round in progress, or else of the last at this table."""
-        return self.odds.grades(self.record) if self.record else None
+        if (record := self.record) is None:
+            return None
+        # Help with a decision that is still to be made changes no grade, so it needs no new call.
+        return self.odds.grades(record._replace(helped=record.helped - {len(record.actions)}))
 
     def side_edge(self, pay_table: PayTable, spots: int = 1) -> float | None:
         """The house edge of a side bet in the next round, if the player takes so many spots."""

@@ -1,6 +1,7 @@
 """One background thread for odds, so that no frame waits for them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple, cast
 
@@ -11,6 +12,7 @@ Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 _RESULTS_KEPT = 64
+_MISSING = object()
 
 
 class Worker:
@@ -22,7 +24,9 @@ class Worker:
 
     def __init__(self) -> None:
         self._results: dict[Hashable, Any] = {}
-        self._call: tuple[Hashable, Future[Any]] | None = None
+        self._call: tuple[Callable[..., Any], tuple[Any, ...]] | None = None
+        self._future: Future[Any] | None = None
+        self._deferring = False
 
     @property
     def busy(self) -> bool:
@@ -30,12 +34,14 @@ class Worker:
 
     def get(self, function: Callable[[*Arguments], Result], *args: *Arguments) -> Result | None:
         """`function(*args)` if it is cached. If not, None, and it starts if the thread is free."""
-        key = (function, args)
-        if key in self._results:
-            self._results[key] = result = self._results.pop(key)
+        call = (function, args)
+        if (result := self._results.pop(call, _MISSING)) is not _MISSING:
+            self._results[call] = result
             return cast(Result, result)
         if not self.busy:
-            self._call = (key, self._thread.submit(function, *args))
+            self._call = call
+            if not self._deferring:
+                self._start()
         return None
 
     def wait(self, function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
@@ -46,13 +52,33 @@ class Worker:
 
     def poll(self, *, wait: bool = False) -> bool:
         """Collect the running call if it is done. True if there is a new result."""
-        if self._call is None or not (wait or self._call[1].done()):
+        future = self._start() if wait else self._future
+        if future is None or not (wait or future.done()):
             return False
-        (key, future), self._call = self._call, None
-        self._results[key] = future.result()
+        call, self._call, self._future = self._call, None, None
+        self._results[call] = future.result()
         if len(self._results) > _RESULTS_KEPT:
             del self._results[next(iter(self._results))]
         return True
+
+    @contextmanager
+    def deferred(self) -> Iterator[None]:
+        """A call asked for in this block starts when the block ends, unless it is waited for.
+
+        Python runs one thread at a time, so a call that started during a frame would delay it.
+        """
+        self._deferring = True
+        try:
+            yield
+        finally:
+            self._deferring = False
+        self._start()
+
+    def _start(self) -> "Future[Any] | None":
+        if self._call and not self._future:
+            function, args = self._call
+            self._future = self._thread.submit(function, *args)
+        return self._future
 
     @cached_property
     def _thread(self) -> "Executor":

@@ -24,6 +24,18 @@ def open_window() -> Window:
     return window
 
 
+class _GameLoop(Loop):
+    """The engine's loop, with the odds worked out between frames."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.window, app, rests=True)
+        self._app = app
+
+    def step(self, dt: float) -> None:
+        with self._app.seat.odds.deferred():
+            super().step(dt)
+
+
 class App:
     """The engine's one screen. It passes everything to the top of its own stack of screens."""
 
@@ -39,7 +51,7 @@ class App:
         self._own_cards = card_sheet
         self._sound: str | None = None
         self.stack: list[Screen] = [TitleScreen(self)]
-        self.loop = Loop(self.window, self, rests=True)
+        self.loop = _GameLoop(self)
         self._tell_notices()
 
     @property

@@ -55,6 +55,10 @@ class PlacedCard(NamedTuple):
         width, height = SMALL if self.small else LARGE
         return Rect(self.x, self.y, *((height, width) if self.sideways else (width, height)))
 
+    def moved(self, dx: int, dy: int) -> "PlacedCard":
+        card, x, y, width, lift, small, sideways = self
+        return PlacedCard(card, x + dx, y + dy, width, lift, small, sideways)
+
 
 def fan(count: int, x: int, y: int, room: int) -> list[tuple[int, int]]:
     """The corners of a row of cards centred on `x`: side by side, or overlapping to fit `room`."""
@@ -94,15 +98,24 @@ def _faces_across(small_cards: SpriteSheet) -> SpriteSheet:
     return small_cards.changed(SMALL[::-1], rearranged)
 
 
-@lru_cache(maxsize=256)
 def _layer(
     sheet: SpriteSheet, sprites: tuple[int, ...], placed: PlacedCard, dx: int, dy: int
 ) -> Layer:
     """A card's sprites as one layer, turned as `placed` says and moved by `dx` and `dy`."""
+    make = _new_layer if placed.lift or placed.width != 1 else _still_layer
+    return make(sheet, sprites, placed, dx, dy)
+
+
+def _new_layer(
+    sheet: SpriteSheet, sprites: tuple[int, ...], placed: PlacedCard, dx: int, dy: int
+) -> Layer:
     cell = Rect((0, 0), sheet.tile).move_to(center=placed.area.center)
     layer = Layer(*([sprite] for sprite in sprites), origin=cell.topleft, sheet=sheet)
     layer.move(0, 0, dx, dy, placed.width, placed.sideways)
     return layer
+
+
+_still_layer = lru_cache(maxsize=256)(_new_layer)
 
 
 class CardArt(NamedTuple):

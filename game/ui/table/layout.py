@@ -326,6 +326,7 @@ def _company_bet(chair: int) -> Point:
     return _COMPANY_X[chair], stage.SEATS[chair][1] + _CARDS_BELOW_SEAT + cards.SMALL[1] + 11
 
 
+@lru_cache(maxsize=64)
 def _row(
     hand: ShownHand, pitch: int, *, small: bool = False, level: bool = False
 ) -> tuple[PlacedCard, ...]:
@@ -346,4 +347,4 @@ def _fold(row: tuple[PlacedCard, ...]) -> tuple[PlacedCard, ...]:
 
 
 def _moved(row: tuple[PlacedCard, ...], dx: int, dy: int) -> tuple[PlacedCard, ...]:
-    return tuple(each._replace(x=each.x + dx, y=each.y + dy) for each in row)
+    return tuple(each.moved(dx, dy) for each in row)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core import Card, Limits, Outcome, Rules
+from game.core import Limits, Outcome, Rules
 from game.core.rules import DEALER_STOP
 from game.engine import Colour, between, ease_in_out, ease_out
 from game.ui import art, cards, paint
@@ -21,7 +21,6 @@ from game.ui.table.script import Beat, BeatEffect
 from game.ui.table.tray_and_shoe import draw_tray_and_shoe
 from sprites import catalog
 from sprites.palette import GOLD, INK, MIST, NIGHT, PAPER, ROSE, Felt
-from sprites.stage import Point
 
 _LIFT = 5
 _RIFFLED = 16
@@ -135,22 +134,21 @@ class TablePicture(NamedTuple):
             start, end = before.get(number, layout.IN_SHOE), after.get(number, layout.IN_TRAY)
             if number in before and number not in after:
                 start = start._replace(card=None)
-            each = start if start == end else _on_its_way(start, end, self.t)
-            dx, dy = self._nudge(number, end.card)
-            placed[number] = each._replace(x=each.x + dx, y=each.y + dy)
+            placed[number] = start if start == end else _on_its_way(start, end, self.t)
+        for laid, dx, dy in self._nudges():
+            placed[laid.number] = placed[laid.number].moved(dx, dy)
         return placed
 
-    def _nudge(self, number: int, card: Card | None) -> Point:
-        """A card's offset: the hole card lifts for the peek, and a bust hand shakes."""
-        board, effect = self.beat.before, self.beat.effect
-        if effect is BeatEffect.PEEK and card is None:
-            return 0, -round(4 * min(1, 2 * math.sin(math.pi * self.t)))
-        shaken = (
-            board.hand(board.active).cards if effect is BeatEffect.SHAKE and board.active else ()
-        )
-        if (number, card) in shaken:
-            return round(4 * (1 - self.t) * math.sin(7 * math.pi * self.t)), 0
-        return 0, 0
+    def _nudges(self) -> list[tuple[ShownCard, int, int]]:
+        """The cards that an effect moves: the hole card lifts for the peek, and a bust shakes."""
+        board, effect, t = self.beat.before, self.beat.effect, self.t
+        if effect is BeatEffect.PEEK:
+            lift = round(4 * min(1, 2 * math.sin(math.pi * t)))
+            return [(laid, 0, -lift) for laid in board.dealer if laid.card is None]
+        if effect is BeatEffect.SHAKE and board.active:
+            shift = round(4 * (1 - t) * math.sin(7 * math.pi * t))
+            return [(laid, shift, 0) for laid in board.hand(board.active).cards]
+        return []
 
 
 def _on_its_way(start: PlacedCard, end: PlacedCard, t: float) -> PlacedCard:
