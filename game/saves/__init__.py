@@ -1,12 +1,12 @@
 """The save: one SQLite file that holds the player's money, settings, progress and every round.
 
 What it holds     `schema` has the tables, and `codec` turns the game's values into their rows.
-                  `state`, `history`, `totals` and `settings` read and change them through `rows`.
-During play       `file` writes each change to the save, and the thread in `sync` to the backup.
-                  Both use `database`. `reader` is for other programs.
-At the start      If the folder holds more than a sound save and its backup, `salvage` reads every
-                  file in it, `migrations` brings the rows up to date, `repair` makes a save of each
-                  game that it finds, and `folder` puts the chosen one in place.
+                  `state`, `history` and `totals` read and change them through `rows`.
+During play       `file` gives each commit to two `writer`s, one for the save and one for the
+                  backup. `reader` is for other programs.
+At the start      Unless the folder holds just a sound save and its backup, `salvage` reads every
+                  file in it and `repair` makes a save of each game that it finds. `migrations`
+                  brings old rows up to date, and `recount` mends the totals.
 """
 
 from game.saves.errors import SaveError

@@ -32,7 +32,7 @@ class LockedError(DiskError):
 
 
 class ReadOnlyError(DiskError):
-    """A file can be read, but not written."""
+    """An open file can still be read, but never written again."""
 
 
 @contextmanager
@@ -45,15 +45,17 @@ def as_save_errors() -> Iterator[None]:
         yield
     except OSError as error:
         raise DiskError((error.strerror or str(error)).lower()) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged text.
+        raise DamageError("its tables are unreadable") from error
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         undecodable = isinstance(error, sqlite3.OperationalError) and not code
-        if code in _DAMAGE or undecodable:
+        if code in _DAMAGE or undecodable or str(error) == "unsupported file format":
             raise DamageError(str(error)) from error
         if code in _LOCKED:
             raise LockedError("another program has locked it") from error
         if code == sqlite3.SQLITE_READONLY:
-            raise ReadOnlyError("it or its folder is read-only") from error
+            raise ReadOnlyError("it is read-only, or has been moved") from error
         if code in _DISK:
             raise DiskError(_DISK[code]) from error
         raise

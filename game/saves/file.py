@@ -1,23 +1,28 @@
 """A running game's save. Play goes on through disk errors and damage."""
 
-import json
 import math
+import random
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from game.saves import codec, database, folder, state
-from game.saves.database import Change, Database
-from game.saves.errors import DamageError, DiskError, LockedError, SaveError, as_save_errors
-from game.saves.folder import BACKUP, SAVE
+from game.saves import codec, database, folder, schema, state
+from game.saves.errors import (
+    DamageError,
+    DiskError,
+    LockedError,
+    ReadOnlyError,
+    SaveError,
+    as_save_errors,
+)
+from game.saves.folder import BACKUP, RESCUE, SAVE
 from game.saves.progress import ProgressCallback, no_progress
-from game.saves.rows import Rows
-from game.saves.schema import CHECKSUM, CONTENTS, TIMESTAMP, SessionRow, Stored
-from game.saves.sync import SyncThread
+from game.saves.rows import Query, Rows
+from game.saves.writer import FileWriter, SyncThread
 
 if TYPE_CHECKING:
     from game.saves.repair import FoundGame
@@ -25,13 +30,11 @@ if TYPE_CHECKING:
 Choose = Callable[["FoundGame", "FoundGame"], "FoundGame"]
 """Asks the player which of two games to go on with. The first is the one played last."""
 
-_POLL_SECONDS = 5
-"""How often `poll` checks that the files are still this game's. Every commit checks too."""
 _LOCK_SECONDS = 3
-"""How long to wait for another program's lock before telling the player, or quitting."""
-_BACKOFF = 20
-"""After a failure to make a new file, wait this many times as long as the attempt took."""
-_LONGEST_WAIT = 0.25
+"""How long another program may lock the save before the player is told."""
+_REPLACE_SECONDS = 5
+"""How long to wait after a failure to make a new file."""
+_SLICES_CHECKED = 50
 
 
 class SaveFile(Rows):
@@ -48,25 +51,22 @@ class SaveFile(Rows):
         progress: ProgressCallback = no_progress,
         choose: Choose = lambda latest, _: latest,
     ) -> None:
-        self.folder = where
-        self.saving = where is not None
-        self._files: list[Database] = []
-        """The save and its backup."""
+        self.folder, self.saving = where, where is not None
+        self._files: list[FileWriter] = []
+        """The save and its backup, or the rescue files that stand in for them."""
         self._lock: Connection | None = None
-        self._sync: SyncThread | None = None
-        self._unplaced: Path | None = None
-        """A new save that could not take its name, because another program held the old one."""
+        self._sync = SyncThread(self._files)
+        self._install_later: Callable[[], None] | None = None
+        """Gives a new save its name. Windows refuses that while a program holds the old one."""
         self._notices: list[str] = []
-        self._session = database.new_session()
-        self._round_end = self._stalled_at = 0
-        self._look_at = self._rest_until = self._tell_at = 0.0
+        self._replace_at = self._tell_at = 0.0
         try:
             if where:
                 self._open(where, progress, choose)
-                self._write(where)
+                self.commit()  # This shows at once whether saving works.
+                self._sync.start()
             else:
-                with closing(database.new_game(codec.new_player())) as db:
-                    super().__init__(db)
+                self._install(database.new_game(codec.new_player()))
         except BaseException:
             self.release()
             raise
@@ -80,269 +80,202 @@ class SaveFile(Rows):
             self.commit()
         return notices
 
-    def commit(self, *, ends_round: bool = False) -> None:
+    def commit(self) -> None:
         """Store all that has been put, in one transaction."""
-        changes = self._changes()
-        if ends_round:
-            self._round_end = changes[-1][1][TIMESTAMP]
+        changes = self.take_changes()
         for file in self._files:
             file.pending += changes
-        if self.folder:
-            self._write(self.folder)
-            self._sync_thread().wake()
+        self.poll()
+        self._sync.wake.set()
 
-    def before_round(self) -> None:
-        """Wait until the backup has the last round. Only a script plays fast enough to wait."""
-        end = time.monotonic() + _LONGEST_WAIT
+    def wait_for_backup(self) -> None:
+        """Write what the sync thread has not written yet. Only a script plays that fast."""
         for backup in self._files[1:]:
-            while backup.contents[TIMESTAMP] < self._round_end and time.monotonic() < end:
-                if backup.trouble or backup.abandoned:
-                    return
-                time.sleep(0.001)
+            if backup.pending and not backup.error:
+                backup.write()
 
     def poll(self) -> bool:
         """Call this often. True if there is a notice, or if `saving` has changed."""
-        if self.folder is None:
+        if not self._files:
             return False
-        saving, sync = self.saving, self._sync_thread()
-        if sync.failure:
-            raise sync.failure
-        if time.monotonic() >= self._look_at:
-            sync.wake()
-        elif saving and not any(file.abandoned for file in self._files):
-            return bool(self._notices)
-        self._write(self.folder)
-        return saving != self.saving or bool(self._notices)
+        save, was_saving, now = self._files[0], self.saving, time.monotonic()
+        if save.pending and not save.error:  # After an error it is the sync thread that tries.
+            save.write()
+        stalled_at = save.last_commit[schema.TIMESTAMP] if save.error else 0
+        if save.path.name == SAVE and stalled_at != self.contents.stalled_at:
+            self.put(self.contents._replace(stalled_at=stalled_at))
+        for place, file in enumerate(self._files):
+            if file.abandoned and now >= self._replace_at:
+                self._replace(place)
+        error = self._files[0].error
+        self.saving = not (error or self._files[0].pending)
+        if error and was_saving:
+            self._tell_at = now + _LOCK_SECONDS * isinstance(error, LockedError)
+        if error and now >= self._tell_at:
+            self._tell_at = math.inf
+            self._notices.append(
+                f"Nothing is being saved. The save cannot be written: {error}. "
+                "Play on: all will be saved if that clears before you leave."
+            )
+        return self.saving != was_saving or bool(self._notices)
 
     def start_over(self) -> None:
         """Begin a new game. The old one is kept under another name."""
         db = database.new_game(state.started_over(self.player))
-        if self.folder is None:
-            with closing(db):
-                super().__init__(db)
-            return
-        self._finish(self.folder, check=False)
-        self._session, self._stalled_at = database.new_session(), 0
-        self._install(self.folder, db)
-        self._write(self.folder)
+        self._flush()
+        self._install(db)
+        self.commit()
 
     def close(self) -> None:
-        """Finish the backup, and check both files."""
+        """Finish both files, and check them."""
         try:
-            if where := self.folder:
-                end = time.monotonic() + _LOCK_SECONDS
-                while isinstance(self._files[0].trouble, LockedError) and time.monotonic() < end:
-                    time.sleep(0.05)
-                self._finish(where, check=True)
-                if self._unplaced == self._files[0].path:
-                    with suppress(DiskError, DamageError):
-                        self._put_in_place(self._files[0])
-                        self._load(where, SAVE)
-                        self._write(where)
+            self._flush()
+            if self._install_later and self.folder:
+                self._set_files()
+                with suppress(DiskError, DamageError):
+                    self._install_later()
+                    self._load(self.folder, SAVE)
+                    self._flush()
+            self._check_files()
         finally:
             self.release()
 
     def release(self) -> None:
         """Close the files without writing or checking them."""
-        if self._sync:
-            self._sync.stop(check=False)
-        for file in self._files:
-            file.close()
+        self._set_files()
+        self._sync.stop()
         if self._lock:
             self._lock.close()
-
-    # Starting and ending
 
     def _open(self, where: Path, progress: ProgressCallback, choose: Choose) -> None:
         with suppress(DiskError), as_save_errors():  # The first write will meet the same trouble.
             self._lock = folder.take_lock(where)
-        names = {path.name for path in folder.files_in_use(where)}
-        if not names:
-            return self._use_copy(where, database.new_game(codec.new_player()))
+        if not folder.files_in_use(where):
+            return self._install(database.new_game(codec.new_player()))
         with suppress(DamageError):
-            # If the save is locked, the first write that gets through sees whether it is the same.
-            for name in (SAVE, BACKUP) if names <= {SAVE, BACKUP} else ():
-                with suppress(DiskError):
+            for name in () if folder.needs_repair(where) else (SAVE, BACKUP):
+                with suppress(DiskError):  # If the save is locked, its first write will check it.
                     return self._load(where, name)
-        from game.saves.repair import find_games
+        from game.saves.repair import find_games, write_others
 
-        for file in self._files:
-            file.close()
         try:
             games = find_games(where, progress)
         except DiskError as error:
             raise SaveError(f"the save cannot be repaired, and is untouched: {error}") from None
         chosen = reduce(choose, games)
-        return self._install(where, chosen.rows.db, games)
+        kept = write_others(where, [game for game in games if game is not chosen])
+        return self._install(chosen.rows.db, kept, [p for game in games for p in game.damaged])
 
     @as_save_errors()
     def _load(self, where: Path, name: str) -> None:
         """Open a sound save and its backup, or raise DamageError."""
         with closing(database.connect(where / name, timeout=1)) as db:
-            db.execute("BEGIN")
-            contents = database.read_contents(db)
-            database.check_length(db, where / name)
-            super().__init__(db)
-            self.check()
-            self._files = [Database(where / SAVE, contents), Database(where / BACKUP, contents)]
+            self.load_checked(db)
+            save, backup = self._writers(where)
             with suppress(DiskError):
-                self._files[1].catch_up_with(db)
+                backup.catch_up_with(db)
+        self._set_files(save, backup)
 
-    def _use_copy(self, where: Path, db: Connection) -> None:
-        """Play from a temporary database, until `_write` has made files of it."""
-        super().__init__(db)
-        contents = database.read_contents(db)
-        self._files = [Database(where / SAVE, contents, db), Database(where / BACKUP, contents)]
-        for file in self._files:
-            file.abandoned = SaveError("it could not be replaced")
-
-    def _install(self, where: Path, db: Connection, games: Sequence["FoundGame"] = ()) -> None:
-        """Make a temporary database the save, as far as the disk allows."""
-        self._use_copy(where, db)
-        others = [game.rows.db for game in games if game.rows.db is not db]
-        with suppress(DiskError), as_save_errors():
-            self._unplaced = folder.write_copy(db, where, sync=self.player.rounds > 0)
-            self._files[0].close()
-            self._files[0] = Database(self._unplaced, self._files[0].contents)
-            self._put_in_place(self._files[0], others, [p for game in games for p in game.damaged])
-        for other in others:
-            other.close()
-
-    @as_save_errors()
-    def _put_in_place(
-        self, save: Database, others: Sequence[Connection] = (), damaged: Sequence[Path] = ()
+    def _install(
+        self, db: Connection, kept: Sequence[Path] = (), damaged: Sequence[Path] = ()
     ) -> None:
-        from game.saves.repair import make_way_for
+        """Make a temporary database the save. If the disk refuses, `poll` tries again."""
+        self._set_files()
+        self.load(db)
+        if not (where := self.folder):
+            return db.close()
+        save, backup = self._writers(where)
+        save.db, save.error = db, ReadOnlyError("it could not be replaced")
+        backup.error = save.error
+        if folder.files_in_use(where):
+            from game.saves.repair import put_in_place
 
-        make_way_for(save.path, others, damaged)
-        folder.rename(save.path, usual := save.path.with_name(SAVE))
-        save.path, self._unplaced = usual, None
+            with suppress(DiskError), as_save_errors():
+                path = folder.write_copy(db, where, RESCUE, sync=True)
+                db.close()
+                save.path, save.db, save.error = path, None, None
+                self._install_later = partial(put_in_place, path, kept, damaged)
+                self._install_later()
+                save.path, self._install_later = where / SAVE, None
+        return self._set_files(save, backup)
 
-    def _finish(self, where: Path, *, check: bool) -> None:
-        self._write(where)
-        if self._stalled_at:
-            self.commit()
-        sync, self._sync = self._sync_thread(), None
-        sync.stop(check=check)
-        save, backup = self._files
-        if save.trouble and save.pending and (backup.trouble or backup.abandoned):
-            save.abandoned = save.trouble  # A new file may do better.
-        self._rest_until = 0
-        self._write(where)
-        self._files[1].write(sync=True)
+    def _writers(self, where: Path) -> list[FileWriter]:
+        return [FileWriter(where / n, self.last_commit, sync=n == BACKUP) for n in (SAVE, BACKUP)]
+
+    def _set_files(self, *files: FileWriter) -> None:
         for file in self._files:
             file.close()
-        self._rest_until = 0
+        self._files[:] = files
 
-    def _sync_thread(self) -> SyncThread:
-        self._sync = self._sync or SyncThread(self._files, self)
-        return self._sync
-
-    # Writing
-
-    def _changes(self) -> list[Change]:
-        """Pack the unsaved rows, keep them in memory, and return them for the files."""
-        timestamp = database.next_timestamp(self._held[CONTENTS][1,][TIMESTAMP])
-        if any(store.is_play(key[0]) for store, key in self.unsaved):
-            self.put(SessionRow(self._session))
-        contents = self.contents._replace(stalled_at=self._stalled_at)
-        self.unsaved.pop((CONTENTS, (1,)), None)
-        sums, changes = json.loads(contents.sums), []
-        for (store, key), row in self.unsaved.items():
-            old = self._held[store].get(key)
-            new = self._held[store][key] = store.pack(row, self._session, timestamp)
-            sums[store.name] += new[CHECKSUM] - (old[CHECKSUM] if old else 0)
-            changes.append((store, new))
-        self.unsaved.clear()
-        last = CONTENTS.pack(contents._replace(sums=codec.to_json(sums)), self._session, timestamp)
-        self._held[CONTENTS][1,] = last
-        return [*changes, (CONTENTS, last)]
-
-    def _write(self, where: Path) -> None:
-        """Write the save, unless the sync thread is retrying it, and replace abandoned files."""
-        save = self._files[0]
-        if not save.trouble:
-            save.write(sync=False)
-        began = time.monotonic()
-        self._look_at = began + _POLL_SECONDS
-        if began >= self._rest_until:
-            for place, file in enumerate(self._files):
-                try:
-                    if file.abandoned:
-                        self._replace(where, place)
-                except SaveError as error:
-                    file.trouble = error if isinstance(error, DiskError) else DiskError(str(error))
-                    self._rest_until = began + 0.25 + _BACKOFF * (time.monotonic() - began)
-        now = self._files[0]
-        if now.path.name == SAVE and not (now.trouble or now.abandoned):
-            self._stalled_at = 0
-        elif save.path.name == SAVE:
-            self._stalled_at = save.contents[TIMESTAMP]
-        self._tell(now.trouble or now.abandoned)
-
-    @as_save_errors()
-    def _replace(self, where: Path, place: int) -> None:
+    def _replace(self, place: int) -> None:
         """Replace an abandoned file with a new one, under the usual name if that is free."""
-        old, new = self._files[place], self._copy(where, self._files[place], self._files[1 - place])
-        usual = where / (SAVE, BACKUP)[place]
+        old, other = self._files[place], self._files[1 - place]
+        new, reason = self._writers(old.path.parent)[place], cast(SaveError, old.error)
+        try:
+            path, whole = self._copy(old, other)
+        except SaveError as error:
+            old.error = type(reason)(error)  # It stays abandoned, and the player is told why.
+            self._replace_at = time.monotonic() + _REPLACE_SECONDS
+            return
         old.close()
-        if not new.partial:
-            with suppress(DiskError, OSError):
-                folder.rename(new.path, usual)
-                new.path = usual
+        if whole:
+            with suppress(DiskError):
+                path = folder.rename(path, new.path)
+        new.path = path
         self._files[place] = new
         if place == 0:
-            new.write(sync=False)
-            if isinstance(new.abandoned, DamageError) and not new.partial:
-                self._files[1].abandoned = new.abandoned  # It came from there, so use memory.
-                self._replace(where, place)
-            elif new.path != usual:
+            self._install_later = None
+            new.write()
+            if folder.is_rescue(path):
                 self._notices.append(
-                    f"The game can no longer use {old.path.name}: {old.abandoned}. All your play "
-                    f"is being saved in {new.path.name}, and the next start will see to both."
+                    f"The game can no longer use {old.path.name}: {reason}. All your play is "
+                    f"being saved in {path.name}, and the next start will see to both."
                 )
 
-    def _copy(self, where: Path, *sources: Database) -> Database:
-        """A rescue file, copied from the first sound source, or else from memory."""
+    @as_save_errors()
+    def _copy(self, *sources: FileWriter) -> tuple[Path, bool]:
+        """A new rescue file of the first sound source and memory, and whether it has all rounds."""
+        where = sources[0].path.parent
         for source in sources:
-            with ExitStack() as reading:
+            with suppress(DamageError, ReadOnlyError), ExitStack() as reading:
                 try:
-                    with source.transaction() as db:
-                        database.check_sums(db)
                     db = reading.enter_context(source.transaction())
-                except SaveError:
+                except DiskError:  # Unlike a failure to write the copy, which is raised.
                     continue
-                new = Database(folder.write_copy(db, where, sync=False), source.contents)
-                # Another program may have overwritten part of the source during a commit.
-                held = [
-                    (s, row) for s, rows in reversed(self._held.items()) for row in rows.values()
-                ]
-                new.pending, new.partial = source.pending + held, source.partial
-                return new
+                database.check_sums(db)  # Another file may have landed on it during a commit.
+                changes = source.pending + self.held()
+                path = folder.write_copy(db, where, RESCUE, sync=False, changes=changes)
+                return path, not folder.is_rescue(source.path)
         with closing(database.temporary()) as db:
-            for store, rows in self._held.items():
-                db.executemany(store.replace, rows.values())
-            db.commit()
-            new = Database(folder.write_copy(db, where, sync=False), self._held[CONTENTS][1,])
-        new.partial = True
-        return new
+            return folder.write_copy(db, where, RESCUE, sync=False, changes=self.held()), False
 
-    def _tell(self, trouble: SaveError | None) -> None:
-        """Tell the player of each trouble once, and of a lock only if it lasts."""
-        now = time.monotonic()
-        if trouble and self.saving:
-            self._tell_at = now + _LOCK_SECONDS * isinstance(trouble, LockedError)
-        self.saving = trouble is None
-        if trouble and now >= self._tell_at:
-            self._tell_at = math.inf
-            self._notices.append(
-                f"Nothing is being saved. The save cannot be written: {trouble}. "
-                "Play on: all will be saved if that clears before you leave."
-            )
-
-    def _read(self, query: Callable[[Connection], list[Stored]]) -> list[Stored]:
+    def _flush(self) -> None:
+        """Make a last try to get everything into a file."""
+        self.commit()
         for file in self._files:
-            if not file.partial:
+            file.write()
+        if self._files and all(file.error for file in self._files) and not self._files[0].abandoned:
+            self._files[0].error = ReadOnlyError(self._files[0].error)  # A new file may do better.
+        self._replace_at = 0
+        self.poll()
+
+    def _check_files(self) -> None:
+        """Look for damage. It leaves a rescue file, so the next start makes the repair."""
+        slices = database.slices(1, self.player.graded)
+        slices = random.Random().sample(slices, min(_SLICES_CHECKED, len(slices)))
+        for file in self._files:
+            if not (file.error or folder.is_rescue(file.path)):
                 with suppress(SaveError), file.transaction() as db:
-                    return query(db)
+                    database.check_small_tables(db)
+                    for numbers in slices:
+                        database.finished_rounds(db, self.not_lost(numbers))
+                    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                        raise DamageError("SQLite's check failed")
+        self.poll()
+
+    def _read(self, query: Query) -> list[schema.Stored]:
+        for file in self._files:
+            # A rescue file may lack old rows, so here that does not count as damage.
+            with suppress(SaveError), file.transaction() as db, suppress(DamageError):
+                return query(db)
         return []

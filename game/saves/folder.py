@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -11,6 +12,7 @@ from sqlite3 import Connection
 from game import APP_NAME
 from game.saves import database
 from game.saves.errors import DiskError, LockedError, SaveError, as_save_errors
+from game.saves.schema import Change
 
 SAVE, BACKUP, LOCK = "save.sqlite3", "save-backup.sqlite3", "lock"
 RESCUE = "rescue"
@@ -56,14 +58,25 @@ def files_in_use(folder: Path) -> list[Path]:
     return [*filter(os.path.isfile, named), *sorted(folder.glob(f"{RESCUE}-*.sqlite3"))]
 
 
+def is_rescue(path: Path) -> bool:
+    return path.name.startswith(RESCUE)
+
+
+def needs_repair(folder: Path) -> bool:
+    """Whether there is a rescue file, or a file of an older version."""
+    return any(path.name not in (SAVE, BACKUP) for path in files_in_use(folder))
+
+
 def free_name(folder: Path, stem: str) -> Path:
     """A name such as damaged-save-1.sqlite3."""
     names = (folder / f"{stem}-{number}.sqlite3" for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
-def write_copy(db: Connection, folder: Path, stem: str = RESCUE, *, sync: bool) -> Path:
-    """Copy a database to a new file. If the game is killed meanwhile, that file reads as empty."""
+def write_copy(
+    db: Connection, folder: Path, stem: str, *, sync: bool, changes: Iterable[Change] = ()
+) -> Path:
+    """Copy a database to a new file, with any changes. A failed copy is deleted."""
     folder.mkdir(parents=True, exist_ok=True)
     (size,) = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
     if shutil.disk_usage(folder).free < size[0]:
@@ -71,16 +84,19 @@ def write_copy(db: Connection, folder: Path, stem: str = RESCUE, *, sync: bool) 
     path = free_name(folder, stem)
     path.touch(exist_ok=False)
     try:
-        with closing(database.connect(path)) as copy:
+        with closing(database.connect(path)) as copy, copy:
             copy.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
             db.backup(copy)
+            for table, row in changes:
+                copy.execute(table.replace, row)
     except BaseException:
         delete(path)
         raise
     return path
 
 
-def rename(path: Path, new: Path) -> None:
+@as_save_errors()
+def rename(path: Path, new: Path) -> Path:
     """Rename a file with its journals. SQLite would apply a stray one to the wrong file."""
     if os.path.lexists(new):
         raise DiskError(f"{new.name} is in the way")
@@ -89,6 +105,7 @@ def rename(path: Path, new: Path) -> None:
     for suffix in _JOURNALS:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{new}{suffix}")
+    return new
 
 
 def delete(path: Path) -> None:

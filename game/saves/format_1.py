@@ -1,20 +1,16 @@
 """Format 1, which version 1.0.0 wrote. It has no checksums, so its rows are checked for sense."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
 from game.coach.cells import choices_at
-from game.core import DECK, TABLES, Action, Rules, Table
+from game.core import DECK, TABLES, Rules
 from game.odds.chart import Row
 from game.saves import codec, spans
-from game.saves.schema import ALL_TIME
-
-Values = dict[str, Any]
-Tables = defaultdict[str, list[Values]]
+from game.saves.schema import ALL_TIME, RoundRow, Stored, Tables, Values
 
 COLUMNS = {
     "player": "id integer, bankroll integer, table_name text, custom_rules text, settings text",
@@ -33,8 +29,11 @@ COLUMNS = {
 _WITH_SHOES = (
     "(SELECT rounds.*, rules_id, seed, cut, cards FROM rounds JOIN shoes ON shoes.id = shoe_id)"
 )
+SUMS = "SELECT count(net), total(net) FROM rounds"
 _ALSO = {"rounds": "bet > 0", "tallies": "rounds = wins + pushes + losses"}
 _BUY_IN, _LIMITS = 1000_00, {"minimum": 5_00, "maximum": 500_00}
+_NEW_IN_ROUNDS: Values = _LIMITS | {"helped": "", "company": "[]", "place": 0, "counted": ""}
+_NEW_IN_ROUNDS |= {"bets": None, "decisions": None, "mistakes": None}
 
 
 def names(table: str) -> list[str]:
@@ -56,34 +55,32 @@ def query(table: str) -> str:
     return f"SELECT {', '.join(names(table))}, {' AND '.join(tests)} FROM {source}"
 
 
-def doubtful_tables(tables: Tables, rounds: int, net: float, opening: int | None) -> set[str]:
-    """The tables that disagree with the finished rounds or with the `opening` bankroll."""
-    total = next((row for row in tables["tallies"] if row["period"] == ALL_TIME), None)
-    total = total or defaultdict(int)
-    wealth = [opening or row["bankroll"] for row in tables["player"]]
+def sound_rows(table: str, stored: list[Stored], tables: Tables, replay_from: int) -> list[Values]:
+    """The rows of `query` that passed. From a number on, a round must also replay to its result."""
+    columns, rules = names(table), stored_rules(tables) if table == "rounds" else {}
+    rows = [dict(zip(columns, row, strict=False)) for row in stored if row[-1]]
+    return [r for r in rows if table != "rounds" or r["id"] < replay_from or _replays(r, rules)]
+
+
+def doubtful_tables(tables: Tables, sums: list[Stored], last_round: list[Values]) -> set[str]:
+    """The tables that disagree with the last round, or with the rounds' `SUMS`."""
+    rounds, net = sums[0] if sums else (-1, 0)
+    total = Counter(next((row for row in tables["tallies"] if row["period"] == ALL_TIME), {}))
+    opening = [row["bankroll"] for row in last_round if row["net"] is None]
+    wealth = opening or [row["bankroll"] for row in tables["player"]]
     agree = {
         "tallies": (total["rounds"], total["net"]) == (rounds, net),
-        "player": wealth == [_BUY_IN + total["rebuys"] + net],
+        "player": tables["player"] and wealth == [_BUY_IN + total["rebuys"] + net],
         "mistakes": sum(row["times"] for row in tables["mistakes"]) == 2 * total["mistakes"],
     }
     return {name for name, agrees in agree.items() if not agrees}
 
 
-def replays(row: Values, stored: dict[int, Rules]) -> bool:
-    """Whether a round's shoe and actions give its result."""
-    if rules := stored.get(row["rules_id"]) or TABLES.get(row["table_name"]):
-        with suppress(ValueError, LookupError):
-            cards = _unseeded(rules, row["seed"], row["cards"])
-            shoe = codec.read_shoe(rules, row["seed"], row["cut"], cards, row["position"])
-            table = Table(rules, row["bankroll"], shoe)
-            table.deal(row["bet"])
-            for action in row["actions"].split():
-                table.play(Action(action))
-            if table.in_round:
-                return row["net"] is None
-            result = (table.bankroll - row["bankroll"], *codec.shown_cards(table))
-            return result == (row["net"], row["player_cards"], row["dealer_cards"])
-    return False
+def _replays(row: Values, stored: dict[int, Rules]) -> bool:
+    if not (rules := stored.get(row["rules_id"]) or TABLES.get(row["table_name"])):
+        return False
+    row = row | _NEW_IN_ROUNDS | {"cards": _unseeded(rules, row["seed"], row["cards"])}
+    return bool(codec.read_record(RoundRow(**row), rules))
 
 
 def stored_rules(tables: Tables) -> dict[int, Rules]:
@@ -101,8 +98,7 @@ def to_format_2(tables: Tables, rounds: Iterator[Values]) -> Iterator[Values]:
     for row in rounds:
         if own_rules := rules.get(row["rules_id"]):
             row["cards"] = _unseeded(own_rules, row["seed"], row["cards"])
-        row |= _LIMITS | {"helped": "", "company": "[]", "place": 0, "counted": "", "bets": None}
-        row["decisions"] = row["mistakes"] = None
+        row |= _NEW_IN_ROUNDS
         if row["net"] is None:
             standing |= {"opening": row["bankroll"], "rounds": row["id"] - 1}
         else:

@@ -23,17 +23,14 @@ def read(
     where: Path, work: Callable[[Rows], Result], progress: ProgressCallback = no_progress
 ) -> tuple[Result, str]:
     """Call `work` with the save as the game would show it. Also gives a warning, if one is due."""
-    if {path.name for path in folder.files_in_use(where)} <= {SAVE, BACKUP}:
+    if not folder.needs_repair(where):
         # Damage to an old round shows only when it is read.
         with (
             suppress(DamageError),
             as_save_errors(),
             closing(database.connect(where / SAVE, timeout=5)) as db,
         ):
-            db.execute("BEGIN")
-            database.check_format(db)
-            save = Rows(db)
-            save.check()
+            (save := Rows()).load_checked(db)
             database.check_small_tables(db)
             db.commit()  # Finished rounds stay as they are, so a running game need not wait.
             return _work_on(save, work), ""

@@ -12,34 +12,30 @@ from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from operator import itemgetter
 from pathlib import Path
-from sqlite3 import Connection
-from statistics import mode
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core import dollars
-from game.core.money import BUY_IN
-from game.saves import codec, database, folder, migrations, spans, totals
-from game.saves.errors import as_save_errors
+from game.english import plural
+from game.saves import codec, database, folder, migrations, recount, schema, spans, totals
+from game.saves.errors import DiskError, as_save_errors
 from game.saves.folder import SAVE
-from game.saves.format_1 import Tables, Values
 from game.saves.progress import ProgressCallback, reporter
 from game.saves.rows import Rows
 from game.saves.salvage import SalvagedFile, whole_tables
 from game.saves.schema import (
-    ALL_TIME,
-    PLAYER,
     ROUNDS,
-    SESSIONS,
-    SMALL_STORES,
+    SMALL_TABLES,
     VERSION,
+    AnyTable,
     ContentsRow,
     PlayerRow,
-    RoundRow,
-    TableSchema,
+    Tables,
+    Values,
 )
+from game.saves.spans import Spans
 
 _WAIT_SECONDS = 5
-"""How long a start waits for a file that cannot be read, as when another program holds it."""
+"""How long a start waits for a file that another program holds."""
 _SPANS_NAMED = 3
 _LONG_AGO = 10**12
 """A timestamp below this is not a time: it is format 1's count of rounds."""
@@ -60,180 +56,178 @@ class FoundGame(NamedTuple):
 
 @as_save_errors()
 def find_games(where: Path, progress: ProgressCallback) -> list[FoundGame]:
-    """Each game that holds play which the others lack, the one played last first.
-
-    A sound save that is an earlier point of another game counts too, since somebody put it there.
-    """
+    """Each game that holds play which the others lack, the one played last first."""
     with ExitStack() as opened:
         files = [opened.enter_context(closing(_open(p))) for p in folder.files_in_use(where)]
-        files.sort(key=_recency, reverse=True)
-        heads: list[SalvagedFile] = []
+        files.sort(key=lambda f: (f.played, f.format, f.contents.get("timestamp", 0)), reverse=True)
+        latest: list[SalvagedFile] = []
         for file in files:
-            if not any(head.continues(file) and not _was_restored(file, head) for head in heads):
-                heads.append(file)
-        games = [_Repair(head, files).run(where, progress) for head in heads]
+            if not any(_same_game(each, file) for each in latest):
+                latest.append(file)
+        games = [_Repair(each, files).run(progress) for each in latest]
     return sorted(games, key=lambda game: game.last_played or datetime.min, reverse=True)
 
 
-def make_way_for(new: Path, others: Sequence[Connection], damaged: Sequence[Path]) -> None:
-    """Write out the other games, and retire every file but the new save.
+def write_others(where: Path, games: Sequence[FoundGame]) -> list[Path]:
+    """Write out the games that were not chosen. If that fails, their old files are kept."""
+    kept = []
+    for game in games:
+        with closing(game.rows.db) as db, suppress(DiskError), as_save_errors():
+            kept.append(folder.write_copy(db, where, "other-save", sync=True))
+    return kept
 
-    A file is deleted only if one that stays has all its play. Otherwise it is renamed.
-    """
-    where = new.parent
-    kept = [folder.write_copy(db, where, "other-save", sync=True) for db in others]
-    staying = [_read_summary(path) for path in (new, *kept)]
-    for path in folder.files_in_use(where):
-        if path == new:
-            continue
-        file = _read_summary(path)
+
+@as_save_errors()
+def put_in_place(new: Path, kept: Sequence[Path], damaged: Sequence[Path]) -> None:
+    """Make a file the save. Every other is renamed, or deleted if one that stays has its play."""
+    files = {}
+    for path in dict.fromkeys((new, *kept, *folder.files_in_use(new.parent))):
+        with closing(SalvagedFile(path)) as files[path]:
+            pass
+    staying = [files.pop(path) for path in (new, *kept)]
+    for path, file in files.items():
         sound = not (file.damaged or path in damaged)
         spare = sound and any(s.format == file.format and s.includes(file) for s in staying)
-        if spare or (file.is_rescue and not path.stat().st_size):
+        if spare or (folder.is_rescue(path) and not path.stat().st_size):
             with suppress(PermissionError):  # Windows renames a read-only file, but deletes none.
                 folder.delete(path)
                 continue
-        old = f"format-{file.format}" if file.format < VERSION else "other"
-        folder.rename(path, folder.free_name(where, f"{old if sound else 'damaged'}-{path.stem}"))
+        kind = (
+            "damaged"
+            if not sound
+            else "other"
+            if file.format == VERSION
+            else f"format-{file.format}"
+        )
+        folder.rename(path, folder.free_name(new.parent, f"{kind}-{path.stem}"))
         staying += [file] * sound
+    folder.rename(new, new.with_name(SAVE))
 
 
 def _open(path: Path) -> SalvagedFile:
     end = time.monotonic() + _WAIT_SECONDS
-    while (file := SalvagedFile(path)).trouble and time.monotonic() < end:
-        file.close()
+    while time.monotonic() < end:
+        with suppress(DiskError):
+            return SalvagedFile(path, thorough=True)
         time.sleep(0.1)
-    file.check_structure()
-    return file
+    return SalvagedFile(path, thorough=True)
 
 
-def _read_summary(path: Path) -> SalvagedFile:
-    """A file's summary, read once and closed."""
-    with closing(SalvagedFile(path)) as file:
-        if file.trouble:
-            raise file.trouble
-        return file
-
-
-def _recency(file: SalvagedFile) -> tuple[int, ...]:
-    return file.last_play[1], file.format, file.contents.get("timestamp", 0)
-
-
-def _was_restored(file: SalvagedFile, head: SalvagedFile) -> bool:
-    """Whether this is an older sound save that the player restored, not one that stalled."""
-    stalled = file.contents.get("timestamp") == head.contents.get("stalled_at", "never")
-    return file.path.name == SAVE and not (file.damaged or stalled or file.includes(head))
+def _same_game(latest: SalvagedFile, file: SalvagedFile) -> bool:
+    """An older save that the player put back is a game of its own. One that stalled is not."""
+    stalled = file.contents.get("timestamp") == latest.contents.get("stalled_at", "never")
+    put_back = file.path.name == SAVE and not (file.damaged or stalled or file.includes(latest))
+    return latest.continues(file) and not put_back
 
 
 class _Repair:
-    """Rebuilds one game from `head`, its latest file, and from any earlier ones."""
+    """Rebuilds one game from its latest file, and fills any gaps from the others."""
 
-    def __init__(self, head: SalvagedFile, files: list[SalvagedFile]) -> None:
-        self._head = head
-        self._own = [
-            f for f in files if f is head or (head.continues(f) and not _was_restored(f, head))
-        ]
-        self._files = [file for file in files if file.format == head.format]
-        """All the files in its format. Another game's has its rows too, up to where they fork."""
-        files = [file for file in self._own if self._trusts(file) or "sessions" not in head.whole]
-        pairs = (pair for file in files for pair in file.sessions.items())
-        self._sessions = dict(sorted(pairs, key=itemgetter(1)))
-        self._db = database.temporary()
-        self._rounds_sum = 0
+    def __init__(self, latest: SalvagedFile, files: list[SalvagedFile]) -> None:
+        self._latest, self._db, self._rounds_sum = latest, database.temporary(), 0
+        self._save = next((f for f in files if f.path.name == SAVE and _same_game(latest, f)), None)
+        self._files = [file for file in files if file.format == latest.format]
+        self._own = [file for file in self._files if _same_game(latest, file)]
+        self._up_to_date = [file for file in self._own if file.played == latest.played]
+        players = (row for file in self._own for row in file.tables["player"])
+        self._settings = next((row["settings"] for row in players if row["settings"]), None)
+        known = [latest] if "sessions" in latest.whole else self._own
+        self._sessions = dict(sorted(pair for file in known for pair in file.sessions.items()))
 
-    def run(self, where: Path, progress: ProgressCallback) -> FoundGame:
-        head, db = self._head, self._db
-        tables: Tables = defaultdict(list, {s.name: self._small_table(s) for s in SMALL_STORES})
-        old = next(iter(tables["contents"]), {})
-        whole, has_settings = whole_tables(tables), any(r["settings"] for r in tables["player"])
+    def run(self, progress: ProgressCallback) -> FoundGame:
+        tables: Tables = defaultdict(list, {t.name: self._small_table(t) for t in SMALL_TABLES})
+        old, whole = next(iter(tables["contents"]), {}), whole_tables(tables)
         for row in tables["player"]:
-            row["settings"] = row["settings"] or "{}"
-        words = "Bringing your save up to date" if head.format < VERSION else "Repairing your save"
-        rounds = self._rounds(reporter(progress, words))
-        if head.format == VERSION:
-            db.executemany(ROUNDS.replace, (tuple(row.values()) for row in rounds))
-        else:
-            self._insert(ROUNDS, migrations.migrate(head.format or VERSION, tables, rounds))
-        if head.format == 1:
-            latest = (file for file in self._own if file.last_play[1] == head.last_play[1])
-            whole = {"documents", "rounds"}.union(*(file.whole for file in latest))
+            row["settings"] = row["settings"] or self._settings or "{}"
+        self._copy(tables, progress)
+        if self._latest.format == 1:
+            whole = {"documents", "rounds"}.union(*(file.whole for file in self._up_to_date))
         elif whole and json.loads(old["sums"])["rounds"] == self._rounds_sum:
             whole.add("rounds")
-        tables["player"] = tables["player"] or [codec.new_player()._asdict()]
-        tables["sessions"] = [
-            {"id": session, "session": session, "timestamp": timestamp}
-            for session, timestamp in self._sessions.items()
-        ]
-        tables["contents"] = [ContentsRow()._asdict()]
-        for store in SMALL_STORES:
-            self._insert(store, tables[store.name])
-
-        lost, losses = self._reconcile(whole, json.loads(old.get("lost", "[]")), progress)
-        save = next((file for file in self._own if file.path.name == SAVE), None)
-        if head.format and not has_settings:
-            losses.append("Your settings are back to the defaults.")
-        problem = ""
-        if save and save.damaged:
-            problem = f"was damaged, and is kept as {folder.free_name(where, 'damaged-save').name}"
-        elif losses:
-            problem = "was damaged" if (where / SAVE).exists() else "was missing"
-        player = PLAYER.unpack(database.select(db, PLAYER)[0])
-        standing = f"You have {dollars(player.wealth)} after {_hands(player.rounds)}."
-        missing = f"{' '.join(losses) or 'Nothing is missing.'} {standing}" if problem else ""
-        notice = f"Your save {problem}. {missing}" if problem else old.get("notice", "")
-        newest = max(old.get("timestamp", 0), head.last_play[1])
+        (save := Rows()).load(self._db)
+        found, lost = save.player, recount.reconcile(save, whole, progress)
+        newly_lost = spans.size(lost) > spans.size(json.loads(old.get("lost", "[]")))
+        missing = " ".join(self._losses(found, save, whole, lost if newly_lost else []))
+        problem, notice, where = "", old.get("notice", ""), self._latest.path.parent
+        if self._save and self._save.damaged:
+            problem = f"damaged, and is kept as {folder.free_name(where, 'damaged-save').name}"
+        elif missing:
+            problem = "damaged" if (where / SAVE).exists() else "missing"
+        if problem:
+            standing = f"{dollars(save.player.wealth)} after {plural(save.player.rounds, 'hand')}"
+            missing = f"{missing or 'Nothing is missing.'} You have {standing}."
+            notice = f"Your save was {problem}. {missing}"
         contents = ContentsRow(lost=codec.to_json(lost), notice=notice)
-        database.write_contents(db, contents, database.next_timestamp(newest))
+        newest = max(old.get("timestamp", 0), self._latest.played)
+        database.write_contents(self._db, contents, newest)
+        save.load(self._db)
         damaged = [file.path for file in self._files if file.damaged]
-        return FoundGame(Rows(db), self._last_played(), save is not None, missing, damaged)
+        return FoundGame(save, self._last_played(), bool(self._save), missing, damaged)
 
-    def _trusts(self, file: SalvagedFile) -> bool:
-        """A damaged file may mix two games, if one was copied over the other during a commit."""
-        return file is self._head or not file.damaged
+    def _losses(self, found: PlayerRow, save: Rows, whole: set[str], lost: Spans) -> Iterator[str]:
+        """What could not be recovered, in a player's words."""
+        player, last = save.player, self._last_played()
+        if not self._latest.format:
+            if not all(folder.is_rescue(file.path) for file in self._own):
+                yield "Nothing in it could be read, so this is a new game."
+            return
+        # A backup may be behind, so only a file that was played on can say where play stopped.
+        played_on = (f for f in self._own if f is self._save or folder.is_rescue(f.path))
+        end_is_known = any(file.tables["player"] or file.contents for file in played_on)
+        if not end_is_known or ("contents" in whole and not whole & {"player", "tallies"}):
+            later = f"Any play after {last:%Y-%m-%d at %H:%M} is" if last else ""
+            yield f"{later or 'Any hands that you had played are'} missing."
+        if lost:
+            named = [f"{a:,}" if a == b else f"{a:,} to {b:,}" for a, b in lost[:_SPANS_NAMED]]
+            which = ", ".join(named) + (" and others" if len(lost) > _SPANS_NAMED else "")
+            yield f"The record of {plural(spans.size(lost), 'hand')} is lost ({which})."
+            if totals.tally(save, schema.ALL_TIME).dealt < player.rounds:
+                yield "Your statistics lack some of that play."
+            else:
+                yield "Your totals are not affected."
+        if found.rounds == player.rounds and found.opening and not player.opening:
+            yield "The hand in progress is lost, and its bet is back in your bankroll."
+        elif player.opening and not lost and "contents" in whole and "rounds" not in whole:
+            yield "The hand in progress may have gone back a move."
+        if "cells" not in whole:
+            yield "Some marks on the strategy chart may be missing."
+        if "documents" not in whole:
+            yield "Some of your progress away from the table may be missing."
+        if not self._settings:
+            yield "Your settings are back to the defaults."
 
-    def _belongs(self, file: SalvagedFile, row: Values) -> bool:
-        if file in self._own:
-            return True
-        return file.format >= 3 and self._sessions.get(row["session"], -1) >= row["timestamp"]
-
-    def _small_table(self, store: TableSchema[Any]) -> list[Values]:
-        """The latest copy of each row.
-
-        An earlier file can have later rows that are not play, such as a setting or a cached plan.
-        Those, and all of a damaged one, are wanted only where the latest file has lost its own.
-        """
-
-        def rank(found: tuple[SalvagedFile, Values]) -> tuple[object, ...]:
-            file, row = found
-            in_line = file is self._head or file.format < 3 or row["session"] in self._sessions
-            when = row.get("timestamp", file.last_play[1])
-            readable = row.get("settings", "") is not None
-            return in_line, when, readable, store.name in file.whole, file.path.name == SAVE
-
-        found = [(file, row) for file in self._files for row in file.tables[store.name]]
-        key, whole = store.columns[: store.keys], store.name in self._head.whole
-        rows = {
-            tuple(map(row.get, key)): dict(row)
-            for file, row in sorted(found, key=rank)
-            if self._belongs(file, row)
-            and (
-                file is self._head or not whole or (store.is_play(row[key[0]]) and not file.damaged)
-            )
-        }
-        return list(rows.values())
+    def _small_table(self, table: AnyTable) -> list[Values]:
+        """The latest copy of each row. A whole table takes only its own session's later rows."""
+        whole = next((file for file in self._up_to_date if table.name in file.whole), None)
+        last = whole.contents if whole else {}
+        found = [
+            (row.get("timestamp", file.played), row)
+            for file in reversed(self._own)
+            for row in file.tables[table.name]
+            if whole in (None, file)
+            or (last and row["session"] == last["session"] and row["timestamp"] > last["timestamp"])
+        ]
+        found.sort(key=lambda pair: pair[0])
+        key = table.columns[: table.keys]
+        return list({tuple(map(row.get, key)): dict(row) for _, row in found}.values())
 
     def _rounds(self, report: Callable[[float], None]) -> Iterator[Values]:
-        """The save is read in full, to see if it is damaged, unless that is known already."""
-        files = sorted(self._files, key=lambda f: (not self._trusts(f), f.path.name != SAVE))
-        last = max(file.round_count for file in files if file in self._own)
+        """The latest copy of each round. Another game has them too, up to where the two fork.
+
+        A damaged file may mix two games, so it only fills gaps. The save comes first, so that
+        any damage to it shows.
+        """
+        doubtful = [file for file in self._files if file.damaged and file is not self._latest]
+        files = sorted(self._files, key=lambda file: (file in doubtful, file is not self._save))
+        last = max(file.round_count for file in self._own)
         for numbers in database.slices(1, last):
             report(numbers[0] / last)
             best: dict[int, Values] = {}
             for file in files:
                 for row in file.rounds(numbers):
                     known = best.get(row["id"])
-                    if self._belongs(file, row) and (
-                        not known or (self._trusts(file) and _stage(row) > _stage(known))
+                    if (file in self._own or self._is_before_fork(row)) and (
+                        not known or (file not in doubtful and _stage(row) > _stage(known))
                     ):
                         best[row["id"]] = row
                 if sum(row["house"] is not None for row in best.values()) == len(numbers):
@@ -241,68 +235,41 @@ class _Repair:
             self._rounds_sum += sum(row.get("checksum", 0) for row in best.values())
             yield from (best[number] for number in sorted(best))
 
-    def _insert(self, store: TableSchema[Any], rows: Iterable[Values]) -> None:
-        """Insert rows. One without a session or a timestamp takes those of the game's last play."""
-        session, timestamp = self._head.last_play
-        fields, has_sessions = store.row._fields, self._head.format >= 3 or store is SESSIONS
-        stored = (
-            store.pack(
-                [row[name] for name in fields],
-                row.get("session", session) if has_sessions else session,
-                row.get("timestamp", timestamp),
-            )
-            for row in rows
-        )
-        self._db.executemany(store.replace, stored)
+    def _is_before_fork(self, row: Values) -> bool:
+        return bool(self._sessions.get(row.get("session", 0), -1) >= row.get("timestamp", 0))
 
-    def _reconcile(
-        self, whole: set[str], known_lost: spans.Spans, progress: ProgressCallback
-    ) -> tuple[spans.Spans, list[str]]:
-        """Make the player and the totals match the rounds. Returns lost rounds and messages."""
-        db, save = self._db, Rows(self._db)
-        before, player = save.player, _player(save)
-        if player != before:
-            save.put(player)
-        db.execute("DELETE FROM rounds WHERE net IS NULL AND id != ?", (player.rounds + 1,))
-        numbers = (number for (number,) in db.execute("SELECT id FROM rounds ORDER BY id"))
-        lost = spans.gaps(numbers, 1, player.rounds)
-        if not whole >= {"player", "tallies", "mistakes", "rounds"} or player != before:
-            totals.recount(save, _finished(db, player, progress))
-        for (store, _), row in save.unsaved.items():  # Any row that a game wrote outranks these.
-            db.execute(store.replace, store.pack(row, 0, 0))
-        if not self._head.format:
-            unreadable = any(not file.is_rescue for file in self._own)
-            return [], ["Nothing in it could be read, so this is a new game."] * unreadable
-        # A backup may be behind, so only the file that was played on can say where play stopped.
-        played_on = (file for file in self._own if file.path.name == SAVE or file.is_rescue)
-        knows_its_end = any(file.tables["player"] or file.contents for file in played_on)
-        uncounted = totals.tally(save, ALL_TIME).dealt < player.rounds
-        newly_lost = spans.without(lost, known_lost)
-        losses = [
-            (
-                not knows_its_end or ("contents" in whole and not whole & {"player", "tallies"}),
-                _later_play(self._last_played()),
-            ),
-            (newly_lost, _lost_rounds(newly_lost, uncounted)),
-            (
-                before.rounds == player.rounds and before.opening and not player.opening,
-                "The hand in progress is lost, and its bet is back in your bankroll.",
-            ),
-            (
-                player.opening and not lost and "contents" in whole and "rounds" not in whole,
-                "The hand in progress may have gone back a move.",
-            ),
-            ("cells" not in whole, "Some marks on the strategy chart may be missing."),
-            ("documents" not in whole, "Some of your progress away from the table may be missing."),
+    def _copy(self, tables: Tables, progress: ProgressCallback) -> None:
+        """Migrate the rounds and `tables`, and insert them."""
+        format = self._latest.format
+        words = "Bringing your save up to date" if format < VERSION else "Repairing your save"
+        rounds = self._rounds(reporter(progress, words))
+        if format == VERSION:  # Their checksums stand.
+            self._db.executemany(ROUNDS.replace, (tuple(row.values()) for row in rounds))
+        elif format:
+            self._insert(ROUNDS, migrations.migrate(format, tables, rounds))
+        tables["player"] = tables["player"] or [codec.new_player()._asdict()]
+        tables["contents"] = [ContentsRow()._asdict()]
+        tables["sessions"] = [
+            {"id": s, "session": s, "timestamp": t} for s, t in self._sessions.items()
         ]
-        return lost, [words for happened, words in losses if happened]
+        for table in SMALL_TABLES:
+            self._insert(table, tables[table.name])
+
+    def _insert(self, table: AnyTable, rows: Iterable[Values]) -> None:
+        """A row without a session or a timestamp takes those of the game's last play."""
+        latest, values = self._latest, itemgetter(*table.columns[:-1])
+        last_play = {"session": latest.session, "timestamp": latest.played}
+        own = {} if latest.format >= 3 else {"session": latest.session}
+        stored = (values(last_play | row | own) for row in rows)
+        self._db.executemany(table.replace, (table.pack(r[:-2], *r[-2:]) for r in stored))
 
     def _last_played(self) -> datetime | None:
-        if self._head.last_play[1] > _LONG_AGO:
-            with suppress(OverflowError, OSError, ValueError):
-                return datetime.fromtimestamp(self._head.last_play[1] / 1e6)
-        for (when,) in self._db.execute("SELECT played_at FROM rounds ORDER BY id DESC LIMIT 1"):
-            with suppress(ValueError):
+        with suppress(OverflowError, OSError, ValueError):
+            if self._latest.played > _LONG_AGO:
+                return datetime.fromtimestamp(self._latest.played / 1e6)
+            for (when,) in self._db.execute(
+                "SELECT played_at FROM rounds ORDER BY id DESC LIMIT 1"
+            ):
                 return datetime.fromisoformat(when)
         return None
 
@@ -311,55 +278,3 @@ def _stage(row: Values) -> tuple[object, ...]:
     """A sort key that rises as a round is played and then graded."""
     done = row["house"] is not None, row["net"] is not None
     return *done, len(row["actions"]), row.get("timestamp", 0)
-
-
-def _player(save: Rows) -> PlayerRow:
-    """The player's row, corrected from the all-time total and the last round.
-
-    Each of the three gives a count of rounds and a bankroll. The highest count wins, and then the
-    commonest bankroll.
-    """
-    db, player, total = save.db, save.player, totals.tally(save, ALL_TIME)
-    says = [(player.rounds, player.wealth), (total.dealt, BUY_IN + total.rebuys + total.net)]
-    for last in map(ROUNDS.unpack, database.select(db, ROUNDS, "ORDER BY id DESC LIMIT 1")):
-        says.append((last.id - (last.net is None), last.bankroll + (last.net or 0)))
-    rounds = max(count for count, _ in says)
-    wealth = mode(wealth for count, wealth in says if count == rounds)
-    (graded,) = db.execute("SELECT max(id) FROM rounds WHERE house IS NOT NULL").fetchone()
-    in_progress = save.get(ROUNDS, rounds + 1)
-    if (rounds, wealth) != (player.rounds, player.wealth):
-        tables = "SELECT table_name, max(id) FROM rounds WHERE net IS NOT NULL GROUP BY table_name"
-        player = player._replace(
-            bankroll=wealth, opening=None, last_rounds=codec.to_json(dict(db.execute(tables)))
-        )
-    if not in_progress:
-        player = player._replace(bankroll=wealth, opening=None)
-    elif player.opening is None:  # The game works out the stakes as it replays the round.
-        player = player._replace(opening=wealth, table_name=in_progress.table_name)
-    return player._replace(rounds=rounds, graded=max(player.graded, graded or 0))
-
-
-def _finished(db: Connection, player: PlayerRow, progress: ProgressCallback) -> Iterator[RoundRow]:
-    report = reporter(progress, "Adding up your hands")
-    for stored in db.execute("SELECT * FROM rounds WHERE net IS NOT NULL ORDER BY id"):
-        report(stored[0] / player.rounds)
-        yield ROUNDS.unpack(stored)
-
-
-def _hands(count: int) -> str:
-    return "1 hand" if count == 1 else f"{count:,} hands"
-
-
-def _lost_rounds(lost: spans.Spans, uncounted: bool) -> str:
-    named = [f"{a:,}" if a == b else f"{a:,} to {b:,}" for a, b in lost[:_SPANS_NAMED]]
-    which = ", ".join(named) + (" and others" if len(lost) > _SPANS_NAMED else "")
-    effect = (
-        "Your statistics lack some of that play" if uncounted else "Your totals are not affected"
-    )
-    return f"The record of {_hands(spans.size(lost))} is lost ({which}). {effect}."
-
-
-def _later_play(last: datetime | None) -> str:
-    if last is None:
-        return "Any hands that you had played are missing."
-    return f"Any play after {last:%Y-%m-%d at %H:%M} is missing."

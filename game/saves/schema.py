@@ -1,7 +1,7 @@
 """The save format. Money is in cents. Any change to it needs a step in `migrations`."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
@@ -146,6 +146,9 @@ Row = TypeVar("Row", bound=NamedTuple)
 Stored = tuple[Any, ...]
 """A row as the file has it: its values, the session that wrote it, a timestamp and a checksum."""
 SESSION, TIMESTAMP, CHECKSUM = -3, -2, -1
+Values = dict[str, Any]
+"""A row of any format, by column name."""
+Tables = defaultdict[str, list[Values]]
 
 _SQL_TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
 _NOT_PLAY = ("plan/", "company/")
@@ -162,14 +165,11 @@ class TableSchema(Generic[Row]):
         self.replace = f"REPLACE INTO {name} VALUES ({', '.join('?' * len(self.columns))})"
         self._checked = SESSION - unchecked
         self._salt = crc32(name.encode())
-
-    @cached_property
-    def definition(self) -> str:
         kinds = zip(self.columns, (*self.kinds, int, int, int), strict=True)
         columns = ", ".join(f"{column} {_SQL_TYPES[kind]}" for column, kind in kinds)
-        key = ", ".join(self.columns[: self.keys])
+        key = ", ".join(self.columns[:keys])
         options = "" if key == "id" else " WITHOUT ROWID"
-        return f"CREATE TABLE {self.name} ({columns}, PRIMARY KEY ({key})){options}"
+        self.definition = f"CREATE TABLE {name} ({columns}, PRIMARY KEY ({key})){options}"
 
     def pack(self, values: Iterable[Any], session: int, timestamp: int) -> Stored:
         """A row as stored, in the types that SQLite returns. Adding 0.0 turns -0.0 into 0.0."""
@@ -206,8 +206,10 @@ MISTAKES = TableSchema("mistakes", MistakeRow, keys=4)
 CELLS = TableSchema("cells", CellRow, keys=5)
 DOCUMENTS = TableSchema("documents", DocumentRow)
 
-SMALL_STORES: list[TableSchema[Any]] = [
+AnyTable = TableSchema[Any]
+Change = tuple[AnyTable, Stored]
+SMALL_TABLES: list[AnyTable] = [
     CONTENTS, SESSIONS, PLAYER, RULES, TALLIES, MISTAKES, CELLS, DOCUMENTS
 ]  # fmt: skip
-STORES: list[TableSchema[Any]] = [*SMALL_STORES, ROUNDS]
-STORE_OF = {store.row: store for store in STORES}
+ALL_TABLES: list[AnyTable] = [*SMALL_TABLES, ROUNDS]
+TABLE_OF = {table.row: table for table in ALL_TABLES}

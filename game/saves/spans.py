@@ -1,6 +1,7 @@
 """Sets of round numbers, kept as rising spans of [first, last]."""
 
 from collections.abc import Iterable
+from itertools import chain, pairwise
 
 Spans = list[list[int]]
 
@@ -16,28 +17,14 @@ def size(spans: Spans) -> int:
     return sum(last - first + 1 for first, last in spans)
 
 
-def without(spans: Spans, others: Spans) -> Spans:
-    """The spans with the others removed.
-
-    >>> without([[1, 9]], [[2, 3], [7, 20]])
-    [[1, 1], [4, 6]]
-    """
-    for start, end in others:
-        parts = (([a, min(b, start - 1)], [max(a, end + 1), b]) for a, b in spans)
-        spans = [part for pair in parts for part in pair if part[0] <= part[1]]
-    return spans
+def contains(spans: Spans, number: int) -> bool:
+    return any(first <= number <= last for first, last in spans)
 
 
-def gaps(numbers: Iterable[int], first: int, last: int) -> Spans:
-    """The spans from `first` to `last` that some ascending numbers leave out.
+def gaps(numbers: Iterable[int], last: int) -> Spans:
+    """The spans from 1 to `last` that some ascending numbers, none above `last`, leave out.
 
-    >>> gaps([2, 3, 7], 1, 9)
+    >>> gaps([2, 3, 7], 9)
     [[1, 1], [4, 6], [8, 9]]
     """
-    spans = []
-    for number in numbers:
-        if first < number <= last:
-            spans.append([first, number - 1])
-        if first <= number <= last:
-            first = number + 1
-    return [*spans, [first, last]] if first <= last else spans
+    return [[a + 1, b - 1] for a, b in pairwise(chain([0], numbers, [last + 1])) if b > a + 1]

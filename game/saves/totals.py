@@ -1,18 +1,16 @@
 """Running totals, kept beside the rounds so that no screen has to add up a million of them."""
 
 import json
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from game.coach import Grade, RoundGrade, Tally, grade_round
+from game.coach import Grade, RoundGrade, Tally
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks, evidence
 from game.coach.situation import Situation
 from game.core import dollars
-from game.core.money import BUY_IN
 from game.odds.chart import Row
-from game.saves import codec, history, spans
+from game.saves import codec, spans
 from game.saves.rows import Rows
 from game.saves.schema import (
     ALL_TIME,
@@ -148,55 +146,6 @@ def add_grade(save: Rows, graded: RoundGrade | None) -> None:
                 save.put(kind)
         add_evidence(save, graded.grades)
     save.put(save.player._replace(graded=number))
-
-
-def recount(save: Rows, rounds: Iterable[RoundRow]) -> None:
-    """After damage, add up all the finished rounds again, and grade any whose grade was lost.
-
-    A stored total stays if it counts more than they do, since some of them may be lost.
-    """
-    player, bought, expected, running = save.player, 0, 0.0, (0, 0)
-    tallies: defaultdict[str, Tally] = defaultdict(Tally, {ALL_TIME: Tally()})
-    played: defaultdict[str, spans.Spans] = defaultdict(list)
-    kinds: dict[tuple[object, ...], MistakeRow] = {}
-    for row in rounds:
-        if row.mistakes is None and row.id <= player.graded:
-            row = _regraded(save, row, expected)
-        expected, running = row.running_expected or expected, (row.id, row.running_net or 0)
-        # What the bankroll holds beyond the buy-in and the results was bought.
-        rebuys = row.bankroll + (row.net or 0) - BUY_IN - running[1] - bought
-        bought += rebuys
-        own = result_tally(row)._replace(rebuys=rebuys).plus(grade_tally(row))
-        for period in periods(row.played_at):
-            tallies[period] = tallies[period].plus(own)
-            spans.extend(played[period], row.id)
-        for kind in count_mistakes(row, lambda new: kinds.get(new[: MISTAKES.keys])):
-            kinds[kind[: MISTAKES.keys]] = kind
-    for key, kind in kinds.items():
-        if kind.times > (save.get(MISTAKES, *key) or kind._replace(times=0)).times:
-            save.put(kind)
-    for period, total in tallies.items():
-        if tally(save, period).dealt > total.dealt:
-            total, played[period] = tally(save, period), rounds_of(save, period)
-        if period == ALL_TIME:  # The money must add up: what was not won was bought.
-            net = running[1] if running[0] == player.rounds > total.dealt else total.net
-            rebuys = player.wealth - BUY_IN - net
-            if rebuys < 0 or player.rounds > max(total.dealt, running[0]):
-                rebuys = total.rebuys
-            total = total._replace(rebuys=rebuys, net=player.wealth - BUY_IN - rebuys)
-            played[period] = [[1, player.rounds]] if player.rounds else []
-        save.put(TallyRow(period, codec.to_json(played[period]), codec.tally_text(total)))
-
-
-def _regraded(save: Rows, row: RoundRow, expected: float) -> RoundRow:
-    """The row, graded again. A round of format 1 keeps its grade, and gains its mistakes."""
-    if not (record := history.record_of(save, row)):
-        return row
-    new = with_grade(row, grade_round(record))
-    if row.house is not None:
-        return row._replace(mistakes=new.mistakes)
-    save.put(new := new._replace(running_expected=expected + (new.house or 0) + (new.choices or 0)))
-    return new
 
 
 def add_evidence(save: Rows, grades: Iterable[Grade]) -> None:

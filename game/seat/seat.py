@@ -93,7 +93,7 @@ class Seat:
             self.catch_up()
         plan = self.plan() if self.counting else None
         events = table.deal(bets, company.guests(table), company.place)
-        self.save.before_round()
+        self.save.wait_for_backup()
         self.company, self._last_wagers = company, table.wagers or self._last_wagers
         assert table.round is not None
         counted = plan.plays.against(table.round.dealer.cards[0].value).text if plan else ""
@@ -237,8 +237,8 @@ class Seat:
 
     # The table and the save
 
-    def _commit(self, *, ends_round: bool = False) -> None:
-        self.save.commit(ends_round=ends_round)
+    def _commit(self) -> None:
+        self.save.commit()
         self.stats.clear_cache()
 
     def _load(self) -> None:
@@ -285,7 +285,7 @@ class Seat:
     def _store_round(self, record: Record) -> None:
         self._note_round(record)
         state.store_round(self.save, self.table_name, self.table, record)
-        self._commit(ends_round=not self.table.in_round)
+        self._commit()
 
     def _note_round(self, record: Record | None) -> None:
         self.record, self._view = record, self.table.view if self.table.in_round else None

@@ -67,7 +67,7 @@ def _repeat(db: sqlite3.Connection, played: list[RoundRow], total: Tally, times:
         db.execute(MISTAKES.replace, MISTAKES.pack(kind, *written))
     player = PLAYER.unpack(*database.select(db, PLAYER))._replace(rounds=rounds, graded=rounds)
     db.execute(PLAYER.replace, PLAYER.pack(player, *written))
-    database.write_contents(db, ContentsRow(), database.next_timestamp(0))
+    database.write_contents(db, ContentsRow(), last[TIMESTAMP])
 
 
 def _copies(played: list[RoundRow], total: Tally, times: int) -> Iterator[RoundRow]:

@@ -9,8 +9,7 @@ from tests.saves.helpers import everything, play, play_rounds, sit
 @pytest.fixture(scope="session")
 def _an_evening(tmp_path_factory):
     folder = tmp_path_factory.mktemp("evening")
-    with closing(sit(folder, 1)) as seat, pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.saves.file._LONGEST_WAIT", 0)
+    with closing(sit(folder, 1)) as seat:
         seat.change_settings(volume=3)
         seat.keep("school", {"long": "words " * 2000})
         play_rounds(seat, 20)
@@ -33,8 +32,8 @@ def played(tmp_path, _an_evening):
 @pytest.fixture
 def impatient(monkeypatch):
     """After a fault, saving is tried again at once."""
-    monkeypatch.setattr("game.saves.sync._RETRY_SECONDS", 0.01)
-    monkeypatch.setattr("game.saves.file._BACKOFF", 0)
+    monkeypatch.setattr("game.saves.writer._RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("game.saves.file._REPLACE_SECONDS", 0)
 
 
 @pytest.fixture

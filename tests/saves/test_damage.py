@@ -8,7 +8,7 @@ import pytest
 
 from game.core import Action, Limits
 from game.saves.folder import BACKUP, SAVE
-from game.saves.schema import STORES
+from game.saves.schema import ALL_TABLES
 from tests.saves.helpers import (
     PAGE_SIZE,
     alone,
@@ -71,7 +71,7 @@ ROWS = {
     "deleted round": sql("DELETE FROM rounds WHERE id = 7"),
     "deleted cell": sql("DELETE FROM cells WHERE number = 16"),
     "bad text": sql("UPDATE rounds SET played_at = CAST(x'ff' AS TEXT) WHERE id = 9"),
-    **{f"page of {store.name}": zero(store.name) for store in STORES},
+    **{f"page of {store.name}": zero(store.name) for store in ALL_TABLES},
 }
 
 

@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from game.coach.situation import Situation
 from game.core import TABLES, Rules
 from game.odds import ROWS, UPCARDS
-from game.saves import english_keys
+from game.saves import format_2
 from game.school.course import course_at
 from tests.strategies import any_rules
 
@@ -16,8 +16,8 @@ def test_every_situation():
     every = (Situation(row, up, count) for row in ROWS for up in UPCARDS for count in (False, True))
     for name, situation in (names | {str(each): each for each in every}).items():
         mistake, round_ = {"situation": name}, {"mistakes": f'[["{name}","hit","stand",1.5]]'}
-        english_keys.convert_mistake(mistake)
-        english_keys.convert_round(round_)
+        format_2.convert_mistake(mistake)
+        format_2.convert_round(round_)
         assert Situation.from_id(mistake["situation"]) == situation
         assert round_ == {"mistakes": f'[["{situation.id}","hit","stand",1.5]]'}
 
@@ -38,7 +38,7 @@ def test_every_rule_of_thumb_and_every_miss(rules):
         "school/marks/": {"drills": {"hard": "hard"} | {rule.text: rule.id for rule in thumbs}},
         "school/misses": {"by_name": old},
     }
-    english_keys.convert_school(documents)
+    format_2.convert_school(documents)
     for converted in (documents["school/marks/"]["drills"], documents["school/misses"]["by_name"]):
         assert [*converted] == [*converted.values()]
 
@@ -46,5 +46,5 @@ def test_every_rule_of_thumb_and_every_miss(rules):
 @pytest.mark.parametrize(("before", "after"), [(0, 0), (1, 1), (2, 3), (7, 8)])
 def test_the_first_hands_go_on_from_the_same_lesson(before, after):
     documents = {"school": {"first_hands": before}}
-    english_keys.convert_school(documents)
+    format_2.convert_school(documents)
     assert documents == {"school": {"first_hands": after}}

@@ -13,10 +13,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from game.core import Action
-from game.saves import SaveError, SaveFile, database, reader
+from game.saves import SaveError, SaveFile, reader
 from game.saves.database import connect, uri
 from game.saves.errors import as_save_errors
 from game.saves.folder import BACKUP, SAVE
+from game.saves.writer import FileWriter
 from game.seat import Seat
 from tests.saves.helpers import (
     alone,
@@ -68,7 +69,7 @@ def test_the_backup_needs_no_clean_exit(tmp_path):
 
 def test_all_that_is_played_on_a_full_disk_is_saved_when_there_is_room(tmp_path, monkeypatch):
     with closing(sit(tmp_path, 1)) as seat:
-        monkeypatch.setattr(database.Database, "_write", refusing(errno.ENOSPC))
+        monkeypatch.setattr(FileWriter, "_write", refusing(errno.ENOSPC))
         play_rounds(seat, 60)
         (notice,) = seat.save.take_notices()
         assert "The save cannot be written: no space left on device." in notice
@@ -241,7 +242,7 @@ def test_a_backup_that_a_kill_left_behind_catches_up_with_no_repair(tmp_path, pl
     seat = sit(tmp_path)
     seat.play(Action.STAND)
     until(lambda: not seat.save._files[1].pending, seat)
-    monkeypatch.setattr(seat.save._files[1], "write", lambda sync: None)
+    monkeypatch.setattr(seat.save._files[1], "write", lambda: None)
     seat.play(Action.STAND)
     seat.keep("school", 2)
     held = everything(seat)

@@ -145,8 +145,8 @@ def test_a_long_migration_reports_its_progress(tmp_path, migrated, monkeypatch):
     monkeypatch.setattr("game.saves.progress._SECONDS_BETWEEN", -1)
     monkeypatch.setattr("game.saves.database.SLICE", 3)
     shares = defaultdict(list)
-    SaveFile(tmp_path, lambda words, share: shares[words].append(round(6 * share))).close()
-    assert list(shares.values()) == [[1, 4]]
+    SaveFile(tmp_path, lambda words, share: shares[words].append(round(7 * share))).close()
+    assert list(shares.values()) == [[1, 4, 7]]
 
 
 @pytest.mark.parametrize("with_backup", [False, True])

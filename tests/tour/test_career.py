@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game.core import TABLES, Action, IllegalAction, Limits
 from game.core.money import BUY_IN
 from game.saves import SaveFile
-from game.saves.format_2_match import add_terms
+from game.saves.format_2 import add_terms
 from game.saves.settings import CHOICES
 from game.seat import Seat
 from game.tour import ROOMS, Career, Kind, Run, Star
