@@ -104,7 +104,7 @@ def risk_warning(plan: Plan, bankroll: int) -> str:
     risk, usual = risk_text(plan.risk(bankroll)), risk_text(USUAL_RISK)
     words = f"The risk of losing all of {dollars(bankroll)} is {risk}"
     enough = bankroll >= needed or risk == usual
-    return f"{words}." if enough else f"{words}; {usual} takes {dollars(needed)}."
+    return f"{words}." if enough else f"{words}. A {usual} risk needs {dollars(needed)}."
 
 
 def stake_text(bets: Sequence[int]) -> str:

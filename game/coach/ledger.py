@@ -183,7 +183,8 @@ class Tally(NamedTuple):
         )
         good = self.card_luck >= 0
         kind, runs, others = ("good", "hot", "worse") if good else ("bad", "cold", "better")
-        words = f"{word} {kind} luck: {players} runs this {runs}, hand for hand."
+        where = " on the main bets" if self.side_staked else ""
+        words = f"{word} {kind} luck{where}: {players} runs this {runs}, hand for hand."
         if self.parts["luck"] * self.card_luck < 0:
             return f"{words} But your bigger bets fell on the {others} hands."
         return words

@@ -11,9 +11,9 @@ from game.coach import table_edge
 from game.coach.cells import OPENING_HANDS
 from game.coach.thumb import never_insure
 from game.core import Action, Rules, card_of, dollars
-from game.odds.chart import ROWS, UPCARDS, Row, code_of, parse_cell
-from game.school.course import Course, chance_to_play, course_at
-from game.school.report import ROUNDS_AN_HOUR, hourly
+from game.english import plural
+from game.odds.chart import UPCARDS, Row, code_of, parse_cell
+from game.school.course import ROUNDS_AN_HOUR, Course, chance_to_play, course_at, hourly
 
 HOURS = (1, 2, 3, 4, 6, 8, 12, 16, 24)
 RISK = 0.05
@@ -42,13 +42,13 @@ class ChartLine(NamedTuple):
     rows: tuple[Row, ...]
     label: str
     codes: tuple[str, ...]
-    """For each of `UPCARDS`. A second choice that is to hit is left out."""
+    """The code for each of `UPCARDS`, with "Dh" and "Rh" shortened to "D" and "R"."""
 
 
 class TripCard(NamedTuple):
     chart: dict[str, list[ChartLine]]
     """By the kind of row."""
-    barred: str
+    second_choices: str
     """What to do if a double or a surrender is not allowed."""
     insurance: str
     signals: dict[Action, str]
@@ -59,7 +59,7 @@ class TripCard(NamedTuple):
     bring: int
     """In cents."""
     money: str
-    """What that sum is for."""
+    """A sentence on how long that sum lasts."""
 
 
 @lru_cache(maxsize=8)
@@ -67,16 +67,18 @@ def trip_card(rules: Rules, bet: int, hours: int) -> TripCard:
     """The card for one table. It runs the solver, so screens call it on the worker."""
     course = course_at(rules)
     plays = {cell[0] for cell in course.chart.cells.values()}
-    chart = {kind: _chart_lines(course, kind) for kind in ("hard", "soft", "pair")}
+    chart = {kind: _chart_lines(course, kind) for kind in course.rows}
     cost = hourly(course.edge, bet) * hours
-    time = "1 hour" if hours == 1 else f"{hours} hours"
+    time = plural(hours, "hour")
     money = (
         f"On {round(1 / RISK) - 1} trips in {round(1 / RISK)} it lasts {time} at {dollars(bet)} a "
         f"hand. On average you {'lose' if cost > 0 else 'win'} {_whole(abs(cost))}."
     )
     return TripCard(
         chart,
-        _barred({code for lines in chart.values() for line in lines for code in line.codes}),
+        _second_choices(
+            {code for lines in chart.values() for line in lines for code in line.codes}
+        ),
         never_insure(rules) if rules.naturals else "",
         {play: words for play, words in _SIGNALS.items() if play in plays},
         _HELD_CARDS if rules.decks <= _MOST_DECKS_HELD else "",
@@ -120,9 +122,7 @@ def _chart_lines(course: Course, kind: str) -> list[ChartLine]:
     def codes(row: Row) -> tuple[str, ...]:
         return tuple(course.chart.printed(row, up).removesuffix("h") for up in UPCARDS)
 
-    asked = {row for row, _ in course.cells}
-    rows = [row for row in ROWS if row.kind == kind and row in asked]
-    lines = []
+    rows, lines = course.rows[kind], []
     for same, group in groupby(rows, codes):
         run = tuple(group)
         first, last = (
@@ -135,7 +135,7 @@ def _chart_lines(course: Course, kind: str) -> list[ChartLine]:
     return lines
 
 
-def _barred(codes: set[str]) -> str:
+def _second_choices(codes: set[str]) -> str:
     cells = sorted(map(parse_cell, codes), key=code_of)
     if not (letters := sorted(codes & {"D", "R"})):
         return ""

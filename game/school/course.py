@@ -1,7 +1,9 @@
 """Everything to learn at one table. It runs the solver, so screens build it on the worker."""
 
 import random
+from collections import defaultdict
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from game import odds
@@ -10,10 +12,11 @@ from game.coach.cells import ChartCell
 from game.coach.situation import INSURANCE
 from game.coach.thumb import RuleOfThumb, clause_for, rules_of_thumb
 from game.core import VALUES, Action, Hand, Rules, View, total_of
-from game.odds.chart import Row
+from game.odds.chart import ROWS, Row
 from game.school.questions import ChartQuestion, Group, HandShape, Values, cards_of, questions_at
 from game.school.why import why
 
+ROUNDS_AN_HOUR = 80
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
@@ -27,13 +30,14 @@ class Course:
         self.questions = questions_at(rules, self.chart)
         self.cells = {(each.cell.row, each.cell.up): each.cell for each in self.questions}
         """The cells that can be asked: no 21, and few pairs if the table has no splitting."""
+        asked = [row for row in ROWS if any((row, up) in self.cells for up in VALUES)]
+        self.rows = {kind: tuple(rows) for kind, rows in groupby(asked, lambda row: row.kind)}
+        """The rows of those cells, by kind: hard, soft and pair."""
         self.groups = [group for group in Group if any(q.group is group for q in self.questions)]
         self.miss_names = {each.miss_name for each in self.questions}
         if rules.naturals:
             self.miss_names.add(INSURANCE.id)
-        self._answered: dict[str, list[ChartQuestion]] = {
-            rule.id: [] for rule in self.rules_of_thumb
-        }
+        self._answered = defaultdict[str, list[ChartQuestion]](list)
         for each in self.questions:
             self._answered[self.rule_for(*each.cell[:2], each.answer).id].append(each)
         self.borders = {
@@ -47,12 +51,9 @@ class Course:
         for rule in reversed(thumbs):
             if rule.cells.get((row, up), ())[:1] == (answer,):
                 return rule
-        second_choice = clause_for(thumbs, answer, (row, Row.of(row.total)), up)
-        return (
-            second_choice[0]
-            if second_choice
-            else self.rule_for(row, up, self.chart.cells[row, up][0])
-        )
+        if second_choice := clause_for(thumbs, answer, (row, Row.of(row.total)), up):
+            return second_choice[0]
+        return self.rule_for(row, up, self.chart.cells[row, up][0])
 
     def taught_by(self, rule: RuleOfThumb) -> list[ChartQuestion]:
         """The questions that a rule answers, or those it names if later rules override all."""
@@ -90,6 +91,11 @@ def course_at(rules: Rules) -> Course:
     return Course(rules)
 
 
+def hourly(cost: float, bet: int) -> float:
+    """A cost in initial bets a round, as cents an hour."""
+    return cost * bet * ROUNDS_AN_HOUR
+
+
 def cell_prices(rules: Rules, cell: ChartCell) -> CellPrices:
     """A cell's values, averaged over its two-card hands by how often each is dealt."""
     asked = (each for each in course_at(rules).questions if each.cell == cell)
@@ -120,7 +126,7 @@ def chance_to_deal(rules: Rules, values: Values, up: int) -> float:
 
 
 def chance_to_play(rules: Rules, values: Values, up: int) -> float:
-    """Like `chance_to_deal`, given also that the peek finds no blackjack."""
+    """The chance that these cards are dealt and the peek finds no blackjack."""
     seen = (*values, up)
     naturals = sum(rules.counts[hole - 1] - seen.count(hole) for hole in peeked_holes(rules, up))
     return chance_to_deal(rules, values, up) * (1 - naturals / (sum(rules.counts) - len(seen)))

@@ -11,18 +11,18 @@ from game.coach.thumb import RuleOfThumb
 from game.core import ACE, TEN, Action, Hand, View
 from game.odds.chart import parse_cell
 from game.school.course import Course
-from game.school.questions import ChartQuestion, Group, HandShape, cards_of
+from game.school.questions import ChartQuestion, Group, HandShape, cards_of, insurance_offer
 
 GROUP_HANDS, GROUP_PASS = 20, 18
 RULE_HANDS = 8
-"""A rule is learned by getting them all right."""
+"""The hands of a rule's drill. All must be right to pass."""
 _CELL_HANDS, _CELL_ITSELF, _CELL_UNLIKE = 8, 4, 2
 """A cell's drill: its hands in all, those in the cell, and those with another answer."""
 _EXAMPLES = 3
 _WEIGHTS = {Knowledge.MISSED: 40, Knowledge.UNSEEN: 6, Knowledge.LEARNING: 2, Knowledge.KNOWN: 1}
 _BORDER_WEIGHT = 4
-_AWKWARD = 3
-"""A group's drill has at least this many long hands, and as many with a play barred."""
+_UNUSUAL = 3
+"""A group's drill has this many long hands, and as many whose first choice is not allowed."""
 
 
 class Drill(NamedTuple):
@@ -54,8 +54,8 @@ class DrillMaker(NamedTuple):
             around = self._asked_in(cells.union(*map(course.near, cells)))
             chosen = self._some(own, GROUP_HANDS // 2)
             own = [each for each in around if each.group is not group] or own
-        chosen += self._some([q for q in own if q.barred or q.shape is HandShape.FULL], _AWKWARD)
-        chosen += self._some([q for q in own if q.shape is HandShape.LONG], _AWKWARD)
+        chosen += self._some([q for q in own if q.barred or q.shape is HandShape.FULL], _UNUSUAL)
+        chosen += self._some([q for q in own if q.shape is HandShape.LONG], _UNUSUAL)
         chosen += self._some(_as_dealt(own), GROUP_HANDS - len(chosen))
         return Drill(group.title, self._deal(chosen), group.value, GROUP_PASS)
 
@@ -92,8 +92,11 @@ class DrillMaker(NamedTuple):
         chosen += self._some([q for q in own if q not in chosen], _EXAMPLES - len(chosen))
         return [each.deal(self.course.rules, self.bet, self.source) for each in chosen]
 
-    def cell(self, cell: ChartCell) -> Drill:
-        """A drill on a cell and its neighbours, to teach where the play changes."""
+    def situation(self, situation: Situation) -> Drill:
+        """A drill on a hand's cell and its neighbours, to teach where the play changes."""
+        row, up, _ = situation
+        if not (cell := row and self.course.cells.get((row, up))):
+            return self.group(Group.HARD if row else Group.INSURANCE)
         own = self._asked_in([cell])
         chosen = self._some(_as_dealt(own), _CELL_ITSELF // 2)
         chosen += self._some(own, _CELL_ITSELF - len(chosen))
@@ -101,9 +104,8 @@ class DrillMaker(NamedTuple):
         usual = parse_cell(cell.code)[0]
         chosen += self._some([each for each in around if each.answer is not usual], _CELL_UNLIKE)
         chosen += self._some(around, _CELL_HANDS - len(chosen))
-        name = Situation(cell.row, cell.up).name
-        note = f"{name} is mixed with its neighbours on the chart."
-        return Drill(name, self._deal(chosen), note=note)
+        note = f"{situation.name} is mixed with its neighbours on the chart."
+        return Drill(situation.name, self._deal(chosen), note=note)
 
     def misses(self, names: Sequence[str]) -> Drill:
         """A drill with one hand for each of the first few misses."""
@@ -119,12 +121,11 @@ class DrillMaker(NamedTuple):
         """Insurance offers, starting with the most tempting: a 20 and a blackjack."""
         some = self.source.sample(OPENING_HANDS, count)
         hands = [[TEN, TEN], [ACE, TEN], *([card.value for card in hand.cards] for hand in some)]
-        offer, views = frozenset((Action.INSURE, Action.DECLINE)), []
-        for values in hands[:count]:
-            up, *cards = cards_of([ACE, *values], self.source)
-            view = View.alone(self.course.rules, Hand.of(*cards), up, bet=self.bet)
-            views.append(view._replace(allowed=offer, legal=offer))
-        return views
+        dealt = (cards_of([ACE, *values], self.source) for values in hands[:count])
+        rules, bet = self.course.rules, self.bet
+        return [
+            insurance_offer(View.alone(rules, Hand.of(*two), up, bet=bet)) for up, *two in dealt
+        ]
 
     def _asked_in(self, cells: Iterable[ChartCell]) -> list[ChartQuestion]:
         wanted = set(cells)

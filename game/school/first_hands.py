@@ -8,7 +8,7 @@ from game.core.events import Event
 from game.core.money import DOLLAR
 
 BET = 10 * DOLLAR
-_LIMITS = Limits(5 * DOLLAR, 100 * DOLLAR)
+_LIMITS = Limits(DOLLAR, 100 * DOLLAR)
 _CHIPS = 500 * DOLLAR
 
 
@@ -21,7 +21,7 @@ class LessonStep(NamedTuple):
     if_not: str
     """What the dealer says if the player tries another play."""
     shown: bool = True
-    """Whether its button is marked, or left for the player to find."""
+    """Whether the right button is highlighted."""
 
 
 class Lesson(NamedTuple):
@@ -33,9 +33,7 @@ class Lesson(NamedTuple):
 
 
 WELCOME = "Welcome! To win, end closer to 21 than I do, without going over."
-PLACE_A_BET = (
-    "Every hand starts with a BET. Choose a chip: they are mine, so you can't lose a cent."
-)
+PLACE_A_BET = "Every hand starts with a BET. Choose a chip. They are mine, so you can't lose."
 BET_PLACED = "If you win, I match your bet. If I win, I take it. Now DEAL."
 LESSONS = (
     Lesson(
@@ -49,8 +47,7 @@ LESSONS = (
             ),
             LessonStep(
                 Action.HIT,
-                "That makes 12. My king counts 10, like every face card, and I have a hidden card "
-                "too. Hit again.",
+                "That makes 12. My king counts 10, like all faces, and I have a hidden card. Hit.",
                 "With a 10 showing, I'll likely reach 17 or more. 12 needs another card.",
             ),
             LessonStep(
@@ -91,14 +88,12 @@ LESSONS = (
         (
             LessonStep(
                 Action.HIT,
-                "An ace counts 11, or 1 if 11 would bust you. That makes this 17 SOFT: "
-                "no card can bust it, so hit.",
+                "An ace counts 11, or 1 if 11 would bust you. So this 17 is SOFT, and safe to hit.",
                 "17 can only tie, unless I bust. A soft 17 may get better and cannot bust: hit.",
             ),
             LessonStep(
                 Action.STAND,
-                "Your ace has dropped to 1, so you have 17 again. With no ace at 11 it is HARD, "
-                "and can bust. Hit or stand?",
+                "Your ace now counts 1, so this 17 is HARD: it can bust. Hit or stand?",
                 "Any card over 4 would bust you now. Stand on hard 17 or more.",
                 shown=False,
             ),
@@ -109,8 +104,7 @@ LESSONS = (
         "Blackjack",
         "Ah 9c Ks 8h",
         (),
-        "BLACKJACK: an ace and a 10 or a face as your first two cards. "
-        "It pays 3 to 2, which is half as much again.",
+        "An ace and a 10 or face, as dealt, is a BLACKJACK. It pays 3 to 2: $3 for each $2 bet.",
     ),
     Lesson(
         "Double",
@@ -118,8 +112,7 @@ LESSONS = (
         (
             LessonStep(
                 Action.DOUBLE,
-                "11 against my weak 5 is a fine place to be. DOUBLE: put up a second bet, "
-                "and take just one more card.",
+                "11 against my weak 5 is strong. DOUBLE: add a second bet, and take just one card.",
                 "Nearly a third of the cards count 10, and would give you 21. Press Double.",
             ),
         ),
@@ -131,8 +124,7 @@ LESSONS = (
         (
             LessonStep(
                 Action.SPLIT,
-                "16 is the worst total, but yours is a PAIR. SPLIT it: a second bet makes two "
-                "hands, each starting with an 8.",
+                "16 is a poor total, but it is a PAIR. SPLIT it into two hands, a bet on each.",
                 "One 16 usually loses, where two 8s each have a fair chance. Press Split.",
             ),
             LessonStep(
@@ -156,8 +148,8 @@ LESSONS = (
         (
             LessonStep(
                 Action.DECLINE,
-                "With my ace I offer INSURANCE, a side bet that I have blackjack. It pays 2 to 1, "
-                "but wins under 1 time in 3. Decline.",
+                "INSURANCE is a side bet that I have blackjack. "
+                "It pays 2 to 1, but wins under 1 time in 3. Decline.",
                 "In the long run it loses money, whatever you hold. Decline.",
             ),
             LessonStep(

@@ -8,12 +8,13 @@ from game.coach import Grade
 from game.coach.cells import ChartCell
 from game.coach.knowledge import Streaks
 from game.coach.situation import INSURANCE, Situation
+from game.documents import Documents
 from game.odds.chart import parse_cell
 from game.school.documents import read, written
 
 KEY = "school/misses"
 INTERVALS = (0, 1, 3, 7, 21)
-"""The days until a miss is asked again, by its right answers. The next one retires it."""
+"""The days until a miss is asked again, after 0 to 4 right answers. A fifth removes it."""
 
 
 class Miss(NamedTuple):
@@ -59,6 +60,13 @@ def after(document: object, grades: Iterable[Grade], today: int) -> object:
             if (rights := max(0, miss.rights) + 1) < len(INTERVALS):
                 entries[name] = written(Miss(rights, today))
     return {"by_name": entries}
+
+
+def note(documents: Documents, grades: Iterable[Grade]) -> None:
+    """Update the stored misses. They are written with the next change to the save."""
+    before = documents.document(KEY)
+    if (updated := after(before, grades, today())) != before:
+        documents.keep(KEY, updated, now=False)
 
 
 def name_tested(graded: Grade) -> str | None:

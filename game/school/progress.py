@@ -1,15 +1,18 @@
 """A student's progress, and the next thing to do."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.school import counting
+from game.school.counting.rungs import ALL_PASSED, Ladder
 from game.school.course import Course
 from game.school.drills import GROUP_HANDS, GROUP_PASS
 from game.school.exam import EXAM_HANDS
 from game.school.first_hands import LESSONS
 from game.school.questions import Group
-from game.school.student import Goal, Marks, Student, StudentSeat
+from game.school.student import Goal, Student
+
+if TYPE_CHECKING:
+    from game.seat import Seat
 
 _EXPERIENCED = 30
 """A player who has met this many cells of a chart is not offered the first hands."""
@@ -31,20 +34,20 @@ class NextStep(NamedTuple):
     why: str
 
 
-class SchoolProgress(NamedTuple):
-    goal: Goal
-    course: Course
-    marks: Marks
-    first_hands: int
-    beginner: bool
-    """Whether to suggest the first hands."""
-    waits: tuple[int, ...]
-    """The days until each miss is due, soonest first."""
-    ladder: counting.LadderProgress
+class SchoolProgress:
+    """All that the school's menu shows about a student, read from the save once."""
 
-    @property
-    def due(self) -> int:
-        return self.waits.count(0)
+    def __init__(self, seat: "Seat", course: Course) -> None:
+        student, self.course = Student(seat), course
+        enrolment, self.marks = student.enrolment, student.marks(course.rules)
+        self.goal = enrolment.goal or Goal.LEARN
+        self.first_hands = min(max(0, enrolment.first_hands), len(LESSONS))
+        self.waits = list(student.waits(course).values())
+        """The days until each miss is due, soonest first."""
+        self.due = self.waits.count(0)
+        self.ladder = Ladder(seat, seat.settings.count_system)
+        experienced = len(seat.stats.streaks()) >= _EXPERIENCED or self.marks.drills
+        self._beginner = self.first_hands < len(LESSONS) and not (enrolment.skipped or experienced)
 
     @property
     def next_step(self) -> NextStep:
@@ -59,19 +62,18 @@ class SchoolProgress(NamedTuple):
                 step = self._card() if self.marks.passed else self._towards_the_exam()
                 last = "You are ready. A few hands a day will keep you so until you go."
             case Goal.COUNT:
-                ladder = self.ladder
-                step = NextStep(Task.COUNTING, ladder.next_step, ladder.why)
-                step, last = step if ladder.next_step else None, ladder.why
+                text = self.ladder.next_text
+                step, last = text and NextStep(Task.COUNTING, text.step, text.why), ALL_PASSED
         return step or self._misses() or NextStep(Task.PLAY, "Take your seat", last)
 
     def _first_hands(self) -> NextStep | None:
-        if not self.beginner:
+        if not self._beginner:
             return None
         words = f"{'Finish' if self.first_hands else 'Play'} your first hands"
         return NextStep(Task.FIRST_HANDS, words, "I'll show you how it goes, in three minutes.")
 
     def _misses(self) -> NextStep | None:
-        why = "Get a missed hand right, and it stays away for longer."
+        why = "Each time that you get a missed hand right, I ask it less often."
         return NextStep(Task.MISSES, "Review your misses", why) if self.due else None
 
     def _rule(self) -> NextStep | None:
@@ -95,19 +97,3 @@ class SchoolProgress(NamedTuple):
     def _card(self) -> NextStep | None:
         why = "You passed! Here is a card to take with you."
         return None if self.marks.card else NextStep(Task.CARD, "Save your card", why)
-
-
-def progress_of(seat: StudentSeat, course: Course, count_system: str) -> SchoolProgress:
-    student = Student(seat)
-    enrolment, marks = student.enrolment, student.marks(course.rules)
-    played = min(max(0, enrolment.first_hands), len(LESSONS))
-    seasoned = len(seat.stats.streaks()) >= _EXPERIENCED or bool(marks.drills)
-    return SchoolProgress(
-        enrolment.goal or Goal.LEARN,
-        course,
-        marks,
-        played,
-        played < len(LESSONS) and not (enrolment.skipped or seasoned),
-        tuple(student.waits(course).values()),
-        counting.ladder_progress(seat.document(counting.KEY), count_system),
-    )

@@ -8,20 +8,8 @@ from typing import NamedTuple
 
 from game.coach.cells import OPENING_HANDS, ChartCell, cell_at, row_of
 from game.coach.thumb import cell_of
-from game.core import (
-    ACE,
-    BLACKJACK,
-    DECK,
-    TEN,
-    VALUES,
-    Action,
-    Card,
-    Hand,
-    Rules,
-    Spot,
-    View,
-    card_of,
-)
+from game.core import ACE, BLACKJACK, DECK, TEN, VALUES, Action, Card, Hand, Rules, Spot, View
+from game.core.cards import card_of
 from game.core.totals import total_of
 from game.odds.chart import UPCARDS, Chart, Row
 from game.school.misses import name_of
@@ -34,7 +22,7 @@ _SUITS = 4
 _TENS, _PER_CARD = 4, 6
 """Drill weights: each ten multiplies a hand's by `_TENS`, each card divides by `_PER_CARD`."""
 _DRAWN_TO = 3
-"""How many long hands of each total get another card. All would be thousands."""
+"""How many long hands of each total are hit again. Hitting all would make thousands."""
 
 
 class Group(Enum):
@@ -100,6 +88,12 @@ def cards_of(values: Sequence[int], source: random.Random) -> list[Card]:
         fewest = min(map(cards.count, alike))
         cards.append(source.choice([card for card in alike if cards.count(card) == fewest]))
     return cards
+
+
+def insurance_offer(view: View) -> View:
+    """The same cards, with insurance as the question."""
+    offer = frozenset((Action.INSURE, Action.DECLINE))
+    return view._replace(allowed=offer, legal=offer)
 
 
 def questions_at(rules: Rules, chart: Chart) -> tuple[ChartQuestion, ...]:

@@ -5,57 +5,29 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from enum import Enum
 from functools import lru_cache
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.casino.venues import CLASSIC, ORDINARY, VENUES
 from game.coach import Grade
-from game.coach.knowledge import Streaks
 from game.coach.thumb import RuleOfThumb
-from game.core import IllegalAction, Limits, Rules
+from game.core import IllegalAction, Rules
 from game.core.money import DOLLAR
 from game.core.shoe import SEEDS
-from game.documents import Documents
 from game.school import misses
 from game.school.card import HOURS
 from game.school.course import Course, course_at
 from game.school.documents import read, written
 from game.school.drills import GROUP_PASS, RULE_HANDS, Drill, DrillMaker
-from game.school.exam import Answer, Exam, ExamRecord
+from game.school.exam import Answer, Exam, ExamRecord, ExamReport, ExamResult, report_on
 from game.school.misses import Misses
 from game.school.questions import Group
-from game.school.report import ExamReport, ExamResult, report_on
+
+if TYPE_CHECKING:
+    from game.seat import Seat
 
 KEY = "school"
 _BETS = tuple(dollars * DOLLAR for dollars in (5, 10, 15, 25, 50, 100, 200, 500))
-_PAPER_SEEDS = SEEDS[: 10**9]
-
-
-class _Casino(Protocol):
-    def rules_of(self, table_name: str) -> Rules: ...
-
-    def limits_of(self, table_name: str) -> Limits: ...
-
-
-class _Stats(Protocol):
-    def streaks(self) -> Streaks: ...
-
-
-class StudentSeat(Documents, Protocol):
-    """The part of a `Seat` that the school uses."""
-
-    @property
-    def table_name(self) -> str: ...
-
-    @property
-    def repeat_bet(self) -> int: ...
-
-    @property
-    def casino(self) -> _Casino: ...
-
-    @property
-    def stats(self) -> _Stats: ...
-
-    def note_drill(self, *grades: Grade) -> None: ...
+_EXAM_SEEDS = SEEDS[: 10**9]
 
 
 class Goal(Enum):
@@ -67,7 +39,7 @@ class Goal(Enum):
 
 
 class Enrolment(NamedTuple):
-    """The student's choices, and how far the first hands have come."""
+    """The student's choices, and their progress in the first hands."""
 
     goal: Goal | None = None
     table: str = ""
@@ -104,9 +76,9 @@ class Marks(NamedTuple):
 
 
 class Student:
-    """Reads and writes the school's progress. Properties read the save: avoid them in paint."""
+    """Reads and writes the school's progress. Each property reads the save."""
 
-    def __init__(self, seat: StudentSeat, source: random.Random | None = None) -> None:
+    def __init__(self, seat: "Seat", source: random.Random | None = None) -> None:
         self._seat, self._source = seat, source or random.SystemRandom()
 
     @property
@@ -156,9 +128,7 @@ class Student:
 
     def note(self, *grades: Grade) -> None:
         """Record answers in the chart's streaks and in the misses."""
-        before = self._seat.document(misses.KEY)
-        if (after := misses.after(before, grades, misses.today())) != before:
-            self._seat.keep(misses.KEY, after, now=False)
+        misses.note(self._seat, grades)
         self._seat.note_drill(*grades)
 
     def finish(self, rules: Rules, drill: Drill, score: int) -> None:
@@ -186,21 +156,19 @@ class Student:
         exam = _replayed(course, self.marks(course.rules).paper)
         if exam and not exam.finished:
             return exam
-        return Exam(course, ExamRecord(self._source.choice(_PAPER_SEEDS)))
+        return Exam(course, ExamRecord(self._source.choice(_EXAM_SEEDS)))
 
     def answer(self, exam: Exam, graded: Grade) -> None:
         """Record an answer. The chart and the misses are updated only when the exam ends."""
         exam.answer(Answer(graded.played, graded.advice.action, graded.gain))
         rules = exam.course.rules
-        if exam.finished:
-            last = report_on(exam).result
-            passed = last.passed or self.marks(rules).passed
-            self._mark(
-                rules, now=False, paper=None, last_paper=exam.paper, last=last, passed=passed
-            )
-            self.note(*(each.grade for each in exam.decisions))
-        else:
-            self._mark(rules, paper=exam.paper)
+        if not exam.finished:
+            self._mark(rules, paper=exam.record)
+            return
+        last = report_on(exam).result
+        passed = last.passed or self.marks(rules).passed
+        self._mark(rules, now=False, paper=None, last_paper=exam.record, last=last, passed=passed)
+        self.note(*(each.grade for each in exam.decisions))
 
     def give_up(self, rules: Rules) -> None:
         exam = _replayed(course_at(rules), self.marks(rules).paper)
@@ -235,7 +203,7 @@ def report_on_record(course: Course, paper: ExamRecord | None) -> ExamReport | N
 
 
 def _key_of(rules: Rules) -> str:
-    """The key of a table's marks. It lists only unusual rules, so new rules leave it alone."""
+    """The key of a table's marks. It omits default rules, so adding a rule changes no key."""
     usual, own = (asdict(each.without_cut_card()) for each in (Rules(), rules))
     unusual = (f"{name}={own[name]}" for name in sorted(own) if own[name] != usual[name])
     return f"{KEY}/marks/{' '.join(unusual)}"

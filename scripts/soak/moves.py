@@ -8,8 +8,7 @@ from itertools import count
 from game.coach import Grade, advice_for
 from game.core import TABLES, Action, Table
 from game.daily import DailyStore
-from game.school.counting import progress
-from game.school.counting.rungs import Rung
+from game.school.counting.rungs import Ladder, Rung, RungResult
 from game.school.course import course_at
 from game.school.student import Student
 from game.seat import Seat
@@ -71,11 +70,9 @@ def exam(seat: Seat, source: random.Random) -> None:
 
 
 def ladder(seat: Seat, source: random.Random) -> None:
-    result = progress.RungResult(True, 20, 20, source.random())
+    result = RungResult(True, 20, 20, source.random())
     rung = source.choice(list(Rung))
-    seat.keep(
-        progress.KEY, progress.with_result(seat.document(progress.KEY), "hi-lo", rung, result)
-    )
+    Ladder(seat, "hi-lo").record(rung, result)
 
 
 MOVES: dict[str, Callable[[Seat, random.Random], None]] = {

@@ -11,9 +11,9 @@ from game.counting.plan import MySystem
 from game.school.counting.questions import Answer
 from game.school.counting.reports import file_report
 from game.ui.places import Place
-from game.ui.school.counting.asking import QuestionScreen
-from game.ui.school.counting.crib import CribScreen
-from game.ui.school.counting.shoe_test import ShoeTestScreen
+from game.ui.school.counting.lessons import CribScreen
+from game.ui.school.counting.questions import QuestionScreen
+from game.ui.school.counting.rung import ShoeTestScreen
 from game.ui.table.controls import KEYS
 from game.ui.table.free_play import FreePlay
 from scripts.robot import Robot

@@ -5,6 +5,7 @@ import pytest
 from game.coach import advise, grade, grade_round
 from game.coach.cells import cell_at
 from game.coach.knowledge import evidence
+from game.coach.situation import Situation
 from game.core import TABLES, Action, Record
 from game.odds import Row, basic_chart
 from game.school.course import course_at
@@ -53,5 +54,7 @@ def test_twos_and_aces_that_cannot_be_split_are_marked_and_drilled(cards, value)
     chart = basic_chart(rules)
     cell = cell_at(rules, chart, Row("pair", value), 9)
     assert evidence(grade(dealt(cards, table="classic").view, Action.HIT)) == (cell, True)
-    drill = DrillMaker(course_at(rules), {}, 10_00, random.Random(1)).cell(cell)
+    drill = DrillMaker(course_at(rules), {}, 10_00, random.Random(1)).situation(
+        Situation(*cell[:2])
+    )
     assert any((view.hand.pair, view.up) == (value, 9) for view in drill.hands)

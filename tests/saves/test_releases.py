@@ -15,8 +15,7 @@ from game.saves import totals
 from game.saves.folder import SAVE
 from game.saves.migrations import migrate
 from game.saves.schema import ALL_TIME
-from game.school.counting import progress
-from game.school.counting.rungs import Rung
+from game.school.counting.rungs import Ladder, Rung
 from game.school.course import course_at
 from game.school.documents import read
 from game.school.student import Student
@@ -105,7 +104,7 @@ def test_a_passed_exam_another_under_way_the_misses_and_a_rung(format_2):
     assert student.marks(course.rules).passed
     assert student.last_report(course).result.passed
     assert len(student.waits(course)) == shown["misses"] > 0
-    assert progress.bests(seat.document(progress.KEY), "hi-lo")[Rung.SINGLES].passed
+    assert Ladder(seat, "hi-lo").passed == [Rung.SINGLES]
 
 
 def test_a_counter_keeps_the_indices_and_the_ramp_that_they_were_taught():

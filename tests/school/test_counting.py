@@ -12,16 +12,21 @@ from game.core.money import USUAL_LIMITS
 from game.counting import SYSTEMS, IndexStrategy, published_indices, read_indices
 from game.counting.plan import BEST_RAMP, IndexSet
 from game.odds import basic_chart
-from game.school.counting import ladder_progress
-from game.school.counting.progress import RungResult, bests, with_result
 from game.school.counting.questions import RungAttempt, Syllabus, index_questions, questions
 from game.school.counting.reports import Skill
-from game.school.counting.rungs import DECK_SECONDS, Rung
+from game.school.counting.rungs import DECK_SECONDS, Ladder, Rung, RungResult
 from game.school.counting.shoe_test import FEWEST_ROUNDS, ShoeTest
 from tests.counting.plans import plan_of
 from tests.odds.reference import DATA, rows
 
 COUNTING_RUNGS = (Rung.SINGLES, Rung.PAIRS, Rung.DECK)
+
+
+class Store(dict):
+    document = dict.get
+
+    def keep(self, key, value):
+        self[key] = value
 
 
 def syllabus_of(table="strip", system="hi-lo", **choices):
@@ -124,18 +129,18 @@ OWN_FILE = "kind,hand,up,index,at_or_above,below\nhard,16,T,7,S,H\nhard,14,5,2,S
     ],
 )
 def test_one_who_follows_their_own_system_passes_every_rung_with_no_slip(table, system, choices):
-    student, document = Student(syllabus_of(table, system, **choices)), None
+    student, store = Student(syllabus_of(table, system, **choices)), Store()
     indices = len(student.syllabus.plan.plays.taught)
     for rung in Rung:
-        assert ladder_progress(document, system).next_rung is rung
+        assert Ladder(store, system).next_rung is rung
         for seed in range(3):
             result = student.go(rung, seed)
             assert result.passed
             assert result.right == result.asked
         assert result.asked == indices if rung is Rung.INDICES else result.asked > 0
-        document = with_result(document, system, rung, result)
-    assert ladder_progress(document, system)[:2] == ((True,) * 8, "")
-    assert not any(ladder_progress(document, "zen").passed)
+        Ladder(store, system).record(rung, result)
+    assert (Ladder(store, system).passed, Ladder(store, system).next_rung) == (list(Rung), None)
+    assert not Ladder(store, "zen").passed
 
 
 class ByTheBook(Student):
@@ -170,10 +175,10 @@ def test_every_published_index_play_is_right_at_a_table_with_a_peek(table, indic
 
 def test_one_who_truncates_is_marked_wrong_only_if_they_do_not_say_so():
     student = Student(syllabus_of(rounding="toward zero"))
-    assert all(student.attempt(Rung.TRUE_COUNT, seed).slips == [] for seed in range(20))
+    assert all(student.attempt(Rung.TRUE_COUNT, seed).errors == [] for seed in range(20))
     silent = Student(syllabus_of())
     silent.count = student.count
-    assert any(silent.attempt(Rung.TRUE_COUNT, seed).slips for seed in range(20))
+    assert any(silent.attempt(Rung.TRUE_COUNT, seed).errors for seed in range(20))
 
 
 def test_one_who_overbets_is_told_the_risk_that_they_run():
@@ -267,17 +272,17 @@ def test_a_slow_deck_fails():
     assert Student(syllabus_of(), seconds=DECK_SECONDS).go(Rung.DECK, 0).passed
     slow = Student(syllabus_of(), seconds=DECK_SECONDS + 0.1).attempt(Rung.DECK, 0)
     assert not slow.result.passed
-    assert slow.slips[0] == "The count of 48 cards in 40.1 s: right, but slower than 40 s."
+    assert slow.errors[0] == "The count of 48 cards in 40.1 s: right, but slower than 40 s."
 
 
 @pytest.mark.parametrize("rung", list(Rung)[:7])
 def test_every_wrong_answer_is_listed_beside_the_right_one(rung):
     attempt = RungAttempt(rung, questions(rung, syllabus_of(), random.Random(0)))
     for number, question in enumerate(attempt.questions):
-        wrong = min(question.view.legal - set(question.right), key=str) if question.view else 99
+        wrong = min(set(Action) - set(question.right), key=str) if question.view else 99
         attempt.answer(wrong)
         both = f"{attempt.shown(question.right[0])}, not {attempt.shown(wrong)}."
-        assert both in attempt.slips[number]
+        assert both in attempt.errors[number]
 
 
 def test_the_ramp_is_taught_only_up_to_the_tables_limit():
@@ -348,7 +353,7 @@ def test_a_shoe_that_runs_out_is_counted_again_from_the_cards_on_the_table():
 
 
 def test_only_a_better_result_is_kept():
-    document = None
+    store = Store()
     for result, kept in [
         (RungResult(False, 2, 2, 55), 55),
         (RungResult(False, 1, 2, 20), 55),
@@ -356,8 +361,8 @@ def test_only_a_better_result_is_kept():
         (RungResult(True, 2, 2, 38), 31),
         (RungResult(True, 2, 2, 24), 24),
     ]:
-        document = with_result(document, "hi-lo", Rung.DECK, result)
-        assert bests(document, "hi-lo")[Rung.DECK].seconds == kept
+        Ladder(store, "hi-lo").record(Rung.DECK, result)
+        assert Ladder(store, "hi-lo").best(Rung.DECK).seconds == kept
 
 
 @pytest.mark.parametrize(
@@ -371,7 +376,7 @@ def test_only_a_better_result_is_kept():
     ],
 )
 def test_another_versions_document_is_a_fresh_start(junk):
-    assert ladder_progress(junk) == ladder_progress(None)
-    assert ladder_progress(with_result(junk, "hi-lo", Rung.SINGLES, RungResult(True, 5, 5))).passed[
-        0
-    ]
+    store = Store(counting=junk)
+    assert Ladder(store, "hi-lo").passed == []
+    Ladder(store, "hi-lo").record(Rung.SINGLES, RungResult(True, 5, 5))
+    assert Ladder(store, "hi-lo").passed == [Rung.SINGLES]

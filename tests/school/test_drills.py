@@ -35,7 +35,10 @@ def check_course(rules):
         assert len(drills.rule(rule).hands) == 8, rule.text
     for group in course.groups:
         assert len(drills.group(group).hands) == 20
-    assert all(len(drills.cell(cell).hands) == 8 for cell in [*course.cells.values()][::7])
+    assert all(
+        len(drills.situation(Situation(*cell[:2])).hands) == 8
+        for cell in [*course.cells.values()][::7]
+    )
 
 
 @pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
@@ -87,7 +90,9 @@ def test_a_rule_is_drilled_with_nothing_that_a_later_rule_teaches():
 
 def test_a_cell_is_drilled_among_its_neighbours():
     cell = course_at(STRIP).cells[Row("soft", 18), 2]
-    names = Counter(Situation.of(view).name for view in maker(STRIP).cell(cell).hands)
+    names = Counter(
+        Situation.of(view).name for view in maker(STRIP).situation(Situation(*cell[:2])).hands
+    )
     assert names.pop("Soft 18 v 2") == 4
     assert names.keys() <= {"Soft 18 v 3", "Soft 17 v 2", "Soft 19 v 2"}
 
@@ -95,7 +100,7 @@ def test_a_cell_is_drilled_among_its_neighbours():
 def test_no_one_key_passes_the_drill_of_a_cell_at_a_border():
     course = course_at(STRIP)
     for seed in range(20):
-        hands = maker(STRIP, seed=seed).cell(course.cells[Row("hard", 15), 9]).hands
+        hands = maker(STRIP, seed=seed).situation(Situation(Row("hard", 15), 9)).hands
         assert sum(course.chart(view) is Action.SURRENDER for view in hands) >= 2
 
 
@@ -104,7 +109,11 @@ def test_a_miss_and_a_cell_are_asked_with_all_their_plays_allowed(seed):
     cell, drills = course_at(STRIP).cells[Row("hard", 14), 10], maker(STRIP, seed=seed)
     (view,) = drills.misses([name_of(cell, barred=False)]).hands
     assert view.legal >= {Action.DOUBLE, Action.SURRENDER}
-    own = [view for view in drills.cell(cell).hands if Situation.of(view).name == "Hard 14 v 10"]
+    own = [
+        view
+        for view in drills.situation(Situation(*cell[:2])).hands
+        if Situation.of(view).name == "Hard 14 v 10"
+    ]
     assert sum(Action.SURRENDER in view.legal for view in own) >= 2
 
 

@@ -10,10 +10,9 @@ from game.core import TABLES, Action
 from game.odds import chart_edge
 from game.odds.chart import Chart
 from game.saves import SaveFile
-from game.school.course import course_at
-from game.school.exam import _candidates, openings
+from game.school.course import course_at, hourly
+from game.school.exam import ExamResult, _candidates, openings, report_on
 from game.school.questions import Group
-from game.school.report import ExamResult, hourly, report_on
 from game.school.student import Student
 from game.seat import Seat
 from tests.saves.helpers import die

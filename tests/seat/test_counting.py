@@ -155,7 +155,7 @@ def test_a_bet_may_go_by_the_tray_which_lacks_the_last_rounds_cards():
 def test_bets_that_the_chips_do_not_bear_come_with_their_risk_and_are_not_insisted_on():
     limits = Limits(25_00, 500_00)
     call = call_at(21, 156, 1000_00, limits=limits)
-    warning = "The risk of losing all of $1,000 is 89%; 5% takes $26,000."
+    warning = "The risk of losing all of $1,000 is 89%. A 5% risk needs $26,000."
     assert call.advice == f"The true count is +7. The ramp says $300. {warning}"
     assert call.mark([25_00]) is BetMark.CAUTIOUS
     assert call.mark([500_00]) is BetMark.WRONG

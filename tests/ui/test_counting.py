@@ -14,15 +14,14 @@ from game.core import TABLES, Action, Limits, Rules
 from game.counting.plan import IndexSet, MySystem
 from game.engine import Click, Key
 from game.school import misses
-from game.school.counting import KEY, ladder_progress
-from game.school.counting.rungs import Rung
+from game.school.counting.rungs import KEY, Ladder, Rung
 from game.school.student import Student
 from game.ui import art
 from game.ui.places import Place
-from game.ui.school.counting.crib import CribScreen
 from game.ui.school.counting.ladder import LadderScreen
-from game.ui.school.counting.room import WORKING
-from game.ui.school.counting.rung import SLIP_WIDTH, RungScreen
+from game.ui.school.counting.lessons import CribScreen
+from game.ui.school.counting.rung import ERROR_WIDTH, RungScreen
+from game.ui.school.widgets import WORKING_OUT_PLAN
 from game.ui.table.controls import ROW
 from game.ui.table.number_line import NumberLine
 from scripts.soak.random_input import random_event
@@ -75,7 +74,7 @@ def test_a_pass_survives_a_kill_at_the_last_answer_and_costs_nothing(robot, read
     for _ in range(5):
         answer(robot)
     restarted(robot, tmp_path)
-    assert ladder_progress(robot.seat.document(KEY)).next_step == "Count cards in pairs"
+    assert Ladder(robot.seat, "hi-lo").passed == [Rung.SINGLES]
     assert (robot.seat.table.bankroll, robot.seat.save.player.rounds) == (1000_00, 0)
     open_ladder(robot)
     assert robot.app.screen.focused(robot.app.screen.buttons()).label == "Pairs"
@@ -165,16 +164,16 @@ def test_the_crib_gives_an_unbalanced_systems_first_count(robot, reads, monkeypa
 
 def test_the_longest_error_fits_its_card(robot):
     slip = "Pair of 8s v 10 at +2: surrender, not double."
-    assert art.font().width(f"{slip} The index: surrender at +2 and up.") <= SLIP_WIDTH
+    assert art.font().width(f"{slip} The index: surrender at +2 and up.") <= ERROR_WIDTH
 
 
 def test_a_result_lists_every_error(robot, reads):
     open_ladder(robot)
     robot.press("4", "space")
-    slips = asking(robot).attempt.slips
+    slips = asking(robot).attempt.errors
     finish(robot, right=False)
     first_page = reads()
-    robot.click("More errors")
+    robot.click("Page 1 of 2")
     assert len(slips) == 10
     assert all(slip in first_page + reads() for slip in slips)
 
@@ -224,9 +223,9 @@ def test_a_rung_that_waits_for_the_plan_shows_progress_and_the_others_do_not_wai
     finish(robot)
     assert "Passed" in reads()
     robot.press("escape", "m")
-    assert WORKING in reads()
+    assert WORKING_OUT_PLAN in reads()
     robot.press("escape", "6", "space")
-    assert WORKING in reads()
+    assert WORKING_OUT_PLAN in reads()
     go_on.set()
     robot.seat.catch_up()
     robot.press("space")
@@ -271,9 +270,8 @@ def test_counting_mode_tells_the_count_and_grades_the_bet_and_the_play(robot, re
     at_a_counted_table(robot, 21, "T 3 2 9 5")
     assert "The running count is +21." in reads().replace(" | ", " ")
     robot.press("?")
-    assert "The ramp says $60. The risk of losing all of $1,000 is 56%; 5% takes $5,200." in flat(
-        reads
-    )
+    risk = "The risk of losing all of $1,000 is 56%. A 5% risk needs $5,200."
+    assert f"The ramp says $60. {risk}" in flat(reads)
     robot.app.go_to_table()  # A bet that was hinted at is not marked.
     robot.settle()
     robot.press("2", "2", "space", "s")
@@ -406,7 +404,7 @@ def test_passing_the_last_rung_at_high_stakes_tells_the_risk_of_counting_for_rea
     robot.app.open(screen := RungScreen(robot.app, "custom", Rung.SHOE))
     robot.settle()
     screen._finish(students.Student(screen.syllabus).sit(0))
-    assert "The risk of losing all of $1,000 is 89%; 5% takes $26,000." in flat(reads)
+    assert "The risk of losing all of $1,000 is 89%. A 5% risk needs $26,000." in flat(reads)
 
 
 def test_each_error_of_a_report_opens_its_drill_and_a_miss_on_the_chart_is_asked_again(robot):

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.coach import advice_for
+from game.coach.counter import rough_dollars
 from game.core import TABLES, Action, Limits, Rules
 from game.daily import DailyStore
 from game.engine import Key
@@ -14,15 +15,14 @@ from game.school import misses
 from game.school.course import course_at
 from game.school.exam import Exam
 from game.school.first_hands import BET_PLACED, LESSONS, PLACE_A_BET, WELCOME
-from game.school.progress import NextStep, SchoolProgress, Task, progress_of
+from game.school.progress import NextStep, SchoolProgress, Task
 from game.school.questions import Group
 from game.school.student import Goal, Student
 from game.ui.button import QUIET
 from game.ui.daily.common import today
 from game.ui.school import grid
-from game.ui.school.bubble import bubble_height
-from game.ui.school.first_hands import BUBBLE
 from game.ui.school.quiz import Quiz
+from game.ui.school.widgets import SPEECH, speech_lines
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
 from scripts.soak.random_input import random_event
@@ -92,7 +92,7 @@ def test_all_that_the_dealer_teaches_fits_the_bubble():
     steps = [step for lesson in LESSONS for step in lesson.steps]
     said = [WELCOME, PLACE_A_BET, BET_PLACED, *(lesson.ending for lesson in LESSONS)]
     said += [step.words for step in steps] + [f"Not this time. {step.if_not}" for step in steps]
-    assert max(bubble_height(words, BUBBLE.width) for words in said) <= BUBBLE.height
+    assert [words for words in said if len(speech_lines(words, SPEECH.width)) > 2] == []
     assert sum(len(words.split()) for words in said[: -len(steps)]) < 450  # Read in 2.5 minutes.
 
 
@@ -101,7 +101,7 @@ def test_all_that_the_dealer_teaches_fits_the_bubble():
     [
         (["1"], "Play your first hands", {Task.FIRST_HANDS}),
         (["2", "escape"], "Learn rule 1", {Task.CARD}),
-        (["3"], None, {Task.COUNTING}),
+        (["3"], "Count single cards", {Task.COUNTING}),
     ],
 )
 def test_the_school_asks_once_and_its_board_follows_the_answer(robot, reads, keys, step, doors):
@@ -109,8 +109,12 @@ def test_the_school_asks_once_and_its_board_follows_the_answer(robot, reads, key
     assert "What have you come for?" in reads()
     robot.press(*keys, "escape", "c")
     board = robot.app.screen
-    assert {each.id for each in board.buttons() if isinstance(each.id, Task)} == doors
-    assert board.standing.next_step.words == (step or board.standing.ladder.next_step)
+    assert {each.id for each in board.buttons()} & {
+        Task.FIRST_HANDS,
+        Task.CARD,
+        Task.COUNTING,
+    } == doors
+    assert board.progress.next_step.words == step
     robot.press("g")
     assert "What have you come for?" in reads()
 
@@ -120,7 +124,7 @@ def test_a_perfect_student_who_does_the_next_thing_reaches_the_goal(robot, goal,
     seat, course = robot.seat, course_at(TABLES["strip"])
     student, done, rules = Student(seat), [], iter(course.rules_of_thumb)
     student.enrol(goal=goal, table="strip", first_hands=len(LESSONS))
-    while (task := progress_of(seat, course, "hi-lo").next_step.task) is not Task.PLAY:
+    while (task := SchoolProgress(seat, course).next_step.task) is not Task.PLAY:
         done.append(task)
         if task is Task.EXAM:
             sit(student, course, course.chart)
@@ -255,7 +259,7 @@ def test_a_casinos_rules_and_smallest_bet_are_set_without_leaving_the_school(rob
     Student(robot.seat).enrol(bet=10_00)
     robot.press("c", "2", "c")
     robot.click("Dealer on soft 17", *["Smallest bet"] * 3, "Study it")
-    assert robot.app.screen.standing.course.rules == Rules(h17=True)
+    assert robot.app.screen.progress.course.rules == Rules(h17=True)
     assert "6 decks, $25 a hand" in reads()
     assert "Next: Learn rule 1" in reads()
     assert min(Student(robot.seat).bets) == 25_00
@@ -317,7 +321,7 @@ def test_the_exam_shows_no_total_and_no_verdict_and_goes_on_after_a_restart(tmp_
 @pytest.mark.parametrize(("key", "played"), [("return", Action.DECLINE), ("y", Action.INSURE)])
 def test_no_habit_of_the_plays_takes_insurance_in_the_exam(robot, reads, monkeypatch, key, played):
     study(robot, "strip")
-    monkeypatch.setattr("game.school.student._PAPER_SEEDS", [130])  # It begins with the offer.
+    monkeypatch.setattr("game.school.student._EXAM_SEEDS", [130])  # It begins with the offer.
     robot.press("e")
     screen = robot.app.screen
     assert screen.view.is_insurance
@@ -333,10 +337,10 @@ def test_the_report_prices_errors_at_the_players_bet_and_drills_them(robot, read
     answer(robot, wary_of_aces)
     report = robot.app.screen.report
     assert "errors | were | in | soft | hands." in reads()
-    assert f"${report.result.cost * 10 * 80:.2f} an hour" in reads()
+    assert f"about {rough_dollars(report.result.cost * 10_00 * 80)} an hour" in reads()
     robot.point("Your bet")
     robot.press("left")
-    assert f"${report.result.cost * 5 * 80:.2f} an hour" in reads()
+    assert f"about {rough_dollars(report.result.cost * 5_00 * 80)} an hour" in reads()
     robot.press("1")
     assert robot.app.screen.drill.title == report.errors[0].grade.situation.name
     robot.press("escape", "escape")

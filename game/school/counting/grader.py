@@ -3,6 +3,7 @@
 import random
 from datetime import date
 from statistics import fmean
+from typing import Any
 
 from game.coach import Grade, advice_for
 from game.coach.count import Count, count_text
@@ -27,7 +28,7 @@ class CounterGrader:
         """The error of the player's last answer, if it has not been corrected."""
         self.bet_mark: BetMark | None = None
         self.bet_comment = ""
-        """`bet_mark` and `bet_comment` are about the last bet."""
+        """The coach's comment on the last bet."""
         self.chart_misses: list[Grade] = []
         """The wrong plays that no index affects."""
         self._rounds_to_go = source.choice(every)
@@ -134,7 +135,7 @@ class CounterGrader:
         self._unseen = count.unseen
 
     def _miscount_cost(self, plan: Plan, off: float) -> float:
-        """What a count that is `off` either way has cost since the last answer, at equal risk."""
+        """The cents lost since the last answer by a count this far `off`, at equal risk."""
         shift = abs(plan.system.exact_count(off, max(self._unseen, len(DECK) // 2)))
         if not (score := plan.winnings.score):
             return 0
@@ -155,9 +156,9 @@ class CounterGrader:
         error = CountingError(skill, len(self.report.rounds), words, round(cost, 2), situation)
         self.report = self.report._replace(errors=(*self.report.errors, error))
 
-    def _change_round(self, **changes: object) -> None:
+    def _change_round(self, **changes: Any) -> None:
         *earlier, last = self.report.rounds
-        self.report = self.report._replace(rounds=(*earlier, last._replace(**changes)))  # type: ignore[arg-type]
+        self.report = self.report._replace(rounds=(*earlier, last._replace(**changes)))
 
 
 def _risk_run(plan: Plan, rounds: tuple[CountedRound, ...]) -> float:

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations_with_replacement
 from statistics import pstdev
 from typing import NamedTuple
@@ -17,21 +18,15 @@ from game.counting.estimates import HALF_DECK, decks_judged, half_decks, honest_
 from game.counting.plan import Plan
 from game.counting.plays import affects
 from game.odds.chart import PAIR_ONLY_TOTALS, Chart, Row
-from game.school.counting.progress import RungResult
-from game.school.counting.rungs import (
-    DECK_SECONDS,
-    Rung,
-    is_paced,
-    misses_allowed,
-    times_asked,
-    turn_name,
-)
+from game.school.counting import rungs
+from game.school.counting.rungs import DECK_SECONDS, Rung, RungResult
+from game.school.questions import cards_of, insurance_offer
 
 _USUAL_DECKS = 6
 
 
 class Syllabus(NamedTuple):
-    """What a student of counting is learning: one system, for one table."""
+    """The system that a student is learning, and the table that it is for."""
 
     table_name: str
     rules: Rules
@@ -42,6 +37,12 @@ class Syllabus(NamedTuple):
     """`plan` and `chart` are None until computed. Only the last three rungs need them."""
 
     @property
+    def solved(self) -> tuple[Plan, Chart]:
+        assert self.plan is not None
+        assert self.chart is not None
+        return self.plan, self.chart
+
+    @property
     def shoe_rules(self) -> Rules:
         """The rules for rungs about a long shoe: six decks in place of a single deck."""
         return self.rules if self.rules.decks > 1 else Rules(decks=_USUAL_DECKS)
@@ -49,14 +50,13 @@ class Syllabus(NamedTuple):
 
 WHAT_IS_THE_COUNT = "What is the running count?"
 _HELD_BACK = 4
-_THINNEST = HALF_DECK // 2 + 1
+_FEWEST_CARDS = HALF_DECK // 2 + 1
 """The fewest cards that are half a deck, to the nearest half."""
 _GIVEN_COUNT_SPREAD = 0.7, 1.3
 """The mean and deviation of a given running count, in a real shoe's deviations.
 
 Real counts would make 0 and -1 the answer too often.
 """
-_INSURANCE = frozenset({Action.INSURE, Action.DECLINE})
 
 Answer = float | Action
 
@@ -66,7 +66,7 @@ class CountQuestion(NamedTuple):
 
     ask: str
     subject: str
-    """What was asked about, for use after it is no longer shown."""
+    """The question in a few words, for the verdict and the list of errors."""
     right: tuple[Answer, ...]
     """Every answer that is right, with the exact one first."""
     why: str
@@ -79,8 +79,8 @@ class CountQuestion(NamedTuple):
     """The cards of a deck that are not shown."""
     discards: int = 0
     """The cards in the tray."""
-    given: float | None = None
-    """A count that the student is told."""
+    given: float = 0
+    """The count that the student is told, on the rungs that show no cards to count."""
     view: View | None = None
 
     @property
@@ -92,10 +92,10 @@ class CountQuestion(NamedTuple):
 def questions(
     rung: Rung, syllabus: Syllabus, source: random.Random, *, whole_shoe: bool = False
 ) -> list[CountQuestion]:
-    """A rung that `is_paced` may go on for a `whole_shoe`, with the count carried on."""
-    system, times = syllabus.system, range(times_asked(rung, syllabus.system))
+    """A rung's questions. With `whole_shoe`, a paced rung counts one shoe from start to end."""
+    system, times = syllabus.system, range(rungs.times_asked(rung, syllabus.system))
     at_once, sizes = (1, range(15, 19)) if rung is Rung.SINGLES else (2, range(18, 23, 2))
-    if whole_shoe and is_paced(rung, system):
+    if whole_shoe and rungs.is_paced(rung, system):
         return list(_carried_on(syllabus, _shoe_in_runs(syllabus, sizes, source), at_once))
     match rung:
         case Rung.SINGLES | Rung.PAIRS:
@@ -147,10 +147,6 @@ def _shoe_in_runs(
     return runs
 
 
-def _any_card(value: int, source: random.Random) -> Card:
-    return source.choice([card for card in DECK if card.value == value])
-
-
 def _run(
     system: System, cards: tuple[Card, ...], at_once: int = 1, start: float = 0
 ) -> CountQuestion:
@@ -163,7 +159,7 @@ def _run(
 def _deck(system: System, source: random.Random) -> CountQuestion:
     """A deck with four different cards held back, whose tags do not sum to 0."""
     while True:
-        held = tuple(_any_card(value, source) for value in source.sample(VALUES, _HELD_BACK))
+        held = tuple(cards_of(source.sample(VALUES, _HELD_BACK), source))
         if kept := sum(map(system.tag, held)):
             break
     rest = [card for card in DECK if card not in held]
@@ -181,9 +177,9 @@ def _depths(syllabus: Syllabus, number: int, source: random.Random) -> list[int]
     Within one deck, a single guess would always be accepted.
     """
     rules = syllabus.shoe_rules
-    deepest = min(max(rules.cut, 2 * len(DECK)), sum(rules.counts) - _THINNEST)
-    span = (deepest - _THINNEST) / number
-    depths = [_THINNEST + int((part + source.random()) * span) for part in range(number)]
+    deepest = min(max(rules.cut, 2 * len(DECK)), sum(rules.counts) - _FEWEST_CARDS)
+    span = (deepest - _FEWEST_CARDS) / number
+    depths = [_FEWEST_CARDS + int((part + source.random()) * span) for part in range(number)]
     return source.sample(depths, number)
 
 
@@ -217,7 +213,7 @@ def _true_count(syllabus: Syllabus, gone: int, source: random.Random) -> CountQu
 def _carried_on(
     syllabus: Syllabus, runs: list[tuple[Card, ...]], at_once: int
 ) -> Iterator[CountQuestion]:
-    """Each run starts from the count at which the last one ended."""
+    """A question for each run of cards, which starts from the count after the run before."""
     count, gone = syllabus.system.start(syllabus.shoe_rules.decks), 0
     for cards in runs:
         yield _run(syllabus.system, cards, at_once, count)._replace(discards=gone)
@@ -226,8 +222,7 @@ def _carried_on(
 
 def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[CountQuestion]:
     """Bet questions: as many of the ramp's steps as fit, and counts beyond each end."""
-    plan = syllabus.plan
-    assert plan is not None
+    plan, _ = syllabus.solved
     counts = [step.count for step in plan.ramp.steps]
     around = range(counts[0] - 2, counts[-1] + 3)
     asked = source.sample(counts, min(number, len(counts)))
@@ -236,7 +231,7 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[CountQ
 
     def question(count: int) -> CountQuestion:
         units, at = plan.ramp.bet(count), count_text(count)
-        subject = f"The {syllabus.system.count_name} is {at}. Units"
+        subject = f"Units to bet at {at}"
         bets = [plan.cents(units)] * plan.hands(count) if units else []
         why = f"At {at} the ramp says {stake_text(bets)}."
         ask = f"How many units do you bet{' on each of two hands' * (len(bets) > 1)}?"
@@ -246,9 +241,9 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[CountQ
 
 
 def _index_plays(syllabus: Syllabus, source: random.Random) -> list[CountQuestion]:
-    """A question for each index, up to `TOP`: half at it or above, and half below."""
-    assert syllabus.plan is not None
-    playable = [each for each in syllabus.plan.plays.taught if _hand_for(each, syllabus, source)]
+    """A question for each of up to `TOP` indices. Half have a count below their index."""
+    plan, _ = syllabus.solved
+    playable = [each for each in plan.plays.taught if _hand_for(each, syllabus, source)]
     taught = source.sample(playable, min(TOP, len(playable)))
     cases = [
         (index, index.number + source.choice((0, 1) if place % 2 else (-1, -2)))
@@ -260,11 +255,8 @@ def _index_plays(syllabus: Syllabus, source: random.Random) -> list[CountQuestio
 def index_questions(
     cases: list[tuple[Index, int]], syllabus: Syllabus, source: random.Random
 ) -> list[CountQuestion]:
-    """A hand for each index at a count, in no order."""
-    plan, chart = syllabus.plan, syllabus.chart
-    assert plan is not None
-    assert chart is not None
-    asked = []
+    """A question for each pair of an index and a count, shuffled."""
+    (plan, chart), asked = syllabus.solved, []
     for index, count in cases:
         if view := _hand_for(index, syllabus, source):
             plays = plan.plays
@@ -280,32 +272,29 @@ def index_questions(
 
 
 def _hand_for(index: Index, syllabus: Syllabus, source: random.Random) -> View | None:
-    """Two cards that go by the index, or three if two would surrender or double instead."""
-    rules, chart = syllabus.rules, syllabus.chart
-    assert chart is not None
+    """A hand that the index decides: two cards, or three if two would surrender or double."""
+    _, chart = syllabus.solved
     for size in (2, 3):
-        hands = [cards for cards in _HANDS[size] if index.row in (None, *_HANDS[size][cards])]
+        hands = [values for values, rows in _hands(size).items() if index.row in (None, *rows)]
         for values in source.sample(hands, len(hands)):
-            hand = Hand.of(*(_any_card(value, source) for value in source.sample(values, size)))
-            view = View.alone(rules, hand, _any_card(index.up, source), bet=syllabus.limits.minimum)
+            *cards, up = cards_of([*source.sample(values, size), index.up], source)
+            view = View.alone(syllabus.rules, Hand.of(*cards), up, bet=syllabus.limits.minimum)
             if view.legal and index.row is None:
-                view = view._replace(allowed=_INSURANCE, legal=_INSURANCE)
+                view = insurance_offer(view)
             if view.legal and affects(index, view, chart):
                 return view
     return None
 
 
-def _rows(values: tuple[int, ...]) -> set[Row]:
-    hand = Hand.of(*map(card_of, values))
-    row = Row.of(hand.total)
-    return {PAIR_ONLY_TOTALS.get(row, row), *([Row("pair", hand.pair)] if hand.pair else [])}
-
-
-_HANDS = {
-    size: {values: _rows(values) for values in combinations_with_replacement(VALUES, size)}
-    for size in (2, 3)
-}
-"""The values of every hand of two or three cards, with the rows that it may go by."""
+@cache
+def _hands(size: int) -> dict[tuple[int, ...], tuple[Row, ...]]:
+    """The values of every hand of `size` cards, with its rows in the chart."""
+    hands: dict[tuple[int, ...], tuple[Row, ...]] = {}
+    for values in combinations_with_replacement(VALUES, size):
+        hand = Hand.of(*map(card_of, values))
+        row = PAIR_ONLY_TOTALS.get(Row.of(hand.total), Row.of(hand.total))
+        hands[values] = (row, Row("pair", hand.pair)) if hand.pair else (row,)
+    return hands
 
 
 class RungAttempt:
@@ -316,7 +305,7 @@ class RungAttempt:
         self.marks: list[bool] = []
         self.verdict = ""
         """The verdict on the last answer, in a few words."""
-        self.slips: list[str] = []
+        self.errors: list[str] = []
         """Each thing that went wrong, as a sentence."""
         self._seconds = 0.0
 
@@ -339,9 +328,9 @@ class RungAttempt:
         subject = f"{question.subject} in {seconds:g} s" if timed else question.subject
         self.verdict = f"{subject}: {given}." if right else f"{subject}: {exact}, not {given}."
         if not right:
-            self.slips.append(f"{self.verdict} {question.why}" if question.view else self.verdict)
+            self.errors.append(f"{self.verdict} {question.why}" if question.view else self.verdict)
         elif timed and seconds > DECK_SECONDS:
-            self.slips.append(f"{subject}: right, but slower than {DECK_SECONDS} s.")
+            self.errors.append(f"{subject}: right, but slower than {DECK_SECONDS} s.")
         return right
 
     @property
@@ -350,14 +339,15 @@ class RungAttempt:
         figures = [("Right", f"{sum(self.marks)} of {len(self.questions)}")]
         if self._seconds:
             timed = self.rung is Rung.DECK
-            name = "Seconds, at worst" if timed else f"Seconds a {turn_name(self.rung)}"
+            name = "Seconds, at worst" if timed else f"Seconds a {rungs.turn_name(self.rung)}"
             figures.append((name, f"{self._seconds:g}"))
         return figures
 
     @property
     def result(self) -> RungResult:
-        passed = self.finished and len(self.slips) <= misses_allowed(self.rung, len(self.questions))
-        return RungResult(passed, sum(self.marks), len(self.questions), self._seconds)
+        asked = len(self.questions)
+        passed = self.finished and len(self.errors) <= rungs.misses_allowed(self.rung, asked)
+        return RungResult(passed, sum(self.marks), asked, self._seconds)
 
     def shown(self, answer: Answer) -> str:
         if isinstance(answer, Action):

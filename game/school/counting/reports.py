@@ -9,6 +9,7 @@ from game.school.documents import read, written
 
 KEPT = 100
 """How many reports are kept."""
+NO_REPORT = "Count through a shoe, on the last rung or in counting mode, to get a report."
 _KEY, _OPEN, _SCORES = "counting/reports", "counting/open", "counting/scores"
 
 
@@ -82,6 +83,11 @@ class ShoeReport(NamedTuple):
         return dict(zip(Skill, (self.counts, self.bets, self.plays), strict=True))
 
     @property
+    def figures(self) -> list[tuple[str, str]]:
+        """The scores, as names and figures."""
+        return [(skill.value, str(score)) for skill, score in self.scores.items()]
+
+    @property
     def lost(self) -> float:
         """What the errors cost an hour. Those that gain by taking more risk count as 0."""
         return sum(max(0, self.an_hour(error)) for error in self.errors)
@@ -97,6 +103,7 @@ class _ReportCount(NamedTuple):
 
 
 def file_report(documents: Documents, report: ShoeReport) -> None:
+    """Add a finished report to those that are kept, in place of the oldest."""
     filed = read(_ReportCount, documents.document(_KEY)).filed
     documents.keep(f"{_KEY}/{filed % KEPT}", written(report), now=False)
     documents.keep(_KEY, written(_ReportCount(filed + 1)))
@@ -118,7 +125,7 @@ class CountingScores(NamedTuple):
     counts: SkillScore = SkillScore()
     bets: SkillScore = SkillScore()
 
-    def moved_on(self, old: ShoeReport, new: ShoeReport) -> "CountingScores":
+    def plus_new_marks(self, old: ShoeReport, new: ShoeReport) -> "CountingScores":
         """These scores, plus what a report has gained from `old` to `new`."""
         changes = zip(self, (old.counts, old.bets), (new.counts, new.bets), strict=True)
         sums = (SkillScore(*(a - b + c for a, b, c in zip(*each, strict=True))) for each in changes)
@@ -145,12 +152,10 @@ def open_report(documents: Documents, table_name: str) -> ShoeReport:
 
 def keep_open_report(documents: Documents, old: ShoeReport, new: ShoeReport) -> None:
     """Store a report that has grown from `old`, and add its new marks to the totals."""
-    all_time, today = (
-        counting_scores(documents, all_time=each).moved_on(old, new) for each in (True, False)
-    )
-    documents.keep(
-        _SCORES, written(_ScoreTotals(all_time, date.today().isoformat(), today)), now=False
-    )
+    all_time = counting_scores(documents, all_time=True).plus_new_marks(old, new)
+    today = counting_scores(documents, all_time=False).plus_new_marks(old, new)
+    totals = _ScoreTotals(all_time, date.today().isoformat(), today)
+    documents.keep(_SCORES, written(totals), now=False)
     documents.keep(f"{_OPEN}/{new.table_name}", written(new))
 
 

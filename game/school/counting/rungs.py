@@ -1,10 +1,15 @@
-"""The rungs of the ladder: what each is called, what it teaches, and what passes it."""
+"""The rungs of the ladder: their texts, their pass marks, and the player's best results."""
 
+from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from game.counting import TOP, System
+from game.counting import SYSTEMS, TOP, System
+from game.documents import Documents
+from game.school.documents import read, written
 
+KEY = "counting"
+ALL_PASSED = "Every rung is passed. A shoe now and then keeps it sharp."
 DECK_SECONDS = 40
 """The time allowed for a whole deck. Practised counters take about 25 seconds."""
 _HANDS_FOR_A_MISS = 7
@@ -38,13 +43,12 @@ class RungText(NamedTuple):
     """What the dealer says before it starts. A new term is in capitals."""
 
 
-_WORDINGS = {
+_TEXTS = {
     Rung.SINGLES: RungText(
         "Single cards",
         "Count single cards",
         "High cards favour you. The higher the count, the more of them are left.",
-        "Each card is worth the TAG under it. Add the tags as the cards go by: that is the "
-        "RUNNING COUNT.",
+        "Each card is worth the TAG under it. The sum of the tags so far is the RUNNING COUNT.",
     ),
     Rung.PAIRS: RungText(
         "Pairs",
@@ -62,8 +66,7 @@ _WORDINGS = {
         "Decks left",
         "Judge the decks left",
         "The same count means more when fewer cards are left.",
-        "Used cards go into the TRAY. Judge it to the half deck, and subtract that from the "
-        "whole shoe.",
+        "Used cards go into the TRAY. Judge it to the half deck, and subtract it from the shoe.",
     ),
     Rung.TRUE_COUNT: RungText(
         "True count",
@@ -81,8 +84,7 @@ _WORDINGS = {
         "Index plays",
         "Learn the index plays",
         "When the cards left change, so does the best play for some hands.",
-        "An INDEX is the count at which a play changes. Learn these, and otherwise keep to the "
-        "chart.",
+        "An INDEX is the count at which a play changes. For any other hand, keep to the chart.",
     ),
     Rung.SHOE: RungText(
         "Full table",
@@ -92,7 +94,7 @@ _WORDINGS = {
     ),
 }
 _UNBALANCED = {
-    Rung.TRAY: _WORDINGS[Rung.TRAY]._replace(
+    Rung.TRAY: _TEXTS[Rung.TRAY]._replace(
         why="This count needs no dividing, but the tray shows how long a good shoe will last."
     ),
     Rung.TRUE_COUNT: RungText(
@@ -104,10 +106,10 @@ _UNBALANCED = {
 }
 
 
-def wording_of(rung: Rung, system: System) -> RungText:
+def text_of(rung: Rung, system: System) -> RungText:
     """A rung's texts. An unbalanced system has no true count, so its fifth rung differs."""
-    wording = (_WORDINGS if system.balanced else _WORDINGS | _UNBALANCED)[rung]
-    return wording._replace(lesson=wording.lesson.format(rounding=system.rounding))
+    text = (_TEXTS if system.balanced else _TEXTS | _UNBALANCED)[rung]
+    return text._replace(lesson=text.lesson.format(rounding=system.rounding))
 
 
 def is_paced(rung: Rung, system: System) -> bool:
@@ -116,7 +118,7 @@ def is_paced(rung: Rung, system: System) -> bool:
 
 
 def turn_name(rung: Rung) -> str:
-    """What is shown at a time, on a rung that is paced."""
+    """The word for the cards that are shown together."""
     return "card" if rung is Rung.SINGLES else "pair"
 
 
@@ -130,10 +132,66 @@ def misses_allowed(rung: Rung, asked: int = TOP) -> int:
     return {Rung.DECK: 0, Rung.INDICES: asked // _HANDS_FOR_A_MISS}.get(rung, 1)
 
 
-def pass_mark(rung: Rung, system: System) -> str:
+def _pass_mark(rung: Rung, system: System) -> str:
     asked, misses = times_asked(rung, system), misses_allowed(rung)
     return {
         Rung.DECK: f"{asked} decks right, in {DECK_SECONDS} s each.",
         Rung.INDICES: f"A hand for each index, with 1 in {_HANDS_FOR_A_MISS} wrong at most.",
         Rung.SHOE: f"At most {misses} wrong count, {misses} wrong bet and {misses} wrong play.",
     }.get(rung, f"At most {misses} wrong answer.")
+
+
+class RungResult(NamedTuple):
+    passed: bool = False
+    right: int = 0
+    asked: int = 0
+    seconds: float = 0
+    """The slower deck's time, or the pace of the cards. 0 if the rung is not timed."""
+
+    @property
+    def merit(self) -> tuple[bool, float, float]:
+        """A key that is larger for a better result."""
+        return self.passed, self.right / max(1, self.asked), -self.seconds
+
+
+class _Bests(NamedTuple):
+    bests: Mapping[str, RungResult] = {}
+    """By system and rung, such as "hi-lo/pairs"."""
+
+
+class Ladder:
+    """The player's best result on each rung with one system, as it is in the save."""
+
+    def __init__(self, documents: Documents, count_name: str) -> None:
+        self._documents, self._system = documents, SYSTEMS[count_name]
+        self._keys = {rung: f"{count_name}/{rung.value}" for rung in Rung}
+        self._bests = dict(read(_Bests, documents.document(KEY)).bests)
+
+    def best(self, rung: Rung) -> RungResult | None:
+        return self._bests.get(self._keys[rung])
+
+    @property
+    def passed(self) -> list[Rung]:
+        return [rung for rung in Rung if (best := self.best(rung)) and best.passed]
+
+    @property
+    def next_rung(self) -> Rung | None:
+        return next((rung for rung in Rung if rung not in self.passed), None)
+
+    @property
+    def next_text(self) -> RungText | None:
+        return self.next_rung and text_of(self.next_rung, self._system)
+
+    def goal(self, rung: Rung) -> str:
+        """The pass mark, and the best result so far."""
+        mark, best = _pass_mark(rung, self._system), self.best(rung)
+        if best is None or not best.asked:
+            return mark
+        time = f" {'in' if rung is Rung.DECK else 'at'} {best.seconds:g} s" if best.seconds else ""
+        return f"{mark} Your best is {best.right} of {best.asked}{time}."
+
+    def record(self, rung: Rung, result: RungResult) -> None:
+        """Save a result if it is the best yet."""
+        if (best := self.best(rung)) is None or result.merit > best.merit:
+            self._bests[self._keys[rung]] = result
+            self._documents.keep(KEY, written(_Bests(self._bests)))

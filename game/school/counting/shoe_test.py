@@ -12,13 +12,12 @@ from game.core.wager import wagers_of
 from game.documents import Documents
 from game.school import misses
 from game.school.counting.grader import CounterGrader
-from game.school.counting.progress import RungResult
 from game.school.counting.questions import Syllabus
 from game.school.counting.reports import ShoeReport, file_report
-from game.school.counting.rungs import Rung, misses_allowed
+from game.school.counting.rungs import Rung, RungResult, misses_allowed
 
 FEWEST_ROUNDS = 12
-"""A shoe that is over sooner is followed by another."""
+"""If a shoe ends in fewer rounds than this, another is dealt."""
 _ASKED_EVERY = range(2, 4)
 _CHIPS = 1000
 """The bankroll, in maximum bets. It is more than can be lost."""
@@ -30,10 +29,8 @@ class ShoeTest:
     """The last rung's shoe, as a `Game` for the table screen. Marks are shown only at the end."""
 
     def __init__(self, syllabus: Syllabus, source: random.Random) -> None:
-        assert syllabus.plan is not None
-        assert syllabus.chart is not None
-        self._syllabus, self._chart = syllabus, syllabus.chart
-        self.plan = syllabus.plan._replace(own_bets=True)
+        plan, self._chart = syllabus.solved
+        self._syllabus, self.plan = syllabus, plan._replace(own_bets=True)
         self._source, limits = source, syllabus.limits
         self.table_name = syllabus.table_name
         self.repeat_wagers: tuple[Wager, ...] = (Wager(self.plan.unit),)
@@ -77,10 +74,7 @@ class ShoeTest:
 
     def file(self, documents: Documents) -> None:
         """Store the report, and add the chart's errors to the school's misses."""
-        missed = misses.after(
-            documents.document(misses.KEY), self.checks.chart_misses, misses.today()
-        )
-        documents.keep(misses.KEY, missed, now=False)
+        misses.note(documents, self.checks.chart_misses)
         file_report(documents, self.report)
 
     def _play_company(self) -> list[Event]:
@@ -92,17 +86,16 @@ class ShoeTest:
         return events
 
     def _seeds(self) -> Iterator[int]:
-        """Seeds for shoes. Each is the best of a dozen at raising the bet, so flat bets fail."""
+        """Seeds for shoes whose count is often high, so that flat bets cannot pass."""
         while True:
             yield max((self._source.choice(SEEDS) for _ in range(_SHOES_TRIED)), key=self._raises)
 
     def _raises(self, seed: int) -> int:
-        """At how many depths the ramp raises its bet, capped at two in three."""
+        """At how many depths of a shoe the ramp raises its bet, up to two thirds of them."""
         rules, system, ramp = self._syllabus.rules, self._syllabus.system, self.plan.ramp
         shoe, raised = Shoe.seeded(rules, seed), 0
         for part in range(_DEPTHS_TRIED):
-            count = Count.before(
-                rules, shoe._replace(position=part * rules.cut // _DEPTHS_TRIED), system
-            )
+            dealt = shoe._replace(position=part * rules.cut // _DEPTHS_TRIED)
+            count = Count.before(rules, dealt, system)
             raised += ramp.bet(system.count(count.running, count.unseen)) > ramp.steps[0].bet
         return min(raised, 2 * _DEPTHS_TRIED // 3)

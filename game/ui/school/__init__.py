@@ -1,1 +1,1 @@
-"""Learning: the rules, the chart and the drills."""
+"""The school's screens: the rules, the chart, the drills, the exam and the card."""

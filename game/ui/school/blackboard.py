@@ -1,28 +1,23 @@
-"""The school's blackboard page, and the lines, marks and example hands drawn on it."""
+"""The school's blackboard page, and the lines and example hands that are drawn on it."""
+
+from collections.abc import Collection
 
 from pygame import Rect, Surface
 
-from game.core import Action, Card, Hand, View, dollars
-from game.core.cards import parse_cards
+from game.casino import VENUES
+from game.coach import Grade
+from game.core import Action, View
 from game.engine import Colour
+from game.school.counting.rungs import Rung
 from game.school.course import Course, course_at
 from game.seat import Seat
-from game.ui import art, cards, paint
+from game.ui import art, cards, decor, paint
 from game.ui.cards import CardArt, PlacedCard
 from game.ui.page import Page
+from game.ui.school.widgets import cards_named, mark
+from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import (
-    CHALK,
-    FELTS,
-    GOLD,
-    GREEN,
-    GREEN_DARK,
-    GREEN_LIGHT,
-    INK,
-    LIME,
-    PAPER,
-    ROSE,
-)
+from sprites.palette import CHALK, GREEN, GREEN_DARK, GREEN_LIGHT, INK, PAPER, RED_DARK, ROSE, SHADE
 
 MEANINGS = {
     "double": "To double is to bet twice as much, and take just one more card.",
@@ -34,18 +29,26 @@ MEANINGS = {
     "hard": "Hard: no ace, or only aces that count 1.",
 }
 """The words that a learner may not know, each with its explanation."""
-
-
 WORKING = "Working out the chart…"
 RAIL = 319
 """The `y` of the rail under the board, which a teacher stands behind."""
-_CARD_PITCH = 11
-_CARDS_APART = 9
-_ROOM_FOR_WORDS = 12
+SMALL_PITCH = 11
+"""The spacing of small cards that shows only their corners."""
+RUNG_CARDS = dict(zip(Rung, cards_named("As 2h 3c 4d 5s 6h 7c 8d"), strict=True))
+BLACKJACK_CARDS = cards_named("As Kh")
+_CARDS_APART, _ROOM_FOR_WORDS = 9, 12
 
 
 class BlackboardPage(Page):
+    """A page about one table."""
+
     backdrop = "blackboard"
+
+    def __init__(self, host: Host, table_name: str) -> None:
+        self.table_name, self.venue = table_name, VENUES[table_name]
+        self.rules = host.seat.casino.rules_of(table_name)
+        self.subheading = f"at {self.venue.title}"
+        super().__init__(host)
 
 
 def course_of(seat: Seat, table_name: str) -> Course | None:
@@ -74,61 +77,51 @@ def plate(canvas: Surface, area: Rect, focused: bool, *, always: bool = False) -
         paint.outline(canvas, area, PAPER)
 
 
-def meter(canvas: Surface, area: Rect, share: float, colour: Colour = GOLD) -> None:
-    paint.block(canvas, area, INK)
-    inside = area.inflate(-2, -2)
-    canvas.fill(GREEN, inside)
-    if share > 0:
-        canvas.fill(colour, inside.move_to(width=max(1, round(inside.width * min(1, share)))))
-
-
-def mark(canvas: Surface, x: int, y: int, *, right: bool) -> None:
-    """A tick or a cross, 9 px square."""
-    paint.icon(canvas, catalog.LEARNED if right else catalog.MISSED, x, y, LIME if right else ROSE)
-
-
-def stamp(canvas: Surface, centre: tuple[int, int], *, passed: bool) -> None:
-    words, colour = ("Passed", LIME) if passed else ("Not yet", ROSE)
-    area = Rect(0, 0, art.font(catalog.HEADING).width(words) + 16, 23).move_to(center=centre)
-    paint.outline(canvas, area, colour)
-    paint.outline(canvas, area.inflate(-4, -4), colour)
-    paint.text(canvas, words, area.centerx, area.y + 6, colour, "centre", catalog.HEADING)
-
-
 def hand_against(
     canvas: Surface, look: CardArt, view: View, x: int, y: int, ink: Colour = CHALK
 ) -> None:
     """Small cards centred on `x`: the hand, a "v", and the dealer's card."""
-    held, width, pitch = view.hand.cards, cards.SMALL[0], _CARD_PITCH
+    held, width, pitch = view.hand.cards, cards.SMALL[0], SMALL_PITCH
     span = width + pitch * (len(held) - 1)
     left = x - (span + _CARDS_APART + width) // 2
     if view.hand.from_split and view.hand.pair and Action.SPLIT not in view.legal:
         left += _ROOM_FOR_WORDS  # Or "8 8: stand" would look like the play for a pair.
-        for row, word in enumerate(("can't", "split")):
-            paint.text(canvas, word, left - 3, y + 9 + row * paint.LINE, ink, "right")
+        paint.lines(canvas, ("can't", "split"), left - 3, y + 9, ink, "right")
     placed = [PlacedCard(card, left + pitch * n, y, small=True) for n, card in enumerate(held)]
-    look.draw(
-        canvas, [*placed, PlacedCard(view.up_card, left + span + _CARDS_APART, y, small=True)]
-    )
+    placed.append(PlacedCard(view.up_card, left + span + _CARDS_APART, y, small=True))
+    look.draw(canvas, placed)
     paint.text(canvas, "v", left + span + _CARDS_APART // 2, y + 14, ink, "centre")
 
 
-def named_hand(canvas: Surface, look: CardArt, names: str, x: int, y: int, felt: str) -> Hand:
-    """Large cards, overlapping, with the shadow that they cast on a table's felt."""
-    row = [Card(rank, suit, rank.points) for rank, suit in parse_cards(names) if suit]
-    look.draw_row(canvas, row, x, y, 84, FELTS[felt].shadow)
-    return Hand.of(*row)
+def play_made(canvas: Surface, graded: Grade, x: int, y: int, align: paint.Align = "left") -> None:
+    """Draw a play with a tick, or with a cross and the right play."""
+    right = graded.good and not graded.helped
+    parts = [(str(graded.played).capitalize(), CHALK if right else ROSE)]
+    if not right:
+        parts.append(("was looked up" if graded.good else f"→ {graded.advice.action}", PAPER))
+    line = paint.runs(canvas, parts, x + (12 if align == "left" else 6), y, align)
+    mark(canvas, line.left - 12, y - 1, right=right)
 
 
-def play_made(canvas: Surface, played: Action, advised: Action | None, x: int, y: int) -> None:
-    """Draw a play centred on `x`, with a tick, or with a cross and the `advised` play."""
-    parts = [(str(played).capitalize(), ROSE if advised else CHALK)]
-    if advised:
-        parts.append((f"→ {advised}", PAPER))
-    line = paint.runs(canvas, parts, x + 6, y, "centre")
-    mark(canvas, line.left - 11, y - 1, right=not advised)
+def small_ladder(canvas: Surface, look: CardArt, passed: Collection[Rung], area: Rect) -> None:
+    """Draw a small card for each rung, rising across `area`. Those `passed` are face up."""
+    steps, (width, height) = len(Rung) - 1, cards.SMALL
+    across, up = (area.width - width) // steps, (area.height - height) // steps
+    x, y = area.centerx - (across * steps + width) // 2, area.bottom - height
+    placed = [
+        PlacedCard(card if rung in passed else None, x + across * step, y - up * step, small=True)
+        for step, (rung, card) in enumerate(RUNG_CARDS.items())
+    ]
+    look.draw(canvas, placed)
 
 
-def rough(cents: float) -> str:
-    """An estimate as money, without cents from $10 up."""
-    return dollars(round(cents, -2)) if abs(cents) >= 10_00 else dollars(cents, exact=True)
+def diploma(canvas: Surface, look: CardArt, area: Rect, words: str) -> None:
+    """A framed certificate, for an exam or a shoe with no errors."""
+    decor.frame(canvas, area, catalog.GILT_FRAME, PAPER)
+    decor.card(canvas, area.inflate(-8, -8))
+    x, y = area.center
+    paint.text(canvas, "No errors", x, y - 58, RED_DARK, "centre", catalog.HEADING)
+    look.draw_row(canvas, BLACKJACK_CARDS, x, y - 34, art.WIDTH, SHADE)
+    for dx, dy in ((-82, -22), (-70, 12), (61, -26), (73, 8)):
+        paint.icon(canvas, catalog.SPARKLES[2], x + dx, y + dy, RED_DARK)
+    paint.text(canvas, words, x, y + 46, INK, "centre")

@@ -4,7 +4,6 @@ import io
 import struct
 import zlib
 from collections.abc import Sequence
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -15,49 +14,37 @@ from game.school.card import TripCard
 from game.ui import art, paint
 from game.ui.school import grid
 from sprites import catalog
-from sprites.palette import (
-    GOLD,
-    GOLD_DARK,
-    GREEN,
-    INK,
-    LEMON,
-    PAPER,
-    RED_DARK,
-    STEEL,
-    WOOD,
-)
+from sprites.palette import GOLD, GOLD_DARK, GREEN, INK, LEMON, PAPER, RED_DARK, STEEL, WOOD
 
 WALLET = (324, 204)
 """The size of a bank card, at `_PER_INCH` pixels an inch."""
 _PER_INCH = 96
 _PRINT, _PRINT_ZOOM = (4 * _PER_INCH, 6 * _PER_INCH), 4
 _PHONE, _PHONE_ZOOM = (216, 468), 5
-"""It makes 1080 by 2340 pixels."""
+"""A phone picture is 1080 by 2340 pixels when zoomed."""
 _WHITE = (255, 255, 255)
-_KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 _FRONT = "Basic strategy"
 _LABEL = 31
 _PNG_HEADER = 33
 _INCHES_IN_A_METRE = 39.3701
 
+PictureFile = tuple[str, Surface, int]
+"""A file's name, its picture, and the zoom to save it at."""
 
-def save_pictures(card: TripCard, title: str, folder: Path) -> None:
-    """Raises OSError if a file cannot be written."""
-    pictures = {
-        "phone, chart": _png(phone_chart(card), _PHONE_ZOOM),
-        "phone, notes": _png(phone_notes(card), _PHONE_ZOOM),
-        "wallet, print at 4x6 inches": _png(wallet_print(card), _PRINT_ZOOM),
-    }
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, data in pictures.items():
-        (folder / f"{title} - {name}.png").write_bytes(data)
+
+def picture_files(card: TripCard, title: str) -> tuple[PictureFile, ...]:
+    return (
+        (f"{title} - phone, chart.png", phone_chart(card), _PHONE_ZOOM),
+        (f"{title} - phone, notes.png", phone_notes(card), _PHONE_ZOOM),
+        (f"{title} - wallet, print at 4x6 inches.png", wallet_print(card), _PRINT_ZOOM),
+    )
 
 
 def wallet_front(card: TripCard) -> Surface:
     face, left, right = _wallet_face()
     left.height = right.height = _insurance(face, left.union(right), card).height
     top = _banner(face, left, _FRONT) + 2
-    key = paint.LINE * (2 + len(art.font().wrap(card.barred, left.width))) + 2
+    key = 2 * paint.LINE + paint.height(card.second_choices, left.width) + 2
     bottom = _chart(face, left.move_to(top=top, height=left.bottom - top - key), card, ["hard"], 12)
     _key(face, left.move_to(top=bottom + 3), card)
     _chart(face, right, card, ["soft", "pair"], 12)
@@ -90,7 +77,7 @@ def wallet_print(card: TripCard) -> Surface:
 def phone_chart(card: TripCard) -> Surface:
     face, area = _phone_face(_FRONT)
     area = _insurance(face, area, card)
-    bottom = _chart(face, area.move_to(height=area.height - 38), card, [*_KINDS], 16)
+    bottom = _chart(face, area.move_to(height=area.height - 38), card, [*card.chart], 16)
     _key(face, area.move_to(top=bottom + 5), card)
     return face
 
@@ -140,12 +127,11 @@ def _chart(face: Surface, area: Rect, card: TripCard, kinds: Sequence[str], tall
     down, across = min(tallest, (area.height - gap) // rows), (area.width - _LABEL) // len(UPCARDS)
     cell = Rect(area.right - across * len(UPCARDS), area.y, across - 1, down - 1)
     for kind in kinds:
-        lines = card.chart[kind]
-        paint.text(face, _KINDS[kind], cell.x - 3, cell.centery - 3, RED_DARK, "right")
+        paint.text(face, kind.title(), cell.x - 3, cell.centery - 3, RED_DARK, "right")
         for column, up in enumerate(UPCARDS):
             x = cell.centerx + column * across
             paint.text(face, grid.rank(up), x, cell.centery - 3, RED_DARK, "centre")
-        for line in lines:
+        for line in card.chart[kind]:
             cell.y += down
             paint.text(face, line.label, cell.x - 3, cell.centery - 3, INK, "right")
             for column, code in enumerate(line.codes):
@@ -163,7 +149,7 @@ def _key(face: Surface, area: Rect, card: TripCard) -> None:
             x, y = area.x, y + paint.LINE
         grid.draw_cell(face, Rect(x, y - 1, 9, 9), code_of((play,)))
         x = paint.text(face, name, x + 12, y, INK).right + 6
-    paint.paragraph(face, card.barred, area.move_to(top=y + paint.LINE + 1), WOOD)
+    paint.paragraph(face, card.second_choices, area.move_to(top=y + paint.LINE + 1), WOOD)
 
 
 def _insurance(face: Surface, area: Rect, card: TripCard) -> Rect:
@@ -188,12 +174,11 @@ def _signals(face: Surface, area: Rect, card: TripCard, gap: int) -> None:
     for play, words in card.signals.items():
         tile = Rect(area.x, y, catalog.SIGNALS.width + 4, catalog.SIGNALS.height + 4)
         paint.block(face, tile, GREEN)
-        face.blit(art.sheet(catalog.SIGNALS).sprite(PLAYS.index(play) + 1), tile.move(2, 2))
+        paint.sprite(face, catalog.SIGNALS, PLAYS.index(play) + 1, center=tile.center)
         name, left = str(play).capitalize(), tile.right + 4
         lines = art.font().wrap(f"{name}: {words}", area.right - left)
         top = tile.centery - (len(lines) * paint.LINE - 3) // 2
-        for row, line in enumerate(lines):
-            paint.text(face, line, left, top + row * paint.LINE, INK)
+        paint.lines(face, lines, left, top, INK)
         paint.text(face, f"{name}:", left, top, RED_DARK)
         y = tile.bottom + gap + 2
     paint.paragraph(face, card.held_cards, area.move_to(top=y + 3), WOOD)
@@ -214,7 +199,7 @@ def _money(face: Surface, area: Rect, card: TripCard) -> int:
     return paint.paragraph(face, card.money, area.move_to(top=plate.bottom + 4), INK)
 
 
-def _png(picture: Surface, zoom: int) -> bytes:
+def png(picture: Surface, zoom: int) -> bytes:
     """Encode a picture with its resolution, which pygame omits, so it prints at true size."""
     file = io.BytesIO()
     pygame.image.save(pygame.transform.scale_by(picture, zoom), file, "png")

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.casino import VENUES
 from game.coach.cells import ChartCell, row_of
 from game.coach.clause import listed
 from game.coach.knowledge import KNOWN_STREAK, knowledge
@@ -15,16 +14,15 @@ from game.counting import Index
 from game.counting.index import departure, indices_by_cell
 from game.engine import Input, Key
 from game.odds.chart import Chart, Row, code_of
-from game.school.course import CellPrices, Course, cell_prices
+from game.school.course import CellPrices, cell_prices
 from game.school.student import Student
 from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.page import BODY, footer
-from game.ui.school import blackboard, grid
+from game.ui.school import blackboard, grid, widgets
 from game.ui.school.blackboard import MEANINGS, WORKING, BlackboardPage, course_of
-from game.ui.school.counting.room import draw_progress
-from game.ui.school.drill import DrillScreen
+from game.ui.school.drill import open_drill
 from game.ui.school.grid import ChartBlock
 from game.ui.screen import Host
 from game.ui.table.controls import plays_at
@@ -34,7 +32,7 @@ _PITCH = (17, 16)
 _LEFTS = {"hard": BODY.x + 24, "soft": BODY.x + 223, "pair": BODY.x + 422}
 _HARDEST = Row("hard", 16), 10
 _TOP = BODY.y + 12
-_KEY = Rect(_LEFTS["soft"] - 22, _TOP + 8 * _PITCH[1] + 4, 196, 30)
+_KEY = Rect(_LEFTS["soft"] - 22, _TOP + 8 * _PITCH[1] + 2, 196, 30)
 _CARD = Rect(_KEY.x - 1, _TOP + 10 * _PITCH[1] + 3, BODY.right - _KEY.x + 1, 97)
 
 
@@ -44,23 +42,20 @@ class ChartScreen(BlackboardPage):
     heading = "Strategy chart"
 
     def __init__(self, host: Host, table_name: str = "") -> None:
-        super().__init__(host)
-        table = self.seat.table
-        self.table_name = table_name or self.seat.table_name
-        room = VENUES[self.table_name].title
-        self.subheading = f"{room}. Your hand is down the side, the dealer's across."
+        super().__init__(host, table_name or host.seat.table_name)
+        table, seated_here = self.seat.table, self.table_name == self.seat.table_name
+        self.subheading = f"{self.venue.title}. Your hand is down the side, the dealer's across."
         self.present: tuple[Row, int] | None = None
         """The cell of the hand that waits at the table."""
-        if table.in_round and self.table_name == self.seat.table_name:
-            self.present = None if table.view.is_insurance else (row_of(table.view), table.view.up)
+        if seated_here and table.in_round and not table.view.is_insurance:
+            self.present = row_of(table.view), table.view.up
         note_help(self.seat)
-        self.footnote = _letters(self.seat.casino.rules_of(self.table_name))
+        self.footnote = _letters(self.rules)
         self.bet = table.bet if self.present else Student(self.seat).bet
-        self.course: Course | None = None
         self.chosen: ChartCell | None = None
         self._blocks: list[ChartBlock] = []
         self._cells: dict[ChartCell, Button] = {}
-        self._counts = self.seat.counting and self.table_name == self.seat.table_name
+        self._counting = seated_here and self.seat.counting
         self._indices: dict[tuple[Row, int] | None, list[str]] | None = None
         """For a counter, the text of each cell's indices. Insurance is under None."""
         self._take_course()
@@ -71,16 +66,15 @@ class ChartScreen(BlackboardPage):
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        waits = self._counts and self._indices is None
-        return (self.course is None and self._take_course()) | (waits and self._take_indices())
+        waits = self._counting and self._indices is None
+        return (self.chosen is None and self._take_course()) | (waits and self._take_indices())
 
     def buttons(self) -> list[Button]:
         back = self.back_button()._replace(keys=("escape", "b"))
         if not self.chosen:
             return [back]
-        (place,) = footer(136)
         label = f"Drill: {Situation(self.chosen.row, self.chosen.up)}"
-        drill = Button("drill", label, place, self._drill, ("d", "space", "pad x"), BRIGHT)
+        drill = Button("drill", label, footer(136)[0], self._drill, ("d", "space", "pad x"), BRIGHT)
         return [*self._cells.values(), drill, back]
 
     def handle(self, event: Input) -> None:
@@ -91,41 +85,42 @@ class ChartScreen(BlackboardPage):
             self.chosen = next((c for c in self._cells if self._cells[c] is focused), self.chosen)
 
     def draw(self, canvas: Surface) -> None:
-        """The chosen cell's ring lies over its neighbours."""
+        """Draw the chosen cell's ring last, so that its neighbours do not cover it."""
         super().draw(canvas)
         if self.chosen:
             focus_ring(canvas, self._cells[self.chosen].rect)
             paint.outline(canvas, self._cells[self.chosen].rect.inflate(6, 6), INK)
 
     def paint_body(self, canvas: Surface) -> None:
-        if not (self.course and self.chosen):
+        if not self.chosen:
             paint.text(canvas, WORKING, art.CENTRE, BODY.centery, PAPER, "centre")
             return
         for block in self._blocks:
             block.paint_frame(canvas, self.chosen[:2])
         _paint_key(canvas)
-        insure = never_insure(self.course.rules) if self.course.rules.naturals else ""
+        insure = never_insure(self.rules) if self.rules.naturals else ""
         if self._indices:
-            insure = " ".join(["A notch is an index.", *self._indices.get(None, ())])
-        paint.text(canvas, insure, _KEY.centerx, _KEY.y + 22, PAPER, "centre")
-        if self._counts and self._indices is None:
-            draw_progress(canvas, self.seat.planner.share, _CARD.center)
+            insure = " ".join(["A cut corner is an index.", *self._indices.get(None, ())])
+        paint.text(canvas, insure, _KEY.centerx, _KEY.y + 21, PAPER, "centre")
+        if self._counting and self._indices is None:
+            widgets.progress(canvas, self.seat.planner.share, _CARD.center)
             return
         decor.card(canvas, _CARD)
         place, known = self.chosen[:2], knowledge(self.streaks, self.chosen).value
         name = Situation(*place).name + (", your hand" if place == self.present else "")
         paint.runs(canvas, [(name, RED_DARK), (f"· {known}", WOOD)], _CARD.x + 11, _CARD.y + 9)
-        if prices := self.seat.odds.get(cell_prices, self.course.rules, self.chosen):
+        if prices := self.seat.odds.get(cell_prices, self.rules, self.chosen):
             self._paint_rule(canvas, self.chosen, prices)
             self._paint_prices(canvas, prices.values)
         else:
             paint.text(canvas, "Working out the prices…", _CARD.x + 11, _CARD.y + 26, WOOD)
 
     def _take_course(self) -> bool:
-        self.course = course = course_of(self.seat, self.table_name)
-        if course is None:
+        if (course := course_of(self.seat, self.table_name)) is None:
             return False
-        self._blocks = [ChartBlock.of(course, kind, x, _TOP, _PITCH) for kind, x in _LEFTS.items()]
+        self._blocks = [
+            ChartBlock(course.rows[kind], x, _TOP, _PITCH) for kind, x in _LEFTS.items()
+        ]
         for row, up, area in (each for block in self._blocks for each in block.places()):
             if cell := course.cells.get((row, up)):
                 press, look = partial(self._choose, cell), partial(self._draw_cell, cell)
@@ -155,8 +150,8 @@ class ChartScreen(BlackboardPage):
         self.chosen = cell
 
     def _drill(self) -> None:
-        if cell := self.chosen:
-            self.host.open(DrillScreen(self.host, self.table_name, lambda s: s.cell(cell)))
+        if self.chosen:
+            open_drill(self.host, self.table_name, Situation(*self.chosen[:2]))
 
     def _draw_cell(self, cell: ChartCell, canvas: Surface, button: Button, focused: bool) -> None:
         grid.draw_marked_cell(canvas, button.rect, cell.code, self.streaks.get(cell))
@@ -171,15 +166,13 @@ class ChartScreen(BlackboardPage):
     def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: CellPrices) -> None:
         x, y = _CARD.x + 11, _CARD.y + 24
         blackboard.hand_against(canvas, self.host.cards, prices.example, x + 38, y, INK)
-        for row, line in enumerate(paint.even_lines(prices.rule, 148)):
-            paint.text(canvas, line, x + 84, y + row * paint.LINE, INK)
+        paint.lines(canvas, paint.even_lines(prices.rule, 146), x + 84, y, INK)
         often = "It takes three cards or more."
         if prices.chance:
             often = f"Dealt about once in {round(1 / prices.chance):,} hands."
         indices = (self._indices or {}).get(cell[:2])
-        for row, line in enumerate(indices or (MEANINGS[cell.row.kind], often)):
-            y = _CARD.bottom - 28 + row * paint.LINE
-            paint.text(canvas, line, x, y, RED_DARK if indices else WOOD)
+        notes = indices or (MEANINGS[cell.row.kind], often)
+        paint.lines(canvas, notes, x, _CARD.bottom - 28, RED_DARK if indices else WOOD)
 
     def _paint_prices(self, canvas: Surface, values: dict[Action, float]) -> None:
         left, right, axis = _CARD.x + 254, _CARD.right - 11, _CARD.x + 318

@@ -1,32 +1,43 @@
-"""A drill: a few quick hands on one subject, each graded at once."""
+"""A drill, in which each of a few hands is graded at once, and its scorecard."""
 
+import math
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect, Surface
 
 from game.coach import Grade, Verdict
-from game.coach.cells import ChartCell
-from game.core import View
+from game.coach.situation import Situation
+from game.core import View, dollars
 from game.odds.chart import UPCARDS, Chart, code_of
 from game.school.course import Course
 from game.school.drills import Drill, DrillMaker
+from game.school.misses import name_tested
 from game.ui import art, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.labels import VERDICT_COLOURS
-from game.ui.school import bars, grid
-from game.ui.school.blackboard import MEANINGS
+from game.ui.page import BODY, footer, main_button
+from game.ui.school import blackboard, grid, widgets
+from game.ui.school.blackboard import MEANINGS, BlackboardPage
 from game.ui.school.quiz import INSURANCE_OFFER, Quiz
-from game.ui.school.scorecard import Scorecard
 from game.ui.screen import Host
 from game.ui.table.panels import Message
 from game.ui.table.picture import TableLook
-from sprites.palette import GOLD, GOLD_DARK, LIME, MIST, PAPER, SHADE
+from sprites.palette import CHALK, GOLD, GOLD_DARK, LIME, MIST, PAPER, ROSE, SHADE
 
 MakeDrill = Callable[[DrillMaker], Drill]
 """Makes a new drill each time that it is taken."""
 
 _ROW_OF_CHART = Rect(0, 150, 268, 27).move_to(centerx=art.CENTRE)
+_SCORE = BODY.move_to(width=122)
+_TEACHER = _SCORE.inflate(-4, 0).move_to(bottom=blackboard.RAIL)
+_TILES = BODY.move_to(left=_SCORE.right + 6, width=BODY.width - _SCORE.width - 4)
+_TILE_HEIGHT, _MOST_WIDE_TILES = 55, 10
+
+
+def open_drill(host: Host, table_name: str, situation: Situation) -> None:
+    host.open(DrillScreen(host, table_name, lambda maker: maker.situation(situation)))
 
 
 class DrillScreen(Quiz):
@@ -35,7 +46,7 @@ class DrillScreen(Quiz):
     def __init__(self, host: Host, table_name: str, make_drill: MakeDrill) -> None:
         super().__init__(host, table_name)
         note_help(self.seat)
-        self._make_drill = make_drill
+        self.make_drill = make_drill
         self.drill = Drill("Drill", ())
         self.grades: list[Grade] = []
         self.reviewing = False
@@ -45,7 +56,7 @@ class DrillScreen(Quiz):
         return sum(graded.good for graded in self.grades)
 
     def begin(self, course: Course) -> None:
-        self.drill = self._make_drill(self.student.drill_maker(course))
+        self.drill = self.make_drill(self.student.drill_maker(course))
         self._go_on()
 
     def on_answer(self, graded: Grade) -> None:
@@ -72,8 +83,7 @@ class DrillScreen(Quiz):
             else button._replace(refusal=f"The play is to {right}.")
             for button in super().main_buttons()
         ]
-        go_on = bars.corner_button("Go on", self._go_on, "space")
-        return [go_on._replace(style=BRIGHT, guarded=True), *plays]
+        return [main_button("Go on", self._go_on, widgets.CORNER)._replace(keys=("space",)), *plays]
 
     def look(self) -> TableLook:
         wrong = self.reviewing and not self.grades[-1].good
@@ -102,8 +112,8 @@ class DrillScreen(Quiz):
     def paint_top_bar(self, canvas: Surface) -> None:
         hands, current = len(self.drill.hands), len(self.grades) - self.reviewing
         figure = f"{current + 1} of {hands}" if hands else ""
-        bars.paint_titles(canvas, self.drill.title, self.room, "Hand", figure)
-        bars.paint_pips(canvas, [graded.good for graded in self.grades], hands, current)
+        widgets.top_bar(canvas, self.drill.title, self.room, "Hand", figure)
+        widgets.pips(canvas, [graded.good for graded in self.grades], hands, current)
 
     def paint_over(self, canvas: Surface) -> None:
         super().paint_over(canvas)
@@ -114,17 +124,9 @@ class DrillScreen(Quiz):
         self.reviewing = False
         if len(self.grades) < len(self.drill.hands):
             self.ask(self.drill.hands[len(self.grades)])
-            return
-        host, name = self.host, self.table_name
-        host.back()
-        host.open(Scorecard(host, name, self.drill, self.grades, self._again, self._drill_cell))
-
-    def _again(self) -> None:
-        self.host.back()
-        self.host.open(DrillScreen(self.host, self.table_name, self._make_drill))
-
-    def _drill_cell(self, cell: ChartCell) -> None:
-        self.host.open(DrillScreen(self.host, self.table_name, lambda maker: maker.cell(cell)))
+        else:
+            self.host.back()
+            self.host.open(Scorecard(self))
 
 
 def _paint_row_of_chart(canvas: Surface, chart: Chart, view: View) -> None:
@@ -141,3 +143,83 @@ def _paint_row_of_chart(canvas: Surface, chart: Chart, view: View) -> None:
         grid.draw_cell(canvas, area, code_of((chart.action(view.hand, up, legal),)))
         if up == view.up:
             focus_ring(canvas, area)
+
+
+class Scorecard(BlackboardPage):
+    """A finished drill's score, and every hand in it, with the costliest miss first."""
+
+    footnote = "Point at a hand to see its rule, or choose it to drill it."
+
+    def __init__(self, finished: DrillScreen) -> None:
+        super().__init__(finished.host, finished.table_name)
+        self._finished, self.heading = finished, finished.drill.title
+        self.grades = sorted(finished.grades, key=lambda each: (each.good, each.gain))
+        self.passed = finished.score >= (finished.drill.pass_mark or len(self.grades))
+        self._wide = len(self.grades) <= _MOST_WIDE_TILES
+        """Whether the tiles have room for words beside the cards."""
+        if self.passed:
+            self.host.sound("win")
+
+    def buttons(self) -> list[Button]:
+        again = Button("again", "Again", footer(72, 120)[0], self._again, ("a",), guarded=True)
+        hands = [
+            Button(
+                index,
+                graded.situation.name,
+                self._place(index),
+                partial(open_drill, self.host, self.table_name, graded.situation),
+                help=f"{graded.situation} {_cost(graded)}".strip() + f". {graded.advice.rule}",
+                guarded=True,
+                look=partial(self._draw_hand, graded),
+            )
+            for index, graded in enumerate(self.grades)
+        ]
+        return [main_button("Go on", self.host.back), again, *hands, self.back_button()]
+
+    def paint_body(self, canvas: Surface) -> None:
+        x, y, pass_mark = _SCORE.centerx, _SCORE.y + 28, self._finished.drill.pass_mark
+        paint.heading(canvas, f"{self._finished.score} of {len(self.grades)}", x, y)
+        needed = f"{pass_mark} right to pass" if pass_mark else "hands right"
+        paint.text(canvas, needed, x, y + 17, CHALK, "centre")
+        if pass_mark:
+            widgets.stamp(canvas, passed=self.passed, center=(x, y + 48))
+        widgets.teacher(canvas, self.venue.dealer, self._comment(), _TEACHER, pleased=self.passed)
+
+    def _again(self) -> None:
+        self.host.back()
+        self.host.open(DrillScreen(self.host, self.table_name, self._finished.make_drill))
+
+    def _place(self, index: int) -> Rect:
+        columns = 2 if self._wide else 4
+        rows, width = math.ceil(len(self.grades) / columns), _TILES.width // columns
+        top = _TILES.centery - rows * _TILE_HEIGHT // 2 + 1
+        row, column = divmod(index, columns)
+        return Rect(
+            _TILES.x + column * width, top + row * _TILE_HEIGHT, width - 2, _TILE_HEIGHT - 2
+        )
+
+    def _comment(self) -> str:
+        missed = [each for each in self.grades if not each.good]
+        if not missed:
+            return "Every play was right. Well done!"
+        cost, bet = dollars(sum(each.cost for each in missed)), dollars(missed[0].view.bet)
+        which = "That miss costs" if len(missed) == 1 else f"In all, the {len(missed)} misses cost"
+        back = " I'll ask again under My misses." if name_tested(missed[0]) else ""
+        return f"{which} {cost} on average, at {bet} a hand.{back}"
+
+    def _draw_hand(self, graded: Grade, canvas: Surface, button: Button, focused: bool) -> None:
+        area, look = button.rect, self.host.cards
+        blackboard.plate(canvas, area, focused, always=True)
+        if not self._wide:
+            blackboard.hand_against(canvas, look, graded.view, area.centerx, area.y + 2)
+            blackboard.play_made(canvas, graded, area.centerx, area.y + 42, "centre")
+            return
+        x, y = area.x + 122, area.y + (17 if graded.good else 11)
+        blackboard.hand_against(canvas, look, graded.view, area.x + 60, area.y + 8)
+        paint.text(canvas, graded.situation.name, x, y)
+        blackboard.play_made(canvas, graded, x, y + 12)
+        paint.text(canvas, _cost(graded), x, y + 24, ROSE)
+
+
+def _cost(graded: Grade) -> str:
+    return "" if graded.good else f"costs {dollars(graded.cost, exact=True)}"

@@ -3,27 +3,24 @@
 from collections.abc import Hashable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.casino.venues import ORDINARY, VENUES
 from game.core import Action, dollars
 from game.school.first_hands import BET_PLACED, LESSONS, PLACE_A_BET, WELCOME, FirstHands
 from game.school.student import Goal, Student
-from game.ui.button import BRIGHT, Button
-from game.ui.page import back_button
+from game.ui.button import QUIET, Button
+from game.ui.page import back_button, main_button
 from game.ui.places import Place
-from game.ui.school import bars
-from game.ui.school.bubble import draw_bubble
+from game.ui.school import widgets
 from game.ui.school.home import SchoolScreen
 from game.ui.screen import Host
 from game.ui.table.betting import Betting
 from game.ui.table.controls import WIDE, decision_buttons, with_advised
 from game.ui.table.panels import Message
-from game.ui.table.people import DEALER
 from game.ui.table.screen import TableScreen
 
-BUBBLE = Rect(DEALER.right + 12, DEALER.top + 6, 212, 49)
-_BETTING = (("chip", 5_00), ("chip", 25_00), ("chip", 100_00), "clear")
+_BETTING = (("chip", 1_00), ("chip", 5_00), ("chip", 25_00), ("chip", 100_00), "clear")
 _LATER = "We'll come to that one."
 _NO_SURRENDER = "Surrender gives up a hand for half the bet. None of these hands needs it."
 
@@ -52,10 +49,11 @@ class FirstHandsScreen(TableScreen):
         return PLACE_A_BET if self._betting.buttons()[0].refusal else BET_PLACED
 
     def tools(self) -> list[Button]:
-        skip = bars.corner_button("Skip", self._skip, "k")._replace(help="Go straight to a table.")
+        skip = Button("skip", "Skip", widgets.CORNER, self._skip, ("k",), QUIET)
+        corner = skip._replace(help="Go straight to a table.")
         if self.hands.finished and not self.moving:
-            skip = bars.corner_button("Learn more", self._to_school, "c")
-        return [back_button(self.host.back), skip]
+            corner = skip._replace(label="Learn more", press=self._to_school, keys=("c",))
+        return [back_button(self.host.back), corner]
 
     def buttons_in_round(self) -> list[Button]:
         step = self.hands.step
@@ -74,19 +72,20 @@ class FirstHandsScreen(TableScreen):
         table = self.hands.table
         if self._welcomed and not table.round:
             deal, *others = self._betting.buttons()
-            chips = [each for each in others if each.id in _BETTING]
+            wanted = (each for each in others if each.id in _BETTING)
+            chips = [each._replace(rect=each.rect.move_to(centery=WIDE.centery)) for each in wanted]
             return [*chips, deal] if deal.refusal else [deal, *chips]
         label, press = "Go on", self._welcome
         if self.hands.finished:
             label, press = "Take a seat", self.host.go_to_table
         elif table.round:
             label, press = "Next hand", partial(self._deal, table.bet)
-        return [Button("main", label, WIDE, press, ("space", "pad x"), BRIGHT, guarded=True)]
+        return [main_button(label, press, WIDE)]
 
     def prompt(self) -> Message:
         if self.hands.table.round or self.number:
             return Message(LESSONS[self.number].title, f"HAND {self.number + 1} OF {len(LESSONS)}")
-        return Message("" if self._welcomed else "Click a button, or press the key that it shows.")
+        return Message("Click a button, or press the key that it shows.")
 
     def on_landed(self) -> None:
         """Save the progress. Once all are played, the school stops suggesting them."""
@@ -96,13 +95,13 @@ class FirstHandsScreen(TableScreen):
 
     def paint_top_bar(self, canvas: Surface) -> None:
         room, chips = VENUES[ORDINARY].title, dollars(self.board.bankroll)
-        bars.paint_titles(canvas, "First hands", room, "Practice chips", chips)
+        widgets.top_bar(canvas, "First hands", room, "Practice chips", chips)
         done = self.number if self.moving else self.hands.done
-        bars.paint_pips(canvas, [True] * done, len(LESSONS), self.number)
+        widgets.pips(canvas, [True] * done, len(LESSONS), self.number)
 
     def paint_over(self, canvas: Surface) -> None:
         if not self.moving:
-            draw_bubble(canvas, self.words, BUBBLE, (DEALER.centerx, DEALER.centery))
+            widgets.say(canvas, self.words)
 
     def _welcome(self) -> None:
         self._welcomed = True

@@ -8,35 +8,21 @@ from pygame import Rect, Surface
 from game.coach.knowledge import KNOWN_STREAK
 from game.core import Action, card_of
 from game.engine import Colour
-from game.odds.chart import ROWS, UPCARDS, Row, code_of, parse_cell
-from game.school.course import Course
+from game.odds.chart import UPCARDS, Row, code_of, parse_cell
 from game.ui import paint
-from sprites.palette import (
-    BLUE_DARK,
-    CHALK,
-    GOLD,
-    GREEN_DARK,
-    INK,
-    LIME,
-    MAROON,
-    NAVY,
-    PAPER,
-    PLUM,
-    PURPLE,
-    RED,
-    RED_DARK,
-    WOOD,
-)
+from sprites import palette
+from sprites.palette import CHALK, INK, PAPER
 
 COLOURS = {
-    Action.HIT: (BLUE_DARK, PAPER),
-    Action.STAND: (GOLD, INK),
-    Action.DOUBLE: (LIME, INK),
-    Action.SPLIT: (PURPLE, PAPER),
-    Action.SURRENDER: (RED_DARK, PAPER),
+    Action.HIT: (palette.BLUE_DARK, PAPER),
+    Action.STAND: (palette.GOLD, INK),
+    Action.DOUBLE: (palette.LIME, INK),
+    Action.SPLIT: (palette.PURPLE, PAPER),
+    Action.SURRENDER: (palette.RED_DARK, PAPER),
 }
-DIM = dict(zip(COLOURS, (NAVY, WOOD, GREEN_DARK, PLUM, MAROON), strict=True))
-"""Darker fills, for the cells that are not highlighted."""
+_DIM_FILLS = palette.NAVY, palette.WOOD, palette.GREEN_DARK, palette.PLUM, palette.MAROON
+DIM = {play: (fill, palette.SHADE) for play, fill in zip(COLOURS, _DIM_FILLS, strict=True)}
+"""The colours of cells that are not highlighted."""
 _BAR = 5
 
 
@@ -47,11 +33,6 @@ class ChartBlock(NamedTuple):
     x: int
     y: int
     pitch: tuple[int, int]
-
-    @classmethod
-    def of(cls, course: Course, kind: str, x: int, y: int, pitch: tuple[int, int]) -> "ChartBlock":
-        asked = {row for row, _ in course.cells}
-        return cls(tuple(row for row in ROWS if row.kind == kind and row in asked), x, y, pitch)
 
     def places(self) -> Iterator[tuple[Row, int, Rect]]:
         across, down = self.pitch
@@ -100,7 +81,7 @@ def draw_cell(
 def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None) -> None:
     """Draw a cell with a bar for its streak. A missed cell is white, edged in red."""
     fill, ink = (PAPER, INK) if streak == 0 else COLOURS[parse_cell(code)[0]]
-    canvas.fill(RED if streak == 0 else fill, area)
+    canvas.fill(palette.RED if streak == 0 else fill, area)
     face = area.inflate(-2, -2)
     if streak:
         length = face.width * (min(streak, KNOWN_STREAK) + 2) // (KNOWN_STREAK + 2)
@@ -113,3 +94,10 @@ def draw_play(canvas: Surface, play: Action, x: int, y: int) -> None:
     """A cell by itself, 13 px square, to stand before a line of text at `y`."""
     canvas.fill(INK, (x, y - 3, 13, 13))
     draw_cell(canvas, Rect(x + 1, y - 2, 11, 11), code_of((play,)))
+
+
+def play_tile(canvas: Surface, play: Action | None, x: int, y: int) -> None:
+    """Draw a play's name in its colours, centred on `x`. None means not surrendering."""
+    fill, ink = COLOURS.get(play or Action.DECLINE, (palette.SLATE, PAPER))
+    paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, fill)
+    paint.text(canvas, str(play or "play on").capitalize(), x, y, ink, "centre")

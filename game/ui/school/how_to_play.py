@@ -5,14 +5,14 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.core import Action, Limits, Rules
+from game.core import Action, Hand, Limits, Rules
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rulebook import RuleTopic
 from game.ui import art, decor, paint
 from game.ui.button import Button, key_cap
 from game.ui.labels import total_text
 from game.ui.page import BODY, Page
-from game.ui.school import blackboard
+from game.ui.school.widgets import cards_named
 from game.ui.screen import Host
 from game.ui.table.controls import KEYS
 from sprites.palette import FELTS, GOLD, INK, PAPER, SHADE
@@ -90,10 +90,8 @@ class RulesScreen(Page):
         super().__init__(host)
         self.table_name = table_name or self.seat.table_name
         venue = VENUES[self.table_name]
-        self.rules, self.limits = (
-            self.seat.casino.rules_of(venue.name),
-            self.seat.casino.limits_of(venue.name),
-        )
+        casino = self.seat.casino
+        self.rules, self.limits = casino.rules_of(venue.name), casino.limits_of(venue.name)
         self.subheading, self.welcome = f"at {venue.title}", venue.welcome
         self.plays = plays(self.rules)
 
@@ -108,19 +106,19 @@ class RulesScreen(Page):
             paint.tag(canvas, self.welcome, _ROOM.centerx, _ROOM.y + 86, PAPER, INK)
 
     def _paint_examples(self, canvas: Surface) -> None:
-        name, ink = self.table_name, FELTS[self.table_name].print
-        decor.felt(canvas, _FELT, name)
+        felt = FELTS[self.table_name]
+        decor.felt(canvas, _FELT, self.table_name)
         paint.paragraph(canvas, _VALUES, _FELT.inflate(-28, -20), PAPER, "centre")
-        for column, cards in enumerate(_EXAMPLES):
-            x = _FELT.centerx + 100 * (column - 1)
-            hand = blackboard.named_hand(canvas, self.host.cards, cards, x, _FELT.y + 33, name)
-            paint.text(canvas, total_text(hand.total), x, _FELT.bottom - 15, ink, "centre")
+        for column, cards in enumerate(map(cards_named, _EXAMPLES)):
+            x, total = _FELT.centerx + 100 * (column - 1), total_text(Hand.of(*cards).total)
+            self.host.cards.draw_row(canvas, cards, x, _FELT.y + 33, 84, felt.shadow)
+            paint.text(canvas, total, x, _FELT.bottom - 15, felt.print, "centre")
 
 
 def _paint_basics(canvas: Surface, paragraphs: list[Paragraph]) -> None:
     decor.card(canvas, _CARD)
     area = _CARD.inflate(-24, -20)
-    gap = _gap(area, [1 + len(art.font().wrap(each.words, area.width)) for each in paragraphs])
+    gap = _gap(area, [paint.LINE + paint.height(each.words, area.width) for each in paragraphs])
     for heading, words, _ in paragraphs:
         decor.section(canvas, heading, *area.topleft, area.width, on_card=True)
         area.top = paint.paragraph(canvas, words, area.move(0, paint.LINE), INK) + gap
@@ -135,11 +133,11 @@ def _paint_plays(canvas: Surface, paragraphs: list[Paragraph]) -> int:
         heading, words = map(art.font().width, paragraph[:2])
         if indent + heading + 6 <= beside and beside + words <= _PLAYS.width:
             return Rect(_PLAYS.x + beside, 0, _PLAYS.width - beside, paint.LINE)
-        lines = len(art.font().wrap(paragraph.words, _PLAYS.width - left))
-        return Rect(_PLAYS.x + left, paint.LINE, _PLAYS.width - left, lines * paint.LINE)
+        height = paint.height(paragraph.words, _PLAYS.width - left)
+        return Rect(_PLAYS.x + left, paint.LINE, _PLAYS.width - left, height)
 
     areas = [text_area(each) for each in paragraphs]
-    y, gap = _PLAYS.y, _gap(_PLAYS, [area.bottom // paint.LINE for area in areas])
+    y, gap = _PLAYS.y, _gap(_PLAYS, [area.bottom for area in areas])
     for (heading, words, key), area in zip(paragraphs, areas, strict=True):
         if key:
             key_cap(canvas, key, _PLAYS.x, y + 3)
@@ -150,6 +148,6 @@ def _paint_plays(canvas: Surface, paragraphs: list[Paragraph]) -> int:
     return y
 
 
-def _gap(area: Rect, lines: list[int]) -> int:
-    """The gap that spreads paragraphs with these numbers of lines down `area`."""
-    return min(10, (area.height - paint.LINE * sum(lines)) // (len(lines) - 1))
+def _gap(area: Rect, heights: list[int]) -> int:
+    """The gap that spreads paragraphs of these heights down `area`."""
+    return min(10, (area.height - sum(heights)) // (len(heights) - 1))

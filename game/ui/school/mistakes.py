@@ -1,15 +1,13 @@
-"""Opens the drill for a mistake that the statistics list."""
+"""Opens the drill for a mistake that the statistics or a shoe report lists."""
 
 from game.casino import VENUES
 from game.coach.situation import Situation
 from game.core import Action, Rules
 from game.saves.totals import Mistake
-from game.school.drills import Drill, DrillMaker
-from game.school.questions import Group
 from game.school.student import Student
 from game.seat import Seat
 from game.ui.school.counting.index_drill import IndexDrillScreen
-from game.ui.school.drill import DrillScreen
+from game.ui.school.drill import open_drill
 from game.ui.screen import Host
 from game.ui.table.controls import plays_at
 
@@ -19,17 +17,10 @@ def drill_mistake(host: Host, mistake: Mistake) -> None:
 
 
 def drill_situation(host: Host, table_name: str, situation: Situation) -> None:
-    row, up, by_count = situation
-
-    def make_drill(maker: DrillMaker) -> Drill:
-        if row and (cell := maker.course.cells.get((row, up))):
-            return maker.cell(cell)
-        return maker.group(Group.HARD if row else Group.INSURANCE)
-
-    if by_count:
+    if situation.by_count:
         host.open(IndexDrillScreen(host, table_name, situation))
     else:
-        host.open(DrillScreen(host, table_name, make_drill))
+        open_drill(host, table_name, situation)
 
 
 def _table_for(seat: Seat, mistake: Mistake) -> str:

@@ -42,7 +42,7 @@ class PickerScreen(RoomsPage):
     def paint_body(self, canvas: Surface) -> None:
         super().paint_body(canvas)
         decor.card(canvas, _NOTE)
-        paint.paragraph(canvas, _NONE_FITS, _NOTE.inflate(-20, -38), INK, "centre")
+        paint.paragraph(canvas, _NONE_FITS, _NOTE.inflate(-20, -42), INK, "centre")
 
     def choose(self, name: str) -> None:
         Student(self.seat).enrol(table=name)

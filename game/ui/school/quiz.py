@@ -48,8 +48,8 @@ class Quiz(TableView):
         self._numbers: dict[object, int] = {}
         """An id for each card, so that it stays in place from one board to the next."""
         self._hand = 0
-        self._waiting: Action | None = None
-        """An answer that has been given before its prices came."""
+        self._early_answer: Action | None = None
+        """An answer that waits for its odds to be worked out."""
 
     @abstractmethod
     def begin(self, course: Course) -> None: ...
@@ -116,8 +116,8 @@ class Quiz(TableView):
             self.begin(course)
             return True
         advice = self.seat.odds.advice(self.view) if self.view else None
-        if advice and self._waiting:
-            self._answer(self._waiting)
+        if advice and self._early_answer:
+            self._answer(self._early_answer)
             return True
         return changed
 
@@ -127,13 +127,13 @@ class Quiz(TableView):
                 paint.panel(canvas, place.inflate(10, 10))
 
     def message(self) -> Message:
-        if self.course is None or self._waiting:
-            return Message("Working out the odds…" if self._waiting else WORKING)
+        if self.course is None or self._early_answer:
+            return Message("Working out the odds…" if self._early_answer else WORKING)
         return super().message()
 
     def _answer(self, action: Action) -> None:
         assert self.view is not None
         advice = self.seat.odds.advice(self.view)
-        self._waiting = None if advice else self._waiting or action
+        self._early_answer = None if advice else self._early_answer or action
         if advice:
             self.on_answer(Grade(self.view, action, advice))

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.casino import VENUES
 from game.coach.thumb import RuleOfThumb
 from game.engine import Input, Key
 from game.odds.chart import code_of
@@ -14,30 +13,16 @@ from game.school.course import Course
 from game.school.drills import DrillMaker
 from game.school.student import Student
 from game.ui import decor, paint
-from game.ui.button import BRIGHT, Button
+from game.ui.button import Button
 from game.ui.help import note_help
-from game.ui.page import BODY, footer
+from game.ui.page import BODY, MAIN, footer, main_button
 from game.ui.school import blackboard, grid
 from game.ui.school.blackboard import MEANINGS, BlackboardPage
 from game.ui.school.drill import DrillScreen
 from game.ui.school.grid import ChartBlock
 from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import (
-    CHALK,
-    FELTS,
-    GOLD,
-    GOLD_DARK,
-    GREEN_DARK,
-    GREEN_LIGHT,
-    INK,
-    LIME,
-    NIGHT,
-    PAPER,
-    RED_DARK,
-    SHADE,
-    WOOD,
-)
+from sprites.palette import CHALK, GOLD, GREEN_DARK, INK, LIME, NIGHT, PAPER, RED_DARK, SHADE, WOOD
 
 _TABS = Rect(BODY.x + 2, BODY.y + 2, 276, 18)
 _CARD = _TABS.move_to(top=_TABS.bottom + 6, height=156)
@@ -45,44 +30,34 @@ _FELT = _TABS.move_to(top=_CARD.bottom + 6, height=BODY.bottom - _CARD.bottom - 
 _PITCH = (13, 13)
 _HARD, _OTHERS, _TOP = BODY.right - 286, BODY.right - 130, BODY.y + 14
 _WIDEST_TAB = 42
-_HOW_TO_READ = (
-    "Your hand is down the side, and the dealer's face-up card across. Dark cells come later."
-)
+_HOW_TO_READ = "Your hand is down the side, and the dealer's card across. Dark cells come later."
 
 
 class ThumbScreen(BlackboardPage):
     heading = "Rules of thumb"
 
     def __init__(self, host: Host, table_name: str, course: Course) -> None:
-        self.table_name, self.course, self.rules = table_name, course, course.rules_of_thumb
-        self.number = 0
+        self.course, self.thumbs, self.number = course, course.rules_of_thumb, 0
         self.known: list[bool] = []
-        super().__init__(host)
-        self.subheading = f"for {VENUES[table_name].title}"
+        super().__init__(host, table_name)
         note_help(self.seat)
-        soft = ChartBlock.of(course, "soft", _OTHERS, _TOP, _PITCH)
-        pairs = ChartBlock.of(
-            course, "pair", _OTHERS, _TOP + _PITCH[1] * len(soft.rows) + 20, _PITCH
-        )
-        self._blocks = (ChartBlock.of(course, "hard", _HARD, _TOP, _PITCH), soft, pairs)
+        pairs_top = _TOP + _PITCH[1] * len(course.rows["soft"]) + 20
+        corners = {"hard": (_HARD, _TOP), "soft": (_OTHERS, _TOP), "pair": (_OTHERS, pairs_top)}
+        self._blocks = [ChartBlock(course.rows[kind], *at, _PITCH) for kind, at in corners.items()]
 
     def new_prompt(self) -> None:
         """On opening, and after a rule is learned, turn to the next unlearned rule."""
         super().new_prompt()
-        known = list(map(Student(self.seat).marks(self.course.rules).knows, self.rules))
+        known = list(map(Student(self.seat).marks(self.rules).knows, self.thumbs))
         if known != self.known:
             self.known = known
             onward = (*range(self.number, len(known)), *range(self.number))
             self._turn_to(next((number for number in onward if not known[number]), self.number))
 
     def buttons(self) -> list[Button]:
-        list_at, drill_at = footer(80, 124)
-        listing = Button(
-            "all rules", "All rules", list_at, lambda: self.host.open(_RuleList(self)), ("a",)
-        )
-        keys = ("space", "pad x")
-        drill = Button("drill", "Try this rule", drill_at, self._drill, keys, BRIGHT, guarded=True)
-        width = min(_WIDEST_TAB, (_TABS.width + 2) // len(self.rules))
+        listing = Button("list", "All rules", footer(80, MAIN.width)[0], self._open_list, ("a",))
+        drill = main_button("Try this rule", self._drill)
+        width = min(_WIDEST_TAB, (_TABS.width + 2) // len(self.thumbs))
         tabs = [
             Button(
                 number,
@@ -92,12 +67,12 @@ class ThumbScreen(BlackboardPage):
                 guarded=number == self.number,
                 look=partial(self._draw_tab, number),
             )
-            for number in range(len(self.rules))
+            for number in range(len(self.thumbs))
         ]
         return [tabs.pop(self.number), *tabs, drill, listing, self.back_button()]
 
     def handle(self, event: Input) -> None:
-        """On the tabs, the arrows turn the page. Pressing the chosen tab tries its rule."""
+        """Left and right turn to the tab that they move the focus to."""
         super().handle(event)
         tab = self.focused(self.buttons())
         if event in (Key("left"), Key("right")) and tab and isinstance(tab.id, int):
@@ -105,18 +80,17 @@ class ThumbScreen(BlackboardPage):
 
     def on_key(self, name: str) -> None:
         if name in ("page up", "page down"):
-            self._turn_to((self.number + (1 if name == "page down" else -1)) % len(self.rules))
+            self._turn_to((self.number + (1 if name == "page down" else -1)) % len(self.thumbs))
 
     def paint_body(self, canvas: Surface) -> None:
-        rule = self.rules[self.number]
+        rule = self.thumbs[self.number]
         self._paint_card(canvas, rule)
         self._paint_examples(canvas)
         self._paint_chart(canvas, rule)
 
     def _paint_card(self, canvas: Surface, rule: RuleOfThumb) -> None:
-        decor.card(canvas, _CARD)
-        area = _CARD.inflate(-26, -24)
-        title = f"Rule {self.number + 1} of {len(self.rules)}"
+        area = decor.card(canvas, _CARD)
+        title = f"Rule {self.number + 1} of {len(self.thumbs)}"
         paint.text(canvas, title, *area.topleft, RED_DARK, font=catalog.HEADING)
         if self.known[self.number]:
             paint.text(canvas, "✓ learned", area.right, area.y + 2, GREEN_DARK, "right")
@@ -125,25 +99,23 @@ class ThumbScreen(BlackboardPage):
             y = paint.paragraph(canvas, rule.text, area.move_to(top=y), INK) + 3
         for clause in rule.clauses:
             grid.draw_play(canvas, clause.action, area.x, y)
-            y = paint.paragraph(canvas, f"{clause}.", Rect(area.x + 20, y, 232, 0), INK) + 4
+            y = paint.lines(canvas, paint.even_lines(f"{clause}.", 232), area.x + 20, y, INK) + 4
         paint.paragraph(canvas, rule.exception, area.move_to(top=y - 1), INK)
         decor.section(canvas, "Why", area.x, area.bottom - 43, area.width, on_card=True)
-        paint.paragraph(
-            canvas, self.course.whys[self.number], area.move_to(top=area.bottom - 31), WOOD
-        )
+        why = self.course.whys[self.number]
+        paint.paragraph(canvas, why, area.move_to(top=area.bottom - 31), WOOD)
 
     def _paint_examples(self, canvas: Surface) -> None:
         decor.felt(canvas, _FELT, self.table_name)
         for index, view in enumerate(self._examples):
             x = _FELT.x + 6 + (_FELT.width - 12) * (2 * index + 1) // (2 * len(self._examples))
-            blackboard.hand_against(canvas, self.host.cards, view, x, _FELT.y + 13)
-            words, shadow = str(self.course.chart(view)), FELTS[self.table_name].shadow
-            paint.text(canvas, words, x, _FELT.y + 58, GOLD, "centre", catalog.HEADING, shadow)
+            blackboard.hand_against(canvas, self.host.cards, view, x, _FELT.y + 15)
+            grid.play_tile(canvas, self.course.chart(view), x, _FELT.y + 60)
 
     def _paint_chart(self, canvas: Surface, rule: RuleOfThumb) -> None:
         """This rule's cells are lit, and those of the rules before it are dim."""
         earlier = {
-            at: cell for each in self.rules[: self.number] for at, cell in each.cells.items()
+            at: cell for each in self.thumbs[: self.number] for at, cell in each.cells.items()
         }
         for block in self._blocks:
             block.paint_frame(canvas)
@@ -152,17 +124,17 @@ class ThumbScreen(BlackboardPage):
                     canvas.fill(PAPER, area.inflate(2, 2))
                     grid.draw_cell(canvas, area, code_of(cell[:1]))
                 elif cell := earlier.get((row, up)):
-                    grid.draw_cell(canvas, area, code_of(cell[:1]), (grid.DIM[cell[0]], SHADE))
+                    grid.draw_cell(canvas, area, code_of(cell[:1]), grid.DIM[cell[0]])
                 else:
                     canvas.fill(NIGHT, area)
-        note = Rect(_HARD - 16, _TOP + 16 * _PITCH[1] + 10, 146, 0)
+        note = Rect(_HARD - 16, _TOP + 16 * _PITCH[1] + 10, 140, 0)
         paint.paragraph(canvas, "" if self.number else _HOW_TO_READ, note, CHALK)
 
     def _draw_tab(self, number: int, canvas: Surface, button: Button, focused: bool) -> None:
         """Draw a rule's tab, with a tick in place of its number if it is learned."""
         area, chosen = button.rect, number == self.number
         paint.block(canvas, area, GOLD if chosen else GREEN_DARK)
-        canvas.fill(GOLD_DARK if chosen else INK, (area.x + 1, area.bottom - 1, area.width - 2, 1))
+        canvas.fill(INK, (area.x + 1, area.bottom - 1, area.width - 2, 1))
         if self.known[number]:
             colour = INK if chosen else LIME
             paint.icon(canvas, catalog.LEARNED, area.centerx - 4, area.y + 4, colour)
@@ -174,13 +146,16 @@ class ThumbScreen(BlackboardPage):
 
     def _turn_to(self, number: int) -> None:
         self.number = number
-        self.footnote = _new_words(self.rules[number], self.rules[:number])
+        self.footnote = _new_words(self.thumbs[number], self.thumbs[:number])
         maker = DrillMaker(self.course, {}, 0, random.Random(number))
-        self._examples = maker.examples(self.rules[number])
+        self._examples = maker.examples(self.thumbs[number])
         self.focus_on(None)
 
+    def _open_list(self) -> None:
+        self.host.open(_RuleList(self))
+
     def _drill(self) -> None:
-        rule = self.rules[self.number]
+        rule = self.thumbs[self.number]
         self.host.open(DrillScreen(self.host, self.table_name, lambda maker: maker.rule(rule)))
 
 
@@ -197,8 +172,8 @@ class _RuleList(BlackboardPage):
     footnote = "A later rule overrides an earlier one."
 
     def __init__(self, pages: ThumbScreen) -> None:
-        super().__init__(pages.host)
-        self.subheading, self._rules, self._known = pages.subheading, pages.rules, pages.known
+        super().__init__(pages.host, pages.table_name)
+        self._thumbs, self._known = pages.thumbs, pages.known
 
     def buttons(self) -> list[Button]:
         return [self.back_button()._replace(keys=("escape", "a"))]
@@ -206,9 +181,9 @@ class _RuleList(BlackboardPage):
     def paint_body(self, canvas: Surface) -> None:
         area = BODY.inflate(0, -4)
         decor.card(canvas, area)
-        pitch = min(24, (area.height - 16) // len(self._rules))
-        top = area.centery - (pitch * (len(self._rules) - 1) + paint.CAPITALS) // 2
-        for number, rule in enumerate(self._rules):
+        pitch = min(24, (area.height - 16) // len(self._thumbs))
+        top = area.centery - (pitch * (len(self._thumbs) - 1) + paint.CAPITALS) // 2
+        for number, rule in enumerate(self._thumbs):
             y = top + pitch * number
             if number:
                 canvas.fill(SHADE, (area.x + 12, y - (pitch - 6) // 2, area.width - 24, 1))
@@ -218,4 +193,4 @@ class _RuleList(BlackboardPage):
                 grid.draw_play(canvas, play, area.x + 28 + 12 * column, y)
             paint.text(canvas, rule.text, area.x + 58, y, INK)
             if self._known[number]:
-                paint.icon(canvas, catalog.LEARNED, area.right - 21, y - 1, GREEN_LIGHT)
+                paint.icon(canvas, catalog.LEARNED, area.right - 21, y - 1, GREEN_DARK)

@@ -50,9 +50,10 @@ def free_play(seat):
 
 
 def other_play(seat):
+    from game.school.counting.progress import KEY, RungResult, with_result
+
     from game.daily import DailyStore
     from game.odds import basic_chart
-    from game.school.counting.progress import KEY, RungResult, with_result
     from game.school.counting.rungs import Rung
     from game.school.course import course_at
     from game.school.student import Student

@@ -10,16 +10,18 @@ from game.coach.counter import index_situation
 from game.coach.situation import Situation
 from game.counting import Index, departure
 from game.counting.index import Place
-from game.school.counting.progress import RungResult
 from game.school.counting.questions import CountQuestion, RungAttempt, index_questions
-from game.school.counting.rungs import Rung
-from game.ui import art, paint
+from game.school.counting.rungs import Rung, RungResult
+from game.ui import art
 from game.ui.button import Button
-from game.ui.school.counting import props
-from game.ui.school.counting.asking import QuestionScreen
-from game.ui.school.counting.crib import crib_button
-from game.ui.school.counting.room import WORKING, LessonTable, draw_progress, main_button
+from game.ui.page import main_button
+from game.ui.school import grid, widgets
+from game.ui.school.counting import room
+from game.ui.school.counting.lessons import crib_button
+from game.ui.school.counting.questions import QuestionScreen
+from game.ui.school.counting.room import LessonTable
 from game.ui.screen import Host
+from game.ui.table.controls import WIDE
 from game.ui.table.panels import Message
 from sprites.palette import GOLD
 
@@ -35,8 +37,8 @@ class IndexDrillScreen(LessonTable):
         self.result: RungResult | None = None
 
     def main_buttons(self) -> list[Button]:
-        wait = WORKING if self.syllabus.plan is None else None
-        start = main_button("Again" if self.result else "Start", self._start, wait)
+        wait = widgets.WORKING_OUT_PLAN if self.syllabus.plan is None else None
+        start = main_button("Again" if self.result else "Start", self._start, WIDE, refusal=wait)
         return [start, crib_button(self)] if wait or self._indices else [crib_button(self)]
 
     def speech(self) -> str:
@@ -52,20 +54,20 @@ class IndexDrillScreen(LessonTable):
 
     def paint_felt(self, canvas: Surface) -> None:
         if self.syllabus.plan is None:
-            draw_progress(canvas, self.seat.planner.share)
-        indices, look, shadow = self._indices, self.host.cards, self.felt.shadow
+            widgets.progress(canvas, self.seat.planner.share)
+        indices = self._indices
         top = 90 if len(indices) > 1 else 112
         for question in self._questions(indices[:1], (0,), random.Random(0)):
             assert question.view is not None
-            look.draw_row(canvas, question.view.hand.cards, art.CENTRE - 60, top, 84, shadow)
-            paint.text(canvas, "against", art.CENTRE + 10, top + 30, self.felt.print, "centre")
-            look.draw_row(canvas, [question.view.up_card], art.CENTRE + 62, top, 84, shadow)
+            self.draw_cards(canvas, question.view.hand.cards, art.CENTRE - 52, top, 84)
+            self.draw_note(canvas, "against", top + 30, art.CENTRE + 18)
+            self.draw_cards(canvas, [question.view.up_card], art.CENTRE + 70, top)
         for row, index in enumerate(indices):
             y = 2 * top + 52 * row - 8
-            for x, step in zip(props.across(len(_AROUND), 62), _AROUND, strict=True):
-                props.count_plate(canvas, index.number + step, x, y)
+            for x, step in zip(room.across(len(_AROUND), 62), _AROUND, strict=True):
+                room.count_plate(canvas, index.number + step, x, y)
                 play = next(iter(index.play(index.number + step)), None)
-                props.play_tile(canvas, play, x, y + 26, self.felt.print)
+                grid.play_tile(canvas, play, x, y + 26)
             canvas.fill(GOLD, (art.CENTRE - 1, y, 2, 35))
 
     def prompt(self) -> Message:
@@ -75,7 +77,7 @@ class IndexDrillScreen(LessonTable):
 
     @property
     def _indices(self) -> list[Index]:
-        """The hand's indices. The player's own take the place of others for the same play."""
+        """The hand's indices. The player's own are preferred to those from other lists."""
         plan, found = self.syllabus.plan, dict[Place, Index]()
         for index in chain(plan.plays.taught, *plan.plays.sound) if plan else ():
             if index_situation(index) == self._hand:

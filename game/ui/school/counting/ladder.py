@@ -6,25 +6,21 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.casino import VENUES
-from game.school.counting import KEY, ladder_progress
-from game.school.counting.progress import bests, goal
-from game.school.counting.reports import report_numbers
-from game.school.counting.rungs import Rung, wording_of
+from game.school.counting.reports import NO_REPORT, report_numbers
+from game.school.counting.rungs import ALL_PASSED, Ladder, Rung, text_of
 from game.school.student import Student
 from game.ui import art, cards, paint
-from game.ui.button import Button
-from game.ui.cards import PlacedCard
+from game.ui.button import Button, focus_ring
 from game.ui.page import with_space
-from game.ui.school.bars import paint_titles
-from game.ui.school.blackboard import mark
-from game.ui.school.counting.crib import crib_button
-from game.ui.school.counting.my_system import MySystemScreen, ladder_table
+from game.ui.school import widgets
+from game.ui.school.blackboard import RUNG_CARDS
+from game.ui.school.counting.lessons import crib_button
+from game.ui.school.counting.my_system import MySystemScreen
 from game.ui.school.counting.report import ShoeReportScreen
-from game.ui.school.counting.room import NO_REPORT, RIGHT_CORNER, LessonTable
-from game.ui.school.counting.rung import RUNG_CARDS, RungScreen
+from game.ui.school.counting.room import RIGHT_CORNER, LessonTable, ladder_table
+from game.ui.school.counting.rung import RungScreen
 from game.ui.screen import Host
 from game.ui.table.panels import Message
-from sprites import catalog
 from sprites.palette import GOLD, INK, LIME, PAPER, SLATE
 
 _FOOT = Rect(98, 156, *cards.LARGE)
@@ -41,37 +37,30 @@ class LadderScreen(LessonTable):
         super().__init__(host, ladder_table(host.seat))
         studied = Student(host.seat).table_name
         moved = f"{VENUES[studied].title} shuffles for every hand, so we count at this table."
-        self._note = "" if studied == self.syllabus.table_name else moved
+        self._note = "" if studied == self.table_name else moved
 
     def new_prompt(self) -> None:
         """Read the progress again, after a rung or My system."""
         super().new_prompt()
-        document, system = self.seat.document(KEY), self.seat.settings.count_system
-        self._bests, self._standing = bests(document, system), ladder_progress(document, system)
+        self._ladder = Ladder(self.seat, self.seat.settings.count_system)
         self._has_reports = bool(report_numbers(self.seat))
 
     def main_buttons(self) -> list[Button]:
         rungs = [
             Button(
                 rung,
-                wording_of(rung, self.syllabus.system).title,
-                _place(rung),
+                text_of(rung, self.syllabus.system).title,
+                _FOOT.move(*(step * (rung.number - 1) for step in _STEP)),
                 partial(self._open, rung),
                 (str(rung.number),),
                 look=partial(self._draw_rung, rung),
             )
-            for rung in sorted(Rung, key=lambda rung: rung is not self._standing.next_rung)
+            for rung in sorted(Rung, key=lambda rung: rung is not self._ladder.next_rung)
         ]
         words = "Your count, indices, ramp, unit and bankroll. Every rung goes by them."
         mine = Button("system", "My system", _SYSTEM, self._open_system, ("m",), help=words)
-        report = Button(
-            "reports",
-            "Shoe reports",
-            _REPORTS,
-            lambda: self.host.open(ShoeReportScreen(self.host)),
-            ("r",),
-            refusal=None if self._has_reports else NO_REPORT,
-        )
+        report = Button("reports", "Shoe reports", _REPORTS, self._open_reports, ("r",))
+        report = report._replace(refusal=None if self._has_reports else NO_REPORT)
         words = f"Play here with your chips, and be checked. {self.risk_for_real}"
         real = Button("real", "Count for real", _FOR_REAL, self.count_for_real, ("p",), help=words)
         return with_space(self, rungs, [mine, report, real, crib_button(self)])
@@ -81,24 +70,23 @@ class LadderScreen(LessonTable):
         self.host.screen.on_drop(path)
 
     def speech(self) -> str:
-        rung = self._pointed_at or self._standing.next_rung
-        return wording_of(rung, self.syllabus.system).why if rung else self._standing.why
+        rung = self._pointed_at or self._ladder.next_rung
+        return text_of(rung, self.syllabus.system).why if rung else ALL_PASSED
 
     def face(self) -> str:
-        return "calm" if self._standing.next_rung else "pleased"
+        return "calm" if self._ladder.next_rung else "pleased"
 
     def prompt(self) -> Message:
         if rung := self._pointed_at:
-            return Message(goal(rung, self.syllabus.system, self._bests.get(rung)), "TO PASS")
+            return Message(self._ladder.goal(rung), "TO PASS")
         return Message("")
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        passed = f"{sum(self._standing.passed)} of {len(Rung)}"
-        paint_titles(canvas, self.title, self.subject, "Rungs passed", passed)
+        passed = f"{len(self._ladder.passed)} of {len(Rung)}"
+        widgets.top_bar(canvas, self.title, self.subject, "Rungs passed", passed)
 
     def paint_felt(self, canvas: Surface) -> None:
-        heading = "The counting ladder"
-        paint.text(canvas, heading, _FOOT.x, 94, GOLD, font=catalog.HEADING, shadow=INK)
+        paint.heading(canvas, "The counting ladder", _FOOT.x, 94, GOLD, "left")
         paint.text(canvas, "Take the rungs in any order.", _FOOT.x, 111, self.felt.print)
         paint.paragraph(canvas, self._note, _NOTE, self.felt.print, "centre")
 
@@ -109,17 +97,16 @@ class LadderScreen(LessonTable):
 
     def _draw_rung(self, rung: Rung, canvas: Surface, button: Button, focused: bool) -> None:
         """A card is face down until its rung is passed or is the next."""
-        area, best, felt = button.rect, self._bests.get(rung), self.felt
-        passed, is_next = self._standing.passed[rung.number - 1], rung is self._standing.next_rung
-        card = RUNG_CARDS[rung.number - 1] if passed or is_next else None
-        self.host.cards.draw(canvas, [PlacedCard(card, *area.topleft)], felt.shadow)
+        area, best, felt = button.rect, self._ladder.best(rung), self.felt
+        passed, is_next = rung in self._ladder.passed, rung is self._ladder.next_rung
+        card = RUNG_CARDS[rung] if passed or is_next else None
+        self.draw_cards(canvas, [card], *area.midtop)
         if focused:
-            for reach, colour in ((2, INK), (4, GOLD), (6, GOLD), (8, INK)):
-                paint.outline(canvas, area.inflate(reach, reach), colour)
+            focus_ring(canvas, area.inflate(2, 2))
         cap = Rect(0, 0, 13, 13).move_to(center=(area.centerx, area.bottom + 1))
         paint.panel(canvas, cap, INK, LIME if passed else GOLD if is_next else SLATE)
         if passed:
-            mark(canvas, cap.x + 2, cap.y + 2, right=True)
+            widgets.mark(canvas, cap.x + 2, cap.y + 2, right=True)
         else:
             paint.text(canvas, button.keys[0], cap.centerx, cap.y + 3, PAPER, "centre")
         label = Rect(0, cap.bottom + 4, _STEP[0] - 2, 0).move_to(centerx=area.centerx)
@@ -129,12 +116,11 @@ class LadderScreen(LessonTable):
             paint.text(canvas, score, area.centerx, y, LIME if passed else felt.print, "centre")
 
     def _open_system(self) -> None:
-        self.host.open(MySystemScreen(self.host, self.syllabus.table_name))
+        self.host.open(MySystemScreen(self.host, self.table_name))
+
+    def _open_reports(self) -> None:
+        self.host.open(ShoeReportScreen(self.host))
 
     def _open(self, rung: Rung) -> None:
         self.focus_on(None)
-        self.host.open(RungScreen(self.host, self.syllabus.table_name, rung))
-
-
-def _place(rung: Rung) -> Rect:
-    return _FOOT.move(*(step * (rung.number - 1) for step in _STEP))
+        self.host.open(RungScreen(self.host, self.table_name, rung))

@@ -12,7 +12,7 @@ from game.school.counting import reports
 from game.school.counting.grader import CounterGrader
 from game.ui import paint
 from game.ui.button import BRIGHT, LIT, QUIET, Button
-from game.ui.school.counting.room import NO_REPORT, WORKING, draw_progress
+from game.ui.school import widgets
 from game.ui.table.checks import CountCheck
 from game.ui.table.coach import Coach
 from game.ui.table.panels import Message
@@ -23,19 +23,19 @@ from sprites.palette import GOLD, LIME, MIST, PAPER, ROSE
 
 _ASKED_EVERY = range(3, 8)
 _PANEL = Rect(3, stage.WALL_TOP + 2, 184, 53)
-_SWITCH = Rect(_PANEL.x + 4, _PANEL.y + 4, 110, 15)
+_SWITCH = Rect(_PANEL.x + 4, _PANEL.y + 3, 110, 15)
 _LINK = Rect(_SWITCH.right + 4, _PANEL.y + 3, 63, 15)
 _AID_TOOLS = ("hint", "odds", "count", "chart")
 
 
 class CountingMode(Part):
-    """The counting part of free play. Its `check` is a second part, which goes after it."""
+    """The counting part of free play. The table lists its `check` as the next part."""
 
     def __init__(self, screen: TableScreen, coach: Coach) -> None:
         self._screen, self._coach, self.seat = screen, coach, screen.seat
         self._count_name = self.seat.settings.count_system
-        self._kept = reports.open_report(self.seat, self.seat.table_name)
-        self.checks = CounterGrader(self._kept, _ASKED_EVERY, random.Random(self.seat.seed))
+        self._saved = reports.open_report(self.seat, self.seat.table_name)
+        self.checks = CounterGrader(self._saved, _ASKED_EVERY, random.Random(self.seat.seed))
         self.check = CountCheck(screen, self.seat.my_system.system, self._due, self._mark)
         self._scores = reports.counting_scores(self.seat, all_time=True)
         self._has_reports = bool(reports.report_numbers(self.seat))
@@ -43,7 +43,7 @@ class CountingMode(Part):
         self._filed: reports.ShoeReport | None = None
         """The report on the shoe that has just ended."""
         self._tell_the_count()
-        self._keep()
+        self._save_marks()
 
     def tools(self, usual: list[Button]) -> list[Button]:
         if self.in_casino:
@@ -61,19 +61,19 @@ class CountingMode(Part):
         if not on:
             return [*usual, switch]
         if not self.in_casino:
-            wait = (
-                "Give the count first." if self.check.asking else WORKING if self._waits else None
-            )
-            hint = {"refusal": wait, "help": "The ramp's bet."}
-            usual = [each._replace(**hint) if each.id == "hint" else each for each in usual]  # type: ignore[arg-type]
+            wait = "Give the count first." if self.check.asking else self._refusal
+            usual = [
+                each._replace(refusal=wait, help="The ramp's bet.") if each.id == "hint" else each
+                for each in usual
+            ]
         return [*usual, switch, *self._links()]
 
     def main_buttons(self, usual: list[Button]) -> list[Button]:
-        return [each._replace(refusal=WORKING) for each in usual] if self._waits else usual
+        return [each._replace(refusal=self._refusal) for each in usual] if self._refusal else usual
 
     def before_move(self) -> None:
         seat, table = self.seat, self.seat.table
-        self._keep()
+        self._save_marks()
         self._filed, self._helped = None, self._is_helped
         if not table.in_round:
             self.checks.bet_mark = None
@@ -85,7 +85,7 @@ class CountingMode(Part):
         self.checks.after_move(self.seat.table, helped=self._helped)
         if self.checks.due and self._count_on_show:
             self.checks.postpone()
-        self._keep()
+        self._save_marks()
 
     def update(self, dt: float) -> bool:
         """Reopen the table if the counting system was changed on another screen."""
@@ -116,8 +116,8 @@ class CountingMode(Part):
     def paint(self, canvas: Surface) -> None:
         if self._shows_the_switch:
             self._paint_panel(canvas)
-        if self._waits:
-            draw_progress(canvas, self.seat.planner.share)
+        if self._refusal:
+            widgets.progress(canvas, self.seat.planner.share)
 
     @property
     def in_casino(self) -> bool:
@@ -143,8 +143,10 @@ class CountingMode(Part):
         return wanted and self.seat.table.rules.has_cut_card and self._between_rounds
 
     @property
-    def _waits(self) -> bool:
-        return self.seat.counting and self._between_rounds and self.seat.plan() is None
+    def _refusal(self) -> str | None:
+        """Why the player cannot bet yet."""
+        waits = self.seat.counting and self._between_rounds and self.seat.plan() is None
+        return widgets.WORKING_OUT_PLAN if waits else None
 
     def _due(self) -> bool:
         """Whether to ask for the count. It is never asked while it is shown."""
@@ -153,18 +155,18 @@ class CountingMode(Part):
     def _mark(self, running: float) -> float | None:
         self.checks.answer(running, corrects=not self.in_casino)
         count = self.checks.report.rounds[-1].counts[-1]
-        self._keep()
+        self._save_marks()
         return None if self.in_casino else count
 
-    def _keep(self) -> None:
+    def _save_marks(self) -> None:
         """Store the marks so far. Once the shoe is over and its count given, file its report."""
         seat, report = self.seat, self.checks.report
-        if report != self._kept:
-            reports.keep_open_report(seat, self._kept, report)
-            self._kept, self._scores = report, reports.counting_scores(seat, all_time=True)
+        if report != self._saved:
+            reports.keep_open_report(seat, self._saved, report)
+            self._saved, self._scores = report, reports.counting_scores(seat, all_time=True)
         over = seat.table.shoe.finished and not (seat.table.in_round or self._due())
         if report.rounds and (over or not seat.counting):
-            self._kept = self.checks.report = reports.close_report(seat, report)
+            self._saved = self.checks.report = reports.close_report(seat, report)
             self._filed, self._has_reports = report, True
 
     def _links(self) -> list[Button]:
@@ -172,7 +174,7 @@ class CountingMode(Part):
             Button(id, id.title(), _LINK.move(0, 16 * row), partial(self._open, id), (key,), QUIET)
             for row, (id, key) in enumerate((("crib", "g"), ("system", "u"), ("report", "j")))
         )
-        refusal = None if self._has_reports else NO_REPORT
+        refusal = None if self._has_reports else reports.NO_REPORT
         return [
             crib._replace(help="Tags, ramp and indices."),
             system._replace(help="Your count, indices and bets."),
@@ -181,7 +183,7 @@ class CountingMode(Part):
 
     def _open(self, id: str) -> None:
         """Open a linked screen. The imports are late, so that the table opens sooner."""
-        from game.ui.school.counting.crib import CribScreen
+        from game.ui.school.counting.lessons import CribScreen
         from game.ui.school.counting.my_system import MySystemScreen
         from game.ui.school.counting.report import ShoeReportScreen
 
@@ -193,11 +195,11 @@ class CountingMode(Part):
 
     def _paint_panel(self, canvas: Surface) -> None:
         if not self.seat.counting:
-            paint.panel(canvas, _SWITCH.inflate(8, 8))
+            paint.panel(canvas, _SWITCH.inflate(8, 6))
             return
         paint.panel(canvas, _PANEL)
         rows = [("Counts", str(self._scores.counts)), ("Bets", str(self._scores.bets))]
-        if self.in_casino:  # A mark would tell of the count.
+        if self.in_casino:  # A mark would give the count away.
             rows = [("As in a casino: your", ""), ("marks are in the report", "")]
         elif self._count_on_show:
             rows[0] = "Counts", "on show"
@@ -221,10 +223,8 @@ class CountingMode(Part):
         """Tell the running count, which a player who joins in mid-shoe cannot know."""
         if self.seat.counting:
             self.check.start_from_the_table()
-            count = count_text(self.check.known)
-            self.check.said = (
-                f"Counting {self.seat.my_system.system}? The running count is {count}."
-            )
+            system, count = self.seat.my_system.system, count_text(self.check.known)
+            self.check.said = f"Counting {system}? The running count is {count}."
             self._screen.show.remark = None
 
     def _switch(self) -> None:
@@ -233,5 +233,5 @@ class CountingMode(Part):
         self.checks.drift, self.checks.bet_mark = 0, None
         self.check.said, self._switched = "", True
         self._tell_the_count()
-        self._keep()
+        self._save_marks()
         self._filed = None

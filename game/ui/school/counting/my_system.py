@@ -1,5 +1,7 @@
 """My system: the count, indices, bets and bankroll that the player practises with."""
 
+import math
+import re
 import textwrap
 from functools import partial
 from itertools import chain
@@ -18,21 +20,21 @@ from game.counting.index import check_start
 from game.counting.index_file import IndexFile, read_index_file
 from game.counting.plan import IndexSet, MySystem, Plan
 from game.counting.plays import Plays
-from game.counting.ramp import LARGEST_BET, Ramp
+from game.counting.ramp import LARGEST_BET
 from game.counting.systems import ROUNDINGS
 from game.counting.winnings import USUAL_RISK
-from game.engine import Input, Pointer
-from game.school.student import Student
-from game.seat import Seat
-from game.ui import art, decor, paint
+from game.engine import Input, Key, Pointer
+from game.ui import decor, paint
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
-from game.ui.school.counting import props
-from game.ui.school.counting.room import WORKING, draw_progress, syllabus_at
+from game.ui.school import widgets
+from game.ui.school.counting import room
+from game.ui.school.counting.room import ladder_table, syllabus_at
+from game.ui.school.widgets import WORKING_OUT_PLAN, printable
 from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import GOLD, GREEN, INK, PAPER, RED_DARK, WOOD
+from sprites.palette import FELTS, GOLD, GREEN, INK, PAPER, RED_DARK, WOOD
 
 _ROW = Rect(BODY.x, BODY.y + 1, 300, 17)
 _FIGURES = Rect(_ROW.right + 8, BODY.y, BODY.right - _ROW.right - 8, 134)
@@ -40,20 +42,17 @@ _RAMP = Rect(BODY.x, _FIGURES.bottom + 3, BODY.width, BODY.bottom - _FIGURES.bot
 _COLUMNS, _PITCH = 13, 40
 _UNITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 250, 500, 1000)
 _BANKROLLS = [n * 10**power for power in (1, 2, 3, 4) for n in (10, 15, 20, 25, 30, 40, 50, 75)]
-_MOST_DIGITS = 7
-_LONGEST_MESSAGE = 1100
+_MOST_DOLLARS, _MOST_SCROLL = 9_999_999, 60
+_LONGEST_MESSAGE, _LONGEST_WORD = 1000, 40
+_IN_A_NUMBER = ("$", ",", ".", "space", "backspace")
+_FRACTION = re.compile(r"[.,](\d{0,2})$")
+"""With three digits after it, a point or a comma separates thousands."""
 _INDEX_HELP = {
     IndexSet.PUBLISHED: "The Illustrious 18 and Fab 4, less any that lose at this table.",
     IndexSet.COMPUTED: f"The {TOP} that are worth most at this table, with this count.",
     IndexSet.NONE: "The chart alone, and no insurance.",
     IndexSet.FILE: "Those of your file.",
 }
-
-
-def ladder_table(seat: Seat) -> str:
-    """The table that the player studies, or the commonest game if that has no shoe to count."""
-    studied = Student(seat).table_name
-    return studied if seat.casino.rules_of(studied).has_cut_card else "riverboat"
 
 
 class MySystemScreen(Page):
@@ -64,22 +63,20 @@ class MySystemScreen(Page):
     def __init__(self, host: Host, table_name: str = "") -> None:
         super().__init__(host)
         self.syllabus = syllabus_at(self.seat, table_name or ladder_table(self.seat))
-        self.subheading = f"At {VENUES[self.syllabus.table_name].title}"
+        self.subheading = f"at {VENUES[self.syllabus.table_name].title}"
         self._scroll = 0
         self._first_count: int | None = None
         """The first column's count before scrolling. It is fixed while the ramp is edited."""
         self._typing: tuple[Plan, str] | None = None
-        """The plan as it was before the first digit, and the digits."""
+        """The plan as it was before the first digit, and what has been typed."""
         self._dropped: tuple[Path, object] | None = None
-        """A file that is being read, and a token so that each drop misses the worker's cache."""
+        """A file that is being read, and a new object, so that the worker reads it again."""
 
     def buttons(self) -> list[Button]:
         best, reset = footer(96, 84)
-        plan, words = (
-            self.syllabus.plan,
-            "The ramp that wins most for its risk, up to your top bet.",
-        )
-        wait = None if plan else WORKING
+        plan = self.syllabus.plan
+        words = "The ramp that wins most for its risk, up to your top bet."
+        wait = None if plan else WORKING_OUT_PLAN
         return [
             *self._rows(),
             *(self._ramp_buttons(plan) if plan else ()),
@@ -89,6 +86,9 @@ class MySystemScreen(Page):
         ]
 
     def handle(self, event: Input) -> None:
+        if self._typing and event == Key("return"):  # It would step the number on.
+            self._typing = None
+            return
         typed, focused = self._typing, self.focused(self.buttons())
         super().handle(event)
         moved = focused and focused.id != getattr(self.focused(self.buttons()), "id", None)
@@ -97,19 +97,41 @@ class MySystemScreen(Page):
 
     def on_key(self, name: str) -> None:
         """Digits set the unit, the bankroll or the bet that has the focus."""
-        focused = self.focused(self.buttons())
-        if not (self.syllabus.plan and focused and (name.isdecimal() or name == "backspace")):
+        focused, plan = self.focused(self.buttons()), self.syllabus.plan
+        if not (plan and focused and (len(name) == 1 or name in _IN_A_NUMBER)):
             super().on_key(name)
             return
-        plan, digits = self._typing or (self.syllabus.plan, "")
-        digits = digits[:-1] if name == "backspace" else (digits + name)[:_MOST_DIGITS]
-        self._typing = plan, digits
-        match focused.id:
-            case "unit" | "bankroll" as field:
-                cents = DOLLAR * int(digits or 0) or getattr(plan, str(field))
-                self._change_bets(**{str(field): cents})
+        plan, typed = self._typing or (plan, "")
+        if name.isdecimal() or name in _IN_A_NUMBER:
+            typed = typed[:-1] if name == "backspace" else typed + name.replace("space", " ")
+            self._typing = plan, typed[:20]
+            self._take_number(focused.id, plan, typed)
+        else:
+            self.refuse("Type a number in digits, such as 25 or 10,000.")
+
+    def _take_number(self, field: object, plan: Plan, typed: str) -> None:
+        """Set a field to what is typed, or to its value in `plan` if that has no digits."""
+        digits, fraction = re.sub(r"\D", "", _FRACTION.sub("", typed)), _FRACTION.search(typed)
+        self.tip = "Only whole numbers can be used." if fraction and int(fraction[1] or 0) else ""
+        match field:
+            case "unit":
+                least, most = (limit // DOLLAR for limit in plan.limits)
+                unit = self._within(
+                    int(digits or plan.unit // DOLLAR), least, most, "A unit here", "$"
+                )
+                self._change_bets(unit=DOLLAR * unit)
+            case "bankroll":
+                wanted = int(digits or plan.bankroll // DOLLAR)
+                bankroll = self._within(wanted, 1, _MOST_DOLLARS, "A bankroll", "$")
+                self._change_bets(bankroll=DOLLAR * bankroll)
             case ("more" | "less", int(count)):
-                self._set_bet(plan.ramp, count, int(digits) if digits else plan.ramp.bet(count))
+                self._set_bet(plan, count, int(digits or plan.ramp.bet(count)))
+
+    def _within(self, number: int, least: int, most: int, name: str, sign: str = "") -> int:
+        """The nearest number in a range. If that differs, the footer says why."""
+        if not least <= number <= most:
+            self.tip = f"{name} is from {sign}{least:,} to {sign}{most:,}."
+        return min(max(number, least), most)
 
     def on_drop(self, path: Path) -> None:
         self._dropped = path, object()
@@ -128,11 +150,11 @@ class MySystemScreen(Page):
         if plan:
             self._paint_ramp(canvas, plan)
         if plan and self._dropped:
-            draw_progress(canvas, 0, _FIGURES.center, "Reading your file…")
+            widgets.progress(canvas, 0, _FIGURES.center, "Reading your file…")
         elif plan:
             _paint_figures(canvas, plan)
         else:
-            draw_progress(canvas, self.seat.planner.share, _FIGURES.center)
+            widgets.progress(canvas, self.seat.planner.share, _FIGURES.center)
 
     # The rows
 
@@ -156,7 +178,7 @@ class MySystemScreen(Page):
         words = f"{_INDEX_HELP[mine.index_set]} For your own, drop their file on the window."
         row("indices", "Indices", mine.index_sets, mine.index_set, self._index_set_name, words)
 
-        wait = None if plan else WORKING
+        wait = None if plan else WORKING_OUT_PLAN
         unit, bankroll = (plan.unit, plan.bankroll) if plan else (mine.unit, mine.bankroll)
         units = {DOLLAR * n for n in _UNITS if limits.minimum <= DOLLAR * n <= limits.maximum}
         words = f"Your smallest bet, from {limits} here. Step to it, or type it."
@@ -193,7 +215,7 @@ class MySystemScreen(Page):
         self.syllabus = syllabus_at(self.seat, self.syllabus.table_name)
 
     def _change_bets(self, **changes: Any) -> None:
-        """Store changes to the bets. The bankroll is fixed, so that the risk changes."""
+        """Store changes to the bets. The bankroll keeps its present value, so the risk changes."""
         assert self.syllabus.plan is not None
         self._change(**{"bankroll": self.syllabus.plan.bankroll, **changes})
 
@@ -215,21 +237,24 @@ class MySystemScreen(Page):
 
     def _ramp_buttons(self, plan: Plan) -> list[Button]:
         buttons, words = [], "Units from this count up: step to them, or type them. 0 sits out."
-        for x, count in zip(props.across(_COLUMNS, _PITCH), self._counts(plan), strict=True):
-            for id, label, step, y in (("more", "↑", 1, 9), ("less", "↓", -1, 92)):
-                area = Rect(x - 15, _RAMP.y + y, 30, 13)
-                press = partial(self._set_bet, plan.ramp, count, plan.ramp.bet(count) + step)
+        for x, count in zip(room.across(_COLUMNS, _PITCH), self._counts(plan), strict=True):
+            for id, label, step, y in (("more", "↑", 1, 8), ("less", "↓", -1, 93)):
+                area = Rect(x - 15, _RAMP.y + y, 30, 12)
+                press = partial(self._set_bet, plan, count, round(plan.ramp.bet(count)) + step)
                 buttons.append(Button((id, count), label, area, press, style=QUIET, help=words))
         for label, step, x in (("◀", -1, _RAMP.x + 14), ("▶", 1, _RAMP.right - 32)):
             area = Rect(x, _RAMP.bottom - 27, 18, 15)
-            scroll = partial(setattr, self, "_scroll", self._scroll + 3 * step)
+            to = min(max(self._scroll + 3 * step, -_MOST_SCROLL), _MOST_SCROLL)
+            scroll = partial(setattr, self, "_scroll", to)
             words = f"{'Higher' if step > 0 else 'Lower'} counts."
             buttons.append(Button(("scroll", step), label, area, scroll, style=QUIET, help=words))
         return buttons
 
-    def _set_bet(self, ramp: Ramp, count: int, units: float) -> None:
+    def _set_bet(self, plan: Plan, count: int, units: int) -> None:
+        most = min(math.ceil(plan.limits.maximum / plan.unit), LARGEST_BET)
+        units = self._within(units, 0, most, "At this table and unit, a bet in units")
         try:
-            self._change_bets(ramp=str(ramp.with_bet(count, min(max(units, 0), LARGEST_BET))))
+            self._change_bets(ramp=str(plan.ramp.with_bet(count, units)))
         except ValueError:
             self.refuse("A ramp must bet at some count.")
 
@@ -241,18 +266,18 @@ class MySystemScreen(Page):
         self._first_count, self._scroll = None, 0
 
     def _paint_ramp(self, canvas: Surface, plan: Plan) -> None:
-        most = plan.ramp.steps[-1].bet
-        for x, count in zip(props.across(_COLUMNS, _PITCH), self._counts(plan), strict=True):
+        most, lettering = plan.ramp.steps[-1].bet, FELTS[self.syllabus.table_name].print
+        for words, y in (("Units", 72), ("Bet", 82), ("Count", 100)):
+            paint.text(canvas, words, _RAMP.x + 10, _RAMP.y + y, lettering)
+        for x, count in zip(room.across(_COLUMNS, _PITCH), self._counts(plan), strict=True):
             units, hands = plan.ramp.bet(count), plan.hands(count)
             for across in ((0,), (-7, 7))[hands - 1]:
-                props.unit_chips(canvas, units, most, x + across, _RAMP.y + 69, rise=3)
+                room.unit_chips(canvas, units, most, x + across, _RAMP.y + 70, rise=3)
             size = f"{'2×' * (hands - 1)}{units:g}" if units else "sit"
-            paint.text(canvas, size, x, _RAMP.y + 71, PAPER, "centre", shadow=INK)
-            money = dollars(plan.cents(units)) if units else "out"
-            paint.text(
-                canvas, money, x, _RAMP.y + 81, GOLD if units else PAPER, "centre", shadow=INK
-            )
-            props.count_plate(canvas, count, x, _RAMP.bottom - 29)
+            money, colour = (dollars(plan.cents(units)), GOLD) if units else ("out", PAPER)
+            paint.text(canvas, size, x, _RAMP.y + 72, PAPER, "centre", shadow=INK)
+            paint.text(canvas, money, x, _RAMP.y + 82, colour, "centre", shadow=INK)
+            room.count_plate(canvas, count, x, _RAMP.bottom - 29)
 
     # A dropped file
 
@@ -261,16 +286,17 @@ class MySystemScreen(Page):
         found = self.seat.odds.get(_read, path, rules, plan.plays, token) if plan else None
         if found is None:
             return
-        self._dropped = None
+        self._dropped, name = None, printable(path.name)
         if isinstance(found, str):
             lines = found.replace(str(path), path.name).splitlines()
             heading = "Nothing was changed"
             words = " ".join(line if line.endswith((".", ":")) else f"{line}." for line in lines)
         else:
-            self._change(indices=IndexSet.FILE, file_name=path.name, file=to_csv(found.indices))
+            self._change(indices=IndexSet.FILE, file_name=name, file=to_csv(found.indices))
             count = f"{len(found.indices)} {'indices' if found.indices[1:] else 'index'}"
             heading = "Your indices"
-            words = " ".join([f"Read {count} from {path.name}. The crib lists them.", *found.notes])
+            words = " ".join([f"Read {count} from {name}. The crib lists them.", *found.notes])
+        words = re.sub(rf"(\S{{{_LONGEST_WORD}}})\S+", r"\1…", printable(" ".join(words.split())))
         self.host.open(Dialog(self.host, heading, textwrap.shorten(words, _LONGEST_MESSAGE)))
 
 
@@ -311,15 +337,15 @@ def _paint_figures(canvas: Surface, plan: Plan) -> None:
     small = [("A usual hour swings by", f"±{rough_dollars(swing)}")]
     words = "No bankroll is safe with these bets. Try sitting out, or another table."
     if plan.needed and (unit := winnings.unit_for(plan.bankroll)):
-        borne = dollars(unit // DOLLAR * DOLLAR) if unit >= DOLLAR else "under $1"
+        largest = dollars(unit // DOLLAR * DOLLAR) if unit >= DOLLAR else "under $1"
         small += [
             (f"Bankroll for a {USUAL_RISK:.0%} risk", dollars(plan.needed)),
-            ("Unit that your bankroll bears", borne),
+            ("Largest unit for your bankroll", largest),
         ]
         words = f"Alone at the table, at {plan.pace:.0f} rounds an hour."
     for line, (name, figure) in enumerate(small):
         y = inside.y + 57 + 13 * line
         paint.text(canvas, name, inside.x, y, WOOD)
         paint.text(canvas, figure, inside.right, y, INK, "right")
-    top = inside.bottom - paint.LINE * len(art.font().wrap(words, inside.width))
+    top = inside.bottom - paint.height(words, inside.width)
     paint.paragraph(canvas, words, inside.move_to(top=top + 2), WOOD)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -13,30 +13,25 @@ from game.coach.count import count_text
 from game.coach.counter import risk_text, rough_dollars, stake_text
 from game.coach.situation import Situation
 from game.core import DECK, Suit, dollars
-from game.school.counting.reports import (
-    CountedRound,
-    CountingError,
-    ShoeReport,
-    Skill,
-    kept_report,
-    report_numbers,
-)
+from game.english import plural
+from game.school.counting import reports
+from game.school.counting.reports import CountedRound, CountingError, ShoeReport, Skill
 from game.school.counting.rungs import Rung
-from game.ui import art, decor, paint
-from game.ui.button import LIT, PLAIN, QUIET, Button
-from game.ui.page import BODY, Page, footer, row_plate
-from game.ui.school import blackboard
-from game.ui.school.counting import props
-from game.ui.school.counting.my_system import ladder_table
+from game.ui import art, paint
+from game.ui.button import Button
+from game.ui.page import BODY, Page, footer
+from game.ui.school import blackboard, widgets
+from game.ui.school.counting.room import ladder_table, plaques
+from game.ui.school.mistakes import drill_situation
 from game.ui.screen import Host
-from sprites.palette import GOLD, INK, LIME, MIST, NIGHT, PAPER, RED_DARK, ROSE, SHADE, SLATE
+from sprites.palette import CHALK, GOLD, GREEN, INK, LIME, PAPER, RED, RED_DARK, ROSE
 
-_ERRORS = Rect(BODY.x, BODY.y + 101, BODY.width, 15)
 _ERRORS_A_PAGE, _LINES_A_PAGE, _SHOES_A_PAGE, _SHOES_COMPARED = 10, 10, 20, 5
-_PRAISE = Rect(0, _ERRORS.y, decor.ROOM_WIDTH, 140).move_to(centerx=art.CENTRE)
-_LINE = 25
-_CARDS = Rect(BODY.x + 126, BODY.y + 18, BODY.width - 190, _LINE)
-_BARS = Rect(BODY.x + 56, BODY.y + 62, 26 * _SHOES_A_PAGE, 208)
+_BOARD = BODY.inflate(-8, 0)
+_ERROR = _BOARD.move_to(top=BODY.y + 101, height=15)
+_DIPLOMA = Rect(0, BODY.y + 88, 320, 170).move_to(centerx=art.CENTRE)
+_CARDS = Rect(_BOARD.x + 126, BODY.y + 20, _BOARD.width - 184, 25)
+_BAR = Rect(_BOARD.x + 52, BODY.y + 64, 24, 206)
 _DRILLS = {Skill.COUNTS: Rung.PAIRS, Skill.BETS: Rung.BETS}
 
 
@@ -57,35 +52,28 @@ class _CardLine(NamedTuple):
 class ShoeReportScreen(Page):
     """Opens on the latest report. There must be at least one."""
 
-    heading = "Shoe report"
+    backdrop, heading = "blackboard", "Shoe report"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._numbers = report_numbers(self.seat)
-        self._recent: dict[int, list[tuple[int, ShoeReport]]] = {}
-        """The trend's reports by page, read when it is first shown."""
-        self._open(self._numbers[-1])
+        newest_first = reports.report_numbers(self.seat)[::-1]
+        self._shoe_pages = [page[::-1] for page in widgets.paged(newest_first, _SHOES_A_PAGE)]
+        self._report_of = cache(partial(reports.kept_report, self.seat))
+        self._open(newest_first[0])
 
     def buttons(self) -> list[Button]:
-        *places, more = footer(68, 68, 68, 68)
-        tabs = [
-            Button(
-                tab,
-                tab.value,
-                place,
-                partial(self._show, tab),
-                (tab.value[0].lower(),),
-                LIT if tab is self.tab else PLAIN,
-            )
-            for tab, place in zip(ReportTab, places, strict=True)
-        ]
-        only = "This is the only page." if self._pages == 1 else None
-        turn = Button("more", "More", more, self._turn, ("m", "page down"), QUIET, refusal=only)
-        own = {ReportTab.ERRORS: self._error_buttons, ReportTab.TREND: self._bars}.get(self.tab)
-        return [self.back_button(), *(own() if own else ()), *tabs, turn]
+        page_at, *places = footer(88, 68, 68, 68)
+        tabs = widgets.tabs({tab.value: tab for tab in ReportTab}, places, self.tab, self._show)
+        match self.tab:
+            case ReportTab.ERRORS:
+                own = self._error_buttons() + self._pager.buttons(self._error_pages, page_at)
+            case ReportTab.CARDS:
+                own = self._pager.buttons(self._card_pages, page_at)
+            case ReportTab.TREND:
+                own = self._bars() + self._pager.buttons(self._shoe_pages, page_at)
+        return [self.back_button(), *own, *tabs]
 
     def paint_body(self, canvas: Surface) -> None:
-        self.footnote = f"Page {self._page + 1} of {self._pages}" if self._pages > 1 else ""
         match self.tab:
             case ReportTab.ERRORS:
                 self._paint_summary(canvas)
@@ -95,41 +83,32 @@ class ShoeReportScreen(Page):
                 self._paint_trend(canvas)
 
     def _open(self, number: int) -> None:
-        self.report = kept_report(self.seat, number)
-        self._pitch, self._lines = _lines_of(self.report.rounds)
+        self.report = self._report_of(number)
+        self._error_pages = widgets.paged(self.report.errors, _ERRORS_A_PAGE)
+        self._pitch, lines = _lines_of(self.report.rounds)
+        self._card_pages = widgets.paged(lines, _LINES_A_PAGE)
         venue = VENUES.get(self.report.table_name)
         where = f", {venue.title}" if venue else ""
         self.subheading = f"Shoe {number}{where}, {_day_text(self.report.day)}"
         self._show(ReportTab.ERRORS)
 
     def _show(self, tab: ReportTab) -> None:
-        self.tab, self._page = tab, 0
-
-    def _turn(self) -> None:
-        self._page = (self._page + 1) % self._pages
-
-    @property
-    def _pages(self) -> int:
-        things, each = {
-            ReportTab.ERRORS: (len(self.report.errors), _ERRORS_A_PAGE),
-            ReportTab.CARDS: (len(self._lines), _LINES_A_PAGE),
-            ReportTab.TREND: (len(self._numbers), _SHOES_A_PAGE),
-        }[self.tab]
-        return max(1, -(-things // each))
+        self.tab, self._pager = tab, widgets.Pager()
+        self.footnote = {
+            ReportTab.ERRORS: "Choose an error to drill it." if self.report.errors else "",
+            ReportTab.TREND: "Choose a shoe to read its report.",
+        }.get(tab, "")
 
     # Errors
 
     def _paint_summary(self, canvas: Surface) -> None:
         report = self.report
-        figures = [(skill.value, str(score)) for skill, score in report.scores.items()]
-        figures.append(("Errors, an hour", rough_dollars(-report.lost)))
-        for x, figure in zip(props.across(len(figures), 130), figures, strict=True):
-            props.plaque(canvas, *figure, x, BODY.y + 25)
-        result = "wins" if report.hourly > 0 else "loses"
-        words = f"{report.system} with your bets {result} about {rough_dollars(abs(report.hourly))}"
-        paint.text(
-            canvas, f"With no errors, {words} an hour.", art.CENTRE, BODY.y + 56, SHADE, "centre"
+        plaques(
+            canvas, [*report.figures, ("Lost an hour", rough_dollars(report.lost))], BODY.y + 26
         )
+        verb, hourly = "wins" if report.hourly > 0 else "loses", rough_dollars(abs(report.hourly))
+        words = f"With no errors, {report.system} with your bets {verb} about {hourly} an hour."
+        paint.text(canvas, words, art.CENTRE, BODY.y + 56, CHALK, "centre")
         if report.risk_run is not None:
             run, usual = risk_text(report.risk_run), risk_text(report.risk)
             risk = f"still be {run}" if run == usual else f"be {run}, not {usual}"
@@ -137,39 +116,34 @@ class ShoeReportScreen(Page):
             words = f"You bet more than your ramp. If you always did so, {ruin}."
             paint.text(canvas, words, art.CENTRE, BODY.y + 69, ROSE, "centre")
         if report.errors:
-            heading = "Each error, in dollars an hour: choose one to drill it"
-            decor.section(canvas, heading, BODY.x, _ERRORS.y - 14, BODY.width)
-        elif report.table_name in VENUES:
-            limits = self.seat.casino.limits_of(report.table_name)
-            decor.room(canvas, _PRAISE, report.table_name, limits)
-            paint.heading(canvas, "No errors", art.CENTRE, _PRAISE.y + 102)
+            _paint_headings(canvas, _ERROR.y - 15, {6: "Hand", 40: "Error"}, "Dollars an hour")
+        else:
+            words = f"{plural(len(report.rounds), 'hand')} counted, bet and played right"
+            blackboard.diploma(canvas, self.host.cards, _DIPLOMA, words)
 
     def _error_buttons(self) -> list[Button]:
-        first = self._page * _ERRORS_A_PAGE
         return [
             Button(
-                ("error", first + row),
+                ("error", row),
                 error.words,
-                _ERRORS.move(0, (_ERRORS.height + 2) * row),
+                _ERROR.move(0, (_ERROR.height + 2) * row),
                 partial(self._drill, error),
                 look=partial(self._draw_error, error),
             )
-            for row, error in enumerate(self.report.errors[first:][:_ERRORS_A_PAGE])
+            for row, error in enumerate(self._pager.page(self._error_pages))
         ]
 
     def _draw_error(self, error: CountingError, canvas: Surface, button: Button, lit: bool) -> None:
         area, y, cost = button.rect, button.rect.y + 4, self.report.an_hour(error)
-        row_plate(canvas, area, lit)
-        paint.text(canvas, f"Hand {error.round}", area.x + 6, y, MIST)
-        paint.text(canvas, error.words, area.x + 52, y)
+        blackboard.plate(canvas, area, lit, always=True)
+        paint.text(canvas, str(error.round), area.x + 24, y, CHALK, "right")
+        paint.text(canvas, error.words, area.x + 40, y)
         money = rough_dollars(-cost, signed=True)
         words, colour = (f"{money}, for more risk", GOLD) if cost < 0 else (money, ROSE)
         paint.text(canvas, words, area.right - 6, y, colour, "right")
 
     def _drill(self, error: CountingError) -> None:
-        # These screens lead to this one in their turn.
-        from game.ui.school.counting.rung import RungScreen
-        from game.ui.school.mistakes import drill_situation
+        from game.ui.school.counting.rung import RungScreen  # It imports this module.
 
         table_name = self.report.table_name
         if not self.seat.casino.rules_of(table_name).has_cut_card:  # Its rules have been changed.
@@ -182,76 +156,72 @@ class ShoeReportScreen(Page):
     # Cards
 
     def _paint_cards(self, canvas: Surface) -> None:
-        for words, x in (("Hand", BODY.x), ("Bet, and the ramp's", BODY.x + 28)):
-            paint.text(canvas, words, x, BODY.y + 4, GOLD)
-        paint.text(
-            canvas, "The cards, and the running count after each", _CARDS.x, BODY.y + 4, GOLD
-        )
-        paint.text(canvas, "You said", BODY.right, BODY.y + 4, GOLD, "right")
+        left, right = _BOARD.left, _BOARD.right - 6
+        about_cards = "The cards, and the running count after each"
+        headings = {0: "Hand", 28: "Bet, and the ramp's", _CARDS.x - left: about_cards}
+        _paint_headings(canvas, BODY.y + 5, headings, "You said")
         wrong = {(error.skill, error.round) for error in self.report.errors}
-        lines = self._lines[self._page * _LINES_A_PAGE :][:_LINES_A_PAGE]
-        for row, (number, each, places) in enumerate(lines):
-            y = _CARDS.y + _LINE * row
+        for row, (number, each, places) in enumerate(self._pager.page(self._card_pages)):
+            y = _CARDS.y + _CARDS.height * row
+            if row and not places.start:
+                canvas.fill(GREEN, (left, y - 2, _BOARD.width, 1))
             if not places.start:
-                canvas.fill(SLATE, (BODY.x, y - 2, BODY.width, 1))
-                paint.text(canvas, str(number), BODY.x + 18, y + 3, MIST, "right")
-                colour = ROSE if (Skill.BETS, number) in wrong else PAPER
-                paint.text(canvas, stake_text(each.bets), BODY.x + 28, y + 3, colour)
+                paint.text(canvas, str(number), left + 18, y + 3, CHALK, "right")
+                bet = paint.text(canvas, stake_text(each.bets), left + 28, y + 3)
+                if (Skill.BETS, number) in wrong:
+                    widgets.mark(canvas, bet.right + 4, y + 2, right=False)
                 ramp = f"{stake_text(each.ramp_bets)} at {count_text(each.true_count)}"
-                paint.text(canvas, ramp, BODY.x + 28, y + 14, MIST)
+                paint.text(canvas, ramp, left + 28, y + 14, CHALK)
             for column, place in enumerate(places):
                 _draw_card(canvas, each, place, _CARDS.x + self._pitch * column + 8, y)
             if each.said is not None and places.stop == len(each.cards):
-                right = (Skill.COUNTS, number) not in wrong
-                slip = right and each.counts[-1:] != (each.said,)
-                colour = GOLD if slip else LIME if right else ROSE
-                paint.text(canvas, count_text(each.said), BODY.right - 13, y + 3, colour, "right")
-                if slip:
-                    paint.text(canvas, "same slip", BODY.right, y + 14, GOLD, "right")
+                paint.text(canvas, count_text(each.said), right - 13, y + 3, PAPER, "right")
+                accepted = (Skill.COUNTS, number) not in wrong
+                if accepted and each.counts[-1:] != (each.said,):
+                    paint.text(canvas, "same slip", right, y + 14, GOLD, "right")
                 else:
-                    blackboard.mark(canvas, BODY.right - 9, y + 2, right=right)
+                    widgets.mark(canvas, right - 9, y + 2, right=accepted)
 
     # The trend
 
-    def _shoes(self, page: int) -> list[tuple[int, ShoeReport]]:
-        """One page of the trend's reports, oldest first. Page 0 has the latest."""
-        if page not in self._recent:
-            numbers = self._numbers[::-1][page * _SHOES_A_PAGE :][:_SHOES_A_PAGE][::-1]
-            self._recent[page] = [(number, kept_report(self.seat, number)) for number in numbers]
-        return self._recent[page]
-
     def _paint_trend(self, canvas: Surface) -> None:
-        reports = [report for _, report in self._shoes(0)]
-        latest, before = reports[-_SHOES_COMPARED:], reports[:-_SHOES_COMPARED][-_SHOES_COMPARED:]
-        for row, (name, shoes) in enumerate([("Your last", latest), ("Before that,", before)]):
-            if shoes:
-                count = f"{len(shoes)} shoes" if shoes[1:] else "shoe" if not row else "1 shoe"
-                rounds = sum(len(each.rounds) for each in shoes)
-                lost = sum(each.lost * len(each.rounds) for each in shoes) / max(1, rounds)
-                words = (
-                    f"{_share_right(shoes)}% right, and errors cost {rough_dollars(lost)} an hour."
+        shoes = list(map(self._report_of, self._shoe_pages[0]))
+        latest, before = shoes[-_SHOES_COMPARED:], shoes[:-_SHOES_COMPARED][-_SHOES_COMPARED:]
+        for row, (name, group) in enumerate([("Your last", latest), ("The previous", before)]):
+            if group:
+                rounds = sum(len(each.rounds) for each in group)
+                lost = sum(each.lost * len(each.rounds) for each in group) / max(1, rounds)
+                which = f"{name} {f'{len(group)} shoes' if group[1:] else 'shoe'}:"
+                how = (
+                    f"{_share_right(group)}% right, and errors cost {rough_dollars(lost)} an hour."
                 )
-                parts = [(f"{name} {count}:", GOLD if not row else MIST), (words, PAPER)]
-                paint.runs(canvas, parts, art.CENTRE, BODY.y + 8 + 14 * row, "centre")
-        heading = "What each shoe's errors cost an hour: choose one to read it"
-        decor.section(canvas, heading, BODY.x, _BARS.y - 16, BODY.width)
-        paint.text(canvas, "% right", BODY.x, _BARS.bottom - 22, MIST)
-        paint.text(canvas, "Shoe", BODY.x, _BARS.bottom - 11, MIST)
+                y = BODY.y + 8 + 14 * row
+                paint.runs(canvas, [(which, GOLD), (how, PAPER)], art.CENTRE, y, "centre")
+        blackboard.heading(canvas, "What your errors cost an hour", _BOARD.move_to(top=_BAR.y - 20))
+        paint.lines(canvas, ("% right", "Shoe"), _BOARD.x + 4, _BAR.bottom - 22, CHALK)
 
     def _bars(self) -> list[Button]:
-        shoes, width = self._shoes(self._page), _BARS.width // _SHOES_A_PAGE
-        worst = max(1_00, *(report.lost for _, report in shoes))
+        shoes = {number: self._report_of(number) for number in self._pager.page(self._shoe_pages)}
+        worst = max(1_00, *(report.lost for report in shoes.values()))
         return [
             Button(
                 ("shoe", number),
                 str(number),
-                Rect(_BARS.x + width * place, _BARS.y, width - 2, _BARS.height),
+                _BAR.move((_BAR.width + 2) * place, 0),
                 partial(self._open, number),
                 help=f"{report.system}, {_day_text(report.day)}.",
                 look=partial(_draw_bar, report, report.lost / worst),
             )
-            for place, (number, report) in enumerate(shoes)
+            for place, (number, report) in enumerate(shoes.items())
         ]
+
+
+def _paint_headings(canvas: Surface, y: int, headings: dict[int, str], last: str) -> None:
+    """Draw the underlined headings of columns, each by its indent, and `last` at the right."""
+    for indent, words in headings.items():
+        paint.text(canvas, words, _BOARD.x + indent, y, GOLD)
+    paint.text(canvas, last, _BOARD.right - 6, y, GOLD, "right")
+    blackboard.stroke(canvas, _BOARD.move_to(top=y + 11, height=1))
 
 
 def _day_text(day: str) -> str:
@@ -262,9 +232,9 @@ def _day_text(day: str) -> str:
     return f"{when.day} {when:%b}"
 
 
-def _share_right(reports: Sequence[ShoeReport]) -> int:
+def _share_right(shoes: Sequence[ShoeReport]) -> int:
     """The percentage right, rounded down so that 100 means no error."""
-    scores = [score for report in reports for score in report.scores.values()]
+    scores = [score for report in shoes for score in report.scores.values()]
     asked = sum(score.asked for score in scores)
     return 100 * sum(score.right for score in scores) // asked if asked else 100
 
@@ -287,19 +257,17 @@ def _draw_card(canvas: Surface, counted: CountedRound, place: int, x: int, y: in
     ink = RED_DARK if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
     paint.text(canvas, str(card.rank), x, y + 3, ink, "centre")
     last = place == len(counted.cards) - 1
-    paint.text(canvas, count_text(count), x, y + 14, GOLD if last else SHADE, "centre")
+    paint.text(canvas, count_text(count), x, y + 14, GOLD if last else CHALK, "centre")
 
 
 def _draw_bar(report: ShoeReport, share: float, canvas: Surface, button: Button, lit: bool) -> None:
     area, floor = button.rect, button.rect.bottom - 27
-    paint.block(canvas, area, SLATE if lit else NIGHT)
-    if lit:
-        paint.outline(canvas, area, PAPER)
+    blackboard.plate(canvas, area, lit, always=True)
     height = max(1, round(share * (floor - area.y - 16)))
-    canvas.fill(
-        ROSE if report.errors else LIME, (area.x + 4, floor - height, area.width - 8, height)
-    )
+    bar = Rect(area.x + 5, floor - height, area.width - 10, height)
+    canvas.fill(RED if report.errors else LIME, bar)
+    canvas.fill(ROSE if report.errors else LIME, bar.move_to(height=1))
     money = f"${report.lost / 100:.0f}" if report.lost < 999_50 else f"${report.lost / 1e5:.0f}k"
-    paint.text(canvas, money, area.centerx, floor - height - 10, PAPER, "centre")
-    paint.text(canvas, str(_share_right([report])), area.centerx, floor + 5, SHADE, "centre")
-    paint.text(canvas, button.label, area.centerx, floor + 16, MIST, "centre")
+    paint.text(canvas, money, area.centerx, bar.top - 10, PAPER, "centre")
+    figures = str(_share_right([report])), button.label
+    paint.lines(canvas, figures, area.centerx, floor + 5, CHALK, "centre")

@@ -1,84 +1,109 @@
-"""One rung: its lesson, and the result of each attempt at it."""
+"""One rung: its lesson, the result of each attempt at it, and the last rung's table."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
+from game.coach.count import count_text
+from game.core import Bets, dollars
 from game.saves.settings import CHOICES
-from game.school.counting import KEY, ladder_progress
-from game.school.counting.progress import bests, goal, with_result
 from game.school.counting.questions import RungAttempt, questions
-from game.school.counting.rungs import Rung, is_paced, turn_name, wording_of
+from game.school.counting.rungs import Ladder, Rung, is_paced, text_of, turn_name
 from game.school.counting.shoe_test import ShoeTest
 from game.ui import art, decor, paint
 from game.ui.button import Button
-from game.ui.cards import PlacedCard
-from game.ui.page import option
-from game.ui.school.counting import props
-from game.ui.school.counting.asking import QuestionScreen
-from game.ui.school.counting.crib import crib_button
-from game.ui.school.counting.lessons import cards_named, draw_lesson, sheet_buttons
+from game.ui.dialog import Dialog
+from game.ui.page import BACK, back_button, main_button, option
+from game.ui.school import blackboard, widgets
+from game.ui.school.counting.lessons import LessonScreen, crib_button
+from game.ui.school.counting.questions import QuestionScreen
 from game.ui.school.counting.report import ShoeReportScreen
-from game.ui.school.counting.room import (
-    LEFT_OF_MAIN,
-    RIGHT_OF_MAIN,
-    WORKING,
-    LessonTable,
-    main_button,
-)
-from game.ui.school.counting.shoe_test import ShoeTestScreen
+from game.ui.school.counting.room import LessonTable, plaques
 from game.ui.screen import Host
+from game.ui.table.betting import Betting
+from game.ui.table.board import Chairs
+from game.ui.table.checks import AsInACasino, CountCheck
+from game.ui.table.controls import WIDE
 from game.ui.table.panels import Message
-from sprites import catalog
-from sprites.palette import GOLD, INK, LIME, ROSE
+from game.ui.table.screen import TableScreen
+from sprites.palette import INK
+
+ERROR_WIDTH = 400
+_ERRORS_A_PAGE = 8
+_LEFT = BACK.move_to(left=BACK.right + 4, width=WIDE.left - 83)
+_RIGHT = _LEFT.move_to(right=art.WIDTH - _LEFT.left)
+_SMALL_LADDER = Rect(0, 196, 260, 74).move_to(centerx=art.CENTRE)
 
 
-class RungScreen(LessonTable):
+class RungScreen(LessonScreen):
     def __init__(self, host: Host, table_name: str, rung: Rung) -> None:
-        super().__init__(host, table_name)
-        self._source = random.Random(self.seat.seed)
-        self._page, self._whole_shoe = 0, False
+        super().__init__(host, table_name, rung)
+        self._source, self._whole_shoe = random.Random(self.seat.seed), False
         self._teach(rung)
 
+    @property
+    def _passed(self) -> bool:
+        return self._attempt is not None and self._attempt.result.passed
+
     def main_buttons(self) -> list[Button]:
-        own = self._after(self._attempt) if self._attempt else self._before()
-        return [*own, crib_button(self)]
+        return [*(self._after() if self._attempt else self._before()), crib_button(self)]
 
     def speech(self) -> str:
         if self._attempt is None:
-            return wording_of(self.rung, self.syllabus.system).lesson
-        if not self._attempt.result.passed:
+            return super().speech()
+        if not self._passed:
             if is_paced(self.rung, self.syllabus.system):
                 return "Not this time. Be right first and quick later: any pace passes."
             return "Not this time. It comes with practice."
         if self.rung is Rung.SHOE:
             return "You can count a table!"
-        return "Your best yet. Well done!" if self._best == self._attempt.result else "Well done!"
+        is_best = self._ladder.best(self.rung) == self._attempt.result
+        return "Your best yet. Well done!" if is_best else "Well done!"
 
     def face(self) -> str:
-        return "pleased" if self._attempt and self._attempt.result.passed else "calm"
+        return "pleased" if self._passed else "calm"
 
     def prompt(self) -> Message:
-        if self.rung is Rung.SHOE and self._attempt and self._attempt.result.passed:
+        if self.rung is Rung.SHOE and self._passed:
             return Message(self.risk_for_real, "FOR REAL, WITH THESE BETS")
-        return Message(goal(self.rung, self.syllabus.system, self._best), "TO PASS")
+        return Message(self._ladder.goal(self.rung), "TO PASS")
 
     def paint_felt(self, canvas: Surface) -> None:
-        if self._attempt:
-            draw_result(canvas, self, self._attempt, self._page, self._passed)
+        """Draw the lesson, or after an attempt its result: its errors, or else the ladder."""
+        if (attempt := self._attempt) is None:
+            super().paint_felt(canvas)
+            return
+        pages, passed = self._error_pages(), self._ladder.passed
+        top = 88 + 5 * (_ERRORS_A_PAGE - len(pages[0])) if pages[0] else 104
+        widgets.stamp(canvas, passed=self._passed, midtop=(art.CENTRE, top))
+        figures = attempt.report.figures if isinstance(attempt, ShoeTest) else attempt.figures
+        plaques(canvas, figures, top + 52)
+        if pages[0]:
+            area = Rect(0, top + 80, ERROR_WIDTH + 26, 36 + paint.LINE * len(pages[0]))
+            inside = decor.card(canvas, area.move_to(centerx=art.CENTRE), "What went wrong")
+            paint.lines(canvas, self.pager.page(pages), *inside.topleft, INK)
         else:
-            draw_lesson(canvas, self, self.rung)
+            blackboard.small_ladder(canvas, self.host.cards, passed, _SMALL_LADDER)
+            words = f"{len(passed)} of {len(Rung)} rungs passed"
+            self.draw_note(canvas, words, _SMALL_LADDER.bottom - 7, _SMALL_LADDER.right - 46)
+
+    def _error_pages(self) -> list[Sequence[str]]:
+        """The last rung has none, since its errors are in its report."""
+        errors = self._attempt.errors if isinstance(self._attempt, RungAttempt) else []
+        return widgets.paged(errors, _ERRORS_A_PAGE)
 
     def _before(self) -> list[Button]:
         waits = self.rung.needs_plan and self.syllabus.plan is None
-        start = main_button("Start", self._start, WORKING if waits else None)
-        turn = turn_name(self.rung)
+        refusal = widgets.WORKING_OUT_PLAN if waits else None
+        start, turn = main_button("Start", self._start, WIDE, refusal=refusal), turn_name(self.rung)
+        if not is_paced(self.rung, self.syllabus.system):
+            return [start, *self.page_buttons(_RIGHT)]
         pace = option(
             "pace",
             "Pace",
-            LEFT_OF_MAIN,
+            _LEFT,
             CHOICES["drill_pace"],
             self.seat.settings.drill_pace,
             lambda pace: self.seat.change_settings(drill_pace=pace),
@@ -88,130 +113,117 @@ class RungScreen(LessonTable):
         length = option(
             "length",
             "Deal",
-            RIGHT_OF_MAIN,
+            _RIGHT,
             (False, True),
             self._whole_shoe,
             partial(setattr, self, "_whole_shoe"),
             lambda whole: "a whole shoe" if whole else "five runs",
             "Through a whole shoe, you carry the count on from each answer to the next.",
         )
-        if is_paced(self.rung, self.syllabus.system):
-            return [start, pace, length]
-        return [start, *(sheet_buttons(self, RIGHT_OF_MAIN) if self.rung is Rung.INDICES else ())]
+        return [start, pace, length]
 
-    def _after(self, attempt: RungAttempt | ShoeTest) -> list[Button]:
-        again = Button(
-            "again", "Again", LEFT_OF_MAIN, lambda: self._teach(self.rung), ("a",), guarded=True
-        )
-        if not attempt.result.passed:
-            buttons = [main_button(again.label, again.press)]
+    def _after(self) -> list[Button]:
+        retry = partial(self._teach, self.rung)
+        again = Button("again", "Again", _LEFT, retry, ("a",), guarded=True)
+        if not self._passed:
+            buttons = [main_button("Again", retry, WIDE)]
         elif self.rung is Rung.SHOE:
-            buttons = [main_button("Count for real", self.count_for_real), again]
+            buttons = [main_button("Count for real", self.count_for_real, WIDE), again]
         else:
-            above = list(Rung)[self.rung.number]
-            buttons = [main_button("Next rung", lambda: self._teach(above)), again]
-        if isinstance(attempt, ShoeTest):
-            buttons.append(Button("report", "Report", RIGHT_OF_MAIN, self._open_report, ("r",)))
-        elif len(pages_of(attempt)) > 1:
-            buttons.append(
-                Button(
-                    "more errors", "More errors", RIGHT_OF_MAIN, self._turn_page, ("m", "page down")
-                )
-            )
-        return buttons
+            go_up = partial(self._teach, list(Rung)[self.rung.number])
+            buttons = [main_button("Next rung", go_up, WIDE), again]
+        if self.rung is Rung.SHOE:
+            buttons.append(Button("report", "Report", _RIGHT, self._open_report, ("r",)))
+        return buttons + self.pager.buttons(self._error_pages(), _RIGHT)
 
     def _open_report(self) -> None:
         self.host.open(ShoeReportScreen(self.host))
 
-    def _turn_page(self) -> None:
-        assert isinstance(self._attempt, RungAttempt)
-        self._page = (self._page + 1) % len(pages_of(self._attempt))
-
     def _teach(self, rung: Rung) -> None:
-        self.rung = rung
+        self.rung, self.pager = rung, widgets.Pager()
+        self.title = f"{rung.number}. {text_of(rung, self.syllabus.system).title}"
         self._attempt: RungAttempt | ShoeTest | None = None
-        self.title = f"{rung.number}. {wording_of(rung, self.syllabus.system).title}"
-        document, system = self.seat.document(KEY), self.seat.settings.count_system
-        self._best = bests(document, system).get(rung)
-        self._passed = ladder_progress(document, system).passed
+        self._ladder = Ladder(self.seat, self.seat.settings.count_system)
         self.prompt_afresh()
 
     def _start(self) -> None:
         self.focus_on(None)
-        if self.rung is Rung.SHOE:
-            self.host.open(
-                ShoeTestScreen(self, ShoeTest(self.syllabus, self._source), self._finish)
-            )
-        elif asked := questions(
-            self.rung, self.syllabus, self._source, whole_shoe=self._whole_shoe
-        ):
-            self.host.open(QuestionScreen(self, RungAttempt(self.rung, asked), self._finish))
+        rung, syllabus, source = self.rung, self.syllabus, self._source
+        if rung is Rung.SHOE:
+            self.host.open(ShoeTestScreen(self, ShoeTest(syllabus, source), self._finish))
+        elif asked := questions(rung, syllabus, source, whole_shoe=self._whole_shoe):
+            self.host.open(QuestionScreen(self, RungAttempt(rung, asked), self._finish))
         else:  # A system with no indices has none to learn.
-            self._finish(RungAttempt(self.rung, asked))
+            self._finish(RungAttempt(rung, asked))
 
     def _finish(self, attempt: RungAttempt | ShoeTest) -> None:
         if isinstance(attempt, ShoeTest):
             attempt.file(self.seat)
-        system = self.seat.settings.count_system
-        self.seat.keep(KEY, with_result(self.seat.document(KEY), system, self.rung, attempt.result))
         self._teach(self.rung)
-        self._attempt, self._page = attempt, 0
+        self._ladder.record(self.rung, attempt.result)
+        self._attempt = attempt
 
 
-RUNG_CARDS = cards_named("As 2h 3c 4d 5s 6h 7c 8d")
-_SLIPS_A_PAGE = 8
-SLIP_WIDTH = 400
+class ShoeTestScreen(TableScreen):
+    """The last rung's table: full, with its own chips, as in a casino."""
 
-
-def pages_of(attempt: RungAttempt) -> list[list[str]]:
-    return [
-        attempt.slips[n : n + _SLIPS_A_PAGE] for n in range(0, len(attempt.slips), _SLIPS_A_PAGE)
-    ]
-
-
-def draw_result(
-    canvas: Surface,
-    room: LessonTable,
-    attempt: RungAttempt | ShoeTest,
-    page: int,
-    passed: Sequence[bool],
-) -> None:
-    """Draw the verdict, and one `page` of errors or, with none, the rungs `passed`."""
-    if isinstance(attempt, ShoeTest):  # Its errors are in its report.
-        figures, pages = (
-            [(skill.value, str(each)) for skill, each in attempt.report.scores.items()],
-            [],
+    def __init__(
+        self, lesson: LessonTable, trial: ShoeTest, finish: Callable[[ShoeTest], None]
+    ) -> None:
+        self.trial, self._lesson, self._finish = trial, lesson, finish
+        super().__init__(lesson.host, trial.table_name, trial, trial.plan.system)
+        self.betting = Betting(
+            self,
+            self._deal,
+            lambda: trial.repeat_wagers,
+            lambda spots: trial.company.beside(spots).names,
         )
-    else:
-        figures, pages = attempt.figures, pages_of(attempt)
-    top = 89 + 5 * (_SLIPS_A_PAGE - len(pages[0])) if pages else 108
-    words, colour = ("Passed", LIME) if attempt.result.passed else ("Not yet", ROSE)
-    verdict = props.headline(canvas, words, art.CENTRE, top, colour)
-    if attempt.result.passed:
-        for x in (verdict.left - 16, verdict.right + 7):
-            paint.icon(canvas, catalog.SPARKLES[2], x, top + 1, GOLD)
-    for x, figure in zip(props.across(len(figures), 112), figures, strict=True):
-        props.plaque(canvas, *figure, x, top + 40)
-    if pages:
-        _draw_slips(canvas, pages, page, top + 69)
-    else:
-        _draw_small_ladder(canvas, room, passed)
+        self.check = CountCheck(self, trial.plan.system, lambda: trial.asking, self._mark)
+        self.check.said = f"A fresh shoe. Count from {count_text(self.check.known)}."
+        casino = AsInACasino(self)
+        casino.switch(on=True)
+        self.parts = [casino, self.check]
 
+    def chairs(self) -> Chairs:
+        return self.trial.company.names
 
-def _draw_slips(canvas: Surface, pages: list[list[str]], page: int, top: int) -> None:
-    inside = Rect(0, top, SLIP_WIDTH, 32 + paint.LINE * len(pages[0])).move_to(centerx=art.CENTRE)
-    decor.card(canvas, inside.inflate(26, 0))
-    heading = "What went wrong" + (f", page {page + 1} of {len(pages)}" if len(pages) > 1 else "")
-    decor.section(canvas, heading, inside.x, inside.y + 10, inside.width, on_card=True)
-    for row, slip in enumerate(pages[page]):
-        paint.text(canvas, slip, inside.x, inside.y + 24 + paint.LINE * row, INK)
+    def tools(self) -> list[Button]:
+        return [back_button(self._leave)]
 
+    def buttons_between_rounds(self) -> list[Button]:
+        if self.trial.finished:
+            return [main_button("Report", self._leave, WIDE)]
+        return [button for button in self.betting.buttons() if button.id != "quit"]
 
-def _draw_small_ladder(canvas: Surface, room: LessonTable, passed: Sequence[bool]) -> None:
-    steps = [
-        PlacedCard(card if passed[step] else None, 190 + 33 * step, 226 - 5 * step, small=True)
-        for step, card in enumerate(RUNG_CARDS)
-    ]
-    room.host.cards.draw(canvas, steps, room.felt.shadow)
-    words = f"{sum(passed)} of {len(passed)} rungs passed"
-    paint.text(canvas, words, steps[-1].area.right, 257, room.felt.print, "right")
+    def prompt(self) -> Message:
+        table = self.trial.table
+        if table.in_round or self.check.asking:
+            return super().prompt()
+        if self.trial.finished:
+            return Message("That was the last hand.")
+        shuffle = "A shuffle comes next. " if table.round and table.shoe.finished else ""
+        return Message(f"{shuffle}Bet by your ramp. A unit is {dollars(self.trial.plan.unit)}.")
+
+    def paint_top_bar(self, canvas: Surface) -> None:
+        lesson, hand = self._lesson, str(max(1, len(self.trial.report.rounds)))
+        widgets.top_bar(canvas, lesson.title, lesson.subject, "Practice chips    Hand", hand)
+
+    def _deal(self, bets: Bets) -> None:
+        self.move(partial(self.trial.deal, bets))
+
+    def _mark(self, running: float) -> None:
+        self.trial.answer(running)
+        if self.trial.finished:
+            self._finish(self.trial)
+
+    def _leave(self) -> None:
+        if self.trial.report.rounds and not self.trial.finished:
+            words = "A count cannot be picked up again, so this attempt would not be marked."
+            leave = "Yes, leave", self.host.back
+            self.host.open(Dialog(self.host, "Leave the shoe?", words, leave))
+            return
+        self.host.back()
+        if self.trial.finished:
+            self.host.open(ShoeReportScreen(self.host))
+        if self.trial.result.passed:
+            self.host.sound("win")
