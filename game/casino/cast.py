@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.casino import betting, habits
+from game.casino import habits
 
 
 class Person(NamedTuple):
@@ -10,7 +10,7 @@ class Person(NamedTuple):
     """Their key in a save, and the name of their pictures and lines."""
     about: str
     habit: habits.Habit
-    betting: betting.BettingStyle
+    betting: habits.BettingStyle
     unit: int = 1
     """Their smallest bet, in table minimums."""
 
@@ -20,17 +20,15 @@ class Person(NamedTuple):
 
 
 _CAST = (
-    Person("mabel", "never takes a card that could bust her", habits.never_busts, betting.flat),
-    Person(
-        "theo", "has just learned the chart, and sticks to it", habits.by_the_book, betting.flat
-    ),
-    Person("duke", "doubles his bet after every win", habits.by_the_book, betting.presses_wins, 5),
-    Person("ines", "says little, and counts cards", habits.counts_cards, betting.follows_the_count),
-    Person("gus", "copies the dealer, and blames the rest", habits.copies_the_dealer, betting.flat),
-    Person("priya", "plays by the book after a long shift", habits.by_the_book, betting.flat, 3),
-    Person("zelda", "plays her hunches", habits.plays_hunches, betting.flat, 2),
-    Person("kofi", "plays by ear, and rides a streak", habits.plays_hunches, betting.presses_wins),
-    Person("wen", "weighs the count, then bets", habits.counts_cards, betting.follows_the_count, 2),
-    Person("rosa", "never busts, and chases a loss", habits.never_busts, betting.chases_losses),
+    Person("mabel", "never takes a card that could bust her", habits.never_busts, habits.flat),
+    Person("theo", "has just learned the chart, and sticks to it", habits.by_the_book, habits.flat),
+    Person("duke", "doubles his bet after every win", habits.by_the_book, habits.presses_wins, 5),
+    Person("ines", "says little, and counts cards", habits.counts_cards, habits.follows_the_count),
+    Person("gus", "copies the dealer, and blames the rest", habits.copies_the_dealer, habits.flat),
+    Person("priya", "plays by the book after a long shift", habits.by_the_book, habits.flat, 3),
+    Person("zelda", "plays her hunches", habits.plays_hunches, habits.flat, 2),
+    Person("kofi", "plays by ear, and rides a streak", habits.plays_hunches, habits.presses_wins),
+    Person("wen", "weighs the count, then bets", habits.counts_cards, habits.follows_the_count, 2),
+    Person("rosa", "never busts, and chases a loss", habits.never_busts, habits.chases_losses),
 )
 CAST = {person.name: person for person in _CAST}

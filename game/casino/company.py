@@ -4,8 +4,8 @@ import random
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.casino.betting import BetContext
 from game.casino.cast import CAST
+from game.casino.habits import BetContext
 from game.core import Guest, Strategy, Table
 from game.counting import HI_LO
 from game.odds.chart import Chart
@@ -42,7 +42,7 @@ class Company(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: Any) -> "Company":
-        """Somebody who is no longer in the cast has gone home."""
+        """The stored company, without anybody who is no longer in the cast."""
         if not stored:
             return cls()
         return cls(tuple(Companion(*each) if each and each[0] in CAST else None for each in stored))
@@ -101,8 +101,8 @@ class Company(NamedTuple):
         count = HI_LO.count_with(unseen)
 
         def betting(each: Companion) -> Companion:
-            cues = BetContext(each.units, each.net, count)
-            return each._replace(units=CAST[each.name].betting(cues))
+            context = BetContext(each.units, each.net, count)
+            return each._replace(units=CAST[each.name].betting(context))
 
         return self._replace(chairs=tuple(each and betting(each) for each in self.chairs))
 

@@ -1,7 +1,8 @@
-"""How computer players play a hand. Each sees a view and knows the table's chart, and no more."""
+"""How computer players play a hand, from a view and the table's chart, and how they bet."""
 
 import random
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from game.core import ACE, TEN, Action, View
 from game.core.rules import DEALER_STOP
@@ -69,3 +70,44 @@ def counts_cards(view: View, chart: Chart) -> Action:
 
 def _first_legal(view: View, *actions: Action) -> Action:
     return next(action for action in actions if action in view.legal)
+
+
+_MOST_UNITS = 8
+
+
+class BetContext(NamedTuple):
+    """What a computer player knows when choosing a bet."""
+
+    units: int
+    """Their last bet."""
+    net: int
+    """The result of that bet, in cents."""
+    true_count: int
+    """By Hi-Lo, of the shoe that will be dealt."""
+
+
+BettingStyle = Callable[[BetContext], int]
+"""Gives the next bet, in units of the player's smallest."""
+
+
+def flat(_: BetContext) -> int:
+    return 1
+
+
+def presses_wins(context: BetContext) -> int:
+    return _progression(context, goes_on=context.net > 0)
+
+
+def chases_losses(context: BetContext) -> int:
+    return _progression(context, goes_on=context.net < 0)
+
+
+def follows_the_count(context: BetContext) -> int:
+    return min(max(1, 2 * (context.true_count - 1)), _MOST_UNITS)
+
+
+def _progression(context: BetContext, *, goes_on: bool) -> int:
+    """Double the bet while the streak lasts, up to `_MOST_UNITS`. A push keeps the bet."""
+    if not context.net:
+        return context.units
+    return 2 * context.units if goes_on and context.units < _MOST_UNITS else 1

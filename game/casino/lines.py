@@ -1,6 +1,24 @@
 """What each of the cast says. In a line of blame, `{who}` is a name or "You"."""
 
-from game.casino.moments import Topic
+from enum import Enum, auto
+
+
+class Topic(Enum):
+    """What a remark is about, the most interesting first."""
+
+    BLAME = auto()
+    """The speaker lost, after the last hit took the card that would have bust the dealer."""
+    YOUR_NATURAL = auto()
+    NATURAL = auto()
+    DEALER_NATURAL = auto()
+    DEALER_DRAWS_21 = auto()
+    DOUBLE_WON = auto()
+    BUST = auto()
+    DEALER_BUST = auto()
+    WON = auto()
+    LOST = auto()
+    ARRIVING = auto()
+
 
 LINES: dict[str, dict[Topic, tuple[str, ...]]] = {
     "mabel": {

@@ -5,8 +5,7 @@ from game.engine.errors import EngineError, WindowClosed
 from game.engine.inputs import FULL_SCREEN_KEY, Click, Input, Key, Pointer
 from game.engine.layer import Layer
 from game.engine.loop import Loop, LoopScreen
-from game.engine.scene import Scene
-from game.engine.scene_text import Text
+from game.engine.scene import Scene, Text
 from game.engine.sheet import Colour, SpriteSheet, load_png
 from game.engine.sound import Music, Speaker
 from game.engine.text import Font, Letters

@@ -6,10 +6,9 @@ import sys
 
 import pygame
 
-from game.engine import Click, EngineError, Key, Loop, SpriteSheet, Text, Window
-from game.engine.inputs import Input
+from game.engine import Click, EngineError, Input, Key, Loop, SpriteSheet, Text, Window
 from game.engine.sdl import start_display
-from game.engine.zoom import room, scale, zoom_within, zoomed
+from game.engine.window import room, scale, zoom_within, zoomed
 
 _SPRITE, _LABEL, _PADDING = 96, 16, 6
 """The most pixels that a sprite takes, the height of its number, and the space round both."""

@@ -3,7 +3,7 @@
 from game.coach import Grade, grade_round
 from game.core import Record
 from game.saves import SaveFile, history, state, totals
-from game.seat.worker import Worker
+from game.seat.odds import Worker
 
 
 class Grader:

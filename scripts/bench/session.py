@@ -15,7 +15,7 @@ from game.engine import WindowClosed
 from game.saves import Settings
 from game.ui.launch import configure_threads
 from game.ui.presses import KEY_HABIT_SECONDS
-from game.ui.table import speech
+from game.ui.table.show import REMARK_SECONDS
 from scripts import worst_case
 from scripts.robot import FRAME, Robot
 
@@ -120,7 +120,7 @@ def main() -> None:
     _pause(robot, 0.3)
     robot.tap("p")
     frames = _dealing_frames(robot)
-    _pause(robot, speech.SECONDS)
+    _pause(robot, REMARK_SECONDS)
     idle = _idle_share(robot)
     robot.seat.change_settings(music_volume=0, idle_motion=False)
     _pause(robot, 2)

@@ -10,12 +10,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.casino import CAST, VENUES, Company, betting
-from game.casino.betting import BetContext
+from game.casino import CAST, VENUES, Company, habits
 from game.casino.company import Companion, strategies
-from game.casino.lines import LINES
-from game.casino.moments import Topic, bust_card_taker, moments
-from game.casino.talk import Talk
+from game.casino.habits import BetContext
+from game.casino.lines import LINES, Topic
+from game.casino.talk import Talk, bust_card_taker, moments
 from game.core import (
     TABLES,
     Action,
@@ -135,13 +134,13 @@ def test_hunches_stray_from_the_chart_now_and_then_and_the_same_view_has_the_sam
 @pytest.mark.parametrize(
     ("way", "cues", "units"),
     [
-        (betting.presses_wins, BetContext(2, 10, 0), 4),
-        (betting.presses_wins, BetContext(2, 0, 0), 2),
-        (betting.presses_wins, BetContext(2, -10, 0), 1),
-        (betting.presses_wins, BetContext(8, 10, 0), 1),
-        (betting.chases_losses, BetContext(2, -10, 0), 4),
-        (betting.follows_the_count, BetContext(8, 10, -3), 1),
-        (betting.follows_the_count, BetContext(1, -10, 3), 4),
+        (habits.presses_wins, BetContext(2, 10, 0), 4),
+        (habits.presses_wins, BetContext(2, 0, 0), 2),
+        (habits.presses_wins, BetContext(2, -10, 0), 1),
+        (habits.presses_wins, BetContext(8, 10, 0), 1),
+        (habits.chases_losses, BetContext(2, -10, 0), 4),
+        (habits.follows_the_count, BetContext(8, 10, -3), 1),
+        (habits.follows_the_count, BetContext(1, -10, 3), 4),
     ],
 )
 def test_betting(way, cues, units):

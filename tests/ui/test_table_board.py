@@ -16,7 +16,7 @@ from game.coach.count import Count
 from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, events, shoe_seeds
 from game.engine import load_png
 from game.ui import art, paint
-from game.ui.table import aids, layout, people, speech
+from game.ui.table import aids, layout, people
 from game.ui.table.banner import WinSize, size_of
 from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
 from game.ui.table.tray_and_shoe import tray_height
@@ -103,7 +103,7 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed, spo
         assert all(map(CANVAS.contains, cards))
         assert ranks_show(board)
         for name, speaker in people.areas("strip", board).items():
-            area = speech.bubble(Remark(name, longest), speaker, board).area
+            area = people.bubble(Remark(name, longest), speaker, board).area
             assert CANVAS.contains(area)
             assert area.collidelist(cards) < 0
         most_hands = max(most_hands, len(board.own[0].hands))
@@ -139,7 +139,7 @@ def test_long_hands_stay_on_the_felt_and_clear_of_each_other(values, seed, spots
 def test_every_welcome_is_clear_of_the_sign_and_the_count():
     board = Choreographer.joining(Table(TABLES["strip"]), ()).board
     for venue in VENUES.values():
-        area = speech.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board).area
+        area = people.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board).area
         assert area.collidelist([aids.FIGURES.move_to(height=50), stage.SIGN]) < 0
         assert area.top >= stage.WALL_TOP
 

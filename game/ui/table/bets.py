@@ -11,7 +11,7 @@ from game.engine import Layer, between, ease_out
 from game.ui import art, paint
 from game.ui.table import layout
 from game.ui.table.board import Board, HandIndex
-from game.ui.table.script import Beat
+from game.ui.table.choreography import Beat
 from sprites import catalog
 from sprites.palette import INK, PAPER, Felt
 from sprites.stage import Point

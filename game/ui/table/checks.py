@@ -13,10 +13,9 @@ from game.school.counting.questions import WHAT_IS_THE_COUNT
 from game.ui.button import Button
 from game.ui.table.number_line import HOW_TO_ANSWER, NumberLine
 from game.ui.table.panels import Message
-from game.ui.table.people import DEALER
+from game.ui.table.people import DEALER, draw_remark
 from game.ui.table.picture import TableLook
 from game.ui.table.screen import TableScreen
-from game.ui.table.speech import draw_remark
 from game.ui.table.view import Part
 
 _LINGER, _LINGER_A_CARD = 1.0, 0.1

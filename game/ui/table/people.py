@@ -1,11 +1,13 @@
-"""The dealer and the company: their faces, and the idle animation."""
+"""The dealer and the company: their faces, their speech bubbles, and the idle animation."""
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from pygame import Rect, Surface, transform
 
 from game.casino import VENUES
+from game.casino.talk import Remark
 from game.engine import Blink, Layer, SpriteSheet
 from game.ui import art, paint
 from game.ui.table import layout
@@ -17,6 +19,10 @@ DEALER = Rect(stage.DEALER, (catalog.DEALERS.width, catalog.DEALERS.height))
 _SCENERY = Rect(stage.IDLE, (catalog.IDLE.width, catalog.IDLE.height))
 _TICK_SECONDS = 0.5
 _BLINK_EVERY, _BLINK_LASTS = 6, 0.14
+_BUBBLE_PADDING = 5
+_BUBBLE_MARGIN = 2
+_DEALERS_BUBBLE = Rect(DEALER.right + paint.TAIL, DEALER.top + 3, 164, 25)
+"""The wall that is free for the dealer's words: above the sign, and short of the count."""
 
 
 def companions_face(spot: ShownSpot) -> str:
@@ -104,3 +110,45 @@ def _person(name: str, face: str, area: Rect, idle: IdleAnimation) -> Layer:
 def _mirrored(entry: catalog.Sheet) -> SpriteSheet:
     sheet = art.sheet(entry)
     return sheet.changed(sheet.tile, lambda sprite: transform.flip(sprite, True, False))
+
+
+class Bubble(NamedTuple):
+    area: Rect
+    lines: list[str]
+    speaker: stage.Point | None
+    """What its tail points to."""
+
+
+def bubble(remark: Remark, speaker: Rect, board: Board) -> Bubble:
+    """Place a bubble: by the dealer, over a companion's head, or on the rail with their name."""
+    if speaker == DEALER:
+        lines = paint.even_lines(remark.line, _DEALERS_BUBBLE.width - 2 * _BUBBLE_PADDING)
+        area = _sized(lines).move_to(midleft=_DEALERS_BUBBLE.midleft)
+        return Bubble(area, lines, (DEALER.right, area.bottom - 3))
+    on_left = speaker.centerx < art.CENTRE
+    area = _at_side([remark.line], on_left).move_to(bottom=speaker.top - paint.TAIL)
+    if area.inflate(2, 2).collidelist(layout.taken(board)) < 0:
+        return Bubble(area, [remark.line], (speaker.centerx - 2, speaker.top))
+    lines = [f"{remark.speaker.title()}: {remark.line}"]
+    return Bubble(_at_side(lines, on_left).move_to(top=stage.TABLE_TOP - 2), lines, None)
+
+
+def draw_remark(canvas: Surface, remark: Remark, speaker: Rect, board: Board) -> None:
+    area, lines, tail = bubble(remark, speaker, board)
+    paint.bubble(canvas, area, tail)
+    for row, line in enumerate(lines):
+        paint.text(canvas, line, area.left + _BUBBLE_PADDING, area.y + 3 + row * paint.LINE, INK)
+
+
+def _sized(lines: list[str]) -> Rect:
+    width = max(map(art.font().width, lines)) + 2 * _BUBBLE_PADDING
+    return Rect(0, 0, width, 2 + paint.LINE * len(lines))
+
+
+def _at_side(lines: list[str], on_left: bool) -> Rect:
+    area = _sized(lines)
+    return (
+        area.move_to(left=_BUBBLE_MARGIN)
+        if on_left
+        else area.move_to(right=art.WIDTH - _BUBBLE_MARGIN)
+    )

@@ -15,9 +15,9 @@ from game.ui.table import layout, people
 from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets, draw_chips
 from game.ui.table.board import Board, HandIndex, ShownCard, ShownHand, showing
+from game.ui.table.choreography import Beat, BeatEffect
 from game.ui.table.felt import felt_of, lettering_layer, room_layer
 from game.ui.table.people import IdleAnimation
-from game.ui.table.script import Beat, BeatEffect
 from game.ui.table.tray_and_shoe import draw_tray_and_shoe
 from sprites import catalog
 from sprites.palette import GOLD, INK, MIST, NIGHT, PAPER, ROSE, Felt

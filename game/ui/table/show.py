@@ -12,13 +12,13 @@ from game.core.events import Event
 from game.engine import Timeline
 from game.saves.settings import Speed
 from game.ui.screen import Host
-from game.ui.table import people, speech
+from game.ui.table import people
 from game.ui.table.board import Board, Chairs, HandIndex, ShownSideBet, empty_spots
-from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
+from game.ui.table.choreography import Beat, Choreographer, deal_order, hand_in_turn
 from game.ui.table.picture import TableLook, TablePicture
-from game.ui.table.script import Beat
 
 PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
+REMARK_SECONDS = 4.5
 
 
 class Show:
@@ -114,7 +114,7 @@ class Show:
             self.script.bet_early(name, cents)
         self._queue_beats()
 
-    def say(self, remark: Remark, seconds: float = speech.SECONDS) -> None:
+    def say(self, remark: Remark, seconds: float = REMARK_SECONDS) -> None:
         """Show a remark for `seconds`, or until the next deal."""
         self.remark, self._remark_left = remark, seconds
 
@@ -135,7 +135,7 @@ class Show:
             for area in self._idle_areas:
                 self.host.redraw(area)
         if self.remark:
-            self._remark_left -= min(dt, speech.SECONDS / 4)  # A stall does not cut it short.
+            self._remark_left -= min(dt, REMARK_SECONDS / 4)  # A stall does not cut it short.
             if self._remark_left <= 0:
                 self.remark = None
                 return True
@@ -152,7 +152,7 @@ class Show:
 
     def draw_remark(self, canvas: Surface) -> None:
         if self.remark and (speaker := self._people.get(self.remark.speaker)):
-            speech.draw_remark(canvas, self.remark, speaker, self.board)
+            people.draw_remark(canvas, self.remark, speaker, self.board)
 
     def _begin_round(self, table: Table) -> None:
         known, self._people = self._people, people.areas(self.venue, self.script.board)
