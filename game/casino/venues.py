@@ -81,7 +81,7 @@ _VENUES = (
         "The Skyline",
         "Every option and a fair payout: the kindest big shoe.",
         "vivian",
-        "Welcome up. You may surrender here.",
+        "Enjoy the view. You may surrender here.",
         side_bets=(_offer("pairs"),),
     ),
     Venue(

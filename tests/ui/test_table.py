@@ -61,8 +61,8 @@ def test_a_hand_is_drawn_from_the_sheet(robot, reads):
         ("T T 6 9", "u", "Surrendered -$5", "lose"),
         ("T A 9 K", "y", "Insurance pays | Hand | -$10 | · Insurance | +$10", "push"),
         ("T A 9 8", "ys", "Insurance loses | Hand | $0 | · Insurance | -$5", "lose"),
-        ("T A T 8", "ys", "You win | Hand | +$10 | · Insurance | -$5", "win"),
-        ("T A 6 8 K", "yh", "Bust | Hand | -$10 | · Insurance | -$5", "bust"),
+        ("T A T 8", "ys", "You win $5 | Hand | +$10 | · Insurance | -$5", "win"),
+        ("T A 6 8 K", "yh", "Bust -$15 | Hand | -$10 | · Insurance | -$5", "bust"),
         ("8 9 8 T 6 T A", "phs", "You lose $10", "lose"),
         ("8 T 8 8 A 9", "pss", "You break even", "push"),
         ("8 T 8 8 3 5 A", "pds", "You lose $10", "lose"),
@@ -281,6 +281,14 @@ def test_losing_the_last_chip_is_a_moment_of_its_own(robot, reads):
     assert robot.seat.table.bankroll == 0
     robot.click("Rebuy for $1,000")
     assert robot.button("Deal").refusal is None
+
+
+def test_the_odds_on_even_money_say_what_they_are_compared_with(robot, reads):
+    robot.sit("strip", "A A K 9")
+    robot.press("o", "space")
+    assert robot.button("Even money").note.startswith("-$")
+    assert "against declining" in reads()
+    assert "wins or loses" not in reads()
 
 
 def test_insurance_that_cannot_be_afforded_is_not_promised(robot, reads):

@@ -147,7 +147,7 @@ def test_every_welcome_is_clear_of_the_sign_and_the_count():
 @pytest.mark.parametrize(
     "lines",
     [
-        ["Welcome up.", "You may surrender here."],
+        ["Enjoy the view.", "You may surrender here."],
         ["One line will do."],
         ["Nothing that anyone here", "could have done about it"],
     ],

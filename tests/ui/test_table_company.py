@@ -36,7 +36,7 @@ def test_at_instant_speed_company_costs_no_key_and_no_frame(robot):
     robot.settle()
     robot.tap("s")
     assert not robot.table.moving
-    assert robot.table.board.banner.words == "You win"
+    assert robot.table.board.banner.heading == "You win $10"
 
 
 def test_the_count_takes_in_the_companys_cards(robot, reads):

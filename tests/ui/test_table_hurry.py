@@ -65,7 +65,7 @@ def test_a_key_that_hits_may_hit_again_but_does_not_go_on_to_deal(robot, key):
     for _ in range(6):
         robot.tap(key)
         robot.step(0.5)
-    assert robot.table.board.banner.words == "Bust"
+    assert robot.table.board.banner.heading == "Bust -$10"
 
 
 def test_a_hint_asked_for_during_the_deal_comes_when_the_cards_land(robot, reads):

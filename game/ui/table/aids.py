@@ -23,6 +23,7 @@ _ODDS = Rect(3, stage.WALL_TOP + 2, 184, 50)
 FIGURES = Rect(art.WIDTH - 119, _ODDS.top, 116, 0)
 _TALLEST_BAR = 12
 _FIGURES_ARE = "Each button shows what its play wins or loses on average."
+_INSURANCE_FIGURES_ARE = "Its button shows the average gain or loss against declining."
 
 
 class Aids(Part):
@@ -42,7 +43,10 @@ class Aids(Part):
         ]
 
     def message(self, usual: Message) -> Message:
-        return usual.then(_FIGURES_ARE) if self._shows_odds and not usual.label else usual
+        if usual.label or not self._shows_odds:
+            return usual
+        insuring = Action.DECLINE in self._screen.game.table.legal_actions
+        return usual.then(_INSURANCE_FIGURES_ARE if insuring else _FIGURES_ARE)
 
     def paint(self, canvas: Surface) -> None:
         screen, table, figures = self._screen, self._screen.game.table, []

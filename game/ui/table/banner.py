@@ -1,12 +1,13 @@
 """The announcement of a round's result, and the celebration of a good one."""
 
 import math
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.core import Limits, Outcome, dollars
+from game.core import DealerResult, Limits, Outcome, dollars
 from game.engine import Layer, ease_out
 from game.ui import art, paint
 from sprites import catalog
@@ -36,15 +37,14 @@ class WinSize(IntEnum):
 
 
 class Banner(NamedTuple):
-    words: str
+    heading: str
+    parts: tuple[paint.Run, ...]
+    """A second line, which splits the result by kind of bet."""
     net: int
+    side: int
+    """The part of `net` that side bets won or lost."""
     mood: str
-    insurance: int = 0
-    """The part of `net` that insurance won or lost."""
-    size: WinSize = WinSize.SMALL
-    side: int | None = None
-    """The part of `net` that side bets won or lost, if any were made."""
-    hands: int = 1
+    size: WinSize
 
     @property
     def celebrated(self) -> bool:
@@ -57,34 +57,11 @@ class Banner(NamedTuple):
         return "win_big" if self.size is WinSize.BIG and self.mood == "win" else self.mood
 
     @property
-    def heading(self) -> str:
-        if not self.net or (self.insurance and self.side is None):
-            return self.words
-        says_which_way = self.words in ("You win", "You lose")
-        amount = dollars(abs(self.net)) if says_which_way else dollars(self.net, signed=True)
-        return f"{self.words} {amount}"
-
-    @property
-    def parts(self) -> list[paint.Run]:
-        """A second line, which splits the result by kind of bet."""
-        extras = {"Insurance": self.insurance or None, "Side bets": self.side}
-        made = {name: cents for name, cents in extras.items() if cents is not None}
-        if not made:
-            return [] if self.net else [("Your money comes back", PAPER)]
-        parts = [
-            ("Hands" if self.hands > 1 else "Hand", PAPER),
-            paint.result(self.net - sum(made.values())),
-        ]
-        for name, cents in made.items():
-            parts += [(f"· {name}", PAPER), paint.result(cents)]
-        return parts
-
-    @property
     def area(self) -> Rect:
         width, height = art.font(catalog.HEADING).width(self.heading) + 44, 23
-        if parts := self.parts:
-            line = art.font().width(" ".join(words for words, _ in parts))
-            width, height = max(width, 180, line + 44), 27
+        if self.parts:
+            line = art.font().width(" ".join(words for words, _ in self.parts))
+            width, height = max(width, 180, line + 44), 28
         return Rect(0, 0, width, height).move_to(center=(art.CENTRE, _MIDDLE))
 
 
@@ -99,34 +76,49 @@ def size_of(net: int, limits: Limits) -> WinSize:
 
 
 def announce(
-    outcomes: set[Outcome],
+    outcomes: Sequence[Outcome],
     net: int,
     limits: Limits,
-    *,
-    dealer_bust: bool,
-    dealer_natural: bool,
+    dealer: DealerResult | None,
     insurance: int,
-    side: int | None,
+    side: Sequence[int],
 ) -> Banner:
-    """The banner for a round. Its mood follows the net result, so no loss is celebrated."""
+    """The banner for a round, given each hand's outcome and each side bet's result.
+
+    Its mood follows the net result, so that no loss is celebrated.
+    """
     mood = "win" if net > 0 else "lose" if net < 0 else "push"
-    if outcomes == {Outcome.NATURAL} and net > 0:
-        words, mood = "Blackjack!", "natural"
-    elif outcomes == {Outcome.BUST} and net < 0:
-        words, mood = "Bust", "bust"
-    elif insurance > 0 and side is None:
-        words = "Insurance pays"
+    kinds, amount = set(outcomes), dollars(net, signed=True)
+    if kinds == {Outcome.NATURAL} and net > 0:
+        heading, mood = f"Blackjack! {amount}", "natural"
+    elif kinds == {Outcome.BUST} and net < 0:
+        heading, mood = f"Bust {amount}", "bust"
+    elif insurance > 0 and not side:
+        heading = "Insurance pays"
+    elif net > 0 and dealer is DealerResult.BUST and Outcome.WIN in kinds:
+        heading = f"Dealer busts {amount}"
     elif net > 0:
-        words = "Dealer busts" if dealer_bust and Outcome.WIN in outcomes else "You win"
-    elif outcomes == {Outcome.PUSH} and side is None:
-        words = "Insurance loses" if net else "Push"
+        heading = f"You win {dollars(net)}"
+    elif kinds == {Outcome.PUSH} and not side:
+        heading = "Insurance loses" if net else "Push"
     elif net == 0:
-        words = "You break even"
-    elif outcomes == {Outcome.SURRENDER}:
-        words = "Surrendered"
+        heading = "You break even"
+    elif kinds == {Outcome.SURRENDER}:
+        heading = f"Surrendered {amount}"
+    elif dealer is DealerResult.NATURAL:
+        heading = f"Dealer blackjack {amount}"
     else:
-        words = "Dealer blackjack" if dealer_natural else "You lose"
-    return Banner(words, net, mood, insurance, size_of(net, limits), side)
+        heading = f"You lose {dollars(-net)}"
+
+    parts = [("Hands" if len(outcomes) > 1 else "Hand", PAPER)]
+    parts.append(paint.result(net - insurance - sum(side)))
+    if insurance:
+        parts += [("· Insurance", PAPER), paint.result(insurance)]
+    if side:
+        parts += [("· Side bets", PAPER), paint.result(sum(side))]
+    if not (insurance or side):
+        parts = [] if net else [("Your money comes back", PAPER)]
+    return Banner(heading, tuple(parts), net, sum(side), mood, size_of(net, limits))
 
 
 def draw_banner(canvas: Surface, banner: Banner) -> None:

@@ -10,7 +10,7 @@ from game.core.money import DOLLAR
 from game.engine import Layer, between, ease_out
 from game.ui import art, paint
 from game.ui.table import layout
-from game.ui.table.board import Board, HandIndex
+from game.ui.table.board import Board, HandIndex, ShownSideBet
 from game.ui.table.choreography import Beat
 from sprites import catalog
 from sprites.palette import INK, PAPER, Felt
@@ -112,17 +112,24 @@ def _draw_side_bets(canvas: Surface, felt: Felt, board: Board, index: int) -> No
     made = {bet.name: bet for bet in board.spots[index].side}
     for name, circle in layout.side_circles(board, index).items():
         bet, y = made.get(name), circle.centery - 3
-        draw.rect(canvas, felt.print, circle, 1, border_radius=5)
+        draw.rect(canvas, felt.print, circle, 1, border_radius=4)
         if bet and bet.chips:
             draw_top_chips(canvas, bet.chips, circle.center)
         else:
             paint.text(canvas, SIDE_BETS[name].mark, circle.centerx, y, felt.print, "centre")
         if bet:
-            words, colour = (
-                _short(bet.net or bet.chips, signed=bool(bet.net)),
-                paint.result(bet.net)[1],
-            )
-            paint.text(canvas, words, circle.left - 3, y, colour, "right", shadow=INK)
+            _draw_side_amount(canvas, felt, bet, circle)
+
+
+def _draw_side_amount(canvas: Surface, felt: Felt, bet: ShownSideBet, circle: Rect) -> None:
+    """The stake, or else the result. That has a dark plate, since red is faint on some felts."""
+    x, y = circle.left - 4, circle.centery - 3
+    if not bet.net:
+        _write(canvas, felt, _short(bet.chips), x, y, "right")
+        return
+    words = _short(bet.net, signed=True)
+    paint.block(canvas, circle.move_to(width=art.font().width(words) + 4).move_to(right=x + 2), INK)
+    paint.text(canvas, words, x, y, paint.result(bet.net)[1], "right")
 
 
 def _draw_insurance(canvas: Surface, felt: Felt, board: Board, index: int) -> None:
@@ -153,7 +160,9 @@ def _draw_companions(canvas: Surface, felt: Felt, board: Board, index: int) -> N
 
 def _draw_result(canvas: Surface, net: int, at: Point) -> None:
     words, colour = paint.result(net)
-    paint.tag(canvas, words if net else "Even", at[0], at[1] - 6, INK, colour)
+    words = words if net else "Even"
+    area = layout.on_felt(Rect(0, 0, art.font().width(words) + 12, 13).move_to(center=at))
+    paint.tag(canvas, words, area.centerx, area.y, INK, colour)
 
 
 def _sliding_point(beat: Beat, index: int, t: float) -> Point:
@@ -174,9 +183,8 @@ def _draw_bet(canvas: Surface, felt: Felt, cents: int, at: Point, *, small: bool
     if small:
         draw.ellipse(canvas, felt.print, circle, 1)
     else:
-        art.layer(art.sheet(catalog.PROPS, felt.print), catalog.BET_CIRCLE, circle.topleft).draw(
-            canvas
-        )
+        sheet = art.sheet(catalog.PROPS, felt.print)
+        art.layer(sheet, catalog.BET_CIRCLE, circle.topleft).draw(canvas)
     draw_chips(canvas, cents, at, small=small)
     return circle
 

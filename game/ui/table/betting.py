@@ -97,11 +97,13 @@ class Betting:
         board, wagers, (spot, side) = self._screen.board, self.wagers, self.selected
         if board.refilled:
             return with_refill(Message(""), board)
-        if self._laid and side:
+        if self.laid and side:
             return Message(f"Chips go on {side.side_bet.title}. Press it again to take it off.")
-        if self._laid and len(wagers) > 1:
-            return Message(f"Chips go on the {_SIDES[spot]} spot. Add more, or deal.")
-        if self._laid:
+        if self.laid and len(wagers) > 1:
+            return Message(
+                f"Chips go on the {_SIDES[spot]} spot. Add more, pick the other (E), or deal."
+            )
+        if self.laid:
             return Message("Add more chips, or deal.")
         if board.cut_card_out:
             return Message(_CUT_CARD_OUT)
@@ -134,7 +136,7 @@ class Betting:
     def _clear_button(self) -> Button:
         board, table = self._screen.board, self._table
         covered = table.side_bets and not layout.side_circles(board, board.place)
-        something = self._laid or covered or any(wager.side for wager in self._chosen)
+        something = self.laid or covered or any(wager.side for wager in self._chosen)
         return Button(
             "clear",
             "Clear",
@@ -187,9 +189,9 @@ class Betting:
     ) -> None:
         """Highlight the selected circle, and draw a circle's key if there is room."""
         board, area = self._screen.board, button.rect
-        if self._laid and circle == self.selected and circle.side:
-            draw.rect(canvas, GOLD, area, 1, border_radius=5)
-        elif self._laid and circle == self.selected:
+        if self.laid and circle == self.selected and circle.side:
+            draw.rect(canvas, GOLD, area.inflate(2, 2), 2, border_radius=5)
+        elif self.laid and circle == self.selected:
             paint.text(canvas, "↓", area.centerx, area.top - 16, GOLD, "centre")
             self._screen.host.cards.draw_slot(
                 canvas, area.centerx - cards.WIDTH // 2, layout.PLAYER_Y, GOLD
@@ -216,7 +218,7 @@ class Betting:
     def _start_afresh(self) -> None:
         self.selected = BetCircle()
         self._edited: tuple[Wager, ...] = ()
-        self._laid = False
+        self.laid = False
         """Whether the new wagers are on the felt. Until then, the last round is."""
         self._built: set[BetCircle] = set()
         """The circles where chips add up. Elsewhere, the first chip replaces the last bet."""
@@ -291,12 +293,12 @@ class Betting:
         self._screen.host.sound("chip")
 
     def _put_down(self, wagers: tuple[Wager, ...]) -> None:
-        self._edited, self._laid = wagers, True
+        self._edited, self.laid = wagers, True
         self._lay()
         self._screen.host.sound("chip")
 
     def _lay(self) -> None:
-        wagers = self.wagers if self._laid else [Wager(0)] * len(self._chosen)
+        wagers = self.wagers if self.laid else [Wager(0)] * len(self._chosen)
         self._screen.show.lay_bets(self._chairs(len(wagers)), wagers, self._table.bankroll)
 
 

@@ -6,7 +6,7 @@ from itertools import chain, groupby, repeat
 from typing import NamedTuple, Self, TypeVar, assert_never
 
 from game.coach.count import Count
-from game.core import Action, Hand, Limits, Outcome, Rules, Shoe, Table, events
+from game.core import Action, Hand, Limits, Outcome, Rules, Shoe, Table, dealer_result, events
 from game.counting import HI_LO, System
 from game.ui.table import layout
 from game.ui.table.banner import Banner, WinSize, announce
@@ -390,18 +390,12 @@ class Choreographer:
 
     def _announce(self, hands: list[events.HandSettled], net: int) -> Banner:
         board = self.board
-        dealer, own = showing(board.dealer), board.own
-        outcomes = {hand.outcome for spot in own for hand in spot.hands if hand.outcome}
-        side = [bet.net for spot in own for bet in spot.side]
-        return announce(
-            outcomes | {hand.outcome for hand in hands if hand.spot in board.places},
-            net,
-            self.limits,
-            dealer_bust=dealer.bust,
-            dealer_natural=self.rules.is_natural(dealer, len(board.dealer)),
-            insurance=sum(spot.insurance_net for spot in own),
-            side=sum(side) if side else None,
-        )._replace(hands=sum(len(spot.hands) for spot in own))
+        outcomes = [hand.outcome for spot in board.own for hand in spot.hands if hand.outcome]
+        outcomes += [hand.outcome for hand in hands if hand.spot in board.places]
+        dealer = dealer_result(self.rules, showing(board.dealer), len(board.dealer))
+        insurance = sum(spot.insurance_net for spot in board.own)
+        side = [bet.net for spot in board.own for bet in spot.side]
+        return announce(outcomes, net, self.limits, dealer, insurance, side)
 
     def _move_winnings(
         self,

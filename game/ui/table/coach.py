@@ -106,7 +106,7 @@ class Coach(Part):
             return _comment(costliest, earlier=costliest is not grades[-1])
         if answer and self.mode != "off":
             return Message(answer, "COACH")
-        if grades and banner.net - (banner.side or 0) < 0:
+        if grades and banner.net - banner.side < 0:
             return Message(grades[-1].consolation, "COACH", LIME)
         return None
 

@@ -108,7 +108,8 @@ class FreePlay(TableScreen):
             return Message("That leaves too little for another bet.")
         if self.seat.table.in_round:
             return super().prompt()
-        return self.betting.prompt().then("" if self.seat.table.round else _EDGE_IS)
+        new_player = not (self.seat.save.player.rounds or self.betting.laid)
+        return self.betting.prompt().then(_EDGE_IS if new_player else "")
 
     def deal(self, bets: Bets) -> None:
         self.move(partial(self.seat.deal, bets))

@@ -30,10 +30,11 @@ _ROW_TAG_WIDTH, _OWN_ROW_TAG_WIDTH = 17, 25
 DEALERS_CHIPS: Point = Rect(stage.RACK).center
 _PLAYERS_CHIPS: Point = (CENTRE, 336)
 _INSURANCE_CHIPS: Point = (CENTRE - 48, BET_Y)
-_INSURANCE_ASIDE: Point = (190, 162)
+_INSURANCE_ASIDE: Point = (180, 162)
 """Where insurance goes when splits, side bets or a second spot fill the bets' row."""
-_SIDE_CIRCLE = Rect(-57, 266, 31, 13)
+_SIDE_CIRCLE = Rect(-59, 266, 33, 11)
 """The first side bet's, with its x from the middle of its spot. The second is under it."""
+_SIDE_CIRCLE_PITCH = 13
 _SPOTS_APART = 82
 """From the centre to the middle of each of two spots."""
 _SECOND_SPOTS_EDGE = 104
@@ -93,7 +94,8 @@ def side_circles(board: Board, index: int) -> dict[str, Rect]:
     if not pools_bets(board) and (len(spot.hands) > 1 or spot.insurance):
         return {}
     first = _SIDE_CIRCLE.move(spot_middle(board, index), 6 * (len(board.side_bets) == 1))
-    return {each.name: first.move(0, 12 * row) for row, each in enumerate(board.side_bets)}
+    rows = enumerate(board.side_bets)
+    return {each.name: first.move(0, _SIDE_CIRCLE_PITCH * row) for row, each in rows}
 
 
 def insures_aside(board: Board) -> bool:
@@ -132,6 +134,14 @@ def chair_area(chair: int) -> Rect:
 
 def area_of(placed: tuple[PlacedCard, ...]) -> Rect:
     return placed[0].area.unionall([each.area for each in placed])
+
+
+def on_felt(area: Rect) -> Rect:
+    """The area, moved inward if it would touch the rail where that curves in."""
+    radius = stage.CORNER_RADIUS - stage.RAIL_WIDTH - _RAIL_MARGIN
+    down = max(0, area.bottom - (stage.TABLE_BOTTOM - stage.CORNER_RADIUS))
+    reach = CENTRE - stage.TABLE_SIDE - stage.CORNER_RADIUS + math.isqrt(radius**2 - down**2)
+    return area.clamp(CENTRE - reach, area.y, 2 * reach, area.height)
 
 
 def card_places(board: Board) -> dict[int, PlacedCard]:
@@ -297,8 +307,7 @@ def _companions_hands(hands: tuple[ShownHand, ...], chair: int) -> list[HandPlac
     for row, y in zip(rows, tops, strict=True):  # A long hand moves inward, to keep off the rail.
         if row:
             area = area_of(_moved(row, block.left + tags, y)).union(block.left, y, tags, 1)
-            reach = _felts_reach(area.bottom)
-            block.x += area.clamp(CENTRE - reach, area.y, 2 * reach, area.height).x - area.x
+            block.x += on_felt(area).x - area.x
     places = []
     for row, y in zip(rows, tops, strict=True):
         tag = (block.left + _ROW_TAG_WIDTH // 2, y) if tags else (block.centerx, y - TAG_ABOVE + 2)
@@ -315,13 +324,6 @@ def _companions_area(hands: tuple[ShownHand, ...], chair: int) -> Rect | None:
     return area_of(placed).union(Rect(0, 0, _ROW_TAG_WIDTH, 1).move_to(midtop=places[0].tag))
 
 
-def _felts_reach(y: int) -> int:
-    """How far from the centre a card may lie at this height, where the rail curves in."""
-    radius = stage.CORNER_RADIUS - stage.RAIL_WIDTH - _RAIL_MARGIN
-    down = max(0, y - (stage.TABLE_BOTTOM - stage.CORNER_RADIUS))
-    return CENTRE - stage.TABLE_SIDE - stage.CORNER_RADIUS + math.isqrt(radius**2 - down**2)
-
-
 def _company_bet(chair: int) -> Point:
     return _COMPANY_X[chair], stage.SEATS[chair][1] + _CARDS_BELOW_SEAT + cards.SMALL[1] + 11
 
@@ -330,11 +332,11 @@ def _company_bet(chair: int) -> Point:
 def _row(
     hand: ShownHand, pitch: int, *, small: bool = False, level: bool = False
 ) -> tuple[PlacedCard, ...]:
-    """A hand's cards from the origin. A double's card lies across, `level` with their tops."""
+    """A hand's cards from the origin. A double's lies across, at the top if `level`, else low."""
     width, height = cards.SMALL if small else cards.LARGE
     row = [PlacedCard(laid.card, pitch * n, 0, small=small) for n, laid in enumerate(hand.cards)]
     if hand.doubled:
-        row[-1] = row[-1]._replace(y=0 if level else (height - width) // 2, sideways=True)
+        row[-1] = row[-1]._replace(y=0 if level else height - width, sideways=True)
     return tuple(row)
 
 

@@ -14,7 +14,7 @@ from sprites import catalog, stage
 from sprites.palette import GOLD, GOLD_DARK, INK, Felt
 
 _CUT_CARD = Rect(stage.SHOE[0] + 12, stage.SHOE[1] + 16, 26, 12)
-_CUT_CARD_OUT = (stage.SHOE[0] - 24, stage.TABLE_TOP + 1)
+_CUT_CARD_OUT = (stage.SHOE[0] + 26, stage.FELT_TOP + 5)
 
 
 def tray_height(discards: int) -> int:
