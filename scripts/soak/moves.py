@@ -6,7 +6,9 @@ from datetime import date, timedelta
 from itertools import count
 
 from game.coach import Grade, advice_for
-from game.core import TABLES, Action, Table
+from game.core import TABLES, Action, Table, Wager
+from game.core.money import DOLLAR
+from game.core.wager import repeated
 from game.daily import DailyStore
 from game.school.counting.rungs import Ladder, Rung, RungResult
 from game.school.course import course_at
@@ -20,6 +22,16 @@ def any_action(table: Table, source: random.Random) -> Action:
     return source.choice([action for action in Action if action in table.legal_actions])
 
 
+def _any_wagers(table: Table, source: random.Random) -> tuple[Wager, ...]:
+    """One spot or two, at times with a side bet, or none to sit the round out."""
+    if table.rules.has_cut_card and source.random() < 0.1:
+        return ()
+    wagers = [Wager(source.randint(5, 200) * DOLLAR) for _ in range(source.choice([1, 1, 2]))]
+    if table.side_bets and source.random() < 0.3:
+        wagers[0] = wagers[0].with_side(source.choice(table.side_bets), DOLLAR)
+    return repeated(wagers, table.limits, table.side_bets, table.bankroll)
+
+
 def free_play(seat: Seat, source: random.Random) -> None:
     if seat.table.in_round:
         seat.play(any_action(seat.table, source))
@@ -29,7 +41,7 @@ def free_play(seat: Seat, source: random.Random) -> None:
     if seat.broke:
         seat.rebuy()
     else:
-        seat.deal(min(source.randint(5, 200), seat.table.bankroll // 100) * 100)
+        seat.deal(_any_wagers(seat.table, source))
 
 
 def tour(seat: Seat, source: random.Random) -> None:

@@ -17,6 +17,8 @@ from scripts.robot import Robot
 from scripts.walks.daily import clock_at
 
 _FIRST_DAY = date(2027, 1, 1)
+_BETWEEN_HANDS = ("space", "space", "space", "a", "6", "w")
+"""Deal, add or drop a second spot, make a side bet, and sit a round out."""
 
 
 class Standing(NamedTuple):
@@ -41,11 +43,12 @@ def _moment(table: Table) -> str:
 def _at_table(seat: Seat) -> Standing:
     table = seat.table
     moves = 1 + len(seat.record.actions) if seat.record and table.in_round else 0
-    hands = table.round[1:] if table.round and table.in_round else None
+    hands = (table.round[1:], table.wagers) if table.round and table.in_round else None
+    extras = len(table.wagers) > 1 or any(wager.side for wager in table.wagers)
     return Standing(
         [seat.save.player.rounds, seat.stats.ledger(all_time=True).tally.rebuys, moves],
         ascii((table.bankroll, table.shoe.cards[table.shoe.position :][:3], hands)),
-        _moment(table),
+        _moment(table) + ", with two spots or a side bet" * (table.in_round and extras),
     )
 
 
@@ -55,7 +58,7 @@ def _play_at_table(robot: Robot, source: random.Random) -> Iterator[Standing]:
         seat.sit(source.choice(["classic", "strip", "european", "tourist"]))
     robot.app.go_to_table()
     while True:
-        between_hands = "m" if seat.broke else "space"
+        between_hands = "m" if seat.broke else source.choice(_BETWEEN_HANDS)
         robot.post_key(source.choice("hsdpuy") if seat.table.in_round else between_hands)
         robot.step(1)
         if seat.table.round:
