@@ -69,6 +69,8 @@ AVATARS = Sheet("avatars.png", 40, 40)
 """The faces that the player chooses from on the tour. They face left."""
 AVATAR_NAMES = ("alex", "nia", "jun", "lou", "samira", "dot")
 FACES = ("calm", "pleased", "sour", "blink")
+LARGE_AVATARS = Sheet("large_avatars.png", 80, 80)
+"""The avatars close up, with the first three faces. They face right."""
 
 CHAMPIONS = Sheet("champions.png", 112, 128)
 """They face left."""

@@ -1,6 +1,6 @@
 """The tour's pictures: its map, people, angles, ending and prizes."""
 
-from scripts.art.people import people_sheet
+from scripts.art.people import large_avatar_sheet, people_sheet
 from scripts.art.picture import Picture, pack
 from scripts.art.shapes import outlined
 from scripts.art.source import drawings
@@ -18,6 +18,7 @@ def pictures() -> dict[str, Picture]:
             catalog.CHAMPIONS, catalog.CHAMPION_NAMES, catalog.CHAMPION_FACES
         ),
         catalog.AVATARS.file: people_sheet(catalog.AVATARS, catalog.AVATAR_NAMES),
+        catalog.LARGE_AVATARS.file: large_avatar_sheet(),
         catalog.ANGLES.file: pack(catalog.ANGLES, [*things, angles["corner"]], 11),
         catalog.CARD_MARKS.file: pack(catalog.CARD_MARKS, marks, len(marks)),
         "map.png": country.backdrop(),
