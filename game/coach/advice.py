@@ -84,7 +84,7 @@ def advice_for(view: View) -> Advice:
 
 
 def _insurance_values(view: View, chart: Chart) -> dict[Action, float]:
-    """With no hole card, the card that settles insurance comes after the hand has been played."""
+    """The values of insuring and declining. With no hole card they depend on the hand's play."""
     if view.rules.hole_card:
         natural = hidden_natural_chance(view)
     else:
@@ -113,7 +113,7 @@ def bust_chance(view: View) -> float:
 
 
 def _may_be_hole(view: View, value: int) -> bool:
-    """A peek rules some values out, which makes them likelier to be drawn."""
+    """Whether the hole card can have this value, after any peek."""
     if view.known_hole:
         return value == view.known_hole
     return view.is_insurance or not _makes_natural(view, value)

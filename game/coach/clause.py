@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core import ACE, BLACKJACK, Action
+from game.english import listed
 from game.odds.chart import UPCARDS, Row
 
 NUMBERS = {
@@ -18,7 +19,8 @@ _SHORTEST_RANGE = 4
 
 
 class Clause(NamedTuple):
-    """
+    """One play for some rows against some up cards.
+
     >>> print(Clause(Action.STAND, tuple(Row("hard", n) for n in range(12, 17)), (4, 5, 6)))
     Stand on hard 12 to 16 against 4, 5 or 6
     """
@@ -65,7 +67,8 @@ def verb(action: Action) -> str:
 
 
 def up_cards(ups: Sequence[int]) -> str:
-    """
+    """Up cards in words.
+
     >>> up_cards([2, 3, 4, 5, 6, 8, 9]), up_cards([7, 8, 9, 10, 1]), up_cards([8])
     ('2 to 6, 8 or 9', '7 to ace', 'an 8')
     """
@@ -78,10 +81,6 @@ def up_cards(ups: Sequence[int]) -> str:
 
 def pair_name(value: int) -> str:
     return f"{_name(value)}s"
-
-
-def listed(words: Sequence[str], joint: str) -> str:
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else words[0]
 
 
 def _totals(numbers: list[int], every: tuple[int, ...]) -> str:

@@ -1,4 +1,8 @@
-"""The plays and bets that a counter's plan calls for, allowing for honest estimation error."""
+"""The plays and bets that a counter's plan calls for.
+
+Nobody can tell exactly how many decks are left. An *honest* count is any that a fair estimate of
+them gives, and its plays and bets are all accepted.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -45,7 +49,7 @@ def call_for(plays: Plays, view: View, chart: Chart, drift: float = 0) -> PlayCa
 def counters_advice(
     plays: Plays, view: View, chart: Chart, advice: Advice, played: Action | None = None
 ) -> Advice:
-    """The chart's `advice`, changed by the indices. If `played` is right, it is advised.
+    """The chart's `advice`, changed by the indices. It names `played` if that is also right.
 
     An index's reason has no figures, since they depend on cards that a counter can't know.
     """
@@ -73,7 +77,7 @@ def index_name(index: Index) -> str:
 
 
 def rough_dollars(cents: float, *, signed: bool = False) -> str:
-    """An estimate, with no more digits than it has.
+    """An estimate in dollars, rounded to the dollar from $3 up.
 
     >>> rough_dollars(1149), rough_dollars(-37)
     ('$11', '-$0.40')
@@ -83,7 +87,7 @@ def rough_dollars(cents: float, *, signed: bool = False) -> str:
 
 
 def risk_text(risk: float) -> str:
-    """A chance, which is never rounded to a certainty."""
+    """A risk as a percentage, which is never rounded to 0% or 100%."""
     return "under 1%" if risk < 0.01 else "over 99%" if 0.99 < risk < 1 else f"{risk:.0%}"
 
 
@@ -116,7 +120,7 @@ class BetMark(Enum):
     NEAR = auto()
     """The bet of an honest count, or between two such bets, or sitting out a losing count."""
     CAUTIOUS = auto()
-    """Less than a bet that the game chose, and that is too risky for the player's chips."""
+    """Less than the default ramp's bet, where that is too risky for the player's chips."""
     WRONG = auto()
 
 
@@ -164,7 +168,7 @@ class BetCall(NamedTuple):
         return BetMark.CAUTIOUS if excused else BetMark.WRONG
 
     def comment(self, bets: Sequence[int]) -> str:
-        """A comment on a bet that was dealt. Only that on a wrong bet tells the count."""
+        """The comment on a bet, after the deal. It gives the count only if the bet was wrong."""
         says, made = f"the ramp says {stake_text(self.bets)}", stake_text(bets)
         match self.mark(bets):
             case BetMark.RIGHT:
@@ -172,7 +176,7 @@ class BetCall(NamedTuple):
             case BetMark.NEAR:
                 return f"{made.capitalize()} is near enough; {says}."
             case BetMark.CAUTIOUS:
-                return f"Not marked: {says}, more than your chips bear.{self._warning}"
+                return f"Not marked: {says}, too much for your chips.{self._warning}"
         count = f"The {self.plan.system.count_name} was {count_text(self.exact_count)}"
         return f"{count}, so {says}, not {made}.{self._warning * (sum(bets) < self.stake.total)}"
 

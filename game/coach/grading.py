@@ -102,7 +102,7 @@ class Grade(NamedTuple):
 
     @property
     def consolation(self) -> str:
-        """The comment on a right play that lost. It omits an index, which tells the count."""
+        """The comment on a right play that lost. It names no index, to hide the count."""
         rule = "" if self.advice.indexed else f" {self.advice.rule}"
         return f"You played it right, though it lost.{rule}"
 

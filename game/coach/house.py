@@ -25,8 +25,8 @@ def table_edge(rules: Rules) -> float:
 def shoe_edge(rules: Rules, shoe: Shoe, spots: int = 1) -> float:
     """The house edge on a partly dealt shoe, estimated from the effects of removal.
 
-    A card gone counts for more the fewer are left, until a round takes them all; its other cards
-    then come from the discards. Over all the ways to deal a shoe, this averages `table_edge`.
+    The fewer cards are left, the more each removed card matters, down to the cards that one round
+    needs. Over all the ways to deal a shoe, the result averages `table_edge`.
     """
     if not shoe.position:
         return table_edge(rules)
@@ -74,12 +74,12 @@ class _Removal(NamedTuple):
     variance: float
     """Their variance, over the cards of the shoe."""
     curvature: float
-    """The coefficient of the squared sum of the effects. A chart suits an even shoe best."""
+    """The coefficient of the squared sum of the effects: a chart is best for a full shoe."""
 
 
 @lru_cache(maxsize=64)
 def _removal(rules: Rules) -> _Removal:
-    """The curvature is found from three huge shoes: a neutral, a good and a bad one."""
+    """The effects of removal. The curvature comes from a neutral, a good and a bad huge shoe."""
     chart, cards = odds.basic_chart(rules), sum(rules.counts)
     effects = tuple(odds.removal_effects(rules, chart))
     pairs = list(zip(rules.counts, effects, strict=True))

@@ -86,7 +86,7 @@ class Tally(NamedTuple):
         bets: float = 0,
         side_house: float = 0,
     ) -> "Tally":
-        """What grading adds to this one round's tally.
+        """The tally to add to this one round's, once the round is graded.
 
         The luck of the cards leaves out side bets, whose rare large wins would swamp it.
         """
@@ -170,8 +170,7 @@ class Tally(NamedTuple):
     def luck_in_words(self) -> str:
         """How unusual the cards' luck is, by the normal approximation.
 
-        Every round counts alike. In money a few large bets would decide it, and the bell curve
-        would not fit a player who presses wins or chases losses.
+        Luck is measured in bets and not in money, so that a few large bets do not decide it.
         """
         if self.rounds < _FEWEST_FOR_LUCK or self.card_luck_squared <= 0:
             return f"It takes {_FEWEST_FOR_LUCK} hands to say how unusual your luck is."

@@ -38,7 +38,7 @@ def percent(chance: float) -> str:
 
 
 def insurance_value(natural: float) -> float:
-    """In initial bets, given the chance of the dealer's natural."""
+    """The value of insuring in initial bets, given the chance of a dealer's natural."""
     return natural * _WON + (1 - natural) * _LOST
 
 
@@ -73,7 +73,7 @@ def figures(view: View, values: Mapping[Action, float], advised: Action) -> str:
 
 
 def compared(view: View, values: Mapping[Action, float], better: Action, worse: Action) -> str:
-    """A sentence with two plays' averages. It omits their gap, which can exceed the bet."""
+    """A sentence with the average results of two plays."""
     if view.is_insurance:
         natural = (values[Action.INSURE] - _LOST) / (_WON - _LOST)
         even = _LOST / (_LOST - _WON)

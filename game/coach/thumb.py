@@ -11,9 +11,10 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from game import odds
-from game.coach.clause import NUMBERS, Clause, listed, pair_name, sentence, up_cards, verb
+from game.coach.clause import NUMBERS, Clause, pair_name, sentence, up_cards, verb
 from game.coach.situation import INSURANCE, Situation
 from game.core import PLAYS, Action, Rules, View
+from game.english import listed
 from game.odds.chart import PAIR_ONLY_TOTALS, ROWS, UPCARDS, Cell, Chart, Row
 
 _MOST_CLAUSES = 3
@@ -41,7 +42,7 @@ class RuleOfThumb(NamedTuple):
 
 
 def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
-    """The table's basic strategy, as a person would say it. A later rule overrides an earlier."""
+    """The table's basic strategy in sentences. A later rule overrides an earlier one."""
     thumbs = list(rules_of_chart(odds.basic_chart(rules)))
     if rules.naturals:
         thumbs.append(RuleOfThumb(never_insure(rules), {}, (), INSURANCE.id))
@@ -49,7 +50,7 @@ def rules_of_thumb(rules: Rules) -> list[RuleOfThumb]:
 
 
 def never_insure(rules: Rules) -> str:
-    """Insurance on a blackjack is called even money only at 3:2."""
+    """The rule against insurance, which on a blackjack that pays 3:2 is called even money."""
     return f"Never take insurance{' or even money' * (rules.pays == '3:2')}."
 
 
@@ -80,10 +81,10 @@ def rules_of_chart(chart: Chart) -> tuple[RuleOfThumb, ...]:
     writer.hits_and_stands()
     writer.doubles_and_surrenders()
     writer.pairs()
-    return tuple(_less_overridden(rule, chart) for rule in writer.rules)
+    return tuple(_without_overridden(rule, chart) for rule in writer.rules)
 
 
-def _less_overridden(rule: RuleOfThumb, chart: Chart) -> RuleOfThumb:
+def _without_overridden(rule: RuleOfThumb, chart: Chart) -> RuleOfThumb:
     """The rule without the cells that later rules override, which `exception` names."""
     kept = {at: cell for at, cell in rule.cells.items() if cell == chart.cells[at]}
     firsts = {at: chart.cells[at][0] for at in rule.cells}
@@ -106,7 +107,7 @@ class _RuleWriter:
 
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
-        self._said: dict[tuple[Row, int], Cell] = {}
+        self._so_far: dict[tuple[Row, int], Cell] = {}
         self.rules: list[RuleOfThumb] = []
 
     def hits_and_stands(self) -> None:
@@ -114,30 +115,30 @@ class _RuleWriter:
             plays = (Action.HIT, Action.STAND)
             by_row = [each for play in plays for each in _by_row(play, rows, self._ends_in(play))]
             sure = [clause for clause in by_row if clause.always]
-            self._say(sure)
+            self._add(sure)
             mixed = [row for row in rows if not any(row in clause.rows for clause in sure)]
             hits, stands = (_by_up_card(play, mixed, self._ends_in(play)) for play in plays)
-            self._say(stands + hits)
+            self._add(stands + hits)
 
     def doubles_and_surrenders(self) -> None:
         for play in (Action.DOUBLE, Action.SURRENDER):
             for rows in _TOTALS.values():
-                self._say(_by_row(play, rows, self._starts_with(play)))
+                self._add(_by_row(play, rows, self._starts_with(play)))
 
     def pairs(self) -> None:
         splits = _by_row(Action.SPLIT, _PAIRS, lambda *at: Action.SPLIT in self._cell(*at))
         never = [row for row in _PAIRS if not any(row in clause.rows for clause in splits)]
         if splits and never:
             names = listed([pair_name(row.number) for row in never], "or")
-            cells = {(row, up): self._said[row, up] for row in never for up in UPCARDS}
+            cells = {(row, up): self._so_far[row, up] for row in never for up in UPCARDS}
             text = f"Never split {names}: go by their total."
             self.rules.append(RuleOfThumb(text, cells, (), "no-split"))
         for play in (Action.HIT, Action.STAND):
-            self._say(_by_row(play, _PAIRS, self._unlike_its_total(play)))
-        self._say([clause for clause in splits if clause.always])
-        self._say([clause for clause in splits if not clause.always])
+            self._add(_by_row(play, _PAIRS, self._unlike_its_total(play)))
+        self._add([clause for clause in splits if clause.always])
+        self._add([clause for clause in splits if not clause.always])
         for play in (Action.DOUBLE, Action.SURRENDER):
-            self._say(_by_row(play, _PAIRS, self._still_unsaid(play)))
+            self._add(_by_row(play, _PAIRS, self._missing(play)))
 
     def _cell(self, row: Row, up: int) -> Cell:
         return cell_of(self._chart, row, up)
@@ -152,27 +153,27 @@ class _RuleWriter:
         """A test for pairs that hit or stand where their total does something else."""
 
         def test(row: Row, up: int) -> bool:
-            cell, said = self._cell(row, up), self._said[row, up]
-            return said != cell if cell == (play,) else cell[-1] is play is not said[-1]
+            cell, so_far = self._cell(row, up), self._so_far[row, up]
+            return so_far != cell if cell == (play,) else cell[-1] is play is not so_far[-1]
 
         return test
 
-    def _still_unsaid(self, play: Action) -> _Test:
-        return lambda *at: self._cell(*at)[0] is play is not self._said[at][0]
+    def _missing(self, play: Action) -> _Test:
+        return lambda *at: self._cell(*at)[0] is play is not self._so_far[at][0]
 
-    def _say(self, clauses: list[Clause]) -> None:
-        """Add clauses, in as few and as even sentences as are easy to read."""
+    def _add(self, clauses: list[Clause]) -> None:
+        """Add rules for these clauses, with at most `_MOST_CLAUSES` in each."""
         sentences = math.ceil(len(clauses) / _MOST_CLAUSES)
         for number in range(sentences):
             start, end = (len(clauses) * part // sentences for part in (number, number + 1))
             group = clauses[start:end]
-            cells = {at: cell for clause in group for at, cell in self._settled_by(clause).items()}
-            self._said |= cells
+            cells = {at: cell for clause in group for at, cell in self._cells_of(clause).items()}
+            self._so_far |= cells
             action, rows, ups = group[0]
             rule_id = f"{action.value}/{Situation(rows[0], ups[0]).id}"
             self.rules.append(RuleOfThumb(f"{sentence(group)}.", cells, tuple(group), rule_id))
 
-    def _settled_by(self, clause: Clause) -> dict[tuple[Row, int], Cell]:
+    def _cells_of(self, clause: Clause) -> dict[tuple[Row, int], Cell]:
         """The cells that a clause sets. A cell's earlier play becomes its second choice."""
         pairs = (_PAIR_OF[row] for row in clause.rows if row in _PAIR_OF)
         places = [(row, up) for row in (*clause.rows, *pairs) if row in ROWS for up in clause.ups]
@@ -180,7 +181,8 @@ class _RuleWriter:
             return dict.fromkeys(places, (clause.action,))
         kept = (Action.SPLIT, Action.HIT, Action.STAND)
         return {
-            at: (clause.action, *(play for play in self._said[at] if play in kept)) for at in places
+            at: (clause.action, *(play for play in self._so_far[at] if play in kept))
+            for at in places
         }
 
 
@@ -204,8 +206,8 @@ def _by_up_card(action: Action, rows: list[Row], holds: _Test) -> list[Clause]:
 def rule_to_quote(chart: Chart, view: View, motive: str = "") -> str:
     """The rule of thumb for a hand, as a sentence with all its exceptions.
 
-    `motive` ends it if it has no conditions. It says "when you can't" only of a play that the chart
-    would prefer with this same hand.
+    `motive` is added if the rule has no exceptions. "When you can't" names only plays that the
+    chart prefers with this very hand.
     """
     action, row, total = chart(view), Chart.row(view.hand, view.legal), Row.of(view.total)
     found = clause_for(rules_of_chart(chart), action, (row, total), view.up)
@@ -215,23 +217,23 @@ def rule_to_quote(chart: Chart, view: View, motive: str = "") -> str:
     own = row if row in clause.rows else total
     pair = Row("pair", view.hand.pair) if view.hand.pair else None
 
-    def rather(row: Row, up: int) -> set[Action]:
+    def preferred(row: Row, up: int) -> set[Action]:
         """The plays that the chart prefers to `action` for a hand in `row`."""
         return set(takewhile(lambda play: play is not action, cell_of(chart, row, up)))
 
     def as_a_pair(up: int) -> set[Action]:
         """The same for this hand's pair row, if the pair may not be split."""
-        return rather(pair, up) - view.legal if pair and pair != row else set()
+        return preferred(pair, up) - view.legal if pair and pair != row else set()
 
-    barred = rather(own, view.up) | as_a_pair(view.up)
-    for_the_pair = barred != rather(own, view.up)
+    barred = preferred(own, view.up) | as_a_pair(view.up)
+    for_the_pair = barred != preferred(own, view.up)
 
     def ups_for(row: Row) -> tuple[int, ...]:
         """The up cards against which the play is made for the same reason."""
         return tuple(
             up
             for up in clause.ups
-            if rather(row, up) | (as_a_pair(up) if for_the_pair else set()) == barred
+            if preferred(row, up) | (as_a_pair(up) if for_the_pair else set()) == barred
         )
 
     ups = ups_for(own)
@@ -247,7 +249,9 @@ def rule_to_quote(chart: Chart, view: View, motive: str = "") -> str:
         mostly = exceptions and own == row and named == len(UPCARDS) < 2 * len(ups)
         part = Clause(action, (own,), UPCARDS if mostly else ups)
     else:
-        part = Clause(action, _run(clause.rows, own, lambda other: ups_for(other) == ups), ups)
+        part = Clause(
+            action, _rows_around(clause.rows, own, lambda other: ups_for(other) == ups), ups
+        )
 
     cannot = [str(play) for play in PLAYS if play in barred]
     ending = f" when you can't {listed(cannot, 'or')}" if cannot else ""
@@ -260,7 +264,7 @@ def rule_to_quote(chart: Chart, view: View, motive: str = "") -> str:
     return f"{words}{ending or motive}."
 
 
-def _run(rows: tuple[Row, ...], row: Row, holds: Callable[[Row], bool]) -> tuple[Row, ...]:
+def _rows_around(rows: tuple[Row, ...], row: Row, holds: Callable[[Row], bool]) -> tuple[Row, ...]:
     """`row`, and its neighbours on each side for as long as `holds` is true of them."""
     place = rows.index(row)
     lower, higher = takewhile(holds, reversed(rows[:place])), takewhile(holds, rows[place + 1 :])

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from game.coach import Grade, grade
 from game.coach.cells import OPENING_HANDS
-from game.coach.clause import listed
 from game.coach.reasons import TIE
 from game.core import ACE, DECK, Action, Card, IllegalAction, Limits, Shoe, Table, View
 from game.core.money import DOLLAR
 from game.core.shoe import shuffled
+from game.english import listed
 from game.school.course import Course, chance_to_deal, chance_to_play, peeked_holes
 from game.school.questions import Group, HandShape, Values, group_of
 

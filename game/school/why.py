@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from game import odds
-from game.coach.clause import Clause, listed, up_cards
+from game.coach.clause import Clause, up_cards
 from game.coach.situation import INSURANCE
 from game.coach.thumb import RuleOfThumb
 from game.core import ACE, TEN, Action, DealerResult, Rank, Rules
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rules import DEALER_STOP
+from game.english import listed
 from game.odds.chart import PAIR_ONLY_TOTALS
 
 _BUSTS = "the dealer busts {busts} of the time here"

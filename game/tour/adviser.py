@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game import odds
-from game.coach.clause import listed, pair_name
+from game.coach.clause import pair_name
 from game.coach.reasons import DOING, insurance_value, motive, percent
 from game.core import (
     ACE,
@@ -24,6 +24,7 @@ from game.core import (
 from game.core.money import share
 from game.core.perks import NO_PERKS
 from game.core.view import ANY_VALUE, Marks
+from game.english import listed
 from game.tour.angles import STIFF
 from game.tour.betting import Standings, best_bet, bet_chances
 

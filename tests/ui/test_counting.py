@@ -352,6 +352,78 @@ def test_the_win_and_the_risk_follow_each_edit_and_the_ladder_and_crib_go_by_it(
     assert "Passed" in reads()
 
 
+@pytest.mark.parametrize(
+    ("field", "typed", "dollars", "tip"),
+    [
+        ("bankroll", "$10,000", 10_000, ""),
+        ("bankroll", "10.000", 10_000, ""),
+        ("bankroll", ["1", "0", "space", "0", "0", "0", "return"], 10_000, ""),
+        ("bankroll", "2500.00", 2_500, ""),
+        ("bankroll", ["7", "backspace"], 5_200, ""),
+        ("bankroll", "9" * 30, 9_999_999, "A bankroll is from $1 to $9,999,999."),
+        ("bankroll", "0", 1, "A bankroll is from $1 to $9,999,999."),
+        ("bankroll", "-", 5_200, "Type a number in digits, such as 25 or 10,000."),
+        ("unit", ["2", "5", "return"], 25, ""),
+        ("unit", "7.50", 7, "Only whole numbers can be used."),
+        ("unit", "7,5", 7, "Only whole numbers can be used."),
+        ("unit", "2", 5, "A unit here is from $5 to $500."),
+        ("unit", "9999", 500, "A unit here is from $5 to $500."),
+    ],
+)
+def test_money_as_people_type_it(robot, field, typed, dollars, tip):
+    robot.app.visit(Place.MY_SYSTEM)
+    robot.settle()
+    robot.point(field.title())
+    for key in typed:
+        robot.post_key(key)
+    robot.settle()
+    assert (getattr(robot.seat.plan("strip"), field), robot.app.screen.tip) == (100 * dollars, tip)
+
+
+def test_a_bet_that_the_table_or_a_ramp_cannot_have_says_why(robot):
+    robot.app.visit(Place.MY_SYSTEM)
+    robot.settle()
+    type_bet(robot, 4, "5000")
+    assert robot.app.screen.tip == "At this table and unit, a bet in units is from 0 to 100."
+    type_bet(robot, 4, "0")
+    assert robot.app.screen.tip == "A ramp must bet at some count."
+    assert str(robot.seat.plan("strip").ramp) == "0:1 1:2 2:4 3:8 4:100"
+
+
+ONE_INDEX = "Hand,Dealer,Index\n12,3,7\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("índices 索引.csv", ONE_INDEX, "Read 1 index from indices ??.csv."),
+        ("w" * 100 + ".csv", ONE_INDEX, "Read 1 index from www"),
+        ("a.csv", "Hand,Dealer,Index\n16,Д,\t☃\n", "cannot be read"),
+        ("a.csv", f"Hand,Dealer,Index\n16,{'W' * 900},1\n" * 40, "cannot be read"),
+        ("a.xlsx", "PK\x03\x04", "a.xlsx"),
+        ("gone.csv", None, "gone.csv"),
+        ("", None, "folder"),
+    ],
+    ids=["accents", "long name", "other letters", "long cells", "cut workbook", "gone", "folder"],
+)
+def test_whatever_is_dropped_gets_a_message_that_fits(
+    robot, written, monkeypatch, tmp_path, name, content, words
+):
+    one_plan_for_all(monkeypatch)
+    (folder := tmp_path / "folder").mkdir()
+    if content:
+        (folder / name).write_text(content, encoding="utf-8")
+    robot.app.visit(Place.MY_SYSTEM)
+    drop(robot, folder / name)
+    dialog = robot.app.screen
+    assert words in dialog.words
+    assert robot.canvas.get_rect().contains(dialog.area)
+    assert all(dialog.area.contains(area) for _, area in written(robot))
+    robot.press("return")
+    assert (robot.seat.my_system == MySystem()) == (content != ONE_INDEX)
+    assert all(robot.canvas.get_rect().contains(area) for _, area in written(robot))
+
+
 def test_a_dropped_file_becomes_the_indices_of_the_crib_and_the_chart(robot, reads, tmp_path):
     (path := tmp_path / "mine.csv").write_text("Hand,Dealer,Index\n12,3,7\n")
     open_ladder(robot)

@@ -1,6 +1,7 @@
 """The school's blackboard page, and the lines and example hands that are drawn on it."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Callable, Collection
 
 from pygame import Rect, Surface
 
@@ -12,12 +13,13 @@ from game.school.counting.rungs import Rung
 from game.school.course import Course, course_at
 from game.seat import Seat
 from game.ui import art, cards, decor, paint
+from game.ui.button import Button
 from game.ui.cards import CardArt, PlacedCard
 from game.ui.page import Page
 from game.ui.school.widgets import cards_named, mark
 from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import CHALK, GREEN, GREEN_DARK, GREEN_LIGHT, INK, PAPER, RED_DARK, ROSE, SHADE
+from sprites.palette import CHALK, FELTS, GOLD, GREEN, GREEN_DARK, INK, PAPER, RED_DARK, ROSE
 
 MEANINGS = {
     "double": "To double is to bet twice as much, and take just one more card.",
@@ -56,11 +58,10 @@ def course_of(seat: Seat, table_name: str) -> Course | None:
     return seat.odds.get(course_at, seat.casino.rules_of(table_name))
 
 
-def stroke(canvas: Surface, area: Rect, colour: Colour = CHALK) -> None:
-    """Draw a chalk line, 1 px thick and with small gaps."""
-    for along in range(max(area.size)):
-        x, y = (area.x + along, area.y) if area.width > area.height else (area.x, area.y + along)
-        canvas.set_at((x, y), colour if (x * x * 7 + y * y * 5 + x * y) % 101 > 11 else GREEN_LIGHT)
+def stroke(canvas: Surface, area: Rect) -> None:
+    """Draw a chalk line along the top of `area`, with small gaps."""
+    for x in range(area.left, area.right):
+        canvas.set_at((x, area.y), CHALK if (7 * x + area.y) * x % 101 > 11 else GREEN)
 
 
 def heading(canvas: Surface, words: str, area: Rect) -> None:
@@ -75,6 +76,30 @@ def plate(canvas: Surface, area: Rect, focused: bool, *, always: bool = False) -
         paint.block(canvas, area, GREEN if focused and always else GREEN_DARK)
     if focused:
         paint.outline(canvas, area, PAPER)
+
+
+def box(
+    label: str, area: Rect, press: Callable[[], None], draw: Callable[[Surface, Rect], None]
+) -> Button:
+    """A button that is a chalk box around what `draw` draws. It is dark enough for red text."""
+
+    def look(canvas: Surface, _: Button, focused: bool) -> None:
+        if focused:
+            paint.block(canvas, area, INK)
+        paint.outline(canvas, area, PAPER if focused else GREEN)
+        draw(canvas, area)
+
+    return Button(("box", area.topleft), label, area, press, guarded=True, look=look)
+
+
+def rule_lines(rule: str, width: int) -> list[str]:
+    """Wrap a rule of thumb. Two lines break between its phrases if they can."""
+    lines = art.font().wrap(rule, width)
+    for gap in (r"(?<=:) ", r"(?<=,) (?=and|but)", r" (?=when)", r" (?=against)"):
+        halves = re.split(gap, rule, maxsplit=1)
+        if len(lines) == 2 and max(map(art.font().width, halves)) <= width:
+            return halves
+    return lines
 
 
 def hand_against(
@@ -115,13 +140,14 @@ def small_ladder(canvas: Surface, look: CardArt, passed: Collection[Rung], area:
     look.draw(canvas, placed)
 
 
-def diploma(canvas: Surface, look: CardArt, area: Rect, words: str) -> None:
+def diploma(canvas: Surface, look: CardArt, area: Rect, table_name: str, words: str) -> None:
     """A framed certificate, for an exam or a shoe with no errors."""
     decor.frame(canvas, area, catalog.GILT_FRAME, PAPER)
     decor.card(canvas, area.inflate(-8, -8))
     x, y = area.center
-    paint.text(canvas, "No errors", x, y - 58, RED_DARK, "centre", catalog.HEADING)
-    look.draw_row(canvas, BLACKJACK_CARDS, x, y - 34, art.WIDTH, SHADE)
-    for dx, dy in ((-82, -22), (-70, 12), (61, -26), (73, 8)):
-        paint.icon(canvas, catalog.SPARKLES[2], x + dx, y + dy, RED_DARK)
-    paint.text(canvas, words, x, y + 46, INK, "centre")
+    paint.text(canvas, "No errors", x, y - 68, RED_DARK, "centre", catalog.HEADING)
+    decor.felt(canvas, Rect(0, 0, 220, 96).move_to(center=area.center), table_name)
+    look.draw_row(canvas, BLACKJACK_CARDS, x, y - 33, art.WIDTH, FELTS[table_name].shadow)
+    for dx, dy in ((-88, -24), (-72, 12), (63, -26), (79, 10)):
+        paint.icon(canvas, catalog.SPARKLES[2], x + dx, y + dy, GOLD)
+    paint.text(canvas, words, x, y + 58, INK, "centre")

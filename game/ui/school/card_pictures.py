@@ -84,8 +84,9 @@ def phone_chart(card: TripCard) -> Surface:
 
 def phone_notes(card: TripCard) -> Surface:
     face, area = _phone_face("At the casino")
-    bottom = _sign(face, area.move_to(top=_money(face, area, card) + 16), card, 6)
-    _signals(face, area.move_to(top=bottom + 12), card, 7 if card.held_cards else 13)
+    bottom = _money(face, area.move(0, 8), card)
+    bottom = _sign(face, area.move_to(top=bottom + 16), card, 6)
+    _signals(face, area.move_to(top=bottom + 12), card, 5 if card.held_cards else 18)
     return face
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.coach.cells import ChartCell, row_of
-from game.coach.clause import listed
 from game.coach.knowledge import KNOWN_STREAK, knowledge
 from game.coach.situation import Situation
 from game.coach.thumb import never_insure
@@ -13,6 +12,7 @@ from game.core import Action, Rules, dollars
 from game.counting import Index
 from game.counting.index import departure, indices_by_cell
 from game.engine import Input, Key
+from game.english import listed
 from game.odds.chart import Chart, Row, code_of
 from game.school.course import CellPrices, cell_prices
 from game.school.student import Student
@@ -166,7 +166,7 @@ class ChartScreen(BlackboardPage):
     def _paint_rule(self, canvas: Surface, cell: ChartCell, prices: CellPrices) -> None:
         x, y = _CARD.x + 11, _CARD.y + 24
         blackboard.hand_against(canvas, self.host.cards, prices.example, x + 38, y, INK)
-        paint.lines(canvas, paint.even_lines(prices.rule, 146), x + 84, y, INK)
+        paint.lines(canvas, blackboard.rule_lines(prices.rule, 146), x + 84, y, INK)
         often = "It takes three cards or more."
         if prices.chance:
             often = f"Dealt about once in {round(1 / prices.chance):,} hands."

@@ -13,7 +13,7 @@ from game.odds.chart import UPCARDS, Chart, code_of
 from game.school.course import Course
 from game.school.drills import Drill, DrillMaker
 from game.school.misses import name_tested
-from game.ui import art, paint
+from game.ui import art, page, paint
 from game.ui.button import BRIGHT, Button, focus_ring
 from game.ui.help import note_help
 from game.ui.labels import VERDICT_COLOURS
@@ -33,7 +33,7 @@ _ROW_OF_CHART = Rect(0, 150, 268, 27).move_to(centerx=art.CENTRE)
 _SCORE = BODY.move_to(width=122)
 _TEACHER = _SCORE.inflate(-4, 0).move_to(bottom=blackboard.RAIL)
 _TILES = BODY.move_to(left=_SCORE.right + 6, width=BODY.width - _SCORE.width - 4)
-_TILE_HEIGHT, _MOST_WIDE_TILES = 55, 10
+_TILE_HEIGHT, _MOST_WIDE_TILES = 53, 10
 
 
 def open_drill(host: Host, table_name: str, situation: Situation) -> None:
@@ -162,18 +162,7 @@ class Scorecard(BlackboardPage):
 
     def buttons(self) -> list[Button]:
         again = Button("again", "Again", footer(72, 120)[0], self._again, ("a",), guarded=True)
-        hands = [
-            Button(
-                index,
-                graded.situation.name,
-                self._place(index),
-                partial(open_drill, self.host, self.table_name, graded.situation),
-                help=f"{graded.situation} {_cost(graded)}".strip() + f". {graded.advice.rule}",
-                guarded=True,
-                look=partial(self._draw_hand, graded),
-            )
-            for index, graded in enumerate(self.grades)
-        ]
+        hands = [self._tile(index, graded) for index, graded in enumerate(self.grades)]
         return [main_button("Go on", self.host.back), again, *hands, self.back_button()]
 
     def paint_body(self, canvas: Surface) -> None:
@@ -189,13 +178,15 @@ class Scorecard(BlackboardPage):
         self.host.back()
         self.host.open(DrillScreen(self.host, self.table_name, self._finished.make_drill))
 
-    def _place(self, index: int) -> Rect:
-        columns = 2 if self._wide else 4
-        rows, width = math.ceil(len(self.grades) / columns), _TILES.width // columns
-        top = _TILES.centery - rows * _TILE_HEIGHT // 2 + 1
-        row, column = divmod(index, columns)
-        return Rect(
-            _TILES.x + column * width, top + row * _TILE_HEIGHT, width - 2, _TILE_HEIGHT - 2
+    def _tile(self, index: int, graded: Grade) -> Button:
+        columns, situation = 2 if self._wide else 4, graded.situation
+        top = _TILES.centery - math.ceil(len(self.grades) / columns) * (_TILE_HEIGHT + 2) // 2 + 1
+        first = Rect(_TILES.x, top, _TILES.width // columns - 2, _TILE_HEIGHT)
+        area = page.grid(first, index, columns, 2)
+        drill = partial(open_drill, self.host, self.table_name, situation)
+        tile = blackboard.box(situation.name, area, drill, partial(self._draw_hand, graded))
+        return tile._replace(
+            help=f"{situation} {_cost(graded)}".strip() + f". {graded.advice.rule}"
         )
 
     def _comment(self) -> str:
@@ -207,9 +198,8 @@ class Scorecard(BlackboardPage):
         back = " I'll ask again under My misses." if name_tested(missed[0]) else ""
         return f"{which} {cost} on average, at {bet} a hand.{back}"
 
-    def _draw_hand(self, graded: Grade, canvas: Surface, button: Button, focused: bool) -> None:
-        area, look = button.rect, self.host.cards
-        blackboard.plate(canvas, area, focused, always=True)
+    def _draw_hand(self, graded: Grade, canvas: Surface, area: Rect) -> None:
+        look = self.host.cards
         if not self._wide:
             blackboard.hand_against(canvas, look, graded.view, area.centerx, area.y + 2)
             blackboard.play_made(canvas, graded, area.centerx, area.y + 42, "centre")

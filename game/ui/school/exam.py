@@ -38,9 +38,9 @@ _GIVING_UP = (
 )
 _SAMPLE = f"{EXAM_HANDS} hands are only a sample, so sit it again before you go."
 _LEFT = Rect(BODY.x + 4, BODY.y + 4, 232, 0)
-_RIGHT = Rect(_LEFT.right + 18, _LEFT.y, BODY.right - _LEFT.right - 22, 208)
+_RIGHT = Rect(_LEFT.right + 18, _LEFT.y, BODY.right - _LEFT.right - 22, 209)
 _COST = Rect(_LEFT.x, 166, _LEFT.width, 66)
-_ERROR = Rect(_RIGHT.x, _RIGHT.y + 18, _RIGHT.width, 46)
+_ERROR = Rect(_RIGHT.x, _RIGHT.y + 19, _RIGHT.width, 46)
 _VERDICT = Rect(BODY.x + 68, 272, BODY.width - 72, 28)
 _ERRORS_A_PAGE = 4
 
@@ -118,18 +118,7 @@ class ReportScreen(BlackboardPage):
         self._read_bet()
 
     def buttons(self) -> list[Button]:
-        errors = [
-            Button(
-                ("error", row),
-                error.grade.situation.name,
-                _ERROR.move(0, row * (_ERROR.height + 2)),
-                partial(open_drill, self.host, self.table_name, error.grade.situation),
-                (str(row + 1),),
-                guarded=True,
-                look=partial(self._draw_error, error),
-            )
-            for row, error in enumerate(self._pager.page(self._pages))
-        ]
+        errors = [self._error(*each) for each in enumerate(self._pager.page(self._pages))]
         turn = self._pager.buttons(self._pages, footer(96, MAIN.width)[0])
         others = [self._bet_row, self.back_button(), *turn]
         if self.report.result.passed:
@@ -149,7 +138,7 @@ class ReportScreen(BlackboardPage):
             blackboard.heading(canvas, heading, _RIGHT)
         else:
             words = f"{EXAM_HANDS} hands at {self.venue.title}, every one played right"
-            blackboard.diploma(canvas, self.host.cards, _RIGHT, words)
+            blackboard.diploma(canvas, self.host.cards, _RIGHT, self.table_name, words)
         face = "pleased" if result.passed else "calm"
         decor.portrait(canvas, self.venue.dealer, BODY.x + 32, blackboard.RAIL, face)
         words = f"{self.report.verdict} {_SAMPLE}" if result.passed else self.report.verdict
@@ -184,12 +173,17 @@ class ReportScreen(BlackboardPage):
         cents = max(0, hourly(cost, self.bet))
         return rough_dollars(cents), ROSE if round(cents) else PAPER
 
-    def _draw_error(self, error: ExamError, canvas: Surface, button: Button, focused: bool) -> None:
-        area, graded = button.rect, error.grade
-        x, y = area.x + 124, area.y + 6
-        blackboard.plate(canvas, area, focused, always=True)
+    def _error(self, row: int, error: ExamError) -> Button:
+        situation, key = error.grade.situation, str(row + 1)
+        area = _ERROR.move(0, row * (_ERROR.height + 2))
+        drill = partial(open_drill, self.host, self.table_name, situation)
+        box = blackboard.box(situation.name, area, drill, partial(self._draw_error, error, key))
+        return box._replace(keys=(key,))
+
+    def _draw_error(self, error: ExamError, key: str, canvas: Surface, area: Rect) -> None:
+        graded, x, y = error.grade, area.x + 124, area.y + 6
         blackboard.hand_against(canvas, self.host.cards, graded.view, area.x + 61, area.y + 4)
-        blackboard.play_made(canvas, graded, key_cap(canvas, button.keys[0], x, y + 3).right + 4, y)
+        blackboard.play_made(canvas, graded, key_cap(canvas, key, x, y + 3).right + 4, y)
         price = [self._price(error.cost), ("an hour", CHALK)]
         paint.runs(canvas, price, area.right - 6, y, "right")
         paint.lines(canvas, _rule_lines(graded.advice.rule), x, y + 14, CHALK)
@@ -206,6 +200,6 @@ class ReportScreen(BlackboardPage):
 
 def _rule_lines(rule: str) -> list[str]:
     """A rule in two lines. If it is longer, its reason or its remark on pairs is left out."""
-    wrap = partial(paint.even_lines, width=_ERROR.width - 128)
+    wrap = partial(blackboard.rule_lines, width=_ERROR.width - 128)
     short = re.sub(r"(: |, and (split|never)).*", ".", rule)
     return wrap(rule if len(wrap(rule)) <= 2 else short)

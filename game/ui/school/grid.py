@@ -96,8 +96,10 @@ def draw_play(canvas: Surface, play: Action, x: int, y: int) -> None:
     draw_cell(canvas, Rect(x + 1, y - 2, 11, 11), code_of((play,)))
 
 
-def play_tile(canvas: Surface, play: Action | None, x: int, y: int) -> None:
+def play_tile(
+    canvas: Surface, play: Action | None, x: int, y: int, edge: Colour | None = None
+) -> None:
     """Draw a play's name in its colours, centred on `x`. None means not surrendering."""
     fill, ink = COLOURS.get(play or Action.DECLINE, (palette.SLATE, PAPER))
-    paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, fill)
+    paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, edge or fill)
     paint.text(canvas, str(play or "play on").capitalize(), x, y, ink, "centre")

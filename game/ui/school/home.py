@@ -35,7 +35,7 @@ from game.ui.school.picker import PickerScreen
 from game.ui.school.thumb import ThumbScreen
 from game.ui.screen import Host, Screen
 from sprites import catalog, stage
-from sprites.palette import CHALK, GOLD, GOLD_DARK, INK, LIME, PAPER, RED_DARK, ROSE, WOOD_DARK
+from sprites.palette import CHALK, GOLD, GOLD_DARK, INK, LIME, PAPER, RED_DARK, WOOD_DARK
 
 _BOARD = Rect(stage.BLACKBOARD).inflate(-12, -16)
 _PANEL = _BOARD.move_to(width=190)
@@ -97,7 +97,7 @@ class MenuLine(NamedTuple):
             widgets.meter(canvas, Rect(area.x + 100, y, 60, 7), self.share, colour)
         if self.done:
             widgets.mark(canvas, area.x + 165, y - 1, right=True)
-        paint.text(canvas, self.note, area.right - 5, y, ROSE if self.urgent else CHALK, "right")
+        paint.text(canvas, self.note, area.right - 5, y, GOLD if self.urgent else CHALK, "right")
 
 
 class SchoolScreen(Page):
@@ -326,7 +326,7 @@ class SchoolScreen(Page):
         blackboard.plate(canvas, area, focused, always=True)
         _draw_label(canvas, button, area.y + 10, focused)
         lines = paint.even_lines(button.note, area.width - 12)
-        top = area.bottom - 13 - paint.LINE * len(lines) // 2
+        top = area.bottom - 15 - paint.LINE * len(lines) // 2
         paint.lines(canvas, lines, area.centerx, top, CHALK, "centre")
         if goal is Goal.LEARN:
             y = area.centery - cards.HEIGHT // 2

@@ -99,7 +99,8 @@ class ThumbScreen(BlackboardPage):
             y = paint.paragraph(canvas, rule.text, area.move_to(top=y), INK) + 3
         for clause in rule.clauses:
             grid.draw_play(canvas, clause.action, area.x, y)
-            y = paint.lines(canvas, paint.even_lines(f"{clause}.", 232), area.x + 20, y, INK) + 4
+            lines = blackboard.rule_lines(f"{clause}.", area.width - 20)
+            y = paint.lines(canvas, lines, area.x + 20, y, INK) + 4
         paint.paragraph(canvas, rule.exception, area.move_to(top=y - 1), INK)
         decor.section(canvas, "Why", area.x, area.bottom - 43, area.width, on_card=True)
         why = self.course.whys[self.number]
@@ -110,7 +111,7 @@ class ThumbScreen(BlackboardPage):
         for index, view in enumerate(self._examples):
             x = _FELT.x + 6 + (_FELT.width - 12) * (2 * index + 1) // (2 * len(self._examples))
             blackboard.hand_against(canvas, self.host.cards, view, x, _FELT.y + 15)
-            grid.play_tile(canvas, self.course.chart(view), x, _FELT.y + 60)
+            grid.play_tile(canvas, self.course.chart(view), x, _FELT.y + 60, edge=PAPER)
 
     def _paint_chart(self, canvas: Surface, rule: RuleOfThumb) -> None:
         """This rule's cells are lit, and those of the rules before it are dim."""

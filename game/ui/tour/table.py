@@ -6,12 +6,12 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.casino.talk import Remark
-from game.coach.clause import listed
 from game.coach.reasons import percent
 from game.core import PLAYS, Action, Card, Known, dollars, total_of
 from game.core.events import Event
 from game.core.view import ANY_VALUE, NOTHING_KNOWN
 from game.engine import Blink, Input, Pointer
+from game.english import listed
 from game.tour import YOU, Career, Kind, Match
 from game.tour.adviser import Hint, PlayTurn
 from game.tour.angles import effect_of

@@ -10,7 +10,7 @@ from game.school.counting.reports import NO_REPORT, report_numbers
 from game.school.counting.rungs import ALL_PASSED, Ladder, Rung, text_of
 from game.school.student import Student
 from game.ui import art, cards, paint
-from game.ui.button import Button, focus_ring
+from game.ui.button import Button
 from game.ui.page import with_space
 from game.ui.school import widgets
 from game.ui.school.blackboard import RUNG_CARDS
@@ -102,7 +102,8 @@ class LadderScreen(LessonTable):
         card = RUNG_CARDS[rung] if passed or is_next else None
         self.draw_cards(canvas, [card], *area.midtop)
         if focused:
-            focus_ring(canvas, area.inflate(2, 2))
+            for reach, colour in ((2, INK), (4, GOLD), (6, GOLD), (8, INK)):
+                paint.outline(canvas, area.inflate(reach, reach), colour)
         cap = Rect(0, 0, 13, 13).move_to(center=(area.centerx, area.bottom + 1))
         paint.panel(canvas, cap, INK, LIME if passed else GOLD if is_next else SLATE)
         if passed:

@@ -126,7 +126,7 @@ class LessonScreen(LessonTable):
             true = count_text(system.count(running, decks * len(DECK)))
             room.division(canvas, running, str(decks), true, y)
             examples.append(f"{running / decks:+g} becomes {true}")
-        words = f"So {', and '.join(examples)}. You can round another way in My system."
+        words = f"So {', and '.join(examples)}. Change that in My system."
         self.draw_note(canvas, words, _FOOTNOTE_Y)
         return f"Divide, and round {system.rounding}"
 

@@ -2,7 +2,6 @@
 
 import math
 import re
-import textwrap
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -24,7 +23,7 @@ from game.counting.ramp import LARGEST_BET
 from game.counting.systems import ROUNDINGS
 from game.counting.winnings import USUAL_RISK
 from game.engine import Input, Key, Pointer
-from game.ui import decor, paint
+from game.ui import art, decor, paint
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
 from game.ui.page import BODY, Page, footer, option, yes_no
@@ -42,8 +41,7 @@ _RAMP = Rect(BODY.x, _FIGURES.bottom + 3, BODY.width, BODY.bottom - _FIGURES.bot
 _COLUMNS, _PITCH = 13, 40
 _UNITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 250, 500, 1000)
 _BANKROLLS = [n * 10**power for power in (1, 2, 3, 4) for n in (10, 15, 20, 25, 30, 40, 50, 75)]
-_MOST_DOLLARS, _MOST_SCROLL = 9_999_999, 60
-_LONGEST_MESSAGE, _LONGEST_WORD = 1000, 40
+_MOST_DOLLARS, _MOST_SCROLL, _MOST_LINES = 9_999_999, 60, 20
 _IN_A_NUMBER = ("$", ",", ".", "space", "backspace")
 _FRACTION = re.compile(r"[.,](\d{0,2})$")
 """With three digits after it, a point or a comma separates thousands."""
@@ -243,7 +241,7 @@ class MySystemScreen(Page):
                 press = partial(self._set_bet, plan, count, round(plan.ramp.bet(count)) + step)
                 buttons.append(Button((id, count), label, area, press, style=QUIET, help=words))
         for label, step, x in (("◀", -1, _RAMP.x + 14), ("▶", 1, _RAMP.right - 32)):
-            area = Rect(x, _RAMP.bottom - 27, 18, 15)
+            area = Rect(x, _RAMP.y + 44, 18, 15)
             to = min(max(self._scroll + 3 * step, -_MOST_SCROLL), _MOST_SCROLL)
             scroll = partial(setattr, self, "_scroll", to)
             words = f"{'Higher' if step > 0 else 'Lower'} counts."
@@ -267,7 +265,7 @@ class MySystemScreen(Page):
 
     def _paint_ramp(self, canvas: Surface, plan: Plan) -> None:
         most, lettering = plan.ramp.steps[-1].bet, FELTS[self.syllabus.table_name].print
-        for words, y in (("Units", 72), ("Bet", 82), ("Count", 100)):
+        for words, y in (("Units", 72), ("Bet", 82), ("Count", 114)):
             paint.text(canvas, words, _RAMP.x + 10, _RAMP.y + y, lettering)
         for x, count in zip(room.across(_COLUMNS, _PITCH), self._counts(plan), strict=True):
             units, hands = plan.ramp.bet(count), plan.hands(count)
@@ -296,8 +294,14 @@ class MySystemScreen(Page):
             count = f"{len(found.indices)} {'indices' if found.indices[1:] else 'index'}"
             heading = "Your indices"
             words = " ".join([f"Read {count} from {name}. The crib lists them.", *found.notes])
-        words = re.sub(rf"(\S{{{_LONGEST_WORD}}})\S+", r"\1…", printable(" ".join(words.split())))
-        self.host.open(Dialog(self.host, heading, textwrap.shorten(words, _LONGEST_MESSAGE)))
+        self.host.open(Dialog(self.host, heading, _fitted(words)))
+
+
+def _fitted(message: str) -> str:
+    """A message that quotes a file, cut to fit a dialog."""
+    words = (word if len(word) <= 40 else f"{word[:40]}…" for word in message.split())
+    lines = art.font().wrap(printable(" ".join(words)), 300)
+    return " ".join(lines[:_MOST_LINES]) + "…" * (len(lines) > _MOST_LINES)
 
 
 def _read(path: Path, rules: Rules, plays: Plays, _: object) -> IndexFile | str:

@@ -241,16 +241,15 @@ class QuestionScreen(LessonTable):
         width = cards.SMALL[0] + SMALL_PITCH * (self.question.at_once - 1)
         places = room.across((len(turns) + 1) // 2, width + 14)
         for y in _RECOUNT_ROWS:
-            for name, below in (("Tags", 44), ("Count", 60)):
+            for name, below in (("Tags", 46), ("Count", 61)):
                 paint.text(canvas, name, places[0] - 26, y + below, self.felt.print, "right")
         for place, (turn, tag, count) in enumerate(zip(turns, tags, counts, strict=True)):
             x, y = places[place % len(places)], _RECOUNT_ROWS[place // len(places)]
             left = x - width // 2
             fan = [PlacedCard(c, left + SMALL_PITCH * n, y, small=True) for n, c in enumerate(turn)]
             self.host.cards.draw(canvas, fan, self.felt.shadow)
-            colour = room.sign_colour(tag)
-            paint.text(canvas, count_text(tag), x, y + 44, colour, "centre", shadow=INK)
-            paint.tag(canvas, count_text(count), x, y + 57, colour=GOLD)
+            paint.tag(canvas, count_text(tag), x, y + 43, colour=room.sign_colour(tag))
+            paint.text(canvas, count_text(count), x, y + 61, GOLD, "centre", shadow=INK)
 
     def _paint_held_back(self, canvas: Surface) -> None:
         held = self.question.held
@@ -274,7 +273,7 @@ class QuestionScreen(LessonTable):
             level = Rect(middle - 18, floor - tray_height(whole - round(wrong * len(DECK))), 56, 1)
             canvas.fill(INK, level.inflate(2, 2))
             canvas.fill(ROSE, level)
-            paint.tag(canvas, f"You said {wrong:g}", middle + 56, level.y - 6, colour=ROSE)
+            paint.tag(canvas, f"{wrong:g} left", middle + 54, level.y - 6, colour=ROSE)
         figures = ("Whole shoe", str(decks)), ("In the tray", gone), ("Decks left", shown)
         room.equation(canvas, figures, "-", _TRAY_FOOT + 32)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from enum import Enum
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -26,12 +26,12 @@ from game.ui.school.mistakes import drill_situation
 from game.ui.screen import Host
 from sprites.palette import CHALK, GOLD, GREEN, INK, LIME, PAPER, RED, RED_DARK, ROSE
 
-_ERRORS_A_PAGE, _LINES_A_PAGE, _SHOES_A_PAGE, _SHOES_COMPARED = 10, 10, 20, 5
+_ERRORS_A_PAGE, _LINES_A_PAGE, _SHOES_A_PAGE, _SHOES_COMPARED = 10, 10, 16, 5
 _BOARD = BODY.inflate(-8, 0)
 _ERROR = _BOARD.move_to(top=BODY.y + 101, height=15)
-_DIPLOMA = Rect(0, BODY.y + 88, 320, 170).move_to(centerx=art.CENTRE)
+_DIPLOMA = Rect(0, BODY.y + 82, 320, 184).move_to(centerx=art.CENTRE)
 _CARDS = Rect(_BOARD.x + 126, BODY.y + 20, _BOARD.width - 184, 25)
-_BAR = Rect(_BOARD.x + 52, BODY.y + 64, 24, 206)
+_BAR = Rect(_BOARD.x + 42, BODY.y + 64, 32, 206)
 _DRILLS = {Skill.COUNTS: Rung.PAIRS, Skill.BETS: Rung.BETS}
 
 
@@ -64,14 +64,12 @@ class ShoeReportScreen(Page):
     def buttons(self) -> list[Button]:
         page_at, *places = footer(88, 68, 68, 68)
         tabs = widgets.tabs({tab.value: tab for tab in ReportTab}, places, self.tab, self._show)
-        match self.tab:
-            case ReportTab.ERRORS:
-                own = self._error_buttons() + self._pager.buttons(self._error_pages, page_at)
-            case ReportTab.CARDS:
-                own = self._pager.buttons(self._card_pages, page_at)
-            case ReportTab.TREND:
-                own = self._bars() + self._pager.buttons(self._shoe_pages, page_at)
-        return [self.back_button(), *own, *tabs]
+        pages, own = self._pages[self.tab], []
+        if self.tab is ReportTab.ERRORS:
+            own = [self._error(*each) for each in enumerate(self._pager.page(pages))]
+        elif self.tab is ReportTab.TREND:
+            own = self._bars(self._pager.page(pages))
+        return [self.back_button(), *own, *self._pager.buttons(pages, page_at), *tabs]
 
     def paint_body(self, canvas: Surface) -> None:
         match self.tab:
@@ -84,9 +82,12 @@ class ShoeReportScreen(Page):
 
     def _open(self, number: int) -> None:
         self.report = self._report_of(number)
-        self._error_pages = widgets.paged(self.report.errors, _ERRORS_A_PAGE)
         self._pitch, lines = _lines_of(self.report.rounds)
-        self._card_pages = widgets.paged(lines, _LINES_A_PAGE)
+        self._pages: dict[ReportTab, Sequence[Sequence[Any]]] = {
+            ReportTab.ERRORS: widgets.paged(self.report.errors, _ERRORS_A_PAGE),
+            ReportTab.CARDS: widgets.paged(lines, _LINES_A_PAGE),
+            ReportTab.TREND: self._shoe_pages,
+        }
         venue = VENUES.get(self.report.table_name)
         where = f", {venue.title}" if venue else ""
         self.subheading = f"Shoe {number}{where}, {_day_text(self.report.day)}"
@@ -104,7 +105,7 @@ class ShoeReportScreen(Page):
     def _paint_summary(self, canvas: Surface) -> None:
         report = self.report
         plaques(
-            canvas, [*report.figures, ("Lost an hour", rough_dollars(report.lost))], BODY.y + 26
+            canvas, [*report.figures, ("Cost an hour", rough_dollars(report.lost))], BODY.y + 26
         )
         verb, hourly = "wins" if report.hourly > 0 else "loses", rough_dollars(abs(report.hourly))
         words = f"With no errors, {report.system} with your bets {verb} about {hourly} an hour."
@@ -117,25 +118,16 @@ class ShoeReportScreen(Page):
             paint.text(canvas, words, art.CENTRE, BODY.y + 69, ROSE, "centre")
         if report.errors:
             _paint_headings(canvas, _ERROR.y - 15, {6: "Hand", 40: "Error"}, "Dollars an hour")
-        else:
+        elif report.table_name in VENUES:
             words = f"{plural(len(report.rounds), 'hand')} counted, bet and played right"
-            blackboard.diploma(canvas, self.host.cards, _DIPLOMA, words)
+            blackboard.diploma(canvas, self.host.cards, _DIPLOMA, report.table_name, words)
 
-    def _error_buttons(self) -> list[Button]:
-        return [
-            Button(
-                ("error", row),
-                error.words,
-                _ERROR.move(0, (_ERROR.height + 2) * row),
-                partial(self._drill, error),
-                look=partial(self._draw_error, error),
-            )
-            for row, error in enumerate(self._pager.page(self._error_pages))
-        ]
+    def _error(self, row: int, error: CountingError) -> Button:
+        area, drill = _ERROR.move(0, (_ERROR.height + 2) * row), partial(self._drill, error)
+        return blackboard.box(error.words, area, drill, partial(self._draw_error, error))
 
-    def _draw_error(self, error: CountingError, canvas: Surface, button: Button, lit: bool) -> None:
-        area, y, cost = button.rect, button.rect.y + 4, self.report.an_hour(error)
-        blackboard.plate(canvas, area, lit, always=True)
+    def _draw_error(self, error: CountingError, canvas: Surface, area: Rect) -> None:
+        y, cost = area.y + 4, self.report.an_hour(error)
         paint.text(canvas, str(error.round), area.x + 24, y, CHALK, "right")
         paint.text(canvas, error.words, area.x + 40, y)
         money = rough_dollars(-cost, signed=True)
@@ -161,7 +153,7 @@ class ShoeReportScreen(Page):
         headings = {0: "Hand", 28: "Bet, and the ramp's", _CARDS.x - left: about_cards}
         _paint_headings(canvas, BODY.y + 5, headings, "You said")
         wrong = {(error.skill, error.round) for error in self.report.errors}
-        for row, (number, each, places) in enumerate(self._pager.page(self._card_pages)):
+        for row, (number, each, places) in enumerate(self._pager.page(self._pages[self.tab])):
             y = _CARDS.y + _CARDS.height * row
             if row and not places.start:
                 canvas.fill(GREEN, (left, y - 2, _BOARD.width, 1))
@@ -198,22 +190,17 @@ class ShoeReportScreen(Page):
                 y = BODY.y + 8 + 14 * row
                 paint.runs(canvas, [(which, GOLD), (how, PAPER)], art.CENTRE, y, "centre")
         blackboard.heading(canvas, "What your errors cost an hour", _BOARD.move_to(top=_BAR.y - 20))
-        paint.lines(canvas, ("% right", "Shoe"), _BOARD.x + 4, _BAR.bottom - 22, CHALK)
+        paint.lines(canvas, ("% right", "Shoe"), _BOARD.x, _BAR.bottom - 22, CHALK)
 
-    def _bars(self) -> list[Button]:
-        shoes = {number: self._report_of(number) for number in self._pager.page(self._shoe_pages)}
-        worst = max(1_00, *(report.lost for report in shoes.values()))
-        return [
-            Button(
-                ("shoe", number),
-                str(number),
-                _BAR.move((_BAR.width + 2) * place, 0),
-                partial(self._open, number),
-                help=f"{report.system}, {_day_text(report.day)}.",
-                look=partial(_draw_bar, report, report.lost / worst),
-            )
-            for place, (number, report) in enumerate(shoes.items())
-        ]
+    def _bars(self, numbers: Sequence[int]) -> list[Button]:
+        shoes, bars = list(map(self._report_of, numbers)), []
+        worst = max(1_00, *(report.lost for report in shoes))
+        for place, (number, report) in enumerate(zip(numbers, shoes, strict=True)):
+            area = _BAR.move((_BAR.width + 2) * place, 0)
+            draw = partial(_draw_bar, number, report, worst)
+            bar = blackboard.box(str(number), area, partial(self._open, number), draw)
+            bars.append(bar._replace(help=f"{report.system}, {_day_text(report.day)}."))
+        return bars
 
 
 def _paint_headings(canvas: Surface, y: int, headings: dict[int, str], last: str) -> None:
@@ -260,14 +247,13 @@ def _draw_card(canvas: Surface, counted: CountedRound, place: int, x: int, y: in
     paint.text(canvas, count_text(count), x, y + 14, GOLD if last else CHALK, "centre")
 
 
-def _draw_bar(report: ShoeReport, share: float, canvas: Surface, button: Button, lit: bool) -> None:
-    area, floor = button.rect, button.rect.bottom - 27
-    blackboard.plate(canvas, area, lit, always=True)
-    height = max(1, round(share * (floor - area.y - 16)))
-    bar = Rect(area.x + 5, floor - height, area.width - 10, height)
+def _draw_bar(number: int, report: ShoeReport, worst: float, canvas: Surface, area: Rect) -> None:
+    floor = area.bottom - 27
+    height = max(1, round(report.lost / worst * (floor - area.y - 16)))
+    bar = Rect(area.x + 7, floor - height, area.width - 14, height)
     canvas.fill(RED if report.errors else LIME, bar)
     canvas.fill(ROSE if report.errors else LIME, bar.move_to(height=1))
     money = f"${report.lost / 100:.0f}" if report.lost < 999_50 else f"${report.lost / 1e5:.0f}k"
     paint.text(canvas, money, area.centerx, bar.top - 10, PAPER, "centre")
-    figures = str(_share_right([report])), button.label
+    figures = str(_share_right([report])), str(number)
     paint.lines(canvas, figures, area.centerx, floor + 5, CHALK, "centre")

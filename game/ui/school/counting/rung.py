@@ -31,7 +31,7 @@ from game.ui.table.screen import TableScreen
 from sprites.palette import INK
 
 ERROR_WIDTH = 400
-_ERRORS_A_PAGE = 8
+_ERRORS_A_PAGE = 6
 _LEFT = BACK.move_to(left=BACK.right + 4, width=WIDE.left - 83)
 _RIGHT = _LEFT.move_to(right=art.WIDTH - _LEFT.left)
 _SMALL_LADDER = Rect(0, 196, 260, 74).move_to(centerx=art.CENTRE)
@@ -76,7 +76,7 @@ class RungScreen(LessonScreen):
             super().paint_felt(canvas)
             return
         pages, passed = self._error_pages(), self._ladder.passed
-        top = 88 + 5 * (_ERRORS_A_PAGE - len(pages[0])) if pages[0] else 104
+        top = 92 + 5 * (_ERRORS_A_PAGE - len(pages[0])) if pages[0] else 104
         widgets.stamp(canvas, passed=self._passed, midtop=(art.CENTRE, top))
         figures = attempt.report.figures if isinstance(attempt, ShoeTest) else attempt.figures
         plaques(canvas, figures, top + 52)
