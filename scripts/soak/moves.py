@@ -82,9 +82,10 @@ def exam(seat: Seat, source: random.Random) -> None:
 
 
 def ladder(seat: Seat, source: random.Random) -> None:
-    result = RungResult(True, 20, 20, source.random())
-    rung = source.choice(list(Rung))
-    Ladder(seat, "hi-lo").record(rung, result)
+    """A new best time, since no other result is saved."""
+    own, rung = Ladder(seat, "hi-lo"), source.choice(list(Rung))
+    best = own.best(rung)
+    own.record(rung, RungResult(True, 20, 20, source.random() * (best.seconds if best else 60)))
 
 
 MOVES: dict[str, Callable[[Seat, random.Random], None]] = {
