@@ -34,6 +34,7 @@ class Robot:
     ) -> None:
         self.seat = Seat(SaveFile(folder), seed)
         self.app = App(open_window(), self.seat, sheet)
+        self.app.window.native.size = self.canvas.size  # Zooming is much of a frame's cost.
         self.on_frame: Callable[[], None] = lambda: None
         pygame.event.clear()
         self.app.loop.draw()

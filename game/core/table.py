@@ -105,7 +105,11 @@ class Table:
 
     @property
     def legal_actions(self) -> frozenset[Action]:
-        return frozenset(action for action in Action if self.refusal(action) is None)
+        """What the rules allow the spot in turn, and its owner can afford."""
+        if self.round is None or not self.in_round:
+            return frozenset()
+        have = self.bankroll_at(self.round.turn)
+        return frozenset(each for each in self.round.legal_actions if self.cost(each) <= have)
 
     @property
     def unseen(self) -> tuple[int, ...]:

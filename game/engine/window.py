@@ -234,6 +234,9 @@ def window_size(size: Size, zoom: int | None) -> Size:
 
 def scale(source: pygame.Surface, target: pygame.Surface) -> None:
     """Fill `target` with `source`. Between whole zooms, only the pixels' edges are blended."""
+    if target.size == source.size:
+        target.blit(source)
+        return
     if target.get_bytesize() != 4:  # Blending needs a byte for each colour.
         picture = pygame.Surface(target.size, 0, 32)
         scale(source, picture)

@@ -1,6 +1,8 @@
 """Rounds with equal keys have equal futures, which is what lets the simulator merge them."""
 
 import random
+from collections import defaultdict
+from functools import cache
 
 from hypothesis import given, settings
 
@@ -27,7 +29,11 @@ def next_step(state):
     if state.phase is Phase.OVER:
         return state.dealer_result, [spot.insured for spot in state.spots]
     seen = {
-        step: (after.key(), after.hole, [pays(state, hand) for hand in finished(state, after)])
+        step: (
+            after.key(),
+            after.hole,
+            [pays(state.rules, hand) for hand in finished(state, after)],
+        )
         for step, after in steps(state).items()
     }
     if state.phase is Phase.PLAY:  # A chart looks at these too.
@@ -40,8 +46,9 @@ def finished(before, after):
     return [hand for old, new in spots for hand in new.hands[old.active : new.active]]
 
 
-def pays(state, hand):
-    return [payoff(state.rules, hand, result) for result in DealerResult]
+@cache
+def pays(rules, hand):
+    return [payoff(rules, hand, result) for result in DealerResult]
 
 
 def wander(rules, source, favourites):
@@ -53,8 +60,10 @@ def wander(rules, source, favourites):
             state = state.take(card_of(source.choice(favourites)))
         elif Action.SPLIT in state.legal_actions and source.random() < 0.7:
             state = state.play(Action.SPLIT)
+        elif state.legal_actions:
+            state = state.play(source.choice(sorted(state.legal_actions, key=str)))
         else:
-            state = source.choice(list(steps(state).values()))
+            (state,) = steps(state).values()
         yield state
 
 
@@ -64,11 +73,14 @@ def wander(rules, source, favourites):
 def test_equal_keys_have_equal_futures(rules, seed):
     source = random.Random(seed)
     favourites = [ACE, TEN, *source.sample(VALUES, 2)]
-    futures = {}
+    alike = defaultdict(list)
     for state in dict.fromkeys(s for _ in range(250) for s in wander(rules, source, favourites)):
-        future = next_step(state)
-        first, expected = futures.setdefault((state.key(), state.hole), (state, future))
-        assert future == expected, f"{state} differs from {first}"
+        alike[state.key(), state.hole].append(state)
+    for first, *others in alike.values():
+        expected = next_step(first) if others else None
+        for state in others:
+            assert next_step(state) == expected, f"{state} differs from {first}"
+    pays.cache_clear()
 
 
 def dealt(*values):

@@ -137,6 +137,7 @@ def test_cards_are_conserved_and_none_is_in_two_hands(rules, seed):
 def test_a_refused_action_changes_nothing(rules, seed):
     for table in steps(rules, seed):
         assert bool(table.legal_actions) == table.in_round
+        assert not any(map(table.refusal, table.legal_actions))
         before = (table.round, table.shoe, table.bankroll, table.events[:])
         for action in set(Action) - table.legal_actions:
             with pytest.raises(IllegalAction):

@@ -9,7 +9,6 @@ from tests.counting.plans import share_plans
 def robot(tmp_path, monkeypatch):
     share_plans(monkeypatch)
     robot = Robot(tmp_path)
-    robot.app.window.native.size = robot.canvas.size  # Zooming is much of a frame's cost.
     robot.settle()
     yield robot
     robot.close()

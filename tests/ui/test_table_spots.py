@@ -45,14 +45,16 @@ def test_the_screens_bankroll_ends_equal_to_the_real_one(robot, rules, companion
             "2",
             source.choice(["space"] * 5 + ["w"]),
         ]:
-            robot.tap(key)
+            robot.post_key(key)
+            robot.skip(0)
             robot.step(60)
         while table.in_round:
             assert robot.table.board.bankroll == table.bankroll
             if source.random() < 0.2:  # The screen is opened again in the middle of the round.
                 robot.app.go_to_table()
-            robot.step(60)
-            robot.tap(KEYS[any_play(table, source)][0])
+            robot.skip(60)
+            robot.post_key(KEYS[any_play(table, source)][0])
+            robot.skip(0)
             robot.step(60)
         board = robot.table.board
         assert (board.bankroll, board.today) == (table.bankroll, seat.stats.today)

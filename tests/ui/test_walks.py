@@ -14,11 +14,11 @@ PALETTE = set(palette.COLOURS)
 ANY_KEY_GOES_ON = {"first-rules", "stepping"}
 
 
-def reachable(screen):
+def reachable(screen, buttons):
     """The ids of the buttons that the arrow keys alone can bring the focus to."""
-    start = screen.focused(screen.buttons())
+    start = screen.focused(buttons)
     found, queue = {start.id}, [start]
-    while queue:
+    while queue and len(found) < len(buttons):
         here = queue.pop()
         for arrow in ("up", "down") if here.adjust else ("up", "down", "left", "right"):
             screen.focus_on(here)
@@ -43,4 +43,4 @@ def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, wa
         buttons = robot.app.screen.buttons()
         assert len({button.id for button in buttons}) == len(buttons), name
         if robot.app.screen.focused(buttons) and name not in ANY_KEY_GOES_ON:
-            assert reachable(robot.app.screen) == {b.id for b in buttons}, name
+            assert reachable(robot.app.screen, buttons) == {b.id for b in buttons}, name
