@@ -104,9 +104,10 @@ def _opening_times(robot: Robot) -> dict[str, float]:
         start = time.perf_counter()
         robot.tap(key)
         times[name] = time.perf_counter() - start
+        robot.settle()  # The memory that each screen's odds take counts too.
         if name != "statistics":
             robot.app.go_to_table()
-        robot.settle()
+            robot.settle()
     return times
 
 

@@ -248,3 +248,21 @@ def test_a_key_is_down_until_it_is_let_go_or_the_window_is_left(scene):
     assert scene.keys_down() == {"left"}
     post(pygame.WINDOWFOCUSLOST)
     assert (scene.keys_down(), scene.wait_key(0)) == (set(), "left")
+
+
+def test_a_layer_that_has_been_drawn_follows_each_later_change():
+    cards = SpriteSheet.from_grid("sprites/cards.png", 10, 10)
+
+    def drawn(layer):
+        canvas = pygame.Surface((200, 100), pygame.SRCALPHA)
+        layer.draw(canvas, cards)
+        return canvas.get_bounding_rect()
+
+    layer = Layer([2, 2])
+    first = drawn(layer)
+    layer.origin = (5, 0)
+    assert drawn(layer) == first.move(5, 0)
+    layer.pitch = (10, 0)
+    assert drawn(layer).width == first.width - 38
+    layer.move(0, 1, 0, 7)
+    assert drawn(layer).height == first.height + 7

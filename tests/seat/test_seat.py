@@ -1,5 +1,6 @@
 import random
 import tempfile
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -289,3 +290,25 @@ def test_what_a_screen_paints_from_needs_no_query(tmp_path):
         seat.save._read = queries.append
         seat.poll()
         assert (paint(), queries) == (first, [])
+
+
+def test_a_deferred_call_starts_when_the_block_ends_or_is_waited_for():
+    worker, started = Worker(), threading.Event()
+    with worker.deferred():
+        worker.get(started.set)
+        assert (worker.busy, worker.poll(), started.wait(0.02)) == (True, False, False)
+    assert started.wait(20)
+    with worker.deferred():
+        assert worker.wait(divmod, 7, 2) == (3, 1)
+
+
+def test_showing_a_hint_keeps_the_grades_of_the_plays_before_it():
+    with closing(sit(None)) as seat:
+        seat.sit("strip")
+        stack(seat, "2 6 3 T 4")
+        seat.deal(BET)
+        seat.play(Action.HIT)
+        while not (before := seat.grades()):
+            seat.poll(wait=True)
+        seat.note_help()
+        assert seat.grades() is before
