@@ -10,30 +10,20 @@ from importlib import import_module
 from types import ModuleType
 from typing import NoReturn
 
-from analysis.exits import BAD_INPUT, BROKEN_PIPE
+from analysis.commands import BAD_INPUT, BROKEN_PIPE
 from game.ctrl_c import plain_ctrl_c
 
 PROGRAM = "blackjack-analysis"
 COMMANDS = (
-    "edge",
-    "chart",
-    "hand",
-    "side",
-    "simulate",
-    "removal",
-    "indices",
-    "count",
-    "compare",
-    "trip",
+    "edge", "chart", "hand", "side", "simulate", "removal", "indices", "count", "compare", "trip",
     "history",
-)
+)  # fmt: skip
 """The subcommands, each a module of `analysis.commands`. With none named, `figure` runs."""
 
 _NO_NUMBA = (
     "simulating needs numba, which is not installed. Try: pip install numba. "
     "If it has no build for this Python, use Python 3.13."
 )
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 class _CommandParser(argparse.ArgumentParser):
@@ -43,14 +33,14 @@ class _CommandParser(argparse.ArgumentParser):
 
 def run(words: list[str]) -> int:
     """Run one command, and return its exit status."""
-    # There are none if they were closed, or under pythonw.
+    # The streams are None if they were closed, or under pythonw.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # The solver's matrices are small, and more threads for them only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Nearly all that a command makes lives to its end, so looking for garbage only wastes time.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Nearly all of a command's objects live until it ends, so collecting garbage only wastes time.
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     try:
         try:
@@ -86,6 +76,7 @@ def _run(words: list[str]) -> int:
         allow_abbrev=False,
     )
     command.add_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
     args, unknown = parser.parse_known_args(words)
     if unknown:
         hint = "" if name else f" (the subcommands are {', '.join(COMMANDS)})"
@@ -94,7 +85,6 @@ def _run(words: list[str]) -> int:
 
 
 def _command(name: str) -> ModuleType:
-    """Import a command's module."""
     return import_module(f"analysis.commands.{name}")
 
 

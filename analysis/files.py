@@ -1,4 +1,4 @@
-"""Where the commands keep their files, and writing one without harming an older one."""
+"""Writing a file safely: it is checked first, and replaces an old one only when complete."""
 
 import os
 import shutil
@@ -10,13 +10,6 @@ from pathlib import Path
 from analysis.wording import either
 
 _IN_USE = "another program may have it open. Close it there"
-
-
-def cache_folder() -> str:
-    """The user's own folder for what can be worked out again."""
-    import platformdirs
-
-    return platformdirs.user_cache_dir("retro-blackjack", appauthor=False)
 
 
 def writable(path: Path, suffixes: Sequence[str]) -> Path:

@@ -76,7 +76,8 @@ class BlackjackEnv(gymnasium.Env[Observation, int]):
         """An action that is not legal stands, and the info's "illegal" says so."""
         if not (self._in_round and (table := self._table)):
             raise gymnasium.error.ResetNeeded("no round is in play: call reset() to deal one")
-        if (play := self._actions.get(int(action))) is None:
+        number = action.item() if hasattr(action, "item") else action  # An array or a tensor.
+        if (play := self._actions.get(number)) is None:
             raise ValueError(f"an action is from 0 to {len(self._actions) - 1}, not {action!r}")
         legal = table.legal
         is_illegal = play is not _STAND and play not in legal
@@ -90,16 +91,18 @@ class BlackjackEnv(gymnasium.Env[Observation, int]):
 
 
 def greedy_chart(values: Mapping[Observation, Sequence[float]] | NDArray[Any]) -> Chart:
-    """The chart that takes the legal action of most value. `values[observation]` lists them.
+    """The chart that takes the best legal action. `values[observation]` has each one's value.
 
     Give it to `game.odds.chart_edge` for the policy's exact house edge.
     """
+    if not isinstance(values, Mapping) and np.ndim(values) != len(_OVER) + 1:
+        raise ValueError("values must be a dict, or an array with a shape like (22, 11, 2, 2, 5)")
 
     def cell(row: Row, up: int) -> Cell:
         is_pair = row.kind == "pair"
         seen = row.total.points, up, int(row.total.soft), int(is_pair)
-        worth = values.get(seen, ()) if isinstance(values, Mapping) else values[seen]
-        ranked = sorted(zip(worth, ACTIONS[:-1], strict=False), key=lambda each: -each[0])
+        by_action = values.get(seen, ()) if isinstance(values, Mapping) else values[seen]
+        ranked = sorted(zip(by_action, ACTIONS[:-1], strict=False), key=lambda each: -each[0])
         plays = [play for _, play in ranked if is_pair or play is not Action.SPLIT] or [_STAND]
         last = min(plays.index(play) for play in (_STAND, Action.HIT) if play in plays)
         return tuple(plays[: last + 1])

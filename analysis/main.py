@@ -1,4 +1,4 @@
-"""`blackjack-analysis`, or `python -m analysis.main`. All else loads once Ctrl-C can be caught."""
+"""`blackjack-analysis`, or `python -m analysis.main`. Imports wait until Ctrl-C is handled."""
 
 import sys
 
@@ -12,7 +12,7 @@ def main(argv: list[str] | None = None) -> int:
             from analysis.command_line import run
         return run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
-        from analysis.exits import INTERRUPTED
+        from analysis.commands import INTERRUPTED
 
         print("Interrupted.", file=sys.stderr)
         return INTERRUPTED

@@ -63,7 +63,7 @@ def find_strategy(text: str) -> NamedStrategy:
     try:
         file = chart_file.ChartFile(Path(text))
     except ValueError as error:
-        if not isinstance(error.__cause__, FileNotFoundError):
+        if text and not isinstance(error.__cause__, FileNotFoundError):
             raise
         raise ValueError(f"{text!r} is neither a file nor one of {', '.join(NAMES)}") from None
     for note in file.notes:

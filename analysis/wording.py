@@ -1,4 +1,4 @@
-"""Phrases that both the printed reports and the plots use."""
+"""Numbers and phrases as text, for both the printed reports and the plots."""
 
 import math
 import textwrap
@@ -26,28 +26,30 @@ def index_key(indices: Sequence[Index], chart: Chart, rules: Rules, system: Syst
     return ["S4+ is stand at +4 and up. H<0 is hit below 0.", count, " ".join(insure + first)]
 
 
-def net_name(net: float) -> str:
+def format_net(net: float) -> str:
     """A net result in bets, signed unless it is 0."""
     return f"{net:+g}" if net else "0"
 
 
-def rounded_dollars(amount: float, *, signed: bool = False) -> str:
+def format_estimate(amount: float, *, signed: bool = False) -> str:
     """An estimate in dollars, with cents only if it is small.
 
-    >>> rounded_dollars(-35.64), rounded_dollars(1.234, signed=True)
+    >>> format_estimate(-35.64), format_estimate(1.234, signed=True)
     ('-$36', '+$1.23')
     """
     return dollars(DOLLAR * (amount if abs(amount) < 10 else round(amount)), signed=signed)
 
 
-def measured(value: float, margin: float | None, kind: str = "") -> tuple[str, str]:
+def format_with_margin(value: float, margin: float | None, kind: str = "") -> tuple[str, str]:
     """A figure and its margin, both rounded to the margin's first digit.
 
-    `kind` is "$" or "%" for such a figure, after a "+" if it is to show its sign. With no margin
-    it gets two digits, and with a margin of 0 it is exact.
+    `kind` may hold "$" for dollars, "%" for a percentage and "+" to show the sign. A figure with
+    no margin gets two digits, and one with a margin of 0 is exact.
 
-    >>> measured(2.1408, 0.0132), measured(25761, 340, "$"), measured(0.0103, 0.00006, "+%")
-    (('2.14', '+/-0.01'), ('$25,800', '+/-$300'), ('+1.030%', '+/-0.006%'))
+    >>> format_with_margin(2.1408, 0.0132), format_with_margin(25761, 340, "$")
+    (('2.14', '+/-0.01'), ('$25,800', '+/-$300'))
+    >>> format_with_margin(0.0103, 0.00006, "+%")
+    ('+1.030%', '+/-0.006%')
     """
     before, after, scale = "$" * ("$" in kind), "%" * ("%" in kind), 100 if "%" in kind else 1
     exact = margin is not None and margin <= 1e-9 * abs(value)
@@ -57,22 +59,32 @@ def measured(value: float, margin: float | None, kind: str = "") -> tuple[str, s
     else:
         digits = -math.floor(math.log10(float(f"{width:.0e}")))
 
-    def spelt(number: float) -> str:
+    def digits_of(number: float) -> str:
         return f"{before}{abs(round(number, digits)):,.{max(digits, 0)}f}{after}"
 
     sign = "-" if round(value, digits) < 0 else "+" * ("+" in kind and round(value, digits) > 0)
-    return sign + spelt(value), "" if exact or margin is None else f"+/-{spelt(width)}"
+    return sign + digits_of(value), "" if exact or margin is None else f"+/-{digits_of(width)}"
 
 
-def margin_name(margin: float) -> str:
-    """The margin of a mean in dollars. An interval would be misread as a range of results."""
-    return f"estimated to within {rounded_dollars(max(margin, 0.01))} (95%)"
+def format_dollars(amount: float) -> str:
+    """An exact amount. One under ten cents keeps its fractions of a cent."""
+    return dollars(amount * DOLLAR) if amount >= 0.1 else f"${amount:.4f}".rstrip("0").rstrip(".")
 
 
-def chance_name(chance: float) -> str:
+def format_roughly(amount: float, margin: float | None = None, digits: int = 2) -> str:
+    """Dollars to this many digits, or fewer if the margin is wide."""
+    step = max(margin or 0, amount / 10 ** (digits - 1)) or 1
+    return format_dollars(round(amount, -math.floor(math.log10(step))))
+
+
+def format_percent(share: float) -> str:
+    return f"{100 * share:g}%"
+
+
+def format_chance(chance: float) -> str:
     """A chance, which is never rounded to a certainty.
 
-    >>> chance_name(0.4712), chance_name(0.00002), chance_name(0)
+    >>> format_chance(0.4712), format_chance(0.00002), format_chance(0)
     ('47.1%', 'under 0.1%', '0%')
     """
     if 0 < chance < 0.001 or 0.999 < chance < 1:
@@ -81,15 +93,11 @@ def chance_name(chance: float) -> str:
 
 
 def rule_flag(rule: Rule, value: object = None) -> str:
-    """The words that set a rule on the command line, or with no value just its flag."""
+    """The flag that sets a rule to `value`, or with no value the bare flag."""
     word = rule.name.replace("_", "-")
     if value is False:
         return f"--{rule.off_name or f'no-{word}'}"
     return f"--{word}" if value is None or value is True else f"--{word} {value}"
-
-
-def rule_lines(rules: Rules, width: int) -> list[str]:
-    return phrase_lines(rules.summary(), width)
 
 
 def phrase_lines(phrases: Sequence[str], width: int) -> list[str]:

@@ -3,6 +3,7 @@
 import itertools
 import os
 import random
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,26 @@ os.environ.update(
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def each_table_is_solved_once():
+    """The product keeps only the last table solved for a count. The tests keep them all."""
+    from game.counting import compute  # NumPy must load after the settings above.
+    from game.counting import decision_values as module
+
+    solve, solved = compute.decision_values, {}
+
+    def decision_values(rules, shoe, chart, ups_at_once, progress):
+        key = rules, shoe.scores.tobytes(), ups_at_once
+        if progress or key not in solved:
+            solved[key] = solve(rules, shoe, chart, ups_at_once, progress)
+        return solved[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(compute, "decision_values", decision_values)
+        patch.setattr(module, "_cached_slopes", cache(module._fresh_and_slopes))
+        yield
 
 
 @pytest.fixture(autouse=True)

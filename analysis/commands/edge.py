@@ -2,26 +2,22 @@
 
 import argparse
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from analysis import strategies
 from analysis.commands import options
-from analysis.commands.output import print_json, print_table
-from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
+from analysis.commands.output import print_table
+from analysis.commands.rule_flags import add_rules, print_report, print_rules, rules_from
 from analysis.wording import rule_flag
 from game import odds
 from game.core import Rules
 from game.core.cards import value_name
 from game.core.rulebook import RULEBOOK
 
-if TYPE_CHECKING:
-    from game.odds.differences import Difference
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--effects", action="store_true", help="price each single rule change")
     options.add_strategy(parser)
-    options.add_json(parser)
     add_rules(parser)
 
 
@@ -40,20 +36,30 @@ def run(args: argparse.Namespace) -> None:
         from game.odds.differences import differences_from_basic
 
         differences = differences_from_basic(rules, strategy.chart(rules))
-    effects = rule_effects(rules, strategy.chart) if args.effects else []
+    effects = _rule_effects(rules, strategy.chart) if args.effects else []
 
     if args.json:
-        report = {**rules_report(args), "strategy": strategy.name, "house_edge": edges}
-        listed = {"effects": [effect._asdict() for effect in effects]} if args.effects else {}
+        report = {"strategy": strategy.name, "house_edge": edges}
         if differences is not None:
-            report["differences"] = [_entry(difference) for difference in differences]
-        print_json(report | listed)
+            report["differences"] = [
+                {"hand": str(row), "up": value_name(up), "play": play, "basic": basic, "cost": cost}
+                for row, up, play, basic, cost in differences
+            ]
+        if args.effects:
+            report["effects"] = [effect._asdict() for effect in effects]
+        print_report(args, **report)
         return
     print_rules(args)
     rows = [[label, f"{edge:.4%}"] for label, edge in zip(labels, edges.values(), strict=True)]
     print_table([["Play", "House edge"], *rows], "<>")
-    if differences is not None:
-        _print_differences(differences)
+    if differences:
+        rows = [
+            [f"{row} against {value_name(up)}", play, basic, f"{cost:+z.4%}"]
+            for row, up, play, basic, cost in differences
+        ]
+        print_table([[f"Cells that differ: {len(rows)}", "Yours", "Basic", "Cost"], *rows], "<<<>")
+    elif strategy.from_file:
+        print("\nThe chart plays every hand as basic strategy does.")
     if effects:
         rows = [[change, f"{edge:.4%}", f"{effect:+z.4%}"] for change, edge, effect in effects]
         header = [f"Rule change (strategy: {strategy.name})", "House edge", "Effect"]
@@ -65,22 +71,6 @@ def run(args: argparse.Namespace) -> None:
         print("A cut card changes it a little: simulate --rounds 1e9 measures by how much.")
 
 
-def _entry(difference: "Difference") -> dict[str, object]:
-    row, up, play, basic, cost = difference
-    return {"hand": str(row), "up": value_name(up), "play": play, "basic": basic, "cost": cost}
-
-
-def _print_differences(differences: "list[Difference]") -> None:
-    if not differences:
-        print("\nThe chart plays every hand as basic strategy does.")
-        return
-    rows = [
-        [f"{row} against {value_name(up)}", play, basic, f"{cost:+z.4%}"]
-        for row, up, play, basic, cost in differences
-    ]
-    print_table([[f"Cells that differ: {len(rows)}", "Yours", "Basic", "Cost"], *rows], "<<<>")
-
-
 class RuleEffect(NamedTuple):
     change: str
     """The flags that make the change."""
@@ -88,11 +78,11 @@ class RuleEffect(NamedTuple):
     effect: float
 
 
-def rule_effects(rules: Rules, chart_for: Callable[[Rules], odds.Chart]) -> list[RuleEffect]:
-    """Each change's edge, for a player who follows the chart that `chart_for` gives its rules."""
+def _rule_effects(rules: Rules, chart_for: Callable[[Rules], odds.Chart]) -> list[RuleEffect]:
+    """The edge after each single rule change. `chart_for` gives the chart for any rules."""
     base = odds.chart_edge(rules, chart_for(rules))
     changes = dict(single_changes(rules))
-    # The solver keeps its work on the last shoe and dealer, so the rules that share them go first.
+    # The solver caches its last shoe and dealer, so the rules that share them go first.
     in_turn = sorted(changes.values(), key=lambda other: _dealing(other) != _dealing(rules))
     edges = {other: odds.chart_edge(other, chart_for(other)) for other in in_turn}
     return [
@@ -105,7 +95,7 @@ def _dealing(rules: Rules) -> tuple[int, bool, bool]:
 
 
 def single_changes(rules: Rules) -> Iterator[tuple[str, Rules]]:
-    """Each choice that would make a difference to a fresh shoe, with the rules that it gives."""
+    """Each rule change that matters to a fresh shoe: its flags, and the new rules."""
     for rule in RULEBOOK.values():
         for choice in () if rule.share else rule.choices:
             other = rules.changed(**{rule.name: choice})

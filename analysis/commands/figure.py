@@ -6,9 +6,8 @@ from pathlib import Path
 
 from analysis import files, scores, strategies
 from analysis.commands import options
-from analysis.commands.output import print_json, print_saved, print_table
-from analysis.commands.progress import ProgressBar
-from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
+from analysis.commands.output import ProgressBar, print_table, save
+from analysis.commands.rule_flags import add_rules, print_report, print_rules, rules_from
 from analysis.scores import SCORES, Exact, Proportion, ScoreShares
 from game import odds
 
@@ -22,28 +21,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     purpose = f"where to save the figure or its numbers, instead of {_DEFAULT_FILE}"
     options.add_out(parser, purpose, (*options.PICTURES, ".csv"))
     parser.add_argument("--no-show", action="store_true", help="open no window")
-    options.add_json(parser)
     add_rules(parser, table="classic")
 
 
 def run(args: argparse.Namespace) -> int:
-    """There is no window with `--json` or a CSV file, and with `--json` no file unless named."""
     from analysis.simulator.run import simulate
 
     rules, name = rules_from(args), args.strategy.name
-    out = args.out or (None if args.json else files.writable(_DEFAULT_FILE, options.PICTURES))
-    chart = args.strategy.chart(rules)
-    progress = ProgressBar()
+    if not (args.out or args.json):
+        args.out = files.writable(_DEFAULT_FILE, options.PICTURES)
+    chart, progress = args.strategy.chart(rules), ProgressBar()
     results = simulate(rules, chart, args.trials, args.seed, follow=progress)
     trials, shares = results.rounds, scores.by_score(results)
     # The solver has the chance of a win only for a player who stands.
     exact = odds.stand_on_two(rules) if chart == strategies.stand_on_two(rules) else None
 
     if args.json:
-        report = {**rules_report(args), "strategy": name, "trials": trials, "seed": args.seed}
         keys = ("score", "games", *ScoreShares._fields)
         listed = [{key: each[key] for key in keys} for each in scores.score_records(results)]
-        print_json(report | {"scores": listed})
+        print_report(args, strategy=name, trials=trials, seed=args.seed, scores=listed)
     else:
         print_rules(args)
         play = "Standing on the first two cards" if exact else f"Strategy: {name}"
@@ -52,21 +48,15 @@ def run(args: argparse.Namespace) -> int:
         if exact and rules.has_cut_card:
             print("\nThe exact chances are for a fresh shoe, and the games have a cut card.")
 
-    if out and out.suffix.lower() == ".csv":
-        files.write(out, scores.to_csv(results, exact).encode())
-        if not args.json:
-            print_saved("the numbers", out)
-    elif out:
-        from analysis.plots import canvas
+    if options.wants_csv(args):
+        save(args, "the numbers", scores.to_csv(results, exact))
+    elif args.out:
         from analysis.plots.scores import plot_scores
 
-        way = "standing on two cards" if exact else f"the strategy {name}"
-        title = f"How often {way} wins"
-        figure = plot_scores(results, rules, exact, title, args.seed)
-        canvas.save(figure, out)
-        if not args.json:
-            print_saved("the figure", out)
-        if not (args.no_show or args.json or progress.interrupted):
+        way = "standing on two cards" if exact else f'the strategy "{name}"'
+        figure = plot_scores(results, rules, exact, f"How often {way} wins", args.seed)
+        save(args, "the figure", figure)
+        if not (args.no_show or args.json or progress.status):
             figure.show()
     return progress.status
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_table
+from analysis.commands.output import bar, print_json, print_saved, print_table, save
 from game.core import dollars
 
 if TYPE_CHECKING:
     from game.saves.progress import ProgressCallback
     from game.saves.totals import Ledger
 
-_INNER = ("card_luck", "card_luck_squared", "run")
+_INTERNAL = ("card_luck", "card_luck_squared", "run")
 """The fields of a tally that are only used to compute others."""
 
 
@@ -27,7 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_out(
         parser, "where to plot the ledger or export the rounds", (*options.PICTURES, ".csv")
     )
-    options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -37,23 +36,22 @@ def run(args: argparse.Namespace) -> None:
 
     period = totals.today() if args.today else ALL_TIME
     title = f"Your play on {period}" if args.today else "Your play, all time"
-    exports = args.out and args.out.suffix.lower() == ".csv"
+    exports = options.wants_csv(args)
     with _progress_bar() as progress:
         ledger, warning = saved_play(args.data_dir, period, args.out if exports else None, progress)
     if warning:
         print(warning, file=sys.stderr)
-    if args.out and not exports:
-        from analysis.plots import canvas
-        from analysis.plots.history import plot_history
-
-        canvas.save(plot_history(title, ledger), args.out)
     if args.json:
         print_json(_report(period, ledger))
-        return
-    print(title)
-    _print_ledger(ledger)
-    if args.out:
-        print(f"\nSaved to {args.out.absolute()}")
+    else:
+        print(title)
+        _print_ledger(ledger)
+    if exports:
+        print_saved(args, "the rounds")
+    elif args.out:
+        from analysis.plots.history import plot_history
+
+        save(args, "the plots", plot_history(title, ledger))
 
 
 @contextmanager
@@ -63,13 +61,10 @@ def _progress_bar() -> Iterator["ProgressCallback"]:
         bars: dict[str, Any] = {}
 
         def show(words: str, share: float) -> None:
-            from tqdm import tqdm
-
             if words not in bars:
                 stack.close()
                 shape = "{l_bar}{bar}| {remaining}"
-                bar = tqdm(desc=words, total=1, bar_format=shape, disable=None, leave=False)
-                bars[words] = stack.enter_context(bar)
+                bars[words] = stack.enter_context(bar(1, "", desc=words, bar_format=shape))
             bars[words].update(share - bars[words].n)
 
         yield show
@@ -78,7 +73,9 @@ def _progress_bar() -> Iterator["ProgressCallback"]:
 def _report(period: str, ledger: "Ledger") -> dict[str, object]:
     """Money is in cents. `bets` and `side_house` are parts of `house`."""
     tally = ledger.tally
-    counts = {name: round(value) for name, value in tally._asdict().items() if name not in _INNER}
+    counts = {
+        name: round(value) for name, value in tally._asdict().items() if name not in _INTERNAL
+    }
     costliest = [
         each._asdict() | {"situation": str(each.situation), "cost": round(each.cost)}
         for each in ledger.mistakes
@@ -100,17 +97,9 @@ def _print_ledger(ledger: "Ledger") -> None:
     parts = [*tally.named_parts, ("Net result", tally.net)]
     print_table([[name, dollars(cents, signed=True, exact=True)] for name, cents in parts], "<>")
     print(f"\n{tally.luck_in_words}")
+    rows = [["Costliest mistakes", "You chose", "The chart", "Times", "Cost"]]
+    for each in ledger.mistakes:
+        cost = dollars(each.cost, exact=True)
+        rows.append([str(each.situation), each.played, each.advised, f"{each.times:,}", cost])
     if ledger.mistakes:
-        rows = [
-            [
-                str(each.situation),
-                each.played,
-                each.advised,
-                f"{each.times:,}",
-                dollars(each.cost, exact=True),
-            ]
-            for each in ledger.mistakes
-        ]
-        print_table(
-            [["Costliest mistakes", "You chose", "The chart", "Times", "Cost"], *rows], "<<<>>"
-        )
+        print_table(rows, "<<<>>")

@@ -3,12 +3,10 @@
 import argparse
 from collections.abc import Sequence
 
-from analysis import files
 from analysis.commands import options
-from analysis.commands.chart import print_chart
 from analysis.commands.counter_flags import add_system
-from analysis.commands.output import print_json, print_saved, print_table
-from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
+from analysis.commands.output import print_chart, print_table, save
+from analysis.commands.rule_flags import add_rules, print_report, print_rules, rules_from
 from analysis.wording import index_key
 from game import counting, odds
 from game.core import Rules
@@ -24,15 +22,10 @@ _ALL = 1000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_system(parser)
-    parser.add_argument(
-        "--top",
-        type=options.reading(_top),
-        metavar="N|all",
-        help=f"keep only the best N (default: {TOP} on a chart, and all in CSV and JSON)",
-    )
+    text = f"keep only the best N (default: {TOP} on a chart, and all in CSV and JSON)"
+    options.add(parser, "--top", "N|all", _top, text)
     purpose = "where to save the indices to edit, or a chart with them to print"
     options.add_out(parser, purpose, (".csv", *options.PICTURES))
-    options.add_json(parser)
     add_rules(parser)
 
 
@@ -40,30 +33,23 @@ def run(args: argparse.Namespace) -> None:
     rules, system = rules_from(args), args.system
     ranked = counting.compute_indices(rules, system)
     kept, shown = ranked[: args.top], ranked[: args.top or TOP]
-    saved = ""
-    if args.out and args.out.suffix.lower() == ".csv":
-        files.write(args.out, counting.to_csv((one.index for one in kept), system).encode())
-        saved = f"{len(kept)} indices"
-    elif args.out:
-        from analysis.plots import canvas
-        from analysis.plots.indices import plot_indices
-
-        canvas.save(plot_indices([one.index for one in shown], rules, system), args.out)
-        saved = "the chart"
-
     if args.json:
         listed = [to_fields(one.index) | {"worth": one.worth} for one in kept]
-        counted = {"system": str(system), "tags": system.tags, "start": system.start(rules.decks)}
-        print_json({**rules_report(args), **counted, "indices": listed})
-        return
-    print_rules(args)
-    print(f"System: {system} with tags {system.tags_text}")
-    if shown:
-        _print_indices(rules, system, shown, ranked[len(shown) :])
+        start = system.start(rules.decks)
+        print_report(args, system=str(system), tags=system.tags, start=start, indices=listed)
     else:
-        print("\nThe count never moves far enough to change a play.")
-    if saved:
-        print_saved(saved, args.out)
+        print_rules(args)
+        print(f"System: {system} with tags {system.tags_text}")
+        if shown:
+            _print_indices(rules, system, shown, ranked[len(shown) :])
+        else:
+            print("\nThe count never moves far enough to change a play.")
+    if options.wants_csv(args):
+        save(args, f"{len(kept)} indices", counting.to_csv((one.index for one in kept), system))
+    elif args.out:
+        from analysis.plots.indices import plot_indices
+
+        save(args, "the chart", plot_indices([one.index for one in shown], rules, system))
 
 
 def _top(text: str) -> int:

@@ -1,4 +1,4 @@
-"""The flags that choose a table and change its rules. They follow from the rulebook."""
+"""The flags that choose a table and change its rules. They are generated from the rulebook."""
 
 import argparse
 import re
@@ -6,43 +6,35 @@ from contextlib import suppress
 from dataclasses import asdict
 from decimal import Decimal, DecimalException
 
-from analysis.commands.options import reading
-from analysis.commands.output import print_phrases
+from analysis.commands import options
+from analysis.commands.output import print_json, print_phrases
 from analysis.wording import rule_flag
 from game.core import TABLES, Rules
-from game.core.rulebook import RULEBOOK, Rule
+from game.core.rulebook import RULEBOOK
 
-_LEAST_PERCENT = 10
+_MIN_PERCENT = 10
 """A bare number from 1 up to this may as well be a number of decks, so it is refused."""
 
 
 def add_rules(parser: argparse.ArgumentParser, table: str = "strip") -> None:
-    group = parser.add_argument_group(
-        "rules",
-        "--no-hole-card drops the table's surrender; with --surrender it is early surrender.",
-    )
-    group.add_argument(
-        "--table",
-        type=str.lower,
-        choices=TABLES,
-        help=f"the rules to start from (default: {table})",
-    )
+    text = "--no-hole-card drops the table's surrender; with --surrender it is early surrender."
+    group = parser.add_argument_group("rules", text)
+    text = f"the rules to start from (default: {table})"
+    group.add_argument("--table", type=str.lower, choices=TABLES, help=text)
     parser.set_defaults(default_table=table)
     for rule in RULEBOOK.values():
         flag, text = rule_flag(rule), rule.help[0].lower() + rule.help[1:-1]
         if rule.is_switch:
             either = group.add_mutually_exclusive_group()
             for value in (True, False):
+                phrase = rule.words(Rules().changed(**{rule.name: value})).phrase
+                flag, text = rule_flag(rule, value), f"{phrase}. {rule.help}" if value else phrase
                 either.add_argument(
-                    rule_flag(rule, value),
-                    dest=rule.name,
-                    action="store_const",
-                    const=value,
-                    help=_switch_help(rule, value),
+                    flag, dest=rule.name, action="store_const", const=value, help=text
                 )
         elif rule.share:
             text = "the share of the shoe dealt, such as 0.75, 75%% or 4.5/6; 0 always shuffles"
-            group.add_argument(flag, type=reading(_share), metavar="SHARE", help=text)
+            options.add(group, flag, "SHARE", _share, text)
         else:
             kind = int if isinstance(rule.choices, range) else str.lower
             group.add_argument(flag, type=kind, choices=rule.choices, help=text)
@@ -64,8 +56,13 @@ def rules_report(args: argparse.Namespace) -> dict[str, object]:
     return {"rules": asdict(rules_from(args)), "assumed": assumed_rules(args)}
 
 
+def print_report(args: argparse.Namespace, **report: object) -> None:
+    """Print a command's JSON, with its rules first."""
+    print_json(rules_report(args) | report)
+
+
 def print_rules(args: argparse.Namespace) -> None:
-    """Print the rules that were asked for, and apart from them those that were assumed."""
+    """Print the rules that were asked for, and separately those that were assumed."""
     in_force, assumed = rules_from(args).in_force(), assumed_rules(args)
     given = [
         words.phrase
@@ -77,11 +74,6 @@ def print_rules(args: argparse.Namespace) -> None:
     if rest:
         source = f"as at --table {args.default_table}"
         print_phrases("Assumed", [*(rest if given else ["all of these"]), source])
-
-
-def _switch_help(rule: Rule, value: bool) -> str:
-    phrase = rule.words(Rules().changed(**{rule.name: value})).phrase
-    return f"{phrase}. {rule.help}" if value else phrase
 
 
 def _share(text: str) -> float:
@@ -97,7 +89,7 @@ def _share(text: str) -> float:
         share = Decimal(dealt.strip().removesuffix("%"))
         if whole:
             share /= Decimal(re.sub(r"decks?", "", whole[0]))
-        elif "%" in text or share >= _LEAST_PERCENT:
+        elif "%" in text or share >= _MIN_PERCENT:
             share /= 100
         if 0 <= share <= 1:
             return float(share)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from analysis.commands import options
-from analysis.commands.output import print_json, print_table
-from analysis.commands.rule_flags import add_rules, rules_from, rules_report
+from analysis.commands.output import print_table
+from analysis.commands.rule_flags import add_rules, print_report, rules_from
 from analysis.wording import either
 from game.core import ACE, DECK, SIDE_BETS, TEN, Rank, Rules, dollars, parse_cards
 from game.core.cards import CardName, value_name
@@ -17,6 +17,7 @@ from game.core.outcomes import INSURANCE_ODDS
 
 _INSURANCE = "insurance"
 _TITLES = {name: each.title for name, each in SIDE_BETS.items()} | {_INSURANCE: "Insurance"}
+_NAMES = either(tuple(_TITLES))
 _NUMBER = r"\d{1,9}(?:\.\d{1,9})?"
 _ODDS = re.compile(rf"({_NUMBER})(?::({_NUMBER}))?")
 
@@ -24,7 +25,7 @@ _ODDS = re.compile(rf"({_NUMBER})(?::({_NUMBER}))?")
 class SidePrice(NamedTuple):
     name: str
     chances: dict[str, float]
-    """Of each line of the pay table."""
+    """The chance of each line of the pay table."""
     odds: Sequence[float]
     house_edge: float
     offered: float
@@ -32,42 +33,30 @@ class SidePrice(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "name",
-        nargs="?",
-        type=options.reading(_name),
-        metavar="NAME",
-        help=f"{either(tuple(_TITLES))} (default: all of them)",
-    )
-    parser.add_argument(
-        "--pay-table",
-        nargs="+",
-        metavar="ODDS",
-        help='what each line pays to 1, the best hand first, such as "25 12 6"',
-    )
-    options.add_seen(
-        parser, "cards that have left the shoe, such as Qh 5s. One with no suit may be of any suit"
-    )
+    options.add(parser, "name", "NAME", _name, f"{_NAMES} (default: all of them)", nargs="?")
+    text = 'what each line pays to 1, the best hand first, such as "25 12 6"'
+    parser.add_argument("--pay-table", nargs="+", metavar="ODDS", help=text)
+    text = "cards that have left the shoe, such as Qh 5s. One with no suit may be of any suit"
+    options.add_cards(parser, "--seen", text)
     options.add_dollars(parser, "--bet", "the stake on the side bet", default=5)
     options.add_pace(parser, default=80)
-    options.add_json(parser)
     add_rules(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     rules, seen = rules_from(args), parse_cards(" ".join(args.seen))
     if args.pay_table and not args.name:
-        raise ValueError(f"--pay-table needs the name of its bet: {either(tuple(_TITLES))}")
+        raise ValueError(f"--pay-table needs the name of its bet: {_NAMES}")
     pay_table = " ".join(args.pay_table) if args.pay_table else None
     names = [args.name] if args.name else list(SIDE_BETS)
-    if not args.name and not _no_insurance(rules, seen):
+    if not args.name and not _why_no_insurance(rules, seen):
         names.append(_INSURANCE)
     prices = [_price(name, pay_table, rules, seen) for name in names]
     staked = args.bet * args.pace
     if args.json:
         reports = {price.name: _report(price, staked) for price in prices}
-        given = {**rules_report(args), "bet": args.bet, "pace": args.pace}
-        print_json(given | (reports[args.name] if args.name else {"side_bets": reports}))
+        report = reports[args.name] if args.name else {"side_bets": reports}
+        print_report(args, bet=args.bet, pace=args.pace, **report)
         return
     print(f"Shoe: {rules.phrase('decks')}, " + (f"less {len(seen)} seen" if seen else "full"))
     for price in prices:
@@ -82,7 +71,7 @@ def _price(name: str, pay_table: str | None, rules: Rules, seen: list[CardName])
 
     odds: Sequence[float]
     if name == _INSURANCE:
-        if reason := _no_insurance(rules, seen):
+        if reason := _why_no_insurance(rules, seen):
             raise ValueError(reason)
         left = _values_left(rules, seen)
         chances = {"Dealer blackjack": left[TEN] / (left.total() - 1)}
@@ -101,7 +90,7 @@ def _price(name: str, pay_table: str | None, rules: Rules, seen: list[CardName])
     return SidePrice(name, chances, odds, house_edge(chances.values(), odds), offered)
 
 
-def _no_insurance(rules: Rules, seen: list[CardName]) -> str | None:
+def _why_no_insurance(rules: Rules, seen: list[CardName]) -> str | None:
     left = _values_left(rules, seen)
     if not rules.naturals:
         return "a table where blackjack is just a 21 has no insurance"
@@ -135,11 +124,11 @@ def _too_many(card: str, rules: Rules, more: str = "") -> ValueError:
 
 
 def _name(text: str) -> str:
-    """A bet by its name or its title, however it is spaced."""
+    """Read a bet's name or title, ignoring case, spaces and punctuation."""
     for name, title in _TITLES.items():
         if _letters(text) in (_letters(name), _letters(title)):
             return name
-    raise ValueError(f"{text!r} is not a side bet: choose {either(tuple(_TITLES))}")
+    raise ValueError(f"{text!r} is not a side bet: choose {_NAMES}")
 
 
 def _letters(text: str) -> str:

@@ -7,16 +7,14 @@ from pathlib import Path
 
 from analysis import files
 from analysis.commands import options
-from analysis.commands.output import print_json, print_saved, print_table
-from analysis.commands.progress import ProgressBar, bar
-from analysis.commands.rule_flags import add_rules, print_rules, rules_from, rules_report
-from analysis.simulator.results import MOST_LISTED, Results
-from analysis.wording import net_name
+from analysis.commands.output import ProgressBar, bar, print_saved, print_table, save
+from analysis.commands.rule_flags import add_rules, print_report, print_rules, rules_from
+from analysis.simulator.results import MAX_LISTED, MIN_FOR_AN_INTERVAL, Results
+from analysis.wording import format_net
 from game import odds
 
 _ROUNDS, _LISTED = 10_000_000, 100_000
 _ROWS_AT_ONCE = 10_000
-_ENOUGH_FOR_AN_INTERVAL = 1_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,39 +22,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_strategy(parser)
     options.add_threads(parser)
     options.add_seed(parser)
-    purpose = f"where to plot the results, or to list each of up to {MOST_LISTED:,} rounds"
+    purpose = f"where to plot the results, or to list each of up to {MAX_LISTED:,} rounds"
     options.add_out(parser, purpose, (*options.PICTURES, ".csv"))
-    options.add_json(parser)
     add_rules(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     rules, name = rules_from(args), args.strategy.name
-    lists = args.out and args.out.suffix.lower() == ".csv"
+    lists = options.wants_csv(args)
     rounds = args.rounds or (_LISTED if lists else _ROUNDS)
-    if lists and rounds > MOST_LISTED:
-        raise ValueError(f"a CSV file lists at most {MOST_LISTED:,} rounds, not {rounds:,}")
+    if lists and rounds > MAX_LISTED:
+        raise ValueError(f"a CSV file lists at most {MAX_LISTED:,} rounds, not {rounds:,}")
 
     from analysis.simulator.run import simulate
 
-    chart = args.strategy.chart(rules)
+    chart, progress = args.strategy.chart(rules), ProgressBar()
     exact = odds.chart_edge(rules, chart)
-    progress = ProgressBar()
     results = simulate(rules, chart, rounds, args.seed, args.threads, follow=progress)
 
     if args.json:
-        print_json(
-            {
-                **rules_report(args),
-                "strategy": name,
-                "rounds": results.rounds,
-                "seed": args.seed,
-                "house_edge": results.house_edge,
-                "std_error": results.std_error,
-                "std_dev": results.std_dev,
-                "fresh_shoe_edge": exact,
-                "results": [{"net": net, "rounds": n} for net, n in results.spread.items()],
-            }
+        print_report(
+            args,
+            strategy=name,
+            rounds=results.rounds,
+            seed=args.seed,
+            house_edge=results.house_edge,
+            std_error=results.std_error,
+            std_dev=results.std_dev,
+            fresh_shoe_edge=exact,
+            results=[{"net": net, "rounds": n} for net, n in results.spread.items()],
         )
     else:
         print_rules(args)
@@ -65,13 +59,11 @@ def run(args: argparse.Namespace) -> int:
 
     if lists:
         _write_rounds(args.out, results, chart)
+        print_saved(args, "the rounds")
     elif args.out:
-        from analysis.plots import canvas
         from analysis.plots.simulation import plot_simulation
 
-        canvas.save(plot_simulation(results, exact, name), args.out)
-    if args.out and not args.json:
-        print_saved("the rounds" if lists else "the plots", args.out)
+        save(args, "the plots", plot_simulation(results, exact, name))
     return progress.status
 
 
@@ -93,7 +85,7 @@ def _write_rounds(path: Path, results: Results, chart: odds.Chart) -> None:
 
 
 def _print_results(results: Results, exact: float) -> None:
-    interval = results.interval if results.rounds >= _ENOUGH_FOR_AN_INTERVAL else None
+    interval = results.interval if results.rounds >= MIN_FOR_AN_INTERVAL else None
     margin = "too few rounds for an interval"
     if interval:
         margin = "95% interval: {:.4%} to {:.4%}".format(*interval)
@@ -104,18 +96,13 @@ def _print_results(results: Results, exact: float) -> None:
         else ["Exact", f"{exact:.4%}", ""],
     ]
     if results.std_dev is not None:
-        summary.append(
-            [
-                "Standard deviation",
-                f"{results.std_dev:.4f}",
-                "of one round's result, in initial bets",
-            ]
-        )
+        meaning = "of one round's result, in initial bets"
+        summary.append(["Standard deviation", f"{results.std_dev:.4f}", meaning])
     print_table(summary, "<><")
     if results.rules.has_cut_card and (not interval or interval.low <= exact <= interval.high):
         print("The gap between the two edges may be luck alone, and not the cut card.")
     rows = [
-        [net_name(net), f"{rounds:,}", f"{rounds / results.rounds:.4%}"]
+        [format_net(net), f"{rounds:,}", f"{rounds / results.rounds:.4%}"]
         for net, rounds in results.spread.items()
     ]
     print_table([["Result in bets", "Rounds", "Share"], *rows], ">>>")

@@ -5,5 +5,5 @@
 - spread: the largest bet of a ramp whose smallest is one unit.
 - margin: half the width of a figure's 95% interval.
 
-`run.simulate_counter` is the function to call. Only `run` and `job` load numba.
+`run.simulate_counter` is the function to call. Only `run` loads numba.
 """

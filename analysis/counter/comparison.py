@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from analysis.counter.results import CounterResults, Figures
-from analysis.counter.stakes import USUAL_BANKROLL, Stakes
-from analysis.counter.wording import about, money, share_name
+from analysis.counter.results import USUAL_BANKROLL, CounterResults, Figures, Stakes
+from analysis.wording import format_dollars, format_percent, format_roughly
 from game.counting.winnings import USUAL_RISK
 
 
@@ -27,11 +26,10 @@ class ComparedGame(NamedTuple):
         pace: float | None = None,
         risk: float = USUAL_RISK,
     ) -> "ComparedGame":
-        """A counter's game. Its unit is unrounded, so all have equal risk. A loser's is 0."""
+        """A counter's game. Its unit is 0 with no win, and unrounded so that risks are equal."""
+        stakes = Stakes.of(results, None, bankroll, pace, risk)
         unit = results.wins and results.winnings.unit_for(bankroll, risk)
-        return cls(
-            name, results, Stakes(unit or 0, bankroll, pace or results.counter.pace, risk), True
-        )
+        return cls(name, results, stakes._replace(unit=unit or 0), counts=True)
 
     @property
     def hourly(self) -> float:
@@ -45,9 +43,8 @@ class ComparedGame(NamedTuple):
         """The win an hour. A counter's unit comes from the same figures, so it varies too."""
         stakes = self.stakes
         if self.counts and stakes.unit:
-            stakes = stakes._replace(
-                unit=figures.winnings.unit_for(stakes.bankroll, stakes.risk) or 0
-            )
+            unit = figures.winnings.unit_for(stakes.bankroll, stakes.risk)
+            stakes = stakes._replace(unit=unit or 0)
         return stakes.hourly(figures)
 
 
@@ -68,17 +65,17 @@ def too_close(games: Sequence[ComparedGame]) -> list[tuple[ComparedGame, Compare
 
 
 def verdict(games: Sequence[ComparedGame]) -> str:
-    """The answer in a sentence, for games in their ranking."""
+    """The answer in a sentence, for games that are `ranked`."""
     best, stakes = games[0], games[0].stakes
     if any(game.results.std_error is None for game in games):
         return "These are too few rounds to tell the games apart."
     if not stakes.unit:
         return "None of these is a clear win for the counter."
-    amount = about(abs(best.hourly), best.margin)
+    amount = format_roughly(abs(best.hourly), best.margin)
     result = f"{'wins' if best.hourly > 0 else 'costs'} {amount} an hour"
     if best.counts:
-        risk = share_name(stakes.risk)
-        result += f", with a risk of {risk} of losing all {money(stakes.bankroll)}"
+        risk = format_percent(stakes.risk)
+        result += f", with a risk of {risk} of losing all {format_dollars(stakes.bankroll)}"
     if level := [f'"{other.name}"' for one, other in too_close(games) if one is best]:
         return f'"{best.name}" can\'t be told apart from {" or ".join(level)}. It {result}.'
     return f'"{best.name}" is the best. It {result}.'

@@ -4,17 +4,16 @@ import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from analysis.arguments import whole
 from game import counting
 from game.core import Rules
 from game.core.round import MOST_SPOTS
 from game.counting import HI_LO, Index, System
 from game.counting.ramp import LARGEST_BET, USUAL_SPREAD, Ramp, RampStep
-from game.counting.systems import LARGEST_COUNT, check_system
+from game.counting.systems import MAX_COUNT, check_system
 from game.counting.winnings import rounds_an_hour
-from game.odds.arguments import check_rules
+from game.odds.arguments import check_rules, checked_whole
 
-MOST_OWN_SPOTS = 2
+MAX_OWN_SPOTS = 2
 
 
 @dataclass(frozen=True)
@@ -26,11 +25,17 @@ class CardCounter:
     """The bet on each spot."""
     indices: tuple[Index, ...]
     shift: int = 0
-    """How far above the system's usual start the count starts. The ramp and indices go by it."""
+    """How far above the system's usual start the count starts. The ramp and indices use it too."""
     spots: int = 1
     others: int = 0
     spread: int | None = None
     """The spread for which the ramp was optimised. None if the ramp was given."""
+
+    def __str__(self) -> str:
+        return (
+            f"System: {self.system}. Index plays: {len(self.indices) or 'none'}. "
+            f"{'Spots: 2. ' * (self.spots > 1)}Other players: {self.others or 'none'}."
+        )
 
     @property
     def hands(self) -> int:
@@ -61,7 +66,7 @@ def card_counter(
 ) -> CardCounter:
     """Make a counter. By default it has the best ramp for `spread`, and the top indices.
 
-    An unbalanced count may `start` from any number, which `ramp` and `indices` then go by.
+    An unbalanced count may `start` from any number, and `ramp` and `indices` use that count.
     """
     check_rules(rules)
     check_system(system)
@@ -72,9 +77,9 @@ def card_counter(
     if not isinstance(ramp, Ramp | str | None):
         raise TypeError(f'ramp must be text, such as "0:1 2:4 4:12", not {ramp!r}')
     ramp = Ramp.from_text(ramp) if isinstance(ramp, str) else ramp
-    spread = whole("spread", USUAL_SPREAD if spread is None else spread, 1, LARGEST_BET)
-    spots = whole("spots", spots, 1, MOST_OWN_SPOTS)
-    others = whole("others", others, 0, MOST_SPOTS - 1)
+    spread = checked_whole("spread", USUAL_SPREAD if spread is None else spread, 1, LARGEST_BET)
+    spots = checked_whole("spots", spots, 1, MAX_OWN_SPOTS)
+    others = checked_whole("others", others, 0, MOST_SPOTS - 1)
     if spots + others > MOST_SPOTS:
         raise ValueError(
             f"a table has {MOST_SPOTS} spots: {spots} and {others} others are too many"
@@ -100,8 +105,8 @@ def shift_for(rules: Rules, system: System, start: int | None) -> int:
         return 0
     if system.balanced and start:
         raise ValueError(f"{system.title} is balanced, so its count starts at 0, not at {start}")
-    farthest = LARGEST_COUNT // 2
-    return whole("start", start, -farthest, farthest) - int(system.start(rules.decks))
+    farthest = MAX_COUNT // 2
+    return checked_whole("start", start, -farthest, farthest) - int(system.start(rules.decks))
 
 
 def shifted(indices: Iterable[Index], shift: int) -> tuple[Index, ...]:

@@ -1,26 +1,35 @@
-"""The page that every plot is drawn on: its style and heading, and saving or showing it."""
+"""What all plots share: the page with its style and heading, legends, ticks and colours."""
 
 import io
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
 
 import matplotlib.style
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.backend_bases import RendererBase
+from matplotlib.container import Container
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
 
-from analysis import files
-from analysis.wording import rule_lines
-from game.core import Rules
+from analysis.wording import phrase_lines
+from game.core import Rules, dollars
+from game.core.money import DOLLAR
 
 INK = "#14111f"
 GREY = "#5f5b75"
 FAINT = "#e4e2ec"
 BLUE = "#1f5fd0"
 RED = "#d0262c"
+LIGHT_BAND, _DARK_BAND = "#dde7f8", "#a9c1ec"
+DASHED = (0, (5, 3))
+WIDE = (11, 5.8)
+"""The size of a page with two panels, in inches."""
 
 _TITLE_POINTS, _CAPTION_POINTS = (14, 13, 12, 11), 9
 """A title takes the largest of its sizes that fits, and is cut short if none does."""
@@ -28,7 +37,8 @@ _TITLE_INCHES, _LINE_INCHES = 0.3, 0.18
 _LETTERS_PER_INCH = 15.5
 _PAD = 0.12
 """Inches around each panel."""
-_DOTS_PER_INCH = 160
+_ROUND_STEPS = [1, 2, 5, 10]
+_MILLION = 1_000_000
 _STYLE = {
     "font.size": 10,
     "text.color": INK,
@@ -41,7 +51,7 @@ _STYLE = {
     "axes.axisbelow": True,
     "axes.titlesize": 11,
     "axes.titleweight": "bold",
-    "axes.titlepad": 25,  # The key goes under the title.
+    "axes.titlepad": 25,  # The legend goes under the title.
     "axes.titlelocation": "left",
     "grid.color": FAINT,
     "xtick.color": GREY,
@@ -76,7 +86,7 @@ class PlotFigure(Figure):
 
     def _repr_png_(self) -> bytes:
         """What a notebook shows, even before it has loaded pyplot."""
-        return _picture(self, "png", self.dpi)
+        return render(self, "png", self.dpi)
 
 
 @contextmanager
@@ -93,7 +103,7 @@ def page(
     """
     width, height = inches
     across = width - 2 * margin
-    caption = [*(rule_lines(rules, int(across * _LETTERS_PER_INCH)) if rules else ()), *facts]
+    summary = phrase_lines(rules.summary() if rules else (), int(across * _LETTERS_PER_INCH))
     with _styled():
         figure = PlotFigure(figsize=inches)
         fonts = [FontProperties(size=points, weight="bold") for points in _TITLE_POINTS]
@@ -101,7 +111,7 @@ def page(
         left, top = margin / width, 1 - margin / height
         figure.text(left, top, "".join(_wrapped(title, font, across, 1)), font=font, va="top")
         font, top = FontProperties(size=_CAPTION_POINTS), top - _TITLE_INCHES / height
-        lines = [line for text in caption for line in _wrapped(text, font, across)]
+        lines = [line for text in (*summary, *facts) for line in _wrapped(text, font, across)]
         figure.text(left, top, "\n".join(lines), font=font, color=GREY, va="top", linespacing=1.4)
         left, bottom = (margin - _PAD) / width, (margin - _PAD) / height
         top -= (len(lines) * _LINE_INCHES + _PAD) / height
@@ -110,9 +120,12 @@ def page(
         yield figure
 
 
-def save(figure: Figure, path: Path) -> None:
-    """Write a PNG, SVG or PDF file, as its name says."""
-    files.write(path, _picture(figure, path.suffix[1:].lower(), _DOTS_PER_INCH))
+def render(figure: Figure, kind: str, dots_per_inch: float = 160) -> bytes:
+    """The figure as a "png", "svg" or "pdf" file."""
+    picture = io.BytesIO()
+    with _styled():
+        figure.savefig(picture, format=kind, dpi=dots_per_inch)
+    return picture.getvalue()
 
 
 def _wrapped(text: str, font: FontProperties, inches: float, most: int | None = None) -> list[str]:
@@ -133,8 +146,65 @@ def _styled() -> AbstractContextManager[None]:
     return matplotlib.style.context(["default", _STYLE])
 
 
-def _picture(figure: Figure, kind: str, dots_per_inch: float) -> bytes:
-    picture = io.BytesIO()
-    with _styled():
-        figure.savefig(picture, format=kind, dpi=dots_per_inch)
-    return picture.getvalue()
+def legend(
+    axes: Axes, handles: Sequence[Artist | Container] | None = None, lift: float = 0
+) -> None:
+    """The legend, in a row above the panel, where it can cover nothing."""
+    if handles or axes.get_legend_handles_labels()[0]:
+        axes.legend(handles=handles, ncols=4, loc="lower left", bbox_to_anchor=(0, 1 + lift))
+
+
+def with_minus(text: str) -> str:
+    """A number with a true minus sign in place of its hyphen."""
+    return text.replace("-", "−")
+
+
+def colours_by_sign(amounts: Iterable[float]) -> list[str]:
+    """Blue for the player's gain and red for a loss. Position must show it too."""
+    return [BLUE if amount > 0 else RED if amount < 0 else GREY for amount in amounts]
+
+
+def name_bars(axes: Axes, names: Sequence[str], figures: Sequence[str]) -> None:
+    """Label horizontal bars from the top down: names at the left, and figures at the right."""
+    right = axes.secondary_yaxis("right")
+    axes.set_yticks(range(len(names)), names)
+    right.set_ticks(range(len(names)), figures)
+    for side in (axes, right):
+        side.tick_params(axis="y", length=0)
+        side.spines[["left", "right"]].set_visible(False)
+    axes.grid(axis="y", ls=":", color=GREY, lw=0.6)  # Dots lead the eye along each row.
+    axes.axvline(0, color=GREY, lw=0.8)
+    axes.set_ylim(len(names) - 0.5, -0.5)
+
+
+def whole_ticks(axis: Axis, most: int = 6) -> None:
+    axis.set_major_locator(MaxNLocator(most, integer=True, steps=_ROUND_STEPS))
+    axis.set_major_formatter("{x:,.10g}")
+
+
+def percent_ticks(axis: Axis, most: int = 8) -> None:
+    axis.set_major_locator(MaxNLocator(most, steps=_ROUND_STEPS))
+    axis.set_major_formatter(lambda share, _: with_minus(f"{round(100 * share, 9) + 0:g}%"))
+
+
+def dollar_ticks(axis: Axis, *, signed: bool = False, most: int = 7) -> None:
+    def name(amount: float, _: float) -> str:
+        low, high = axis.get_view_interval()
+        scale, suffix = (_MILLION, "M") if amount and high - low >= _MILLION else (1, "")
+        return with_minus(dollars(amount / scale * DOLLAR, signed=signed)) + suffix
+
+    axis.set_major_locator(MaxNLocator(most, integer=True, steps=_ROUND_STEPS))
+    axis.set_major_formatter(name)
+
+
+def bands(
+    axes: Axes,
+    times: ArrayLike,
+    half: tuple[ArrayLike, ArrayLike],
+    most: tuple[ArrayLike, ArrayLike],
+    who: str,
+) -> None:
+    """Shade between the bounds that half of `who` stay within, and those that 9 in 10 do."""
+    axes.fill_between(times, *half, color=_DARK_BAND, lw=0, label=f"Half of all {who}", zorder=0.2)
+    axes.fill_between(times, *most, color=LIGHT_BAND, lw=0, label=f"9 in 10 {who}", zorder=0.1)
+    axes.axhline(0, color=GREY, lw=0.8)

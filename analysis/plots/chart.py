@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from analysis.plots import canvas
 from analysis.plots.canvas import GREY, page
-from analysis.plots.panels import with_minus
 from game.coach.thumb import never_insure
 from game.core import Action, Rules
 from game.core.cards import value_name
@@ -53,7 +53,9 @@ def plot_chart(
     """
     check_rules(rules)
     play = "this chart, but not its notes," if notes else "this chart,"
-    edge = with_minus(f"House edge with {play} from a fresh shoe: {chart_edge(rules, chart):.2%}")
+    edge = canvas.with_minus(
+        f"House edge with {play} from a fresh shoe: {chart_edge(rules, chart):.2%}"
+    )
     boxes = {
         place: _Box(chart.printed(*place), cell[0], (notes or {}).get(place, ""))
         for place, cell in chart.cells.items()
@@ -114,7 +116,6 @@ def _grid(axes: Axes, boxes: list[list[_Box]], left: float, top: float, height: 
         for x, (code, _, note) in zip(xs[:-1] + _WIDTH / 2, line, strict=True):
             texts = [code, *note.split(maxsplit=1)]
             for place, (baseline, largest) in enumerate(_LINES[len(texts) - 1]):
-                size, weight = min(largest, 27 / len(texts[place])), "bold" if place else "normal"
-                axes.text(
-                    x, y + baseline * height, texts[place], size=size, weight=weight, ha="center"
-                )
+                text, weight = texts[place], "bold" if place else "normal"
+                size = min(largest, 29 / (len(text) + 0.6))
+                axes.text(x, y + baseline * height, text, size=size, weight=weight, ha="center")

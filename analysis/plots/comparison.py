@@ -5,67 +5,50 @@ from collections.abc import Iterable
 
 from matplotlib.figure import Figure
 
-from analysis.counter.comparison import ComparedGame, ranked, verdict
-from analysis.counter.wording import money
-from analysis.plots import panels
-from analysis.plots.canvas import GREY, INK, page
-from analysis.wording import measured
+from analysis.counter.comparison import ComparedGame, ranked, too_close, verdict
+from analysis.plots import canvas
+from analysis.wording import format_dollars, format_roughly
 
-_WIDTH, _HEADING, _INCHES_FOR_A_GAME = 10, 2.1, 0.6
-_LETTERS = 36
+_WIDTH, _HEADING, _INCHES_PER_GAME = 10, 2.1, 0.6
+_NAME_WIDTH = 36
 
 
 def plot_comparison(games: Iterable[ComparedGame]) -> Figure:
     """A bar for each game, the best at the top."""
+    if not (games := list(games)) or not all(isinstance(game, ComparedGame) for game in games):
+        raise TypeError("give one game or more, each as ComparedGame.counted(name, results)")
     games = ranked(games)
-    title, _, rest = verdict(games).rpartition(". It ")
-    how = (
-        "Each game has the unit that gives that risk."
-        if games[0].counts
-        else "Flat bets, by basic strategy."
-    )
-    facts = f"{f'It {rest} {how} ' if title else ''}Seed: {games[0].results.seed}."
-    with page(
-        (_WIDTH, _HEADING + _INCHES_FOR_A_GAME * len(games)), title or rest, [facts]
-    ) as figure:
-        axes, hourly = figure.subplots(), [game.hourly for game in games]
-        places, margins = range(len(games)), [game.margin or 0 for game in games]
-        axes.barh(places, hourly, 0.6, color=panels.colours_by_sign(hourly))
-        axes.errorbar(
-            hourly, places, xerr=margins, fmt="none", color=INK, lw=1, label="95% interval"
-        )
-        for place, game in zip(places, games, strict=True):
-            side = -1 if game.hourly < 0 else 1
-            axes.annotate(
-                _label(game),
-                (game.hourly + side * margins[place], place),
-                (6 * side, 0),
-                textcoords="offset points",
-                ha="left" if side > 0 else "right",
-                va="center",
-                size=9,
+    title, _, result = verdict(games).partition(". It ")
+    facts = f"Seed: {games[0].results.seed}."
+    if result:
+        how = "Each game has the unit that gives that risk"
+        facts = f"It {result} {how if games[0].counts else 'Flat bets, by basic strategy'}. {facts}"
+        if (level := sum(one is games[0] for one, _ in too_close(games))) > 1:
+            title = f'"{games[0].name}" can\'t be told apart from {level} others'
+    size = _WIDTH, _HEADING + _INCHES_PER_GAME * len(games)
+    with canvas.page(size, title.removesuffix("."), [facts]) as figure:
+        axes, rows, hourly = figure.subplots(), range(len(games)), [game.hourly for game in games]
+        axes.barh(rows, hourly, 0.6, color=canvas.colours_by_sign(hourly))
+        if any(margins := [game.margin or 0 for game in games]):
+            axes.errorbar(
+                hourly, rows, xerr=margins, fmt="none", color=canvas.INK, lw=1, label="95% interval"
             )
-        names = (textwrap.fill(game.name, _LETTERS, max_lines=3, placeholder="…") for game in games)
-        axes.set_yticks(places, list(names))
-        axes.tick_params(axis="y", length=0)
-        axes.spines["left"].set_visible(False)
-        axes.axvline(0, color=GREY, lw=0.8)
-        low = min(0, *(each - margin for each, margin in zip(hourly, margins, strict=True)))
-        high = max(0, *(each + margin for each, margin in zip(hourly, margins, strict=True)))
-        room = 0.25 * (high - low) or 1
-        axes.set_xlim(low - room * (low < 0), high + room * (high > 0 or not low))
-        axes.set(xlabel="Won or lost in an hour", ylim=(len(games) - 0.4, -0.6))
-        panels.dollar_ticks(axes.xaxis, signed=True)
-        panels.key(axes)
+        names = [
+            textwrap.fill(game.name, _NAME_WIDTH, max_lines=3, placeholder="…") for game in games
+        ]
+        canvas.name_bars(axes, names, list(map(_label, games)))
+        axes.set_xlabel("Won or lost in an hour")
+        axes.xaxis.set_visible(any(hourly))
+        canvas.dollar_ticks(axes.xaxis, signed=True)
+        canvas.legend(axes)
         axes.grid(axis="x")
     return figure
 
 
 def _label(game: ComparedGame) -> str:
-    unit = game.stakes.unit
-    if not unit:
+    if not (unit := game.stakes.unit):
         return "No clear win"
-    stake = (
-        f"unit of {measured(unit, unit / 100, '$')[0]}" if game.counts else f"bets of {money(unit)}"
-    )
-    return f"{panels.with_minus(measured(game.hourly, game.margin, '+$')[0])}\n{stake}"
+    amount = ("+" if game.hourly > 0 else "−") + format_roughly(abs(game.hourly), game.margin, 3)
+    if game.counts:
+        return f"{amount} an hour\nunit of {format_roughly(unit, digits=3)}"
+    return f"{amount} an hour\nbets of {format_dollars(unit)}"

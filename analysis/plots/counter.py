@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.container import BarContainer
 from matplotlib.figure import Figure
 
 from analysis.counter import wording
-from analysis.counter.results import AtCount, CounterResults
-from analysis.counter.stakes import USUAL_BANKROLL, Stakes
-from analysis.plots import panels
+from analysis.counter.results import USUAL_BANKROLL, AtCount, CounterResults, Stakes
+from analysis.plots import canvas
 from analysis.plots.canvas import BLUE, GREY, INK, page
-from analysis.wording import measured
+from analysis.wording import format_dollars, format_percent
 from game.counting.winnings import USUAL_RISK
 
 _PAGE = (11, 7.8)
-_MOST_NAMED = 18
+_MAX_NAMED = 18
 _HALF, _NINE_IN_TEN = 0.67449, 1.64485
-"""The standard deviations either side of a normal curve's mean that hold so much of it."""
+"""The z-scores within which half of a normal curve lies, and 9 in 10."""
 _HOURS_WITH_NO_WIN = 500
 
 
@@ -36,9 +36,9 @@ def plot_counter(
     stakes = Stakes.of(results, unit, bankroll, pace, risk)
     title = wording.verdict(results, stakes).removesuffix(".")
     facts = [
-        f"{wording.counter_facts(results.counter)} Unit: {wording.money(stakes.unit)}. "
-        f"{stakes.pace:g} rounds an hour. Rounds: {results.rounds:,}. Seed: {results.seed}.",
-        " ".join(wording.cautions(results, stakes)),
+        f"{results.counter} Unit: {format_dollars(stakes.unit)}. "
+        f"Rounds: {results.rounds:,}, at {stakes.pace:g} an hour. Seed: {results.seed}.",
+        " ".join(wording.warnings(results, stakes)),
     ]
     with page(_PAGE, title, facts, results.rules) as figure:
         grid = figure.add_gridspec(4, 2, width_ratios=(5, 4))
@@ -46,10 +46,13 @@ def plot_counter(
         edges, bets, shares, winnings, ruin = map(figure.add_subplot, places)
         rows = results.common_counts
         _edges(edges, rows)
-        _bars(bets, rows, [row.bet for row in rows], "Bet, in units")
-        panels.whole_ticks(bets.yaxis, 3)
+        bars = _bars(bets, rows, [row.bet for row in rows], "Bet, in units")
+        canvas.whole_ticks(bets.yaxis, 3)
+        if len(rows) <= _MAX_NAMED:
+            bets.bar_label(bars, fmt=wording.format_units, padding=1, size=8)
+            bets.set(yticks=[], ylim=(0, 1.25 * bets.get_ylim()[1]))
         _bars(shares, rows, [row.frequency for row in rows], "Share of rounds")
-        panels.percent_ticks(shares.yaxis, 3)
+        canvas.percent_ticks(shares.yaxis, 3)
         for axes in (edges, shares):
             axes.set_xlabel(f"{results.system.count_name.capitalize()} before the deal")
         _winnings(winnings, results, stakes.unit, stakes.pace)
@@ -59,28 +62,29 @@ def plot_counter(
 
 def _edges(axes: Axes, rows: Sequence[AtCount]) -> None:
     counts, edges = [row.count for row in rows], [row.player_edge for row in rows]
-    axes.bar(counts, edges, color=panels.colours_by_sign(edges), width=0.75)
-    margins = [row.edge_margin or 0 for row in rows]
-    axes.errorbar(counts, edges, margins, fmt="none", color=INK, lw=0.8, label="95% interval")
+    axes.bar(counts, edges, color=canvas.colours_by_sign(edges), width=0.75)
+    if any(margins := [row.edge_margin or 0 for row in rows]):
+        axes.errorbar(counts, edges, margins, fmt="none", color=INK, lw=0.8, label="95% interval")
     axes.axhline(0, color=GREY, lw=0.8)
     axes.set_title("Player's edge")
     axes.grid(axis="y")
-    panels.percent_ticks(axes.yaxis)
-    panels.key(axes)
+    canvas.percent_ticks(axes.yaxis)
+    canvas.legend(axes)
     _name_counts(axes, rows)
 
 
-def _bars(axes: Axes, rows: Sequence[AtCount], heights: list[float], title: str) -> None:
-    axes.bar([row.count for row in rows], heights, color=GREY, width=0.75)
+def _bars(axes: Axes, rows: Sequence[AtCount], heights: list[float], title: str) -> BarContainer:
+    bars = axes.bar([row.count for row in rows], heights, color=GREY, width=0.75)
     axes.set_title(title, pad=6)
     axes.set_ylim(bottom=0)
     axes.grid(axis="y")
     _name_counts(axes, rows)
+    return bars
 
 
 def _name_counts(axes: Axes, rows: Sequence[AtCount]) -> None:
-    names = [panels.with_minus(name) for name in wording.count_names(rows, "≤{}", "≥{}")]
-    every = next(step for step in (1, 2, 5, 10, 20, 50, 1000) if len(rows) <= step * _MOST_NAMED)
+    names = [canvas.with_minus(name) for name in wording.count_labels(rows, "≤{}", "≥{}")]
+    every = next(step for step in (1, 2, 5, 10, 20, 50, 1000) if len(rows) <= step * _MAX_NAMED)
     shown = [place for place, row in enumerate(rows) if row.count % every == 0]
     axes.set_xticks([rows[place].count for place in shown], [names[p] for p in shown], size=8)
     room = max(0.7, 3 - len(rows))
@@ -93,33 +97,35 @@ def _winnings(axes: Axes, results: CounterResults, unit: float, pace: float) -> 
     hours = np.linspace(0, 1, 200) ** 2 * last
     rounds = pace * hours
     mean = unit * results.win_per_100 / 100 * rounds
-    luck, doubt = (results.std_dev or 0) * np.sqrt(rounds), (results.std_error or 0) / 100 * rounds
-    spread = unit * np.hypot(luck, doubt)
+    luck, error = (results.std_dev or 0) * np.sqrt(rounds), (results.std_error or 0) / 100 * rounds
+    spread = unit * np.hypot(luck, error)
     half, most = ((mean - z * spread, mean + z * spread) for z in (_HALF, _NINE_IN_TEN))
     axes.plot(hours, mean, color=BLUE, label="Mean", zorder=3)
-    panels.bands(axes, hours, half, most, "players")
+    canvas.bands(axes, hours, half, most, "players")
     axes.set(title="Winnings, with no limit to the bankroll", xlabel="Hours played", xlim=(0, last))
-    panels.whole_ticks(axes.xaxis, 5)
-    panels.dollar_ticks(axes.yaxis, signed=True)
-    panels.key(axes)
+    canvas.whole_ticks(axes.xaxis, 5)
+    canvas.dollar_ticks(axes.yaxis, signed=True)
+    canvas.legend(axes)
     axes.grid()
 
 
 def _risk(axes: Axes, results: CounterResults, stakes: Stakes) -> None:
-    own = f"{wording.risk_name(results, stakes)} with {wording.money(stakes.bankroll)}"
+    own = f"{wording.format_risk(results, stakes)} with {format_dollars(stakes.bankroll)}"
     marks = {stakes.bankroll: own}
     if needed := results.wins and stakes.bankroll_needed(results):
-        amount = measured(needed, results.margin(stakes.bankroll_needed), "$")[0]
-        marks[needed] = f"{wording.share_name(stakes.risk)} with {amount}"
+        amount = results.format(stakes.bankroll_needed, "$")[0]
+        marks[needed] = f"{format_percent(stakes.risk)} with {amount}"
     bankrolls = np.linspace(0, 1.5 * max(marks), 300)
     risks = [results.risk_of_ruin(each / stakes.unit) for each in bankrolls]
     axes.plot(bankrolls, risks, color=GREY)
-    for (dollars, label), marker in zip(marks.items(), "os", strict=False):
+    for (dollars, label), (fill, size) in zip(
+        marks.items(), [(INK, 5), ("none", 10)], strict=False
+    ):
         risk = results.risk_of_ruin(dollars / stakes.unit)
-        axes.plot(dollars, risk, marker, color=INK, ms=6, label=label, clip_on=False)
+        axes.plot(dollars, risk, "o", color=INK, mfc=fill, ms=size, label=label, clip_on=False)
     title = "Risk of ruin" + (", if that mean is right" if results.wins is None else "")
     axes.set(title=title, xlabel="Bankroll", xlim=(0, bankrolls[-1]), ylim=(0, 1.04))
-    panels.dollar_ticks(axes.xaxis, most=5)
-    panels.percent_ticks(axes.yaxis)
-    panels.key(axes)
+    canvas.dollar_ticks(axes.xaxis, most=5)
+    canvas.percent_ticks(axes.yaxis)
+    canvas.legend(axes)
     axes.grid()

@@ -6,15 +6,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from analysis.plots import canvas
 from analysis.plots.canvas import BLUE, GREY, INK, page
-from analysis.plots.panels import colours_by_sign, key, percent_ticks
 from game.core import Rules
 from game.core.cards import value_name
 from game.counting import HI_LO, SYSTEMS, System, betting_correlation, insurance_correlation
 from game.odds import UPCARDS
 from game.odds.arguments import check_rules
-
-_PAGE = (11, 5.8)
 
 
 def plot_removal(effects: Sequence[float], rules: Rules, system: System = HI_LO) -> Figure:
@@ -22,7 +20,7 @@ def plot_removal(effects: Sequence[float], rules: Rules, system: System = HI_LO)
     check_rules(rules)
     best, worst = (value_name(int(pick(effects)) + 1) for pick in (np.argmax, np.argmin))
     title = f"Removing {_a_card(best)} helps the player most, and {_a_card(worst)} hurts most"
-    with page(_PAGE, title, rules=rules) as figure:
+    with page(canvas.WIDE, title, rules=rules) as figure:
         cards, systems = figure.subplots(1, 2, width_ratios=(5, 3))
         _effects(cards, effects, rules, system)
         _systems(systems, effects, system)
@@ -36,16 +34,17 @@ def _a_card(name: str) -> str:
 def _effects(axes: Axes, effects: Sequence[float], rules: Rules, system: System) -> None:
     order = np.subtract(UPCARDS, 1)
     names, heights = list(map(value_name, UPCARDS)), np.take(effects, order)
-    axes.bar(names, heights, color=colours_by_sign(heights))
+    axes.bar(names, heights, color=canvas.colours_by_sign(heights))
     line = np.polyfit(system.tags, effects, 1, w=np.sqrt(rules.counts))
     fitted = np.polyval(line, np.take(system.tags, order))
-    style = {"markerfacecolor": "white", "markeredgecolor": INK, "markersize": 7}
-    axes.plot(names, fitted, "o", label=f"As counted by {system}", **style)  # type: ignore[arg-type]
+    axes.plot(
+        names, fitted, "o", mfc="white", mec=INK, ms=7, label=f"As counted by {system}", zorder=3
+    )
     axes.axhline(0, color=GREY, linewidth=0.8)
-    percent_ticks(axes.yaxis)
+    canvas.percent_ticks(axes.yaxis)
     axes.set(title="Change in the player's edge", xlabel="One card removed from the full shoe")
     axes.grid(axis="y")
-    key(axes)
+    canvas.legend(axes)
 
 
 def _systems(axes: Axes, effects: Sequence[float], chosen: System) -> None:
@@ -53,12 +52,11 @@ def _systems(axes: Axes, effects: Sequence[float], chosen: System) -> None:
     systems = sorted(betting, key=betting.__getitem__)
     names = [str(system).replace(" (", "\n(") for system in systems]
     axes.plot([betting[system] for system in systems], names, "o", color=BLUE, label="For bets")
-    axes.plot(
-        list(map(insurance_correlation, systems)), names, "x", color=INK, label="For insurance"
-    )
+    insurance = list(map(insurance_correlation, systems))
+    axes.plot(insurance, names, "x", color=INK, label="For insurance")
     axes.get_yticklabels()[systems.index(chosen)].set_fontweight("bold")
     axes.set(title="How well each system follows it", xlabel="Correlation: 1 is perfect")
-    axes.set_xlim(right=1.01)
+    axes.set_xlim(right=1 + (1 - axes.get_xlim()[0]) / 25)
     axes.margins(y=0.08)
     axes.grid()
-    key(axes)
+    canvas.legend(axes)

@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.container import Container
 from matplotlib.figure import Figure
 
+from analysis.plots import canvas
 from analysis.plots.canvas import BLUE, RED, page
-from analysis.plots.panels import key
 from analysis.scores import SCORES, Exact, ScoreShares, by_score
 from analysis.simulator.results import Results
 from game.core import Rules
@@ -25,7 +25,7 @@ class _Series(NamedTuple):
     colour: str
     marker: str
     dashes: tuple[float, ...]
-    nudge: float
+    shift: float
     """How far its points move sideways where the two series coincide."""
 
 
@@ -51,7 +51,7 @@ def plot_scores(
     with page(_PAGE, title, [facts], rules) as figure:
         axes = figure.subplots()
         win, win_or_push = (_draw(axes, series, shares, exact) for series in (_WIN, _WIN_OR_PUSH))
-        key(axes, [*win, *win_or_push])
+        canvas.legend(axes, [*win, *win_or_push], lift=0.025)  # Points may lie on the top edge.
         axes.set(xlabel="Player Score", xticks=SCORES[::2])
         axes.set(xlim=(SCORES[0] - 0.7, SCORES[-1] + 0.7))
         axes.set(ylabel="Probability", ylim=(0, 1), yticks=[tenth / 10 for tenth in range(11)])
@@ -73,7 +73,7 @@ def _draw(
 
     simulated = [getattr(pair, series.field) for pair in shares.values()]
     points = axes.errorbar(
-        [score + series.nudge * (win == kept) for score, (win, kept) in shares.items()],
+        [score + series.shift * (win == kept) for score, (win, kept) in shares.items()],
         [share.value for share in simulated],
         [
             [share.value - share.interval[0] for share in simulated],

@@ -10,7 +10,7 @@ from analysis.simulator.kernel import tables
 
 Numbers = NDArray[np.int64]
 
-_MOST_MOVES = 2 ** (32 - tables.PAYOFF_BITS)
+_MAX_MOVES = 2 ** (32 - tables.PAYOFF_BITS)
 _WIDEST = 40
 """The widest range of card values in one row. A wider one only removes less luck."""
 
@@ -36,8 +36,8 @@ class Automaton(NamedTuple):
     def solo(self) -> tables.SoloAutomaton | None:
         """The automaton for `play_solo`, or None if its table would be too large.
 
-        The first strategy's choices, and each use of the held card, are folded into the draw
-        before. To remember the held card, the states that hold one are copied once for each value.
+        The first strategy's choices, and each use of the held card, are merged into the previous
+        draw. To remember the held card, states that hold one are copied once for each value.
         """
         cards = np.arange(min(self.targets.shape[1], tables.VALUES))
         kinds = self.kinds[self.stage]
@@ -46,7 +46,7 @@ class Automaton(NamedTuple):
         holds = np.append(np.roll(hides, 1)[self.stage], False)
 
         original, held = np.nonzero(draws[:, None] & (holds[:-1, None] | (cards == 0)))
-        if len(original) * len(cards) > _MOST_MOVES:
+        if len(original) * len(cards) > _MAX_MOVES:
             return None
         copy_of = np.zeros((len(holds), len(cards)), np.int64)
         copy_of[original, held] = np.arange(len(original)) * len(cards)
@@ -74,8 +74,8 @@ class Automaton(NamedTuple):
         table = np.column_stack([self.kinds, choosers * width, ends * width]).astype(np.uint64)
         moves, payoffs = _packed(self.targets * width, self.payoffs)
         theirs = np.append(self.targets, [len(self.stage)] * width).astype(np.uint32)
-        foregone = np.append(self.chooses | (self.kinds[self.stage] == tables.HIDE), False)
-        while others and (passing := foregone[theirs]).any():
+        skipped = np.append(self.chooses | (self.kinds[self.stage] == tables.HIDE), False)
+        while others and (passing := skipped[theirs]).any():
             theirs[passing] = self.targets[theirs[passing], 0]
         players = np.uint64(spots), np.uint64(others)
         return tables.StagedAutomaton(moves, payoffs, table, *players, theirs * width)
@@ -104,7 +104,7 @@ class Automaton(NamedTuple):
         starts = game.moves[: copies * width].reshape(copies, width)
         return [game._replace(moves=np.append(start, game.moves[width:])) for start in starts]
 
-    def worths(self, mix: NDArray[np.float64], most_cards: int) -> tables.CardValues:
+    def card_values(self, mix: NDArray[np.float64], most_cards: int) -> tables.CardValues:
         """The value of each card in each state, by the first strategy, for a shoe of this `mix`."""
         states, width = self.targets.shape
         cards = np.pad(mix, (0, width - len(mix)))
@@ -115,9 +115,9 @@ class Automaton(NamedTuple):
         ends = np.isin(np.arange(len(distinct)), numbers[self.targets == states])
         nets, endings = tables.unpacked(distinct, ends)
         # [state, card, ending] and [state, card]: how the round may end, and its mean result.
-        ways = np.eye(tables.MOST_ENDINGS)[endings][numbers] * ends[numbers, None]
+        ways = np.eye(tables.MAX_ENDINGS)[endings][numbers] * ends[numbers, None]
         of_moves = np.zeros((states, width))
-        state_ways, of_states = np.zeros((states + 1, tables.MOST_ENDINGS)), np.zeros(states + 1)
+        state_ways, of_states = np.zeros((states + 1, tables.MAX_ENDINGS)), np.zeros(states + 1)
         for now in self._from_the_end():
             ways[now] += state_ways[self.targets[now]]
             paid = (nets[numbers[now]] * ways[now]).sum(axis=2)
@@ -125,18 +125,18 @@ class Automaton(NamedTuple):
             state_ways[now] = (chances[now, :, None] * ways[now]).sum(axis=1)
             of_states[now] = (chances[now] * of_moves[now]).sum(axis=1)
 
-        # What is the same under every ending holds no luck, so only the differences are claims.
-        claims = nets - nets[:, :1]
+        # A payoff that is the same under every ending has no luck, so only differences are pending.
+        pending = nets - nets[:, :1]
         shared = self.kinds[self.stage] != tables.OWN
-        of_claims = np.moveaxis(ways[shared] @ claims.T, 2, 0)
+        of_pending = np.moveaxis(ways[shared] @ pending.T, 2, 0)
         most = tables.FIELD_MASK // most_cards
 
         def in_steps(
-            worths: NDArray[np.float64], possible: NDArray[np.bool_]
+            values: NDArray[np.float64], possible: NDArray[np.bool_]
         ) -> NDArray[np.float64]:
             """Luck depends only on the differences within a row, so each row starts from 0."""
-            lowest = np.where(possible, worths, np.inf).min(axis=-1, keepdims=True)
-            return np.asarray(((worths - lowest) / _WIDEST * most).round().clip(0, most) * possible)
+            lowest = np.where(possible, values, np.inf).min(axis=-1, keepdims=True)
+            return np.asarray(((values - lowest) / _WIDEST * most).round().clip(0, most) * possible)
 
         of_moves = in_steps(of_moves, self.possible)
         own_before = np.append(0, (~shared).cumsum())
@@ -144,9 +144,9 @@ class Automaton(NamedTuple):
         return tables.CardValues(
             _WIDEST / most,
             tables.in_fields(of_moves),
-            tables.in_fields(in_steps(of_claims, self.possible[shared])),
+            tables.in_fields(in_steps(of_pending, self.possible[shared])),
             tables.in_fields(self.possible[shared]),
-            (np.arange(len(claims)) * claims.any(axis=1) * of_claims[0].size).astype(np.uint64),
+            (np.arange(len(pending)) * pending.any(axis=1) * of_pending[0].size).astype(np.uint64),
             offsets.astype(np.uint64),
             np.bincount(self.stage, of_moves.sum(axis=1)) > 0,
         )
@@ -180,6 +180,6 @@ def _numbered(payoffs: tables.Words) -> tuple[tables.Words, Numbers]:
 def _packed(targets: Numbers, payoffs: tables.Words) -> tuple[tables.Moves, tables.Words]:
     """The moves, and the distinct payoffs that they refer to."""
     distinct, numbers = _numbered(payoffs)
-    if targets.max(initial=0) >= _MOST_MOVES or len(distinct) > tables.PAYOFF_MASK:
+    if targets.max(initial=0) >= _MAX_MOVES or len(distinct) > tables.PAYOFF_MASK:
         raise ValueError("this way to play has too many different cases to simulate")
     return (targets << tables.PAYOFF_BITS | numbers).astype(np.uint32).ravel(), distinct

@@ -10,11 +10,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from analysis.arguments import whole
+from game.odds.arguments import checked_whole
 
 # Chunks start small, to show how the edge converges, and grow until one takes about 50 ms.
-_SMALLEST_CHUNK = 2_000
-_LARGEST_CHUNK = 4_000_000
+_MIN_CHUNK = 2_000
+_MAX_CHUNK = 4_000_000
 _GROWTH = 8
 
 Chunk = tuple[int, np.random.SeedSequence]
@@ -37,12 +37,12 @@ def growing(rounds: int, seed: int) -> Iterator[Chunk]:
     """Chunks that start small and grow, for a run whose convergence may be plotted."""
     done = number = 0
     while done < rounds:
-        size = min(max(done // _GROWTH, _SMALLEST_CHUNK), _LARGEST_CHUNK, rounds - done)
+        size = min(max(done // _GROWTH, _MIN_CHUNK), _MAX_CHUNK, rounds - done)
         yield size, np.random.SeedSequence(seed, spawn_key=(0, number))
         done, number = done + size, number + 1
 
 
-def even(total: int, seed: int, stream: int, size: int = _LARGEST_CHUNK // 2) -> Iterator[Chunk]:
+def even(total: int, seed: int, stream: int, size: int = _MAX_CHUNK // 2) -> Iterator[Chunk]:
     """Chunks of equal size. Each `stream` of a seed has its own cards."""
     for number, done in enumerate(range(0, total, size)):
         yield min(size, total - done), np.random.SeedSequence(seed, spawn_key=(stream, number))
@@ -55,7 +55,7 @@ def running_sums(
 ) -> Generator[_Result, None, None]:
     """The sum after each chunk. Chunks are added in order, so threads change nothing."""
     # More threads than cores would take more memory, and no less time.
-    workers = min(_cores(), whole("threads", _cores() if threads is None else threads, 1))
+    workers = min(_cores(), checked_whole("threads", _cores() if threads is None else threads, 1))
     pool, pending = ThreadPoolExecutor(workers), deque[Future[_Result]]()
 
     def in_order() -> Iterator[_Result]:

@@ -1,15 +1,18 @@
 """Builds an automaton by visiting every state of the core's `Round`, for one player.
 
 That serves a full table too: each player has their own round, over the same dealer's cards.
+
+One round stands for all those with the same `Round.key`. That is right only for a strategy that
+reads no more than the key holds, so a user's function is watched as it answers.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from graphlib import TopologicalSorter
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,16 +29,18 @@ from game.core import (
     Round,
     Rules,
     Spot,
+    Strategy,
     Total,
+    View,
     card_of,
     payoff,
 )
+from game.core.money import MIN_BET
 from game.core.outcomes import insurance_payoff
 from game.core.round import DECISION_PHASES
+from game.odds.arguments import ask, check_strategy
 from game.odds.assumptions import UnsupportedRules, check_keys, dealer_results
 
-Choices = Callable[[Round], Sequence[Action]]
-"""What each strategy would do about a decision. Rounds with equal keys must get equal answers."""
 _Step = tuple[int, int, int]
 """The next state, the payoff, and the bets that are added to the stake."""
 
@@ -46,6 +51,13 @@ _KINDS = {
     Phase.HOLE_CARD: tables.HIDE,
     Phase.PEEK: tables.LOOK,
     Phase.REVEAL: tables.SHOW,
+}
+_LENGTH = "len(view.hand.cards)"
+_WATCHED = {"view", "view.hand", "view.hand.cards", "view.up_card"}
+_IN_THE_KEY = {
+    *(f"view.{name}" for name in ("rules", "bet", "turn", "total", "up", "up_card.value")),
+    *(f"view.{name}" for name in ("allowed", "legal", "is_insurance")),
+    *(f"view.hand.{name}" for name in ("total", "pair", "doubled", "surrendered", "bets")),
 }
 
 
@@ -62,35 +74,34 @@ class _Stage(NamedTuple):
         return cls(phase, state.dealing, bool(state.dealer.cards))
 
 
-def explore(rules: Rules, choices: Choices, *, by_length: bool = False) -> Automaton:
+def _explore(rules: Rules, choices: "CachedAnswers") -> Automaton:
     """The automaton of these rules and choices. Cards are numbered from 0 for an ace.
 
-    A round's label is its two-card total. `by_length` separates hands with different numbers of
-    cards, even if their keys are equal.
+    A round's label is its two-card total.
     """
     check_keys(rules)
-    explorer = _Explorer(rules, choices, by_length)
+    explorer = _Explorer(rules, choices)
     rows = [explorer.steps_from(state) for state in explorer.states]  # The list grows meanwhile.
     return _in_stages(explorer.states, rows)
 
 
 class _Explorer:
-    def __init__(self, rules: Rules, choices: Choices, by_length: bool) -> None:
-        self._rules, self._choices, self._by_length = rules, choices, by_length
+    def __init__(self, rules: Rules, choices: "CachedAnswers") -> None:
+        self._rules, self._choices, self._by_length = rules, choices, choices.by_length
         self.states = [Round(rules)]
         """One sample round for each key."""
         self._arrivals: dict[Hashable, tuple[int, int]] = {}
-        self._settings = defaultdict[Hashable, dict[Hashable, tuple[int, int]]](dict)
-        self._fates = defaultdict[Hashable, dict[Hashable, tuple[Hashable, int]]](dict)
+        self._contexts = defaultdict[Hashable, dict[Hashable, tuple[int, int]]](dict)
+        self._outcomes = defaultdict[Hashable, dict[Hashable, tuple[Hashable, int]]](dict)
         self._payoffs: dict[Hashable, int] = {}
         self._endings = dealer_results(rules)
-        if len(self._endings) > tables.MOST_ENDINGS:
+        if len(self._endings) > tables.MAX_ENDINGS:
             raise UnsupportedRules(
-                "simulator", f"a dealer's hand ends in at most {tables.MOST_ENDINGS} ways"
+                "simulator", f"a dealer's hand ends in at most {tables.MAX_ENDINGS} ways"
             )
         insurance = [insurance_payoff(end is DealerResult.NATURAL) for end in self._endings]
         self._insurance = tables.payoff(insurance)
-        self._room = tables.NETS[-1] - max(map(abs, insurance))
+        self._max_net = tables.NETS[-1] - max(map(abs, insurance))
         """The most that a round's hands may win or lose."""
 
     def steps_from(self, state: Round) -> list[_Step]:
@@ -109,27 +120,27 @@ class _Explorer:
         """The steps of a hand that draws.
 
         Most states are split hands that draw, and many cards lead to the same state. So the core is
-        asked once for each fate of a hand in each setting, which is the round without that hand.
+        asked once for each outcome of a hand in each context, which is the rest of the round.
         """
         hand, spot = state.hand, state.spot
         length = self._by_length and len(hand.cards)
         bare = hand._replace(cards=hand.cards[:1], total=Total())
         hands = (*spot.hands[: spot.active], bare, *spot.hands[spot.active + 1 :])
-        known = self._settings[state._replace(spots=(spot._replace(hands=hands),)).key(), length]
-        fates, steps = self._fates[state.up, len(hands), length], []
+        known = self._contexts[state._replace(spots=(spot._replace(hands=hands),)).key(), length]
+        outcomes, steps = self._outcomes[state.up, len(hands), length], []
         for card, made in zip(_CARDS, _keys_after_each_card(hand), strict=True):
-            if made not in fates:
-                fates[made] = self._fate(state, card)
-            fate, paid = fates[made]
-            if fate not in known:
+            if made not in outcomes:
+                outcomes[made] = self._outcome(state, card)
+            outcome, paid = outcomes[made]
+            if outcome not in known:
                 target, word = self._step(state, state.take(card))
-                known[fate] = target, word - paid
-            target, word = known[fate]
+                known[outcome] = target, word - paid
+            target, word = known[outcome]
             steps.append((target, (word + paid) % 2**64, 0))
         return steps
 
-    def _fate(self, state: Round, card: Card) -> tuple[Hashable, int]:
-        """What matters later of a hand that takes a card, and its payoff if that finishes it."""
+    def _outcome(self, state: Round, card: Card) -> tuple[Hashable, int]:
+        """A hand's key after a card, and its payoff if that card finishes it."""
         after, hand = state.take(card), state.hand.plus(card)
         finished = after.spots[0].active > state.spot.active
         if finished or set(self._choices(after)) == {Action.STAND}:
@@ -168,8 +179,8 @@ class _Explorer:
         if key not in self._payoffs:
             hands = self._rules.max_hands if hand.from_split else 1
             nets = [payoff(self._rules, hand, result) for result in self._endings]
-            if max(map(abs, nets)) * hands > self._room:
-                most = f"{self._room / UNIT:g}"
+            if max(map(abs, nets)) * hands > self._max_net:
+                most = f"{self._max_net / UNIT:g}"
                 raise UnsupportedRules("simulator", f"a round wins or loses at most {most} bets")
             self._payoffs[key] = tables.payoff(nets)
         return self._payoffs[key]
@@ -225,3 +236,105 @@ def _in_stages(states: list[Round], rows: list[list[_Step]]) -> Automaton:
             possible[number, : len(_CARDS)] = np.equal(naturals, state.hides_natural)
     columns = renumbered[targets[order]], payoffs[order], stakes[order], possible[order]
     return Automaton(*columns, ranks[order], chooses[order], kinds)
+
+
+class UnsupportedStrategy(Exception):  # noqa: N818
+    """A strategy reads more than `Round.key` holds. The message says what."""
+
+
+class _ReadsHandLength(UnsupportedStrategy):
+    pass
+
+
+@lru_cache(maxsize=4)
+def explore_charts(rules: Rules, strategies: tuple[Strategy, ...]) -> Automaton:
+    """The automaton of strategies that are known to use only the total, pair and up card."""
+    return _explore(rules, CachedAnswers(strategies))
+
+
+def explore_function(rules: Rules, strategy: Strategy) -> Automaton:
+    """The automaton of a function. It may read only the key and its number of cards."""
+    check_strategy(strategy)
+    try:
+        return _explore(rules, CachedAnswers([_WatchedStrategy(strategy, _IN_THE_KEY)]))
+    except _ReadsHandLength:
+        watched = _WatchedStrategy(strategy, _IN_THE_KEY | {_LENGTH})
+        return _explore(rules, CachedAnswers([watched], by_length=True))
+
+
+class CachedAnswers:
+    """Asks each strategy about a decision, with a cache by the decision's key.
+
+    `by_length` separates hands with different numbers of cards, even if their keys are equal.
+    """
+
+    def __init__(self, strategies: Sequence[Strategy], *, by_length: bool = False) -> None:
+        self._strategies, self.by_length = strategies, by_length
+        self._known: dict[Hashable, list[Action]] = {}
+
+    def __call__(self, state: Round) -> list[Action]:
+        hand = state.hand
+        length = self.by_length and len(hand.cards)
+        key = hand.key(), length, len(state.spot.hands), state.up, state.phase is Phase.PLAY
+        if key not in self._known:
+            rules, up, legal = state.rules, state.dealer.cards[0], state.legal_actions
+            view = View(rules, state.spots, 0, up, rules.counts, legal, legal, MIN_BET)
+            self._known[key] = [ask(strategy, view) for strategy in self._strategies]
+        return self._known[key]
+
+
+class _WatchedStrategy:
+    """Wraps a strategy, and asks it a second time with a view that records what it reads."""
+
+    def __init__(self, strategy: Strategy, allowed: set[str]) -> None:
+        self._strategy, self._allowed = strategy, allowed
+
+    def __call__(self, view: View) -> Action:
+        action, reads = ask(self._strategy, view), set[str]()
+        proxy: Any = _RecordingProxy(view, "view", reads)
+        try:
+            again = self._strategy(proxy)
+        except Exception:  # It has just worked on the real view, so it needs a real one.
+            reads.add("the whole view")
+        beyond = reads - self._allowed
+        if beyond == {_LENGTH}:
+            raise _ReadsHandLength
+        if beyond:
+            raise UnsupportedStrategy(f"it reads {min(beyond - {_LENGTH})}")
+        if ask(lambda _: again, view) is not action:
+            raise UnsupportedStrategy("it does not always give the same answer")
+        return action
+
+
+class _RecordingProxy:
+    """A proxy for part of a view. Any use but a plain attribute counts as reading all of it."""
+
+    def __init__(self, real: Any, path: str, reads: set[str]) -> None:
+        self.__real, self.__path, self.__reads = real, path, reads
+
+    def __getattr__(self, name: str) -> Any:
+        path, value = f"{self.__path}.{name}", getattr(self.__real, name)
+        if path in _WATCHED:
+            return _RecordingProxy(value, path, self.__reads)
+        self.__reads.add(path)
+        return value
+
+    def __whole(self) -> Any:
+        self.__reads.add(self.__path)
+        return self.__real
+
+    def __len__(self) -> int:
+        self.__reads.add(f"len({self.__path})")
+        return len(self.__real)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.__whole()[place]
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self.__whole() == other)
+
+    def __hash__(self) -> int:
+        return hash(self.__whole())
+
+    def __repr__(self) -> str:
+        return repr(self.__whole())

@@ -1,24 +1,38 @@
 """One player against the dealer, a decision at a time, for callers that are plain Python.
 
-The core decides every step. Rounds with one `Round.key` take the same steps, so it is asked about
-each only once.
+The core decides every step. Rounds with the same `Round.key` take the same steps, so the core's
+answers are cached by that key.
 """
 
 import random
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
-from game.core import DECK, Action, Card, Hand, Phase, Round, Rules, Spot, View, card_of, payoff
+from game.core import (
+    DECK,
+    Action,
+    Card,
+    Hand,
+    Phase,
+    Round,
+    Rules,
+    Spot,
+    Strategy,
+    View,
+    card_of,
+    payoff,
+)
 from game.core.cards import counts_of
 from game.core.money import MIN_BET
 from game.core.outcomes import DealerResult, insurance_payoff
+from game.odds.arguments import ask
 
 _PLAYER_CARD, _HOLE_CARD, _REVEAL = Phase.PLAYER_CARD, Phase.HOLE_CARD, Phase.REVEAL
 _OVER, _NO_CARDS = Phase.OVER, Hand()
 
 
 class _KeyState(dict[int | Action, tuple["_KeyState", int]]):
-    """All the rounds with one key.
+    """A state shared by all the rounds with the same key.
 
     It maps a card's value or an action to the next state, and to the number of hands that the step
     finishes.
@@ -108,6 +122,20 @@ class HeadsUp:
             self.hands, self._insured = list(spot.hands), spot.insured
         self.active += finished
         self._deal_on(state)
+
+    def rounds(
+        self, strategy: Strategy, count: int
+    ) -> Iterator[tuple[int, int, int, list[Action]]]:
+        """Play by a strategy. Yields each round's shoe number, two-card total, net and actions."""
+        shoe = 0
+        for _ in range(count):
+            self.deal()
+            score, actions = self.hands[0].total.points, []
+            while self.legal:
+                actions.append(ask(strategy, self.view))
+                self.play(actions[-1])
+            shoe += self.opening_position == 0
+            yield shoe, score, self.net, actions
 
     def _deal_on(self, state: _KeyState) -> None:
         cards, hands, chance = self.cards, self.hands, self._random

@@ -1,26 +1,18 @@
-"""Rounds one by one, with their cards and actions: from the kernel's log, or dealt in Python."""
+"""Rounds one by one, with their cards and actions: from the kernel's trace, or dealt in Python."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-import numpy as np
-
-from analysis.simulator.choices import CachedAnswers
+from analysis.simulator.explorer import CachedAnswers
 from analysis.simulator.heads_up import HeadsUp
-from analysis.simulator.kernel.tables import LABELS, NETS, KernelOutput, new_output
-from analysis.simulator.totals import Totals
+from analysis.simulator.kernel.tables import KernelOutput
 from game.core import UNIT, VALUES, Action, Card, Hand, Phase, Round, Rules, Strategy, card_of
 from game.core.cards import value_name
 from game.core.round import DECISION_PHASES
-from game.odds.arguments import ask
 
-_BASE = len(VALUES) + 1
-"""Several cards are kept as one number in this base, with a digit for each."""
-_MOST_PLAYS = 100_000
-"""The cache of plays is emptied beyond this size, to save memory."""
-_CHUNK = 10_000
+_MAX_PREFIXES = 100_000
+"""The cache of prefixes is emptied beyond this size, to save memory."""
 
 
 class PlayedRound(NamedTuple):
@@ -31,7 +23,7 @@ class PlayedRound(NamedTuple):
     position: int
     """How many of the shoe's cards were gone before it."""
     score: int
-    """What the player's first two cards count."""
+    """The total of the player's first two cards."""
     up: str
     player: str
     """Split hands have "|" between them."""
@@ -41,119 +33,76 @@ class PlayedRound(NamedTuple):
     """In initial bets."""
 
 
-class _PlayCache:
-    """A numbered cache of how the player's part of a round can begin.
+class _Prefix(dict[int, tuple["_Prefix", str]]):
+    """The start of a round. Most rounds start alike, so the core deals each start only once.
 
-    Most rounds begin alike, so the core deals each beginning only once.
+    It maps the kernel's next card to the longer prefix, and to what the card adds to the dealer's
+    hand as text. Once the player has finished, every card is the dealer's.
     """
 
+    def __init__(self, state: Round, actions: tuple[Action, ...], tree: "_PrefixTree") -> None:
+        while state.phase in (*DECISION_PHASES, Phase.PEEK):
+            if state.phase is Phase.PEEK:
+                state = state.peek()
+            else:
+                actions += (tree.answers(state)[0],)
+                state = state.play(actions[-1])
+        self._state, self._actions, self._tree = state, actions, tree
+        self._by_hole: dict[bool, _Prefix] = {}
+        self.text = _as_text(state.spots[0].hands, actions) if state.spots[0].finished else None
+        tree.size += 1
+
+    def __missing__(self, card: int) -> tuple["_Prefix", str]:
+        before, value, longer = self._state, VALUES[card], self
+        if not self.text:
+            after = before.take(card_of(value))
+            # To the player, all that matters of a hole card is whether it makes a natural.
+            alike = self._by_hole if before.phase is Phase.HOLE_CARD else {}
+            if after.hides_natural not in alike:
+                alike[after.hides_natural] = _Prefix(after, self._actions, self._tree)
+            longer = alike[after.hides_natural]
+        self[card] = longer, "" if before.phase is Phase.PLAYER_CARD else f" {value_name(value)}"
+        return self[card]
+
+
+class _PrefixTree:
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
-        self._answers = CachedAnswers([strategy], by_length=True)
-        self._plays: list[tuple[Round, tuple[Action, ...]]] = [(Round(rules), ())]
-        self._next: dict[Hashable, int] = {}
-        self.texts = [("", "")]
-        """The player's cards and actions as text, for each play that is finished."""
-
-    def follow(self, tape: KernelOutput) -> tuple[list[int], list[int]]:
-        """Each round's play number and dealer's cards. All rounds advance a card at a time."""
-        lengths = tape.rounds["cards"]
-        starts, (plays, dealers) = lengths.cumsum() - lengths, np.zeros((2, len(lengths)), np.int64)
-        for place in range(lengths.max()):
-            live = np.flatnonzero(lengths > place)
-            values = tape.cards[starts[live] + place] + VALUES[0]
-            steps, step_of = np.unique(plays[live] * _BASE + values, return_inverse=True)
-            found = [self._next.get(step) or self._take(step) for step in steps.tolist()]
-            plays[live], to_dealer = np.divmod(np.array(found)[step_of], 2)
-            dealers[live] = np.where(to_dealer, dealers[live] * _BASE + values, dealers[live])
-        return plays.tolist(), dealers.tolist()
-
-    def _take(self, step: int) -> int:
-        """The next play's number times 2, plus 1 if the card is the dealer's."""
-        number, value = divmod(step, _BASE)
-        before, actions = self._plays[number]
-        if before.spots[0].finished:
-            return self._next.setdefault(step, 2 * number + 1)
-        state = before.take(card_of(value))
-        # To the player, a hole card only makes a natural or does not.
-        alike = (number, state.hides_natural) if before.phase is Phase.HOLE_CARD else step
-        if alike not in self._next:
-            while state.phase in (*DECISION_PHASES, Phase.PEEK):
-                if state.phase is Phase.PEEK:
-                    state = state.peek()
-                else:
-                    actions += (self._answers(state)[0],)
-                    state = state.play(actions[-1])
-            self._next[alike] = 2 * len(self._plays) + (before.phase is not Phase.PLAYER_CARD)
-            self._plays.append((state, actions))
-            spot = state.spots[0]
-            self.texts.append(_as_text(spot.hands, actions) if spot.finished else ("", ""))
-        return self._next.setdefault(step, self._next[alike])
+        self.answers, self.size = CachedAnswers([strategy], by_length=True), 0
+        self.root = _Prefix(Round(rules), (), self)
 
 
-def from_tapes(
-    rules: Rules, strategy: Strategy, tapes: Iterable[KernelOutput]
+def from_traces(
+    rules: Rules, strategy: Strategy, traces: Iterable[KernelOutput]
 ) -> Iterator[PlayedRound]:
     """The kernel's rounds, replayed through the core to find whose each card was."""
-    known, number, shoe = _PlayCache(rules, strategy), 0, 0
-    for tape in tapes:
-        if len(known.texts) > _MOST_PLAYS:
-            known = _PlayCache(rules, strategy)
-        columns = (tape.rounds[name].tolist() for name in ("position", "label", "net"))
-        for position, score, net, play, cards in zip(*columns, *known.follow(tape), strict=True):
-            (player, actions), dealer = known.texts[play], _spelt(cards)
+    tree, number, shoe = _PrefixTree(rules, strategy), 0, 0
+    for trace in traces:
+        if tree.size > _MAX_PREFIXES:
+            tree = _PrefixTree(rules, strategy)
+        cards = iter(trace.cards[: trace.rounds["cards"].sum()].tolist())
+        for position, length, score, net in trace.rounds.tolist():
+            prefix, dealer = tree.root, ""
+            for card in islice(cards, length):
+                prefix, name = prefix[card]
+                dealer += name
             number, shoe = number + 1, shoe + (position == 0)
+            player, actions = prefix.text or ("", "")
             yield PlayedRound(
-                number, shoe, position, score, dealer[0], player, dealer, actions, net / UNIT
+                number, shoe, position, score, dealer[1], player, dealer[1:], actions, net / UNIT
             )
 
 
 def card_by_card(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> Iterator[PlayedRound]:
-    """Far slower than the kernel, but the strategy sees all that a player does."""
+    """Rounds dealt in Python. That is far slower, but the strategy sees all that a player does."""
     table = HeadsUp(rules, seed)
-    for number, (shoe, score, net, actions) in enumerate(_play(table, strategy, rounds), start=1):
+    for number, (shoe, score, net, actions) in enumerate(table.rounds(strategy, rounds), start=1):
         player, decisions = _as_text(table.hands, actions)
-        told = value_name(table.dealer[0].value), player, _names(table.dealer), decisions
-        yield PlayedRound(number, shoe, table.opening_position, score, *told, net / UNIT)
-
-
-def totals_card_by_card(
-    rules: Rules, strategy: Strategy, rounds: int, seed: int
-) -> Iterator[Totals]:
-    """The totals of each few thousand of those rounds, with each shoe as a batch."""
-    played = (each[:3] for each in _play(HeadsUp(rules, seed), strategy, rounds))
-    while chunk := list(islice(played, _CHUNK)):
-        shoes, scores, tenths = np.array(chunk).T
-        shoes -= shoes[0]
-        counts = new_output(LABELS).counts
-        np.add.at(counts, (scores, tenths - NETS[0]), 1)
-        nets, sizes = np.bincount(shoes, tenths), np.bincount(shoes)
-        sums = np.array([len(sizes), nets @ nets, nets @ sizes, sizes @ sizes], np.float64)
-        yield Totals(counts, sums)
-
-
-def _play(
-    table: HeadsUp, strategy: Strategy, rounds: int
-) -> Iterator[tuple[int, int, int, list[Action]]]:
-    """Each round's shoe, its score on two cards, its result in tenths of a bet, and its actions."""
-    shoe = 0
-    for _ in range(rounds):
-        table.deal()
-        score, actions = table.hands[0].total.points, []
-        while table.legal:
-            actions.append(ask(strategy, table.view))
-            table.play(actions[-1])
-        shoe += table.opening_position == 0
-        yield shoe, score, table.net, actions
+        texts = value_name(table.dealer[0].value), player, _names(table.dealer), decisions
+        yield PlayedRound(number, shoe, table.opening_position, score, *texts, net / UNIT)
 
 
 def _as_text(hands: Iterable[Hand], actions: Iterable[Action]) -> tuple[str, str]:
     return " | ".join(_names(hand.cards) for hand in hands), " ".join(map(str, actions))
-
-
-@lru_cache(maxsize=2**15)
-def _spelt(cards: int) -> str:
-    earlier, value = divmod(cards, _BASE)
-    return f"{_spelt(earlier)} {value_name(value)}" if earlier else value_name(value)
 
 
 def _names(cards: Iterable[Card]) -> str:

@@ -9,8 +9,10 @@ from game.core import UNIT, Rules
 
 Z95 = 1.959964
 """A 95% interval reaches this many standard errors to each side."""
-MOST_LISTED = 1_000_000
-"""How many rounds can be listed one by one. So many fit in a spreadsheet."""
+MAX_LISTED = 1_000_000
+"""The most rounds that can be listed one by one, which is about what a spreadsheet holds."""
+MIN_FOR_AN_INTERVAL = 1_000
+"""The commands show no interval for fewer rounds than this."""
 
 
 class Interval(NamedTuple):

@@ -4,6 +4,5 @@
 - progression: a way to size each bet by the results before it.
 - reserve: how many more bets the bankroll can add to a round, for doubles and splits.
 
-`sources` has the two ways to get a trip's rounds, and `kernel` their loops. `run.simulate_trips`
-is the function to call.
+`run.simulate_trips` is the function to call, and `kernel` has its compiled loops.
 """

@@ -1,4 +1,4 @@
-"""The compiled loops that string rounds into trips. Money is in tenths of a dollar, or of a bet."""
+"""The compiled loops that play trips. Money is in tenths of a dollar, or of a bet."""
 
 from typing import NamedTuple
 
@@ -6,18 +6,12 @@ import numpy as np
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
+from analysis.simulator.kernel import shoe
 from analysis.simulator.kernel.compiling import cached
-from analysis.simulator.kernel.shoe import (
-    Generator,
-    begin_round,
-    begin_shoe,
-    random_word,
-    shoe_goes_on,
-)
 from analysis.simulator.kernel.staged import play_round
 from analysis.simulator.kernel.tables import CountTables, StagedAutomaton
 
-TICKET_BITS = 32
+SAMPLE_BITS = 32
 GUIDE_BITS = 10
 TENTHS = 10
 
@@ -40,14 +34,14 @@ class ResultTable(NamedTuple):
     nets: Numbers
     """The results that a round may have. All rows share them."""
     bounds: Numbers
-    """A random ticket draws the first result whose bound is above it."""
+    """The cumulative chances. A random sample gives the first result whose bound is above it."""
     guide: NDArray[np.uint8]
-    """Where to start looking, by the ticket's highest bits."""
+    """Where to start looking, by the sample's highest bits."""
     means: NDArray[np.float64]
 
 
 class TripOutput(NamedTuple):
-    """The kernel's output. `paths` has a column a stop; all but `bets` have a row a trip."""
+    """The kernel's output. All but `bets` have a row per trip, and `paths` a column per stop."""
 
     paths: Numbers
     rounds: Numbers
@@ -61,27 +55,31 @@ class TripOutput(NamedTuple):
 
 @cached
 def play_drawn(
-    generator: Generator, draws: ResultTable, levels: Numbers, bounds: TripBounds, out: TripOutput
+    generator: shoe.Generator,
+    draws: ResultTable,
+    levels: Numbers,
+    bounds: TripBounds,
+    out: TripOutput,
 ) -> None:
     """Draw each round's result from its chances. `levels` has a row for each `Level`."""
-    (start, least, goal, stops), deepest = bounds, len(draws.means) - 1
+    (start, least, goal, stops), top = bounds, len(draws.means) - 1
     for trip in range(len(out.rounds)):
-        bankroll, lowest, level, rounds, expected, deep_bets = start, start, 0, 0, 0.0, 0
+        bankroll, lowest, level, rounds, expected, covered_bets = start, start, 0, 0, 0.0, 0
         for stop in range(len(stops)):
             while rounds < stops[stop] and least <= bankroll < goal:
-                bet, reserve = levels[u64(level), 0], u64(deepest)
+                bet, reserve = levels[u64(level), 0], u64(top)
                 lowest = min(lowest, bankroll - bet * TENTHS)
-                if bankroll < (deepest + 1) * bet * TENTHS:
+                if bankroll < (top + 1) * bet * TENTHS:
                     bet = min(bet, bankroll // TENTHS)
-                    reserve = u64(min(bankroll // (bet * TENTHS) - 1, deepest))
+                    reserve = u64(min(bankroll // (bet * TENTHS) - 1, top))
                     out.bets[reserve] += bet
                     expected += bet * draws.means[reserve]
                 else:
-                    deep_bets += bet
-                word, generator = random_word(generator)
-                ticket = word >> u64(64 - TICKET_BITS)
+                    covered_bets += bet
+                word, generator = shoe.random_word(generator)
+                sample = word >> u64(64 - SAMPLE_BITS)
                 place = u64(draws.guide[reserve, word >> u64(64 - GUIDE_BITS)])
-                while u64(draws.bounds[reserve, place]) <= ticket:
+                while u64(draws.bounds[reserve, place]) <= sample:
                     place += u64(1)
                 net = draws.nets[place]
                 bankroll += bet * net
@@ -89,8 +87,8 @@ def play_drawn(
                 rounds += 1
             out.paths[trip, stop] = bankroll
         out.rounds[trip], out.needed[trip] = rounds, start - lowest
-        out.expected[trip] = expected + deep_bets * draws.means[deepest]
-        out.bets[deepest] += deep_bets
+        out.expected[trip] = expected + covered_bets * draws.means[top]
+        out.bets[top] += covered_bets
 
 
 @cached
@@ -109,9 +107,9 @@ def play_dealt(
         bankroll, lowest, rounds, expected = start, start, 0, 0.0
         for stop in range(len(stops)):
             while rounds < stops[stop] and least <= bankroll < goal:
-                if not (rounds and shoe_goes_on(run)):
-                    begin_shoe(run)
-                begin_round(run)
+                if not (rounds and shoe.shoe_goes_on(run)):
+                    shoe.begin_shoe(run)
+                shoe.begin_round(run)
                 label = count.labels[run.key]
                 bet = bets[label]
                 lowest = min(lowest, bankroll - spots * bet * TENTHS)

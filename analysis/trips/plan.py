@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from analysis.arguments import MOST_DOLLARS, whole
 from analysis.wording import either
 from game.core.money import DOLLAR, MAX_BET
+from game.odds.arguments import checked_whole
 
 USUAL_ROUNDS = 400
 USUAL_PACE = 80
-"""Rounds an hour, for somebody who is in no hurry."""
-MOST_ROUNDS = 1_000_000
+"""Rounds an hour, for a player who does not count."""
+MAX_ROUNDS, MAX_DOLLARS = 1_000_000, 10**9
 USUAL_MAXIMUM = MAX_BET // DOLLAR
 
 _PAROLI_WINS = 3
+_MIN_RISK = 0.0002
 
 
 class Level(NamedTuple):
@@ -53,7 +54,7 @@ PROGRESSIONS: dict[str, Callable[[int, int], list[Level]]] = {
 @dataclass(frozen=True)
 class TripPlan:
     bet: int
-    """The first bet and the smallest, or a counter's unit. Whoever cannot make it is broke."""
+    """The first bet and the smallest, or a counter's unit. A player with less is broke."""
     rounds: int = USUAL_ROUNDS
     bankroll: int | None = None
     """The money brought. None means that it never runs out."""
@@ -64,10 +65,12 @@ class TripPlan:
     """The table's maximum. None is the usual one, which a flat bet may exceed."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rounds", whole("rounds", self.rounds, 1, MOST_ROUNDS))
+        object.__setattr__(self, "rounds", checked_whole("rounds", self.rounds, 1, MAX_ROUNDS))
         for name in ("bet", "bankroll", "goal", "max_bet"):
             if name == "bet" or getattr(self, name) is not None:
-                object.__setattr__(self, name, whole(name, getattr(self, name), 1, MOST_DOLLARS))
+                object.__setattr__(
+                    self, name, checked_whole(name, getattr(self, name), 1, MAX_DOLLARS)
+                )
         if self.progression not in PROGRESSIONS:
             raise ValueError(
                 f"a progression is {either([*PROGRESSIONS])}, not {self.progression!r}"
@@ -85,6 +88,13 @@ class TripPlan:
                 f"to win ${self.goal:,}, make it ${self.bankroll + self.goal:,}"
             )
 
+    def check(self, risk: float, counts: bool) -> None:
+        """Refuse a risk that cannot be measured, or a progression for a player who `counts`."""
+        if not _MIN_RISK <= risk < 1:
+            raise ValueError(f"a trip's risk is from 0.02% to under 100%, not {100 * risk:g}%")
+        if counts and self.progression != "flat":
+            raise ValueError("a counter bets by the count, and so follows no progression")
+
     def __str__(self) -> str:
         bets = f"Flat bets of ${self.bet:,}"
         if self.progression != "flat":
@@ -93,7 +103,7 @@ class TripPlan:
 
     @property
     def terms(self) -> str:
-        """All but the bets, in words."""
+        """The length, the bankroll and the goal, in words."""
         bankroll = f"${self.bankroll:,}" if self.bankroll else "no limit"
         goal = f" Goal: {'' if self.bankroll else 'to win '}${self.goal:,}." if self.goal else ""
         return f"Rounds: {self.rounds:,}. Bankroll: {bankroll}.{goal}"

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from analysis.counter.results import CounterResults
 from analysis.trips.plan import TripPlan
-from analysis.wording import chance_name, rounded_dollars
+from analysis.wording import format_chance, format_estimate
 from game.core import Rules
 
 PERCENTILES = (5, 25, 50, 75, 95)
@@ -32,16 +32,15 @@ class Lifetime(NamedTuple):
     share: float
     rounds: float
     margin: float | None
-    """None if it takes longer than `rounds`, beyond which they were not followed."""
+    """None if fewer were broke after `rounds`, where the simulation stopped."""
 
 
 @dataclass(frozen=True)
 class TripResults:
     mean: float
     std_error: float
-    """Of the mean."""
     std_dev: float
-    """Of one trip's result."""
+    """The standard deviation of one trip's result."""
     ahead: float
     broke: float
     goal: float
@@ -60,9 +59,9 @@ class TripResults:
     """Each trip's result."""
     long_run: CounterResults | None = field(repr=False)
     """For a counter, the long-run results of the same bets."""
-    # The rest are left as they are by a run that is cut short, and the last two with no bankroll.
+    # An interrupted run leaves the rest unset, and a plan with no bankroll the last two.
     bankroll_needed: float | None = None
-    """What covers every bet to the end of the trip, in all but `risk` of trips."""
+    """The bankroll that covers every bet of the trip, in all but `risk` of trips."""
     lasting_bet: int | None = None
     """A bet for which the plan's bankroll does that, or 0 if even $1 is too much."""
     lifetimes: tuple[Lifetime, ...] = ()
@@ -70,7 +69,7 @@ class TripResults:
 
     @property
     def description(self) -> str:
-        """How the trips were bet, and their terms."""
+        """The bets and the plan, in words."""
         if not self.long_run:
             return str(self.plan)
         most = f", and bets of at most ${self.plan.max_bet:,}" if self.plan.max_bet else ""
@@ -79,11 +78,11 @@ class TripResults:
     @property
     def verdict(self) -> str:
         """The answer in a sentence."""
-        mean = f"{'wins' if self.mean > 0 else 'costs'} {rounded_dollars(abs(self.mean))}"
+        mean = f"{'wins' if self.mean > 0 else 'costs'} {format_estimate(abs(self.mean))}"
         chance, good = (
             (self.goal, "reach the goal") if self.plan.goal else (self.ahead, "end ahead")
         )
-        chances = [f"{chance_name(chance)} of trips {good}"]
+        chances = [f"{format_chance(chance)} of trips {good}"]
         if self.plan.bankroll:
-            chances.append(f"{chance_name(self.broke)} go broke")
+            chances.append(f"{format_chance(self.broke)} go broke")
         return f"On average this trip {mean}: {', and '.join(chances)}."

@@ -14,7 +14,14 @@ Glossary, beyond those of `game.core` and `game.odds`:
 
 from typing import TYPE_CHECKING
 
-from game.counting.systems import HI_LO, SYSTEMS, System, system_named
+from game.counting.systems import (
+    HI_LO,
+    SYSTEMS,
+    System,
+    betting_correlation,
+    insurance_correlation,
+    system_named,
+)
 from game.lazy import load_on_first_use
 
 __all__ = [
@@ -26,7 +33,6 @@ __all__ = [
 
 if TYPE_CHECKING:
     from game.counting.compute import all_indices, compute_indices, top_indices
-    from game.counting.correlations import betting_correlation, insurance_correlation
     from game.counting.index import (
         INSURANCE,
         TOP,
@@ -44,7 +50,6 @@ else:
     __getattr__, __dir__ = load_on_first_use(
         __name__,
         compute=("all_indices", "compute_indices", "top_indices"),
-        correlations=("betting_correlation", "insurance_correlation"),
         index=(
             "INSURANCE", "TOP", "Departure", "Index", "IndexStrategy", "RankedIndex", "chart_notes",
             "departure", "published_indices",

@@ -1,6 +1,6 @@
 """The edge and frequency of each count, computed without dealing, and what a ramp wins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.counting.ramp import USUAL_SPREAD, Ramp, RampStep
@@ -12,6 +12,7 @@ _SECOND_HAND_COVARIANCE = 0.37
 """Two hands share a dealer. This is their covariance over one hand's variance."""
 _SIMPLE_BETS = (1, 2, 4, 8, USUAL_SPREAD)
 _EDGE_FOR_A_STEP = 0.005
+_SCALES_TRIED = 2000
 
 
 class Estimate(NamedTuple):
@@ -54,12 +55,8 @@ class Estimate(NamedTuple):
 
     def best_ramp(self, spread: int = USUAL_SPREAD, *, sit_out: bool = False) -> Ramp:
         """The ramp from 1 to `spread` units that wins most for its risk."""
-        import numpy as np
-
-        from game.counting.best_ramp import best_ramp
-
-        chances = np.array(self.chances)
-        wins, squares = chances * self.edges, chances * self.variance
+        wins = [chance * edge for chance, edge in zip(self.chances, self.edges, strict=True)]
+        squares = [chance * self.variance for chance in self.chances]
         return best_ramp(self.counts, wins, squares, spread, sit_out=sit_out)
 
     def simple_ramp(self) -> Ramp:
@@ -82,3 +79,46 @@ class Estimate(NamedTuple):
         rounds = [p / (1 + hands(at)) for at, p in zip(self.counts, self.chances, strict=True)]
         total = sum(rounds)
         return [(at, each / total) for at, each in zip(self.counts, rounds, strict=True)]
+
+
+def best_ramp(
+    counts: Sequence[int],
+    wins: Sequence[float],
+    squares: Sequence[float],
+    spread: int,
+    *,
+    sit_out: bool = False,
+) -> Ramp:
+    """The rising ramp, in whole units from 1 to `spread`, that has the best SCORE.
+
+    For each count, `wins` and `squares` are the sums of the results of one unit and of their
+    squares. With `sit_out` it may also bet 0. If no ramp wins, it is the one that loses least
+    while playing every round.
+    """
+    import numpy as np  # The game loads this module before NumPy.
+
+    seen = [row for row in zip(counts, wins, squares, strict=True) if row[2] > 0]
+    counts, wins, squares = zip(*seen, strict=True)
+    # The best bets are these shares of some bankroll, rounded and held within the spread.
+    shares = np.array(_rising([win / square for _, win, square in seen], squares))
+    bets = np.ones(len(shares))
+    if len(winning := shares[shares > 0]):
+        scales = np.geomspace(1 / winning[-1], spread / winning[0], _SCALES_TRIED)
+        ramps = np.outer(scales, shares).round().clip(0 if sit_out else 1, spread)
+        if sit_out:
+            ramps = ramps[(ramps == 1).any(axis=1)]  # So that the unit is the smallest bet.
+        scores = ramps @ wins / np.sqrt(ramps**2 @ squares)
+        bets = ramps[np.argmax(scores.round(9)) if scores.max() > 0 else -1]
+    return Ramp.of(dict(zip(counts, bets.tolist(), strict=True)))
+
+
+def _rising(values: Sequence[float], weights: Sequence[float]) -> list[float]:
+    """The nearest non-decreasing values, found by pooling neighbours that decrease."""
+    pools: list[tuple[float, float, int]] = []
+    for value, weight in zip(values, weights, strict=True):
+        total, size = value * weight, 1
+        while pools and pools[-1][0] / pools[-1][1] >= total / weight:
+            last_total, last_weight, last_size = pools.pop()
+            total, weight, size = total + last_total, weight + last_weight, size + last_size
+        pools.append((total, weight, size))
+    return [total / weight for total, weight, size in pools for _ in range(size)]

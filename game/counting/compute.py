@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -37,12 +37,12 @@ from game.odds import ROWS, UPCARDS, Chart, Row, basic_chart
 from game.odds.arguments import check_rules
 from game.odds.chart import Cell
 from game.odds.method.holdings import COUNTS, LONG, Floats, hand_of
-from game.odds.method.payoffs import payoffs
 from game.odds.method.player import OPENINGS
+from game.odds.method.rule_arrays import payoffs
 
 _PLAYING_ON = (Action.HIT, Action.STAND, Action.DOUBLE)
 _UPS_IN_THE_GAME = 3
-"""How many up cards the game solves at once. All ten would take 16 MiB more, and 0.8 s less."""
+"""How many up cards the game solves at once. All ten would take 16 MiB more, and be quicker."""
 _HARMLESS_LOSS = 0.01
 """In units for each 100 rounds."""
 _RAREST_ROUND = 1e-6
@@ -66,7 +66,7 @@ class _Decision(NamedTuple):
     legal: frozenset[Action]
     row: Row
     holdings: list[int]
-    """Its places in `HOLDINGS`."""
+    """Its indexes in `HOLDINGS`."""
     chances: Floats
     """[count]: the chance that a round reaches this decision."""
     worths: dict[Action, Floats]
@@ -75,11 +75,11 @@ class _Decision(NamedTuple):
     """[action, count]: the same worths, times a counter's bet."""
 
 
-class _Change(NamedTuple):
+class _Crossover(NamedTuple):
     """The count at which the better of two plays changes."""
 
     gain: float
-    """What changing there gains over always making the better play."""
+    """What switching there gains over the better of the two plays made at every count."""
     place: int
     rising: bool
     """Whether the first play is the better one from there up."""
@@ -96,7 +96,7 @@ class SolvedTable:
         self._columns: dict[int, _Column] = {}
         for column, up in enumerate(UPCARDS):
             decisions = []
-            for hand, holdings in _alike():
+            for hand, holdings in _sample_hands():
                 legal = hand.legal_actions(rules, up=up)
                 worths, groups = values.worths[holdings, column], weights.groups[holdings, column]
                 flat, staked = (
@@ -170,8 +170,6 @@ def solve_table(
 
     Fewer up cards at once take less memory and more time, for the same result.
     """
-    check_rules(rules)
-    check_system(system)
     key, shoe = (rules, system.tags), CountedShoe(rules, system)
     if (values := _last_solved.get(key)) is None:
         _last_solved.clear()
@@ -180,16 +178,23 @@ def solve_table(
     return SolvedTable(rules, system, shoe, values)
 
 
+@lru_cache(maxsize=1)  # A counter's indices and best ramp come from the same table.
+def _solved(rules: Rules, system: System) -> SolvedTable:
+    return solve_table(rules, system)
+
+
 def compute_indices(
     rules: Rules, system: System = HI_LO, progress: Progress | None = None
 ) -> tuple[RankedIndex, ...]:
     """Every index within reach of the count, with what it adds to basic strategy, best first."""
-    return solve_table(rules, system, progress).ranked
+    check_rules(rules)
+    check_system(system)
+    return (solve_table(rules, system, progress) if progress else _solved(rules, system)).ranked
 
 
 def estimate(rules: Rules, system: System, indices: Iterable[Index]) -> Estimate:
     """What a round is worth at each count, to a counter who plays by these indices."""
-    return solve_table(rules, system).estimate(indices)
+    return _solved(rules, system).estimate(indices)
 
 
 def compute_plan(rules: Rules, system: System = HI_LO) -> Plan:
@@ -232,7 +237,7 @@ def top_indices(rules: Rules, system: System = HI_LO) -> tuple[Index, ...]:
 
 
 @cache
-def _alike() -> list[tuple[Hand, list[int]]]:
+def _sample_hands() -> list[tuple[Hand, list[int]]]:
     """Each opening hand, and one long hand of each total, with its places in `HOLDINGS`."""
     alike: dict[object, tuple[Hand, list[int]]] = {}
     for place, holding in enumerate(HOLDINGS):
@@ -264,7 +269,7 @@ class _Column:
 
     def indices(self) -> Iterator[Index]:
         hands = self._insurable
-        if hands and (change := self._change(_sum(hands, Action.INSURE), _chances(hands))):
+        if hands and (change := self._crossover(_sum(hands, Action.INSURE), _chances(hands))):
             yield self._index(*INSURANCE[:2], change, (Action.INSURE,), (Action.DECLINE,))
         for row, hands in self._openings_by_row().items():
             yield from self._of_row(row, hands)
@@ -314,7 +319,7 @@ class _Column:
         kept = np.full(len(self._counts), Action.SURRENDER not in cell)
         if Action.SURRENDER in worths and (splits or row.kind == "hard"):
             rest = np.maximum(best, worths[Action.SPLIT]) if splits else best
-            if change := self._change(worths[Action.SURRENDER] - rest, chances):
+            if change := self._crossover(worths[Action.SURRENDER] - rest, chances):
                 kind: Kind = "surrender_pair" if splits else "surrender"
                 yield (index := self._index(kind, row.number, change, (Action.SURRENDER,), ()))
                 kept = (self._counts >= index.number) != change.rising
@@ -336,21 +341,21 @@ class _Column:
             changes = {
                 play: change
                 for play in playing_on
-                if (change := self._change(worth_of(play) - worth_of(usual), chances))
+                if (change := self._crossover(worth_of(play) - worth_of(usual), chances))
             }
             if changes:
                 play = max(changes, key=changes.__getitem__)
                 yield self._index(
                     row.kind, row.number, changes[play], cell_of(play), cell_of(usual)
                 )
-        elif may_split and (change := self._change(worths[Action.SPLIT] - best, chances)):
+        elif may_split and (change := self._crossover(worths[Action.SPLIT] - best, chances)):
             if splits:
                 unsplit = change.place - 1 if change.rising else change.place
                 usual = max(playing_on, key=lambda play: worths[play][unsplit])
             split = Action.SPLIT, cell_of(usual)[-1]
             yield self._index("pair", row.number, change, split, cell_of(usual))
 
-    def _change(self, gains: Floats, chances: Floats) -> _Change | None:
+    def _crossover(self, gains: Floats, chances: Floats) -> _Crossover | None:
         """The best count at which to switch plays, given what the first gains at each count.
 
         If the plays are nearly tied from there to 0, it is 0, which needs no division.
@@ -358,7 +363,7 @@ class _Column:
         within = gains[self._within_reach]
         below, above = np.cumsum(within)[:-1], np.cumsum(within[::-1])[::-1][1:]
         changes = [
-            _Change(both.max(), self._within_reach.start + 1 + both.argmax(), rising)
+            _Crossover(both.max(), self._within_reach.start + 1 + both.argmax(), rising)
             for rising, both in (
                 (True, np.minimum(above, -below)),
                 (False, np.minimum(-above, below)),
@@ -371,7 +376,7 @@ class _Column:
                 return best._replace(place=zero)
         return best
 
-    def _index(self, kind: Kind, hand: int, change: _Change, first: Cell, second: Cell) -> Index:
+    def _index(self, kind: Kind, hand: int, change: _Crossover, first: Cell, second: Cell) -> Index:
         plays = (first, second) if change.rising else (second, first)
         return Index(kind, hand, self._up, int(self._counts[change.place]), *plays)
 

@@ -97,7 +97,7 @@ class CountWeights:
 class _RoundStarts:
     """The states in which a round can start: a depth, and the sum of the tags seen.
 
-    Tags are made whole here. Their sum is taken to be normal, on the steps that it can reach.
+    Tags are scaled to whole numbers. Their sum is taken to be normally distributed.
     """
 
     def __init__(self, shoe: CountedShoe, system: System, decks: int) -> None:
@@ -134,8 +134,8 @@ class _RoundStarts:
     def wins(self, opening: _AfterCards, advantages: Floats) -> Floats:
         """[state]: its chance times the chart's edge, given that edge at each of `RICHNESSES`.
 
-        Those edges are for shoes of the full size. But over all the states of one depth, a chart
-        has exactly its edge in a fresh shoe, and each depth is shifted to make that so.
+        Those edges are for shoes of the full size. A chart's mean edge over all the states of one
+        depth is exactly its edge in a fresh shoe, so each depth's edges are shifted to match.
         """
         at_depth = self._at_depth(0, 0)
         beyond = opening.richnesses - opening.richnesses.clip(RICHNESSES[0], RICHNESSES[-1])

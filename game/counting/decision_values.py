@@ -5,7 +5,7 @@ richness, and corrects for the two ways in which the real ones differ from it.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -17,7 +17,6 @@ from game.core.outcomes import insurance_payoff
 from game.counting.richness import RICHNESSES, CountedShoe, shares_of
 from game.odds import UPCARDS, Chart
 from game.odds.method.chances import DealChances
-from game.odds.method.choices import long_hits
 from game.odds.method.dealer import dealer_of
 from game.odds.method.holdings import (
     AFTER,
@@ -29,11 +28,13 @@ from game.odds.method.holdings import (
     by_size,
     holding_of,
 )
-from game.odds.method.payoffs import played_out
 from game.odds.method.player import OPENING_HANDS, OPENINGS, PlayerOdds
+from game.odds.method.rule_arrays import long_hits, played_out
 
 Progress = Callable[[int, int], object]
 """Is called with the steps done and the steps in all. It may raise to stop the work."""
+_Step = Callable[[], object] | None
+_Ups = tuple[int, ...]
 
 ACTIONS = (*PLAYS, Action.INSURE)
 HOLDINGS: Ints = np.flatnonzero((SIZES >= 2) & (SIZES <= 5))
@@ -43,7 +44,7 @@ IN_PLAY: Ints = COUNTS[HOLDINGS][:, None] + np.eye(len(VALUES), dtype=int)[np.su
 
 _INSURE = ACTIONS.index(Action.INSURE)
 _SCARCEST = 0.25
-"""A value is thinned to no less than this share of its cards, however lopsided the tags."""
+"""Each value keeps at least this share of its cards, however extreme the tags."""
 _WIDE_STEP = 0.18
 _CURVATURE_WEIGHTS = {-_WIDE_STEP: 1, 0: -2, _WIDE_STEP: 1}
 """The curvature is the second difference at these three of `RICHNESSES`."""
@@ -74,63 +75,73 @@ def decision_values(
     rules: Rules, shoe: CountedShoe, chart: Chart, ups_at_once: int, progress: Progress | None
 ) -> DecisionValues:
     """Solve every decision. Fewer `ups_at_once` take less memory and more time."""
+    rules = rules.without_cut_card()
     parts = [slice(first, first + ups_at_once) for first in range(0, len(UPCARDS), ups_at_once)]
-    steps = count(1)
-
-    def deal_of(counts: Floats, part: slice) -> DealChances:
-        if progress:
-            progress(next(steps), len(parts) * (1 + len(VALUES) + len(RICHNESSES)))
-        return DealChances(dealer_of(rules, UPCARDS[part]), tuple(counts.tolist()))
-
+    steps, total = count(1), len(parts) * (1 + len(VALUES) + len(RICHNESSES))
+    step = (lambda: progress(next(steps), total)) if progress else None
     worths = np.empty((*IN_PLAY.shape[:2], len(ACTIONS), len(RICHNESSES)), np.float32)
     richnesses = np.empty((*IN_PLAY.shape[:2], len(RICHNESSES)))
     advantages, chances = np.zeros(len(RICHNESSES)), _orders(rules, chart)
     for part in parts:
         columns = DecisionValues(worths[:, part], richnesses[:, part], chances[:, part], advantages)
-        _fill(columns, rules, shoe, chart, partial(deal_of, part=part))
+        _fill(columns, rules, shoe, chart, UPCARDS[part], step)
     return DecisionValues(worths, richnesses, chances, advantages)
 
 
 def _fill(
-    columns: DecisionValues,
-    rules: Rules,
-    shoe: CountedShoe,
-    chart: Chart,
-    deal_of: Callable[[Floats], DealChances],
+    columns: DecisionValues, rules: Rules, shoe: CountedShoe, chart: Chart, ups: _Ups, step: _Step
 ) -> None:
     """Fill in some up cards' columns. `chances` starts as `_orders`; `advantages` is added to."""
     values, richnesses, chances, advantages = columns
-    fresh = _solve(rules, deal_of(shoe.full), None)
-    unseen = (shoe.size - SIZES[HOLDINGS])[:, None, None]
-    slopes = np.empty((*fresh.values.shape, len(VALUES)), np.float32)
-    for value, one_more in enumerate(shoe.full + np.eye(len(VALUES))):
-        slopes[..., value] = unseen * (_solve(rules, deal_of(one_more), None).values - fresh.values)
-
+    fresh, slopes = (_fresh_and_slopes if step else _cached_slopes)(rules, ups, step)
     curvature, splitting = np.zeros_like(fresh.values), _splitting(chart)
     for place, richness in enumerate(RICHNESSES):
-        deal = deal_of(_average(shoe, richness))
+        deal = _deal(rules, ups, _average(shoe, richness), step)
         average = _solve(rules, deal, None) if richness else fresh
         richnesses[..., place] = average.shares @ shoe.scores
-        advantages[place] -= PlayerOdds(rules.without_cut_card(), deal, chart).house_edge()
+        advantages[place] -= PlayerOdds(rules, deal, chart).house_edge()
         # The cards in play came out of the full shoe, before the count thinned some values.
-        shares = shoe.tilted(fresh.shares * shoe.bend(richness), richnesses[..., place])
+        shares = shoe.tilted(fresh.shares * shoe.correction(richness), richnesses[..., place])
         errors = (shares - average.shares).astype(np.float32)
         values[..., place] = average.values + np.einsum("huav,huv->hua", slopes, errors)
         if weight := _CURVATURE_WEIGHTS.get(richness):
             curvature += weight * _solve(rules, deal, splitting).values / _WIDE_STEP**2
 
     # Fewer cards are left than in a full shoe, so each one drawn changes the richness more. That
-    # takes off half the curvature times the scatter, for a player who keeps to one strategy.
+    # takes off half the curvature times the variance, for a player who keeps to one strategy.
     for place, richness in enumerate(RICHNESSES):
-        values[..., place] -= curvature / 2 * shoe.scatter(richness)
+        values[..., place] -= curvature / 2 * shoe.variance_at(richness)
     values *= (fresh.dealt * chances[..., None])[..., None]
     chances *= fresh.dealt[..., ACTIONS.index(Action.STAND)]
+
+
+def _fresh_and_slopes(
+    rules: Rules, ups: _Ups, step: _Step
+) -> tuple[_SolvedShoe, NDArray[np.float32]]:
+    """The full shoe solved, and [holding, up, action, value]: the slope with that value's share."""
+    full = np.array(rules.counts, float)
+    fresh = _solve(rules, _deal(rules, ups, full, step), None)
+    unseen = (full.sum() - SIZES[HOLDINGS])[:, None, None]
+    slopes = np.empty((*fresh.values.shape, len(VALUES)), np.float32)
+    for value, one_more in enumerate(full + np.eye(len(VALUES))):
+        changed = _solve(rules, _deal(rules, ups, one_more, step), None)
+        slopes[..., value] = unseen * (changed.values - fresh.values)
+    return fresh, slopes
+
+
+_cached_slopes = lru_cache(maxsize=1)(_fresh_and_slopes)  # The same for any system and cut card.
+
+
+def _deal(rules: Rules, ups: _Ups, counts: Floats, step: _Step) -> DealChances:
+    if step:
+        step()
+    return DealChances(dealer_of(rules, ups), tuple(counts.tolist()))
 
 
 def _splitting(chart: Chart) -> Chart:
     """The chart, with any pair that it ever splits now split against every up card.
 
-    `PlayerOdds` takes it so for resplits, but only among the up cards that are solved together.
+    `PlayerOdds` assumes that for resplits, but only among the up cards that are solved together.
     """
     split = {row for (row, _), cell in chart.cells.items() if Action.SPLIT in cell}
     pairs = {
@@ -143,14 +154,14 @@ def _splitting(chart: Chart) -> Chart:
 
 def _average(shoe: CountedShoe, richness: float) -> Floats:
     """The average shoe of that richness, made larger if it would lack a deck's worth of a value."""
-    shares = shoe.tilted(shoe.full * shoe.bend(richness), np.array(richness))
+    shares = shoe.tilted(shoe.full * shoe.correction(richness), np.array(richness))
     counts = (shares * shoe.size).clip(min=shoe.full * _SCARCEST)
     enlarged: Floats = counts * max(1, len(Suit) / counts.min())
     return enlarged.round(9)
 
 
 def _solve(rules: Rules, deal: DealChances, chart: Chart | None) -> _SolvedShoe:
-    player, ups = PlayerOdds(rules.without_cut_card(), deal, chart), deal.dealer.ups
+    player, ups = PlayerOdds(rules, deal, chart), deal.dealer.ups
     worths = np.zeros((len(HOLDINGS), len(ups), len(ACTIONS)))
     for action in (Action.HIT, Action.STAND):
         worths[..., ACTIONS.index(action)] = player.unsplit.of_long(HOLDINGS, action)
@@ -172,7 +183,7 @@ def _solve(rules: Rules, deal: DealChances, chart: Chart | None) -> _SolvedShoe:
 
 
 def _orders(rules: Rules, chart: Chart) -> Floats:
-    """[holding, up]: the orders of its cards in which the chart comes to it, without a split."""
+    """[holding, up]: in how many orders of its cards the chart reaches it, without a split."""
     orders = np.zeros((BUSTED + 1, len(UPCARDS)))
     hits = long_hits(rules, chart, UPCARDS).copy()
     for hand, ways in OPENINGS.items():

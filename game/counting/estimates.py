@@ -1,4 +1,4 @@
-"""The counts that a correct counter may reach, judging the decks left to the half deck."""
+"""The true counts that are accepted from a counter who judges the decks left to a half deck."""
 
 from game.core import DECK
 from game.counting.systems import System
@@ -23,10 +23,10 @@ def half_decks(cards: int) -> range:
 def honest_counts(
     system: System, running: float, unseen: int, on_table: int = 0, drift: float = 0
 ) -> range:
-    """The exact count, those of both half decks beside it, and any between.
+    """The exact count, the counts for the half decks just above and below, and any between.
 
-    Cards that show `on_table` are not in the tray yet, so one who goes by it takes them as left.
-    One whose running count is off by `drift` may go by that too.
+    A counter who judges by the discard tray takes the `on_table` cards as still in the shoe, so
+    that is accepted too. So is a running count that is off by `drift`.
 
     >>> from game.counting import HI_LO
     >>> list(honest_counts(HI_LO, running=7, unseen=120))

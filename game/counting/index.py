@@ -28,7 +28,7 @@ TOP = 24
 """How many indices make the set called "top"."""
 
 _FURTHEST_FROM_OURS = 8
-"""Running counts further than this from the computed ones have another start."""
+"""Indices this far from the computed ones must be for a count that starts elsewhere."""
 _SURRENDER: Cell = (Action.SURRENDER,)
 
 
@@ -81,7 +81,7 @@ class RankedIndex:
 
 @dataclass(frozen=True)
 class IndexStrategy:
-    """How a counter plays at one count. It is equal for counts at which the play is the same."""
+    """How a counter plays at one count. Counts with the same plays give equal strategies."""
 
     chart: Chart
     insures: bool
@@ -103,7 +103,7 @@ class IndexStrategy:
 
 
 def check_start(indices: Iterable[Index], computed: Iterable[Index], start: float) -> None:
-    """Refuse running-count indices that were made for a count with another `start`."""
+    """Refuse running-count indices that seem to be for a count that starts elsewhere."""
     ours = {index.place: index.number for index in computed}
     gap = round(median([i.number - ours[i.place] for i in indices if i.place in ours] or [0]))
     if abs(gap) > _FURTHEST_FROM_OURS:
@@ -172,7 +172,7 @@ class Departure(NamedTuple):
 
 
 def departure(index: Index, chart: Chart) -> Departure:
-    """The side of the index on which the play is not the chart's.
+    """When an index departs from the chart, and with which play.
 
     An index for surrender always says when to surrender. Any other is for a hand that plays on.
     """

@@ -15,12 +15,12 @@ from game.counting.winnings import Winnings
 
 BEST_RAMP = "best"
 _UNITS_WITH_NO_EDGE = 1000
-"""The default bankroll where none is safe."""
+"""The default bankroll, in units, for bets that do not win."""
 
 
 class IndexSet(Enum):
     PUBLISHED = "published"
-    """The Illustrious 18 and Fab 4. Any count but Hi-Lo has the computed ones in their place."""
+    """The Illustrious 18 and Fab 4. Systems other than Hi-Lo use the computed ones instead."""
     COMPUTED = "computed"
     NONE = "none"
     FILE = "file"

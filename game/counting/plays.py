@@ -36,9 +36,9 @@ class Plays(NamedTuple):
         return self._replace(taught=taught, sound=tuple(filter(None, sound)))
 
     def right(self, counts: Iterable[int], view: View, chart: Chart) -> dict[Action, Index | None]:
-        """Every play that is right at one of these counts, with the index that it goes by.
+        """Every play that is right at one of these counts, with the index that decides it.
 
-        The first is that of the counter's own indices, at the first count.
+        The first is the play of the counter's own indices at the first count.
         """
         taught, *sound = (
             tuple(index for index in each if affects(index, view, chart))
@@ -58,7 +58,7 @@ class Plays(NamedTuple):
 
 @lru_cache(maxsize=32)
 def read_plays(text: str) -> Plays | None:
-    """From `Plays.text`. None if there is none, or if this version cannot read it.
+    """Read `Plays.text`. Returns None if the text is empty or cannot be read.
 
     Rounds from save format 2 have a ramp in the place of the rounding, which was always down.
     """

@@ -1,5 +1,6 @@
 """Ramps: the bet for each count, and how people write one."""
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Mapping
@@ -7,13 +8,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.counting.systems import LARGEST_COUNT, number
+from game.counting.systems import MAX_COUNT, number
 
 USUAL_SPREAD = 12
-SMALLEST_BET, LARGEST_BET = 0.001, 1000
+MIN_UNITS, LARGEST_BET = 0.001, 1000
 _EXAMPLE = '"0:1 1:2 2:4 3:8 4:12"'
 _FILLER = r"^\W*?([tr]c)?\s*<=|\b[tr]c|>=|\s*units?\b"
-"""The first bet holds below its count anyway, and each holds from its count up."""
+"""Words to drop. The first bet holds below its count anyway, and each from its count up."""
 _COLON = r"\s*(?::|(?<!<)=)\s*(\$?)\s*"
 _THOUSANDS = r"(?<=\d),(?=\d{3}(?![\d+:]))"
 
@@ -43,11 +44,11 @@ class Ramp:
         for count, bet in self.steps:
             if count % 1:
                 raise ValueError(f"a ramp's counts are whole numbers, not {count:g}")
-            if abs(count) > LARGEST_COUNT:
+            if abs(count) > MAX_COUNT:
                 raise ValueError(f"no count is as far from 0 as {count:g}")
-            if bet and not SMALLEST_BET <= bet <= LARGEST_BET:
+            if bet and not MIN_UNITS <= bet <= LARGEST_BET:
                 raise ValueError(
-                    f"a bet is 0, or from {SMALLEST_BET} to {LARGEST_BET:,} units, not {bet:g}"
+                    f"a bet is 0, or from {MIN_UNITS} to {LARGEST_BET:,} units, not {bet:g}"
                 )
         steps = sorted(
             RampStep(int(count), bet if bet % 1 else int(bet)) for count, bet in self.steps
@@ -79,6 +80,8 @@ class Ramp:
                 count, bet = map(number, re.sub(r"\+(?=:)|\$", "", word).split(":"))
             except ValueError:
                 raise ValueError(f"{word!r} is not a count and its bet: write {_EXAMPLE}") from None
+            if not 0 <= bet < math.inf and "$" in word:
+                raise ValueError(f"{word!r} is not a bet of $0 or more")
             if bet and "$" in text and "$" not in word:
                 raise ValueError(f"{word!r} is in units, and other bets are in dollars")
             steps.append(RampStep(count, bet))  # type: ignore[arg-type]
@@ -92,7 +95,7 @@ class Ramp:
 
     @classmethod
     def of(cls, bets: Mapping[int, float]) -> "Ramp":
-        """From the bet at each of some counts, with a step only where it changes."""
+        """The ramp with these bets by count. It has a step only where the bet changes."""
         rises = [RampStep(*now) for was, now in pairwise(sorted(bets.items())) if was[1] != now[1]]
         return cls((RampStep(rises[0].count - 1 if rises else 0, bets[min(bets)]), *rises))
 

@@ -1,4 +1,4 @@
-"""What a count says of the unseen cards, on a scale that all systems share.
+"""Richness: how favourable the unseen cards are, on a scale that all systems share.
 
 Richness is how far the mean tag of the unseen cards lies below that of a full shoe, in standard
 deviations of a tag. For Hi-Lo, a richness of 0.1 is a true count of 4.6.
@@ -15,9 +15,9 @@ RICHNESSES: Floats = np.linspace(-0.36, 0.36, 13, dtype=np.float64).round(2)
 
 _DEPTHS = 48
 """How many depths are sampled between the shuffle and the cut card."""
-_FEWEST_LEFT = 12
+_MIN_LEFT = 12
 _ONE_COUNT = 0.02
-"""About how much richer one true count is than the last."""
+"""About the richness that one true count adds."""
 _ROUND_LENGTHS = (0, 0, 0, 0, 0.24, 0.35, 0.24, 0.11, 0.04, 0.02)
 """The chance that a round with one player takes no cards, one card, and so on."""
 _LENGTHENING = np.array([0, 0.62, 0.49, 0.35, 0.21, 0.11, 0, -0.09, -0.19, -0.37])
@@ -54,25 +54,25 @@ class CountedShoe:
         """[value]: the richness of some cards is the mean of these."""
         self.lengthening = float(shares_of(self.full) @ (self.scores * _LENGTHENING))
         """The same as `_LENGTHENING`, for a rise of 1 in the richness."""
-        self.depths, self.rounds = _round_starts(min(rules.cut, self.size - _FEWEST_LEFT))
+        self.depths, self.rounds = _round_starts(min(rules.cut, self.size - _MIN_LEFT))
         """Numbers of cards dealt, and how many of a shoe's rounds start at about each."""
 
-    def scatter(self, richness: float) -> float:
+    def variance_at(self, richness: float) -> float:
         """The variance of the richness, at the depths where this one comes up."""
         variances = self.depths / (self.size - self.depths) / (self.size - 1)
         widths = variances + _ONE_COUNT**2 / 4
         often = np.exp(-0.5 * richness**2 * (1 / widths - 1 / widths.max())) / np.sqrt(widths)
         return float(np.average(variances, weights=often * self.rounds))
 
-    def bend(self, richness: float) -> Floats:
-        """[value]: how its share departs from a straight line, on the way to this richness.
+    def correction(self, richness: float) -> Floats:
+        """[value]: the second-order correction to its share of the cards at this richness.
 
-        The chance that a card is still unseen is a logistic function of its tag. This is its
-        second-order term, which vanishes where half of the cards are gone.
+        The chance that a card is still unseen is a logistic function of its tag. The correction
+        vanishes where half of the cards are gone.
         """
-        gone_per_unseen = max(self.scatter(richness) * self.size, 0.5)
-        bend: Floats = np.exp((1 - 1 / gone_per_unseen) * (richness * self.scores) ** 2 / 2)
-        return bend
+        gone_per_unseen = max(self.variance_at(richness) * self.size, 0.5)
+        correction: Floats = np.exp((1 - 1 / gone_per_unseen) * (richness * self.scores) ** 2 / 2)
+        return correction
 
     def tilted(self, counts: Floats, richness: Floats) -> Floats:
         """[..., value]: the cards' shares, each changed in line with its tag to this richness."""

@@ -1,4 +1,4 @@
-"""Counting systems, and the count that each one gives."""
+"""Counting systems: their tags, the counts that they give, and how good they are."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -9,9 +9,9 @@ from typing import Any, Literal, get_args
 from game.core import ACE, DECK, TEN, VALUES, Card, Rank
 from game.core.cards import value_name
 
-LARGEST_TAG = 10
-LARGEST_COUNT = 9_999
-"""For an index or a ramp. It is further from 0 than any count can be."""
+MAX_TAG = 10
+MAX_COUNT = 9_999
+"""For an index or a ramp. No real count is this far from 0."""
 _PRINTED_SIGNS = str.maketrans({"−": "-", "–": "-", "½": ".5"})
 
 Rounding = Literal["down", "toward zero", "to the nearest"]
@@ -29,17 +29,16 @@ class System:
     tags: tuple[float, ...]
     title: str = "custom tags"
     rounding: Rounding = "down"
-    """How a true count is made whole."""
+    """How a true count is rounded."""
 
     def __post_init__(self) -> None:
         tags = tuple(map(float, self.tags))
         if len(tags) != len(VALUES):
             raise ValueError(f"give ten tags, for A 2 3 4 5 6 7 8 9 T, not {len(tags)}")
         for tag in tags:
-            if not (abs(tag) <= LARGEST_TAG and (2 * tag).is_integer()):
+            if not (abs(tag) <= MAX_TAG and (2 * tag).is_integer()):
                 raise ValueError(
-                    f"a tag is a whole number or a half from -{LARGEST_TAG} to {LARGEST_TAG}, "
-                    f"not {tag:g}"
+                    f"a tag is a whole number or a half from -{MAX_TAG} to {MAX_TAG}, not {tag:g}"
                 )
         if len(set(tags)) == 1:
             raise ValueError("tags that are all the same tell nothing about the cards left")
@@ -112,7 +111,7 @@ class System:
         return int(self.rounded(self.exact_count(running, unseen)))
 
     def rounded(self, count: Any) -> Any:
-        """A count made whole, or an array of them. A running count is always rounded down."""
+        """Round a count, or an array of them. A running count is always rounded down."""
         if not self.balanced or self.rounding == "down":
             return count // 1
         half = 0.5 if self.rounding == "to the nearest" else 0
@@ -123,11 +122,11 @@ class System:
         return len(DECK) * running / unseen if self.balanced else running
 
     def count_with(self, unseen: Sequence[int]) -> int:
-        """The count of somebody who has seen all but these cards, given as ten counts."""
+        """The count when only these cards are unseen, given as ten counts."""
         return self.count(self.running_with(unseen), sum(unseen))
 
     def running_with(self, unseen: Sequence[int]) -> float:
-        """The running count of somebody who has seen all but these cards."""
+        """The running count when only these cards are unseen."""
         to_come = sum(tag * cards for tag, cards in zip(self.tags, unseen, strict=True))
         return _plain(self.imbalance - to_come)
 
@@ -178,7 +177,7 @@ def _tags_in_order(text: str) -> tuple[float, ...]:
     if not orders:
         return tags
     # Any count that is of use is much like Hi-Lo, or like its opposite.
-    best = max(orders, key=_likeness_to_hi_lo)
+    best = max(orders, key=lambda each: len(set(each)) > 1 and abs(_correlation(each, HI_LO.tags)))
     if best is orders[0] or any(best == known.tags for known in SYSTEMS.values()):
         return best
     raise ValueError(
@@ -187,11 +186,11 @@ def _tags_in_order(text: str) -> tuple[float, ...]:
     )
 
 
-def _likeness_to_hi_lo(tags: Sequence[float]) -> float:
-    from statistics import correlation
+def _correlation(one: Sequence[float], other: Sequence[float]) -> float:
+    """The correlation over a deck's cards of two figures for each value."""
+    from statistics import correlation  # It is slow to load, and the game starts without it.
 
-    cards = [tags[card.value - 1] for card in DECK]
-    return abs(correlation(cards, list(map(HI_LO.tag, DECK)))) if len(set(tags)) > 1 else 0
+    return correlation(*([each[card.value - 1] for card in DECK] for each in (one, other)))
 
 
 def _plain(amount: float) -> float:
@@ -226,3 +225,17 @@ def check_system(system: object) -> None:
 
 def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name)).lower()
+
+
+def betting_correlation(system: System, effects: Sequence[float]) -> float:
+    """The correlation of the tags with the `effects` of removal, ace to ten."""
+    check_system(system)
+    if len(effects) != len(VALUES):
+        raise ValueError(f"give ten effects, as removal_effects does, not {len(effects)}")
+    return _correlation(system.tags, effects)
+
+
+def insurance_correlation(system: System) -> float:
+    """The correlation of the tags with a perfect count for insurance, which is of tens alone."""
+    check_system(system)
+    return _correlation(system.tags, [value != TEN for value in VALUES])

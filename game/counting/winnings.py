@@ -49,11 +49,11 @@ class Winnings(NamedTuple):
         return -math.log(risk) * self.variance / self.mean / 2 if self.n0 else None
 
     def unit_for(self, bankroll: float, risk: float = USUAL_RISK) -> float | None:
-        """The largest unit that a bankroll bears at that risk, in the bankroll's own money."""
+        """The largest unit that keeps the risk of ruin to `risk`, in the bankroll's money."""
         needed = self.bankroll_for(risk)
         return bankroll / needed if needed else None
 
 
 def rounds_an_hour(hands: int = 1) -> int:
-    """The pace of a table that has so many spots in play: 100 for one, and 60 for five."""
+    """The pace of a table with `hands` spots in play: 100 for one, and 60 for five."""
     return round(600 / (5 + hands))

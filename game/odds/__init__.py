@@ -7,10 +7,9 @@ Glossary, beyond that of `game.core`:
 - value of an action: its expected result in initial bets, given the cards seen.
 - house edge: the player's expected loss per initial bet.
 
-The modules at this level answer the questions: `edges`, `basic` and `differences` about
-a whole round, and `decisions` about a `position` within one. They get their figures from `method`,
-or from `refill` where `running_out` finds that the shoe may not last the round. `known`
-prices a hand for somebody who knows something of the face-down cards, or who has perks.
+`edges`, `basic` and `differences` answer questions about a whole round, and `decisions` about a
+`position` within one. Their figures come from `method`, or from `refill` if the shoe may run out.
+`known` prices a hand for a player who knows something of the face-down cards, or who has perks.
 """
 
 from typing import TYPE_CHECKING

@@ -1,6 +1,8 @@
-"""Checks of the solver's arguments, with messages that say what is wrong."""
+"""Checks of the solver's and the simulator's arguments, with messages that say what is wrong."""
 
 import inspect
+import math
+import numbers
 import reprlib
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
@@ -10,7 +12,7 @@ from typing import Any
 from game.core import VALUES, Action, Rules, Strategy, View
 from game.core.cards import value_name
 
-LARGEST_SHOE = 100_000
+MAX_SHOE = 100_000
 
 
 def check_rules(rules: object) -> None:
@@ -66,6 +68,15 @@ def checked_shoe(shoe: Iterable[int]) -> tuple[int, ...]:
         counts = ()
     if isinstance(shoe, Mapping | Set) or len(counts) != len(VALUES) or min(counts) < 0:
         raise ValueError("a shoe is a list of ten whole numbers, 0 or more: aces, twos, ... tens")
-    if sum(counts) > LARGEST_SHOE:
-        raise ValueError(f"a shoe holds at most {LARGEST_SHOE:,} cards")
+    if sum(counts) > MAX_SHOE:
+        raise ValueError(f"a shoe holds at most {MAX_SHOE:,} cards")
     return counts
+
+
+def checked_whole(name: str, number: Any, least: int, most: int | None = None) -> int:
+    """The argument as an int. It may also be a NumPy number, or a whole float such as 1e5."""
+    is_real = isinstance(number, numbers.Real) and not isinstance(number, bool)
+    if not (is_real and least <= number < (most or math.inf) + 1 and number == int(number)):
+        span = f"{least:,} or more" if most is None else f"from {least:,} to {most:,}"
+        raise ValueError(f"{name} must be a whole number, {span}, not {number!r}")
+    return int(number)

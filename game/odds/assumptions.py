@@ -93,7 +93,7 @@ def _openings() -> list[Hand]:
 
 @cache
 def _long_hands() -> list[tuple[Hand, Hand]]:
-    """For each total that three cards can make, a hand of three cards and one of the most cards."""
+    """For each total that three cards can make: a three-card hand, and the longest hand."""
     shortest: dict[Total, Hand] = {}
     for opening in (_hand(first, second) for first in (2, 6, TEN) for second in (2, TEN, ACE)):
         for hand in (opening.plus(card_of(value)) for value in VALUES):

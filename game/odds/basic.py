@@ -8,9 +8,9 @@ from game.core import PLAYS, Action, Rules
 from game.odds.arguments import check_rules
 from game.odds.chart import UPCARDS, Cell, Chart, Row
 from game.odds.edges import round_player
-from game.odds.method.choices import allowed
 from game.odds.method.holdings import SPLIT, Flags, Floats, hand_of
 from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, PlayerOdds
+from game.odds.method.rule_arrays import allowed
 
 _NOT_SPLIT = np.arange(len(PLAYS))[:, None] != SPLIT
 
@@ -26,10 +26,10 @@ def basic_chart(rules: Rules) -> Chart:
 
 @lru_cache(maxsize=32)
 def _basic_chart(rules: Rules) -> Chart:
-    """Iterate from the best play, recomputing the totals for the last draft's player.
+    """Start from the best play, and choose each cell again until the chart stops changing.
 
-    The drafts converge, since a cell depends only on the totals that its hands can draw to. Every
-    draft splits all pairs, so that the last one prices each split with its resplits.
+    That converges, since a cell depends only on the totals that its hands can draw to. Every
+    draft splits all pairs, so that each split is priced with its resplits.
     """
     totals = _totals(rules, round_player(rules, None))
     while True:
@@ -50,7 +50,7 @@ def _chart(totals: dict[Row, _Line], pairs: dict[int, _Line]) -> Chart:
 
 
 def _totals(rules: Rules, player: PlayerOdds) -> dict[Row, _Line]:
-    """Each two-card total's line. Pairs that may split count only where no other hand does."""
+    """Each two-card total's line. Pairs that may split are used only if no other hand has it."""
     worths = player.opening_worths(splitting=False) * OPENING_ORDERS[:, None, None]
     options = allowed(rules, UPCARDS, OPENING_HANDS, 1)
     members: dict[Row, list[int]] = {}
@@ -89,7 +89,7 @@ def _best(worths: Floats, options: Flags) -> _Line:
 
 @cache
 def _cell(places: tuple[int, ...]) -> Cell:
-    """The best action; then a split, if that beats hit and stand; then the better of those."""
+    """The cell for plays ranked best first: the best, a split if it is next, then hit or stand."""
     ranking = [PLAYS[place] for place in places]
     last = next(action for action in ranking if action in (Action.HIT, Action.STAND))
     better = ranking[: ranking.index(last)]

@@ -29,14 +29,14 @@ from game.odds.known import known_dealer, known_values
 from game.odds.method.chances import DealChances
 from game.odds.method.dealer import DealerEnds, dealer_of
 from game.odds.method.holdings import EMPTY, Floats, Hands
-from game.odds.method.payoffs import (
+from game.odds.method.player import PlayerOdds
+from game.odds.method.rule_arrays import (
     BUST_HAND,
     SURRENDERED_HAND,
     payoffs,
     played_out,
     played_payoffs,
 )
-from game.odds.method.player import PlayerOdds
 from game.odds.method.splits import SPLIT_HANDS
 from game.odds.position import Position
 from game.odds.refill import action_odds
@@ -54,18 +54,17 @@ def action_values(
     hole: Iterable[int] = ANY_VALUE,
     next_card: Iterable[int] = ANY_VALUE,
 ) -> dict[Action, float]:
-    """The expected result of each legal action, in initial bets, for a hand that is one of `hands`.
+    """The expected result of each legal action, in initial bets.
 
     `unseen` counts the shoe and the hole card, by default a full shoe less the hand and `up`.
     Afterwards `chart` is followed, or with none the best play for the exact cards held. A finished
-    hand has the one action STAND. One of several hands is from a split, and a split hand is one
-    of two at least.
+    hand has the one action STAND. `hands` is the player's number of hands: over 1 means a split.
 
     A shoe that runs out is refilled from `discards`, by default the rest of the table's cards.
     A split that may run it out is left out if it can go on in too many ways to be priced exactly.
 
-    The hole card and the next card dealt are known to have one of the values `hole` and
-    `next_card`. The best play then follows, and the shoe must be sure to last the hand.
+    `hole` and `next_card` are the values that those cards are known to be among. With either there
+    can be no `chart`, and the shoe must be sure to last the hand.
     """
     _check_hand(rules, hand, hands)
     if hand.from_split or hands > 1:
@@ -79,7 +78,7 @@ def action_values(
     if known := _known(position, hole, next_card):
         if chart is not None:
             raise ValueError("a chart takes no notice of known cards: leave out one or the other")
-        if not _lasts_with_a_spare(position, Action.SPLIT):
+        if not _lasts_with_a_card_left(position, Action.SPLIT):
             legal = legal - {Action.SPLIT}
         _check_lasts(position, legal)
         return known_values(rules, spot, position.up, position.unseen, known, legal)
@@ -118,7 +117,7 @@ def values_at(
     others = [play for play in plays if play not in lasting and _is_exact(position, play, chart)]
     if others:
         values |= _refill_values(position, others, chart)
-    if Action.SURRENDER in values:  # Its one payoff, free of the sums' rounding errors.
+    if Action.SURRENDER in values:  # Exactly its payoff, with no rounding error.
         values[Action.SURRENDER] = payoffs(position.rules, SURRENDERED_HAND).item(0)
     return {play: values[play] for play in plays if play in values}
 
@@ -131,9 +130,9 @@ def dealer_at(
     if _shoe_lasts(position, action, chart):
         chances = _deal(position, Hand()).chances().of(np.array([EMPTY]))[0, :, 0]
     elif _is_exact(position, action, chart) and (
-        ahead := action_odds(position, action, chart, live)
+        odds := action_odds(position, action, chart, live)
     ):
-        chances = ahead.dealer
+        chances = odds.dealer
     else:
         return {}
     chances = chances.clip(min=0) * live
@@ -148,7 +147,7 @@ def _known(position: Position, hole: Iterable[int], next_card: Iterable[int]) ->
     return None if known == NOTHING_KNOWN else known
 
 
-def _lasts_with_a_spare(position: Position, action: Action) -> bool:
+def _lasts_with_a_card_left(position: Position, action: Action) -> bool:
     """Whether the shoe is sure to last the round with one card left over."""
     unseen = [*position.unseen]
     unseen[max((place for place, count in enumerate(unseen) if count), default=0)] -= 1
@@ -156,7 +155,7 @@ def _lasts_with_a_spare(position: Position, action: Action) -> bool:
 
 
 def _check_lasts(position: Position, actions: Iterable[Action]) -> None:
-    if not all(_lasts_with_a_spare(position, action) for action in actions):
+    if not all(_lasts_with_a_card_left(position, action) for action in actions):
         raise ValueError(
             f"known cards need a shoe that is sure to last the hand, and these "
             f"{sum(position.unseen)} cards may run out"
@@ -164,7 +163,7 @@ def _check_lasts(position: Position, actions: Iterable[Action]) -> None:
 
 
 def _shoe_lasts(position: Position, action: Action, chart: Chart | None) -> bool:
-    """Whether all the cards to come are sure to be from this shoe, the hole card too."""
+    """Whether the hole card and all the cards to come are sure to be from this shoe."""
     return position.hole is None and not position.may_run_out(action, chart)
 
 
@@ -199,25 +198,25 @@ def _refill_values(
         return {}
     own: Floats = standing.dealer @ played_payoffs(rules, position.spot.hand)
     other_hands, given = standing.worth - own, standing.dealer @ live
-    return {
-        action: float((ahead.worth - other_hands) / given)
-        for action in actions
+    values = {}
+    for action in actions:
         if (
-            ahead := standing
+            odds := standing
             if action is Action.STAND
             else action_odds(position, action, chart, live)
-        )
-    }
+        ):
+            values[action] = float((odds.worth - other_hands) / given)
+    return values
 
 
 def _deal(position: Position, hand: Hand) -> DealChances:
     """The chances for the shoe with the hand and the up card put back."""
     shoe = tuple(map(add, position.unseen, _shown(hand, position.up)))
-    return _kept_deal(dealer_of(position.rules, (position.up,)), shoe)
+    return _cached_deal(dealer_of(position.rules, (position.up,)), shoe)
 
 
 @lru_cache(maxsize=2)  # A hand is often priced twice: for a chart, and for the best play.
-def _kept_deal(dealer: DealerEnds, shoe: tuple[int, ...]) -> DealChances:
+def _cached_deal(dealer: DealerEnds, shoe: tuple[int, ...]) -> DealChances:
     return DealChances(dealer, shoe)
 
 

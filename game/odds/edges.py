@@ -13,9 +13,9 @@ from game.odds.chart import UPCARDS, Chart
 from game.odds.method.chances import DealChances
 from game.odds.method.dealer import DealerEnds, dealer_of
 from game.odds.method.holdings import Floats
-from game.odds.method.payoffs import payoffs
 from game.odds.method.player import OPENING_HANDS, OPENING_ORDERS, OPENINGS, PlayerOdds
-from game.odds.running_out import check_enough
+from game.odds.method.rule_arrays import payoffs
+from game.odds.position import check_enough
 
 
 class Solution(NamedTuple):

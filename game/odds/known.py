@@ -1,12 +1,12 @@
-"""The odds for somebody who knows something of the face-down cards, or whose spot has perks.
+"""The odds for a player who knows something of the face-down cards, or whose spot has perks.
 
 A hand is played out card by card, with the best play at each step. Every figure is a worth: a value
 times the chance that the hole card is as known and passes the peek. Worths are kept apart by the
 next card's value, so knowing that card means adding up only some of them, and reading its mark
 means choosing a play for each group of them.
 
-The shoe is either counted, which is exact, or endless, where no card changes the odds of the next.
-That is near enough for rivals and forecasts, and one pass over it prices every hand.
+The shoe is either the real one, or an endless one in which no card changes the odds of the next.
+The endless one is much faster, and close enough for the tour's rivals and forecasts.
 
 An array's axes are named in brackets. A case is an up card with the values that the hole may have.
 """
@@ -37,18 +37,18 @@ from game.core import (
 )
 from game.core.outcomes import insurance_payoff
 from game.core.view import ANY_VALUE, UNMARKED, Marks
-from game.odds.method.formula import falling
+from game.odds.method.chances import falling
 from game.odds.method.holdings import Floats, Ints, hand_of
-from game.odds.method.payoffs import played_out
+from game.odds.method.rule_arrays import played_out
 from game.odds.method.splits import hands_kept
 
 Pay = Callable[[Hand], Sequence[float]]
 """What a finished hand is worth against each of the dealer's results."""
-Gone = tuple[int, ...]
+Drawn = tuple[int, ...]
 """The values drawn since the decision, in ascending order."""
 
 _DECK = np.array(Rules().counts) / sum(Rules().counts)
-_LONGEST = 16
+_MAX_DEALER_CARDS = 16
 """More cards than a dealer ever draws."""
 
 
@@ -64,7 +64,7 @@ def known_values(
     """The value of each action of the spot's hand, which is the last spot to play.
 
     It is in initial bets, unless `pay` values the hands in some other way. With `unseen` None the
-    shoe is endless. Where an action hands the next card on to a split hand that is waiting, the
+    shoe is endless. Where an action passes the next card on to a split hand that is waiting, the
     change in that hand's value is counted too.
     """
     pricer: _Pricer
@@ -98,13 +98,11 @@ def known_dealer(
 def round_values(rules: Rules, perks: Perks, holes: tuple[Marks, ...], marks: Marks) -> Floats:
     """[up, first card]: a round's value in initial bets, from an endless shoe, insurance included.
 
-    `holes` has what can be told of the hole card under each up card, ace to ten.
+    `holes` has what can be passes_card_on of the hole card under each up card, ace to ten.
     """
     cases = tuple((up, hole) for up, groups in zip(VALUES, holes, strict=True) for hole in groups)
-    pricer, ups = (
-        _EndlessPricer(rules, perks, marks, None, cases),
-        np.array([up for up, _ in cases]),
-    )
+    pricer = _EndlessPricer(rules, perks, marks, None, cases)
+    ups = np.array([up for up, _ in cases])
     dealer = pricer.dealer(()).sum(axis=1)
     insured = dealer @ [insurance_payoff(each is DealerResult.NATURAL) for each in DealerResult]
     insurance = insured.clip(min=0) / UNIT * (ups == ACE) * rules.naturals
@@ -122,47 +120,50 @@ def round_values(rules: Rules, perks: Perks, holes: tuple[Marks, ...], marks: Ma
     return values
 
 
-class _Kind:
-    """Hands that the rules and the perks cannot tell apart, with what the core says of them."""
+class _HandKind:
+    """Hands that the rules and the perks treat alike, with their payoffs and legal plays."""
 
-    def __init__(self, kinds: "_Kinds", hand: Hand) -> None:
+    def __init__(self, kinds: "_HandKinds", hand: Hand) -> None:
         self._kinds, self.hand = kinds, hand
         rules, perks = kinds.rules, kinds.perks
-        self.payoffs = (
-            np.array([perks.settle(rules, hand, each)[1] for each in DealerResult]) / UNIT
-        )
-        """[result]"""
+        self.payoffs = np.array([perks.settle(rules, hand, end)[1] / UNIT for end in DealerResult])
+        """[result]: what it wins, in initial bets."""
         spot = Spot((hand,) * rules.max_hands, perks=perks)
         self.plays = () if hand.doubled else tuple(spot.legal_actions(rules))
         """What it may do after drawing a card, which is never to split."""
 
     @cached_property
-    def draws(self) -> list["_Kind"]:
-        """[next]"""
+    def draws(self) -> list["_HandKind"]:
+        """[next]: the kind that each card makes."""
         return [self._kinds.of(self.hand.plus(card_of(value))) for value in VALUES]
 
-    def after(self, action: Action) -> "_Kind":
-        """Before any card that the action takes."""
+    @cached_property
+    def bust_payoffs(self) -> Floats:
+        """[next]: what the hand is paid if that card busts it."""
+        return np.array([drawn.payoffs[0] for drawn in self.draws])
+
+    def after(self, action: Action) -> "_HandKind":
+        """The kind after an action, before any card that it draws."""
         if action is Action.HIT or action is Action.STAND:
             return self
         return self._kinds.of(Spot((self.hand,)).play(action).hand)
 
 
-class _Kinds:
+class _HandKinds:
     def __init__(self, rules: Rules, perks: Perks) -> None:
         self.rules, self.perks = rules, perks
-        self._known: dict[Hashable, _Kind] = {}
+        self._known: dict[Hashable, _HandKind] = {}
 
-    def of(self, hand: Hand) -> _Kind:
+    def of(self, hand: Hand) -> _HandKind:
         kept = self.perks.redraw and hand.as_dealt and hand.redrawing().total
         key = hand.key(), self.perks.charlie and len(hand.cards), kept
-        return self._known.get(key) or self._known.setdefault(key, _Kind(self, hand))
+        return self._known.get(key) or self._known.setdefault(key, _HandKind(self, hand))
 
 
-_kinds = lru_cache(maxsize=128)(_Kinds)
+_kinds = lru_cache(maxsize=128)(_HandKinds)
 
 
-class _Aside(NamedTuple):
+class _OtherHands(NamedTuple):
     """Cards that go to the other hands of a split, as `method.splits` explains."""
 
     value: int
@@ -183,15 +184,15 @@ class _Pricer(ABC):
         self._best: dict[Hashable, Floats] = {}
 
     @abstractmethod
-    def dealer(self, gone: Gone) -> Floats:
-        """[case, next, result]: the chance of all three, if the dealer is the next to draw."""
+    def dealer(self, gone: Drawn) -> Floats:
+        """[case, next, result]: their joint chance, if the dealer is the next to draw."""
 
     @abstractmethod
-    def _draws(self, gone: Gone) -> Sequence[tuple[float, Gone]]:
+    def _draws(self, gone: Drawn) -> Sequence[tuple[float, Drawn]]:
         """[next]: its chance, and what is gone after it."""
 
     @abstractmethod
-    def _beside(self, aside: _Aside, hands: Callable[["_Pricer"], Floats]) -> Floats:
+    def _with_others(self, aside: _OtherHands, hands: Callable[["_Pricer"], Floats]) -> Floats:
         """The worth of some hands, with these cards aside."""
 
     def worths(
@@ -205,24 +206,24 @@ class _Pricer(ABC):
             each = [self._split_hands(value, count, among, g, first=first) for g in groups]
             return np.stack(each, axis=-1)
 
-        told = waiting and groups != UNMARKED
-        usual = of_hands(waiting, hands, first=False) if told else 0
+        passes_card_on = waiting and groups != UNMARKED
+        usual = of_hands(waiting, hands, first=False) if passes_card_on else 0
         worths: dict[Action, Floats] = {}
         for action in actions:
-            if action is Action.SPLIT and told:
+            if action is Action.SPLIT and passes_card_on:
                 worths[action] = of_hands(waiting + 2, hands + 1, first=True) - usual
             elif action is Action.SPLIT:
                 worths[action] = of_hands(2, hands + 1, first=True)
-            elif told and action in (Action.STAND, Action.SURRENDER):
+            elif passes_card_on and action in (Action.STAND, Action.SURRENDER):
                 kept, draws = self.kind(hand).after(action), self._draws(())
                 own = [chance * self._standing(kept, after).sum(axis=1) for chance, after in draws]
-                handed_on = of_hands(waiting, hands, first=True) - usual
-                worths[action] = np.transpose(own) @ masks + handed_on
+                passed_on = of_hands(waiting, hands, first=True) - usual
+                worths[action] = np.transpose(own) @ masks + passed_on
             else:
                 worths[action] = self._after(self.kind(hand), action, ()) @ masks
         return worths
 
-    def best(self, kind: _Kind, gone: Gone) -> Floats:
+    def best(self, kind: _HandKind, gone: Drawn) -> Floats:
         """[case]: the worth of a hand that will not split, before its next card's mark is read."""
         if (kind, gone) not in self._best:
             if kind.plays:
@@ -232,27 +233,25 @@ class _Pricer(ABC):
                 self._best[kind, gone] = self._standing(kind, gone).sum(axis=1)
         return self._best[kind, gone]
 
-    def _standing(self, kind: _Kind, gone: Gone) -> Floats:
+    def _standing(self, kind: _HandKind, gone: Drawn) -> Floats:
         """[case, next]: the worth of a hand that takes no more cards."""
         paid: Floats = np.array(self._pay(kind.hand)) if self._pay else kind.payoffs
         worth: Floats = self.dealer(gone) @ (paid * self._live)
         return worth
 
-    def _after(self, kind: _Kind, action: Action, gone: Gone) -> Floats:
+    def _after(self, kind: _HandKind, action: Action, gone: Drawn) -> Floats:
         """[case, next]: the worth of any action but a split."""
         kind = kind.after(action)
         if action is Action.STAND or action is Action.SURRENDER:
             return self._standing(kind, gone)
         # A bust is paid alike whatever the dealer makes, so the dealer need not be dealt again.
-        worths, chances = [], (self.dealer(gone) @ self._live).T
-        for drawn, live, (chance, after) in zip(
-            kind.draws, chances, self._draws(gone), strict=True
+        worths: Floats = self.dealer(gone) @ self._live * kind.bust_payoffs
+        for card, (drawn, (chance, after)) in enumerate(
+            zip(kind.draws, self._draws(gone), strict=True)
         ):
-            if not chance or (drawn.hand.total.bust and self._pay is None):
-                worths.append(live * drawn.payoffs[0])
-            else:
-                worths.append(chance * self.best(drawn, after))
-        return np.array(worths).T
+            if chance and (self._pay or not drawn.hand.total.bust):
+                worths[:, card] = chance * self.best(drawn, after)
+        return worths
 
     def _second_cards(self, value: int, seconds: frozenset[int]) -> Floats:
         """[case]: the worth of one split hand that keeps a second card of these values."""
@@ -285,8 +284,8 @@ class _Pricer(ABC):
 
         def keeping(seconds: frozenset[int]) -> Floats:
             weights = hands_kept(resplits, paired=seconds == pair, waiting=waiting)
-            aside = _Aside(value, weights, card)
-            return self._beside(aside, lambda pricer: pricer._second_cards(value, seconds))
+            aside = _OtherHands(value, weights, card)
+            return self._with_others(aside, lambda pricer: pricer._second_cards(value, seconds))
 
         return keeping(pair) + keeping(ANY_VALUE - pair)
 
@@ -302,46 +301,50 @@ class _ExactPricer(_Pricer):
         pay: Pay | None,
         case: _Case,
         unseen: Sequence[int],
-        aside: _Aside | None = None,
+        aside: _OtherHands | None = None,
     ) -> None:
         super().__init__(rules, perks, marks, pay)
         self._case, self._unseen, self._aside = case, unseen, aside
         self._drawn, self._orders, self._results = _dealer_orders(rules, *case)
         self._sizes = self._drawn.sum(axis=0)
-        self._places = self._drawn + _LONGEST * np.arange(len(VALUES))[:, None]
-        self._dealers: dict[Gone, Floats] = {}
+        self._places = self._drawn + _MAX_DEALER_CARDS * np.arange(len(VALUES))[:, None]
+        self._dealers: dict[Drawn, Floats] = {}
+        self._asides: dict[Hashable, Floats] = {}
 
-    def dealer(self, gone: Gone) -> Floats:
+    def dealer(self, gone: Drawn) -> Floats:
         if gone not in self._dealers:
             left = self._left(gone)
-            ways = falling([*left, sum(left)], _LONGEST)
+            ways = falling([*left, sum(left)], _MAX_DEALER_CARDS)
             chances = _ratio(ways.take(self._places).prod(axis=0), ways[-1].take(self._sizes))
             if self._aside:
                 chances *= self._aside_chances(self._aside, left)
             self._dealers[gone] = (self._orders * chances @ self._results)[None]
         return self._dealers[gone]
 
-    def _aside_chances(self, aside: _Aside, left: list[int]) -> Floats:
+    def _aside_chances(self, aside: _OtherHands, left: list[int]) -> Floats:
         """[end]: the weighted chance of the cards aside, once the dealer has drawn."""
         value, weights, other = aside
-        pairs, cards = left[value - 1] - self._drawn[value - 1], sum(left) - self._sizes
-        others = _mask(other) @ left - _mask(other) @ self._drawn
-        total, chance = np.zeros(len(cards)), np.ones(len(cards))
-        for k, weight in enumerate(weights):
-            total += weight * chance * _ratio(others - k * (value in other), cards - k)
-            chance *= _ratio(pairs - k, cards - k)
-        return total
+        key = left[value - 1], sum(left), sum(left[each - 1] for each in other)
+        if key not in self._asides:
+            pairs, cards = key[0] - self._drawn[value - 1], key[1] - self._sizes
+            others = key[2] - _mask(other) @ self._drawn
+            total, chance = np.zeros(len(cards)), np.ones(len(cards))
+            for k, weight in enumerate(weights):
+                total += weight * chance * _ratio(others - k * (value in other), cards - k)
+                chance *= _ratio(pairs - k, cards - k)
+            self._asides[key] = total
+        return self._asides[key]
 
-    def _draws(self, gone: Gone) -> list[tuple[float, Gone]]:
+    def _draws(self, gone: Drawn) -> list[tuple[float, Drawn]]:
         left = self._left(gone)
         cards = max(1, sum(left))
-        return [(left[value - 1] / cards, tuple(sorted((*gone, value)))) for value in VALUES]
+        return [(count / cards, after) for count, after in zip(left, _one_more(gone), strict=True)]
 
-    def _beside(self, aside: _Aside, hands: Callable[[_Pricer], Floats]) -> Floats:
+    def _with_others(self, aside: _OtherHands, hands: Callable[[_Pricer], Floats]) -> Floats:
         terms = self._rules, self._perks, self._marks, self._pay, self._case, self._unseen
         return hands(_ExactPricer(*terms, aside))
 
-    def _left(self, gone: Gone) -> list[int]:
+    def _left(self, gone: Drawn) -> list[int]:
         left = [*self._unseen]
         for value in gone:
             left[value - 1] -= 1
@@ -351,7 +354,7 @@ class _ExactPricer(_Pricer):
 class _EndlessPricer(_Pricer):
     """The pricer for an endless shoe. It handles many cases at once."""
 
-    _DRAWS: Sequence[tuple[float, Gone]] = [(chance, ()) for chance in _DECK.tolist()]
+    _DRAWS: Sequence[tuple[float, Drawn]] = [(chance, ()) for chance in _DECK.tolist()]
 
     def __init__(
         self, rules: Rules, perks: Perks, marks: Marks, pay: Pay | None, cases: tuple[_Case, ...]
@@ -360,13 +363,13 @@ class _EndlessPricer(_Pricer):
         self._dealer = np.array([_endless_dealer(rules, *case) for case in cases])
         self._kept: dict[Hashable, Floats] = {}
 
-    def dealer(self, gone: Gone) -> Floats:
+    def dealer(self, gone: Drawn) -> Floats:
         return self._dealer
 
-    def _draws(self, gone: Gone) -> Sequence[tuple[float, Gone]]:
+    def _draws(self, gone: Drawn) -> Sequence[tuple[float, Drawn]]:
         return self._DRAWS
 
-    def _beside(self, aside: _Aside, hands: Callable[[_Pricer], Floats]) -> Floats:
+    def _with_others(self, aside: _OtherHands, hands: Callable[[_Pricer], Floats]) -> Floats:
         pair = _DECK.item(aside.value - 1)
         count = sum(weight * pair**k for k, weight in enumerate(aside.weights))
         worth: Floats = count * (_mask(aside.other) @ _DECK) * hands(self)
@@ -377,7 +380,7 @@ class _EndlessPricer(_Pricer):
             self._kept[key] = super()._second_cards(value, seconds)
         return self._kept[key].copy()
 
-    def _after(self, kind: _Kind, action: Action, gone: Gone) -> Floats:
+    def _after(self, kind: _HandKind, action: Action, gone: Drawn) -> Floats:
         if (kind, action) not in self._kept:
             self._kept[kind, action] = super()._after(kind, action, gone)
         return self._kept[kind, action]
@@ -396,9 +399,7 @@ def _endless_dealer(rules: Rules, up: int, hole: frozenset[int]) -> Floats:
 
 
 def _dealer_orders(rules: Rules, up: int, hole: frozenset[int]) -> tuple[Ints, Floats, Floats]:
-    """The cards that a dealer may draw as [value, end], in how many orders as [next, end], and
-    with which result as [end, result].
-    """
+    """A dealer's ends: their cards [value, end], orders [next, end] and results [end, result]."""
     dealer = Rules(h17=rules.h17, pays="3:2" if rules.naturals else "none")
     drawn, results, orders = _dealer_ends(dealer, up)
     by_next = _mask(hole) @ orders if rules.hole_card else orders.sum(axis=2)
@@ -419,8 +420,8 @@ def _dealer_ends(rules: Rules, up: int) -> tuple[Ints, Ints, Floats]:
     def none() -> Floats:
         return np.zeros((len(VALUES), len(VALUES)))
 
-    ends: dict[tuple[Gone, DealerResult], Floats] = defaultdict(none)
-    level: dict[Gone, Floats] = defaultdict(none)
+    ends: dict[tuple[Drawn, DealerResult], Floats] = defaultdict(none)
+    level: dict[Drawn, Floats] = defaultdict(none)
     for second, third in product(VALUES, repeat=2):
         cards, result = tuple(sorted((second, third))), result_of([second])
         (level[cards] if result is None else ends[cards, result])[second - 1, third - 1] += 1
@@ -450,6 +451,11 @@ def _check_possible(
         raise ValueError("no card that the next card may be is left in the shoe")
 
 
+@lru_cache(maxsize=2048)
+def _one_more(gone: Drawn) -> list[Drawn]:
+    return [tuple(sorted((*gone, value))) for value in VALUES]
+
+
 @cache
 def _mask(values: frozenset[int]) -> Floats:
     return np.array([value in values for value in VALUES], float)
@@ -462,6 +468,6 @@ def _masks(groups: Marks) -> Floats:
 
 
 def _ratio(ways: Floats | Ints, of: Floats | Ints) -> Floats:
-    """0 where there are too few cards for it to happen."""
+    """`ways / of`, or 0 where there are too few cards."""
     ratio: Floats = np.divide(ways, of, out=np.zeros(len(of)), where=of > 0)
     return ratio

@@ -1,7 +1,7 @@
 """Exact odds where the shoe may run out in mid-round, and be refilled from the discards.
 
 The order of the cards now matters, so the round is dealt forward, in every possible way at once,
-and its worth is then gathered backward. The hole card stays in the shoe as if the dealer drew it
+and its worth is then summed backward. The hole card stays in the shoe as if the dealer drew it
 later, until the player wants a card and it is the only one left.
 """
 
@@ -26,7 +26,7 @@ from game.odds.method.holdings import (
     holding_of,
     per_holding,
 )
-from game.odds.method.payoffs import payoffs
+from game.odds.method.rule_arrays import payoffs
 from game.odds.position import Position
 
 IN_SHOE = 0
@@ -40,7 +40,7 @@ class CardSupply:
         self._through = np.cumsum([position.unseen, position.discards, counts_of(DECK)], axis=0)
         self._ends = self._through.sum(axis=1)
         self.in_shoe = int(self._ends[self._ends > 0][0])
-        """How many cards the hole card is one of."""
+        """The number of cards that the hole card was dealt from."""
 
     def next_from(self, gone: Ints) -> Ints:
         """[..., value]: the cards that the next one comes from, once these are gone."""
@@ -70,7 +70,7 @@ class Steps(NamedTuple):
     """[step, value, option]: the payoffs of the hands that finish on the way, packed to add up."""
 
 
-def unpacked(winnings: Ints) -> Floats:
+def _unpacked(winnings: Ints) -> Floats:
     """[..., result], in initial bets."""
     middle = _BASE // 2
     digits = (winnings + middle * _PLACES.sum())[..., None] // _PLACES % _BASE
@@ -78,7 +78,7 @@ def unpacked(winnings: Ints) -> Floats:
     return bets
 
 
-def steps_from(start: Spot, rules: Rules, up: int, chart: Chart | None) -> Steps:
+def _steps_from(start: Spot, rules: Rules, up: int, chart: Chart | None) -> Steps:
     """Ask the core what follows each card, from a spot that awaits one or has finished."""
     numbers: dict[Hashable, int] = {}
     found: list[Spot] = []
@@ -109,7 +109,7 @@ def steps_from(start: Spot, rules: Rules, up: int, chart: Chart | None) -> Steps
     return Steps(first, both[..., 0], both[..., 1])
 
 
-def played(spot: Spot, action: Action, rules: Rules) -> Spot:
+def _played(spot: Spot, action: Action, rules: Rules) -> Spot:
     """The spot after an action: it awaits a card, or has finished."""
     return spot.play(action).moved_on(rules)
 
@@ -122,13 +122,13 @@ def _options(spot: Spot, rules: Rules, up: int, chart: Chart | None) -> Iterator
     legal = spot.hand.legal_actions(rules, len(spot.hands), up)
     actions = [chart.action(spot.hand, up, legal)] if chart else [a for a in PLAYS if a in legal]
     for action in actions:
-        yield played(spot, action, rules)
+        yield _played(spot, action, rules)
 
 
 _BATCH = 1024
 
 
-def dealer_chances(rules: Rules, up: int, supply: CardSupply, gone: Ints, holes: Ints) -> Floats:
+def _dealer_chances(rules: Rules, up: int, supply: CardSupply, gone: Ints, holes: Ints) -> Floats:
     """[state, result], for states with these cards `gone` and these hole cards."""
     states, places = distinct_rows(np.column_stack([gone, holes]))
     gone, holes = states[:, :-1], states[:, -1]
@@ -172,8 +172,8 @@ def _results(rules: Rules) -> Ints:
     return np.append(per_holding(sample_results(rules)), DealerResult.BUST)
 
 
-MOST_BRANCHES = 3_000_000
-"""The most ways to take a card and play on that are followed for one price. Only splits need it."""
+MAX_BRANCHES = 3_000_000
+"""The limit on the work for one price. Only a split can reach it."""
 
 _ONE = np.vstack([np.zeros(len(VALUES), np.intp), np.eye(len(VALUES), dtype=np.intp)])
 """[value, value]: the counts of one card, or of none for `IN_SHOE`."""
@@ -225,21 +225,21 @@ def action_odds(
     `live` is 1 for the dealer's results that count towards the worth. Nobody else draws.
     """
     rules, up, supply = position.rules, position.up, CardSupply(position)
-    start = played(position.spot, action, rules)
-    steps, hole = steps_from(start, rules, up, chart), np.array([position.hole or IN_SHOE])
+    start = _played(position.spot, action, rules)
+    steps, hole = _steps_from(start, rules, up, chart), np.array([position.hole or IN_SHOE])
     states = _TurnStates(_ONE[hole], hole, np.array([steps.first]), np.array([0]))
     draws, ends, count = [], [], 0
     while len(states.step):
         count += np.count_nonzero(states.step != DONE) * steps.after[DONE].size
-        if count > MOST_BRANCHES:
+        if count > MAX_BRANCHES:
             return None
         ends.append(states.where(states.step == DONE))
         drawn, states = _deal(states, steps, supply, hole_card=rules.hole_card)
         draws.append(drawn)
 
     last = _TurnStates(*map(np.concatenate, zip(*ends, strict=True)))
-    dealer = dealer_chances(rules, up, supply, last.gone, last.hole)
-    pays = unpacked(last.winnings) + sum(payoffs(rules, h) for h in start.hands[: start.active])
+    dealer = _dealer_chances(rules, up, supply, last.gone, last.hole)
+    pays = _unpacked(last.winnings) + sum(payoffs(rules, h) for h in start.hands[: start.active])
     *chances, worth = _gather(draws, np.column_stack([dealer, (dealer * pays) @ live]))
     return ActionOdds(np.array(chances), float(worth))
 
@@ -261,7 +261,7 @@ def _deal(
     gone, hole = gone[source] + _ONE[place + 1], hole[source]
     next_step = steps.after[step[source], place]
     next_winnings = winnings[source, None] + steps.winnings[step[source], place]
-    # States are one if they agree in everything. Each part is numbered first, to keep keys small.
+    # Equal states are merged. Each part is numbered first, to keep keys small.
     _, cards = distinct_rows(np.column_stack([gone, hole]))
     _, progress = np.unique(next_winnings * len(steps.after) + next_step, return_inverse=True)
     keys = progress.reshape(next_step.shape) * len(cards) + cards[:, None]

@@ -11,9 +11,9 @@ from game.reading import words
 from game.reading.tables import WrittenRow
 from game.reading.words import DOUBLE, HIGH_ACE, NO, SURRENDER, HandLabel, HandName, WrittenPlay
 
-_HELD = {*ROWS, *PAIR_ONLY_TOTALS}
+_POSSIBLE = {*ROWS, *PAIR_ONLY_TOTALS}
 _ACES, _SOFT_12, _TWO_ACES = Row("pair", ACE), Row("soft", 12), 2 * HIGH_ACE
-_LEAST_BLOCK = 6
+_MIN_BLOCK = 6
 
 
 @dataclass(eq=False)
@@ -40,16 +40,16 @@ class HandRow:
 
 
 def hand_rows(lines: list[WrittenRow], legend: words.Legend, problems: list[str]) -> list[HandRow]:
-    """The lines whose labels can be read, each with the rows of a chart that it is for."""
+    """Work out the chart rows that each line is for. Bad labels are added to `problems`."""
     entries = [entry for line in _unnumbered(lines) if (entry := _entry(line, legend, problems))]
     # "Late surrender" over a block that doubles only tells the table's rules.
     doubling = {e.written.block for e in entries if any(p and DOUBLE in p.actions for p in e.plays)}
     for entry in entries:
         titled = "surrender" in entry.written.title and entry.written.block not in doubling
         cells = zip(entry.plays, entry.written.cells, strict=True)
-        said = [play for play, (_, text) in cells if play != NO and not words.is_dash(text)]
-        only = all(play and play.actions[:1] == (SURRENDER,) for play in said)
-        entry.surrenders |= titled or (only and 0 < len(said) < len(entry.plays))
+        filled = [play for play, (_, text) in cells if play != NO and not words.is_dash(text)]
+        only = all(play and play.actions[:1] == (SURRENDER,) for play in filled)
+        entry.surrenders |= titled or (only and 0 < len(filled) < len(entry.plays))
     _infer_two_cards(entries)
     _infer_block_kinds([entry for entry in entries if not entry.surrenders])
 
@@ -57,7 +57,7 @@ def hand_rows(lines: list[WrittenRow], legend: words.Legend, problems: list[str]
     by_total = {e.kind for e in entries if e.bare and HIGH_ACE < e.bare[0] < _TWO_ACES}
     for entry in entries:
         rows = [_row(name, entry.kind, entry.kind in by_total) for name in entry.names]
-        entry.rows = [row for row in rows if row in _HELD]
+        entry.rows = [row for row in rows if row in _POSSIBLE]
         if rows and not entry.rows and (entry.splits or rows[0].kind == "pair"):
             problems.append(f"{entry.written.place}: {' '.join(entry.written.label)!r} is no pair")
         if entry.splits and len(entry.rows) == 1:
@@ -83,7 +83,7 @@ def _unnumbered(lines: list[WrittenRow]) -> Iterator[WrittenRow]:
 
 
 def _label(fields: tuple[str, ...]) -> HandLabel | None:
-    """The label that the fields spell, less any words at their left such as "Your cards"."""
+    """The label that the fields make, ignoring any words at their left such as "Your cards"."""
     fields = tuple(words.LETTER_KINDS.get(text.lower(), text) for text in fields)
     while fields:
         if label := words.parse_label(" ".join(fields)) or words.parse_label(",".join(fields)):
@@ -98,8 +98,8 @@ def _entry(written: WrittenRow, legend: words.Legend, problems: list[str]) -> Ha
     texts = (text.rpartition("\t")[2] for _, text in written.cells)
     plays = [legend.get(text.lower(), words.parse_play(text)) for text in texts]
     name = " ".join(written.label)
-    if strangers := [up for up, _ in written.cells if not words.dealer_cards(up)]:
-        problems.append(f"{written.place}: {strangers[0]!r} is not a dealer's card")
+    if unknown := [up for up, _ in written.cells if not words.dealer_cards(up)]:
+        problems.append(f"{written.place}: {unknown[0]!r} is not a dealer's card")
     if words.INSURANCE.search(name):
         return HandRow(written, (), plays, "insurance")
     if not (label := _label(written.label)):
@@ -113,7 +113,7 @@ def _entry(written: WrittenRow, legend: words.Legend, problems: list[str]) -> Ha
 def _infer_two_cards(entries: list[HandRow]) -> None:
     """If hard hands are written as cards, read "4,5" as two cards and not two totals."""
     by_cards = {e.written.label for e in entries if e.names and e.names[0].kind == "hard"}
-    for entry in entries if len(by_cards) >= _LEAST_BLOCK else ():
+    for entry in entries if len(by_cards) >= _MIN_BLOCK else ():
         if len(entry.bare) == 2 and max(entry.bare) <= TEN and "," in ",".join(entry.written.label):
             entry.names = (HandName("hard", sum(entry.bare)),)
 
@@ -143,7 +143,7 @@ def _infer_block_kinds(entries: list[HandRow]) -> None:
     for run, numbers in zip(runs, totals, strict=True):
         are_pairs = "pair" not in kinds and sum(entry.splits for entry in run) > len(run) / 2
         are_soft = "soft" not in kinds and min(numbers) >= 12 and len(numbers & hard) > 3
-        for entry in run if len(runs) > 1 and len(run) >= _LEAST_BLOCK else ():
+        for entry in run if len(runs) > 1 and len(run) >= _MIN_BLOCK else ():
             entry.kind = "pair" if are_pairs else "soft" if are_soft else None
 
 
@@ -155,7 +155,7 @@ def _continues(run: list[HandRow], entry: HandRow) -> bool:
     if entry.splits and (run[-1].splits or splitting > len(run) / 2):
         return True
     numbers = [each.bare[0] for each in (*run, entry) if each.bare != [ACE]]
-    starts_pairs = entry.splits and not splitting and len(run) >= _LEAST_BLOCK
+    starts_pairs = entry.splits and not splitting and len(run) >= _MIN_BLOCK
     return not starts_pairs and sorted(set(numbers)) in (numbers, numbers[::-1])
 
 

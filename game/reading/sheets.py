@@ -15,13 +15,13 @@ from typing import NamedTuple
 
 from game.reading.words import dealer_cards, find_situation, is_cell, parse_label, parse_play
 
-MOST_BYTES, MOST_LINES, MOST_CELLS = 5_000_000, 10_000, 30_000
+MAX_BYTES, MAX_LINES, MAX_CELLS = 5_000_000, 10_000, 30_000
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
-_LONGEST_LINE, _MOST_UNZIPPED = 4_000, 20_000_000
-_LARGEST_SHEET = 2_000_000
-"""In cells, with the empty ones. The library sets memory aside for each."""
-_TOO_LONG = f"it may have at most {MOST_CELLS:,} words or cells, in {MOST_LINES:,} lines"
+_LONGEST_LINE, _MAX_UNZIPPED = 4_000, 20_000_000
+_MAX_SHEET = 2_000_000
+"""In cells, counting the empty ones, since the library allocates memory for each."""
+_TOO_LONG = f"it may have at most {MAX_CELLS:,} words or cells, in {MAX_LINES:,} lines"
 _SIGNS = str.maketrans(
     dict.fromkeys("–—−\u2010\u2011\u2012", "-")
     | dict.fromkeys("│┃║", "|")
@@ -60,7 +60,6 @@ class TextSheet(NamedTuple):
         return f"sheet {self.name!r}, " * bool(self.name) + f"{self.line_word} {index + 1}"
 
     def transposed(self) -> "TextSheet":
-        """The sheet transposed."""
         columns = defaultdict[int, Line](list)
         for index, line in enumerate(self.lines):
             for column, text in line:
@@ -73,7 +72,7 @@ class TextSheet(NamedTuple):
         return field.column + (len(field.text) if self.spaced else 1)
 
     def phrases(self, fields: Line) -> Line:
-        """The fields, with those that one space separates joined into one."""
+        """The fields, with any that are only one space apart joined."""
         phrases: Line = []
         for column, text in fields:
             if self.spaced and phrases and column == self.end(phrases[-1]) + 1:
@@ -91,9 +90,9 @@ def read_sheets(path: Path) -> list[TextSheet]:
     if path.exists() or not name.lower().endswith(WORKBOOKS):
         name, chosen = path.name, ""
     with (path.parent / name).open("rb") as file:
-        content = file.read(MOST_BYTES + 1)
-    if len(content) > MOST_BYTES:
-        raise ValueError(f"it may have at most {MOST_BYTES:,} bytes")
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise ValueError(f"it may have at most {MAX_BYTES:,} bytes")
     if name.lower().endswith(WORKBOOKS):
         return _workbook(content, chosen, merges=not name.lower().endswith(".ods"))
     import chardet
@@ -106,10 +105,10 @@ def read_sheets(path: Path) -> list[TextSheet]:
 
 def text_sheet(text: str) -> TextSheet:
     """Split the text in the way that makes the most lines look like a table's."""
-    text = _HTML_ROW.sub(_with_bars, text)
+    text = _HTML_ROW.sub(_html_row_as_text, text)
     lines = text.splitlines()
-    too_many = any(islice(re.finditer(r"[^\s,;|]+", text), MOST_CELLS, None))
-    if too_many or len(lines) > MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
+    too_many = any(islice(re.finditer(r"[^\s,;|]+", text), MAX_CELLS, None))
+    if too_many or len(lines) > MAX_LINES or any(len(line) > _LONGEST_LINE for line in lines):
         raise ValueError(f"{_TOO_LONG} of {_LONGEST_LINE:,} letters")
     lines = [_PAGE_NUMBER.sub("", line.translate(_SIGNS)) for line in lines]
     # Each line is split by itself, or else one stray quote would swallow the rows below it.
@@ -136,14 +135,14 @@ def _workbook(content: bytes, chosen: str, *, merges: bool) -> list[TextSheet]:
             raise ValueError(f"its sheets are {', '.join(map(repr, book.sheet_names))}")
         for name in names:
             page = book.get_sheet_by_name(name, load_merged_cells=merges)
-            rows = page.to_python(skip_empty_area=False, nrows=MOST_LINES + 1)
+            rows = page.to_python(skip_empty_area=False, nrows=MAX_LINES + 1)
             cells += sum(len(row) - row.count("") for row in rows)
-            if cells > MOST_CELLS or len(rows) > MOST_LINES:
+            if cells > MAX_CELLS or len(rows) > MAX_LINES:
                 raise ValueError(f"{_TOO_LONG}. To read one sheet, add # and its name")
             texts = [list(map(str, row)) for row in rows]
             for (top, left), (bottom, right) in page.merged_cell_ranges if merges else ():
                 block = [row for row in texts[top : bottom + 1] if left < len(row)]
-                if block and _is_shared(block[0][left], block[0][:left]):
+                if block and _fills_merged_cells(block[0][left], block[0][:left]):
                     for row in block:
                         row[left : right + 1] = [block[0][left]] * len(row[left : right + 1])
             sheets.append(TextSheet(list(map(_fields, texts)), name))
@@ -154,15 +153,15 @@ def _workbook(content: bytes, chosen: str, *, merges: bool) -> list[TextSheet]:
 
 def _check_size(book: zipfile.ZipFile) -> None:
     """Refuse a zipped workbook that would fill the memory, before the library loads it."""
-    if sum(part.file_size for part in book.infolist()) > _MOST_UNZIPPED:
-        raise ValueError(f"it may have at most {_MOST_UNZIPPED:,} bytes when it is unzipped")
+    if sum(part.file_size for part in book.infolist()) > _MAX_UNZIPPED:
+        raise ValueError(f"it may have at most {_MAX_UNZIPPED:,} bytes when it is unzipped")
     for xml in b"</table:table>".join(map(book.read, book.namelist())).split(b"</table:table>"):
         # Excel names each filled cell, and OpenDocument counts the empty ones before it.
         cells, rows = _FILLED_CELL.findall(xml) or [(b"", b"0")], xml.split(b"</table:table-row>")
         letters = max({letters for letters, _ in cells}, key=lambda each: (len(each), each))
         width = reduce(lambda before, letter: 26 * before + letter % 32, letters, 0)
         width += max(_repeats(b"columns", row) for row in rows)
-        if (height := int(cells[-1][1]) + _repeats(b"rows", xml)) * width > _LARGEST_SHEET:
+        if (height := int(cells[-1][1]) + _repeats(b"rows", xml)) * width > _MAX_SHEET:
             raise ValueError(f"a sheet has a stray cell near row {height:,}, column {width:,}")
 
 
@@ -171,19 +170,22 @@ def _repeats(way: bytes, xml: bytes) -> int:
     return sum(map(int, re.findall(pattern, xml.rpartition(b"<text:p")[0])))
 
 
-def _is_shared(text: str, before: list[str]) -> bool:
+def _fills_merged_cells(text: str, before: list[str]) -> bool:
     """Whether a merged cell's text belongs in every cell that it covers, as a play's does."""
     return bool(parse_play(text)) and any(parse_label(_plain(each)) for each in before)
 
 
-def _with_bars(row: re.Match[str]) -> str:
+def _html_row_as_text(row: re.Match[str]) -> str:
     """An HTML table row as one line of fields. Newlines are kept, for line numbers."""
     _, *parts = re.split(r"<t[dh]\b([^<>]*)>", "" if row[1] else row[0], flags=re.IGNORECASE)
     cells: list[str] = []
     for attributes, inner in zip(parts[::2], parts[1::2], strict=True):
         text = " ".join(html.unescape(_MARKUP.sub(" ", inner)).split())
         span = re.search(r"colspan\W{1,4}(\d{1,2})", attributes, re.IGNORECASE)
-        cells += [text, *[text * _is_shared(text, cells[:3])] * (int(span[1]) - 1 if span else 0)]
+        cells += [
+            text,
+            *[text * _fills_merged_cells(text, cells[:3])] * (int(span[1]) - 1 if span else 0),
+        ]
     return f"|{'|'.join(cells)}|" + "\n" * max(1, row[0].count("\n"))
 
 

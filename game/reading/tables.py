@@ -16,11 +16,11 @@ from typing import Literal, NamedTuple
 from game.core import ACE, TEN
 from game.odds.chart import UPCARDS
 from game.reading import words
-from game.reading.sheets import MOST_LINES, Field, Line, TextSheet, read_sheets
+from game.reading.sheets import MAX_LINES, Field, Line, TextSheet, read_sheets
 from game.reading.words import dealer_cards, find_situation, parse_label, parse_play, title_kinds
 
-_MOST_CARDS, _LONGEST_CODE = len(UPCARDS) // 2 + 1, 4
-_MOST_BESIDE, _MOST_ROWS, _MOST_PROBLEMS = 12, 3_000, 100
+_HALF_THE_CARDS, _LONGEST_CODE = len(UPCARDS) // 2 + 1, 4
+_MAX_SIDE_BY_SIDE, _MAX_ROWS, _MAX_PROBLEMS = 12, 3_000, 100
 _ROLES = {
     "note": r"note|comment|remark|reason|why|gain|worth|\bev\b|freq|^(id|rank|order|no|number)\b",
     "index": r"^(?!.*(action|play|move|do\b|(above|below|[<>=]) ?(the )?index)).*(\bind(ex|ices)"
@@ -34,7 +34,9 @@ _ROLES = {
 }
 """What a list's column holds, by the first of these that is found in its heading."""
 _OWN_CARD = re.compile(r"(player'?s?|your|my|p)?[ _]?(card[ _]?[12]|(first|second)[ _]?card)", re.I)
-_ASKED = re.compile(r"(?i)(?:is|has)?[ _]?(soft|usable|pair|surrender).?(?:ace|hand|total)?s?\??")
+_YES_NO_HEADING = re.compile(
+    r"(?i)(?:is|has)?[ _]?(soft|usable|pair|surrender).?(?:ace|hand|total)?s?\??"
+)
 _BOUND = re.compile(r"(?i)[<>]=?|[gl](te?|e)|(at.or.)?below|(less|greater).than(.or.equal.to)?")
 
 _has_digit = re.compile(r"\d").search
@@ -52,7 +54,7 @@ class WrittenRow(NamedTuple):
     title: frozenset[str]
     """The kinds that the title of its block names."""
     block: tuple[object, int]
-    """Its header, and the line of its title."""
+    """What identifies its block: the header, and the line of the title."""
     notes_above: int
 
 
@@ -81,26 +83,29 @@ class FileTables:
         """The text that is in no row, a line each, with tabs between the fields."""
         self.problems: list[str] = []
         self._blocks: list[_Block] = []
-        self._names, self._rank, self._listed = [sheet.name for sheet in sheets], 0, MOST_LINES
-        upright = any(map(_has_header, sheets))
+        self._names, self._rank, self._last_list_row = (
+            [sheet.name for sheet in sheets],
+            0,
+            MAX_LINES,
+        )
+        has_top_header = any(map(_has_header, sheets))
         for sheet in sheets:
-            turns = not upright and any(_runs_of_plays(line, least=4) for line in sheet.lines)
-            self._sheet = sheet = (
-                max(sheet, sheet.transposed(), key=_has_header) if turns else sheet
-            )
+            if not has_top_header and any(_runs_of_plays(line, least=4) for line in sheet.lines):
+                sheet = max(sheet, sheet.transposed(), key=_has_header)
+            self._sheet = sheet
             self._titles: dict[int, tuple[int, int, frozenset[str]]] = {}
-            """By column: the line, the column and the kinds of the latest."""
+            """The latest title in each column: its line, its column and the kinds that it names."""
             self._blocks = [_Block(each.header) for each in self._blocks if each.layout == "grid"]
             self.notes.append(sheet.name)
             for self._index, line in enumerate(sheet.lines):
                 if line and (rest := self._read_rows(self._read_headers(line))):
                     self._read_rest(rest)
 
-    def refusal(self, heading: str, hints: dict[str, str]) -> ValueError:
+    def error(self, heading: str, hints: dict[str, str]) -> ValueError:
         """One error that lists all the problems, and each hint whose pattern matches them."""
         problems = list(dict.fromkeys(self.problems))
-        if more := problems[_MOST_PROBLEMS:]:
-            problems[_MOST_PROBLEMS:] = [f"and {len(more):,} more"]
+        if more := problems[_MAX_PROBLEMS:]:
+            problems[_MAX_PROBLEMS:] = [f"and {len(more):,} more"]
         lines = [f"{heading}:", *(f"  {each}" for each in problems)]
         lines += [hint for key, hint in hints.items() if re.search(key, str(problems))]
         if len(self._names) > 1:
@@ -108,7 +113,7 @@ class FileTables:
             lines.append(f'To choose one, end the name of the file as in "#{self._names[0]}".')
         return ValueError("\n".join(lines))
 
-    def _complain(self, problem: str) -> None:
+    def _add_problem(self, problem: str) -> None:
         self.problems.append(f"{self._sheet.place(self._index)}: {problem}")
 
     def _read_headers(self, line: Line) -> Line:
@@ -120,22 +125,22 @@ class FileTables:
             line = [each for each in line if each not in header]
             has_corner = header[0].column > 0 or self._sheet.spaced
             moved = [Field(column + (not has_corner), text) for column, text in header]
-            self._add(_Block(moved, headings=dict(line)))
+            self._add_block(_Block(moved, headings=dict(line)))
         beyond = [each for each in line if not grids or each > grids[-1][-1]]
         for header in _list_headers(self._sheet.phrases(beyond)):
             # Its first heading may be its title too.
             start = header[_role(header[0].text) != "kind"].column
             line = [each for each in line if not start <= each.column < self._sheet.end(header[-1])]
-            self._add(_Block(header, "list"))
+            self._add_block(_Block(header, "list"))
         return line
 
-    def _add(self, block: _Block) -> None:
+    def _add_block(self, block: _Block) -> None:
         above = [each for each in self._blocks if each.overlaps(block.header)]
         block.since = block.latest = max((each.latest for each in above), default=-1)
         blocks = [block, *(each for each in self._blocks if each not in above)]
         self._blocks = sorted(blocks, key=lambda each: each.header[0])
-        if len(blocks) > _MOST_BESIDE:
-            raise ValueError(f"it may have at most {_MOST_BESIDE} tables side by side")
+        if len(blocks) > _MAX_SIDE_BY_SIDE:
+            raise ValueError(f"it may have at most {_MAX_SIDE_BY_SIDE} tables side by side")
 
     def _fits(self, header: Line, run: Line) -> bool:
         """Whether a run of plays has the same shape as a header."""
@@ -153,11 +158,11 @@ class FileTables:
 
     def _read_rows(self, line: Line) -> Line:
         """Take each block's row from the line, from left to right. Returns the other fields."""
-        for run in _runs_of_plays(line, _MOST_CARDS) if self._blocks else ():
+        for run in _runs_of_plays(line, _HALF_THE_CARDS) if self._blocks else ():
             header = self._blocks[0].header  # A grid beside another may have none of its own.
             if not any(block.overlaps(run) for block in self._blocks) and self._fits(header, run):
                 columns = zip(run, header, strict=True)
-                self._add(_Block([Field(at.column, up.text) for at, up in columns]))
+                self._add_block(_Block([Field(at.column, up.text) for at, up in columns]))
         rest, edge = Line(), -1
         for block in self._blocks:
             read = self._list_row if block.layout == "list" else self._grid_row
@@ -177,14 +182,14 @@ class FileTables:
         if is_last and line and filled and _ends_label(block, line[0], label):
             label, inside, line = [*label, line[0]], [*inside, line[0]], line[1:]
         texts = [cell.text if cell else "" for cell in cells]
-        found = len(filled) < _MOST_CARDS and find_situation(self._sheet.joined(inside))
+        found = len(filled) < _HALF_THE_CARDS and find_situation(self._sheet.joined(inside))
         if (found and _has_digit(found[2])) or not _is_row(label, texts):
             return inside, line
         touches = line and (self._sheet.spaced or line[0].column == end + 1)
         if touches and parse_play(line[0].text) and (is_last or not title_kinds(line[0].text)):
             starts_legend = line[1:] and re.match(r"[=:-]|[a-zA-Z]{3}", line[1].text)
             if not (starts_legend or _is_label(line[:2])):
-                self._complain("it has more plays than there are dealer's cards")
+                self._add_problem("it has more plays than there are dealer's cards")
         if texts[0].lower().startswith(("always", "never")) and not any(texts[1:]):
             texts = texts[:1] * len(texts)
         headings = block.headings if label[1:] and not self._sheet.spaced else {}
@@ -194,8 +199,8 @@ class FileTables:
                 self._titles.pop(column, None)
             elif not parse_label(text):
                 self._note_title(column, text)
-        spelt = _spelt_label([(headings.get(column, ""), text) for column, text in label])
-        self._keep(block, edge, spelt, zip((up for _, up in header), texts, strict=True))
+        parts = _label_of([(headings.get(column, ""), text) for column, text in label])
+        self._add_row(block, edge, parts, zip((up for _, up in header), texts, strict=True))
         return [each for each in inside if each not in label + filled], line
 
     def _cells(self, block: _Block, line: Line) -> list[Field | None]:
@@ -218,31 +223,33 @@ class FileTables:
         under = inside if in_order else self._under(header, inside)
         found = [(head.text, cell) for head, cell in zip(header, under, strict=True) if cell]
         known = [cell for heading, cell in found if _role(heading) not in ("", "note")]
-        if not known or not _is_listed([text for _, text in inside]):
+        if not known or not _is_list_row([text for _, text in inside]):
             return inside, line[len(inside) :]
-        mine = inside[inside.index(known[0]) :]
-        overflows = any(words.is_cell(each.text) for each in mine if each not in under)
+        own = inside[inside.index(known[0]) :]
+        overflows = any(words.is_cell(each.text) for each in own if each not in under)
         texts = [(heading, cell.text) for heading, cell in found]
-        if under[0] and not _ASKED.fullmatch(header[0].text):
+        if under[0] and not _YES_NO_HEADING.fullmatch(header[0].text):
             block.first = texts[:1] if block.first or block.latest == block.since else []
-        if re.match(r"#(?!N/A$|\S+[!?]$)", mine[0].text):
+        if re.match(r"#(?!N/A$|\S+[!?]$)", own[0].text):
             pass  # The row is switched off. A spreadsheet's error, such as #REF!, is not that.
-        elif not overflows and (row := _listed(texts if under[0] else block.first + texts)):
-            self._keep(block, edge, *row)
-        elif not self._read_phrase(mine):
-            self._complain('its fields do not fit the headings. A hand such as "A,8" needs quotes')
+        elif not overflows and (row := _list_cells(texts if under[0] else block.first + texts)):
+            self._add_row(block, edge, *row)
+        elif not self._read_phrase(own):
+            self._add_problem(
+                'its fields do not fit the headings. A hand such as "A,8" needs quotes'
+            )
         return [], line[len(inside) :]
 
     def _read_phrase(self, fields: Line) -> bool:
-        """Take a row such as "16 vs 10: stand at 0", less its rank, if the fields spell one."""
+        """Add a row such as "16 vs 10: stand at 0", if the fields make one. A rank is dropped."""
         text = self._sheet.joined(fields)
         ranked = re.match(r"#?(\d{1,3})(([.):] )|[ ,])+", text)
         if ranked and (ranked[3] or int(ranked[1]) in (1, self._rank + 1)):
             rest = text[ranked.end() :]
             text, self._rank = rest if find_situation(rest) else text, int(ranked[1])
         first, second, *others = *fields[0].text.split("/", 1), *(t for _, t in fields[1:]), ""
-        said = words.parse_index(" ".join(others))  # With no "vs", as in "16,10,0" or "16/10 0".
-        is_bare = said and any(said) and not said.counts[1:] and first not in list("1234567")
+        parsed = words.parse_index(" ".join(others))  # With no "vs", as in "16,10,0" or "16/10 0".
+        is_bare = parsed and any(parsed) and not parsed.counts[1:] and first not in list("1234567")
         if is_bare and parse_label(first) and dealer_cards(second) and not find_situation(text):
             text = f"{first} v {second} {' '.join(others)}"
         hand, up, rest = find_situation(text) or ("", "", "")
@@ -250,21 +257,21 @@ class FileTables:
         if not hand or text[0] == "#" or is_prose or (hand == "insurance" and not _has_digit(rest)):
             return False
         since = max((each.latest for each in self._blocks if each.layout == "grid"), default=-1)
-        self._keep(_Block(fields, "phrase", since), -1, (hand,), [(up, rest.replace(";:", ";"))])
+        self._add_row(_Block(fields, "phrase", since), -1, (hand,), [(up, rest.replace(";:", ";"))])
         return True
 
-    def _keep(self, block: _Block, edge: int, label: tuple[str, ...], cells: _Cells) -> None:
+    def _add_row(self, block: _Block, edge: int, label: tuple[str, ...], cells: _Cells) -> None:
         """Add a row, under the latest title between the block's left `edge` and its end."""
-        if len(self.rows) == _MOST_ROWS:
-            raise ValueError(f"it may have at most {_MOST_ROWS:,} rows")
+        if len(self.rows) == _MAX_ROWS:
+            raise ValueError(f"it may have at most {_MAX_ROWS:,} rows")
         end = block.header[-1].column
-        mine = [t for t in self._titles.values() if t[0] > block.since and edge < t[1] <= end]
-        line, _, kinds = max(mine, default=(-1, 0, title_kinds(self._sheet.name)))
+        own = [t for t in self._titles.values() if t[0] > block.since and edge < t[1] <= end]
+        line, _, kinds = max(own, default=(-1, 0, title_kinds(self._sheet.name)))
         place, key = self._sheet.place(self._index), (block.layout == "phrase" or block, line)
         row = WrittenRow(place, block.layout, label, tuple(cells), kinds, key, len(self.notes))
         self.rows.append(row)
         block.latest = self._index
-        self._listed = MOST_LINES if block.layout == "grid" else self._index
+        self._last_list_row = MAX_LINES if block.layout == "grid" else self._index
 
     def _note_title(self, column: int, text: str) -> None:
         if "=" not in text and (kinds := title_kinds(text)):
@@ -276,9 +283,9 @@ class FileTables:
             return
         plays = [text.lower() for _, text in rest if parse_play(text)]
         if len(plays) > len(rest) / 2 and len(plays) - len(set(plays)) >= 3:
-            self._complain("there are plays that are not under a header of dealer's cards")
-        if self._listed < self._index:  # After a list's row, any note may be a new title.
-            self._titles, self._listed = {}, MOST_LINES
+            self._add_problem("there are plays that are not under a header of dealer's cards")
+        if self._last_list_row < self._index:  # After a list's row, any note may be a new title.
+            self._titles, self._last_list_row = {}, MAX_LINES
         phrases = self._sheet.phrases(rest)
         self.notes.append("\t".join(text for _, text in phrases))
         for column, text in phrases:
@@ -314,30 +321,34 @@ def _list_headers(line: Line) -> list[Line]:
     return [line[a:b] for a, b in pairwise([*starts, len(line)]) if b - a > 1]
 
 
-def _is_listed(texts: list[str]) -> bool:
+def _is_list_row(texts: list[str]) -> bool:
     """Whether a line is meant as a row of a list, even a faulty one."""
-    said = [each for text in texts if (each := words.parse_index(text))]
-    has_play = any(each.plays for each in said) and _has_digit("".join(texts))
+    parsed = [each for text in texts if (each := words.parse_index(text))]
+    has_play = any(each.plays for each in parsed) and _has_digit("".join(texts))
     has_hand = any(find_situation(text) or parse_label(text) for text in texts)
     return bool(has_hand or has_play) if texts[1:] else len(re.findall(r"\b\d+", texts[0])) > 2
 
 
-def _listed(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | None:
+def _list_cells(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | None:
     """The label and the cells of a list's row, or None if its fields are misplaced."""
     texts, label, hand, up = defaultdict[str, list[str]](list), [], "", ""
     bound = "".join(t for _, t in fields if _BOUND.fullmatch(t))
     for heading, text in (e for e in fields if _role(e[0]) != "note" and e[1] != bound):
-        role, said = _role(heading), words.parse_index(text)
+        role, parsed = _role(heading), words.parse_index(text)
         if (found := find_situation(text)) and hand != "insurance":
             (hand, up, text), role = found, role if role in ("above", "below") else "play"
-        if role == "kind" and not (title_kinds(text) or _ASKED.fullmatch(heading)) and text[2:]:
+        if (
+            role == "kind"
+            and not (title_kinds(text) or _YES_NO_HEADING.fullmatch(heading))
+            and text[2:]
+        ):
             role = "play"
         if role in ("hand", "kind"):
-            is_bare = _ASKED.fullmatch(heading) and text.isdecimal() and int(text) > 1
+            is_bare = _YES_NO_HEADING.fullmatch(heading) and text.isdecimal() and int(text) > 1
             label.append((heading, f"{heading} {text}" if is_bare else text))
         elif role == "index":
             text = "" if words.is_dash(text) else f"{_index_words(heading)} {bound} {text}"
-        elif not role and said and not said.counts and words.YES not in said.plays:
+        elif not role and parsed and not parsed.counts and words.YES not in parsed.plays:
             role = "play"  # Under an unknown heading, only a play or a rule is read.
         texts[role] += [text] if text else []
     if dealer_cards(column := "".join(texts["up"])) or not hand:
@@ -350,17 +361,17 @@ def _listed(fields: list[tuple[str, str]]) -> tuple[tuple[str, ...], _Cells] | N
     if not plays.strip("; ") and any(re.match(r"(?i)surrender(?! [a-z])", t) for _, t in fields):
         plays = "surrender"  # A remark names the play, where no column does.
     cells = [(up, f"{index}\t{plays}") for index in texts["index"]]
-    return _spelt_label([*label, ("", hand)]), cells or [(up, plays)]
+    return _label_of([*label, ("", hand)]), cells or [(up, plays)]
 
 
 def _index_words(heading: str) -> str:
     """The part of a heading that applies to each index: all of "Hit below", or its rules."""
-    said = words.parse_index(f"{heading} 0")
-    return heading if said and not said.counts[1:] else " ".join(words.RULE.findall(heading))
+    parsed = words.parse_index(f"{heading} 0")
+    return heading if parsed and not parsed.counts[1:] else " ".join(words.RULE.findall(heading))
 
 
 def _grid_headers(line: Line) -> list[Line]:
-    """The runs of dealer's cards in a line. One that lacks cards must have the rest in order."""
+    """The runs of dealer's cards in a line. A run that lacks some cards must be in order."""
     headers: list[Line] = []
     is_alone = not _runs_of_plays(line, least=3)
     for are_cards, run in groupby(line, key=lambda each: bool(dealer_cards(each.text))):
@@ -376,17 +387,19 @@ def _grid_headers(line: Line) -> list[Line]:
                 headers, seen = [*headers, []], set()
             headers[-1].append(card)
             seen.update(ups)
-    return [header for header in headers if _is_whole(header) or _is_part(header, line)]
+    return [
+        header for header in headers if _has_all_cards(header) or _is_partial_header(header, line)
+    ]
 
 
-def _is_whole(header: Line) -> bool:
+def _has_all_cards(header: Line) -> bool:
     return len({up for _, text in header for up in dealer_cards(text)}) == len(UPCARDS)
 
 
-def _is_part(header: Line, line: Line) -> bool:
+def _is_partial_header(header: Line, line: Line) -> bool:
     """Whether a few dealer's cards are a header, as 9, 10 and A are over surrenders."""
     ups = tuple(up for _, text in header for up in dealer_cards(text) if text != "1")
-    if min(len(header), len(set(ups))) >= _MOST_CARDS:
+    if min(len(header), len(set(ups))) >= _HALF_THE_CARDS:
         return all(low <= high or ACE in (low, high) for low, high in pairwise(ups))
     corner = line[: -len(header)]
     in_order = any(ups == UPCARDS[at : at + len(header)] for at in range(len(UPCARDS)))
@@ -397,7 +410,9 @@ def _is_part(header: Line, line: Line) -> bool:
 def _has_header(sheet: TextSheet) -> bool:
     """Whether some line has all the dealer's cards, and is not a line of hands."""
     for line in sheet.lines:
-        whole = {each for header in _grid_headers(line) if _is_whole(header) for each in header}
+        whole = {
+            each for header in _grid_headers(line) if _has_all_cards(header) for each in header
+        }
         if whole and sum(_is_label([each]) for each in line if each not in whole) < 3:
             return True
     return False
@@ -412,8 +427,8 @@ def _is_label(fields: Line) -> bool:
     return bool(parse_label(" ".join(text for _, text in fields)))
 
 
-def _spelt_label(fields: list[tuple[str, str]]) -> tuple[str, ...]:
-    """The label that fields spell, each under its heading. Two cards may have a column each."""
+def _label_of(fields: list[tuple[str, str]]) -> tuple[str, ...]:
+    """The label that fields make, each under its heading. Two cards may have a column each."""
     cards = [text for heading, text in fields if _OWN_CARD.fullmatch(heading)]
     parts = ["+".join(cards)] if len(cards) == 2 else starmap(_label_part, fields)
     return tuple(filter(None, parts))
@@ -421,8 +436,8 @@ def _spelt_label(fields: list[tuple[str, str]]) -> tuple[str, ...]:
 
 def _label_part(heading: str, text: str) -> str:
     """What a field adds to the label. Under a heading such as "is soft", a yes is that kind."""
-    if asked := _ASKED.fullmatch(heading):
-        kind = asked[1].lower().replace("usable", "soft")
+    if question := _YES_NO_HEADING.fullmatch(heading):
+        kind = question[1].lower().replace("usable", "soft")
         answer = {"1": words.YES, "0": words.NO}.get(text, parse_play(text))
         return kind if answer == words.YES else "" if answer == words.NO else text
     if _role(heading) == "kind" and title_kinds(text):

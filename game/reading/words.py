@@ -52,7 +52,7 @@ _BOUNDED = (
 """A value, with any words that make it one end of a range."""
 _BOUNDS = {"from": (0, 1), "up": (0, 1), "over": (1, 1)}
 _BOUNDS |= {"to": (0, -1), "down": (0, -1), "under": (-1, -1)}
-"""How far each range starts from its value, and which way it runs."""
+"""For each kind of range: the offset of its start from the value, and its direction."""
 _OPEN_RANGE = re.compile(_BOUNDED.format(".+?"))
 _COUNT = re.compile(_BOUNDED.format(r"[-+]?\d+(\.\d+)?") + r"(?!\d)")
 _COUNT_FILLER = re.compile(r"\b(true|running|counts?|[tr]c|index|is|of|a|the|any)(?![a-z/])")
@@ -223,7 +223,7 @@ def find_situation(text: str) -> tuple[str, str, str] | None:
 
 @lru_cache(maxsize=4096)
 def parse_play(text: str) -> WrittenPlay | None:
-    """The play that the text spells, if it spells one.
+    """Read a play, or return None.
 
     >>> parse_play("Double down, otherwise stand") == parse_play("D/S") == parse_play("ds")
     True
@@ -247,7 +247,7 @@ def parse_play(text: str) -> WrittenPlay | None:
 
 @lru_cache(maxsize=4096)
 def parse_index(text: str) -> WrittenIndex | None:
-    """The plays and counts in a text, unless it has other words. "0-" is any negative count.
+    """The plays and counts in a text, if it has no other words. "0-" is any negative count.
 
     >>> [parse_index(text).counts for text in ("+4", "Stand if TC > 2", "H<0", "-1-")]
     [((4.0, 0),), ((3.0, 1),), ((0.0, -1),), ((0.0, -1),)]
@@ -290,7 +290,7 @@ def is_dash(text: str) -> bool:
 
 
 def read_legend(notes: Iterable[str]) -> Legend:
-    """What lines such as "X = surrender" add to the usual spellings. Tabs part their fields."""
+    """What lines such as "X = surrender" add to the usual spellings. Tabs separate fields."""
     legend: dict[str, WrittenPlay | None] = {}
     for note in notes:
         found = [
@@ -300,8 +300,10 @@ def read_legend(notes: Iterable[str]) -> Legend:
         ]
         for each, end in zip(found, [*(each.start() for each in found[1:]), None], strict=False):
             usual, meant = parse_play(each[1].lower()), parse_play(note[each.end() : end])
-            said = meant.actions if meant else (_BY_WORD[each[2].lower()],)
-            agrees = usual and said == usual.actions[: len(said)] and not (meant or NO).needs_das
+            actions = meant.actions if meant else (_BY_WORD[each[2].lower()],)
+            agrees = (
+                usual and actions == usual.actions[: len(actions)] and not (meant or NO).needs_das
+            )
             if not agrees and usual not in (YES, NO):
                 legend[each[1].lower()] = meant
     return legend

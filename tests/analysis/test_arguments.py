@@ -4,8 +4,10 @@ import pytest
 
 from analysis import strategies
 from analysis.chart_file import read_chart
+from analysis.counter.comparison import ComparedGame
 from analysis.counter.run import simulate_counter
 from analysis.plots.chart import plot_chart
+from analysis.plots.comparison import plot_comparison
 from analysis.plots.indices import plot_indices
 from analysis.plots.removal import plot_removal
 from analysis.simulator.run import played_rounds, simulate
@@ -34,6 +36,7 @@ UNSEEN, EFFECTS = [4] * 10, range(10)
         lambda rules: odds.dealer_odds(rules, 2, UNSEEN),
         lambda rules: differences_from_basic(rules, CHART),
         lambda rules: read_chart("chart.csv", rules),
+        lambda rules: counting.read_indices("indices.csv", rules),
         lambda rules: simulate(rules, CHART, 10, 1),
         lambda rules: played_rounds(rules, CHART, 10, 1),
         lambda rules: simulate_counter(rules, indices=(), seed=1),
@@ -82,6 +85,8 @@ def test_earlier_work_on_the_same_shoe_changes_only_the_rounding_of_removal_effe
         (lambda: simulate_counter(RULES, ramp={0: 1}, seed=1), "ramp must be text"),
         (lambda: simulate_counter(RULES, indices="top", seed=1), "indices must be those of"),
         (lambda: simulate_counter(RULES, indices=False, seed=1), "indices must be those of"),
+        (lambda: counting.read_indices("indices.csv", RULES, "ko"), "system must be a System"),
+        (lambda: plot_comparison([]), "each as ComparedGame"),
         (lambda: simulate_trips(RULES, 25, seed=1), "plan must be a"),
         (lambda: simulate_trips(RULES, TripPlan(25), "basic", seed=1), "a strategy is a Chart"),
     ],
@@ -97,3 +102,6 @@ def test_a_risk_is_a_fraction_and_a_bankroll_is_not_negative():
         results.bankroll_for(5)
     with pytest.raises(ValueError, match="0 units or more"):
         results.risk_of_ruin(-1)
+    for amount in (0, -5, float("nan")):
+        with pytest.raises(ValueError, match="bankroll must be above 0"):
+            ComparedGame.counted("flat", results, bankroll=amount)

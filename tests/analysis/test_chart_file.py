@@ -401,7 +401,7 @@ def test_an_s_that_may_mean_split(read):
     [
         ("chart.csv", b"", "no line names"),
         ("chart.csv", bytes(range(256)) * 20, "it is not text"),
-        ("chart.csv", b"\n" * (sheets.MOST_BYTES + 1), "at most 5,000,000 bytes"),
+        ("chart.csv", b"\n" * (sheets.MAX_BYTES + 1), "at most 5,000,000 bytes"),
         ("chart.csv", b"1\n" * 20_000, "10,000 lines"),
         ("chart.csv", f"{HEADER}\n".encode() * 9_000, "30,000 words or cells"),
         ("chart.csv", f"{HEADER},".encode() * 13, "12 tables side by side"),

@@ -210,7 +210,7 @@ def test_a_shoe_that_runs_out_is_refilled_from_the_seen_cards(cli):
 
 
 def test_a_split_with_no_exact_value_leaves_no_best_play(cli, monkeypatch):
-    monkeypatch.setattr("game.odds.refill.MOST_BRANCHES", 50_000)
+    monkeypatch.setattr("game.odds.refill.MAX_BRANCHES", 50_000)
     command = "hand 8 8 --vs T --decks 1 --seen AAAA 2222 3333 4444 5555 6666 7777 JJJJ QQQQ KKKK"
     report = cli(f"{command} --json").json
     assert (report["best"], report["unpriced"], report["ev"]["split"]) == (None, ["split"], None)

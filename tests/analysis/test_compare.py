@@ -82,7 +82,8 @@ def test_the_plot():
     ]
     (axes,) = plot_comparison(games).axes
     assert [bar.get_width() for bar in axes.patches] == [games[1].hourly, 0]
-    assert axes.texts[1].get_text() == "No clear win"
+    figures = [label.get_text() for label in axes.child_axes[0].get_yticklabels()]
+    assert figures == ["+$0.90 an hour\nunit of $1.80", "No clear win"]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,10 @@ def test_the_plot():
         ("a b c d e f g h i", "not 9"),
         ("strip '--h17'", "without its dashes"),
         ("strip strip", "given twice"),
-        ("strip vegas", 'in "vegas": unrecognized'),
+        ("strip vegas", "'vegas' is not a table (classic, strip"),
+        ("strip 'tourist downtown'", "--table is given twice"),
+        ("strip 'h17 --ramp 0:1 --sit-out'", "sits out where it bets 0"),
+        ("strip 'h17 --indices .'", 'in "h17 --indices .": cannot read'),
         ("strip '--decks 9'", 'in "--decks 9": argument --decks: invalid choice'),
         ("strip '--decks 2 --risk 1%'", "unrecognized arguments: --risk"),
         ("strip '--ramp \"0:1 2:4'", "No closing quotation"),
@@ -101,7 +105,8 @@ def test_the_plot():
         ("'ko --indices i18' strip", 'in "ko --indices i18"'),
     ],
 )
-def test_bad_input(cli, words, message):
+def test_bad_input_is_refused_before_any_game_is_played(cli, monkeypatch, words, message):
+    monkeypatch.delattr("analysis.commands.compare._simulate")
     status, out, err = cli(f"compare {words}")
     assert (status, out) == (2, "")
     assert message in err

@@ -15,7 +15,7 @@ from analysis.simulator import chunks
 from analysis.simulator.results import Z95
 from game.core import TABLES
 from game.counting import INSURANCE, System, read_indices
-from game.counting.best_ramp import best_ramp
+from game.counting.by_count import best_ramp
 from game.counting.ramp import Ramp
 from game.odds import basic_chart, chart_edge
 from scripts.bench import coverage
@@ -358,7 +358,8 @@ def test_a_ramp_as_people_type_it(text):
         ("--start 5", "Hi-Lo is balanced"),
         ("--system ko --start 0.5", "start must be a whole number"),
         ("--system ko --indices i18", "Hi-Lo"),
-        ("--spots 3", "invalid choice"),
+        ("--spots 3", "from 1 to 2"),
+        ("--ramp 0:$inf", "not a bet of $0 or more"),
         ("--spots 2 --others 6", "a table has 7 spots"),
         ("--risk 0", "not a risk"),
         ("--risk 100%", "not a risk"),

@@ -99,8 +99,11 @@ def test_bad_input_is_named():
     with pytest.raises(TypeError, match="rules must be a Rules"):
         make({"decks": 1})
     until(env := make(), lambda seen: seen[0])
-    with pytest.raises(ValueError, match="from 0 to 4, not 5"):
-        env.unwrapped.step(INSURE)
+    for action in (INSURE, 1.5, "hit", None):
+        with pytest.raises(ValueError, match=f"from 0 to 4, not {action!r}"):
+            env.unwrapped.step(action)
+    with pytest.raises(ValueError, match="an array with a shape like"):
+        greedy_chart(np.zeros((32, 11, 2, 2)))
 
 
 def test_the_greedy_chart_plays_the_best_legal_action():

@@ -2,7 +2,7 @@
 
 from tests.odds.reference import DATA
 
-COUNT = "count --decks 2 --rounds 1e4 --seed 1"
+COUNT = "count --max-hands 1 --ramp 0:1 --rounds 1e4 --seed 1"
 
 
 def test_indices_are_echoed_with_both_plays(cli):
@@ -12,8 +12,9 @@ def test_indices_are_echoed_with_both_plays(cli):
 
 
 def test_an_exported_file_serves_only_its_own_system_and_start(cli):
-    cli("indices --decks 2 --system ko --out ko.csv")
+    cli("indices --max-hands 1 --system ko --out ko.csv")
     assert cli(f"{COUNT} --system ko --indices ko.csv --json").json["indices"]
     assert "it is for KO, not for Hi-Lo" in cli(f"{COUNT} --indices ko.csv").err
     status, _, err = cli(f"{COUNT} --system ko --start 10 --indices ko.csv")
-    assert (status, "start from about -4, and not from 10" in err) == (2, True)
+    assert (status, "start from about -20, and not from 10" in err) == (2, True)
+    assert "is a list of indices, not a chart" in cli("chart --strategy ko.csv").err

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from analysis.simulator.automaton import Automaton
-from analysis.simulator.job import FlatBetJob
 from analysis.simulator.kernel import tables
 from analysis.simulator.kernel.shoe import new_generator, new_run, pick_four, random_word
+from analysis.simulator.run import FlatBetJob
 
 SEED = np.random.SeedSequence(1)
 either_loop = pytest.mark.parametrize("solo", [True, False])

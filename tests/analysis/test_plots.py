@@ -126,6 +126,11 @@ def test_no_text_leaves_the_page_or_meets_another(plot, monkeypatch):
     assert [(a, b) for a, b in combinations(drawn, 2) if drawn[a].overlaps(drawn[b])] == []
 
 
+def test_a_trip_that_is_soon_over_fills_its_panel():
+    results = simulate_trips(CLASSIC, TripPlan(10, 50_000, bankroll=50), STAND, seed=1)
+    assert plot_trips(results).axes[0].get_xlim()[1] <= 1000
+
+
 def test_a_title_that_is_a_little_too_long_is_kept_whole():
     title = "How often each score wins, when it is played as my grandmother taught me"
     figure = plot_scores(simulate(CLASSIC, STAND, 30, seed=1), CLASSIC, title=title)

@@ -31,9 +31,9 @@ def python(tmp_path):
 
 CTRL_C = """
 import _thread, signal, sys
-from analysis.counter.job import CounterJob
+from analysis.counter.run import CounterJob
 from analysis.main import main
-from analysis.simulator.job import FlatBetJob
+from analysis.simulator.run import FlatBetJob
 
 for kind in (FlatBetJob, CounterJob):
     def play(job, rounds, seed, play=kind.play):

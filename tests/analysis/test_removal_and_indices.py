@@ -65,7 +65,7 @@ def test_ctrl_c_leaves_no_file(cli, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(compute, "decision_values", interrupt)
+    monkeypatch.setattr(compute, "_solved", interrupt)
     assert cli("indices --out mine.csv") == (130, "", "Interrupted.\n")
     assert not Path("mine.csv").exists()
 

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 
 from analysis import strategies
-from analysis.counter.job import CounterJob
 from analysis.counter.player import card_counter
+from analysis.counter.run import CounterJob
 from analysis.simulator import automaton
-from analysis.simulator import job as job_module
-from analysis.simulator.choices import explore_charts, explore_function
-from analysis.simulator.job import FlatBetJob
+from analysis.simulator import run as job_module
+from analysis.simulator.explorer import explore_charts, explore_function
 from analysis.simulator.kernel.tables import StagedAutomaton, new_output
-from analysis.trips.sources import jobs_by_reserve
+from analysis.simulator.run import FlatBetJob
+from analysis.trips.run import jobs_by_reserve
 from game.core import (
     ACE,
     DECK,
@@ -58,14 +58,14 @@ def use_deck():
         yield use
 
 
-def replay(tape, rules, strategy, *, counted=None, company=None, reserve=100):
-    """Check the taped rounds. Returns how often some rarer things happened.
+def replay(trace, rules, strategy, *, counted=None, company=None, reserve=100):
+    """Check the traced rounds. Returns how often some rarer things happened.
 
     `counted` is a counter and the count that each label stands for.
     """
     counter, counts = counted or (None, None)
     spots, others = (counter.spots, counter.others) if counter else (1, 0)
-    values, seen = iter(tape.cards + 1), Counter()
+    values, seen = iter(trace.cards + 1), Counter()
 
     def draw(shoe):
         """The card that the kernel drew, which must be one that the table's shoe still has."""
@@ -78,7 +78,7 @@ def replay(tape, rules, strategy, *, counted=None, company=None, reserve=100):
     table = Table(rules)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Shoe, "draw", draw)
-        for position, cards, label, net in tape.rounds.tolist():
+        for position, cards, label, net in trace.rounds.tolist():
             table.bankroll = (reserve + 1) * BET
             table.deal([BET] * spots, guests, place=len(guests))
             score = table.spot.hands[0].total.points
@@ -103,9 +103,9 @@ def replay(tape, rules, strategy, *, counted=None, company=None, reserve=100):
 
 
 def replay_job(job, rules, strategy, seed, rounds, reserve=100):
-    tape = job.tape(rounds, np.random.SeedSequence(seed))
-    assert (tape.counts == job.play(rounds, np.random.SeedSequence(seed)).counts).all()
-    return replay(tape, rules, strategy, reserve=reserve)
+    trace = job.trace(rounds, np.random.SeedSequence(seed))
+    assert (trace.counts == job.play(rounds, np.random.SeedSequence(seed)).counts).all()
+    return replay(trace, rules, strategy, reserve=reserve)
 
 
 def replay_flat(rules, chart, seed, rounds):
@@ -126,9 +126,9 @@ def replay_counter(rules, chart, system, indices, others, seed, rounds, spots=1)
 
     ramp = f"-99:1 {system.start(rules.decks) + 1}:3"
     counter = card_counter(rules, system, ramp=ramp, indices=indices, spots=spots, others=others)
-    job, tape = CounterJob.of(rules, chart, counter), new_output(0, rounds)
-    job.play(rounds, np.random.SeedSequence(seed), tape)
-    return replay(tape, rules, play, counted=(counter, job.counts), company=chart)
+    job, trace = CounterJob.of(rules, chart, counter), new_output(0, rounds)
+    job.play(rounds, np.random.SeedSequence(seed), trace)
+    return replay(trace, rules, play, counted=(counter, job.counts), company=chart)
 
 
 def random_chart(source):
@@ -204,7 +204,7 @@ def test_a_chart_with_too_many_cases_to_fold_is_played_in_stages(use_deck, monke
     use_deck()
     rules, chart = replace(ONE_DECK, max_hands=1), strategies.basic(ONE_DECK)
     explored = explore_charts(rules, (chart,))
-    monkeypatch.setattr(automaton, "_MOST_MOVES", len(explored.solo().moves) // 2)
+    monkeypatch.setattr(automaton, "_MAX_MOVES", len(explored.solo().moves) // 2)
     assert isinstance(FlatBetJob.flat(rules, explored).game, StagedAutomaton)
     replay_flat(rules, chart, seed=1, rounds=100)
 

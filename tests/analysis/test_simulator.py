@@ -179,7 +179,7 @@ def test_a_listed_round_tells_what_happened():
 def test_a_long_list_of_rounds_may_forget_what_it_has_seen(monkeypatch):
     chart = strategies.hit_to(17)
     rounds = list(played_rounds(TOURIST, chart, 4_500, seed=1))
-    monkeypatch.setattr("analysis.simulator.played._MOST_PLAYS", 0)
+    monkeypatch.setattr("analysis.simulator.played._MAX_PREFIXES", 0)
     assert list(played_rounds(TOURIST, chart, 4_500, seed=1)) == rounds
 
 

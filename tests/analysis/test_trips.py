@@ -12,8 +12,7 @@ from analysis.counter.player import card_counter
 from analysis.plots.trips import plot_trips
 from analysis.simulator import chunks
 from analysis.trips.plan import TripPlan
-from analysis.trips.run import simulate_trips
-from analysis.trips.sources import DealtRounds
+from analysis.trips.run import DealtRounds, simulate_trips
 from game.core import TABLES, Action
 from game.counting import HI_LO, published_indices
 from game.odds import Chart, chart_edge
@@ -199,6 +198,7 @@ def test_the_command(cli, monkeypatch, tmp_path):
         ("--bet 25 --spread 8 --strategy mimic", "leave out --strategy"),
         ("--bet 25 --ramp 0:1 --indices none --progression paroli", "no progression"),
         ("--bet 25 --ramp '0:$15 2:$30'", "needs no --bet"),
+        ("--ramp '0:$7.50 2:$30'", "bets are whole dollars"),
         ("--bet 0", "not whole dollars"),
         ("--bet 25 --bankroll 20", "$20 can't cover a bet of $25"),
         ("--bet 25 --bankroll 500 --goal 200", "to win $200, make it $700"),

@@ -10,15 +10,11 @@ from game.counting.plan import MySystem, Plan
 from game.seat.planner import Planner
 
 COMPUTE = "game.counting.compute.compute_plays"
-_values = {}
 
 
 @cache
 def _computed(rules, mine):
-    """Each table is solved once for a count, whatever the other choices."""
-    compute._last_solved.update(_values)
-    compute.solve_table(rules, mine.system)
-    _values.update(compute._last_solved)
+    compute.solve_table(rules, mine.system)  # From the tests' cache, and not in the game's parts.
     return compute_plays(rules, mine)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.counting import SYSTEMS, published_indices, read_indices
-from game.counting.best_ramp import best_ramp
+from game.counting.by_count import best_ramp
 from game.counting.winnings import Winnings
 from tests.odds.reference import DATA, rows
 

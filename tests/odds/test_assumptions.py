@@ -15,14 +15,14 @@ from tests.strategies import PINNED
 
 ROOT = Path(__file__).parents[2]
 ASK = """
-from analysis.simulator.explorer import explore
+from analysis.simulator.explorer import explore_charts
 from game.core import TABLES, Action
 from game.odds import solve
 
-def stand(state):
-    return [Action.STAND if Action.STAND in state.legal_actions else Action.DECLINE]
+def stand(view):
+    return Action.STAND
 
-for ask in (solve, lambda rules: explore(rules, stand)):
+for ask in (solve, lambda rules: explore_charts(rules, (stand,))):
     for table in ("downtown", "tourist"):
         try:
             ask(TABLES[table])

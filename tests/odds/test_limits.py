@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.core import ACE, TABLES, TEN, VALUES, Action, DealerResult, Rules
 from game.odds import action_values, basic_chart, chart_edge, dealer_odds, solve
-from game.odds.arguments import LARGEST_SHOE
+from game.odds.arguments import MAX_SHOE
 from game.odds.method.holdings import hand_of
 from tests.odds.reference import shoe_of, without
 from tests.strategies import any_rules
@@ -103,7 +103,7 @@ def test_a_shoe_of_one_value(value, edge):
 
 
 def test_the_largest_shoe_is_nearly_an_infinite_one():
-    decks = LARGEST_SHOE // sum(Rules(decks=1).counts)
+    decks = MAX_SHOE // sum(Rules(decks=1).counts)
     shoe = [decks * cards for cards in Rules(decks=1).counts]
     # The edge is close to linear in 1 / decks.
     four, eight = (solve(Rules(decks=decks)).house_edge for decks in (4, 8))

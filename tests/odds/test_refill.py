@@ -11,7 +11,7 @@ from game.core.round import CARD_PHASES
 from game.odds import action_values
 from game.odds.decisions import values_at
 from game.odds.method.holdings import hand_of
-from game.odds.method.payoffs import played_out
+from game.odds.method.rule_arrays import played_out
 from game.odds.position import Position
 from game.odds.refill import action_odds
 from tests.odds.brute_force import draws
@@ -140,7 +140,7 @@ def test_a_table_that_holds_every_card_opens_a_fresh_deck():
 
 
 def test_a_split_with_too_many_ways_to_go_on_is_left_out(monkeypatch):
-    monkeypatch.setattr("game.odds.refill.MOST_BRANCHES", 20_000)
+    monkeypatch.setattr("game.odds.refill.MAX_BRANCHES", 20_000)
     values = action_values(Rules(decks=1), hand_of(8, 8), TEN, shoe_of(2, 3))
     assert set(values) == {Action.HIT, Action.STAND, Action.DOUBLE}
 

@@ -9,28 +9,13 @@ import numpy as np
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
+from analysis.simulator.kernel import tables
 from analysis.simulator.kernel.compiling import called, inlined
-from analysis.simulator.kernel.tables import (
-    ENDING_BITS,
-    FIELD_BITS,
-    FIELD_MASK,
-    FIELDS,
-    LAST_BYTE,
-    LOWEST_NET,
-    MOST_CARDS,
-    MOST_SPOTS,
-    ROW_WORDS,
-    VALUES,
-    CountTables,
-    KernelOutput,
-    KernelShoe,
-    Words,
-    in_fields,
-)
+from analysis.simulator.kernel.tables import MAX_CARDS, MAX_SPOTS, ROW_WORDS, VALUES
 
 LANES = 4
-LANE = MOST_CARDS + 8
-MOST_CLAIMS = 16
+LANE = MAX_CARDS + 8
+MAX_PENDING = 16
 
 _RUN = np.dtype(
     [
@@ -44,42 +29,44 @@ _RUN = np.dtype(
         ("key", u64),  # Of the cards left, so without one that is held.
         ("left", u64),
         ("length", u64),  # With any spare cards that were added.
-        ("cards", np.uint8, MOST_CARDS),
+        ("cards", np.uint8, MAX_CARDS),
         ("refills", u64),  # Since the last shuffle.
         ("dealt", u64),  # The end of the history.
-        ("history", np.uint8, 2 * MOST_CARDS),  # The shoe's first cards, then this round's.
+        ("history", np.uint8, 2 * MAX_CARDS),  # The shoe's first cards, then this round's.
         # The same, as they were when the round began.
         ("opening_left", u64),
         ("opening_key", u64),
         ("opening_counts", u64, ROW_WORDS),
         ("opening_dealt", u64),
         # The spots of a staged round: the states of others, and then the player's own.
-        ("others", u64, MOST_SPOTS),
-        ("states", u64, MOST_SPOTS),
-        ("collected", u64, MOST_SPOTS),  # The sum of payoffs.
-        ("claimed", u64, MOST_SPOTS),
-        ("claims", u64, (MOST_SPOTS, MOST_CLAIMS)),
+        ("others", u64, MAX_SPOTS),
+        ("states", u64, MAX_SPOTS),
+        ("collected", u64, MAX_SPOTS),  # The sum of payoffs.
+        ("pending_count", u64, MAX_SPOTS),
+        ("pending", u64, (MAX_SPOTS, MAX_PENDING)),
         # What has been played.
         ("wanted", np.int64),  # Rounds still to count.
         ("batch_net", np.int64),
         ("batch_sums", np.float64, 4),  # Of 1, net * net, net * rounds and rounds * rounds.
-        ("taped", u64),  # How many cards are on the tape.
+        ("traced", u64),  # How many cards are in the trace.
         # These never change.
         ("size", u64),
         ("cut", u64),
-        ("fresh", np.uint8, MOST_CARDS),
+        ("fresh", np.uint8, MAX_CARDS),
         ("fresh_counts", u64, ROW_WORDS),
         ("spare_counts", u64, ROW_WORDS),
         ("one_card", u64, (VALUES, ROW_WORDS)),  # The counts of one card of each value.
         ("empty_key", u64),
         ("fresh_key", u64),
         ("steps", u64, VALUES),
-        ("refused", np.uint32, MOST_CARDS + 1),  # For `pick_four`, by the number of cards left.
+        ("rejected", np.uint32, MAX_CARDS + 1),  # For `pick_four`, by the number of cards left.
     ],
     align=True,
 )
-_REFUSED = np.array([2**32 % max(left, 1) ** 2 for left in range(MOST_CARDS + 1)])
-_ONE_CARD = in_fields(np.eye(VALUES, ROW_WORDS * FIELDS), backwards=True).reshape(VALUES, -1)
+_REJECTED = np.array([2**32 % max(left, 1) ** 2 for left in range(MAX_CARDS + 1)])
+_ONE_CARD = tables.in_fields(np.eye(VALUES, ROW_WORDS * tables.FIELDS), backwards=True).reshape(
+    VALUES, -1
+)
 
 Run = Any
 """One record of type `_RUN`."""
@@ -91,13 +78,16 @@ def new_generator(seed: np.random.SeedSequence) -> Generator:
 
 
 def new_run(
-    shoe: KernelShoe, count: CountTables | None, rounds: int, seed: np.random.SeedSequence
+    shoe: tables.KernelShoe,
+    count: tables.CountTables | None,
+    rounds: int,
+    seed: np.random.SeedSequence,
 ) -> NDArray[np.void]:
     """A run in an array of one, which is how numba takes a record that it may change."""
     runs = np.zeros(1, _RUN)
     run, size = runs[0], len(shoe.cards)
     run["generator"] = new_generator(seed)
-    run["size"], run["cut"], run["wanted"], run["refused"] = size, shoe.cut, rounds, _REFUSED
+    run["size"], run["cut"], run["wanted"], run["rejected"] = size, shoe.cut, rounds, _REJECTED
     run["fresh"][:size] = run["cards"][:size] = shoe.cards
     run["lanes"].reshape(LANES, LANE)[:, :size] = shoe.cards
     run["one_card"] = _ONE_CARD
@@ -131,14 +121,14 @@ def next_word(run: Run) -> u64:
 def pick_four(run: Run, word: u64, left: u64) -> tuple[bool, tuple[u64, u64, u64, u64]]:
     """Whether a random word picks four places below `left`, and those places.
 
-    Each half of the word picks two. This is Lemire's method: refusing 2**32 % left**2 of a half's
+    Each half of the word picks two. This is Lemire's method: rejecting 2**32 % left**2 of a half's
     values leaves each pair of places equally many.
     """
     half, low = u64(32), u64(2**32 - 1)
-    refused, left = run.refused[left], left & low
+    rejected, left = run.rejected[left], left & low
     first, third = (word & low) * left, (word >> half) * left
     second, fourth = (first & low) * left, (third & low) * left
-    fair = np.uint32(second) >= refused and np.uint32(fourth) >= refused
+    fair = np.uint32(second) >= rejected and np.uint32(fourth) >= rejected
     return fair, (first >> half, second >> half, third >> half, fourth >> half)
 
 
@@ -166,7 +156,7 @@ def _take(run: Run, card: np.uint8) -> None:
 
 
 @inlined
-def _copy(counts: Words, to: Words) -> None:
+def _copy(counts: tables.Words, to: tables.Words) -> None:
     for word in range(ROW_WORDS):
         to[word] = counts[word]
 
@@ -175,7 +165,7 @@ def _copy(counts: Words, to: Words) -> None:
 def refill(run: Run) -> None:
     """Fill the empty shoe with its discards, or with the spare cards if there are none.
 
-    It goes by the round's history, and leaves them unshuffled.
+    The discards are found from the round's history, and are left unshuffled.
     """
     if run.dealt - run.opening_dealt == run.length:
         _copy(run.spare_counts, run.counts)
@@ -194,8 +184,8 @@ def _lay_out(run: Run) -> None:
     """Put the cards of `counts` in the shoe, unshuffled, and work out their key."""
     left, key = u64(0), run.empty_key
     for value in range(VALUES):
-        shift = u64(FIELD_BITS * (FIELDS - 1 - value % FIELDS))
-        cards = run.counts[value // FIELDS] >> shift & u64(FIELD_MASK)
+        shift = u64(tables.FIELD_BITS * (tables.FIELDS - 1 - value % tables.FIELDS))
+        cards = run.counts[value // tables.FIELDS] >> shift & u64(tables.FIELD_MASK)
         for place in range(left, left + cards):
             run.cards[place] = value
         left, key = left + cards, key + cards * run.steps[value]
@@ -239,31 +229,33 @@ def take_back_round(run: Run) -> None:
 @inlined
 def settle(collected: u64) -> tuple[u64, u64]:
     """From the sum of a spot's payoffs: its label, and its net result's place in `NETS`."""
-    ending = collected >> u64(LAST_BYTE) & u64(2**ENDING_BITS - 1)
-    return collected >> u64(LAST_BYTE + ENDING_BITS), collected >> u64(8) * ending & u64(0xFF)
+    ending = collected >> u64(tables.LAST_BYTE) & u64(2**tables.ENDING_BITS - 1)
+    return collected >> u64(tables.LAST_BYTE + tables.ENDING_BITS), collected >> u64(
+        8
+    ) * ending & u64(0xFF)
 
 
 @inlined
 def net_at(place: u64) -> int:
-    return int(np.int64(place)) + LOWEST_NET
+    return int(np.int64(place)) + tables.LOWEST_NET
 
 
 @inlined
-def end_round(run: Run, label: u64, net: int, out: KernelOutput) -> bool:
-    """Record the round on the tape, if there is one. Returns whether the shoe goes on."""
+def end_round(run: Run, label: u64, net: int, out: tables.KernelOutput) -> bool:
+    """Record the round in the trace, if there is one. Returns whether the shoe goes on."""
     if len(out.rounds):
-        taped = out.rounds[u64(len(out.rounds) - run.wanted)]
-        taped.position, taped.cards = run.size - run.opening_left, run.dealt - run.opening_dealt
-        taped.label, taped.net = label, net
+        traced = out.rounds[u64(len(out.rounds) - run.wanted)]
+        traced.position, traced.cards = run.size - run.opening_left, run.dealt - run.opening_dealt
+        traced.label, traced.net = label, net
         for place in range(run.opening_dealt, run.dealt):
-            out.cards[run.taped] = run.history[place]
-            run.taped += u64(1)
+            out.cards[run.traced] = run.history[place]
+            run.traced += u64(1)
     run.wanted -= 1
     return shoe_goes_on(run) and run.wanted > 0
 
 
 @inlined
-def end_flat_round(run: Run, collected: u64, out: KernelOutput) -> bool:
+def end_flat_round(run: Run, collected: u64, out: tables.KernelOutput) -> bool:
     """`end_round`, for one spot whose results are counted one by one."""
     label, place = settle(collected)
     out.counts[label, place] += 1

@@ -7,22 +7,9 @@ import numpy as np
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
+from analysis.simulator.kernel import shoe
 from analysis.simulator.kernel.compiling import cached, called, inlined
-from analysis.simulator.kernel.shoe import (
-    LANE,
-    LANES,
-    Run,
-    begin_round,
-    begin_shoe,
-    end_batch,
-    end_flat_round,
-    net_at,
-    next_word,
-    pick_four,
-    random_word,
-    refill,
-    settle,
-)
+from analysis.simulator.kernel.shoe import LANE, LANES, Run
 from analysis.simulator.kernel.tables import PAYOFF_BITS, PAYOFF_MASK, KernelOutput, SoloAutomaton
 
 Cursor = tuple[u64, u64, u64]
@@ -34,7 +21,7 @@ def play_solo(runs: NDArray[np.void], game: SoloAutomaton, out: KernelOutput) ->
     """Deal shoes until the run has counted the rounds that it wants.
 
     A lane is counted from its log. If it runs out of cards, has more rounds than are wanted or is
-    to be taped, it is dealt again round by round instead.
+    to be traced, it is dealt again round by round instead.
     """
     run = runs[0]
     while run.wanted:
@@ -45,14 +32,14 @@ def play_solo(runs: NDArray[np.void], game: SoloAutomaton, out: KernelOutput) ->
             if end and end - first <= u64(run.wanted) and not len(out.rounds):
                 before, lane_net = u64(0), 0
                 for entry in range(first, end):
-                    label, place = settle(run.log[entry] - before)
+                    label, place = shoe.settle(run.log[entry] - before)
                     out.counts[label, place] += 1
-                    before, lane_net = run.log[entry], lane_net + net_at(place)
+                    before, lane_net = run.log[entry], lane_net + shoe.net_at(place)
                 run.batch_net += lane_net
                 run.wanted -= np.int64(end - first)
             elif run.wanted:
                 _deal_again(run, first, game, out)
-        end_batch(run, wanted)
+        shoe.end_batch(run, wanted)
 
 
 @called
@@ -69,8 +56,8 @@ def _deal_lanes(run: Run, game: SoloAutomaton) -> None:
     until = left - run.cut + u64(1)
     while True:
         while left > until:
-            word, generator = random_word(generator)
-            fair, places = pick_four(run, word, left)
+            word, generator = shoe.random_word(generator)
+            fair, places = shoe.pick_four(run, word, left)
             if fair:
                 left -= u64(1)
                 a = _step(run, _swap(run, firsts[0], places[0], left), a, game)
@@ -91,31 +78,31 @@ def _deal_lanes(run: Run, game: SoloAutomaton) -> None:
 @called
 def _deal_again(run: Run, first: u64, game: SoloAutomaton, out: KernelOutput) -> None:
     """Deal a lane's cards in the same order, round by round."""
-    begin_shoe(run)
+    shoe.begin_shoe(run)
     for place in range(run.size):
         run.cards[place] = run.lanes[first + place]
     goes_on = True
     while goes_on:
-        begin_round(run)
+        shoe.begin_round(run)
         at, left, dealt = (u64(0), u64(0), first), run.left, run.dealt
         while at[2] == first:
             if not left:
                 run.dealt = dealt
-                refill(run)
+                shoe.refill(run)
                 _shuffle(run)
                 left = run.left
             left -= u64(1)
             run.history[dealt] = card = run.cards[left]
             at, dealt = _step(run, u64(card), at, game), dealt + u64(1)
         run.left, run.dealt = left, dealt
-        goes_on = end_flat_round(run, at[1], out)
+        goes_on = shoe.end_flat_round(run, at[1], out)
 
 
 @called
 def _shuffle(run: Run) -> None:
     cards, left = run.cards, run.left
     while left:
-        fair, places = pick_four(run, next_word(run), left)
+        fair, places = shoe.pick_four(run, shoe.next_word(run), left)
         if fair:
             for place in places:
                 if place < left:  # A later pick may be of a card that an earlier one has placed.

@@ -8,9 +8,9 @@ from numpy import uint64 as u64
 from numpy.typing import NDArray
 
 # What the kernel has room for.
-MOST_ENDINGS = 7
-MOST_CARDS = 512
-MOST_SPOTS = 8
+MAX_ENDINGS = 7
+MAX_CARDS = 512
+MAX_SPOTS = 8
 VALUES = 10
 """How many kinds of card there are, at most."""
 LABELS = 32
@@ -21,24 +21,24 @@ NETS = range(-128, 128)
 PAYOFF_BITS = 9
 PAYOFF_MASK = 2**PAYOFF_BITS - 1
 ENDING_BITS = 3
-LAST_BYTE = 8 * MOST_ENDINGS
+LAST_BYTE = 8 * MAX_ENDINGS
 LOWEST_NET = NETS[0]
 _NET_OFFSETS = 0x80_80_80_80_80_80_80  # Added to a round's payoffs, it leaves no byte negative.
 
 FIELDS, FIELD_BITS, FIELD_MASK = 4, 16, 2**16 - 1
 ROW_WORDS = 3
-"""A number for each kind of card fits in the fields of so many words."""
+"""A number for each kind of card fits in the fields of this many words."""
 
 OWN, OPEN, HIDE, LOOK, SHOW = range(5)
-"""The kinds of stage. In the first, each spot in turn draws or chooses. In the others, all the
-spots move by the same card: a new one that is seen, a new one that is held unseen, the held one,
-or the held one as it is seen."""
+"""The kinds of stage. In OWN, each spot in turn draws or chooses. In the others, all spots move by
+the same card: a new one face up (OPEN) or face down (HIDE), or that held card, still face down
+(LOOK) or turned up (SHOW)."""
 
 ROUNDS, WINS, SQUARES, POSITIONS = range(4)
 """The sums that a counter's run keeps for each label: of rounds, of their results less luck, of
 their results squared, and of the positions before the cut card at which the label held."""
 
-TAPED = np.dtype([(name, np.int64) for name in ("position", "cards", "label", "net")])
+TRACED = np.dtype([(name, np.int64) for name in ("position", "cards", "label", "net")])
 """One round: the cards that were gone before it, how many it took, and what it was counted as."""
 
 Cards = NDArray[np.uint8]
@@ -94,13 +94,13 @@ class CardValues(NamedTuple):
 
     step: float
     of_moves: Words
-    """By move: the worth of its payoff and of all that follow."""
-    of_claims: Words
-    """By claim and shared move: the worth of a payoff that was collected earlier."""
+    """By move: the value of its payoff and of all that follow."""
+    of_pending: Words
+    """By pending payoff and shared move: that payoff's value."""
     possible: Words
     """By shared move: 0 where the state rules that card out, and otherwise 1."""
-    claims: Words
-    """By payoff number: where it starts in `of_claims`, or 0 if no ending changes its worth."""
+    pending: Words
+    """By payoff number: where it starts in `of_pending`, or 0 if no ending changes its value."""
     offsets: Words
     """By stage: what to take from a move's number to get its number among the shared moves, which
     are those of all the stages but `OWN` ones."""
@@ -118,14 +118,14 @@ class KernelOutput(NamedTuple):
     counts: NDArray[np.int64]
     """Rounds by label and by place in `NETS`. A counter's run leaves it empty."""
     rounds: NDArray[np.void]
-    """The tape, which is left empty unless each round is wanted."""
+    """The trace, which is empty unless each round is to be listed."""
     cards: Cards
 
 
-def new_output(labels: int, taped_rounds: int = 0) -> KernelOutput:
+def new_output(labels: int, traced_rounds: int = 0) -> KernelOutput:
     counts = np.zeros((labels, len(NETS)), np.int64)
-    cards = np.empty(taped_rounds * MOST_CARDS, np.uint8)
-    return KernelOutput(counts, np.zeros(taped_rounds, TAPED), cards)
+    cards = np.empty(traced_rounds * MAX_CARDS, np.uint8)
+    return KernelOutput(counts, np.zeros(traced_rounds, TRACED), cards)
 
 
 def payoff(nets: Sequence[int] = (), ending: int | None = None, label: int = 0) -> int:
@@ -133,8 +133,8 @@ def payoff(nets: Sequence[int] = (), ending: int | None = None, label: int = 0) 
 
     Each round has one payoff with an ending.
     """
-    if len(nets) > MOST_ENDINGS or (ending or 0) >= MOST_ENDINGS:
-        raise ValueError(f"the simulator has room for {MOST_ENDINGS} ways for a round to end")
+    if len(nets) > MAX_ENDINGS or (ending or 0) >= MAX_ENDINGS:
+        raise ValueError(f"the simulator has room for {MAX_ENDINGS} ways for a round to end")
     packed = sum(net << 8 * place for place, net in enumerate(nets))
     packed += label << ENDING_BITS + LAST_BYTE
     return (packed if ending is None else packed + (ending << LAST_BYTE) + _NET_OFFSETS) % 2**64

@@ -43,7 +43,7 @@ class Row(NamedTuple):
 
     @property
     def total(self) -> Total:
-        """What the row's hands count. A pair of aces is soft 12."""
+        """The total of the row's hands. A pair of aces is soft 12."""
         if self.kind == "pair":
             return total_of([self.number, self.number])
         return Total(self.number, soft=self.kind == "soft")
@@ -140,7 +140,7 @@ class Chart:
         """
         from game.odds.chart.of_strategy import chart_of
 
-        # A subclass may play otherwise than its cells say.
+        # A subclass may play differently from its cells.
         return strategy if type(strategy) is Chart else chart_of(strategy, rules)
 
     def __repr__(self) -> str:

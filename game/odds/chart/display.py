@@ -43,7 +43,7 @@ def legend(chart: Chart) -> dict[Action, str]:
 
 
 def footnote(chart: Chart) -> list[str]:
-    """What to say under the legend, in two lines or none."""
+    """Two lines that explain a code such as Dh, if the chart has one."""
     codes = (chart.printed(*place) for place in chart.cells)
     if code := next((each for each in codes if len(each) > 1), None):
         example = f"{code} is {', else '.join(map(str, parse_cell(code)))}."
@@ -56,7 +56,7 @@ def as_text(
     notes: Notes | None = None,
     tint: Callable[[str, Action], str] = lambda text, action: text,
 ) -> str:
-    """The chart in columns. `tint` may dress each cell's text in the colour of its action."""
+    """The chart in columns. `tint` may colour each cell's text by its action."""
     words = {
         place: [chart.printed(*place), *(notes or {}).get(place, "").split()]
         for place in chart.cells

@@ -56,7 +56,7 @@ def chart_of(strategy: Strategy, rules: Rules) -> Chart:
 
 
 def _answers(strategy: Strategy, rules: Rules, up: int) -> Iterator[_Answer]:
-    """Play out every hand against one up card. Each is known by its values and its spot's size."""
+    """Ask about every hand against one up card. A hand is its values and its spot's hand count."""
     waiting: list[tuple[tuple[int, ...], int]]
     waiting = [((low, high), 1) for low in VALUES for high in VALUES if low <= high]
     seen = set(waiting)
@@ -93,7 +93,7 @@ def _view(rules: Rules, hand: Hand, hands: int, up: int, legal: frozenset[Action
 
 
 def _check_declines(strategy: Strategy, view: View) -> None:
-    """Any other answer declines, so a function need not know that insurance exists."""
+    """Refuse a strategy that insures. Any other answer declines, so it may ignore insurance."""
     if strategy(view) is Action.INSURE:
         raise ValueError(f"{_NO_CHART}: it takes insurance")
 

@@ -2,9 +2,8 @@
 
 - holdings: every set of card values that does not bust, numbered.
 - dealer: the holdings on which a dealer ends, and in how many orders each is drawn.
-- formula: the chance that a shoe deals a holding, an up card and a dealer's result together.
-- chances: one shoe's chances, each worked out once.
-- payoffs, choices: what the core pays and allows, and what a chart chooses, as arrays.
+- chances: the chance that a shoe deals a holding, an up card and a dealer's result together.
+- rule_arrays: what the core pays and allows, and what a chart chooses, as arrays.
 - splits: the ways for one split hand to finish, and from those what a split is worth.
 - player: what each play is worth, from long hands down, to someone with a chart or the best play.
 

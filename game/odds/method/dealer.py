@@ -27,8 +27,8 @@ DRAWS = len(DealerResult)
 class DealerEnds:
     """The holdings on which a dealer can end, from some up cards. An end includes its up card.
 
-    There are too many busts to list. The bare up cards stand in for them: their chance is that of
-    all results together, so a bust's chance is that less the other results'.
+    There are too many busts to list, so the bare up cards are listed in their place. Their chance
+    is that of any result, and subtracting the other results leaves the chance of a bust.
     """
 
     ups: tuple[int, ...]
@@ -53,7 +53,7 @@ def showing(dealer: DealerEnds, ups: tuple[int, ...]) -> DealerEnds:
 
 @lru_cache(maxsize=16)
 def sample_results(rules: Rules) -> tuple[int, ...]:
-    """How a dealer with each of `SAMPLES` has ended, or `DRAWS`."""
+    """The dealer's result with each of `SAMPLES`, or `DRAWS`."""
     check_solvable(rules)  # Every answer of the solver needs the dealer.
     results = (dealer_result(rules, hand.total, len(hand.cards)) for hand in SAMPLES)
     return tuple(DRAWS if result is None else result for result in results)

@@ -7,7 +7,6 @@ import numpy as np
 from game.core import VALUES, Action, Hand, Rules
 from game.odds.chart import Chart
 from game.odds.method.chances import Chances, DealChances
-from game.odds.method.choices import allowed, chart_choices, long_hits
 from game.odds.method.holdings import (
     AFTER,
     BUSTED,
@@ -24,18 +23,21 @@ from game.odds.method.holdings import (
     hand_of,
     levels_from,
 )
-from game.odds.method.payoffs import (
+from game.odds.method.rule_arrays import (
     BUST_HAND,
+    allowed,
     base_payoffs,
+    chart_choices,
     gains_over_bust,
+    long_hits,
     payoffs,
     played_out,
     played_payoffs,
 )
-from game.odds.method.splits import SPLIT_HANDS, SplitHand, split_worth
+from game.odds.method.splits import SPLIT_HANDS, split_worth
 
 
-class WeightedValues:
+class PlayWorths:
     """The worth of each play but a split, for hands that start in the first of `levels`.
 
     A long hand hits where `hits` is set, and with `best_play` only if that beats standing. Its
@@ -84,7 +86,7 @@ class WeightedValues:
 
 
 def _after_a_card(gains: Floats, holdings: Ints) -> Floats:
-    """[holding, up]: the sum of the gains of all that one more card can make it."""
+    """[holding, up]: the sum of the gains of the holdings that one more card makes."""
     sums: Floats = gains.take(AFTER.take(holdings, axis=0).T, axis=0).sum(axis=0)
     return sums
 
@@ -114,7 +116,7 @@ class PlayerOdds:
     def __init__(
         self, rules: Rules, deal: DealChances, chart: Chart | None, only: Hands | None = None
     ) -> None:
-        """Prepare every hand, or for speed `only` some, which must be of one size."""
+        """Price every hand, or for speed `only` some, which must all have as many cards."""
         self._rules, self._deal, self._chart = rules, deal, chart
         self._ups = deal.dealer.ups
         self.chances = deal.chances()
@@ -123,7 +125,7 @@ class PlayerOdds:
             draws = np.array(hits.any(axis=1))
             draws[only.holdings] = True
             levels = levels_from(only.holdings, draws)
-        self.unsplit = WeightedValues(rules, self.chances, levels, hits, best_play=chart is None)
+        self.unsplit = PlayWorths(rules, self.chances, levels, hits, best_play=chart is None)
 
     def house_edge(self) -> float:
         return -float(self.round_worths().sum())
@@ -160,13 +162,12 @@ class PlayerOdds:
             choices = chart_choices(rules, self._chart, self._ups, halves, most)
         else:
             choices = _best(self.unsplit.of(halves), allowed(rules, self._ups, halves, most))
-        hand = SplitHand(rules, value, choices, self.unsplit.hits)
-        return split_worth(self._deal, hand, resplits=most - hands - 1)
+        return split_worth(rules, self._deal, value, choices, self.unsplit.hits, most - hands - 1)
 
     def _resplits(self, pair: Hand, hands: int) -> bool:
         """Whether the player splits again.
 
-        With several up cards side by side, one that does is enough: a split's worth is then used
+        It is enough that the chart does so against one of the up cards. A split's worth is used
         only where the chart splits, and there it resplits too.
         """
         chart, legal = self._chart, pair.legal_actions(self._rules, hands)

@@ -6,16 +6,15 @@ with `k` more pair cards aside. No other card of the other hands matters: they a
 regard to this one, so on average they leave its odds as they were.
 """
 
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache
 from itertools import accumulate, pairwise, zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.core import VALUES, Rules
-from game.odds.method.chances import DealChances
-from game.odds.method.formula import CardsAside
+from game.odds.method.chances import CardsAside, DealChances
 from game.odds.method.holdings import (
     AFTER,
     BUSTED,
@@ -30,7 +29,7 @@ from game.odds.method.holdings import (
     hand_of,
     levels_from,
 )
-from game.odds.method.payoffs import base_payoffs, gains_over_bust
+from game.odds.method.rule_arrays import base_payoffs, gains_over_bust
 
 SPLIT_HANDS = {
     value: Hands(hand_of(value, second, from_split=True) for second in VALUES) for value in VALUES
@@ -38,33 +37,21 @@ SPLIT_HANDS = {
 """For each value that is split, the hand that each second card makes."""
 
 
-class SplitHand:
-    """How one hand of a split is played and paid.
+class _SplitHand(NamedTuple):
+    """How one hand of a split is played and paid."""
 
-    It compares by its contents, so charts and rules that agree on it share one cached price.
-    """
-
-    def __init__(self, rules: Rules, value: int, choices: Ints, hits: Flags) -> None:
-        self.value = value
-        self.choices = choices
-        """[second card, up]: each two-card hand's play."""
-        self.hits = hits
-        """[holding, up]: where a long hand hits."""
-        self.base = base_payoffs(rules, SPLIT_HANDS[value])
-        self.gains = gains_over_bust(rules, doubled=False)
-        self.doubled_gains = gains_over_bust(rules, doubled=True)
-        arrays = choices, np.packbits(hits), self.base, self.gains, self.doubled_gains
-        self._contents = value, *(array.tobytes() for array in arrays)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, SplitHand) and self._contents == other._contents
-
-    def __hash__(self) -> int:
-        return hash(self._contents)
+    value: int
+    choices: Ints
+    """[second card, up]: each two-card hand's play."""
+    hits: Flags
+    """[holding, up]: where a long hand hits."""
+    base: Floats
+    gains: Floats
+    doubled_gains: Floats
 
 
-class Finishes(NamedTuple):
-    """The ways for a split hand to finish. Draws are paid as in `WeightedValues`."""
+class _Finishes(NamedTuple):
+    """The ways for a split hand to finish. Draws are paid as in `PlayWorths`."""
 
     holdings: Ints
     """[finish]"""
@@ -83,7 +70,7 @@ class _Reachable(NamedTuple):
     """[card, number]: the numbers of the holdings with one card fewer, filled up with -1."""
 
 
-def finishes_of(hand: SplitHand) -> Finishes:
+def _finishes(hand: _SplitHand) -> _Finishes:
     """The two-card hands by each first play, then those that doubled, then those that hit."""
     reachable = _reachable(hand.value)
     paired = np.array([[[second != hand.value], [second == hand.value]] for second in VALUES])
@@ -99,11 +86,11 @@ def finishes_of(hand: SplitHand) -> Finishes:
         (doubled, hand.doubled_gains.take(KINDS[doubled], axis=0), doubles),
         (stood, hand.gains.take(KINDS[stood], axis=0), stands),
     ]
-    return Finishes(*map(np.concatenate, zip(*parts, strict=True)))
+    return _Finishes(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def _stands(reachable: _Reachable, first_hits: Flags, hits: Flags) -> Floats:
-    """[long hand, paired, up]: the orders in which hitting comes to it, if it then stands."""
+    """[long hand, paired, up]: the number of orders in which it is reached and then stands."""
     drawing, stands = _padded(first_hits, len(reachable.holdings)), []
     goes_on = hits.take(reachable.holdings, axis=0)[:, None].astype(float)
     for level in reachable.long_levels:
@@ -116,7 +103,7 @@ def _stands(reachable: _Reachable, first_hits: Flags, hits: Flags) -> Floats:
 
 
 def _one_more(reachable: _Reachable, level: slice, drawing: Floats) -> Floats:
-    """The orders that come to each holding of a level, from the orders that are `drawing`."""
+    """The number of orders that reach each holding of a level, from those that are `drawing`."""
     orders: Floats = drawing.take(reachable.before[:, level], axis=0).sum(axis=0)
     return orders
 
@@ -141,23 +128,31 @@ def _reachable(value: int) -> _Reachable:
     return _Reachable(holdings, long_levels, before[before.max(axis=1) >= 0])
 
 
+_MAX_CACHED = 64
 _WEAK_AND_STRONG = slice(5), slice(5, None)
 """Up cards 2 to 6 leave the dealer many ends, but few hands draw far against them. It is the other
 way round from 7 to ace, so it is quicker to price the two apart."""
 
 
-def split_worth(deal: DealChances, hand: SplitHand, resplits: int) -> Floats:
-    """[up]: the worth of all the hands that a pair splits into."""
-    return _remembering(deal)(hand, resplits)
+def split_worth(
+    rules: Rules, deal: DealChances, value: int, choices: Ints, hits: Flags, resplits: int
+) -> Floats:
+    """[up]: the worth of all the hands that a pair of `value` splits into."""
+    gains = (gains_over_bust(rules, doubled=doubled) for doubled in (False, True))
+    payoffs = base_payoffs(rules, SPLIT_HANDS[value]), *gains
+    # Charts and rules that agree on these arrays share one cached result.
+    arrays: list[NDArray[Any]] = [choices, np.packbits(hits), *payoffs]
+    key = value, resplits, *(each.tobytes() for each in arrays)
+    if (worth := deal.split_worths.get(key)) is None:
+        if len(deal.split_worths) >= _MAX_CACHED:
+            deal.split_worths.clear()
+        hand = _SplitHand(value, choices, hits, *payoffs)
+        worth = deal.split_worths[key] = _worth(deal, hand, resplits)
+    return worth
 
 
-@lru_cache(maxsize=1)  # A deal is large, so only the latest is kept.
-def _remembering(deal: DealChances) -> Callable[[SplitHand, int], Floats]:
-    return lru_cache(maxsize=64)(partial(_worth, deal))
-
-
-def _worth(deal: DealChances, hand: SplitHand, resplits: int) -> Floats:
-    holdings, paid, orders = finishes_of(hand)
+def _worth(deal: DealChances, hand: _SplitHand, resplits: int) -> Floats:
+    holdings, paid, orders = _finishes(hand)
     # The pair's other half is always aside, which multiplies the polynomial by z.
     weights = tuple((0, *hands_kept(resplits, paired=paired)) for paired in (False, True))
     orders = orders.reshape(-1, len(deal.dealer.ups))  # A row for each finish, and each case.
@@ -174,7 +169,7 @@ def _worth(deal: DealChances, hand: SplitHand, resplits: int) -> Floats:
 
 @cache
 def hands_kept(resplits: int, *, paired: bool, waiting: int = 2) -> tuple[int, ...]:
-    """How many of the `waiting` hands, or of those split from them, would keep a second card.
+    """The mean number of hands that keep a second card, of `waiting` hands and their resplits.
 
     The card is `paired` if it has the pair's value; then it is kept only once no resplit is left.
     The result is the polynomial's coefficients, from `z ** 0` up.
