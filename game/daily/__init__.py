@@ -10,22 +10,7 @@ Glossary, beyond that of `game.core`:
 """
 
 from game.daily.attempt import Attempt
-from game.daily.calendar import Calendar, CalendarEntry
 from game.daily.deals import BET, HANDS, table_on
-from game.daily.scoring import DailyScore, HandScore, Mark, PricedDecision, score
-from game.daily.store import DailyStore
+from game.daily.store import Calendar, CalendarEntry, DailyStore
 
-__all__ = [
-    "BET",
-    "HANDS",
-    "Attempt",
-    "Calendar",
-    "CalendarEntry",
-    "DailyScore",
-    "DailyStore",
-    "HandScore",
-    "Mark",
-    "PricedDecision",
-    "score",
-    "table_on",
-]  # fmt: skip
+__all__ = ["BET", "HANDS", "Attempt", "Calendar", "CalendarEntry", "DailyStore", "table_on"]

@@ -9,6 +9,7 @@ from game import odds
 from game.coach import Advice, Grade, advice_for
 from game.coach.reasons import CLOSE, DOING
 from game.core import Action, Record, View, dollars
+from game.english import plural
 
 
 class Mark(Enum):
@@ -61,12 +62,11 @@ class PricedDecision(NamedTuple):
 
     @property
     def reason(self) -> str:
-        chart, favoured = self.advice.action, f"these very cards favour {DOING[self.best]}"
-        if chart is self.best:
+        if self.advice.action is self.best:
             return self.advice.rule
-        if chart is self.played:
-            return f"That is no mistake. A chart has one answer for many hands, and {favoured}."
-        return f"The chart says {chart}, but {favoured}."
+        chart = self.advice.action
+        start = "That is no mistake" if chart is self.played else f"The chart says {chart}"
+        return f"{start}, but these very cards favour {DOING[self.best]}."
 
 
 class HandScore(NamedTuple):
@@ -121,9 +121,9 @@ class DailyScore(NamedTuple):
     def summary(self) -> str:
         """How many hands have each mark."""
         marks = Counter(hand.mark for hand in self.hands)
-        wrong = "mistake" if marks[Mark.MISTAKE] == 1 else "mistakes"
-        names = {Mark.BEST: "best", Mark.CLOSE: "close", Mark.MISTAKE: wrong}
-        return ", ".join(f"{marks[mark]} {name}" for mark, name in names.items() if marks[mark])
+        best, close, wrong = (marks[mark] for mark in Mark)
+        parts = f"{best} best", f"{close} close", plural(wrong, "mistake")
+        return ", ".join(part for part, mark in zip(parts, Mark, strict=True) if marks[mark])
 
     def line(self, day: date, streak: int, *, practice: bool = False, helped: bool = False) -> str:
         """The line to share. It names no card, play or result. `streak` is 0 for a late day."""

@@ -1,10 +1,66 @@
-"""The daily in the save: a document for each day's moves, and one for the calendar."""
+"""The daily in the save: a document for each day's moves, and the calendar with its streaks."""
 
+from contextlib import suppress
 from datetime import date
+from typing import NamedTuple, Self
 
 from game.daily.attempt import Attempt
-from game.daily.calendar import Calendar, CalendarEntry
+from game.daily.deals import HANDS
 from game.documents import Documents
+
+
+class CalendarEntry(NamedTuple):
+    """How far one day has been played."""
+
+    hands: int
+    """How many hands are finished."""
+    on_the_day: bool
+    cost: int | None = None
+    """The day's score in cents, once it has been worked out."""
+
+    @property
+    def over(self) -> bool:
+        return self.hands == HANDS
+
+
+class Calendar(NamedTuple):
+    days: dict[date, CalendarEntry]
+
+    @classmethod
+    def from_json(cls, stored: dict[str, object]) -> Self:
+        """The stored calendar, without any rows that this version cannot read."""
+        days = {}
+        for day, row in stored.items():
+            match row:
+                case [int(hands), bool(on_the_day), int() | None as cost, *_]:
+                    with suppress(ValueError):
+                        if 0 <= hands <= HANDS:
+                            days[date.fromisoformat(day)] = CalendarEntry(hands, on_the_day, cost)
+        return cls(days)
+
+    def streak(self, today: date) -> int:
+        """The current streak of days played on their own date. Today may still be unplayed.
+
+        A traveller's date can go back by up to two days, so the days just ahead count too.
+        """
+        streaks, number = self._streaks(), today.toordinal()
+        return max(streaks.get(day, 0) for day in range(number - 1, number + 3))
+
+    def streak_to(self, day: date) -> int:
+        """The length of the streak that ends on `day`."""
+        return self._streaks().get(day.toordinal(), 0)
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._streaks().values(), default=0)
+
+    def _streaks(self) -> dict[int, int]:
+        """The streak's length on each day that counts, by the day's ordinal."""
+        streaks: dict[int, int] = {}
+        for day, entry in sorted(self.days.items()):
+            if entry.over and entry.on_the_day:
+                streaks[day.toordinal()] = streaks.get(day.toordinal() - 1, 0) + 1
+        return streaks
 
 
 class DailyStore:
@@ -45,9 +101,9 @@ class DailyStore:
     def keep_score(self, attempt: Attempt, cost: int) -> bool:
         """Store an attempt's score. True if the calendar did not have it yet."""
         entry = CalendarEntry(len(attempt.records), attempt.on_the_day, cost)
-        if news := self.calendar.days.get(attempt.day) != entry:
+        if is_new := self.calendar.days.get(attempt.day) != entry:
             self._enter(attempt.day, entry)
-        return news
+        return is_new
 
     def _enter(self, day: date, entry: CalendarEntry) -> None:
         self._rows[str(day)] = self.calendar.days[day] = entry

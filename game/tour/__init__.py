@@ -9,8 +9,8 @@ Glossary, beyond those of `game.core` and `game.casino`:
 - edge: the expected result of a hand, in initial bets.
 - run: one try at all six rooms, on three lives, with the angles picked up on the way.
 - standings: everybody's chips, and the bets made so far, as one entrant sees them.
-- clean play: so many bets and plays in a row with no mistake and no hint, which wins a star.
-- career: all that is stored: the stars, the best runs, and the run and the match in hand.
+- clean play: a streak of bets and plays with no mistake and no hint. A long one wins a star.
+- career: all that is stored: the stars, the best runs, and the current run and match.
 - lap: the first is open from the start. The second has stronger champions.
 """
 

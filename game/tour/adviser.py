@@ -1,4 +1,4 @@
-"""The adviser: one answer and one reason, from all that the player knows and nothing else."""
+"""Hints in a match. Each is one answer and its reason, based only on what the player knows."""
 
 from functools import lru_cache, partial
 from itertools import groupby
@@ -21,6 +21,7 @@ from game.core import (
     dollars,
     total_of,
 )
+from game.core.cards import value_name
 from game.core.money import share
 from game.core.perks import NO_PERKS
 from game.core.view import ANY_VALUE, Marks
@@ -51,7 +52,7 @@ class PlayTurn(NamedTuple):
     view: View
     known: Known
     needs: tuple[int, ...] = ()
-    """On a last hand: against each dealer's result, the cents that it must win to tie for first."""
+    """On a last hand, the cents that the player must win to tie for first, by dealer's result."""
     tells: tuple[Tell, ...] = ()
     """The rivals' tells so far. They are ignored until `read_tells` applies them."""
 
@@ -63,6 +64,11 @@ Answer = Action | int
 class Hint(NamedTuple):
     answer: Answer
     words: str
+
+    @property
+    def reason(self) -> str:
+        """The first sentence, which has the answer and its reason but no figures."""
+        return f"{self.words.split('. ')[0].rstrip('.')}."
 
 
 @lru_cache(maxsize=256)
@@ -138,12 +144,12 @@ def play_hint(asked: PlayTurn) -> Hint:
         return Hint(best, words)
     if turn.needs:
         first, second = (percent(play_chances(turn)[action]) for action in (best, others[0]))
-        figures = f"You finish first {first} of the time, against {second} by {DOING[others[0]]}."
+        figures = f"Chance to finish first: {first}, or {second} by {DOING[others[0]]}."
         return Hint(best, words if first == second else f"{words} {figures}")
     places = -2 if view.bet >= _NO_CENTS else 0
     means = (round(values[action] * view.bet, places) for action in (best, others[0]))
-    first, second = (f"{'loses' if cents < 0 else 'wins'} {dollars(abs(cents))}" for cents in means)
-    return Hint(best, f"{words} On average that {first}, and {DOING[others[0]]} {second}.")
+    first, second = (dollars(cents, signed=True) for cents in means)
+    return Hint(best, f"{words} Average: {first}, or {second} by {DOING[others[0]]}.")
 
 
 def _insurance_reason(turn: PlayTurn) -> str:
@@ -199,26 +205,31 @@ def _dealer_may_draw(view: View, hole: frozenset[int]) -> bool:
     return not (view.rules.hole_card and all(stops))
 
 
-def runs_of(values: frozenset[int]) -> list[tuple[int, int]]:
+def _runs(values: frozenset[int]) -> list[tuple[int, int]]:
     """The first and last of each unbroken run of values, with the ace above the ten."""
     runs = ([*run] for held, run in groupby(_ACE_HIGH, values.__contains__) if held)
     return [(run[0], run[-1]) for run in runs]
 
 
-def described(values: frozenset[int]) -> str:
+def described(values: frozenset[int], *, short: bool = False) -> str:
     """What is known of a card, in words.
 
     >>> [described(frozenset(values)) for values in ([8], range(1, 10), [1, 7, 8, 9])]
     ['an 8', 'not a ten', '7 to 9 or an ace']
+    >>> [described(frozenset(values), short=True) for values in (range(1, 10), [1, 7, 8, 9])]
+    ['not 10', '7-9, A']
     """
-    if len(runs_of(ANY_VALUE - values)) == 1 < len(runs_of(values)) and len(values) > 4:
-        return f"not {described(ANY_VALUE - values)}"
+    if len(_runs(ANY_VALUE - values)) == 1 < len(_runs(values)) and len(values) > 4:
+        return f"not {described(ANY_VALUE - values, short=short)}"
+    if short:
+        runs = ("-".join(map(value_name, dict.fromkeys(run))) for run in _runs(values))
+        return ", ".join(runs).replace("T", "10")
     names = {ACE: "ace", TEN: "ten"}
     parts = [
         f"{'an' if first in (ACE, 8) else 'a'} {names.get(first, first)}"
         if first == last
         else f"{names.get(first, first)} to {names.get(last, last)}"
-        for first, last in runs_of(values)
+        for first, last in _runs(values)
     ]
     return listed(parts, "or")
 
@@ -228,8 +239,8 @@ def bet_hint(standings: Standings) -> Hint:
     words = f"Bet {dollars(bet)}: {_bet_reason(standings, bet)}."
     worst = min(chances, key=chances.__getitem__)
     first, second = (percent(chances[each]) for each in (bet, worst))
-    against = "" if first == second else f", against {second} with {dollars(worst)}"
-    return Hint(bet, f"{words} You finish first about {first} of the time{against}.")
+    against = "" if first == second else f", or {second} with {dollars(worst)}"
+    return Hint(bet, f"{words} Chance to finish first: about {first}{against}.")
 
 
 def _bet_reason(standings: Standings, bet: int) -> str:

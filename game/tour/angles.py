@@ -1,4 +1,4 @@
-"""The angles. Each is data: what its owner knows, what they are paid, and what they may do."""
+"""The angles: advantages that show their owner cards, pay more, or allow another play."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -60,7 +60,7 @@ def _both(first: tuple[Sight, ...], second: tuple[Sight, ...]) -> tuple[Sight, .
 
 @cache
 def marks_of(sights: tuple[Sight, ...], up: int = TEN) -> Marks:
-    """The values in the groups that these sights tell apart."""
+    """The card values, in groups that look alike to somebody with these sights."""
     groups = defaultdict(list)
     for value in VALUES:
         groups[tuple(_SIGHTS[sight](value, up) for sight in sights)].append(value)
@@ -78,6 +78,9 @@ class Angle(NamedTuple):
     """How many stars unlock it."""
     every: int = 1
     """It works on the hands whose number is a multiple of this."""
+
+    def __str__(self) -> str:
+        return f"{self.title}: {self.line}"
 
     @property
     def shows_cards(self) -> bool:
@@ -119,45 +122,45 @@ def named(names: Iterable[str]) -> tuple[Angle, ...]:
 
 
 _ANGLES = (
-    Angle("flash", "Sloppy dealer", "See the dealer's hole card on every hand.",
+    Angle("flash", "Sloppy dealer", "See the dealer's face-down card on every hand.",
           AngleEffect(hole=("value",))),
-    Angle("paint", "A flash of paint", "See if the hole card counts ten. Plus 1 bet in chips.",
+    Angle("paint", "A flash of paint", "See if the face-down card counts ten. Start 1 bet up.",
           AngleEffect(hole=("ten",), head_start=1)),
-    Angle("tell", "Dealer's tell", "Know whenever the dealer is stiff, with hard 12 to 16.",
+    Angle("tell", "Dealer's tell", "Know when the dealer has hard 12 to 16.",
           AngleEffect(hole=("stiff",))),
-    Angle("daub", "Daubed tens", "See whether the next card counts ten.",
+    Angle("daub", "Daubed tens", "See if the next card counts ten.",
           AngleEffect(top=("ten",))),
     Angle("glimpse", "Top card", "See each next card, on every other hand.",
           AngleEffect(top=("value",)), every=2),
-    Angle("steer", "Steered cut", "Know your first card before you bet. Top bet up a step.",
+    Angle("steer", "Steered cut", "See your first card before you bet. You may bet higher.",
           AngleEffect(first_card=True, higher_bet=1)),
     Angle("coupon", "Match play", "On every fifth hand, a win is paid one more bet.",
           AngleEffect(perks=Perks(coupon=True)), every=5),
     Angle("rebate", "Loss rebate", "Get a fifth of every lost stake back.",
           AngleEffect(perks=Perks(rebate=2))),
-    Angle("two_to_one", "Two to one", "Blackjack always pays 2 to 1. Plus 2 bets in chips.",
+    Angle("two_to_one", "Two to one", "Blackjack always pays 2 to 1. Start 2 bets up.",
           AngleEffect(perks=Perks(two_to_one=True), head_start=2)),
     Angle("charlie", "Five-card Charlie", "Five cards that do not bust win 3 to 1.",
           AngleEffect(perks=Perks(charlie=True))),
     Angle("redraw", "Redraw", "Dealt hard 14, 15 or 16? Swap the lower card for a new one.",
           AngleEffect(perks=Perks(redraw=True))),
-    Angle("last_bet", "Last word", "Always be the last to bet. Plus 2 bets in chips.",
+    Angle("last_bet", "Last word", "Always be the last to bet. Start 2 bets up.",
           AngleEffect(bets_last=True, head_start=2)),
-    Angle("sorts", "Edge sorting", "Backs tell 2 to 6 from the rest: the hole card and the next.",
+    Angle("sorts", "Edge sorting", "See if the face-down card and the next are 2 to 6.",
           AngleEffect(hole=("low",), top=("low",)), stars=1),
     Angle("ties", "Ties win", "A push pays as a win.",
           AngleEffect(perks=Perks(ties_win=True)), stars=2),
-    Angle("tracker", "Shuffle tracking", "Know the up card before you bet. Top bet up a step.",
+    Angle("tracker", "Shuffle tracking", "See the up card before you bet. You may bet higher.",
           AngleEffect(up_card=True, higher_bet=1), stars=4),
-    Angle("any_time", "Super fun", "Double or surrender on any cards. Plus 1 bet in chips.",
+    Angle("any_time", "Super fun", "Double or surrender on any cards. Start 1 bet up.",
           AngleEffect(perks=Perks(any_time=True), head_start=1), stars=6),
-    Angle("shiner", "The shiner", "See every next card. Hush money costs 6 bets a match.",
+    Angle("shiner", "The shiner", "See every next card. Start 6 bets down, for hush money.",
           AngleEffect(top=("value",), head_start=-6), stars=8),
     Angle("twenty_two", "No-bust 22", "Bust with exactly 22, and it is only a push.",
           AngleEffect(perks=Perks(push_22=True)), stars=10),
-    Angle("rescue", "Free doubles", "A lost double loses just one bet. Costs 1 bet a match.",
+    Angle("rescue", "Free doubles", "A lost double loses just one bet. Start 1 bet down.",
           AngleEffect(perks=Perks(rescue=10), head_start=-1), stars=12),
-    Angle("high_limit", "High roller", "Top bet up two steps. Plus 1 bet in chips.",
+    Angle("high_limit", "High roller", "You may bet much higher. Start 1 bet up.",
           AngleEffect(higher_bet=2, head_start=1), stars=15),
 )  # fmt: skip
 ANGLES = {angle.name: angle for angle in _ANGLES}

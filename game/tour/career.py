@@ -1,4 +1,4 @@
-"""The player's tour as it is stored: their stars, best runs, and the run and match in hand."""
+"""The player's tour as it is stored: their stars, best runs, and current run and match."""
 
 import random
 from collections.abc import Callable

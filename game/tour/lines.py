@@ -6,25 +6,18 @@ from typing import NamedTuple
 OPENING = (
     ("otto", "They shut the Back Room on Friday. Ines, up at The Skyline, has bought the deed."),
     ("ines", "I will stake it on the tour. Six rooms, three lives. Nobody does that on luck."),
-    ("otto", "Not on luck, no. Whoever beat the house knew something. Let me show you an angle."),
+    ("otto", "Not on luck, no. You need to know more than the house. You need an angle."),
 )
-ENDING = (
-    (
-        "ines",
-        "I said that nobody does it on luck, and I was right. The deed is yours, {name}.",
-    ),
-    (
-        "otto",
-        "Friday came, and we are open. Your chair is waiting, {name}. Mind the cat.",
-    ),
+_VICTORY = (
+    ("ines", "I said that nobody does it on luck, and I was right. The deed is yours, {name}."),
+    ("otto", "Friday came, and we are open. Your chair is waiting, {name}. Mind the cat."),
 )
-TRY_AGAIN = "It isn't Friday yet. Other angles will turn up, and your stars are still yours."
-LAST_WORDS = {
-    1: "The Back Room is safe. But the champions want another go, and on the second lap each "
-    "of them has a new angle and more chips.",
-    2: "Both laps, against the best that six rooms could send. There is nobody left to beat, but "
-    "there is always a chair for you.",
+ENDING = {
+    1: (*_VICTORY, ("rosa", "We want a second lap! We each have a new angle, and more chips.")),
+    2: (*_VICTORY, ("otto", "Both laps! There is nobody left to beat, but the door stays open.")),
 }
+"""Who says what after a won run, by lap."""
+TRY_AGAIN = "It isn't Friday yet. Other angles will turn up, and your stars are still yours."
 
 
 class RoomLines(NamedTuple):

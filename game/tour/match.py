@@ -15,10 +15,9 @@ from game.core import (
     Table,
     card_of,
     dollars,
-    events,
     shoe_seeds,
 )
-from game.core.events import Event
+from game.core.events import Event, RoundOver
 from game.core.money import DOLLAR, share
 from game.core.outcomes import insurance_payoff
 from game.core.view import ANY_VALUE, Marks
@@ -212,13 +211,13 @@ class Match:
 
     def deal(self, bet: int) -> list[Event]:
         """Make the player's bet, and play up to their first decision or the end of the hand."""
-        position = None if self.over else self.asked
-        if not isinstance(position, BetTurn):
-            raise IllegalAction("Finish this hand first." if position else "The match is over.")
-        if bet not in (bets := position.bets_of(YOU)):
+        turn = None if self.over else self.asked
+        if not isinstance(turn, BetTurn):
+            raise IllegalAction("Finish this hand first." if turn else "The match is over.")
+        if bet not in (bets := turn.bets_of(YOU)):
             raise IllegalAction(f"Choose a bet: {', '.join(map(dollars, bets))}.")
-        made = dict(self._bets_up_to(None, {**dict(position.made), YOU: bet}).made)
-        happened = self._deal(position, {name: made[name] for name in self.playing_order})
+        made = dict(self._bets_up_to(None, {**dict(turn.made), YOU: bet}).made)
+        happened = self._deal(turn, {name: made[name] for name in self.playing_order})
         return happened + self._rivals_play()
 
     def play(self, action: Action) -> list[Event]:
@@ -228,9 +227,9 @@ class Match:
 
     def note_help(self) -> bool:
         """Record that the answer to the waiting decision was shown. True the first time."""
-        news = not self.over and self._waiting not in self._helped
-        self._helped |= {self._waiting} if news else set()
-        return news
+        if first_time := not self.over and self._waiting not in self._helped:
+            self._helped.add(self._waiting)
+        return first_time
 
     @property
     def _waiting(self) -> tuple[int, int]:
@@ -256,10 +255,10 @@ class Match:
         for name in self.betting_order[len(made) :]:
             if name == last:
                 break
-            bet = self.bets[-1].get(name, 0) if self.bets else 0
-            past = rivals.LastHand(
-                bet, self.chips[name] - self.history[max(0, self.played - 1)][name]
-            )
+            past = rivals.PastHand()
+            if self.bets:
+                net = self.chips[name] - self.history[-2][name]
+                past = rivals.PastHand(self.bets[-1].get(name, 0), net)
             standings = self._bet_turn(name, made).standings
             made[name] = rivals.bet_of(self.terms.of(name), standings, past)
         return self._bet_turn(YOU, made)
@@ -301,35 +300,35 @@ class Match:
             happened += self._play(rivals.play_of(rival, table.view, self._known(rival.name)))
         return happened
 
-    def _deal(self, position: BetTurn, bets: dict[str, int]) -> list[Event]:
+    def _deal(self, turn: BetTurn, bets: dict[str, int]) -> list[Event]:
         company = [Guest(name, bet, self.chips[name]) for name, bet in bets.items() if name != YOU]
         perks = [self.effect(name).perks for name in bets]
         self._shoes += self.table.shoe.finished
         happened = self.table.deal(bets[YOU], company, list(bets).index(YOU), perks)
-        self._decided(position, bets[YOU])
+        self._note_decision(turn, bets[YOU])
         self.bets.append(bets)
         self._actions.append([])
         self._tells = ()
-        return self._noted(happened)
+        return self._after_move(happened)
 
     def _play(self, action: Action) -> list[Event]:
         if (state := self.table.round) is None or (reason := self.table.refusal(action)):
             raise IllegalAction(reason if state else "Bet first.")
         if (name := list(self.bets[-1])[state.turn]) == YOU:
-            self._decided(self.asked, action)
+            self._note_decision(self.asked, action)
         elif (sights := self.effect(name).hole) and state.hole:
             self._tells += (Tell(name, self.table.view, action, marks_of(sights, state.up)),)
         happened = self.table.play(action)
         self._actions[-1].append(action)
-        return self._noted(happened)
+        return self._after_move(happened)
 
-    def _decided(self, asked: PlayTurn | BetTurn, answer: Answer) -> None:
+    def _note_decision(self, asked: PlayTurn | BetTurn, answer: Answer) -> None:
         helped = self._waiting in self._helped
         self.decisions.append(Decision(self.played + 1, asked, answer, helped))
 
-    def _noted(self, happened: list[Event]) -> list[Event]:
+    def _after_move(self, happened: list[Event]) -> list[Event]:
         self._asked = None
-        if isinstance(happened[-1], events.RoundOver):
+        if isinstance(happened[-1], RoundOver):
             for spot, name in enumerate(self.bets[-1]):
                 self.chips[name] = self.table.bankroll_at(spot)
             self.history.append(self.chips.copy())
@@ -351,7 +350,7 @@ def _checked(terms: Terms) -> Terms:
         and all(each.name in CAST and each.style in rivals.STYLES for each in terms.rivals)
     ):
         raise ValueError("the match has terms that cannot be played")
-    hash(terms)  # Its odds are kept by its terms.
+    hash(terms)  # The odds are cached by the terms, so they must be hashable.
     return terms
 
 

@@ -1,4 +1,4 @@
-"""Stars, the streaks that win them, and the prizes that they win: card backs and felts."""
+"""The stars won in each room, and the prizes that stars unlock: card backs and felts."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -12,8 +12,8 @@ CLEAN_STREAK = {1: 20, 2: 40}
 
 
 class Star(StrEnum):
-    HEAT = "heat"
     DUEL = "duel"
+    HEAT = "heat"
     CLEAN = "clean"
 
 
@@ -64,7 +64,7 @@ class Progress(NamedTuple):
         return self.rooms.get((lap, room), RoomProgress())
 
     def clean_streak(self, lap: int, room: str) -> int:
-        """How far toward the star for clean play the player is. Once won, it stays full."""
+        """The streak to show for clean play. Once the star is won, it stays full."""
         stars, streak, _ = self.at(lap, room)
         return CLEAN_STREAK[lap] if Star.CLEAN in stars else min(streak, CLEAN_STREAK[lap] - 1)
 
@@ -83,10 +83,6 @@ class Progress(NamedTuple):
             stars |= {Star(terms.kind)}
         played = {(terms.lap, terms.room): RoomProgress(stars, streak, matches + 1)}
         return self._replace(rooms=self.rooms | played)
-
-
-def more_stars(count: int) -> str:
-    return "1 more star" if count == 1 else f"{count} more stars"
 
 
 class Prize(NamedTuple):
@@ -114,7 +110,3 @@ PRIZES = (
     Prize(24, "Skyline", "card_back", 13),
     Prize(30, "Black tie", "felt", "black_tie"),
 )
-
-
-def prizes_won(progress: Progress) -> list[Prize]:
-    return [prize for prize in PRIZES if prize.stars <= progress.stars()]

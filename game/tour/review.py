@@ -1,4 +1,4 @@
-"""What a finished match owed to the angles, to the player's choices and to luck."""
+"""The review of a finished match: how much came from the angles, the choices and luck."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -24,14 +24,14 @@ from game.tour.terms import YOU
 from game.tour.worth import edge_of
 
 _MISTAKE = 0.04
-"""A decision that costs more than this share of its bet, or of the match, is a mistake."""
+"""A decision whose `Judgement.cost` is above this is a mistake."""
 
 
 class Judgement(NamedTuple):
     decision: Decision
     best: Answer
     cost: float
-    """Its average cost: a share of the bet, or for a bet or a last hand, of the match."""
+    """The share of the bet that it loses, or for a bet or a last hand, of the chance to win."""
 
     @property
     def sound(self) -> bool:
@@ -83,7 +83,7 @@ def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start
             terms, seen = asked.terms, [card and card.value for card in asked.foreseen]
             edge = edge_of(terms.rules, effect_of(terms.player.angles, hand), *seen)
             plain, unseen = (edge_of(terms.rules, AngleEffect(), *cards) for cards in (seen, ()))
-            # A foreseen card is luck, but the angle's part is what was staked on it.
+            # Which card is foreseen is luck. The angle is credited with the raise made on it.
             angles += answer * (edge - plain) + (answer - terms.bets[0]) * (plain - unseen)
             bets += (answer - terms.bets[0]) * edge
             expected += answer * edge
@@ -147,8 +147,8 @@ def paid_by_angles(match: Match) -> dict[Angle, int]:
     return {angle: cents for angle, cents in gains.items() if cents}
 
 
-def deciding_hand(match: Match) -> int | None:
-    """The number of the hand that moved the lead most in the winner's favour."""
+def deciding_hand(match: Match) -> int:
+    """The number of the hand that moved the lead most in the winner's favour, or 0 if none did."""
     winner, loser = match.ranking[0], match.ranking[1] if match.won else YOU
     leads = [chips[winner] - chips[loser] for chips in match.history]
     # A swing counts for more, the fewer hands there were to undo it.
@@ -157,4 +157,4 @@ def deciding_hand(match: Match) -> int | None:
         for hand in range(1, len(leads))
         if leads[hand] > leads[hand - 1]
     }
-    return max(swings, key=swings.__getitem__, default=None)
+    return max(swings, key=swings.__getitem__, default=0)

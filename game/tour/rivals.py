@@ -1,4 +1,4 @@
-"""How rivals bet and play in a match. They are given only what their chair lets them see."""
+"""How rivals bet and play in a match. They are given only the cards that they can see."""
 
 import random
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from game.tour.terms import Entrant, Terms
 from game.tour.worth import hand_worths
 
 
-class LastHand(NamedTuple):
+class PastHand(NamedTuple):
     """An entrant's bet and result on the previous hand."""
 
     bet: int = 0
@@ -24,28 +24,27 @@ class LastHand(NamedTuple):
 class Style(NamedTuple):
     """A rival's way of betting."""
 
-    tell: str
-    """What a watchful player would notice."""
-    bet: Callable[[Standings, LastHand], int]
+    description: str
+    bet: Callable[[Standings, PastHand], int]
     """The bet that the rival wants. They make the nearest that is allowed."""
 
 
-def _raising(after: int) -> Callable[[Standings, LastHand], int]:
+def _raising(after: int) -> Callable[[Standings, PastHand], int]:
     """Double the bet after each result of this sign, and start again after the other."""
     return lambda _, past: past.bet * (2 if past.net else 1) if past.net * after >= 0 else 0
 
 
-def _whim(standings: Standings, _: LastHand) -> int:
+def _whim(standings: Standings, _: PastHand) -> int:
     """A random bet. It is seeded by the rival's own chips, so the player cannot steer it."""
     source = random.Random(f"{standings.own.chips} {standings.hands_left}")
     return source.choice(standings.own.bets)
 
 
-def _middle(standings: Standings, _: LastHand) -> int:
+def _middle(standings: Standings, _: PastHand) -> int:
     return standings.own.bets[len(standings.own.bets) // 2]
 
 
-def _echo(standings: Standings, past: LastHand) -> int:
+def _echo(standings: Standings, past: PastHand) -> int:
     made = (other.bets[0] for other in standings.others if len(other.bets) == 1)
     return max(made, default=_middle(standings, past))
 
@@ -77,7 +76,7 @@ def get_ready(terms: Terms) -> bool:
     return True
 
 
-def bet_of(rival: Entrant, standings: Standings, past: LastHand) -> int:
+def bet_of(rival: Entrant, standings: Standings, past: PastHand) -> int:
     if standings.hands_left <= rival.sharp_hands:
         return best_bet(standings)
     wanted = STYLES[rival.style].bet(standings, past)
@@ -90,14 +89,14 @@ def play_of(rival: Entrant, view: View, known: Known) -> Action:
     return _habit(rival)(view, odds.basic_chart(view.rules))
 
 
-def tells(rival: Entrant, hands: int) -> str:
-    """What a watchful player would notice, in a sentence or two."""
+def habits_of(rival: Entrant, hands: int) -> str:
+    """How a rival plays and bets, in a sentence or two."""
     plays = "Plays by the hole card" if effect_of(rival.angles).hole else _PLAYS[_habit(rival)]
     if rival.sharp_hands >= hands:
         return f"{plays}, and bets every hand well."
     closing = "last hand" if rival.sharp_hands == 1 else f"last {rival.sharp_hands} hands"
     sharp = f" Bets the {closing} well." if rival.sharp_hands else ""
-    return f"{plays}, and {STYLES[rival.style].tell}.{sharp}"
+    return f"{plays}, and {STYLES[rival.style].description}.{sharp}"
 
 
 def _habit(rival: Entrant) -> habits.Habit:

@@ -34,6 +34,10 @@ class Room(NamedTuple):
     heat: tuple[Rival, Rival, Rival]
     champion: Rival
 
+    @property
+    def title(self) -> str:
+        return VENUES[self.name].title
+
     def purse(self, kind: Kind) -> int:
         return _PURSES[kind] * self.minimum
 

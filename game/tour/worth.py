@@ -76,8 +76,8 @@ def match_worth(room: Room, angles: tuple[Angle, ...]) -> float:
 def _betting_last() -> float:
     """What betting last on one hand is worth, as a head start in minimum bets.
 
-    A head start raises the chance to win, summed over all leads, by its own size. So the gain in
-    that sum from betting last is the answer. It is averaged over the hands of a match.
+    Sum the chance to win over all possible leads. A head start of x adds x to that sum, so what
+    betting last adds to it is the equal head start. It is averaged over the hands of a match.
     """
     bets = ROOMS[0].terms(Kind.DUEL).bets
     step = bets[0] // 2

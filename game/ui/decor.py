@@ -10,24 +10,13 @@ from game.core import Limits
 from game.engine import Colour
 from game.ui import art, paint
 from game.ui.table.felt import backdrop
-from sprites import catalog, stage
-from sprites.palette import (
-    FELTS,
-    GOLD,
-    GOLD_DARK,
-    INK,
-    NIGHT,
-    PAPER,
-    RED_DARK,
-    SHADE,
-    SLATE,
-    WOOD,
-    WOOD_DARK,
-    WOOD_LIGHT,
-)
+from sprites import catalog, palette, stage
+from sprites.palette import FELTS, GOLD, GOLD_DARK, INK, NIGHT, PAPER, RED_DARK, SHADE, SLATE
 
 _CORNER = catalog.FRAMES.width // 2
 NOTICE_MARGIN = 18
+_BOOTHS_ROLL = 8
+"""The height of the roll at the top of the booth's sprite. The rest of it repeats downward."""
 ROOM_WIDTH = 252
 """A view of a room this wide has the dealer and the whole of the sign."""
 
@@ -92,21 +81,21 @@ def section(
 def portrait(canvas: Surface, name: str, x: int, bottom: int, face: str = "calm") -> None:
     """A dealer or a player, centred on `x`."""
     sheet, number = catalog.portrait(name, face)
-    canvas.blit(art.sheet(sheet).sprite(number), (x - sheet.width // 2, bottom - sheet.height))
+    paint.sprite(canvas, sheet, number, midbottom=(x, bottom))
 
 
 def booth(canvas: Surface, area: Rect) -> None:
     """The leather seat back behind portraits."""
     tile = art.sheet(catalog.BOOTH).sprite(1)
-    columns = range(area.left, area.right, tile.width)
-    for x, y in product(columns, range(area.top, area.bottom, tile.height)):
+    rows = range(area.top, area.bottom, tile.height - _BOOTHS_ROLL)
+    for x, y in product(range(area.left, area.right, tile.width), reversed(rows)):
         canvas.blit(tile, (x, y), (0, 0, area.right - x, area.bottom - y))
 
 
 def ledge(canvas: Surface, area: Rect) -> None:
     """The wooden counter in front of portraits."""
-    canvas.fill(WOOD_DARK, area)
-    for row, colour in enumerate((INK, GOLD_DARK, WOOD_LIGHT, WOOD)):
+    canvas.fill(palette.WOOD_DARK, area)
+    for row, colour in enumerate((INK, GOLD_DARK, palette.WOOD_LIGHT, palette.WOOD)):
         canvas.fill(colour, (area.x, area.y + row, area.width, 1))
     canvas.fill(INK, (area.x, area.bottom - 1, area.width, 1))
 

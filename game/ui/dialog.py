@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.ui import art, decor, paint
-from game.ui.button import BRIGHT, Button
+from game.ui.button import Button
+from game.ui.page import main_button
 from game.ui.screen import Host, Screen
 
 _WIDTH = 344
@@ -26,15 +27,13 @@ class Dialog(Screen):
         self._beneath = Surface((art.WIDTH, art.HEIGHT), 0, 32)
         host.screen.draw(self._beneath)
         paint.dim(self._beneath, self._beneath.get_rect())
-        lines = len(art.font().wrap(words, _WIDTH - 2 * decor.NOTICE_MARGIN))
-        self.area = Rect(0, 0, _WIDTH, 86 + lines * paint.LINE).move_to(center=(art.CENTRE, 170))
+        height = 86 + paint.height(words, _WIDTH - 2 * decor.NOTICE_MARGIN)
+        self.area = Rect(0, 0, _WIDTH, height).move_to(center=(art.CENTRE, 170))
 
     def buttons(self) -> list[Button]:
         place = Rect(0, 0, 110, 22).move_to(midbottom=(art.CENTRE, self.area.bottom - 14))
         if self.confirm is None:
-            return [
-                Button("ok", "OK", place, self.host.back, ("return", "space"), BRIGHT, guarded=True)
-            ]
+            return [main_button("OK", self.host.back, place)]
         label, act = self.confirm
 
         def agree() -> None:

@@ -19,8 +19,6 @@ def screen_at(place: Place, host: Host) -> Screen:
             from game.ui.tour.map import MapScreen as Found
         case Place.CUSTOM:
             from game.ui.lobby.custom import CustomScreen as Found
-        case Place.REGULARS:
-            from game.ui.lobby.regulars import RegularsScreen as Found
         case Place.SETTINGS:
             from game.ui.lobby.settings import SettingsScreen as Found
         case Place.QUIT:

@@ -1,4 +1,4 @@
-"""Records that the player has looked up the right plays, in every mode that is waiting."""
+"""Marks any decision that is waiting, in any mode, as made with help."""
 
 from game.daily import DailyStore
 from game.school.student import Student

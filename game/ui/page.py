@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from pygame import Rect, Surface
@@ -49,7 +50,7 @@ class Page(Screen):
         buttons = self.buttons()
         focused = self.focused(buttons)
         words = self.tip or (focused and (focused.refusal or focused.help))
-        left = BACK.right
+        left = BACK.right if any(button.rect == BACK for button in buttons) else _FOOTER.left
         taken = [b.rect.left for b in buttons if b.rect.top == _FOOTER.top and b.rect.left > left]
         area = _FOOTER.move_to(left=left, width=min(taken, default=_FOOTER.right) - left)
         _paint_centred(canvas, words or self.footnote, area.inflate(-20, 0), "left")
@@ -78,6 +79,26 @@ def draw_focus(canvas: Surface, button: Button, focused: bool) -> None:
     """The `look` of a button that the page paints itself: only its focus ring."""
     if focused:
         focus_ring(canvas, button.rect)
+
+
+def explainer(screen: Screen, id: Hashable, area: Rect, words: str) -> Button:
+    """A button over a picture, so that the pointer or the focus can ask what the picture is."""
+
+    def explain() -> None:
+        screen.tip = words
+
+    return Button(id, "", area, explain, help=words, look=draw_focus)
+
+
+def paging(
+    labels: tuple[str, str], turn: Callable[[int], None], refusals: tuple[str | None, str | None]
+) -> list[Button]:
+    """The footer's last two buttons, which call `turn` with -1 and 1."""
+    keys, places = ("page up", "page down"), footer(80, 80)
+    return [
+        Button(keys[n], labels[n], places[n], partial(turn, step), (keys[n],), QUIET, refusal=why)
+        for n, (step, why) in enumerate(zip((-1, 1), refusals, strict=True))
+    ]
 
 
 def grid(first: Rect, index: int, across: int, gap: int) -> Rect:

@@ -11,7 +11,7 @@ from game.core import dollars
 from game.engine import Colour
 from game.ui import art
 from sprites import catalog
-from sprites.palette import COLOURS, GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
+from sprites.palette import COLOURS, GOLD, INK, LIME, MAROON, NIGHT, PAPER, ROSE, SHADE, SLATE, WINE
 
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour]
@@ -71,7 +71,7 @@ def paragraph(
 ) -> int:
     """Write wrapped text from the top of `area`, and give the `y` of the line after it."""
     x = {"left": area.left, "centre": area.centerx, "right": area.right}[align]
-    return lines(canvas, art.font().wrap(words, area.width), x, area.top, colour, align)
+    return lines(canvas, even_lines(words, area.width), x, area.top, colour, align)
 
 
 def lines(
@@ -89,11 +89,17 @@ def height(words: str, width: int) -> int:
     return LINE * len(art.font().wrap(words, width))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def even_lines(words: str, width: int) -> list[str]:
-    """Wrap text. Two lines break after a sentence if they can, or else near the middle."""
+    """Wrap text. Two lines break after a sentence if they can, or else near the middle.
+
+    More lines end with at least two words.
+    """
     font, each = art.font(), words.split()
-    if len(wrapped := font.wrap(words, width)) != 2:
+    wrapped = font.wrap(words, width)
+    if len(wrapped) > 2 and " " not in wrapped[-1]:
+        return [*wrapped[:-2], *even_lines(" ".join(wrapped[-2:]), width)]
+    if len(wrapped) != 2:
         return wrapped
     pairs = [[" ".join(each[:cut]), " ".join(each[cut:])] for cut in range(1, len(each))]
 
@@ -129,10 +135,11 @@ def panel(canvas: Surface, area: Rect, fill: Colour = NIGHT, edge: Colour = SLAT
 def tag(
     canvas: Surface, words: str, x: int, y: int, fill: Colour = NIGHT, colour: Colour = PAPER
 ) -> None:
-    """A short label on its own plate, centred on `x`."""
-    width = art.font().width(words) + 10
-    panel(canvas, Rect(x - width // 2, y, width, 13), fill, fill)
-    text(canvas, words, x, y + 3, colour, "centre")
+    """A short label on its own plate, centred on `x` unless it would leave the canvas."""
+    area = Rect(0, y, art.font().width(words) + 10, 13).move_to(centerx=x)
+    area.x = max(1, min(area.x, art.WIDTH - 1 - area.width))
+    panel(canvas, area, fill, fill)
+    text(canvas, words, area.centerx, y + 3, colour, "centre")
 
 
 def bubble(canvas: Surface, area: Rect, speaker: tuple[int, int] | None) -> None:
@@ -172,7 +179,7 @@ def _darker() -> dict[Colour, Colour]:
     for colour in sorted(COLOURS, key=sum):
         ideal = looks(*Vector3(INK).lerp(colour, _LOW_LIGHT))
         darker[colour] = shades[min(shades, key=partial(math.dist, ideal))]
-    return darker
+    return darker | {MAROON: NIGHT, WINE: MAROON}  # The nearest to these is brown.
 
 
 def sprite(

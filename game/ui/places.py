@@ -9,7 +9,6 @@ class Place(Enum):
     TABLES = auto()
     TOUR = auto()
     CUSTOM = auto()
-    REGULARS = auto()
     SETTINGS = auto()
     QUIT = auto()
     SCHOOL = auto()

@@ -15,8 +15,8 @@ _REPEAT_PIXELS = 8
 class PressTracker:
     """Tracks repeated presses of one key, or clicks on one place.
 
-    Repeats with no pause are a burst. Repeats with short pauses are a habit, which may only do what
-    its first press did.
+    Repeats with no pause are a burst. Repeats with short pauses are a habit. A habit may repeat
+    what its first press did, but may not press a different guarded button.
     """
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class PressTracker:
     def note(self, event: Input) -> None:
         if not isinstance(event, Key | Click):
             if isinstance(self._last, Click) and not _near(event, self._last):
-                self._last = None  # Whoever moves the pointer is aiming afresh.
+                self._last = None  # A click after the pointer has moved is no repeat.
             return
         last, same, habit = self._last, event == self._last, KEY_HABIT_SECONDS
         if isinstance(event, Click) and isinstance(last, Click):

@@ -55,6 +55,11 @@ def play_hand(robot: Robot, match: Match) -> None:
         follow_the_hint(robot, match)
 
 
+def _a_win(run: Run, kind: Kind) -> int:
+    """The seed of a match that good play wins."""
+    return next(seed for seed in range(99) if play_match(run.terms(kind), "good", seed).won)
+
+
 def tour_start(robot: Robot) -> Iterator[str]:
     robot.app.open(MapScreen(robot.app))
     robot.settle()
@@ -122,6 +127,8 @@ def tour_heat(robot: Robot) -> Iterator[str]:
     yield "tour-final"
     robot.press("space")
     yield "tour-result-heat"
+    heat(seed=_a_win(run, Kind.HEAT), played=99)
+    yield "tour-result-heat-won"
 
 
 def tour_ending(robot: Robot) -> Iterator[str]:
@@ -137,8 +144,7 @@ def tour_ending(robot: Robot) -> Iterator[str]:
     yield "tour-result-lost"
     robot.press("space")
     yield "tour-out-of-lives"
-    won = next(seed for seed in range(99) if play_match(run.terms(Kind.DUEL), "good", seed).won)
-    duel(seed=won, played=99)
+    duel(seed=_a_win(run, Kind.DUEL), played=99)
     yield "tour-result"
     robot.press("space")
     yield "tour-stars"

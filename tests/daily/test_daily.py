@@ -10,8 +10,9 @@ from datetime import date, timedelta
 import pytest
 
 from game.core import DECK, Action, IllegalAction
-from game.daily import HANDS, Attempt, DailyStore, Mark, score, table_on
+from game.daily import HANDS, Attempt, DailyStore, table_on
 from game.daily.deals import deals_on
+from game.daily.scoring import Mark, score
 from game.odds import action_values, basic_chart
 from game.saves import SaveFile
 from game.seat import Seat

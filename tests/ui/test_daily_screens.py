@@ -97,7 +97,7 @@ def test_the_review_steps_through_every_decision_with_every_price(robot, reads):
         robot.press("page down")
     assert "your last decision" in reads()
     robot.press("up")
-    assert robot.app.screen.hand == HANDS - 2
+    assert robot.app.screen.chosen == HANDS - 2
 
 
 def test_midnight_in_mid_try_keeps_the_day_and_no_clock_gives_a_second(robot, reads):

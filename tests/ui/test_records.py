@@ -6,8 +6,8 @@ import pytest
 
 from game.coach import Grade, advise
 from game.core import Action, Limits, Rules, Shoe, Table
-from game.ui.records.hands import HandsScreen
-from game.ui.records.review import hands_of, verdict_words
+from game.ui.records.hands import HandsScreen, verdict_words
+from game.ui.records.review import hands_of
 from scripts.robot import Robot
 
 
@@ -32,7 +32,7 @@ def test_only_the_players_own_hands_are_reviewed(robot, reads):
     assert "Accuracy | 1 of 1" in reads()
     robot.press("h")
     assert len(robot.seat.table.round.spots[2].hands) == 2
-    captions = [hand.caption for hand in hands_of(robot.app.screen.chosen.record)]
+    captions = [hand.caption for hand in hands_of(robot.app.screen.saved.record)]
     assert captions == ["Dealer 17", "19 · Win +$10"]
     assert "with Theo, Priya" in reads()
     assert "Pair of 8s" not in reads()
@@ -115,8 +115,8 @@ def test_the_pointer_crosses_the_list_without_choosing_and_the_keys_choose(tmp_p
         screen = robot.app.screen
         robot.click("14")
         robot.point("5")
-        assert screen.chosen.number == 14
+        assert screen.saved.number == 14
         robot.press("up")
-        assert screen.chosen.number == 6
+        assert screen.saved.number == 6
         robot.press("page down")
-        assert screen.chosen.number == 2
+        assert screen.saved.number == 2

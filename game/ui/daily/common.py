@@ -5,13 +5,9 @@ from datetime import date
 from pygame import Surface
 
 from game.core import Rules
-from game.daily import HANDS, DailyStore, Mark
 from game.saves import totals
-from game.seat import Seat
-from game.ui import art
-from game.ui.paint import Run
+from game.ui import paint
 from sprites import catalog
-from sprites.palette import GOLD, LIME, ROSE, SKY
 
 
 def today() -> date:
@@ -23,25 +19,13 @@ def day_words(day: date) -> str:
 
 
 def rule_phrases(rules: Rules) -> dict[str, str]:
-    """A day's rules as phrases, by name. Every hand has its own shoe, so no cut card."""
+    """A day's rules as phrases, by name. Every hand has its own shoe, so there is no cut card."""
     phrases = {name: words.phrase for name, words in rules.in_force().items() if not words.usual}
     return phrases | {"penetration": "shuffled every hand"}
 
 
-def badge(seat: Seat) -> Run:
-    """The status of today's daily, for the title's menu."""
-    entry = DailyStore(seat).calendar.days.get(today())
-    if seat.seed is not None:
-        return "practice", SKY
-    if entry is None:
-        return "• new", GOLD
-    return ("✓ played", LIME) if entry.over else (f"{entry.hands} of {HANDS}", SKY)
-
-
-MARK_COLOURS = {Mark.BEST: LIME, Mark.CLOSE: GOLD, Mark.MISTAKE: ROSE}
-
-
-def stamp(canvas: Surface, name: str | Mark, x: int, y: int) -> None:
-    """Draw a mark's icon, or another of the catalog's stamps, with its top left at `x`, `y`."""
-    number = catalog.STAMP_NAMES.index(name.name.lower() if isinstance(name, Mark) else name) + 1
-    canvas.blit(art.sheet(catalog.STAMPS).sprite(number), (x, y))
+def stamp(canvas: Surface, name: str, x: int, y: int) -> None:
+    """Draw one of the catalog's stamps. Each `Mark` has one, by its name."""
+    paint.sprite(
+        canvas, catalog.STAMPS, catalog.STAMP_NAMES.index(name.lower()) + 1, topleft=(x, y)
+    )

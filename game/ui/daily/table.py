@@ -11,11 +11,12 @@ from game.core import ACE, Table
 from game.core.events import Event
 from game.daily import HANDS, Attempt, DailyStore, table_on
 from game.ui import art, contest, decor, paint
-from game.ui.button import BRIGHT, Button
+from game.ui.button import Button
 from game.ui.daily.common import day_words, rule_phrases
 from game.ui.daily.score import ScoreScreen, scored
+from game.ui.page import main_button
 from game.ui.screen import Host
-from game.ui.table.controls import DEAL_KEYS, ROW
+from game.ui.table.controls import ROW
 from game.ui.table.panels import Message
 from game.ui.table.screen import TableScreen
 from sprites.palette import INK
@@ -28,8 +29,8 @@ _HOUSE_RULES = ("decks", "penetration", "hole_card")
 
 
 class DailyTable(TableScreen):
-    def __init__(self, host: Host, diary: DailyStore, attempt: Attempt) -> None:
-        self.diary, self.attempt = diary, attempt
+    def __init__(self, host: Host, store: DailyStore, attempt: Attempt) -> None:
+        self.store, self.attempt = store, attempt
         super().__init__(host, table_on(attempt.day).venue, attempt)
         if not attempt.dealt:
             self.show.say(Remark(VENUES[self.show.venue].dealer, "Ten hands. Take your time."))
@@ -39,18 +40,8 @@ class DailyTable(TableScreen):
 
     def buttons_between_rounds(self) -> list[Button]:
         if self.attempt.over:
-            return [Button("score", "Score", _MAIN, self._score, DEAL_KEYS, BRIGHT, guarded=True)]
-        return [
-            Button(
-                "deal",
-                "Deal",
-                _MAIN,
-                partial(self.move, self.attempt.deal),
-                DEAL_KEYS,
-                BRIGHT,
-                guarded=True,
-            )
-        ]
+            return [main_button("Score", self._score, _MAIN, "y")]
+        return [main_button("Deal", partial(self.move, self.attempt.deal), _MAIN, "y")]
 
     def prompt(self) -> Message:
         attempt, table = self.attempt, self.attempt.table
@@ -59,22 +50,22 @@ class DailyTable(TableScreen):
         if attempt.over:
             return Message("That was the last hand. Now see how well you chose.")
         if not attempt.dealt:
-            return Message("Read the day's rules first. Your one try begins with the deal.")
-        return Message("Winning or losing does not count. Your choices are scored at the end.")
+            return Message("Read the day's rules, then deal. You have one try.")
+        return Message("Only your choices count, and they are scored at the end.")
 
     def move(self, make: Callable[[], list[Event]]) -> None:
         """Every move is stored before it is shown."""
 
         def kept() -> list[Event]:
             happened = make()
-            self.diary.keep(self.attempt)
+            self.store.keep(self.attempt)
             return happened
 
         super().move(kept)
 
     def on_landed(self) -> None:
         if self.attempt.over:  # Start on the score, so that it is ready when asked for.
-            scored(self.seat, self.diary, self.attempt)
+            scored(self.seat, self.store, self.attempt)
 
     def paint_top_bar(self, canvas: Surface) -> None:
         about = f"{day_words(self.attempt.day)} · {VENUES[self.show.venue].title}"
@@ -92,7 +83,7 @@ class DailyTable(TableScreen):
 
     def _score(self) -> None:
         self.host.back()
-        self.host.open(ScoreScreen(self.host, self.diary, self.attempt))
+        self.host.open(ScoreScreen(self.host, self.store, self.attempt))
 
 
 def _as_dealt(table: Table) -> str:

@@ -1,1 +1,1 @@
-"""The way in and out: the title, the choice of a table, the settings and the goodbye."""
+"""The title screen, the choice of a table, the settings, and quitting."""

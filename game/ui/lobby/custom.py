@@ -1,4 +1,4 @@
-"""The custom table, where every rule in the rulebook can be set, the limits and the side bets."""
+"""The custom table, where the player sets every rule, the limits and the side bets."""
 
 from functools import partial
 from typing import Any
@@ -10,10 +10,10 @@ from game.casino.venues import MOST_SIDE_BETS
 from game.core import SIDE_BETS, PayTable, dollars
 from game.core.money import DOLLAR, MIN_BET
 from game.core.rulebook import RULEBOOK, Rule
-from game.ui import art, decor, paint
-from game.ui.button import BRIGHT, Button
+from game.ui import decor, paint
+from game.ui.button import Button
 from game.ui.lobby.rooms import paint_edge
-from game.ui.page import BODY, Page, footer, option
+from game.ui.page import BODY, Page, grid, main_button, option
 from game.ui.screen import Host
 from sprites.palette import INK
 
@@ -41,28 +41,16 @@ class CustomScreen(Page):
         makers = [partial(self._rule_row, rule) for rule in RULEBOOK.values()]
         makers += [partial(self._limit_row, name) for name in _LIMITS]
         makers += [partial(self._side_bet_row, slot) for slot in range(MOST_SIDE_BETS)]
-        pitch = _ROWS.height // len(makers)
-        first = _ROWS.move_to(height=pitch - 2)
-        rows = [make(first.move(0, index * pitch + 2)) for index, make in enumerate(makers)]
-        (place,) = footer(110)
-        sit = Button(
-            "sit",
-            self.confirm_label,
-            place,
-            self._sit,
-            ("space", "pad x"),
-            BRIGHT,
-            refusal=self._unaffordable,
-        )
-        return [*rows, sit, self.back_button()]
+        first = _ROWS.move(0, 2).move_to(height=_ROWS.height // len(makers) - 2)
+        rows = [make(grid(first, index, 1, 2)) for index, make in enumerate(makers)]
+        sit = main_button(self.confirm_label, self._sit, refusal=self._unaffordable)
+        return [*rows, sit._replace(guarded=False), self.back_button()]
 
     def paint_body(self, canvas: Surface) -> None:
-        words, width = f"{str(self.rules).capitalize()}.", _SIDE.width - 28
-        height = 35 + paint.LINE * max(4, len(art.font().wrap(words, width)))
+        words = f"{str(self.rules).capitalize()}."
+        height = 36 + max(4 * paint.LINE, paint.height(words, _SIDE.width - 26))
         card = _SIDE.move_to(height=height, bottom=_SIDE.bottom)
-        decor.card(canvas, card)
-        decor.section(canvas, "House rules", card.x + 14, card.y + 12, width, on_card=True)
-        paint.paragraph(canvas, words, Rect(card.x + 14, card.y + 26, width, 0), INK)
+        paint.paragraph(canvas, words, decor.card(canvas, card, "House rules"), INK)
         room = _SIDE.move_to(height=card.top - _SIDE.top - 6)
         decor.room(canvas, room, CUSTOM, self.limits)
         on_felt = room.inflate(-36, 0).move(0, room.height // 2 + 11)
@@ -80,55 +68,31 @@ class CustomScreen(Page):
         return None
 
     def _rule_row(self, rule: Rule, area: Rect) -> Button:
-        moot = rule.moot(self.rules)
-        setting = "no" if moot else rule.words(self.rules).setting
         value, choose = getattr(self.rules, rule.name), partial(self._set_rule, rule.name)
-        return option(
-            rule.name,
-            rule.label,
-            area,
-            rule.choices,
-            value,
-            choose,
-            lambda _: setting,
-            rule.help,
-            moot,
-        )
+        row = option(rule.name, rule.label, area, rule.choices, value, choose, str, rule.help)
+        moot = rule.moot(self.rules)
+        return row._replace(note="no" if moot else rule.words(self.rules).setting, refusal=moot)
 
     def _limit_row(self, name: str, area: Rect) -> Button:
-        label, choices = _LIMITS[name]
-        return option(
-            name,
-            label,
-            area,
-            [amount * DOLLAR for amount in choices],
-            getattr(self.limits, name),
-            partial(self._set_limit, name),
-            dollars,
-            self._unaffordable or "The limits change what an hour costs, but not the house edge.",
-        )
+        label, amounts = _LIMITS[name]
+        choices, value = [each * DOLLAR for each in amounts], getattr(self.limits, name)
+        about = self._unaffordable or "The limits change what an hour costs, not the house edge."
+        choose = partial(self._set_limit, name)
+        return option(name, label, area, choices, value, choose, dollars, about)
 
     def _side_bet_row(self, slot: int, area: Rect) -> Button:
-        chosen = self.side_bets[slot]
+        chosen, choose = self.side_bets[slot], partial(self.side_bets.__setitem__, slot)
         taken = {each.name for each in self.side_bets if each and each != chosen}
         free = [
-            each for name in SIDE_BETS if name not in taken for each in SIDE_BETS[name].pay_tables
+            pay for name, bet in SIDE_BETS.items() if name not in taken for pay in bet.pay_tables
         ]
-        label, help_ = "Side bet", "An extra bet on your first cards, and what it pays to 1."
+        label, about = "Side bet", "An extra bet on your first cards, and what it pays to 1."
         if chosen:
             edge = self.seat.odds.full_shoe_side_edge(chosen, self.rules)
             label += f": {chosen.side_bet.title}, edge {'…' if edge is None else f'{edge:.1%}'}"
-            help_ = chosen.side_bet.help
-        return option(
-            ("side bet", slot),
-            label,
-            area,
-            [None, *free],
-            chosen,
-            partial(self.side_bets.__setitem__, slot),
-            lambda each: each.odds_text if each else "none",
-            help_,
-        )
+            about = chosen.side_bet.help
+        row = option(slot, label, area, [None, *free], chosen, choose, str, about)
+        return row._replace(note=chosen.odds_text if chosen else "none")
 
     def _set_rule(self, name: str, value: Any) -> None:
         self.rules = self.rules.changed(**{name: value})

@@ -16,7 +16,7 @@ _SHOWN_FOR = 1.8
 
 class QuitDialog(Dialog):
     def __init__(self, host: Host) -> None:
-        kept = "Your bankroll and the shoe will be here when you come back."
+        kept = "Everything is saved, and will be here when you come back."
         words = kept if host.seat.save.saving else "This game is not being saved."
         super().__init__(
             host, "Quit?", words, ("Yes, quit", lambda: host.open(GoodbyeScreen(host)))

@@ -7,27 +7,19 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES, Venue
 from game.core import Limits, dollars
-from game.ui import art, decor, paint
+from game.ui import decor, paint
 from game.ui.button import Button, focus_ring, key_cap
-from game.ui.page import BODY, Page
+from game.ui.page import BODY, Page, grid
 from game.ui.screen import Host
 from sprites import catalog
 from sprites.palette import DUSK, FELTS, GOLD, GOLD_DARK, INK, MIST, PAPER, SHADE, SLATE
 
-_COLUMNS = 4
 _TILE = Rect(BODY.x, BODY.y - 1, 144, 98)
-_GAP = 5
 _DETAIL = Rect(BODY.x, BODY.bottom - 70, BODY.width - 1, 71)
 _RULES = Rect(_DETAIL.x + 13, _DETAIL.y + 11, 356, 0)
 _EDGE = Rect(_RULES.right + 16, _RULES.y, _DETAIL.right - _RULES.right - 26, 0)
-
-
-def _tile(index: int) -> Rect:
-    row, column = divmod(index, _COLUMNS)
-    return _TILE.move(column * (_TILE.width + _GAP), row * (_TILE.height + _GAP))
-
-
-SPARE_TILE = _tile(len(VENUES))
+*_TILES, SPARE_TILE = (grid(_TILE, index, 4, 5) for index in range(len(VENUES) + 1))
+_HANDS = 100
 
 
 class RoomsPage(Page):
@@ -48,17 +40,10 @@ class RoomsPage(Page):
 
     def rooms(self) -> list[Button]:
         """A button for each room, whose id is its table's name."""
-        rooms = [
-            Button(
-                name,
-                name,
-                _tile(index),
-                partial(self.choose, name),
-                (str(index + 1),),
-                look=partial(self._draw_room, venue),
-            )
-            for index, (name, venue) in enumerate(VENUES.items())
-        ]
+        rooms = []
+        for number, (name, area) in enumerate(zip(VENUES, _TILES, strict=True), 1):
+            press, look = partial(self.choose, name), partial(self._draw_room, VENUES[name])
+            rooms.append(Button(name, name, area, press, (str(number),), look=look))
         return sorted(rooms, key=lambda button: button.id != self._first.name)
 
     def focus_on(self, button: Button | None) -> None:
@@ -80,7 +65,7 @@ class RoomsPage(Page):
         area, top = button.rect, button.rect.bottom - 23
         draw_tile(canvas, area, focused, lit=venue is self.shown)
         number = catalog.ROOM_NAMES.index(venue.name) + 1
-        canvas.blit(art.sheet(catalog.ROOM_PICTURES).sprite(number), (area.x + 2, area.y + 2))
+        paint.sprite(canvas, catalog.ROOM_PICTURES, number, topleft=(area.x + 2, area.y + 2))
         key_cap(canvas, button.keys[0], area.x + 4, area.y + 9)
         colour = MIST if button.refusal else GOLD if venue is self.shown else PAPER
         badge, left, right = self.caption(venue)
@@ -97,9 +82,6 @@ def draw_tile(canvas: Surface, area: Rect, focused: bool, *, lit: bool) -> None:
     canvas.fill(INK, (area.x + 1, area.y + 1, area.width - 2, 72))
     if focused:
         focus_ring(canvas, area)
-
-
-_HANDS = 100
 
 
 def paint_edge(canvas: Surface, area: Rect, edge: float | None, limits: Limits) -> None:

@@ -1,7 +1,8 @@
 """The settings screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
@@ -11,7 +12,7 @@ from game.core.money import BUY_IN
 from game.engine import FULL_SCREEN_KEY
 from game.saves.settings import CHOICES, OWN_FELT, Settings
 from game.tour import Career
-from game.tour.progress import PRIZES, prizes_won
+from game.tour.progress import PRIZES
 from game.ui import decor
 from game.ui.button import QUIET, Button
 from game.ui.dialog import Dialog
@@ -22,15 +23,11 @@ from game.ui.table.felt import felt_of
 
 _ROOM = Rect(BODY.right - decor.ROOM_WIDTH, BODY.y, decor.ROOM_WIDTH, BODY.height)
 _SAMPLE = [DECK[index] for index in (39, 12, 37, 23)]
-_BACKS = [
-    f"{colour} {kind}"
-    for colour in ("red", "blue", "green", "purple")
-    for kind in ("plain", "pattern")
-]
-_LOOKS: dict[int | str, str] = dict(enumerate(_BACKS))
+_BACKS = product(("red", "blue", "green", "purple"), ("plain", "pattern"))
+_LOOKS: dict[int | str, str] = dict(enumerate(map(" ".join, _BACKS)))
 _LOOKS |= {OWN_FELT: "the room's own"} | {prize.value: prize.title.lower() for prize in PRIZES}
 _COACH_HELP = {
-    "review": "Review: the coach speaks after a mistake. The hint key works in every mode.",
+    "review": "Review: the coach speaks after a mistake, or when you ask.",
     "guide": "Guide: the coach shows the play before you choose.",
     "off": "Off: the coach is silent until you ask for a hint.",
 }
@@ -40,43 +37,37 @@ class SettingRow(NamedTuple):
     name: str
     """The field of `Settings`."""
     label: str
-    words: Callable[[Any], str]
     help: str = ""
-
-
-def _loudness(level: int) -> str:
-    return f"{level * 10}%" if level else "off"
 
 
 _GROUPS = {
     "Play": (
-        SettingRow("coach", "Coach", str),
-        SettingRow("speed", "Speed", str, "How fast cards and chips move. Any key hurries them."),
-        SettingRow(
-            "step_dealer", "Step through the dealer's cards", yes_no, "Each waits for a key."
-        ),
-        SettingRow(
-            "counting_mode", "Counting mode", yes_no, "With a shoe, the coach goes by the count."
-        ),
+        SettingRow("coach", "Coach"),
+        SettingRow("speed", "Speed", "How fast cards and chips move. Any key hurries them."),
+        SettingRow("step_dealer", "Step through the dealer's cards", "Each waits for a key."),
+        SettingRow("counting_mode", "Counting mode", "With a shoe, the coach goes by the count."),
     ),
     "Sound": (
-        SettingRow("volume", "Effects", _loudness, "Cards, chips and results."),
-        SettingRow(
-            "music_volume", "Music", _loudness, "It pauses while another window has the focus."
-        ),
+        SettingRow("volume", "Effects", "Cards, chips and results."),
+        SettingRow("music_volume", "Music", "It pauses while another window has the focus."),
     ),
     "Picture": (
-        SettingRow("four_colour", "Four-colour suits", yes_no, "Blue diamonds and green clubs."),
-        SettingRow("card_back", "Card back", _LOOKS.__getitem__, "Stars on the tour win six more."),
-        SettingRow(
-            "felt", "Felt", _LOOKS.__getitem__, "Stars on the tour win four, for any table."
-        ),
-        SettingRow("idle_motion", "Idle motion", yes_no, "People blink, and signs flicker."),
-        SettingRow(
-            "full_screen", "Full screen", yes_no, f"{FULL_SCREEN_KEY} does this on any screen."
-        ),
+        SettingRow("four_colour", "Four-colour suits", "Blue diamonds and green clubs."),
+        SettingRow("card_back", "Card back", "Stars on the tour win six more."),
+        SettingRow("felt", "Felt", "Stars on the tour win four felts, for any table."),
+        SettingRow("idle_motion", "Idle motion", "People blink, and signs flicker."),
+        SettingRow("full_screen", "Full screen", f"{FULL_SCREEN_KEY} does this on any screen."),
     ),
 }
+
+
+def _words(name: str, value: Any) -> str:
+    """A setting's value as it is shown."""
+    if name in ("card_back", "felt"):
+        return _LOOKS[value]
+    if name in ("volume", "music_volume"):
+        return f"{value * 10}%" if value else "off"
+    return yes_no(value) if isinstance(value, bool) else str(value)
 
 
 def _places() -> Iterator[tuple[str | SettingRow, Rect]]:
@@ -97,16 +88,14 @@ class SettingsScreen(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._won = prizes_won(Career(self.seat).progress)
+        self._stars = Career(self.seat).progress.stars()
 
     def buttons(self) -> list[Button]:
         rows = [self._option(row, area) for row, area in _places() if isinstance(row, SettingRow)]
         beside, place = footer(96, 100)
         visit, words = partial(self.host.visit, Place.MY_SYSTEM), "How you count cards, and bet."
         system = Button("system", "My system", beside, visit, ("m",), QUIET, help=words)
-        again = Button(
-            "start over", "Start over", place, self._ask, ("x",), QUIET, help="Begin a new game."
-        )
+        again = Button("start over", "Start over", place, self._ask, ("x",), QUIET)
         return [*rows, self.back_button(), system, again]
 
     def paint_body(self, canvas: Surface) -> None:
@@ -120,27 +109,16 @@ class SettingsScreen(Page):
             cards.draw_row(canvas, row, _ROOM.centerx, _ROOM.y + y, _ROOM.width, shadow)
 
     def _option(self, row: SettingRow, area: Rect) -> Button:
-        settings, choices, refusal = self.seat.settings, self._choices(row.name), None
-        if row.name == "four_colour" and self.host.cards.own:
+        (name, label, about), value = row, getattr(self.seat.settings, row.name)
+        locked = [
+            each.value for each in PRIZES if each.setting == name and each.stars > self._stars
+        ]
+        choices = [each for each in CHOICES[name] if each not in locked or each == value]
+        about, refusal = about or _COACH_HELP[value], about if len(choices) == 1 else None
+        if name == "four_colour" and self.host.cards.own:
             refusal = "Your own card sheet sets the colours of the suits."
-        elif len(choices) == 1:
-            refusal = "Stars on the tour win four felts, which go on any table."
-        return option(
-            row.name,
-            row.label,
-            area,
-            choices,
-            getattr(settings, row.name),
-            partial(self._set, row.name),
-            row.words,
-            row.help or _COACH_HELP[settings.coach],
-            refusal,
-        )
-
-    def _choices(self, name: str) -> list[Any]:
-        locked = [p.value for p in PRIZES if p.setting == name and p not in self._won]
-        chosen = getattr(self.seat.settings, name)
-        return [value for value in CHOICES[name] if value not in locked or value == chosen]
+        choose, words = partial(self._set, name), partial(_words, name)
+        return option(name, label, area, choices, value, choose, words, about, refusal)
 
     def _set(self, name: str, value: Any) -> None:
         self.seat.change_settings(**{name: value})
@@ -150,13 +128,12 @@ class SettingsScreen(Page):
             f"This begins a new game with {dollars(BUY_IN)}, and no hands, stars or progress at "
             "school. Your old game is kept in the save's folder, as a file named other-save."
         )
-        self.host.open(
-            Dialog(self.host, "Start over?", words, ("Yes, start over", self._start_over))
-        )
+        confirm = ("Yes, start over", self._start_over)
+        self.host.open(Dialog(self.host, "Start over?", words, confirm))
 
     def _start_over(self) -> None:
         self.seat.start_over()
-        self._won = []
+        self._stars = 0
         for prize in PRIZES:
             if getattr(self.seat.settings, prize.setting) == prize.value:
                 self._set(prize.setting, getattr(Settings(), prize.setting))

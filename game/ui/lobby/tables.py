@@ -1,20 +1,21 @@
-"""The table picker: where to sit, and with how many others."""
-
-from functools import partial
+"""The table picker, which sets where to sit and with how many others, and the regulars."""
 
 from pygame import Rect, Surface
 
-from game.casino import CUSTOM, VENUES, Venue
+from game.casino import CAST, CUSTOM, VENUES, Venue
+from game.english import plural
 from game.saves.settings import CHOICES
 from game.ui import decor, paint
 from game.ui.button import Button, key_cap
 from game.ui.lobby.rooms import SPARE_TILE, RoomsPage, draw_tile
-from game.ui.page import option
+from game.ui.page import BODY, Page, grid, option
 from game.ui.places import Place
 from game.ui.screen import STEPPER_WIDTH, Host
-from sprites.palette import PAPER
+from sprites import catalog
+from sprites.palette import GOLD, INK, PAPER, SHADE
 
 _FACES = ("mabel", "duke", "kofi", "zelda")
+_BOOTH, _BOOTHS_APART = Rect(BODY.x, BODY.y + 8, BODY.width, 92), 42
 
 
 class TablesScreen(RoomsPage):
@@ -33,17 +34,10 @@ class TablesScreen(RoomsPage):
             )
             for room in self.rooms()
         ]
-        last = SPARE_TILE
-        meet = Button(
-            "regulars",
-            "Meet the regulars",
-            last.move_to(height=last.height - 24),
-            partial(self.host.visit, Place.REGULARS),
-            ("c",),
-            help="Who may sit down beside you, and how each of them plays.",
-            look=_draw_regulars,
-        )
-        return [*rooms, meet, self._companions_row(), self.back_button()]
+        area, about = SPARE_TILE.move_to(height=74), "Who may sit beside you, and how they play."
+        meet = Button("regulars", "Meet the regulars", area, self._meet, ("c",), help=about)
+        company = meet._replace(look=_draw_regulars), self._companions_row()
+        return [*rooms, *company, self.back_button()]
 
     def choose(self, name: str) -> None:
         if not self.seat.table.in_round:
@@ -71,6 +65,9 @@ class TablesScreen(RoomsPage):
     def _companions(self) -> int:
         return self.seat.settings.companions if self.seat.seed is None else 0
 
+    def _meet(self) -> None:
+        self.host.open(RegularsScreen(self.host))
+
     def _companions_row(self) -> Button:
         alone = "Practice is always alone, so that a seed deals the same cards."
         return option(
@@ -87,7 +84,7 @@ class TablesScreen(RoomsPage):
 
 
 def _company_words(size: int) -> str:
-    return {0: "you play alone", 1: "1 companion"}.get(size, f"{size} companions")
+    return plural(size, "companion") if size else "you play alone"
 
 
 def _draw_regulars(canvas: Surface, button: Button, focused: bool) -> None:
@@ -101,3 +98,31 @@ def _draw_regulars(canvas: Surface, button: Button, focused: bool) -> None:
     decor.ledge(canvas, ledge)
     left = key_cap(canvas, button.keys[0], ledge.x + 4, ledge.centery + 2).right
     paint.text(canvas, button.label, (left + ledge.right) // 2, ledge.centery - 1, PAPER, "centre")
+
+
+class RegularsScreen(Page):
+    heading = "The regulars"
+    subheading = "They come and go between shoes"
+    footnote = "They bet their own money, and on average their play neither helps nor harms you."
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button()]
+
+    def paint_body(self, canvas: Surface) -> None:
+        for row in range(2):
+            booth = grid(_BOOTH, row, 1, _BOOTHS_APART)
+            inside = booth.inflate(-10, -10)
+            decor.booth(canvas, inside)
+            decor.ledge(canvas, inside.move_to(height=22, bottom=inside.bottom))
+            decor.frame(canvas, booth, catalog.WOOD_FRAME)
+        across = (len(CAST) + 1) // 2
+        for index, person in enumerate(CAST.values()):
+            row, column = divmod(index, across)
+            booth, width = grid(_BOOTH, row, 1, _BOOTHS_APART), (_BOOTH.width - 10) // across
+            habit = Rect(booth.x + 8 + width * column, booth.bottom + 4, width - 6, 0)
+            x, here = habit.centerx, person.name in self.seat.company.names
+            decor.portrait(canvas, person.name, x, booth.bottom - 27, "pleased" if here else "calm")
+            paint.heading(canvas, person.title, x, booth.bottom - 20)
+            paint.paragraph(canvas, person.about, habit, SHADE, "centre")
+            if here:
+                paint.tag(canvas, "at your table", x, booth.y + 8, GOLD, INK)

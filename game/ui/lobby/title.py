@@ -1,10 +1,12 @@
 """The title screen: a welcome, the menu and, for a first-time player, the offer of the rules."""
 
+from datetime import date
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.core import dollars
+from game.english import plural
 from game.saves import totals
 from game.ui import art, decor, paint
 from game.ui.button import QUIET, Button, key_cap
@@ -12,7 +14,7 @@ from game.ui.paint import Run
 from game.ui.places import Place
 from game.ui.screen import Host, Screen
 from sprites import catalog
-from sprites.palette import GOLD, GOLD_DARK, INK, MIST, NIGHT, PAPER, ROSE, SHADE, SKY, SLATE
+from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MIST, NIGHT, PAPER, ROSE, SHADE, SKY, SLATE
 
 _ENTRIES = (
     ("play", "p", Place.TABLE),
@@ -23,12 +25,11 @@ _ENTRIES = (
     ("statistics", "l", Place.STATISTICS),
     ("settings", "s", Place.SETTINGS),
 )
-"""Each entry's name, which is also its icon's, its key and its place. Seven fit."""
+"""The menu: each entry's name, key and place. Its icon has the same name."""
 _ITEM, _MARGIN = 18, 8
 _MENU = Rect(230, 135, 180, len(_ENTRIES) * _ITEM + 2 * _MARGIN)
 _OFFER = _MENU.move_to(top=_MENU.bottom + 4, height=50)
 _QUIT = Rect(0, 336, 62, 19).move_to(centerx=art.CENTRE)
-_SHELVES = (508, 118)
 
 
 class TitleScreen(Screen):
@@ -37,7 +38,7 @@ class TitleScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._badges: dict[Place, Run] = {}
-        self._trophies: Surface | None = None
+        self._shelves: list[partial[None]] = []
         self._odds_are_ready = False
 
     def buttons(self) -> list[Button]:
@@ -75,29 +76,33 @@ class TitleScreen(Screen):
         if self._badges_date == (today := totals.today()):
             return False
         self._badges_date = today
-        self._read_badges()
+        self._read_badges(date.fromisoformat(today))
         return True
 
     def new_prompt(self) -> None:
         super().new_prompt()
         self._badges_date = ""
 
-    def _read_badges(self) -> None:
+    def _read_badges(self, today: date) -> None:
+        from game.daily import HANDS, DailyStore  # The first frame needs none of these.
         from game.tour import Career
-        from game.ui.daily.common import badge
-        from game.ui.tour.pictures import shelves
+        from game.ui.tour.pictures import shelf
 
-        career = Career(self.seat)
-        stars = career.progress.stars()
-        self._badges = {Place.DAILY: badge(self.seat)}
-        if stars or career.match or career.run:
-            words = (
-                "in play"
-                if career.match or career.run
-                else f"{stars} star{'' if stars == 1 else 's'}"
-            )
-            self._badges[Place.TOUR] = (words, GOLD)
-        self._trophies = shelves(career.progress)
+        entry, career = DailyStore(self.seat).calendar.days.get(today), Career(self.seat)
+        self._badges = {Place.DAILY: ("• new", GOLD)}
+        if self.seat.seed is not None:
+            self._badges[Place.DAILY] = ("practice", SKY)
+        elif entry:
+            so_far = (f"{entry.hands} of {HANDS}", SKY)
+            self._badges[Place.DAILY] = ("✓ played", LIME) if entry.over else so_far
+        if career.match or career.run:
+            self._badges[Place.TOUR] = ("in play", GOLD)
+        elif stars := career.progress.stars():
+            self._badges[Place.TOUR] = (plural(stars, "star"), GOLD)
+        self._shelves = [  # A lap's first trophy clears its shelf of bottles.
+            partial(shelf, progress=career.progress, lap=lap, x=508, y=85 + 33 * lap)
+            for lap in {lap for lap, _ in career.progress.trophies}
+        ]
 
     def on_key(self, name: str) -> None:
         if name in ("space", "pad x"):
@@ -105,8 +110,8 @@ class TitleScreen(Screen):
 
     def paint(self, canvas: Surface) -> None:
         canvas.blit(art.backdrop("title"), (0, 0))
-        if self._trophies:
-            canvas.blit(self._trophies, _SHELVES)
+        for draw in self._shelves:
+            draw(canvas)
         paint.text(canvas, "RETRO", art.CENTRE, 26, None, "centre", catalog.TITLE)
         paint.text(canvas, "BLACKJACK", art.CENTRE, 68, None, "centre", catalog.TITLE)
         paint.runs(canvas, self._welcome(), art.CENTRE, 116, "centre")

@@ -1,1 +1,1 @@
-"""Looking back: the statistics and the recent hands."""
+"""The screens for the statistics and the recent hands."""

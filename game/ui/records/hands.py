@@ -1,121 +1,85 @@
-"""Recent hands: a list of them, the chosen one's review, and its shoe to deal again."""
-
-from functools import partial
+"""Recent hands: a list of them, the chosen one's cards and decisions, and its shoe to replay."""
 
 from pygame import Rect, Surface
 
 from game.casino.venues import CUSTOM, VENUES, Venue
-from game.core import dollars
-from game.engine import Input, Key
+from game.coach import Grade, Verdict
+from game.core import SIDE_BETS, Record, dollars, events
 from game.saves.history import SavedRound
 from game.seat.practice import practice_seat
-from game.ui import paint
-from game.ui.button import QUIET, Button
-from game.ui.page import BODY, Page, footer, row_plate
-from game.ui.records.review import (
-    hands_of,
-    paint_decisions,
-    paint_hands,
-    paint_side_results,
-    side_results,
-)
+from game.ui import art, decor, paint
+from game.ui.button import Button
+from game.ui.labels import VERDICT_COLOURS
+from game.ui.page import BODY, footer, paging
+from game.ui.records.review import HandList, hands_of
 from game.ui.screen import Host
 from sprites import catalog
-from sprites.palette import GOLD, MIST, ROSE, SHADE
+from sprites.palette import GOLD, INK, MIST, ROSE, SHADE
 
-_ROWS = 14
-_REPLAY_KEYS = ("r", "pad x")
-_LIST = Rect(BODY.x, BODY.y + 4, 170, 17)
-_DETAIL = Rect(_LIST.right + 12, BODY.y + 4, BODY.right - _LIST.right - 12, BODY.height - 4)
+_ROWS, _LINE = 14, 12
+_ROW = Rect(BODY.x, BODY.y + 4, 170, 17)
+_DETAIL = Rect(_ROW.right + 12, BODY.y + 4, BODY.right - _ROW.right - 12, BODY.height - 4)
 
 
-class HandsScreen(Page):
+class HandsScreen(HandList):
     heading = "Recent hands"
+    footnote = "A warning sign marks a choice that cost you."
 
-    def __init__(self, host: Host, latest: SavedRound) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._choose(latest)
-        self._turn_to(0)
+        self.page = 0
+        self._turn(0)
 
     def buttons(self) -> list[Button]:
-        rows = [
-            Button(
-                index,
-                f"{saved.number:,}",
-                _LIST.move(0, index * 19),
-                partial(self._choose, saved),
-                look=partial(self._draw_row, saved),
-            )
-            for index, saved in enumerate(self.rounds)
-        ]
-        again, newer, older = footer(104, 76, 76)
+        rows = self.rows(_ROW, [f"{saved.number:,}" for saved in self.rounds])
         first = None if self.page else "These are the newest."
-        last = None if self.more else "There are none older."
-        back, on = (partial(self._turn_to, self.page + step) for step in (-1, 1))
-        pages = [
-            Button("newer", "Newer", newer, back, ("page up",), QUIET, refusal=first),
-            Button("older", "Older", older, on, ("page down",), QUIET, refusal=last),
-        ]
+        last = None if self._more else "There are none older."
+        about = "Practise on the same cards, alone and unsaved."
         replay = Button(
-            "replay",
-            "Replay shoe",
-            again,
-            self._replay,
-            _REPLAY_KEYS,
-            refusal=self._no_replay,
-            help="The same cards in the same order, as practice: alone, and not saved.",
+            "replay", "Replay shoe", footer(96, 80, 80)[0], self._replay, ("r", "pad x")
         )
-        return [*rows, self.back_button(), replay, *pages]
+        if self.saved.public_seed is None:
+            replay = replay._replace(refusal="It can be replayed once this shoe is finished.")
+        pages = paging(("Newer", "Older"), self._turn, (first, last))
+        return [*rows, self.back_button(), replay._replace(help=about), *pages]
 
-    def handle(self, event: Input) -> None:
-        """Arrow keys select a hand. Hovering does not, so the pointer can cross the list."""
-        super().handle(event)
-        focused = self.focused(self.buttons())
-        on_a_row = focused and isinstance(focused.id, int)
-        if focused and on_a_row and isinstance(event, Key) and event.name not in _REPLAY_KEYS:
-            focused.press()
+    def choose(self, index: int) -> None:
+        self.chosen, self.saved = index, self.rounds[index]
+        self._hands, self._side_bets = hands_of(self.saved.record), _side_bets(self.saved.record)
 
-    def paint_body(self, canvas: Surface) -> None:
-        saved = self.chosen
-        _paint_heading(canvas, saved)
-        felt = _venue(saved).name
-        y = paint_hands(canvas, self.host.cards, self._hands, felt, _DETAIL.move(0, 29)) + 7
-        y = paint_side_results(canvas, self._side_results, _DETAIL.move_to(top=y))
-        graded = self.seat.odds.grades(saved.record)
-        below = Rect(_DETAIL.x, y, _DETAIL.width, _DETAIL.bottom - y)
-        paint_decisions(canvas, graded.grades if graded else None, below)
-
-    @property
-    def _no_replay(self) -> str | None:
-        if self.chosen.public_seed is None:
-            return "This shoe is still in play. It can be replayed once it is finished."
-        return None
-
-    def _replay(self) -> None:
-        self.host.practise(practice_seat(self.seat, self.chosen))
-
-    def _turn_to(self, page: int) -> None:
-        rounds = self.seat.stats.recent_rounds(_ROWS + 1, page * _ROWS)
-        self.page, self.rounds, self.more = page, rounds[:_ROWS], len(rounds) > _ROWS
-        if rounds:
-            self._choose(rounds[0])
-
-    def _choose(self, saved: SavedRound) -> None:
-        self.chosen, self._hands = saved, hands_of(saved.record)
-        self._side_results = side_results(saved.record)
-
-    def _draw_row(self, saved: SavedRound, canvas: Surface, button: Button, focused: bool) -> None:
-        area, y = button.rect, button.rect.y + 5
-        row_plate(canvas, area, focused)
-        if saved is self.chosen:
-            paint.icon(canvas, catalog.POINTER, area.x + 1, y - 1, GOLD)
-        colour = GOLD if saved is self.chosen else SHADE
-        where = _venue(saved).title.removeprefix("The ")
-        paint.text(canvas, f"{button.label}  {where}", area.x + 12, y, colour)
-        net, colour = _result(saved)
-        left = paint.text(canvas, net, area.right - 6, y, colour, "right").left
+    def paint_row(self, canvas: Surface, area: Rect, index: int) -> None:
+        saved, y = self.rounds[index], area.y + 5
+        words = f"{saved.number:,}  {_venue(saved).title.removeprefix('The ')}"
+        paint.text(canvas, words, area.x + 12, y, GOLD if index == self.chosen else SHADE)
+        left = paint.runs(canvas, [_result(saved)], area.right - 6, y, "right").left
         if saved.choices and saved.choices < 0:
             paint.icon(canvas, catalog.WARNING, min(left - 12, area.right - 48), y - 1, ROSE)
+
+    def paint_body(self, canvas: Surface) -> None:
+        saved, x = self.saved, _DETAIL.x
+        _paint_heading(canvas, saved)
+        y = self.paint_hands(canvas, self._hands, _venue(saved).name, _DETAIL.move(0, 29)) + 7
+        for runs in self._side_bets:
+            if x + art.font().width("  ".join(words for words, _ in runs)) > _DETAIL.right:
+                x, y = _DETAIL.x, y + _LINE
+            x = paint.runs(canvas, runs, x, y).right + 16
+        y += _LINE + 4 if self._side_bets else 0
+        decor.section(canvas, "Your decisions", _DETAIL.x, y, _DETAIL.width)
+        graded = self.seat.odds.grades(saved.record)
+        if graded and graded.grades:
+            _paint_decisions(canvas, graded.grades, y + 15)
+        else:
+            words = "There was nothing to decide." if graded else "Pricing the decisions…"
+            paint.text(canvas, words, _DETAIL.x, y + 15, SHADE)
+
+    def _replay(self) -> None:
+        self.host.practise(practice_seat(self.seat, self.saved))
+
+    def _turn(self, step: int) -> None:
+        if rounds := self.seat.stats.recent_rounds(_ROWS + 1, (self.page + step) * _ROWS):
+            self.page += step
+            self.rounds, self._more = rounds[:_ROWS], len(rounds) > _ROWS
+            self.choose(0)
 
 
 def _venue(saved: SavedRound) -> Venue:
@@ -124,6 +88,17 @@ def _venue(saved: SavedRound) -> Venue:
 
 def _result(saved: SavedRound) -> paint.Run:
     return paint.result(saved.net) if saved.record.wagers else ("sat out", MIST)
+
+
+def _side_bets(record: Record) -> list[list[paint.Run]]:
+    """What came of each side bet, spot by spot."""
+    settled = (e for e in record.replay().events if isinstance(e, events.SideBetSettled))
+    results = []
+    for each in sorted(settled, key=lambda event: event.spot):
+        spot = f"Spot {each.spot - record.place + 1}, " if len(record.wagers) > 1 else ""
+        words = spot + SIDE_BETS[each.name].title + (f": {each.line.lower()}" if each.line else "")
+        results.append([(words, SHADE), paint.result(each.net)])
+    return results
 
 
 def _paint_heading(canvas: Surface, saved: SavedRound) -> None:
@@ -139,3 +114,44 @@ def _paint_heading(canvas: Surface, saved: SavedRound) -> None:
     paint.text(canvas, f"At {_venue(saved).title}, {company}", x, y + 17, MIST)
     seed = "Shoe still in play" if saved.public_seed is None else f"Seed {saved.public_seed}"
     paint.text(canvas, seed, _DETAIL.right, y + 17, MIST, "right")
+
+
+def _paint_decisions(canvas: Surface, grades: tuple[Grade, ...], y: int) -> None:
+    """Draw a line for each decision, and a comment on the main one if it fits."""
+    room = (_DETAIL.bottom - y + 2) // _LINE
+    by_weight = sorted(range(len(grades)), key=lambda index: _weight(grades[index]))[::-1]
+    shown = sorted(by_weight if len(grades) <= room else by_weight[: room - 1])
+    for index in shown:
+        _paint_decision(canvas, grades[index], y)
+        y += _LINE
+    comment = grades[by_weight[0]].comment
+    card = Rect(_DETAIL.x, y + 4, _DETAIL.width, 18 + paint.height(comment, _DETAIL.width - 24))
+    if rest := len(grades) - len(shown):
+        paint.text(canvas, f"and {rest} more that mattered less", _DETAIL.x + 14, y, MIST)
+    elif card.bottom <= _DETAIL.bottom:
+        decor.card(canvas, card)
+        paint.paragraph(canvas, comment, card.inflate(-24, -20), INK)
+
+
+def _weight(graded: Grade) -> float:
+    """How much a decision mattered. Any departure from the chart ranks above the rest."""
+    return abs(graded.gain) + (graded.verdict is not Verdict.RIGHT)
+
+
+def _paint_decision(canvas: Surface, graded: Grade, y: int) -> None:
+    verdict, x, colour = graded.verdict, _DETAIL.x, VERDICT_COLOURS[graded.verdict]
+    mark = catalog.LEARNED if graded.good else catalog.MISSED
+    paint.icon(canvas, catalog.POINTER if verdict is Verdict.UNPRICED else mark, x, y - 1, colour)
+    paint.text(canvas, f"{graded.situation}: {graded.played}", x + 14, y)
+    paint.text(canvas, verdict_words(graded), x + 152, y, colour)
+    if verdict not in (Verdict.RIGHT, Verdict.UNPRICED):
+        paint.runs(canvas, [paint.result(-graded.cost, exact=True)], _DETAIL.right, y, "right")
+
+
+def verdict_words(graded: Grade) -> str:
+    words = "not graded" if graded.verdict is Verdict.UNPRICED else graded.verdict.value
+    if graded.helped:
+        words += " (with help)"
+    if graded.verdict is not Verdict.RIGHT:
+        words += f", the {graded.source} says {graded.advice.action}"
+    return words

@@ -13,8 +13,8 @@ ROW = Rect(124, 322, 392, 33)
 WIDE = ROW.inflate(-240, 0)
 """The place of a button that has the row to itself."""
 
-_LONG_ROW = ROW.union(ROW.move(-42, 0))
-"""The row when there is a redraw too. It reaches to the Back button."""
+_LONG_ROW = Rect(82, ROW.y, 488, ROW.height)
+"""The row when there is a redraw too. It reaches from Back to a match's Hint."""
 
 DEAL_KEYS = ("space", "y", "pad x")
 KEYS = {

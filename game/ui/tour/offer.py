@@ -7,136 +7,105 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.core import dollars
-from game.tour import ROOMS, Career, Run
+from game.tour import ROOMS, Career, Room, Run
 from game.tour.angles import Angle, named
 from game.tour.run import MOST_ANGLES
 from game.tour.worth import worths
 from game.ui import decor, paint
-from game.ui.button import QUIET, Button, focus_ring, key_cap
-from game.ui.page import BODY, Page, footer
+from game.ui.button import QUIET, Button, key_cap
+from game.ui.page import BODY, MAIN, Page, draw_focus, grid
 from game.ui.screen import Host
 from game.ui.tour import pictures
 from sprites import catalog
-from sprites.palette import DUSK, GOLD, GREEN, INK, MIST, NIGHT, PAPER, RED_DARK, SHADE, SLATE, WOOD
+from sprites.palette import DUSK, GOLD, GREEN, INK, MIST, NIGHT, RED_DARK, SHADE, SLATE, WOOD
 
-_CARD = Rect(BODY.x + 2, BODY.y + 2, 190, 166)
-_SLOT = Rect(BODY.x + 2, BODY.bottom - 82, 143, 80)
+_CARDS = [grid(Rect(BODY.x + 2, BODY.y + 2, 190, 166), n, 3, 9) for n in range(3)]
+_SLOTS = [grid(Rect(BODY.x + 2, BODY.bottom - 82, 143, 80), n, 4, 5) for n in range(MOST_ANGLES)]
 _FULL_BAR = 10
 """The worth that fills a bar, in minimum bets."""
 
 
 class OfferScreen(Page):
     heading = "Pick an angle"
-    footnote = "Worth: what it adds to a match, played well. A bet is the room's minimum."
+    footnote = (
+        "An angle is an advantage that lasts the run. "
+        "Its worth is what it adds to a match played well, in minimum bets."
+    )
 
     def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
         super().__init__(host)
         self.career, self.run, self._done = career, run, done
-        self._rooms = tuple(dict.fromkeys((run.room, ROOMS[-1])))
+        self._full = len(run.held) >= MOST_ANGLES
         self._taking: Angle | None = None
         """The chosen angle, while the player picks one to give up for it."""
-        self.subheading = f"Next: {VENUES[run.room.name].title}"
+        self.subheading = f"Next: {run.room.title}"
 
     def buttons(self) -> list[Button]:
-        if self._taking:
+        if new := self._taking:
             slots = [
-                Button(
-                    angle.name,
-                    angle.title,
-                    _slot(n),
-                    partial(self._choose, self._taking.name, angle.name),
-                    (str(n + 1),),
-                    help=f"Give up {angle.title} for {self._taking.title}.",
-                    guarded=True,
-                    look=_draw_choice,
-                )
-                for n, angle in enumerate(self.run.angles)
+                _choice(n, _SLOTS[n], old, partial(self._choose, new.name, old.name))
+                for n, old in enumerate(self.run.angles)
             ]
+            slots = [b._replace(help=f"Give up {b.label} for {new.title}.") for b in slots]
             return [*slots, self.back_button()._replace(press=partial(self._take, None))]
-        offer = [
-            Button(
-                angle.name,
-                angle.title,
-                _card(n),
-                partial(self._take, angle),
-                (str(n + 1),),
-                guarded=True,
-                look=_draw_choice,
-            )
+        buttons = [
+            _choice(n, _CARDS[n], angle, partial(self._take, angle))
             for n, angle in enumerate(named(self.run.offer))
         ]
-        keep = Button(
-            "keep",
-            "Keep mine",
-            footer(96)[0],
-            partial(self._choose, None),
-            ("k",),
-            QUIET,
-            guarded=True,
-        )
-        return [*offer, *[keep] * self._full, self.back_button()]
-
-    @property
-    def _full(self) -> bool:
-        return len(self.run.held) >= MOST_ANGLES
+        if self._full:
+            keep = partial(self._choose, None)
+            buttons.append(Button("keep", "Keep mine", MAIN, keep, ("k",), QUIET, guarded=True))
+        return [*buttons, self.back_button()]
 
     def paint_body(self, canvas: Surface) -> None:
-        for n, angle in enumerate(named(self.run.offer)):
-            self._paint_card(canvas, _card(n), angle)
-            if self._taking not in (None, angle):
-                paint.dim(canvas, _card(n))
-        words = f"You hold {len(self.run.held)} of {MOST_ANGLES}"
-        decor.section(canvas, words, _SLOT.x, _SLOT.y - 14, BODY.width - 4)
         held = self.run.angles
-        for n in range(MOST_ANGLES):
-            paint.panel(
-                canvas, _slot(n), DUSK if n < len(held) else NIGHT, SLATE if n < len(held) else DUSK
-            )
-        for n, angle in enumerate(held):
-            area = _slot(n).inflate(-12, -10)
-            pictures.angle(canvas, angle, area.topleft)
-            paint.text(canvas, angle.title, area.x + 29, area.y + 3, GOLD)
-            found = self._worths(angle, self._taking)
-            worth = f"{_in_bets(found[0], self.run.room.minimum)} here" if found else "…"
-            paint.text(canvas, worth, area.x + 29, area.y + 14, PAPER)
-            paint.paragraph(canvas, angle.line, area.move(0, 31), SHADE)
+        for card, angle in zip(_CARDS, named(self.run.offer), strict=False):
+            self._paint_card(canvas, card, angle)
+            if self._taking not in (None, angle):
+                paint.dim(canvas, card)
+        words = f"You hold {len(held)} of {MOST_ANGLES}"
+        decor.section(canvas, words, _SLOTS[0].x, _SLOTS[0].y - 14, BODY.width - 4)
+        for slot, angle in zip(_SLOTS, held, strict=False):
+            self._paint_held(canvas, slot, angle)
+        for n, slot in enumerate(_SLOTS[len(held) :]):
+            paint.panel(canvas, slot, NIGHT, DUSK)
+            words = "Win a room to pick another" if n else "Your pick goes here"
+            paint.text(canvas, words, slot.centerx, slot.centery - 3, MIST, "centre")
+
+    def _paint_held(self, canvas: Surface, slot: Rect, angle: Angle) -> None:
+        area, found = slot.inflate(-12, -10), self._worths(angle, self._taking)
+        paint.panel(canvas, slot, DUSK, SLATE)
+        pictures.angle(canvas, angle, area.topleft)
+        paint.text(canvas, angle.title, area.x + 29, area.y + 3, GOLD)
+        worth = "…" if found[0] is None else f"{_in_bets(found[0], self.run.room)} here"
+        paint.text(canvas, worth, area.x + 29, area.y + 14)
+        paint.paragraph(canvas, angle.line, area.move(0, 31), SHADE)
 
     def _paint_card(self, canvas: Surface, card: Rect, angle: Angle) -> None:
-        decor.card(canvas, card)
-        area = card.inflate(-26, -22)
-        mat = Rect(0, area.y, 60, 38).move_to(centerx=area.centerx)
-        decor.felt(canvas, mat, self.run.room.name)
-        pictures.angle(canvas, angle, (mat.centerx - 12, mat.centery - 12))
-        paint.text(
-            canvas, angle.title, area.centerx, area.y + 44, RED_DARK, "centre", catalog.HEADING
-        )
-        for row, line in enumerate(paint.even_lines(angle.line, area.width)):
-            paint.text(canvas, line, area.centerx, area.y + 62 + paint.LINE * row, INK, "centre")
-        found = self._worths(angle)
-        for row, room in enumerate(self._rooms):
-            y = area.y + 98 + 25 * row
-            paint.text(canvas, "At The Skyline" if row else "Worth here", area.x, y, WOOD)
-            bar = Rect(area.x, y + 11, area.width, 6)
-            canvas.fill(SHADE, bar)
-            if not found:
-                paint.text(canvas, "…", area.right, y, MIST, "right")
-                continue
-            money = "" if row else f"{dollars(round(found[row], -2), signed=True)} · "
-            words = money + _in_bets(found[row], room.minimum)
-            if not found[row] and angle.effect.hole and not VENUES[room.name].rules.hole_card:
-                words = "none: no hole card"
-            paint.text(canvas, words, area.right, y, INK, "right")
-            share = min(1, abs(found[row]) / room.minimum / _FULL_BAR)
-            canvas.fill(
-                GREEN if found[row] > 0 else RED_DARK, bar.move_to(width=round(bar.width * share))
-            )
+        area, room = decor.card(canvas, card), self.run.room
+        (x, y), (here, last) = area.midtop, self._worths(angle)
+        decor.felt(canvas, Rect(x - 30, y, 60, 38), room.name)
+        pictures.angle(canvas, angle, (x - 12, y + 7))
+        paint.text(canvas, angle.title, x, y + 44, RED_DARK, "centre", catalog.HEADING)
+        paint.paragraph(canvas, angle.line, area.move(0, 61), INK, "centre")
+        words = "…" if here is None else _in_bets(here, room)
+        if here == 0 and angle.effect.hole and not VENUES[room.name].rules.hole_card:
+            words = "none: no hole card"
+        elif here is not None:
+            words = f"{dollars(round(here, -2), signed=True)} · {words}"
+        _paint_worth(canvas, area.move(0, 98), "Worth here", words, (here or 0) / room.minimum)
+        if room is not ROOMS[-1]:
+            words = "…" if last is None else _in_bets(last, ROOMS[-1])
+            bets = (last or 0) / ROOMS[-1].minimum
+            _paint_worth(canvas, area.move(0, 122), "In the last room", words, bets)
 
-    def _worths(self, angle: Angle, taking: Angle | None = None) -> tuple[int, int] | None:
-        run = (
-            self.run._replace(held=(*self.run.held, taking.name), offer=()) if taking else self.run
-        )
+    def _worths(self, angle: Angle, taking: Angle | None = None) -> tuple[int | None, int | None]:
+        """An angle's worth here and in the last room, or None until they are worked out."""
+        run = self.run
+        if taking:
+            run = run._replace(held=(*run.held, taking.name), offer=())
         found = self.seat.odds.get(worths, run)
-        return found[angle.name] if found else None
+        return found[angle.name] if found else (None, None)
 
     def _take(self, angle: Angle | None) -> None:
         if angle and not self._full:
@@ -152,20 +121,25 @@ class OfferScreen(Page):
         self._done()
 
 
-def _card(number: int) -> Rect:
-    return _CARD.move(199 * number, 0)
-
-
-def _slot(number: int) -> Rect:
-    return _SLOT.move(148 * number, 0)
-
-
-def _in_bets(cents: int, minimum: int) -> str:
-    return f"{cents / minimum:+z.1f} bets"
+def _choice(number: int, area: Rect, angle: Angle, press: Callable[[], None]) -> Button:
+    keys = (str(number + 1),)
+    return Button(angle.name, angle.title, area, press, keys, guarded=True, look=_draw_choice)
 
 
 def _draw_choice(canvas: Surface, button: Button, focused: bool) -> None:
-    inset = 11 if button.rect.size == _CARD.size else 4
+    inset = 11 if button.rect in _CARDS else 4
     key_cap(canvas, button.keys[0], button.rect.right - 11 - inset, button.rect.y + 5 + inset)
-    if focused:
-        focus_ring(canvas, button.rect)
+    draw_focus(canvas, button, focused)
+
+
+def _in_bets(cents: int, room: Room) -> str:
+    return f"{cents / room.minimum:+z.1f} bets"
+
+
+def _paint_worth(canvas: Surface, area: Rect, label: str, words: str, bets: float) -> None:
+    bar = Rect(area.x, area.y + 11, area.width, 6)
+    paint.text(canvas, label, area.x, area.y, WOOD)
+    paint.text(canvas, words, area.right, area.y, INK, "right")
+    canvas.fill(SHADE, bar)
+    width = round(bar.width * min(1, abs(bets) / _FULL_BAR))
+    canvas.fill(GREEN if bets > 0 else RED_DARK, bar.move_to(width=width))

@@ -5,24 +5,26 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.casino import VENUES
 from game.core import dollars
 from game.tour import Career, Kind, Run, Star, Terms
 from game.tour.lines import LINES
-from game.tour.rivals import get_ready, tells
-from game.tour.run import LIVES
+from game.tour.progress import CLEAN_STREAK
+from game.tour.rivals import get_ready, habits_of
 from game.tour.terms import Entrant
 from game.ui import decor, paint
 from game.ui.button import BRIGHT, Button
-from game.ui.page import BODY, Page, footer
+from game.ui.page import BODY, Page, explainer, grid
 from game.ui.screen import Host
 from game.ui.tour import pictures
-from sprites.palette import DUSK, GOLD, LIME, PAPER, ROSE, SHADE
+from sprites import catalog
+from sprites.palette import DUSK, GOLD, INK, LIME, MIST, PAPER, ROSE, SHADE
 
-_DEALER = BODY.move_to(height=56)
-_DUEL = Rect(BODY.x, _DEALER.bottom + 8, 304, 166)
+_DEALER = BODY.move_to(size=(76, 56))
+_DUEL = Rect(BODY.x, _DEALER.bottom + 6, 304, 174)
 _HEAT = Rect(_DUEL.right + 12, _DUEL.y, BODY.right - _DUEL.right - 12, _DUEL.height)
-_OWN = Rect(BODY.x, BODY.bottom - 34, BODY.width, 34)
+_OWN = BODY.move_to(height=32, bottom=BODY.bottom)
+_ANGLE = Rect(_OWN.x + 120, _OWN.y + 4, 24, 24)
+_CLEAN_PLAY = Rect(_HEAT.x, _OWN.y + 3, _HEAT.width - 8, 26)
 
 
 class RoomScreen(Page):
@@ -31,80 +33,92 @@ class RoomScreen(Page):
     def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
         super().__init__(host)
         self.career, self.run, self._done = career, run, done
-        self._terms = {kind: run.terms(kind) for kind in Kind}
-        terms = self._terms[Kind.DUEL]
-        self.heading = terms.venue.title
-        self.subheading = f"{terms.hands} hands, at {terms.limits}"
+        self._duel, self._heat = run.terms(Kind.DUEL), run.terms(Kind.HEAT)
+        self.heading = self._duel.venue.title
+        self.subheading = f"{self._duel.hands} hands, at {self._duel.limits}"
 
     def buttons(self) -> list[Button]:
-        duel, heat = (
-            Button(
-                kind, f"Play the {kind}", area, partial(self._play, kind), (kind[0],), guarded=True
-            )
-            for kind, area in zip((Kind.DUEL, Kind.HEAT), footer(116, 116), strict=True)
-        )
-        return [duel._replace(keys=("d", "space", "pad x"), style=BRIGHT), heat, self.back_button()]
+        duel = self._choice(Kind.DUEL, _DUEL, "d", "space", "pad x")._replace(style=BRIGHT)
+        buttons = [duel, self._choice(Kind.HEAT, _HEAT, "h"), self.back_button()]
+        for index, angle in enumerate(self.run.angles):
+            buttons.append(explainer(self, angle, _ANGLE.move(30 * index, 0), str(angle)))
+        needed = CLEAN_STREAK[self.run.lap]
+        words = f"A star for {needed} bets and plays in a row here with no mistake and no hint."
+        return [*buttons, explainer(self, "clean play", _CLEAN_PLAY, words)]
 
     def update(self, dt: float) -> bool:
-        for terms in self._terms.values():
+        for terms in (self._duel, self._heat):
             self.seat.odds.get(get_ready, terms)
         return super().update(dt)
 
     def paint_body(self, canvas: Surface) -> None:
-        run, progress, venue = self.run, self.career.progress, VENUES[self.run.room.name]
-        seat = _DEALER.move_to(width=76)
-        decor.booth(canvas, seat)
-        decor.portrait(canvas, venue.dealer, seat.centerx, seat.bottom)
-        talk = Rect(seat.right + 8, seat.y + 2, _DEALER.width - seat.width - 10, 26)
-        pictures.speech(canvas, LINES[venue.name].lesson, talk, seat.center)
-        rules = str(self._terms[Kind.DUEL].rules).capitalize()
-        paint.paragraph(canvas, f"{rules}.", talk.move(0, 32), SHADE)
+        run, duel = self.run, self._duel
+        decor.booth(canvas, _DEALER)
+        decor.portrait(canvas, duel.venue.dealer, *_DEALER.midbottom)
+        talk = Rect(_DEALER.right + 8, _DEALER.y + 2, BODY.width - _DEALER.width - 10, 26)
+        pictures.speech(canvas, LINES[duel.room].lesson, talk, _DEALER.center)
+        paint.paragraph(canvas, f"{str(duel.rules).capitalize()}.", talk.move(0, 32), SHADE)
 
-        stars = progress.at(run.lap, venue.name).stars
-        life = (
-            ", and gives you a life back" if run.lives < LIVES else ", and gives a lost life back"
-        )
-        for kind, area, words, pays in (
+        for kind, area, words, also in (
             (Kind.DUEL, _DUEL, "The duel: beat the champion", ""),
-            (Kind.HEAT, _HEAT, "The heat: riskier, as you must be first of four", life),
+            (Kind.HEAT, _HEAT, "The heat: beat three rivals, which is harder", " and a life back"),
         ):
-            pictures.star_section(canvas, words, area, won=Star(kind) in stars)
-            purse = f"{dollars(run.room.purse(kind))}{pays}"
-            paint.runs(canvas, [("Pays", SHADE), (purse, GOLD)], area.x + 2, area.bottom - 9)
-        self._paint_champion(canvas, self._terms[Kind.DUEL])
-        heat = self._terms[Kind.HEAT]
-        for row, rival in enumerate(heat.rivals):
-            _paint_rival(
-                canvas, Rect(_HEAT.x, _HEAT.y + 15 + 46 * row, _HEAT.width, 44), heat, rival
-            )
+            self._paint_section(canvas, Star(kind), words, area)
+            pays = dollars(run.room.purse(kind)) + also
+            paint.runs(canvas, [("Pays", SHADE), (pays, GOLD)], area.x + 2, area.bottom - 13)
+        self._paint_champion(canvas)
+        for row, rival in enumerate(self._heat.rivals):
+            area = grid(Rect(_HEAT.x, _HEAT.y + 14, _HEAT.width, 44), row, 1, 2)
+            _paint_rival(canvas, area, self._heat, rival)
+        self._paint_player(canvas)
 
-        paint.panel(canvas, _OWN, DUSK, DUSK)
-        player = pictures.player_of(self.career)
-        paint.text(canvas, player.name, _OWN.x + 8, _OWN.y + 6, GOLD)
-        paint.text(canvas, dollars(heat.player.chips), _OWN.x + 8, _OWN.y + 19)
-        pictures.lives(canvas, run.lives, _OWN.x + 64, _OWN.y + 11)
-        for n, angle in enumerate(run.angles):
-            pictures.angle(canvas, angle, (_OWN.x + 120 + 30 * n, _OWN.y + 5))
-        meter = Rect(_HEAT.x, _OWN.y + 3, _HEAT.width - 8, 0)
-        pictures.clean_play(canvas, meter, progress, run.lap, venue.name)
+    def _choice(self, kind: Kind, area: Rect, *keys: str) -> Button:
+        press = partial(self._play, kind)
+        return Button(kind, f"Play the {kind}", area, press, keys, guarded=True, look=_draw_choice)
 
-    def _paint_champion(self, canvas: Surface, terms: Terms) -> None:
-        (champion,), frame = terms.rivals, Rect(_DUEL.x, _DUEL.y + 15, 120, 136)
-        pictures.framed_champion(
-            canvas, frame, champion.name, "pleased" if self.run.lost_to_champion else "calm"
-        )
+    def _paint_section(self, canvas: Surface, star: Star, words: str, area: Rect) -> None:
+        won = star in self.career.progress.at(self.run.lap, self._duel.room).stars
+        pictures.badge(canvas, catalog.STAR if won else catalog.NO_STAR, area.x, area.y - 1)
+        decor.section(canvas, words, area.x + 15, area.y + 2, area.width - 15)
+
+    def _paint_champion(self, canvas: Surface) -> None:
+        (champion,), frame = self._duel.rivals, Rect(_DUEL.x, _DUEL.y + 14, 120, 136)
+        face = "pleased" if self.run.lost_to_champion else "calm"
+        pictures.framed_champion(canvas, frame, champion.name, face)
         area = Rect(frame.right + 8, frame.y + 2, _DUEL.right - frame.right - 8, 0)
         paint.heading(canvas, champion.name, area.x, area.y, GOLD, "left")
-        paint.runs(canvas, [_start(terms, champion)], area.right, area.y + 3, "right")
-        y = paint.paragraph(canvas, tells(champion, terms.hands), area.move(0, 17)) + 2
+        paint.runs(canvas, [_start(self._duel, champion)], area.right, area.y + 3, "right")
+        y = paint.paragraph(canvas, habits_of(champion, self._duel.hands), area.move(0, 17)) + 4
+        whose = f"{champion.name.capitalize()}'s angle{'s' * (len(champion.angles) > 1)}"
+        y = paint.lines(canvas, [whose], area.x, y, MIST)
         for angle in champion.angles:
             pictures.angle(canvas, angle, (area.x, y))
-            words = Rect(area.x + 29, y + 2, area.width - 29, 0)
-            y = max(y + 26, paint.paragraph(canvas, angle.line, words, SHADE) + 2)
+            words = Rect(area.x + 29, y + 3, area.width - 29, 0)
+            y = max(y + 26, paint.paragraph(canvas, angle.line, words, SHADE) + 1)
+
+    def _paint_player(self, canvas: Surface) -> None:
+        run, meter = self.run, Rect(_CLEAN_PLAY.x, _CLEAN_PLAY.y + 14, _CLEAN_PLAY.width - 50, 11)
+        paint.panel(canvas, _OWN, DUSK, DUSK)
+        paint.text(canvas, pictures.player_of(self.career).name, _OWN.x + 8, _OWN.y + 6, GOLD)
+        paint.text(canvas, dollars(self._duel.player.chips), _OWN.x + 8, _OWN.y + 18)
+        pictures.lives(canvas, run.lives, _OWN.x + 64, _OWN.y + 11)
+        pictures.angles(canvas, run.angles, *_ANGLE.topleft)
+        streak = self.career.progress.clean_streak(run.lap, run.room.name)
+        needed = CLEAN_STREAK[run.lap]
+        self._paint_section(canvas, Star.CLEAN, "Clean play: right choices in a row", _CLEAN_PLAY)
+        paint.block(canvas, meter, INK)
+        canvas.fill(GOLD, (meter.x + 2, meter.y + 2, (meter.width - 4) * streak // needed, 7))
+        paint.text(canvas, f"{streak} of {needed}", _CLEAN_PLAY.right, meter.y + 2, PAPER, "right")
 
     def _play(self, kind: Kind) -> None:
         self.career.start(kind)
         self._done()
+
+
+def _draw_choice(canvas: Surface, button: Button, focused: bool) -> None:
+    """A click anywhere on a match chooses it, and an ordinary button in its corner says so."""
+    corner = button.rect.move_to(size=(112, 20), bottomright=button.rect.move(-2, 0).bottomright)
+    button._replace(rect=corner, look=None).draw(canvas, focused=focused)
 
 
 def _start(terms: Terms, rival: Entrant) -> paint.Run:
@@ -117,8 +131,8 @@ def _paint_rival(canvas: Surface, area: Rect, terms: Terms, rival: Entrant) -> N
     chair = area.move_to(width=52, right=area.right)
     paint.block(canvas, area, DUSK)
     decor.booth(canvas, chair)
-    decor.portrait(canvas, rival.name, chair.centerx, area.bottom)
+    decor.portrait(canvas, rival.name, *chair.midbottom)
     words = Rect(area.x + 8, area.y + 6, area.width - chair.width - 14, 0)
     paint.text(canvas, rival.name.capitalize(), words.x, words.y, GOLD)
     paint.runs(canvas, [_start(terms, rival)], words.right, words.y, "right")
-    paint.paragraph(canvas, tells(rival, terms.hands), words.move(0, 12), PAPER)
+    paint.paragraph(canvas, habits_of(rival, terms.hands), words.move(0, 12))

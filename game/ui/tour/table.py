@@ -1,43 +1,51 @@
-"""A match at the table."""
+"""A match at the table, with the faces, chips, angles and marked cards that it adds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.casino.talk import Remark
 from game.coach.reasons import percent
-from game.core import PLAYS, Action, Card, Known, dollars, total_of
+from game.core import ACE, PLAYS, TEN, Action, Card, Known, dollars, total_of
 from game.core.events import Event
 from game.core.view import ANY_VALUE, NOTHING_KNOWN
-from game.engine import Blink, Input, Pointer
-from game.english import listed
+from game.engine import Blink
+from game.english import listed, plural
 from game.tour import YOU, Career, Kind, Match
-from game.tour.adviser import Hint, PlayTurn
-from game.tour.angles import effect_of
+from game.tour.adviser import Hint, PlayTurn, described
+from game.tour.angles import LOW, Angle, Sight, effect_of, marks_of
 from game.tour.lines import LINES
 from game.tour.match import BetTurn, hint_for
 from game.tour.review import paid_by_angles
-from game.tour.rivals import get_ready, tells
+from game.tour.rivals import get_ready, habits_of
 from game.tour.talk import MatchTalk, leader
 from game.ui import art, cards, contest, paint
-from game.ui.button import BRIGHT, QUIET, Button
+from game.ui.button import QUIET, Button
 from game.ui.cards import PlacedCard
 from game.ui.dialog import Dialog
+from game.ui.page import explainer, grid, main_button
 from game.ui.screen import Host
 from game.ui.table import controls, layout, people
 from game.ui.table.board import Chairs
-from game.ui.table.controls import DEAL_KEYS, ROW, WIDE
+from game.ui.table.controls import ROW, WIDE
 from game.ui.table.panels import TOP_BAR_Y, Message
 from game.ui.table.picture import TableLook
 from game.ui.table.screen import TableScreen
-from game.ui.tour import pictures, scene
-from sprites import stage
-from sprites.palette import GOLD, INK, MAROON
+from game.ui.tour import pictures
+from sprites import catalog, stage
+from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MAROON, NIGHT, PAPER, RED_DARK, ROSE, SHADE
 
-_HINT = Rect(ROW.right + 8, ROW.y, 111, 15)
+_PLAYERS_CHAIR = 2
+_CHAMPION = Rect(520, 70, 120, 136)
+"""A duel's champion is framed here, over the two chairs on the right."""
+_CHAMPIONS_PLATE = Rect(556, _CHAMPION.bottom - 2, 83, 76)
+_LEAD = Rect(1, 94, 78, 78)
+"""A duel's lead is shown here, over the spare chair."""
+_SPEECH = Rect(446, 20, 188, 40)
+_WINNER = Rect(168, 149, 304, 30)
+_ANGLE = Rect(118, 218, 24, 24)
+_HINT = Rect(576, ROW.y, 60, 15)
 _BET_WIDTH, _GAP = 92, 4
-_ROOM_FOR_A_MARK = 68
 _SUSPENSE = 0.35
 """How fast time runs before each of the dealer's cards on a last hand."""
 
@@ -57,13 +65,13 @@ class MatchScreen(TableScreen):
         """How many hands have been seen to their end."""
         self._betting = self._hinted = False
         self._known = self._asked_known()
-        self._about = ""
-        """The tip for what the pointer is on."""
         if not match.table.in_round:
             self._open_betting()
 
     def chairs(self) -> Chairs:
-        return scene.chairs_of(self.terms)
+        """The deal starts at the player's left, and ends with them."""
+        first, *others = (rival.name for rival in self.terms.rivals)
+        return (*others, None, first) if others else (None, first, None, None)
 
     def plays(self) -> tuple[Action, ...]:
         perks = effect_of(self.terms.player.angles).perks
@@ -71,7 +79,7 @@ class MatchScreen(TableScreen):
         return (*(play for play in PLAYS if play in usual), *[Action.REDRAW] * perks.redraw)
 
     def introduction(self, name: str) -> str:
-        return f"{name.capitalize()}: {tells(self.terms.of(name), self.terms.hands)}"
+        return f"{name.capitalize()}: {habits_of(self.terms.of(name), self.terms.hands)}"
 
     # The picture
 
@@ -82,21 +90,19 @@ class MatchScreen(TableScreen):
         title, about = terms.venue.title, f"The {terms.kind}"
         contest.draw_top_bar(canvas, self.seat, title, about, self._hand, terms.hands)
         if run:
-            pictures.lives(canvas, run.lives, 400, TOP_BAR_Y - 3)
+            pictures.lives(canvas, run.lives, 432, TOP_BAR_Y - 2)
 
     def paint_room(self, canvas: Surface) -> None:
         super().paint_room(canvas)
-        history, player = self.match.history[: self._paid + 1], pictures.player_of(self.career)
-        scene.draw_player(
-            canvas, player.face, player.name, people.companions_face(self.board.own[0])
-        )
-        if name := self._champion:
-            in_turn = bool(self.board.active and self.board.spots[self.board.active.spot].name)
-            scene.draw_champion(
-                canvas, name, self._champions_face(), history[-1][name], in_turn=in_turn
-            )
-        scene.draw_chips(canvas, self.terms, history)
-        scene.draw_angles(canvas, self.terms, self._hand)
+        player, chair = pictures.player_of(self.career), layout.chair_area(_PLAYERS_CHAIR)
+        face = people.companions_face(self.board.own[0])
+        pictures.avatar(canvas, player.face, *chair.midbottom, face)
+        paint.tag(canvas, player.name, chair.centerx, chair.y + stage.NAME_PLATE[1] - 1, INK, GOLD)
+        self._paint_standings(canvas)
+        if self._champion:
+            self._paint_champion(canvas, self._champion)
+        for area, _, angle in self._angles():
+            pictures.angle(canvas, angle, area.topleft, dimmed=not angle.works_on(self._hand))
 
     def look(self) -> TableLook:
         return super().look()._replace(banner=self.moving or not self.match.over)
@@ -104,37 +110,47 @@ class MatchScreen(TableScreen):
     def paint_over(self, canvas: Surface) -> None:
         if self.match.over and not self.moving:
             winner = "You win" if self.match.won else f"{self.match.ranking[0]} wins"
-            scene.draw_call(canvas, f"{winner} the {self.terms.kind}")
+            _paint_winner(canvas, f"{winner} the {self.terms.kind}")
         if self._speech:
-            scene.draw_speech(canvas, self._speech)
+            pictures.speech(canvas, self._speech, _SPEECH, _CHAMPION.midtop)
         if self._betting and not self.moving and isinstance(asked := self.match.asked, BetTurn):
             self._paint_foreseen(canvas, asked.foreseen.first, layout.PLAYER_Y, "Your first card")
-            self._paint_foreseen(canvas, asked.foreseen.up, layout.DEALER_Y, "The up card")
+            self._paint_foreseen(canvas, asked.foreseen.up, layout.DEALER_Y, "Up card")
         elif len(dealer := self.board.dealer) > 1 and dealer[1].card is None:
             self._paint_known(canvas, self.picture().cards()[dealer[1].number], hole=True)
         if not self.moving and self.match.table.in_round:
             self._paint_known(canvas, layout.IN_SHOE, hole=False)
 
-    def _paint_foreseen(self, canvas: Surface, card: Card | None, y: int, words: str) -> None:
-        if card:
-            placed = PlacedCard(card, art.CENTRE - cards.WIDTH // 2, y)
-            self.host.cards.draw(canvas, [placed], self.picture().felt.shadow)
-            paint.tag(canvas, words, art.CENTRE, placed.area.bottom - 18, GOLD, INK)
-
-    def _paint_known(self, canvas: Surface, back: PlacedCard, *, hole: bool) -> None:
-        values = self._known.hole if hole else self._known.next
-        if values == ANY_VALUE or back.width < 1 or not (up := self.board.dealer[0].card):
+    def _paint_standings(self, canvas: Surface) -> None:
+        """Everybody's chips under their names, and the player's lead."""
+        history = self.match.history[: self._paid + 1]
+        chips, lead = history[-1], pictures.lead_of(history[-1])
+        for chair, rival in enumerate(self.chairs()):
+            name, area = YOU if chair == _PLAYERS_CHAIR else rival, layout.chair_area(chair)
+            if name and name != self._champion:
+                colours = (GOLD, INK) if chips[name] == max(chips.values()) else (NIGHT, PAPER)
+                paint.tag(canvas, dollars(chips[name]), area.centerx, area.y + 55, *colours)
+        way, colour = ("ahead", LIME) if lead > 0 else ("behind", ROSE) if lead else ("", PAPER)
+        figure = dollars(abs(lead) // 100 * 100) if lead else "Level"
+        if not self._champion:
+            paint.tag(
+                canvas, f"{figure} {way}".strip(), _ANGLE.right + 2, _ANGLE.y - 18, INK, colour
+            )
             return
-        effect, area = effect_of(self.terms.player.angles, self._hand), back.area
-        if not hole:
-            self.host.cards.draw(canvas, [back])
-        scene.draw_known(canvas, area, values, effect.hole if hole else effect.top, up.value)
-        words = scene.label(values) if hole else f"Next: {scene.label(values)}"
-        x, y = (area.centerx, area.bottom - 18) if hole else (area.right, area.top - 17)
-        if hole and len(values) == 1:
-            total = total_of([up.value, *values])
-            words = str(total) if total.soft else f"has {total.points}"
-        paint.tag(canvas, words, x, y, GOLD, INK)
+        paint.panel(canvas, _LEAD)
+        paint.heading(canvas, figure, _LEAD.centerx, _LEAD.y + (5 if lead else 10), colour)
+        paint.text(canvas, way, _LEAD.centerx, _LEAD.y + 20, colour, "centre")
+        pictures.lead_bars(
+            canvas, Rect(_LEAD.x + 4, _LEAD.y + 32, 70, 41), history, self.terms.hands
+        )
+
+    def _paint_champion(self, canvas: Surface, name: str) -> None:
+        (x, y), chips = _CHAMPIONS_PLATE.midtop, self.match.history[self._paid][name]
+        in_turn = self.board.active and self.board.spots[self.board.active.spot].name
+        paint.panel(canvas, _CHAMPIONS_PLATE, NIGHT, GOLD_DARK)
+        paint.heading(canvas, name, x, y + 10, GOLD if in_turn else SHADE)
+        paint.heading(canvas, dollars(chips), x, y + 26, PAPER)
+        pictures.framed_champion(canvas, _CHAMPION, name, self._champions_face())
 
     def _champions_face(self) -> str:
         """The champion's expression, by this hand's effect on the lead, or by the result."""
@@ -147,18 +163,54 @@ class MatchScreen(TableScreen):
             return "pleased" if gain > 0 else "shocked" if stunned else "sour"
         return "blink" if self._blink.on else "calm"
 
+    def _angles(self) -> Iterator[tuple[Rect, str, Angle]]:
+        """Where each angle lies, with its owner."""
+        for index, angle in enumerate(self.terms.player.angles):
+            yield grid(_ANGLE, index, 2, 4), YOU, angle
+        if name := self._champion:
+            angles, (x, y) = self.terms.of(name).angles, _CHAMPIONS_PLATE.midtop
+            for index, angle in enumerate(angles):
+                yield Rect(x + 1 + 13 * (2 * index - len(angles)), y + 43, 24, 24), name, angle
+
+    def _paint_foreseen(self, canvas: Surface, card: Card | None, y: int, words: str) -> None:
+        if card:
+            placed = PlacedCard(card, art.CENTRE - cards.WIDTH // 2, y)
+            self.host.cards.draw(canvas, [placed], self.picture().felt.shadow)
+            paint.tag(canvas, words, placed.x - 9 - art.font().width(words) // 2, y + 26, GOLD, INK)
+
+    def _paint_known(self, canvas: Surface, back: PlacedCard, *, hole: bool) -> None:
+        """What the player knows of the hole card, or else of the next card."""
+        values = self._known.hole if hole else self._known.next
+        if values == ANY_VALUE or back.width < 1 or not (up := self.board.dealer[0].card):
+            return
+        effect, area = effect_of(self.terms.player.angles, self._hand), back.area
+        words = described(values, short=True)
+        if not hole:
+            self.host.cards.draw(canvas, [back])
+            paint.tag(canvas, f"Next: {words}", area.right, area.top - 17, GOLD, INK)
+        else:
+            if len(values) == 1:
+                total = total_of([up.value, *values])
+                words = str(total) if total.soft else f"has {total.points}"
+            paint.tag(canvas, words, area.centerx, area.bottom - 18, GOLD, INK)
+        _paint_marks(canvas, area, values, effect.hole if hole else effect.top, up.value)
+
     # The buttons and the message
 
     def tools(self) -> list[Button]:
         hint = Button("hint", "Hint", _HINT, self._ask_for_hint, ("?", "/"), QUIET)
-        hint = hint._replace(help="A bet or a play made after a hint adds nothing to clean play.")
+        hint = hint._replace(help="A choice made with a hint does not count for clean play.")
         if not self._deciding:
             hint = hint._replace(refusal="There is nothing to decide just now.")
+        give_up = Button("give up", "Give up", _HINT.move(0, 18), self._give_up, ("g",), QUIET)
         over = "The match is over." if self.match.over else None
-        give_up = Button(
-            "give up", "Give up", _HINT.move(0, 18), self._ask_to_give_up, ("g",), QUIET
-        )
-        return [contest.leave_button(self.host), hint, give_up._replace(refusal=over)]
+        tools = [contest.leave_button(self.host), hint, give_up._replace(refusal=over)]
+        for area, owner, angle in self._angles():
+            whose = "Your" if owner == YOU else f"{owner.capitalize()}'s"
+            tools.append(explainer(self, (owner, angle.name), area, f"{whose} angle, {angle}"))
+        if name := self._champion:
+            tools.append(explainer(self, name, _CHAMPION.inflate(-4, -4), self.introduction(name)))
+        return tools
 
     def buttons(self) -> list[Button]:
         if self._betting and self.moving:
@@ -168,114 +220,59 @@ class MatchScreen(TableScreen):
 
     def main_buttons(self) -> list[Button]:
         buttons, hint = super().main_buttons(), self._hint()
-        if hint is None:
-            return buttons
-        advised, *others = controls.with_advised(buttons, hint.answer)
-        return [advised._replace(marked=advised.rect.width > _ROOM_FOR_A_MARK), *others]
+        return controls.with_advised(buttons, hint.answer) if hint else buttons
 
     def buttons_between_rounds(self) -> list[Button]:
         if self._betting:
             return self._bets()
-        label, press = (
-            ("Result", self._done) if self.match.over else ("Next hand", self._open_betting)
-        )
-        return [Button("go on", label, WIDE, press, DEAL_KEYS, BRIGHT, guarded=True)]
+        if self.match.over:
+            return [main_button("Result", self._done, WIDE, "y")]
+        return [main_button("Next hand", self._open_betting, WIDE, "y")]
 
     def _bets(self) -> list[Button]:
         """The bet buttons. The last bet made comes first, so it has the focus."""
-        asked = self.match.asked
+        asked, buttons = self.match.asked, []
         bets = asked.bets_of(YOU) if isinstance(asked, BetTurn) else ()
-        pitch = min(_BET_WIDTH, ROW.width // len(bets) - _GAP) + _GAP
+        pitch = min(_BET_WIDTH + _GAP, ROW.width // len(bets))
         left = ROW.centerx - (pitch * len(bets) - _GAP) // 2
-        buttons = [
-            Button(
-                bet,
-                dollars(bet),
-                Rect(left + pitch * n, ROW.y, pitch - _GAP, ROW.height),
-                partial(self._deal, bet),
-                (str(n + 1),),
-                note="All in" if self.match.chips[YOU] - bet < self.terms.bets[0] else "Bet",
-                guarded=True,
-            )
-            for n, bet in enumerate(bets)
-        ]
+        for n, bet in enumerate(bets):
+            area = ROW.move_to(left=left + pitch * n, width=pitch - _GAP)
+            deal, keys = partial(self.move, partial(self.career.deal, bet)), (str(n + 1),)
+            note = "All in" if self.match.chips[YOU] - bet < self.terms.bets[0] else "Bet"
+            buttons.append(Button(bet, dollars(bet), area, deal, keys, note=note, guarded=True))
         return sorted(buttons, key=lambda button: button.id != self.match.table.bet)
 
     def prompt(self) -> Message:
+        label = "LAST HAND" if self._last else ""
         if self._hinted:
             hint = self._hint()
             return Message(hint.words if hint else "Working out the odds…", "OTTO")
         if self._betting and isinstance(asked := self.match.asked, BetTurn):
-            return Message(self._at_bet(asked), "LAST HAND" if self._last else "")
+            return Message(" ".join(self._before_bet(asked)), label)
         if not self.match.table.in_round:
             paid = paid_by_angles(self.match).items()
             credit = "".join(f"{angle.title} made you {dollars(cents)}. " for angle, cents in paid)
-            return Message(credit + self._after_hand())
-        return super().prompt()._replace(label="LAST HAND" if self._last else "")
+            return Message(credit + _after_hand(self.match))
+        return super().prompt()._replace(label=label)
 
-    def _at_bet(self, position: BetTurn) -> str:
-        match, own = self.match, position.standings.own
-        made = [f"{name.capitalize()} bets {dollars(bet)}" for name, bet in position.made]
-        later = [name.capitalize() for name in match.betting_order[len(made) + 1 :]]
-        after = f"{listed(later, 'and')} will bet after you" if later else ""
-        edge = f"{'Your' if own.edge > 0 else 'The house'} edge on this hand is"
-        goal = f"The most chips after {self.terms.hands} hands wins" if not match.played else ""
-        now = [a.title for a in self.terms.player.angles if a.every > 1 and a.works_on(self._hand)]
-        works = f"{listed(now, 'and')} {'work' if now[1:] else 'works'} now" if now else ""
-        sentences = (
-            goal,
-            ", ".join(made),
-            after,
-            works,
-            f"{edge} {percent(abs(own.edge))} of the bet",
-        )
-        return " ".join(f"{each}." for each in sentences if each)
-
-    def _after_hand(self) -> str:
-        match = self.match
-        if match.over:
-            first, second, *_ = match.ranking
-            if not match.won and match.chips[YOU] < self.terms.bets[0]:
-                return "You cannot make the smallest bet, so you are out."
-            rival, way = (second, "ahead of") if match.won else (first, "behind")
-            gap = (
-                f"{dollars(abs(match.chips[YOU] - match.chips[rival]))} {way} {rival.capitalize()}"
-            )
-            early = " That is out of reach, so the match ends here." if match.out_of_reach else ""
-            return f"You finish {gap}.{early}"
-        if match.played >= self.terms.hands:
-            return "A tie for the lead! Those who share it play one more hand."
-        was, now = map(leader, match.history[-2:])
-        who = "You take" if now == YOU else f"{str(now).capitalize()} takes"
-        left = (
-            "The last hand is next."
-            if match.hands_left == 1
-            else f"{match.hands_left} hands to go."
-        )
-        return f"{who} the lead. {left}" if now and now != was else left
+    def _before_bet(self, turn: BetTurn) -> Iterator[str]:
+        if not self.match.played:
+            yield f"The most chips after {self.terms.hands} hands wins."
+        if later := [name.capitalize() for name in self.match.betting_order[len(turn.made) + 1 :]]:
+            yield f"{listed(later, 'and')} {'bet' if later[1:] else 'bets'} after you."
+        for angle in self.terms.player.angles:
+            if angle.every > 1 and angle.works_on(self._hand):
+                yield f"{angle.title} works now."
+        edge = turn.standings.own.edge
+        yield f"{'Your' if edge > 0 else 'The house'} edge is {percent(abs(edge))} of the bet."
 
     # What happens
-
-    def handle(self, event: Input) -> None:
-        super().handle(event)
-        if isinstance(event, Pointer) and not self.moving:
-            words = self._words_at(event)
-            if words or self.tip == self._about:
-                self.tip = self._about = words
-
-    def _words_at(self, pointer: Pointer) -> str:
-        for area, owner, angle in scene.angle_places(self.terms):
-            if area.collidepoint(*pointer):
-                whose = "Your" if owner == YOU else f"{owner.capitalize()}'s"
-                return f"{whose} angle, {angle.title}: {angle.line}"
-        on_champion = self._champion and scene.CHAMPION.collidepoint(*pointer)
-        return self.introduction(self._champion) if self._champion and on_champion else ""
 
     def update(self, dt: float) -> bool:
         beat = self.show.timeline.current
         tense = self._last and beat and beat.dealers_card
         if self._champion and self.seat.settings.idle_motion and self._blink.update(dt):
-            self.host.redraw(scene.CHAMPION)
+            self.host.redraw(_CHAMPION)
         if self._deciding and not self.moving:  # So that a hint, and the result, need no wait.
             self.seat.odds.get(hint_for, self.match.asked)
         return super().update(dt * _SUSPENSE if tense else dt)
@@ -283,18 +280,16 @@ class MatchScreen(TableScreen):
     def move(self, make: Callable[[], list[Event]]) -> None:
         self._betting = self._hinted = False
         self._speech = ""
-
-        def make_and_look() -> list[Event]:
-            happened = make()
-            self._known = self._asked_known(self._known)
-            return happened
-
-        super().move(make_and_look)
+        super().move(make)
+        self._known = self._asked_known(self._known)
 
     def on_landed(self) -> None:
         self._paid = self.match.played
         if not self._betting and (remark := self._talk.remark()):
-            self._say(remark)
+            if remark.speaker == self._champion:
+                self._speech = remark.line
+            else:
+                self.show.say(remark)
         if self.match.over:
             self.host.sound("win_big" if self.match.won else "lose")
 
@@ -318,12 +313,6 @@ class MatchScreen(TableScreen):
         self._hinted = True
         self.focus_on(None)
 
-    def _say(self, remark: Remark) -> None:
-        if remark.speaker == self._champion:
-            self._speech = remark.line
-        else:
-            self.show.say(remark)
-
     def _open_betting(self) -> None:
         match, run = self.match, self.career.run
         self._betting, self._hand, self._known = True, match.played + 1, NOTHING_KNOWN
@@ -337,15 +326,57 @@ class MatchScreen(TableScreen):
         if self._last:
             self.host.sound("last_hand")
 
-    def _deal(self, bet: int) -> None:
-        self.move(partial(self.career.deal, bet))
-
-    def _ask_to_give_up(self) -> None:
-        words = "It is a loss, and costs a life." if self.career.run else "It is a loss."
-        self.host.open(
-            Dialog(self.host, "Give up the match?", words, ("Yes, give up", self._give_up))
-        )
-
     def _give_up(self) -> None:
-        self.career.give_up()
-        self._done()
+        def agree() -> None:
+            self.career.give_up()
+            self._done()
+
+        words = "It is a loss, and costs a life." if self.career.run else "It is a loss."
+        self.host.open(Dialog(self.host, "Give up the match?", words, ("Yes, give up", agree)))
+
+
+def _after_hand(match: Match) -> str:
+    if match.over:
+        if not match.won and match.chips[YOU] < match.terms.bets[0]:
+            return "You cannot make the smallest bet, so you are out."
+        rival, way = match.ranking[match.won], "ahead of" if match.won else "behind"
+        gap = dollars(abs(match.chips[YOU] - match.chips[rival]))
+        early = " That is out of reach, so the match ends here." if match.out_of_reach else ""
+        return f"You finish {gap} {way} {rival.capitalize()}.{early}"
+    if match.played >= match.terms.hands:
+        return "A tie for the lead! Those who share it play one more hand."
+    was, now = map(leader, match.history[-2:])
+    who = "You take" if now == YOU else f"{str(now).capitalize()} takes"
+    left = f"{plural(match.hands_left, 'hand')} to go."
+    return f"{who} the lead. {left}" if now and now != was else left
+
+
+def _paint_winner(canvas: Surface, words: str) -> None:
+    """Announce the winner in lights, over the result of the last hand."""
+    paint.panel(canvas, _WINNER, RED_DARK, GOLD)
+    paint.panel(canvas, _WINNER.inflate(-12, -10), INK, GOLD_DARK)
+    for x in range(_WINNER.left + 7, _WINNER.right - 6, 8):
+        for y in (_WINNER.top + 2, _WINNER.bottom - 3):
+            canvas.fill(PAPER if x // 8 % 2 else GOLD, (x, y, 2, 1))
+    paint.heading(canvas, words, art.CENTRE, _WINNER.y + 9)
+
+
+def _paint_marks(
+    canvas: Surface, back: Rect, values: frozenset[int], sights: tuple[Sight, ...], up: int
+) -> None:
+    """Show on a card's back what is known of it: by a lifted corner, or by marks."""
+    if "value" in sights:
+        paint.sprite(canvas, catalog.ANGLES, catalog.LIFTED_CORNER, topleft=back.topleft)
+        rank = described(values, short=True)
+        x = back.x + 2 + 4 * (len(rank) == 1)
+        paint.text(canvas, rank, x, back.y + 3, RED_DARK, font=catalog.HEADING)
+        return
+    stiff = None if up == ACE else min(TEN, 14 - up)
+    for row, sight in enumerate(sights):
+        example = {"ten": TEN, "low": LOW[0], "stiff": stiff}[sight]
+        shown = any(example in group and values <= group for group in marks_of((sight,), up))
+        name = sight if shown else "high" if sight == "low" else f"not_{sight}"
+        number = catalog.CARD_MARK_NAMES.index(name) + 1
+        paint.sprite(
+            canvas, catalog.CARD_MARKS, number, topleft=(back.x + 3, back.y + 3 + 12 * row)
+        )
