@@ -1,12 +1,13 @@
 """The reason for each rule of thumb, as a sentence with this table's figures."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game import odds
 from game.coach.clause import Clause, up_cards
 from game.coach.situation import INSURANCE
 from game.coach.thumb import RuleOfThumb
-from game.core import ACE, TEN, Action, DealerResult, Rank, Rules
+from game.core import ACE, TEN, VALUES, Action, DealerResult, Rank, Rules
 from game.core.outcomes import INSURANCE_PAYS
 from game.core.rules import DEALER_STOP
 from game.english import listed
@@ -77,7 +78,7 @@ def _figures(rules: Rules, clause: Clause) -> dict[str, object]:
     lowest = rows[0].total
     if action is Action.STAND and lowest.soft:  # Against an ace it is a near-tie, and no example.
         ups = tuple(up for up in ups if up != ACE) or ups
-    ends = [odds.dealer_odds(rules, up) for up in ups]
+    ends = [_dealer_odds(rules, up) for up in ups]
     to_beat = lowest.points - DEALER_STOP
     higher = [end for end in DealerResult if end > to_beat and end is not DealerResult.BUST]
     return {
@@ -89,6 +90,11 @@ def _figures(rules: Rules, clause: Clause) -> dict[str, object]:
         "busts": _span(chances[DealerResult.BUST] for chances in ends),
         "beaten": _span(sum(chances.get(end, 0) for end in higher) for chances in ends),
     }
+
+
+@lru_cache(maxsize=len(VALUES))
+def _dealer_odds(rules: Rules, up: int) -> dict[DealerResult, float]:
+    return odds.dealer_odds(rules, up)
 
 
 def _span(chances: Iterable[float]) -> str:

@@ -91,6 +91,12 @@ def strategy(robot: Robot) -> Iterator[str]:
     answer(robot, by_the_chart)
     yield "drill-passed"
     robot.press("space")
+    robot.click("Rule 13")
+    yield "thumb-insurance"
+    robot.press("space")
+    answer(robot, always_wrong)
+    yield "drill-failed"
+    robot.press("space")
     robot.click("Rule 7")
     yield "thumb"
     robot.press("a")

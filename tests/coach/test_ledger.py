@@ -3,12 +3,13 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from operator import mul
 
 import pytest
 
-from game.coach import RoundGrade, Tally, advise, grade_round, table_edge
+from game.coach import RoundGrade, Tally, advice_for, advise, grade_round, table_edge
 from game.coach.house import shoe_edge
 from game.core import TABLES, Action, Record, Rules, Shoe, Table, shoe_seeds
 from game.core.cards import counts_of
@@ -16,6 +17,7 @@ from game.counting import HI_LO
 from game.odds import basic_chart, chart_edge
 from tests.helpers import BET, dealt, net
 from tests.odds.reference import rows
+from tests.school.students import without_suits
 
 
 def by_the_chart(table):
@@ -60,8 +62,10 @@ def test_following_the_advice_costs_exactly_nothing():
 @pytest.mark.parametrize(
     ("strategy", "rounds"), [(always_stands, 2000), (splits_tens_and_insures, 4000)]
 )
-def test_luck_averages_zero_for_bad_players(strategy, rounds):
+def test_luck_averages_zero_for_bad_players(strategy, rounds, monkeypatch):
     """A round that kept to the chart is not priced again: the test above shows what it gets."""
+    priced = cache(advice_for)
+    monkeypatch.setattr("game.coach.grading.advice_for", lambda view: priced(without_suits(view)))
     by_chart, tallies = RoundGrade((), -table_edge(ONE_DECK) * BET), []
     for record, won, strayed in rounds_of(strategy, rounds):
         graded = grade_round(record) if strayed else by_chart

@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.coach import Grade, advice_for
-from game.core import Action, Hand, Spot, card_of
+from game.core import Action, Hand, card_of
 from game.odds import basic_chart
 from game.odds.chart import Chart
 from game.school.exam import Answer, Exam, ExamRecord
@@ -43,18 +43,20 @@ def sit_quickly(course, seed, strategy):
         view = exam.table.view
         played, advised = strategy(view), course.chart(view)
         exam.answer(
-            Answer(played, advised, 0 if played is advised else _gain(_plain(view), played))
+            Answer(played, advised, 0 if played is advised else _gain(without_suits(view), played))
         )
     return exam
 
 
-def _plain(view):
+def without_suits(view):
     """The same decision whatever the suits, so that it is priced once."""
     hands = (
-        Hand.of(*map(card_of, sorted(c.value for c in hand.cards))) if not hand.from_split else hand
+        hand._replace(cards=tuple(card_of(card.value) for card in hand.cards))
+        if hand.from_split
+        else Hand.of(*map(card_of, sorted(card.value for card in hand.cards)))
         for hand in view.spot.hands
     )
-    return view._replace(spots=(Spot(tuple(hands), view.spot.active),), up_card=card_of(view.up))
+    return view._replace(spots=(view.spot._replace(hands=tuple(hands)),), up_card=card_of(view.up))
 
 
 @cache

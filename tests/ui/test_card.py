@@ -24,8 +24,7 @@ LONGEST = [
 
 
 @pytest.mark.parametrize("rules", [*TABLES.values(), *LONGEST], ids=str)
-@pytest.mark.parametrize("side", ["wallet_front", "wallet_back", "phone_chart", "phone_notes"])
-def test_no_words_overlap_or_leave_the_card(robot, monkeypatch, rules, side):
+def test_no_words_overlap_or_leave_the_card(robot, monkeypatch, rules):
     texts, write = [], paint.text
 
     def spy(canvas, words, *args, **options):
@@ -35,11 +34,12 @@ def test_no_words_overlap_or_leave_the_card(robot, monkeypatch, rules, side):
         return area
 
     monkeypatch.setattr(paint, "text", spy)
-    face = getattr(card_pictures, side)(trip_card(rules, 500_00, 24))
-    assert [
-        words for words, at in texts if not face.get_rect().inflate(-10, -10).contains(at)
-    ] == []
-    assert [(a, b) for (a, at), (b, bt) in combinations(texts, 2) if at.colliderect(bt)] == []
+    for side in ("wallet_front", "wallet_back", "phone_chart", "phone_notes"):
+        texts.clear()
+        face = getattr(card_pictures, side)(trip_card(rules, 500_00, 24))
+        inside = face.get_rect().inflate(-10, -10)
+        assert [words for words, at in texts if not inside.contains(at)] == [], side
+        assert [(a, b) for (a, at), (b, bt) in combinations(texts, 2) if at.colliderect(bt)] == []
 
 
 def test_one_press_after_the_exam_saves_it_and_says_where(robot, reads, tmp_path):

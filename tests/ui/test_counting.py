@@ -51,6 +51,7 @@ def restarted(robot, folder):
     die(robot.seat)
     robot.app.window.close()
     robot.__init__(folder)
+    robot.app.window.native.size = robot.canvas.size
     robot.settle()
 
 
@@ -575,6 +576,8 @@ def test_random_input_reaches_every_counting_screen(robot, monkeypatch):
     for number in range(900):
         if number % 40 == 0 or robot.app.loop.screen is None or len(robot.app.stack) == 1:
             robot.app.loop.screen = robot.app
+            robot.seat.change_settings(full_screen=False)  # Zooming is much of a frame's cost.
+            robot.app.window.native.size = robot.canvas.size
             robot.app.go_to_table()
             if number % 200:
                 robot.app.open(LadderScreen(robot.app))

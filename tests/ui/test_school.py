@@ -484,6 +484,8 @@ def test_random_input_that_seldom_leaves_reaches_every_screen_of_the_school(robo
     robot.seat.change_settings(speed="instant")
     for door, count in zip("tklbse", (20, 60, 30, 30, 50, 110), strict=True):
         del robot.app.stack[1:]
+        robot.seat.change_settings(full_screen=False)  # Zooming is much of a frame's cost.
+        robot.app.window.native.size = robot.canvas.size
         study(robot, "strip")
         robot.press(door)
         for _ in range(count):
