@@ -27,6 +27,7 @@ _STARTS = [
     (Place.TOUR, (*["return"] * 7, "g", "y")),
     (Place.TABLE, ("space", "n", "s", "l", "h")),
     (Place.TABLES, ("3", "w", "6", "a", "7", "space")),
+    (Place.TABLES, ("c",)),
     (Place.QUIT, ("y",)),
     *product(Place, [(), ("return", "return")]),
 ]

@@ -71,15 +71,8 @@ def test_random_input_reaches_every_screen_with_no_exception(tmp_path, monkeypat
         *("TitleScreen", "FreePlay", "TablesScreen", "CustomScreen", "RulesScreen"),
         *("MapScreen", "RoomScreen", "MatchScreen", "ResultScreen"),
         *("DailyScreen", "DailyTable", "ScoreScreen", "ReviewScreen"),
-        *(
-            "ChartScreen",
-            "DrillScreen",
-            "LadderScreen",
-            "RungScreen",
-            "QuestionScreen",
-            "StatisticsScreen",
-            "HandsScreen",
-        ),
+        *("ChartScreen", "DrillScreen", "LadderScreen", "RungScreen", "QuestionScreen"),
+        *("StatisticsScreen", "HandsScreen"),
         *("SettingsScreen", "QuitDialog", "GoodbyeScreen", "RegularsScreen", "SchoolScreen"),
         *("two spots", "a side bet", "sitting out"),
     }

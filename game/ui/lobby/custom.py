@@ -91,7 +91,7 @@ class CustomScreen(Page):
             edge = self.seat.odds.full_shoe_side_edge(chosen, self.rules)
             label += f": {chosen.side_bet.title}, edge {'…' if edge is None else f'{edge:.1%}'}"
             about = chosen.side_bet.help
-        row = option(slot, label, area, [None, *free], chosen, choose, str, about)
+        row = option(("side bet", slot), label, area, [None, *free], chosen, choose, str, about)
         return row._replace(note=chosen.odds_text if chosen else "none")
 
     def _set_rule(self, name: str, value: Any) -> None:

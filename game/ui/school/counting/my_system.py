@@ -299,7 +299,7 @@ class MySystemScreen(Page):
 
 def _fitted(message: str) -> str:
     """A message that quotes a file, cut to fit a dialog."""
-    words = (word if len(word) <= 40 else f"{word[:40]}…" for word in message.split())
+    words = (word if len(word) <= 32 else f"{word[:32]}…" for word in message.split())
     lines = art.font().wrap(printable(" ".join(words)), 300)
     return " ".join(lines[:_MOST_LINES]) + "…" * (len(lines) > _MOST_LINES)
 
