@@ -206,7 +206,8 @@ def test_random_input_plays_matches_of_a_run_to_their_end(robot):
         if tour not in robot.app.stack:
             robot.app.stack[1:] = [tour]
         random_event(source, robot)
-        robot.step(source.choice([0, 0.4, 0.4, 3]))
+        if robot.app.loop.advance(source.choice([0, 0.4, 0.4, 3])):
+            robot.app.draw(robot.canvas)  # Without the zoom to the window, which costs as much.
     again = Career(robot.seat)
     assert (again.progress, again.run) == (career.progress, career.run)
 
