@@ -126,8 +126,11 @@ def exam(robot: Robot) -> Iterator[str]:
     robot.press("right", "right")
     yield "exam-report"
     robot.press("k")
-    assert isinstance(robot.app.screen, CardScreen)
-    robot.app.screen.folder = Path("Pictures", "Retro Blackjack")  # Not the temporary one.
+    robot.settle()
+    screen = robot.app.screen
+    assert isinstance(screen, CardScreen)
+    assert screen.saved, "The card would be written to the folder that is only for show."
+    screen.folder = Path("Pictures", "Retro Blackjack")
     yield "card"
     robot.click("Hours")
     yield "card-back"
