@@ -3,6 +3,7 @@
 import math
 import random
 from collections import Counter
+from functools import cache
 from itertools import accumulate
 
 import pytest
@@ -20,6 +21,7 @@ from tests.counting.plans import plan_of
 from tests.odds.reference import DATA, rows
 
 COUNTING_RUNGS = (Rung.SINGLES, Rung.PAIRS, Rung.DECK)
+strategy_at = cache(IndexStrategy.at)
 
 
 class Store(dict):
@@ -62,7 +64,7 @@ class Student:
         return [plan.unit * self.bet(count)] * (1 + two) if self.bet(count) else []
 
     def play(self, count, view):
-        return IndexStrategy.at(count, self.syllabus.chart, self.syllabus.plan.plays.taught)(view)
+        return strategy_at(count, self.syllabus.chart, self.syllabus.plan.plays.taught)(view)
 
     def answer(self, rung, question):
         decks = self.syllabus.shoe_rules.decks
@@ -152,7 +154,7 @@ class ByTheBook(Student):
         return (1, 2, 4, 8, 12)[min(max(count, 0), 4)]
 
     def play(self, count, view):
-        return IndexStrategy.at(count, self.syllabus.chart, self.indices)(view)
+        return strategy_at(count, self.syllabus.chart, self.indices)(view)
 
 
 @pytest.mark.parametrize("table", ["strip", "riverboat", "downtown"])

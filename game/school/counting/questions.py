@@ -50,6 +50,7 @@ class Syllabus(NamedTuple):
 
 WHAT_IS_THE_COUNT = "What is the running count?"
 _HELD_BACK = 4
+_BY_RANK = [[card for card in DECK if card.rank is rank] for rank in Rank]
 _FEWEST_CARDS = HALF_DECK // 2 + 1
 """The fewest cards that are half a deck, to the nearest half."""
 _GIVEN_COUNT_SPREAD = 0.7, 1.3
@@ -119,7 +120,7 @@ def questions(
 
 def _every_rank(size: int, source: random.Random) -> tuple[Card, ...]:
     """Cards that include every rank, so that any wrong tag shows."""
-    cards = [source.choice([card for card in DECK if card.rank is rank]) for rank in Rank]
+    cards = [source.choice(alike) for alike in _BY_RANK]
     cards += source.sample([card for card in DECK if card not in cards], size - len(cards))
     return tuple(source.sample(cards, size))
 
