@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from game.casino import CUSTOM
-from game.coach import advise
-from game.core import SIDE_BETS, Action, Limits, Rules, Wager
+from game.core import SIDE_BETS, TABLES, Action, Limits, Rules, Wager
+from game.odds import basic_chart
 from game.saves import SaveFile
 from game.saves.repair import FoundGame
 from game.ui.two_games import TwoGamesScreen
@@ -73,7 +73,7 @@ def pages(robot: Robot) -> Iterator[str]:
     robot.press("l")
     yield "statistics-empty"
     robot.sit("strip", "T")
-    _play_on(robot, 150)
+    _play_on(robot, 80)
     robot.sit("strip", "T 9 6 7")
     robot.press("space", "b")
     yield "chart"
@@ -81,7 +81,7 @@ def pages(robot: Robot) -> Iterator[str]:
     yield "statistics"
     robot.press("h")
     yield "recent"
-    robot.press(*["page down"] * 4, "right")
+    robot.press(*["page down"] * 3, "right")
     yield "recent-finished-shoe"
 
 
@@ -109,7 +109,7 @@ def records_of_two_spots(robot: Robot) -> Iterator[str]:
     """Every line of the ledger, and eight hands with four side bets at the highest stakes."""
     seat = robot.seat
     offers = poker, ladies = SIDE_BETS["21+3"].pay_tables[0], SIDE_BETS["ladies"].pay_tables[0]
-    seat.sit(CUSTOM, Rules(decks=8), Limits(100_00, 5000_00), offers)
+    seat.sit(CUSTOM, TABLES["strip"], Limits(100_00, 5000_00), offers)
     seat.change_settings(counting_mode=True)
     robot.sit(CUSTOM, bankroll=1_000_000_00)
     _play_on(robot, 25, 200_00)
@@ -143,13 +143,13 @@ def records_of_two_spots(robot: Robot) -> Iterator[str]:
 
 def _play_on(robot: Robot, rounds: int, bet: int = 10_00) -> None:
     """Play by the chart, with the odd slip."""
-    seat, slips = robot.seat, random.Random(3)
+    seat, slips, chart = robot.seat, random.Random(3), basic_chart(robot.seat.table.rules)
     for _ in range(rounds):
         seat.deal(bet)
         while seat.table.in_round:
             slip = slips.random() < 0.12 and Action.STAND in seat.table.legal_actions
-            seat.play(Action.STAND if slip else advise(seat.table).action)
-        seat.catch_up()
+            seat.play(Action.STAND if slip else chart(seat.table.view))
+    seat.catch_up()
 
 
 def two_games(robot: Robot) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The coach where the shoe may run out, against outside figures and against the table itself."""
 
 from collections import Counter
-from itertools import product
+from itertools import product, takewhile
 from unittest.mock import patch
 
 import pytest
@@ -24,6 +24,7 @@ from game.core import (
     events,
     shoe_seeds,
 )
+from game.core import shoe as shoes
 from game.odds import basic_chart
 from game.odds.position import COMPANION
 from tests.helpers import BET, LETTERS
@@ -60,10 +61,11 @@ def at_the_end(cards, plays="", company=(), **changes):
     return table
 
 
-def endings(record, seen, action):
+def endings(record, seen, action, until=()):
     """Every way in which the real table can finish the round, with its chance.
 
-    The shoe's first `seen` cards stay put. The rest, and the discards, come in every order.
+    The shoe's first `seen` cards stay put. The rest, and the discards, come in every order,
+    as far as the first event of the class `until`.
     """
     shoe, chart = record.shoe, basic_chart(record.rules)
     fixed = shoe.position + seen
@@ -73,7 +75,7 @@ def endings(record, seen, action):
         rest = [[card for card in pile if card not in order] for pile in piles]
         first, second = ([card for card in order if card in pile] for pile in piles)
         stacked = shoe._replace(cards=(*shoe.cards[:fixed], *first, *rest[0]))
-        with patch("game.core.shoe.shuffled", lambda *_: (*second, *rest[1])):
+        with patch.object(shoes, "shuffled", lambda *_: (*second, *rest[1])):
             table = Table(record.rules, RICH, stacked)
             table.deal(BET)
             for play in (*record.actions, action):
@@ -85,7 +87,8 @@ def endings(record, seen, action):
 
     def explore(order, chance):
         table, pile = finish(order)
-        if sum(isinstance(event, events.Dealt) for event in table.events) <= seen + len(order):
+        happened = takewhile(lambda event: not isinstance(event, until), table.events)
+        if sum(isinstance(event, events.Dealt) for event in happened) <= seen + len(order):
             yield table, chance
             return
         for value, count in Counter(card.value for card in pile).items():
@@ -137,7 +140,7 @@ def test_insurance_is_priced_by_the_card_that_settles_it(cards, hole_card):
         return sum(e.net for e in end.events if isinstance(e, events.InsuranceSettled)) / BET
 
     table = at_the_end(cards, hole_card=hole_card)
-    paid = mean(endings(Record.of(table), 3, Action.INSURE), won)
+    paid = mean(endings(Record.of(table), 3, Action.INSURE, events.InsuranceSettled), won)
     assert advise(table).values[Action.INSURE] == pytest.approx(paid, abs=1e-12)
 
 

@@ -47,7 +47,7 @@ def rounds_of(strategy, count):
         strayed = False
         while table.in_round:
             play = strategy(table)
-            strayed |= play is not by_the_chart(table)
+            strayed = strayed or play is not by_the_chart(table)
             table.play(play)
         yield Record.of(table), net(table), strayed
 
@@ -91,25 +91,25 @@ def test_the_edge_is_the_published_one():
 
 
 def rich_shoes(rules, source):
-    """Shoes at which a counter would bet big, each with its unseen cards in ever new orders."""
+    """Shoes at which a counter would bet big, each in many orders, and with its house edge."""
     while True:
         shoe = Shoe.seeded(rules, source.randrange(10**9))._replace(position=30)
         gone, left = shoe.cards[:30], shoe.cards[30:]
         if sum(map(HI_LO.tag, gone)) >= 5:
+            edge = shoe_edge(rules, shoe)
             for _ in range(50):
-                yield shoe._replace(cards=gone + tuple(source.sample(left, len(left))))
+                yield shoe._replace(cards=gone + tuple(source.sample(left, len(left)))), edge
 
 
 def test_a_counters_gain_goes_to_the_house_and_luck_averages_zero():
     rules, rounds = Rules(decks=1), 10_000
     chart, tallies = basic_chart(rules), []
-    for shoe in islice(rich_shoes(rules, random.Random(1)), rounds):
+    for shoe, edge in islice(rich_shoes(rules, random.Random(1)), rounds):
         table = Table(rules, 10**7, shoe, shoe_seeds(1))
         table.deal(BET)
         while table.in_round:
             table.play(chart(table.view))
-        house = -shoe_edge(rules, shoe) * BET
-        tallies.append(Tally.of_result(BET, net(table)).graded(house, 0))
+        tallies.append(Tally.of_result(BET, net(table)).graded(-edge * BET, 0))
     tally = Tally(*map(sum, zip(*tallies, strict=True)))
     error = math.sqrt(tally.card_luck_squared)
     assert abs(tally.card_luck) < 2 * error
@@ -140,10 +140,15 @@ def test_one_player_in_twenty_is_told_so_however_they_bet(next_bet):
     chances = [float(row["probability"]) for row in outcomes]
     mean = sum(map(mul, results, chances)) / sum(chances)
     source, told, players = random.Random(1), Counter(), 3000
+
+    @cache
+    def tally_of(bet, won):
+        return Tally.of_result(bet, round(won * bet)).graded(mean * bet, 0)
+
     for _ in range(players):
         bet, tallies = BET, [Tally(rounds=100)]
         for won in source.choices(results, chances, k=100):
-            tallies.append(Tally.of_result(bet, round(won * bet)).graded(mean * bet, 0))
+            tallies.append(tally_of(bet, won))
             bet = min(next_bet(bet, won), 50 * BET)
         words = Tally(*map(sum, zip(*tallies, strict=True))).luck_in_words
         one_in, side = re.search(r"player in ([\d,]+) runs this (\w+)", words).groups()

@@ -12,6 +12,8 @@ from sprites import palette
 
 PALETTE = set(palette.COLOURS)
 ANY_KEY_GOES_ON = {"first-rules", "stepping"}
+LAYOUTS_TRIED = set()
+"""Many pictures have the same buttons in the same places. The arrows are tried on the first."""
 
 
 def reachable(screen, buttons):
@@ -42,5 +44,9 @@ def test_every_screen_is_tidy_and_a_gamepad_reaches_all_of_it(robot, written, wa
         assert {colour for _, colour in picture.getcolors(2**16)} <= PALETTE, name
         buttons = robot.app.screen.buttons()
         assert len({button.id for button in buttons}) == len(buttons), name
-        if robot.app.screen.focused(buttons) and name not in ANY_KEY_GOES_ON:
-            assert reachable(robot.app.screen, buttons) == {b.id for b in buttons}, name
+        screen, start = robot.app.screen, robot.app.screen.focused(buttons)
+        if start and name not in ANY_KEY_GOES_ON:
+            layout = type(screen), start.id, *((b.id, *b.rect, not b.adjust) for b in buttons)
+            if layout not in LAYOUTS_TRIED:
+                assert reachable(screen, buttons) == {b.id for b in buttons}, name
+                LAYOUTS_TRIED.add(layout)
