@@ -76,7 +76,8 @@ class DrillMaker(NamedTuple):
         chosen = self._some(outside, RULE_HANDS // 3)
         by_answer = [[each for each in own if each.answer is play] for play in Action]
         chosen += [each for asked in by_answer for each in self._some(asked, 2)]
-        chosen += self._some([q for q in own if q not in chosen] or own, RULE_HANDS - len(chosen))
+        first_choices = [each for each in own if not each.barred and each not in chosen]
+        chosen += self._some(first_choices or own, RULE_HANDS - len(chosen))
         return Drill(f"Rule {number + 1}", self._deal(chosen[:RULE_HANDS]), rule.id, RULE_HANDS)
 
     def examples(self, rule: RuleOfThumb) -> list[View]:

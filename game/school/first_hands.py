@@ -7,7 +7,6 @@ from game.core import TABLES, Action, Limits, Shoe, Table
 from game.core.events import Event
 from game.core.money import DOLLAR
 
-BET = 10 * DOLLAR
 _LIMITS = Limits(DOLLAR, 100 * DOLLAR)
 _CHIPS = 500 * DOLLAR
 
@@ -33,7 +32,7 @@ class Lesson(NamedTuple):
 
 
 WELCOME = "Welcome! To win, end closer to 21 than I do, without going over."
-PLACE_A_BET = "Every hand starts with a BET. Choose a chip. They are mine, so you can't lose."
+PLACE_A_BET = "Every hand starts with a BET. Choose a chip. They are mine, so it costs you nothing."
 BET_PLACED = "If you win, I match your bet. If I win, I take it. Now DEAL."
 LESSONS = (
     Lesson(
@@ -59,7 +58,7 @@ LESSONS = (
         "Your 20 beats my 18.",
     ),
     Lesson(
-        "Bust",
+        "Going over 21",
         "Ts Kh 4d 9c 9h",
         (
             LessonStep(
@@ -80,7 +79,7 @@ LESSONS = (
                 "If you bust you lose, even if I would have bust too. Let me take the risk.",
             ),
         ),
-        "I had to draw to 16, and I bust. So always look at my card first.",
+        "I had to hit my 16, and I bust. So always look at my card first.",
     ),
     Lesson(
         "The ace",
@@ -107,7 +106,7 @@ LESSONS = (
         "An ace and a 10 or face, as dealt, is a BLACKJACK. It pays 3 to 2: $3 for each $2 bet.",
     ),
     Lesson(
-        "Double",
+        "Doubling",
         "7c 5d 4d Kh 9h 3s",
         (
             LessonStep(
@@ -119,7 +118,7 @@ LESSONS = (
         "Twice the bet, twice the win. You may double only on a hand's first two cards.",
     ),
     Lesson(
-        "Split",
+        "Splitting",
         "8s 7h 8d Qd Jh 3c Ks",
         (
             LessonStep(
@@ -189,7 +188,7 @@ class FirstHands:
             step.action is action for each in LESSONS[: self.done + 1] for step in each.steps
         )
 
-    def deal(self, bet: int = BET) -> list[Event]:
+    def deal(self, bet: int) -> list[Event]:
         self._step = 0
         return self._counted(self.table.deal(bet))
 

@@ -9,7 +9,7 @@ from game.core import Action, Limits, Rules
 from game.counting import all_indices, to_csv
 from game.counting.plan import MySystem
 from game.school.counting.questions import Answer
-from game.school.counting.reports import file_report
+from game.school.counting.reports import ShoeReport, SkillScore, file_report
 from game.ui.places import Place
 from game.ui.school.counting.lessons import CribScreen
 from game.ui.school.counting.questions import QuestionScreen
@@ -104,17 +104,27 @@ def ladder(robot: Robot) -> Iterator[str]:
     yield "ladder"
 
 
+def with_fewer_errors(report: ShoeReport, fewer: int) -> ShoeReport:
+    errors = report.errors[fewer:]
+    counts, bets, plays = (
+        SkillScore(asked - sum(error.skill is skill for error in errors), asked)
+        for skill, (_, asked) in report.scores.items()
+    )
+    return report._replace(errors=errors, counts=counts, bets=bets, plays=plays, risk_run=None)
+
+
 def last_rung(robot: Robot) -> Iterator[str]:
     open_ladder(robot)
     robot.press("8")
     yield "rung-shoe"
     robot.press("space")
     yield "rung-shoe-betting"
-    screen, shown = robot.table, False
+    screen, played, shown = robot.table, False, False
     assert isinstance(screen, ShoeTestScreen)
     while not screen.trial.finished:
         robot.press(*["3"] * (len(screen.trial.report.rounds) == 9), "space")
-        if len(screen.trial.report.rounds) == 4:
+        if not played and len(screen.trial.report.rounds) > 3 and screen.trial.table.in_round:
+            played = True
             yield "rung-shoe-playing"
         play_out(robot)
         if screen.trial.asking:
@@ -131,10 +141,7 @@ def last_rung(robot: Robot) -> Iterator[str]:
     yield "shoe-report-cards"
     report = screen.trial.report
     for shoe in range(22):
-        file_report(
-            robot.seat,
-            report._replace(errors=report.errors[len(report.errors) * shoe // 21 :], risk_run=None),
-        )
+        file_report(robot.seat, with_fewer_errors(report, len(report.errors) * shoe // 21))
     robot.press("escape")
     yield "rung-shoe-result"
     robot.press("r", "t")

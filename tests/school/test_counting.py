@@ -274,7 +274,7 @@ def test_a_slow_deck_fails():
     assert Student(syllabus_of(), seconds=DECK_SECONDS).go(Rung.DECK, 0).passed
     slow = Student(syllabus_of(), seconds=DECK_SECONDS + 0.1).attempt(Rung.DECK, 0)
     assert not slow.result.passed
-    assert slow.errors[0] == "The count of 48 cards in 40.1 s: right, but slower than 40 s."
+    assert slow.errors[0] == "The count after 48 cards in 40.1 s: right, but slower than 40 s."
 
 
 @pytest.mark.parametrize("rung", list(Rung)[:7])

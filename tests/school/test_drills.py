@@ -88,6 +88,13 @@ def test_a_rule_is_drilled_with_nothing_that_a_later_rule_teaches():
         assert max(map(course.rules_of_thumb.index, needed)) == number
 
 
+def test_the_first_rule_is_drilled_mostly_with_the_cells_that_its_page_lights():
+    rule = course_at(STRIP).rules_of_thumb[0]
+    for seed in range(20):
+        hands = maker(STRIP, seed=seed).rule(rule).hands
+        assert sum((row_of(view), view.up) in rule.cells for view in hands) >= 6
+
+
 def test_a_cell_is_drilled_among_its_neighbours():
     cell = course_at(STRIP).cells[Row("soft", 18), 2]
     names = Counter(

@@ -209,7 +209,7 @@ def test_the_first_hands_teach_only_the_charts_plays_from_any_start():
     for start in range(len(LESSONS)):
         hands, nets = FirstHands(start), []
         while not hands.finished:
-            events = hands.deal()
+            events = hands.deal(10_00)
             while hands.step:
                 assert hands.step.action is advise(hands.table).action
                 events = hands.play(hands.step.action)
@@ -220,7 +220,7 @@ def test_the_first_hands_teach_only_the_charts_plays_from_any_start():
 
 def test_a_lesson_makes_no_other_play():
     hands = FirstHands()
-    hands.deal()
+    hands.deal(10_00)
     with pytest.raises(ValueError, match="does not stand"):
         hands.play(Action.STAND)
     assert [hands.knows(play) for play in (Action.STAND, Action.DOUBLE)] == [True, False]

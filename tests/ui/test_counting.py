@@ -62,7 +62,7 @@ def test_the_pace_and_the_system_are_kept(robot, reads, tmp_path, monkeypatch):
     restarted(robot, tmp_path)
     open_ladder(robot)
     robot.press("1")
-    assert "2 s a card" in reads()
+    assert "2 s per card" in reads()
     assert "The KO tags" in reads()
     robot.tap("space")
     robot.wait(4.2)
@@ -458,6 +458,14 @@ def test_a_file_of_running_counts_from_another_start_is_refused(robot, tmp_path)
     drop(robot, path)
     assert re.search("seem to start from about -?[0-4], and not from -20", robot.app.screen.words)
     assert robot.seat.my_system == MySystem("ko")
+
+
+@pytest.mark.parametrize(
+    ("table", "example"), [("strip", "+2.75 becomes +2"), ("downtown", "+2.67 becomes +2")]
+)
+def test_the_true_count_is_taught_with_decks_that_the_shoe_has(robot, reads, table, example):
+    robot.app.open(RungScreen(robot.app, table, Rung.TRUE_COUNT))
+    assert example in reads()
 
 
 def test_the_crib_has_surrender_in_a_block_of_its_own(robot, reads):

@@ -22,6 +22,7 @@ from game.ui.button import QUIET
 from game.ui.daily.common import today
 from game.ui.school import grid
 from game.ui.school.quiz import Quiz
+from game.ui.school.thumb import cells_so_far
 from game.ui.school.widgets import SPEECH, speech_lines
 from game.ui.table.controls import KEYS
 from scripts.robot import Robot
@@ -164,6 +165,15 @@ def test_a_rule_is_learned_by_its_drill_and_the_next_is_turned_to(robot, reads):
     assert robot.app.screen.number == 1
     robot.press("escape")
     assert "Rules of thumb | 1/5" in reads()
+
+
+@pytest.mark.parametrize("table", ["strip", "classic"])
+def test_the_rules_chart_starts_without_pairs_and_ends_whole(table):
+    course = course_at(TABLES[table])
+    thumbs = course.rules_of_thumb
+    assert {row.kind for row, _ in cells_so_far(thumbs, 0)} == {"hard"}
+    assert course.chart.cells.items() >= cells_so_far(thumbs, len(thumbs) - 1).items()
+    assert course.cells.keys() <= cells_so_far(thumbs, len(thumbs) - 1).keys()
 
 
 def test_a_rule_learned_out_of_turn_leads_on_to_the_one_after_it(robot):
@@ -417,9 +427,9 @@ def test_twos_and_aces_are_marked_at_classic(robot, reads, cards, value):
 
 @pytest.mark.parametrize("code", ["H", "S", "Dh", "P", "Rh"])
 def test_a_miss_and_a_known_cell_are_marked_in_strong_contrast(code):
-    def lightness(streak):
+    def lightness(streak, indexed=False):
         cell = pygame.Surface((16, 15))
-        grid.draw_marked_cell(cell, cell.get_rect(), code, streak)
+        grid.draw_marked_cell(cell, cell.get_rect(), code, streak, indexed=indexed)
         return [cell.get_at((x, y)).grayscale().r for y in range(15) for x in range(16)]
 
     def changed(streak):
@@ -430,6 +440,7 @@ def test_a_miss_and_a_known_cell_are_marked_in_strong_contrast(code):
         return sum(abs(each - fill) > 100 for each in foot)
 
     assert min(changed(0), changed(1), changed(3)) >= 16 * 15 / 5
+    assert abs(lightness(None, indexed=True)[15] - lightness(None)[15]) > 100
     assert 40 <= bar(1) < bar(2) < bar(3) == bar(9) >= 70
 
 

@@ -152,7 +152,7 @@ def _run(
     system: System, cards: tuple[Card, ...], at_once: int = 1, start: float = 0
 ) -> CountQuestion:
     count = start + sum(map(system.tag, cards))
-    subject = f"The count of {len(cards)} cards"
+    subject = f"The count after {len(cards)} cards"
     why = "Follow the count, and see where you lost it."
     return CountQuestion(WHAT_IS_THE_COUNT, subject, (count,), why, cards, at_once, start)
 
@@ -232,7 +232,7 @@ def _bets(syllabus: Syllabus, number: int, source: random.Random) -> list[CountQ
 
     def question(count: int) -> CountQuestion:
         units, at = plan.ramp.bet(count), count_text(count)
-        subject = f"Units to bet at {at}"
+        subject = f"The bet at {at}, in units"
         bets = [plan.cents(units)] * plan.hands(count) if units else []
         why = f"At {at} the ramp says {stake_text(bets)}."
         ask = f"How many units do you bet{' on each of two hands' * (len(bets) > 1)}?"
@@ -340,7 +340,7 @@ class RungAttempt:
         figures = [("Right", f"{sum(self.marks)} of {len(self.questions)}")]
         if self._seconds:
             timed = self.rung is Rung.DECK
-            name = "Seconds, at worst" if timed else f"Seconds a {rungs.turn_name(self.rung)}"
+            name = "Most seconds" if timed else f"Seconds a {rungs.turn_name(self.rung)}"
             figures.append((name, f"{self._seconds:g}"))
         return figures
 

@@ -28,7 +28,7 @@ _OPTIONS = _CARD.move_to(top=_CARD.bottom + 12, height=18)
 _STATUS = Rect(_CARD.right + 16, _CARD.y, BODY.right - _CARD.right - 20, 0)
 _FILES = (
     "Two pictures are for your phone.",
-    "One is for your wallet: print it as a 4 by 6 inch photo, or at its actual size.",
+    "One is for your wallet: print it as a 4x6 inch photo.",
 )
 _ADVICE = "Most casinos allow a paper card at the table, but not a phone. Good luck!"
 _TEACHER = _STATUS.move_to(bottom=blackboard.RAIL).inflate(-40, 0)

@@ -100,7 +100,7 @@ class ChartScreen(BlackboardPage):
         _paint_key(canvas)
         insure = never_insure(self.rules) if self.rules.naturals else ""
         if self._indices:
-            insure = " ".join(["A cut corner is an index.", *self._indices.get(None, ())])
+            insure = " ".join(["Corners mark indices.", *self._indices.get(None, ())])
         paint.text(canvas, insure, _KEY.centerx, _KEY.y + 21, PAPER, "centre")
         if self._counting and self._indices is None:
             widgets.progress(canvas, self.seat.planner.share, _CARD.center)
@@ -154,12 +154,8 @@ class ChartScreen(BlackboardPage):
             open_drill(self.host, self.table_name, Situation(*self.chosen[:2]))
 
     def _draw_cell(self, cell: ChartCell, canvas: Surface, button: Button, focused: bool) -> None:
-        grid.draw_marked_cell(canvas, button.rect, cell.code, self.streaks.get(cell))
-        if cell[:2] in (self._indices or {}):
-            for step in range(5):
-                corner = button.rect.right - 5 + step, button.rect.top + step
-                canvas.fill(INK, (*corner, 5 - step, 1))
-                canvas.fill(PAPER, (corner[0] + 1, corner[1], 4 - step, 1))
+        streak, indexed = self.streaks.get(cell), cell[:2] in (self._indices or {})
+        grid.draw_marked_cell(canvas, button.rect, cell.code, streak, indexed=indexed)
         if focused or cell[:2] == self.present:
             paint.outline(canvas, button.rect.inflate(2, 2), PAPER)
 

@@ -183,7 +183,9 @@ class ReportScreen(BlackboardPage):
     def _draw_error(self, error: ExamError, key: str, canvas: Surface, area: Rect) -> None:
         graded, x, y = error.grade, area.x + 124, area.y + 6
         blackboard.hand_against(canvas, self.host.cards, graded.view, area.x + 61, area.y + 4)
-        blackboard.play_made(canvas, graded, key_cap(canvas, key, x, y + 3).right + 4, y)
+        cap = key_cap(canvas, key, x, y + 3)
+        paint.outline(canvas, cap, SLATE)
+        blackboard.play_made(canvas, graded, cap.right + 4, y)
         price = [self._price(error.cost), ("an hour", CHALK)]
         paint.runs(canvas, price, area.right - 6, y, "right")
         paint.lines(canvas, _rule_lines(graded.advice.rule), x, y + 14, CHALK)

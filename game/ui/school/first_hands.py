@@ -72,9 +72,10 @@ class FirstHandsScreen(TableScreen):
         table = self.hands.table
         if self._welcomed and not table.round:
             deal, *others = self._betting.buttons()
-            wanted = (each for each in others if each.id in _BETTING)
-            chips = [each._replace(rect=each.rect.move_to(centery=WIDE.centery)) for each in wanted]
-            return [*chips, deal] if deal.refusal else [deal, *chips]
+            *chips, clear = (each for each in others if each.id in _BETTING)
+            middle = (chips[-1].rect.right + deal.rect.left) // 2
+            clear = clear._replace(rect=deal.rect.move_to(centerx=middle))
+            return [*chips, clear, deal] if deal.refusal else [deal, *chips, clear]
         label, press = "Go on", self._welcome
         if self.hands.finished:
             label, press = "Take a seat", self.host.go_to_table
@@ -84,7 +85,8 @@ class FirstHandsScreen(TableScreen):
 
     def prompt(self) -> Message:
         if self.hands.table.round or self.number:
-            return Message(LESSONS[self.number].title, f"HAND {self.number + 1} OF {len(LESSONS)}")
+            label = f"LESSON {self.number + 1} OF {len(LESSONS)}"
+            return Message(LESSONS[self.number].title, label)
         return Message("Click a button, or press the key that it shows.")
 
     def on_landed(self) -> None:

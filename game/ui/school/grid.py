@@ -23,7 +23,7 @@ COLOURS = {
 _DIM_FILLS = palette.NAVY, palette.WOOD, palette.GREEN_DARK, palette.PLUM, palette.MAROON
 DIM = {play: (fill, palette.SHADE) for play, fill in zip(COLOURS, _DIM_FILLS, strict=True)}
 """The colours of cells that are not highlighted."""
-_BAR = 5
+_BAR = _CORNER = 5
 
 
 class ChartBlock(NamedTuple):
@@ -78,8 +78,10 @@ def draw_cell(
     paint.text(canvas, short(code), area.centerx, area.centery - 3, ink, "centre")
 
 
-def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None) -> None:
-    """Draw a cell with a bar for its streak. A missed cell is white, edged in red."""
+def draw_marked_cell(
+    canvas: Surface, area: Rect, code: str, streak: int | None, *, indexed: bool = False
+) -> None:
+    """Draw a cell with a bar for its streak, and a corner for an index. A missed cell is white."""
     fill, ink = (PAPER, INK) if streak == 0 else COLOURS[parse_cell(code)[0]]
     canvas.fill(palette.RED if streak == 0 else fill, area)
     face = area.inflate(-2, -2)
@@ -88,6 +90,8 @@ def draw_marked_cell(canvas: Surface, area: Rect, code: str, streak: int | None)
         canvas.fill(ink, (face.x, face.bottom - _BAR, length, _BAR))
         face = face.move_to(height=paint.CAPITALS)
     draw_cell(canvas, face, code, (fill, ink))
+    for row in range(_CORNER if indexed else 0):
+        canvas.fill(ink, (area.right - _CORNER + row, area.top + row, _CORNER - row, 1))
 
 
 def draw_play(canvas: Surface, play: Action, x: int, y: int) -> None:
@@ -97,9 +101,13 @@ def draw_play(canvas: Surface, play: Action, x: int, y: int) -> None:
 
 
 def play_tile(
-    canvas: Surface, play: Action | None, x: int, y: int, edge: Colour | None = None
+    canvas: Surface, play: Action | None, x: int, y: int, *, on_felt: bool = True
 ) -> None:
     """Draw a play's name in its colours, centred on `x`. None means not surrendering."""
     fill, ink = COLOURS.get(play or Action.DECLINE, (palette.SLATE, PAPER))
-    paint.panel(canvas, Rect(x - 27, y - 2, 54, 11), fill, edge or fill)
+    area = Rect(x - 27, y - 2, 54, 11)
+    if on_felt:
+        paint.panel(canvas, area.inflate(0, 2), fill, PAPER)
+    else:
+        paint.block(canvas, area, fill)
     paint.text(canvas, str(play or "play on").capitalize(), x, y, ink, "centre")

@@ -29,7 +29,7 @@ from game.ui.school.drill import open_drill
 from game.ui.screen import Host
 from game.ui.table.controls import WIDE, plays_at
 from game.ui.table.panels import Message
-from sprites.palette import GOLD, PAPER
+from sprites.palette import GOLD
 
 _AROUND = (-3, -2, -1, 0, 1, 2)
 """The counts that an index is asked at, less the index."""
@@ -103,8 +103,8 @@ class IndexDrillScreen(LessonTable):
             for x, step in zip(room.across(len(_AROUND), 62), _AROUND, strict=True):
                 room.count_plate(canvas, index.number + step, x, y)
                 play = next(iter(index.play(index.number + step)), None)
-                grid.play_tile(canvas, play, x, y + 26, edge=PAPER)
-            canvas.fill(GOLD, (art.CENTRE - 1, y, 2, 35))
+                grid.play_tile(canvas, play, x, y + 27)
+            canvas.fill(GOLD, (art.CENTRE - 1, y, 2, 37))
 
     def prompt(self) -> Message:
         chart = self.syllabus.chart

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.coach.thumb import RuleOfThumb
 from game.engine import Input, Key
-from game.odds.chart import code_of
+from game.odds.chart import Cell, Row, code_of
 from game.school.course import Course
 from game.school.drills import DrillMaker
 from game.school.student import Student
@@ -30,6 +30,7 @@ _FELT = _TABS.move_to(top=_CARD.bottom + 6, height=BODY.bottom - _CARD.bottom - 
 _PITCH = (13, 13)
 _HARD, _OTHERS, _TOP = BODY.right - 286, BODY.right - 130, BODY.y + 14
 _WIDEST_TAB = 42
+_EVEN_MONEY = "Even money is insurance when you have a blackjack."
 _HOW_TO_READ = "Your hand is down the side, and the dealer's card across. Dark cells come later."
 
 
@@ -101,7 +102,8 @@ class ThumbScreen(BlackboardPage):
             grid.draw_play(canvas, clause.action, area.x, y)
             lines = blackboard.rule_lines(f"{clause}.", area.width - 20)
             y = paint.lines(canvas, lines, area.x + 20, y, INK) + 4
-        paint.paragraph(canvas, rule.exception, area.move_to(top=y - 1), INK)
+        remark = _EVEN_MONEY if "even money" in rule.text else rule.exception
+        paint.paragraph(canvas, remark, area.move_to(top=y - 1), INK)
         decor.section(canvas, "Why", area.x, area.bottom - 43, area.width, on_card=True)
         why = self.course.whys[self.number]
         paint.paragraph(canvas, why, area.move_to(top=area.bottom - 31), WOOD)
@@ -111,23 +113,21 @@ class ThumbScreen(BlackboardPage):
         for index, view in enumerate(self._examples):
             x = _FELT.x + 6 + (_FELT.width - 12) * (2 * index + 1) // (2 * len(self._examples))
             blackboard.hand_against(canvas, self.host.cards, view, x, _FELT.y + 15)
-            grid.play_tile(canvas, self.course.chart(view), x, _FELT.y + 60, edge=PAPER)
+            grid.play_tile(canvas, self.course.chart(view), x, _FELT.y + 60)
 
     def _paint_chart(self, canvas: Surface, rule: RuleOfThumb) -> None:
         """This rule's cells are lit, and those of the rules before it are dim."""
-        earlier = {
-            at: cell for each in self.thumbs[: self.number] for at, cell in each.cells.items()
-        }
+        cells = cells_so_far(self.thumbs, self.number)
         for block in self._blocks:
             block.paint_frame(canvas)
             for row, up, area in block.places():
-                if cell := rule.cells.get((row, up)):
+                if not (cell := cells.get((row, up))):
+                    canvas.fill(NIGHT, area)
+                elif (row, up) in rule.cells:
                     canvas.fill(PAPER, area.inflate(2, 2))
                     grid.draw_cell(canvas, area, code_of(cell[:1]))
-                elif cell := earlier.get((row, up)):
-                    grid.draw_cell(canvas, area, code_of(cell[:1]), grid.DIM[cell[0]])
                 else:
-                    canvas.fill(NIGHT, area)
+                    grid.draw_cell(canvas, area, code_of(cell[:1]), grid.DIM[cell[0]])
         note = Rect(_HARD - 16, _TOP + 16 * _PITCH[1] + 10, 140, 0)
         paint.paragraph(canvas, "" if self.number else _HOW_TO_READ, note, CHALK)
 
@@ -158,6 +158,15 @@ class ThumbScreen(BlackboardPage):
     def _drill(self) -> None:
         rule = self.thumbs[self.number]
         self.host.open(DrillScreen(self.host, self.table_name, lambda maker: maker.rule(rule)))
+
+
+def cells_so_far(thumbs: Sequence[RuleOfThumb], number: int) -> dict[tuple[Row, int], Cell]:
+    """The cells of the rules up to `number`. Pairs are left out while rules on totals remain."""
+    cells = {at: cell for rule in thumbs[: number + 1] for at, cell in rule.cells.items()}
+    totals = any(row.kind != "pair" for rule in thumbs[number:] for row, _ in rule.cells)
+    if totals and number + 1 < len(thumbs):
+        return {at: cell for at, cell in cells.items() if at[0].kind != "pair"}
+    return cells
 
 
 def _new_words(rule: RuleOfThumb, earlier: Sequence[RuleOfThumb]) -> str:

@@ -122,11 +122,12 @@ class LessonScreen(LessonTable):
 
     def _paint_division(self, canvas: Surface) -> str:
         system, examples = self.syllabus.system, []
-        for y, running, decks in ((166, 11, 4), (228, -5, 4)):
-            true = count_text(system.count(running, decks * len(DECK)))
+        decks, counts = (4, (11, -5)) if self.syllabus.shoe_rules.decks > 4 else (1.5, (4, -2))
+        for y, running in zip((166, 228), counts, strict=True):
+            true = count_text(system.count(running, round(decks * len(DECK))))
             room.division(canvas, running, str(decks), true, y)
-            examples.append(f"{running / decks:+g} becomes {true}")
-        words = f"So {', and '.join(examples)}. Change that in My system."
+            examples.append(f"{running / decks:+.3g} becomes {true}")
+        words = f"So {', and '.join(examples)}. My system has other ways to round."
         self.draw_note(canvas, words, _FOOTNOTE_Y)
         return f"Divide, and round {system.rounding}"
 
@@ -195,7 +196,7 @@ class LessonScreen(LessonTable):
         for place, line in enumerate(others):
             x, y = left + place // rows * (width // 2 + 5), top + place % rows * _INDEX_PITCH
             paint.text(canvas, line.hand, x, y, INK)
-            grid.play_tile(canvas, line.play, x + 101, y)
+            grid.play_tile(canvas, line.play, x + 101, y, on_felt=False)
             paint.text(canvas, line.when, x + 133, y, RED_DARK)
 
 
@@ -220,7 +221,7 @@ class CribScreen(LessonScreen):
             return Message("")
         playable = (each for each in published_indices() if rules.surrender or not each.surrenders)
         names = ", ".join(index_name(each) for each in playable if each not in plan.plays.taught)
-        return Message(names and f"Left out, since they gain nothing at this table: {names}.")
+        return Message(names and f"Left out, for gaining nothing at this table: {names}.")
 
     def _show(self, rung: Rung) -> None:
         self.rung, self.pager = rung, widgets.Pager()

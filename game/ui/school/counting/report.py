@@ -97,8 +97,9 @@ class ShoeReportScreen(Page):
         self.tab, self._pager = tab, widgets.Pager()
         self.footnote = {
             ReportTab.ERRORS: "Choose an error to drill it." if self.report.errors else "",
+            ReportTab.CARDS: "A bet passes if it fits a fair guess at the decks left.",
             ReportTab.TREND: "Choose a shoe to read its report.",
-        }.get(tab, "")
+        }[tab]
 
     # Errors
 
@@ -117,7 +118,8 @@ class ShoeReportScreen(Page):
             words = f"You bet more than your ramp. If you always did so, {ruin}."
             paint.text(canvas, words, art.CENTRE, BODY.y + 69, ROSE, "centre")
         if report.errors:
-            _paint_headings(canvas, _ERROR.y - 15, {6: "Hand", 40: "Error"}, "Dollars an hour")
+            headings = {6: "Hand", 40: "The right answer, then yours"}
+            _paint_headings(canvas, _ERROR.y - 15, headings, "Dollars an hour")
         elif report.table_name in VENUES:
             words = f"{plural(len(report.rounds), 'hand')} counted, bet and played right"
             blackboard.diploma(canvas, self.host.cards, _DIPLOMA, report.table_name, words)

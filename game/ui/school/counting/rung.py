@@ -107,7 +107,7 @@ class RungScreen(LessonScreen):
             CHOICES["drill_pace"],
             self.seat.settings.drill_pace,
             lambda pace: self.seat.change_settings(drill_pace=pace),
-            lambda pace: f"{pace:g} s a {turn}",
+            lambda pace: f"{pace:g} s per {turn}",
             f"How long each {turn} stays on show. A quicker pass is a better one.",
         )
         length = option(
@@ -193,7 +193,10 @@ class ShoeTestScreen(TableScreen):
     def buttons_between_rounds(self) -> list[Button]:
         if self.trial.finished:
             return [main_button("Report", self._leave, WIDE)]
-        return [button for button in self.betting.buttons() if button.id != "quit"]
+        buttons = {button.id: button for button in self.betting.buttons()}
+        spots, unused = buttons["spots"], buttons.pop("quit").rect
+        buttons["spots"] = spots._replace(rect=spots.rect.union(unused))
+        return list(buttons.values())
 
     def prompt(self) -> Message:
         table = self.trial.table
