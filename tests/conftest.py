@@ -18,9 +18,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="session")
 def each_table_is_solved_once():
-    """The product keeps only the last table solved for a count. The tests keep them all."""
+    """The product keeps only its last few solved tables. The tests keep them all."""
     from game.counting import compute  # NumPy must load after the settings above.
     from game.counting import decision_values as module
+    from game.odds import basic
 
     solve, solved = compute.decision_values, {}
 
@@ -33,6 +34,7 @@ def each_table_is_solved_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(compute, "decision_values", decision_values)
         patch.setattr(module, "_cached_slopes", cache(module._fresh_and_slopes))
+        patch.setattr(basic, "_basic_chart", cache(basic._basic_chart.__wrapped__))
         yield
 
 

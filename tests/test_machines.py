@@ -55,7 +55,9 @@ def test_a_command_that_lacks_numba_says_so(command):
     assert "needs numba" in done.stderr
 
 
-@pytest.mark.parametrize("command", ["edge", "chart", "hand 16 --vs T", "side", "indices"])
+@pytest.mark.parametrize(
+    "command", ["edge", "chart", "hand 16 --vs T", "side", "indices --max-hands 1"]
+)
 def test_the_exact_commands_need_no_numba(command):
     done = run_after("sys.modules['numba'] = None", *command.split())
     assert (done.returncode, done.stderr) == (0, "")

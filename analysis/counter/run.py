@@ -82,7 +82,7 @@ class CounterJob:
 
         numbers = sorted({index.number for index in counter.indices if index.number in counts[1:]})
         plays = [IndexStrategy.at(count, chart, counter.indices) for count in (counts[0], *numbers)]
-        automaton, shoe = explore_charts(rules.without_cut_card(), (chart, *plays)), shoe_of(rules)
+        automaton, shoe = explore_charts(rules, (chart, *plays)), shoe_of(rules)
         labels = (by_key - counts[0]).astype(np.uint16)
         strategies = 1 + np.searchsorted(numbers, by_key, side="right").astype(np.uint16)
         chances = _chances_by_key(shoe, int(empty), steps, labels.shape)

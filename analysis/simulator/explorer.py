@@ -246,9 +246,13 @@ class _ReadsHandLength(UnsupportedStrategy):
     pass
 
 
-@lru_cache(maxsize=4)
 def explore_charts(rules: Rules, strategies: tuple[Strategy, ...]) -> Automaton:
     """The automaton of strategies that are known to use only the total, pair and up card."""
+    return _explore_charts(rules.without_cut_card(), strategies)
+
+
+@lru_cache(maxsize=4)
+def _explore_charts(rules: Rules, strategies: tuple[Strategy, ...]) -> Automaton:
     return _explore(rules, CachedAnswers(strategies))
 
 

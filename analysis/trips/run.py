@@ -63,7 +63,7 @@ class DrawnRounds:
         self, rules: Rules, chart: Chart, plan: TripPlan, seed: int, threads: int | None
     ) -> None:
         jobs = jobs_by_reserve(rules, chart, limited=plan.bankroll is not None)
-        # A rough trial slope how long the trips last, and which reserves their money is bet with.
+        # A rough trial shows how long the trips last, and which reserves their money is bet with.
         self._draws = _draws([jobs[-1].measure(_TRIAL_DEALT, seed, _TRIAL_CARDS, 1)] * len(jobs))
         trips = _clamp(_TRIAL_PLAYED / plan.rounds, _TRIAL_TRIPS)
         trial = self.play(plan, *next(chunks.even(trips, seed, _TRIAL_DRAWS)))
@@ -115,15 +115,21 @@ class DealtRounds:
         return self._counter.spots * max(round(min(self._counter.ramp.smallest, 1) * plan.bet), 1)
 
 
+@dataclass(frozen=True)
+class _NoReserve:
+    """A chart's play for a player who can afford no double or split."""
+
+    chart: Chart
+
+    def __call__(self, view: View) -> Action:
+        return self.chart(view._replace(legal=view.legal.difference(EXTRA_STAKES)))
+
+
 def jobs_by_reserve(rules: Rules, chart: Chart, *, limited: bool) -> list[FlatBetJob]:
     """A job for each reserve from 0 up. The last can afford all that the chart may ask for."""
     if not limited:
         return [FlatBetJob.flat(rules, explore_charts(rules, (chart,)))]
-
-    def no_reserve(view: View) -> Action:
-        return chart(view._replace(legal=view.legal.difference(EXTRA_STAKES)))
-
-    automaton = explore_charts(rules, (chart, no_reserve))
+    automaton = explore_charts(rules, (chart, _NoReserve(chart)))
     job = FlatBetJob.flat(rules, automaton)
     return [*(replace(job, game=game) for game in automaton.by_reserve()), job]
 

@@ -98,7 +98,7 @@ def known_dealer(
 def round_values(rules: Rules, perks: Perks, holes: tuple[Marks, ...], marks: Marks) -> Floats:
     """[up, first card]: a round's value in initial bets, from an endless shoe, insurance included.
 
-    `holes` has what can be passes_card_on of the hole card under each up card, ace to ten.
+    `holes` has what is known of the hole card under each up card, ace to ten.
     """
     cases = tuple((up, hole) for up, groups in zip(VALUES, holes, strict=True) for hole in groups)
     pricer = _EndlessPricer(rules, perks, marks, None, cases)

@@ -1,10 +1,12 @@
 import json
 import shlex
+from functools import lru_cache
 from typing import NamedTuple
 
 import pytest
 
 from analysis.main import main
+from analysis.simulator import explorer
 
 
 class Ran(NamedTuple):
@@ -16,6 +18,15 @@ class Ran(NamedTuple):
     def json(self):
         assert (self.status, self.err) == (0, "")
         return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def each_game_is_explored_once():
+    """The product keeps only its last few automata."""
+    with pytest.MonkeyPatch.context() as patch:
+        explore = explorer._explore_charts.__wrapped__
+        patch.setattr(explorer, "_explore_charts", lru_cache(maxsize=100)(explore))
+        yield
 
 
 @pytest.fixture

@@ -263,7 +263,8 @@ def test_the_dealers_ace_may_go_by_its_number(cli, ace):
 
 
 @pytest.mark.parametrize("command", ["edge", "chart", "removal", "hand 'T 6' --vs T"])
-def test_an_answer_says_which_rules_were_assumed(cli, command):
+def test_an_answer_says_which_rules_were_assumed(cli, monkeypatch, command):
+    monkeypatch.setattr("game.odds.removal_effects", lambda _: range(10))  # Only rules are read.
     given, assumed = " ".join(cli(f"{command} --decks 1 --pays 6:5").out.split()).split("Assumed:")
     assert given == "Rules: 1 deck, blackjack pays 6:5 "
     assert "dealer stands on all 17s" in assumed

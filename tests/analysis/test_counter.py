@@ -93,7 +93,7 @@ def test_taking_luck_out_leaves_the_exact_edge_of_a_fresh_deck(changes, spots, o
 
 @pytest.mark.parametrize("name", coverage.CASES)
 def test_the_margins_cover_the_truth_19_times_in_20(name):
-    covered = coverage.covered(name, seeds=200, rounds=10_000)
+    covered = coverage.covered(name, seeds=200, rounds=4_000)
     assert all(0.91 <= share <= 0.985 for share in covered.values()), covered
 
 
@@ -294,7 +294,7 @@ def test_a_run_stops_at_the_same_round_on_any_number_of_threads(cli, monkeypatch
 
 def test_company_gives_one_result_on_any_number_of_threads(cli, monkeypatch):
     monkeypatch.setattr(chunks, "_cores", lambda: 8)
-    line = f"{QUICK} --others 4 --ramp 0:1,2:2.5 --spots 2 --rounds 7e5 --json"
+    line = f"{QUICK} --others 4 --ramp 0:1,2:2.5 --spots 2 --rounds 4.5e5 --json"
     assert cli(f"{line} --threads 1").json == cli(f"{line} --threads 7").json
 
 

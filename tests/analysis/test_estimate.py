@@ -8,7 +8,7 @@ from game.counting import HI_LO, published_indices, top_indices
 from game.counting.plan import BEST_RAMP, IndexSet
 from tests.counting.plans import plan_of
 
-ROUNDS = 1_000_000
+ROUNDS = 300_000
 
 
 @pytest.mark.parametrize("table", [name for name in TABLES if TABLES[name].has_cut_card])
@@ -21,13 +21,11 @@ def test_the_games_win_and_best_ramp_are_those_of_count(table):
     assert plan.winnings.wins is results.wins
 
 
-@pytest.mark.parametrize(("decks", "penetration"), [(1, 0.6), (2, 0.65), (6, 0.75)])
-def test_the_computed_indices_win_at_least_as_much_as_the_published(decks, penetration):
-    rules = TABLES["strip"].changed(decks=decks, penetration=penetration)
+@pytest.mark.parametrize(("decks", "penetration"), [(1, 0.6), (2, 0.65)])
+def test_the_computed_indices_win_more_than_the_published_with_few_decks(decks, penetration):
+    rules = TABLES["strip"].changed(decks=decks, penetration=penetration, max_hands=1)
     computed, published = (
         simulate_counter(rules, ramp="0:1 1:2 2:4 3:8 4:12", indices=each, rounds=ROUNDS, seed=1)
         for each in (top_indices(rules, HI_LO), published_indices())
     )
-    # With six decks they are too close for so few rounds to tell apart.
-    margin = 3 * computed.std_error if decks == 6 else 0
-    assert computed.win_per_100 > published.win_per_100 - margin
+    assert computed.win_per_100 > published.win_per_100

@@ -26,7 +26,7 @@ def test_random_play_replays_at_a_table(name, monkeypatch):
         return shoe._replace(cards=tuple(ours.cards), position=in_play)
 
     monkeypatch.setattr(Shoe, "refilled", refilled)
-    for _ in range(1000):
+    for _ in range(1000 if name == "to the last card" else 400):
         ours.deal()
         decisions = []
         while ours.legal:

@@ -34,7 +34,8 @@ def test_removal_scores_your_own_tags_and_saves_a_plot(cli):
 
 
 def test_surrender_has_a_block_of_its_own(cli):
-    surrender, playing_on = cli("indices --h17").out.split("Surrender first")[1].split("If you")
+    out = cli("indices --max-hands 2 --h17").out
+    surrender, playing_on = out.split("Surrender first")[1].split("If you")
     lines = [" ".join(line.split()) for line in surrender.splitlines()]
     assert "hard 16 against T surrender" in lines
     assert any("hard 17 against A surrender below +2" in line for line in lines)

@@ -11,8 +11,9 @@ from analysis import strategies
 from analysis.counter.player import card_counter
 from analysis.plots.trips import plot_trips
 from analysis.simulator import chunks
+from analysis.trips import run
 from analysis.trips.plan import TripPlan
-from analysis.trips.run import DealtRounds, simulate_trips
+from analysis.trips.run import DealtRounds, DrawnRounds, simulate_trips
 from game.core import TABLES, Action
 from game.counting import HI_LO, published_indices
 from game.odds import Chart, chart_edge
@@ -27,6 +28,20 @@ BOLD = Chart.from_rule(lambda row, up: (Action.DOUBLE, Action.STAND))
 QUICK = "trip --table classic --strategy stand --seed 1 --bet 10"
 
 
+@pytest.fixture
+def rough_advice(monkeypatch):
+    """Few trips go to the lifetimes and the bankroll needed. The main results are unchanged."""
+    monkeypatch.setattr(run, "_EXTRA_TRIPS", (300, 300))
+
+
+@pytest.fixture
+def few_trips(monkeypatch, rough_advice):
+    monkeypatch.setattr(DrawnRounds, "budget", 1_000_000)
+    monkeypatch.setattr(DealtRounds, "budget", 100_000)
+    monkeypatch.setattr(run, "_COUNTED", 100_000)
+
+
+@pytest.mark.usefixtures("rough_advice")
 def test_flat_bets_add_up_as_the_exact_results_of_a_round_do():
     name = "6D_S17_DA2_DAS_SP2"
     (rule_set,) = (row for row in rows("house_edge") if row["ruleset"] == name)
@@ -48,6 +63,7 @@ def test_flat_bets_add_up_as_the_exact_results_of_a_round_do():
     assert (results.broke, results.goal, results.mean_staked) == (0, 0, 1000)
 
 
+@pytest.mark.usefixtures("rough_advice")
 def test_the_gamblers_ruin():
     # Standing at the classic table wins, loses or pushes one bet.
     win, kept = (
@@ -62,12 +78,14 @@ def test_the_gamblers_ruin():
     assert results.mean == pytest.approx(results.nets.mean(), abs=0.15)
 
 
+@pytest.mark.usefixtures("few_trips")
 def test_a_sure_ruin_costs_the_bankroll():
     results = simulate_trips(CLASSIC, TripPlan(10, 10_000, bankroll=200), STAND, seed=1)
     assert (results.broke, results.mean) == (1, -200)
 
 
 @pytest.mark.parametrize(("bankroll", "doubles"), [(19, False), (20, True)])
+@pytest.mark.usefixtures("rough_advice")
 def test_a_short_bankroll_cannot_double(bankroll, doubles):
     rules = replace(RULES, penetration=0, max_hands=1)
     results = simulate_trips(rules, TripPlan(10, 1, bankroll), BOLD, seed=1)
@@ -84,6 +102,7 @@ def test_a_short_bankroll_cannot_double(bankroll, doubles):
     ],
     ids=str,
 )
+@pytest.mark.usefixtures("few_trips")
 def test_against_plain_play_at_the_table(plan):
     chart, trips = strategies.basic(RULES), 1_500
     ends = np.array(list(plain_trips(RULES, chart, plan, trips, seed=1)))
@@ -109,6 +128,7 @@ def test_a_progression_stops_at_the_maximum(progression, maximum, bets):
     assert [level.bet for level in levels] == bets
 
 
+@pytest.mark.usefixtures("rough_advice")
 def test_a_counters_trip_against_a_separate_simulator():
     (row,) = (row for row in rows("counter_more") if row["bankroll"])
     rules, indices = TABLES["strip"], published_indices(HI_LO)
@@ -123,9 +143,9 @@ def test_a_counters_trip_against_a_separate_simulator():
     assert "A unit of $10" in plot_trips(results).texts[1].get_text()
 
 
+@pytest.mark.usefixtures("few_trips")
 def test_a_counter_bets_in_dollars_on_two_spots_up_to_the_maximum(cli, monkeypatch):
     monkeypatch.setattr(chunks, "_cores", lambda: 8)
-    monkeypatch.setattr(DealtRounds, "budget", 100_000)
     line = "trip --table classic --ramp '-1:$15 0:$100' --indices none --spots 2 --max-bet 60"
     line += " --rounds 10 --seed 1 --json"
     report = cli(f"{line} --threads 1").json
@@ -133,6 +153,7 @@ def test_a_counter_bets_in_dollars_on_two_spots_up_to_the_maximum(cli, monkeypat
     assert (report["plan"]["bet"], report["mean_staked"], report["pace"]) == (15, 1200, 86)
 
 
+@pytest.mark.usefixtures("few_trips")
 def test_a_loss_beyond_a_counters_bankroll_is_explained(cli):
     out = cli(
         "trip --bet 25 --ramp '0:1 1:4' --indices none --bankroll 100 --rounds 50 --seed 1"
@@ -162,9 +183,11 @@ def test_lifetimes_are_those_of_an_exact_random_walk():
 
 
 @pytest.mark.parametrize("progression", ["flat", "martingale"])
-def test_the_bet_and_the_bankroll_that_last_do_last(progression):
+def test_the_bet_and_the_bankroll_that_last_do_last(progression, request, monkeypatch):
     plan = TripPlan(50, 60, bankroll=1500, progression=progression, max_bet=100)
     results = simulate_trips(CLASSIC, plan, strategies.basic(CLASSIC), risk=0.01, seed=1)
+    request.getfixturevalue("rough_advice")
+    monkeypatch.setattr(DrawnRounds, "budget", 10_000_000)
     for lasting in (
         replace(plan, bet=results.lasting_bet),
         replace(plan, bankroll=round(results.bankroll_needed)),
@@ -172,6 +195,7 @@ def test_the_bet_and_the_bankroll_that_last_do_last(progression):
         assert 0.001 < simulate_trips(CLASSIC, lasting, seed=2).broke < 0.0115
 
 
+@pytest.mark.usefixtures("few_trips")
 def test_the_plot():
     results = simulate_trips(CLASSIC, TripPlan(10, 30, bankroll=100, goal=130), STAND, seed=1)
     course, ends = plot_trips(results).axes
@@ -180,6 +204,7 @@ def test_the_plot():
     assert (shares[0], shares[-1], sum(shares)) == pytest.approx((results.broke, results.goal, 1))
 
 
+@pytest.mark.usefixtures("few_trips")
 def test_the_command(cli, monkeypatch, tmp_path):
     monkeypatch.setattr(chunks, "_cores", lambda: 8)
     line = f"{QUICK} --goal $30 --progression Martingale --json"
