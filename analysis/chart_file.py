@@ -84,9 +84,8 @@ class ChartFile:
         self._read(lines, legend)
         if self._problems:
             raise tables.error(f"{path} cannot be read as a chart", _HINTS)
-        self._has_plain_split = WrittenPlay((SPLIT,)) in (
-            each.play for each in self._cells.values()
-        )
+        plays = (each.play for each in self._cells.values())
+        self._has_plain_split = WrittenPlay((SPLIT,)) in plays
 
     def chart(self, rules: Rules) -> Chart:
         def cell(row: Row, up: int) -> Cell:

@@ -133,9 +133,8 @@ def _print_ratios(results: CounterResults, stakes: Stakes, flat_edge: float) -> 
 def _print_counts(results: CounterResults, stakes: Stakes) -> None:
     common, system = results.common_counts, results.system
     rows = [[system.count_name.capitalize(), "How often", "", "Your edge", "", "Units", "Bet"]]
-    for name, row in zip(
-        wording.count_labels(common, "{} or less", "{} or more"), common, strict=True
-    ):
+    names = wording.count_labels(common, "{} or less", "{} or more")
+    for name, row in zip(names, common, strict=True):
         often = format_with_margin(row.frequency, row.frequency_margin, "%")
         edge = format_with_margin(row.player_edge, row.edge_margin, "+%")
         bet = format_dollars(row.bet * stakes.unit) if row.bet else "none"

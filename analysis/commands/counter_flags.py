@@ -53,11 +53,13 @@ def add_counter(parser: argparse.ArgumentParser) -> None:
     text = "let the best bets sit poor counts out"
     parser.add_argument("--sit-out", action="store_const", const=True, help=text)
     options.add(parser, "--indices", f"{'|'.join(_INDEX_SETS)}|FILE", _index_set, _INDICES_HELP)
-    options.add(parser, "--start", "N", number, _START_HELP)
+    options.add(parser, "--start", "N", _start, _START_HELP)
     text = "the spots that you play, with the same bet on each"
     options.add_number(parser, "--spots", text, "1", MAX_OWN_SPOTS)
     text = "other players, who follow basic strategy and act first (default: 0)"
-    options.add(parser, "--others", f"0..{MOST_SPOTS - 1}", int, text, choices=range(MOST_SPOTS))
+    parser.add_argument(
+        "--others", type=int, choices=range(MOST_SPOTS), metavar=f"0..{MOST_SPOTS - 1}", help=text
+    )
 
 
 def counting_flags(args: argparse.Namespace) -> list[str]:
@@ -122,6 +124,10 @@ def counter_report(counter: CardCounter, rules: Rules) -> dict[str, object]:
         "ramp": [step._asdict() for step in counter.ramp.steps],
         "indices": [index_file.to_fields(index) for index in counter.indices],
     }
+
+
+def _start(text: str) -> float:
+    return int(start) if (start := number(text)).is_integer() else start
 
 
 def _spread(text: str) -> int:

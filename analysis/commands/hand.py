@@ -171,7 +171,7 @@ def _known_values(words: list[str]) -> frozenset[int]:
     values = {card.value for card in parse_cards(_RANGE.sub(r"\1 \2", text))}
     for first, last in _RANGE.findall(text):
         low, high = parse_cards(first)[-1].value, parse_cards(last)[0].value
-        low, high = sorted((low, VALUES[-1] if high == ACE != low else high))
+        low, high = sorted((low, VALUES[-1] if high == ACE else high))
         values.update(range(low, high + 1))
     if not values:
         raise ValueError('a known card needs some values, such as T, "7 8 9" or 2-6')

@@ -69,8 +69,7 @@ def run(args: argparse.Namespace) -> int:
     pace = args.pace or (rounds_an_hour(hands) if counts else USUAL_PACE)
     rounds = _rounds(args, pace)
     plan = TripPlan(int(bet), rounds, args.bankroll, args.goal, args.progression, args.max_bet)
-    plan.check(args.risk, counts)
-    counter_flags.counter_from(args, rules, dry_run=True)
+    plan.check(args.risk, counter_flags.counter_from(args, rules, dry_run=True) if counts else None)
     counter = counter_flags.counter_from(args, rules) if counts else None
 
     from analysis.trips.run import simulate_trips

@@ -153,6 +153,7 @@ class CounterResults(Figures):
         """The largest unit within `risk`, in whole dollars or two digits. None with no win."""
         if not self.wins or not (unit := self.winnings.unit_for(bankroll, risk)):
             return None
+        unit = min(unit, bankroll)  # The formula allows more, for a risk near 100%.
         digits = 0 if unit >= LOWEST_MINIMUM else 1 - math.floor(math.log10(unit))
         return float(math.floor(unit * 10**digits) / 10**digits)
 

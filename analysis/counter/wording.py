@@ -61,10 +61,8 @@ def warnings(results: CounterResults, stakes: Stakes) -> Iterator[str]:
         return
     risk, smallest = format_percent(stakes.risk), results.ramp.smallest
     if stakes.risk_of_ruin(results) > stakes.risk:
-        unit, hourly = (
-            format_dollars(safe_unit),
-            format_hourly(results, stakes._replace(unit=safe_unit)),
-        )
+        unit = format_dollars(safe_unit)
+        hourly = format_hourly(results, stakes._replace(unit=safe_unit))
         yield f"For a risk of {risk} the unit is {unit}, which wins {hourly} an hour."
     if min(safe_unit, stakes.unit) * smallest < LOWEST_MINIMUM:
         lowest = stakes._replace(unit=LOWEST_MINIMUM / smallest)

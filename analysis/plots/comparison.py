@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from analysis.counter.comparison import ComparedGame, ranked, too_close, verdict
 from analysis.plots import canvas
-from analysis.wording import format_dollars, format_roughly
+from analysis.wording import format_dollars, format_roughly, format_with_margin
 
 _WIDTH, _HEADING, _INCHES_PER_GAME = 10, 2.1, 0.6
 _NAME_WIDTH = 36
@@ -48,7 +48,7 @@ def plot_comparison(games: Iterable[ComparedGame]) -> Figure:
 def _label(game: ComparedGame) -> str:
     if not (unit := game.stakes.unit):
         return "No clear win"
-    amount = ("+" if game.hourly > 0 else "−") + format_roughly(abs(game.hourly), game.margin, 3)
+    amount = canvas.with_minus(format_with_margin(game.hourly, game.margin, "+$")[0])
     if game.counts:
         return f"{amount} an hour\nunit of {format_roughly(unit, digits=3)}"
     return f"{amount} an hour\nbets of {format_dollars(unit)}"

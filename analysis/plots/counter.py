@@ -47,10 +47,11 @@ def plot_counter(
         rows = results.common_counts
         _edges(edges, rows)
         bars = _bars(bets, rows, [row.bet for row in rows], "Bet, in units")
-        canvas.whole_ticks(bets.yaxis, 3)
         if len(rows) <= _MAX_NAMED:
             bets.bar_label(bars, fmt=wording.format_units, padding=1, size=8)
             bets.set(yticks=[], ylim=(0, 1.25 * bets.get_ylim()[1]))
+        else:
+            bets.set_yticks([0, np.ceil(max(row.bet for row in rows)) or 1])
         _bars(shares, rows, [row.frequency for row in rows], "Share of rounds")
         canvas.percent_ticks(shares.yaxis, 3)
         for axes in (edges, shares):
@@ -85,7 +86,9 @@ def _bars(axes: Axes, rows: Sequence[AtCount], heights: list[float], title: str)
 def _name_counts(axes: Axes, rows: Sequence[AtCount]) -> None:
     names = [canvas.with_minus(name) for name in wording.count_labels(rows, "≤{}", "≥{}")]
     every = next(step for step in (1, 2, 5, 10, 20, 50, 1000) if len(rows) <= step * _MAX_NAMED)
-    shown = [place for place, row in enumerate(rows) if row.count % every == 0]
+    # Both ends are named, since they hold the rarer counts too, and no label may crowd them.
+    inner = range(every, len(rows) - every)
+    shown = sorted({0, *(at for at in inner if rows[at].count % every == 0), len(rows) - 1})
     axes.set_xticks([rows[place].count for place in shown], [names[p] for p in shown], size=8)
     room = max(0.7, 3 - len(rows))
     axes.set_xlim(rows[0].count - room, rows[-1].count + room)

@@ -46,18 +46,19 @@ def _progress(axes: Axes, results: TripResults) -> None:
 
 
 def _ends(axes: Axes, results: TripResults) -> None:
-    """Trips that went broke share one bar, and so do those that reached the goal."""
+    """Trips that went broke share the bottom bar, and those that reached the goal the top one."""
     plan, nets = results.plan, results.nets
     middles, height = _in_bars(nets, plan.bet)
     mean = canvas.with_minus(f"Mean: {format_estimate(results.mean, signed=True)}")
     axes.axhline(results.mean, color=INK, lw=1, ls=canvas.DASHED, label=mean)
     if plan.bankroll and results.broke * 100 > _LEFT_OUT:
-        middles[nets.argsort()[: round(results.broke * len(nets))]] = -plan.bankroll
-        _name_bar(axes, f"Broke: {format_chance(results.broke)}", -plan.bankroll - height / 2)
+        broke, others = np.split(nets.argsort(), [round(results.broke * len(nets))])
+        middles[broke] = lowest = (middles[others] - height).min(initial=-plan.bankroll)
+        _name_bar(axes, f"Broke: {format_chance(results.broke)}", lowest - height / 2)
     if plan.goal and results.goal * 100 > _LEFT_OUT:
         win = plan.goal - (plan.bankroll or 0)
-        middles[nets >= win] = win
-        _name_bar(axes, f"Goal: {format_chance(results.goal)}", win + height / 2)
+        middles[nets >= win] = highest = (middles[nets < win] + height).max(initial=win)
+        _name_bar(axes, f"Goal: {format_chance(results.goal)}", highest + height / 2)
     places, trips = np.unique(middles, return_counts=True)
     colours = canvas.colours_by_sign(places)
     axes.barh(places, trips / len(nets), 0.85 * height, color=colours, zorder=3)
@@ -81,6 +82,5 @@ def _in_bars(nets: NDArray[np.float64], bet: int) -> tuple[NDArray[np.float64], 
 def _name_bar(axes: Axes, name: str, net: float) -> None:
     """Name the top bar from above or the bottom one from below, where no other bar can be."""
     colour, rise, side = (BLUE, 2, "bottom") if net > 0 else (RED, -2, "top")
-    axes.annotate(
-        name, (0, net), (5, rise), textcoords="offset points", va=side, color=colour, weight="bold"
-    )
+    label = axes.annotate(name, (0, net), (5, rise), textcoords="offset points", va=side)
+    label.set(color=colour, weight="bold", bbox={"color": "white", "pad": 0})  # Hide the grid.

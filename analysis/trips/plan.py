@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from analysis.counter.player import CardCounter
 from analysis.wording import either
 from game.core.money import DOLLAR, MAX_BET
 from game.odds.arguments import checked_whole
@@ -65,12 +66,10 @@ class TripPlan:
     """The table's maximum. None is the usual one, which a flat bet may exceed."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rounds", checked_whole("rounds", self.rounds, 1, MAX_ROUNDS))
-        for name in ("bet", "bankroll", "goal", "max_bet"):
-            if name == "bet" or getattr(self, name) is not None:
-                object.__setattr__(
-                    self, name, checked_whole(name, getattr(self, name), 1, MAX_DOLLARS)
-                )
+        for name in ("rounds", "bet", "bankroll", "goal", "max_bet"):
+            given, most = getattr(self, name), MAX_ROUNDS if name == "rounds" else MAX_DOLLARS
+            if name in ("rounds", "bet") or given is not None:
+                object.__setattr__(self, name, checked_whole(name, given, 1, most))
         if self.progression not in PROGRESSIONS:
             raise ValueError(
                 f"a progression is {either([*PROGRESSIONS])}, not {self.progression!r}"
@@ -88,12 +87,20 @@ class TripPlan:
                 f"to win ${self.goal:,}, make it ${self.bankroll + self.goal:,}"
             )
 
-    def check(self, risk: float, counts: bool) -> None:
-        """Refuse a risk that cannot be measured, or a progression for a player who `counts`."""
+    def check(self, risk: float, counter: CardCounter | None) -> None:
+        """Refuse a risk that cannot be measured, or a plan that the counter cannot follow."""
         if not _MIN_RISK <= risk < 1:
             raise ValueError(f"a trip's risk is from 0.02% to under 100%, not {100 * risk:g}%")
-        if counts and self.progression != "flat":
+        if counter and self.progression != "flat":
             raise ValueError("a counter bets by the count, and so follows no progression")
+        if self.bankroll and self.bankroll < self.least_stake(counter):
+            raise ValueError(f"a bankroll of ${self.bankroll:,} can't cover a bet on each spot")
+
+    def least_stake(self, counter: CardCounter | None) -> int:
+        """The dollars under which the player is broke."""
+        if not counter:
+            return self.bet
+        return counter.spots * max(round(min(counter.ramp.smallest, 1) * self.bet), 1)
 
     def __str__(self) -> str:
         bets = f"Flat bets of ${self.bet:,}"

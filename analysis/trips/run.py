@@ -78,21 +78,17 @@ class DrawnRounds:
         """The standard error of a round's mean result, for each entry of `TripOutput.bets`."""
 
     def play(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> TripOutput:
-        bounds, levels = _bounds(plan, plan.bet), np.array(plan.levels, np.int64)
+        bounds, levels = _bounds(plan, None), np.array(plan.levels, np.int64)
         out = _new_output(trips, bounds, len(self._draws.means))
         kernel.play_drawn(new_generator(seed), self._draws, levels, bounds, out)
         return out
-
-    def least(self, plan: TripPlan) -> int:
-        """The dollars under which the player is broke."""
-        return plan.bet
 
 
 class DealtRounds:
     """Rounds dealt from real shoes, for a counter. It has `DrawnRounds`' attributes."""
 
     budget = 24_000_000
-    trips = (2_000, 200_000)
+    trips = (2_000, 40_000)  # The most gives any chance to half a percentage point.
     longest = 20_000
 
     def __init__(self, rules: Rules, counter: CardCounter, seed: int, threads: int | None) -> None:
@@ -105,14 +101,11 @@ class DealtRounds:
             self.errors[label] = (row.edge_margin or row.std_dev / row.rounds**0.5) / Z95
 
     def play(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> TripOutput:
-        job, bounds = self._job, _bounds(plan, self.least(plan))
+        job, bounds = self._job, _bounds(plan, self._counter)
         bets = (job.bets * plan.bet).round().clip(job.bets > 0, plan.max_bet).astype(np.int64)
         runs, out = new_run(job.shoe, job.count, 0, seed), _new_output(trips, bounds, len(bets))
         kernel.play_dealt(runs, job.game, job.count, bets, self._means, bounds, out)
         return out
-
-    def least(self, plan: TripPlan) -> int:
-        return self._counter.spots * max(round(min(self._counter.ramp.smallest, 1) * plan.bet), 1)
 
 
 @dataclass(frozen=True)
@@ -134,13 +127,13 @@ def jobs_by_reserve(rules: Rules, chart: Chart, *, limited: bool) -> list[FlatBe
     return [*(replace(job, game=game) for game in automaton.by_reserve()), job]
 
 
-def _bounds(plan: TripPlan, least: int) -> TripBounds:
+def _bounds(plan: TripPlan, counter: CardCounter | None) -> TripBounds:
     """A plan's bounds. Stops are denser at the start, where the spread changes fastest."""
     start, goal = plan.bankroll * TENTHS if plan.bankroll else _ENDLESS, 2 * _ENDLESS
     if plan.goal:
         goal = plan.goal * TENTHS + (0 if plan.bankroll else start)
     stops = sorted({round(plan.rounds * (n / _STOPS) ** 2) for n in range(_STOPS + 1)})
-    return TripBounds(start, least * TENTHS, goal, np.array(stops, np.int64))
+    return TripBounds(start, plan.least_stake(counter) * TENTHS, goal, np.array(stops, np.int64))
 
 
 def _clamp(number: float, span: tuple[int, int]) -> int:
@@ -206,14 +199,12 @@ def simulate_trips(
     if not isinstance(plan, TripPlan):
         raise TypeError(f"plan must be a TripPlan, such as TripPlan(bet=25), not {plan!r}")
     seed = checked_whole("seed", seed, 0)
-    plan.check(risk, counts=isinstance(strategy, CardCounter))
+    plan.check(risk, strategy if isinstance(strategy, CardCounter) else None)
     if isinstance(strategy, CardCounter):
         source: _Source = DealtRounds(rules, strategy, seed, threads)
     else:
         chart = odds.Chart.from_strategy(strategy, rules) if strategy else odds.basic_chart(rules)
         source = DrawnRounds(rules, chart, plan, seed, threads)
-    if plan.bankroll and plan.bankroll < source.least(plan):
-        raise ValueError(f"a bankroll of ${plan.bankroll:,} can't cover a bet on each spot")
 
     runner = _TripRunner(source, seed, threads, follow)
     length = runner.pilot(plan).mean()
@@ -294,7 +285,7 @@ class _TripRunner:
         return tuple(found)
 
     def _extra_trips(self, length: float) -> int:
-        return _clamp(self.source.budget / 2 / length, _EXTRA_TRIPS)
+        return _clamp(min(self.source.budget / length, self.source.trips[1]) / 2, _EXTRA_TRIPS)
 
     def _chunk(self, plan: TripPlan, trips: int, seed: np.random.SeedSequence) -> Trips:
         return Trips(trips, (self.source.play(plan, trips, seed),))
@@ -303,7 +294,8 @@ class _TripRunner:
 def _results(
     rules: Rules, plan: TripPlan, source: _Source, seed: int, risk: float, played: Trips
 ) -> TripResults:
-    start, least, goal, stops = _bounds(plan, source.least(plan))
+    long_run = source.long_run if isinstance(source, DealtRounds) else None
+    start, least, goal, stops = _bounds(plan, long_run.counter if long_run else None)
     ends = played.each(lambda part: part.paths[:, -1])
     paths = np.concatenate([p.paths for p in played.parts if p.paths.shape[1] == len(stops)])
     nets, bets = (ends - start) / TENTHS, sum(part.bets for part in played.parts) / played.trips
@@ -332,5 +324,5 @@ def _results(
             TripPercentiles(n, *row) for n, row in zip(stops.tolist(), table.tolist(), strict=True)
         ),
         nets=nets,
-        long_run=source.long_run if isinstance(source, DealtRounds) else None,
+        long_run=long_run,
     )

@@ -93,9 +93,8 @@ def read_index_file(path: Path, rules: Rules | None, system: System | None) -> I
 def _read(tables: FileTables, name: str, rules: Rules | None, system: System | None) -> IndexFile:
     problems, notes, own_rules = tables.problems, list[str](), _name(system) if system else ""
     if rules:
-        own_rules += (
-            f" {'H17' if rules.h17 else 'S17'} {rules.decks}D {'DAS' if rules.das else 'NDAS'}"
-        )
+        soft_17, das = "H17" if rules.h17 else "S17", "DAS" if rules.das else "NDAS"
+        own_rules += f" {soft_17} {rules.decks}D {das}"
     entries = _for_table(list(_entries(tables, notes)), own_rules, tables, notes)
     if system and not system.balanced and not any("system" in entry.rules for entry in entries):
         notes.append(f"it names no system, so its indices are taken for {system} running counts")

@@ -246,9 +246,8 @@ class _Pricer(ABC):
             return self._standing(kind, gone)
         # A bust is paid alike whatever the dealer makes, so the dealer need not be dealt again.
         worths: Floats = self.dealer(gone) @ self._live * kind.bust_payoffs
-        for card, (drawn, (chance, after)) in enumerate(
-            zip(kind.draws, self._draws(gone), strict=True)
-        ):
+        for card, (chance, after) in enumerate(self._draws(gone)):
+            drawn = kind.draws[card]
             if chance and (self._pay or not drawn.hand.total.bust):
                 worths[:, card] = chance * self.best(drawn, after)
         return worths

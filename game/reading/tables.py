@@ -83,11 +83,8 @@ class FileTables:
         """The text that is in no row, a line each, with tabs between the fields."""
         self.problems: list[str] = []
         self._blocks: list[_Block] = []
-        self._names, self._rank, self._last_list_row = (
-            [sheet.name for sheet in sheets],
-            0,
-            MAX_LINES,
-        )
+        self._names = [sheet.name for sheet in sheets]
+        self._rank, self._last_list_row = 0, MAX_LINES
         has_top_header = any(map(_has_header, sheets))
         for sheet in sheets:
             if not has_top_header and any(_runs_of_plays(line, least=4) for line in sheet.lines):

@@ -83,7 +83,7 @@ def test_the_plot():
     (axes,) = plot_comparison(games).axes
     assert [bar.get_width() for bar in axes.patches] == [games[1].hourly, 0]
     figures = [label.get_text() for label in axes.child_axes[0].get_yticklabels()]
-    assert figures == [f"+$0.90 an hour\nunit of ${games[1].stakes.unit:.2f}", "No clear win"]
+    assert figures == [f"+$0.9 an hour\nunit of ${games[1].stakes.unit:.2f}", "No clear win"]
 
 
 @pytest.mark.parametrize(

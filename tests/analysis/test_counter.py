@@ -136,6 +136,16 @@ def test_score_n0_and_the_risk_of_ruin(runs):
     assert results.risk_of_ruin(results.bankroll_for(0.05)) == pytest.approx(0.05)
 
 
+def test_no_risk_makes_the_unit_more_than_the_bankroll(runs):
+    assert runs["ramp_basic"].safe_unit(1000, 0.99999) == 1000
+
+
+def test_the_plot_of_many_counts_names_both_ends_and_the_top_bet(runs):
+    edges, bets, *_ = plot_counter(runs["ko_running"]).axes
+    first, *_, last = (label.get_text() for label in edges.get_xticklabels())
+    assert (first[0], last[0], list(bets.get_yticks())) == ("≤", "≥", [0, 12])
+
+
 def test_the_rare_counts_are_pooled(runs):
     results = runs["ko_running"]
     common = results.common_counts
@@ -355,7 +365,8 @@ def test_a_ramp_as_people_type_it(text):
         ("--ramp '0:5 2:0 3:00'", "in single quotes"),  # A shell's "0:$15 2:$30 3:$100".
         ("--ramp '0:$25 2:$100' --unit 10", "needs no --unit"),
         ("--ramp 0:1 --sit-out", "sits out where it bets 0"),
-        ("--start 5", "Hi-Lo is balanced"),
+        ("--start 5", "Hi-Lo is balanced, so its count starts at 0, not at 5\n"),
+        ("--others x", "invalid int value: 'x'"),
         ("--system ko --start 0.5", "start must be a whole number"),
         ("--system ko --indices i18", "Hi-Lo"),
         ("--spots 3", "from 1 to 2"),

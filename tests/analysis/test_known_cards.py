@@ -14,7 +14,14 @@ def test_the_reference(cli, row):
 
 @pytest.mark.parametrize(
     ("typed", "values"),
-    [("2-6", "23456"), ("7-A", "A789T"), ("a-3,K", "A23T"), ("2-4-6", "246"), ("11", "A")],
+    [
+        ("2-6", "23456"),
+        ("7-A", "A789T"),
+        ("a-3,K", "A23T"),
+        ("2-4-6", "246"),
+        ("11", "A"),
+        ("1-11", "A23456789T"),
+    ],
 )
 def test_values_as_people_type_them(cli, typed, values):
     assert cli(f"hand T 6 --vs 9 --hole {typed} --json").json["hole"] == list(values)

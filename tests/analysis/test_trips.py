@@ -205,6 +205,14 @@ def test_the_plot():
 
 
 @pytest.mark.usefixtures("few_trips")
+@pytest.mark.parametrize("bankroll", [215, 230, 245])
+def test_no_bar_of_the_plot_covers_another(bankroll):
+    plan = TripPlan(10, 400, bankroll, goal=3 * bankroll)
+    bars = plot_trips(simulate_trips(RULES, plan, strategies.basic(RULES), seed=1)).axes[1].patches
+    assert np.diff([bar.get_y() for bar in bars]).min() > bars[0].get_height()
+
+
+@pytest.mark.usefixtures("few_trips")
 def test_the_command(cli, monkeypatch, tmp_path):
     monkeypatch.setattr(chunks, "_cores", lambda: 8)
     line = f"{QUICK} --goal $30 --progression Martingale --json"
@@ -227,6 +235,7 @@ def test_the_command(cli, monkeypatch, tmp_path):
         ("--bet 0", "not whole dollars"),
         ("--bet 25 --bankroll 20", "$20 can't cover a bet of $25"),
         ("--bet 25 --bankroll 500 --goal 200", "to win $200, make it $700"),
+        ("--bet 25 --spread 8 --spots 2 --bankroll 30", "can't cover a bet on each spot"),
         ("--bet 25 --max-bet 10", "over the table's maximum of $10"),
         ("--bet 1000 --progression paroli", "over the table's maximum of $500"),
         ("--bet 25 --progression fibonacci", "invalid choice"),
@@ -235,7 +244,8 @@ def test_the_command(cli, monkeypatch, tmp_path):
         ("--bet 25 --hours 1e5", "12,500 hours at 80 rounds an hour"),
     ],
 )
-def test_bad_input(cli, flags, message):
+def test_bad_input_is_refused_before_any_table_is_solved(cli, monkeypatch, flags, message):
+    monkeypatch.delattr("game.counting.compute._solved")
     status, out, err = cli(f"trip {flags}")
     assert (status, out) == (2, "")
     assert message in err
