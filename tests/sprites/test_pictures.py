@@ -120,3 +120,13 @@ def test_the_cards_in_the_shoe_fill_their_span_and_are_never_hidden():
     for face in catalog.SHOE_FACES:
         seen = cards & (tile(catalog.SHOE, face)[..., 3] == 0)
         assert np.flatnonzero(seen.any(axis=0)).tolist() == list(range(*stage.SHOE_CARDS_SPAN))
+
+
+@pytest.mark.parametrize("name", catalog.CHAMPION_NAMES)
+def test_a_champion_has_the_same_skin_at_both_sizes(name):
+    def skin(picture):
+        tones = palette.PEACH, palette.SKIN, palette.TAN, palette.BRONZE, palette.UMBER
+        return max(tones, key=lambda tone: (picture == (*tone, 255)).all(axis=2).sum())
+
+    large = tile(catalog.CHAMPIONS, catalog.champion(name))
+    assert skin(large) == skin(tile(*catalog.portrait(name)))
