@@ -1,5 +1,6 @@
 """Hints in a match. Each is one answer and its reason, based only on what the player knows."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
@@ -80,8 +81,20 @@ def values_of(turn: PlayTurn, *, exact: bool = True) -> dict[Action, float]:
         dealer = odds.known_dealer(view.rules, view.up, unseen, known, peeked=False)
         values = {Action.DECLINE: 0, Action.INSURE: insurance_value(dealer[DealerResult.NATURAL])}
         return {action: value for action, value in values.items() if action in view.legal}
-    pay = partial(_wins, turn) if needs else None
-    return odds.known_values(view.rules, view.spot, view.up, unseen, known, view.legal, pay)
+    price = partial(odds.known_values, spot=view.spot, up=view.up, unseen=unseen, known=known)
+    if not needs:
+        return price(view.rules, actions=view.legal)
+    hands, unplayed = len(view.spot.hands), len(view.spot.hands) - view.spot.active
+    no_split, one_split = (replace(view.rules, max_hands=hands + more) for more in (0, 1))
+    pay = partial(_wins, turn, unplayed)
+    values = price(no_split, actions=view.legal - {Action.SPLIT}, pay=pay)
+    if Action.SPLIT in view.legal:  # Its value is a sum over hands, so divide by their number.
+        total, count = (
+            price(one_split, actions=[Action.SPLIT], pay=pay)[Action.SPLIT]
+            for pay in (partial(_wins, turn, unplayed + 1), lambda _: [1] * len(DealerResult))
+        )
+        values[Action.SPLIT] = total / count
+    return values
 
 
 def read_tells(turn: PlayTurn) -> PlayTurn:
@@ -102,22 +115,19 @@ def read_tells(turn: PlayTurn) -> PlayTurn:
     return turn._replace(known=turn.known._replace(hole=hole) if told else turn.known, tells=())
 
 
-def _wins(turn: PlayTurn, hand: Hand) -> list[float]:
-    """The chance to win after each dealer's result. Unplayed split hands share it equally."""
-    view, spot = turn.view, turn.view.spot
-    hands = max(len(spot.hands) - spot.active, 1 + (hand.from_split and not view.hand.from_split))
-    wins = []
+def _wins(turn: PlayTurn, hands: int, hand: Hand) -> list[float]:
+    """The chance to finish first after each dealer's result, if `hands` hands end like this one."""
+    view, wins = turn.view, []
     for result, need in zip(DealerResult, turn.needs, strict=True):
-        tenths = hands * spot.perks.settle(view.rules, hand, result)[1]
+        tenths = hands * view.spot.perks.settle(view.rules, hand, result)[1]
         won = share(view.bet, tenths)
-        wins.append(((won > need) + (won == need) / 2 + _TIE_BREAK * tenths / UNIT) / hands)
+        wins.append((won > need) + (won == need) / 2 + _TIE_BREAK * tenths / UNIT)
     return wins
 
 
 def play_chances(turn: PlayTurn) -> dict[Action, float]:
-    """Each action's chance to finish first on a last hand, over all its split hands."""
-    hands = len(turn.view.spot.hands) - turn.view.spot.active
-    return {action: min(1, max(0, hands * value)) for action, value in values_of(turn).items()}
+    """Each action's chance to finish first on a last hand, rounded to take out `_TIE_BREAK`."""
+    return {action: min(1, max(0, round(value, 4))) for action, value in values_of(turn).items()}
 
 
 def charts_play(turn: PlayTurn) -> Action:
@@ -172,7 +182,7 @@ def _play_reason(turn: PlayTurn, action: Action, source: str) -> str:
         elif action is Action.STAND and view.spot.active + 1 < len(view.spot.hands):
             card += ", and it goes to your next hand"
         elif action is Action.STAND and _dealer_may_draw(view, known.hole):
-            card += ", and it is the dealer's"
+            card += ", so leave it for the dealer"
         return f": {dealer}; {card}" if dealer else f": {card}"
     if dealer:
         return f": {dealer}"

@@ -48,7 +48,7 @@ class Review(NamedTuple):
     """What the bets gained over betting the minimum."""
     plays: int
     """What the plays gained over the chart's."""
-    reads: int
+    better_plays: int
     """How many plays left the chart, and gained by it."""
     luck: int
     """How far the result was from what all the decisions could expect."""
@@ -75,7 +75,7 @@ class Review(NamedTuple):
 
 def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start: int) -> Review:
     """Review a match. `history` has the player's chips at the start and after each hand."""
-    angles, bets, plays, reads, expected = float(head_start), 0.0, 0.0, 0, 0.0
+    angles, bets, plays, better, expected = float(head_start), 0.0, 0.0, 0, 0.0
     for hand, asked, answer, _ in decisions:
         if hand >= len(history):
             break
@@ -92,10 +92,11 @@ def review(decisions: tuple[Decision, ...], history: tuple[int, ...], head_start
             usual = best_play(asked._replace(needs=(), tells=()))
             expected += (values[answer] - values[usual]) * asked.view.bet
             if (gain := values[answer] - values[charts_play(asked)]) > 0 or not asked.needs:
-                plays, reads = plays + gain * asked.view.bet, reads + (gain > _MISTAKE)
+                plays += gain * asked.view.bet
+                better += gain > _MISTAKE
     luck = history[-1] - history[0] - expected
     judgements = tuple(map(judge, decisions))
-    return Review(judgements, round(angles), round(bets), round(plays), reads, round(luck))
+    return Review(judgements, round(angles), round(bets), round(plays), better, round(luck))
 
 
 def review_arguments(match: Match) -> tuple[tuple[Decision, ...], tuple[int, ...], int]:

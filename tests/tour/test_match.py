@@ -7,7 +7,7 @@ import pytest
 
 from game.core import Action, IllegalAction, events
 from game.tour import ROOMS, YOU, Kind, Match
-from game.tour.adviser import read_tells
+from game.tour.adviser import play_chances, read_tells, values_of
 from game.tour.angles import ANGLES, named
 from game.tour.lines import TALK, Occasion
 from game.tour.match import hint_for
@@ -77,7 +77,7 @@ def test_a_foreseen_card_is_the_one_that_is_dealt_across_shuffles():
         (
             "9 T 4 T 2 9 T",
             ["shiner"],
-            "Stand on 12: the next card is a ten, and it is the dealer's.",
+            "Stand on 12: the next card is a ten, so leave it for the dealer.",
         ),
         ("T T T T 9 T 2", ["flash"], "Hit 19: the dealer has 20."),
         ("9 T 6 T 6 T 5", ["shiner"], "Double on 16: the next card is a 5, which makes 21."),
@@ -134,6 +134,32 @@ def test_on_the_last_hand_only_first_place_counts():
     assert (answer, "only first place counts" in words) == (Action.DOUBLE, True)
 
 
+@pytest.mark.parametrize("angles", [(), ("daub",)])
+@pytest.mark.parametrize(("own", "splits"), [("T 6", 0), ("8 8", 0), ("8 8", 1), ("8 8", 2)])
+def test_every_play_of_a_last_hand_that_cannot_be_lost_is_certain(own, splits, angles):
+    match = stacked("T {} T T {} 9 8 8 3".format(*own.split()), *angles, hands=1, ends_early=False)
+    match.chips = {YOU: 4000_00, "priya": 2000_00}
+    match.deal(100_00)
+    for _ in range(splits):
+        match.play(Action.SPLIT)
+    for exact in (True, False):
+        values = values_of(match.asked, exact=exact)
+        assert values == pytest.approx(dict.fromkeys(match.asked.view.legal, 1), abs=1e-4)
+    assert set(play_chances(match.asked).values()) == {1}
+    assert "Chance" not in hint_for(match.asked).words
+
+
+def test_a_last_hand_that_needs_two_bets_and_a_dealers_bust_has_the_chance_of_that_bust():
+    match = stacked("T 5 6 T 5 T", "flash", hands=1, button=1)
+    match.deal(100_00)
+    turn = match.asked._replace(needs=(10**9,) * 5 + (150_00, 10**9), tells=())
+    unseen = [*turn.view.unseen[:9], turn.view.unseen[9] - 1]
+    busts = sum(unseen[5:]) / sum(unseen)
+    chances = play_chances(turn)
+    assert (chances[Action.STAND], chances[Action.HIT]) == (0, 0)
+    assert [chances[Action.DOUBLE], chances[Action.SPLIT]] == pytest.approx([busts] * 2, abs=2e-3)
+
+
 def test_a_bet_is_one_of_a_few_and_all_in_replaces_what_cannot_be_afforded():
     match = stacked("", "high_limit")
     assert match.asked.bets_of(YOU) == (100_00, 200_00, 300_00, 500_00)
@@ -161,7 +187,7 @@ def test_the_result_credits_a_play_that_beats_the_chart():
     match.deal(300_00)
     match.play(Action.HIT)
     found = reviewed(match)
-    assert (found.reads, found.mistakes, found.for_the_school) == (1, [], [])
+    assert (found.better_plays, found.mistakes, found.for_the_school) == (1, [], [])
     assert found.plays == pytest.approx(300_00 * 0.2338, rel=0.02)
     assert found.angles == pytest.approx(300_00 * 0.135, rel=0.05)
 

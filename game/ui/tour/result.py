@@ -65,15 +65,17 @@ class ResultScreen(Page):
         if not (found := self._review):
             paint.text(canvas, "Working it out…", choices.x, choices.y + 4, SHADE)
             return
-        luck = (
-            f"Luck {'added' if found.luck > 0 else 'took'} {dollars(abs(round(found.luck, -2)))}."
-        )
-        _paint_worth(canvas, angles, found.angles, ["What they added, on average.", luck])
-        bets, plays = round(found.bets, -2), round(found.plays, -2)
+        bets, plays, luck = (round(cents, -2) for cents in (found.bets, found.plays, found.luck))
+        lines = [
+            "What they added on average,",
+            "partly through your choices.",
+            f"Luck {'took' if luck < 0 else 'added'} {dollars(abs(luck))}.",
+        ]
+        _paint_worth(canvas, angles, found.angles, lines)
         lines = [
             f"Raising your bets: {dollars(bets, signed=True)}",
             f"Leaving the chart: {dollars(plays, signed=True)}",
-            f"{plural(found.reads, 'play')} beat the chart." if found.reads else "",
+            f"{plural(found.better_plays, 'play')} beat the chart." if found.better_plays else "",
         ]
         _paint_worth(canvas, choices, bets + plays, lines)
 
@@ -87,7 +89,7 @@ class ResultScreen(Page):
         face = "pleased" if match.won else "sour"
         pictures.large_avatar(canvas, player.face, (_PLAYER_X, _LEDGE.y), face)
         if terms.kind is Kind.DUEL:
-            lines, talk = LINES[terms.room], Rect(_CHAMPION_X - 262, _STAGE.y + 33, 200, 44)
+            lines, talk = LINES[terms.room], Rect(_CHAMPION_X - 266, _STAGE.y + 33, 200, 44)
             face, words = ("shocked", lines.beaten) if match.won else ("pleased", lines.unbeaten)
             pictures.champion(canvas, rivals[0], (_CHAMPION_X, _LEDGE.y), face)
             pictures.speech(canvas, words, talk, (_CHAMPION_X, talk.centery))
