@@ -160,7 +160,7 @@ _ANGLES = (
           AngleEffect(perks=Perks(push_22=True)), stars=10),
     Angle("rescue", "Free doubles", "A lost double loses just one bet. Start 1 bet down.",
           AngleEffect(perks=Perks(rescue=10), head_start=-1), stars=12),
-    Angle("high_limit", "High roller", "You may bet much higher. Start 1 bet up.",
+    Angle("high_limit", "High roller", "Your top bet is 2 bets higher. Start 1 bet up.",
           AngleEffect(higher_bet=2, head_start=1), stars=15),
 )  # fmt: skip
 ANGLES = {angle.name: angle for angle in _ANGLES}

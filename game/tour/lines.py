@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 OPENING = (
-    ("otto", "They shut the Back Room on Friday. Ines, up at The Skyline, has bought the deed."),
+    ("otto", "The Back Room shuts this Friday. Ines, up at The Skyline, has bought the deed."),
     ("ines", "I will stake it on the tour. Six rooms, three lives. Nobody does that on luck."),
     ("otto", "Not on luck, no. You need to know more than the house. You need an angle."),
 )
@@ -17,7 +17,7 @@ ENDING = {
     2: (*_VICTORY, ("otto", "Both laps! There is nobody left to beat, but the door stays open.")),
 }
 """Who says what after a won run, by lap."""
-TRY_AGAIN = "It isn't Friday yet. Other angles will turn up, and your stars are still yours."
+TRY_AGAIN = "Otto: It isn't Friday yet. Other angles will turn up, and your stars are still yours."
 
 
 class RoomLines(NamedTuple):
@@ -54,7 +54,7 @@ LINES = {
         "Sixty years of bridge, dear. It's all in the last trick.",
     ),
     "riverboat": RoomLines(
-        "I peek for blackjack first, so your doubles are safe. But I hit soft 17, which helps me.",
+        "I peek for blackjack, so it can't take your doubles. But I hit soft 17, which helps me.",
         "Whatever you bet, I bet.",
         "A second opinion? It will be the same.",
         "A clean piece of work. I'm going home to sleep.",
@@ -68,7 +68,7 @@ LINES = {
         "The evidence was all on the table. You may appeal.",
     ),
     "strip": RoomLines(
-        "I stand on every 17, and you may surrender half your bet. No kinder game is dealt.",
+        "I stand on every 17, and you may surrender half your bet. No room has kinder rules.",
         "So Otto sent you. The deed is in my bag.",
         "Again. Friday is getting close.",
         "I counted every card. I did not count on you.",

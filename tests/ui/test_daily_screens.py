@@ -43,7 +43,7 @@ def test_a_whole_day_leaves_the_money_alone_and_gives_a_line_to_copy(robot, read
     robot.settle()
     assert pygame.scrap.get_text().endswith("perfect")
     robot.press("escape")
-    assert "1 day streak" in reads()
+    assert "1-day streak" in reads()
     robot.press("space")
     assert isinstance(robot.app.screen, ScoreScreen)
     robot.press("escape", "escape")
@@ -107,7 +107,7 @@ def test_midnight_in_mid_try_keeps_the_day_and_no_clock_gives_a_second(robot, re
         play_hands(robot, HANDS - 4, standing)
         robot.press("space", "escape")
         assert "Sunday 3 January" in reads()
-        assert "1 day streak" in reads()
+        assert "1-day streak" in reads()
     for day in (date(1970, 1, 1), date(2099, 12, 31)):
         with clock_at(day):
             robot.press("page up", "page down", "page down")

@@ -44,12 +44,34 @@ def test_a_new_player_hears_why_to_go_takes_a_name_and_an_angle_and_sits_down(ro
     robot.click("Jun")
     robot.press(*"margaret", "backspace", "space")
     assert "Worth here" in reads()
-    robot.press("2", "d")
+    robot.press("2")
+    assert "and a life back" not in reads()
+    robot.press("d")
     career = Career(robot.seat)
     assert (career.player, len(career.run.held)) == (("Margar", "jun"), 1)
     assert "Margar" in reads()
     assert LINES["classic"].challenge in reads()
     assert [each.label for each in robot.app.screen.main_buttons()] == ["$10", "$20", "$30"]
+
+
+def test_a_name_refuses_what_it_cannot_hold_and_enter_accepts_it(robot, reads):
+    robot.press("o", "space", "space", "space", *["backspace"] * 5, "space")
+    assert "Type a name first." in reads()
+    robot.click("Jun")
+    for keys in "1", "j-", "osephin":
+        robot.press(*keys)
+        assert "up to 7 letters" in reads()
+    robot.press("return")
+    assert Career(robot.seat).player == ("Josephi", "jun")
+
+
+def test_the_maps_help_fits_the_footer(robot, written):
+    robot.seat.keep(MATCH, {"room": "moon"})
+    open_map(robot, [], RUN)
+    for label in None, "The Skyline", "You", "End the run":
+        if label:
+            robot.point(label)
+        assert max(area.bottom for _, area in written(robot)) < art.HEIGHT - 1, label
 
 
 def test_a_fifth_angle_takes_the_place_of_one(robot):
@@ -143,7 +165,9 @@ def test_a_mistake_is_named_in_the_result_and_comes_back_in_the_school(robot, re
     robot.press("g", "y")
     assert ("hitting against" in reads(), "2 lives left" in reads()) == (True, True)
     assert robot.seat.document(misses.KEY)
-    robot.press("space", "d")
+    robot.press("space")
+    assert "and a life back" in reads()
+    robot.press("d")
     assert LINES["riverboat"].rematch in reads().replace(" | ", " ")
 
 

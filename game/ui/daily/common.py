@@ -26,6 +26,5 @@ def rule_phrases(rules: Rules) -> dict[str, str]:
 
 def stamp(canvas: Surface, name: str, x: int, y: int) -> None:
     """Draw one of the catalog's stamps. Each `Mark` has one, by its name."""
-    paint.sprite(
-        canvas, catalog.STAMPS, catalog.STAMP_NAMES.index(name.lower()) + 1, topleft=(x, y)
-    )
+    number = catalog.STAMP_NAMES.index(name.lower()) + 1
+    paint.sprite(canvas, catalog.STAMPS, number, topleft=(x, y))

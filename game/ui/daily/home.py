@@ -112,7 +112,7 @@ class DailyScreen(Page):
         (streak, longest), (x, y) = self._streaks, _STREAK.midleft
         decor.frame(canvas, _STREAK, catalog.WOOD_FRAME, INK)
         stamp(canvas, "streak" if streak else "unlit", x + 11, y - 6)
-        words, colour = (f"{streak} day streak", GOLD) if streak else ("No streak", MIST)
+        words, colour = (f"{streak}-day streak", GOLD) if streak else ("No streak", MIST)
         paint.heading(canvas, words, x + 27, y - 6, colour, "left")
         best = [("Longest", MIST), (str(longest), PAPER)]
         paint.runs(canvas, best, _STREAK.right - 12, y - 3, "right")

@@ -136,9 +136,8 @@ class ScoreScreen(Page):
         paint.block(canvas, plate, NIGHT)
         stamp(canvas, hand.mark.name, plate.x + 3, plate.y + 2)
         words = dollars(hand.cost, exact=True) if hand.cost else "best"
-        paint.text(
-            canvas, words, plate.centerx + 7, plate.y + 4, _MARK_COLOURS[hand.mark], "centre"
-        )
+        colour = _MARK_COLOURS[hand.mark]
+        paint.text(canvas, words, plate.centerx + 7, plate.y + 4, colour, "centre")
 
     def _review(self, hands: tuple[HandScore, ...], index: int) -> None:
         self.host.open(ReviewScreen(self.host, self.attempt, hands, index))

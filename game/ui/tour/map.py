@@ -28,8 +28,8 @@ from sprites.stage import Point
 _POSTCARD = Rect(478, 214, 154, 99)
 _TALLY = Rect(0, 0, 96, 15).move_to(midtop=(art.CENTRE, 39))
 _LAMP_PITCH = 7
-_CALLED_OFF = "What you had begun came from another version of the game, and is called off."
-_STARS = "A room has a star for its duel, one for its heat, and one for clean play."
+_CALLED_OFF = "Your last run or match is from another version, and is called off."
+_STARS = "Each room has three stars: duel, heat and clean play."
 
 
 class MapScreen(Page):
@@ -90,7 +90,7 @@ class MapScreen(Page):
         button = Button(room.name, room.title, area, self._go, help=_STARS, look=_draw_room)
         if room is here:
             return button._replace(guarded=True)
-        refusal = f"The rooms are played in order, and {here.title} is next."
+        refusal = f"Rooms are played in order. {here.title} is next."
         return button._replace(press=partial(self.refuse, refusal))
 
     def _paint_plate(self, canvas: Surface, room: Room, *, lit: bool) -> None:
@@ -107,8 +107,8 @@ class MapScreen(Page):
         run, player, area = self.career.run, pictures.player_of(self.career), _POSTCARD.move(11, 10)
         decor.card(canvas, _POSTCARD)
         if self.career.player is None:
-            view = catalog.ROOM_NAMES.index(ROOMS[0].name) + 1
-            x, y = paint.sprite(canvas, catalog.ROOM_PICTURES, view, topleft=(485, 221)).midbottom
+            view, corner = catalog.ROOM_NAMES.index(ROOMS[0].name) + 1, _POSTCARD.move(7, 7).topleft
+            x, y = paint.sprite(canvas, catalog.ROOM_PICTURES, view, topleft=corner).midbottom
             paint.text(canvas, "Otto has news for you", x, y + 5, RED_DARK, "centre")
             return
         seat = area.move_to(size=(48, 46))
@@ -120,10 +120,11 @@ class MapScreen(Page):
             pictures.lives(canvas, run.lives, seat.right + 6, area.y + 18)
             paint.text(canvas, f"Purse {dollars(run.purse)}", seat.right + 6, area.y + 36, INK)
             pictures.angles(canvas, run.angles, area.x + 9, area.y + 53)
+            words = "" if run.held else "No angle yet"
         else:
             won = [each.won for each in self.career.best_runs if each.lap == self.lap]
             words = f"Best run: {max(won)} of {len(ROOMS)} rooms" if won else "No room won yet"
-            paint.text(canvas, words, _POSTCARD.centerx, area.y + 60, WOOD, "centre")
+        paint.text(canvas, words, _POSTCARD.centerx, area.y + 60, WOOD, "centre")
 
     def _show_lap(self, lap: int) -> None:
         self.lap, self.heading = lap, "The tour" if lap == 1 else "The second lap"

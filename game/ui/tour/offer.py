@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.casino import VENUES
 from game.core import dollars
+from game.english import plural
 from game.tour import ROOMS, Career, Room, Run
 from game.tour.angles import Angle, named
 from game.tour.run import MOST_ANGLES
@@ -69,7 +70,7 @@ class OfferScreen(Page):
             self._paint_held(canvas, slot, angle)
         for n, slot in enumerate(_SLOTS[len(held) :]):
             paint.panel(canvas, slot, NIGHT, DUSK)
-            words = "Win a room to pick another" if n else "Your pick goes here"
+            words = f"Win {plural(n, 'room')} to fill this" if n else "Your pick goes here"
             paint.text(canvas, words, slot.centerx, slot.centery - 3, MIST, "centre")
 
     def _paint_held(self, canvas: Surface, slot: Rect, angle: Angle) -> None:
@@ -87,7 +88,7 @@ class OfferScreen(Page):
         decor.felt(canvas, Rect(x - 30, y, 60, 38), room.name)
         pictures.angle(canvas, angle, (x - 12, y + 7))
         paint.text(canvas, angle.title, x, y + 44, RED_DARK, "centre", catalog.HEADING)
-        paint.paragraph(canvas, angle.line, area.move(0, 61), INK, "centre")
+        paint.paragraph(canvas, angle.line, area.move(0, 63), INK, "centre")
         words = "…" if here is None else _in_bets(here, room)
         if here == 0 and angle.effect.hole and not VENUES[room.name].rules.hole_card:
             words = "none: no hole card"

@@ -182,7 +182,7 @@ class AwardScreen(Page):
     def _find_rewards(self, gained: range) -> Iterator[Reward]:
         """What these totals of stars unlock. With no new prize, the next one is shown."""
         if Star.DUEL in self._new:
-            yield Reward("A trophy", "For the title's shelf", partial(_draw_trophy, self.terms))
+            yield Reward("A trophy", "It's on the title screen", partial(_draw_trophy, self.terms))
         for angle in ANGLES.values():
             if angle.stars in gained:
                 yield Reward(angle.title, "A new angle in the draw", partial(_draw_angle, angle))

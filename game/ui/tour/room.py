@@ -10,6 +10,7 @@ from game.tour import Career, Kind, Run, Star, Terms
 from game.tour.lines import LINES
 from game.tour.progress import CLEAN_STREAK
 from game.tour.rivals import get_ready, habits_of
+from game.tour.run import LIVES
 from game.tour.terms import Entrant
 from game.ui import decor, paint
 from game.ui.button import BRIGHT, Button
@@ -28,7 +29,7 @@ _CLEAN_PLAY = Rect(_HEAT.x, _OWN.y + 3, _HEAT.width - 8, 26)
 
 
 class RoomScreen(Page):
-    footnote = "A loss costs a life. Your bankroll is not at stake."
+    footnote = "A loss costs a life, and a won heat gives one back. Your bankroll is not at stake."
 
     def __init__(self, host: Host, career: Career, run: Run, done: Callable[[], None]) -> None:
         super().__init__(host)
@@ -59,9 +60,10 @@ class RoomScreen(Page):
         pictures.speech(canvas, LINES[duel.room].lesson, talk, _DEALER.center)
         paint.paragraph(canvas, f"{str(duel.rules).capitalize()}.", talk.move(0, 32), SHADE)
 
+        life = " and a life back" if run.lives < LIVES else ""
         for kind, area, words, also in (
             (Kind.DUEL, _DUEL, "The duel: beat the champion", ""),
-            (Kind.HEAT, _HEAT, "The heat: beat three rivals, which is harder", " and a life back"),
+            (Kind.HEAT, _HEAT, "The heat: beat three rivals, which is harder", life),
         ):
             self._paint_section(canvas, Star(kind), words, area)
             pays = dollars(run.room.purse(kind)) + also

@@ -53,7 +53,8 @@ class RunsScreen(Page):
         }
         if self._ended and self._ended not in self._runs:
             rows["-"] = self._ended
-        decor.section(canvas, "By rooms won, then by purse", _ROWS.x, BODY.y + 3, _ROWS.width)
+        words = "Your best runs, by rooms won and then by purse"
+        decor.section(canvas, words, _ROWS.x, BODY.y + 3, _ROWS.width)
         for index, (place, run) in enumerate(rows.items()):
             area = grid(_ROWS.move_to(height=_ROWS.height // len(rows) - 3), index, 1, 3)
             latest = run is not None and run == self._ended

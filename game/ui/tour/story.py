@@ -21,7 +21,7 @@ from game.ui.tour import pictures
 from sprites import catalog
 from sprites.palette import AQUA, GOLD, INK, LIME, PAPER, PINK, RED_DARK, SHADE, SLATE
 
-LONGEST_NAME = 7
+_LONGEST_NAME = 7
 _ROOM = Rect(BODY.x, BODY.y, decor.ROOM_WIDTH, 136)
 _INES = Rect(BODY.right - 120, BODY.y, 120, 136)
 _SPEECH = Rect(_ROOM.right + 12, BODY.y + 20, _INES.left - _ROOM.right - 24, 64)
@@ -30,6 +30,7 @@ _FACE = Rect(BODY.x + 3, BODY.y + 158, 91, 86)
 _NAME = Rect(0, _FACE.bottom + 7, 140, 22).move_to(centerx=art.CENTRE)
 
 _RAIL = 250
+_HEADLINES = {1: ("HOORAY", "Champion of the tour"), 2: ("ENCORE", "Twice champion")}
 _FIREWORKS = (
     ((140, 66), 44, PINK),
     ((506, 62), 48, GOLD),
@@ -71,12 +72,15 @@ class OpeningScreen(Page):
         return [main_button("That's me", self._begin, refusal=refusal), *faces, self.back_button()]
 
     def on_key(self, name: str) -> None:
-        if self._choosing and name == "backspace":
-            self._typed = self._name[:-1]
-        elif self._choosing and name in [*ascii_lowercase]:
-            self._typed = f"{self._typed or ''}{name}"[:LONGEST_NAME]
-        else:
+        if not self._choosing or (len(name) > 1 and name != "backspace"):
             super().on_key(name)
+            return
+        self.focus_on(None)  # So that Enter accepts the name.
+        typed = self._name[:-1] if name == "backspace" else (self._typed or "") + name
+        if name == "backspace" or (name in ascii_lowercase and len(typed) <= _LONGEST_NAME):
+            self._typed = typed
+        else:
+            self.refuse(f"A name has up to {_LONGEST_NAME} letters, from A to Z.")
 
     def paint_body(self, canvas: Surface) -> None:
         (speaker, words), terms = OPENING[self._line], ROOMS[0].terms(Kind.DUEL)
@@ -84,7 +88,7 @@ class OpeningScreen(Page):
         x, y = decor.card(canvas, Rect(_ROOM.centerx - 75, _ROOM.bottom - 51, 150, 34)).center
         paint.text(canvas, "Closing down", x, y - 6, RED_DARK, "centre", catalog.HEADING)
         pictures.framed_champion(canvas, _INES, "ines", "pleased" if speaker == "ines" else "calm")
-        paint.sprite(canvas, catalog.ANGLES, catalog.DEED, topleft=(_INES.x + 8, _INES.y + 102))
+        paint.sprite(canvas, catalog.ANGLES, catalog.DEED, topleft=(_INES.x + 8, _INES.y + 110))
         toward = _INES.centerx if speaker == "ines" else _ROOM.centerx
         pictures.speech(canvas, words, _SPEECH, (toward, _SPEECH.centery), speaker)
         if self._choosing:
@@ -144,8 +148,8 @@ class EndingScreen(Page):
     def buttons(self) -> list[Button]:
         if len(self._lines) == 1:
             return [main_button("The end", self._done, MAIN, "escape")]
-        skip = self.back_button()._replace(label="Skip", press=partial(self._pass, -1))
-        return [main_button("Go on", partial(self._pass, 1)), skip]
+        skip = self.back_button()._replace(label="Skip", press=partial(self._skip, -1))
+        return [main_button("Go on", partial(self._skip, 1)), skip]
 
     def update(self, dt: float) -> bool:
         super().update(dt)
@@ -158,9 +162,7 @@ class EndingScreen(Page):
             t = (self._seconds / _FIREWORK_SECONDS + 0.3 * index) % 1.2 if self._lively else 1
             if t <= 1:
                 pictures.burst(canvas, centre, radius, ease_out(t), colour)
-        shout, title = (("HOORAY", "Champion of the tour"), ("ENCORE", "Twice champion"))[
-            self.lap - 1
-        ]
+        shout, title = _HEADLINES[self.lap]
         paint.text(canvas, shout, art.CENTRE, 24, None, "centre", catalog.TITLE)
         paint.heading(canvas, title, art.CENTRE, 72)
         progress, player, places = self.career.progress, pictures.player_of(self.career), {}
@@ -185,7 +187,7 @@ class EndingScreen(Page):
     def _lively(self) -> bool:
         return self.seat.settings.idle_motion and self._seconds < _SHOW_SECONDS
 
-    def _pass(self, lines: int) -> None:
+    def _skip(self, lines: int) -> None:
         """Go on by so many lines, or with -1 to the last."""
         del self._lines[:lines]
         self.new_prompt()

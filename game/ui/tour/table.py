@@ -38,15 +38,15 @@ from sprites.palette import GOLD, GOLD_DARK, INK, LIME, MAROON, NIGHT, PAPER, RE
 _PLAYERS_CHAIR = 2
 _CHAMPION = Rect(520, 70, 120, 136)
 """A duel's champion is framed here, over the two chairs on the right."""
-_CHAMPIONS_PLATE = Rect(556, _CHAMPION.bottom - 2, 83, 76)
+_CHAMPIONS_PLATE = Rect(556, _CHAMPION.bottom - 2, 84, 76)
 _LEAD = Rect(1, 94, 78, 78)
 """A duel's lead is shown here, over the spare chair."""
 _SPEECH = Rect(446, 20, 188, 40)
-_WINNER = Rect(168, 149, 304, 30)
+_WINNER = Rect(204, 151, 232, 28)
 _ANGLE = Rect(118, 218, 24, 24)
 _HINT = Rect(576, ROW.y, 60, 15)
 _BET_WIDTH, _GAP = 92, 4
-_SUSPENSE = 0.35
+_LAST_HAND_SPEED = 0.35
 """How fast time runs before each of the dealer's cards on a last hand."""
 
 
@@ -131,18 +131,19 @@ class MatchScreen(TableScreen):
                 colours = (GOLD, INK) if chips[name] == max(chips.values()) else (NIGHT, PAPER)
                 paint.tag(canvas, dollars(chips[name]), area.centerx, area.y + 55, *colours)
         way, colour = ("ahead", LIME) if lead > 0 else ("behind", ROSE) if lead else ("", PAPER)
-        figure = dollars(abs(lead) // 100 * 100) if lead else "Level"
+        figure = dollars(abs(lead) // 100 * 100) if lead else "Tied"
         if not self._champion:
-            paint.tag(
-                canvas, f"{figure} {way}".strip(), _ANGLE.right + 2, _ANGLE.y - 18, INK, colour
-            )
+            words = f"{figure} {way}".strip()
+            paint.tag(canvas, words, _ANGLE.right + 2, _ANGLE.y - 18, INK, colour)
             return
         paint.panel(canvas, _LEAD)
         paint.heading(canvas, figure, _LEAD.centerx, _LEAD.y + (5 if lead else 10), colour)
         paint.text(canvas, way, _LEAD.centerx, _LEAD.y + 20, colour, "centre")
-        pictures.lead_bars(
-            canvas, Rect(_LEAD.x + 4, _LEAD.y + 32, 70, 41), history, self.terms.hands
-        )
+        bars = Rect(_LEAD.x + 4, _LEAD.y + 32, 70, 41)
+        pictures.lead_bars(canvas, bars, history, self.terms.hands)
+        if not self._paid:
+            paint.text(canvas, "Your lead", bars.centerx, bars.y + 7, SHADE, "centre")
+            paint.text(canvas, "by hand", bars.centerx, bars.y + 27, SHADE, "centre")
 
     def _paint_champion(self, canvas: Surface, name: str) -> None:
         (x, y), chips = _CHAMPIONS_PLATE.midtop, self.match.history[self._paid][name]
@@ -270,12 +271,12 @@ class MatchScreen(TableScreen):
 
     def update(self, dt: float) -> bool:
         beat = self.show.timeline.current
-        tense = self._last and beat and beat.dealers_card
+        slow = self._last and beat and beat.dealers_card
         if self._champion and self.seat.settings.idle_motion and self._blink.update(dt):
             self.host.redraw(_CHAMPION)
         if self._deciding and not self.moving:  # So that a hint, and the result, need no wait.
             self.seat.odds.get(hint_for, self.match.asked)
-        return super().update(dt * _SUSPENSE if tense else dt)
+        return super().update(dt * _LAST_HAND_SPEED if slow else dt)
 
     def move(self, make: Callable[[], list[Event]]) -> None:
         self._betting = self._hinted = False
@@ -358,7 +359,7 @@ def _paint_winner(canvas: Surface, words: str) -> None:
     for x in range(_WINNER.left + 7, _WINNER.right - 6, 8):
         for y in (_WINNER.top + 2, _WINNER.bottom - 3):
             canvas.fill(PAPER if x // 8 % 2 else GOLD, (x, y, 2, 1))
-    paint.heading(canvas, words, art.CENTRE, _WINNER.y + 9)
+    paint.heading(canvas, words, art.CENTRE, _WINNER.y + 8)
 
 
 def _paint_marks(
@@ -377,6 +378,4 @@ def _paint_marks(
         shown = any(example in group and values <= group for group in marks_of((sight,), up))
         name = sight if shown else "high" if sight == "low" else f"not_{sight}"
         number = catalog.CARD_MARK_NAMES.index(name) + 1
-        paint.sprite(
-            canvas, catalog.CARD_MARKS, number, topleft=(back.x + 3, back.y + 3 + 12 * row)
-        )
+        paint.sprite(canvas, catalog.CARD_MARKS, number, topleft=back.move(3, 3 + 12 * row).topleft)
