@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.core import SIDE_BETS, Wager
-from game.engine import Pointer
+from game.engine import Click, Pointer
 from game.ui.table import layout
 from game.ui.table.controls import KEYS
 from sprites.palette import GOLD
@@ -172,6 +172,29 @@ def test_a_side_bet_can_be_made_after_split_hands_have_covered_its_circle(robot)
         robot.press("x", "space", "p", "s", "s")
         way()
         assert robot.table.betting.wagers == (Wager(10_00).with_side(PAIRS, 5_00),)
+
+
+def test_every_click_on_a_chip_changes_the_felt(robot):
+    robot.sit("strip")
+    robot.click("$25", "Perfect Pairs", "$5", "2 spots", "$25")
+    assert robot.table.betting.wagers == (Wager(25_00).with_side(PAIRS, 10_00), Wager(50_00))
+
+
+def test_the_prompt_says_add_only_if_a_chip_will_add(robot, reads):
+    robot.sit("strip")
+    robot.click("2 spots")
+    assert "Chips go on the left spot. Change the bet, or deal." in reads()
+    robot.click("$5")
+    assert "Chips go on the left spot. Add more chips, or deal." in reads()
+
+
+def test_the_key_for_the_other_circle_is_labelled_and_takes_a_click(robot, written):
+    robot.sit("strip")
+    robot.click("Perfect Pairs")
+    texts = dict(written(robot))
+    assert texts["Bet"].y < texts["here?"].y < texts["E"].y
+    robot.app.handle(Click(*texts["E"].center, 1))
+    assert robot.table.betting.selected.side is None
 
 
 def test_the_mouse_alone_makes_every_bet(robot):

@@ -99,12 +99,10 @@ class Betting:
             return with_refill(Message(""), board)
         if self.laid and side:
             return Message(f"Chips go on {side.side_bet.title}. Press it again to take it off.")
-        if self.laid and len(wagers) > 1:
-            return Message(
-                f"Chips go on the {_SIDES[spot]} spot. Add more, pick the other (E), or deal."
-            )
         if self.laid:
-            return Message("Add more chips, or deal.")
+            where = f"Chips go on the {_SIDES[spot]} spot. " if len(wagers) > 1 else ""
+            what = "Add more chips" if self.selected in self._built else "Change the bet"
+            return Message(f"{where}{what}, or deal.")
         if board.cut_card_out:
             return Message(_CUT_CARD_OUT)
         if board.own[0].sits_out:
@@ -175,6 +173,8 @@ class Betting:
                     )
             if len(places) > 1 or selected.side:
                 area = CIRCLE.move_to(center=(layout.spot_middle(board, index), layout.BET_Y))
+                if not board.cards:  # The empty place for the cards takes a click too.
+                    area.union_ip(area.move_to(top=layout.PLAYER_Y))
                 label = f"{_SIDES[spot].title()} spot" if len(places) > 1 else "Your bet"
                 other_keys = _OTHER_CIRCLE_KEYS if BetCircle(spot) == other else ()
                 buttons.append(self._circle(BetCircle(spot), label, area, other_keys))
@@ -188,20 +188,21 @@ class Betting:
         self, circle: BetCircle, canvas: Surface, button: Button, focused: bool
     ) -> None:
         """Highlight the selected circle, and draw a circle's key if there is room."""
-        board, area = self._screen.board, button.rect
-        if self.laid and circle == self.selected and circle.side:
-            draw.rect(canvas, GOLD, area.inflate(2, 2), 2, border_radius=5)
-        elif self.laid and circle == self.selected:
-            paint.text(canvas, "↓", area.centerx, area.top - 16, GOLD, "centre")
-            self._screen.host.cards.draw_slot(
-                canvas, area.centerx - cards.WIDTH // 2, layout.PLAYER_Y, GOLD
-            )
-        if button.keys and not circle.side and not board.cards:
-            key_cap(canvas, button.keys[0], area.centerx - 5, area.top - 12)
-        elif button.keys and circle.side:
-            made = {bet.name for bet in board.own[circle.spot].side}
-            if circle.side.name not in made:
+        board, selected = self._screen.board, self.laid and circle == self.selected
+        area = button.rect if circle.side else CIRCLE.move_to(midbottom=button.rect.midbottom)
+        x = area.centerx
+        if circle.side:
+            made = any(bet.name == circle.side.name for bet in board.own[circle.spot].side)
+            if selected:
+                draw.rect(canvas, GOLD, area.inflate(2, 2), 2, border_radius=5)
+            if button.keys and not made:
                 key_cap(canvas, button.keys[0], area.left - 13, area.centery, MIST)
+        elif selected:
+            paint.text(canvas, "↓", x, area.top - 17, GOLD, "centre")
+            self._screen.host.cards.draw_slot(canvas, x - cards.WIDTH // 2, layout.PLAYER_Y, GOLD)
+        elif button.keys and not board.cards:
+            paint.lines(canvas, ("Bet", "here?"), x, area.top - 42, PAPER, "centre")
+            key_cap(canvas, button.keys[0], x - 5, area.top - 14)
         if focused:
             focus_ring(canvas, area)
 
@@ -221,7 +222,7 @@ class Betting:
         self.laid = False
         """Whether the new wagers are on the felt. Until then, the last round is."""
         self._built: set[BetCircle] = set()
-        """The circles where chips add up. Elsewhere, the first chip replaces the last bet."""
+        """The circles that have had a chip since the last deal."""
 
     def _make(self, wagers: Sequence[Wager]) -> None:
         taken_back = self._edited and not wagers
@@ -243,8 +244,10 @@ class Betting:
         return tuple(wagers)
 
     def _with_chip(self, cents: int) -> tuple[Wager, ...]:
-        there = self._stake_on(self.selected) if self.selected in self._built else 0
-        return self._with_stake(self.selected, there + cents)
+        """A circle's first chip replaces its stake, unless that would change nothing on show."""
+        there = self._stake_on(self.selected)
+        adds = self.selected in self._built or (self.laid and there == cents)
+        return self._with_stake(self.selected, there + cents if adds else cents)
 
     def _with_second_spot(self) -> tuple[Wager, ...]:
         """The wagers with a second spot, which copies the first bet as far as it can."""
@@ -314,6 +317,7 @@ class SideBetPrices(Part):
         self._screen, self._betting, self._edge = screen, betting, edge
         self._told: set[PayTable] = set()
         self._telling: BetCircle | None = None
+        """The newly placed side bet whose price is on show."""
 
     def message(self, usual: Message) -> Message:
         screen, betting = self._screen, self._betting
@@ -336,14 +340,12 @@ class SideBetPrices(Part):
 
     def takes(self, event: Input) -> bool:
         """Drop the focus, and so the pay table, when the pointer leaves a circle."""
-        if isinstance(event, Pointer):
-            focused = self._screen.focused(self._screen.buttons())
-            if (
-                focused
-                and isinstance(focused.id, BetCircle)
-                and not focused.rect.collidepoint(event)
-            ):
-                self._screen.focus_on(None)
+        screen = self._screen
+        if not isinstance(event, Pointer):
+            return False
+        focused = screen.focused(screen.buttons())
+        if focused and isinstance(focused.id, BetCircle) and not focused.rect.collidepoint(event):
+            screen.focus_on(None)
         return False
 
     def before_move(self) -> None:
