@@ -15,7 +15,7 @@ from game.ui.screen import Screen
 from sprites.palette import INK
 
 _LOUDEST = 10
-_FANFARES = ("natural", "win", "win_big", "win_huge", "push", "lose", "bust")
+_RESULT_SOUNDS = ("natural", "win", "win_big", "win_huge", "push", "lose", "bust")
 
 
 def open_window() -> Window:
@@ -107,7 +107,7 @@ class App:
 
     def sound(self, name: str) -> None:
         """One sound plays for each frame: a result's if there is one, or else the latest."""
-        if self._sound not in _FANFARES or name in _FANFARES:
+        if self._sound not in _RESULT_SOUNDS or name in _RESULT_SOUNDS:
             self._sound = name
 
     def handle(self, event: Input) -> None:

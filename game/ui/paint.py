@@ -10,8 +10,8 @@ from pygame import PixelArray, Rect, Surface, Vector3
 from game.core import dollars
 from game.engine import Colour
 from game.ui import art
-from sprites import catalog
-from sprites.palette import COLOURS, GOLD, INK, LIME, MAROON, NIGHT, PAPER, ROSE, SHADE, SLATE, WINE
+from sprites import catalog, palette
+from sprites.palette import COLOURS, GOLD, INK, LIME, NIGHT, PAPER, ROSE, SHADE, SLATE
 
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour]
@@ -23,6 +23,8 @@ CAPITALS = 7
 TAIL = 5
 """The length of a speech bubble's tail."""
 _LOW_LIGHT = 0.45
+_COMMAS_WORTH = 40
+"""The pixels by which a line may be longer, so as to break at a comma."""
 
 
 def _left_edge(x: int, width: int, align: Align) -> int:
@@ -91,21 +93,24 @@ def height(words: str, width: int) -> int:
 
 @lru_cache(maxsize=64)
 def even_lines(words: str, width: int) -> list[str]:
-    """Wrap text. Two lines break after a sentence if they can, or else near the middle.
+    """Wrap text. Two lines break after a sentence, or else near the middle, best at a comma.
 
     More lines end with at least two words.
     """
     font, each = art.font(), words.split()
     wrapped = font.wrap(words, width)
     if len(wrapped) > 2 and " " not in wrapped[-1]:
-        return [*wrapped[:-2], *even_lines(" ".join(wrapped[-2:]), width)]
+        before, _, word = wrapped[-2].rpartition(" ")
+        if before and font.width(last := f"{word} {wrapped[-1]}") <= width:
+            return [*wrapped[:-2], before, last]
     if len(wrapped) != 2:
         return wrapped
     pairs = [[" ".join(each[:cut]), " ".join(each[cut:])] for cut in range(1, len(each))]
 
     def untidiness(pair: list[str]) -> tuple[bool, bool, int]:
         longest = max(map(font.width, pair))
-        return longest > width, not pair[0].endswith((".", "!", "?")), longest
+        mid_sentence, at_comma = not pair[0].endswith((".", "!", "?")), pair[0].endswith((",", ":"))
+        return longest > width, mid_sentence, longest - _COMMAS_WORTH * at_comma
 
     return min(pairs, key=untidiness)
 
@@ -179,7 +184,8 @@ def _darker() -> dict[Colour, Colour]:
     for colour in sorted(COLOURS, key=sum):
         ideal = looks(*Vector3(INK).lerp(colour, _LOW_LIGHT))
         darker[colour] = shades[min(shades, key=partial(math.dist, ideal))]
-    return darker | {MAROON: NIGHT, WINE: MAROON}  # The nearest to these is brown.
+    maroon, moss = palette.MAROON, palette.MOSS_DARK  # Their nearest colours have another hue.
+    return darker | {maroon: NIGHT, palette.WINE: maroon, moss: moss}
 
 
 def sprite(

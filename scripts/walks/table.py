@@ -8,7 +8,7 @@ from scripts.robot import Robot
 
 def classic(robot: Robot) -> Iterator[str]:
     robot.press("n")
-    yield "classic-empty"
+    yield "first-table"
     robot.sit("classic", "Qh 9s 6d 7c 4s Kc  Kd Js 6h 8d Qc  9c Kh 9h 8s")
     robot.press("3", "2", "2", "1")
     yield "classic-betting"

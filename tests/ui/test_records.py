@@ -34,8 +34,15 @@ def test_only_the_players_own_hands_are_reviewed(robot, reads):
     assert len(robot.seat.table.round.spots[2].hands) == 2
     captions = [hand.caption for hand in hands_of(robot.app.screen.saved.record)]
     assert captions == ["Dealer 17", "19 · Win +$10"]
-    assert "with Theo, Priya" in reads()
+    assert "with Theo and Priya" in reads()
     assert "Pair of 8s" not in reads()
+
+
+@pytest.mark.parametrize(("table", "caption"), [("strip", "blackjack"), ("classic", "21")])
+def test_a_dealers_blackjack_is_named_where_it_counts(robot, reads, table, caption):
+    robot.sit(table, "T K 9 A")
+    robot.press("space", "s", "l", "h")
+    assert f"Dealer {caption}" in reads()
 
 
 def test_a_helped_decision_is_marked_and_earns_no_accuracy(robot, reads):

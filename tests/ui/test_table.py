@@ -6,7 +6,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.core import TABLES, Rules
+from game.core import TABLES, DealerResult, Rules
 from game.engine import EngineError
 from game.saves.settings import FREE_BACKS
 from game.ui import art, paint
@@ -384,11 +384,24 @@ def test_a_decision_whose_answer_was_on_show_is_helped(robot, keys, settings, he
     assert second.helped == bool(settings)
 
 
+def test_the_dealers_odds_fit_their_columns_and_equal_ones_are_level(robot, written, monkeypatch):
+    robot.sit("strip", "T 9 3 T")
+    robot.press("space", "o")
+    chances = dict(zip(DealerResult, (0.126, 0.134, 0.002, 0.002, 0.2, 0.226, 0.31), strict=True))
+    advice = robot.seat.advice()._replace(dealer=chances)
+    monkeypatch.setattr(robot.seat, "advice", lambda: advice)
+    texts = written(robot)
+    for figure in ("13%", "<1%"):
+        first, second = (area for words, area in texts if words == figure)
+        assert first.y == second.y
+        assert first.right < second.left
+
+
 def test_no_price_is_shown_where_the_coach_has_none(robot, reads, monkeypatch):
     robot.sit("strip", "T 9 3 T 5")
     robot.press("space")
     unpriced = robot.seat.advice()._replace(values={}, dealer={})
-    monkeypatch.setattr(robot.table.coach, "advice", lambda: unpriced)
+    monkeypatch.setattr(robot.seat, "advice", lambda: unpriced)
     robot.press("o")
     assert robot.button("Hit").note == ""
     assert "Dealer ends on" not in reads()

@@ -150,9 +150,11 @@ def test_every_welcome_is_clear_of_the_sign_and_the_count():
         ["Enjoy the view.", "You may surrender here."],
         ["One line will do."],
         ["Nothing that anyone here", "could have done about it"],
+        ["It was the right play to make,", "and it lost for all that"],
+        ["Nothing that anyone here could", "have done about it would have", "helped anybody"],
     ],
 )
-def test_two_lines_part_after_a_sentence_or_else_evenly(lines):
+def test_lines_part_at_a_stop_or_a_comma_and_leave_no_word_alone(lines):
     assert paint.even_lines(" ".join(lines), 154) == lines
 
 

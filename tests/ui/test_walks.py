@@ -11,7 +11,7 @@ from scripts.walks import WALKS
 from sprites import palette
 
 PALETTE = set(palette.COLOURS)
-ANY_KEY_GOES_ON = {"first-rules", "stepping"}
+ANY_KEY_GOES_ON = {"stepping"}
 LAYOUTS_TRIED = set()
 """Many pictures have the same buttons in the same places. The arrows are tried on the first."""
 

@@ -125,8 +125,8 @@ class SettingsScreen(Page):
 
     def _ask(self) -> None:
         words = (
-            f"This begins a new game with {dollars(BUY_IN)}, and no hands, stars or progress at "
-            "school. Your old game is kept in the save's folder, as a file named other-save."
+            f"You begin again with {dollars(BUY_IN)}, and no hands, stars or lessons. "
+            "The old game stays in the save's folder, as a file named other-save."
         )
         confirm = ("Yes, start over", self._start_over)
         self.host.open(Dialog(self.host, "Start over?", words, confirm))

@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.casino.venues import CUSTOM, VENUES, Venue
 from game.coach import Grade, Verdict
 from game.core import SIDE_BETS, Record, dollars, events
+from game.english import listed
 from game.saves.history import SavedRound
 from game.seat.practice import practice_seat
 from game.ui import art, decor, paint
@@ -53,7 +54,7 @@ class HandsScreen(HandList):
         paint.text(canvas, words, area.x + 12, y, GOLD if index == self.chosen else SHADE)
         left = paint.runs(canvas, [_result(saved)], area.right - 6, y, "right").left
         if saved.choices and saved.choices < 0:
-            paint.icon(canvas, catalog.WARNING, min(left - 12, area.right - 48), y - 1, ROSE)
+            paint.icon(canvas, catalog.WARNING, min(left - 13, area.right - 50), y - 1, ROSE)
 
     def paint_body(self, canvas: Surface) -> None:
         saved, x = self.saved, _DETAIL.x
@@ -109,8 +110,8 @@ def _paint_heading(canvas: Surface, saved: SavedRound) -> None:
     paint.text(canvas, f"{bets} bet · {when}", name.right + 10, y + 4, SHADE)
     net, colour = _result(saved)
     paint.heading(canvas, net, _DETAIL.right, y, colour, "right")
-    names = ", ".join(guest.name.capitalize() for guest in record.company)
-    company = f"with {names}" if names else "alone"
+    names = [guest.name.capitalize() for guest in record.company]
+    company = f"with {listed(names, 'and')}" if names else "alone"
     paint.text(canvas, f"At {_venue(saved).title}, {company}", x, y + 17, MIST)
     seed = "Shoe still in play" if saved.public_seed is None else f"Seed {saved.public_seed}"
     paint.text(canvas, seed, _DETAIL.right, y + 17, MIST, "right")

@@ -39,7 +39,8 @@ def hands_of(record: Record) -> list[ReviewedHand]:
     table = record.replay()
     assert table.round is not None
     dealer, total = table.round.dealer.cards, table.round.dealer.total
-    laid = [ReviewedHand(dealer, f"Dealer {total_text(total).lower()}", f"Dealer {total.points}")]
+    words = "blackjack" if table.rules.is_natural(total, len(dealer)) else total_text(total).lower()
+    laid = [ReviewedHand(dealer, f"Dealer {words}", f"Dealer {total.points}")]
     results = {(e.spot, e.hand): e for e in table.events if isinstance(e, events.HandSettled)}
     for place, spot in zip(table.places, table.spots, strict=True):
         for number, hand in enumerate(spot.hands):
@@ -131,6 +132,7 @@ def paint_sum(
         paint.text(canvas, name, *row.topleft, WOOD)
         paint_amount(canvas, cents, row)
         row.y += pitch
+    row.y += max(0, 13 - pitch)  # Close rows would touch the rule.
     for y in (row.y - 1, row.y + 1):
         canvas.fill(WOOD, (row.x, y, row.width, 1))
     paint.text(canvas, "Net result", row.x, row.y + 7, INK)

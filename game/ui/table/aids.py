@@ -27,7 +27,7 @@ _INSURANCE_FIGURES_ARE = "Its button shows the average gain or loss against decl
 
 
 class Aids(Part):
-    """Shows the odds and the count, if their settings are on. The odds come from `coach`."""
+    """Shows the odds and the count, if their settings are on. Seeing the odds counts as help."""
 
     def __init__(self, screen: TableScreen, coach: Coach) -> None:
         self._screen, self._coach = screen, coach
@@ -68,7 +68,7 @@ class Aids(Part):
         return screen.seat.settings.show_odds and screen.game.table.in_round and not screen.moving
 
     def _shown_odds(self) -> Advice | None:
-        return self._coach.advice() if self._shows_odds else None
+        return self._screen.seat.advice() if self._shows_odds else None
 
 
 def _draw_dealers_odds(canvas: Surface, advice: Advice) -> None:
@@ -78,16 +78,17 @@ def _draw_dealers_odds(canvas: Surface, advice: Advice) -> None:
     results = [r for r in DealerResult if r is not DealerResult.NATURAL or advice.dealer[r]]
     paint.panel(canvas, _ODDS)
     paint.text(canvas, "Dealer ends on", _ODDS.centerx, _ODDS.y + 4, MIST, "centre")
-    likeliest, floor = max(advice.dealer.values()), _ODDS.bottom - 13
+    likeliest, floor = round(max(advice.dealer.values()), 2), _ODDS.bottom - 13
     pitch = (_ODDS.width - 6) // len(results)
     for column, result in enumerate(results):
         x = _ODDS.centerx + pitch * (2 * column + 1 - len(results)) // 2
         chance = advice.dealer[result]
-        height = math.ceil(_TALLEST_BAR * chance / likeliest)
+        height = math.ceil(round(chance, 2) / likeliest * _TALLEST_BAR)  # Equal figures are level.
         canvas.fill(
             LIME if result is DealerResult.BUST else BLUE, (x - 8, floor - height, 16, height)
         )
-        paint.text(canvas, percent(chance), x, floor - height - 9, PAPER, "centre")
+        figure = percent(chance).replace("under ", "<").replace("over ", ">")
+        paint.text(canvas, figure, x, floor - height - 9, PAPER, "centre")
         name = "BJ" if result is DealerResult.NATURAL else str(result)
         paint.text(canvas, name, x, floor + 3, SHADE, "centre")
 

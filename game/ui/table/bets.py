@@ -46,11 +46,6 @@ def draw_chips(canvas: Surface, cents: int, at: Point, *, small: bool = False) -
     return area
 
 
-def draw_top_chips(canvas: Surface, cents: int, at: Point) -> None:
-    """The two largest of an amount's small chips, which is all that a side bet's circle holds."""
-    draw_chips(canvas, sum(catalog.CHIP_CENTS[n - 1] for n in chips_for(cents)[:2]), at, small=True)
-
-
 @lru_cache(maxsize=32)
 def _pile(cents: int, at: Point, small: bool) -> tuple[Layer, Rect]:
     sheet = art.sheet(catalog.SMALL_CHIPS if small else catalog.CHIPS)
@@ -114,7 +109,8 @@ def _draw_side_bets(canvas: Surface, felt: Felt, board: Board, index: int) -> No
         bet, y = made.get(name), circle.centery - 3
         draw.rect(canvas, felt.print, circle, 1, border_radius=4)
         if bet and bet.chips:
-            draw_top_chips(canvas, bet.chips, circle.center)
+            two_largest = sum(catalog.CHIP_CENTS[n - 1] for n in chips_for(bet.chips)[:2])
+            draw_chips(canvas, two_largest, circle.center, small=True)  # No more would fit.
         else:
             paint.text(canvas, SIDE_BETS[name].mark, circle.centerx, y, felt.print, "centre")
         if bet:

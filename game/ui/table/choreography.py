@@ -239,7 +239,7 @@ class Choreographer:
                 at, cents + (0 if opening else there)
             )
             if not (opening and there):
-                ends = layout.purse_point(spot), layout.bet_point(after, at)
+                ends = layout.owner_point(spot), layout.bet_point(after, at)
                 flights.append(ChipFlight(cents, *ends, layout.has_small_chips(after, at.spot)))
         self._place_chips(after, flights)
 
@@ -250,7 +250,7 @@ class Choreographer:
             after = _debited(after, bet.spot, bet.stake).with_side(bet.spot, shown)
             if shown not in spot.side:
                 circle = layout.side_circles(after, bet.spot)[bet.name]
-                flights.append(ChipFlight(bet.stake, layout.purse_point(spot), circle.center, True))
+                flights.append(ChipFlight(bet.stake, layout.owner_point(spot), circle.center, True))
         self._place_chips(after, flights)
 
     def _place_chips(self, after: Board, flights: Sequence[ChipFlight]) -> None:
@@ -280,7 +280,7 @@ class Choreographer:
                 self._doubling = True
             case Action.INSURE:
                 after = board.with_spot(at.spot, spot._replace(insurance=played.stake))
-                ends = layout.purse_point(spot), layout.insurance_point(after, at.spot)
+                ends = layout.owner_point(spot), layout.insurance_point(after, at.spot)
                 flight = ChipFlight(played.stake, *ends, small=spot.chair is not None)
                 self.beat(_DEAL, _debited(after, at.spot, played.stake), "chip", (flight,))
             case Action.REDRAW:
@@ -351,8 +351,8 @@ class Choreographer:
             emptied = emptied.with_side(bet.spot, shown._replace(chips=0))
             flights.append(_flight(bet.net, point, small=True))
             if bet.line:
-                purse = layout.purse_point(paid.spots[bet.spot])
-                home.append(ChipFlight(shown.chips, point, purse, small=True))
+                owner = layout.owner_point(paid.spots[bet.spot])
+                home.append(ChipFlight(shown.chips, point, owner, small=True))
             else:
                 self.board = self.board.with_side(bet.spot, shown)
         self.beat(_PAYING if home else _DEAL, paid, "chip", tuple(flights))
@@ -420,12 +420,12 @@ class Choreographer:
         """Move the chips on each spot back to their owner."""
         board, flights, spots = self.board, [], []
         for index, spot in enumerate(board.spots):
-            purse, small = layout.purse_point(spot), layout.has_small_chips(board, index)
+            owner, small = layout.owner_point(spot), layout.has_small_chips(board, index)
             for hand, place in zip(spot.hands, layout.hand_places(board, index), strict=True):
-                flights.append(ChipFlight(hand.chips, place.bet, purse, small))
+                flights.append(ChipFlight(hand.chips, place.bet, owner, small))
             small = spot.chair is not None
             flights.append(
-                ChipFlight(spot.insurance, layout.insurance_point(board, index), purse, small)
+                ChipFlight(spot.insurance, layout.insurance_point(board, index), owner, small)
             )
             hands = tuple(hand._replace(chips=0) for hand in spot.hands)
             spots.append(spot._replace(hands=hands, insurance=0))

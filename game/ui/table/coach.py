@@ -1,10 +1,8 @@
 """The coach at the table: hints, the marked play, and comments on wrong plays."""
 
-from collections.abc import Callable
-
 from pygame import Surface
 
-from game.coach import Advice, Grade, RoundGrade, Verdict
+from game.coach import Advice, Grade, Verdict
 from game.saves.settings import CoachMode
 from game.ui.button import Button
 from game.ui.labels import VERDICT_COLOURS
@@ -16,25 +14,15 @@ from sprites.palette import LIME
 
 
 class Coach(Part):
-    """The coach's part. It follows the coach setting, and keeps any message that has a label.
+    """Follows the coach setting. It never replaces a message that has a label."""
 
-    `advice` is for the current decision and `grades` for the latest round; each gives None until it
-    is ready. `note_help` is called when a decision's answer has been shown.
-    """
-
-    def __init__(
-        self,
-        screen: TableScreen,
-        advice: Callable[[], Advice | None],
-        note_help: Callable[[], None],
-        grades: Callable[[], RoundGrade | None] = lambda: None,
-    ) -> None:
-        self._screen, self.advice, self._note_help, self._graded = screen, advice, note_help, grades
+    def __init__(self, screen: TableScreen) -> None:
+        self._screen, self._seat = screen, screen.seat
         self.hinted = self._helped = False
 
     @property
     def mode(self) -> CoachMode:
-        return self._screen.seat.settings.coach
+        return self._seat.settings.coach
 
     def hint(self) -> None:
         self.hinted = True
@@ -44,7 +32,7 @@ class Coach(Part):
         """Record that the current decision's answer is shown, so that it earns no credit."""
         if not self._helped:
             self._helped = True
-            self._note_help()
+            self._seat.note_help()
 
     def main_buttons(self, usual: list[Button]) -> list[Button]:
         advice = self._shown_advice()
@@ -52,7 +40,7 @@ class Coach(Part):
 
     def update(self, dt: float) -> bool:
         """Ask for the odds during the motion, so that they are ready when the cards land."""
-        self.advice()
+        self._seat.advice()
         self._grades()
         return False
 
@@ -75,14 +63,14 @@ class Coach(Part):
 
     def _shown_advice(self) -> Advice | None:
         waits = self._screen.game.table.in_round and not self._screen.moving
-        return self.advice() if waits and (self.hinted or self.mode == "guide") else None
+        return self._seat.advice() if waits and (self.hinted or self.mode == "guide") else None
 
     def _grades(self) -> tuple[Grade, ...]:
-        graded = self._graded() if self.mode != "off" else None
+        graded = self._seat.grades() if self.mode != "off" else None
         return graded.grades if graded else ()
 
     def _on_last_play(self, *, earlier: bool = False) -> Message | None:
-        """A comment on the latest decision, unless it was right. It hides the result."""
+        """A comment on the latest decision, unless it was right. It gives no result away."""
         grades = self._grades()
         if not grades or grades[-1].verdict is Verdict.RIGHT:
             return None
@@ -91,7 +79,7 @@ class Coach(Part):
     def _at_decision(self) -> Message | None:
         message = None if self.hinted else self._on_last_play(earlier=True)
         if message is None and (self.hinted or self.mode == "guide"):
-            advice = self.advice()
+            advice = self._seat.advice()
             return Message(advice.reason if advice else "Working out the odds…", "COACH")
         return message
 

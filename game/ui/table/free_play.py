@@ -15,6 +15,7 @@ from game.counting import SYSTEMS
 from game.seat import Seat
 from game.ui import art, decor, paint
 from game.ui.button import BRIGHT, LIT, QUIET, Button
+from game.ui.page import grid
 from game.ui.places import Place
 from game.ui.school.counting.mode import CountingMode
 from game.ui.screen import Host
@@ -36,6 +37,7 @@ _STAKED_AGAIN = (
     "It is only play money, and the house will stake you again. A rebuy never counts as winnings."
 )
 _EDGE_IS = "The house edge is the share of each bet that the house keeps on average."
+_TOOL = Rect(4, ROW.y, 54, 15)
 
 
 class FreePlay(TableScreen):
@@ -50,7 +52,7 @@ class FreePlay(TableScreen):
             lambda: seat.repeat_wagers,
             lambda spots: seat.company.beside(spots).names,
         )
-        self.coach = Coach(self, seat.advice, seat.note_help, seat.grades)
+        self.coach = Coach(self)
         self.show.talk = Talk(random.Random(self.seat.seed))
         self._read_today()
         if not self.seat.table.in_round and not self.seat.broke:
@@ -69,7 +71,35 @@ class FreePlay(TableScreen):
         return self.game.company.names
 
     def tools(self) -> list[Button]:
-        return tool_buttons(self.host, self.coach.hint, mid_hand=self.seat.table.in_round)
+        """Other screens on the left, and aids on the right."""
+        host, mid_hand, right = self.host, self.seat.table.in_round, _TOOL.move_to(x=ROW.right + 8)
+        no_move = "Finish this hand before you change tables." if mid_hand else None
+        no_hint = None if mid_hand else "Deal first, and the coach will have a hint."
+        chart = "The best play for every hand at this table."
+        odds = "What each play is worth, and how the dealer may end."
+        count = "A high card count means more tens and aces to come."
+
+        def tool(label: str, area: Rect, press: Callable[[], None], *keys: str) -> Button:
+            return Button(label.lower(), label, area, press, keys, QUIET)
+
+        def link(label: str, area: Rect, place: Place, key: str) -> Button:
+            return tool(label, area, partial(host.visit, place), key)
+
+        def switch(label: str, area: Rect, setting: str, key: str, help: str) -> Button:
+            on = getattr(self.seat.settings, setting)
+            flip = partial(self.seat.change_settings, **{setting: not on})
+            return tool(label, area, flip, key)._replace(style=LIT if on else QUIET, help=help)
+
+        return [
+            tool("Menu", _TOOL, host.back, "escape"),
+            link("Tables", grid(_TOOL, 1, 2, 3), Place.TABLES, "t")._replace(refusal=no_move),
+            link("Rules", grid(_TOOL, 2, 2, 3), Place.RULES, "r"),
+            link("Stats", grid(_TOOL, 3, 2, 3), Place.STATISTICS, "l"),
+            tool("Hint", right, self.coach.hint, "?", "/")._replace(refusal=no_hint),
+            link("Chart", grid(right, 1, 2, 3), Place.CHART, "b")._replace(help=chart),
+            switch("Odds", grid(right, 2, 2, 3), "show_odds", "o", odds),
+            switch("Count", grid(right, 3, 2, 3), "show_count", "c", count),
+        ]
 
     def paint_top_bar(self, canvas: Surface) -> None:
         seat, board, rules, y = self.seat, self.board, self.seat.table.rules, TOP_BAR_Y
@@ -146,55 +176,3 @@ class FreePlay(TableScreen):
         self.seat.rebuy()
         self.clear_table()
         self.host.sound("chip")
-
-
-_TOOL_COLUMNS = {
-    4: ("menu", "rules"),
-    61: ("tables", "stats"),
-    ROW.right + 8: ("hint", "odds"),
-    ROW.right + 65: ("chart", "count"),
-}
-_TOOL_PLACES = {
-    id: Rect(x, ROW.y + 18 * row, 54, 15)
-    for x, ids in _TOOL_COLUMNS.items()
-    for row, id in enumerate(ids)
-}
-
-
-def tool_buttons(host: Host, hint: Callable[[], None], *, mid_hand: bool) -> list[Button]:
-    """Free play's small buttons: other screens on the left, and aids on the right."""
-
-    def link(id: str, label: str, key: str, place: Place) -> Button:
-        return _tool(id, label, partial(host.visit, place), key)
-
-    def switch(id: str, label: str, key: str, setting: str, help: str) -> Button:
-        on = getattr(host.seat.settings, setting)
-        flip = partial(host.seat.change_settings, **{setting: not on})
-        return _tool(id, label, flip, key)._replace(style=LIT if on else QUIET, help=help)
-
-    no_move = "Finish this hand before you change tables." if mid_hand else None
-    no_hint = None if mid_hand else "Deal first, and the coach will have a hint."
-    return [
-        _tool("menu", "Menu", host.back, "escape"),
-        link("tables", "Tables", "t", Place.TABLES)._replace(refusal=no_move),
-        link("rules", "Rules", "r", Place.RULES),
-        link("stats", "Stats", "l", Place.STATISTICS),
-        _tool("hint", "Hint", hint, "?", "/")._replace(refusal=no_hint),
-        link("chart", "Chart", "b", Place.CHART)._replace(
-            help="The best play for every hand at this table."
-        ),
-        switch(
-            "odds", "Odds", "o", "show_odds", "What each play is worth, and how the dealer may end."
-        ),
-        switch(
-            "count",
-            "Count",
-            "c",
-            "show_count",
-            "A high card count means more tens and aces to come.",
-        ),
-    ]
-
-
-def _tool(id: str, label: str, press: Callable[[], None], *keys: str) -> Button:
-    return Button(id, label, _TOOL_PLACES[id], press, keys, QUIET)

@@ -21,7 +21,7 @@ IN_SHOE = PlacedCard(None, stage.SHOE[0] + 2, stage.SHOE[1] + 6, small=True)
 DEALER_Y = 82
 DEALERS_TOTAL = Rect(224, 98, 36, 36)
 PLAYER_Y = 197
-BET_Y = 278
+BET_Y = 279
 TAG_ABOVE = 17
 """From the top of a hand's label to the top of its cards."""
 _ROW_TAG_WIDTH, _OWN_ROW_TAG_WIDTH = 17, 25
@@ -32,7 +32,7 @@ _PLAYERS_CHIPS: Point = (CENTRE, 336)
 _INSURANCE_CHIPS: Point = (CENTRE - 48, BET_Y)
 _INSURANCE_ASIDE: Point = (180, 162)
 """Where insurance goes when splits, side bets or a second spot fill the bets' row."""
-_SIDE_CIRCLE = Rect(-59, 266, 33, 11)
+_SIDE_CIRCLE = Rect(-59, 267, 33, 11)
 """The first side bet's, with its x from the middle of its spot. The second is under it."""
 _SIDE_CIRCLE_PITCH = 13
 _SPOTS_APART = 82
@@ -43,12 +43,12 @@ _SPLITS_EXTRA = 28
 
 _DEALERS_ROOM = Rect(DEALERS_TOTAL.right + 4, 0, 140, 0)
 _ROOM_ALONE, _ROOM_IN_COMPANY = 400, 284
-_ELBOW_ROOM = 6
+_NEIGHBOUR_GAP = 6
 """The least felt between the player's cards and a neighbour's."""
 _RAIL_MARGIN = 3
 _NARROWEST_HAND = 56
 _MOST_LARGE_BETS = 2
-_SMALL_BETS_RISE = 6
+_SMALL_BETS_RISE = 5
 """How far small chips move up, so that a two-line message misses their amounts."""
 _GAPS = (8, 44)
 """The least and the most felt between two of the player's hands."""
@@ -112,7 +112,7 @@ def insurance_point(board: Board, index: int) -> Point:
     return (2 * CENTRE - x if spot_middle(board, index) > CENTRE else x), y
 
 
-def purse_point(spot: ShownSpot) -> Point:
+def owner_point(spot: ShownSpot) -> Point:
     """Where a spot's stakes come from, and its winnings go."""
     return _PLAYERS_CHIPS if spot.chair is None else chair_area(spot.chair).midbottom
 
@@ -170,9 +170,9 @@ def hand_places(board: Board, index: int) -> list[HandPlace]:
     in_play = active.hand if active and active.spot == index else None
     (left, right), middle = _own_room(board), spot_middle(board, index)
     if middle > CENTRE:
-        left = spot_divider(board) + _ELBOW_ROOM
+        left = spot_divider(board) + _NEIGHBOUR_GAP
     elif middle < CENTRE:
-        left, right = _SECOND_SPOTS_EDGE, spot_divider(board) - _ELBOW_ROOM
+        left, right = _SECOND_SPOTS_EDGE, spot_divider(board) - _NEIGHBOUR_GAP
     return _own_hands(spot.hands, in_play, (left, middle, right), pools_bets(board))
 
 
@@ -183,9 +183,9 @@ def _own_room(board: Board) -> tuple[int, int]:
     for spot in board.spots:
         if spot.chair is not None and (area := _companions_area(spot.hands, spot.chair)):
             if area.bottom > PLAYER_Y and area.centerx < CENTRE:
-                left = max(left, area.right + _ELBOW_ROOM)
+                left = max(left, area.right + _NEIGHBOUR_GAP)
             elif area.bottom > PLAYER_Y:
-                right = min(right, area.left - _ELBOW_ROOM)
+                right = min(right, area.left - _NEIGHBOUR_GAP)
     return left, right
 
 
@@ -251,7 +251,7 @@ def _stacked_hands(
         lowest, step = PLAYER_Y + cards.HEIGHT - cards.SMALL[1], _ROW_STEPS[len(stacked)]
         places = []
         for below, hand in enumerate(stacked, 1 - len(stacked)):
-            row, y = _row(hand, pitch, small=True, level=True), lowest + step * below
+            row, y = _row(hand, pitch, small=True, level=below < 0), lowest + step * below
             tag = x + _OWN_ROW_TAG_WIDTH // 2, y
             places.append(HandPlace(_moved(row, x + tags, y), tag, bet, _OWN_ROW_TAG_WIDTH))
         return places
@@ -299,7 +299,7 @@ def _companions_hands(hands: tuple[ShownHand, ...], chair: int) -> list[HandPlac
     longest = max(len(hand.cards) + hand.doubled for hand in hands)
     loosest = (_COMPANY_ROOMS[chair] - tags - cards.SMALL[0]) // max(1, longest - 1)
     pitch = max(_SMALL_PITCHES[0], min(_SMALL_PITCHES[1], loosest))
-    rows = [_row(hand, pitch, small=True, level=len(hands) > 1) for hand in hands]
+    rows = [_row(hand, pitch, small=True, level=hand is not hands[-1]) for hand in hands]
     block = Rect(0, 0, tags + max(area_of(row).width if row else 0 for row in rows), 0)
     block.centerx = _COMPANY_X[chair]
     lowest, step = stage.SEATS[chair][1] + _CARDS_BELOW_SEAT, _ROW_STEPS[len(hands)]
@@ -332,7 +332,10 @@ def _company_bet(chair: int) -> Point:
 def _row(
     hand: ShownHand, pitch: int, *, small: bool = False, level: bool = False
 ) -> tuple[PlacedCard, ...]:
-    """A hand's cards from the origin. A double's lies across, at the top if `level`, else low."""
+    """A hand's cards from the origin.
+
+    A double's card lies sideways and low. `level` lifts it, so that a hand below won't cover it.
+    """
     width, height = cards.SMALL if small else cards.LARGE
     row = [PlacedCard(laid.card, pitch * n, 0, small=small) for n, laid in enumerate(hand.cards)]
     if hand.doubled:

@@ -49,12 +49,13 @@ def draw_message(canvas: Surface, message: Message) -> None:
     font = art.font()
     indent = font.width(message.label) + 7 if message.label else 0
     lines = paint.even_lines(message.words, _MESSAGE_WIDTH - indent)
-    top = _MESSAGE_BOTTOM - 6 - _ROW * max(1, len(lines))
+    top = _MESSAGE_BOTTOM - max(16, 4 + _ROW * len(lines))
+    first = (top + _MESSAGE_BOTTOM - _ROW * len(lines)) // 2 + 1
     canvas.fill(INK, (0, top, art.WIDTH, stage.TABLE_BOTTOM - top))
     canvas.fill(NIGHT, (0, top, art.WIDTH, _MESSAGE_BOTTOM - top))
     canvas.fill(GOLD_DARK, (0, top - 1, art.WIDTH, 1))
     for row, line in enumerate(lines):
-        left, y = art.CENTRE - (indent + font.width(line)) // 2, top + 4 + row * _ROW
+        left, y = art.CENTRE - (indent + font.width(line)) // 2, first + row * _ROW
         if indent:
             paint.text(canvas, message.label, left, y, message.colour)
         paint.text(canvas, line, left + indent, y)

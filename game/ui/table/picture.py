@@ -66,7 +66,7 @@ class TablePicture(NamedTuple):
         board, after, felt = self.beat.before, self.beat.after, self.felt
         self._draw_spots(canvas)
         if after.cards and self.look.totals:  # The totals go as soon as the cards are swept.
-            draw_totals(canvas, self.rules, self.beat)
+            _draw_totals(canvas, self.rules, self.beat)
         self.look.cards.draw(canvas, list(self.cards().values()), felt.shadow)
         self._draw_active_ring(canvas)
         draw_bets(canvas, felt, self.beat, self.t)
@@ -182,7 +182,7 @@ def _riffle(t: float) -> list[PlacedCard]:
     return placed
 
 
-def draw_totals(canvas: Surface, rules: Rules, beat: Beat) -> None:
+def _draw_totals(canvas: Surface, rules: Rules, beat: Beat) -> None:
     board = beat.before
     if board.dealer:
         _draw_dealers_total(canvas, rules, board.dealer)

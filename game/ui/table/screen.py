@@ -10,6 +10,7 @@ from game.core.events import Event
 from game.core.outcomes import INSURANCE_PAYS
 from game.counting import HI_LO, System
 from game.engine import Input, Pointer
+from game.english import listed
 from game.ui.button import BRIGHT, Button
 from game.ui.screen import Host
 from game.ui.table import controls, people
@@ -45,7 +46,7 @@ class TableScreen(TableView):
         super().__init__(host, Show(host, venue, script))
         self._table, self._introduction = table, ""
 
-    # What a mode overrides, besides the view's
+    # What a mode overrides, besides the methods of `TableView`
 
     def buttons_between_rounds(self) -> list[Button]:
         return []
@@ -171,13 +172,9 @@ def _question(table: Table, board: Board, *, totals: bool) -> str:
     if len(spot.hands) > 1:
         which.append(f"hand {spot.active + 1} of {len(spot.hands)}")
     news = side_bet_news(board, [board.spots[turn]]) if spot.hand.as_dealt else ""
-    soft = (
-        _SOFT
-        if totals and spot.hand.total.soft and table.round.phase is not Phase.INSURANCE
-        else ""
-    )
-    sentences = f"{', '.join(which).capitalize()}." if which else "", news, soft, _choice(table)
-    return " ".join(filter(None, sentences))
+    hand = f"{', '.join(which).capitalize()}." if which else ""
+    soft = totals and spot.hand.total.soft and table.round.phase is not Phase.INSURANCE
+    return " ".join(filter(None, (hand, news, _SOFT if soft else "", _choice(table))))
 
 
 def _choice(table: Table) -> str:
@@ -190,6 +187,5 @@ def _choice(table: Table) -> str:
         if table.spot.even_money(table.rules):
             return f"Even money? Take a sure {dollars(table.bet)}, or risk a push for more."
         return f"Insurance? Bet {cost} that the dealer has blackjack. It pays {INSURANCE_PAYS}."
-    *others, last = (str(action) for action in Action if action in table.legal_actions)
-    choices = f"{', '.join(others)} or {last}" if others else last
+    choices = listed([str(action) for action in Action if action in table.legal_actions], "or")
     return f"{choices.capitalize()}?"
