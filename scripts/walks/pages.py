@@ -81,7 +81,8 @@ def pages(robot: Robot) -> Iterator[str]:
     yield "statistics"
     robot.press("h")
     yield "recent"
-    robot.press(*["page down"] * 3, "right")
+    robot.press("page down", "right")
+    assert not robot.button("Replay shoe").refusal
     yield "recent-finished-shoe"
 
 
