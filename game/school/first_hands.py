@@ -20,7 +20,7 @@ class LessonStep(NamedTuple):
     if_not: str
     """What the dealer says if the player tries another play."""
     shown: bool = True
-    """Whether the right button is highlighted."""
+    """Whether the right button is highlighted before any wrong try."""
 
 
 class Lesson(NamedTuple):

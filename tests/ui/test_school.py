@@ -65,6 +65,16 @@ def test_yes_leads_through_a_bet_and_the_first_hands_to_a_table(robot, reads):
     assert robot.seat.stats.streaks() == {}
 
 
+def test_the_first_hands_point_the_way_after_a_wrong_press(robot, reads):
+    Student(robot.seat).enrol(first_hands=3)
+    robot.press("y", "space")
+    assert "Choose a chip first." in reads()
+    robot.press("2", "space", "h")
+    assert not any(button.marked for button in robot.app.screen.buttons())
+    robot.press("h")
+    assert [each.id for each in robot.app.screen.buttons() if each.marked] == [Action.STAND]
+
+
 def test_the_first_hands_go_on_where_they_stopped_and_can_be_skipped(tmp_path):
     with closing(Robot(tmp_path)) as robot:
         robot.press("y")

@@ -33,7 +33,7 @@ class CounterGrader:
         """The wrong plays that no index affects."""
         self._rounds_to_go = source.choice(every)
         self._move: tuple[Plan, Chart, BetCall | View, int] | None = None
-        """The plan, the chart, what is to be decided, and the round's events so far."""
+        """The plan, the chart, the pending decision, and how many events came before it."""
         self._plan: Plan | None = None
         self._unseen = 0
         """The cards left after the last round."""

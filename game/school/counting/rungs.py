@@ -149,8 +149,8 @@ class RungResult(NamedTuple):
     """The slower deck's time, or the pace of the cards. 0 if the rung is not timed."""
 
     @property
-    def merit(self) -> tuple[bool, float, float]:
-        """A key that is larger for a better result."""
+    def sort_key(self) -> tuple[bool, float, float]:
+        """Larger for a better result."""
         return self.passed, self.right / max(1, self.asked), -self.seconds
 
 
@@ -192,6 +192,6 @@ class Ladder:
 
     def record(self, rung: Rung, result: RungResult) -> None:
         """Save a result if it is the best yet."""
-        if (best := self.best(rung)) is None or result.merit > best.merit:
+        if (best := self.best(rung)) is None or result.sort_key > best.sort_key:
             self._bests[self._keys[rung]] = result
             self._documents.keep(KEY, written(_Bests(self._bests)))

@@ -133,7 +133,7 @@ def _paint_row_of_chart(canvas: Surface, chart: Chart, view: View) -> None:
     """Draw this hand's play against each up card, to show where it changes."""
     panel = _ROW_OF_CHART
     paint.panel(canvas, panel, edge=GOLD_DARK)
-    paint.text(canvas, "Dealer shows", panel.x + 66, panel.y + 4, MIST, "right")
+    paint.text(canvas, "Dealer shows", panel.x + 66, panel.y + 3, MIST, "right")
     paint.text(canvas, "These cards", panel.x + 66, panel.y + 15, PAPER, "right")
     for column, up in enumerate(UPCARDS):
         area = Rect(panel.x + 74 + 19 * column, panel.y + 13, 16, 11)

@@ -58,7 +58,7 @@ class FirstHandsScreen(TableScreen):
     def buttons_in_round(self) -> list[Button]:
         step = self.hands.step
         buttons = decision_buttons(self.hands.table, self._try)
-        if step and step.shown:
+        if step and (step.shown or self._correction):
             buttons = with_advised(buttons, step.action)
         untaught: dict[Hashable, str] = {
             play: _NO_SURRENDER if play is Action.SURRENDER else _LATER
@@ -75,7 +75,9 @@ class FirstHandsScreen(TableScreen):
             *chips, clear = (each for each in others if each.id in _BETTING)
             middle = (chips[-1].rect.right + deal.rect.left) // 2
             clear = clear._replace(rect=deal.rect.move_to(centerx=middle))
-            return [*chips, clear, deal] if deal.refusal else [deal, *chips, clear]
+            if deal.refusal:
+                return [*chips, clear, deal._replace(refusal="Choose a chip first.")]
+            return [deal, *chips, clear]
         label, press = "Go on", self._welcome
         if self.hands.finished:
             label, press = "Take a seat", self.host.go_to_table

@@ -23,7 +23,7 @@ COLOURS = {
 _DIM_FILLS = palette.NAVY, palette.WOOD, palette.GREEN_DARK, palette.PLUM, palette.MAROON
 DIM = {play: (fill, palette.SHADE) for play, fill in zip(COLOURS, _DIM_FILLS, strict=True)}
 """The colours of cells that are not highlighted."""
-_BAR = _CORNER = 5
+_BAR, _CORNER = 5, 4
 
 
 class ChartBlock(NamedTuple):

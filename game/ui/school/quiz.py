@@ -1,4 +1,4 @@
-"""What a drill and the exam share: a table on which one decision after another is dealt."""
+"""The base class of the drill and exam screens."""
 
 import random
 from abc import abstractmethod

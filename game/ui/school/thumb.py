@@ -13,7 +13,7 @@ from game.school.course import Course
 from game.school.drills import DrillMaker
 from game.school.student import Student
 from game.ui import decor, paint
-from game.ui.button import Button
+from game.ui.button import Button, focus_ring
 from game.ui.help import note_help
 from game.ui.page import BODY, MAIN, footer, main_button
 from game.ui.school import blackboard, grid
@@ -143,7 +143,7 @@ class ThumbScreen(BlackboardPage):
             colour = INK if chosen else PAPER
             paint.text(canvas, str(number + 1), area.centerx, area.y + 5, colour, "centre")
         if focused:
-            paint.outline(canvas, area.inflate(2, 2), PAPER)
+            focus_ring(canvas, area)
 
     def _turn_to(self, number: int) -> None:
         self.number = number
@@ -161,10 +161,10 @@ class ThumbScreen(BlackboardPage):
 
 
 def cells_so_far(thumbs: Sequence[RuleOfThumb], number: int) -> dict[tuple[Row, int], Cell]:
-    """The cells of the rules up to `number`. Pairs are left out while rules on totals remain."""
+    """The cells of the rules up to `number`. A rule on totals omits pairs, unless it is last."""
     cells = {at: cell for rule in thumbs[: number + 1] for at, cell in rule.cells.items()}
-    totals = any(row.kind != "pair" for rule in thumbs[number:] for row, _ in rule.cells)
-    if totals and number + 1 < len(thumbs):
+    about_totals = any(row.kind != "pair" for row, _ in thumbs[number].cells)
+    if about_totals and number + 1 < len(thumbs):
         return {at: cell for at, cell in cells.items() if at[0].kind != "pair"}
     return cells
 

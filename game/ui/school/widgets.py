@@ -1,4 +1,4 @@
-"""What the school's screens share: the top bar, speech bubbles, meters, marks and paging."""
+"""Widgets for the school's screens: the top bar, speech bubbles, meters, marks and paging."""
 
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence

@@ -122,7 +122,7 @@ class LessonScreen(LessonTable):
 
     def _paint_division(self, canvas: Surface) -> str:
         system, examples = self.syllabus.system, []
-        decks, counts = (4, (11, -5)) if self.syllabus.shoe_rules.decks > 4 else (1.5, (4, -2))
+        decks, counts = (4, (11, -5)) if self.syllabus.shoe_rules.decks > 4 else (1.5, (4, -5))
         for y, running in zip((166, 228), counts, strict=True):
             true = count_text(system.count(running, round(decks * len(DECK))))
             room.division(canvas, running, str(decks), true, y)

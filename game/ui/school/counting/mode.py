@@ -29,7 +29,7 @@ _AID_TOOLS = ("hint", "odds", "count", "chart")
 
 
 class CountingMode(Part):
-    """The counting part of free play. The table lists its `check` as the next part."""
+    """The counting part of free play. Put its `check` right after it in the table's parts."""
 
     def __init__(self, screen: TableScreen, coach: Coach) -> None:
         self._screen, self._coach, self.seat = screen, coach, screen.seat

@@ -68,7 +68,7 @@ class MySystemScreen(Page):
         self._typing: tuple[Plan, str] | None = None
         """The plan as it was before the first digit, and what has been typed."""
         self._dropped: tuple[Path, object] | None = None
-        """A file that is being read, and a new object, so that the worker reads it again."""
+        """The file being read, and a unique token that stops the worker using a cached result."""
 
     def buttons(self) -> list[Button]:
         best, reset = footer(96, 84)

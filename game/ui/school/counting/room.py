@@ -139,11 +139,11 @@ class LessonTable(TableView):
             money = dollars(plan.cents(units)) if units else "sit out"
             paint.text(canvas, money, x, floor + 16, GOLD, "centre", shadow=INK)
             count_plate(canvas, step.count, x, floor + 30)
-            self.draw_note(canvas, _reach(plan.ramp.steps, step), floor + 54, x)
+            self.draw_note(canvas, _range_text(plan.ramp.steps, step), floor + 54, x)
 
 
-def _reach(steps: Sequence[RampStep], step: RampStep) -> str:
-    """The words for how far a step goes beyond its own count."""
+def _range_text(steps: Sequence[RampStep], step: RampStep) -> str:
+    """The other counts that a step covers, such as "to +3" or "or more"."""
     if len(steps) == 1:
         return "or any other"
     if step in (steps[0], steps[-1]):
