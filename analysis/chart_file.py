@@ -189,6 +189,8 @@ class ChartFile:
 
     def _total(self, row: Row, up: int) -> Cell:
         """A total's cell, from the nearest row that is written."""
+        if row in self._rows and (row, up) in self._cells:
+            return self._completed(self._cells[row, up].play, row)
         rows = (each for each in self._rows if (each, up) in self._cells)
         nearest = min(rows, key=lambda each: (each.kind != row.kind, abs(each[1] - row[1])))
         return self._completed(self._cells[nearest, up].play, row)
