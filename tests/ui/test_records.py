@@ -111,6 +111,16 @@ def test_there_are_no_recent_hands_before_the_first(robot, reads):
     assert "Play a hand first." in reads()
 
 
+def test_tab_reaches_every_recent_hand_and_button(robot):
+    robot.sit("strip", "T T 9 9  " * 3)
+    robot.press(*["space", "s"] * 3, "l", "h")
+    screen, reached = robot.app.screen, []
+    for _ in screen.buttons():
+        robot.press("tab")
+        reached.append(screen.focused(screen.buttons()).id)
+    assert set(reached) == {button.id for button in screen.buttons()} > {0, 1, 2}
+
+
 def test_the_pointer_crosses_the_list_without_choosing_and_the_keys_choose(tmp_path):
     with closing(Robot(tmp_path)) as robot:
         robot.seat.sit("classic")

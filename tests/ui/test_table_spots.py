@@ -67,12 +67,18 @@ def test_each_spot_has_its_own_bet_and_the_one_in_play_is_marked(robot, reads):
     assert "Right spot. Hit" in reads()
     assert ringed(robot) == [(0, 0)]
     robot.press("s", "p")
-    assert "Left spot, hand 1 of 2." in reads()
+    assert "Left spot, split hand 1 of 2." in reads()
     assert ringed(robot) == [(1, 0)]
     robot.press("s", "s")
     assert not ringed(robot)
     robot.press("space")
     assert robot.seat.table.wagers == (Wager(25_00), Wager(10_00))
+
+
+def test_a_comment_on_one_spots_insurance_does_not_hide_the_others_question(robot, reads):
+    robot.sit("strip", "T 8 A  9 8 7")
+    robot.press("a", "space", "i")
+    assert "Left spot. Insurance?" in reads()
 
 
 def test_the_second_spot_takes_a_chair_and_gives_it_back(robot):

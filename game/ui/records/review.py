@@ -78,9 +78,9 @@ class HandList(Page):
         super().handle(event)
         row = self.focused(self.buttons())
         if isinstance(event, Key) and row and isinstance(row.id, int) and row.id != self.chosen:
-            if event.name in ("up", "down", "left", "right", "tab"):
+            if event.name in ("up", "down", "left", "right"):
                 self.choose(row.id)
-            elif not self.tip:
+            elif event.name != "tab" and not self.tip:
                 self.focus_on(None)
 
     def paint_hands(self, canvas: Surface, hands: list[ReviewedHand], room: str, area: Rect) -> int:

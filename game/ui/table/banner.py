@@ -61,7 +61,7 @@ class Banner(NamedTuple):
         width, height = art.font(catalog.HEADING).width(self.heading) + 44, 23
         if self.parts:
             line = art.font().width(" ".join(words for words, _ in self.parts))
-            width, height = max(width, 180, line + 44), 28
+            width, height = max(width, 180, line + 24), 28
         return Rect(0, 0, width, height).move_to(center=(art.CENTRE, _MIDDLE))
 
 
@@ -132,7 +132,7 @@ def draw_banner(canvas: Surface, banner: Banner) -> None:
     paint.runs(canvas, banner.parts, art.CENTRE, area.y + 17, "centre")
     if banner.celebrated:
         for x in (area.left + 7, area.right - 16):
-            paint.icon(canvas, catalog.SPARKLES[2], x, area.centery - 4, GOLD)
+            paint.icon(canvas, catalog.SPARKLES[2], x, top + 1, GOLD)
 
 
 def draw_celebration(canvas: Surface, banner: Banner, t: float) -> None:

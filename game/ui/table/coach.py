@@ -77,7 +77,8 @@ class Coach(Part):
         return _comment(grades[-1], earlier=earlier)
 
     def _at_decision(self) -> Message | None:
-        message = None if self.hinted else self._on_last_play(earlier=True)
+        asked = self.hinted or self._screen.game.table.view.is_insurance
+        message = None if asked else self._on_last_play(earlier=True)
         if message is None and (self.hinted or self.mode == "guide"):
             advice = self._seat.advice()
             return Message(advice.reason if advice else "Working out the odds…", "COACH")

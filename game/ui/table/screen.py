@@ -170,7 +170,7 @@ def _question(table: Table, board: Board, *, totals: bool) -> str:
     if len(table.places) > 1:
         which.append("right spot" if turn == table.place else "left spot")
     if len(spot.hands) > 1:
-        which.append(f"hand {spot.active + 1} of {len(spot.hands)}")
+        which.append(f"split hand {spot.active + 1} of {len(spot.hands)}")
     news = side_bet_news(board, [board.spots[turn]]) if spot.hand.as_dealt else ""
     hand = f"{', '.join(which).capitalize()}." if which else ""
     soft = totals and spot.hand.total.soft and table.round.phase is not Phase.INSURANCE
