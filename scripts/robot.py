@@ -70,7 +70,7 @@ class Robot:
         seat.change_settings(companions=len(names))
         seat.company = _company_of(names)
         self.app.go_to_table()
-        self.table.show.talk = Talk(random.Random(0))
+        self.table.playback.talk = Talk(random.Random(0))
         self.settle()
 
     def step(self, seconds: float = FRAME) -> None:

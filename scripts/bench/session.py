@@ -15,7 +15,7 @@ from game.engine import WindowClosed
 from game.saves import Settings
 from game.ui.launch import configure_threads
 from game.ui.presses import KEY_HABIT_SECONDS
-from game.ui.table.show import REMARK_SECONDS
+from game.ui.table.playback import REMARK_SECONDS
 from scripts import worst_case
 from scripts.robot import FRAME, Robot
 

@@ -26,10 +26,10 @@ def full_table(robot: Robot) -> Iterator[str]:
     deal = "Kh 5c 8s Qd 4h  6d  9c 6h 8h Js Ts  Kc  "
     played = "A 2 3 4 5 6 7 8 9 T J Q K " * 8  # Two decks, so that the tray is not empty.
     robot.sit("strip", played + deal + "9d  3d Qh As  Jc", company="mabel theo duke ines")
-    table, talk = robot.seat.table, robot.table.show.talk
+    table, talk = robot.seat.table, robot.table.playback.talk
     table.shoe = table.shoe._replace(position=len(played.split()))
     robot.press("escape", "p")
-    robot.table.show.talk = talk
+    robot.table.playback.talk = talk
     robot.press("3", "space", "p", "d", "?")
     yield "table"
     robot.press("o", "c")
@@ -84,7 +84,7 @@ def _say_longest(robot: Robot, speaker: str) -> None:
     """The longest line that anybody has, in this speaker's mouth."""
     topics = (lines for person in LINES.values() for lines in person.values())
     every = (line.format(who="Mabel") for lines in topics for line in lines)
-    robot.table.show.say(Remark(speaker, max(every, key=art.font().width)))
+    robot.table.playback.say(Remark(speaker, max(every, key=art.font().width)))
 
 
 WALKS = (rooms, full_table, crowded, long_hands, wins)

@@ -52,7 +52,9 @@ def worst_round(robot: Robot) -> Iterator[str]:
     robot.press(*worst_case.BETS)
     yield "worst-betting"
     robot.tap("space")
-    while not (beat := robot.table.show.timeline.current) or "pays" not in beat.note:
+    while (
+        not (transition := robot.table.playback.timeline.current) or "pays" not in transition.note
+    ):
         robot.step()
     yield "worst-side-bets-paid"
     robot.settle()

@@ -177,7 +177,7 @@ def test_nothing_gives_the_result_away_before_the_hole_card_turns(tmp_path):
             robot.press("space")
             pictures = [pygame.image.tobytes(robot.canvas, "RGB")]
             robot.tap("s")
-            while robot.table.show.timeline.current.after.dealer[1].card is None:
+            while robot.table.playback.timeline.current.after.dealer[1].card is None:
                 pictures.append(pygame.image.tobytes(robot.canvas, "RGB"))
                 robot.step()
             return pictures

@@ -1,4 +1,4 @@
-"""The board, its beats and its layout, with no window."""
+"""The board, its transitions and its layout, with no window."""
 
 import random
 from itertools import combinations, groupby
@@ -17,8 +17,8 @@ from game.core import DECK, TABLES, Action, Guest, Limits, Rules, Shoe, Table, e
 from game.engine import load_png
 from game.ui import art, paint
 from game.ui.table import aids, layout, people
+from game.ui.table.animator import Animator, deal_order, hand_in_turn
 from game.ui.table.banner import WinSize, size_of
-from game.ui.table.choreography import Choreographer, deal_order, hand_in_turn
 from game.ui.table.tray_and_shoe import tray_height
 from sprites import stage
 from tests.helpers import any_play, any_side_bets, any_wagers, dealt
@@ -41,8 +41,8 @@ def seating(chairs, wagers):
 
 
 def moves(table, chairs, source, count, bets=lambda table, source: [5_00]):
-    """Play at random for everybody, and give the script after each move."""
-    script = Choreographer.joining(table, chairs)
+    """Play at random for everybody, and give the animator after each move."""
+    animator = Animator.joining(table, chairs)
     for _ in range(count):
         if table.in_round:
             happened = table.play(keen(table, source))
@@ -50,9 +50,9 @@ def moves(table, chairs, source, count, bets=lambda table, source: [5_00]):
             seated = seating(chairs, wagers := bets(table, source))
             company = [Guest(name, 10_00, 90_00) for name in seated if name]
             happened = table.deal(wagers, company, sum(map(bool, chairs[:2])))
-            script.seat(seated, deal_order(table))
-        script.follow(happened, hand_in_turn(table))
-        yield script
+            animator.seat(seated, deal_order(table))
+        animator.follow(happened, hand_in_turn(table))
+        yield animator
 
 
 def ranks_show(board):
@@ -67,8 +67,8 @@ def ranks_show(board):
 def test_the_board_always_catches_up_with_the_table(rules, chairs, seed):
     source = random.Random(seed)
     table = Table(rules, 10**8, seeds=shoe_seeds(seed), side_bets=any_side_bets(source))
-    for script in moves(table, chairs, source, 90, any_wagers):
-        board, shoe = script.board, table.shoe
+    for animator in moves(table, chairs, source, 90, any_wagers):
+        board, shoe = animator.board, table.shoe
         assert (board.bankroll, board.left) == (table.bankroll, shoe.left)
         assert board.live_count == Count.of(table)
         assert board.cut_card_out == (shoe.finished and rules.has_cut_card)
@@ -80,7 +80,7 @@ def test_the_board_always_catches_up_with_the_table(rules, chairs, seed):
             if shown.name and not table.in_round:
                 assert shown.net == table.bankroll_at(index) - 90_00
         if table.in_round:
-            resumed = Choreographer.joining(table, seating(chairs, table.wagers)).board
+            resumed = Animator.joining(table, seating(chairs, table.wagers)).board
             assert (resumed.spots[: len(playing)], resumed.bankroll) == (playing, board.bankroll)
         else:
             assert board.today == table.bankroll - 10**8
@@ -97,8 +97,8 @@ def test_at_a_crowded_table_every_rank_shows_and_no_talk_covers_a_card(seed, spo
     lines = [line for person in LINES.values() for topic in person.values() for line in topic]
     longest = max((line.format(who="Mabel") for line in lines), key=art.font().width)
     most_hands = 0
-    for script in moves(table, FULL, source, 150, lambda *_: [5_00] * spots):
-        board = script.board
+    for animator in moves(table, FULL, source, 150, lambda *_: [5_00] * spots):
+        board = animator.board
         cards = [each.area for each in layout.card_places(board).values()]
         assert all(map(CANVAS.contains, cards))
         assert ranks_show(board)
@@ -118,13 +118,13 @@ def test_long_hands_stay_on_the_felt_and_clear_of_each_other(values, seed, spots
     low = [card for value in values for card in DECK if card.value == value]
     table = Table(rules, 10**7, Shoe(tuple(source.choices(low, k=416)), 0, rules.cut))
     room = load_png(art.FOLDER / "room_classic.png")  # Only its felt is green.
-    script = Choreographer.joining(table, FULL)
+    animator = Animator.joining(table, FULL)
     seated = seating(FULL, bets := [5_00] * spots)
     happened = table.deal(bets, [Guest(name, 5_00, 900_00) for name in seated if name], 2)
-    script.seat(seated, deal_order(table))
+    animator.seat(seated, deal_order(table))
     while table.in_round:
-        script.follow(happened, hand_in_turn(table))
-        board, view = script.board, table.view
+        animator.follow(happened, hand_in_turn(table))
+        board, view = animator.board, table.view
         assert ranks_show(board)
         for index in range(len(board.spots)):
             for hand in layout.hand_places(board, index):
@@ -137,7 +137,7 @@ def test_long_hands_stay_on_the_felt_and_clear_of_each_other(values, seed, spots
 
 
 def test_every_welcome_is_clear_of_the_sign_and_the_count():
-    board = Choreographer.joining(Table(TABLES["strip"]), ()).board
+    board = Animator.joining(Table(TABLES["strip"]), ()).board
     for venue in VENUES.values():
         area = people.bubble(Remark(venue.dealer, venue.welcome), people.DEALER, board).area
         assert area.collidelist([aids.FIGURES.move_to(height=50), stage.SIGN]) < 0
@@ -164,37 +164,41 @@ def test_every_name_fits_its_plate():
 
 def test_even_a_turn_of_four_hands_takes_a_companion_under_a_second():
     table = Table(TABLES["strip"], shoe=Shoe.stacked("8 T 6 8 T T  8 8 2 3 4 2 3 4 2 3 4 2 3 4"))
-    script = Choreographer.joining(table, (None, "theo", None, None))
+    animator = Animator.joining(table, (None, "theo", None, None))
     happened = table.deal(10_00, [Guest("theo", 10_00, 90_00)], 1)
     happened += table.play_company({"theo": lambda view: keen(table, random.Random(0))})
-    script.follow(happened, hand_in_turn(table))
-    turns = groupby(script.take_beats(), lambda beat: beat.companion)
-    (seconds,) = (sum(beat.seconds for beat in turn) for spot, turn in turns if spot is not None)
-    assert len(script.board.spots[0].hands) == 4
+    animator.follow(happened, hand_in_turn(table))
+    turns = groupby(animator.take_transitions(), lambda transition: transition.companion)
+    (seconds,) = (
+        sum(transition.seconds for transition in turn) for spot, turn in turns if spot is not None
+    )
+    assert len(animator.board.spots[0].hands) == 4
     assert 0.5 < seconds < 1
 
 
 def test_a_doubles_card_lies_sideways():
     table = Table(TABLES["strip"], shoe=Shoe.stacked("6 9 5 T 8"))
-    script = Choreographer.joining(table, ())
-    script.follow(table.deal(10_00) + table.play(Action.DOUBLE), None)
-    placed = layout.card_places(script.board).values()
+    animator = Animator.joining(table, ())
+    animator.follow(table.deal(10_00) + table.play(Action.DOUBLE), None)
+    placed = layout.card_places(animator.board).values()
     assert [each.card.value for each in placed if each.sideways] == [8]
 
 
 def test_a_redraw_sends_the_lower_card_to_the_tray_and_makes_no_blackjack():
-    script = Choreographer.joining(Table(TABLES["strip"]), ())
+    animator = Animator.joining(Table(TABLES["strip"]), ())
     table = dealt("6 9 K T")
-    script.follow(table.events, None)
-    script.follow([events.Played(Action.REDRAW, 0, 0, 0), events.Dealt(DECK[0], 0, 0, False)], None)
-    (hand,) = script.board.own[0].hands
+    animator.follow(table.events, None)
+    animator.follow(
+        [events.Played(Action.REDRAW, 0, 0, 0), events.Dealt(DECK[0], 0, 0, False)], None
+    )
+    (hand,) = animator.board.own[0].hands
     assert ([laid.card.value for laid in hand.cards], hand.redrawn) == ([10, 1], True)
-    assert (script.board.discards, len(layout.card_places(script.board))) == (1, 4)
+    assert (animator.board.discards, len(layout.card_places(animator.board))) == (1, 4)
 
 
 def test_an_event_that_the_screen_does_not_know_is_an_error():
     with pytest.raises(AssertionError):
-        Choreographer.joining(Table(TABLES["strip"]), ()).follow([object()], None)
+        Animator.joining(Table(TABLES["strip"]), ()).follow([object()], None)
 
 
 def test_every_half_deck_in_the_tray_can_be_seen():

@@ -48,12 +48,14 @@ def test_the_count_takes_in_the_companys_cards(robot, reads):
 
 def test_nobody_speaks_of_a_round_before_its_cards_have_landed_and_the_coach_answers(robot, reads):
     robot.sit("strip", ALL_STAND, company=FULL)
-    show = robot.table.show
-    show.talk.on_round = lambda table: Remark("duke", "You took the bust card.", "It cost nothing.")
+    playback = robot.table.playback
+    playback.talk.on_round = lambda table: Remark(
+        "duke", "You took the bust card.", "It cost nothing."
+    )
     robot.press("space")
     robot.tap("s")
     while robot.table.moving:
-        assert show.remark is None
+        assert playback.remark is None
         robot.step()
     assert "You took the bust card." in reads()
     assert "COACH | It cost nothing." in reads()

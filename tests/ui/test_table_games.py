@@ -77,7 +77,7 @@ def test_an_unbalanced_count_is_named_and_has_no_true_count(robot, reads):
 def test_a_game_may_dress_the_table_and_withhold_every_aid(robot, reads):
     robot.seat.change_settings(show_count=True)
     robot.app.open(screen := Bare(robot.app, Rotation()))
-    screen.show.open_betting(screen.chairs(), ["rosa", "", "gus"], {"rosa": 75_00})
+    screen.playback.open_betting(screen.chairs(), ["rosa", "", "gus"], {"rosa": 75_00})
     robot.settle()
     assert "$75" in reads()
     robot.press("space")

@@ -33,7 +33,9 @@ class DailyTable(TableScreen):
         self.store, self.attempt = store, attempt
         super().__init__(host, table_on(attempt.day).venue, attempt)
         if not attempt.dealt:
-            self.show.say(Remark(VENUES[self.show.venue].dealer, "Ten hands. Take your time."))
+            self.playback.say(
+                Remark(VENUES[self.playback.venue].dealer, "Ten hands. Take your time.")
+            )
 
     def tools(self) -> list[Button]:
         return [contest.leave_button(self.host)]
@@ -68,7 +70,7 @@ class DailyTable(TableScreen):
             scored(self.seat, self.store, self.attempt)
 
     def paint_top_bar(self, canvas: Surface) -> None:
-        about = f"{day_words(self.attempt.day)} · {VENUES[self.show.venue].title}"
+        about = f"{day_words(self.attempt.day)} · {VENUES[self.playback.venue].title}"
         hand = self.attempt.dealt + (0 if self.board.cards or self.moving else 1)
         contest.draw_top_bar(canvas, self.seat, "The daily", about, hand, HANDS)
 

@@ -31,7 +31,7 @@ class FirstHandsScreen(TableScreen):
         self._student.enrol(goal=self._student.enrolment.goal or Goal.LEARN)
         self.hands = FirstHands(self._student.enrolment.first_hands)
         super().__init__(host, ORDINARY, self.hands)
-        self.show.may_step = False
+        self.playback.may_step = False
         self.number = self.hands.done
         """The index of the lesson on the table."""
         self._correction, self._welcomed = "", self.number > 0

@@ -20,7 +20,7 @@ from game.ui.table.board import HandIndex, ShownCard, ShownHand, ShownSpot
 from game.ui.table.controls import play_buttons, view_buttons
 from game.ui.table.panels import Message
 from game.ui.table.picture import TableLook
-from game.ui.table.show import PACE, Show
+from game.ui.table.playback import PACE, Playback
 from game.ui.table.view import TableView
 
 INSURANCE_OFFER = "The dealer offers insurance. Do you take it?"
@@ -38,7 +38,7 @@ class Quiz(TableView):
     def __init__(self, host: Host, table_name: str) -> None:
         onlookers = host.seat.settings.companions if VENUES[table_name].has_company else 0
         chairs = Company().of_size(onlookers, random.Random(table_name)).names
-        super().__init__(host, Show.still(host, table_name, chairs))
+        super().__init__(host, Playback.still(host, table_name, chairs))
         self.table_name, self.student = table_name, Student(self.seat)
         self.room = VENUES[table_name].title
         self.course: Course | None = None
@@ -90,14 +90,14 @@ class Quiz(TableView):
             ShownHand(number, laid(hand.cards), self._bet * hand.bets, hand.doubled)
             for number, hand in enumerate(spot.hands)
         )
-        before = self.show.script.board
+        before = self.playback.animator.board
         after = before.with_spot(before.place, ShownSpot(hands=hands))
         active = None if spot.finished else HandIndex(before.place, spot.active)
         after = after._replace(active=active, dealer=dealer)
         pace = PACE[self.seat.settings.speed]
-        self.show.slide_to(after, NEW_PROMPT * min(1, pace))
+        self.playback.slide_to(after, NEW_PROMPT * min(1, pace))
         if pause:
-            self.show.slide_to(after, pause * max(0.5, pace))
+            self.playback.slide_to(after, pause * max(0.5, pace))
 
     def main_buttons(self) -> list[Button]:
         view = self.view

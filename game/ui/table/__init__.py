@@ -5,8 +5,8 @@
 - coach, aids, checks: the parts. They are the coach, the odds and count panels, and the dealer's
   question about the count.
 - board: what the player has been shown so far, which is built from the game's events alone.
-- choreography: turns events into beats. A beat is one short movement, from a board to the next.
-- show: plays the beats in time, with the talk and the idle motion.
-- picture: draws one moment of a beat. The layout says where each thing lies.
+- animator: turns events into transitions. Each is one short movement, from a board to the next.
+- playback: plays the transitions in time, with the talk and the idle motion.
+- picture: draws one moment of a transition. The layout says where each thing lies.
 - controls, betting: the buttons for plays, and those for bets.
 """

@@ -10,8 +10,8 @@ from game.core.money import DOLLAR
 from game.engine import Layer, between, ease_out
 from game.ui import art, paint
 from game.ui.table import layout
+from game.ui.table.animator import Transition
 from game.ui.table.board import Board, HandIndex, ShownSideBet
-from game.ui.table.choreography import Beat
 from sprites import catalog
 from sprites.palette import INK, PAPER, Felt
 from sprites.stage import Point
@@ -60,24 +60,27 @@ CIRCLE = Rect(0, 0, 44, 26)
 _SMALL_CIRCLE = Rect(0, 0, 24, 15)
 
 
-def draw_bets(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
-    board = beat.before
+def draw_bets(canvas: Surface, felt: Felt, transition: Transition, t: float) -> None:
+    board = transition.before
     for index, spot in enumerate(board.spots):
         if spot.chair is None:
             _draw_side_bets(canvas, felt, board, index)
             if layout.pools_bets(board):
                 _draw_pooled(canvas, felt, board, index)
             else:
-                _draw_each_hands(canvas, felt, beat, t)
+                _draw_each_hands(canvas, felt, transition, t)
             _draw_insurance(canvas, felt, board, index)
         elif not spot.sits_out:
             _draw_companions(canvas, felt, board, index)
 
 
-def _draw_each_hands(canvas: Surface, felt: Felt, beat: Beat, t: float) -> None:
-    (spot,), small = beat.before.own, layout.has_small_chips(beat.before, beat.before.place)
+def _draw_each_hands(canvas: Surface, felt: Felt, transition: Transition, t: float) -> None:
+    (spot,), small = (
+        transition.before.own,
+        layout.has_small_chips(transition.before, transition.before.place),
+    )
     for index, hand in enumerate(spot.hands):
-        at = _sliding_point(beat, index, t)
+        at = _sliding_point(transition, index, t)
         if len(spot.hands) > 1 and hand.outcome and not hand.chips:
             _draw_result(canvas, hand.net, at)
             continue
@@ -161,9 +164,9 @@ def _draw_result(canvas: Surface, net: int, at: Point) -> None:
     paint.tag(canvas, words, area.centerx, area.y, INK, colour)
 
 
-def _sliding_point(beat: Beat, index: int, t: float) -> Point:
+def _sliding_point(transition: Transition, index: int, t: float) -> Point:
     """Where one of the player's bets is, as it slides with its hand."""
-    before, after = beat.before, beat.after
+    before, after = transition.before, transition.after
     number, later = before.own[0].hands[index].number, [hand.number for hand in after.own[0].hands]
     end = layout.bet_point(
         after, HandIndex(after.place, later.index(number) if number in later else 0)

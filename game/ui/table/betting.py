@@ -302,7 +302,7 @@ class Betting:
 
     def _lay(self) -> None:
         wagers = self.wagers if self.laid else [Wager(0)] * len(self._chosen)
-        self._screen.show.lay_bets(self._chairs(len(wagers)), wagers, self._table.bankroll)
+        self._screen.playback.lay_bets(self._chairs(len(wagers)), wagers, self._table.bankroll)
 
 
 class SideBetPrices(Part):

@@ -64,7 +64,7 @@ class CountCheck(Part):
     def paint(self, canvas: Surface) -> None:
         screen = self._screen
         if not screen.moving and (words := WHAT_IS_THE_COUNT if self.asking else self.said):
-            dealer = VENUES[screen.show.venue].dealer
+            dealer = VENUES[screen.playback.venue].dealer
             draw_remark(canvas, Remark(dealer, words), DEALER, screen.board)
 
     def before_move(self) -> None:
@@ -74,7 +74,7 @@ class CountCheck(Part):
 
     def on_landed(self) -> None:
         if self.asking:
-            self._screen.show.remark = None
+            self._screen.playback.remark = None
 
     def _know(self, running: float) -> None:
         """Set the known count, and centre the answers on it."""
@@ -100,15 +100,15 @@ class AsInACasino(Part):
         self._screen = screen
 
     def switch(self, *, on: bool) -> None:
-        self._screen.show.speed = "normal" if on else None
-        self._screen.show.may_step = not on
+        self._screen.playback.speed = "normal" if on else None
+        self._screen.playback.may_step = not on
 
     def look(self, usual: TableLook) -> TableLook:
         return usual._replace(totals=False, marks=False)
 
     def on_landed(self) -> None:
         """Pause, then sweep. The pause is its own step, so hurrying the deal keeps it."""
-        show, board = self._screen.show, self._screen.board
+        playback, board = self._screen.playback, self._screen.board
         if board.cards and not self._screen.game.table.in_round:
-            show.slide_to(board, _LINGER + _LINGER_A_CARD * len(board.cards))
-            show.sweep()
+            playback.slide_to(board, _LINGER + _LINGER_A_CARD * len(board.cards))
+            playback.sweep()

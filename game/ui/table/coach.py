@@ -86,7 +86,7 @@ class Coach(Part):
 
     def _review(self) -> Message | None:
         """The comment after a round: on the worst play, a remark, or a right play that lost."""
-        banner, answer = self._screen.board.banner, self._screen.show.answer
+        banner, answer = self._screen.board.banner, self._screen.playback.answer
         if banner is None:
             return None
         grades = self._grades()

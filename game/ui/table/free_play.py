@@ -53,11 +53,11 @@ class FreePlay(TableScreen):
             lambda spots: seat.company.beside(spots).names,
         )
         self.coach = Coach(self)
-        self.show.talk = Talk(random.Random(self.seat.seed))
+        self.playback.talk = Talk(random.Random(self.seat.seed))
         self._read_today()
         if not self.seat.table.in_round and not self.seat.broke:
             venue = VENUES[self.seat.table_name]
-            self.show.say(Remark(venue.dealer, venue.welcome))
+            self.playback.say(Remark(venue.dealer, venue.welcome))
         self.counting = CountingMode(self, self.coach)
         self._aids, self._casino = Aids(self, self.coach), AsInACasino(self)
         self._prices = SideBetPrices(self, self.betting, self._side_edge)
@@ -170,7 +170,9 @@ class FreePlay(TableScreen):
 
     def _read_today(self) -> None:
         """Read today's result again, since midnight may have passed."""
-        self.show.script.board = self.show.script.board._replace(today=self.seat.stats.today)
+        self.playback.animator.board = self.playback.animator.board._replace(
+            today=self.seat.stats.today
+        )
 
     def _rebuy(self) -> None:
         self.seat.rebuy()

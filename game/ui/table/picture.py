@@ -1,4 +1,4 @@
-"""Draws one moment of a beat: the room, the people, cards, totals, chips and the result."""
+"""Draws one moment of a transition: the room, the people, cards, totals, chips and the result."""
 
 import math
 from typing import NamedTuple
@@ -12,10 +12,10 @@ from game.ui import art, cards, paint
 from game.ui.cards import CardArt, PlacedCard
 from game.ui.labels import OUTCOME_COLOURS, total_text
 from game.ui.table import layout, people
+from game.ui.table.animator import Transition, TransitionEffect
 from game.ui.table.banner import draw_banner, draw_celebration
 from game.ui.table.bets import draw_bets, draw_chips
 from game.ui.table.board import Board, HandIndex, ShownCard, ShownHand, showing
-from game.ui.table.choreography import Beat, BeatEffect
 from game.ui.table.felt import felt_of, lettering_layer, room_layer
 from game.ui.table.people import IdleAnimation
 from game.ui.table.tray_and_shoe import draw_tray_and_shoe
@@ -45,14 +45,14 @@ class TableLook(NamedTuple):
 
 
 class TablePicture(NamedTuple):
-    """The table, `t` of the way through a beat."""
+    """The table, `t` of the way through a transition."""
 
     venue: str
     look: TableLook
     rules: Rules
     limits: Limits
     idle: IdleAnimation
-    beat: Beat
+    transition: Transition
     t: float = 0
 
     @property
@@ -63,25 +63,25 @@ class TablePicture(NamedTuple):
         """The cards, the chips and their labels."""
         if self.look.bare:
             return
-        board, after, felt = self.beat.before, self.beat.after, self.felt
+        board, after, felt = self.transition.before, self.transition.after, self.felt
         self._draw_spots(canvas)
         if after.cards and self.look.totals:  # The totals go as soon as the cards are swept.
-            _draw_totals(canvas, self.rules, self.beat)
+            _draw_totals(canvas, self.rules, self.transition)
         self.look.cards.draw(canvas, list(self.cards().values()), felt.shadow)
         self._draw_active_ring(canvas)
-        draw_bets(canvas, felt, self.beat, self.t)
-        for cents, start, end, small in self.beat.flights:
+        draw_bets(canvas, felt, self.transition, self.t)
+        for cents, start, end, small in self.transition.flights:
             draw_chips(canvas, cents, between(start, end, ease_in_out(self.t)), small=small)
         if board.banner and self.look.banner:
-            if self.beat.effect is BeatEffect.CELEBRATE:
+            if self.transition.effect is TransitionEffect.CELEBRATE:
                 draw_celebration(canvas, board.banner, self.t)
             draw_banner(canvas, board.banner)
-        if self.beat.effect is BeatEffect.SHUFFLE:
+        if self.transition.effect is TransitionEffect.SHUFFLE:
             self.look.cards.draw(canvas, _riffle(self.t), felt.shadow)
 
     def draw_room(self, canvas: Surface) -> None:
         """All that lies under the cards and chips. A banner takes the lettering's place."""
-        board, look = self.beat.before, self.look
+        board, look = self.transition.before, self.look
         face = look.face or people.dealers_face(board)
         layers = [
             room_layer(self.venue, look.cloth, self.limits),
@@ -94,7 +94,7 @@ class TablePicture(NamedTuple):
         people.draw_name_plates(canvas, board)
         if look.bare:
             return
-        coming_out = ease_out(self.t) if self.beat.after.cut_card_out else 0
+        coming_out = ease_out(self.t) if self.transition.after.cut_card_out else 0
         cut_out = 1 if board.cut_card_out else coming_out
         draw_tray_and_shoe(
             canvas, board, self.rules, look.cards.back, self.felt, cut_out, marks=look.marks
@@ -102,7 +102,7 @@ class TablePicture(NamedTuple):
 
     def _draw_spots(self, canvas: Surface) -> None:
         """An outline where cards will land, and a line between two spots if either is split."""
-        board, colour = self.beat.before, self.felt.print
+        board, colour = self.transition.before, self.felt.print
         for index in board.places:
             if not (board.spots[index].hands[0].cards or board.spots[index].sits_out):
                 x = layout.spot_middle(board, index) - cards.WIDTH // 2
@@ -113,10 +113,16 @@ class TablePicture(NamedTuple):
 
     def _draw_active_ring(self, canvas: Surface) -> None:
         """Outline the hand in play, if the player has several."""
-        before, after, active = self.beat.before, self.beat.after, self.beat.before.active
+        before, after, active = (
+            self.transition.before,
+            self.transition.after,
+            self.transition.before.active,
+        )
         if not active or active != after.active or active.spot not in before.places:
             return
-        if sum(len(spot.hands) for spot in before.own) > 1 and not self.beat.splits(active.spot):
+        if sum(len(spot.hands) for spot in before.own) > 1 and not self.transition.splits(
+            active.spot
+        ):
             place = layout.hand_places(after, active.spot)[active.hand]
             area = layout.area_of(place.cards)
             if place.row_tag:  # The next hand covers most of it, so the ring is round its label.
@@ -126,10 +132,10 @@ class TablePicture(NamedTuple):
 
     def cards(self) -> dict[int, PlacedCard]:
         """Where each card is at this moment, by its number, bottom first."""
-        before = layout.card_places(self.beat.before)
-        if self.beat.after is self.beat.before and not self.beat.effect:
+        before = layout.card_places(self.transition.before)
+        if self.transition.after is self.transition.before and not self.transition.effect:
             return before
-        after, placed = layout.card_places(self.beat.after), {}
+        after, placed = layout.card_places(self.transition.after), {}
         for number in before | after:
             start, end = before.get(number, layout.IN_SHOE), after.get(number, layout.IN_TRAY)
             if number in before and number not in after:
@@ -141,11 +147,11 @@ class TablePicture(NamedTuple):
 
     def _nudges(self) -> list[tuple[ShownCard, int, int]]:
         """The cards that an effect moves: the hole card lifts for the peek, and a bust shakes."""
-        board, effect, t = self.beat.before, self.beat.effect, self.t
-        if effect is BeatEffect.PEEK:
+        board, effect, t = self.transition.before, self.transition.effect, self.t
+        if effect is TransitionEffect.PEEK:
             lift = round(4 * min(1, 2 * math.sin(math.pi * t)))
             return [(laid, 0, -lift) for laid in board.dealer if laid.card is None]
-        if effect is BeatEffect.SHAKE and board.active:
+        if effect is TransitionEffect.SHAKE and board.active:
             shift = round(4 * (1 - t) * math.sin(7 * math.pi * t))
             return [(laid, shift, 0) for laid in board.hand(board.active).cards]
         return []
@@ -182,12 +188,12 @@ def _riffle(t: float) -> list[PlacedCard]:
     return placed
 
 
-def _draw_totals(canvas: Surface, rules: Rules, beat: Beat) -> None:
-    board = beat.before
+def _draw_totals(canvas: Surface, rules: Rules, transition: Transition) -> None:
+    board = transition.before
     if board.dealer:
         _draw_dealers_total(canvas, rules, board.dealer)
     for index, spot in enumerate(board.spots):
-        if beat.splits(index):
+        if transition.splits(index):
             continue
         places = layout.hand_places(board, index)
         for number, (hand, place) in enumerate(zip(spot.hands, places, strict=True)):
@@ -202,7 +208,11 @@ def _draw_totals(canvas: Surface, rules: Rules, beat: Beat) -> None:
                     canvas, f"{showing(hand.cards).points}{sign}", x, y + 2, colour, "centre"
                 )
             else:
-                call = f" · {str(beat.call).title()}" if beat.call and board.active == at else ""
+                call = (
+                    f" · {str(transition.call).title()}"
+                    if transition.call and board.active == at
+                    else ""
+                )
                 paint.tag(canvas, _total_words(rules, board, at) + call, x, y, fill, colour)
 
 

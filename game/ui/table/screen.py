@@ -14,11 +14,11 @@ from game.english import listed
 from game.ui.button import BRIGHT, Button
 from game.ui.screen import Host
 from game.ui.table import controls, people
+from game.ui.table.animator import Animator, side_bet_news
 from game.ui.table.board import Board, Chairs
-from game.ui.table.choreography import Choreographer, side_bet_news
 from game.ui.table.panels import Message
 from game.ui.table.picture import TableLook
-from game.ui.table.show import Show
+from game.ui.table.playback import Playback
 from game.ui.table.view import TableView
 
 _WAIT = "Wait for the cards, or press any key to hurry them."
@@ -42,8 +42,8 @@ class TableScreen(TableView):
 
     def __init__(self, host: Host, venue: str, game: Game, system: System = HI_LO) -> None:
         self.game, table = game, game.table
-        script = Choreographer.joining(table, self.chairs(), system)
-        super().__init__(host, Show(host, venue, script))
+        animator = Animator.joining(table, self.chairs(), system)
+        super().__init__(host, Playback(host, venue, animator))
         self._table, self._introduction = table, ""
 
     # What a mode overrides, besides the methods of `TableView`
@@ -83,11 +83,11 @@ class TableScreen(TableView):
             part.before_move()
         happened, table = make(), self.game.table
         if not dealing:
-            self.show.play(table, happened)
+            self.playback.play(table, happened)
         elif table is self._table:
-            self.show.deal(table, self.chairs(), happened)
+            self.playback.deal(table, self.chairs(), happened)
         else:
-            self.show.deal_at(table, self.chairs())
+            self.playback.deal_at(table, self.chairs())
         self._table = table
         for part in self.parts:
             part.after_move()
@@ -99,7 +99,7 @@ class TableScreen(TableView):
 
     def clear_table(self) -> None:
         """Sweep the last round away at once, for a new prompt."""
-        self.show.clear(self.game.table.bankroll)
+        self.playback.clear(self.game.table.bankroll)
         self.prompt_afresh()
 
     # The screen itself
@@ -112,7 +112,7 @@ class TableScreen(TableView):
         if not self.moving:
             return super().buttons()
         # While cards move, nothing may tell whether the hand is over.
-        timeline, (way_out, *others) = self.show.timeline, self._all_tools()
+        timeline, (way_out, *others) = self.playback.timeline, self._all_tools()
         tools = [way_out, *(b._replace(refusal=_WAIT if timeline.held else None) for b in others)]
         if timeline.held:
             step = Button("step", "Next card", controls.WIDE, timeline.release, ("space",), BRIGHT)
@@ -121,12 +121,12 @@ class TableScreen(TableView):
         return controls.play_buttons(rules, self.play, lambda _: _WAIT, None, self.plays()) + tools
 
     def message(self) -> Message:
-        if beat := self.show.timeline.current:
-            return Message(beat.note) if beat.note else self._with_parts(Message(""))
+        if transition := self.playback.timeline.current:
+            return Message(transition.note) if transition.note else self._with_parts(Message(""))
         return super().message()
 
     def handle(self, event: Input) -> None:
-        if not self.show.timeline.held:
+        if not self.playback.timeline.held:
             super().handle(event)
             if isinstance(event, Pointer) and not self.moving:
                 self._introduce(event)
@@ -135,7 +135,7 @@ class TableScreen(TableView):
         elif (way_out := self.tools()[0]).pressed_by(event):
             way_out.press()
         else:
-            self.show.timeline.release()
+            self.playback.timeline.release()
 
     def on_key(self, name: str) -> None:
         """Explain why a play is not allowed, if its key is pressed while it has no button."""
@@ -144,7 +144,7 @@ class TableScreen(TableView):
                 self.refuse(self.game.table.refusal(action) or "")
 
     def focused(self, buttons: list[Button]) -> Button | None:
-        return None if self.moving and not self.show.timeline.held else super().focused(buttons)
+        return None if self.moving and not self.playback.timeline.held else super().focused(buttons)
 
     def _land(self) -> None:
         self.new_prompt()

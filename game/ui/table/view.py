@@ -13,7 +13,7 @@ from game.ui.table import panels
 from game.ui.table.board import Board
 from game.ui.table.panels import Message
 from game.ui.table.picture import TableLook, TablePicture
-from game.ui.table.show import Show
+from game.ui.table.playback import Playback
 
 
 class Part:
@@ -61,9 +61,9 @@ class TableView(Screen):
     A mode subclasses it, and sets `parts`. One that plays whole rounds subclasses `TableScreen`.
     """
 
-    def __init__(self, host: Host, show: Show) -> None:
+    def __init__(self, host: Host, playback: Playback) -> None:
         super().__init__(host)
-        self.show = show
+        self.playback = playback
         self.parts: list[Part] = []
         if not self.seat.settings.welcomed:  # The title need no longer offer the rules.
             self.seat.change_settings(welcomed=True)
@@ -102,17 +102,17 @@ class TableView(Screen):
 
     @property
     def board(self) -> Board:
-        return self.show.board
+        return self.playback.board
 
     @property
     def moving(self) -> bool:
-        return self.show.moving
+        return self.playback.moving
 
     def picture(self) -> TablePicture:
         look = self.look()
         for part in self.parts:
             look = part.look(look)
-        return self.show.picture(look)
+        return self.playback.picture(look)
 
     def prompt_afresh(self) -> None:
         """Move the focus to the first button, and briefly ignore guarded buttons."""
@@ -139,16 +139,16 @@ class TableView(Screen):
 
     def update(self, dt: float) -> bool:
         super().update(dt)
-        beat, changed = self.show.timeline.current, self._advance(dt)
-        if changed and beat and beat is self.show.timeline.current and not beat.effect:
-            self.host.redraw(panels.BETWEEN_BARS)  # No figure or button changes within a beat.
+        playing, changed = self.playback.timeline.current, self._advance(dt)
+        if changed and playing and playing is self.playback.timeline.current and not playing.effect:
+            self.host.redraw(panels.BETWEEN_BARS)  # No figure or button changes in a transition.
             changed = False
         for part in self.parts:
             changed |= part.update(dt)
-        return self.show.animate_idle(dt) or changed
+        return self.playback.animate_idle(dt) or changed
 
     def draw(self, canvas: Surface) -> None:
-        if self.show.only_idles(canvas.get_clip()):
+        if self.playback.only_idles(canvas.get_clip()):
             self.paint_room(canvas)
         else:
             super().draw(canvas)
@@ -161,7 +161,7 @@ class TableView(Screen):
         self.paint_over(canvas)
         for part in self.parts:
             part.paint(canvas)
-        self.show.draw_remark(canvas)
+        self.playback.draw_remark(canvas)
         panels.draw_message(canvas, self.message())
 
     def _all_tools(self) -> list[Button]:
@@ -186,7 +186,7 @@ class TableView(Screen):
             self.host.presses.mean("hurry")
 
     def _advance(self, dt: float) -> bool:
-        moved = self.show.advance(dt)
+        moved = self.playback.advance(dt)
         if moved and not self.moving:
             self._land()
         return moved

@@ -270,8 +270,8 @@ class MatchScreen(TableScreen):
     # What happens
 
     def update(self, dt: float) -> bool:
-        beat = self.show.timeline.current
-        slow = self._last and beat and beat.dealers_card
+        transition = self.playback.timeline.current
+        slow = self._last and transition and transition.dealers_card
         if self._champion and self.seat.settings.idle_motion and self._blink.update(dt):
             self.host.redraw(_CHAMPION)
         if self._deciding and not self.moving:  # So that a hint, and the result, need no wait.
@@ -290,7 +290,7 @@ class MatchScreen(TableScreen):
             if remark.speaker == self._champion:
                 self._speech = remark.line
             else:
-                self.show.say(remark)
+                self.playback.say(remark)
         if self.match.over:
             self.host.sound("win_big" if self.match.won else "lose")
 
@@ -319,7 +319,7 @@ class MatchScreen(TableScreen):
         self._betting, self._hand, self._known = True, match.played + 1, NOTHING_KNOWN
         order = ["" if name == YOU else name for name in match.playing_order]
         made = match.asked.made if isinstance(match.asked, BetTurn) else ()
-        self.show.open_betting(self.chairs(), order, dict(made))
+        self.playback.open_betting(self.chairs(), order, dict(made))
         self.focus_on(None)
         if self._champion and not match.played:
             lines = LINES[self.terms.room]

@@ -225,7 +225,7 @@ class CountingMode(Part):
             self.check.start_from_the_table()
             system, count = self.seat.my_system.system, count_text(self.check.known)
             self.check.said = f"Counting {system}? The running count is {count}."
-            self._screen.show.remark = None
+            self._screen.playback.remark = None
 
     def _switch(self) -> None:
         self.seat.change_settings(counting_mode=not self.seat.counting)

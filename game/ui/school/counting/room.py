@@ -21,7 +21,7 @@ from game.ui.school import widgets
 from game.ui.screen import Host
 from game.ui.table.panels import Figure
 from game.ui.table.picture import TableLook
-from game.ui.table.show import Show
+from game.ui.table.playback import Playback
 from game.ui.table.tray_and_shoe import draw_tray
 from game.ui.table.view import TableView
 from sprites import catalog
@@ -60,7 +60,7 @@ class LessonTable(TableView):
     title: str
 
     def __init__(self, host: Host, table_name: str) -> None:
-        super().__init__(host, Show.still(host, table_name))
+        super().__init__(host, Playback.still(host, table_name))
         self.table_name, self.felt = table_name, FELTS[table_name]
         self.syllabus = syllabus_at(self.seat, table_name)
 

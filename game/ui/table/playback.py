@@ -1,4 +1,4 @@
-"""Plays a table's beats in time, with the talk and the idle animation."""
+"""Plays a table's transitions in time, with the talk and the idle animation."""
 
 from collections.abc import Mapping, Sequence
 from typing import Self
@@ -13,20 +13,20 @@ from game.engine import Timeline
 from game.saves.settings import Speed
 from game.ui.screen import Host
 from game.ui.table import people
+from game.ui.table.animator import Animator, Transition, deal_order, hand_in_turn
 from game.ui.table.board import Board, Chairs, HandIndex, ShownSideBet, empty_spots
-from game.ui.table.choreography import Beat, Choreographer, deal_order, hand_in_turn
 from game.ui.table.picture import TableLook, TablePicture
 
 PACE = {"slow": 1.6, "normal": 1, "fast": 0.5, "instant": 0}
 REMARK_SECONDS = 4.5
 
 
-class Show:
-    """The animation of one table. It starts from `script`'s board."""
+class Playback:
+    """The animation of one table. It starts from `animator`'s board."""
 
-    def __init__(self, host: Host, venue: str, script: Choreographer) -> None:
-        self.host, self.venue, self.script = host, venue, script
-        self.timeline: Timeline[Beat] = Timeline(self._start_beat)
+    def __init__(self, host: Host, venue: str, animator: Animator) -> None:
+        self.host, self.venue, self.animator = host, venue, animator
+        self.timeline: Timeline[Transition] = Timeline(self._start_transition)
         self.talk: Talk | None = None
         """The source of remarks. With None, people speak only through `say`."""
         self.may_step = True
@@ -51,15 +51,15 @@ class Show:
         rules, limits = host.seat.casino.rules_of(venue), host.seat.casino.limits_of(venue)
         count = Count.before(rules, Shoe((), 0, 0))
         board = Board(count, left=sum(rules.counts), spots=empty_spots(chairs))
-        show = cls(host, venue, Choreographer(rules, limits, board))
-        show.may_idle = False
-        return show
+        playback = cls(host, venue, Animator(rules, limits, board))
+        playback.may_idle = False
+        return playback
 
     @property
     def board(self) -> Board:
         """What is on show."""
-        beat = self.timeline.current
-        return beat.before if beat else self.script.board
+        transition = self.timeline.current
+        return transition.before if transition else self.animator.board
 
     @property
     def moving(self) -> bool:
@@ -67,52 +67,52 @@ class Show:
 
     def deal(self, table: Table, chairs: Chairs, happened: list[Event]) -> None:
         """Show the start of the table's next round."""
-        self.script.seat(chairs, deal_order(table))
-        self.script.follow(happened, hand_in_turn(table))
+        self.animator.seat(chairs, deal_order(table))
+        self.animator.follow(happened, hand_in_turn(table))
         self._begin_round(table)
 
     def deal_at(self, table: Table, chairs: Chairs) -> None:
         """Like `deal`, for a new table that replaces the one shown."""
         self.sweep()
-        self.script = Choreographer.dealing(table, chairs, self.board.live_count.system)
+        self.animator = Animator.dealing(table, chairs, self.board.live_count.system)
         self._begin_round(table)
 
     def play(self, table: Table, happened: list[Event]) -> None:
-        self.script.follow(happened, hand_in_turn(table))
+        self.animator.follow(happened, hand_in_turn(table))
         self._catch_up(table)
 
     def sweep(self) -> None:
         """Slide the last round's cards into the tray."""
-        self.script.sweep()
-        self._queue_beats()
+        self.animator.sweep()
+        self._queue_transitions()
 
     def slide_to(self, board: Board, seconds: float) -> None:
         """Move the cards to where a board has them, in a time that no setting changes."""
-        self.timeline.add(Beat(self.script.board, board), seconds)
-        self.script.board = board
+        self.timeline.add(Transition(self.animator.board, board), seconds)
+        self.animator.board = board
 
     def clear(self, bankroll: int) -> None:
         """Take the last round's cards away at once."""
-        self.script.sweep()
-        self.script.take_beats()
-        self.script.board = self.script.board._replace(bankroll=bankroll)
+        self.animator.sweep()
+        self.animator.take_transitions()
+        self.animator.board = self.animator.board._replace(bankroll=bankroll)
 
     def lay_bets(self, chairs: Chairs, wagers: Sequence[Wager], bankroll: int) -> None:
         """Put bets on the felt with no animation, so that they keep up with the keys."""
         self.clear(bankroll)
-        board = self.script.board._replace(spots=empty_spots(chairs, len(wagers)))
+        board = self.animator.board._replace(spots=empty_spots(chairs, len(wagers)))
         for index, wager in zip(board.places, wagers, strict=True):
             board = board.with_chips(HandIndex(index), wager.bet)
             for pay_table, stake in wager.side:
                 board = board.with_side(index, ShownSideBet(pay_table.name, stake))
-        self.script.board, self._people = board, people.areas(self.venue, board)
+        self.animator.board, self._people = board, people.areas(self.venue, board)
 
     def open_betting(self, chairs: Chairs, order: Sequence[str], bets: Mapping[str, int]) -> None:
         """Line people up for the next deal, and slide in the bets that come before the player's."""
-        self.script.seat(chairs, order)
+        self.animator.seat(chairs, order)
         for name, cents in bets.items():
-            self.script.bet_early(name, cents)
-        self._queue_beats()
+            self.animator.bet_early(name, cents)
+        self._queue_transitions()
 
     def say(self, remark: Remark, seconds: float = REMARK_SECONDS) -> None:
         """Show a remark for `seconds`, or until the next deal."""
@@ -146,35 +146,37 @@ class Show:
         return area in self._idle_areas and not self.remark
 
     def picture(self, look: TableLook) -> TablePicture:
-        script, board, t = self.script, self.board, self.timeline.progress
-        beat = self.timeline.current or Beat(board, board)
-        return TablePicture(self.venue, look, script.rules, script.limits, self._idle, beat, t)
+        animator, board, t = self.animator, self.board, self.timeline.progress
+        transition = self.timeline.current or Transition(board, board)
+        return TablePicture(
+            self.venue, look, animator.rules, animator.limits, self._idle, transition, t
+        )
 
     def draw_remark(self, canvas: Surface) -> None:
         if self.remark and (speaker := self._people.get(self.remark.speaker)):
             people.draw_remark(canvas, self.remark, speaker, self.board)
 
     def _begin_round(self, table: Table) -> None:
-        known, self._people = self._people, people.areas(self.venue, self.script.board)
+        known, self._people = self._people, people.areas(self.venue, self.animator.board)
         self.remark, self.answer = None, ""
         if self.talk and (newcomers := sorted(self._people.keys() - known.keys())):
             self._due = self.talk.on_arrival(newcomers[0])
         self._catch_up(table)
 
     def _catch_up(self, table: Table) -> None:
-        self._queue_beats()
+        self._queue_transitions()
         if self.talk and not table.in_round:
             self._due = self._due or self.talk.on_round(table)
 
-    def _queue_beats(self) -> None:
-        """Queue the script's beats. A last empty beat makes even a still move land."""
+    def _queue_transitions(self) -> None:
+        """Queue the transitions. An empty last one ends even a move in which nothing moves."""
         settings = self.host.seat.settings
         pace = PACE[self.speed or settings.speed]
-        self.script.beat(0)
-        for beat in self.script.take_beats():
-            hold = beat.dealers_card and settings.step_dealer and self.may_step
-            self.timeline.add(beat, 0 if hold else beat.seconds * pace, hold=hold)
+        self.animator.add(0)
+        for transition in self.animator.take_transitions():
+            hold = transition.dealers_card and settings.step_dealer and self.may_step
+            self.timeline.add(transition, 0 if hold else transition.seconds * pace, hold=hold)
 
-    def _start_beat(self, beat: Beat) -> None:
-        if beat.sound:
-            self.host.sound(beat.sound)
+    def _start_transition(self, transition: Transition) -> None:
+        if transition.sound:
+            self.host.sound(transition.sound)

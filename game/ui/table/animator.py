@@ -1,4 +1,4 @@
-"""Turns the table's events into beats, which are short animations from one board to the next."""
+"""Turns the table's events into transitions: short animations from one board to the next."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -35,7 +35,7 @@ _TOGETHER = (events.BetPlaced, events.SideBetPlaced, events.InsuranceSettled, ev
 _Kind = TypeVar("_Kind")
 
 
-class BeatEffect(Enum):
+class TransitionEffect(Enum):
     SHUFFLE = auto()
     PEEK = auto()
     SHAKE = auto()
@@ -51,7 +51,7 @@ class ChipFlight(NamedTuple):
     small: bool = False
 
 
-class Beat(NamedTuple):
+class Transition(NamedTuple):
     """Cards move from `before` to `after`. Every figure stays as in `before` until they land."""
 
     before: Board
@@ -59,7 +59,7 @@ class Beat(NamedTuple):
     seconds: float = 0
     sound: str | None = None
     flights: tuple[ChipFlight, ...] = ()
-    effect: BeatEffect | None = None
+    effect: TransitionEffect | None = None
     note: str = ""
     call: Action | None = None
     """What the companion in turn has chosen."""
@@ -77,12 +77,12 @@ class Beat(NamedTuple):
         return len(self.after.spots[spot].hands) > len(self.before.spots[spot].hands)
 
 
-class Choreographer:
-    """Adds beats to a list, for each event. `board` is the board after the last of them."""
+class Animator:
+    """Adds transitions to a list, for each event. `board` is the board after the last of them."""
 
     def __init__(self, rules: Rules, limits: Limits, board: Board) -> None:
         self.rules, self.limits, self.board = rules, limits, board
-        self._beats: list[Beat] = []
+        self._transitions: list[Transition] = []
         self._unpaid: list[events.HandSettled] = []
         """The settled hands whose chips move when the round ends."""
         self._doubling = False
@@ -90,54 +90,58 @@ class Choreographer:
 
     @classmethod
     def dealing(cls, table: Table, chairs: Chairs, system: System = HI_LO) -> Self:
-        """A script with the beats of the table's latest round, from its bets on."""
+        """An animator with the transitions of the table's latest round, from its bets on."""
         board = _empty_board(table, table.opening_shoe, table.opening_bankroll, chairs, system)
-        script = cls(table.rules, table.limits, board)
-        script.seat(chairs, deal_order(table))
+        animator = cls(table.rules, table.limits, board)
+        animator.seat(chairs, deal_order(table))
         shuffled = isinstance(table.events[0], events.Shuffled)  # The opening shoe already is.
-        script.follow(table.events[shuffled:], hand_in_turn(table))
-        return script
+        animator.follow(table.events[shuffled:], hand_in_turn(table))
+        return animator
 
     @classmethod
     def joining(cls, table: Table, chairs: Chairs, system: System = HI_LO) -> Self:
-        """A script whose board is the table as it stands, even in the middle of a round."""
+        """An animator whose board is the table as it stands, even in the middle of a round."""
         if table.in_round:
-            script = cls.dealing(table, chairs, system)
-            script.take_beats()
-            return script
+            animator = cls.dealing(table, chairs, system)
+            animator.take_transitions()
+            return animator
         board = _empty_board(table, table.shoe, table.bankroll, chairs, system)
         return cls(table.rules, table.limits, board)
 
-    def beat(
+    def add(
         self,
         seconds: float,
         after: Board | None = None,
         sound: str | None = None,
         flights: tuple[ChipFlight, ...] = (),
         *,
-        effect: BeatEffect | None = None,
+        effect: TransitionEffect | None = None,
         note: str = "",
         call: Action | None = None,
         dealers_card: bool = False,
     ) -> None:
         before, self.board = self.board, after or self.board
-        self._beats.append(
-            Beat(before, self.board, seconds, sound, flights, effect, note, call, dealers_card)
+        self._transitions.append(
+            Transition(
+                before, self.board, seconds, sound, flights, effect, note, call, dealers_card
+            )
         )
 
-    def take_beats(self) -> list[Beat]:
-        """Remove and return the beats, with each companion's long turn sped up."""
-        beats: list[Beat] = []
-        for companion, group in groupby(self._beats, lambda beat: beat.companion):
+    def take_transitions(self) -> list[Transition]:
+        """Remove and return the transitions, with each companion's long turn sped up."""
+        transitions: list[Transition] = []
+        for companion, group in groupby(self._transitions, lambda transition: transition.companion):
             turn = list(group)
-            seconds = sum(beat.seconds for beat in turn)
+            seconds = sum(transition.seconds for transition in turn)
             pace = 1 if companion is None else _LONGEST_TURN / max(seconds, _LONGEST_TURN)
-            beats += (beat._replace(seconds=beat.seconds * pace) for beat in turn)
-        self._beats = []
-        return beats
+            transitions += (
+                transition._replace(seconds=transition.seconds * pace) for transition in turn
+            )
+        self._transitions = []
+        return transitions
 
     def follow(self, happened: list[events.Event], active: HandIndex | None) -> None:
-        """Add the beats for some events, after which the `active` hand waits for a decision."""
+        """Add the transitions for some events, after which the `active` hand is to be played."""
         for run in _runs(happened):
             match event := run[0]:
                 case events.Shuffled():
@@ -152,11 +156,11 @@ class Choreographer:
                 case events.Dealt():
                     self._deal(event)
                 case events.CutCardOut():
-                    self.beat(_DEAL, self.board._replace(cut_card_out=True))
+                    self.add(_DEAL, self.board._replace(cut_card_out=True))
                 case events.Peeked():
                     self.board = self.board._replace(active=None)
-                    self.beat(
-                        _PEEK, effect=BeatEffect.PEEK, note="The dealer checks for blackjack…"
+                    self.add(
+                        _PEEK, effect=TransitionEffect.PEEK, note="The dealer checks for blackjack…"
                     )
                 case events.Revealed():
                     self._reveal(event)
@@ -180,7 +184,7 @@ class Choreographer:
             self.board = board = self.board._replace(banner=None)
             spots = tuple(spot.cleared() for spot in board.spots)
             discards = board.discards + len(cards)
-            self.beat(_DEAL, board._replace(spots=spots, dealer=(), discards=discards))
+            self.add(_DEAL, board._replace(spots=spots, dealer=(), discards=discards))
 
     def seat(self, chairs: Chairs, order: Sequence[str]) -> None:
         """Clear the last round, let people come and go, and line them up in the deal's order."""
@@ -200,7 +204,7 @@ class Choreographer:
         news = [f"{name} leaves." for name in sorted(was - now)]
         news += [f"{name} sits down." for name in sorted(now - was)]
         if news:
-            self.beat(3 * _PAUSE, note=" ".join(news))
+            self.add(3 * _PAUSE, note=" ".join(news))
 
     def bet_early(self, name: str, cents: int) -> None:
         """Slide a companion's bet in before the deal."""
@@ -211,12 +215,12 @@ class Choreographer:
     # Dealing and playing
 
     def _turn_to(self, active: HandIndex | None) -> None:
-        """Make a hand active, with a beat if that changes which hands are drawn large."""
+        """Make a hand active, with a transition if that changes which hands are drawn large."""
         before, after = self.board, self.board._replace(active=active)
         if all(layout.hand_places(after, n) == layout.hand_places(before, n) for n in after.places):
             self.board = after
         else:
-            self.beat(_BRISK, after)
+            self.add(_BRISK, after)
 
     def _shuffle(self, shuffled: events.Shuffled) -> None:
         refill, board = bool(shuffled.in_play), self.board
@@ -229,7 +233,7 @@ class Choreographer:
         )
         seconds = _SHUFFLE * (1 + refill) if self.rules.has_cut_card else _QUICK_SHUFFLE
         note = note if refill else "Shuffling…"
-        self.beat(seconds, after, "shuffle", effect=BeatEffect.SHUFFLE, note=note)
+        self.add(seconds, after, "shuffle", effect=TransitionEffect.SHUFFLE, note=note)
 
     def _stake(self, *stakes: tuple[HandIndex, int], opening: bool = False) -> None:
         after, flights = self.board, []
@@ -256,7 +260,7 @@ class Choreographer:
     def _place_chips(self, after: Board, flights: Sequence[ChipFlight]) -> None:
         """Slide chips in. Any that the player has already put on the felt have no flight."""
         if flights:
-            self.beat(_DEAL, after, "chip", tuple(flights))
+            self.add(_DEAL, after, "chip", tuple(flights))
         self.board = after
 
     def _play(self, played: events.Played) -> None:
@@ -265,7 +269,7 @@ class Choreographer:
             return
         self._turn_to(at)
         if at.spot not in self.board.places:
-            self.beat(_CALL, call=action)
+            self.add(_CALL, call=action)
         board, hand, spot = self.board, self.board.hand(at), self.board.spots[at.spot]
         match action:
             case Action.HIT | Action.STAND | Action.SURRENDER:
@@ -273,7 +277,7 @@ class Choreographer:
             case Action.SPLIT:
                 second = ShownHand(len(spot.hands), hand.cards[1:])
                 first = hand._replace(cards=hand.cards[:1])
-                self.beat(_SLIDE, board.with_hand(at, first, second), "card")
+                self.add(_SLIDE, board.with_hand(at, first, second), "card")
                 self._stake((HandIndex(at.spot, at.hand + 1), played.stake))
             case Action.DOUBLE:
                 self._stake((at, played.stake))
@@ -282,12 +286,12 @@ class Choreographer:
                 after = board.with_spot(at.spot, spot._replace(insurance=played.stake))
                 ends = layout.owner_point(spot), layout.insurance_point(after, at.spot)
                 flight = ChipFlight(played.stake, *ends, small=spot.chair is not None)
-                self.beat(_DEAL, _debited(after, at.spot, played.stake), "chip", (flight,))
+                self.add(_DEAL, _debited(after, at.spot, played.stake), "chip", (flight,))
             case Action.REDRAW:
                 by_card = {laid.card: laid for laid in hand.cards if laid.card}
                 kept = tuple(by_card[card] for card in Hand.of(*by_card).redrawing().cards)
                 after = board.with_hand(at, hand._replace(cards=kept, redrawn=True))
-                self.beat(_SLIDE, after._replace(discards=board.discards + 1), "card")
+                self.add(_SLIDE, after._replace(discards=board.discards + 1), "card")
             case _:
                 assert_never(action)
 
@@ -296,7 +300,7 @@ class Choreographer:
         if not dealt.opening:
             self._turn_to(at)
             if at is None:
-                self.beat(_PAUSE * 0.7, dealers_card=True)
+                self.add(_PAUSE * 0.7, dealers_card=True)
         board = self.board
         laid = ShownCard(max((each.number + 1 for each in board.cards), default=0), dealt.card)
         after = board._replace(left=board.left - 1, live_count=board.live_count.after(dealt))
@@ -309,17 +313,17 @@ class Choreographer:
             )
             self._doubling = False
         if at and at.spot not in board.places:
-            self.beat(_BRISK if dealt.opening else _DEAL, after, "card")
+            self.add(_BRISK if dealt.opening else _DEAL, after, "card")
         else:
-            self.beat(_DEAL if dealt.opening else _SLIDE, after, "card")
+            self.add(_DEAL if dealt.opening else _SLIDE, after, "card")
 
     def _reveal(self, revealed: events.Revealed) -> None:
         self._turn_to(None)
-        self.beat(_PAUSE, dealers_card=True)
+        self.add(_PAUSE, dealers_card=True)
         board = self.board
         up, hole = board.dealer
         dealer = (up, hole._replace(card=revealed.card))
-        self.beat(
+        self.add(
             _FLIP,
             board._replace(dealer=dealer, live_count=board.live_count.after(revealed)),
             "flip",
@@ -328,7 +332,7 @@ class Choreographer:
     # Paying
 
     def _settle_insurance(self, bets: Sequence[events.InsuranceSettled]) -> None:
-        """Settle every spot's insurance in one beat."""
+        """Settle every spot's insurance in one transition."""
         flights, after = [], self.board
         for bet in bets:
             spot = after.spots[bet.spot]._replace(insurance_net=bet.net)
@@ -338,7 +342,7 @@ class Choreographer:
             point = layout.insurance_point(after, bet.spot)
             flights.append(_flight(bet.net, point, spot.chair is not None))
         note = "Blackjack: insurance pays." if bets[0].net > 0 else "No blackjack: insurance loses."
-        self.beat(2 * _SLIDE, after, "chip", tuple(flights), note=note)
+        self.add(2 * _SLIDE, after, "chip", tuple(flights), note=note)
 
     def _settle_side_bets(self, bets: Sequence[events.SideBetSettled]) -> None:
         """Settle side bets together, and move their winnings to the bankroll at once."""
@@ -355,12 +359,12 @@ class Choreographer:
                 home.append(ChipFlight(shown.chips, point, owner, small=True))
             else:
                 self.board = self.board.with_side(bet.spot, shown)
-        self.beat(_PAYING if home else _DEAL, paid, "chip", tuple(flights))
+        self.add(_PAYING if home else _DEAL, paid, "chip", tuple(flights))
         if home:
-            self.beat(_SHOWING_A_WIN, note=side_bet_news(paid, paid.own))
+            self.add(_SHOWING_A_WIN, note=side_bet_news(paid, paid.own))
             self.board = emptied
             bankroll = emptied.bankroll + sum(flight.cents for flight in home)
-            self.beat(_DEAL, emptied._replace(bankroll=bankroll), "chip", tuple(home))
+            self.add(_DEAL, emptied._replace(bankroll=bankroll), "chip", tuple(home))
 
     def _settle_hand(self, settled: events.HandSettled) -> None:
         """A bust loses at once. The other hands are paid together when the round ends."""
@@ -368,7 +372,9 @@ class Choreographer:
             self._unpaid.append(settled)
             return
         own = settled.spot in self.board.places
-        self.beat(_SLIDE if own else _DEAL, sound="bust" if own else None, effect=BeatEffect.SHAKE)
+        self.add(
+            _SLIDE if own else _DEAL, sound="bust" if own else None, effect=TransitionEffect.SHAKE
+        )
         self._move_winnings([settled], _PAYING if own else _DEAL)
 
     def _pay(self, net: int) -> None:
@@ -381,7 +387,7 @@ class Choreographer:
         self.board = self.board._replace(banner=banner)
         if banner.celebrated:
             self._move_winnings(
-                hands, _CELEBRATING[banner.size], banner.sound, BeatEffect.CELEBRATE
+                hands, _CELEBRATING[banner.size], banner.sound, TransitionEffect.CELEBRATE
             )
         elif hands:
             heard = banner.mood == "bust"  # When the hand broke, before the company had played.
@@ -402,7 +408,7 @@ class Choreographer:
         hands: list[events.HandSettled],
         seconds: float,
         sound: str | None = None,
-        effect: BeatEffect | None = None,
+        effect: TransitionEffect | None = None,
     ) -> None:
         """Move chips from the loser of each bet to its winner."""
         flights, after = [], self.board
@@ -414,7 +420,7 @@ class Choreographer:
             after = after.with_hand(at, hand._replace(chips=each.stake + each.net))
             small = layout.has_small_chips(after, at.spot)
             flights.append(_flight(each.net, layout.bet_point(after, at), small))
-        self.beat(seconds, after, sound, tuple(flights), effect=effect)
+        self.add(seconds, after, sound, tuple(flights), effect=effect)
 
     def _collect(self, net: int) -> None:
         """Move the chips on each spot back to their owner."""
@@ -431,11 +437,11 @@ class Choreographer:
             spots.append(spot._replace(hands=hands, insurance=0))
         flying = tuple(flight for flight in flights if flight.cents)
         if flying:
-            self.beat(_PAUSE / 2)
+            self.add(_PAUSE / 2)
         self.board = board._replace(spots=tuple(spots))
         returned = sum(s.insurance + sum(hand.chips for hand in s.hands) for s in board.own)
         after = self.board._replace(bankroll=board.bankroll + returned, today=board.today + net)
-        self.beat(_DEAL if flying else 0, after, "chip" if flying else None, flying)
+        self.add(_DEAL if flying else 0, after, "chip" if flying else None, flying)
 
 
 def _empty_board(table: Table, shoe: Shoe, bankroll: int, chairs: Chairs, system: System) -> Board:
