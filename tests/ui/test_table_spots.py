@@ -81,6 +81,14 @@ def test_a_comment_on_one_spots_insurance_does_not_hide_the_others_question(robo
     assert "Left spot. Insurance?" in reads()
 
 
+def test_a_bet_under_the_minimum_is_not_offered_a_deal(robot, reads):
+    robot.sit("strip")
+    robot.press("1")
+    assert robot.button("Deal").refusal in reads()
+    robot.press("2")
+    assert "Add more chips, or deal." in reads()
+
+
 def test_the_second_spot_takes_a_chair_and_gives_it_back(robot):
     def seated():
         return {spot.name: spot.chair for spot in robot.table.board.company}

@@ -102,7 +102,7 @@ class Betting:
         if self.laid:
             where = f"Chips go on the {_SIDES[spot]} spot. " if len(wagers) > 1 else ""
             what = "Add more chips" if self.selected in self._built else "Change the bet"
-            return Message(f"{where}{what}, or deal.")
+            return Message(where + (self._table.bet_refusal(wagers) or f"{what}, or deal."))
         if board.cut_card_out:
             return Message(_CUT_CARD_OUT)
         if board.own[0].sits_out:
