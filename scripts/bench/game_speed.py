@@ -64,7 +64,7 @@ def _first_frame(code: str, *arguments: str, **env: str) -> tuple[float, int]:
 
 def _against(ours: float, baselines: dict[str, float], unit: str) -> str:
     ratios = (f"{ours / other:.2f}x {name} ({other:.0f})" for name, other in baselines.items())
-    return f"{ours:.0f} {unit}: {'; '.join(ratios)}"
+    return f"{ours:.1f} {unit}: {'; '.join(ratios)}"
 
 
 def _window(folder: Path) -> Iterator[tuple[str, str]]:

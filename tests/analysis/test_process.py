@@ -101,7 +101,8 @@ def test_an_install_with_nowhere_to_cache_the_kernel(python, tmp_path):
     )
     blocked = tmp_path / "analysis" / "simulator" / "kernel" / "__pycache__"
     blocked.touch()  # Not even root can make a folder where a file is.
-    nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))
+    homes = "HOME", "XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA", "NUMBA_CACHE_DIR"
+    nowhere = dict.fromkeys(homes, str(blocked))
     result = python(*MODULE, "--trials", "10", "--json", **nowhere)
     assert (result.stderr, json.loads(result.stdout)["trials"]) == ("", 10)
     assert not list(tmp_path.rglob("*.nbi"))

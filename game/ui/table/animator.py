@@ -134,9 +134,7 @@ class Animator:
             turn = list(group)
             seconds = sum(transition.seconds for transition in turn)
             pace = 1 if companion is None else _LONGEST_TURN / max(seconds, _LONGEST_TURN)
-            transitions += (
-                transition._replace(seconds=transition.seconds * pace) for transition in turn
-            )
+            transitions += (each._replace(seconds=each.seconds * pace) for each in turn)
         self._transitions = []
         return transitions
 

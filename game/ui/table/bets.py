@@ -75,10 +75,8 @@ def draw_bets(canvas: Surface, felt: Felt, transition: Transition, t: float) -> 
 
 
 def _draw_each_hands(canvas: Surface, felt: Felt, transition: Transition, t: float) -> None:
-    (spot,), small = (
-        transition.before.own,
-        layout.has_small_chips(transition.before, transition.before.place),
-    )
+    board = transition.before
+    (spot,), small = board.own, layout.has_small_chips(board, board.place)
     for index, hand in enumerate(spot.hands):
         at = _sliding_point(transition, index, t)
         if len(spot.hands) > 1 and hand.outcome and not hand.chips:

@@ -170,9 +170,8 @@ class FreePlay(TableScreen):
 
     def _read_today(self) -> None:
         """Read today's result again, since midnight may have passed."""
-        self.playback.animator.board = self.playback.animator.board._replace(
-            today=self.seat.stats.today
-        )
+        animator = self.playback.animator
+        animator.board = animator.board._replace(today=self.seat.stats.today)
 
     def _rebuy(self) -> None:
         self.seat.rebuy()

@@ -113,16 +113,11 @@ class TablePicture(NamedTuple):
 
     def _draw_active_ring(self, canvas: Surface) -> None:
         """Outline the hand in play, if the player has several."""
-        before, after, active = (
-            self.transition.before,
-            self.transition.after,
-            self.transition.before.active,
-        )
+        before, after = self.transition.before, self.transition.after
+        active, hands = before.active, sum(len(spot.hands) for spot in before.own)
         if not active or active != after.active or active.spot not in before.places:
             return
-        if sum(len(spot.hands) for spot in before.own) > 1 and not self.transition.splits(
-            active.spot
-        ):
+        if hands > 1 and not self.transition.splits(active.spot):
             place = layout.hand_places(after, active.spot)[active.hand]
             area = layout.area_of(place.cards)
             if place.row_tag:  # The next hand covers most of it, so the ring is round its label.
