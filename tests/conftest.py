@@ -1,5 +1,6 @@
 """Every test runs headless and repeatably."""
 
+import gc
 import itertools
 import os
 import random
@@ -14,6 +15,11 @@ os.environ.update(
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The modules and the tests last for the whole run, so searching them is time lost."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

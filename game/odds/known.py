@@ -182,6 +182,7 @@ class _Pricer(ABC):
         self._groups, self._live = _masks(marks), played_out(rules)
         self.kind = _kinds(rules, perks).of
         self._best: dict[Hashable, Floats] = {}
+        self._paid: dict[_HandKind, Floats] = {}
 
     @abstractmethod
     def dealer(self, gone: Drawn) -> Floats:
@@ -235,8 +236,9 @@ class _Pricer(ABC):
 
     def _standing(self, kind: _HandKind, gone: Drawn) -> Floats:
         """[case, next]: the worth of a hand that takes no more cards."""
-        paid: Floats = np.array(self._pay(kind.hand)) if self._pay else kind.payoffs
-        worth: Floats = self.dealer(gone) @ (paid * self._live)
+        if kind not in self._paid:
+            self._paid[kind] = self._live * (self._pay(kind.hand) if self._pay else kind.payoffs)
+        worth: Floats = self.dealer(gone) @ self._paid[kind]
         return worth
 
     def _after(self, kind: _HandKind, action: Action, gone: Drawn) -> Floats:
