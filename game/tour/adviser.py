@@ -85,10 +85,10 @@ def values_of(turn: PlayTurn, *, exact: bool = True) -> dict[Action, float]:
     if not needs:
         return price(view.rules, actions=view.legal)
     hands, unplayed = len(view.spot.hands), len(view.spot.hands) - view.spot.active
-    no_split, one_split = (replace(view.rules, max_hands=hands + more) for more in (0, 1))
-    pay = partial(_wins, turn, unplayed)
+    no_split, pay = replace(view.rules, max_hands=hands), partial(_wins, turn, unplayed)
     values = price(no_split, actions=view.legal - {Action.SPLIT}, pay=pay)
     if Action.SPLIT in view.legal:  # Its value is a sum over hands, so divide by their number.
+        one_split = replace(view.rules, max_hands=hands + 1)
         total, count = (
             price(one_split, actions=[Action.SPLIT], pay=pay)[Action.SPLIT]
             for pay in (partial(_wins, turn, unplayed + 1), lambda _: [1] * len(DealerResult))

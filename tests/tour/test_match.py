@@ -135,7 +135,7 @@ def test_on_the_last_hand_only_first_place_counts():
 
 
 @pytest.mark.parametrize("angles", [(), ("daub",)])
-@pytest.mark.parametrize(("own", "splits"), [("T 6", 0), ("8 8", 0), ("8 8", 1), ("8 8", 2)])
+@pytest.mark.parametrize(("own", "splits"), [("T 6", 0), *(("8 8", n) for n in range(4))])
 def test_every_play_of_a_last_hand_that_cannot_be_lost_is_certain(own, splits, angles):
     match = stacked("T {} T T {} 9 8 8 3".format(*own.split()), *angles, hands=1, ends_early=False)
     match.chips = {YOU: 4000_00, "priya": 2000_00}
@@ -147,6 +147,19 @@ def test_every_play_of_a_last_hand_that_cannot_be_lost_is_certain(own, splits, a
         assert values == pytest.approx(dict.fromkeys(match.asked.view.legal, 1), abs=1e-4)
     assert set(play_chances(match.asked).values()) == {1}
     assert "Chance" not in hint_for(match.asked).words
+
+
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.name)
+def test_a_last_hand_is_priced_at_every_split_that_a_room_allows(room):
+    rules = room.terms(Kind.DUEL).rules
+    match = stacked("9 T T 9 T 9 T T T", hands=1, ends_early=False, rules=rules)
+    match.deal(100_00)
+    for hands in range(1, rules.max_hands + 1):
+        view = match.asked.view
+        assert len(view.spot.hands) == hands
+        assert set(values_of(match.asked, exact=False)) == view.legal
+        if hands < rules.max_hands:
+            match.play(Action.SPLIT)
 
 
 def test_a_last_hand_that_needs_two_bets_and_a_dealers_bust_has_the_chance_of_that_bust():
