@@ -1,8 +1,10 @@
 """Rounds one by one, with their cards and actions: from the kernel's trace, or dealt in Python."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
+
+import numpy as np
 
 from analysis.simulator.explorer import CachedAnswers
 from analysis.simulator.heads_up import HeadsUp
@@ -11,6 +13,8 @@ from game.core import UNIT, VALUES, Action, Card, Hand, Phase, Round, Rules, Str
 from game.core.cards import value_name
 from game.core.round import DECISION_PHASES
 
+_BASE = len(VALUES) + 1
+"""Several cards are kept as one number in this base, with a digit for each."""
 _MAX_PREFIXES = 100_000
 """The cache of prefixes is emptied beyond this size, to save memory."""
 
@@ -33,62 +37,67 @@ class PlayedRound(NamedTuple):
     """In initial bets."""
 
 
-class _Prefix(dict[int, tuple["_Prefix", str]]):
-    """The start of a round. Most rounds start alike, so the core deals each start only once.
+class _Prefixes:
+    """The ways that rounds begin, by number. Most begin alike, so the core deals each only once."""
 
-    It maps the kernel's next card to the longer prefix, and to what the card adds to the dealer's
-    hand as text. Once the player has finished, every card is the dealer's.
-    """
-
-    def __init__(self, state: Round, actions: tuple[Action, ...], tree: "_PrefixTree") -> None:
-        while state.phase in (*DECISION_PHASES, Phase.PEEK):
-            if state.phase is Phase.PEEK:
-                state = state.peek()
-            else:
-                actions += (tree.answers(state)[0],)
-                state = state.play(actions[-1])
-        self._state, self._actions, self._tree = state, actions, tree
-        self._by_hole: dict[bool, _Prefix] = {}
-        self.text = _as_text(state.spots[0].hands, actions) if state.spots[0].finished else None
-        tree.size += 1
-
-    def __missing__(self, card: int) -> tuple["_Prefix", str]:
-        before, value, longer = self._state, VALUES[card], self
-        if not self.text:
-            after = before.take(card_of(value))
-            # To the player, all that matters of a hole card is whether it makes a natural.
-            alike = self._by_hole if before.phase is Phase.HOLE_CARD else {}
-            if after.hides_natural not in alike:
-                alike[after.hides_natural] = _Prefix(after, self._actions, self._tree)
-            longer = alike[after.hides_natural]
-        self[card] = longer, "" if before.phase is Phase.PLAYER_CARD else f" {value_name(value)}"
-        return self[card]
-
-
-class _PrefixTree:
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
-        self.answers, self.size = CachedAnswers([strategy], by_length=True), 0
-        self.root = _Prefix(Round(rules), (), self)
+        self._answers = CachedAnswers([strategy], by_length=True)
+        self._states: list[tuple[Round, tuple[Action, ...]]] = [(Round(rules), ())]
+        self._next: dict[Hashable, int] = {}
+        self.texts = [("", "")]
+        """The player's cards and actions as text, for each prefix in which they have finished."""
+
+    def follow(self, trace: KernelOutput) -> tuple[list[int], list[int]]:
+        """Each round's last prefix and dealer's cards. All rounds advance a card at a time."""
+        lengths = trace.rounds["cards"]
+        starts = lengths.cumsum() - lengths
+        prefixes, dealers = np.zeros((2, len(lengths)), np.int64)
+        for place in range(lengths.max()):
+            live = np.flatnonzero(lengths > place)
+            values = trace.cards[starts[live] + place] + VALUES[0]
+            steps, step_of = np.unique(prefixes[live] * _BASE + values, return_inverse=True)
+            found = [self._next.get(step) or self._take(step) for step in steps.tolist()]
+            prefixes[live], to_dealer = np.divmod(np.array(found)[step_of], 2)
+            dealers[live] = np.where(to_dealer, dealers[live] * _BASE + values, dealers[live])
+        return prefixes.tolist(), dealers.tolist()
+
+    def _take(self, step: int) -> int:
+        """The next prefix's number times 2, plus 1 if the card is the dealer's."""
+        number, value = divmod(step, _BASE)
+        before, actions = self._states[number]
+        if before.spots[0].finished:
+            return self._next.setdefault(step, 2 * number + 1)
+        state = before.take(card_of(value))
+        # To the player, all that matters of a hole card is whether it makes a natural.
+        alike = (number, state.hides_natural) if before.phase is Phase.HOLE_CARD else step
+        if alike not in self._next:
+            while state.phase in (*DECISION_PHASES, Phase.PEEK):
+                if state.phase is Phase.PEEK:
+                    state = state.peek()
+                else:
+                    actions += (self._answers(state)[0],)
+                    state = state.play(actions[-1])
+            self._next[alike] = 2 * len(self._states) + (before.phase is not Phase.PLAYER_CARD)
+            self._states.append((state, actions))
+            spot = state.spots[0]
+            self.texts.append(_as_text(spot.hands, actions) if spot.finished else ("", ""))
+        return self._next.setdefault(step, self._next[alike])
 
 
 def from_traces(
     rules: Rules, strategy: Strategy, traces: Iterable[KernelOutput]
 ) -> Iterator[PlayedRound]:
     """The kernel's rounds, replayed through the core to find whose each card was."""
-    tree, number, shoe = _PrefixTree(rules, strategy), 0, 0
+    known, number, shoe = _Prefixes(rules, strategy), 0, 0
     for trace in traces:
-        if tree.size > _MAX_PREFIXES:
-            tree = _PrefixTree(rules, strategy)
-        cards = iter(trace.cards[: trace.rounds["cards"].sum()].tolist())
-        for position, length, score, net in trace.rounds.tolist():
-            prefix, dealer = tree.root, ""
-            for card in islice(cards, length):
-                prefix, name = prefix[card]
-                dealer += name
+        if len(known.texts) > _MAX_PREFIXES:
+            known = _Prefixes(rules, strategy)
+        columns = (trace.rounds[name].tolist() for name in ("position", "label", "net"))
+        for position, score, net, prefix, cards in zip(*columns, *known.follow(trace), strict=True):
+            (player, actions), dealer = known.texts[prefix], _digits_as_names(cards)
             number, shoe = number + 1, shoe + (position == 0)
-            player, actions = prefix.text or ("", "")
             yield PlayedRound(
-                number, shoe, position, score, dealer[1], player, dealer[1:], actions, net / UNIT
+                number, shoe, position, score, dealer[0], player, dealer, actions, net / UNIT
             )
 
 
@@ -103,6 +112,12 @@ def card_by_card(rules: Rules, strategy: Strategy, rounds: int, seed: int) -> It
 
 def _as_text(hands: Iterable[Hand], actions: Iterable[Action]) -> tuple[str, str]:
     return " | ".join(_names(hand.cards) for hand in hands), " ".join(map(str, actions))
+
+
+@lru_cache(maxsize=_MAX_PREFIXES)
+def _digits_as_names(cards: int) -> str:
+    earlier, last = divmod(cards, _BASE)
+    return f"{_digits_as_names(earlier)} {value_name(last)}" if earlier else value_name(last)
 
 
 def _names(cards: Iterable[Card]) -> str:
